@@ -1,0 +1,21 @@
+import { join } from 'node:path'
+import { configSchema } from '../../src/model/config.ts'
+import { Secrets } from '../../src/support/secrets.ts'
+import { folder, HELMS } from './bed.js'
+
+/** A Context for calling one step of a run directly. What it logs collects in `log.lines`. */
+export function contextFor({ root = folder(), helm = HELMS[0], config = {}, options = {}, signal } = {}) {
+  const lines = []
+  const scratch = folder()
+  return {
+    options: { workingDirectory: root, mode: 'render', apiVersions: [], controlPlane: 'system', ...options },
+    config: { ...configSchema.parse(config), file: join(root, '.helmfile-gate.yaml') },
+    tools: { helm, paths: [], env: {} },
+    root,
+    scratch,
+    env: { PATH: process.env.PATH, HOME: scratch },
+    secrets: new Secrets(),
+    log: { lines, info: (text) => lines.push(text), section: (title) => lines.push(title), mask() {} },
+    signal: signal ?? new AbortController().signal,
+  }
+}

@@ -1,0 +1,61 @@
+import js from '@eslint/js'
+import { createNodeResolver, importX } from 'eslint-plugin-import-x'
+import jest from 'eslint-plugin-jest'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+// A folder of src/ may import only from the rows above its own.
+const LAYERS = [
+  ['support'],
+  ['model'],
+  ['settings', 'tools', 'helm', 'changes', 'checks', 'report', 'source'],
+  ['pins', 'cluster', 'lockstep'],
+  ['helmfile', 'rehearsal'],
+  ['validation', 'deploy'],
+  ['commands'],
+  ['action', 'cli'],
+]
+const zones = LAYERS.flatMap((row, level) =>
+  row.map((folder) => ({
+    target: `./src/${folder}`,
+    from: './src',
+    except: [folder, ...LAYERS.slice(0, level).flat()].map((allowed) => `./${allowed}`),
+    message: 'Imports go one way; see LAYERS in eslint.config.js.',
+  })),
+)
+
+export default ts.config(
+  { ignores: ['dist', '.bed'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createNodeResolver()],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones }],
+      'no-restricted-imports': ['error', '@actions/core'],
+      'max-lines': ['error', 300],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  { files: ['src/action/**'], rules: { 'no-restricted-imports': 'off' } },
+  {
+    files: ['__tests__/**'],
+    plugins: { jest },
+    languageOptions: { globals: globals.jest },
+    rules: {
+      'jest/expect-expect': ['error', { assertFunctionNames: ['expect*'] }],
+      'jest/no-disabled-tests': 'error',
+      'jest/no-focused-tests': 'error',
+    },
+  },
+)

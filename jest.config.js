@@ -1,0 +1,9 @@
+export default {
+  testMatch: ['<rootDir>/__tests__/**/*.test.js'],
+  roots: ['<rootDir>/__tests__', '<rootDir>/src'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': '<rootDir>/__tests__/support/strip-types.js' },
+  setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-each-file.js'],
+  testTimeout: 120_000,
+  maxWorkers: 2,
+}

@@ -1,0 +1,76 @@
+// Reads a chart, from an archive or a folder, into memory.
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import { FAILSAFE_SCHEMA, load, mergeTag } from 'js-yaml'
+import { Parser } from 'tar'
+import type { Chart } from '../model/release.ts'
+import { fieldsOf, textOf, type Fields } from '../support/data.ts'
+
+/** helm's own limit on an unpacked chart. */
+export const MAX_CHART_BYTES = 100 * 2 ** 20
+const MAX_DEPTH = 32
+
+/** Contents by path from the chart's root. A packed subchart appears unpacked, as `charts/<name>/…`. */
+export type ChartFiles = Map<string, Buffer>
+
+export function readChart(path: string): ChartFiles {
+  const files: ChartFiles = new Map()
+  let room = MAX_CHART_BYTES
+  const add = (name: string, content: Buffer) => {
+    if (name.split('/').length > MAX_DEPTH) throw new Error(`its folders nest deeper than ${MAX_DEPTH}`)
+    if ((room -= content.length) < 0) throw new Error('it unpacks to more than the limit of 100 MiB')
+    const parent = /^((?:charts\/[^/]+\/)*charts\/)[^/]+\.tgz$/.exec(name)?.[1]
+    if (parent) for (const [inner, data] of unpack(content)) add(parent + inner, data)
+    else files.set(name, content)
+  }
+  const addFolder = (prefix: string) => {
+    for (const entry of readdirSync(join(path, prefix))) {
+      const file = join(path, prefix, entry)
+      if (statSync(file).isDirectory()) addFolder(`${prefix}${entry}/`)
+      else add(prefix + entry, readFileSync(file))
+    }
+  }
+  if (statSync(path).isDirectory()) addFolder('')
+  else for (const [name, data] of unpack(readFileSync(path))) add(name.slice(name.indexOf('/') + 1), data)
+  return files
+}
+
+/** Throws when the path holds no readable chart. */
+export function describeChart(path: string): Chart {
+  const files = readChart(path)
+  const metadata = files.get('Chart.yaml')
+  if (!metadata) throw new Error('it has no Chart.yaml')
+  const { name, version } = parseAsText(metadata.toString())
+
+  const hash = createHash('sha256')
+  let readsCluster = false
+  for (const [file, content] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    hash.update(`${file}\0${content.length}\0`).update(content)
+    readsCluster ||= !/(^|\/)crds\/|\.md$/.test(file) && mentionsCluster(content)
+  }
+  return { path, name: textOf(name), version: textOf(version), digest: hash.digest('hex'), readsCluster }
+}
+
+export function mentionsCluster(text: Buffer | string): boolean {
+  return text.includes('lookup') || text.includes('APIVersions')
+}
+
+/** Parses YAML with every scalar as text, so that version 1.10 does not become 1.1. */
+export function parseAsText(text: string): Fields {
+  return fieldsOf(load(text, { schema: FAILSAFE_SCHEMA.withTags(mergeTag), json: true }))
+}
+
+function unpack(archive: Buffer): [string, Buffer][] {
+  const entries: [string, Buffer][] = []
+  const parser = new Parser({
+    onReadEntry: (entry) => {
+      const chunks: Buffer[] = []
+      entry.on('data', (chunk) => chunks.push(chunk))
+      if (entry.type === 'File') entry.on('end', () => entries.push([entry.path, Buffer.concat(chunks)]))
+    },
+  })
+  parser.end(gunzipSync(archive, { maxOutputLength: MAX_CHART_BYTES }))
+  return entries
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod'
+import { oneOrMany } from '../support/schema.ts'
+import { checkSettings } from './check-settings.ts'
+import { contract } from './contract.ts'
+import { SEVERITIES } from './finding.ts'
+import { TUNABLE_RULES } from './rules.ts'
+
+const rule = z.enum(TUNABLE_RULES)
+const pattern = (what: string) => z.string().optional().describe(`Only ${what}; * stands for any text.`)
+
+const exception = z.strictObject({
+  rule: oneOrMany(rule),
+  release: pattern('this release'),
+  namespace: pattern('this namespace'),
+  environment: pattern('this environment'),
+  object: pattern('this object, as Kind/name'),
+  reason: z.string().optional().describe('Shown in the summary beside what was silenced.'),
+})
+
+const retries = z.strictObject({
+  attempts: z.coerce.number().int().min(1).max(10).default(4).describe('Tries of each network call.'),
+  delay: z.coerce.number().min(0).max(60).default(1).describe('Seconds before the second try; it doubles.'),
+  timeout: z.coerce.number().positive().max(3600).default(120).describe('Seconds that one try may take.'),
+})
+
+const rehearse = z.strictObject({
+  objects: oneOrMany(z.string())
+    .default([])
+    .describe('Files or folders of objects that the real cluster already has, relative to this file.'),
+})
+
+export const configSchema = z.strictObject({
+  rules: z
+    .partialRecord(rule, z.enum([...SEVERITIES, 'off']))
+    .default({})
+    .describe('The severity of a rule, or off.'),
+  exceptions: z.array(exception).default([]).describe('Findings to silence.'),
+  ...checkSettings,
+  lockstep: z.array(contract).default([]).describe('Places that must move with a pin.'),
+  retries: retries.prefault({}),
+  rehearse: rehearse.prefault({}),
+})
+
+export type Config = z.output<typeof configSchema> & {
+  /** The file that it was read from, when there is one. */
+  file?: string
+}

@@ -1,0 +1,41 @@
+import type { Log } from '../support/log.ts'
+import type { Env } from '../support/process.ts'
+import type { Secrets } from '../support/secrets.ts'
+import type { Config } from './config.ts'
+import type { Options } from './options.ts'
+
+export interface Program {
+  /** Absolute. */
+  path: string
+  /** Exact, without `v` or build metadata. */
+  version: string
+}
+
+export interface Tools {
+  helm: Program
+  /** Absent when the command does not use it. */
+  helmfile?: Program
+  /** Absent when the command does not use it, or when `system` has none. */
+  helmDiff?: { version: string }
+  /** Folders to put in front of `PATH`. */
+  paths: string[]
+  /** Variables that helm needs in order to find what was installed. */
+  env: Record<string, string>
+}
+
+/** What every step of a run works with. */
+export interface Context {
+  options: Options
+  config: Config
+  tools: Tools
+  /** The repository's root; paths in the report are relative to it. */
+  root: string
+  /** A private folder, removed when the run ends. */
+  scratch: string
+  /** The environment of every program that the run starts. */
+  env: Env
+  secrets: Secrets
+  log: Log
+  /** Aborted when the user cancels. */
+  signal: AbortSignal
+}

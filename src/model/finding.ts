@@ -1,0 +1,28 @@
+import type { Place } from '../support/failure.ts'
+import { identify, type ReleaseId } from './release.ts'
+import type { Rule } from './rules.ts'
+
+/** Worst first. */
+export const SEVERITIES = ['error', 'warning', 'notice'] as const
+export type Severity = (typeof SEVERITIES)[number]
+
+export interface Finding extends Partial<Place> {
+  rule: Rule
+  severity: Severity
+  /** Plain text that says what is wrong and what to do. */
+  message: string
+  release?: string
+  namespace?: string
+  environment?: string
+  kubeContext?: string
+  /** `Kind/name` */
+  object?: string
+}
+
+/** The fields that tie a finding to a release. */
+export function about(
+  release: ReleaseId,
+): Pick<Finding, 'release' | 'namespace' | 'environment' | 'kubeContext'> {
+  const { name, ...rest } = identify(release)
+  return { release: name, ...rest }
+}

@@ -1,0 +1,74 @@
+import type { FailureReason } from '../support/failure.ts'
+import type { Finding } from './finding.ts'
+import type { Command, Mode } from './options.ts'
+import type { ReleaseId } from './release.ts'
+
+/** The JSON report. Its fields are public: add to them, never rename one. docs/report.md describes each. */
+export interface Report {
+  version: 1
+  command: Command
+  result: 'passed' | 'failed'
+  failureReason?: FailureReason
+  mode?: Mode
+  environments: string[]
+  clusters: ClusterReport[]
+  /** Versions by name: `helm`, `helmfile`, `helm-diff`. */
+  tools: Record<string, string>
+  /** Worst first. */
+  findings: Finding[]
+  /** What the config switched off, excepted or made milder, as it was found. */
+  silenced: (Finding & { reason: string })[]
+  /** In the order in which they are applied, where that is known. */
+  releases: ReleaseReport[]
+  /** Sentences that say what this run did not check, and why. */
+  unchecked: string[]
+  /** What `change` compares with: `the cluster`, or a git revision. */
+  comparedWith?: string
+  changed?: boolean
+  planDigest?: string
+  seconds: number
+}
+
+export interface ClusterReport {
+  context: string
+  server: string
+  version: string
+  /** Started by `rehearse`. */
+  throwaway?: boolean
+}
+
+export type Action = 'install' | 'upgrade' | 'delete' | 'unchanged'
+export type Outcome = 'installed' | 'upgraded' | 'deleted' | 'unchanged' | 'failed' | 'not-attempted'
+export type Status = 'valid' | 'invalid' | 'skipped' | Action | Outcome
+
+export interface ReleaseReport extends ReleaseId {
+  chart: string
+  version: string
+  status: Status
+  /** Why it was skipped, or helm's reason for its failure. */
+  reason?: string
+  change?: Change
+}
+
+export interface Change {
+  action: Action
+  fromVersion?: string
+  toVersion?: string
+  downgrade?: boolean
+  /** A sentence for the reader: why it counts as a change, or why values are not shown. */
+  note?: string
+  objects: ObjectChange[]
+}
+
+export interface ObjectChange {
+  action: 'added' | 'changed' | 'removed'
+  kind: string
+  namespace: string
+  name: string
+  /** Only its chart and version labels differ. */
+  labelsOnly?: boolean
+  /** Unified diff hunks, redacted. */
+  diff?: string
+  /** The paths that differ, in place of a diff whose values cannot be shown. */
+  paths?: string[]
+}

@@ -1,0 +1,88 @@
+// Plain data, as YAML and JSON give it.
+import { CORE_SCHEMA, loadAll, mergeTag } from 'js-yaml'
+
+export type Fields = Record<string, unknown>
+/** Keys of maps and indexes of lists, from the root down. */
+export type Path = (string | number)[]
+
+const MAX_EXPANDED_NODES = 5_000_000
+const SCHEMA = CORE_SCHEMA.withTags(mergeTag)
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** Parses every document, without positions and many times faster than `yaml`. Throws on bad YAML. */
+export function parseAll(text: string): unknown[] {
+  const documents = loadAll(text, { schema: SCHEMA, json: true, maxTotalMergeKeys: 1_000_000 })
+  if (/(?:^|\s)&\S/.test(text)) refuseAliasBomb(documents)
+  return documents
+}
+
+/** The first document as a map; empty when it is anything else, bad YAML included. */
+export function parseFields(text: string): Fields {
+  try {
+    return fieldsOf(parseAll(text).find(isFields))
+  } catch {
+    return {}
+  }
+}
+
+function refuseAliasBomb(root: unknown): void {
+  const sizes = new Map<object, number>()
+  const size = (value: unknown): number => {
+    if (typeof value !== 'object' || value === null) return 1
+    const known = sizes.get(value)
+    if (known !== undefined) return known
+    sizes.set(value, Infinity)
+    const total = Object.values(value).reduce<number>((sum, child) => sum + size(child), 1)
+    sizes.set(value, total)
+    return total
+  }
+  if (size(root) > MAX_EXPANDED_NODES) throw new Error('its aliases expand to more than 5 million values')
+}
+
+export function at(root: unknown, ...path: Path): unknown {
+  let value = root
+  for (const key of path) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined
+    value = (value as Fields)[key]
+  }
+  return value
+}
+
+export function fieldsOf(value: unknown): Fields {
+  return isFields(value) ? value : {}
+}
+
+export function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : []
+}
+
+/** A scalar as text; empty for null, maps and lists. */
+export function textOf(value: unknown): string {
+  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value) : ''
+}
+
+/** Every scalar, null, empty map and empty list, with its path. */
+export function* leaves(value: unknown, path: Path = []): Generator<[Path, unknown]> {
+  const children = Array.isArray(value) ? [...value.entries()] : Object.entries(fieldsOf(value))
+  if (children.length === 0) yield [path, value]
+  for (const [key, child] of children) yield* leaves(child, [...path, key])
+}
+
+/** Merges as helm merges values files: maps deeply, anything else replaced. */
+export function merge(base: Fields, over: Fields): Fields {
+  const changed = Object.entries(over).map(([key, value]): [string, unknown] => {
+    const under = at(base, key)
+    return [key, isFields(under) && isFields(value) ? merge(under, value) : value]
+  })
+  return { ...base, ...Object.fromEntries(changed) }
+}
+
+/** `a.b[0]["c.d"]`, the form that `select` reads. */
+export function showPath(path: Path): string {
+  const step = (key: string | number) =>
+    typeof key === 'string' && /^[\w-]+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`
+  return path.map(step).join('').replace(/^\./, '')
+}

@@ -1,0 +1,35 @@
+export type FailureReason =
+  | 'bad-input'
+  | 'install-failed'
+  | 'validation-failed'
+  | 'cluster-unreachable'
+  | 'release-stuck'
+  | 'plan-failed'
+  | 'plan-changed'
+  | 'apply-failed'
+  | 'cancelled'
+  | 'untrusted-code'
+
+/** A spot in the user's files. `file` is absolute until the report makes it relative. */
+export interface Place {
+  file: string
+  line?: number
+  /** The line is the nearest that could be found, not certainly the one to edit. */
+  approximate?: boolean
+}
+
+/** Ends the run. Its message is shown to the user, so it names the cause and what to do. */
+export class Failure extends Error {
+  readonly reason: FailureReason
+  readonly place: Place | undefined
+
+  constructor(reason: FailureReason, message: string, place?: Place) {
+    super(message)
+    this.reason = reason
+    this.place = place
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

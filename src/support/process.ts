@@ -1,0 +1,81 @@
+import { spawn } from 'node:child_process'
+import { createInterface } from 'node:readline'
+import type { Readable } from 'node:stream'
+
+const MAX_OUTPUT_BYTES = 256 * 1024 * 1024
+/** How long an interrupted program is waited for. The runner sends its second signal after 7.5 s. */
+const GRACE_MS = 5000
+
+export type Env = Record<string, string | undefined>
+
+export interface RunOptions {
+  cwd?: string
+  env?: Env
+  /** Standard input. Without it the program reads end of file at once. */
+  input?: string
+  signal?: AbortSignal
+  timeoutMs?: number
+  onLine?: (line: string) => void
+  /** Once interrupted, stop waiting for the program instead of killing it: helm may be rolling back. */
+  spare?: boolean
+}
+
+export interface Exit {
+  /** 127 when the program could not start, 124 when it ran out of time, 137 when a signal ended it. */
+  code: number
+  stdout: string
+  stderr: string
+}
+
+/** Runs a program without a shell, in a process group of its own so that signals reach its children. */
+export function run(program: string, args: string[], options: RunOptions = {}): Promise<Exit> {
+  const { cwd, env, input, signal, timeoutMs, onLine, spare } = options
+  if (signal?.aborted) return Promise.resolve({ code: 137, stdout: '', stderr: 'cancelled' })
+
+  return new Promise((resolve) => {
+    const grouped = process.platform !== 'win32'
+    const child = spawn(program, args, { cwd, env, detached: grouped })
+    const timers: NodeJS.Timeout[] = []
+    let bytes = 0
+
+    const send = (name: NodeJS.Signals) => {
+      try {
+        if (child.pid !== undefined) process.kill(grouped ? -child.pid : child.pid, name)
+      } catch {
+        // It has ended already.
+      }
+    }
+    const finish = (code: number, note = '') => {
+      timers.forEach(clearTimeout)
+      signal?.removeEventListener('abort', interrupt)
+      resolve({ code, stdout: stdout(), stderr: stderr() + note })
+    }
+    const kill = (code: number, note: string) => {
+      send('SIGKILL')
+      finish(code, `\n${note}`)
+    }
+    const interrupt = () => {
+      send('SIGINT')
+      timers.push(setTimeout(() => (spare ? finish(137) : kill(137, 'cancelled')), GRACE_MS))
+    }
+    const collect = (stream: Readable) => {
+      const chunks: Buffer[] = []
+      stream.on('data', (chunk: Buffer) => {
+        bytes += chunk.length
+        if (bytes > MAX_OUTPUT_BYTES) kill(137, 'Error: more than 256 MiB of output')
+        else chunks.push(chunk)
+      })
+      if (onLine) createInterface({ input: stream, crlfDelay: Infinity }).on('line', onLine)
+      return () => Buffer.concat(chunks).toString()
+    }
+    const stdout = collect(child.stdout)
+    const stderr = collect(child.stderr)
+
+    signal?.addEventListener('abort', interrupt)
+    if (timeoutMs)
+      timers.push(setTimeout(() => kill(124, `Error: timed out after ${timeoutMs / 1000} s`), timeoutMs))
+    child.on('error', (error) => finish(127, `Error: cannot run ${program}: ${error.message}`))
+    child.on('close', (code, name) => finish(code ?? 137, name ? `\nError: ended by ${name}` : ''))
+    child.stdin.on('error', () => undefined).end(input)
+  })
+}

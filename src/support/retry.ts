@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+
+export interface RetryPolicy {
+  attempts: number
+  /** Seconds before the second attempt; it doubles each time. */
+  delay: number
+  /** Seconds that one attempt may take. */
+  timeout: number
+}
+
+const MAX_WAIT_SECONDS = 60
+
+/** A fault that may pass: a time-out, a reset, a 429 or a 5xx. Nothing else is retried. */
+export class Outage extends Error {
+  readonly retryAfter: number | undefined
+
+  constructor(message: string, retryAfter?: number) {
+    super(message)
+    this.retryAfter = retryAfter
+  }
+}
+
+export async function retry<T>(
+  policy: RetryPolicy,
+  signal: AbortSignal,
+  attempt: () => Promise<T>,
+): Promise<T> {
+  for (let tried = 1; ; tried++) {
+    try {
+      return await attempt()
+    } catch (error) {
+      if (!(error instanceof Outage) || tried >= policy.attempts) throw error
+      const seconds = Math.max(error.retryAfter ?? 0, policy.delay * 2 ** (tried - 1))
+      await sleep(Math.min(seconds, MAX_WAIT_SECONDS) * 1000, undefined, { signal })
+    }
+  }
+}

@@ -1,0 +1,32 @@
+// Building blocks for the files that users write.
+import { z } from 'zod'
+import { messageOf } from './failure.ts'
+import { parseSelector } from './select.ts'
+
+/** A boolean, quoted or not. */
+export const flag = z.union(
+  [z.boolean(), z.stringbool({ truthy: ['true', 'yes', 'on'], falsy: ['false', 'no', 'off'] })],
+  {
+    error: 'expected true or false',
+  },
+)
+
+/** One item or a list of them, read as a list. */
+export function oneOrMany<T extends z.ZodType>(item: T) {
+  return z
+    .union([item, z.array(item).min(1)])
+    .transform((value) => (Array.isArray(value) ? value : [value]) as z.output<T>[])
+}
+
+/** A string that `parse` accepts; the message of what it throws becomes the error. */
+export function parsedBy(parse: (text: string) => unknown) {
+  return z.string().superRefine((text, context) => {
+    try {
+      parse(text)
+    } catch (error) {
+      context.addIssue({ code: 'custom', message: messageOf(error) })
+    }
+  })
+}
+
+export const selector = parsedBy(parseSelector)

@@ -1,0 +1,91 @@
+import { escapeRegExp } from './words.ts'
+
+export const HIDDEN = '***'
+/** Hiding shorter values would hide ordinary words and numbers. Credentials are hidden from 4 characters. */
+const MIN_LENGTH = 6
+const USER_INFO = /(\b[a-z][a-z0-9+.-]{0,20}:\/\/)[^\s/?#"']+@/gi
+
+/** The values that must not be shown, in every form in which a tool may print them. */
+export class Secrets {
+  readonly #forms = new Set<string>()
+  readonly #public = new Set<string>()
+  #byPrefix: Map<string, RegExp> | undefined
+
+  add(value: string, minLength = MIN_LENGTH): void {
+    const lines = value.split(/\r?\n/).map((line) => line.trim())
+    const parts = lines.length > 1 ? lines.filter((line) => line.length >= 2 * MIN_LENGTH) : []
+    for (const part of [value.trim(), ...parts]) {
+      if (part.length < minLength || this.#public.has(part) || this.#forms.has(part)) continue
+      for (const form of formsOf(part)) this.#forms.add(form)
+      this.#byPrefix = undefined
+    }
+  }
+
+  /** Names that the report shows anyway, such as a release's. A Secret that repeats one does not hide it. */
+  allow(name: string): void {
+    this.#public.add(name)
+  }
+
+  /** Hides every known secret, and the user info of every URL. */
+  redact(text: string): string {
+    const byPrefix = (this.#byPrefix ??= index(this.#forms))
+    let shown = ''
+    let hiddenUntil = -1
+    let from = 0
+    for (let start = 0; byPrefix.size > 0 && start < text.length; start++) {
+      const pattern = byPrefix.get(text.slice(start, start + PREFIX))
+      if (!pattern) continue
+      pattern.lastIndex = start
+      if (!pattern.test(text)) continue
+      if (start > hiddenUntil) shown += text.slice(from, start) + HIDDEN
+      from = hiddenUntil = Math.max(hiddenUntil, pattern.lastIndex)
+    }
+    return hideUserInfo(shown + text.slice(from))
+  }
+
+  isIn(text: string): boolean {
+    return this.redact(text) !== text
+  }
+}
+
+export function hideUserInfo(text: string): string {
+  return text.replace(USER_INFO, `$1${HIDDEN}@`)
+}
+
+const PREFIX = 4
+/** A longer secret is hidden piece by piece, which keeps each pattern small. */
+const PIECE = 2000
+
+function index(forms: Set<string>): Map<string, RegExp> {
+  const groups = new Map<string, string[]>()
+  for (const form of forms) {
+    for (let start = 0; start < form.length; start += PIECE) {
+      const piece = form.slice(Math.max(0, Math.min(start, form.length - PIECE)), start + PIECE)
+      const group = groups.get(piece.slice(0, PREFIX)) ?? []
+      groups.set(piece.slice(0, PREFIX), group)
+      group.push(piece)
+    }
+  }
+  const longestFirst = (pieces: string[]) => pieces.sort((a, b) => b.length - a.length).map(escapeRegExp)
+  return new Map(
+    [...groups].map(([prefix, pieces]) => [prefix, new RegExp(longestFirst(pieces).join('|'), 'y')]),
+  )
+}
+
+function formsOf(value: string): string[] {
+  const bytes = Buffer.from(value)
+  // Inside a longer base64 text a value is spelt in one of three ways, by its offset.
+  const embedded = [0, 1, 2].map((offset) =>
+    Buffer.concat([Buffer.alloc(offset), bytes])
+      .toString('base64')
+      .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)),
+  )
+  return [
+    value,
+    JSON.stringify(value).slice(1, -1),
+    value.replaceAll("'", "''"),
+    encodeURIComponent(bytes.toString()),
+    bytes.toString('base64'),
+    ...embedded.filter((form) => form.length >= MIN_LENGTH),
+  ]
+}
