@@ -1,0 +1,31 @@
+// A real API server, started by the code that `rehearse` uses. Call `stop()` when done.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { startControlPlane } from '../../src/rehearsal/control-plane.ts'
+import { run } from '../../src/support/process.ts'
+import { bin, folder } from './bed.js'
+
+export const PROGRAMS = { etcd: bin('etcd'), kubeApiserver: bin('kube-apiserver') }
+
+export async function startCluster() {
+  const dir = folder()
+  const plane = await startControlPlane(PROGRAMS, dir, new AbortController().signal)
+  return {
+    ...plane,
+
+    /** Gives standard output, and throws when kubectl fails. */
+    async kubectl(...args) {
+      const flags = [`--kubeconfig=${plane.kubeconfig}`, `--cache-dir=${join(dir, 'cache')}`]
+      const { code, stdout, stderr } = await run(bin('kubectl'), [...flags, ...args])
+      if (code !== 0) throw new Error(`kubectl ${args.join(' ')}: ${stderr}`)
+      return stdout
+    },
+
+    /** The text of a kubeconfig for a user who may do only what RBAC grants. */
+    kubeconfigFor(user) {
+      const config = JSON.parse(readFileSync(plane.kubeconfig, 'utf8'))
+      config.users[0].user.as = user
+      return JSON.stringify(config, null, 2)
+    },
+  }
+}
