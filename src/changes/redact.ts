@@ -1,0 +1,74 @@
+// Decides which values of two states of an object may be shown.
+import { at, textOf, type Fields } from '../support/data.ts'
+import type { Secrets } from '../support/secrets.ts'
+import { entriesOf, linesOf, type Entry, type Line } from './print.ts'
+import { couldBeSecret, hideAssigned, holdsSecretBlock, isSecretName } from './secret-names.ts'
+
+/** A copy of the object, or a hash against which guesses of a password can be tried. */
+const TELLING_ANNOTATION = /last-applied|checksum|hash|sha\d/i
+
+export function redactedLines(before: Fields, after: Fields, secrets: Secrets): [Line[], Line[]] {
+  const [old, next] = [entriesOf(before), entriesOf(after)]
+  const known = new Set([...old, ...next].filter(({ value }) => secrets.isIn(textOf(value))))
+  // A CRD's `password` is the schema of a field, not a password.
+  const byName = after.kind !== 'CustomResourceDefinition'
+  const clean = (text: string) => (byName ? hideAssigned(secrets.redact(text)) : secrets.redact(text))
+
+  const print = (side: Entry[], other: Entry[]) => {
+    const mayBeRotated = counterpartTest(side, other, known)
+    const isHidden = (entry: Entry) =>
+      known.has(entry) || mayBeRotated(entry) || isSecretPlace(entry) || (byName && isNamedSecret(entry))
+    return side.flatMap((entry) => linesOf(entry, textOf(entry.value) !== '' && isHidden(entry), clean))
+  }
+  return [print(old, next), print(next, old)]
+}
+
+/**
+ * A secret that only the other side has may have replaced one that nobody knows. That one stood at the same
+ * address or, if something was renamed, at an address that is gone.
+ */
+function counterpartTest(side: Entry[], other: Entry[], known: Set<Entry>): (entry: Entry) => boolean {
+  if (known.size === 0) return () => false
+  const fact = (entry: Entry) => `${entry.address}\0${textOf(entry.value)}`
+  const ours = new Set(side.map(fact))
+  const rotated = new Set(
+    other.filter((entry) => known.has(entry) && !ours.has(fact(entry))).map((entry) => entry.address),
+  )
+  if (rotated.size === 0) return () => false
+
+  const theirs = new Set(other.map(fact))
+  const filled = other.filter((entry) => textOf(entry.value) !== '')
+  const addresses = new Set(filled.map((entry) => entry.address))
+  const values = new Set(filled.map((entry) => entry.value))
+  return (entry) =>
+    rotated.has(entry.address)
+      ? !theirs.has(fact(entry))
+      : !addresses.has(entry.address) && !values.has(entry.value) && typeof entry.value !== 'boolean'
+}
+
+function isSecretPlace(entry: Entry): boolean {
+  const { key, parent } = entry
+  if (parent?.key === 'annotations') {
+    const onSecret = at(parent.parent?.holder, 'kind') === 'Secret'
+    if (onSecret ? !String(key).startsWith('helm.sh/') : TELLING_ANNOTATION.test(String(key))) return true
+  }
+  for (let above: Entry | undefined = entry; above; above = above.parent) {
+    const isData = above.key === 'data' || above.key === 'stringData'
+    if (isData && at(above.holder, 'kind') === 'Secret') return true
+  }
+  return false
+}
+
+function isNamedSecret(entry: Entry): boolean {
+  const text = textOf(entry.value)
+  return couldBeSecret(text) && (namesOf(entry).some(isSecretName) || holdsSecretBlock(text))
+}
+
+/** What a value goes by: its key, its variable's name, the flag before it, or the group that it is in. */
+function namesOf({ key, holder, parent }: Entry): string[] {
+  const above = String(parent?.key ?? '')
+  if (typeof key === 'number') return [above, /^--?[\w.-]+$/.exec(textOf(at(holder, key - 1)))?.[0] ?? '']
+  if (key === 'value') return [above, textOf(at(holder, 'name')), textOf(at(holder, 'key'))]
+  const isGroup = /(?:passwords|keys|credentials)$/i.test(above) && !/^key$|name(?:space)?$/i.test(key)
+  return isGroup ? [key, above] : [key]
+}

@@ -1,0 +1,30 @@
+import type { ReleaseReport, Report } from '../model/report.ts'
+import { oneLine, printable } from './log-text.ts'
+import { objectLabel, releaseLabel, statusText, versionsOf } from './wording.ts'
+
+/** Every change in full, for the file beside the report. */
+export function changesText(report: Report): string {
+  const changed = report.releases.filter(({ change }) => change && change.action !== 'unchanged')
+  const against = report.comparedWith ? ` against ${oneLine(report.comparedWith)}` : ''
+  const wasCompared = report.comparedWith !== undefined || report.releases.some(({ change }) => change)
+  const title =
+    changed.length > 0
+      ? `Changes${against}`
+      : wasCompared
+        ? `No changes found${against}`
+        : 'Nothing was compared'
+  return `${[title, ...changed.map((release) => releaseText(release, report))].join('\n\n')}\n`
+}
+
+function releaseText(release: ReleaseReport, report: Report): string {
+  const { note, objects = [] } = release.change ?? {}
+  const title = `${releaseLabel(release, report)}: ${statusText(release)}, ${release.chart} ${versionsOf(release).join(' -> ')}`
+  const lines = objects.flatMap((object) => [
+    oneLine(
+      `=== ${objectLabel(object, release)}: ${object.action}${object.labelsOnly ? ' (chart and version labels only)' : ''}`,
+    ),
+    ...(object.diff ? [printable(object.diff)] : []),
+    ...(object.paths ?? []).map((path) => `~ ${oneLine(path)}`),
+  ])
+  return [oneLine(`##### ${title}`), ...(note ? [oneLine(note)] : []), ...lines].join('\n')
+}

@@ -1,0 +1,175 @@
+// The releases of a summary: one table, what folds out beneath it, and the rest.
+import type { ObjectChange, ReleaseReport } from '../model/report.ts'
+import { count } from '../support/words.ts'
+import { shorten } from './log-text.ts'
+import { blocks, code, fence, fold, htmlCode, paragraph, prose, table } from './markdown.ts'
+import type { Page } from './page.ts'
+import {
+  isChanging,
+  isRisky,
+  objectCounts,
+  objectLabel,
+  objectsBy,
+  releaseLabel,
+  statusOf,
+  statusText,
+  tally,
+  versionsOf,
+  wasChanged,
+} from './wording.ts'
+
+const MARKS: Record<string, string> = {
+  install: '🆕',
+  upgrade: '🔄',
+  downgrade: '⚠️',
+  delete: '⚠️',
+  installed: '✅',
+  upgraded: '✅',
+  downgraded: '⚠️',
+  deleted: '⚠️',
+  failed: '❌',
+  invalid: '❌',
+  'not attempted': '⏸️',
+}
+/** A list of releases up to this long is open when the summary has nothing else to show. */
+const SHORT_LIST = 12
+
+export function releasesSection(page: Page): string {
+  const { releases, findings } = page.report
+  const started = releases.some((release) => wasChanged(release) || release.status === 'failed')
+  const compared = releases.some((release) => release.change)
+  const matters = (release: ReleaseReport) => {
+    if (release.status === 'not-attempted')
+      return release.change ? release.change.action !== 'unchanged' : started
+    return isChanging(release) || release.status === 'failed' || (compared && release.status === 'invalid')
+  }
+  const main = releases.filter(matters)
+  const rest = releases.filter((release) => !matters(release))
+  const isOpen = main.length === 0 && findings.length === 0 && rest.length <= SHORT_LIST
+  const restTitle = `${count(rest.length, main.length > 0 ? 'other release' : 'release')}: ${tally(rest.map(statusText))}`
+  return blocks(
+    main.length > 0 && (page.room.tables ? changesTable(main, page) : names(main, page)),
+    main
+      .map((release) => foldOut(release, page))
+      .filter(Boolean)
+      .join('\n'),
+    rest.length > 0 && fold(restTitle, page.room.tables ? plainTable(rest, page) : names(rest, page), isOpen),
+  )
+}
+
+function statusCell(release: ReleaseReport): string {
+  const text = statusText(release)
+  const standsOut = isRisky(release) || release.status === 'failed' || release.status === 'invalid'
+  return [MARKS[text], standsOut ? `**${text}**` : text].filter(Boolean).join('&nbsp;')
+}
+
+function versionCell(release: ReleaseReport): string {
+  return versionsOf(release).map(prose).join(' → ')
+}
+
+function changesTable(releases: ReleaseReport[], page: Page): string {
+  const hasCounts = releases.some((release) => release.change)
+  const counts = ({ change }: ReleaseReport) => {
+    const amount = (action: ObjectChange['action']) => String(objectsBy(change, action).length || '')
+    return [amount('added'), amount('changed'), amount('removed').replace(/.+/, '**$&**')]
+  }
+  const isOutcome = page.report.command === 'apply' || page.report.command === 'rehearse'
+  return table(
+    [
+      'Release',
+      isOutcome ? 'Result' : 'Action',
+      'Chart version',
+      ...(hasCounts ? ['Added:', 'Changed:', 'Removed:'] : []),
+    ],
+    releases.map((release) => [
+      code(releaseLabel(release, page.report)),
+      statusCell(release),
+      versionCell(release),
+      ...(hasCounts ? counts(release) : []),
+    ]),
+  )
+}
+
+function plainTable(releases: ReleaseReport[], page: Page): string {
+  const invalidFirst = releases.toSorted(
+    (a, b) => Number(b.status === 'invalid') - Number(a.status === 'invalid'),
+  )
+  return table(
+    ['Release', 'Chart', 'Version', 'Status'],
+    invalidFirst.map((release) => {
+      const why = release.reason ?? release.change?.note
+      const status = statusCell(release) + (why ? `: ${prose(page.message(why))}` : '')
+      return [code(releaseLabel(release, page.report)), code(release.chart), versionCell(release), status]
+    }),
+  )
+}
+
+/** In place of a table that would not fit. */
+function names(releases: ReleaseReport[], page: Page): string {
+  const firsts = new Map(releases.map((release) => [statusText(release), release]))
+  const lines = [...firsts].map(([status, example]) => {
+    const alike = releases.filter((release) => statusText(release) === status)
+    const listed = page.some(alike, page.room.releases, 'release name', (release) =>
+      code(releaseLabel(release, page.report)),
+    )
+    return `- ${statusCell(example)} (${alike.length}): ${listed.join(', ')}`
+  })
+  return lines.join('\n')
+}
+
+function foldOut(release: ReleaseReport, page: Page): string {
+  const { change, reason } = release
+  if (page.room.objects === 0) {
+    page.cut('object name', change?.objects.length ?? 0)
+    return ''
+  }
+  const isNews = reason && !page.report.findings.some(({ message }) => message.includes(reason))
+  const list = (title: string, objects: ObjectChange[]) => {
+    const listed = page.some(objects, page.room.objects, 'object name', (object) =>
+      code(objectLabel(object, release)),
+    )
+    return objects.length > 0 && `${title} ${listed.join(', ')}`
+  }
+  const changed = objectsBy(change, 'changed')
+  const inDepth = changed.filter((object) => !object.labelsOnly)
+  const labelsOnly = changed.length - inDepth.length
+  if (page.room.lines === 0) page.cut('large diff', inDepth.length)
+
+  const body = blocks(
+    isNews && paragraph(page.message(reason)),
+    change?.note && prose(page.message(change.note)),
+    list('⚠️ **Removed:**', objectsBy(change, 'removed')),
+    list('**Added:**', objectsBy(change, 'added')),
+    page.room.lines === 0
+      ? list('**Changed:**', inDepth)
+      : inDepth.map((object) => diffBlock(object, release, page)).join('\n\n'),
+    labelsOnly > 0 &&
+      `Only chart and version labels change in ${count(labelsOnly, inDepth.length > 0 ? 'more object' : 'object')}.`,
+  )
+  const counts = objectCounts(change).replace(/\d+ changed/, (text) =>
+    labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text,
+  )
+  const isPlanOnly = /^(?:failed|not-attempted)$/.test(statusOf(release))
+  const title = [
+    htmlCode(releaseLabel(release, page.report)),
+    counts && isPlanOnly ? `planned: ${counts}` : counts || statusText(release),
+  ]
+  return body && fold(title.join(' '), body, Boolean(isNews) && release.status === 'failed')
+}
+
+function diffBlock(object: ObjectChange, release: ReleaseReport, page: Page): string {
+  const { width, lines: most } = page.room
+  const lines = object.diff?.split('\n') ?? object.paths ?? []
+  const shown = lines.slice(0, most)
+  const more = lines.length - shown.length
+  page.cut('long line', shown.filter((line) => line.length > width).length)
+  if (more > 0) page.cut('large diff')
+
+  const title =
+    code(objectLabel(object, release)) + (object.paths ? ` changes at ${count(lines.length, 'path')}` : '')
+  const text = [
+    ...shown.map((line) => shorten(line, width)),
+    ...(more > 0 ? [`… ${count(more, 'more line')}`] : []),
+  ]
+  return blocks(title, lines.length > 0 && fence(text.join('\n'), object.diff ? 'diff' : 'text'))
+}

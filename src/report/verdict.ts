@@ -1,0 +1,115 @@
+import type { Severity } from '../model/finding.ts'
+import type { Command } from '../model/options.ts'
+import type { Report } from '../model/report.ts'
+import type { FailureReason } from '../support/failure.ts'
+import { count } from '../support/words.ts'
+import { isChanging, statusText, tally, wasChanged } from './wording.ts'
+
+/** Our own words and numbers only, so it needs no escaping. */
+export interface Verdict {
+  tone: 'good' | 'mixed' | 'bad'
+  headline: string
+  /** What that means for the cluster, and what to do; may be empty. */
+  advice: string
+}
+
+const NOUNS: Record<Command, string> = {
+  setup: 'Setup',
+  validate: 'Validation',
+  plan: 'Plan',
+  apply: 'Apply',
+  rehearse: 'Rehearsal',
+}
+
+const CAUSES: Partial<Record<FailureReason, string>> = {
+  'bad-input': 'an input cannot be used',
+  'install-failed': 'the tools could not be installed',
+  'cluster-unreachable': 'the cluster cannot be reached',
+  'release-stuck': 'a release is stuck',
+  'plan-changed': 'the plan is not the one that was approved',
+  'untrusted-code': 'the checkout holds code from a fork',
+}
+
+export function verdictOf(report: Report): Verdict {
+  if (report.result === 'failed')
+    return { tone: 'bad', headline: failure(report), advice: adviceAfterFailure(report) }
+
+  const errors = amount(report, 'error')
+  if (errors > 0) {
+    const headline = `${NOUNS[report.command]} passed with ${count(errors, 'error')}`
+    const advice = `It passed only because fail-on is set to never. ${success(report)}.`
+    return {
+      tone: 'mixed',
+      headline,
+      advice: report.changed === undefined ? advice.replace(/\. .*/, '.') : advice,
+    }
+  }
+  const warnings = amount(report, 'warning')
+  const lead = report.command === 'apply' ? 'Applied' : `${NOUNS[report.command]} passed`
+  const aside = warnings > 0 ? ` with ${count(warnings, 'warning')}` : ''
+  const outcome = success(report)
+  return {
+    tone: 'good',
+    headline: `${lead}${aside}: ${outcome.charAt(0).toLowerCase()}${outcome.slice(1)}`,
+    advice: '',
+  }
+}
+
+function amount(report: Report, severity: Severity): number {
+  return report.findings.filter((finding) => finding.severity === severity).length
+}
+
+function success({ command, releases, comparedWith, mode }: Report): string {
+  if (command === 'setup') return 'The tools are ready'
+  const checked = releases.filter((release) => release.status !== 'skipped')
+  if (checked.length === 0) return 'No release was checked'
+  const all = count(checked.length, 'release')
+  const changing = checked.filter(isChanging)
+  if (command === 'apply' || command === 'rehearse')
+    return changing.length > 0 ? tally(changing.map(statusText)) : `No changes to ${all}`
+
+  if (changing.length > 0) {
+    const risks = Object.entries({ delete: 'deletion', downgrade: 'downgrade' }).flatMap(([status, noun]) => {
+      const { length } = changing.filter((release) => statusText(release) === status)
+      return length > 0 ? [count(length, noun)] : []
+    })
+    return `${changing.length} of ${all} would change${risks.length > 0 ? ` (${risks.join(', ')})` : ''}`
+  }
+  const unchanged = checked.filter((release) => statusText(release) === 'unchanged').length
+  if (comparedWith && unchanged === checked.length) return `No changes to ${all}`
+  return `${all} checked${mode === 'offline' ? ' offline' : mode === 'resolve' ? ', not rendered' : ''}`
+}
+
+function failure(report: Report): string {
+  const { command, failureReason, releases } = report
+  const noun = NOUNS[command]
+  if (failureReason === 'cancelled') return `${noun} was cancelled`
+  const cause = failureReason && CAUSES[failureReason]
+  if (cause) return `${noun} failed: ${cause}`
+
+  const started = releases.filter((release) => wasChanged(release) || release.status === 'failed')
+  if (started.length > 0) {
+    const waiting = releases.filter((release) => release.status === 'not-attempted')
+    return `${noun} failed: ${tally([...started, ...waiting].map((release) => (wasChanged(release) ? 'changed' : statusText(release))))}`
+  }
+  const [errors, warnings] = [amount(report, 'error'), amount(report, 'warning')]
+  const found = errors > 0 ? count(errors, 'error') : warnings > 0 ? count(warnings, 'warning') : ''
+  const lead = failureReason === 'validation-failed' && command !== 'rehearse' ? NOUNS.validate : noun
+  return `${lead} failed${found && `: ${found}`}`
+}
+
+function adviceAfterFailure(report: Report): string {
+  const { command, failureReason, releases } = report
+  const onWarnings =
+    failureReason === 'validation-failed' && amount(report, 'error') === 0 && amount(report, 'warning') > 0
+  const why = onWarnings ? 'Warnings fail this run because fail-on is set to warning.' : ''
+  if (command !== 'apply') return why
+
+  if (failureReason === 'cancelled')
+    return 'Check the state of any release that was under way before you apply again.'
+  if (releases.some(wasChanged))
+    return 'The stack is partly applied: the earlier changes stay. Fix the error and apply again.'
+  if (failureReason === 'apply-failed') return 'Fix the error and apply again.'
+  const next = failureReason === 'plan-changed' ? 'Run plan again and approve the new plan.' : why
+  return `No release was changed. ${next}`.trim()
+}

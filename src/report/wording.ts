@@ -1,0 +1,87 @@
+// The words that every form of the report shares. All of it is plain text.
+import type { Finding } from '../model/finding.ts'
+import { nameOf } from '../model/manifest.ts'
+import { labelOf } from '../model/release.ts'
+import type { Change, ObjectChange, ReleaseReport, Report, Status } from '../model/report.ts'
+
+/** With its environment, where the run has several. */
+export function releaseLabel(
+  release: { name: string; namespace?: string; environment?: string; kubeContext?: string },
+  report: Report,
+): string {
+  const label = labelOf({ ...release, namespace: release.namespace ?? '' })
+  return report.environments.length > 1 && release.environment ? `${label} (${release.environment})` : label
+}
+
+/** The release that a finding is about; empty when it is about none. */
+export function subjectOf(finding: Finding, report: Report): string {
+  if (finding.release) return releaseLabel({ ...finding, name: finding.release }, report)
+  return report.environments.length > 1 ? (finding.environment ?? '') : ''
+}
+
+/** `file:line`; empty when there is no file. */
+export function placeOf({ file, line }: Finding): string {
+  return file ? `${file}${line ? `:${line}` : ''}` : ''
+}
+
+export function isInRepository(file: string | undefined): file is string {
+  return (
+    Boolean(file) &&
+    !/^(?:[\\/]|[a-z]:[\\/]|[a-z][\w+.:-]*:\/\/)|(?:^|[\\/])\.\.(?:[\\/]|$)/i.test(file ?? '')
+  )
+}
+
+export function objectLabel(object: ObjectChange, release: ReleaseReport): string {
+  const isElsewhere = object.namespace && object.namespace !== (release.namespace || 'default')
+  return isElsewhere ? `${nameOf(object)} (${object.namespace})` : nameOf(object)
+}
+
+/** What happens to a release, which says more than that it is valid. */
+export function statusOf({ status, change }: ReleaseReport): Status {
+  return status === 'valid' && change ? change.action : status
+}
+
+/** `not attempted`, `downgrade`, `installed`… */
+export function statusText(release: ReleaseReport): string {
+  const status = statusOf(release).replace('-', ' ')
+  return release.change?.downgrade ? status.replace('upgrade', 'downgrade') : status
+}
+
+export function isChanging(release: ReleaseReport): boolean {
+  return /^(?:install|upgrade|delete)/.test(statusOf(release))
+}
+
+export function wasChanged({ status }: ReleaseReport): boolean {
+  return status === 'installed' || status === 'upgraded' || status === 'deleted'
+}
+
+/** It deletes or downgrades a release. */
+export function isRisky(release: ReleaseReport): boolean {
+  return /^(?:delete|downgrade)/.test(statusText(release))
+}
+
+/** One version, or two when it moves. */
+export function versionsOf({ change, version }: ReleaseReport): string[] {
+  const versions = [...new Set([change?.fromVersion ?? '', change?.toVersion ?? ''])].filter(Boolean)
+  return versions.length > 0 ? versions : [version].filter(Boolean)
+}
+
+export function objectsBy(change: Change | undefined, action: ObjectChange['action']): ObjectChange[] {
+  return change?.objects.filter((object) => object.action === action) ?? []
+}
+
+/** `2 added, 1 removed` */
+export function objectCounts(change: Change | undefined): string {
+  return tally(
+    (['added', 'changed', 'removed'] as const).flatMap((action) =>
+      objectsBy(change, action).map(() => action),
+    ),
+  )
+}
+
+/** `2 installed, 1 failed`, in the order in which each word first comes. */
+export function tally(words: string[]): string {
+  const counts = new Map<string, number>()
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1)
+  return [...counts].map(([word, amount]) => `${amount} ${word}`).join(', ')
+}
