@@ -12,6 +12,8 @@ import { at, textOf, type Fields } from '../support/data.ts'
 import { Failure } from '../support/failure.ts'
 import { startDaemon, type Daemon } from './daemon.ts'
 
+/** The first half of every Service's address. */
+export const SERVICE_NETWORK = '10.96'
 const START_LIMIT_SECONDS = 120
 const PORT_ATTEMPTS = 3
 const CERTIFICATE = 'apiserver.crt'
@@ -164,7 +166,7 @@ function serverFlags(port: number): string[] {
     '--service-account-issuer=https://kubernetes.default.svc',
     '--service-account-key-file=accounts.key',
     '--service-account-signing-key-file=accounts.key',
-    '--service-cluster-ip-range=10.96.0.0/16,fd00:10:96::/112',
+    `--service-cluster-ip-range=${SERVICE_NETWORK}.0.0/16,fd00:10:96::/112`,
     '--endpoint-reconciler-type=none',
     '--allow-privileged',
     `--disable-admission-plugins=${DISABLED_ADMISSION.join(',')}`,

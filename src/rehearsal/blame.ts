@@ -1,0 +1,56 @@
+// Whose fault a failure is, and what to do about it.
+import { apisOf, groupOf, nameOf } from '../model/manifest.ts'
+import { labelOf, type Release, type Render } from '../model/release.ts'
+import type { Fault } from './faults.ts'
+import { namespaceOf } from './stage.ts'
+
+const SUPPLY = 'If the real cluster has it, supply it under rehearse.objects in the config.'
+
+/** The release, of those at which helm gave up earlier, without which this fault was bound to come. */
+export function causeOf(fault: Fault, release: Release, stopped: Render[]): Render | undefined {
+  const { object, owner } = fault
+  return stopped.find((earlier) => {
+    // A template that reads with `lookup` what another release makes fails with no object to show for it.
+    if (!object) return release.needs.some((need) => refersTo(need, earlier.release))
+    // It would have let go of the object.
+    if (owner)
+      return (
+        owner === earlier.release.name && !earlier.objects.some((kept) => nameOf(kept) === nameOf(object))
+      )
+    return brings(earlier, fault)
+  })
+}
+
+/** The fault's message, with advice where something is missing. `head` is in apply's order. */
+export function explain(fault: Fault, release: Release, head: Render[], kubeVersion: string): string {
+  const { message, missing, object } = fault
+  if (!missing || !object) return message
+  const position = head.findIndex((render) => render.release === release)
+  const later = head.slice(position + 1).find((render) => brings(render, fault))
+  if (later)
+    return `${message} Release ${labelOf(later.release)} brings it, but later. Put that release first, with needs or in an earlier file.`
+
+  if (missing === 'namespace')
+    return `${message} ${object.name === namespaceOf(release) ? 'Set createNamespace: true.' : 'Create it in an earlier release.'} ${SUPPLY}`
+  if (head[position] && brings(head[position], fault))
+    return `${message} helm needs the CRD before it starts on this release. Move the CRD to crds/, or to an earlier release.`
+  const isBuiltIn = /^[^.]*$|(?<!gateway\.networking|snapshot\.storage|autoscaling)\.k8s\.io$/.test(
+    groupOf(object),
+  )
+  if (isBuiltIn)
+    return `${message} Kubernetes ${kubeVersion} does not serve that API. Use a chart or an apiVersion that is made for it.`
+  return `${message} No release brings a CRD that serves it. ${SUPPLY}`
+}
+
+function brings({ release, objects }: Render, { object, missing }: Fault): boolean {
+  if (!object) return false
+  if (missing !== 'namespace') return objects.flatMap(apisOf).includes(`${object.apiVersion}/${object.kind}`)
+  if (release.createNamespace && release.namespace === object.name) return true
+  return objects.some((other) => nameOf(other) === nameOf(object))
+}
+
+/** A need is `name`, `namespace/name` or `context/namespace/name`. */
+function refersTo(need: string, release: Release): boolean {
+  const [name, namespace] = need.split('/').reverse()
+  return name === release.name && (!namespace || namespace === release.namespace)
+}

@@ -1,0 +1,145 @@
+// Reads what the server and helm said into faults, one for each object, with no object's content in them.
+import { nameOf, type Manifest } from '../model/manifest.ts'
+import { at, fieldsOf, leaves, listOf, showPath, textOf } from '../support/data.ts'
+import type { ObjectId, Reply } from './objects.ts'
+
+const MAX_REASON = 1000
+const MAX_SHOWN_VALUE = 80
+const MAX_FIELDS = 5
+
+export interface Fault {
+  message: string
+  object?: ObjectId
+  /** What the server does not have: the object's kind, or the namespace that `object` is. */
+  missing?: 'kind' | 'namespace'
+  /** The name of the release that the object belongs to already. */
+  owner?: string
+  /** The apply would go on. */
+  warning?: boolean
+}
+
+/** `strict`: an unknown field is refused, as Helm 4 has it. `detail` is added to the server's reason. */
+export function faultsInReply({ object, answer }: Reply, strict: boolean, detail = ''): Fault[] {
+  if (!answer) return [missingKind(object)]
+  if (answer.status >= 400) {
+    const reason = reasonIn(answer.body, object.kind === 'Secret')
+    return [
+      missingNamespace(reason) ?? { object, message: `${nameOf(object)} is refused: ${reason}${detail}` },
+    ]
+  }
+  const unknown = answer.warnings.filter((warning) => warning.startsWith('unknown field')).join(', ')
+  if (!unknown) return []
+  const said = strict
+    ? `is refused: ${unknown}`
+    : `has an ${unknown}, which the server drops. Helm 4 refuses it`
+  return [{ object, message: `${nameOf(object)} ${said}.`, warning: !strict }]
+}
+
+/** For what helm finds before it writes anything. */
+export function faultsInHelmError(reason: string): Fault[] {
+  const unserved =
+    /name: "([^"]*)" namespace: "[^"]*" from "[^"]*": no matches for kind "(.+?)" in version "(.+?)"/g
+  const kinds = [...reason.matchAll(unserved)].map(([, name = '', kind = '', apiVersion = '']) =>
+    missingKind({ apiVersion, kind, name }),
+  )
+  if (kinds.length > 0) return kinds
+
+  const [, kind, name = ''] =
+    /(\w+) "([^"]+)" in namespace "[^"]*" exists and cannot be imported/.exec(reason) ?? []
+  if (!kind) return [missingNamespace(reason) ?? { message: withoutContent(reason) }]
+  const ownedBy = (key: string) =>
+    new RegExp(`/release-${key}" must equal "[^"]*": current value is "([^"]*)"`)
+  const owner = ownedBy('name').exec(reason)?.[1]
+  const elsewhere = ownedBy('namespace').exec(reason)?.[1]
+  const whose =
+    (owner ?? elsewhere)
+      ? `belongs to ${owner ? `release ${owner}` : 'a release of the same name'}${elsewhere ? ` in namespace ${elsewhere}` : ''}`
+      : 'exists and belongs to no release'
+  const message = `${kind}/${name} ${whose} (invalid ownership metadata). Rename it, or leave it out of this release.`
+  return [{ object: { apiVersion: '', kind, name }, owner, message }]
+}
+
+/** The server lists the fields of a StatefulSet that may change, and not the one that did. */
+export function frozenFields(
+  reply: Reply & { live?: unknown },
+  before: Manifest[],
+  after: Manifest[],
+): string {
+  const mutable = /statefulset spec for fields other than (.*)/.exec(
+    textOf(at(reply.answer?.body, 'message')),
+  )?.[1]
+  if (!mutable) return ''
+  const [old, next] = [before, after].map((objects) =>
+    at(objects.find((object) => nameOf(object) === nameOf(reply.object))?.outline, 'spec'),
+  )
+  const paths = [...leaves(fieldsOf(next)), ...leaves(fieldsOf(old))]
+    .map(([path]) => path)
+    .filter((path) => !mutable.includes(`'${textOf(path[0])}'`))
+    // What only spells out a default differs from the old render, but not from the live object.
+    .filter((path) =>
+      [old, at(reply.live, 'spec')].every((spec) => textOf(at(spec, ...path)) !== textOf(at(next, ...path))),
+    )
+  const fields = [...new Set(paths.map((path) => showPath(['spec', ...path])))]
+  if (fields.length === 0) return ''
+  return ` This change touches ${fields.slice(0, MAX_FIELDS).join(', ')}${fields.length > MAX_FIELDS ? ' and more' : ''}.`
+}
+
+/** The reason in a Status of the server, as a sentence. */
+export function reasonIn(status: unknown, secret: boolean): string {
+  const causes = listOf(at(status, 'details', 'causes'))
+    .filter((cause) => at(cause, 'field'))
+    // Lines after the first are a diff of the object.
+    .map((cause) => `${textOf(at(cause, 'field'))}: ${textOf(at(cause, 'message')).split('\n')[0] ?? ''}`)
+    .filter((cause) => !cause.includes('some validation rules were not checked'))
+  const reason = causes.join('; ') || textOf(at(status, 'message')) || textOf(status)
+  const plain = reason.replace(/^failed to create typed patch object \(.*?\): (?:errors:)?\s*/, '')
+  return withoutContent(plain, secret)
+    .replace(/\s*\n\s*/g, '; ')
+    .replace(/\.?$/, '.')
+}
+
+/** Drops the values that an error quotes, unless they are short scalars of something that is no Secret. */
+export function withoutContent(reason: string, secret = false): string {
+  const text = reason.replace(/, got &.*/g, '')
+  const quoting = /(?:Invalid|Unsupported|Duplicate) value: |(?=\[?map\[)/g
+  let kept = ''
+  let from = 0
+  for (let match = quoting.exec(text); match && kept.length < MAX_REASON; match = quoting.exec(text)) {
+    const start = quoting.lastIndex
+    const value = text.slice(start, endOfValue(text, start))
+    const isShown = !secret && value.length <= MAX_SHOWN_VALUE && !/[[{]/.test(value)
+    kept += text.slice(from, start) + (isShown ? value : '…')
+    from = start + value.length
+    quoting.lastIndex = Math.max(from, start + 1)
+  }
+  kept += text.slice(from)
+  return kept.length > MAX_REASON ? `${kept.slice(0, MAX_REASON)}…` : kept
+}
+
+/** A value, in JSON or as Go prints it, runs to the first `:` or `;` outside its quotes and brackets. */
+function endOfValue(text: string, start: number): number {
+  let depth = 0
+  let quoted = false
+  for (let index = start; index < text.length; index++) {
+    const character = text.charAt(index)
+    if (quoted && character === '\\') index++
+    else if (character === '"') quoted = !quoted
+    else if (quoted) continue
+    else if ('[{('.includes(character)) depth++
+    else if (']})'.includes(character)) depth--
+    else if (depth <= 0 && ':;\n'.includes(character)) return index
+  }
+  return text.length
+}
+
+function missingKind(object: ObjectId): Fault {
+  const reason = `no matches for kind "${object.kind}" in version "${object.apiVersion}"`
+  return { object, missing: 'kind', message: `${nameOf(object)} is refused: ${reason}.` }
+}
+
+function missingNamespace(reason: string): Fault | undefined {
+  const name = /namespaces "([^"]+)" not found/.exec(reason)?.[1]
+  if (!name) return undefined
+  const object = { apiVersion: 'v1', kind: 'Namespace', name }
+  return { object, missing: 'namespace', message: `Namespace "${name}" does not exist.` }
+}

@@ -1,0 +1,36 @@
+// A chart's hooks would never finish, so helm runs without them and they are written here.
+import type { Manifest } from '../model/manifest.ts'
+import { at, textOf } from '../support/data.ts'
+import { FOUNDATIONS } from './gateway.ts'
+import { CRD, type Write } from './objects.ts'
+
+export type Event = 'install' | 'upgrade'
+
+/** What the hooks that run first leave for the release's own objects. */
+export function groundwork(objects: Manifest[], event: Event, namespace: string): Manifest[] {
+  const first = objects.filter(({ hooks }) => hooks.includes(`pre-${event}`))
+  // helm stores the release in its namespace before any hook runs, so that one comes too late.
+  const namespaces = first.filter(({ kind, name }) => kind === 'Namespace' && name !== namespace)
+  // helm never upgrades crds/, so some charts bring a Job that does.
+  const upgradesCrds =
+    event === 'upgrade' && first.some(({ kind, name }) => kind === 'Job' && /crd/i.test(name))
+  return [
+    ...namespaces,
+    ...objects.filter((object) => upgradesCrds && object.fromCrdsFolder && object.kind === CRD),
+  ]
+}
+
+/** The hooks that this event runs, each after any that it may build on. */
+export function hooksOf(objects: Manifest[], event: Event): Manifest[] {
+  const rank = (hook: Manifest) => (FOUNDATIONS.includes(hook.kind) ? 0 : 1)
+  return objects
+    .filter(({ hooks }) => hooks.includes(`pre-${event}`) || hooks.includes(`post-${event}`))
+    .sort((a, b) => rank(a) - rank(b))
+}
+
+/** What a hook leaves behind is created, since a later release or a `lookup` may count on it. */
+export function writeFor(hook: Manifest): Write {
+  if (FOUNDATIONS.includes(hook.kind)) return 'apply'
+  const policy = textOf(at(hook.outline, 'metadata', 'annotations', 'helm.sh/hook-delete-policy'))
+  return policy.includes('hook-succeeded') ? 'dry-run' : 'create'
+}

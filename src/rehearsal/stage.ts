@@ -1,0 +1,190 @@
+// One throwaway cluster, and helm pointed at it and at nothing else.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
+import type { Context } from '../model/context.ts'
+import { parseManifests, type Manifest } from '../model/manifest.ts'
+import type { Release, Render } from '../model/release.ts'
+import { at, listOf, textOf } from '../support/data.ts'
+import { Failure } from '../support/failure.ts'
+import type { Exit } from '../support/process.ts'
+import { kubeconfigOf, startControlPlane, type ControlPlane, type Programs } from './control-plane.ts'
+import { faultsInHelmError, faultsInReply, frozenFields, type Fault } from './faults.ts'
+import { FOUNDATIONS, openGateway, type Gateway } from './gateway.ts'
+import { groundwork, hooksOf, writeFor, type Event } from './hooks.ts'
+import { CRD, manifestsOf, write } from './objects.ts'
+import { aggregatedApis, bindClaims, openCrdFor } from './stand-ins.ts'
+import { createSupplied, type Supplied } from './supplied.ts'
+
+/** Each of these could lead helm to another cluster, or to another store of releases. */
+const CONNECTION = /^(HELM_KUBE|HELM_DRIVER|HELM_NAMESPACE$|KUBERNETES_(MASTER|SERVICE_))/
+
+export interface Attempt {
+  /** What became of the release, had there been no fault. */
+  status: 'installed' | 'upgraded' | 'unchanged' | 'deleted'
+  faults: Fault[]
+  /** helm gave up, so later releases lack what this one brings. */
+  stopped: boolean
+}
+
+export function namespaceOf(release: Release): string {
+  return release.namespace || 'default'
+}
+
+/** What helm knows a release by. */
+export function slotOf(release: Release): string {
+  return `${namespaceOf(release)}/${release.name}`
+}
+
+/** Runs `play` on a new cluster that has the supplied objects, and removes the cluster whatever happens. */
+export async function onStage<T>(
+  context: Context,
+  programs: Programs,
+  supplied: Supplied[],
+  play: (stage: Stage) => Promise<T>,
+): Promise<T> {
+  const dir = mkdtempSync(join(context.scratch, 'rehearsal-'))
+  let plane: ControlPlane | undefined
+  let gateway: Gateway | undefined
+  try {
+    plane = await startControlPlane(programs, dir, context.signal)
+    context.log.info(`Started a throwaway Kubernetes ${plane.version}`)
+    gateway = await openGateway(plane)
+    await createSupplied(plane, supplied)
+    return await play(new Stage(context, plane, gateway, dir, supplied))
+  } catch (error) {
+    context.signal.throwIfAborted()
+    if (plane && !(error instanceof Failure)) await assertAlive(plane)
+    throw error
+  } finally {
+    gateway?.close()
+    await plane?.stop()
+    rmSync(dir, { recursive: true, force: true })
+  }
+}
+
+export class Stage {
+  readonly plane: ControlPlane
+  readonly #context: Context
+  readonly #gateway: Gateway
+  readonly #supplied: Supplied[]
+  readonly #aggregated: Set<string>
+  /** By slot: what was installed, and what helm made of it with the server's help. */
+  readonly #installed = new Map<string, { render: Render; stored: string }>()
+
+  constructor(context: Context, plane: ControlPlane, gateway: Gateway, dir: string, supplied: Supplied[]) {
+    const kubeconfig = join(dir, 'kubeconfig')
+    writeFileSync(kubeconfig, kubeconfigOf({ server: gateway.url }, {}), { mode: 0o600 })
+    const env = {
+      ...Object.fromEntries(Object.entries(context.env).filter(([name]) => !CONNECTION.test(name))),
+      KUBECONFIG: kubeconfig,
+      KUBECACHEDIR: join(dir, 'cache'),
+      HELM_QPS: '1000',
+      HELM_BURST_LIMIT: '1000',
+    }
+    this.plane = plane
+    this.#context = { ...context, env }
+    this.#gateway = gateway
+    this.#supplied = supplied
+    this.#aggregated = new Set(aggregatedApis(supplied))
+  }
+
+  installed(release: Release): Render | undefined {
+    return this.#installed.get(slotOf(release))?.render
+  }
+
+  /** Makes a fresh install look like one that has been running. */
+  async settle(): Promise<void> {
+    await bindClaims(this.plane)
+    // Helm 4 writes a chart's crds/ over CRDs that exist.
+    const crds = this.#supplied.filter(({ kind }) => kind === CRD)
+    await createSupplied(this.plane, crds)
+  }
+
+  async deploy(render: Render): Promise<Attempt> {
+    const { release, chart, flags, cwd, objects } = render
+    const before = this.#installed.get(slotOf(release))
+    const event = before ? 'upgrade' : 'install'
+    const strict = isHelm4(this.#context)
+    await this.#prepare(render, event)
+
+    const create = release.createNamespace ? ['--create-namespace'] : []
+    const args = ['upgrade', '--install', '--reset-values', '--output=json', ...create, ...flags]
+    const exit = await this.#helm(release, args, [chart.path], cwd)
+    const stopped = exit.code !== 0
+    const replies = this.#gateway.takeReplies()
+    const faults = replies.flatMap((reply) =>
+      faultsInReply(reply, false, frozenFields(reply, before?.render.objects ?? [], objects)),
+    )
+    const isExplained = replies.some(
+      ({ object, answer }) => FOUNDATIONS.includes(object.kind) && Number(answer?.status) >= 400,
+    )
+    if (stopped && !isExplained) faults.push(...faultsInHelmError(reasonOf(exit)))
+
+    const result: unknown = stopped ? undefined : JSON.parse(exit.stdout.slice(exit.stdout.search(/^\{/m)))
+    const hooks = listOf(at(result, 'hooks'))
+      .map((hook) => textOf(at(hook, 'manifest')))
+      .join('\n---\n')
+    const stored = textOf(at(result, 'manifest')) + hooks
+    if (stored === before?.stored && !stopped) return { status: 'unchanged', faults, stopped }
+
+    for (const hook of hooksOf(stopped ? objects : parseManifests(hooks), event)) {
+      const reply = await write(this.plane, hook, namespaceOf(release), stopped ? 'dry-run' : writeFor(hook))
+      const found = faultsInReply(reply, strict).filter((fault) => !(stopped && fault.missing))
+      faults.push(
+        ...found.map((fault) =>
+          fault.missing === 'namespace' ? fault : { ...fault, message: `The hook ${fault.message}` },
+        ),
+      )
+    }
+    if (!stopped) {
+      this.#installed.set(slotOf(release), { render, stored })
+      for (const api of aggregatedApis(objects)) this.#aggregated.add(api)
+    }
+    return { status: before ? 'upgraded' : 'installed', faults, stopped }
+  }
+
+  async uninstall(release: Release): Promise<Attempt> {
+    const exit = await this.#helm(release, ['uninstall'], [], this.#context.scratch)
+    const stopped = exit.code !== 0
+    if (!stopped) this.#installed.delete(slotOf(release))
+    return { status: 'deleted', faults: stopped ? faultsInHelmError(reasonOf(exit)) : [], stopped }
+  }
+
+  /** A refusal here is not reported: it comes again, from the hook or from the object that needed this. */
+  async #prepare({ release, objects }: Render, event: Event): Promise<void> {
+    const kinds = new Map<string, Manifest>()
+    for (const object of objects) {
+      if (this.#aggregated.has(object.apiVersion)) kinds.set(`${object.apiVersion}/${object.kind}`, object)
+    }
+    const openCrds = [...kinds.values()].flatMap((object) =>
+      manifestsOf(openCrdFor(object, this.#aggregated)),
+    )
+    for (const object of [...openCrds, ...groundwork(objects, event, namespaceOf(release))])
+      await write(this.plane, object, '', 'apply')
+  }
+
+  async #helm(release: Release, command: string[], operands: string[], cwd: string): Promise<Exit> {
+    const args = [
+      ...command,
+      '--no-hooks',
+      `--namespace=${namespaceOf(release)}`,
+      '--',
+      release.name,
+      ...operands,
+    ]
+    const exit = await helm(this.#context, args, { cwd })
+    this.#context.signal.throwIfAborted()
+    if (exit.code !== 0) await assertAlive(this.plane)
+    return exit
+  }
+}
+
+/** The end of the server is no fault of a release. */
+async function assertAlive(plane: ControlPlane): Promise<void> {
+  const answer = await plane.request('GET', '/livez/etcd').catch(() => undefined)
+  if (answer?.status === 200) return
+  const message =
+    'The throwaway control plane stopped during the rehearsal. The machine may be out of memory or disk.'
+  throw new Failure('cluster-unreachable', message)
+}

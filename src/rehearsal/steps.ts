@@ -1,0 +1,61 @@
+// Which releases an apply touches, and in what order.
+import { isDeepStrictEqual } from 'node:util'
+import { apisOf } from '../model/manifest.ts'
+import type { Release, Render } from '../model/release.ts'
+import { slotOf } from './stage.ts'
+
+export interface Stacks {
+  /** In apply's order. */
+  base: Render[]
+  /** In apply's order. */
+  head: Render[]
+  /** The head's `installed: false` releases. */
+  removed: Release[]
+}
+
+/** Without a render, the release is uninstalled. */
+export interface Step {
+  release: Release
+  render?: Render
+}
+
+/** apply takes one state file at a time: it uninstalls, dependents first, and then upgrades. */
+export function stepsOf({ base, head, removed }: Stacks): Step[] {
+  const inBase = (release: Release) => base.findIndex((render) => slotOf(render.release) === slotOf(release))
+  const position = (gone: Release) => {
+    const sibling = head.findIndex(({ release }) => release.stateFile === gone.stateFile)
+    if (sibling >= 0) return sibling
+    // Nothing else is left in its file, so only the base tells where that file comes.
+    return head.findLastIndex(({ release }) => inBase(release) >= 0 && inBase(release) < inBase(gone)) + 1
+  }
+  const uninstalls = removed.filter((release) => inBase(release) >= 0).sort((a, b) => inBase(b) - inBase(a))
+  const uninstallsAt = (index: number) =>
+    uninstalls.filter((release) => position(release) === index).map((release) => ({ release }))
+  return [
+    ...head.flatMap((render, index) => [...uninstallsAt(index), { release: render.release, render }]),
+    ...uninstallsAt(head.length),
+  ]
+}
+
+/** The APIs that the CRDs of only one of the two revisions serve. */
+export function shiftedApis({ base, head }: Stacks): Set<string> {
+  const apis = (stack: Render[]) => new Set(stack.flatMap(({ objects }) => objects.flatMap(apisOf)))
+  const [before, after] = [apis(base), apis(head)]
+  return new Set([...before, ...after].filter((api) => before.has(api) !== after.has(api)))
+}
+
+/** helm would make the same of both, and the server would still know every kind, so helm need not be asked. */
+export function isUntouched(before: Render, after: Render, shifted: Set<string>): boolean {
+  const inputs = ({ chart, values, flags, objects }: Render) => [
+    chart.digest,
+    values,
+    // Values files have other paths in each revision.
+    flags.filter((flag) => !flag.startsWith('--values=')),
+    flags.some((flag) => flag.startsWith('--post-renderer')) && objects.map(({ text }) => text),
+  ]
+  return (
+    isDeepStrictEqual(inputs(before), inputs(after)) &&
+    !(after.chart.readsCluster && shifted.size > 0) &&
+    !after.objects.some(({ apiVersion, kind }) => shifted.has(`${apiVersion}/${kind}`))
+  )
+}
