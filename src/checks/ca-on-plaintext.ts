@@ -1,0 +1,64 @@
+// ca-on-plaintext: a container is given a CA for an endpoint that it is told to call in plaintext.
+import type { Severity } from '../model/finding.ts'
+import type { Pod } from './pods.ts'
+import { settingsOf, type Setting } from './settings.ts'
+import { causeOf, observe, type Observation, type Stack } from './stack.ts'
+
+/** NVIDIA's Pylon worker, which stops at start on this mix. */
+const BUILT_IN_PAIRS = [
+  {
+    ca: ['--grpc-tls-ca-cert-path', 'STARGATE_GRPC_TLS_CA_CERT_PATH'],
+    address: ['--stargate-address', 'LLM_REQUEST_ROUTER_ADDRESS', 'STARGATE_ADDRESS'],
+  },
+]
+const CA = /^(.+?)(?:-tls|-ssl)?(?:-root)?-ca(?:-?(?:certs?|certificate|crt|bundle|pem|file|path))*$/
+const ADDRESS = /-(?:url|uri|addr|address|endpoint|host|server)s?$/
+/** Trust for the whole process, for its proxy, or for the clients of its own server. */
+const NOT_ONE_ENDPOINT = /^(?:tls|ssl|node-extra|requests|curl|aws)$|(?:^|-)(?:proxy|client|server)$/
+
+export function* caOnPlaintext({ config }: Stack, pods: Pod[]): Generator<Observation> {
+  for (const pod of pods) {
+    for (const container of pod.containers) {
+      const settings = settingsOf(pod, container)
+      const fault = (severity: Severity, ca: Setting, address: Setting) => {
+        const message = `In ${container.label}, ${ca.name} gives a CA, but ${address.name} is a plaintext address. Start the address with https://, or remove the CA.`
+        return observe('ca-on-plaintext', severity, pod, message, {
+          valuesPath: causeOf(pod.render, /./, address.value),
+          needle: address.name,
+        })
+      }
+
+      const paired = new Set<Setting>()
+      for (const pair of [...config['ca-pairs'], ...BUILT_IN_PAIRS]) {
+        const [ca, address] = [winner(settings, pair.ca), winner(settings, pair.address)]
+        if (!ca || paired.has(ca)) continue
+        paired.add(ca)
+        if (ca.value && address?.value && /^http:\/\/|^(?!.*:\/\/)/i.test(address.value))
+          yield fault('error', ca, address)
+      }
+
+      for (const ca of settings) {
+        const stem = ca.value && !paired.has(ca) && CA.exec(ca.key)?.[1]
+        if (!stem || NOT_ONE_ENDPOINT.test(stem) || isOverridden(ca, settings)) continue
+        const addresses = settings.filter(({ key }) => ADDRESS.test(key) && key.replace(ADDRESS, '') === stem)
+        const live = addresses.filter((address) => !isOverridden(address, settings))
+        if (live[0] && live.every(({ value }) => /^http:\/\/(?!.*https:)/i.test(value ?? '')))
+          yield fault('warning', ca, live[0])
+      }
+    }
+  }
+}
+
+/** Go programs take `-flag` and `--flag` alike. An empty variable counts as unset. */
+function winner(settings: Setting[], names: string[]): Setting | undefined {
+  const bare = (name: string) => name.replace(/^--/, '-')
+  const set = names.flatMap((name) => settings.filter((setting) => bare(setting.name) === bare(name)))
+  return set.find(({ isFlag }) => isFlag) ?? set.find(({ value }) => value !== '')
+}
+
+/** `--vault-addr` beats `VAULT_ADDR` and `APP_VAULT_ADDR`. */
+function isOverridden(setting: Setting, settings: Setting[]): boolean {
+  return (
+    !setting.isFlag && settings.some(({ isFlag, key }) => isFlag && `-${setting.key}`.endsWith(`-${key}`))
+  )
+}

@@ -1,0 +1,37 @@
+// Finds wiring that will not work. An error is certain to fail, a warning has strong evidence, and what is
+// unknown is silent. Any value may be a secret, so messages hold only names, paths and port numbers.
+import { caOnPlaintext } from './ca-on-plaintext.ts'
+import { conflict } from './conflict.ts'
+import { emptyRender, emptyRequired } from './empty.ts'
+import { grpcProbeTls } from './grpc-probe-tls.ts'
+import { crdOrder, injectorOrder } from './order.ts'
+import { podsOf } from './pods.ts'
+import { grpcProbeField, probePort } from './probes.ts'
+import { scrapePort } from './scrape-port.ts'
+import { servicePort, servicesOf } from './services.ts'
+import { objectsOf, type Observation, type Stack } from './stack.ts'
+import { staleCrd } from './stale-crd.ts'
+import { unusedValue } from './unused-value.ts'
+
+export type { Observation, Stack }
+
+export function checkStack(stack: Stack): Observation[] {
+  const objects = objectsOf(stack)
+  const pods = podsOf(objects)
+  const services = servicesOf(objects, pods)
+  return [
+    ...crdOrder(stack, objects),
+    ...staleCrd(stack, objects),
+    ...injectorOrder(objects, pods),
+    ...grpcProbeTls(stack, objects, pods, services),
+    ...grpcProbeField(stack, pods),
+    ...probePort(pods),
+    ...servicePort(stack, services),
+    ...scrapePort(stack, objects, pods, services),
+    ...caOnPlaintext(stack, pods),
+    ...conflict(stack),
+    ...unusedValue(stack),
+    ...emptyRequired(stack, objects, pods),
+    ...emptyRender(stack),
+  ]
+}
