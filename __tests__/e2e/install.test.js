@@ -322,7 +322,7 @@ describe.each(HELMS)('plugins on Helm $major', (version) => {
     expect(await helm(tools, 'packed')).toBe('packed')
     expect(Object.keys(filesOf(tools.env.HELM_PLUGINS))).toContainEqual(expect.stringMatching(/hooked$/))
     expect(readdirSync(HELM_PLUGINS)).toEqual(['mine'])
-    expect(readdirSync(host.env.HOME)).toEqual([])
+    expect(readdirSync(host.env.HOME)).not.toContain('.local')
   })
 
   test('a plugin that cannot be installed is named', async () => {

@@ -40,7 +40,7 @@ export function checkCompatible(versions: Versions): void {
     ...(within(versions.helm, '>=3') && { helm: versions.helm }),
     ...(within(versions.helm, '>=3 <3.18') && BEFORE_HELM_3_18),
   }
-  const inputs = TOOLS.map((tool) => `${NAMES[tool]}-version: ${working[tool] ?? ''}`)
+  const inputs = TOOLS.map((tool) => `${NAMES[tool]}-version: ${working[tool]}`)
   throw new Failure('bad-input', `${reasons.join(' ')} These work together: ${inputs.join(', ')}.`)
 }
 

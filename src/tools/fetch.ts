@@ -21,6 +21,13 @@ export interface Checksum {
   source: string
 }
 
+/** The publisher has no such file, or no checksum of it. */
+export class Unpublished extends Failure {
+  constructor(message: string) {
+    super('install-failed', message)
+  }
+}
+
 /** `advice` is for when the host has no such file. */
 export function fetchText(job: Job, url: string, advice: string): Promise<string> {
   return withFolder(job, async (folder) => {
@@ -52,7 +59,7 @@ export async function publishedChecksum(
   const lines = (await fetchText(job, url, advice)).matchAll(/^([\da-f]{64})[ \t]+\*?(\S+)/gim)
   const digest = [...lines].find((line) => line[2] === asset)?.[1]
   if (digest) return { digest: digest.toLowerCase(), source: shown(job, url) }
-  throw new Failure('install-failed', `${shown(job, url)} does not list ${asset}. ${advice}`)
+  throw new Unpublished(`${shown(job, url)} does not list ${asset}. ${advice}`)
 }
 
 /** Downloads an archive, checks it, and only then unpacks it. The folder is gone once `use` has ended. */
@@ -87,11 +94,13 @@ async function save(job: Job, url: string, to: string, maxBytes: number, advice:
   try {
     return await download({ url: mirrored(job, url), to, maxBytes, policy: POLICY, signal: job.signal })
   } catch (error) {
-    let help = 'Check the network, the proxy settings and download-mirror.'
-    if (error instanceof Refused && error.status === 404) help = advice
-    if (error instanceof Untrusted)
-      help = 'Name the file of your certificate authority in NODE_EXTRA_CA_CERTS.'
-    throw new Failure('install-failed', `Cannot download ${shown(job, url)}: ${messageOf(error)}. ${help}`)
+    const problem = `Cannot download ${shown(job, url)}: ${messageOf(error)}.`
+    if (error instanceof Refused && error.status === 404) throw new Unpublished(`${problem} ${advice}`)
+    const help =
+      error instanceof Untrusted
+        ? 'Name the file of your certificate authority in NODE_EXTRA_CA_CERTS.'
+        : 'Check the network, the proxy settings and download-mirror.'
+    throw new Failure('install-failed', `${problem} ${help}`)
   }
 }
 
