@@ -46,8 +46,11 @@ export function entriesOf(object: Fields): Entry[] {
   return entries
 }
 
+/** `name` comes first, where it tells the reader which container or variable this is. */
 function keysOf(value: unknown): Path {
-  return Array.isArray(value) ? [...value.keys()] : isFields(value) ? Object.keys(value).sort() : []
+  if (!isFields(value)) return Array.isArray(value) ? [...value.keys()] : []
+  const keys = Object.keys(value).sort()
+  return Object.hasOwn(value, 'name') ? ['name', ...keys.filter((key) => key !== 'name')] : keys
 }
 
 function addressOf(parent: Entry | undefined, key: string | number, value: unknown): string {

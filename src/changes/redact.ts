@@ -9,7 +9,7 @@ const TELLING_ANNOTATION = /last-applied|checksum|hash|sha\d/i
 
 export function redactedLines(before: Fields, after: Fields, secrets: Secrets): [Line[], Line[]] {
   const [old, next] = [entriesOf(before), entriesOf(after)]
-  const known = new Set([...old, ...next].filter(({ value }) => secrets.isIn(textOf(value))))
+  const known = new Set([...old, ...next].filter(({ value }) => holdsKnown(textOf(value), secrets)))
   // A CRD's `password` is the schema of a field, not a password.
   const byName = after.kind !== 'CustomResourceDefinition'
   const clean = (text: string) => (byName ? hideAssigned(secrets.redact(text)) : secrets.redact(text))
@@ -21,6 +21,14 @@ export function redactedLines(before: Fields, after: Fields, secrets: Secrets): 
     return side.flatMap((entry) => linesOf(entry, textOf(entry.value) !== '' && isHidden(entry), clean))
   }
   return [print(old, next), print(next, old)]
+}
+
+/** helm's `toJson` writes `&`, `<` and `>` as escapes. */
+function holdsKnown(text: string, secrets: Secrets): boolean {
+  const unescaped = text.replace(/\\u([\da-f]{4})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  )
+  return secrets.isIn(text) || (unescaped !== text && secrets.isIn(unescaped))
 }
 
 /**

@@ -21,7 +21,7 @@ const ABOUT_A_SECRET = new RegExp(
 )
 const ASSIGNMENT = /(?<![\w.-])([\w.-]{3,80})(?:\\?["'])?[ \t]*(?:=>|[:=])[ \t]*/g
 const FLAG = /(?<!\S)(--[\w.-]{3,80})[ \t]+(?=[^\s-])/g
-const QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'[^']*')(?=$|[\s,;)}\]])/
+const QUOTED = /^(?:"[^"\\]*(?:\\.[^"\\]*)*"|'[^']*')(?=$|[\s,;)}\]])/
 /** A switch, a variable, or the start of something nested. */
 const NO_SECRET = /^(?:["']?(?:true|false|null|\$\(\w+\)|\$\{\w+\})?["']?,?|[[{])$/i
 

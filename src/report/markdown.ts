@@ -13,6 +13,11 @@ export function code(text: string): string {
   return spans(shorten(oneLine(text), MAX_NAME))
 }
 
+/** A version or the like, as running text of a bounded length. */
+export function phrase(text: string): string {
+  return prose(shorten(text, MAX_NAME))
+}
+
 function spans(text: string): string {
   const span = (part: string) => {
     const ticks = '`'.repeat(longestTicks(part) + 1)
@@ -54,17 +59,21 @@ function longestTicks(text: string): number {
 
 /** For the title of a fold, where Markdown is not read. */
 export function htmlCode(text: string): string {
-  const escaped = shorten(oneLine(text), MAX_NAME).replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`)
-  return `<code>${escaped}</code>`
+  return `<code>${escapeHtml(shorten(oneLine(text), MAX_NAME))}</code>`
 }
 
+/** The empty paragraph keeps the body from touching the title, and the definition list indents it. */
 export function fold(titleHtml: string, body: string, open = false): string {
-  return `<details${open ? ' open' : ''}><summary>${titleHtml}</summary>\n\n${body}\n\n</details>`
+  return `<details${open ? ' open' : ''}><summary>${titleHtml}</summary><p></p><dl><dd>\n\n${body}\n\n</dd></dl></details>`
 }
 
+/** As HTML, because a bracket in a file's name would end a Markdown link. */
 export function link(markdown: string, url: string | undefined): string {
-  const encode = (char: string) => `%${char.charCodeAt(0).toString(16).padStart(2, '0')}`
-  return url ? `[${markdown}](${oneLine(url).replace(/[ ()<>\\`|"[\]*]/g, encode)})` : markdown
+  return url ? `<a href="${escapeHtml(oneLine(url))}">${markdown}</a>` : markdown
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`)
 }
 
 /** A heading that ends in `:` is that of a column of numbers. */

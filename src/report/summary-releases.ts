@@ -2,7 +2,7 @@
 import type { ObjectChange, ReleaseReport } from '../model/report.ts'
 import { count } from '../support/words.ts'
 import { shorten } from './log-text.ts'
-import { blocks, code, fence, fold, htmlCode, paragraph, prose, table } from './markdown.ts'
+import { blocks, code, fence, fold, htmlCode, paragraph, phrase, prose, table } from './markdown.ts'
 import type { Page } from './page.ts'
 import {
   isChanging,
@@ -11,7 +11,6 @@ import {
   objectLabel,
   objectsBy,
   releaseLabel,
-  statusOf,
   statusText,
   tally,
   versionsOf,
@@ -49,12 +48,17 @@ export function releasesSection(page: Page): string {
   const restTitle = `${count(rest.length, main.length > 0 ? 'other release' : 'release')}: ${tally(rest.map(statusText))}`
   return blocks(
     main.length > 0 && (page.room.tables ? changesTable(main, page) : names(main, page)),
+    page.room.tables && main.some(isOnlyPlanned) && '<sub>Numbers in brackets are what was planned.</sub>',
     main
       .map((release) => foldOut(release, page))
       .filter(Boolean)
       .join('\n'),
     rest.length > 0 && fold(restTitle, page.room.tables ? plainTable(rest, page) : names(rest, page), isOpen),
   )
+}
+
+function isOnlyPlanned({ status, change }: ReleaseReport): boolean {
+  return (status === 'failed' || status === 'not-attempted') && Boolean(change?.objects.length)
 }
 
 function statusCell(release: ReleaseReport): string {
@@ -64,15 +68,17 @@ function statusCell(release: ReleaseReport): string {
 }
 
 function versionCell(release: ReleaseReport): string {
-  return versionsOf(release).map(prose).join(' → ')
+  return versionsOf(release).map(phrase).join(' → ')
 }
 
 function changesTable(releases: ReleaseReport[], page: Page): string {
   const hasCounts = releases.some((release) => release.change)
-  const counts = ({ change }: ReleaseReport) => {
-    const amount = (action: ObjectChange['action']) => String(objectsBy(change, action).length || '')
-    return [amount('added'), amount('changed'), amount('removed').replace(/.+/, '**$&**')]
-  }
+  const counts = (release: ReleaseReport) =>
+    (['added', 'changed', 'removed'] as const).map((action) => {
+      const { length } = objectsBy(release.change, action)
+      if (length === 0) return ''
+      return isOnlyPlanned(release) ? `(${length})` : action === 'removed' ? `**${length}**` : String(length)
+    })
   const isOutcome = page.report.command === 'apply' || page.report.command === 'rehearse'
   return table(
     [
@@ -131,7 +137,10 @@ function foldOut(release: ReleaseReport, page: Page): string {
     return objects.length > 0 && `${title} ${listed.join(', ')}`
   }
   const changed = objectsBy(change, 'changed')
-  const inDepth = changed.filter((object) => !object.labelsOnly)
+  // Shortest first, so that a new image is not buried under dashboards.
+  const inDepth = changed
+    .filter((object) => !object.labelsOnly)
+    .sort((a, b) => (a.diff?.length ?? 0) - (b.diff?.length ?? 0))
   const labelsOnly = changed.length - inDepth.length
   if (page.room.lines === 0) page.cut('large diff', inDepth.length)
 
@@ -149,10 +158,9 @@ function foldOut(release: ReleaseReport, page: Page): string {
   const counts = objectCounts(change).replace(/\d+ changed/, (text) =>
     labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text,
   )
-  const isPlanOnly = /^(?:failed|not-attempted)$/.test(statusOf(release))
   const title = [
     htmlCode(releaseLabel(release, page.report)),
-    counts && isPlanOnly ? `planned: ${counts}` : counts || statusText(release),
+    counts && isOnlyPlanned(release) ? `planned: ${counts}` : counts || statusText(release),
   ]
   return body && fold(title.join(' '), body, Boolean(isNews) && release.status === 'failed')
 }
@@ -165,8 +173,7 @@ function diffBlock(object: ObjectChange, release: ReleaseReport, page: Page): st
   page.cut('long line', shown.filter((line) => line.length > width).length)
   if (more > 0) page.cut('large diff')
 
-  const title =
-    code(objectLabel(object, release)) + (object.paths ? ` changes at ${count(lines.length, 'path')}` : '')
+  const title = `**Changed:** ${code(objectLabel(object, release))}${object.paths ? ', at these paths' : ''}`
   const text = [
     ...shown.map((line) => shorten(line, width)),
     ...(more > 0 ? [`… ${count(more, 'more line')}`] : []),

@@ -2,14 +2,14 @@ import type { Finding, Severity } from '../model/finding.ts'
 import type { ClusterReport, Report } from '../model/report.ts'
 import { count } from '../support/words.ts'
 import { printable } from './log-text.ts'
-import { blocks, code, fold, link, paragraph, prose } from './markdown.ts'
+import { blocks, code, fold, link, paragraph, phrase, prose } from './markdown.ts'
 import { Page, type SummaryOptions } from './page.ts'
 import { fit } from './room.ts'
 import { releasesSection } from './summary-releases.ts'
 import { verdictOf } from './verdict.ts'
 import { isInRepository, placeOf, subjectOf } from './wording.ts'
 
-const MARKS = { good: '✅', mixed: '⚠️', bad: '❌' }
+const MARKS = { good: '✅', mixed: '⚠️', bad: '❌', error: '❌', warning: '⚠️', notice: 'ℹ️' }
 const MAX_PLACES = 10
 /** More warnings or notices than this fold away, unless they are why the run failed. */
 const FEW = 5
@@ -28,7 +28,7 @@ function write(page: Page): string {
   const top = blocks(
     `## ${MARKS[tone]} ${headline}`,
     where(page),
-    advice && `> [!${tone === 'bad' ? 'CAUTION' : 'WARNING'}]\n> ${advice}`,
+    advice && `**${advice}**`,
     findings(page, warningsFailedIt ? 'warning' : 'error', true),
     releasesSection(page),
     !warningsFailedIt && findings(page, 'warning', false),
@@ -54,7 +54,7 @@ function where(page: Page): string {
 }
 
 function cluster({ context, server, version, throwaway }: ClusterReport): string {
-  const details = [!throwaway && code(server), version && `Kubernetes ${prose(version)}`]
+  const details = [!throwaway && code(server), version && `Kubernetes ${phrase(version)}`]
     .filter(Boolean)
     .join(', ')
   const name = throwaway ? 'started for this run' : code(context) && `**${code(context)}**`
@@ -64,14 +64,15 @@ function cluster({ context, server, version, throwaway }: ClusterReport): string
 function findings(page: Page, severity: Severity, leads: boolean): string {
   const found = page.report.findings.filter((finding) => finding.severity === severity)
   if (found.length === 0) return ''
-  const items = page.some(found, page.room.findings, 'finding', (finding) => item(finding, page)).join('\n\n')
-  const title = count(found.length, severity)
-  if (leads) return items
-  return found.length > FEW ? fold(`<b>${title}</b>`, items) : blocks(`#### ${title}`, items)
+  const items = page
+    .some(found, page.room.findings, 'finding', (finding) => `${MARKS[severity]} ${item(finding, page)}`)
+    .join('\n\n')
+  return leads || found.length <= FEW
+    ? items
+    : fold(`${MARKS[severity]} ${count(found.length, severity)}`, items)
 }
 
-/** A quote, whose bar ties the message to its heading. */
-function item(finding: Finding, page: Page, closing = ''): string {
+function item(finding: Finding, page: Page): string {
   const { docsUrl, sourceUrl } = page.options
   const { file, line, rule, approximate } = finding
   const url =
@@ -84,11 +85,7 @@ function item(finding: Finding, page: Page, closing = ''): string {
     code(finding.object ?? ''),
     file && link(code(placeOf(finding)), url) + (approximate ? ' (approximate)' : ''),
   ]
-  const text = blocks(
-    `${heading.filter(Boolean).join(' · ')}<br>${paragraph(page.message(finding.message))}`,
-    closing,
-  )
-  return text.replace(/^/gm, '> ')
+  return `${heading.filter(Boolean).join(' · ')}<br>${paragraph(page.message(finding.message))}`
 }
 
 function unchecked(page: Page): string {
@@ -96,16 +93,16 @@ function unchecked(page: Page): string {
   const lines = page.some(sentences, page.room.findings, 'other line', (text) => prose(page.message(text)))
   const list = lines.map((line) => `- ${line}`).join('\n')
   if (sentences.length > FEW) return fold(`<b>Not checked</b> (${sentences.length})`, list)
-  return list && blocks('#### Not checked', list)
+  return list && blocks('**Not checked**', list)
 }
 
 function silenced(page: Page): string {
   const found = page.report.silenced
   const items = page.some(found, page.room.findings, 'finding', (finding) =>
-    item(finding, page, finding.reason && `**Why:** ${prose(page.message(finding.reason))}`),
+    blocks(item(finding, page), finding.reason && `> ${prose(page.message(finding.reason))}`),
   )
   return found.length > 0
-    ? fold(`${count(found.length, 'finding')} silenced by the config`, items.join('\n\n'))
+    ? fold(`${count(found.length, 'finding')} silenced or made milder by the config`, items.join('\n\n'))
     : ''
 }
 
@@ -120,7 +117,7 @@ function whatWasCut({ cuts, room, options }: Page): string {
 }
 
 function footer({ report, options }: Page): string {
-  const tools = Object.entries(report.tools).map(([name, version]) => prose(`${name} ${version}`))
+  const tools = Object.entries(report.tools).map(([name, version]) => phrase(`${name} ${version}`))
   const facts = [
     'helmfile-gate',
     ...tools,

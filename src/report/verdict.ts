@@ -3,7 +3,7 @@ import type { Command } from '../model/options.ts'
 import type { Report } from '../model/report.ts'
 import type { FailureReason } from '../support/failure.ts'
 import { count } from '../support/words.ts'
-import { isChanging, statusText, tally, wasChanged } from './wording.ts'
+import { isChanging, isRisky, statusText, tally, wasChanged } from './wording.ts'
 
 /** Our own words and numbers only, so it needs no escaping. */
 export interface Verdict {
@@ -34,24 +34,13 @@ export function verdictOf(report: Report): Verdict {
   if (report.result === 'failed')
     return { tone: 'bad', headline: failure(report), advice: adviceAfterFailure(report) }
 
-  const errors = amount(report, 'error')
-  if (errors > 0) {
-    const headline = `${NOUNS[report.command]} passed with ${count(errors, 'error')}`
-    const advice = `It passed only because fail-on is set to never. ${success(report)}.`
-    return {
-      tone: 'mixed',
-      headline,
-      advice: report.changed === undefined ? advice.replace(/\. .*/, '.') : advice,
-    }
-  }
-  const warnings = amount(report, 'warning')
+  const [errors, warnings] = [amount(report, 'error'), amount(report, 'warning')]
   const lead = report.command === 'apply' ? 'Applied' : `${NOUNS[report.command]} passed`
-  const aside = warnings > 0 ? ` with ${count(warnings, 'warning')}` : ''
-  const outcome = success(report)
+  const aside = errors > 0 ? count(errors, 'error') : warnings > 0 ? count(warnings, 'warning') : ''
   return {
-    tone: 'good',
-    headline: `${lead}${aside}: ${outcome.charAt(0).toLowerCase()}${outcome.slice(1)}`,
-    advice: '',
+    tone: errors > 0 || report.releases.some(isRisky) ? 'mixed' : 'good',
+    headline: `${lead}${aside && ` with ${aside}`}: ${success(report)}`,
+    advice: errors > 0 ? 'This run passed only because fail-on is set to never.' : '',
   }
 }
 
@@ -59,14 +48,19 @@ function amount(report: Report, severity: Severity): number {
   return report.findings.filter((finding) => finding.severity === severity).length
 }
 
+/** `2 releases installed, 1 upgraded` */
+function tallyReleases(outcomes: string[]): string {
+  return tally(outcomes).replace(/^\d+/, (first) => count(Number(first), 'release'))
+}
+
 function success({ command, releases, comparedWith, mode }: Report): string {
-  if (command === 'setup') return 'The tools are ready'
+  if (command === 'setup') return 'the tools are ready'
   const checked = releases.filter((release) => release.status !== 'skipped')
-  if (checked.length === 0) return 'No release was checked'
+  if (checked.length === 0) return 'no release was checked'
   const all = count(checked.length, 'release')
   const changing = checked.filter(isChanging)
   if (command === 'apply' || command === 'rehearse')
-    return changing.length > 0 ? tally(changing.map(statusText)) : `No changes to ${all}`
+    return changing.length > 0 ? tallyReleases(changing.map(statusText)) : `no changes to ${all}`
 
   if (changing.length > 0) {
     const risks = Object.entries({ delete: 'deletion', downgrade: 'downgrade' }).flatMap(([status, noun]) => {
@@ -76,7 +70,7 @@ function success({ command, releases, comparedWith, mode }: Report): string {
     return `${changing.length} of ${all} would change${risks.length > 0 ? ` (${risks.join(', ')})` : ''}`
   }
   const unchanged = checked.filter((release) => statusText(release) === 'unchanged').length
-  if (comparedWith && unchanged === checked.length) return `No changes to ${all}`
+  if (comparedWith && unchanged === checked.length) return `no changes to ${all}`
   return `${all} checked${mode === 'offline' ? ' offline' : mode === 'resolve' ? ', not rendered' : ''}`
 }
 
@@ -90,7 +84,7 @@ function failure(report: Report): string {
   const started = releases.filter((release) => wasChanged(release) || release.status === 'failed')
   if (started.length > 0) {
     const waiting = releases.filter((release) => release.status === 'not-attempted')
-    return `${noun} failed: ${tally([...started, ...waiting].map((release) => (wasChanged(release) ? 'changed' : statusText(release))))}`
+    return `${noun} failed: ${tallyReleases([...started, ...waiting].map((release) => (wasChanged(release) ? 'changed' : statusText(release))))}`
   }
   const [errors, warnings] = [amount(report, 'error'), amount(report, 'warning')]
   const found = errors > 0 ? count(errors, 'error') : warnings > 0 ? count(warnings, 'warning') : ''

@@ -4,12 +4,14 @@ import { nameOf } from '../model/manifest.ts'
 import { labelOf } from '../model/release.ts'
 import type { Change, ObjectChange, ReleaseReport, Report, Status } from '../model/report.ts'
 
-/** With its environment, where the run has several. */
+/** With its environment where the run has several, and its context unless that is the run's only cluster. */
 export function releaseLabel(
   release: { name: string; namespace?: string; environment?: string; kubeContext?: string },
   report: Report,
 ): string {
-  const label = labelOf({ ...release, namespace: release.namespace ?? '' })
+  const { name, namespace = '', kubeContext } = release
+  const isObvious = report.clusters.length === 1 && report.clusters[0]?.context === kubeContext
+  const label = labelOf({ name, namespace, kubeContext: isObvious ? undefined : kubeContext })
   return report.environments.length > 1 && release.environment ? `${label} (${release.environment})` : label
 }
 
