@@ -7,11 +7,12 @@ import ts from 'typescript-eslint'
 // A folder of src/ may import only from the rows above its own.
 const LAYERS = [
   ['support'],
-  ['model'],
-  ['settings', 'tools', 'helm', 'changes', 'checks', 'report', 'source'],
+  ['model', 'source'],
+  ['settings', 'tools', 'helm', 'changes', 'checks', 'report'],
   ['pins', 'cluster', 'lockstep'],
   ['helmfile', 'rehearsal'],
-  ['validation', 'deploy'],
+  ['validation'],
+  ['deploy'],
   ['commands'],
   ['action', 'cli'],
 ]

@@ -29,7 +29,8 @@ test('secrets that overlap leave nothing of either', () => {
 test('a long secret and each line of one are hidden', () => {
   const long = 'k'.repeat(5) + base64('x'.repeat(50_000)) + 'end'
   expect(knowing(long).redact(`a ${long} b`)).toBe('a *** b')
-  expect(knowing('first line of key\n}\nsecond line of key').redact('  second line of key }')).toBe('  *** }')
+  const key = knowing('-- KEY --\nMIIEvQIBADANBgkqhkiG9w0B\nAQEFAASCBKcwggSjAgEAAoIB\n}')
+  expect(key.redact('  AQEFAASCBKcwggSjAgEAAoIB }')).toBe('  *** }')
 })
 
 test('short values and public names stay', () => {

@@ -47,10 +47,17 @@ export function describeChart(path: string): Chart {
   const hash = createHash('sha256')
   let readsCluster = false
   for (const [file, content] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    hash.update(`${file}\0${content.length}\0`).update(content)
+    const stable = withoutLocalPaths(file, content)
+    hash.update(`${file}\0${stable.length}\0`).update(stable)
     readsCluster ||= !/(^|\/)crds\/|\.md$/.test(file) && mentionsCluster(content)
   }
   return { path, name: textOf(name), version: textOf(version), digest: hash.digest('hex'), readsCluster }
+}
+
+/** helmfile writes the checkout's path into these two when it patches a chart. The subcharts still count. */
+function withoutLocalPaths(file: string, content: Buffer): Buffer | string {
+  if (file === 'Chart.lock') return ''
+  return file === 'Chart.yaml' ? content.toString().replace(/file:\/\/.*/g, '') : content
 }
 
 export function mentionsCluster(text: Buffer | string): boolean {

@@ -13,9 +13,13 @@ export function isFields(value: unknown): value is Fields {
 }
 
 /** Parses every document, without positions and many times faster than `yaml`. Throws on bad YAML. */
-export function parseAll(text: string): unknown[] {
-  const documents = loadAll(text, { schema: SCHEMA, json: true, maxTotalMergeKeys: 1_000_000 })
-  if (/(?:^|\s)&\S/.test(text)) refuseAliasBomb(documents)
+export function parseAll(text: string, repeatedKeys: 'allow' | 'refuse' = 'allow'): unknown[] {
+  const documents = loadAll(text, {
+    schema: SCHEMA,
+    json: repeatedKeys === 'allow',
+    maxTotalMergeKeys: 1_000_000,
+  })
+  if (/(?:^|[\s[{,])&\S/.test(text)) refuseAliasBomb(documents)
   return documents
 }
 

@@ -12,8 +12,8 @@ export class Secrets {
   #byPrefix: Map<string, RegExp> | undefined
 
   add(value: string, minLength = MIN_LENGTH): void {
-    const lines = value.split(/\r?\n/).map((line) => line.trim())
-    const parts = lines.length > 1 ? lines.filter((line) => line.length >= 2 * MIN_LENGTH) : []
+    // The lines of a key are secret one by one; those of a config file are not.
+    const parts = value.match(/(?<=^[ \t]*)[\w+/=-]{20,}(?=\s*$)/gm) ?? []
     for (const part of [value.trim(), ...parts]) {
       if (part.length < minLength || this.#public.has(part) || this.#forms.has(part)) continue
       for (const form of formsOf(part)) this.#forms.add(form)

@@ -1,0 +1,117 @@
+// Reads the YAML files that users write for this product: the config and the chart catalogue.
+import { statSync } from 'node:fs'
+import type { z } from 'zod'
+import { at, fieldsOf, parseAll, showPath, type Path } from '../support/data.ts'
+import { Failure, messageOf, type Place } from '../support/failure.ts'
+import { isFile, readText } from '../support/files.ts'
+import { didYouMean } from '../support/words.ts'
+import { Outline } from './outline.ts'
+
+const MAX_BYTES = 2 ** 20
+
+export interface UserFile {
+  data: unknown
+  outline: Outline
+  placeOf(path: Path): Place
+}
+
+export interface Mistake {
+  message: string
+  place: Place
+}
+
+export function readUserFile(file: string, what: string): UserFile {
+  if (!isFile(file)) throw new Failure('bad-input', `The ${what} ${file} does not exist.`)
+  if (statSync(file).size > MAX_BYTES)
+    throw new Failure('bad-input', `The ${what} is larger than the limit of 1 MiB.`, { file })
+  const text = readText(file) ?? ''
+  const refuse = (reason: string, line = 1) =>
+    new Failure('bad-input', `The ${what} is not valid YAML: ${reason}.`, { file, line })
+
+  let documents: unknown[]
+  try {
+    documents = parseAll(text, 'refuse')
+  } catch (error) {
+    const line = at(error, 'mark', 'line')
+    throw refuse(messageOf(error).replace(/ \(\d+:\d+\)[\s\S]*/, ''), typeof line === 'number' ? line + 1 : 1)
+  }
+  if (documents.slice(1).some((document) => document !== null))
+    throw refuse('it holds more than one document')
+
+  const outline = new Outline(text)
+  return { data: documents[0] ?? {}, outline, placeOf: (path) => ({ file, line: outline.find(path).line }) }
+}
+
+/** Explains what a schema refused. `from` is the path of what was checked. */
+export function mistakesIn(file: UserFile, schema: z.ZodType, error: z.ZodError, from: Path = []): Mistake[] {
+  return error.issues.flatMap((issue) => explain(file, schema, issue, from, []))
+}
+
+function explain(
+  file: UserFile,
+  schema: z.ZodType,
+  issue: z.core.$ZodIssue,
+  from: Path,
+  above: Path,
+): Mistake[] {
+  const inner = [...above, ...(issue.path as Path)]
+  const path = [...from, ...inner]
+  const value = at(file.data, ...path)
+  const say = (message: string, where = path) => ({
+    message: path.length > 0 ? `${showPath(path)}: ${message}` : message,
+    place: file.placeOf(where),
+  })
+  const unknownKey = (key: string, parent: Path) =>
+    `unknown key "${key}".${didYouMean(key, keysAt(schema, parent))}`
+
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      return issue.keys.map((key) => say(unknownKey(key, inner), [...path, key]))
+    case 'invalid_key':
+      return [say(unknownKey(String(path.at(-1)), inner.slice(0, -1)))]
+    case 'invalid_union': {
+      // The branch that got past the value's type is the one that the user meant.
+      const isWrongType = (one: z.core.$ZodIssue) =>
+        one.path.length === 0 &&
+        (one.code === 'invalid_type' || (one.code === 'invalid_value' && Array.isArray(value)))
+      const meant = issue.errors.find((branch) => !branch.some(isWrongType))
+      if (meant) return meant.flatMap((one) => explain(file, schema, one, from, inner))
+      break
+    }
+    case 'invalid_value': {
+      if (value === undefined) break
+      const allowed = issue.values.map(String)
+      const list = allowed.length <= 8 ? ` Use one of ${allowed.join(', ')}.` : ''
+      return [
+        say(
+          `${JSON.stringify(value)} is not known.${didYouMean(typeof value === 'string' ? value : '', allowed) || list}`,
+        ),
+      ]
+    }
+    default:
+  }
+  return [
+    say(
+      value === undefined && issue.code !== 'custom'
+        ? 'is required.'
+        : issue.message.replace(/^Invalid input: /, '').replace(/\.?$/, '.'),
+    ),
+  ]
+}
+
+/** The keys that the schema allows at a path. */
+function keysAt(schema: z.ZodType, path: Path): string[] {
+  const branches = (node: unknown): unknown[] => {
+    const union = at(node, 'anyOf') ?? at(node, 'oneOf')
+    return Array.isArray(union) ? union.flatMap(branches) : [node]
+  }
+  let nodes = branches(schema.toJSONSchema({ io: 'input', unrepresentable: 'any' }))
+  for (const key of path)
+    nodes = nodes.flatMap((node) =>
+      branches(at(node, 'properties', key) ?? at(node, 'items') ?? at(node, 'additionalProperties')),
+    )
+  return nodes.flatMap((node) => [
+    ...Object.keys(fieldsOf(at(node, 'properties'))),
+    ...((at(node, 'propertyNames', 'enum') ?? []) as string[]),
+  ])
+}
