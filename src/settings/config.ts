@@ -1,0 +1,33 @@
+import { resolve } from 'node:path'
+import { configSchema, type Config } from '../model/config.ts'
+import type { Options } from '../model/options.ts'
+import { mistakesIn, readUserFile } from '../source/user-file.ts'
+import { fieldsOf } from '../support/data.ts'
+import { Failure } from '../support/failure.ts'
+import { isFile } from '../support/files.ts'
+
+export const DEFAULT_CONFIG = '.helmfile-gate.yaml'
+
+/** The file that `config` names; without one, the default in the working directory or at the root, if any. */
+export function readConfig(options: Options, root: string): Config {
+  const file = options.config
+    ? resolve(options.workingDirectory, options.config)
+    : [options.workingDirectory, root].map((folder) => resolve(folder, DEFAULT_CONFIG)).find(isFile)
+  if (!file) return configSchema.parse({})
+
+  const source = readUserFile(file, 'config file')
+  // A key with nothing under it is as good as absent, and an `x-` key is a place for anchors.
+  const keys = Object.entries(fieldsOf(source.data)).filter(
+    ([key, value]) => value !== null && !key.startsWith('x-'),
+  )
+  const parsed = configSchema.safeParse(
+    fieldsOf(source.data) === source.data ? Object.fromEntries(keys) : source.data,
+  )
+  if (parsed.success) return { ...parsed.data, file }
+
+  const mistakes = mistakesIn(source, configSchema, parsed.error)
+  const lines = mistakes.map(({ message, place }, index) =>
+    index ? `Line ${place.line ?? 1}: ${message}` : message,
+  )
+  throw new Failure('bad-input', lines.join('\n'), mistakes[0]?.place)
+}

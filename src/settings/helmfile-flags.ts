@@ -1,0 +1,91 @@
+import type { HelmfileFlags } from '../model/options.ts'
+import { Failure } from '../support/failure.ts'
+import { didYouMean } from '../support/words.ts'
+
+/** The flags of `helmfile apply`, by the commands that must see them. A trailing `=` marks one with a value. */
+const KNOWN: Record<keyof HelmfileFlags, string> = {
+  load: `chart= namespace= kustomize-binary= state-values-file= state-values-set= state-values-set-string=
+    oci-plain-http enforce-plugin-verification disable-force-update`,
+  render: `args= set= values= post-renderer= post-renderer-args= include-needs include-transitive-needs skip-needs
+    enforce-needs-are-installed skip-schema-validation skip-deps skip-refresh`,
+  apply: `cascade= context= description= diff-args= sync-args= output= suppress= suppress-output-line-regex= timeout=
+    track-mode= track-timeout= track-logs track-fail-on-error hide-notes include-tests no-hooks reset-values
+    reuse-values skip-crds strip-trailing-cr suppress-diff suppress-secrets sync-release-labels take-ownership
+    validate wait wait-for-jobs`,
+}
+const SHORT: Record<string, string> = {
+  c: 'chart',
+  n: 'namespace',
+  k: 'kustomize-binary',
+  f: 'file',
+  e: 'environment',
+  l: 'selector',
+  b: 'helm-binary',
+  i: 'interactive',
+  q: 'quiet',
+}
+/** What apply passes itself, or has no effect on its output: accepted with this value, and dropped. */
+const IMPLIED: Record<string, string> = {
+  concurrency: '1',
+  'sequential-helmfiles': 'true',
+  'skip-diff-on-install': 'true',
+  'strip-args-values-on-exit-error': 'true',
+  'no-color': 'true',
+  quiet: 'true',
+}
+const REFUSED: Record<string, string> = {
+  concurrency: 'it would undo the order: releases are applied one at a time',
+  'sequential-helmfiles': 'it would undo the order: state files are applied one at a time',
+  'skip-diff-on-install': 'a first install cannot be diffed before its CRDs exist',
+  'strip-args-values-on-exit-error': 'it would print secrets',
+  'show-secrets': 'it would print secrets',
+  debug: 'it would print secrets',
+  'log-level': 'it could print secrets',
+  'skip-cleanup': 'it would leave secrets on disk',
+  'allow-no-matching-release': 'selecting no release is a failure',
+  'detailed-exitcode': 'read the "changed" output instead',
+  'enable-live-output': 'progress streams already',
+  interactive: 'nobody is there to answer',
+  color: 'output has no colour',
+  file: 'use the "file" input',
+  environment: 'use the "environment" input',
+  selector: 'use the "selector" input',
+  kubeconfig: 'use the "kubeconfig" input, or set KUBECONFIG',
+  'kube-context': 'use the "kube-context" input',
+  'helm-binary': 'use the "helm-version" input; "system" takes the helm on the PATH',
+}
+
+const FLAGS = new Map(
+  Object.entries(KNOWN).flatMap(([scope, names]) =>
+    names
+      .split(/\s+/)
+      .map((name) => [name.replace('=', ''), { scope, hasValue: name.endsWith('=') }] as const),
+  ),
+)
+
+/** A line is `--flag`, `--flag=value` or `--flag value`; a value may also stand on the next line. */
+export function parseHelmfileFlags(lines: string[]): HelmfileFlags {
+  const flags: HelmfileFlags = { load: [], render: [], apply: [] }
+  const queue = [...lines]
+  const refuse = (message: string) => new Failure('bad-input', `helmfile-flags: ${message}`)
+
+  for (let line = queue.shift(); line !== undefined; line = queue.shift()) {
+    const [, short, long, separator, rest = ''] = /^(?:-(\w)|--([\w-]+))(?:(=|\s+)(.*))?$/.exec(line) ?? []
+    const name = long ?? SHORT[short ?? '']
+    if (!name) throw refuse('each line must start with a flag, such as --wait or --set name=value.')
+    const flag = FLAGS.get(name)
+    const hasValue = flag?.hasValue ?? name === 'concurrency'
+
+    let value = separator ? rest.replace(/^(["'])(.*)\1$/, '$2') : undefined
+    if (hasValue) value ??= queue.shift()
+    if (separator && separator !== '=' && (!hasValue || (!name.endsWith('args') && /\s--\w/.test(rest))))
+      throw refuse(`put one flag on each line; the line of --${name} has more.`)
+    if (hasValue && value === undefined) throw refuse(`--${name} needs a value.`)
+
+    if (IMPLIED[name] === (value ?? 'true')) continue
+    if (Object.hasOwn(REFUSED, name)) throw refuse(`--${name} is refused: ${REFUSED[name] ?? ''}.`)
+    if (!flag) throw refuse(`--${name} is not a flag of helmfile apply.${didYouMean(name, FLAGS.keys())}`)
+    flags[flag.scope as keyof HelmfileFlags].push(value === undefined ? `--${name}` : `--${name}=${value}`)
+  }
+  return flags
+}

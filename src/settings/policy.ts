@@ -1,0 +1,66 @@
+// What the config and the command make of a finding.
+import type { Config } from '../model/config.ts'
+import { SEVERITIES, type Finding } from '../model/finding.ts'
+import type { Options } from '../model/options.ts'
+import type { Report } from '../model/report.ts'
+import { RULES, type Rule } from '../model/rules.ts'
+import { escapeRegExp } from '../support/words.ts'
+
+export interface Verdict extends Pick<Report, 'findings' | 'silenced'> {
+  fails: boolean
+}
+
+/** A finding that no config may make worse than it is: one on a release that will not be deployed. */
+export type Found = Finding & { capped?: boolean }
+
+export function judge(found: Found[], config: Config, options: Pick<Options, 'command' | 'failOn'>): Verdict {
+  const verdict: Verdict = { findings: [], silenced: [], fails: false }
+  const severities: Partial<Record<Rule, Finding['severity'] | 'off'>> = config.rules
+  const applying = options.command === 'apply'
+
+  for (const { capped, ...finding } of distinct(found)) {
+    if (applying && finding.rule === 'conflict') {
+      verdict.findings.push({ ...finding, severity: 'error' })
+      verdict.fails = true
+      continue
+    }
+    const exception = config.exceptions.find((candidate) => covers(candidate, finding))
+    const chosen = severities[finding.rule]
+    if (exception || chosen === 'off') {
+      verdict.silenced.push({
+        ...finding,
+        reason: exception ? (exception.reason ?? 'excepted') : 'rule is off',
+      })
+      continue
+    }
+    const mild =
+      capped ?? (applying && !chosen && (RULES.manifests as readonly Rule[]).includes(finding.rule))
+    const wanted = chosen ?? finding.severity
+    const severity = mild && wanted === 'error' ? 'warning' : wanted
+    if (chosen && !capped && rank(chosen) > rank(finding.severity))
+      verdict.silenced.push({ ...finding, reason: `lowered to ${chosen}` })
+    verdict.findings.push({ ...finding, severity })
+    verdict.fails ||= options.failOn !== 'never' && rank(severity) <= rank(options.failOn)
+  }
+  verdict.findings.sort((a, b) => rank(a.severity) - rank(b.severity))
+  return verdict
+}
+
+function rank(severity: Finding['severity']): number {
+  return SEVERITIES.indexOf(severity)
+}
+
+function distinct(found: Found[]): Found[] {
+  return [...new Map(found.map((finding) => [JSON.stringify(finding), finding])).values()]
+}
+
+function covers(exception: Config['exceptions'][number], finding: Finding): boolean {
+  const fits = (key: 'release' | 'namespace' | 'environment' | 'object') => {
+    const pattern = exception[key]?.split('*').map(escapeRegExp).join('.*')
+    return pattern === undefined || new RegExp(`^${pattern}$`).test(finding[key] ?? '')
+  }
+  const rules: Rule[] = exception.rule
+  return (
+    rules.includes(finding.rule) && (['release', 'namespace', 'environment', 'object'] as const).every(fits)
+  )
+}
