@@ -1,0 +1,129 @@
+// A chart catalogue: the second source of pins, beside a helmfile.
+import { z } from 'zod'
+import type { Release } from '../model/release.ts'
+import { mistakesIn, readUserFile, type UserFile } from '../source/user-file.ts'
+import { at, fieldsOf, isFields, type Fields, type Path } from '../support/data.ts'
+import { Failure, type Place } from '../support/failure.ts'
+import { flag } from '../support/schema.ts'
+import { didYouMean } from '../support/words.ts'
+import { pinOf, Problem, repositoryAt, type Pin, type Repository } from './pin.ts'
+
+const text = z.string().min(1)
+const entrySchema = z.strictObject({
+  chart: text,
+  version: text,
+  repo_url: text.regex(/^(https?|oci):\/\/\S+$/, 'expected an http, https or oci address'),
+  repo_name: text.optional(),
+  use_oci: flag.default(false),
+  enabled: flag.default(false),
+  namespace: text.default('default'),
+  values: z.record(z.string(), z.unknown()).default({}),
+  create_namespace: flag.optional(),
+  wait: flag.optional(),
+  wait_timeout: z.union([z.string(), z.number()]).optional(),
+})
+
+export interface CatalogueEntry {
+  release: Release
+  /** Absent when the entry is not well formed. */
+  pin?: Pin
+  url: string
+  values: Fields
+  problems: Problem[]
+  placeOf(part: Problem['at']): Place
+  placeOfValue(path: Path): Place
+}
+
+/** `known` are the repositories that the user has added to helm, for their credentials. */
+export function readCatalogue(path: string, known: Repository[]): CatalogueEntry[] {
+  const file = readUserFile(path, 'chart catalogue')
+  const charts = at(file.data, 'charts')
+  const stray = Object.keys(fieldsOf(file.data)).find((key) => key !== 'charts' && !/^(x-|[._])/.test(key))
+  if (stray)
+    throw new Failure(
+      'bad-input',
+      `Unknown key "${stray}".${didYouMean(stray, ['charts'])}`,
+      file.placeOf([stray]),
+    )
+  if (!isFields(charts))
+    throw new Failure(
+      'bad-input',
+      'A chart catalogue needs "charts": a map from release name to entry.',
+      file.placeOf(['charts']),
+    )
+
+  const urls = new Map<string, string>()
+  return Object.keys(charts).map((name) => readEntry(file, name, known, urls))
+}
+
+function readEntry(
+  file: UserFile,
+  name: string,
+  known: Repository[],
+  urls: Map<string, string>,
+): CatalogueEntry {
+  const path = ['charts', name]
+  const keys = { chart: 'chart', version: 'version', repository: 'repo_url' }
+  const placeOf = (part: Problem['at']) =>
+    typeof part === 'string' ? file.placeOf([...path, keys[part]]) : part
+  const written = Object.entries(fieldsOf(at(file.data, ...path)))
+    .filter(([, value]) => value !== null)
+    // As it is written, since YAML reads 1.10 as the number 1.1.
+    .map(
+      ([key, value]) =>
+        [key, typeof value === 'number' ? file.outline.find([...path, key]).text : value] as const,
+    )
+  const parsed = entrySchema.safeParse(Object.fromEntries(written))
+  const fields = parsed.data
+
+  const entry: CatalogueEntry = {
+    release: {
+      name,
+      namespace: fields?.namespace ?? 'default',
+      environment: '',
+      chart: fields
+        ? `${fields.use_oci ? fields.repo_url.replace(/\/$/, '') : (fields.repo_name ?? '')}/${fields.chart}`
+        : '',
+      version: fields?.version ?? '',
+      enabled: fields?.enabled ?? true,
+      installed: true,
+      needs: [],
+      createNamespace: true,
+      place: file.placeOf(path),
+    },
+    url: fields?.repo_url ?? '',
+    values: fields?.values ?? {},
+    problems: [],
+    placeOf,
+    placeOfValue: (inner) => file.placeOf([...path, 'values', ...inner]),
+  }
+  const wrong = (rule: Problem['rule'], key: string, message: string) => {
+    entry.problems.push(new Problem(rule, file.placeOf([...path, key]), message))
+  }
+  if (!parsed.success) {
+    const mistakes = mistakesIn(file, entrySchema, parsed.error, path)
+    return {
+      ...entry,
+      problems: mistakes.map(({ message, place }) => new Problem('catalogue-invalid', place, message)),
+    }
+  }
+
+  const { repo_url: url, repo_name: alias = '', use_oci: useOci } = parsed.data
+  const isOci = url.startsWith('oci://')
+  if (useOci !== isOci)
+    wrong('catalogue-invalid', 'use_oci', `use_oci must be ${String(isOci)}, since repo_url is ${url}.`)
+  if (!isOci && !alias)
+    wrong('catalogue-invalid', 'repo_url', 'repo_name is required for an http or https repo_url.')
+  if (entry.problems.length > 0) return entry
+
+  const first = urls.get(alias) ?? url
+  if (!isOci) urls.set(alias, first)
+  if (!isOci && first.replace(/\/$/, '') !== url.replace(/\/$/, ''))
+    wrong(
+      'repo-conflict',
+      'repo_url',
+      `An earlier entry gives the name "${alias}" to ${first}. Choose another repo_name.`,
+    )
+  const repositories = isOci ? known : [{ ...repositoryAt(url, known), name: alias }]
+  return { ...entry, pin: pinOf(entry.release.chart, entry.release.version, { repositories }) }
+}

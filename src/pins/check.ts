@@ -1,0 +1,128 @@
+// Everything that can be known about a pin without rendering it.
+import { readdirSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { describeChart } from '../helm/chart.ts'
+import type { Chart } from '../model/release.ts'
+import { textOf } from '../support/data.ts'
+import { isFile, isFolder } from '../support/files.ts'
+import { didYouMean } from '../support/words.ts'
+import { chartFile, dependenciesOf, type Dependency } from './dependencies.ts'
+import { Problem, problemsOf, type LocalPin, type Pin, type Repository } from './pin.ts'
+import type { ChartStore } from './store.ts'
+import { isExact, isSame, satisfies } from './versions.ts'
+
+export interface Checked {
+  problems: Problem[]
+  /** There is nothing to render. */
+  unresolved: boolean
+  chart?: Chart
+}
+
+export interface Circumstances {
+  /** Absent when no repository may be contacted. */
+  store?: ChartStore
+  repositories: Repository[]
+  /** helmfile will not build a local chart's dependencies, so those in `charts/` are what renders. */
+  skipDeps?: boolean
+}
+
+export async function checkPin(pin: Pin, circumstances: Circumstances): Promise<Checked> {
+  if (pin.kind === 'local') return checkLocal(pin, circumstances)
+  const problems = problemsOf(pin)
+  const { store } = circumstances
+  if (!store || pin.kind === 'getter') return { problems, unresolved: false }
+  try {
+    if (pin.kind === 'git') {
+      if (problems.length === 0) await store.checkRef(pin)
+      return { problems, unresolved: false }
+    }
+    const chart = await store.fetch(pin)
+    if (pin.kind === 'tarball') problems.push(...ignoredVersion(pin, chart.version, 'the archive'))
+    return { problems, unresolved: false, chart }
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error
+    return { problems: [...problems, error], unresolved: error.rule !== 'pin-not-exact' }
+  }
+}
+
+async function checkLocal(pin: LocalPin, circumstances: Circumstances): Promise<Checked> {
+  if (isFile(pin.path)) return { problems: [], unresolved: false }
+  if (!isFolder(pin.path)) {
+    const siblings = isFolder(dirname(pin.path)) ? readdirSync(dirname(pin.path)) : []
+    const message = `The chart ${pin.chart} does not exist.${didYouMean(basename(pin.path), siblings)}`
+    return { problems: [new Problem('pin-not-found', 'chart', message)], unresolved: true }
+  }
+  const { dependencies, problems } = dependenciesOf(pin.path, circumstances.repositories)
+  const results = await Promise.all(dependencies.map((one) => checkDependency(one, pin.path, circumstances)))
+  const alias = circumstances.repositories.find(({ name }) => pin.chart.startsWith(`${name}/`))
+  const shadowed = `The folder ${pin.chart} hides the chart of that name in ${alias?.url ?? ''}: helm takes the folder. Rename it, or write ./${pin.chart}.`
+  return {
+    problems: [
+      ...(alias
+        ? [new Problem('chart-shadowed', 'chart', shadowed, pin.version ? 'error' : 'warning')]
+        : ignoredVersion(pin, textOf(chartFile(pin.path).version), 'its Chart.yaml')),
+      ...problems.filter(({ rule }) => rule !== 'lock-stale' || !circumstances.skipDeps),
+      ...results.flatMap((result) => result.problems),
+    ],
+    unresolved:
+      problems.some(({ rule }) => rule === 'repo-unknown') || results.some(({ unresolved }) => unresolved),
+  }
+}
+
+async function checkDependency(
+  dependency: Dependency,
+  folder: string,
+  circumstances: Circumstances,
+): Promise<Checked> {
+  const { name, pin } = dependency
+  const fine = { problems: [], unresolved: false }
+  const wrong = (rule: Problem['rule'], at: Problem['at'], message: string) => ({
+    problems: [new Problem(rule, dependency.placeOf(at), message)],
+    unresolved: true,
+  })
+  if (!pin) return fine
+  if (pin.kind === 'local') {
+    const found = textOf(chartFile(pin.path).version)
+    if (!found)
+      return wrong(
+        'pin-not-found',
+        'repository',
+        `The dependency ${name} names a folder that holds no chart.`,
+      )
+    if (satisfies(found, pin.version)) return fine
+    return wrong(
+      'pin-mismatch',
+      'version',
+      `The dependency ${name} is pinned to ${pin.version}, but its folder holds ${found}.`,
+    )
+  }
+
+  const vendored = circumstances.skipDeps ? vendoredVersions(folder, name) : []
+  if (vendored.some((version) => satisfies(version, pin.version))) return fine
+  const result = await checkPin(pin, circumstances)
+  if (vendored.length > 0 && !result.unresolved) {
+    const message = `The dependency ${name} is pinned to ${pin.version}, but dependencies are skipped and charts/ holds ${vendored.join(', ')}. Run "helm dependency update".`
+    return wrong('pin-mismatch', 'version', message)
+  }
+  const placed = ({ rule, at, message, severity }: Problem) =>
+    new Problem(rule, dependency.placeOf(at), message, severity)
+  return { problems: result.problems.map(placed), unresolved: result.unresolved }
+}
+
+function vendoredVersions(folder: string, name: string): string[] {
+  const charts = join(folder, 'charts')
+  return (isFolder(charts) ? readdirSync(charts) : []).flatMap((entry) => {
+    try {
+      const chart = describeChart(join(charts, entry))
+      return chart.name === name ? [chart.version] : []
+    } catch {
+      return []
+    }
+  })
+}
+
+function ignoredVersion({ chart, version }: Pin, actual: string, where: string): Problem[] {
+  if (!isExact(version) || !actual || isSame(version, actual)) return []
+  const message = `Version ${version} is ignored: ${chart} deploys ${actual}, as ${where} says. Remove this version, or make them agree.`
+  return [new Problem('pin-ignored', 'version', message, 'warning')]
+}

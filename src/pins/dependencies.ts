@@ -1,0 +1,129 @@
+// The dependencies of a local chart: the pins in its Chart.yaml and Chart.lock.
+import { createHash } from 'node:crypto'
+import { join, resolve } from 'node:path'
+import { parseAsText } from '../helm/chart.ts'
+import { Outline } from '../source/outline.ts'
+import { fieldsOf, isFields, listOf, textOf, type Fields } from '../support/data.ts'
+import type { Place } from '../support/failure.ts'
+import { readText } from '../support/files.ts'
+import { pinOf, Problem, repositoryAt, type Pin, type Repository } from './pin.ts'
+import { isExact, satisfies } from './versions.ts'
+
+export interface Dependency {
+  name: string
+  /** Absent for one that lies in `charts/` and comes from nowhere. */
+  pin?: Pin
+  placeOf(part: Problem['at']): Place
+}
+
+/** A chart's own file as text fields; empty when it is missing or broken, which helm will say. */
+export function chartFile(folder: string, name = 'Chart.yaml'): Fields {
+  try {
+    return parseAsText(readText(join(folder, name)) ?? '')
+  } catch {
+    return {}
+  }
+}
+
+export function dependenciesOf(
+  folder: string,
+  repositories: Repository[],
+): { dependencies: Dependency[]; problems: Problem[] } {
+  const legacy = readText(join(folder, 'requirements.yaml')) !== undefined
+  const [listName, lockName] = legacy
+    ? ['requirements.yaml', 'requirements.lock']
+    : ['Chart.yaml', 'Chart.lock']
+  const declared = listOf(chartFile(folder, listName).dependencies).map(fieldsOf)
+  const lock = chartFile(folder, lockName)
+  const locked = listOf(lock.dependencies).map(fieldsOf)
+  const placeIn = (name: string, ...path: (string | number)[]): Place => {
+    const file = join(folder, name)
+    return { file, line: new Outline(readText(file) ?? '').find(['dependencies', ...path]).line }
+  }
+  const problems: Problem[] = []
+
+  const dependencies = declared.map((fields, index): Dependency => {
+    const [name, range, address] = [textOf(fields.name), textOf(fields.version), textOf(fields.repository)]
+    const fits = (entry?: Fields) => entry?.name === name && satisfies(textOf(entry.version), range)
+    const lockIndex = fits(locked[index]) ? index : locked.findIndex(fits)
+    const fromLock = lockIndex >= 0 && !isExact(range)
+    const placeOf = (part: Problem['at']) => {
+      if (typeof part !== 'string') return part
+      if (part === 'version' && fromLock) return placeIn(lockName, lockIndex, 'version')
+      return placeIn(listName, index, part === 'chart' ? 'name' : part)
+    }
+    if (address.startsWith('file://')) {
+      const path = resolve(folder, address.slice('file://'.length))
+      return { name, placeOf, pin: { kind: 'local', chart: name, version: range, path } }
+    }
+    if (!address) return { name, placeOf }
+
+    const version = fromLock ? textOf(locked[lockIndex]?.version) : range
+    const url = urlOf(address, repositories)
+    if (!url) {
+      problems.push(
+        new Problem(
+          'repo-unknown',
+          placeOf('repository'),
+          `The dependency ${name} comes from ${address}, but no repository has that name.`,
+        ),
+      )
+      return { name, placeOf }
+    }
+    const repository = { ...repositoryAt(url, repositories), name: '_', url }
+    const pin = pinOf(`_/${name}`, version, { repositories: [repository] })
+    return { name, placeOf, pin: { ...pin, chart: name } }
+  })
+
+  if (declared.length > 0 && lock.digest && !legacy && problems.length === 0) {
+    const asHelmSees = declared.map((fields) => ({
+      ...fields,
+      repository: urlOf(textOf(fields.repository), repositories),
+    }))
+    if (!lockDigestFits(textOf(lock.digest), asHelmSees, locked)) {
+      const moved = declared.findIndex(
+        (fields) =>
+          !locked.some(
+            (entry) => entry.name === fields.name && satisfies(textOf(entry.version), textOf(fields.version)),
+          ),
+      )
+      const message = `${lockName} is out of date with ${listName}, so helm refuses to build the chart. Run "helm dependency update" and commit the lock.`
+      problems.push(
+        new Problem(
+          'lock-stale',
+          moved >= 0 ? placeIn(listName, moved, 'version') : placeIn(listName),
+          message,
+        ),
+      )
+    }
+  }
+  return { dependencies, problems }
+}
+
+function urlOf(address: string, repositories: Repository[]): string | undefined {
+  const alias = /^(?:@|alias:)(.*)/.exec(address)?.[1]
+  return alias === undefined ? address : repositories.find(({ name }) => name === alias)?.url
+}
+
+/** helm's digest is the SHA-256 of both lists as Go's JSON writes its Dependency type. */
+function lockDigestFits(digest: string, declared: Fields[], locked: Fields[]): boolean {
+  const filled = (value: unknown) =>
+    value === '' || (Array.isArray(value) && value.length === 0) ? undefined : value
+  const sorted = (value: unknown) =>
+    isFields(value) ? Object.fromEntries(Object.entries(value).sort()) : value
+  const asGo = (fields: Fields) => ({
+    name: fields.name,
+    version: filled(fields.version),
+    repository: fields.repository ?? '',
+    condition: filled(fields.condition),
+    tags: filled(fields.tags),
+    enabled: /^(true|yes|on)$/i.test(textOf(fields.enabled)) || undefined,
+    'import-values': filled(listOf(fields['import-values']).map(sorted)),
+    alias: filled(fields.alias),
+  })
+  const json = JSON.stringify([declared.map(asGo), locked.map(asGo)]).replace(
+    /[<>&]/g,
+    (character) => `\\u00${character.charCodeAt(0).toString(16)}`,
+  )
+  return digest === `sha256:${createHash('sha256').update(json).digest('hex')}`
+}
