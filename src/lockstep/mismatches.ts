@@ -1,0 +1,117 @@
+// Holds the matches of one side against those of the other, and words what does not fit.
+import { relative } from 'node:path'
+import type { Context } from '../model/context.ts'
+import type { Relation } from '../model/contract.ts'
+import { showPath } from '../support/data.ts'
+import type { Place } from '../support/failure.ts'
+import { count } from '../support/words.ts'
+import { differences, isOlder, isVersion, partOf, type Part } from './compare.ts'
+import type { Item } from './narrow.ts'
+import { Stale } from './sources.ts'
+
+const MAX_QUOTED = 120
+const MAX_LISTED = 10
+/** All that a finding quotes of a guarded text. */
+const PLAIN_VERSION = /^v?\d{1,4}(?:\.\d{1,4}){1,3}(?:-(?:alpha|beta|rc)\.?\d{0,3})?$/
+
+export interface Mismatch {
+  message: string
+  place: Place | undefined
+}
+
+type Match = Item & { part: Part }
+
+export class Comparison {
+  /** The patterns of `ignore` that have matched something. */
+  readonly used = new Set<string>()
+  readonly #context: Context
+  readonly #ignore: string[]
+
+  constructor(context: Context, ignore: string[]) {
+    this.#context = context
+    this.#ignore = ignore
+  }
+
+  /** At most one for each value. `others` has a list for each version that `{version}` stood for. */
+  mismatches(values: Item[], relation: Relation, others: Item[][]): Mismatch[] {
+    const ready = (item: Item): Match => ({ ...item, part: partOf(item.value, this.#ignore, this.used) })
+    const lists = others.map((list) => list.map(ready))
+    return values.map(ready).flatMap((value) => {
+      if (relation === 'in') return this.#among(value, lists) ?? []
+      return (
+        (relation === 'equals' ? this.#equal(value, lists.flat()) : this.#noOlder(value, lists.flat())) ?? []
+      )
+    })
+  }
+
+  #equal(value: Match, others: Match[]): Mismatch | undefined {
+    for (const other of others) {
+      const [first, ...rest] = differences(value.part, other.part)
+      if (!first) continue
+      const [ours, theirs] = first
+      const there = other.placeOf(theirs.path)
+      const place = value.placeOf(ours.path) ?? there
+      const has = (match: Match, part: Part) =>
+        this.#quote(match, part.path.length > 0 ? part.value : match.value)
+      // A key that only a guarded text has is its content too.
+      const isOpen = (match: Match, part: Part) => !match.guarded && part.value !== undefined
+      const path = isOpen(value, ours) || isOpen(other, theirs) ? ours.path : []
+      const where = path.length > 0 ? `At ${showPath(path)}, found` : 'Found'
+      const more = rest.length > 0 ? ` They differ at ${count(rest.length, 'more path')}.` : ''
+      if (path !== ours.path && ours.path.length > 0) this.#log(`They differ at ${showPath(ours.path)}.`)
+      return {
+        place,
+        message: `${where} ${has(value, ours)} in ${this.#name(value)}, but ${has(other, theirs)} in ${this.#name(other, there)}.${more}`,
+      }
+    }
+    return undefined
+  }
+
+  #noOlder(value: Match, others: Match[]): Mismatch | undefined {
+    const versionOf = (match: Match) => {
+      if (isVersion(match.value)) return match.value
+      throw new Stale(`atLeast compares versions, but found ${this.#quote(match)} in ${this.#name(match)}.`)
+    }
+    const newest = others.reduce((best, other) => (isOlder(versionOf(best), versionOf(other)) ? other : best))
+    if (!isOlder(versionOf(value), versionOf(newest))) return undefined
+    const there = newest.placeOf([])
+    return {
+      place: value.placeOf([]) ?? there,
+      message: `Found ${this.#quote(value)} in ${this.#name(value)}, but ${this.#name(newest, there)} asks for at least ${this.#quote(newest)}.`,
+    }
+  }
+
+  #among(value: Match, lists: Match[][]): Mismatch | undefined {
+    const lacking = lists.find((list) => !list.some(({ part }) => differences(value.part, part).next().done))
+    if (!lacking) return undefined
+    const names = [...new Set(lacking.map(({ label }) => label))].join(' and ')
+    const listed = [...new Set(lacking.slice(0, MAX_LISTED).map((other) => this.#quote(other)))].join(', ')
+    const more = lacking.length > MAX_LISTED ? ` and ${lacking.length - MAX_LISTED} more` : ''
+    return {
+      place: value.placeOf([]),
+      message: `Found ${this.#quote(value)} in ${this.#name(value)}, which is not among those in ${names}: ${listed}${more}.`,
+    }
+  }
+
+  #name({ label }: Item, place?: Place): string {
+    if (!place) return label
+    const file = relative(this.#context.root, place.file)
+    const spot = place.line ? `${file}:${place.line}` : file
+    return label.startsWith('the pin of ') ? `${label} (${spot})` : spot
+  }
+
+  #quote(item: Item, ...part: [unknown?]): string {
+    const value = part.length > 0 ? part[0] : item.value
+    if (value === undefined) return 'nothing'
+    if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'a map'
+    if (typeof value !== 'string' && !item.guarded) return JSON.stringify(value)
+    const text = typeof value === 'string' ? value : JSON.stringify(value)
+    if (item.guarded && !PLAIN_VERSION.test(text.trim())) return 'a value that is not shown'
+    const shown = this.#context.secrets.redact(text).replace(/^\n+|\n+$/g, '')
+    return JSON.stringify(shown.length > MAX_QUOTED ? `${shown.slice(0, MAX_QUOTED)}…` : shown)
+  }
+
+  #log(text: string): void {
+    this.#context.log.info(this.#context.secrets.redact(text))
+  }
+}
