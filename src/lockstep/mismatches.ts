@@ -2,7 +2,7 @@
 import { relative } from 'node:path'
 import type { Context } from '../model/context.ts'
 import type { Relation } from '../model/contract.ts'
-import { showPath } from '../support/data.ts'
+import { showPath, textOf } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
 import { count } from '../support/words.ts'
 import { differences, isOlder, isVersion, partOf, type Part } from './compare.ts'
@@ -51,17 +51,14 @@ export class Comparison {
       const [ours, theirs] = first
       const there = other.placeOf(theirs.path)
       const place = value.placeOf(ours.path) ?? there
-      const has = (match: Match, part: Part) =>
-        this.#quote(match, part.path.length > 0 ? part.value : match.value)
       // A key that only a guarded text has is its content too.
       const isOpen = (match: Match, part: Part) => !match.guarded && part.value !== undefined
       const path = isOpen(value, ours) || isOpen(other, theirs) ? ours.path : []
       const where = path.length > 0 ? `At ${showPath(path)}, found` : 'Found'
       const more = rest.length > 0 ? ` They differ at ${count(rest.length, 'more path')}.` : ''
-      if (path !== ours.path && ours.path.length > 0) this.#log(`They differ at ${showPath(ours.path)}.`)
       return {
         place,
-        message: `${where} ${has(value, ours)} in ${this.#name(value)}, but ${has(other, theirs)} in ${this.#name(other, there)}.${more}`,
+        message: `${where} ${this.#quote(value, ours)} in ${this.#name(value)}, but ${this.#quote(other, theirs)} in ${this.#name(other, there)}.${more}`,
       }
     }
     return undefined
@@ -97,21 +94,16 @@ export class Comparison {
     if (!place) return label
     const file = relative(this.#context.root, place.file)
     const spot = place.line ? `${file}:${place.line}` : file
-    return label.startsWith('the pin of ') ? `${label} (${spot})` : spot
+    return label === file ? spot : `${label} (${spot})`
   }
 
-  #quote(item: Item, ...part: [unknown?]): string {
-    const value = part.length > 0 ? part[0] : item.value
+  #quote(item: Item, part?: Part): string {
+    const { value } = part?.path.length ? part : item
     if (value === undefined) return 'nothing'
     if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'a map'
-    if (typeof value !== 'string' && !item.guarded) return JSON.stringify(value)
-    const text = typeof value === 'string' ? value : JSON.stringify(value)
-    if (item.guarded && !PLAIN_VERSION.test(text.trim())) return 'a value that is not shown'
-    const shown = this.#context.secrets.redact(text).replace(/^\n+|\n+$/g, '')
-    return JSON.stringify(shown.length > MAX_QUOTED ? `${shown.slice(0, MAX_QUOTED)}…` : shown)
-  }
-
-  #log(text: string): void {
-    this.#context.log.info(this.#context.secrets.redact(text))
+    const text = this.#context.secrets.redact(textOf(value)).replace(/^\n+/, '').trimEnd()
+    if (item.guarded && !PLAIN_VERSION.test(text)) return 'a value that is not shown'
+    if (typeof value !== 'string') return text || 'null'
+    return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text)
   }
 }

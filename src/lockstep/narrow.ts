@@ -25,7 +25,9 @@ interface Piece extends Item {
 }
 
 export function narrow({ label, texts }: Source, { path, regex }: Side): Item[] {
-  const pieces = texts.flatMap((text) => (path ? piecesAt(text, label, path) : [whole(text, label)]))
+  const pieces = texts.flatMap((text) =>
+    path ? piecesAt(text, text.label ?? label, path) : [whole(text, text.label ?? label)],
+  )
   if (pieces.length === 0)
     throw new Stale(path ? `The path ${path} matches nothing in ${label}.` : `There is nothing in ${label}.`)
   if (regex && pieces.some(({ value }) => typeof value !== 'string'))
@@ -51,7 +53,7 @@ function whole({ content, file, pinnedAt, guarded = false }: Text, label: string
 
 function piecesAt({ content, file, guarded = false }: Text, label: string, path: string): Piece[] {
   let outline: Outline | undefined
-  return documentsOf(content, file?.split('/').at(-1) ?? label).flatMap((document, index) =>
+  return documentsOf(content, label).flatMap((document, index) =>
     select([document], path).map((match) => {
       const find = (inner: Path) => (outline ??= new Outline(content)).find([...match.path, ...inner], index)
       const isEmbedded = !Object.is(at(document, ...match.path), match.value)

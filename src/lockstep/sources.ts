@@ -34,8 +34,9 @@ export class Skipped extends Error {}
 
 export interface Text {
   content: string
-  /** The file that it is the content of. */
+  /** The file that it is the content of, and that file's path in the repository. */
   file?: string
+  label?: string
   /** Where a pin is written. */
   pinnedAt?: Place
   /** It may hold anything that the runner can reach, or a Secret, so a finding must not quote it. */
@@ -121,8 +122,9 @@ export class Sources {
       .filter(isFile)
       .map((file) => {
         confine(realpathSync(root), realpathSync(file))
-        if (statSync(file).size > MAX_BYTES) throw new Stale(`${relative(root, file)} ${TOO_LARGE}.`)
-        return { content: readText(file) ?? '', file }
+        const label = relative(root, file)
+        if (statSync(file).size > MAX_BYTES) throw new Stale(`${label} ${TOO_LARGE}.`)
+        return { content: readText(file) ?? '', file, label }
       })
     if (texts.length === 0) throw new Stale(`There is no file ${pattern}, relative to the config file.`)
     return { label: pattern, texts }
@@ -153,8 +155,11 @@ export class Sources {
     if (exit.code === 0) return { label, texts: [{ content, guarded: true }] }
 
     log.info(secrets.redact(`${line}:\n${content.trim()}`).slice(-LOGGED_CHARACTERS))
-    const how = { 124: `did not end within ${seconds} s (retries.timeout)`, 127: 'could not be started' }
-    const ending = (how as Record<number, string>)[exit.code] ?? `exited with ${exit.code}`
+    const endings: Record<number, string> = {
+      124: `did not end within ${seconds} s (retries.timeout)`,
+      127: 'could not be started',
+    }
+    const ending = endings[exit.code] ?? `exited with ${exit.code}`
     throw new Stale(`The command ${line} ${ending}. The log has its output.`)
   }
 

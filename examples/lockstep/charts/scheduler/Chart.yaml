@@ -1,0 +1,3 @@
+apiVersion: v2
+name: scheduler
+version: 0.3.0

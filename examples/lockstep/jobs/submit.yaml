@@ -1,0 +1,5 @@
+method: POST
+path: /slurm/v0.0.42/job/submit
+body:
+  job:
+    script: srun hostname
