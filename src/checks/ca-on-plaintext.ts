@@ -1,7 +1,7 @@
 // ca-on-plaintext: a container is given a CA for an endpoint that it is told to call in plaintext.
 import type { Severity } from '../model/finding.ts'
 import type { Pod } from './pods.ts'
-import { settingsOf, type Setting } from './settings.ts'
+import { inForce, settingsOf, type Setting } from './settings.ts'
 import { causeOf, observe, type Observation, type Stack } from './stack.ts'
 
 /** NVIDIA's Pylon worker, which stops at start on this mix. */
@@ -31,19 +31,19 @@ export function* caOnPlaintext({ config }: Stack, pods: Pod[]): Generator<Observ
       const paired = new Set<Setting>()
       for (const pair of [...config['ca-pairs'], ...BUILT_IN_PAIRS]) {
         const [ca, address] = [winner(settings, pair.ca), winner(settings, pair.address)]
-        if (!ca || paired.has(ca)) continue
+        if (!ca || !address || paired.has(ca)) continue
         paired.add(ca)
-        if (ca.value && address?.value && /^http:\/\/|^(?!.*:\/\/)/i.test(address.value))
+        if (ca.value && address.value && /^http:\/\/|^(?!.*:\/\/)/i.test(address.value))
           yield fault('error', ca, address)
       }
 
-      for (const ca of settings) {
+      const live = inForce(settings)
+      for (const ca of live) {
         const stem = ca.value && !paired.has(ca) && CA.exec(ca.key)?.[1]
-        if (!stem || NOT_ONE_ENDPOINT.test(stem) || isOverridden(ca, settings)) continue
-        const addresses = settings.filter(({ key }) => ADDRESS.test(key) && key.replace(ADDRESS, '') === stem)
-        const live = addresses.filter((address) => !isOverridden(address, settings))
-        if (live[0] && live.every(({ value }) => /^http:\/\/(?!.*https:)/i.test(value ?? '')))
-          yield fault('warning', ca, live[0])
+        if (!stem || NOT_ONE_ENDPOINT.test(stem)) continue
+        const addresses = live.filter(({ key }) => ADDRESS.test(key) && key.replace(ADDRESS, '') === stem)
+        if (addresses[0] && addresses.every(({ value }) => /^http:\/\/(?!.*https:)/i.test(value ?? '')))
+          yield fault('warning', ca, addresses[0])
       }
     }
   }
@@ -54,11 +54,4 @@ function winner(settings: Setting[], names: string[]): Setting | undefined {
   const bare = (name: string) => name.replace(/^--/, '-')
   const set = names.flatMap((name) => settings.filter((setting) => bare(setting.name) === bare(name)))
   return set.find(({ isFlag }) => isFlag) ?? set.find(({ value }) => value !== '')
-}
-
-/** `--vault-addr` beats `VAULT_ADDR` and `APP_VAULT_ADDR`. */
-function isOverridden(setting: Setting, settings: Setting[]): boolean {
-  return (
-    !setting.isFlag && settings.some(({ isFlag, key }) => isFlag && `-${setting.key}`.endsWith(`-${key}`))
-  )
 }

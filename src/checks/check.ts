@@ -22,7 +22,7 @@ export function checkStack(stack: Stack): Observation[] {
   return [
     ...crdOrder(stack, objects),
     ...staleCrd(stack, objects),
-    ...injectorOrder(objects, pods),
+    ...injectorOrder(stack, objects, pods),
     ...grpcProbeTls(stack, objects, pods, services),
     ...grpcProbeField(stack, pods),
     ...probePort(pods),

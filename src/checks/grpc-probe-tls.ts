@@ -5,7 +5,7 @@ import { at, fieldsOf, leaves, listOf, textOf, type Fields } from '../support/da
 import { numberOf, type Container, type Pod } from './pods.ts'
 import { probesOf, TLS_PROBE_FIX } from './probes.ts'
 import type { Service, ServicePort } from './services.ts'
-import { flagsIn, isOn, listenersIn, settingsOf, type Setting } from './settings.ts'
+import { flagsIn, inForce, isOn, listenersIn, settingsOf, type Setting } from './settings.ts'
 import { admits, causeOf, observe, type Observation, type Placed, type Stack } from './stack.ts'
 
 interface Evidence {
@@ -26,7 +26,7 @@ export function* grpcProbeTls(
     const evidence = [
       ...declared(stack, pod),
       ...fromContainer(container),
-      ...fromSettings(settingsOf(pod, container), container),
+      ...fromSettings(inForce(settingsOf(pod, container)), container),
       ...services.flatMap((service) => [...fromService(service, pod, objects)]),
     ].filter(({ port }) => port === target.port)
     const best = evidence.find(({ severity }) => severity === 'error') ?? evidence[0]

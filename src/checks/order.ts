@@ -27,7 +27,7 @@ export function* crdOrder(stack: Stack, objects: Placed[]): Generator<Observatio
 
     const later = crds.find((crd) => crd.turn > turn)?.render.release
     const message = later
-      ? `${nameOf(object)} is applied before release ${labelOf(later)} brings its CRD, so a first install fails. ${reorder(render.release, later)}`
+      ? `${nameOf(object)} is applied before release ${labelOf(later)} brings its CRD, so a first install fails. ${reorder(stack, render.release, later)}`
       : `${nameOf(object)} and its CRD are templates of one release, so helm rejects it on a first install. Move the CRD to crds/ or to an earlier release, or the ${object.kind} to a later one.`
     yield observe('crd-order', stack.complete ? 'error' : 'warning', user, message, {
       needle: `kind: ${object.kind}`,
@@ -54,7 +54,7 @@ function isInCluster({ clusterApis }: Stack, { apiVersion, kind }: Manifest): bo
   return !!clusterApis?.has(apiVersion) && ![...clusterApis].some((api) => api.startsWith(`${apiVersion}/`))
 }
 
-export function* injectorOrder(objects: Placed[], pods: Pod[]): Generator<Observation> {
+export function* injectorOrder(stack: Stack, objects: Placed[], pods: Pod[]): Generator<Observation> {
   const configurations = objects.filter(({ object }) => object.kind === 'MutatingWebhookConfiguration')
   for (const pod of pods) {
     for (const { key, webhook } of injectionsOf(pod)) {
@@ -63,7 +63,7 @@ export function* injectorOrder(objects: Placed[], pods: Pod[]): Generator<Observ
       )
       if (!injector || injector.turn <= pod.turn) continue
       const { release } = injector.render
-      const message = `${nameOf(pod.object)} asks for injection with ${key}, but release ${labelOf(release)} installs the injector later, so its first pods start without it. ${reorder(pod.render.release, release)}`
+      const message = `${nameOf(pod.object)} asks for injection with ${key}, but release ${labelOf(release)} installs the injector later, so its first pods start without it. ${reorder(stack, pod.render.release, release)}`
       yield observe('injector-order', 'warning', pod, message, {
         valuesPath: causeOf(pod.render, new RegExp(escapeRegExp(key))),
         needle: key,
@@ -72,7 +72,7 @@ export function* injectorOrder(objects: Placed[], pods: Pod[]): Generator<Observ
   }
 }
 
-function reorder(early: Release, late: Release): string {
+function reorder(stack: Stack, early: Release, late: Release): string {
   if (early.stateFile && late.stateFile && early.stateFile !== late.stateFile) {
     const isAmbiguous = basename(early.stateFile) === basename(late.stateFile)
     const show = (file: string) =>
@@ -82,7 +82,11 @@ function reorder(early: Release, late: Release): string {
         .join('/')
     return `Order the state files so that ${show(late.stateFile)} comes before ${show(early.stateFile)}; needs do not reach across files.`
   }
-  if (late.needs.some((need) => `/${labelOf(early)}`.endsWith(`/${need}`)))
+  const needed = new Set([late])
+  for (const { needs } of needed)
+    for (const { release } of stack.renders)
+      if (needs.some((need) => `/${labelOf(release)}`.endsWith(`/${need}`))) needed.add(release)
+  if (needed.has(early))
     return `${late.name} needs ${early.name}, so turn that need around, or move this object to a later release.`
   return `Add "${labelOf(late)}" to the needs of ${early.name}.`
 }

@@ -52,10 +52,16 @@ function* annotated(
     })
 
   const port = Number(written)
-  if (!/^\d+$/.test(written) || port < 1 || port > 65535) {
-    // The usual scrape config then falls back to every declared port, which includes one that is named here.
-    const isName = [...pods, ...(service ? [service] : [])].some(({ ports }) => numberOf(written, ports))
-    yield fault(isName ? 'warning' : 'error', 'is not a port number. Write the number of the container port.')
+  const isNumber = /^\d+$/.test(written)
+  if (!isNumber || port < 1 || port > 65535) {
+    // The usual scrape config ignores what is not digits and tries every declared port. That does no harm
+    // when the text only wraps one of those, as stray quotes do.
+    const meant = Number(/\d+/.exec(written)?.[0])
+    const isWrapped = (service ? [service] : pods).some(({ ports }) =>
+      ports.some(({ number }) => number === meant),
+    )
+    const severity = isNumber ? 'error' : isWrapped ? 'notice' : 'warning'
+    yield fault(severity, 'is not a port number. Write the bare number of the container port.')
     return
   }
   if (MESH_PORTS.includes(port) || service?.ports.some(({ target }) => target === port)) return
@@ -73,7 +79,7 @@ function* annotated(
   else if (other)
     yield fault(
       'warning',
-      `is ${port}, but ${other.where}, and never mentions ${port}. Set it to ${other.port}.`,
+      `is ${port}, but ${other.where}, and never mentions ${port}. Set it to ${other.port}, or correct that port.`,
     )
 }
 

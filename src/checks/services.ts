@@ -3,7 +3,7 @@ import type { Severity } from '../model/finding.ts'
 import { nameOf } from '../model/manifest.ts'
 import { at, fieldsOf, listOf, textOf, type Fields } from '../support/data.ts'
 import { injectionsOf } from './injectors.ts'
-import { mayListenOn, offer, type Pod, type Port } from './pods.ts'
+import { mayListenOn, numberOf, offer, type Pod, type Port } from './pods.ts'
 import { keyOf, listenersIn, settingsOf } from './settings.ts'
 import { causeOf, observe, type Observation, type Placed, type Stack } from './stack.ts'
 
@@ -80,28 +80,35 @@ export function* servicePort(stack: Stack, services: Service[]): Generator<Obser
   }
 }
 
+/** A headless Service hands out addresses, and its clients choose the port. */
+function isHeadless({ object }: Service): boolean {
+  return at(object.outline, 'spec', 'clusterIP') === 'None'
+}
+
 function misnamed(
   stack: Stack,
-  { pods }: Service,
+  service: Service,
   { protocol }: ServicePort,
   target: string,
 ): [Severity, string] | undefined {
+  const { pods } = service
   const declared = pods.flatMap(({ ports }) => ports)
+  // Charts list on a headless Service the ports of features that are off. That costs it nothing.
+  if (isHeadless(service) && service.ports.some((port) => numberOf(port.target, declared))) return undefined
   const namesakes = declared.filter(({ name }) => name === target)
   if (namesakes.some((port) => port.protocol === protocol)) return undefined
   const workloads = pods.map(({ object }) => nameOf(object)).join(' or ')
   const text = namesakes[0]
     ? `the ${protocol} port "${target}", but in ${workloads} that is ${namesakes[0].protocol}. Give both the same protocol.`
     : `the port name "${target}", which no container of ${workloads} declares. ${offer(target, declared)}`
-  return [stack.complete ? 'error' : 'warning', text]
+  return [stack.complete && !isHeadless(service) ? 'error' : 'warning', text]
 }
 
 function drifted(service: Service, port: ServicePort, target: number): [Severity, string] | undefined {
-  const { pods, object } = service
+  const { pods } = service
   const declared = pods.flatMap(({ ports }) => ports)
   if (declared.length === 0 || declared.some(({ number }) => number === target)) return undefined
-  // A headless Service hands out addresses, and its clients choose the port.
-  if (at(object.outline, 'spec', 'clusterIP') === 'None') return undefined
+  if (isHeadless(service)) return undefined
 
   const roles = [keyOf(port.name), ...(service.ports.length === 1 ? [''] : [])]
   const other = pods.flatMap((pod) => offeredAs(pod, (role) => roles.includes(role), port.protocol))[0]

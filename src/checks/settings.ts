@@ -38,6 +38,14 @@ export function settingsOf(pod: Pod, { fields }: Container): Setting[] {
   ]
 }
 
+/** Without the variables that a flag beats, as `--vault-addr` does `VAULT_ADDR` and `APP_VAULT_ADDR`. */
+export function inForce(settings: Setting[]): Setting[] {
+  const flags = settings.filter(({ isFlag }) => isFlag)
+  return settings.filter(
+    ({ isFlag, key }) => isFlag || !flags.some((flag) => `-${key}`.endsWith(`-${flag.key}`)),
+  )
+}
+
 /** `--a=b`, `--a b` and `-a`, also inside a shell script. One without a value is `true`. */
 export function flagsIn(command: unknown[]): Map<string, string> {
   const words = command.flatMap((part) =>

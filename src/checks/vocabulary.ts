@@ -27,8 +27,8 @@ export class Vocabulary {
   addTemplate(text: string): void {
     for (const action of actionsIn(text)) {
       const onlyTests = /^-?\s*(else\s+)?if\b(?!.*(:=|range|keys|len|values) )/s.test(action)
-      for (const [, quoted, chain] of action.matchAll(TERM)) {
-        const steps = (quoted ?? chain?.slice(1) ?? '').split('.')
+      for (const [, quoted, lookup, chain] of action.matchAll(TERM)) {
+        const steps = (quoted ?? (lookup ?? chain)?.slice(1) ?? '').split('.')
         const root = quoted === undefined ? steps.indexOf('Values') : -1
         for (const [index, step] of steps.entries()) {
           this.names.add(step)
@@ -37,7 +37,7 @@ export class Vocabulary {
           else this.unbound.add(step)
         }
         if (quoted) this.#addUnbound([quoted])
-        if (!onlyTests && quoted !== 'Values') this.handedOn.add(steps.at(-1) ?? '')
+        if (!onlyTests && !lookup && quoted !== 'Values') this.handedOn.add(steps.at(-1) ?? '')
       }
     }
   }
@@ -50,7 +50,8 @@ export class Vocabulary {
   }
 }
 
-const TERM = /["`]([^"`\s]*)["`]|((?:\.[A-Za-z_]\w*)+)/g
+/** A word in quotes; a chain in which such a word is looked up; any other chain. */
+const TERM = /["`]([^"`\s]*)["`]|\b(?:index|get|hasKey) \$?((?:\.[A-Za-z_]\w*)+)(?= ")|((?:\.[A-Za-z_]\w*)+)/g
 const SCHEMA_KEY = /"[^"\s]+"\s*:/g
 const DEPENDENCY_KEY = /\b(?:condition|alias|name|parent|child):.*/g
 const COMMENTED_KEY = /#[ \t-]*[\w./-]+:/g

@@ -1,0 +1,73 @@
+// Small stacks for the manifest rules.
+import { checkStack } from '../../src/checks/check.ts'
+import { readChart } from '../../src/helm/chart.ts'
+import { configSchema } from '../../src/model/config.ts'
+import { parseManifests } from '../../src/model/manifest.ts'
+
+export const object = (apiVersion, kind, name, fields = {}, metadata = {}) => ({
+  apiVersion,
+  kind,
+  metadata: { name, ...metadata },
+  ...fields,
+})
+
+/** A Deployment of the app `web`, whose first container has these fields. */
+export const deployment = (container = {}, { annotations, labels, others = [], ...spec } = {}) =>
+  object('apps/v1', 'Deployment', 'web', {
+    spec: {
+      template: {
+        metadata: { labels: { app: 'web', ...labels }, annotations },
+        spec: { containers: [{ name: 'main', image: 'web:1', ...container }, ...others], ...spec },
+      },
+    },
+  })
+
+export const service = (ports, spec = {}, metadata = {}) =>
+  object(
+    'v1',
+    'Service',
+    'web',
+    { spec: { selector: { app: 'web' }, ports: [ports].flat(), ...spec } },
+    { labels: { app: 'web' }, ...metadata },
+  )
+
+export const withMetadata = (body, metadata) => ({ ...body, metadata: { ...body.metadata, ...metadata } })
+export const hook = (events, body) => withMetadata(body, { annotations: { 'helm.sh/hook': events } })
+export const ports = (named) =>
+  Object.entries(named).map(([name, containerPort]) => ({ name, containerPort }))
+/** A value that is a map is a `valueFrom`. */
+export const env = (variables) =>
+  Object.entries(variables).map(([name, value]) =>
+    typeof value === 'object' ? { name, valueFrom: value } : { name, value },
+  )
+
+export const manifests = (bodies, folder = 'templates') =>
+  parseManifests(
+    bodies.map((body) => `---\n# Source: chart/${folder}/all.yaml\n${JSON.stringify(body)}\n`).join(''),
+  )
+
+/** A release that renders these objects, and has `crds` in its chart's crds/. */
+export const release = (name, bodies, { crds = [], values = {}, ...fields } = {}) => ({
+  release: { name, namespace: 'shop', enabled: true, installed: true, needs: [], ...fields },
+  chart: { name, digest: name, generated: true },
+  values,
+  layers: [values],
+  objects: [...manifests(crds, 'crds'), ...manifests(bodies)],
+})
+
+/** The findings of every rule, so that a test of one also shows that the others are silent. */
+export const check = (renders, { config = {}, ...stack } = {}) =>
+  checkStack({
+    renders,
+    complete: true,
+    filesOf: (chart) => readChart(chart.path),
+    config: configSchema.parse(config),
+    ...stack,
+  })
+
+export const checkObjects = (bodies, stack) => check([release('web', bodies)], stack)
+
+/** Matches a list of one finding, whose message holds the text. */
+export const only = (severity, rule, text = '', fields = {}) => [
+  expect.objectContaining({ severity, rule, message: expect.stringContaining(text), ...fields }),
+]
