@@ -62,7 +62,7 @@ export function parseCall(args: string[], cwd = '', input = ''): Call {
 
 /** The arguments of a call again, each flag as one. */
 export function argsOf({ command, operands, flags }: Call): string[] {
-  return [...command.split(' '), ...operands, ...flags.map(showFlag)]
+  return [...command.split(' ').filter(Boolean), ...operands, ...flags.map(showFlag)]
 }
 
 export function showFlag({ name, value }: Flag): string {
@@ -75,7 +75,7 @@ export function valueOf(call: Pick<Call, 'flags'>, name: string): string | undef
 }
 
 export function has(call: Pick<Call, 'flags'>, name: string): boolean {
-  return call.flags.some((flag) => flag.name === name && flag.value !== 'false')
+  return call.flags.some((flag) => flag.name === name) && valueOf(call, name) !== 'false'
 }
 
 export function without(call: Call, ...names: string[]): Call {

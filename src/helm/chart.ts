@@ -3,14 +3,16 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
-import { FAILSAFE_SCHEMA, load, mergeTag } from 'js-yaml'
+import { FAILSAFE_SCHEMA, loadAll, mergeTag, nullCoreTag } from 'js-yaml'
 import { Parser } from 'tar'
 import type { Chart } from '../model/release.ts'
-import { fieldsOf, textOf, type Fields } from '../support/data.ts'
+import { at, fieldsOf, textOf, type Fields } from '../support/data.ts'
 
 /** helm's own limit on an unpacked chart. */
 export const MAX_CHART_BYTES = 100 * 2 ** 20
 const MAX_DEPTH = 32
+const TOO_LARGE = 'it unpacks to more than the limit of 100 MiB'
+const AS_TEXT = FAILSAFE_SCHEMA.withTags(mergeTag, nullCoreTag)
 
 /** Contents by path from the chart's root. A packed subchart appears unpacked, as `charts/<name>/…`. */
 export type ChartFiles = Map<string, Buffer>
@@ -20,20 +22,24 @@ export function readChart(path: string): ChartFiles {
   let room = MAX_CHART_BYTES
   const add = (name: string, content: Buffer) => {
     if (name.split('/').length > MAX_DEPTH) throw new Error(`its folders nest deeper than ${MAX_DEPTH}`)
-    if ((room -= content.length) < 0) throw new Error('it unpacks to more than the limit of 100 MiB')
+    if ((room -= content.length) < 0) throw new Error(TOO_LARGE)
     const parent = /^((?:charts\/[^/]+\/)*charts\/)[^/]+\.tgz$/.exec(name)?.[1]
     if (parent) for (const [inner, data] of unpack(content)) add(parent + inner, data)
     else files.set(name, content)
+  }
+  const read = (file: string) => {
+    if (statSync(file).size > room) throw new Error(TOO_LARGE)
+    return readFileSync(file)
   }
   const addFolder = (prefix: string) => {
     for (const entry of readdirSync(join(path, prefix))) {
       const file = join(path, prefix, entry)
       if (statSync(file).isDirectory()) addFolder(`${prefix}${entry}/`)
-      else add(prefix + entry, readFileSync(file))
+      else add(prefix + entry, read(file))
     }
   }
   if (statSync(path).isDirectory()) addFolder('')
-  else for (const [name, data] of unpack(readFileSync(path))) add(name.slice(name.indexOf('/') + 1), data)
+  else for (const [name, data] of unpack(read(path))) add(name.slice(name.indexOf('/') + 1), data)
   return files
 }
 
@@ -64,9 +70,9 @@ export function mentionsCluster(text: Buffer | string): boolean {
   return text.includes('lookup') || text.includes('APIVersions')
 }
 
-/** Parses YAML with every scalar as text, so that version 1.10 does not become 1.1. */
+/** Parses YAML with every scalar but null as text, so that version 1.10 does not become 1.1. */
 export function parseAsText(text: string): Fields {
-  return fieldsOf(load(text, { schema: FAILSAFE_SCHEMA.withTags(mergeTag), json: true }))
+  return fieldsOf(loadAll(text, { schema: AS_TEXT, json: true })[0])
 }
 
 function unpack(archive: Buffer): [string, Buffer][] {
@@ -78,6 +84,21 @@ function unpack(archive: Buffer): [string, Buffer][] {
       if (entry.type === 'File') entry.on('end', () => entries.push([entry.path, Buffer.concat(chunks)]))
     },
   })
-  parser.end(gunzipSync(archive, { maxOutputLength: MAX_CHART_BYTES }))
+  parser.end(gunzip(archive))
   return entries
+}
+
+function gunzip(archive: Buffer): Buffer {
+  let tar: Buffer
+  try {
+    tar = gunzipSync(archive, { maxOutputLength: MAX_CHART_BYTES })
+  } catch (error) {
+    throw new Error(
+      at(error, 'code') === 'ERR_BUFFER_TOO_LARGE' ? TOO_LARGE : 'it is no whole gzip archive',
+      { cause: error },
+    )
+  }
+  // The tar parser would unpack a second layer, which helm does not, and without our limit.
+  if (/^(1f8b|28b52ffd)/.test(tar.toString('hex', 0, 4))) throw new Error('it is compressed twice')
+  return tar
 }

@@ -2,13 +2,21 @@
 import { createHash } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { boolYaml11Tag, CORE_SCHEMA, intYaml11Tag, mergeTag, NOT_RESOLVED } from 'js-yaml'
 import type { Render } from '../model/release.ts'
-import { merge, parseFields, textOf, type Path } from '../support/data.ts'
+import { isFields, merge, parseAll, textOf, type Fields, type Path } from '../support/data.ts'
 import { isFile } from '../support/files.ts'
 import { showFlag, type Call, type Flag } from './call.ts'
 import { assign, assignmentsOf } from './set-flag.ts'
 
 const SHAPING = /^--(values|set(-\w+)?|post-renderer(-args)?|skip-schema-validation|enable-dns)$/
+/** The order in which helm applies these, whatever their order on the command line. */
+const ORDER = ['--values', '--set-json', '--set', '--set-string', '--set-file', '--set-literal']
+/** helm reads `no` as false and `0644` as octal, as YAML 1.1 does, but leaves `12:30` as text. */
+const HELM_YAML = CORE_SCHEMA.withTags(mergeTag, boolYaml11Tag, {
+  ...intYaml11Tag,
+  resolve: (source, ...rest) => (source.includes(':') ? NOT_RESOLVED : intYaml11Tag.resolve(source, ...rest)),
+})
 
 export interface Values extends Pick<Render, 'flags' | 'layers' | 'values'> {
   /** The same for the same contents, wherever the files lie. */
@@ -17,6 +25,15 @@ export interface Values extends Pick<Render, 'flags' | 'layers' | 'values'> {
   setPaths: Path[]
   /** A values file is behind a plugin or a URL, so only helm can read it. */
   unreadable: boolean
+}
+
+/** A values file as Helm 4 reads it (Helm 3 stops after one document); empty when it is bad YAML, which helm will say. */
+export function parseValues(text: string): Fields {
+  try {
+    return parseAll(text, 'allow', HELM_YAML).filter(isFields).reduce(merge, {})
+  } catch {
+    return {}
+  }
 }
 
 export function shapesRender(flag: Flag): boolean {
@@ -42,15 +59,13 @@ export function valuesOf(call: Pick<Call, 'flags' | 'cwd'>, root: string, keepIn
     return { path, text: content.toString() }
   }
 
-  // helm merges every file before any --set, whatever their order on the command line.
-  const flags = call.flags.filter(shapesRender)
-  const isValuesFile = (flag: Flag) => flag.name === '--values'
-  for (const flag of [...flags.filter(isValuesFile), ...flags.filter((other) => !isValuesFile(other))]) {
+  const rank = ({ name }: Flag) => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length)
+  for (const flag of call.flags.filter(shapesRender).sort((a, b) => rank(a) - rank(b))) {
     const { name } = flag
     let { value } = flag
     if (name === '--values' && value !== undefined) {
       const file = keep(value)
-      const layer = parseFields(file.text ?? '')
+      const layer = parseValues(file.text ?? '')
       value = file.path
       result.unreadable ||= file.text === undefined
       result.layers.push(layer)

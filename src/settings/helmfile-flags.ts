@@ -47,6 +47,7 @@ const REFUSED: Record<string, string> = {
   'enable-live-output': 'progress streams already',
   interactive: 'nobody is there to answer',
   color: 'output has no colour',
+  'no-color': 'output has no colour',
   file: 'use the "file" input',
   environment: 'use the "environment" input',
   selector: 'use the "selector" input',
@@ -76,15 +77,21 @@ export function parseHelmfileFlags(lines: string[]): HelmfileFlags {
     const flag = FLAGS.get(name)
     const hasValue = flag?.hasValue ?? name === 'concurrency'
 
-    let value = separator ? rest.replace(/^(["'])(.*)\1$/, '$2') : undefined
-    if (hasValue) value ??= queue.shift()
-    if (separator && separator !== '=' && (!hasValue || (!name.endsWith('args') && /\s--\w/.test(rest))))
+    const takesFlags = name.endsWith('args')
+    if (hasValue && !separator && !takesFlags && /^--?[a-z]/.test(queue[0] ?? ''))
+      throw refuse(`--${name} needs a value.`)
+    const written = separator ? rest : hasValue ? queue.shift() : undefined
+    const value = written?.replace(/^(["'])((?:(?!\1).)*)\1$/, '$2')
+    if (hasValue && !value) throw refuse(`--${name} needs a value.`)
+    const holdsFlag = value === written && /(^|\s)--?[a-z]/.test(value ?? '')
+    if ((holdsFlag && !takesFlags) || (flag && !hasValue && separator && separator !== '='))
       throw refuse(`put one flag on each line; the line of --${name} has more.`)
-    if (hasValue && value === undefined) throw refuse(`--${name} needs a value.`)
 
     if (IMPLIED[name] === (value ?? 'true')) continue
     if (Object.hasOwn(REFUSED, name)) throw refuse(`--${name} is refused: ${REFUSED[name] ?? ''}.`)
     if (!flag) throw refuse(`--${name} is not a flag of helmfile apply.${didYouMean(name, FLAGS.keys())}`)
+    if (!hasValue && !/^(true|false)$/i.test(value ?? 'true')) throw refuse(`--${name} is true or false.`)
+    if (/timeout$/.test(name) && !/^\d+$/.test(value ?? '')) throw refuse(`--${name} is a number of seconds.`)
     flags[flag.scope as keyof HelmfileFlags].push(value === undefined ? `--${name}` : `--${name}=${value}`)
   }
   return flags

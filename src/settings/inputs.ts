@@ -103,7 +103,7 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
       /^v?(1\.\d+(?:\.\d+)?)(?:[-+]\S+)?$/,
       'a Kubernetes version such as 1.34',
     ),
-    apiVersions: list('api-versions').flatMap((line) => line.split(/\s*,\s*/)),
+    apiVersions: list('api-versions').flatMap((line) => line.split(/\s*,\s*/).filter(Boolean)),
     planDigest: optional('plan-digest'),
     baseRef: shaped('base-ref', /^([^\s-]\S*)$/, 'a git revision'),
     comment: flag('comment'),

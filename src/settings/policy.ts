@@ -34,7 +34,7 @@ export function judge(found: Found[], config: Config, options: Pick<Options, 'co
       continue
     }
     const mild =
-      capped ?? (applying && !chosen && (RULES.manifests as readonly Rule[]).includes(finding.rule))
+      capped === true || (applying && !chosen && (RULES.manifests as readonly Rule[]).includes(finding.rule))
     const wanted = chosen ?? finding.severity
     const severity = mild && wanted === 'error' ? 'warning' : wanted
     if (chosen && !capped && rank(chosen) > rank(finding.severity))

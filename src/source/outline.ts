@@ -43,7 +43,7 @@ export class Outline {
     let node: unknown = document?.contents
     let spot: Spot = { line: this.#lineOf(node), depth: 0 }
     for (const key of path) {
-      const child = document && childOf(document, node, key, 0)
+      const child = document && childOf(document, node, key, new Set())
       if (!child) return { line: spot.line, depth: spot.depth }
       node = isAlias(child.value) ? child.value.resolve(document) : child.value
       const line = this.#lineOf(isAlias(child.value) && isScalar(node) ? node : child.key)
@@ -57,26 +57,25 @@ export class Outline {
   }
 }
 
-const MAX_MERGES = 16
-
 function childOf(
   document: Document,
   parent: unknown,
   key: string | number,
-  merges: number,
+  searched: Set<unknown>,
 ): { key: unknown; value: unknown } | undefined {
   const node = isAlias(parent) ? parent.resolve(document) : parent
   if (isSeq(node)) {
     const item = node.items[Number(key)]
     return item === undefined ? undefined : { key: item, value: item }
   }
-  if (!isMap(node) || merges > MAX_MERGES) return undefined
+  if (!isMap(node) || searched.has(node)) return undefined
+  searched.add(node)
   const named = (name: string) => node.items.filter((pair) => isScalar(pair.key) && pair.key.source === name)
   return (
     named(String(key)).at(-1) ??
     named('<<')
       .flatMap(({ value }) => (isSeq(value) ? value.items : [value]))
-      .map((merged) => childOf(document, merged, key, merges + 1))
+      .map((merged) => childOf(document, merged, key, searched))
       .find(Boolean)
   )
 }

@@ -10,6 +10,7 @@ import { Outline } from './outline.ts'
 const MAX_BYTES = 2 ** 20
 
 export interface UserFile {
+  text: string
   data: unknown
   outline: Outline
   placeOf(path: Path): Place
@@ -39,7 +40,12 @@ export function readUserFile(file: string, what: string): UserFile {
     throw refuse('it holds more than one document')
 
   const outline = new Outline(text)
-  return { data: documents[0] ?? {}, outline, placeOf: (path) => ({ file, line: outline.find(path).line }) }
+  return {
+    text,
+    data: documents[0] ?? {},
+    outline,
+    placeOf: (path) => ({ file, line: outline.find(path).line }),
+  }
 }
 
 /** Explains what a schema refused. `from` is the path of what was checked. */
@@ -64,6 +70,8 @@ function explain(
   const unknownKey = (key: string, parent: Path) =>
     `unknown key "${key}".${didYouMean(key, keysAt(schema, parent))}`
 
+  if (value === null && !['unrecognized_keys', 'invalid_key'].includes(issue.code))
+    return [say('has no value.')]
   switch (issue.code) {
     case 'unrecognized_keys':
       return issue.keys.map((key) => say(unknownKey(key, inner), [...path, key]))

@@ -1,5 +1,5 @@
 // Plain data, as YAML and JSON give it.
-import { CORE_SCHEMA, loadAll, mergeTag } from 'js-yaml'
+import { CORE_SCHEMA, loadAll, mergeTag, type Schema } from 'js-yaml'
 
 export type Fields = Record<string, unknown>
 /** Keys of maps and indexes of lists, from the root down. */
@@ -13,13 +13,17 @@ export function isFields(value: unknown): value is Fields {
 }
 
 /** Parses every document, without positions and many times faster than `yaml`. Throws on bad YAML. */
-export function parseAll(text: string, repeatedKeys: 'allow' | 'refuse' = 'allow'): unknown[] {
+export function parseAll(
+  text: string,
+  repeatedKeys: 'allow' | 'refuse' = 'allow',
+  schema: Schema = SCHEMA,
+): unknown[] {
   const documents = loadAll(text, {
-    schema: SCHEMA,
+    schema,
     json: repeatedKeys === 'allow',
     maxTotalMergeKeys: 1_000_000,
   })
-  if (/(?:^|[\s[{,])&\S/.test(text)) refuseAliasBomb(documents)
+  if (/(?:^|[\s[{,:])&[^\s&]/.test(text)) refuseAliasBomb(documents)
   return documents
 }
 

@@ -10,7 +10,7 @@ export interface Match {
   path: Path
 }
 
-const STEP = /\.?([^.[\]]+)|\.?\[(?:(\d+)|(\*)|"([^"]*)"|'([^']*)'|([^=\]]+)=([^\]]*))\]/y
+const STEP = /\.?([^.[\]]+)|\.?\[(?:(\d+)|(\*)|"((?:\\.|[^"\\])*)"|'([^']*)'|([^=\]]+)=([^\]]*))\]/y
 
 /** Throws an error that says where the expression stops making sense. */
 export function parseSelector(expression: string): Step[] {
@@ -23,7 +23,7 @@ export function parseSelector(expression: string): Step[] {
     const [, name, index, star, double, single, where, equals = ''] = match
     if (star ?? name === '*') steps.push({ every: true })
     else if (where) steps.push({ where: where.split('.'), equals: equals.replace(/^(["'])(.*)\1$/, '$2') })
-    else steps.push({ key: name ?? double ?? single ?? Number(index) })
+    else steps.push({ key: name ?? double?.replace(/\\(["\\])/g, '$1') ?? single ?? Number(index) })
   }
   return steps
 }
@@ -43,7 +43,7 @@ function follow(value: unknown, steps: Step[], path: Path, embedded: boolean): M
   const into = (key: string | number) =>
     follow(at(value, key), rest, embedded ? path : [...path, key], embedded)
   const keys = Array.isArray(value) ? [...value.keys()] : isFields(value) ? Object.keys(value) : []
-  if ('key' in step) return into(step.key)
+  if ('key' in step) return Array.isArray(value) && step.key === 'length' ? [] : into(step.key)
   if ('every' in step) return keys.flatMap(into)
 
   const fits = (item: unknown) => textOf(at(item, ...step.where)) === step.equals
