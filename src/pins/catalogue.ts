@@ -1,8 +1,9 @@
 // A chart catalogue: the second source of pins, beside a helmfile.
 import { z } from 'zod'
+import { parseValues } from '../helm/values.ts'
 import type { Release } from '../model/release.ts'
 import { mistakesIn, readUserFile, type UserFile } from '../source/user-file.ts'
-import { at, fieldsOf, isFields, type Fields, type Path } from '../support/data.ts'
+import { at, fieldsOf, isFields, textOf, type Fields, type Path } from '../support/data.ts'
 import { Failure, type Place } from '../support/failure.ts'
 import { flag } from '../support/schema.ts'
 import { didYouMean } from '../support/words.ts'
@@ -10,10 +11,12 @@ import { pinOf, Problem, repositoryAt, type Pin, type Repository } from './pin.t
 
 const text = z.string().min(1)
 const entrySchema = z.strictObject({
-  chart: text,
+  chart: text.regex(/^[\w.-]+(\/[\w.-]+)*$/, "expected a chart's name, without its repository's address"),
   version: text,
   repo_url: text.regex(/^(https?|oci):\/\/\S+$/, 'expected an http, https or oci address'),
-  repo_name: text.optional(),
+  repo_name: text
+    .regex(/^[\p{L}\p{N}_.-]+$/u, 'expected letters, digits, dots, dashes and underscores')
+    .optional(),
   use_oci: flag.default(false),
   enabled: flag.default(false),
   namespace: text.default('default'),
@@ -53,7 +56,12 @@ export function readCatalogue(path: string, known: Repository[]): CatalogueEntry
     )
 
   const urls = new Map<string, string>()
-  return Object.keys(charts).map((name) => readEntry(file, name, known, urls))
+  const asHelmReads = parseValues(file.text)
+  return Object.keys(charts).map((name) => {
+    const entry = readEntry(file, name, known, urls)
+    const values = at(asHelmReads, 'charts', name, 'values')
+    return isFields(values) ? { ...entry, values } : entry
+  })
 }
 
 function readEntry(
@@ -73,18 +81,18 @@ function readEntry(
       ([key, value]) =>
         [key, typeof value === 'number' ? file.outline.find([...path, key]).text : value] as const,
     )
-  const parsed = entrySchema.safeParse(Object.fromEntries(written))
+  const given = Object.fromEntries(written)
+  const parsed = entrySchema.safeParse(given)
   const fields = parsed.data
+  const source = fields?.use_oci ? fields.repo_url.replace(/\/+$/, '') : textOf(given.repo_name)
 
   const entry: CatalogueEntry = {
     release: {
       name,
-      namespace: fields?.namespace ?? 'default',
+      namespace: textOf(given.namespace) || 'default',
       environment: '',
-      chart: fields
-        ? `${fields.use_oci ? fields.repo_url.replace(/\/$/, '') : (fields.repo_name ?? '')}/${fields.chart}`
-        : '',
-      version: fields?.version ?? '',
+      chart: [source, textOf(given.chart)].filter(Boolean).join('/'),
+      version: textOf(given.version),
       enabled: fields?.enabled ?? true,
       installed: true,
       needs: [],

@@ -80,7 +80,8 @@ async function checkDependency(
     problems: [new Problem(rule, dependency.placeOf(at), message)],
     unresolved: true,
   })
-  if (!pin) return fine
+  const vendored = circumstances.skipDeps ? vendoredVersions(folder, name) : []
+  if (!pin || vendored.some((version) => satisfies(version, pin.version))) return fine
   if (pin.kind === 'local') {
     const found = textOf(chartFile(pin.path).version)
     if (!found)
@@ -89,17 +90,15 @@ async function checkDependency(
         'repository',
         `The dependency ${name} names a folder that holds no chart.`,
       )
-    if (satisfies(found, pin.version)) return fine
-    return wrong(
-      'pin-mismatch',
-      'version',
-      `The dependency ${name} is pinned to ${pin.version}, but its folder holds ${found}.`,
-    )
+    if (!satisfies(found, pin.version))
+      return wrong(
+        'pin-mismatch',
+        'version',
+        `The dependency ${name} is pinned to ${pin.version}, but its folder holds ${found}.`,
+      )
   }
 
-  const vendored = circumstances.skipDeps ? vendoredVersions(folder, name) : []
-  if (vendored.some((version) => satisfies(version, pin.version))) return fine
-  const result = await checkPin(pin, circumstances)
+  const result = pin.kind === 'local' ? fine : await checkPin(pin, circumstances)
   if (vendored.length > 0 && !result.unresolved) {
     const message = `The dependency ${name} is pinned to ${pin.version}, but dependencies are skipped and charts/ holds ${vendored.join(', ')}. Run "helm dependency update".`
     return wrong('pin-mismatch', 'version', message)

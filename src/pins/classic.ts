@@ -21,9 +21,21 @@ export async function fetchClassic(pin: ClassicPin, repository: OpenRepository):
       'version',
       `${chart} has no version ${version}.${nearestVersions(version, versions)}`,
     )
+  const gone = (why: string, listed?: string) => {
+    const others = nearestVersions(
+      version,
+      versions.filter((other) => other !== listed),
+    )
+    return new Problem(
+      'pin-not-found',
+      'version',
+      `The index lists ${chart} ${listed ?? version}, but ${why}.${listed ? others : ''}`,
+    )
+  }
   if (!isExact(version))
     return repository.pull(pin, version).catch((error: unknown) => {
-      throw error instanceof Refused && error.status === 404 ? notFound() : error
+      if (!(error instanceof Refused) || error.status !== 404) throw error
+      throw error.message.includes('failed to fetch') ? gone('its archive is gone') : notFound()
     })
 
   const fitting = entries.filter((entry) => isSame(version, entry.version))
@@ -40,26 +52,17 @@ export async function fetchClassic(pin: ClassicPin, repository: OpenRepository):
   if (!entry) throw notFound()
 
   const { urls, digest } = entry.read()
-  const gone = (why: string) => {
-    const others = nearestVersions(
-      version,
-      versions.filter((other) => other !== entry.version),
-    )
-    return new Problem(
-      'pin-not-found',
-      'version',
-      `The index lists ${chart} ${version}, but ${why}.${others}`,
-    )
-  }
   const [url] = urls
-  if (!url) throw gone('gives no address for it')
+  if (!url) throw gone('gives no address for it', entry.version)
   const archive = await repository.archive(pin, url, entry.version).catch((error: unknown) => {
-    throw error instanceof Refused && [404, 410].includes(error.status) ? gone('its archive is gone') : error
+    throw error instanceof Refused && [404, 410].includes(error.status)
+      ? gone('its archive is gone', entry.version)
+      : error
   })
 
   // For an OCI address the digest is a manifest's, and helm-git packs its archives anew each time.
   const expected = /^(?:sha256:)?([\da-f]{64})$/i.exec(digest)?.[1]?.toLowerCase()
-  const comparable = expected && !/^(oci:|git\+)/.test(url)
+  const comparable = expected && !/^(oci:|git\+)/.test(url) && !pin.repository.url.startsWith('git+')
   if (comparable && createHash('sha256').update(readFileSync(archive)).digest('hex') !== expected) {
     const message = `The archive of ${chart} ${version} does not have the digest that the index gives: it was damaged or replaced. Ask its publisher, or pin another version.`
     throw new Problem('pin-corrupt', 'version', message)

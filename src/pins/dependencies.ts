@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto'
 import { join, resolve } from 'node:path'
 import { parseAsText } from '../helm/chart.ts'
+import { parseValues } from '../helm/values.ts'
 import { Outline } from '../source/outline.ts'
 import { fieldsOf, isFields, listOf, textOf, type Fields } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
@@ -33,8 +34,10 @@ export function dependenciesOf(
   const [listName, lockName] = legacy
     ? ['requirements.yaml', 'requirements.lock']
     : ['Chart.yaml', 'Chart.lock']
-  const declared = listOf(chartFile(folder, listName).dependencies).map(fieldsOf)
-  const lock = chartFile(folder, lockName)
+  // As helm reads them, to which an unquoted version 1.10 is 1.1.
+  const read = (name: string) => parseValues(readText(join(folder, name)) ?? '')
+  const declared = listOf(read(listName).dependencies).map(fieldsOf)
+  const lock = read(lockName)
   const locked = listOf(lock.dependencies).map(fieldsOf)
   const placeIn = (name: string, ...path: (string | number)[]): Place => {
     const file = join(folder, name)
@@ -44,7 +47,7 @@ export function dependenciesOf(
 
   const dependencies = declared.map((fields, index): Dependency => {
     const [name, range, address] = [textOf(fields.name), textOf(fields.version), textOf(fields.repository)]
-    const fits = (entry?: Fields) => entry?.name === name && satisfies(textOf(entry.version), range)
+    const fits = (entry?: Fields) => textOf(entry?.name) === name && satisfies(textOf(entry?.version), range)
     const lockIndex = fits(locked[index]) ? index : locked.findIndex(fits)
     const fromLock = lockIndex >= 0 && !isExact(range)
     const placeOf = (part: Problem['at']) => {
@@ -52,13 +55,13 @@ export function dependenciesOf(
       if (part === 'version' && fromLock) return placeIn(lockName, lockIndex, 'version')
       return placeIn(listName, index, part === 'chart' ? 'name' : part)
     }
+    const version = fromLock ? textOf(locked[lockIndex]?.version) : range
     if (address.startsWith('file://')) {
       const path = resolve(folder, address.slice('file://'.length))
-      return { name, placeOf, pin: { kind: 'local', chart: name, version: range, path } }
+      return { name, placeOf, pin: { kind: 'local', chart: name, version, path } }
     }
     if (!address) return { name, placeOf }
 
-    const version = fromLock ? textOf(locked[lockIndex]?.version) : range
     const url = urlOf(address, repositories)
     if (!url) {
       problems.push(
@@ -107,19 +110,20 @@ function urlOf(address: string, repositories: Repository[]): string | undefined 
 
 /** helm's digest is the SHA-256 of both lists as Go's JSON writes its Dependency type. */
 function lockDigestFits(digest: string, declared: Fields[], locked: Fields[]): boolean {
+  const text = (value: unknown) => textOf(value).replace(/\s/g, ' ')
   const filled = (value: unknown) =>
     value === '' || (Array.isArray(value) && value.length === 0) ? undefined : value
   const sorted = (value: unknown) =>
     isFields(value) ? Object.fromEntries(Object.entries(value).sort()) : value
   const asGo = (fields: Fields) => ({
-    name: fields.name,
-    version: filled(fields.version),
-    repository: fields.repository ?? '',
-    condition: filled(fields.condition),
-    tags: filled(fields.tags),
-    enabled: /^(true|yes|on)$/i.test(textOf(fields.enabled)) || undefined,
+    name: text(fields.name),
+    version: filled(text(fields.version)),
+    repository: text(fields.repository),
+    condition: filled(text(fields.condition)),
+    tags: filled(listOf(fields.tags).map(text)),
+    enabled: fields.enabled === true || undefined,
     'import-values': filled(listOf(fields['import-values']).map(sorted)),
-    alias: filled(fields.alias),
+    alias: filled(text(fields.alias)),
   })
   const json = JSON.stringify([declared.map(asGo), locked.map(asGo)]).replace(
     /[<>&]/g,

@@ -6,12 +6,14 @@ import { Problem, type GitPin } from './pin.ts'
 import { nearestVersions } from './versions.ts'
 
 /** Throws unless the ref is a tag of the repository, or a commit, which only a clone can confirm. */
-export async function checkGitRef(context: Context, { url, ref }: GitPin): Promise<void> {
+export async function checkGitRef(context: Context, { chart, url, ref }: GitPin): Promise<void> {
   if (ref === '' || /^[\da-f]{7,64}$/.test(ref)) return
+  // Only helmfile's own downloader uses a key that is given in the address.
+  if (/[?&]sshkey=/.test(chart)) return
   const { config, env, signal } = context
   const refs = await retry(config.retries, signal, async () => {
     const exit = await run('git', ['ls-remote', '--refs', '--', url], {
-      env,
+      env: { ...env, GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' },
       signal,
       timeoutMs: config.retries.timeout * 1000,
     })

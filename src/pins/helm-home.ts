@@ -1,5 +1,5 @@
 // helm's own lists of repositories and logins: the user's, and the private ones that helmfile's hooks see.
-import { symlinkSync, writeFileSync } from 'node:fs'
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, join } from 'node:path'
 import type { Context } from '../model/context.ts'
@@ -77,12 +77,18 @@ export async function fillHelmHome(
     ...context,
     config: { ...context.config, retries: { attempts: 1, delay: 0, timeout: 30 } },
   }
+  // As in helmfile, the first repository of a name wins.
+  const firsts = repositories.filter(
+    (one) => repositories.find(({ name }) => name === one.name) === one || one.url.startsWith('oci://'),
+  )
   const usable = await Promise.all(
-    repositories.map(async (repository) => {
+    firsts.map(async (repository) => {
       try {
         if (repository.url.startsWith('oci://')) return [repository]
         const { indexFile } = await store.openAside(repository, impatient)
-        symlinkSync(indexFile, join(home, basename(`${repository.name}-index.yaml`)))
+        const link = join(home, basename(`${repository.name}-index.yaml`))
+        rmSync(link, { force: true })
+        symlinkSync(indexFile, link)
         return [repository]
       } catch {
         return []

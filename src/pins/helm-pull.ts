@@ -1,6 +1,6 @@
 // Downloads through helm, for the protocols, credentials and signatures that only helm knows.
 import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { helm, reasonOf } from '../helm/helm.ts'
 import type { Context } from '../model/context.ts'
 import { newFolder } from '../support/files.ts'
@@ -14,7 +14,8 @@ const OUTAGE =
 
 /** Reads a program's complaint about a download as what an HTTP client would have thrown. */
 export function asDownloadError(reason: string): Error {
-  const words = reason.replace(/\S+:\/\/\S+/g, '')
+  // Without addresses and quoted names: a chart may be called `timeout` or `authentication`.
+  const words = reason.replace(/(?<=chart )"[^"]*"|(?<=found for )\S+|(?<!\S)\S*\/\S*/g, '')
   const refused = (status: number) => Object.assign(new Refused(status), { message: reason })
   if (OUTAGE.test(words)) return new Outage(reason)
   if (
@@ -24,7 +25,7 @@ export function asDownloadError(reason: string): Error {
   )
     return refused(401)
   if (
-    / 404\b|not found|unknown to registry|(name|manifest) unknown|no chart version|could not locate|any tags/i.test(
+    / 404\b|not found|unknown to registry|(name|manifest) unknown|no chart version|could not locate|any tags|improper constraint|not appear to be a git/i.test(
       words,
     )
   )
@@ -46,16 +47,17 @@ export function helmOnline(context: Context, args: string[], options: RunOptions
 export async function helmPull(context: Context, pin: Pin, args: string[]): Promise<string> {
   const folder = newFolder(context.scratch, 'pull')
   const verify =
-    pin.verify === undefined ? [] : ['--verify', ...(pin.verify ? [`--keyring=${pin.verify}`] : [])]
-  // In an empty folder, where nothing can shadow the chart's name.
-  await helmOnline(context, ['pull', ...args, ...verify, `--destination=${folder}`], { cwd: folder })
+    pin.verify === undefined ? [] : ['--verify', ...(pin.verify ? [`--keyring=${resolve(pin.verify)}`] : [])]
+  // In an empty folder, where nothing can shadow the chart's name, and with no cache of charts that are gone.
+  const env = { ...context.env, HELM_CONTENT_CACHE: newFolder(context.scratch, 'content') }
+  await helmOnline(context, ['pull', ...args, ...verify, `--destination=${folder}`], { cwd: folder, env })
   return join(folder, readdirSync(folder).find((name) => !name.endsWith('.prov')) ?? '')
 }
 
 export function tlsFlags({ caFile, certFile, keyFile, insecure }: Repository): string[] {
   return [
-    ...(caFile ? [`--ca-file=${caFile}`] : []),
-    ...(certFile && keyFile ? [`--cert-file=${certFile}`, `--key-file=${keyFile}`] : []),
+    ...(caFile ? [`--ca-file=${resolve(caFile)}`] : []),
+    ...(certFile && keyFile ? [`--cert-file=${resolve(certFile)}`, `--key-file=${resolve(keyFile)}`] : []),
     ...(insecure ? ['--insecure-skip-tls-verify'] : []),
   ]
 }

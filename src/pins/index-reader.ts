@@ -33,7 +33,7 @@ export function readIndex(bytes: Buffer): Index {
         .slice(1) ?? []
     const entries = items.map((item, position) => {
       const block = `    ${item}`
-      const versions = [...block.matchAll(/^ {4}version: (["']?)([\w.+-]+)\1\n(?! {5})/gm)]
+      const versions = [...block.matchAll(/^ {4}version: (["']?)(v?\d[\w.+-]*)\1\n(?!\s*^ {5})/gm)]
       const readItem = () => {
         try {
           return detailsOf(parseAsText(Buffer.from(block, 'latin1').toString()))
@@ -80,8 +80,9 @@ function sectionsOf(text: string): Map<string, string> | undefined {
     if (open) sections.set(open.name, text.slice(open.from, match.index + 1))
     if (/^(generated: |serverInfo:)/.test(line))
       return text.includes('\nentries:', match.index) ? undefined : sections
-    const name = /^ {2}([a-zA-Z0-9][\w.-]*):$/.exec(line)?.[1]
-    if (!name || sections.has(name) || !text.startsWith('\n  - ', shallow.lastIndex)) return undefined
+    const [, name, empty] = /^ {2}([a-zA-Z0-9][\w.-]*):( \[\])?$/.exec(line) ?? []
+    const hasItems = text.startsWith('\n  - ', shallow.lastIndex)
+    if (!name || /^null$/i.test(name) || sections.has(name) || hasItems === Boolean(empty)) return undefined
     open = { name, from: shallow.lastIndex + 1 }
   }
   return undefined

@@ -1,10 +1,11 @@
 // Local charts are built in a private copy, so that the checkout is left as it was found.
 import { copyFileSync, cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
-import { basename, join, relative } from 'node:path'
+import { basename, dirname, join, relative } from 'node:path'
 import { describeChart } from '../helm/chart.ts'
+import { textOf } from '../support/data.ts'
 import { isFolder, readText } from '../support/files.ts'
 import { globPattern } from '../support/glob.ts'
-import { dependenciesOf } from './dependencies.ts'
+import { chartFile, dependenciesOf } from './dependencies.ts'
 import type { Repository } from './pin.ts'
 import type { ChartStore } from './store.ts'
 
@@ -45,12 +46,23 @@ export async function buildDependencies(
   mkdirSync(charts, { recursive: true })
 
   const vendored = new Set(dependencies.filter(({ pin }) => !pin).map(({ name }) => name))
-  for (const file of readdirSync(charts).filter((name) => name.endsWith('.tgz')))
-    if (!vendored.has(describeChart(join(charts, file)).name)) rmSync(join(charts, file))
+  const isStale = (archive: string) => {
+    try {
+      return !vendored.has(describeChart(archive).name)
+    } catch {
+      // helm leaves one that it cannot read, and names it when it renders.
+      return false
+    }
+  }
+  for (const file of readdirSync(charts))
+    if (file.endsWith('.tgz') && isStale(join(charts, file))) rmSync(join(charts, file))
 
   for (const { name, pin } of dependencies) {
-    if (pin?.kind === 'local') copyChart(pin.path, join(charts, basename(name)))
-    else if (pin?.kind === 'classic' || pin?.kind === 'oci') {
+    if (pin?.kind === 'local') {
+      const version = textOf(chartFile(pin.path).version)
+      if (dirname(pin.path) !== join(origin, 'charts'))
+        copyChart(pin.path, join(charts, basename(`${name}-${version}`)))
+    } else if (pin?.kind === 'classic' || pin?.kind === 'oci') {
       const chart = await store.fetch(pin)
       copyFileSync(chart.path, join(charts, basename(`${name}-${chart.version}.tgz`)))
     }

@@ -156,5 +156,5 @@ export function problemsOf(pin: Pin): Problem[] {
     const message = `The tag ${pin.urlTag} in the chart's address is ignored: version ${pin.version} wins. Keep one of them.`
     return [new Problem('pin-ignored', 'chart', message, 'warning')]
   }
-  return ofVersion(pin.digest !== undefined || isTag(pin.version))
+  return ofVersion(pin.digest !== undefined || isTag(pin.version) || isExact(pin.version))
 }

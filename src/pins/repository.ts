@@ -50,7 +50,7 @@ export async function openRepository(context: Context, repository: Repository): 
     to: string,
     limits: Pick<Download, 'maxBytes' | 'compress'>,
   ) => {
-    if (!/^https?:\/\//.test(url) || /^(?!https?:)\w+:/.test(address)) return false
+    if (!/^https?:\/\//.test(url) || /^(?!https?:)[\w+.-]+:/.test(address)) return false
     const base = new URL(url)
     base.pathname = base.pathname.replace(/\/*$/, '/')
     const target = new URL(address, base)

@@ -1,6 +1,5 @@
 // Fetches each chart once a run, and turns whatever goes wrong into a Problem.
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import { describeChart, MAX_CHART_BYTES } from '../helm/chart.ts'
 import type { Context } from '../model/context.ts'
@@ -9,7 +8,7 @@ import { messageOf } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
 import { download, Refused, TooLarge, Untrusted } from '../support/http.ts'
 import { remember } from '../support/memo.ts'
-import { Outage } from '../support/retry.ts'
+import { Outage, waitOut } from '../support/retry.ts'
 import { fetchClassic } from './classic.ts'
 import { checkGitRef } from './git.ts'
 import { helmPull } from './helm-pull.ts'
@@ -33,6 +32,7 @@ export class ChartStore {
   readonly #context: Context
   readonly #limit = pLimit(PARALLEL_DOWNLOADS)
   readonly #charts = new Map<string, Promise<Chart>>()
+  readonly #refs = new Map<string, Promise<void>>()
   readonly #repositories = new Map<string, Promise<OpenRepository>>()
 
   constructor(context: Context) {
@@ -45,7 +45,7 @@ export class ChartStore {
       pin.kind === 'classic'
         ? [keyOf(pin.repository), pin.name]
         : pin.kind === 'oci'
-          ? [pin.ref, pin.digest, pin.repository.password]
+          ? [pin.ref, pin.digest, keyOf({ ...pin.repository, url: '' })]
           : [pin.chart]
     return remember(this.#charts, JSON.stringify([...source, pin.version, pin.verify]), async () => {
       const archive = await this.#inTwoPasses(pin, (pass) => this.#archive(pin, pass))
@@ -55,7 +55,9 @@ export class ChartStore {
 
   /** Rejects with a Problem. helmfile clones the chart itself. */
   checkRef(pin: GitPin): Promise<void> {
-    return this.#inTwoPasses(pin, () => this.#limit(() => checkGitRef(this.#context, pin)))
+    return remember(this.#refs, pin.chart, () =>
+      this.#inTwoPasses(pin, () => this.#limit(() => checkGitRef(this.#context, pin))),
+    )
   }
 
   /** The repository as a pin has opened it; failing that, opened by `context`'s rules and for no pin. */
@@ -75,7 +77,7 @@ export class ChartStore {
     try {
       return await attempt(1).catch(async (error: unknown) => {
         if (!(error instanceof Outage)) throw error
-        await sleep(config.retries.delay * 1000, undefined, { signal })
+        await waitOut(error, config.retries.delay, signal)
         return attempt(2)
       })
     } catch (error) {
@@ -98,8 +100,9 @@ export class ChartStore {
       )
       return to
     } catch (error) {
-      if (error instanceof Untrusted) return helmPull(context, pin, [pin.chart])
-      throw error
+      if (!(error instanceof Untrusted)) throw error
+      // Given a list of repositories, helm would want the index of each.
+      return helmPull(context, pin, [pin.chart, `--repository-config=${to}.none`])
     }
   }
 }

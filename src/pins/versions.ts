@@ -1,15 +1,15 @@
 import semver from 'semver'
 
-const EXACT = /^=?\s*v?(\d+\.\d+\.\d+(?:-[\da-z.-]+)?)(?:[+_]([\da-z.-]+))?$/i
+const EXACT = /^=?\s*v?(\d+\.\d+\.\d+(?:-[\da-z.-]+)?)(?:\+([\da-z.-]+))?$/i
 
 /** One version of a classic repository. There `1.1` is a range, and gives the newest 1.1.x. */
 export function isExact(version: string): boolean {
   return EXACT.test(version)
 }
 
-/** What helm takes as an OCI tag, rather than as a range over the tags. */
+/** What helm takes as an OCI tag, rather than as a range over the tags. The `_` of a tag is written `+`. */
 export function isTag(version: string): boolean {
-  return /^v?\d+(\.\d+){0,2}(-[\da-z.-]+)?([+_][\da-z.-]+)?$/i.test(version)
+  return /^v?\d+(\.\d+){0,2}(-[\da-z.-]+)?(\+[\da-z.-]+)?$/i.test(version)
 }
 
 /** Whether `found` is what `asked` means. A `v` is nothing; build metadata counts when it was asked for. */

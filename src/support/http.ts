@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { createWriteStream } from 'node:fs'
+import { unescape } from 'node:querystring'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
 import { Agent, EnvHttpProxyAgent, request, type Dispatcher } from 'undici'
@@ -22,7 +23,7 @@ export interface Download {
   maxBytes: number
   policy: RetryPolicy
   signal: AbortSignal
-  /** Sent to the first host only, never to one that it redirects to. */
+  /** Sent to the first host only, never to one that it redirects to, nor from https to http. */
   authorization?: string
   /** Ask for the transfer to be compressed. Not for archives, which some hosts label as compressed. */
   compress?: boolean
@@ -46,15 +47,18 @@ export class TooLarge extends Error {}
 /** Node does not trust the host's certificate. helm reads the system's trust store, and may. */
 export class Untrusted extends Error {}
 
+class BadAddress extends Error {}
+
 /** Saves a URL to a file, riding out outages, and gives the SHA-256 of what it saved. */
 export function download(job: Download): Promise<string> {
   return retry(job.policy, job.signal, async () => {
+    const url = httpUrl(job.url)
     const deadline = AbortSignal.timeout(job.policy.timeout * 1000)
     try {
-      return await save(job, await get(job, AbortSignal.any([job.signal, deadline])))
+      return await save(job, await get(job, url, AbortSignal.any([job.signal, deadline])))
     } catch (error) {
       job.signal.throwIfAborted()
-      if (error instanceof Outage || error instanceof Refused || error instanceof TooLarge) throw error
+      if ([Outage, Refused, TooLarge, BadAddress].some((kind) => error instanceof kind)) throw error
       if (deadline.aborted) throw new Outage(`timed out after ${job.policy.timeout} s`)
       const code = (error as NodeJS.ErrnoException).code ?? ''
       const message = messageOf(error) || code
@@ -67,17 +71,23 @@ export function basicAuth(username: string, password: string): string {
   return `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`
 }
 
-async function get(job: Download, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
-  let url = new URL(job.url)
-  const { host, username, password } = url
-  const fromUrl = username && basicAuth(decodeURIComponent(username), decodeURIComponent(password))
+function httpUrl(address: string, base?: URL): URL {
+  const url = URL.parse(address, base?.href)
+  if (url && /^https?:$/.test(url.protocol)) return url
+  throw new BadAddress(base ? 'it redirects to no http or https address' : 'it is no http or https address')
+}
+
+async function get(job: Download, url: URL, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
+  const { host, origin, username, password } = url
+  const fromUrl = username && basicAuth(unescape(username), unescape(password))
   const authorization = job.authorization ?? fromUrl
 
   for (let hops = 0; ; hops++) {
+    const trusted = url.origin === origin || url.origin === `https://${host}`
     const headers = {
       'user-agent': 'helmfile-gate',
       ...(job.compress && { 'accept-encoding': 'gzip' }),
-      ...(authorization && url.host === host && { authorization }),
+      ...(authorization && trusted && { authorization }),
     }
     const response = await request(url, { headers, signal, dispatcher: dispatcherFor(url, job.tls) })
     const { statusCode } = response
@@ -85,8 +95,10 @@ async function get(job: Download, signal: AbortSignal): Promise<Dispatcher.Respo
 
     await response.body.dump()
     const header = (name: string) => String(response.headers[name] ?? '')
-    if (statusCode < 400 && header('location') && hops < MAX_REDIRECTS) url = new URL(header('location'), url)
-    else if (statusCode >= 500 || statusCode === 429 || statusCode === 408)
+    if (statusCode < 400 && header('location')) {
+      if (hops === MAX_REDIRECTS) throw new BadAddress(`it redirects more than ${MAX_REDIRECTS} times`)
+      url = httpUrl(header('location'), url)
+    } else if (statusCode >= 500 || statusCode === 429 || statusCode === 408)
       throw new Outage(`HTTP ${statusCode}`, secondsIn(header('retry-after')))
     else throw new Refused(statusCode, header('www-authenticate'))
   }

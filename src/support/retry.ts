@@ -30,8 +30,13 @@ export async function retry<T>(
       return await attempt()
     } catch (error) {
       if (!(error instanceof Outage) || tried >= policy.attempts) throw error
-      const seconds = Math.max(error.retryAfter ?? 0, policy.delay * 2 ** (tried - 1))
-      await sleep(Math.min(seconds, MAX_WAIT_SECONDS) * 1000, undefined, { signal })
+      await waitOut(error, policy.delay * 2 ** (tried - 1), signal)
     }
   }
+}
+
+/** Waits that long, or as long as the server asked for if that is longer. */
+export function waitOut(outage: Outage, seconds: number, signal: AbortSignal): Promise<void> {
+  const wanted = Math.max(outage.retryAfter ?? 0, seconds)
+  return sleep(Math.min(wanted, MAX_WAIT_SECONDS) * 1000, undefined, { signal })
 }

@@ -1,0 +1,27 @@
+import { checkPin } from '../../src/pins/check.ts'
+import { pinOf } from '../../src/pins/pin.ts'
+import { ChartStore } from '../../src/pins/store.ts'
+import { contextFor } from './context.js'
+
+/** One run's store, which retries twice and at once. `check` gives each problem as one line in `said`. */
+export function pinChecker(repositories = [], { retries, offline, skipDeps, ...rest } = {}) {
+  const context = contextFor({ ...rest, config: { retries: { attempts: 2, delay: 0, ...retries } } })
+  const store = new ChartStore(context)
+  const scope = { repositories, folders: { state: context.root, cwd: context.root } }
+  const check = async (chart, version = '', more = {}) => {
+    const pin = { ...pinOf(chart, version, scope), ...more }
+    const result = await checkPin(pin, { store: offline ? undefined : store, repositories, skipDeps })
+    const where = (at) => (at.file ? `${at.file.slice(context.root.length + 1)}:${at.line}` : at)
+    return {
+      ...result,
+      said: result.problems.map(({ rule, at, message }) => `${rule} ${where(at)}: ${message}`),
+    }
+  }
+  return { context, store, check }
+}
+
+/** A `fault` that answers the first `times` requests whose path holds `part` with a status. */
+export function failing(part, times, status, headers) {
+  return (request, response) =>
+    request.url.includes(part) && times-- > 0 && response.writeHead(status, headers).end()
+}
