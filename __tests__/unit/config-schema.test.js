@@ -1,0 +1,25 @@
+import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { configSchema } from '../../src/model/config.ts'
+import { readCatalogue } from '../../src/pins/catalogue.ts'
+import { readConfig } from '../../src/settings/config.ts'
+import { folder, ROOT } from '../support/bed.js'
+
+const text = (path) => readFileSync(join(ROOT, path), 'utf8')
+
+test('config.schema.json is what scripts/generate-schema.js writes', () => {
+  const fresh = join(folder(), 'schema.json')
+  execFileSync(process.execPath, [join(ROOT, 'scripts/generate-schema.js'), fresh])
+  expect(text('config.schema.json')).toBe(readFileSync(fresh, 'utf8'))
+})
+
+test('docs/config.md names every key, and its examples are accepted', () => {
+  const page = text('docs/config.md')
+  expect(Object.keys(configSchema.shape).filter((key) => !page.includes(`\`${key}`))).toEqual([])
+
+  const [config, charts] = page.match(/(?<=```yaml\n)[^`]+/g)
+  const root = folder({ '.helmfile-gate.yaml': config, 'charts.yaml': charts })
+  expect(readConfig({ workingDirectory: root }, root).exceptions).toHaveLength(1)
+  expect(readCatalogue(join(root, 'charts.yaml'), []).map(({ problems }) => problems)).toEqual([[], []])
+})
