@@ -43,6 +43,12 @@ describe('service-port', () => {
     expect(checkObjects([pod(), headless('tls')])).toEqual(only('warning', 'service-port'))
   })
 
+  test('only warns of a spare port when the Service reaches all that the pod has', () => {
+    const front = (...targets) => service(targets.map((targetPort, port) => ({ port, targetPort })))
+    expect(checkObjects([pod(), front('http', 'metrics', 'tls')])).toEqual(only('warning', 'service-port'))
+    expect(checkObjects([pod(), front('http', 'tls')])).toEqual(only('error', 'service-port'))
+  })
+
   test('counts the ports of a sidecar, but not of an init container', () => {
     const init = (restartPolicy) => ({
       initContainers: [{ name: 'proxy', image: 'proxy:1', restartPolicy, ports: ports({ web: 80 }) }],

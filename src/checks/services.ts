@@ -93,15 +93,17 @@ function misnamed(
 ): [Severity, string] | undefined {
   const { pods } = service
   const declared = pods.flatMap(({ ports }) => ports)
-  // Charts list on a headless Service the ports of features that are off. That costs it nothing.
-  if (isHeadless(service) && service.ports.some((port) => numberOf(port.target, declared))) return undefined
+  const reached = service.ports.flatMap((port) => numberOf(port.target, declared) ?? [])
+  // Charts leave in a Service the ports of features that are off. That costs a headless one nothing.
+  if (isHeadless(service) && reached.length > 0) return undefined
+  const mayBeOff = reached.length > 0 && declared.every(({ number }) => reached.includes(number))
   const namesakes = declared.filter(({ name }) => name === target)
   if (namesakes.some((port) => port.protocol === protocol)) return undefined
   const workloads = pods.map(({ object }) => nameOf(object)).join(' or ')
   const text = namesakes[0]
     ? `the ${protocol} port "${target}", but in ${workloads} that is ${namesakes[0].protocol}. Give both the same protocol.`
     : `the port name "${target}", which no container of ${workloads} declares. ${offer(target, declared)}`
-  return [stack.complete && !isHeadless(service) ? 'error' : 'warning', text]
+  return [stack.complete && !isHeadless(service) && !mayBeOff ? 'error' : 'warning', text]
 }
 
 function drifted(service: Service, port: ServicePort, target: number): [Severity, string] | undefined {

@@ -41,7 +41,7 @@ function newVersion(crd: Manifest, before: Manifest): string | undefined {
 /** v1alpha1, v1beta1, v1, v2alpha1 */
 function byAge(a: string, b: string): number {
   const padded = (version: string) => version.replace(/^v\d+$/, '$&stable')
-  return padded(a).localeCompare(padded(b), 'en', { numeric: true })
+  return a === b ? 0 : padded(a).localeCompare(padded(b), 'en', { numeric: true })
 }
 
 /** Fields come and go, so the newer schema is taken to be the one that gained more than it lost. */

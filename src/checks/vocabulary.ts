@@ -25,7 +25,7 @@ export class Vocabulary {
   }
 
   addTemplate(text: string): void {
-    for (const action of actionsIn(text)) {
+    for (const action of new Set(actionsIn(text))) {
       const onlyTests = /^-?\s*(else\s+)?if\b(?!.*(:=|range|keys|len|values) )/s.test(action)
       for (const [, quoted, lookup, chain] of action.matchAll(TERM)) {
         const steps = (quoted ?? (lookup ?? chain)?.slice(1) ?? '').split('.')
@@ -43,10 +43,11 @@ export class Vocabulary {
   }
 
   #addUnbound(names: string[] | null): void {
-    for (const name of (names ?? []).flatMap((text) => [text, ...text.split(/[^\w-]+/)])) {
-      this.names.add(name)
-      this.unbound.add(name)
-    }
+    for (const text of new Set(names))
+      for (const name of [text, ...text.split(/[^\w-]+/)]) {
+        this.names.add(name)
+        this.unbound.add(name)
+      }
   }
 }
 
