@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { parse } from 'yaml'
+import { configSchema } from '../../src/model/config.ts'
+import { FIXED_RULES, TUNABLE_RULES } from '../../src/model/rules.ts'
+import { ROOT } from '../support/bed.js'
+
+const page = readFileSync(join(ROOT, 'docs/rules.md'), 'utf8')
+const captured = (pattern) => [...page.matchAll(pattern)].map(([, text]) => text)
+
+test('docs/rules.md has one heading for each rule, which is the anchor that findings link to', () => {
+  expect(captured(/^### (.*)$/gm).sort()).toEqual([...TUNABLE_RULES, ...FIXED_RULES].sort())
+})
+
+test.each(captured(/^# \.helmfile-gate\.yaml\n([^`]*)```/gm))('its config example %# is valid', (example) => {
+  expect(configSchema.safeParse(parse(example)).error).toBeUndefined()
+})
