@@ -255,7 +255,7 @@ test.each([
   expect(() => configSchema.parse(config)).toThrow(cause)
 })
 
-test('no rule throws on a field of the wrong type', () => {
+test('no rule throws on a field of the wrong type', async () => {
   const container = { ports: ports({ http: 80 }), env: env({ A: 'b' }), args: ['--port=80'] }
   const annotations = { 'prometheus.io/scrape': 'true', 'prometheus.io/port': '81' }
   const healthy = [
@@ -277,5 +277,5 @@ test('no rule throws on a field of the wrong type', () => {
     path.slice(0, -1).reduce((inner, key) => inner[key], bodies)[path.at(-1)] = value
     expect(() => checkObjects(bodies)).not.toThrow()
   }
-  fc.assert(fc.property(damage, survives), { seed: 6, numRuns: 500 })
+  await fc.assert(fc.property(damage, survives), { seed: 6, numRuns: 500 })
 })

@@ -114,12 +114,12 @@ describe('versions', () => {
     expect(await spots({ in: { file: '{version}.txt', of: 'web' } })).toEqual(['f:1'])
   })
 
-  test('their order is that of semver, and goes on where semver ends', () => {
+  test('their order is that of semver, and goes on where semver ends', async () => {
     const part = fc.nat(11)
     const stage = fc.constantFrom('', '-alpha', '-alpha.1', '-beta.2', '-beta.11', '-rc.1', '+build')
     const version = fc.tuple(fc.nat(1), fc.nat(1), part, stage).map(([a, b, c, d]) => `${a}.${b}.${c}${d}`)
     const agrees = (a, b) => isOlder(a, b) === semver.lt(a, b)
-    fc.assert(fc.property(version, version, agrees), { seed: 1, numRuns: 2000 })
+    await fc.assert(fc.property(version, version, agrees), { seed: 1, numRuns: 2000 })
     expect([isOlder('1.2', 'v1.2.0'), isOlder('25.05', '25.11'), isOlder('1.2.3.4', '1.2.3.10')]).toEqual([
       false,
       true,

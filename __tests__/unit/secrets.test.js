@@ -8,10 +8,10 @@ const knowing = (...values) => {
 }
 const base64 = (text) => Buffer.from(text).toString('base64')
 
-test('a secret is hidden wherever it stands, plain or inside base64', () => {
+test('a secret is hidden wherever it stands, plain or inside base64', async () => {
   const secret = fc.stringMatching(/^[a-z0-9$.(|]{12,40}$/)
   const filler = fc.stringMatching(/^[A-Z ]{0,9}$/)
-  fc.assert(
+  await fc.assert(
     fc.property(secret, filler, filler, (value, before, after) => {
       const secrets = knowing(value)
       expect(secrets.redact(before + value + after)).toBe(`${before}***${after}`)

@@ -75,7 +75,7 @@ describe('compatibility', () => {
     expect(() => checkCompatible({ helm, helmfile, helmDiff })).toThrow(message)
   })
 
-  test('the set that a refusal names is never refused', () => {
+  test('the set that a refusal names is never refused', async () => {
     const version = (...majors) =>
       fc.tuple(fc.constantFrom(...majors), fc.nat(20), fc.nat(9)).map((v) => v.join('.'))
     const refusal = (versions) => {
@@ -90,7 +90,7 @@ describe('compatibility', () => {
       const [helm, helmfile, helmDiff] = refusal(versions).match(/(?<=version: )\d+\.\d+\.\d+/g)
       expect(refusal({ helm, helmfile, helmDiff })).toBeUndefined()
     }
-    fc.assert(fc.property(sets.filter(refusal), holds), { seed: 1 })
+    await fc.assert(fc.property(sets.filter(refusal), holds), { seed: 1 })
   })
 })
 

@@ -3,10 +3,10 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
-import { FAILSAFE_SCHEMA, loadAll, mergeTag, nullCoreTag } from 'js-yaml'
+import { FAILSAFE_SCHEMA, mergeTag, nullCoreTag } from 'js-yaml'
 import { Parser } from 'tar'
 import type { Chart } from '../model/release.ts'
-import { at, fieldsOf, textOf, type Fields } from '../support/data.ts'
+import { at, fieldsOf, parseAll, textOf, type Fields } from '../support/data.ts'
 
 /** helm's own limit on an unpacked chart. */
 export const MAX_CHART_BYTES = 100 * 2 ** 20
@@ -72,7 +72,7 @@ export function mentionsCluster(text: Buffer | string): boolean {
 
 /** Parses YAML with every scalar but null as text, so that version 1.10 does not become 1.1. */
 export function parseAsText(text: string): Fields {
-  return fieldsOf(loadAll(text, { schema: AS_TEXT, json: true })[0])
+  return fieldsOf(parseAll(text, 'allow', AS_TEXT)[0])
 }
 
 function unpack(archive: Buffer): [string, Buffer][] {

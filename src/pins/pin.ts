@@ -1,6 +1,7 @@
 // What a chart reference and a version mean, and what can be wrong with them before anything is fetched.
 import { isAbsolute, resolve } from 'node:path'
 import type { Severity } from '../model/finding.ts'
+import type { Options } from '../model/options.ts'
 import type { Rule } from '../model/rules.ts'
 import type { Place } from '../support/failure.ts'
 import { isFile, isFolder } from '../support/files.ts'
@@ -94,6 +95,21 @@ export function pinOf(chart: string, version: string, scope: Scope): Pin {
     'chart',
     `${chart} is no folder, and no repository is named "${alias}".${hint}`,
   )
+}
+
+/** With what the flags and the release's own settings say about how to reach its repository. */
+export function withTransport(
+  pin: Pin,
+  options: Options,
+  isOn: (setting: string) => boolean = () => false,
+): Pin {
+  if (pin.kind !== 'classic' && pin.kind !== 'oci') return pin
+  const plainHttp = isOn('plainHttp') || options.helmfileFlags.load.includes('--oci-plain-http')
+  const insecure = isOn('insecureSkipTLSVerify')
+  return {
+    ...pin,
+    repository: { ...pin.repository, ...(plainHttp && { plainHttp }), ...(insecure && { insecure }) },
+  }
 }
 
 /** The declared repository, with its credentials, that an address belongs to; else a bare one. */

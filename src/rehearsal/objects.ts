@@ -59,16 +59,20 @@ export async function untilServed(plane: ControlPlane, written: unknown): Promis
   const among = (list: unknown, wanted: unknown, ...key: string[]) =>
     listOf(list).find((item) => at(item, ...key) === wanted)
 
-  for (const deadline = Date.now() + DISCOVERY_LIMIT_MS; Date.now() < deadline; await sleep(20)) {
+  for (const deadline = Date.now() + DISCOVERY_LIMIT_MS; Date.now() < deadline;) {
     const groups = at(await json(await plane.send('GET', '/apis', { accept: `${DISCOVERY}*/*` })), 'items')
     // A server older than 1.27 has no such list.
-    if (!groups) return sleep(200)
+    if (!groups) {
+      await sleep(200)
+      return
+    }
     const versions = at(among(groups, at(spec, 'group'), 'metadata', 'name'), 'versions')
     const isListed = (version: unknown) => {
       const resources = at(among(versions, at(version, 'name'), 'version'), 'resources')
       return among(resources, at(spec, 'names', 'plural'), 'resource')
     }
     if (served.every(isListed)) return
+    await sleep(20)
   }
 }
 

@@ -6,6 +6,7 @@ export type Fields = Record<string, unknown>
 export type Path = (string | number)[]
 
 const MAX_EXPANDED_NODES = 5_000_000
+const MAX_MENDED_LINES = 500
 const SCHEMA = CORE_SCHEMA.withTags(mergeTag)
 
 export function isFields(value: unknown): value is Fields {
@@ -18,13 +19,32 @@ export function parseAll(
   repeatedKeys: 'allow' | 'refuse' = 'allow',
   schema: Schema = SCHEMA,
 ): unknown[] {
-  const documents = loadAll(text, {
-    schema,
-    json: repeatedKeys === 'allow',
-    maxTotalMergeKeys: 1_000_000,
-  })
+  const documents = asLenientAsHelm(text, (source) =>
+    loadAll(source, { schema, json: repeatedKeys === 'allow', maxTotalMergeKeys: 1_000_000 }),
+  )
   if (/(?:^|[\s[{,:])&[^\s&]/.test(text)) refuseAliasBomb(documents)
   return documents
+}
+
+/** helm lets a bracket or a quotation go on at any indentation, where it means nothing; the standard does not. */
+function asLenientAsHelm<T>(text: string, parse: (text: string) => T): T {
+  for (let mended = 0; ; mended++) {
+    try {
+      return parse(text)
+    } catch (error) {
+      const line = at(error, 'mark', 'line')
+      if (
+        at(error, 'reason') !== 'deficient indentation' ||
+        typeof line !== 'number' ||
+        mended >= MAX_MENDED_LINES
+      )
+        throw error
+      text = text
+        .split('\n')
+        .map((old, index) => (index === line ? ' '.repeat(80) + old : old))
+        .join('\n')
+    }
+  }
 }
 
 /** The first document as a map; empty when it is anything else, bad YAML included. */

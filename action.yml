@@ -1,0 +1,111 @@
+name: helmfile-gate
+description: Validate every chart pin of a helmfile stack, show what would change, and apply it in order.
+branding:
+  icon: anchor
+  color: blue
+
+inputs:
+  command:
+    description: '`setup`, `validate`, `plan`, `apply` or `rehearse`. Only `apply` changes a cluster.'
+    default: validate
+  working-directory:
+    description: Where helmfile runs. The other paths are relative to it.
+    default: .
+  file:
+    description: State files or folders, one a line. Without it, helmfile looks for its own.
+  environment:
+    description: The helmfile environment. `validate` takes several, one a line.
+  selector:
+    description: helmfile selectors, one a line. Selecting no release is a failure.
+  helmfile-flags:
+    description: >-
+      Further flags of `helmfile apply`, one a line, such as `--wait` or `--set image.tag=abc`. Those that shape
+      what is rendered reach validation too. One that would undo the order or print secrets is refused.
+  charts-file:
+    description: A chart catalogue to validate, with or without a helmfile.
+  mode:
+    description: >-
+      For `validate`. `offline` contacts no chart repository, `resolve` checks that each pin exists, and
+      `render` checks everything. Only `render` runs hooks or needs release values.
+    default: render
+  enabled-only:
+    description: Leave out releases and catalogue entries that are switched off.
+    default: 'false'
+  config:
+    description: >-
+      The file of rule severities, exceptions, conflicts, lockstep contracts and retries. The default is optional,
+      and is looked for in the working directory and then at the repository's root.
+    default: .helmfile-gate.yaml
+  fail-on:
+    description: >-
+      `error`, `warning` or `never`. `apply` never starts on a pin that does not resolve or render, and a failed
+      apply always fails.
+    default: error
+  kubeconfig:
+    description: The content of a kubeconfig, plain or base64, for `plan` and `apply`. Without it, the environment's.
+  kube-context:
+    description: The kubeconfig context to use for every release.
+  kube-version:
+    description: The Kubernetes version to render and rehearse for. Without it, the cluster's, else helm's.
+  api-versions:
+    description: Further APIs to render against, one a line, such as `monitoring.coreos.com/v1`.
+  plan-digest:
+    description: >-
+      `apply` changes nothing unless its own plan has this digest. An empty value is refused, so that a misspelt
+      job output cannot open the gate.
+    default: none
+  base-ref:
+    description: >-
+      A git revision. `validate` shows what changes against it. `rehearse` installs it first, and takes the pull
+      request's base without it.
+  comment:
+    description: 'Keep one pull request comment up to date. It needs `pull-requests: write`.'
+    default: 'false'
+  github-token:
+    description: For the comment, and to fetch a base that the checkout lacks. It never reaches helmfile.
+    default: ${{ github.token }}
+  env:
+    description: Further variables for helmfile, as lines of `NAME=value`. Those of the step reach it anyway.
+  secret-env:
+    description: Like `env`, and the values are hidden wherever they appear.
+  allow-untrusted-code:
+    description: >-
+      Load a fork's helmfile on `pull_request_target` or `workflow_run`, although its programs then run with the
+      repository's secrets.
+    default: 'false'
+  helm-version:
+    description: An exact version, `latest`, or `system` for the one on the path.
+    default: 4.2.0
+  helmfile-version:
+    description: An exact version, `latest`, or `system` for the one on the path.
+    default: 1.5.2
+  helm-diff-version:
+    description: An exact version, `latest`, or `system` for the plugin that helm has.
+    default: 3.15.10
+  control-plane:
+    description: For `rehearse`. `download`, or `system` for the `etcd` and `kube-apiserver` on the path.
+    default: download
+  helm-plugins:
+    description: Further helm plugins, as lines of `url@version`.
+  checksums:
+    description: Lines of `<sha256>  <asset file name>`. They win over built-in and published checksums.
+  download-mirror:
+    description: With a mirror, `https://host/path` is fetched from `<mirror>/host/path`.
+
+outputs:
+  result:
+    description: '`passed` or `failed`.'
+  failure-reason:
+    description: >-
+      Empty, `bad-input`, `install-failed`, `validation-failed`, `cluster-unreachable`, `release-stuck`,
+      `plan-failed`, `plan-changed`, `apply-failed`, `cancelled` or `untrusted-code`.
+  changed:
+    description: '`true` or `false` wherever two states were compared, else empty.'
+  plan-digest:
+    description: The digest of the plan, for `plan` and `apply`.
+  report:
+    description: The path of the JSON report. The full text of the changes lies beside it, in `changes.diff`.
+
+runs:
+  using: node24
+  main: dist/index.js

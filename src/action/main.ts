@@ -1,0 +1,52 @@
+// The action: inputs in; annotations, summary, comment and outputs out.
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import * as core from '@actions/core'
+import { cancellation, execute } from '../commands/execute.ts'
+import { inert, oneLine } from '../report/log-text.ts'
+import { DEFAULTS, type Inputs } from '../settings/inputs.ts'
+import { messageOf } from '../support/failure.ts'
+import type { Log } from '../support/log.ts'
+import { publish } from './publish.ts'
+import { exposeTools } from './setup.ts'
+
+const { env } = process
+let isInGroup = false
+
+function endGroup(): void {
+  if (isInGroup) core.endGroup()
+  isInGroup = false
+}
+
+const log: Log = {
+  info: (text) => core.info(inert(text)),
+  section: (title) => {
+    endGroup()
+    core.startGroup(oneLine(inert(title)))
+    isInGroup = true
+  },
+  mask: (credential) => core.setSecret(credential),
+}
+
+async function main(): Promise<boolean> {
+  // `getInput` cannot tell an empty input from an absent one, and an empty plan-digest must be refused.
+  const inputs: Inputs = Object.fromEntries(
+    Object.keys(DEFAULTS).map((name) => [name, env[`INPUT_${name.toUpperCase()}`]]),
+  )
+  const temp = (env.RUNNER_TEMP ||= tmpdir())
+  env.RUNNER_TOOL_CACHE ||= join(temp, 'tool-cache')
+  const signal = cancellation()
+
+  const ending = await execute(inputs, { cwd: env.GITHUB_WORKSPACE ?? process.cwd(), env, temp, log, signal })
+  endGroup()
+  if (ending.report.command === 'setup' && ending.tools) exposeTools(ending.tools, temp)
+  await publish(ending, temp, signal)
+  return ending.report.result === 'passed'
+}
+
+const passed = await main().catch((error: unknown) => {
+  core.error(inert(messageOf(error)))
+  return false
+})
+// An interrupted helm may be left to finish its rollback, so the process does not wait for its children.
+process.stdout.write('', () => process.exit(passed ? 0 : 1))

@@ -1,0 +1,89 @@
+// Hands a report to the runner and to the pull request.
+import { appendFileSync, writeFileSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import * as core from '@actions/core'
+import type { Ending } from '../commands/execute.ts'
+import { eventOf } from '../commands/github.ts'
+import type { Options } from '../model/options.ts'
+import type { Report } from '../model/report.ts'
+import { annotationsOf } from '../report/annotations.ts'
+import { changesText } from '../report/changes-text.ts'
+import type { SummaryOptions } from '../report/page.ts'
+import { summaryOf } from '../report/summary.ts'
+import { terminalText } from '../report/terminal.ts'
+import { newFolder } from '../support/files.ts'
+
+const SUMMARY_BYTES = 2 ** 20
+/** GitHub takes 65,536 characters, and the comment's marker needs some. */
+const COMMENT_BYTES = 65_000
+
+const { env } = process
+
+export async function publish({ report, options }: Ending, temp: string, signal: AbortSignal): Promise<void> {
+  const folder = newFolder(temp, 'helmfile-gate-report')
+  const changesFile = report.releases.some(({ change }) => change) ? join(folder, 'changes.diff') : undefined
+  if (changesFile) writeFileSync(changesFile, changesText(report))
+  const links = { ...linksOf(), changesFile }
+
+  const trouble = options?.comment && !signal.aborted && (await comment(report, options, links, signal))
+  if (trouble) report.findings.push({ rule: 'comment-failed', severity: 'notice', message: trouble })
+
+  writeFileSync(join(folder, 'report.json'), `${JSON.stringify(report, null, 2)}\n`)
+  core.setOutput('result', report.result)
+  core.setOutput('failure-reason', report.failureReason ?? '')
+  core.setOutput('changed', report.changed ?? '')
+  core.setOutput('plan-digest', report.planDigest ?? '')
+  core.setOutput('report', join(folder, 'report.json'))
+
+  core.info(terminalText(report, { colour: false }))
+  for (const { severity, message, title, file, line } of annotationsOf(report))
+    core[severity](message, { title, file, startLine: line })
+  const isQuiet = report.command === 'setup' && report.result === 'passed'
+  if (env.GITHUB_STEP_SUMMARY && !isQuiet)
+    appendFileSync(env.GITHUB_STEP_SUMMARY, summaryOf(report, { ...links, limit: SUMMARY_BYTES }))
+}
+
+function linksOf(): Omit<SummaryOptions, 'limit'> {
+  const server = env.GITHUB_SERVER_URL ?? 'https://github.com'
+  const repository = env.GITHUB_REPOSITORY && `${server}/${env.GITHUB_REPOSITORY}`
+  // The runner names neither for an action that is run from a folder, as the reusable workflow does.
+  const [action, ref] = env.HELMFILE_GATE_SOURCE?.split('@') ?? [
+    env.GITHUB_ACTION_REPOSITORY,
+    env.GITHUB_ACTION_REF,
+  ]
+  return {
+    sourceUrl: repository && env.GITHUB_SHA && `${repository}/blob/${env.GITHUB_SHA}`,
+    runUrl: repository && env.GITHUB_RUN_ID && `${repository}/actions/runs/${env.GITHUB_RUN_ID}`,
+    docsUrl: action && ref && `${server}/${action}/blob/${ref}/docs/rules.md`,
+  }
+}
+
+async function comment(
+  report: Report,
+  options: Options,
+  links: Omit<SummaryOptions, 'limit'>,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const { pullRequest } = eventOf(env)
+  if (!pullRequest) return undefined
+  // GitHub's client takes a while to load, and most runs have no use for it.
+  const { upsertComment } = await import('./comment.ts')
+  const step = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION]
+  const folder = relative(env.GITHUB_WORKSPACE ?? '', options.workingDirectory)
+  return upsertComment({
+    token: options.githubToken ?? '',
+    apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com',
+    repository: env.GITHUB_REPOSITORY ?? '',
+    pullRequest,
+    key: JSON.stringify([
+      ...step,
+      folder,
+      options.environments,
+      options.files,
+      options.selectors,
+      options.kubeContext,
+    ]),
+    body: summaryOf(report, { ...links, limit: COMMENT_BYTES }),
+    signal,
+  })
+}

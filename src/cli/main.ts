@@ -1,0 +1,80 @@
+#!/usr/bin/env node
+// The command line. The report goes to standard output, and progress to standard error.
+import { mkdirSync } from 'node:fs'
+import { homedir, tmpdir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import { emitFromCatalogue, emitFromHelmfile } from '../commands/emit.ts'
+import { cancellation, execute, type Edge, type Ending } from '../commands/execute.ts'
+import type { Report } from '../model/report.ts'
+import { changesText } from '../report/changes-text.ts'
+import { inert } from '../report/log-text.ts'
+import { summaryOf } from '../report/summary.ts'
+import { terminalText } from '../report/terminal.ts'
+import { parseInputs } from '../settings/inputs.ts'
+import { messageOf } from '../support/failure.ts'
+import { quoteForShell } from '../support/words.ts'
+import { parseArguments, USAGE, type Request } from './arguments.ts'
+
+const { env, stdout, stderr } = process
+const write = stdout.write.bind(stdout)
+const print = (text: string) => new Promise((resolve) => write(text, resolve))
+const note = (text: string) => void stderr.write(`${inert(text)}\n`)
+
+async function main(args: string[]): Promise<number> {
+  if (args.includes('--help') || args.includes('-h') || args.at(-1) === 'help')
+    return print(USAGE).then(() => 0)
+  const request = parseArguments(args)
+  const { inputs, emit } = request
+  if (emit && inputs['charts-file'])
+    return print(emitFromCatalogue(parseInputs(inputs, process.cwd()), emit)).then(() => 0)
+
+  // The tool cache reads these two, and writes a runner's debug commands to standard output.
+  const cache = (env.RUNNER_TOOL_CACHE ||= join(
+    env.XDG_CACHE_HOME || join(homedir(), '.cache'),
+    'helmfile-gate',
+  ))
+  const temp = env.RUNNER_TEMP || (inputs.command === 'setup' ? cache : tmpdir())
+  env.RUNNER_TEMP = temp
+  mkdirSync(temp, { recursive: true })
+  stdout.write = () => true
+  stdout.on('error', () => undefined)
+
+  const progress = emit ? () => undefined : note
+  const log = { info: progress, section: progress, mask: () => undefined }
+  const edge: Edge = { cwd: process.cwd(), env, temp, log, signal: cancellation() }
+  let emitted = ''
+  const ending = await execute(
+    inputs,
+    edge,
+    emit && (async (context) => (emitted = await emitFromHelmfile(context, emit))),
+  )
+  if (emit) for (const { message } of ending.report.findings) note(message)
+  await print(emit ? emitted : show(ending, request))
+  return exitCodeOf(ending.report)
+}
+
+function show({ report, tools }: Ending, { format }: Request): string {
+  if (format === 'json') return `${JSON.stringify(report, null, 2)}\n`
+  if (format === 'markdown') return summaryOf(report, { limit: Number.MAX_SAFE_INTEGER })
+  if (report.command === 'setup' && tools) {
+    const path =
+      tools.paths.length > 0 ? [`PATH=${quoteForShell(tools.paths.join(delimiter))}${delimiter}"$PATH"`] : []
+    const variables = Object.entries(tools.env).map(([name, value]) => `${name}=${quoteForShell(value)}`)
+    return [...path, ...variables].map((line) => `export ${line}\n`).join('')
+  }
+  const changes = report.changed && report.command !== 'apply' ? `${inert(changesText(report))}\n` : ''
+  return `${changes}${terminalText(report, { colour: stdout.isTTY && !env.NO_COLOR })}\n`
+}
+
+function exitCodeOf({ result, failureReason }: Report): number {
+  if (result === 'passed') return 0
+  return ['bad-input', 'install-failed', 'untrusted-code'].includes(failureReason ?? '') ? 2 : 1
+}
+
+// An interrupted helm may be left to finish its rollback, so the process does not wait for its children.
+process.exit(
+  await main(process.argv.slice(2)).catch((error: unknown) => {
+    note(messageOf(error))
+    return 2
+  }),
+)

@@ -1,0 +1,157 @@
+// What a cluster is, and what helm has stored in it. Nothing here changes it.
+import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
+import type { Context } from '../model/context.ts'
+import { parseManifests, type Manifest } from '../model/manifest.ts'
+import type { ReleaseId } from '../model/release.ts'
+import type { ClusterReport } from '../model/report.ts'
+import { at, fieldsOf, listOf, parseFields, textOf, type Fields } from '../support/data.ts'
+import { Failure, messageOf } from '../support/failure.ts'
+import { remember } from '../support/memo.ts'
+import { ask } from './ask.ts'
+import { endpointOf } from './kubeconfig.ts'
+
+export interface Listing {
+  /** helm's word: `deployed`, `failed`, `pending-install` and so on. */
+  status: string
+  revision: number
+}
+
+export interface Stored {
+  version: string
+  objects: Manifest[]
+  /** The text of `objects`. */
+  manifest: string
+  values: Fields
+}
+
+type Name = Pick<ReleaseId, 'name' | 'namespace'>
+
+const FACTS =
+  'dict "version" .Capabilities.KubeVersion.Version "apis" .Capabilities.APIVersions "namespace" .Release.Namespace'
+// One call gives the version, the values and the manifest. Its templates have no toJson, so "flow" stands in.
+const STORED = `{{ define "flow" }}{{ $type := printf "%T" . }}
+{{- if eq $type "map[string]interface {}" }}{ {{ range $key, $value := . }}{{ printf "%q" $key }}: {{ template "flow" $value }}, {{ end }}}
+{{- else if eq $type "[]interface {}" }}[{{ range . }}{{ template "flow" . }}, {{ end }}]
+{{- else if eq $type "string" }}{{ printf "%q" . }}{{ else if eq $type "<nil>" }}null{{ else }}{{ . }}{{ end }}
+{{- end }}{{ .Release.Chart.Metadata.Version }}
+{{ template "flow" .Release.Config }}
+{{ .Release.Manifest }}{{ range .Release.Hooks }}
+---
+# Source: {{ .Path }}
+{{ .Manifest }}{{ end }}`
+
+export class Cluster {
+  readonly #context: Context
+  readonly #listings = new Map<string, Promise<Map<string, Listing>>>()
+  /** The helm flags that reach it. */
+  readonly connection: string[]
+  readonly report: ClusterReport
+  /** `group/version` and `group/version/Kind` */
+  readonly apis: Set<string>
+  readonly defaultNamespace: string
+
+  constructor(context: Context, connection: string[], facts: unknown) {
+    this.#context = context
+    this.connection = connection
+    const version = textOf(at(facts, 'version')).replace(/^v/, '')
+    this.report = { ...endpointOf(connection, context.env), version }
+    this.apis = new Set(listOf(at(facts, 'apis')).map(textOf))
+    this.defaultNamespace = textOf(at(facts, 'namespace'))
+  }
+
+  /** As it was when first asked, or when `refresh` was last called. Nothing when it is not installed. */
+  async listing({ name, namespace }: Name): Promise<Listing | undefined> {
+    const where = namespace || this.defaultNamespace
+    return (await remember(this.#listings, where, () => this.#list(where))).get(name)
+  }
+
+  refresh(): void {
+    this.#listings.clear()
+  }
+
+  async stored({ name, namespace }: Name): Promise<Stored> {
+    const text = await this.#read(namespace, ['get', 'all', name, `--template=${STORED}`])
+    const [version = '', values = '', ...lines] = text.split('\n')
+    const manifest = lines.join('\n')
+    return { version, manifest, objects: parseManifests(manifest), values: parseFields(values) }
+  }
+
+  /** Those that exist; nothing when the credentials may not read CRDs. */
+  async crds(names: string[]): Promise<Manifest[] | undefined> {
+    const lookups = names.map(
+      (name) => `(lookup "apiextensions.k8s.io/v1" "CustomResourceDefinition" "" ${JSON.stringify(name)})`,
+    )
+    try {
+      const found = listOf(await ask(this.#context, this.connection, `list ${lookups.join(' ')}`))
+      return parseManifests(found.map((crd) => JSON.stringify(crd)).join('\n---\n')).filter(
+        ({ name }) => name,
+      )
+    } catch {
+      return undefined
+    }
+  }
+
+  async #list(namespace: string): Promise<Map<string, Listing>> {
+    const all = isHelm4(this.#context) ? [] : ['--all']
+    const output = await this.#read(namespace, ['list', ...all, '--max=100000', '--output=json'])
+    const items = listOf(JSON.parse(output))
+      .map(fieldsOf)
+      .filter(({ status }) => status !== 'uninstalled')
+    return new Map(
+      items.map(({ name, status, revision }) => [
+        textOf(name),
+        { status: textOf(status), revision: Number(revision) },
+      ]),
+    )
+  }
+
+  async #read(namespace: string, args: string[]): Promise<string> {
+    const where = namespace || this.defaultNamespace
+    const exit = await helm(this.#context, [...args, `--namespace=${where}`, ...this.connection])
+    if (exit.code === 0) return exit.stdout
+    this.#context.signal.throwIfAborted()
+    const reason = reasonOf(exit)
+    if (/unreachable/.test(reason)) throw unreachable(this.report, reason)
+    const advice = /forbidden/.test(reason)
+      ? ' helm keeps releases in Secrets, so the credentials must be allowed to get and list Secrets there.'
+      : ''
+    throw new Failure(
+      'plan-failed',
+      `Cannot read the releases in the namespace ${where}: ${reason}.${advice}`,
+    )
+  }
+}
+
+/** The clusters of a run, each connected to once. */
+export class Clusters {
+  readonly #context: Context
+  readonly #byConnection = new Map<string, Promise<Cluster>>()
+  readonly reports: ClusterReport[] = []
+
+  constructor(context: Context) {
+    this.#context = context
+  }
+
+  /** Rejects with a Failure. */
+  at(connection: string[]): Promise<Cluster> {
+    return remember(this.#byConnection, connection.join('\0'), async () => {
+      const facts = await ask(this.#context, connection, FACTS).catch((error: unknown) => {
+        this.#context.signal.throwIfAborted()
+        throw unreachable(endpointOf(connection, this.#context.env), messageOf(error))
+      })
+      const cluster = new Cluster(this.#context, connection, facts)
+      const { context, server } = cluster.report
+      if (!this.reports.some((known) => known.context === context && known.server === server))
+        this.reports.push(cluster.report)
+      return cluster
+    })
+  }
+}
+
+function unreachable({ context, server }: Omit<ClusterReport, 'version'>, reason: string): Failure {
+  const why = reason.replace(/^.*cluster unreachable: /is, '').replace(/\.?$/, '.')
+  const message = server
+    ? `The cluster at ${server}${context && ` (context ${context})`} cannot be used: ${why}`
+    : `No cluster is configured${context && ` for the context ${context}`}. Give the kubeconfig input, or set KUBECONFIG. helm says: ${why}`
+  return new Failure('cluster-unreachable', message)
+}

@@ -1,0 +1,73 @@
+// The kubeconfig of a run: where it lies, what it connects to, and what in it is secret.
+import { writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import { isSecretName } from '../changes/secret-names.ts'
+import { parseCall, valueOf } from '../helm/call.ts'
+import type { Options } from '../model/options.ts'
+import { at, leaves, listOf, parseFields, textOf, type Fields } from '../support/data.ts'
+import { Failure } from '../support/failure.ts'
+import { readText } from '../support/files.ts'
+import type { Env } from '../support/process.ts'
+
+const EMPTY = 'apiVersion: v1\nkind: Config\n'
+
+/** The variables that point helm at the kubeconfig that the command is to use. */
+export function kubeEnvironment(options: Options, scratch: string, env: Env): Env {
+  const usesCluster = options.command === 'plan' || options.command === 'apply'
+  if (usesCluster && !options.kubeconfig) return {}
+  const path = join(scratch, 'kubeconfig')
+  writeFileSync(path, usesCluster ? decoded(options.kubeconfig ?? '') : EMPTY, { mode: 0o600 })
+  const overrides = Object.keys(env).filter((name) => name.startsWith('HELM_KUBE'))
+  return { ...Object.fromEntries(overrides.map((name) => [name, undefined])), KUBECONFIG: path }
+}
+
+function decoded(input: string): string {
+  const text = [input, Buffer.from(input, 'base64').toString()].find((form) =>
+    Array.isArray(parseFields(form).clusters),
+  )
+  if (text) return text
+  const advice = /^[\w~./-]{1,200}$/.test(input) ? ' For a file, set KUBECONFIG instead.' : ''
+  throw new Failure(
+    'bad-input',
+    `kubeconfig: it is not the content of a kubeconfig, plain or base64.${advice}`,
+  )
+}
+
+function configsOf(env: Env, explicit?: string): Fields[] {
+  const paths = explicit ?? (env.KUBECONFIG || join(env.HOME ?? homedir(), '.kube', 'config'))
+  return paths.split(delimiter).map((path) => parseFields(readText(path) ?? ''))
+}
+
+/** Of the input, whether or not the command uses it, and of the environment's kubeconfig. */
+export function credentialsOf(options: Options, env: Env): string[] {
+  const input = options.kubeconfig ?? ''
+  const configs = [
+    parseFields(input),
+    parseFields(Buffer.from(input, 'base64').toString()),
+    ...configsOf(env),
+  ]
+  const users = configs.flatMap((config) => listOf(config.users)).map((user) => at(user, 'user'))
+  const found = users.flatMap((user) =>
+    [...leaves(user)].flatMap(([path, value]) => {
+      const key = path.at(-1)
+      const name = key === 'value' ? at(user, ...path.slice(0, -1), 'name') : key
+      return isSecretName(textOf(name)) ? [textOf(value)] : []
+    }),
+  )
+  return [...found, env.HELM_KUBETOKEN ?? ''].filter(Boolean)
+}
+
+/** The context and the server that helm chooses with these flags. */
+export function endpointOf(connection: string[], env: Env): { context: string; server: string } {
+  const call = parseCall(connection)
+  const configs = configsOf(env, valueOf(call, '--kubeconfig'))
+  const named = (list: string, name: string) =>
+    configs.flatMap((config) => listOf(config[list])).find((item) => at(item, 'name') === name)
+  const current = configs.map((config) => textOf(config['current-context'])).find(Boolean)
+  const context = valueOf(call, '--kube-context') ?? (env.HELM_KUBECONTEXT || current) ?? ''
+  const cluster = named('clusters', textOf(at(named('contexts', context), 'context', 'cluster')))
+  const server =
+    valueOf(call, '--kube-apiserver') ?? (env.HELM_KUBEAPISERVER || textOf(at(cluster, 'cluster', 'server')))
+  return { context, server }
+}

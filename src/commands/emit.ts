@@ -1,0 +1,79 @@
+// Prints one pin's reference or values, for scripts.
+import { resolve } from 'node:path'
+import { stringify } from 'yaml'
+import type { Context } from '../model/context.ts'
+import type { Options } from '../model/options.ts'
+import type { Release } from '../model/release.ts'
+import { readCatalogue } from '../pins/catalogue.ts'
+import type { Pin } from '../pins/pin.ts'
+import { ChartStore } from '../pins/store.ts'
+import type { Fields } from '../support/data.ts'
+import { Failure } from '../support/failure.ts'
+import { hideUserInfo } from '../support/secrets.ts'
+import { didYouMean } from '../support/words.ts'
+import { loadStack } from '../validation/stack.ts'
+
+export interface Emit {
+  what: 'ref' | 'values'
+  name: string
+}
+
+interface Printable {
+  release: Release
+  pin?: Pin
+  url: string
+  values?: Fields
+  /** Why it has no pin or no values. */
+  trouble?: string
+}
+
+/** It needs no tool. Throws a Failure. */
+export function emitFromCatalogue(options: Options, request: Emit): string {
+  const entries = readCatalogue(resolve(options.workingDirectory, options.chartsFile ?? ''), [])
+  return print(
+    entries.map((entry) => ({ ...entry, trouble: entry.problems[0]?.message })),
+    request,
+  )
+}
+
+export async function emitFromHelmfile(context: Context, request: Emit): Promise<string> {
+  const { subjects, found } = await loadStack(context, new ChartStore(context))
+  const errorOf = (release?: string) =>
+    found.find((one) => one.severity === 'error' && one.release === release)?.message
+  const fatal = subjects.length === 0 && errorOf()
+  if (fatal) throw new Failure('bad-input', fatal)
+  const all = subjects.map(({ release, pin, job }) => ({
+    ...{ release, pin, values: job?.values.values, trouble: errorOf(release.name) },
+    url: pin && 'repository' in pin ? hideUserInfo(pin.repository.url) : '',
+  }))
+  return print(all, request)
+}
+
+function print(all: Printable[], { what, name }: Emit): string {
+  const [found, twin] = all.filter(({ release }) => release.name === name)
+  const refuse = (message: string) => new Failure('bad-input', message)
+  if (!found)
+    throw refuse(
+      `There is no release or entry named "${name}".${didYouMean(
+        name,
+        all.map(({ release }) => release.name),
+      )}`,
+    )
+  if (twin)
+    throw refuse(
+      `More than one release is named "${name}". Choose one with --selector, --file or --environment.`,
+    )
+
+  const { release, pin, url, values, trouble = 'it is switched off' } = found
+  if (!pin || (what === 'values' && !values)) throw refuse(`${name} cannot be printed: ${trouble}`)
+  if (what === 'ref')
+    return `${[pin.kind === 'oci' ? pin.ref : release.chart, release.version, release.namespace, url].map((field) => field || '-').join(' ')}\n`
+
+  const text = stringify(values, { version: '1.1', lineWidth: 0, aliasDuplicateObjects: false })
+  const token = /\{\{\s*[A-Z][A-Z\d_]*\s*\}\}/.exec(text)?.[0]
+  if (token)
+    throw refuse(
+      `The values of ${name} hold ${token}, which their installer fills in. They cannot be used as they are.`,
+    )
+  return text
+}

@@ -1,0 +1,34 @@
+// The environment of the programs that a run starts, and the secrets that are known before any of them runs.
+import { delimiter } from 'node:path'
+import { harvestEnvironment } from '../changes/harvest.ts'
+import { credentialsOf } from '../cluster/kubeconfig.ts'
+import type { Tools } from '../model/context.ts'
+import type { Options } from '../model/options.ts'
+import type { Log } from '../support/log.ts'
+import type { Env } from '../support/process.ts'
+import type { Secrets } from '../support/secrets.ts'
+
+/** The action's inputs, and the token that the runner gives to actions but not to a `run:` step. */
+const PRIVATE = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|RESULTS|CACHE)_)/
+
+export function stepEnvironment(options: Options, env: Env): Env {
+  const own = Object.entries(env).filter(([name]) => !PRIVATE.test(name))
+  return { ...Object.fromEntries(own), ...options.env, ...options.secretEnv }
+}
+
+export function withTools(env: Env, tools: Tools): Env {
+  return { ...env, ...tools.env, PATH: [...tools.paths, env.PATH ?? ''].join(delimiter) }
+}
+
+export function learnSecrets(options: Options, env: Env, secrets: Secrets, log: Log): void {
+  harvestEnvironment(secrets, env)
+  const credentials = [
+    ...credentialsOf(options, env),
+    ...Object.values(options.secretEnv),
+    options.githubToken ?? '',
+  ]
+  for (const credential of new Set(credentials.filter(({ length }) => length >= 4))) {
+    secrets.add(credential, 4)
+    log.mask(credential)
+  }
+}

@@ -1,0 +1,151 @@
+// One run, from the inputs to the report. It does not throw.
+import { realpathSync, rmSync } from 'node:fs'
+import { setMaxListeners } from 'node:events'
+import { kubeEnvironment } from '../cluster/kubeconfig.ts'
+import { configSchema, type Config } from '../model/config.ts'
+import type { Context, Tools } from '../model/context.ts'
+import { COMMANDS, type Options } from '../model/options.ts'
+import type { Report } from '../model/report.ts'
+import { readConfig } from '../settings/config.ts'
+import { parseInputs, type Inputs } from '../settings/inputs.ts'
+import { Failure, messageOf } from '../support/failure.ts'
+import { checkoutOf, newFolder } from '../support/files.ts'
+import type { Log } from '../support/log.ts'
+import type { Env } from '../support/process.ts'
+import { Secrets } from '../support/secrets.ts'
+import { installTools } from '../tools/install.ts'
+import { targetsOf } from '../validation/stack.ts'
+import { apply, plan, rehearse, validate } from './commands.ts'
+import { Draft } from './draft.ts'
+import { learnSecrets, stepEnvironment, withTools } from './environment.ts'
+import { eventOf } from './github.ts'
+import { refuseUntrustedCode } from './trust.ts'
+
+/** What an edge gives a run. */
+export interface Edge {
+  cwd: string
+  env: Env
+  /** Where the run makes its private folder, and where `setup` leaves its own. */
+  temp: string
+  log: Log
+  signal: AbortSignal
+}
+
+export interface Ending {
+  report: Report
+  /** Absent when the inputs could not be read. */
+  options?: Options
+  tools?: Tools
+}
+
+type Work = (context: Context, draft: Draft) => Promise<unknown>
+
+/** `work` takes the place of the command's own steps. */
+export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<Ending> {
+  const draft = new Draft()
+  const secrets = new Secrets()
+  const log = redacting(edge.log, secrets)
+  const ended = new AbortController()
+  const signal = AbortSignal.any([edge.signal, ended.signal])
+  setMaxListeners(0, signal)
+  let options: Options | undefined
+  let config: Config = configSchema.parse({})
+  let root = edge.cwd
+  let scratch: string | undefined
+
+  try {
+    options = withDefaultBase(parseInputs(inputs, edge.cwd), edge.env)
+    const env = stepEnvironment(options, edge.env)
+    learnSecrets(options, env, secrets, log)
+    if (options.command === 'setup') {
+      const dir = newFolder(edge.temp, 'helmfile-gate-tools')
+      draft.tools = await installTools(options, { helmfile: true, helmDiff: true }, { dir, env, log, signal })
+    } else {
+      if (process.platform === 'win32')
+        throw new Failure(
+          'bad-input',
+          `${options.command} runs on Linux and macOS. On Windows only setup works.`,
+        )
+      root = checkoutOf(options.workingDirectory) ?? realpathSync(edge.env.GITHUB_WORKSPACE ?? edge.cwd)
+      await refuseUntrustedCode({
+        options,
+        env: stepEnvironment({ ...options, env: {}, secretEnv: {} }, edge.env),
+        signal,
+      })
+      config = readConfig(options, root)
+      scratch = realpathSync(newFolder(edge.temp, 'helmfile-gate'))
+      const steps = work ?? { validate, plan, apply, rehearse }[options.command]
+      await steps(await equip({ options, config, root, scratch, env, secrets, log, signal }, draft), draft)
+    }
+  } catch (error) {
+    if (!edge.signal.aborted) fail(draft, error, options)
+  } finally {
+    ended.abort()
+    if (scratch) rmSync(scratch, { recursive: true, force: true, maxRetries: 5 })
+  }
+
+  if (edge.signal.aborted) {
+    draft.failureReason = 'cancelled'
+    if (!draft.found.some(({ rule }) => rule === 'cancelled'))
+      draft.found.push({
+        rule: 'cancelled',
+        severity: 'error',
+        message: 'The run was cancelled while no release was being changed.',
+      })
+  }
+  const command = COMMANDS.find((name) => name === inputs.command?.trim()) ?? 'validate'
+  const report = draft.report(options ?? { command, failOn: 'error', mode: 'render' }, config, root, secrets)
+  return { report, options, tools: draft.tools }
+}
+
+/** Checks what can be checked before any download, then installs what the command uses. */
+async function equip(run: Omit<Context, 'tools'>, draft: Draft): Promise<Context> {
+  const { options, scratch, log, signal } = run
+  const targets = targetsOf(options, run.env)
+  draft.environments = [...new Set(targets.map(({ environment }) => environment))]
+  const env = { ...run.env, ...kubeEnvironment(options, scratch, run.env) }
+
+  const needs = { helmfile: targets.length > 0, helmDiff: options.command === 'apply' }
+  const tools = await installTools(options, needs, { dir: newFolder(scratch, 'tools'), env, log, signal })
+  draft.tools = tools
+  return { ...run, tools, env: withTools(env, tools) }
+}
+
+function withDefaultBase(options: Options, env: Env): Options {
+  return options.command === 'rehearse'
+    ? { ...options, baseRef: options.baseRef ?? eventOf(env).baseSha }
+    : options
+}
+
+function fail(draft: Draft, error: unknown, options?: Options): void {
+  const command = options?.command
+  const unexpected =
+    command === 'plan'
+      ? 'plan-failed'
+      : command === 'apply'
+        ? 'apply-failed'
+        : command === 'setup'
+          ? 'install-failed'
+          : 'validation-failed'
+  const { reason, message, place } =
+    error instanceof Failure
+      ? error
+      : new Failure(unexpected, `helmfile-gate could not go on: ${messageOf(error)}`)
+  draft.failureReason = reason
+  draft.found.push({ rule: reason, severity: 'error', message, ...place })
+}
+
+function redacting(log: Log, secrets: Secrets): Log {
+  return {
+    info: (text) => log.info(secrets.redact(text)),
+    section: (title) => log.section(secrets.redact(title)),
+    mask: (credential) => log.mask(credential),
+  }
+}
+
+/** Aborted when the user or the runner asks the process to stop. */
+export function cancellation(): AbortSignal {
+  const controller = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => controller.abort())
+  return controller.signal
+}

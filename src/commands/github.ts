@@ -1,0 +1,55 @@
+// What the runner says about the event that started the job.
+import type { Context } from '../model/context.ts'
+import { at, textOf } from '../support/data.ts'
+import { readText } from '../support/files.ts'
+import { basicAuth } from '../support/http.ts'
+import type { Env } from '../support/process.ts'
+
+export interface Event {
+  name: string
+  /** Its commits come from another repository. */
+  fromFork: boolean
+  pullRequest?: number
+  baseSha?: string
+  headSha?: string
+  /** Branches that only the repository's own people can write to. */
+  ownBranches: string[]
+}
+
+export function eventOf(env: Env): Event {
+  const payload = payloadOf(env)
+  const text = (...path: (string | number)[]) => textOf(at(payload, ...path)) || undefined
+  const head =
+    text('pull_request', 'head', 'repo', 'full_name') ?? text('workflow_run', 'head_repository', 'full_name')
+  return {
+    name: env.GITHUB_EVENT_NAME ?? '',
+    fromFork: head === undefined || head !== (text('repository', 'full_name') ?? env.GITHUB_REPOSITORY),
+    pullRequest:
+      Number(text('pull_request', 'number') ?? text('workflow_run', 'pull_requests', 0, 'number')) ||
+      undefined,
+    baseSha: text('pull_request', 'base', 'sha') ?? text('merge_group', 'base_sha'),
+    headSha: text('pull_request', 'head', 'sha'),
+    ownBranches: [
+      text('pull_request', 'base', 'ref') ?? [],
+      text('repository', 'default_branch') ?? [],
+    ].flat(),
+  }
+}
+
+function payloadOf(env: Env): unknown {
+  try {
+    return JSON.parse(readText(env.GITHUB_EVENT_PATH ?? '') ?? '{}')
+  } catch {
+    return {}
+  }
+}
+
+/** For one `git fetch` in a checkout that kept no credentials. They go to the job's own server only. */
+export function gitCredentials({ options: { githubToken }, env }: Context): Env {
+  if (!githubToken) return {}
+  return {
+    GIT_CONFIG_COUNT: '1',
+    GIT_CONFIG_KEY_0: `http.${env.GITHUB_SERVER_URL ?? 'https://github.com'}/.extraheader`,
+    GIT_CONFIG_VALUE_0: `Authorization: ${basicAuth('x-access-token', githubToken)}`,
+  }
+}

@@ -1,0 +1,89 @@
+// What apply would do to each release of a validated stack.
+import { availableParallelism } from 'node:os'
+import pLimit from 'p-limit'
+import { compare, type Side } from '../changes/compare.ts'
+import { harvestObjects, harvestValues } from '../changes/harvest.ts'
+import type { Cluster, Clusters, Listing, Stored } from '../cluster/cluster.ts'
+import type { Context } from '../model/context.ts'
+import { about } from '../model/finding.ts'
+import type { Release } from '../model/release.ts'
+import type { Change } from '../model/report.ts'
+import type { Found } from '../settings/policy.ts'
+import { settle } from '../support/memo.ts'
+import type { Origin, Stack, Subject } from '../validation/subject.ts'
+
+export interface Step {
+  subject: Subject
+  release: Release
+  origin: Origin
+  cluster: Cluster
+  /** Absent when the release is not installed. */
+  listing?: Listing
+  stored?: Stored
+  change: Change
+}
+
+export async function planSteps(context: Context, stack: Stack, clusters: Clusters): Promise<Step[]> {
+  const limit = pLimit(2 * availableParallelism())
+  const read = async (subject: Subject, origin: Origin): Promise<Omit<Step, 'change'>> => {
+    const { release, job } = subject
+    const cluster = await clusters.at(subject.connection)
+    const listing = await cluster.listing(release)
+    const stored = listing && (await limit(() => cluster.stored(release)))
+    // A secret that is being rotated is known only from what helm has stored.
+    harvestObjects(context.secrets, stored?.objects ?? [])
+    harvestValues(context.secrets, stored?.values ?? {}, job?.values.setPaths ?? [])
+    return { subject, release, origin, cluster, listing, stored }
+  }
+  const steps = await settle(
+    stack.subjects.flatMap((subject) => {
+      const { origin, release, render } = subject
+      return origin && release.enabled && (render ?? !release.installed) ? [read(subject, origin)] : []
+    }),
+  )
+  return steps.map((step) => ({ ...step, change: changeOf(context, step) }))
+}
+
+function changeOf(
+  { secrets }: Context,
+  { subject, release, cluster, listing, stored }: Omit<Step, 'change'>,
+): Change {
+  const { render } = subject
+  const before: Side | undefined = stored && {
+    version: stored.version,
+    objects: stored.objects,
+    opaque: false,
+  }
+  // helm installs crds/ once, and neither stores nor upgrades it.
+  const objects = render?.objects.filter((object) => !stored || !object.fromCrdsFolder) ?? []
+  const after = render && { version: render.chart.version, objects, opaque: render.opaque }
+  const change = compare(before, after, release.namespace || cluster.defaultNamespace, secrets)
+  if (!listing || !render || listing.status === 'deployed') return change
+  const note = `Its status is ${listing.status}, so it ${isStuck(listing) ? 'must be freed and' : 'will be'} deployed again.`
+  return { ...change, action: 'upgrade', note: [note, change.note].filter(Boolean).join(' ') }
+}
+
+function isStuck(listing?: Listing): boolean {
+  return /^(pending|uninstalling)/.test(listing?.status ?? '')
+}
+
+/** The command that frees a release on which helm was interrupted. */
+export function freeingCommand({ release, cluster, listing }: Step): string {
+  const canRollBack = listing && !/^(pending-install|uninstalling)$/.test(listing.status)
+  const context = release.kubeContext ? ` --kube-context ${release.kubeContext}` : ''
+  return `helm ${canRollBack ? 'rollback' : 'uninstall'} ${release.name} --namespace ${release.namespace || cluster.defaultNamespace}${context}`
+}
+
+export function stuckReleases(steps: Step[], severity: Found['severity']): Found[] {
+  return steps
+    .filter(
+      ({ listing, release }) => isStuck(listing) && (release.installed || listing?.status !== 'uninstalling'),
+    )
+    .map((step) => ({
+      rule: 'release-stuck',
+      severity,
+      message: `${step.release.name} is ${step.listing?.status ?? ''}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(step)}`,
+      ...about(step.release),
+      ...step.release.place,
+    }))
+}

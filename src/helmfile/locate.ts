@@ -1,0 +1,107 @@
+// The line that a person must edit, for each part of a release.
+import type { Context } from '../model/context.ts'
+import type { Problem } from '../pins/pin.ts'
+import { isExact } from '../pins/versions.ts'
+import { Outline } from '../source/outline.ts'
+import { at, isFields, showPath, textOf, type Path } from '../support/data.ts'
+import type { Place } from '../support/failure.ts'
+import { readText } from '../support/files.ts'
+import { below } from './declaration.ts'
+import type { Entry, Inventory } from './inventory.ts'
+import { placeOf, sourceOf } from './lines.ts'
+import { lockOf } from './lock.ts'
+import { visibleTo } from './repositories.ts'
+import { traceVersions } from './tracing.ts'
+
+export interface Located {
+  place?: Place
+  /** A sentence to add to the finding. */
+  note?: string
+}
+
+const VARIABLE = /\b(?:env|requiredEnv)\s+["`](\w+)["`]/
+
+/** It costs one more load, for all of them together, when some version is not written beside its chart. */
+export async function locateVersions(
+  context: Context,
+  inventory: Inventory,
+  entries: Entry[],
+): Promise<Map<Entry, Located>> {
+  const located = new Map(entries.map((entry) => [entry, placeOfVersion(context, entry)]))
+  const unclear = entries.filter((entry) => entry.release.version && located.get(entry)?.place?.approximate)
+  const traced = await traceVersions(
+    context,
+    inventory.target,
+    unclear.map(({ release }) => release),
+  )
+  for (const entry of unclear) {
+    const { version } = entry.release
+    const found = traced.get(entry.release)
+    if (!found) continue
+    const isMangled = found.text !== version.replace(/^v/, '')
+    const note = isMangled
+      ? `YAML reads the unquoted ${found.text} as the number ${version}; put it in quotes.`
+      : undefined
+    located.set(entry, { place: found.place, note })
+  }
+  return located
+}
+
+/** As far as the state file shows it. */
+export function placeOfVersion({ env }: Context, entry: Entry): Located {
+  const { declaration, release } = entry
+  const written = declaration?.field('version')
+  const lock = isExact(textOf(written?.value)) ? undefined : lockOf(entry)
+  if (lock) return { place: lock.place() }
+  if (!written) return { place: locateChart(entry) }
+
+  const { place, text } = sourceOf(written)
+  const variable = VARIABLE.exec(text)?.[1] ?? ''
+  if (variable && (env[variable] || !release.version))
+    return {
+      place,
+      note: `The version comes from the variable ${variable}${env[variable] ? '' : ', which is not set'}.`,
+    }
+  return {
+    place: text.includes('{{') || !text.includes(release.version) ? { ...place, approximate: true } : place,
+  }
+}
+
+function locateChart({ declaration, release }: Entry): Place | undefined {
+  const written = declaration?.field('chart')
+  return written ? placeOf(written) : release.place
+}
+
+export function locatePart(inventory: Inventory, entry: Entry, part: Problem['at']): Place | undefined {
+  if (typeof part !== 'string') return part
+  const declared = visibleTo(entry.declaration?.state, inventory.repositories).find(({ repository }) =>
+    entry.release.chart.startsWith(`${repository.name}/`),
+  )
+  return part === 'repository' && declared ? placeOf(below(declared.written, 'url')) : locateChart(entry)
+}
+
+/** The last place that sets a value, which is the one that counts. */
+export function locateValue({ declaration }: Entry, path: Path): Place | undefined {
+  if (!declaration) return undefined
+  const set = ['set', 'setString', 'setTemplate']
+    .flatMap((key) => declaration.items(key))
+    .findLast(({ value }) => `${textOf(at(value, 'name'))}.`.startsWith(`${showPath(path)}.`))
+  if (set) return placeOf(set)
+
+  const candidates = declaration.items('values').flatMap((item): { depth: number; place: Place }[] => {
+    if (isFields(item.value)) {
+      const depth = path.findIndex((_, index) => at(item.value, ...path.slice(0, index + 1)) === undefined)
+      return [{ depth: depth < 0 ? path.length : depth, place: placeOf(below(item, ...path)) }]
+    }
+    return (declaration.filesOf(item) ?? []).map((file) => {
+      const text = readText(file) ?? ''
+      const { depth, line } = (file.endsWith('.gotmpl') ? Outline.ofTemplate(text) : new Outline(text)).find(
+        path,
+      )
+      return { depth, place: { file, line } }
+    })
+  })
+  const deepest = Math.max(1, ...candidates.map(({ depth }) => depth))
+  const place = candidates.findLast(({ depth }) => depth === deepest)?.place
+  return place && deepest < path.length ? { ...place, approximate: true } : place
+}

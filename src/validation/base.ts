@@ -1,0 +1,133 @@
+// The stack as it is at the base revision, and what the change does to it.
+import { join, relative, resolve } from 'node:path'
+import { compare, type Side } from '../changes/compare.ts'
+import type { Context } from '../model/context.ts'
+import { about } from '../model/finding.ts'
+import { isDeployed, keyOf, labelOf, type Release } from '../model/release.ts'
+import type { Change } from '../model/report.ts'
+import type { ChartStore } from '../pins/store.ts'
+import type { Found } from '../settings/policy.ts'
+import { Failure, messageOf } from '../support/failure.ts'
+import { isFile, isFolder, newFolder } from '../support/files.ts'
+import { groupBy } from '../support/memo.ts'
+import type { Env } from '../support/process.ts'
+import { commitOf, writeRevision } from './git.ts'
+import { loadStack } from './stack.ts'
+import type { Stack, Subject } from './subject.ts'
+
+const NOTHING: Stack = { subjects: [], found: [], unchecked: [], incomplete: false }
+const DROPPED =
+  'It is no longer declared or enabled. apply leaves it in the cluster; set installed: false to uninstall it.'
+
+export interface Base {
+  /** Absent when nothing can be compared with it. */
+  stack?: Stack
+  found: Found[]
+}
+
+export async function loadBase(
+  context: Context,
+  revision: string,
+  store: ChartStore,
+  credentials: Env,
+): Promise<Base> {
+  const { options, root, log } = context
+  const unusable = (why: string): Base => ({
+    found: [
+      { rule: 'base-unusable', severity: 'notice', message: `Nothing is compared with ${revision}: ${why}` },
+    ],
+  })
+  const folder = newFolder(context.scratch, 'base')
+  const checkout = join(folder, 'checkout')
+  try {
+    await writeRevision(context, await commitOf(context, revision, credentials), checkout)
+  } catch (error) {
+    context.signal.throwIfAborted()
+    return unusable(`git cannot get it (${messageOf(error)}).`)
+  }
+
+  const moved = (path: string) => join(checkout, relative(root, resolve(options.workingDirectory, path)))
+  const files = options.files.map(moved).filter((path) => isFile(path) || isFolder(path))
+  const chartsFile =
+    options.chartsFile && isFile(moved(options.chartsFile)) ? moved(options.chartsFile) : undefined
+  if (!isFolder(moved('.')) || (options.files.length > 0 && files.length === 0))
+    return { stack: NOTHING, found: [] }
+
+  log.section(`Base revision ${revision}`)
+  const there = {
+    ...options,
+    workingDirectory: moved('.'),
+    files,
+    chartsFile,
+    enabledOnly: !chartsFile || options.enabledOnly,
+  }
+  let stack: Stack
+  try {
+    stack = await loadStack(
+      { ...context, options: there, root: checkout, scratch: newFolder(folder, 'scratch') },
+      store,
+    )
+  } catch (error) {
+    if (!(error instanceof Failure) || error.reason !== 'bad-input') throw error
+    // Without a place, it is that the base has no helmfile yet.
+    return error.place ? unusable(error.message) : { stack: NOTHING, found: [] }
+  }
+  const errorOf = (release?: Release) =>
+    stack.found
+      .find(
+        (one) => one.severity === 'error' && one.rule !== 'pin-not-exact' && one.release === release?.name,
+      )
+      ?.message.replaceAll(`${checkout}/`, '') ?? ''
+  if (stack.incomplete) return unusable(`it does not load. ${errorOf()}`)
+
+  const found = stack.subjects.filter(lacksRender).map(({ release }): Found => {
+    const message = `${labelOf(release)} is not compared with ${revision}, where it does not render. ${errorOf(release)}`
+    return { rule: 'base-unusable', severity: 'notice', message, ...about(release) }
+  })
+  return { stack, found }
+}
+
+function lacksRender({ release, render }: Subject): boolean {
+  return isDeployed(release) && !render
+}
+
+/** By the head's releases, and by the base's for those that are gone. */
+export function changesSince(context: Context, base: Stack, head: Stack): Map<Release, Change> {
+  const changes = new Map<Release, Change>()
+  const earlier = groupBy(base.subjects, ({ release }) => keyOf(release))
+  const between = (before: Subject | undefined, after: Subject | undefined, { namespace }: Release) =>
+    compare(sideOf(before), sideOf(after), namespace, context.secrets)
+
+  for (const after of head.subjects) {
+    const { release } = after
+    const before = earlier.get(keyOf(release))?.shift()
+    if (lacksRender(after) || (before && lacksRender(before)) || !(before?.render ?? after.render)) continue
+    // The same inputs make the same release, whatever random values and times its chart renders.
+    const change = between(hasSameInputs(before, after) ? after : before, after, release)
+    changes.set(
+      release,
+      change.action === 'delete' && release.installed ? { ...change, note: DROPPED } : change,
+    )
+  }
+  if (!head.incomplete)
+    for (const before of [...earlier.values()].flat().filter(({ render }) => render))
+      changes.set(before.release, { ...between(before, undefined, before.release), note: DROPPED })
+  return changes
+}
+
+function sideOf(subject?: Subject): Side | undefined {
+  const render = subject?.render
+  return render && { version: render.chart.version, objects: render.objects, opaque: render.opaque }
+}
+
+function hasSameInputs(before: Subject | undefined, after: Subject): boolean {
+  const inputs = ({ job, render }: Subject) =>
+    JSON.stringify([
+      job?.chart.digest,
+      job?.values.digest,
+      job?.capabilities,
+      render?.objects.map(({ kind }) => kind),
+    ])
+  const hasPostRenderer = after.job?.values.flags.some((flag) => flag.startsWith('--post-renderer'))
+  return before !== undefined && !hasPostRenderer && inputs(before) === inputs(after)
+}

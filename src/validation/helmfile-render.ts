@@ -1,0 +1,151 @@
+// Renders the releases of one helmfile run, side by side, from the calls that helmfile makes for them.
+import { resolve } from 'node:path'
+import { connectionOf, valueOf, type Call } from '../helm/call.ts'
+import { valuesOf } from '../helm/values.ts'
+import { Preparation } from '../helmfile/preparation.ts'
+import type { Context } from '../model/context.ts'
+import { about } from '../model/finding.ts'
+import { isDeployed } from '../model/release.ts'
+import { Problem } from '../pins/pin.ts'
+import type { Found } from '../settings/policy.ts'
+import { Failure, messageOf } from '../support/failure.ts'
+import { isFile, isFolder, newFolder } from '../support/files.ts'
+import { awaitedLater, settle } from '../support/memo.ts'
+import { count } from '../support/words.ts'
+import { missingFiles, type PinCheck, type Pins } from './pins.ts'
+import { recordCalls } from './record.ts'
+import type { Job } from './renderer.ts'
+import type { Origin, Services, Stack, Subject } from './subject.ts'
+
+export interface Item extends Subject {
+  check: PinCheck
+  problems: Problem[]
+}
+
+export async function renderReleases(
+  origin: Origin,
+  items: Item[],
+  pins: Pins,
+  services: Services,
+): Promise<Stack> {
+  const { context, inventory } = origin
+  const wanted = await withoutRunEnders(items)
+  const preparation = new Preparation(context, origin.sources)
+  const renders = new Map<Item, Promise<void>>()
+  const render = async (item: Item, call: Call) => {
+    takeLastWord(item, call, pins)
+    item.job = await jobOf(item, call, context, preparation)
+    if (item.job) services.rendered.set(item, await services.renderer.render(item.job))
+  }
+  const { errors, unreached } = await recordCalls(context, inventory, wanted, preparation, (item, call) => {
+    renders.set(item, awaitedLater(render(item, call)))
+  }).finally(() => settle([...renders.values()]))
+
+  const { environment } = inventory.target
+  const found = errors.map(({ message, place, entry }): Found => {
+    if (entry) entry.broken = true
+    return {
+      rule: 'helmfile-error',
+      severity: 'error',
+      message,
+      ...(entry ? about(entry.release) : { environment }),
+      ...place,
+    }
+  })
+  for (const item of unreached) {
+    item.skipped = 'helmfile stopped before it got to this release.'
+    const message = 'helmfile lists this release, but did not render it.'
+    if (errors.length === 0)
+      found.push({
+        rule: 'helmfile-error',
+        severity: 'error',
+        message,
+        ...about(item.release),
+        ...item.release.place,
+      })
+  }
+  // helmfile asks for the releases of a state file in the order of their needs, as it applies them.
+  const inOrder = [...renders.keys()]
+  return {
+    subjects: items.map((item) => (renders.has(item) ? (inOrder.shift() ?? item) : item)),
+    found,
+    unchecked:
+      unreached.length > 0
+        ? [
+            `helmfile stopped before it got to ${count(unreached.length, 'release')}. Fix its errors, and run again.`,
+          ]
+        : [],
+    incomplete: errors.some(({ entry }) => !entry),
+  }
+}
+
+/** A chart that helmfile fetches itself, or a values file that it lacks, would end its run for all. */
+async function withoutRunEnders(items: Item[]): Promise<Item[]> {
+  const deployed = items.filter(({ release }) => isDeployed(release))
+  for (const item of deployed) {
+    item.problems.push(...missingFiles(item))
+    const isLeftToHelm = item.pin?.kind === 'classic' && !item.declaration?.isPatched()
+    item.broken = item.problems.length > 0 || (!isLeftToHelm && (await item.check.result).unresolved)
+  }
+  return deployed.filter(({ broken }) => !broken)
+}
+
+function pathIn(call: Call): string | undefined {
+  const path = resolve(call.cwd, call.operands[1] ?? '')
+  return isFolder(path) || isFile(path) ? path : undefined
+}
+
+/** `helmDefaults.args` can change the version and the cluster, and a hook can have made the chart. */
+function takeLastWord(item: Item, call: Call, pins: Pins): void {
+  const { release } = item
+  const version = pathIn(call) ? release.version : (valueOf(call, '--version') ?? '')
+  if (item.check.awaitsHook || version !== release.version) {
+    release.version = version
+    item.check = pins.check(item, true)
+    item.pin = item.check.pin
+  }
+  release.namespace = valueOf(call, '--namespace') ?? ''
+  release.kubeContext = valueOf(call, '--kube-context')
+  item.connection = connectionOf(call)
+}
+
+/** What comes before its first `await` happens while helmfile waits, and the call's files still exist. */
+async function jobOf(
+  item: Item,
+  call: Call,
+  context: Context,
+  preparation: Preparation,
+): Promise<Job | undefined> {
+  const { release, declaration, connection } = item
+  const { apply } = context.options.helmfileFlags
+  try {
+    const values = valuesOf(call, context.root, newFolder(context.scratch, 'values'))
+    const path = pathIn(call)
+    const needsCopy = path && (item.pin?.kind !== 'tarball' || preparation.isGenerated(path))
+    const [copy, checked] = await Promise.all([
+      needsCopy ? preparation.chartAt(path, !declaration?.hasHook()) : undefined,
+      item.check.result,
+    ])
+    const chart = copy ?? checked.chart
+    if (!chart || checked.unresolved) return undefined
+    context.secrets.allow(chart.name)
+    return {
+      ...{ release, chart, values, connection, cwd: call.cwd },
+      capabilities: call.flags.filter(({ name }) => name === '--kube-version' || name === '--api-versions'),
+      opaque: values.unreadable || (declaration?.usesSecretStore(release.environment) ?? true),
+      reuseValues:
+        !apply.includes('--reset-values') &&
+        (apply.includes('--reuse-values') || declaration?.setting('reuseValues') === true),
+    }
+  } catch (error) {
+    if (error instanceof Failure || context.signal.aborted) throw error
+    item.broken = true
+    const unusable = new Problem(
+      'render-failed',
+      'chart',
+      `${release.chart} is no usable chart: ${messageOf(error)}.`,
+    )
+    if (!(await item.check.result).unresolved) item.problems.push(error instanceof Problem ? error : unusable)
+    return undefined
+  }
+}

@@ -1,0 +1,84 @@
+// Runs the manifest rules on each cluster's releases, and puts what they see on a line.
+import { join } from 'node:path'
+import { checkStack, type Observation } from '../checks/check.ts'
+import type { Clusters } from '../cluster/cluster.ts'
+import { readChart, type ChartFiles } from '../helm/chart.ts'
+import type { Context } from '../model/context.ts'
+import { about } from '../model/finding.ts'
+import { apisOf, nameOf, type Manifest } from '../model/manifest.ts'
+import { isDeployed } from '../model/release.ts'
+import type { Found } from '../settings/policy.ts'
+import type { Place } from '../support/failure.ts'
+import { readText } from '../support/files.ts'
+import { remember } from '../support/memo.ts'
+import { byCluster, rendersOf, type Stack, type Subject } from './subject.ts'
+
+/** What came before the stack: the cluster's CRDs, or those of a base revision. */
+export interface Earlier {
+  clusters?: Clusters
+  base?: Stack
+}
+
+export async function checkManifests(context: Context, stack: Stack, earlier: Earlier): Promise<Found[]> {
+  const { options, config } = context
+  const charts = new Map<string, ChartFiles>()
+  const found: Found[] = []
+  for (const group of byCluster(stack.subjects)) {
+    const renders = rendersOf(group)
+    const first = group.find(({ render }) => render)
+    if (!first) continue
+    const cluster = first.origin && (await earlier.clusters?.at(first.connection))
+    const shipped = renders.flatMap(({ objects }) => objects.filter((object) => object.fromCrdsFolder))
+    const isWhole = first.origin !== undefined && !stack.incomplete && options.selectors.length === 0
+    const observations = checkStack({
+      renders,
+      config,
+      complete: isWhole && group.every(({ release, render }) => render ?? !isDeployed(release)),
+      kubeVersion: options.kubeVersion ?? cluster?.report.version,
+      clusterApis: new Set([
+        ...options.apiVersions,
+        ...(cluster?.apis ?? []),
+        ...crdsOf(earlier.base, first).flatMap(apisOf),
+      ]),
+      earlierCrds:
+        cluster && shipped.length > 0
+          ? await cluster.crds(shipped.map(({ name }) => name))
+          : crdsOf(earlier.base, first),
+      filesOf: ({ path }) => remember(charts, path, () => readChart(path)),
+    })
+    for (const observation of observations) {
+      const { rule, severity, message, render, object } = observation
+      const subject = group.find((one) => one.render === render)
+      const place =
+        (observation.valuesPath && subject?.placeOfValue(observation.valuesPath)) ?? placeInChart(observation)
+      found.push({
+        rule,
+        severity,
+        message,
+        ...about(render.release),
+        ...(object && { object: nameOf(object) }),
+        ...(place ?? render.release.place),
+      })
+    }
+  }
+  return found
+}
+
+function crdsOf(base: Stack | undefined, { release }: Subject): Manifest[] {
+  return rendersOf(base?.subjects ?? [])
+    .filter(
+      ({ release: { environment, kubeContext } }) =>
+        environment === release.environment && kubeContext === release.kubeContext,
+    )
+    .flatMap(({ objects }) => objects.filter(({ kind }) => kind === 'CustomResourceDefinition'))
+}
+
+/** Only a chart in the checkout has a template that its user can edit. */
+function placeInChart({ render: { chart }, object, needle }: Observation): Place | undefined {
+  if (!chart.origin || !object || !needle) return undefined
+  const file = join(chart.origin, object.template.slice(object.template.indexOf('/') + 1))
+  const lines = readText(file)?.split('\n')
+  if (!lines) return undefined
+  const hits = lines.flatMap((line, index) => (line.includes(needle) ? [index + 1] : []))
+  return { file, line: hits[0] ?? 1, ...(hits.length !== 1 && { approximate: true }) }
+}

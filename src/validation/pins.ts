@@ -1,0 +1,188 @@
+// Checks the pin of each release of a helmfile, and puts each problem on its line.
+import { dirname, resolve } from 'node:path'
+import { parseCall, valueOf } from '../helm/call.ts'
+import { below, type Declaration } from '../helmfile/declaration.ts'
+import { missingFile } from '../helmfile/errors.ts'
+import type { Entry, Inventory } from '../helmfile/inventory.ts'
+import { placeOf } from '../helmfile/lines.ts'
+import { locatePart, locateVersions } from '../helmfile/locate.ts'
+import { lockOf } from '../helmfile/lock.ts'
+import { visibleTo } from '../helmfile/repositories.ts'
+import type { Written } from '../helmfile/states.ts'
+import type { Context } from '../model/context.ts'
+import { about } from '../model/finding.ts'
+import { isDeployed } from '../model/release.ts'
+import { checkPin, type Checked } from '../pins/check.ts'
+import { userRepositories } from '../pins/helm-home.ts'
+import { pinOf, Problem, withTransport, type Pin, type Repository } from '../pins/pin.ts'
+import type { ChartStore } from '../pins/store.ts'
+import { isExact } from '../pins/versions.ts'
+import type { Found } from '../settings/policy.ts'
+import { at, textOf } from '../support/data.ts'
+import { isFile, isFolder } from '../support/files.ts'
+import { awaitedLater } from '../support/memo.ts'
+
+export interface PinCheck {
+  pin?: Pin
+  /** A prepare hook may yet create the chart. */
+  awaitsHook: boolean
+  result: Promise<Checked>
+}
+
+export class Pins {
+  readonly #context: Context
+  readonly #inventory: Inventory
+  readonly #store: ChartStore | undefined
+  readonly #ofUser: Repository[]
+  /** Every pin that was checked, those of ad hoc dependencies too. */
+  readonly all: Pin[] = []
+
+  /** Without a store, no repository is contacted. */
+  constructor(context: Context, inventory: Inventory, store?: ChartStore) {
+    this.#context = context
+    this.#inventory = inventory
+    this.#store = store
+    this.#ofUser = userRepositories(context.env)
+  }
+
+  repositoriesFor(declaration?: Declaration): Repository[] {
+    const declared = visibleTo(declaration?.state, this.#inventory.repositories).map(
+      ({ repository }) => repository,
+    )
+    return [...declared, ...this.#ofUser].filter(
+      (one, index, all) => all.findIndex(({ name }) => name === one.name) === index,
+    )
+  }
+
+  /** With `hooksRan`, a chart that is missing will stay so. */
+  check(entry: Entry, hooksRan = false): PinCheck {
+    const { release, declaration } = entry
+    const settled = (...problems: Problem[]) => Promise.resolve({ problems, unresolved: problems.length > 0 })
+    if (this.#context.options.enabledOnly && !isDeployed(release))
+      return { awaitsHook: false, result: settled() }
+
+    const pin = orProblem(() => this.#pinOf(entry))
+    const isMissing =
+      pin instanceof Problem || (pin.kind === 'local' && !isFolder(pin.path) && !isFile(pin.path))
+    if (isMissing && !hooksRan && declaration?.hasHook('prepare'))
+      return { awaitsHook: true, result: settled() }
+    if (pin instanceof Problem) return { awaitsHook: false, result: settled(pin) }
+    if (pin.kind === 'classic' || pin.kind === 'oci') release.version = pin.version
+
+    const dependencies =
+      declaration?.items('dependencies').map((item) => this.#checkAdHoc(item, declaration)) ?? []
+    const result = Promise.all([
+      this.#check(pin, declaration),
+      settled(...this.#conflicts(entry)),
+      ...dependencies,
+    ]).then((all) => ({
+      chart: all[0].chart,
+      problems: all.flatMap(({ problems }) => problems),
+      unresolved: all.some(({ unresolved }) => unresolved),
+    }))
+    return { pin, awaitsHook: false, result: awaitedLater(result) }
+  }
+
+  async findingsOf(problems: Map<Entry, Problem[]>): Promise<Found[]> {
+    const withVersion = [...problems].filter(([, some]) => some.some((problem) => problem.at === 'version'))
+    const versions = await locateVersions(
+      this.#context,
+      this.#inventory,
+      withVersion.map(([entry]) => entry),
+    )
+    return [...problems].flatMap(([entry, some]) =>
+      some.map(({ rule, severity, message, at: part }): Found => {
+        const { place = locatePart(this.#inventory, entry, part), note } =
+          (part === 'version' ? versions.get(entry) : undefined) ?? {}
+        const capped = !isDeployed(entry.release)
+        return {
+          rule,
+          severity,
+          message: note ? `${message} ${note}` : message,
+          ...about(entry.release),
+          ...place,
+          ...(capped && { capped }),
+        }
+      }),
+    )
+  }
+
+  #check(pin: Pin, declaration?: Declaration): Promise<Checked> {
+    this.all.push(pin)
+    const skipDeps =
+      this.#context.options.helmfileFlags.render.includes('--skip-deps') ||
+      declaration?.setting('skipDeps') === true
+    return checkPin(pin, { store: this.#store, repositories: this.repositoriesFor(declaration), skipDeps })
+  }
+
+  async #checkAdHoc(item: Written, declaration: Declaration): Promise<Checked> {
+    const pin = orProblem(() =>
+      this.#read(textOf(at(item.value, 'chart')), textOf(at(item.value, 'version')), declaration),
+    )
+    const { problems, unresolved } =
+      pin instanceof Problem ? { problems: [pin], unresolved: true } : await this.#check(pin, declaration)
+    const placed = (part: Problem['at']) =>
+      typeof part === 'string' ? placeOf(below(item, part === 'version' ? part : 'chart')) : part
+    return {
+      problems: problems.map((one) => new Problem(one.rule, placed(one.at), one.message, one.severity)),
+      unresolved,
+    }
+  }
+
+  #pinOf(entry: Entry): Pin {
+    const { release, declaration } = entry
+    const override = valueOf(parseCall(this.#context.options.helmfileFlags.load), '--chart')
+    const pin = this.#read(override ?? release.chart, release.version, declaration)
+    if (pin.kind !== 'classic' && pin.kind !== 'oci') return pin
+    // Before 1.4.3, helmfile lists the declared version of a locked release.
+    const version = isExact(pin.version) ? pin.version : (lockOf(entry)?.version ?? pin.version)
+    const keyring = textOf(declaration?.setting('keyring'))
+    const verify =
+      declaration?.setting('verify') === true ? keyring && resolve(declaration.state.cwd, keyring) : undefined
+    return { ...pin, version, verify }
+  }
+
+  #read(chart: string, version: string, declaration?: Declaration): Pin {
+    const { workingDirectory } = this.#context.options
+    const state = declaration?.state
+    const folders = {
+      state: state ? dirname(state.file) : workingDirectory,
+      cwd: state?.cwd ?? workingDirectory,
+    }
+    const pin = pinOf(chart, version, { repositories: this.repositoriesFor(declaration), folders })
+    return withTransport(pin, this.#context.options, (key) => declaration?.setting(key) === true)
+  }
+
+  #conflicts({ release, declaration }: Entry): Problem[] {
+    const named = visibleTo(declaration?.state, this.#inventory.repositories).filter(({ repository }) =>
+      release.chart.startsWith(`${repository.name}/`),
+    )
+    const [winner, own] = [named[0], named.find(({ state }) => state === declaration?.state)]
+    const bare = (url: string) => url.replace(/\/$/, '')
+    if (!winner || !own || bare(winner.repository.url) === bare(own.repository.url)) return []
+    const message = `An earlier state file gives the name "${own.repository.name}" to ${winner.repository.url}. helmfile keeps the first, so ${release.chart} would come from there. Choose another name.`
+    return [new Problem('repo-conflict', placeOf(below(own.written, 'url')), message)]
+  }
+}
+
+function orProblem(read: () => Pin): Pin | Problem {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof Problem) return error
+    throw error
+  }
+}
+
+/** A values file that is missing would end helmfile's run, and hide every release after it. */
+export function missingFiles({ declaration }: Entry): Problem[] {
+  const handler = textOf(declaration?.field('missingFileHandler')?.value) || 'Error'
+  if (!declaration || handler !== 'Error' || declaration.hasHook('prepare')) return []
+  return ['values', 'secrets']
+    .flatMap((key) => declaration.items(key))
+    .flatMap((item) => {
+      const files = declaration.filesOf(item)
+      if (!files || files.some(isFile)) return []
+      return [new Problem('helmfile-error', placeOf(item), missingFile(textOf(item.value), files[0]))]
+    })
+}

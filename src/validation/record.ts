@@ -1,0 +1,78 @@
+// Has helmfile prepare each release, and takes down its `helm template` call in place of running it.
+import { availableParallelism } from 'node:os'
+import { valueOf, type Call } from '../helm/call.ts'
+import { explainError, type Explained } from '../helmfile/errors.ts'
+import type { Entry, Inventory } from '../helmfile/inventory.ts'
+import { selectorOf } from '../helmfile/list.ts'
+import type { Preparation } from '../helmfile/preparation.ts'
+import { DONE } from '../helmfile/relay.ts'
+import { runHelmfile } from '../helmfile/run.ts'
+import type { Context } from '../model/context.ts'
+import { isDeployed, type Release } from '../model/release.ts'
+
+/** One error ends helmfile's run, so it is run again for the rest; but not once for each release. */
+const MAX_LOADS = 4
+const NOTHING_MATCHES = 3
+
+export interface Recording<T> {
+  errors: Explained<T>[]
+  /** Releases that helmfile did not get to, and that no error is about. */
+  unreached: T[]
+}
+
+/** `take` must copy what it needs before it returns: helmfile then deletes the call's files. */
+export async function recordCalls<T extends Entry>(
+  context: Context,
+  inventory: Inventory,
+  wanted: T[],
+  preparation: Preparation,
+  take: (entry: T, call: Call) => void,
+): Promise<Recording<T>> {
+  const { options } = context
+  const waiting = new Set(wanted)
+  const recording: Recording<T> = { errors: [], unreached: [] }
+  const hasHooks = wanted.some(({ declaration }) => declaration?.hasHook('prepare'))
+  const answer = (call: Call) => {
+    const prepared = preparation.answer(call)
+    if (prepared || call.command !== 'template') return prepared
+    const entry = namedBy(call, [...waiting])
+    if (entry && waiting.delete(entry)) take(entry, call)
+    return DONE
+  }
+
+  for (let load = 0; load < MAX_LOADS && waiting.size > 0; load++) {
+    const isWhole = waiting.size === inventory.entries.filter(({ release }) => isDeployed(release)).length
+    const selectors = isWhole ? options.selectors : [...waiting].map(({ release }) => selectorOf(release))
+    const flags = options.helmfileFlags.render.filter((flag) => isWhole || !/^--include-.*needs/.test(flag))
+    const args = ['template', `--concurrency=${hasHooks ? 1 : availableParallelism()}`, ...flags]
+    const exit = await runHelmfile(context, inventory.target, { args, selectors, answer })
+    context.signal.throwIfAborted()
+    if (exit.code === 0 || (exit.code === NOTHING_MATCHES && !isWhole)) break
+
+    const error = explainError(exit, inventory, [...waiting])
+    const isRepeat = recording.errors.some(
+      ({ message, state }) => message === error.message && state === error.state && !error.entry,
+    )
+    if (!isRepeat) recording.errors.push(error)
+    if (error.entry) waiting.delete(error.entry)
+    else if (!error.state) break
+    else
+      for (const entry of waiting)
+        if (entry.declaration?.state === error.state && waiting.delete(entry)) recording.unreached.push(entry)
+  }
+  recording.unreached.push(...waiting)
+  return recording
+}
+
+/** The one that a call is about. Of namesakes it is the first that fits best. */
+export function namedBy<T extends { release: Release }>(
+  call: Call,
+  among: T[],
+  name = call.operands[0],
+): T | undefined {
+  const fit = ({ release }: T) =>
+    2 * Number(release.namespace === (valueOf(call, '--namespace') ?? '')) +
+    Number(release.kubeContext === valueOf(call, '--kube-context'))
+  const namesakes = among.filter(({ release }) => release.name === name).sort((a, b) => fit(b) - fit(a))
+  return namesakes[0]
+}

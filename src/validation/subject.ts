@@ -1,0 +1,82 @@
+import type { Declaration } from '../helmfile/declaration.ts'
+import type { Inventory } from '../helmfile/inventory.ts'
+import type { Sources } from '../helmfile/preparation.ts'
+import type { Context } from '../model/context.ts'
+import { isDeployed, keyOf, type Release, type Render } from '../model/release.ts'
+import type { Pin } from '../pins/pin.ts'
+import type { ChartStore } from '../pins/store.ts'
+import type { Found } from '../settings/policy.ts'
+import type { Path } from '../support/data.ts'
+import type { Place } from '../support/failure.ts'
+import { groupBy } from '../support/memo.ts'
+import type { Job, Rendered, Renderer } from './renderer.ts'
+
+/** One release on its way through validation. */
+export interface Subject {
+  release: Release
+  /** Absent for an entry of a catalogue. */
+  origin?: Origin
+  declaration?: Declaration
+  pin?: Pin
+  /** The helm flags that reach its cluster. */
+  connection: string[]
+  /** Its pin does not resolve, or it does not render. */
+  broken: boolean
+  /** Why it was not checked as far as the mode asks. */
+  skipped?: string
+  job?: Job
+  render?: Render
+  /** The render may differ from the one that helm will make when it deploys. */
+  inexact?: boolean
+  placeOfVersion(): Place | undefined
+  placeOfValue(path: Path): Place | undefined
+}
+
+/** One run of helmfile, with what apply needs to repeat it. */
+export interface Origin {
+  inventory: Inventory
+  /** With the variables that lead hooks to the state's repositories. */
+  context: Context
+  sources: Sources
+}
+
+/** What the releases of a run share. */
+export interface Services {
+  store: ChartStore
+  renderer: Renderer
+  /** Collects each release's first render. */
+  rendered: Map<Subject, Rendered>
+}
+
+/** What validation knows. */
+export interface Stack {
+  /** In the order in which apply takes them. */
+  subjects: Subject[]
+  found: Found[]
+  unchecked: string[]
+  /** helmfile could not load or process a state file, so releases may be missing. */
+  incomplete: boolean
+}
+
+export function rendersOf(subjects: Subject[]): Render[] {
+  return subjects.flatMap(({ render }) => render ?? [])
+}
+
+/** Whether it would be unsafe to deploy, whatever the config says. */
+export function isBlocked({ subjects, incomplete }: Stack): boolean {
+  const lacksRender = ({ release, render }: Subject) => isDeployed(release) && !render
+  return incomplete || subjects.some(lacksRender)
+}
+
+/**
+ * The releases that go to one cluster, one after another. A catalogue's entries stand alone, and entry files
+ * that declare the same release must be meant for different clusters.
+ */
+export function byCluster(subjects: Subject[]): Subject[][] {
+  const clusterOf = ({ release, origin }: Subject) =>
+    origin ? JSON.stringify([release.environment, release.kubeContext]) : release
+  return [...groupBy(subjects, clusterOf).values()].flatMap((group) => {
+    const distinct = new Set(group.map(({ release }) => keyOf(release)))
+    return distinct.size === group.length ? [group] : [...groupBy(group, ({ origin }) => origin).values()]
+  })
+}
