@@ -66,10 +66,15 @@ export async function apply(context: Context, draft: Draft): Promise<void> {
   const steps = await plan(context, draft).finally(() => draft.markNotAttempted())
 
   const isStuck = draft.found.some(({ rule }) => rule === 'release-stuck')
-  if (!steps || isStuck || judge(draft.found, config, options).fails) {
+  if (isStuck || judge(draft.found, config, options).fails) {
     draft.failureReason = isStuck ? 'release-stuck' : 'validation-failed'
     return
   }
+  if (!steps)
+    throw new Failure(
+      'validation-failed',
+      'apply needs at least one release, and each must resolve and render, whatever fail-on and the config say.',
+    )
   if (options.planDigest && options.planDigest !== draft.planDigest)
     throw new Failure(
       'plan-changed',
