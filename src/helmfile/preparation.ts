@@ -61,7 +61,7 @@ export class Preparation {
   }
 
   isGenerated(path: string): boolean {
-    return path.startsWith(`${helmfileTemp(this.#context)}/`) && !this.#pulled.has(path)
+    return path.startsWith(`${helmfileTemp(this.#context)}/chartify`)
   }
 
   async #copy(path: string): Promise<Chart> {
@@ -104,7 +104,8 @@ export class Preparation {
       sync: true,
       filter: (_, entry) => 'type' in entry && entry.type === 'File',
     })
-    this.#pulled.set(folder, chart)
+    // helmfile patches a chart in the very folder that it was pulled into.
+    if (!this.isGenerated(folder)) this.#pulled.set(folder, chart)
     return DONE
   }
 
