@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { describeChart } from '../../src/helm/chart.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 import { rehearse } from '../../src/rehearsal/rehearse.ts'
+import { readSupplied } from '../../src/rehearsal/supplied.ts'
 import { folder, HELMS, write } from '../support/bed.js'
 import { PROGRAMS, startCluster } from '../support/cluster.js'
 import { contextFor } from '../support/context.js'
@@ -85,7 +86,12 @@ function crd(kind, { versions = ['v1'], fields = {}, ...rest } = {}) {
 }
 
 async function play(context, stacks) {
-  const result = await rehearse(context, PROGRAMS, { base: [], removed: [], ...stacks })
+  const result = await rehearse(
+    context,
+    PROGRAMS,
+    { base: [], removed: [], ...stacks },
+    readSupplied(context),
+  )
   const statuses = [...result.outcomes].map(([key, { status }]) => [
     JSON.parse(key)
       .slice(1)

@@ -4,9 +4,12 @@ import { applySteps, requireHelmDiff } from '../deploy/apply.ts'
 import { digestOf } from '../deploy/digest.ts'
 import { planSteps, stuckReleases, type Step } from '../deploy/plan.ts'
 import type { Context } from '../model/context.ts'
+import { apisOf } from '../model/manifest.ts'
 import { keyOf } from '../model/release.ts'
 import { ChartStore } from '../pins/store.ts'
 import { rehearse as rehearseStacks } from '../rehearsal/rehearse.ts'
+import { replayOf } from '../rehearsal/replay.ts'
+import { readSupplied } from '../rehearsal/supplied.ts'
 import { judge } from '../settings/policy.ts'
 import { Failure } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
@@ -14,8 +17,9 @@ import { installControlPlane } from '../tools/install.ts'
 import { changesSince, loadBase } from '../validation/base.ts'
 import { checkContracts } from '../validation/contracts.ts'
 import { checkManifests } from '../validation/manifests.ts'
+import { readsCluster } from '../validation/renderer.ts'
 import { loadStack } from '../validation/stack.ts'
-import { isBlocked, rendersOf, type Stack } from '../validation/subject.ts'
+import { isBlocked, type Stack, type Subject } from '../validation/subject.ts'
 import type { Draft } from './draft.ts'
 import { gitCredentials } from './github.ts'
 
@@ -90,25 +94,60 @@ export async function apply(context: Context, draft: Draft): Promise<void> {
 }
 
 export async function rehearse(context: Context, draft: Draft): Promise<void> {
-  const { options, env, log, signal, scratch } = context
+  const { options, config, env, log, signal, scratch } = context
+  const supplied = readSupplied(context)
   const programs = await installControlPlane(options, { dir: newFolder(scratch, 'tools'), env, log, signal })
-  const { stack, base } = await validate(context, draft).finally(() => draft.markNotAttempted())
-  if (isBlocked(stack)) {
-    draft.unchecked.push('Nothing was rehearsed, because not every release renders.')
+  const apiVersions = [...options.apiVersions, ...supplied.flatMap(apisOf)]
+  const { stack, base } = await validate({ ...context, options: { ...options, apiVersions } }, draft).finally(
+    () => draft.markNotAttempted(),
+  )
+
+  // Validation's lookup finds nothing, so a release that may need a supplied object is left to the server.
+  const awaitsServer = ({ origin, job, render }: Subject) =>
+    origin && job && !render && supplied.length > 0 && readsCluster(job)
+  if (isBlocked({ ...stack, subjects: stack.subjects.filter((subject) => !awaitsServer(subject)) })) {
+    const message = 'Nothing was rehearsed, because not every release resolves and renders.'
+    if (!judge(draft.found, config, options).findings.some(({ severity }) => severity === 'error'))
+      throw new Failure('validation-failed', message)
+    draft.unchecked.push(message)
     return
   }
-  if (!options.baseRef)
-    draft.unchecked.push('There is no base-ref, so this was a first install, and no upgrade was rehearsed.')
+  const waiting = stack.subjects.filter(awaitsServer).map(({ release }) => release.name)
+  const kept = draft.found.filter(
+    ({ rule, release = '' }) => rule !== 'render-failed' || !waiting.includes(release),
+  )
+  draft.found.splice(0, Infinity, ...kept)
+  if (waiting.length > 0)
+    draft.unchecked.push(
+      `The manifest rules did not see what renders only on a cluster: ${waiting.join(', ')}.`,
+    )
+  if (!base)
+    draft.unchecked.push(
+      `There is no ${options.baseRef ? 'usable base' : 'base-ref'}, so this was a first install, and no upgrade was rehearsed.`,
+    )
 
   log.section('Rehearse')
-  const ofHelmfile = ({ subjects }: Stack) => subjects.filter(({ origin }) => origin)
+  const ofHelmfile = (one?: Stack) => one?.subjects.filter(({ origin }) => origin) ?? []
+  const replays = (one?: Stack) =>
+    ofHelmfile(one)
+      .filter((subject) => subject.render ?? awaitsServer(subject))
+      .flatMap((subject) => replayOf(context, subject) ?? [])
   const releases = ofHelmfile(stack).map(({ release }) => release)
-  const { outcomes, findings, unchecked, clusters } = await rehearseStacks(context, programs, {
-    base: rendersOf(base ? ofHelmfile(base) : []),
-    head: rendersOf(ofHelmfile(stack)),
-    removed: releases.filter(({ enabled, installed }) => enabled && !installed),
-  })
+  const removed = releases.filter(({ enabled, installed }) => enabled && !installed)
+  const stacks = { base: replays(base), head: replays(stack), removed }
+  const { outcomes, findings, unchecked, clusters } = await rehearseStacks(
+    context,
+    programs,
+    stacks,
+    supplied,
+  )
+
   for (const release of releases) draft.update(release, outcomes.get(keyOf(release)) ?? {})
+  for (const { release } of stacks.base.filter(({ release }) => !outcomes.has(keyOf(release)))) {
+    const reason = 'It is no longer declared or enabled, so it stays installed, as it would after apply.'
+    const listed = releases.find((other) => keyOf(other) === keyOf(release)) ?? release
+    draft.update(listed, { status: 'skipped', reason, change: undefined })
+  }
   draft.found.push(...findings)
   draft.unchecked.push(...unchecked)
   draft.clusters = clusters

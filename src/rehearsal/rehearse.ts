@@ -1,20 +1,28 @@
 // Installs the base revision on a throwaway control plane, then takes it to the head as apply would.
+import { hideValues } from '../changes/harvest.ts'
 import type { Context } from '../model/context.ts'
 import { about, type Finding } from '../model/finding.ts'
 import { nameOf } from '../model/manifest.ts'
 import { keyOf, labelOf, type Release, type Render } from '../model/release.ts'
 import type { ClusterReport, Outcome } from '../model/report.ts'
+import { judge } from '../settings/policy.ts'
 import { causeOf, explain } from './blame.ts'
 import type { Programs } from './control-plane.ts'
+import type { Fault } from './faults.ts'
+import type { Replay } from './replay.ts'
 import { onStage, type Stage } from './stage.ts'
 import { isUntouched, shiftedApis, stepsOf, type Stacks } from './steps.ts'
-import { readSupplied } from './supplied.ts'
+import type { Supplied } from './supplied.ts'
 
 const UNCHECKED = [
   'No pod ran in the rehearsal, so it does not show that images pull, workloads become ready or hooks succeed.',
   'Admission and conversion webhooks, aggregated APIs and storage were not asked, so what only they would refuse has passed.',
   'It began from a fresh install and the supplied objects, so it knows nothing of the drift, quotas and permissions of the real cluster.',
 ]
+const ACCEPTED =
+  'The config accepts what the server refused here. A real apply will be refused in the same way.'
+const STOPPED =
+  'helm stopped at a fault that the config accepts, so the rest of this release was not rehearsed.'
 
 export interface Rehearsal {
   /** By `keyOf`, for each release of the head, and each removed one that the base had. */
@@ -25,8 +33,12 @@ export interface Rehearsal {
   clusters: ClusterReport[]
 }
 
-export async function rehearse(context: Context, programs: Programs, stacks: Stacks): Promise<Rehearsal> {
-  const supplied = readSupplied(context)
+export async function rehearse(
+  context: Context,
+  programs: Programs,
+  stacks: Stacks,
+  supplied: Supplied[],
+): Promise<Rehearsal> {
   const rehearsal: Rehearsal = { outcomes: new Map(), findings: [], unchecked: [...UNCHECKED], clusters: [] }
 
   for (const [name, own] of byCluster(stacks)) {
@@ -45,6 +57,13 @@ export async function rehearse(context: Context, programs: Programs, stacks: Sta
       await onStage(context, programs, supplied, finish)
     }
   }
+
+  const [ran, wanted] = [rehearsal.clusters[0]?.version, context.options.kubeVersion]
+  const minor = (version: string) => /\d+\.\d+/.exec(version)?.[0]
+  if (ran && wanted && minor(ran) !== minor(wanted))
+    rehearsal.unchecked.push(
+      `kube-version is ${wanted}, but the control plane on the PATH is ${ran}, and its APIs were the ones rehearsed.`,
+    )
   return rehearsal
 }
 
@@ -65,15 +84,16 @@ function byCluster({ base, head, removed }: Stacks): [string, Stacks][] {
 }
 
 /** Gives a notice when the base does not deploy. */
-async function installBase({ log }: Context, stage: Stage, base: Render[]): Promise<Finding | undefined> {
+async function installBase(context: Context, stage: Stage, base: Replay[]): Promise<Finding | undefined> {
   if (base.length === 0) return undefined
-  for (const render of base) {
-    const { release } = render
-    const fault = (await stage.deploy(render)).faults.find(({ warning }) => !warning)
-    log.info(`Base: ${labelOf(release)} ${fault ? 'failed' : 'installed'}`)
-    if (!fault) continue
-    const reason = explain(fault, release, base, stage.plane.version)
-    const message = `The base revision does not deploy, so this is a first install and no upgrade was rehearsed. In the base, ${labelOf(release)} fails: ${reason}`
+  for (const replay of base) {
+    const { release } = replay
+    const { faults, stopped } = await stage.deploy(replay)
+    const found = faults.map((fault) => findingOf(fault, release, base, stage))
+    const error = stopped ? found.find(isError) : errorIn(context, found)
+    context.log.info(`Base: ${labelOf(release)} ${error ? 'failed' : 'installed'}`)
+    if (!error) continue
+    const message = `The base revision does not deploy, so this is a first install and no upgrade was rehearsed. In the base, ${labelOf(release)} fails: ${error.message}`
     return { rule: 'base-unusable', severity: 'notice', message, ...about(release) }
   }
   await stage.settle()
@@ -81,7 +101,7 @@ async function installBase({ log }: Context, stage: Stage, base: Render[]): Prom
 }
 
 async function applyHead(
-  { log }: Context,
+  context: Context,
   stage: Stage,
   stacks: Stacks,
   rehearsal: Rehearsal,
@@ -89,7 +109,7 @@ async function applyHead(
   const shifted = shiftedApis(stacks)
   const stopped: Render[] = []
 
-  async function outcomeOf(release: Release, render?: Render): Promise<{ status: Outcome; reason?: string }> {
+  async function outcomeOf(release: Release, render?: Replay): Promise<{ status: Outcome; reason?: string }> {
     const before = stage.installed(release)
     if (!render && !before) return { status: 'not-attempted', reason: 'The base did not deploy.' }
     if (render && before && isUntouched(before, render, shifted)) return { status: 'unchanged' }
@@ -101,32 +121,49 @@ async function applyHead(
       const earlier = causeOf(fault, release, stopped)
       if (!fault.warning) cause ??= earlier
       if (earlier) continue
-      const message = explain(fault, release, stacks.head, stage.plane.version)
-      own.set(message, {
-        rule: 'rehearsal-failed',
-        severity: fault.warning ? 'warning' : 'error',
-        message,
-        ...about(release),
-        ...release.place,
-        ...(fault.object && { object: nameOf(fault.object) }),
-      })
+      const finding = findingOf(fault, release, stacks.head, stage)
+      own.set(finding.message, finding)
     }
-    rehearsal.findings.push(...own.values())
+    const found = [...own.values()]
+    rehearsal.findings.push(...found)
     if (render && attempt.stopped) stopped.push(render)
 
-    const error = [...own.values()].find(({ severity }) => severity === 'error')
+    const error = errorIn(context, found)
     if (error) return { status: 'failed', reason: error.message }
     if (cause)
       return {
         status: 'not-attempted',
         reason: `It depends on ${labelOf(cause.release)}, which did not deploy.`,
       }
-    return { status: attempt.status }
+    if (attempt.stopped) return { status: 'not-attempted', reason: STOPPED }
+    return { status: attempt.status, reason: found.some(isError) ? ACCEPTED : attempt.note }
   }
 
   for (const { release, render } of stepsOf(stacks)) {
     const outcome = await outcomeOf(release, render)
     rehearsal.outcomes.set(keyOf(release), outcome)
-    log.info(`${labelOf(release)}: ${outcome.status}`)
+    context.log.info(`${labelOf(release)}: ${outcome.status}`)
   }
+}
+
+function findingOf(fault: Fault, release: Release, stack: Render[], { plane }: Stage): Finding {
+  const message = explain(fault, release, stack, plane.version)
+  const render = stack.find((one) => one.release === release)
+  return {
+    rule: 'rehearsal-failed',
+    severity: fault.warning ? 'warning' : 'error',
+    message: render?.opaque ? hideValues(message, render.values, [release.name, release.namespace]) : message,
+    ...about(release),
+    ...release.place,
+    ...(fault.object && { object: nameOf(fault.object) }),
+  }
+}
+
+/** The first that is still an error once the config has had its say. */
+function errorIn({ config, options }: Context, found: Finding[]): Finding | undefined {
+  return judge(found, config, options).findings.find(isError)
+}
+
+function isError({ severity }: Finding): boolean {
+  return severity === 'error'
 }

@@ -13,6 +13,7 @@ import { faultsInHelmError, faultsInReply, frozenFields, type Fault } from './fa
 import { FOUNDATIONS, openGateway, type Gateway } from './gateway.ts'
 import { groundwork, hooksOf, writeFor, type Event } from './hooks.ts'
 import { CRD, manifestsOf, write } from './objects.ts'
+import type { Replay } from './replay.ts'
 import { aggregatedApis, bindClaims, openCrdFor } from './stand-ins.ts'
 import { createSupplied, type Supplied } from './supplied.ts'
 
@@ -25,6 +26,7 @@ export interface Attempt {
   faults: Fault[]
   /** helm gave up, so later releases lack what this one brings. */
   stopped: boolean
+  note?: string
 }
 
 export function namespaceOf(release: Release): string {
@@ -101,7 +103,18 @@ export class Stage {
     await createSupplied(this.plane, crds)
   }
 
-  async deploy(render: Render): Promise<Attempt> {
+  async deploy(replay: Replay): Promise<Attempt> {
+    const first = await this.#upgrade(replay)
+    // helmfile looks for these words too.
+    const isForbidden = first.faults.some(({ message }) => message.includes('Forbidden: updates'))
+    if (!replay.reinstalls || !isForbidden) return first
+    const removal = await this.uninstall(replay.release)
+    if (removal.stopped) return removal
+    const note = 'The server forbids this update, so apply uninstalls the release and installs it again.'
+    return { ...(await this.#upgrade(replay)), status: 'upgraded', note }
+  }
+
+  async #upgrade(render: Render): Promise<Attempt> {
     const { release, chart, flags, cwd, objects } = render
     const before = this.#installed.get(slotOf(release))
     const event = before ? 'upgrade' : 'install'
@@ -109,7 +122,8 @@ export class Stage {
     await this.#prepare(render, event)
 
     const create = release.createNamespace ? ['--create-namespace'] : []
-    const args = ['upgrade', '--install', '--reset-values', '--output=json', ...create, ...flags]
+    const reset = flags.includes('--reuse-values') ? [] : ['--reset-values']
+    const args = ['upgrade', '--install', '--output=json', ...reset, ...create, ...flags]
     const exit = await this.#helm(release, args, [chart.path], cwd)
     const stopped = exit.code !== 0
     const replies = this.#gateway.takeReplies()
@@ -122,7 +136,7 @@ export class Stage {
     if (stopped && !isExplained) faults.push(...faultsInHelmError(reasonOf(exit)))
 
     const result: unknown = stopped ? undefined : JSON.parse(exit.stdout.slice(exit.stdout.search(/^\{/m)))
-    const hooks = listOf(at(result, 'hooks'))
+    const hooks = listOf(flags.includes('--no-hooks') ? [] : at(result, 'hooks'))
       .map((hook) => textOf(at(hook, 'manifest')))
       .join('\n---\n')
     const stored = textOf(at(result, 'manifest')) + hooks

@@ -2,13 +2,14 @@
 import { isDeepStrictEqual } from 'node:util'
 import { apisOf } from '../model/manifest.ts'
 import type { Release, Render } from '../model/release.ts'
+import type { Replay } from './replay.ts'
 import { slotOf } from './stage.ts'
 
 export interface Stacks {
   /** In apply's order. */
-  base: Render[]
+  base: Replay[]
   /** In apply's order. */
-  head: Render[]
+  head: Replay[]
   /** The head's `installed: false` releases. */
   removed: Release[]
 }
@@ -16,7 +17,7 @@ export interface Stacks {
 /** Without a render, the release is uninstalled. */
 export interface Step {
   release: Release
-  render?: Render
+  render?: Replay
 }
 
 /** apply takes one state file at a time: it uninstalls, dependents first, and then upgrades. */
@@ -55,6 +56,7 @@ export function isUntouched(before: Render, after: Render, shifted: Set<string>)
   ]
   return (
     isDeepStrictEqual(inputs(before), inputs(after)) &&
+    after.objects.length > 0 &&
     !(after.chart.readsCluster && shifted.size > 0) &&
     !after.objects.some(({ apiVersion, kind }) => shifted.has(`${apiVersion}/${kind}`))
   )
