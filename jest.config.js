@@ -4,6 +4,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': '<rootDir>/__tests__/support/strip-types.js' },
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-each-file.js'],
+  reporters: ['default', '<rootDir>/__tests__/support/totals.js'],
   testTimeout: 120_000,
   maxWorkers: 2,
 }

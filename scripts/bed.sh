@@ -11,6 +11,7 @@ conda_env() {
   shift
   [ "$(cat "$prefix/packages" 2>/dev/null)" = "$*" ] && return
   conda=$(command -v micromamba || command -v mamba || command -v conda) || {
+    [ -n "${CONDA_IS_OPTIONAL:-}" ] && return
     echo "The test bed needs micromamba, mamba or conda on the PATH." >&2
     exit 2
   }

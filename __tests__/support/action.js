@@ -17,8 +17,10 @@ const SYSTEM_TOOLS = { 'helm-version': 'system', 'helmfile-version': 'system', '
 /** The environment of a machine that has the bed's tools, and nothing of the user's. */
 export function machine({ helm = HELMS[0], helmDiff = true } = {}) {
   const home = folder()
-  mkdirSync(join(home, 'plugins'))
-  if (helmDiff) symlinkSync(helmDiffFolder(), join(home, 'plugins/diff'))
+  // helmfile does not see a plugin whose folder is a link.
+  mkdirSync(join(home, helmDiff ? 'plugins/diff' : 'plugins'), { recursive: true })
+  for (const name of helmDiff ? ['plugin.yaml', 'bin'] : [])
+    symlinkSync(join(helmDiffFolder(), name), join(home, 'plugins/diff', name))
   const path = [dirname(helm.path), dirname(bin('node')), '/usr/bin', '/bin'].join(':')
   return { PATH: path, HOME: home, HELM_PLUGINS: join(home, 'plugins') }
 }

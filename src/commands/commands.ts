@@ -55,6 +55,8 @@ export async function plan(context: Context, draft: Draft): Promise<Step[] | und
   const clusters = new Clusters(context)
   draft.clusters = clusters.reports
   const { stack } = await validate(context, draft, clusters)
+  // A plan still shows what it can; an apply that will not start has nothing to show.
+  if (isBlocked(stack) && context.options.command === 'apply') return undefined
 
   const steps = await planSteps(context, stack, clusters)
   for (const { release, change } of steps) draft.addChange(release, change)

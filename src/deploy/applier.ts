@@ -1,7 +1,9 @@
 // Answers the helm calls of `helmfile apply`, and keeps what became of each release.
 import { basename, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
+import semver from 'semver'
 import { hideValues } from '../changes/harvest.ts'
+import { OPAQUE_LABEL } from '../cluster/cluster.ts'
 import { argsOf, has, valueOf, without, type Call } from '../helm/call.ts'
 import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
 import { valuesOf } from '../helm/values.ts'
@@ -10,6 +12,7 @@ import { DONE, refusal } from '../helmfile/relay.ts'
 import type { Context } from '../model/context.ts'
 import { labelOf } from '../model/release.ts'
 import type { Outcome } from '../model/report.ts'
+import { at, leaves } from '../support/data.ts'
 import type { Exit } from '../support/process.ts'
 import { readsCluster, type Job } from '../validation/renderer.ts'
 import type { Step } from './plan.ts'
@@ -30,6 +33,8 @@ export class Applier {
   readonly results = new Map<Step, Result>()
   /** The release that helm was changing when the user cancelled. */
   interrupted?: Step
+  /** A release that helmfile asked for, and that validation never saw. */
+  stranger?: string
   readonly #steps: Step[]
   /** Those that helmfile was told need a change, and has not asked for yet. */
   readonly #due = new Set<Step>()
@@ -51,8 +56,8 @@ export class Applier {
     const step = this.#find(context, call, name)
     if (call.command === 'list') return step && this.#list(step)
     const job = step?.subject.job
-    if (!step || (call.command !== 'delete' && !job))
-      return refusal(`${name ?? ''} was not validated, so it is not deployed`)
+    if (!step || (call.command !== 'delete' && !job)) this.stranger ??= name
+    if (!step || this.stranger) return refusal('a release was not validated')
     if (call.command === 'diff upgrade' && job)
       return this.#diff(context, step, job, swapped(call, step, preparation))
 
@@ -139,7 +144,7 @@ export class Applier {
       shows &&= !END_OF_PROGRESS.test(line) && !line.startsWith('Error: ')
       if (shows) log.info(safe(step, line))
     }
-    const exit = await helm(context, argsOf(call), {
+    const exit = await helm(context, [...argsOf(call), ...labelsOf(context, step, call)], {
       cwd: call.cwd,
       timeoutMs: undefined,
       spare: true,
@@ -194,8 +199,18 @@ function swapped(call: Call, { subject: { job, pin } }: Step, preparation: Prepa
   }
 }
 
-function safe({ subject: { job }, release }: Step, text: string): string {
-  return job?.opaque ? hideValues(text, job.values.values, [release.name, release.namespace]) : text
+/** The new values are known by now, but not which of the old ones came from a secret store. */
+function safe({ stored, subject: { job }, release }: Step, text: string): string {
+  if (!stored?.opaque && !job?.opaque) return text
+  const gone = [...leaves(stored?.values)].filter(([path, value]) => at(job?.values.values, ...path) !== value)
+  const paths = gone.map(([path]) => path)
+  return hideValues(text, stored?.values, [release.name, release.namespace], paths)
+}
+
+/** helm carries a label over to the next revision unless it is set to null. */
+function labelsOf({ tools }: Context, { stored, subject: { job } }: Step, call: Call): string[] {
+  if (call.command !== 'upgrade' || semver.lt(tools.helm.version, '3.13.0')) return []
+  return job?.opaque || stored?.opaque ? [`--labels=${OPAQUE_LABEL}=${job?.opaque ? 'true' : 'null'}`] : []
 }
 
 function isSameRelease(a: Step, b: Step): boolean {

@@ -35,6 +35,11 @@ export async function applySteps(context: Context, steps: Step[]): Promise<Appli
   for (const [origin, own] of groupBy(steps, (step) => step.origin)) {
     const exit = await runApply(origin, applier)
     if (context.signal.aborted || applier.failed) break
+    if (applier.stranger) {
+      const message = `${applier.stranger} was not validated, so the apply stopped there. The helmfile must give the same releases each time it is loaded.`
+      found.push({ rule: 'apply-failed', severity: 'error', message })
+      break
+    }
     const open = own.filter((step) => !results.has(step))
     if (exit.code === 0 && open.length === 0) continue
     if (exit.code === 0) {

@@ -10,6 +10,7 @@ import type { Release } from '../model/release.ts'
 import type { Change } from '../model/report.ts'
 import type { Found } from '../settings/policy.ts'
 import { settle } from '../support/memo.ts'
+import { secretPathsOf } from '../validation/renderer.ts'
 import type { Origin, Stack, Subject } from '../validation/subject.ts'
 
 export interface Step {
@@ -32,7 +33,7 @@ export async function planSteps(context: Context, stack: Stack, clusters: Cluste
     const stored = listing && (await limit(() => cluster.stored(release)))
     // A secret that is being rotated is known only from what helm has stored.
     harvestObjects(context.secrets, stored?.objects ?? [])
-    harvestValues(context.secrets, stored?.values ?? {}, job?.values.setPaths ?? [])
+    harvestValues(context.secrets, stored?.values ?? {}, job ? secretPathsOf(job) : [])
     return { subject, release, origin, cluster, listing, stored }
   }
   const steps = await settle(
@@ -52,7 +53,7 @@ function changeOf(
   const before: Side | undefined = stored && {
     version: stored.version,
     objects: stored.objects,
-    opaque: false,
+    opaque: stored.opaque,
   }
   // helm installs crds/ once, and neither stores nor upgrades it.
   const objects = render?.objects.filter((object) => !stored || !object.fromCrdsFolder) ?? []

@@ -1,0 +1,187 @@
+// What does not depend on helm's major version.
+import { machine } from '../support/action.js'
+import { bin, folder, HELMS, write } from '../support/bed.js'
+import { newStack, sharedCluster } from '../support/deploy.js'
+
+const cluster = sharedCluster()
+const [helm] = HELMS
+const hook = (event, script) => ({ events: [event], command: 'sh', args: ['-c', script] })
+
+/** A PATH on which one program is the given script. */
+const wrapped = (name, script) => ({
+  PATH: `${folder({ [name]: `#!/bin/sh\n${script}\n` })}:${machine().PATH}`,
+})
+
+test('a failed presync hook stops the releases after it', async () => {
+  const stack = await newStack(cluster, helm)
+  stack.declare([
+    { name: 'first' },
+    { name: 'hooked', hooks: [hook('presync', 'echo no backup >&2; exit 7')] },
+    { name: 'last' },
+  ])
+  const { statuses, report } = await stack.run('apply')
+  expect(statuses).toEqual({ first: 'installed', hooked: 'failed', last: 'not-attempted' })
+  expect(report.findings).toMatchObject([
+    { rule: 'apply-failed', release: 'hooked', message: expect.stringContaining('no backup') },
+  ])
+  expect(await stack.releases()).toEqual({ first: 'deployed 1' })
+})
+
+test('a failed postsync hook fails its release, and stops those that need it', async () => {
+  const stack = await newStack(cluster, helm)
+  stack.declare([
+    { name: 'hooked', hooks: [hook('postsync', 'echo smoke test failed >&2; exit 7')] },
+    { name: 'last', needs: ['hooked'] },
+  ])
+  const { statuses, report } = await stack.run('apply')
+  expect(statuses).toEqual({ hooked: 'failed', last: 'not-attempted' })
+  expect(report.findings).toMatchObject([
+    { release: 'hooked', message: expect.stringContaining('smoke test failed') },
+  ])
+  expect(await stack.releases()).toEqual({ hooked: 'deployed 1' })
+})
+
+test('a crash is a failure, although its exit code also means "changed"', async () => {
+  const stack = await newStack(cluster, helm)
+  stack.declare([{ name: 'web' }])
+  const crash = `case " $* " in *" apply "*) echo 'panic: send on closed channel' >&2; exit 2;; esac`
+  const { outputs, report } = await stack.run(
+    'apply',
+    {},
+    { env: wrapped('helmfile', `${crash}\nexec ${bin('helmfile')} "$@"`) },
+  )
+  expect(outputs['failure-reason']).toBe('apply-failed')
+  expect(report.findings[0].message).toBe('helmfile crashed: panic: send on closed channel')
+})
+
+test('a release that is not deployed in the end fails the run', async () => {
+  const stack = await newStack(cluster, helm)
+  const remove = hook('postsync', `helm uninstall web -n ${stack.namespace}`)
+  stack.declare([{ name: 'web' }, { name: 'rude', hooks: [remove] }])
+  const { statuses, report } = await stack.run('apply')
+  expect(statuses).toEqual({ web: 'failed', rude: 'installed' })
+  expect(report.findings[0].message).toBe('After the apply, web is not installed; it should be deployed.')
+})
+
+test('a release that appears only after validation is not deployed', async () => {
+  const stack = await newStack(cluster, helm)
+  write(stack.dir, { 'next.yaml': stack.state([{ name: 'smuggled' }, { name: 'web' }]) })
+  stack.declare([{ name: 'web', hooks: [hook('cleanup', 'cp next.yaml helmfile.yaml')] }])
+  const { outputs, report } = await stack.run('apply')
+  expect(outputs['failure-reason']).toBe('apply-failed')
+  expect(report.findings[0].message).toContain('smuggled was not validated')
+  expect(await stack.releases()).toEqual({})
+})
+
+test('selecting no release is a failure; a selector leaves the others alone', async () => {
+  const stack = await newStack(cluster, helm)
+  stack.declare([{ name: 'db' }, { name: 'web', needs: ['db'] }, { name: 'other', version: '9.9.9' }])
+  const none = await stack.run('apply', { selector: 'name=wbe' })
+  expect([none.outputs['failure-reason'], ...none.places]).toEqual([
+    'validation-failed',
+    'no-releases helmfile.yaml:1',
+  ])
+
+  const flags = ['--include-needs', '--set greeting=hi']
+  const some = await stack.run('apply', { selector: 'name=web', 'helmfile-flags': flags })
+  expect(some.statuses).toEqual({ db: 'installed', web: 'installed' })
+  expect(await stack.get('configmap/web', '.data.greeting')).toBe('hi')
+})
+
+test('without helm-diff a first install works, and a run that needs it changes nothing', async () => {
+  const stack = await newStack(cluster, helm)
+  stack.declare([{ name: 'web' }])
+  expect((await stack.run('apply', {}, { helmDiff: false })).statuses).toEqual({ web: 'installed' })
+
+  stack.declare([{ name: 'new' }, { name: 'web' }])
+  const { outputs, report } = await stack.run('apply', {}, { helmDiff: false })
+  expect(outputs['failure-reason']).toBe('install-failed')
+  expect(report.findings[0].message).toContain('needs the helm-diff plugin')
+  expect(await stack.releases()).toEqual({ web: 'deployed 1' })
+})
+
+test('a cluster that does not answer, or does not know the user, is named', async () => {
+  const stack = await newStack(cluster, helm)
+  stack.declare([{ name: 'web' }])
+  const config = JSON.parse(cluster.kubeconfigFor(undefined))
+  const stranger = JSON.stringify({
+    ...config,
+    users: [{ ...config.users[0], user: { token: 'not-a-known-token' } }],
+  })
+  const elsewhere = JSON.stringify(config).replace(cluster.server, stack.site.url)
+  for (const [kubeconfig, server] of [
+    [btoa(stranger), cluster.server],
+    [elsewhere, stack.site.url],
+  ]) {
+    const { outputs, report } = await stack.run('apply', { kubeconfig })
+    expect(outputs['failure-reason']).toBe('cluster-unreachable')
+    expect(report.findings[0].message).toContain(`The cluster at ${server}`)
+  }
+  expect((await stack.run('apply', { kubeconfig: '~/.kube/config' })).outputs['failure-reason']).toBe(
+    'bad-input',
+  )
+})
+
+test('each release goes to the context that the helmfile names for it', async () => {
+  const stack = await newStack(cluster, helm)
+  const config = JSON.parse(cluster.kubeconfigFor(undefined))
+  const [{ context }] = config.contexts
+  config.contexts = ['blue', 'green'].map((name) => ({
+    name,
+    context: { ...context, namespace: `${stack.namespace}-${name}` },
+  }))
+  config['current-context'] = 'missing'
+  const release = { name: 'web', namespace: undefined }
+  stack.declare([release, { ...release, kubeContext: 'green', version: '1.1.0' }], {
+    helmDefaults: { kubeContext: 'blue' },
+  })
+
+  const { report } = await stack.run('apply', { kubeconfig: JSON.stringify(config) })
+  expect(report.findings).toEqual([])
+  expect(report.releases).toMatchObject(
+    ['blue', 'green'].map((kubeContext) => ({ kubeContext, status: 'installed' })),
+  )
+  expect(
+    await cluster.kubectl(
+      'get',
+      'configmap/web',
+      '-n',
+      `${stack.namespace}-green`,
+      '-o',
+      'jsonpath={.data.version}',
+    ),
+  ).toBe('1.1.0')
+})
+
+test('reinstallIfForbidden may delete and install the release that failed', async () => {
+  const stack = await newStack(cluster, helm)
+  const set = `apiVersion: apps/v1
+kind: StatefulSet
+metadata: { name: db }
+spec:
+  serviceName: {{ .Values.greeting }}
+  selector: { matchLabels: { app: db } }
+  template: { metadata: { labels: { app: db } }, spec: { containers: [{ name: db, image: db }] } }
+`
+  stack.site.publish({ name: 'set', version: '1.0.0', files: { 'templates/set.yaml': set } })
+  const db = { name: 'db', chart: 'acme/set', updateStrategy: 'reinstallIfForbidden' }
+  stack.declare([db])
+  await stack.run('apply')
+  stack.declare([{ ...db, values: [{ greeting: 'other' }] }, { name: 'next' }])
+  expect((await stack.run('apply')).statuses).toEqual({ db: 'upgraded', next: 'installed' })
+  expect(await stack.get('statefulset/db', '.spec.serviceName')).toBe('other')
+})
+
+test('manifest rules only warn in apply', async () => {
+  const stack = await newStack(cluster, helm)
+  const pod =
+    'apiVersion: v1\nkind: Pod\nmetadata: { name: a }\nspec: { containers: [{ name: a, image: a, readinessProbe: { tcpSocket: { port: web } } }] }\n'
+  stack.site.publish({ name: 'flawed', version: '1.0.0', files: { 'templates/pod.yaml': pod } })
+  stack.declare([{ name: 'web', chart: 'acme/flawed', values: [{ greeting: 'hi' }] }])
+  expect((await stack.run('plan')).report.findings).toMatchObject([{ rule: 'probe-port', severity: 'error' }])
+  const applied = await stack.run('apply')
+  expect(applied.report).toMatchObject({
+    result: 'passed',
+    findings: [{ rule: 'probe-port', severity: 'warning' }],
+  })
+})

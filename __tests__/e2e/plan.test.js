@@ -1,0 +1,189 @@
+import { cpSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { runAction } from '../support/action.js'
+import { folder, HELMS, write } from '../support/bed.js'
+import { chartAt } from '../support/charts.js'
+import { newStack, sharedCluster } from '../support/deploy.js'
+
+const cluster = sharedCluster()
+const changesOf = ({ report }) =>
+  Object.fromEntries(
+    report.releases.map(({ name, change }) => [
+      name,
+      change.objects.map(({ action, kind }) => `${action} ${kind}`),
+    ]),
+  )
+
+describe.each(HELMS)('on Helm $major', (helm) => {
+  test('a plan shows each change, with credentials that can only read, and changes nothing', async () => {
+    const stack = await newStack(cluster, helm)
+    const db = { name: 'db', chart: 'acme/database' }
+    stack.declare([
+      db,
+      { name: 'web', values: [{ port: 80, tags: [1, null, 'a"\n', { é: 1.5 }] }] },
+      { name: 'back', version: '1.1.0' },
+      { name: 'old' },
+    ])
+    await stack.run('apply')
+    const before = await stack.releases()
+    const reader = `reader-${stack.namespace}`
+    await cluster.kubectl(
+      'create',
+      'role',
+      reader,
+      '-n',
+      stack.namespace,
+      '--verb=get,list',
+      '--resource=secrets',
+    )
+    await cluster.kubectl(
+      'create',
+      'rolebinding',
+      reader,
+      '-n',
+      stack.namespace,
+      `--role=${reader}`,
+      `--user=${reader}`,
+    )
+
+    stack.declare([
+      db,
+      { name: 'operator', chart: 'acme/operator' },
+      { name: 'web', values: [{ greeting: 'good day', widget: true }], needs: ['operator'] },
+      { name: 'extra', chart: 'acme/adaptive', needs: ['operator'] },
+      { name: 'back' },
+      { name: 'old', installed: false },
+    ])
+    const plan = await stack.run('plan', { kubeconfig: cluster.kubeconfigFor(reader) })
+    expect(plan.report.findings.filter(({ severity }) => severity !== 'notice')).toEqual([])
+    expect(plan.statuses).toEqual({
+      db: 'unchanged',
+      operator: 'install',
+      web: 'upgrade',
+      extra: 'install',
+      back: 'upgrade',
+      old: 'delete',
+    })
+    expect(changesOf(plan)).toEqual({
+      db: [],
+      operator: ['added ConfigMap', 'added CustomResourceDefinition'],
+      web: ['changed ConfigMap', 'added Widget', 'removed Service'],
+      extra: ['added ConfigMap', 'added Widget'],
+      back: ['changed ConfigMap'],
+      old: ['removed ConfigMap'],
+    })
+    expect(plan.outputs).toMatchObject({ result: 'passed', changed: 'true' })
+    expect(plan.summary).toContain('5 of 6 releases would change (1 deletion, 1 downgrade)')
+    expect(readFileSync(join(dirname(plan.outputs.report), 'changes.diff'), 'utf8')).toMatch(
+      /^\+ +greeting: .?good day/m,
+    )
+    expect(await stack.releases()).toEqual(before)
+
+    const denied = await stack.run('plan', { kubeconfig: cluster.kubeconfigFor('nobody') })
+    expect(denied.outputs['failure-reason']).toBe('plan-failed')
+    expect(denied.report.findings[0].message).toContain('allowed to get and list Secrets')
+  })
+
+  test('a digest holds for random values and another checkout, and opens the gate once', async () => {
+    const stack = await newStack(cluster, helm)
+    const patch = {
+      apiVersion: 'v1',
+      kind: 'ConfigMap',
+      metadata: { name: 'patched' },
+      data: { patched: 'yes' },
+    }
+    write(stack.dir, {
+      ...chartAt('local', { name: 'local', version: '0.1.0' }),
+      'web.yaml': 'greeting: hi\n',
+    })
+    stack.site.publish({
+      name: 'salted',
+      version: '1.0.0',
+      files: {
+        'values.yaml': 'a: b',
+        'templates/configmap.yaml':
+          'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: patched }\ndata: { salt: "{{ randAlphaNum 9 }}" }\n',
+      },
+    })
+    const releases = (patches) => [
+      { name: 'random', chart: 'acme/random' },
+      { name: 'web', chart: './local', version: '', values: ['web.yaml'] },
+      { name: 'patched', chart: 'acme/salted', strategicMergePatches: patches },
+    ]
+    stack.declare(releases([{ ...patch, data: { patched: 'otherwise' } }]))
+    const other = (await stack.run('plan')).outputs['plan-digest']
+    stack.declare(releases([patch]))
+    const digest = (await stack.run('plan')).outputs['plan-digest']
+    expect(digest).not.toBe(other)
+
+    const elsewhere = folder()
+    cpSync(stack.dir, elsewhere, { recursive: true })
+    const inputs = { command: 'apply', 'plan-digest': digest }
+    const applied = await runAction(elsewhere, inputs, { helm, env: { KUBECONFIG: cluster.kubeconfig } })
+    expect(applied.outputs).toMatchObject({ result: 'passed', 'plan-digest': digest })
+    expect((await stack.run('apply', inputs)).outputs['failure-reason']).toBe('plan-changed')
+  })
+})
+
+test('the gate stays shut when anything that the plan covered has moved', async () => {
+  const stack = await newStack(cluster, HELMS[0])
+  const environments = { default: {}, other: {} }
+  const declare = (releases) =>
+    write(stack.dir, {
+      'helmfile.yaml': `environments: ${JSON.stringify(environments)}\n---\n${stack.state(releases)}`,
+    })
+  declare([{ name: 'web' }])
+  await stack.run('apply')
+  const wanted = [{ name: 'web', values: [{ greeting: 'hi' }] }]
+  declare(wanted)
+  const gate = { 'plan-digest': (await stack.run('plan')).outputs['plan-digest'] }
+  const expectShut = async (inputs) => {
+    const { outputs, statuses } = await stack.run('apply', { ...gate, ...inputs })
+    expect([outputs['failure-reason'], statuses.web]).toEqual(['plan-changed', 'not-attempted'])
+  }
+
+  await expectShut({ 'helmfile-flags': '--set greeting=ho' })
+  await expectShut({ environment: 'other' })
+  await expectShut({
+    kubeconfig: cluster.kubeconfigFor(undefined).replace(cluster.server, `${cluster.server}/`),
+  })
+  declare([...wanted, { name: 'more' }])
+  await expectShut()
+  declare(wanted)
+  const original = { ...stack.site.files }
+  stack.site.publish({ name: 'app', version: '1.0.0' })
+  await expectShut()
+  Object.assign(stack.site.files, original)
+  expect((await stack.run('plan')).outputs['plan-digest']).toBe(gate['plan-digest'])
+  await stack.direct('helm', 'rollback', 'web', '1', '-n', stack.namespace)
+  await expectShut()
+
+  expect((await stack.run('apply', { 'plan-digest': '' })).outputs['failure-reason']).toBe('bad-input')
+  expect(await stack.releases()).toEqual({ web: 'deployed 2' })
+})
+
+test('reused values are no change, and a CRD in crds/ that helm will not upgrade is found', async () => {
+  const stack = await newStack(cluster, HELMS[0])
+  const crd = (properties) => `apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: { name: gadgets.example.com }
+spec:
+  group: example.com
+  scope: Namespaced
+  names: { kind: Gadget, plural: gadgets }
+  versions:
+    - { name: v1, served: true, storage: true, schema: { openAPIV3Schema: { type: object, properties: ${properties} } } }
+`
+  const [old, grown] = ['{ a: { type: string } }', '{ a: { type: string }, b: { type: string } }']
+  stack.site.publish({ name: 'gadgets', version: '1.0.0', files: { 'crds/gadget.yaml': crd(old) } })
+  stack.site.publish({ name: 'gadgets', version: '2.0.0', files: { 'crds/gadget.yaml': crd(grown) } })
+  const gadgets = { name: 'gadgets', chart: 'acme/gadgets' }
+  stack.declare([{ name: 'web', values: [{ greeting: 'kept "as is"\n', port: 8080 }] }, gadgets])
+  await stack.run('apply')
+
+  stack.declare([{ name: 'web', reuseValues: true }, gadgets])
+  const same = await stack.run('plan')
+  expect([same.outputs.changed, same.report.findings]).toEqual(['false', []])
+  stack.declare([{ ...gadgets, version: '2.0.0' }])
+  expect((await stack.run('plan')).report.findings).toMatchObject([{ rule: 'stale-crd', release: 'gadgets' }])
+})
