@@ -1,0 +1,139 @@
+// Prints the ratios of docs/benchmark.md. `npm run bench -- validate` or `-- apply` runs one half.
+import { execFileSync } from 'node:child_process'
+import { availableParallelism } from 'node:os'
+import { execute } from '../../src/commands/execute.ts'
+import { ChartStore } from '../../src/pins/store.ts'
+import { checkManifests } from '../../src/validation/manifests.ts'
+import { loadStack } from '../../src/validation/stack.ts'
+import { machine } from '../../__tests__/support/action.js'
+import { folder, removeFolders } from '../../__tests__/support/bed.js'
+import { startCluster } from '../../__tests__/support/cluster.js'
+import { closeServers } from '../../__tests__/support/server.js'
+import { gate, measure, median, SYSTEM_TOOLS } from './measure.js'
+import { buildWorkload } from './workload.js'
+
+const RELEASES = 40
+const QUICK_RUNS = 5
+const HELMFILE_APPLY =
+  'helmfile apply --skip-diff-on-install --sequential-helmfiles --concurrency 1 --track-mode helm-legacy'.split(
+    ' ',
+  )
+
+const ratio = (a, b) => `${(a / b).toFixed(a < 2 * b ? 2 : 1)}x`
+
+function row(name, { seconds, megabytes }, remark = '') {
+  const memory = megabytes ? `${Math.round(megabytes)} MB` : ''
+  console.log(`| ${name} | ${seconds.toFixed(2)} s | ${memory} | ${remark} |`)
+}
+
+/** The manifest checks alone, against all that comes before them in the same process. */
+async function shareOfChecks({ dir }) {
+  const log = { info() {}, section() {}, mask() {} }
+  const edge = { cwd: dir, env: machine(), temp: folder(), log, signal: new AbortController().signal }
+  const started = performance.now()
+  let times
+  await execute(SYSTEM_TOOLS, edge, async (context) => {
+    const stack = await loadStack(context, new ChartStore(context))
+    const rendered = performance.now()
+    await checkManifests(context, stack, {})
+    times = { seconds: (performance.now() - rendered) / 1000, before: (rendered - started) / 1000 }
+  })
+  return times
+}
+
+async function benchValidate({ stack, repositories, archives }) {
+  const { dir: cwd, releases } = stack(RELEASES)
+  const validate = (dir, exitCode) =>
+    median(QUICK_RUNS, () => measure(gate('validate'), { cwd: dir, exitCode }))
+  const ours = await validate(cwd)
+  const slower = (other) => `${ratio(other.seconds, ours.seconds)} the time of \`validate\``
+  row(`\`validate\`, ${RELEASES} releases`, ours)
+
+  const local = folder(
+    Object.fromEntries(releases.map(({ name }) => [`${name}.tgz`, archives[`${name}-1.0.0.tgz`]])),
+  )
+  const side = `ls | xargs -P ${availableParallelism()} -n 1 helm template >/dev/null`
+  const floor = await median(QUICK_RUNS, () => measure(['sh', '-ec', side], { cwd: local }))
+  row('the floor: `helm template` of archives on disk', floor, slower(floor))
+
+  const template = await measure(['helmfile', 'template'], { cwd })
+  row('`helmfile template`', template, slower(template))
+  const script = [
+    ...repositories.map(({ name, url }) => `helm repo add ${name} ${url}`),
+    ...releases.flatMap(({ chart }) =>
+      ['show chart', 'template'].map((verb) => `helm ${verb} ${chart} --version 1.0.0`),
+    ),
+  ]
+  const loop = await measure(['sh', '-ec', script.join('\n')], { cwd })
+  row('a loop of `helm show chart` and `helm template`', loop, slower(loop))
+
+  const bad = await validate(
+    stack(RELEASES, (one, index) => (index === 20 ? { ...one, version: '1.0.9' } : one)).dir,
+    1,
+  )
+  row('`validate` with one bad pin', bad, slower(bad))
+  const large = await measure(gate('validate'), { cwd: stack(10 * RELEASES).dir })
+  row(
+    `\`validate\`, ${10 * RELEASES} releases`,
+    large,
+    `${slower(large)}, ${ratio(large.megabytes, ours.megabytes)} its memory`,
+  )
+
+  const heavy = stack(1, (one) => ({ ...one, chart: 'repo-0/heavy' }))
+  for (const [name, which] of [
+    [`${RELEASES} releases`, { dir: cwd }],
+    ['one chart with 4 MB of CRDs', heavy],
+  ]) {
+    const checks = await median(QUICK_RUNS, () => shareOfChecks(which))
+    row(`the manifest checks, ${name}`, checks, `add ${Math.round((100 * checks.seconds) / checks.before)}%`)
+  }
+}
+
+async function benchApply({ stack }) {
+  const { dir: cwd } = stack(RELEASES)
+  const applyTwice = async (command) => {
+    const cluster = await startCluster()
+    const once = () => measure(command, { cwd, env: { KUBECONFIG: cluster.kubeconfig } })
+    try {
+      return [await once(), process.env.HELM_DIFF_PLUGIN && (await once())]
+    } finally {
+      await cluster.stop()
+    }
+  }
+  const [ours, plain] = [await applyTwice(gate('apply')), await applyTwice(HELMFILE_APPLY)]
+  for (const [index, name] of ['first install', 'no change'].entries()) {
+    if (!ours[index]) continue
+    row(`\`apply\`, ${name}`, ours[index])
+    row(
+      `\`helmfile apply\`, ${name}`,
+      plain[index],
+      `${ratio(plain[index].seconds, ours[index].seconds)} the time of \`apply\``,
+    )
+  }
+
+  const commit =
+    'git init -q && git add . && git -c user.name=bench -c user.email=bench@example.com commit -qm base'
+  execFileSync('sh', ['-ec', commit], { cwd })
+  stack(RELEASES, (one) => ({ ...one, values: [{ replicaCount: 3 }] }), cwd)
+  const rehearsal = await measure(gate('rehearse', '--base-ref=HEAD', '--control-plane=system'), { cwd })
+  const against = (other, name) => `${ratio(rehearsal.seconds, 2 * other.seconds)} two first ${name}`
+  row(
+    '`rehearse`, every release changed',
+    rehearsal,
+    `${against(plain[0], '`helmfile apply`')}, ${against(ours[0], '`apply`')}`,
+  )
+  if (!ours[1])
+    console.log('\nA run with no change is timed only when HELM_DIFF_PLUGIN names the real helm-diff.')
+}
+
+try {
+  const workload = await buildWorkload()
+  console.log(
+    `On ${availableParallelism()} cores:\n\n| Run | Time | Largest process | Ratio |\n|---|--:|--:|---|`,
+  )
+  for (const [name, bench] of Object.entries({ validate: benchValidate, apply: benchApply }))
+    if ((process.argv[2] ?? name) === name) await bench(workload)
+} finally {
+  await closeServers()
+  removeFolders()
+}
