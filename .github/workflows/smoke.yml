@@ -1,10 +1,10 @@
-name: Install smoke test
+name: Smoke test
 
 on:
   push:
     branches: [main]
   pull_request:
-    paths: [action.yml, dist/**, .github/workflows/smoke.yml]
+    paths: [action.yml, dist/**, .github/workflows/gate.yml, .github/workflows/smoke.yml]
   schedule:
     - cron: '23 5 * * 1'
 
@@ -42,6 +42,7 @@ jobs:
           helm version --short | grep -F "v$WANTED"
           helm diff version
           helmfile --version
+          helmfile-gate --help
           cd "$RUNNER_TEMP"
           helm create smoke
           echo 'releases: [{name: smoke, chart: ./smoke}]' > helmfile.yaml
@@ -68,3 +69,12 @@ jobs:
           helm version
           helm diff version
           helmfile --version
+
+  gate:
+    name: The reusable workflow, with a downloaded control plane
+    uses: ./.github/workflows/gate.yml
+    permissions:
+      contents: read
+    with:
+      working-directory: examples/lockstep
+      rehearse: true

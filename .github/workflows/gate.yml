@@ -1,0 +1,178 @@
+# The reusable workflow. docs/reusable-workflow.md says how to call it.
+name: helmfile-gate
+
+on:
+  workflow_call:
+    inputs:
+      environments:
+        description: The helmfile environments, as a JSON list. Each gets a job.
+        type: string
+        default: '["default"]'
+      rehearse:
+        description: Where there is no kubeconfig, run rehearse in place of validate.
+        type: boolean
+        default: false
+      mode:
+        description: The mode of validate. Only render compares with the base.
+        type: string
+        default: render
+      comment:
+        description: Keep one pull request comment for each environment up to date.
+        type: boolean
+        default: false
+      runs-on:
+        description: The label of a Linux or macOS runner.
+        type: string
+        default: ubuntu-latest
+      github-environment:
+        description: A GitHub environment for the jobs, whose protection rules and secrets then apply.
+        type: string
+      # These go to the action as they are. An empty one takes the action's default.
+      working-directory: { type: string }
+      file: { type: string }
+      selector: { type: string }
+      helmfile-flags: { type: string }
+      charts-file: { type: string }
+      enabled-only: { type: boolean, default: false }
+      config: { type: string }
+      fail-on: { type: string }
+      kube-version: { type: string }
+      api-versions: { type: string }
+      kube-context: { type: string }
+      env: { type: string }
+      helm-version: { type: string }
+      helmfile-version: { type: string }
+      control-plane: { type: string }
+      helm-plugins: { type: string }
+      checksums: { type: string }
+      download-mirror: { type: string }
+    secrets:
+      kubeconfig:
+        description: The content of a kubeconfig, plain or base64. With it, a trusted run gets a plan.
+      secret-env:
+        description: Secret variables for helmfile, as lines of NAME=value.
+
+jobs:
+  # It has the caller's permissions. Naming pull-requests here would force every caller to grant it.
+  check:
+    name: ${{ matrix.environment }}
+    runs-on: ${{ inputs.runs-on }}
+    environment: ${{ inputs.github-environment }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        environment: ${{ fromJSON(inputs.environments) }}
+    steps:
+      - name: Choose the command
+        id: choice
+        shell: bash
+        env:
+          OWN_REPOSITORY: ${{ job.workflow_repository }}
+          OWN_COMMIT: ${{ job.workflow_sha }}
+          FROM_FORK: ${{ github.event.pull_request && github.event.pull_request.head.repo.full_name != github.repository }}
+          HAS_KUBECONFIG: ${{ secrets.kubeconfig != '' }}
+          REHEARSE: ${{ inputs.rehearse }}
+          MODE: ${{ inputs.mode }}
+          BASE: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
+        run: |
+          refuse() { echo "::error::$1"; exit 1; }
+          set_outputs() { printf '%s\n' "$@" | tee -a "$GITHUB_OUTPUT"; }
+
+          if [[ $GITHUB_EVENT_NAME == pull_request_target || $GITHUB_EVENT_NAME == workflow_run ]]; then
+            refuse "On $GITHUB_EVENT_NAME this would check the default branch and not the change. Call it on pull_request."
+          fi
+          # With these empty, actions/checkout would take the caller's code for the action.
+          if [[ -z $OWN_REPOSITORY || -z $OWN_COMMIT ]]; then
+            refuse 'This runner does not tell a reusable workflow its own commit. Update it, or use the action in a step.'
+          fi
+
+          [[ $FROM_FORK == true ]] || set_outputs trusted=true
+          if [[ $FROM_FORK != true && $HAS_KUBECONFIG == true ]]; then
+            set_outputs command=plan
+          elif [[ $REHEARSE == true ]]; then
+            set_outputs command=rehearse "base-ref=$BASE"
+          elif [[ ${MODE:-render} == render ]]; then
+            set_outputs command=validate "base-ref=$BASE"
+          else
+            set_outputs command=validate "mode=$MODE"
+          fi
+
+      # Side by side, so that neither checkout holds the other's files.
+      - name: Check out the stack
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          path: stack
+          persist-credentials: false
+      - name: Check out the action
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          repository: ${{ job.workflow_repository }}
+          ref: ${{ job.workflow_sha }}
+          path: action
+          persist-credentials: false
+
+      - name: Run helmfile-gate
+        id: gate
+        uses: ./action
+        env:
+          HELMFILE_GATE_SOURCE: ${{ job.workflow_repository }}@${{ job.workflow_sha }}
+        with:
+          command: ${{ steps.choice.outputs.command }}
+          base-ref: ${{ steps.choice.outputs.base-ref }}
+          mode: ${{ steps.choice.outputs.mode }}
+          environment: ${{ matrix.environment }}
+          working-directory: stack/${{ inputs.working-directory }}
+          # A private repository can be set to send secrets to forks.
+          kubeconfig: ${{ steps.choice.outputs.trusted && secrets.kubeconfig || '' }}
+          secret-env: ${{ steps.choice.outputs.trusted && secrets.secret-env || '' }}
+          comment: ${{ steps.choice.outputs.trusted && inputs.comment }}
+          kube-context: ${{ inputs.kube-context }}
+          file: ${{ inputs.file }}
+          selector: ${{ inputs.selector }}
+          helmfile-flags: ${{ inputs.helmfile-flags }}
+          charts-file: ${{ inputs.charts-file }}
+          enabled-only: ${{ inputs.enabled-only }}
+          config: ${{ inputs.config }}
+          fail-on: ${{ inputs.fail-on }}
+          kube-version: ${{ inputs.kube-version }}
+          api-versions: ${{ inputs.api-versions }}
+          env: ${{ inputs.env }}
+          helm-version: ${{ inputs.helm-version }}
+          helmfile-version: ${{ inputs.helmfile-version }}
+          control-plane: ${{ inputs.control-plane }}
+          helm-plugins: ${{ inputs.helm-plugins }}
+          checksums: ${{ inputs.checksums }}
+          download-mirror: ${{ inputs.download-mirror }}
+
+      - name: Find the report
+        id: report
+        if: ${{ !cancelled() && steps.gate.outputs.report }}
+        env:
+          REPORT: ${{ steps.gate.outputs.report }}
+        run: echo "folder=$(dirname "$REPORT")" >> "$GITHUB_OUTPUT"
+      - name: Keep the report and the full diff
+        if: ${{ !cancelled() && steps.report.outputs.folder }}
+        # A full artifact quota says nothing about the change.
+        continue-on-error: true
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: helmfile-gate-${{ matrix.environment }}-${{ job.check_run_id }}
+          path: ${{ steps.report.outputs.folder }}
+
+  result:
+    name: result
+    needs: check
+    # Branch protection takes a skipped job for a passed one, so this one always runs.
+    if: always()
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 5
+    permissions: {}
+    steps:
+      - name: Require every environment to have passed
+        env:
+          RESULT: ${{ needs.check.result }}
+        run: |
+          [ "$RESULT" = success ] && exit
+          echo "::error::Not every environment passed ($RESULT). See the jobs beside this one."
+          exit 1

@@ -1,0 +1,157 @@
+// The example workflows and the reusable one, under act, with the built action and a real API server.
+import { readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { act, commit, example, GATE, newHub, textAt } from '../support/act.js'
+import { chartAt } from '../support/charts.js'
+import { startCluster } from '../support/cluster.js'
+import { serveGitHub } from '../support/github.js'
+import { serveMirror } from '../support/mirror.js'
+
+const PASSWORD = 'marker-4f9c2e7d1b'
+const HELMFILE = `environments:
+  staging: { values: [staging.yaml] }
+  production: { values: [production.yaml] }
+---
+releases:
+  - name: web
+    namespace: {{ .Environment.Name }}
+    chart: ./web
+    values:
+      - greeting: '{{ .Values.greeting }} {{ env "REGION" }} password={{ env "CHARTS_PASSWORD" }}'
+`
+const STACK = {
+  'helmfile.yaml.gotmpl': HELMFILE,
+  'staging.yaml': 'greeting: hello\n',
+  'production.yaml': 'greeting: hello\n',
+  ...chartAt('web', { name: 'web', version: '1.0.0' }),
+}
+
+let cluster, hub, tools, kubeconfig
+beforeAll(async () => {
+  cluster = await startCluster()
+  kubeconfig = readFileSync(cluster.kubeconfig, 'utf8')
+  hub = newHub()
+  const mirror = await serveMirror({ small: true, controlPlane: true })
+  tools = { 'download-mirror': mirror.url, checksums: mirror.checksums }
+})
+afterAll(() => cluster?.stop())
+beforeEach(() => rmSync(hub.deploy, { recursive: true, force: true }))
+
+/** Commits the stack and then a change to it, and runs a workflow on that pull request. */
+async function pullRequest(workflow, from, change, { under = '.', ...options } = {}) {
+  const moved = (files) =>
+    Object.fromEntries(Object.entries(files).map(([n, text]) => [join(under, n), text]))
+  const base = commit(hub.deploy, moved(STACK))
+  const head = commit(hub.deploy, moved(change))
+  const github = await serveGitHub()
+  const run = await act(hub, workflow, {
+    event: 'pull_request',
+    payload: {
+      repository: { full_name: 'acme/deploy' },
+      pull_request: { number: 1, base: { sha: base }, head: { sha: head, repo: { full_name: from } } },
+    },
+    // A fork is given them too, as a private repository can choose to do.
+    secrets: { GITHUB_TOKEN: 'job-token', PLAN_KUBECONFIG: kubeconfig, CHARTS_PASSWORD: PASSWORD },
+    env: { GITHUB_API_URL: github.url },
+    ...options,
+  })
+  const kept = (name) => run.artifacts.map((folder) => readFileSync(join(folder, name), 'utf8'))
+  return { ...run, base, kept, comments: github.comments, reports: kept('report.json').map(JSON.parse) }
+}
+
+/** When a job ends otherwise, act's log is the message. */
+function expectJobs({ jobs, log }, wanted) {
+  expect(isDeepStrictEqual(jobs, wanted) ? jobs : log).toEqual(wanted)
+}
+
+const ALL_PASSED = { staging: 'success', production: 'success', result: 'success' }
+const HI = { 'production.yaml': 'greeting: hi\n' }
+
+describe('the reusable workflow', () => {
+  test("compares a fork's pull request with its base, and gives it no secret", async () => {
+    const run = await pullRequest(example('reusable-workflow.yml', tools), 'stranger/deploy', HI)
+    expectJobs(run, ALL_PASSED)
+    expect(run.reports).toMatchObject([
+      { command: 'validate', environments: ['production'], comparedWith: run.base, changed: true },
+      { command: 'validate', environments: ['staging'], comparedWith: run.base, changed: false },
+    ])
+    expect(run.kept('changes.diff')[0]).toMatch(/^\+ +greeting: "?hi eu-west-1 password="?$/m)
+    expect(run.comments).toEqual([])
+  })
+
+  test('plans a trusted pull request, with its variables, and comments for each environment', async () => {
+    const check = `{{ if not (hasSuffix "${PASSWORD}" .Values.greeting) }}{{ fail "no password" }}{{ end }}`
+    const change = { 'web/templates/check.yaml': check }
+    const run = await pullRequest(example('reusable-workflow.yml', tools), 'acme/deploy', change)
+    expectJobs(run, ALL_PASSED)
+    const plan = { command: 'plan', comparedWith: 'the cluster', releases: [{ status: 'install' }] }
+    expect(run.reports).toMatchObject([plan, plan])
+    expect(run.comments.map(({ body }) => /Environment \*\*`(\w+)`/.exec(body)?.[1]).sort()).toEqual([
+      'production',
+      'staging',
+    ])
+    expect(run.log).not.toContain(PASSWORD)
+  })
+
+  test('rehearses on request, and fails its last job when one environment fails', async () => {
+    const workflow = example('reusable-workflow.yml', {
+      ...tools,
+      rehearse: true,
+      'working-directory': 'deploy',
+    })
+    const change = { ...HI, 'staging.yaml': 'greting: hello\n' }
+    const run = await pullRequest(workflow, 'stranger/deploy', change, { under: 'deploy' })
+    expect(run.code).toBe(1)
+    expect(run.log).toContain('Not every environment passed (failure)')
+    expect(run.reports).toMatchObject([
+      { command: 'rehearse', result: 'passed', comparedWith: run.base, releases: [{ status: 'upgraded' }] },
+      { result: 'failed', findings: [{ rule: 'helmfile-error', file: 'deploy/helmfile.yaml.gotmpl' }] },
+    ])
+    expect(run.log).toContain(`/OWNER/helmfile-gate/blob/${hub.sha}/docs/rules.md#helmfile-error`)
+  })
+
+  test.each([
+    ['push', 'does not tell a reusable workflow its own commit'],
+    ['pull_request_target', 'would check the default branch and not the change'],
+  ])('as committed, under act and on %s, stops before any checkout', async (event, message) => {
+    const workflow = { on: event, jobs: { gate: { uses: `./${GATE}` } } }
+    const run = await act(hub, workflow, { event, files: { [GATE]: textAt(GATE) } })
+    expectJobs(run, { default: 'failure', result: 'failure' })
+    expect(run.log).toContain(message)
+    expect(run.log).not.toContain('Main Check out')
+  })
+})
+
+test('pull-request.yml comments with the changes of both environments', async () => {
+  const run = await pullRequest(example('pull-request.yml', tools), 'acme/deploy', HI)
+  expectJobs(run, { validate: 'success' })
+  expect(run.comments).toHaveLength(1)
+  expect(run.comments[0].body).toMatch(/staging[^]*^\+ +greeting: "?hi /m)
+})
+
+test('release-gate.yml applies what it planned, and has nothing to approve the next time', async () => {
+  commit(hub.deploy, STACK)
+  const push = () => act(hub, example('release-gate.yml', tools), { secrets: { KUBECONFIG: kubeconfig } })
+  const first = await push()
+  expectJobs(first, { plan: 'success', apply: 'success' })
+  expect(await cluster.kubectl('get', 'configmap/web', '--namespace=production', '--output=yaml')).toContain(
+    'greeting: hello',
+  )
+  expectJobs(await push(), { plan: 'success' })
+})
+
+test('setup leaves helm, helm-diff, helmfile and the command line on the path', async () => {
+  commit(hub.deploy, STACK)
+  const workflow = example('pull-request.yml', {})
+  const [checkout, { uses }] = workflow.jobs.validate.steps
+  const script = `helm version --short
+    helm plugin list
+    helmfile --environment staging template
+    helmfile-gate validate --environment staging --format json`
+  workflow.jobs.validate.steps = [checkout, { uses, with: { command: 'setup', ...tools } }, { run: script }]
+  const run = await act(hub, workflow, { event: 'pull_request' })
+  expectJobs(run, { validate: 'success' })
+  for (const line of [/^v4\.2\.0/m, /^diff\s/m, /^kind: ConfigMap$/m, /"status": "valid"/])
+    expect(run.log).toMatch(line)
+})
