@@ -8,7 +8,9 @@ export const CALL_LIMIT_MS = 5 * 60_000
 export type HelmContext = Pick<Context, 'tools' | 'env' | 'signal'>
 
 export function helm(context: HelmContext, args: string[], options: RunOptions = {}): Promise<Exit> {
-  const { tools, env, signal } = context
+  const { tools, signal } = context
+  // A short call spends a quarter of its time collecting garbage. One that reads an index needs the memory.
+  const env = ['pull', 'repo'].includes(args[0] ?? '') ? context.env : { GOGC: '300', ...context.env }
   return run(tools.helm.path, args, { env, signal, timeoutMs: CALL_LIMIT_MS, ...options })
 }
 
