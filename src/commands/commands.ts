@@ -144,6 +144,7 @@ export async function rehearse(context: Context, draft: Draft): Promise<void> {
     supplied,
   )
 
+  for (const { release, chart } of stacks.head) draft.update(release, { version: chart.version })
   for (const release of releases) draft.update(release, outcomes.get(keyOf(release)) ?? {})
   for (const { release } of stacks.base.filter(({ release }) => !outcomes.has(keyOf(release)))) {
     const reason = 'It is no longer declared or enabled, so it stays installed, as it would after apply.'
