@@ -1,6 +1,7 @@
 // The runner's tool cache. An entry's name says what vouched for it, so a run that expects another
 // checksum neither uses that entry nor replaces it under a job that is using it.
-import { existsSync, readdirSync } from 'node:fs'
+import { randomUUID } from 'node:crypto'
+import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { Failure } from '../support/failure.ts'
 import { CHECKSUMS } from './checksums.ts'
@@ -30,10 +31,24 @@ export async function obtain(
     cached() ??
     withArchive(job, url, known ?? (await published()), async (unpacked) => {
       const folder = folderWith(unpacked, files, assetOf(url))
-      // Another job may have filled the entry meanwhile, and cacheDir starts by deleting it.
-      return cached() ?? cacheDir(folder, ...entry)
+      return cached() ?? admit(await cacheDir(folder, entry[0], version, randomUUID()), entry[2], files)
     })
   )
+}
+
+/** Renames a private entry into place. cacheDir would first delete the one that another job is filling. */
+function admit(own: string, name: string, files: string[]): string {
+  const folder = join(dirname(own), name)
+  const isWhole = () => files.every((file) => existsSync(join(folder, file)))
+  if (existsSync(folder) && !isWhole()) rmSync(folder, { recursive: true, force: true })
+  try {
+    renameSync(own, folder)
+  } catch (error) {
+    if (!isWhole()) throw error
+  }
+  for (const path of [own, `${own}.complete`]) rmSync(path, { recursive: true, force: true })
+  writeFileSync(`${folder}.complete`, '')
+  return folder
 }
 
 /** The cached versions that were checked against the publisher's checksum. */
