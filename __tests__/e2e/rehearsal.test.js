@@ -1,45 +1,91 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { createServer } from 'node:http'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
-import { describeChart } from '../../src/helm/chart.ts'
-import { parseManifests } from '../../src/model/manifest.ts'
-import { rehearse } from '../../src/rehearsal/rehearse.ts'
-import { readSupplied } from '../../src/rehearsal/supplied.ts'
-import { folder, HELMS, write } from '../support/bed.js'
-import { PROGRAMS, startCluster } from '../support/cluster.js'
-import { contextFor } from '../support/context.js'
+import { stringify } from 'yaml'
+import { run } from '../../src/support/process.ts'
+import { machine, runAction, startAction } from '../support/action.js'
+import { bin, folder, HELMS, write } from '../support/bed.js'
+import { startCluster } from '../support/cluster.js'
+import { until } from '../support/deploy.js'
+import { serveMirror } from '../support/mirror.js'
+import { startRegistry } from '../support/registry.js'
 
 const PASSWORD = 'hunter2-hunter2'
-const documents = (objects) =>
-  objects.map((o) => (typeof o === 'string' ? o : JSON.stringify(o))).join('\n---\n')
+const saying = expect.stringMatching
+const documents = (objects) => objects.map((o) => (typeof o === 'string' ? o : stringify(o))).join('\n---\n')
 
-/** A release whose chart holds these objects. One given as text is a template. */
-function render(name, objects, { crds = [], values, ...release } = {}) {
-  const cwd = folder({
-    'chart/Chart.yaml': `{apiVersion: v2, name: ${name}, version: 1.0.0}`,
-    'chart/templates/all.yaml': documents(objects),
-    ...(crds.length > 0 && { 'chart/crds/all.yaml': documents(crds) }),
-    'values.yaml': JSON.stringify(values ?? {}),
-  })
-  const plain = documents(objects.filter((object) => typeof object !== 'string'))
-  return {
-    release: {
-      name,
-      namespace: 'shop',
-      environment: 'default',
-      needs: [],
-      createNamespace: true,
-      stateFile: 'a.yaml',
-      place: { file: '/helmfile.yaml', line: 3 },
-      ...release,
-    },
-    chart: describeChart(join(cwd, 'chart')),
-    flags: values ? ['--values=values.yaml'] : [],
-    cwd,
-    values: values ?? {},
-    objects: parseManifests(`${plain}\n---\n# Source: ${name}/crds/all.yaml\n${documents(crds)}`),
+/** A release of a local chart that holds these objects. One given as text is a template. */
+function render(name, objects, { crds = [], ...release } = {}) {
+  const files = {
+    [`${name}/Chart.yaml`]: `{apiVersion: v2, name: ${name}, version: 1.0.0}`,
+    [`${name}/templates/all.yaml`]: documents(objects),
+    ...(crds.length > 0 && { [`${name}/crds/all.yaml`]: documents(crds) }),
   }
+  return { name, namespace: 'shop', chart: `./${name}`, ...release, files }
+}
+
+/** A checkout of `head`, whose only commit is `base`. `state` is the rest of helmfile.yaml. */
+function repository({ base, head, state, config = {}, files }) {
+  const dir = folder({ '.helmfile-gate.yaml': stringify(config), ...files })
+  const declare = (releases) =>
+    write(dir, {
+      ...Object.assign({}, ...releases.map((release) => release.files)),
+      'helmfile.yaml': stringify({
+        ...state,
+        releases: releases.map((one) => ({ ...one, files: undefined })),
+      }),
+    })
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], {
+      cwd: dir,
+      env: machine(),
+      encoding: 'utf8',
+    })
+  declare(base ?? head)
+  git('init', '--quiet', '--initial-branch=main')
+  git('add', '.')
+  git('commit', '--quiet', '--message=base')
+  declare(head)
+  const lines = readFileSync(join(dir, 'helmfile.yaml'), 'utf8').split('\n')
+  return {
+    dir,
+    sha: git('rev-parse', 'HEAD').trim(),
+    lineOf: (name) => lines.indexOf(`  - name: ${name}`) + 1,
+  }
+}
+
+/** Starts `rehearse` with servers on the PATH that note their process ids. */
+function start({ dir }, inputs, { env, ...options } = {}) {
+  const path = folder({ pids: '' })
+  for (const name of ['etcd', 'kube-apiserver'])
+    write(path, { [name]: `#!/bin/sh\necho $$ >>'${path}/pids'\nexec '${bin(name)}' "$@"\n` })
+  const run = startAction(
+    dir,
+    { command: 'rehearse', 'control-plane': 'system', ...inputs },
+    { ...options, env: { PATH: `${path}:${machine(options).PATH}`, ...env } },
+  )
+  const stateOf = (pid) => spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout
+  const servers = () =>
+    (readFileSync(join(path, 'pids'), 'utf8').match(/\d+/g) ?? []).map((pid) =>
+      /^\s*[^Z\s]/.test(stateOf(pid)) ? 'running' : 'gone',
+    )
+  return { ...run, servers }
+}
+
+async function play(...args) {
+  const { ended, servers } = start(...args)
+  const result = await ended
+  const refusals = result.report.findings.filter(({ rule }) => rule === 'rehearsal-failed')
+  const said = (name) =>
+    Object.fromEntries(
+      refusals.filter(({ release }) => release === name).map(({ object = '', message }) => [object, message]),
+    )
+  const leftovers = readdirSync(result.temp, { recursive: true }).filter((path) =>
+    /rehearsal|etcd/.test(path),
+  )
+  return { ...result, refusals, said, leftovers, servers: servers() }
 }
 
 const object = (apiVersion, kind, name, rest = {}, metadata = {}) => ({
@@ -85,32 +131,49 @@ function crd(kind, { versions = ['v1'], fields = {}, ...rest } = {}) {
   })
 }
 
-async function play(context, stacks) {
-  const result = await rehearse(
-    context,
-    PROGRAMS,
-    { base: [], removed: [], ...stacks },
-    readSupplied(context),
-  )
-  const statuses = [...result.outcomes].map(([key, { status }]) => [
-    JSON.parse(key)
-      .slice(1)
-      .filter((part) => part && part !== 'shop')
-      .join('/'),
-    status,
-  ])
-  const said = (release) =>
-    Object.fromEntries(
-      result.findings.filter((f) => f.release === release).map((f) => [f.object ?? '', f.message]),
-    )
-  return { ...result, statuses: Object.fromEntries(statuses), said }
+/** A real cluster behind a port that counts connections, and every way to point helm at it. */
+async function startProduction() {
+  const cluster = await startCluster()
+  const door = createServer((socket) => {
+    production.visits++
+    const inner = connect(new URL(cluster.server).port, '127.0.0.1')
+    for (const end of [socket, inner]) end.on('error', () => undefined)
+    socket.pipe(inner).pipe(socket)
+  })
+  await once(door.listen(0, '127.0.0.1'), 'listening')
+  const server = `https://127.0.0.1:${door.address().port}`
+  const config = readFileSync(cluster.kubeconfig, 'utf8')
+    .replace(cluster.server, server)
+    .replaceAll('"rehearsal"', '"production"')
+  const home = folder({ '.kube/config': config })
+  const kubeconfig = join(home, '.kube/config')
+  const production = {
+    ...{ cluster, config, kubeconfig, visits: 0 },
+    args: [`--kubeconfig=${kubeconfig}`, '--kube-context=production', `--kube-apiserver=${server}`],
+    env: {
+      HOME: home,
+      KUBECONFIG: kubeconfig,
+      HELM_KUBEAPISERVER: server,
+      HELM_KUBETOKEN: JSON.parse(config).users[0].user.token,
+      HELM_KUBEINSECURE_SKIP_TLS_VERIFY: 'true',
+      HELM_KUBECONTEXT: 'production',
+      HELM_DRIVER: 'configmap',
+    },
+    stop: () => (door.close(), cluster.stop()),
+  }
+  return production
 }
-const saying = expect.stringMatching
+
+let production, registry
+beforeAll(async () => {
+  ;[production, registry] = await Promise.all([startProduction(), startRegistry()])
+  for (const version of ['1.0.0', '1.1.0']) await registry.push({ name: 'app', version })
+})
+afterAll(() => production.stop())
 
 describe.each(HELMS)('on Helm $major', (helm) => {
-  describe('a healthy stack that would need pods', () => {
-    let context, result, real, proxy
-    let proxied = 0
+  describe('a healthy pull request that would need pods', () => {
+    let result, repo, marks
 
     function stack(next) {
       const service = { name: 'nobody', namespace: 'shop' }
@@ -169,93 +232,124 @@ describe.each(HELMS)('on Helm $major', (helm) => {
                 containers: [{ name: 'a', image: 'a', securityContext: { privileged: true } }],
               }),
             }),
-            '{{ $_ := required "no licence" (lookup "v1" "Secret" "vault" "licence").data }}',
             `{{ if and .Release.IsUpgrade .Values.old }}{{ fail "old values were reused" }}{{ end }}`,
             `apiVersion: batch/v1\nkind: Job\nmetadata: {generateName: octal-, annotations: {helm.sh/hook: post-upgrade}}\nspec: {template: {spec: {restartPolicy: Never, hostIPC: no, containers: [{name: a, image: a}], volumes: [{name: v, secret: {secretName: s, defaultMode: 0755}}]}}}`,
           ],
-          { values: next ? undefined : { old: true } },
+          { values: next ? [] : [{ old: true }], wait: true, atomic: true },
         ),
+        render('licensed', [
+          map(next ? 'licensed-2' : 'licensed'),
+          '{{ $_ := required "no licence" (lookup "v1" "Secret" "vault" "licence").data }}',
+        ]),
         render('same', [map('same'), '{{ if .Release.IsUpgrade }}{{ fail "helm was run again" }}{{ end }}'], {
           namespace: '',
         }),
-        next
-          ? render('heir', [map('heirloom')])
-          : render('gone', [map('heirloom'), hook('pre-delete', job('bye', 'Never'))]),
+        render('gone', [map('heirloom'), hook('pre-delete', job('bye', 'Never'))], { installed: !next }),
+        render('never-there', [], { installed: false }),
+        next ? render('heir', [map('heirloom')]) : render('dropped', [map('dropped')]),
+        render('switched-off', [map('switched-off')], { condition: next ? 'no.enabled' : 'yes.enabled' }),
+        { name: 'oci', namespace: 'shop', chart: 'registry/app', version: next ? '1.1.0' : '1.0.0' },
+        // Without its patch, the server refuses this Service.
+        render(
+          'patched',
+          [
+            object('v1', 'Service', 'patched', { spec: { ports: [{ port: 70000 }] } }),
+            `{{ $_ := lookup "v1" "Namespace" "" "default" }}`,
+          ],
+          {
+            jsonPatches: [
+              {
+                target: { version: 'v1', kind: 'Service', name: 'patched' },
+                patch: [{ op: 'replace', path: '/spec/ports/0/port', value: next ? 81 : 80 }],
+              },
+            ],
+          },
+        ),
       ]
     }
 
     beforeAll(async () => {
-      const root = folder({
-        'cluster/licence.yaml': documents([
-          object(
-            'v1',
-            'Secret',
-            'licence',
-            { stringData: { key: 'k' } },
-            { namespace: 'vault', resourceVersion: '7', uid: 'u' },
-          ),
-        ]),
-        'cluster/more/list.json': JSON.stringify({
-          apiVersion: 'v1',
-          kind: 'List',
-          items: [custom('Supplied', 'first'), crd('Supplied')],
-        }),
+      marks = folder()
+      const hooks = ['prepare', 'preapply', 'presync', 'postsync', 'preuninstall', 'postuninstall'].map(
+        (event) => ({ events: [event], command: 'touch', args: [join(marks, event)] }),
+      )
+      const hooked = (releases) =>
+        releases.map((one) => (['app', 'gone'].includes(one.name) ? { ...one, hooks } : one))
+      repo = repository({
+        base: hooked(stack(false)),
+        head: hooked(stack(true)),
+        state: {
+          repositories: [{ name: 'registry', url: `${registry.host}/charts`, oci: true, plainHttp: true }],
+          helmDefaults: {
+            kubeContext: 'staging',
+            args: [...production.args, '--dry-run=server'],
+            syncArgs: production.args,
+          },
+          values: [{ yes: { enabled: true }, no: { enabled: false } }],
+        },
+        config: { rehearse: { objects: 'cluster' } },
+        files: {
+          'cluster/licence.yaml': documents([
+            object(
+              'v1',
+              'Secret',
+              'licence',
+              { stringData: { key: 'k' } },
+              { namespace: 'vault', resourceVersion: '7', uid: 'u' },
+            ),
+          ]),
+          'cluster/more/list.json': JSON.stringify({
+            apiVersion: 'v1',
+            kind: 'List',
+            items: [custom('Supplied', 'first'), crd('Supplied')],
+          }),
+        },
       })
-      real = await startCluster()
-      proxy = createServer().on('connection', (socket) => (proxied++, socket.destroy()))
-      await once(proxy.listen(0, '127.0.0.1'), 'listening')
-      context = contextFor({ root, helm, config: { rehearse: { objects: 'cluster' } } })
-      const kubeconfig = readFileSync(real.kubeconfig, 'utf8')
-      write(context.env.HOME, { '.kube/config': kubeconfig })
-      const proxyUrl = `http://127.0.0.1:${proxy.address().port}`
-      Object.assign(context.env, {
-        KUBECONFIG: real.kubeconfig,
-        HELM_KUBEAPISERVER: real.server,
-        HELM_KUBETOKEN: JSON.parse(kubeconfig).users[0].user.token,
-        HELM_KUBEINSECURE_SKIP_TLS_VERIFY: 'true',
-        HELM_KUBECONTEXT: 'production',
-        HELM_NAMESPACE: 'kube-public',
-        HELM_DRIVER: 'memory',
-        HTTP_PROXY: proxyUrl,
-        HTTPS_PROXY: proxyUrl,
-      })
-      const base = stack(false)
-      const removed = [base.at(-1).release, { ...base.at(-1).release, name: 'never-there' }]
-      result = await play(context, { base, head: stack(true), removed })
+      const event = { name: 'pull_request', payload: { pull_request: { base: { sha: repo.sha } } } }
+      production.visits = 0
+      result = await play(repo, { kubeconfig: production.config }, { helm, event, env: production.env })
     })
-    afterAll(() => (proxy.close(), real.stop()))
 
-    test('passes', () => {
-      expect(result.findings).toEqual([])
+    test('is upgraded from the base that the event names', () => {
+      expect(result.report.findings.filter(({ severity }) => severity === 'error')).toEqual([])
+      expect(result.refusals).toEqual([])
       expect(result.statuses).toEqual({
         gone: 'deleted',
         operator: 'upgraded',
         app: 'upgraded',
+        licensed: 'upgraded',
         same: 'unchanged',
         heir: 'installed',
+        oci: 'upgraded',
+        patched: 'upgraded',
+        'never-there': 'skipped',
+        'switched-off': 'skipped',
+        dropped: 'skipped',
       })
-      expect(result.clusters).toEqual([
-        { context: '', server: saying(/^https:\/\/127\.0\.0\.1:/), version: '1.34.3', throwaway: true },
-      ])
-      expect(result.unchecked.join()).toMatch(/No pod ran/)
+      expect(result.outputs).toMatchObject({ result: 'passed', changed: 'true' })
+      expect(result.report).toMatchObject({
+        comparedWith: repo.sha,
+        clusters: [{ version: '1.34.3', throwaway: true }],
+      })
+      expect(result.summary).toMatch(/dropped.*stays installed/)
+      expect(result.summary).toMatch(/No pod ran/)
     })
 
-    test('reaches neither the cluster nor the proxy that the environment names', async () => {
-      expect(await real.kubectl('get', 'secrets,crds', '-A', '-o', 'name')).toBe('')
-      expect(await real.kubectl('get', 'namespaces', '-o', 'name')).not.toMatch(/shop/)
-      expect(proxied).toBe(0)
+    test('reaches no other cluster, whatever names one', async () => {
+      expect(production.visits).toBe(0)
+      expect(await production.cluster.kubectl('get', 'secrets,crds', '-A', '-o', 'name')).toBe('')
+      const direct = await run(helm.path, ['list', ...production.args], { env: production.env })
+      expect([direct.code, production.visits > 0]).toEqual([0, true])
     })
 
-    test('leaves nothing behind', async () => {
-      expect(readdirSync(context.scratch).filter((name) => name.startsWith('rehearsal'))).toEqual([])
-      await expect(fetch(result.clusters[0].server)).rejects.toMatchObject({
-        cause: { code: 'ECONNREFUSED' },
-      })
+    test('runs no sync hook, and leaves nothing behind', () => {
+      expect(readdirSync(marks)).toEqual(['prepare'])
+      expect(result).toMatchObject({ servers: ['gone', 'gone'], leftovers: [] })
     })
   })
 
   describe('a change with many faults', () => {
-    let result
+    let result, repo
     const constant = () => render('user', [custom('Widget', 'old', {}, 'v2')])
 
     beforeAll(async () => {
@@ -270,6 +364,8 @@ describe.each(HELMS)('on Helm $major', (helm) => {
           map('owned'),
           custom('Widget', 'patched'),
         ]),
+        render('intended', [workload('Deployment', 'intended', 'intended')]),
+        render('old-name', [map('kept')]),
       ]
       const widgets = crd('Widget', { versions: ['v1', 'v2'] })
       widgets.spec.versions[1].served = false
@@ -301,24 +397,39 @@ describe.each(HELMS)('on Helm $major', (helm) => {
         ]),
         render('late', [crd('Late')]),
         render('victim', [custom('Stranded', 'one')]),
-        render('reader', ['{{ fail "nothing to look up" }}'], { needs: ['victim'] }),
+        render(
+          'reader',
+          [`{{ if lookup "v1" "Namespace" "" "default" }}{{ fail "nothing to look up" }}{{ end }}`],
+          { needs: ['victim'] },
+        ),
         render('bad-crd', [], { crds: [crd('Bad', { scope: 'Galaxy' })] }),
+        render('intended', [workload('Deployment', 'intended', 'renamed')]),
+        render('new-name', [map('kept')]),
       ]
-      result = await play(contextFor({ helm }), { base, head })
+
+      const exceptions = [
+        { rule: 'rehearsal-failed', object: 'Deployment/intended', reason: 'It is deleted by hand first.' },
+      ]
+      repo = repository({ base, head, config: { exceptions, rules: { 'crd-order': 'off' } } })
+      result = await play(repo, { 'base-ref': 'main' }, { helm })
     })
 
-    test('goes on after a failure, and does not blame what only depends on one', () => {
+    test('fails, goes on after a failure, and does not blame what only depends on one', () => {
+      expect(result).toMatchObject({ code: 1, servers: ['gone', 'gone'], leftovers: [] })
       expect(result.statuses).toEqual({
         crds: 'upgraded',
         user: 'failed',
         web: 'failed',
         rival: 'failed',
-        'absent/homeless': 'failed',
+        homeless: 'failed',
         early: 'failed',
         late: 'installed',
         victim: 'not-attempted',
         reader: 'not-attempted',
         'bad-crd': 'failed',
+        intended: 'upgraded',
+        'old-name': 'skipped',
+        'new-name': 'failed',
       })
       expect({ ...result.said('victim'), ...result.said('reader') }).toEqual({})
     })
@@ -339,11 +450,11 @@ describe.each(HELMS)('on Helm $major', (helm) => {
         'Widget/hook-typo': saying(/^The hook .*spec\.hots/),
         'Job/migrate': saying(/^The hook Job\/migrate is refused: .*restartPolicy/),
       })
-      expect(result.findings.filter(({ release }) => release === 'web')).toHaveLength(10)
+      expect(result.refusals.filter(({ release }) => release === 'web')).toHaveLength(10)
     })
 
     test('an unknown field is an error only where helm refuses it', () => {
-      const warned = result.findings
+      const warned = result.refusals
         .filter(({ severity }) => severity === 'warning')
         .map((finding) => finding.object)
       expect(warned).toEqual(helm.major === 3 ? ['Widget/typo', 'Widget/hook-typo'] : [])
@@ -351,9 +462,12 @@ describe.each(HELMS)('on Helm $major', (helm) => {
 
     test('says what is missing or taken, and what to do', () => {
       expect(result.said('rival')).toEqual({ 'ConfigMap/owned': saying(/belongs to release web/) })
+      expect(result.said('new-name')).toEqual({ 'ConfigMap/kept': saying(/belongs to release old-name/) })
       expect(result.said('homeless')).toEqual({ 'Namespace/absent': saying(/createNamespace: true/) })
       expect(result.said('user')).toEqual({
-        'Widget/old': saying(/no matches for kind "Widget" in version "acme.test\/v2"/),
+        'Widget/old': saying(
+          /no matches for kind "Widget" in version "acme.test\/v2".*shop\/crds does not serve/,
+        ),
       })
       expect(result.said('bad-crd')).toEqual({
         'CustomResourceDefinition/bads.acme.test': saying(/spec\.scope/),
@@ -365,60 +479,159 @@ describe.each(HELMS)('on Helm $major', (helm) => {
       })
     })
 
-    test('puts each finding on its release and quotes no object', () => {
-      for (const finding of result.findings)
-        expect(finding).toMatchObject({
-          rule: 'rehearsal-failed',
-          environment: 'default',
-          file: '/helmfile.yaml',
-          line: 3,
-        })
-      expect(JSON.stringify([result.findings, [...result.outcomes]])).not.toContain(PASSWORD)
+    test('annotates each finding on its release and quotes no object', () => {
+      for (const { release, file, line } of result.refusals)
+        expect([file, line]).toEqual(['helmfile.yaml', repo.lineOf(release)])
+      expect(result.annotations).toContainEqual({
+        severity: 'error',
+        title: 'rehearsal-failed: shop/web',
+        file: 'helmfile.yaml',
+        line: String(repo.lineOf('web')),
+        message: result.said('web')['Deployment/web'],
+      })
+      expect(JSON.stringify(result.refusals) + result.log).not.toContain(PASSWORD)
+    })
+
+    test('an intended change is excepted, and the summary says so', () => {
+      expect(result.said('intended')).toEqual({})
+      expect(result.summary).toMatch(/Deployment\/intended is refused[^]*It is deleted by hand first/)
     })
   })
 })
 
-test('each kubeContext is a cluster, and one whose base does not deploy starts clean', async () => {
-  const east = { kubeContext: 'east' }
-  const base = [
-    render('old', [map('one')], east),
-    render('broken', [workload('Deployment', 'Bad_Name', 'a')], east),
-  ]
-  const head = [render('new', [map('one')], east), render('other', [map('one')], { kubeContext: 'west' })]
-  const result = await play(contextFor(), { base, head, removed: [base[1].release] })
+test('helm gets the flags that apply would give it', async () => {
+  const needsOld = '{{ if and .Release.IsUpgrade (not .Values.old) }}{{ fail "values were reset" }}{{ end }}'
+  const constant = [render('crdless', [map('crdless')], { crds: [crd('Bad', { scope: 'Galaxy' })] })]
+  const repo = repository({
+    base: [
+      ...constant,
+      render('reuses', [map('one'), needsOld], { values: [{ old: true }] }),
+      render('reinstalled', [database('1Gi')]),
+    ],
+    head: [
+      ...constant,
+      render('reuses', [map('two'), needsOld], { reuseValues: true }),
+      render('reinstalled', [database('2Gi')], { updateStrategy: 'reinstallIfForbidden' }),
+      render('adopts', [map('stray')], { takeOwnership: true }),
+      render('lax', [{ ...map('lax'), typo: 1 }], { disableOpenAPIValidation: true }),
+      render('hookless', [hook('pre-install', job('never-run', 'Always'))]),
+      render('secretive', [workload('Deployment', 'a', 'a', { strategy: { type: '{{ .Values.kind }}' } })], {
+        values: [{ kind: 'ref+echo://from-the-vault' }],
+      }),
+    ],
+    state: { helmDefaults: { syncArgs: ['--no-hooks', '--wait'] } },
+    config: { rehearse: { objects: 'stray.yaml' } },
+    files: { 'stray.yaml': documents([map('stray', { namespace: 'shop' })]) },
+  })
+  const result = await play(
+    repo,
+    { 'base-ref': 'main', 'helmfile-flags': '--skip-crds', 'kube-version': '1.30.0' },
+    { helm: HELMS[1] },
+  )
 
   expect(result.statuses).toEqual({
-    'east/broken': 'not-attempted',
-    'east/new': 'installed',
-    'west/other': 'installed',
+    crdless: 'unchanged',
+    reuses: 'upgraded',
+    reinstalled: 'upgraded',
+    adopts: 'installed',
+    lax: 'installed',
+    hookless: 'installed',
+    secretive: 'failed',
   })
-  expect(result.findings).toMatchObject([
-    { rule: 'base-unusable', severity: 'notice', message: saying(/first install.*Deployment\/Bad_Name/) },
+  expect(result.said('secretive')).toEqual({ 'Deployment/a': saying(/spec\.strategy/) })
+  expect(result.summary + result.log).not.toContain('from-the-vault')
+  expect(result.summary).toMatch(/uninstalls the release and installs it again/)
+  expect(result.report.unchecked).toContainEqual(saying(/kube-version is 1\.30\.0.* is 1\.34\.3/))
+})
+
+test('on a downloaded control plane, each kubeContext is a cluster, and one whose base does not deploy starts clean', async () => {
+  const east = { kubeContext: 'east' }
+  const broken = render('broken', [workload('Deployment', 'Bad_Name', 'a')], east)
+  const { dir } = repository({
+    base: [render('old', [map('one')], east), broken],
+    head: [
+      render('new', [map('one')], east),
+      render('other', [map('one')], { kubeContext: 'west' }),
+      { ...broken, installed: false },
+    ],
+  })
+  const mirror = await serveMirror({ controlPlane: true, small: true })
+  const result = await runAction(dir, {
+    command: 'rehearse',
+    'base-ref': 'main',
+    'download-mirror': mirror.url,
+  })
+
+  expect(result.log).toMatch(/Control plane: Kubernetes 1\.34\.1/)
+  expect(result.statuses).toEqual({
+    broken: 'not-attempted',
+    new: 'installed',
+    other: 'installed',
+    old: 'skipped',
+  })
+  expect(result.annotations).toMatchObject([
+    { severity: 'notice', message: saying(/first install.*Deployment\/Bad_Name/) },
   ])
-  expect(result.clusters.map((cluster) => cluster.context)).toEqual(['east', 'west'])
+  expect(result.report).toMatchObject({
+    result: 'passed',
+    clusters: [{ context: 'east' }, { context: 'west' }],
+  })
 })
 
 test('a supplied object that the server refuses is bad input, at its line', async () => {
-  const root = folder({ 'have.yaml': `${documents([map('fine'), custom('Unknown', 'one')])}\n` })
-  const context = contextFor({ root, config: { rehearse: { objects: ['have.yaml'] } } })
-  await expect(play(context, { head: [render('web', [])] })).rejects.toMatchObject({
-    reason: 'bad-input',
-    message: saying(/Unknown\/one/),
-    place: { file: join(root, 'have.yaml'), line: 3 },
+  const result = await play(
+    repository({
+      head: [render('web', [map('one')])],
+      config: { rehearse: { objects: ['have.yaml'] } },
+      files: {
+        'have.yaml': `${JSON.stringify(map('fine'))}\n---\n${JSON.stringify(custom('Unknown', 'one'))}\n`,
+      },
+    }),
+  )
+  expect(result).toMatchObject({
+    places: ['bad-input have.yaml:3'],
+    servers: ['gone', 'gone'],
+    leftovers: [],
   })
-  expect(readdirSync(context.scratch)).toEqual([])
+  expect(result.summary).toMatch(/Unknown\/one/)
 })
 
-test('cancelling while helm runs ends the rehearsal and blames no release', async () => {
-  const cancel = new AbortController()
-  const context = contextFor({ signal: cancel.signal })
-  context.log.info = (line) => {
-    context.log.lines.push(line)
-    setTimeout(() => cancel.abort(new Error('cancelled by the user')), 20)
+test('a stack that does not render is not rehearsed, and no config makes that a pass', async () => {
+  const head = [render('web', ['{{ fail "broken" }}'])]
+  const result = await play(repository({ head, config: { rules: { 'render-failed': 'off' } } }))
+  expect(result).toMatchObject({ code: 1, servers: [], summary: saying(/Nothing was rehearsed/) })
+})
+
+describe('stopped while helm runs', () => {
+  async function stopWith(signal) {
+    const marks = folder()
+    // Its first call is validation's; the second never ends by itself.
+    const script = `#!/bin/sh\n[ -e '${marks}/first' ] || { touch '${marks}/first'; exec cat; }\necho $$ >'${marks}/second'\nexec sleep 600\n`
+    const repo = repository({
+      head: [render('web', [map('one')], { postRenderer: './stall' })],
+      files: { stall: script },
+    })
+    const running = start(repo, {}, { helm: HELMS[1] })
+    await Promise.race([running.ended, until(() => existsSync(join(marks, 'second')))])
+    expect(running.servers()).toEqual(['running', 'running'])
+    running.child.kill(signal)
+    return { ...running, stalled: () => Number(readFileSync(join(marks, 'second'), 'utf8')) }
   }
-  await expect(play(context, { head: [render('web', [map('one')])] })).rejects.toThrow(
-    'cancelled by the user',
-  )
-  expect(context.log.lines).toEqual([saying(/^Started/)])
-  expect(readdirSync(context.scratch).filter((name) => name.startsWith('rehearsal'))).toEqual([])
+
+  test('a cancellation ends the servers and blames no release', async () => {
+    const { ended, servers } = await stopWith('SIGINT')
+    expect(await ended).toMatchObject({
+      outputs: { 'failure-reason': 'cancelled' },
+      places: ['cancelled'],
+      statuses: { web: 'not-attempted' },
+    })
+    expect(servers()).toEqual(['gone', 'gone'])
+  })
+
+  test('the servers do not outlive a kill', async () => {
+    const { ended, servers, stalled } = await stopWith('SIGKILL')
+    await expect(ended).rejects.toThrow('wrote no report')
+    await until(() => !servers().includes('running'))
+    process.kill(stalled())
+  })
 })
