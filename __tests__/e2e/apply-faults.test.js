@@ -153,6 +153,17 @@ test('each release goes to the context that the helmfile names for it', async ()
   ).toBe('1.1.0')
 })
 
+test('of two state files that declare one release, the last has its way', async () => {
+  const stack = await newStack(cluster, helm)
+  const greeting = (text) => stack.state([{ name: 'web', values: [{ greeting: text }] }])
+  write(stack.dir, { 'helmfile.d/1.yaml': greeting('first'), 'helmfile.d/2.yaml': greeting('last') })
+  for (const revision of [2, 4]) {
+    expect((await stack.run('apply')).outputs.result).toBe('passed')
+    expect(await stack.releases()).toEqual({ web: `deployed ${revision}` })
+    expect(await stack.get('configmap/web', '.data.greeting')).toBe('last')
+  }
+})
+
 test('reinstallIfForbidden may delete and install the release that failed', async () => {
   const stack = await newStack(cluster, helm)
   const set = `apiVersion: apps/v1

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import semver from 'semver'
 import { hideValues } from '../changes/harvest.ts'
 import { OPAQUE_LABEL } from '../cluster/cluster.ts'
-import { argsOf, has, valueOf, without, type Call } from '../helm/call.ts'
+import { argsOf, has, parseCall, valueOf, without, type Call } from '../helm/call.ts'
 import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
 import { valuesOf } from '../helm/values.ts'
 import type { Preparation } from '../helmfile/preparation.ts'
@@ -52,6 +52,7 @@ export class Applier {
 
   answer(context: Context, call: Call, preparation: Preparation): Promise<Exit> | Exit | undefined {
     if (!['list', 'diff upgrade', 'upgrade', 'delete'].includes(call.command)) return preparation.answer(call)
+    if (context.signal.aborted) return refusal('cancelled')
     const name = call.operands[0] ?? valueOf(call, '--filter')?.slice(1, -1)
     const step = this.#find(context, call, name)
     if (call.command === 'list') return step && this.#list(step)
@@ -70,11 +71,11 @@ export class Applier {
   /** A release that two state files declare is deployed twice; the first that is still open is meant. */
   #find(context: Context, call: Call, name?: string): Step | undefined {
     const namesakes = this.#steps.filter(
-      ({ release, origin }) =>
+      ({ release, origin, subject }) =>
         origin.context === context &&
         release.name === name &&
         release.namespace === (valueOf(call, '--namespace') ?? '') &&
-        release.kubeContext === valueOf(call, '--kube-context'),
+        valueOf(parseCall(subject.connection), '--kube-context') === valueOf(call, '--kube-context'),
     )
     const isOpen = (step: Step) =>
       !this.results.has(step) && (call.command !== 'list' || this.#due.size === 0)
@@ -104,6 +105,7 @@ export class Applier {
       this.#due.add(step)
       return CHANGED
     }
+    if (context.signal.aborted) return refusal('cancelled')
     if (exit.code !== 0) return this.#fail(context, step, `helm-diff failed: ${reasonOf(exit)}`)
     this.results.set(step, { status: 'unchanged' })
     context.log.info(`${labelOf(step.release)}: unchanged`)
@@ -114,19 +116,20 @@ export class Applier {
   #knownDiff({ root, env }: Context, step: Step, job: Job, call: Call): Exit | undefined {
     const { listing, change, subject } = step
     if (listing?.status !== 'deployed' || change.fromVersion !== change.toVersion) return CHANGED
-    const clusterMoved = [...this.results.values()].some(({ status }) => status !== 'unchanged')
+    const moved = [...this.results].filter(([, { status }]) => status !== 'unchanged')
     const isSpecial =
       call.flags.some(({ name }) => SPECIAL_DIFF.test(name)) ||
       Object.keys(env).some((name) => /^HELM_DIFF_(THREE|NORMALIZE)/.test(name))
     if (
       isSpecial ||
+      moved.some(([other]) => isSameRelease(other, step)) ||
       subject.inexact ||
       job.chart.generated ||
       valuesOf(call, root).digest !== job.values.digest
     )
       return undefined
     if (change.action !== 'unchanged') return CHANGED
-    return clusterMoved && readsCluster(job) ? undefined : DONE
+    return moved.length > 0 && readsCluster(job) ? undefined : DONE
   }
 
   async #change(context: Context, step: Step, call: Call): Promise<Exit> {
@@ -202,7 +205,9 @@ function swapped(call: Call, { subject: { job, pin } }: Step, preparation: Prepa
 /** The new values are known by now, but not which of the old ones came from a secret store. */
 function safe({ stored, subject: { job }, release }: Step, text: string): string {
   if (!stored?.opaque && !job?.opaque) return text
-  const gone = [...leaves(stored?.values)].filter(([path, value]) => at(job?.values.values, ...path) !== value)
+  const gone = [...leaves(stored?.values)].filter(
+    ([path, value]) => at(job?.values.values, ...path) !== value,
+  )
   const paths = gone.map(([path]) => path)
   return hideValues(text, stored?.values, [release.name, release.namespace], paths)
 }
