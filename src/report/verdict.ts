@@ -59,8 +59,13 @@ function success({ command, releases, comparedWith, mode }: Report): string {
   if (checked.length === 0) return 'no release was checked'
   const all = count(checked.length, 'release')
   const changing = checked.filter(isChanging)
+  // A rehearsal can pass with these, by an exception or by fail-on.
+  const told = [
+    ...changing,
+    ...checked.filter(({ status }) => status === 'failed' || status === 'not-attempted'),
+  ]
   if (command === 'apply' || command === 'rehearse')
-    return changing.length > 0 ? tallyReleases(changing.map(statusText)) : `no changes to ${all}`
+    return told.length > 0 ? tallyReleases(told.map(statusText)) : `no changes to ${all}`
 
   if (changing.length > 0) {
     const risks = Object.entries({ delete: 'deletion', downgrade: 'downgrade' }).flatMap(([status, noun]) => {
