@@ -95,6 +95,14 @@ describe('stale-crd', () => {
     expect(against(crd(), newer)).toEqual(only('warning', 'stale-crd', 'the field spec.colour, which'))
   })
 
+  test('gives one finding for a release, which names each CRD', () => {
+    const both = (one) => [one, withMetadata(one, { name: 'orders.acme.test' })]
+    const found = check([release('operator', [], { crds: both(newer) })], {
+      earlierCrds: manifests(both(crd())),
+    })
+    expect(found).toEqual(only('warning', 'stale-crd', 'The same goes for orders.acme.test.'))
+  })
+
   test('looks inside lists, and counts the other fields', () => {
     const list = (properties) => crd({ v1: { rules: { type: 'array', items: { properties } } } })
     expect(against(list({ a: text }), list({ a: text, b: text, c: text }))).toEqual(

@@ -1,6 +1,7 @@
 // stale-crd: helm installs a chart's crds/ once and never upgrades it.
 import { bodyOf, nameOf, type Manifest } from '../model/manifest.ts'
 import { at, fieldsOf, isFields, listOf, textOf } from '../support/data.ts'
+import { groupBy } from '../support/memo.ts'
 import { count } from '../support/words.ts'
 import { observe, type Observation, type Placed, type Stack } from './stack.ts'
 
@@ -10,17 +11,23 @@ export function* staleCrd(stack: Stack, objects: Placed[]): Generator<Observatio
   // What a release has as a template, helm does upgrade.
   for (const { object } of crds) if (!object.fromCrdsFolder) earlier.delete(object.name)
 
-  for (const crd of crds) {
+  const stale = crds.flatMap((crd) => {
     const { object, render } = crd
     const before = earlier.get(object.name)
-    if (!before || before.text === object.text || render.objects.some(upgradesCrds)) continue
+    if (!before || before.text === object.text || render.objects.some(upgradesCrds)) return []
     const isLive = at(before.outline, 'metadata', 'uid') !== undefined
     // A release that is missing from the render may be the one that upgrades it.
-    if (!stack.complete && !isLive) continue
+    if (!stack.complete && !isLive) return []
     const news = newVersion(object, before) ?? newFields(object, before)
-    if (!news) continue
-    const message = `${nameOf(object)} in the chart's crds/ has ${news}, which the installed one lacks, and helm never upgrades crds/. Apply it first with "kubectl apply --server-side", or install the CRDs from a release that has them as templates.`
-    yield observe('stale-crd', 'warning', crd, message)
+    return news ? [{ crd, news }] : []
+  })
+
+  for (const [first, ...others] of groupBy(stale, ({ crd }) => crd.render).values()) {
+    if (!first) continue
+    const names = others.map(({ crd }) => crd.object.name).join(', ')
+    const also = others.length > 0 ? ` The same goes for ${names}.` : ''
+    const message = `${nameOf(first.crd.object)} in the chart's crds/ has ${first.news}, which the installed one lacks, and helm never upgrades crds/. Apply it first with "kubectl apply --server-side", or install the CRDs from a release that has them as templates.${also}`
+    yield observe('stale-crd', 'warning', first.crd, message)
   }
 }
 
