@@ -1,7 +1,7 @@
 import semver from 'semver'
 import { bodyOf, groupOf, isTest, nameOf, type Manifest } from '../model/manifest.ts'
 import type { Change, ObjectChange } from '../model/report.ts'
-import { at, showPath, textOf, type Path } from '../support/data.ts'
+import { at, showPath, textOf, type Fields, type Path } from '../support/data.ts'
 import type { Secrets } from '../support/secrets.ts'
 import { count } from '../support/words.ts'
 import { hunksOf } from './hunks.ts'
@@ -18,7 +18,7 @@ export interface Side {
 const VERSION_LABELS = new Set<unknown>(['helm.sh/chart', 'chart', 'app.kubernetes.io/version', 'version'])
 const MAX_NAMED = 10
 const OPAQUE =
-  'Only the paths that changed are shown: this release takes values from a secret store, ' +
+  'Only the paths that changed are shown: this release takes or took values from a secret store, ' +
   'and the secret ones cannot be told from the others.'
 
 /** What helm would do to get from one state of a release to another, safe to show. */
@@ -102,7 +102,16 @@ function detailOf(before: Manifest, after: Manifest, opaque: boolean, secrets: S
 
   const canShow = !opaque && !found.some((difference) => difference.secretKey)
   const diff = canShow && hunksOf(...redactedLines(old, next, secrets))
-  return diff ? { diff } : { paths: [...new Set(found.map(({ path }) => secrets.redact(showPath(path))))] }
+  if (diff) return { diff }
+  const paths = found.map(({ path }) => secrets.redact(showPath(path) + tagChange(path, old, next)))
+  return { paths: [...new Set(paths)] }
+}
+
+/** The one value that is shown whatever a release is made from, since most changes are of nothing else. */
+function tagChange(path: Path, ...sides: Fields[]): string {
+  if (path.at(-1) !== 'image' || !/containers$/i.test(String(path.at(-3)))) return ''
+  const [from, to] = sides.map((side) => /:([\w.-]+)(?:@.*)?$/.exec(textOf(at(side, ...path)))?.[1])
+  return from && to && from !== to ? ` (tag ${from} -> ${to})` : ''
 }
 
 /** A claim template is immutable, so a new label there fails the upgrade and must be seen. */

@@ -17,7 +17,11 @@ export function redactedLines(before: Fields, after: Fields, secrets: Secrets): 
   const print = (side: Entry[], other: Entry[]) => {
     const mayBeRotated = counterpartTest(side, other, known)
     const isHidden = (entry: Entry) =>
-      known.has(entry) || mayBeRotated(entry) || isSecretPlace(entry) || (byName && isNamedSecret(entry))
+      // An image keeps its tag when its registry is also in a Secret.
+      (known.has(entry) && entry.key !== 'image') ||
+      mayBeRotated(entry) ||
+      isSecretPlace(entry) ||
+      (byName && isNamedSecret(entry))
     return side.flatMap((entry) => linesOf(entry, textOf(entry.value) !== '' && isHidden(entry), clean))
   }
   return [print(old, next), print(next, old)]

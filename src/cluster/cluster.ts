@@ -22,7 +22,12 @@ export interface Stored {
   /** The text of `objects`. */
   manifest: string
   values: Fields
+  /** It has the label below. */
+  opaque: boolean
 }
+
+/** On a revision that apply made with values from a secret store, which a later helmfile may no longer name. */
+export const OPAQUE_LABEL = 'helmfile-gate/secret-store'
 
 type Name = Pick<ReleaseId, 'name' | 'namespace'>
 
@@ -34,6 +39,7 @@ const STORED = `{{ define "flow" }}{{ $type := printf "%T" . }}
 {{- else if eq $type "[]interface {}" }}[{{ range . }}{{ template "flow" . }}, {{ end }}]
 {{- else if eq $type "string" }}{{ printf "%q" . }}{{ else if eq $type "<nil>" }}null{{ else }}{{ . }}{{ end }}
 {{- end }}{{ .Release.Chart.Metadata.Version }}
+{{ index .Release.Labels "${OPAQUE_LABEL}" }}
 {{ template "flow" .Release.Config }}
 {{ .Release.Manifest }}{{ range .Release.Hooks }}
 ---
@@ -71,9 +77,15 @@ export class Cluster {
 
   async stored({ name, namespace }: Name): Promise<Stored> {
     const text = await this.#read(namespace, ['get', 'all', name, `--template=${STORED}`])
-    const [version = '', values = '', ...lines] = text.split('\n')
+    const [version = '', label = '', values = '', ...lines] = text.split('\n')
     const manifest = lines.join('\n')
-    return { version, manifest, objects: parseManifests(manifest), values: parseFields(values) }
+    return {
+      version,
+      manifest,
+      objects: parseManifests(manifest),
+      values: parseFields(values),
+      opaque: label === 'true',
+    }
   }
 
   /** Those that exist; nothing when the credentials may not read CRDs. */

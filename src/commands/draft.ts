@@ -9,7 +9,7 @@ import type { Change, ClusterReport, ReleaseReport, Report } from '../model/repo
 import { wasChanged } from '../report/wording.ts'
 import { judge, type Found } from '../settings/policy.ts'
 import type { FailureReason } from '../support/failure.ts'
-import type { Secrets } from '../support/secrets.ts'
+import { hideQuoted, type Secrets } from '../support/secrets.ts'
 import type { Stack } from '../validation/subject.ts'
 
 export class Draft {
@@ -70,7 +70,7 @@ export class Draft {
     const { command, mode } = options
     const { findings, silenced, fails } = judge(this.found, config, options)
     const failureReason = this.failureReason ?? (fails ? 'validation-failed' : undefined)
-    const hide = (text: string) => secrets.redact(text).replaceAll(`${root}/`, '')
+    const hide = (text: string) => hideQuoted(secrets.redact(text)).replaceAll(`${root}/`, '')
     const shown = <T extends Finding>(finding: T): T => ({
       ...finding,
       message: hide(finding.message),

@@ -3,11 +3,11 @@ import { escapeRegExp } from './words.ts'
 export const HIDDEN = '***'
 /** Hiding shorter values would hide ordinary words and numbers. Credentials are hidden from 4 characters. */
 const MIN_LENGTH = 6
-const USER_INFO = /(\b[a-z][a-z0-9+.-]{0,20}:\/\/)[^\s/?#"']+@/gi
+const USER_INFO = /(\b[a-z][a-z0-9+.-]{0,20}:\/\/)(?!git@)[^\s/?#"']+@/gi
 
 /** The values that must not be shown, in every form in which a tool may print them. */
 export class Secrets {
-  readonly #forms = new Set<string>()
+  readonly #forms = new Map<string, string[]>()
   readonly #public = new Set<string>()
   #byPrefix: Map<string, RegExp> | undefined
 
@@ -16,7 +16,7 @@ export class Secrets {
     const parts = value.match(/(?<=^[ \t]*)[\w+/=-]{20,}(?=\s*$)/gm) ?? []
     for (const part of [value.trim(), ...parts]) {
       if (part.length < minLength || this.#public.has(part) || this.#forms.has(part)) continue
-      for (const form of formsOf(part)) this.#forms.add(form)
+      this.#forms.set(part, formsOf(part))
       this.#byPrefix = undefined
     }
   }
@@ -24,11 +24,12 @@ export class Secrets {
   /** Names that the report shows anyway, such as a release's. A Secret that repeats one does not hide it. */
   allow(name: string): void {
     this.#public.add(name)
+    if (this.#forms.delete(name)) this.#byPrefix = undefined
   }
 
   /** Hides every known secret, and the user info of every URL. */
   redact(text: string): string {
-    const byPrefix = (this.#byPrefix ??= index(this.#forms))
+    const byPrefix = (this.#byPrefix ??= index(new Set([...this.#forms.values()].flat())))
     let shown = ''
     let hiddenUntil = -1
     let from = 0
@@ -50,6 +51,15 @@ export class Secrets {
 
 export function hideUserInfo(text: string): string {
   return text.replace(USER_INFO, `$1${HIDDEN}@`)
+}
+
+/** Hides the pieces of its input that a YAML parser's error repeats, in forms that no list of secrets can match. */
+export function hideQuoted(message: string): string {
+  return message
+    .replace(/\s*Offending YAML:[\s\S]*/, '')
+    .replace(/`[^`]{1,7}\.\.\.`/g, `\`${HIDDEN}\``)
+    .replace(/(unknown anchor )'.*'/g, `$1'${HIDDEN}'`)
+    .replace(/(invalid map key: |unsupported map key of type: ).*/g, `$1${HIDDEN}`)
 }
 
 const PREFIX = 4
@@ -74,6 +84,7 @@ function index(forms: Set<string>): Map<string, RegExp> {
 
 function formsOf(value: string): string[] {
   const bytes = Buffer.from(value)
+  const json = JSON.stringify(value).slice(1, -1)
   // Inside a longer base64 text a value is spelt in one of three ways, by its offset.
   const embedded = [0, 1, 2].map((offset) =>
     Buffer.concat([Buffer.alloc(offset), bytes])
@@ -82,7 +93,9 @@ function formsOf(value: string): string[] {
   )
   return [
     value,
-    JSON.stringify(value).slice(1, -1),
+    json,
+    // As Go writes JSON.
+    json.replace(/[&<>]/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`),
     value.replaceAll("'", "''"),
     encodeURIComponent(bytes.toString()),
     bytes.toString('base64'),

@@ -13,7 +13,7 @@ import { valuesOf, type Values } from '../helm/values.ts'
 import type { Context } from '../model/context.ts'
 import { parseManifests } from '../model/manifest.ts'
 import type { Chart, Release, Render } from '../model/release.ts'
-import type { Fields } from '../support/data.ts'
+import type { Fields, Path } from '../support/data.ts'
 import { newFolder } from '../support/files.ts'
 import type { Exit } from '../support/process.ts'
 
@@ -28,6 +28,8 @@ export interface Job {
   /** The helm flags that reach its cluster. */
   connection: string[]
   opaque: boolean
+  /** The values that no file of the repository spells out: a store, a program or a variable gave them. */
+  computed?: Path[]
   reuseValues: boolean
 }
 
@@ -62,7 +64,7 @@ export class Renderer {
   async render(job: Job, extraApis: string[] = []): Promise<Rendered> {
     const { release, chart, values, cwd, opaque } = job
     const { secrets } = this.#context
-    harvestValues(secrets, values.values, values.setPaths)
+    harvestValues(secrets, values.values, secretPathsOf(job))
     const flags = [...(await this.#reusedValues(job)), ...values.flags]
     const namespace = release.namespace ? [`--namespace=${release.namespace}`] : []
     const args = ['template', release.name, chart.path, '--include-crds', ...namespace, ...flags]
@@ -163,6 +165,10 @@ export function jobWith({ root, scratch }: Context, job: Job, values: Fields): J
   writeFileSync(file, JSON.stringify(values))
   const { flags } = parseCall(['list', ...job.values.flags, `--values=${file}`])
   return { ...job, values: valuesOf({ flags, cwd: job.cwd }, root) }
+}
+
+export function secretPathsOf({ values, opaque, computed = [] }: Job): Path[] {
+  return [...values.setPaths, ...(opaque ? computed : [])]
 }
 
 /** Values can be templates too. */

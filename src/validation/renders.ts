@@ -1,6 +1,5 @@
 // Brings each release's render to its end: once more where an earlier release adds an API, then into findings.
 import { join } from 'node:path'
-import { hideValues } from '../changes/harvest.ts'
 import type { Clusters } from '../cluster/cluster.ts'
 import { readChart } from '../helm/chart.ts'
 import { about } from '../model/finding.ts'
@@ -11,6 +10,7 @@ import type { Place } from '../support/failure.ts'
 import { isFile } from '../support/files.ts'
 import { settle } from '../support/memo.ts'
 import { readsCluster, type Job, type Rendered, type Renderer } from './renderer.ts'
+import { safeReason } from './secrecy.ts'
 import { byCluster, type Services, type Subject } from './subject.ts'
 
 export async function finishRenders(
@@ -70,12 +70,8 @@ function conclude(subject: Subject, job: Job, rendered: Rendered): Found[] {
   }
 
   subject.broken = true
-  const { chart, values } = job
-  const reason = hideValues(rendered.reason.replaceAll(chart.path, release.chart), values.values, [
-    release.name,
-    release.namespace,
-    chart.name,
-  ])
+  const { chart } = job
+  const reason = safeReason(job, rendered.reason.replaceAll(chart.path, release.chart))
   const template = /\b[\w.-]+\/((?:charts\/[\w.-]+\/)*templates\/[^\s:)]+)/.exec(rendered.reason)?.[1] ?? ''
   const hint = readChart(chart.path).get(template)?.includes('lookup')
     ? '\nThis template calls lookup, which finds only what is in the cluster now, and nothing in validate.'
