@@ -78,7 +78,9 @@ async function comment(
     key: JSON.stringify([
       ...step,
       folder,
-      options.environments,
+      options.command,
+      options.environments.join() || { ...env, ...options.env }.HELMFILE_ENVIRONMENT,
+      options.chartsFile,
       options.files,
       options.selectors,
       options.kubeContext,

@@ -1,15 +1,17 @@
 // Loading a helmfile runs its author's programs. A fork's must not run with the repository's secrets.
-import { realpathSync, existsSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import type { Context } from '../model/context.ts'
 import { Failure } from '../support/failure.ts'
 import { checkoutOf, isFolder } from '../support/files.ts'
 import { git } from '../validation/git.ts'
-import { eventOf } from './github.ts'
+import { eventOf, type Event } from './github.ts'
 
 const PRIVILEGED = ['pull_request_target', 'workflow_run']
 
-export async function refuseUntrustedCode(host: Pick<Context, 'options' | 'env' | 'signal'>): Promise<void> {
+type Host = Pick<Context, 'options' | 'env' | 'signal'>
+
+export async function refuseUntrustedCode(host: Host): Promise<void> {
   const { options, env } = host
   const event = eventOf(env)
   if (options.allowUntrustedCode || !PRIVILEGED.includes(event.name) || !event.fromFork) return
@@ -19,35 +21,45 @@ export async function refuseUntrustedCode(host: Pick<Context, 'options' | 'env' 
       `This ${event.name} run has the repository's secrets and comes from a fork, and ${why}. A helmfile can run any program. Run this on pull_request instead, or set allow-untrusted-code if a person has read the code.`,
     )
 
-  const trusted = [env.GITHUB_SHA, event.baseSha]
-  if (
-    options.baseRef &&
-    ![...trusted, ...event.ownBranches].includes(options.baseRef.replace(/^origin\//, ''))
-  )
-    throw refuse(`base-ref ${options.baseRef} is not the base branch`)
+  const base = options.baseRef?.replace(/^origin\/|([~^]\d*)+$/g, '')
+  if (base && !['HEAD', env.GITHUB_SHA, event.baseSha, ...event.ownBranches].includes(base))
+    throw refuse(`base-ref ${base} is not the base branch`)
 
-  const named = ['.', ...options.files, options.config ?? [], env.HELMFILE_FILE_PATH ?? []].flat()
-  for (const name of named) {
+  const { files, chartsFile, config } = options
+  const entry = { ...env, ...options.env, ...options.secretEnv }.HELMFILE_FILE_PATH
+  for (const name of ['.', ...files, chartsFile ?? [], config ?? [], entry ?? []].flat()) {
     const path = resolve(options.workingDirectory, name)
     const real = existsSync(path) ? realpathSync(path) : undefined
-    const root = real && (isFolder(real) ? real : dirname(real))
-    if (!root || !checkoutOf(root))
-      throw refuse(
-        `${name === '.' ? 'the working directory' : name} is in no git checkout, so its origin is unknown`,
-      )
-    const head = await git({ ...host, root }, ['rev-parse', 'HEAD'])
-    if (!trusted.includes(head.stdout.trim()))
-      throw refuse("the checkout is not at the repository's own commit")
-    // Changed files anywhere, and new ones where helmfile starts.
-    const changed = await git({ ...host, root }, ['status', '--porcelain', '--untracked-files=no'])
-    const added = await git({ ...host, root }, [
-      'ls-files',
-      '--others',
-      '--exclude-standard',
-      '--directory',
-      '--no-empty-directory',
-    ])
-    if (changed.code !== 0 || changed.stdout || added.stdout)
-      throw refuse('the checkout holds files that its commit does not')
+    const folder = real && (isFolder(real) ? real : dirname(real))
+    const doubt =
+      folder && checkoutOf(folder)
+        ? await doubtAbout(folder, event, host)
+        : `${name === '.' ? 'the working directory' : name} is in no git checkout, so its origin is unknown`
+    if (doubt) throw refuse(doubt)
   }
+}
+
+/** Why a folder of a checkout may hold other code than the repository's own. */
+async function doubtAbout(root: string, event: Event, host: Host): Promise<string | undefined> {
+  const { GITHUB_SHA, GITHUB_REPOSITORY = '' } = host.env
+  const ask = async (...args: string[]) => {
+    const { code, stdout } = await git({ ...host, root }, args)
+    return code === 0 ? stdout.trim() : undefined
+  }
+
+  const own = [GITHUB_SHA, event.baseSha]
+  // A branch may have moved on since the event. A fork has branches of the same names.
+  const origin = (await ask('config', 'remote.origin.url'))?.replace(/\.git$/, '')
+  if (origin?.split(/[/:]/).slice(-2).join('/') === GITHUB_REPOSITORY)
+    for (const branch of event.ownBranches)
+      own.push(await ask('rev-parse', '--verify', `refs/remotes/origin/${branch}`))
+  const head = await ask('rev-parse', 'HEAD')
+  if (!head || !own.includes(head)) return "the checkout is not at the repository's own commit"
+
+  // Changed files anywhere, and new ones where helmfile starts.
+  const changed = await ask('status', '--porcelain', '--untracked-files=no')
+  const added = await ask('ls-files', '--others', '--exclude-standard', '--directory', '--no-empty-directory')
+  if (changed === '' && added === '') return undefined
+  const example = (changed?.replace(/^\S+ +/, '') || added)?.split('\n')[0]
+  return `the checkout holds files that its commit does not${example ? `, such as ${example}` : ''}`
 }

@@ -1,5 +1,6 @@
 // The stack as it is at the base revision, and what the change does to it.
-import { join, relative, resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { compare, type Side } from '../changes/compare.ts'
 import type { Context } from '../model/context.ts'
 import { about } from '../model/finding.ts'
@@ -46,8 +47,14 @@ export async function loadBase(
     return unusable(`git cannot get it (${messageOf(error)}).`)
   }
 
-  const moved = (path: string) => join(checkout, relative(root, resolve(options.workingDirectory, path)))
-  const files = options.files.map(moved).filter((path) => isFile(path) || isFolder(path))
+  // What lies outside the checkout, or is remote, is the same for both.
+  const moved = (path: string) => {
+    const whole = resolve(options.workingDirectory, path)
+    return `${whole}/`.startsWith(`${root}/`) ? checkout + whole.slice(root.length) : whole
+  }
+  const files = options.files.flatMap((file) =>
+    /::|:\/\//.test(file) ? file : [moved(file)].filter(existsSync),
+  )
   const chartsFile =
     options.chartsFile && isFile(moved(options.chartsFile)) ? moved(options.chartsFile) : undefined
   if (!isFolder(moved('.')) || (options.files.length > 0 && files.length === 0))
@@ -61,10 +68,12 @@ export async function loadBase(
     chartsFile,
     enabledOnly: !chartsFile || options.enabledOnly,
   }
+  const env = { ...context.env }
+  for (const name of ['GITHUB_WORKSPACE', 'HELMFILE_FILE_PATH']) env[name] &&= moved(env[name])
   let stack: Stack
   try {
     stack = await loadStack(
-      { ...context, options: there, root: checkout, scratch: newFolder(folder, 'scratch') },
+      { ...context, options: there, env, root: checkout, scratch: newFolder(folder, 'scratch') },
       store,
     )
   } catch (error) {
