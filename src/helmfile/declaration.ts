@@ -1,19 +1,22 @@
 // What a state file says about a release, with the templates that it inherits.
 import { dirname, resolve } from 'node:path'
 import { at, listOf, textOf, type Path } from '../support/data.ts'
-import { readText } from '../support/files.ts'
 import { expand } from '../support/glob.ts'
+import { escapeRegExp } from '../support/words.ts'
 import { itemsOf, settingOf, settingsAt, type State, type Written } from './states.ts'
 
 const MAX_INHERITANCE = 16
-const SECRET_STORE = /\b(?:secret)?ref\+\w+:\/\/|fetchSecretValue|expandSecretRefs/
+export const PATCHES = ['jsonPatches', 'strategicMergePatches', 'transformers', 'dependencies']
+
+/** `except` are the keys that are not inherited from it. */
+type Source = Written & { except?: unknown[] }
 
 export class Declaration {
   readonly state: State
   /** The item under `releases`. */
   readonly own: Written
   /** Its templates, and then itself. */
-  readonly #sources: Written[]
+  readonly #sources: Source[]
 
   constructor(state: State, own: Written) {
     this.state = state
@@ -48,8 +51,14 @@ export class Declaration {
   filesOf(item: Written): string[] | undefined {
     const { value } = item
     if (typeof value !== 'string') return undefined
-    const path = value.replace(/\{\{-?\s*\.Release\.(Name|Namespace)\s*-?\}\}/g, (_, key: string) =>
-      this.text(key.toLowerCase()),
+    const known: Record<string, string> = {
+      'Release.Name': this.text('name'),
+      'Release.Namespace': this.text('namespace'),
+      'Environment.Name': this.state.environment,
+    }
+    const path = (this.text('valuesPathPrefix') + value).replace(
+      /\{\{-?\s*\.(\w+\.\w+)\s*-?\}\}/g,
+      (all, key: string) => known[key] || all,
     )
     return /\{\{|::|:\/\//.test(path) ? undefined : expand(resolve(dirname(this.state.file), path))
   }
@@ -62,38 +71,14 @@ export class Declaration {
 
   /** helmfile makes a new chart of it, and must be given the real one to do so. */
   isPatched(): boolean {
-    const lists = ['jsonPatches', 'strategicMergePatches', 'transformers', 'dependencies']
-    return lists.some((key) => this.items(key).length > 0) || this.text('forceNamespace') !== ''
-  }
-
-  usesSecretStore(environment: string): boolean {
-    const given = ['values', 'valuesTemplate', 'set', 'setString', 'setTemplate'].flatMap((key) =>
-      this.items(key),
-    )
-    const ofEnvironment = (key: string) => settingsAt(this.state, 'environments', environment, key)
-    const shared = [...ofEnvironment('values'), ...settingsAt(this.state, 'values')].flatMap((written) =>
-      listOf(written.value).map((value) => ({ ...written, value })),
-    )
-    const texts = (items: Written[]) =>
-      items.flatMap(
-        (item) => this.filesOf(item)?.map((file) => readText(file) ?? '') ?? JSON.stringify(item.value),
-      )
-    const mentions = (sources: string[]) => sources.some((text) => SECRET_STORE.test(text))
-    if (this.items('secrets').length > 0 || mentions(texts(given))) return true
-
-    // What the state holds reaches a release only through a template.
-    const isTemplated = ({ part, value }: Written) =>
-      typeof value === 'string' ? value.endsWith('.gotmpl') : part.source.includes('{{')
-    return (
-      given.some(isTemplated) &&
-      (ofEnvironment('secrets').length > 0 ||
-        mentions(texts(shared)) ||
-        this.state.layers.flat().some(({ source }) => /fetchSecretValue|expandSecretRefs/.test(source)))
-    )
+    return PATCHES.some((key) => this.items(key).length > 0) || this.text('forceNamespace') !== ''
   }
 
   #all(key: string): Written[] {
-    return this.#sources.map((source) => below(source, key)).filter(({ value }) => value !== undefined)
+    return this.#sources
+      .filter(({ except }) => !except?.includes(key))
+      .map((source) => below(source, key))
+      .filter(({ value }) => value !== undefined)
   }
 }
 
@@ -105,10 +90,27 @@ function inheritedBy({ value }: Written): unknown[] {
   return [at(value, 'inherit') ?? []].flat()
 }
 
-function templatesOf(state: State, inherits: unknown[], depth: number): Written[] {
-  const names = new Set(inherits.map((inherit) => textOf(at(inherit, 'template'))))
-  return [...(depth > MAX_INHERITANCE ? [] : names)].flatMap((name) => {
+function templatesOf(state: State, inherits: unknown[], depth: number): Source[] {
+  const byName = new Map(inherits.map((inherit) => [textOf(at(inherit, 'template')), inherit]))
+  return [...(depth > MAX_INHERITANCE ? [] : byName)].flatMap(([name, inherit]) => {
     const template = settingsAt(state, 'templates', name).at(-1)
-    return template ? [...templatesOf(state, inheritedBy(template), depth + 1), template] : []
+    const sources: Source[] = template
+      ? [...templatesOf(state, inheritedBy(template), depth + 1), template]
+      : []
+    return sources.map((one) => ({
+      ...one,
+      except: [...(one.except ?? []), ...listOf(at(inherit, 'except'))],
+    }))
   })
+}
+
+export function declarationsOf(state: State): Declaration[] {
+  return itemsOf(state, 'releases').map((own) => new Declaration(state, own))
+}
+
+/** A release's own fields may hold templates that helmfile fills in later. */
+export function fits(written: string, actual: string): boolean {
+  if (!written.includes('{{')) return written === actual
+  const pieces = written.split(/\{\{.*?\}\}/).map(escapeRegExp)
+  return new RegExp(`^${pieces.join('.*')}$`).test(actual)
 }

@@ -2,14 +2,15 @@
 import { readdirSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
-import { at, textOf } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
 import { isFile, isFolder } from '../support/files.ts'
 import type { Exit } from '../support/process.ts'
 import { didYouMean } from '../support/words.ts'
+import { failedHook, faultIn, filesIn } from './blame.ts'
+import { declarationsOf } from './declaration.ts'
 import type { Entry, Inventory } from './inventory.ts'
-import { placeOf, sourceOfLine } from './lines.ts'
-import { itemsOf, type Part, type State } from './states.ts'
+import { placeInRendered, placeOf, sourceOfLine } from './lines.ts'
+import { itemsOf, type Part, type State, type Written } from './states.ts'
 
 const KEYS = `name namespace chart version values secrets set setString needs labels installed condition hooks
   inherit kubeContext createNamespace wait timeout atomic dependencies releases repositories helmfiles bases
@@ -22,6 +23,15 @@ export interface Explained<T = Entry> {
   state?: State
   /** The release that it names. */
   entry?: T
+  /** Other releases that it fits, since they have the same file or hook. */
+  alike: T[]
+}
+
+/** The errors of a state that does not load. helmfile names each key of a part that it cannot read. */
+export function explainLoad(exit: Exit, inventory: Pick<Inventory, 'states'>): Explained[] {
+  const [head = '', ...faults] = exit.stderr.split(/\n(?= {2}line \d+: )/)
+  const texts = faults.length > 0 ? faults.map((fault) => `${head}\n${fault}`) : [head]
+  return texts.map((stderr) => explainError({ ...exit, stderr }, inventory, []))
 }
 
 /** `suspects` are the releases that may have caused it, the likeliest first. */
@@ -41,14 +51,18 @@ export function explainError<T extends Entry>(
   )
   const state = candidates.find((one) => pending.includes(one)) ?? candidates[0]
 
-  const entry = blame(
-    reason,
-    suspects.filter(({ declaration }) => !state || !declaration || declaration.state === state),
+  const [entry, ...alike] = suspects.filter(
+    ({ declaration }) =>
+      declaration && (!state || declaration.state === state) && faultIn(reason, declaration),
   )
+  const blamed = entry?.declaration ? [entry.declaration] : state ? declarationsOf(state) : []
+  const written =
+    blamed.map((declaration) => faultIn(reason, declaration)).find(Boolean) ??
+    (state && failedHook(reason, itemsOf(state, 'hooks')))
   const found =
-    state && (inYaml(reason, state) ?? inTemplate(reason, state, entry) ?? inReference(reason, state, entry))
-  const fallback = entry?.release.place ?? (state && { file: state.file, line: 1, approximate: true })
-  return { message: found?.message ?? shorten(reason), place: found?.place ?? fallback, state, entry }
+    state && (inYaml(reason, state) ?? inTemplate(reason, state) ?? inReference(reason, state, written))
+  const fallback = written ? placeOf(written) : state && { file: state.file, line: 1, approximate: true }
+  return { message: found?.message ?? shorten(reason), place: found?.place ?? fallback, state, entry, alike }
 }
 
 function errorIn({ code, stderr }: Exit): string {
@@ -63,29 +77,25 @@ function errorIn({ code, stderr }: Exit): string {
 /** A failed program is reported with its path, every argument, and its output twice. */
 function shorten(reason: string): string {
   return reason
+    .replace(/^\[([\s\S]*)\]$/, '$1')
+    .replace(/^failed executing release templates in "[^"]*": /, '')
+    .replace(
+      /^plugin secrets not installed$/,
+      'secrets needs the helm-secrets plugin. Add it to helm-plugins.',
+    )
+    .replace(/^hook\[(.*?)\]: command `.*?` failed: /, 'The hook $1 failed: ')
+    .replace(
+      /exit status \d+\s+COMMAND:[\s\S]*?\nOUTPUT:\s+(?:Error: )?/,
+      'helmfile could not make its chart: ',
+    )
     .replace(
       /command "[^"]*" exited with non-zero status:\s+PATH:[\s\S]*?EXIT STATUS\s+(\d+)/g,
       'exit code $1',
     )
-    .replace(/\s*COMBINED OUTPUT:[\s\S]*/, '')
+    .replace(/\s*(COMBINED OUTPUT|Offending YAML):[\s\S]*/, '')
     .replace(/\n+STDERR:\n\s*/, ': ')
     .replace(/\n\s*\n/g, '\n')
     .trim()
-}
-
-function blame<T extends Entry>(reason: string, suspects: T[]): T | undefined {
-  const name =
-    /release(?:\(s\))? "?(?:[^"\s]*\/)?([\w.-]+)["\s:]|chartify\d+\/(?:[^/\s]+\/){0,2}?([\w.-]+)[\s:"]/.exec(
-      reason,
-    )
-  const namesake = suspects.find(({ release }) => release.name === (name?.[1] ?? name?.[2]))
-  if (namesake) return namesake
-  const lists = ['values', 'secrets', 'jsonPatches', 'strategicMergePatches', 'transformers']
-  return suspects.find(({ declaration }) =>
-    lists
-      .flatMap((key) => declaration?.items(key) ?? [])
-      .some((item) => declaration?.filesOf(item)?.some((file) => reason.includes(basename(file)))),
-  )
 }
 
 type Found = Pick<Explained, 'message' | 'place'> | undefined
@@ -99,6 +109,15 @@ function inYaml(reason: string, state: State): Found {
   const [, name, line, what = ''] =
     /.*failed to read ([^:]+):.*?yaml: (?:unmarshal errors:\s+)?line (\d+): ([^\n]*)/s.exec(reason) ?? []
   if (!name) return undefined
+  const values = reason.includes('environment values file') && filesIn(reason, state).find(isFile)
+  if (values) {
+    const rendered = /\nOffending YAML:\n(.*)/s.exec(reason)?.[1] ?? ''
+    return {
+      message: `This is not valid YAML: ${what}.`,
+      place: placeInRendered(values, rendered, Number(line)),
+    }
+  }
+
   const key = /^field (\S+) not found/.exec(what)?.[1]
   const word = key ?? /`([^`]+?)(?:\.\.\.)?`|key "(.+?)"/.exec(what)?.slice(1).find(Boolean) ?? ''
   const parts = partsNamed(name, state)
@@ -110,7 +129,9 @@ function inYaml(reason: string, state: State): Found {
 
   const { place } = sourceOfLine(part, Number(line))
   const needsSuffix = !key && !part.file.endsWith('.gotmpl') && part.source.includes('{{')
-  const advice = needsSuffix ? ' helmfile renders templates only in a file whose name ends in .gotmpl.' : ''
+  const advice = needsSuffix
+    ? ' helmfile renders templates only in a file whose name ends in .gotmpl, unless HELMFILE_RENDER_YAML is true.'
+    : ''
   return {
     message: key
       ? `helmfile knows no key "${key}" here.${didYouMean(key, KEYS)}`
@@ -119,7 +140,7 @@ function inYaml(reason: string, state: State): Found {
   }
 }
 
-function inTemplate(reason: string, state: State, entry?: Entry): Found {
+function inTemplate(reason: string, state: State): Found {
   const [, line, what] =
     /template: stringTemplate:(\d+)(?::\d+)?: (?:executing "stringTemplate" )?(.*)/s.exec(reason) ?? []
   if (!line || !what) return undefined
@@ -128,32 +149,12 @@ function inTemplate(reason: string, state: State, entry?: Entry): Found {
   const part = name ? partsNamed(name, state)[Number(index)] : undefined
   if (part) return { message, place: { file: part.file, line: part.offset + Number(line) } }
 
-  const values = /failed to (?:render \[(.+?)\]|load environment values file "(.+?)")/
-    .exec(reason)
-    ?.slice(1)
-    .find(Boolean)
-  const file =
-    values && [dirname(state.file), state.cwd].map((folder) => resolve(folder, values)).find(isFile)
-  return { message, place: file ? { file, line: Number(line) } : entry?.release.place }
+  const file = filesIn(reason, state).find(isFile)
+  return { message, place: file ? { file, line: Number(line) } : undefined }
 }
 
 /** Something that a line names does not exist. */
-function inReference(reason: string, state: State, entry?: Entry): Found {
-  const need = /depend\(s\) on an undefined release "(?:.*?\/)?([^/"]+)"/.exec(reason)?.[1]
-  if (need) {
-    const item = entry?.declaration
-      ?.items('needs')
-      .find(({ value }) => textOf(value).split('/').at(-1) === need)
-    const names = itemsOf(state, 'releases').map(({ value }) => textOf(at(value, 'name')))
-    const advice =
-      didYouMean(need, names) ||
-      ' It must be in the same state file; write namespace/name for another namespace.'
-    return {
-      message: `needs names "${textOf(item?.value) || need}", which is no release.${advice}`,
-      place: item && placeOf(item),
-    }
-  }
-
+function inReference(reason: string, state: State, written?: Written): Found {
   const locked = /no resolved dependency found for "(.+?)"/.exec(reason)?.[1]
   if (locked) {
     const release = itemsOf(state, 'releases').find(({ value }) =>
@@ -167,13 +168,10 @@ function inReference(reason: string, state: State, entry?: Entry): Found {
     .exec(reason)
     ?.slice(1)
     .find(Boolean)
-  if (!missing) return undefined
+  if (!missing || /hook\[|\nCOMMAND:/.test(reason)) return undefined
   const path = resolve(dirname(state.file), missing)
   const message = missingFile(missing, path)
-  const own = ['values', 'secrets']
-    .flatMap((key) => entry?.declaration?.items(key) ?? [])
-    .find((item) => entry?.declaration?.filesOf(item)?.includes(path))
-  if (own) return { message, place: placeOf(own) }
+  if (written) return { message }
   for (const part of state.layers.flat().reverse()) {
     const index = part.rendered
       .split('\n')

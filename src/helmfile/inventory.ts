@@ -3,14 +3,14 @@ import type { Context } from '../model/context.ts'
 import type { Release } from '../model/release.ts'
 import { fieldsOf, textOf } from '../support/data.ts'
 import { groupBy } from '../support/memo.ts'
-import type { Exit } from '../support/process.ts'
-import { escapeRegExp } from '../support/words.ts'
-import { Declaration } from './declaration.ts'
+import { AT_ONCE, type Exit } from '../support/process.ts'
+import { batchesOf, needsBatches } from './batches.ts'
+import { declarationsOf, fits, type Declaration } from './declaration.ts'
 import { placeOf } from './lines.ts'
-import { listReleases, MAX_LISTED_STATES, type Listed } from './list.ts'
+import { listReleases, type Listed } from './list.ts'
 import { declaredIn, type Declared } from './repositories.ts'
 import { runHelmfile, type Target } from './run.ts'
-import { entryOf, itemsOf, readStates, settingOf, type State } from './states.ts'
+import { entryOf, readStates, settingOf, type State } from './states.ts'
 import { Trace } from './trace.ts'
 
 export interface Entry {
@@ -23,6 +23,8 @@ export interface Inventory {
   target: Target
   states: State[]
   repositories: Declared[]
+  /** Of every release, chosen or not. */
+  declarations: Declaration[]
   /** Those that the selectors choose, state file by state file. */
   entries: Entry[]
   /** What helmfile said, when it could not load the state. */
@@ -36,18 +38,17 @@ export async function takeInventory(context: Context, target: Target): Promise<I
   const early = listReleases({ ...context, signal }, target, selectors)
   const states = await traceStates(context, target)
   const used = states.filter((state) => !state.skipped)
-  const declarations = used.flatMap((state) =>
-    itemsOf(state, 'releases').map((own) => new Declaration(state, own)),
-  )
+  const declarations = used.flatMap(declarationsOf)
 
+  if (needsBatches(declarations)) listing.abort(AT_ONCE)
+  const whole = await early
   const batches = batchesOf(declarations)
-  if (batches.length > 1) listing.abort()
-  const list = async (chosen: string[]) => listInBatches(context, target, chosen, batches)
-  const listed = batches.length > 1 ? await early.then(() => list(selectors)) : await early
+  const list = (chosen: string[]) => listReleases(context, target, chosen, batches)
+  const listed = batches.length > 0 ? await list(selectors) : whole
   context.signal.throwIfAborted()
 
   const repositories = used.flatMap((state) => declaredIn(state, context.env))
-  const inventory = { target, states, repositories, entries: [] }
+  const inventory = { target, states, repositories, declarations, entries: [] }
   if (!Array.isArray(listed)) return { ...inventory, failure: listed }
   const entries = entriesOf(context, target, listed, declarations)
 
@@ -64,49 +65,13 @@ export async function takeInventory(context: Context, target: Target): Promise<I
 
 /** `repos` loads every state file and runs no hook, and its debug log shows what was rendered. */
 async function traceStates(context: Context, target: Target): Promise<State[]> {
-  const { workingDirectory } = context.options
+  const { workingDirectory: cwd, helmfileFlags } = context.options
   const args = ['--log-level=debug', 'repos']
   const { stderr } = await runHelmfile(context, target, { args, selectors: [] })
-  const trace = new Trace(stderr, workingDirectory)
-  const entry = trace.localCopy(target.file ?? '') ?? entryOf(target.file, workingDirectory, context.env)
-  return entry ? readStates(entry, workingDirectory, target.environment, trace) : []
-}
-
-/** The names of the releases, in groups that `list` can take without hanging. */
-function batchesOf(declarations: Declaration[]): string[][] {
-  const stateCount = (some: Declaration[]) => new Set(some.map(({ state }) => state)).size
-  const batches: Declaration[][] = [[]]
-  for (const namesakes of groupBy(declarations, (one) => one.text('name')).values()) {
-    const last = batches.at(-1) ?? []
-    if (last.length > 0 && stateCount([...last, ...namesakes]) > MAX_LISTED_STATES) batches.push(namesakes)
-    else last.push(...namesakes)
-  }
-  return batches.map((batch) => [...new Set(batch.map((one) => one.text('name')))])
-}
-
-async function listInBatches(
-  context: Context,
-  target: Target,
-  selectors: string[],
-  batches: string[][],
-): Promise<Listed[] | Exit> {
-  if (batches.length === 1) return listReleases(context, target, selectors)
-  const literal = (names: string[]) => names.filter((name) => !name.includes('{{'))
-  // The last batch is all that the others leave, so a release that no declaration names is listed too.
-  const others = literal(batches.slice(0, -1).flat()).map((name) => `name!=${name}`)
-  const filters = [
-    ...batches.slice(0, -1).map((names) => literal(names).map((name) => `name=${name}`)),
-    [others.join()],
-  ]
-  const all: Listed[] = []
-  for (const filter of filters) {
-    const both =
-      selectors.length > 0 ? selectors.flatMap((one) => filter.map((two) => `${one},${two}`)) : filter
-    const listed = await listReleases(context, target, both)
-    if (!Array.isArray(listed)) return listed
-    all.push(...listed)
-  }
-  return all
+  const trace = new Trace(stderr, cwd)
+  const entry = trace.localCopy(target.file ?? '') ?? entryOf(target.file, cwd, context.env)
+  const hasValues = helmfileFlags.load.some((flag) => flag.startsWith('--state-values-'))
+  return entry ? readStates(entry, { cwd, hasValues }, target.environment, trace) : []
 }
 
 function entriesOf(context: Context, target: Target, listed: Listed[], declarations: Declaration[]): Entry[] {
@@ -123,17 +88,6 @@ function entriesOf(context: Context, target: Target, listed: Listed[], declarati
   const positions = new Map<unknown, number>(declarations.map((one, index) => [one, index]))
   const position = ({ declaration }: Entry) => positions.get(declaration) ?? declarations.length
   return entries.sort((a, b) => position(a) - position(b))
-}
-
-/** A release's own fields may hold templates that helmfile fills in later. */
-function fits(written: string, listed: string): boolean {
-  if (!written.includes('{{')) return written === listed
-  return new RegExp(
-    `^${written
-      .split(/\{\{.*?\}\}/)
-      .map(escapeRegExp)
-      .join('.*')}$`,
-  ).test(listed)
 }
 
 function likeness(declaration: Declaration, item: Listed): number {

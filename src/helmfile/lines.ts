@@ -1,11 +1,15 @@
 // From a line of what helmfile rendered, back to the line of the file.
-import { diffArrays } from 'diff'
 import { Outline } from '../source/outline.ts'
 import type { Place } from '../support/failure.ts'
+import { readText } from '../support/files.ts'
 import type { Part, Written } from './states.ts'
+import { canYield, Flow, type Node } from './template-flow.ts'
 
-const ACTION = /\{\{.*?(?:\}\}+|$)/
-const MAX_EDITS = 5000
+/** What it costs to say that an action wrote a line, and to go where the template cannot. */
+const [UNMATCHED, JUMP] = [2, 3]
+/** Too little to add up to a whole cost. Of two lines that fit, it favours the one without actions. */
+const LOOSE = 1e-6
+const MAX_WAYS = 16
 
 export interface Source {
   place: Place
@@ -13,8 +17,24 @@ export interface Source {
   text: string
 }
 
+interface Origin {
+  /** Of the line in the source. */
+  index: number
+  approximate: boolean
+}
+
+/** One way to explain the rendered lines so far: `node` is the last line of the template that it used. */
+interface Step {
+  node: Node
+  matched: boolean
+  cost: number
+  before?: Step
+  /** Another way explains this line as well. */
+  disputed?: boolean
+}
+
 const outlines = new WeakMap<Part, Outline>()
-const origins = new WeakMap<Part, (number | undefined)[]>()
+const origins = new WeakMap<Part, Origin[]>()
 
 export function sourceOf({ part, path }: Written): Source {
   const outline = outlines.get(part) ?? new Outline(part.rendered)
@@ -26,50 +46,73 @@ export function placeOf(written: Written): Place {
   return sourceOf(written).place
 }
 
+/** For a file that is rendered whole, as values are. */
+export function placeInRendered(file: string, rendered: string, line: number): Place {
+  return sourceOfLine({ file, offset: 0, source: readText(file) ?? '', rendered, data: {} }, line).place
+}
+
 export function sourceOfLine(part: Part, renderedLine: number): Source {
   const source = part.source.split('\n')
-  const rendered = part.rendered.split('\n')
-  const at = (index: number, approximate = false) => ({
+  let origin: Origin = { index: renderedLine - 1, approximate: false }
+  if (part.source !== part.rendered) {
+    const aligned = origins.get(part) ?? align(new Flow(part.source), part.rendered.split('\n'))
+    origins.set(part, aligned)
+    origin = aligned[origin.index] ?? { ...origin, approximate: true }
+  }
+  const { approximate } = origin
+  const index = Math.max(0, Math.min(origin.index, source.length - 1))
+  return {
     place: { file: part.file, line: part.offset + index + 1, ...(approximate && { approximate }) },
     text: source[index] ?? '',
-  })
-  if (part.source === part.rendered) return at(Math.min(renderedLine, source.length) - 1)
-
-  const aligned = origins.get(part) ?? align(source, rendered)
-  origins.set(part, aligned)
-  const found = aligned[renderedLine - 1]
-  if (found !== undefined) return at(found)
-
-  // A line that a loop repeats comes from a line that is taken, or that lies further on.
-  const before = aligned.slice(0, renderedLine).findLast((index) => index !== undefined) ?? -1
-  const candidates = source.flatMap((line, index) =>
-    canYield(line, rendered[renderedLine - 1]) ? [index] : [],
-  )
-  const [nearest] = candidates.sort((a, b) => Math.abs(a - before) - Math.abs(b - before))
-  if (nearest !== undefined) return at(nearest, candidates.length > 1)
-  return at(Math.min(before + 1, source.length - 1), true)
+  }
 }
 
-/** For each rendered line, the index of the source line that it came from. */
-function align(source: string[], rendered: string[]): (number | undefined)[] {
-  const changes = diffArrays(source, rendered, { comparator: canYield, maxEditLength: MAX_EDITS }) ?? []
-  let from = 0
-  return changes.flatMap(({ added, removed, count }) => {
-    if (!added) from += count
-    return removed
-      ? []
-      : Array.from({ length: count }, (_, step) => (added ? undefined : from - count + step))
-  })
+/** For each rendered line, the line that it came from on the cheapest way through the template. */
+function align(flow: Flow, rendered: string[]): Origin[] {
+  let ways: Step[] = [{ node: flow.start, matched: false, cost: 0 }]
+  for (const line of rendered) ways = advance(flow, ways, (node) => canYield(node, line))
+  const last = advance(flow, ways, (node) => node === flow.end, Infinity)[0]
+
+  const origins: Origin[] = []
+  let following = Infinity
+  for (let step = last?.before; step?.before; step = step.before) {
+    const index = step.node.line ?? -1
+    const limit = following > index ? following : Infinity
+    const writer = () => flow.writing.find((line) => line > index && line < limit) ?? index
+    origins.push({
+      index: step.matched ? index : writer(),
+      approximate: !step.matched || step.disputed === true,
+    })
+    if (step.matched) following = index
+  }
+  return origins.reverse()
 }
 
-/** A line that is nothing but actions could yield anything, and so proves nothing. */
-function canYield(source: string, rendered = ''): boolean {
-  if (!source.includes('{{')) return source.trim() !== '' && source.trimEnd() === rendered.trimEnd()
-  const pieces = source.split(ACTION).map((piece) => piece.trim())
-  let from = 0
-  return (
-    /\w/.test(pieces.join('')) &&
-    rendered.trimStart().startsWith(pieces[0] ?? '') &&
-    pieces.every((piece) => (from = rendered.indexOf(piece, from)) >= 0)
+/** The ways that also explain one more line, the cheapest first. */
+function advance(flow: Flow, ways: Step[], fits: (node: Node) => boolean, unmatched = UNMATCHED): Step[] {
+  const next = new Map<Node, Step>()
+  const offer = (before: Step, node: Node, matched: boolean, price: number) => {
+    const isLoose = matched && node.pieces?.length !== 1
+    const step: Step = { before, node, matched, cost: before.cost + price + (isLoose ? LOOSE : 0) }
+    const rival = next.get(node)
+    if (rival && Math.floor(rival.cost) === Math.floor(step.cost)) dispute(rival, step)
+    if (!rival || step.cost < rival.cost) next.set(node, step)
+  }
+  for (const way of ways) for (const node of flow.after(way.node).filter(fits)) offer(way, node, true, 0)
+  const [best] = ways
+  const isStuck = best && !flow.after(best.node).some(fits)
+  if (isStuck) for (const node of [...flow.lines, flow.end].filter(fits)) offer(best, node, true, JUMP)
+  if (unmatched < Infinity) for (const way of ways) offer(way, way.node, false, unmatched)
+
+  const sorted = [...next.values()].sort((a, b) => a.cost - b.cost)
+  return sorted.slice(0, MAX_WAYS).filter(({ cost }) => cost < (sorted[0]?.cost ?? 0) + JUMP)
+}
+
+function dispute(one?: Step, other?: Step): void {
+  for (
+    ;
+    one && other && one !== other && !(one.disputed && other.disputed);
+    [one, other] = [one.before, other.before]
   )
+    if (one.node !== other.node || one.matched !== other.matched) one.disputed = other.disputed = true
 }

@@ -14,16 +14,30 @@ export interface Listed {
   labels: Record<string, string>
 }
 
-/** `list` hangs once this many state files have given it a release. */
-export const MAX_LISTED_STATES = 100
 const NOTHING_MATCHES = 3
 
-/** Gives helmfile's exit when it could not load the state. */
+/** Gives helmfile's exit when it could not load the state. `batches` are those of batches.ts. */
 export async function listReleases(
   context: Context,
   target: Target,
   selectors: string[],
+  batches: string[][] = [],
 ): Promise<Listed[] | Exit> {
+  if (batches.length === 0) return listOnce(context, target, selectors)
+  const all: Listed[] = []
+  for (const batch of batches) {
+    const both =
+      selectors.length > 0 ? selectors.flatMap((one) => batch.map((two) => `${one},${two}`)) : batch
+    const listed = await listOnce(context, target, both)
+    if (!Array.isArray(listed)) return listed
+    // A state file with selectors of its own is in each batch.
+    const seen = new Set(all.map((item) => JSON.stringify(item)))
+    all.push(...listed.filter((item) => !seen.has(JSON.stringify(item))))
+  }
+  return all
+}
+
+async function listOnce(context: Context, target: Target, selectors: string[]): Promise<Listed[] | Exit> {
   const args = ['list', '--output=json', '--skip-charts']
   const exit = await runHelmfile(context, target, { args, selectors, cache: 'list-cache' })
   if (exit.code === NOTHING_MATCHES) return []

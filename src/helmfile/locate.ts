@@ -5,10 +5,10 @@ import { isExact } from '../pins/versions.ts'
 import { Outline } from '../source/outline.ts'
 import { at, isFields, showPath, textOf, type Path } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
-import { readText } from '../support/files.ts'
+import { isFile, readText } from '../support/files.ts'
 import { below } from './declaration.ts'
 import type { Entry, Inventory } from './inventory.ts'
-import { placeOf, sourceOf } from './lines.ts'
+import { placeInRendered, placeOf, sourceOf } from './lines.ts'
 import { lockOf } from './lock.ts'
 import { visibleTo } from './repositories.ts'
 import { traceVersions } from './tracing.ts'
@@ -31,7 +31,7 @@ export async function locateVersions(
   const unclear = entries.filter((entry) => entry.release.version && located.get(entry)?.place?.approximate)
   const traced = await traceVersions(
     context,
-    inventory.target,
+    inventory,
     unclear.map(({ release }) => release),
   )
   for (const entry of unclear) {
@@ -50,9 +50,10 @@ export async function locateVersions(
 /** As far as the state file shows it. */
 export function placeOfVersion({ env }: Context, entry: Entry): Located {
   const { declaration, release } = entry
-  const written = declaration?.field('version')
-  const lock = isExact(textOf(written?.value)) ? undefined : lockOf(entry)
+  const lock = isExact(declaration?.text('version') ?? '') ? undefined : lockOf(entry)
   if (lock) return { place: lock.place() }
+  // Without a version, one can only be the tag in the chart's address.
+  const written = declaration?.field('version') ?? (release.version ? declaration?.field('chart') : undefined)
   if (!written) return { place: locateChart(entry) }
 
   const { place, text } = sourceOf(written)
@@ -104,4 +105,18 @@ export function locateValue({ declaration }: Entry, path: Path): Place | undefin
   const deepest = Math.max(1, ...candidates.map(({ depth }) => depth))
   const place = candidates.findLast(({ depth }) => depth === deepest)?.place
   return place && deepest < path.length ? { ...place, approximate: true } : place
+}
+
+/** A line of the values that helmfile gave to helm as its file number `index`. */
+export function locateInValues(
+  { declaration }: Entry,
+  index: number,
+  text: string,
+  line: number,
+): Place | undefined {
+  const files = ['valuesTemplate', 'values']
+    .flatMap((key) => declaration?.items(key) ?? [])
+    .flatMap((item) => declaration?.filesOf(item)?.filter(isFile) ?? [''])
+  const file = files[index]
+  return file ? placeInRendered(file, text, line) : undefined
 }

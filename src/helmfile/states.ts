@@ -31,6 +31,9 @@ export interface State {
   file: string
   /** helmfile's working directory while it takes this file. */
   cwd: string
+  environment: string
+  /** Its parent gives it selectors, which take the place of the command line's. */
+  hasOwnSelectors: boolean
   /** Each part, after those of its bases. Lists add up within a layer, and replace those of earlier ones. */
   layers: Part[][]
   /** It does not declare the environment, so helmfile passes it over without a word. */
@@ -44,7 +47,19 @@ export function entryOf(file: string | undefined, cwd: string, env: Env): string
   return DEFAULT_ENTRIES.map((name) => join(cwd, name)).find((path) => isFile(path) || isFolder(path))
 }
 
-export function readStates(entry: string, cwd: string, environment: string, trace: Trace): State[] {
+/** What a state file gets from the one that includes it, or from the command line. */
+interface Parent extends Pick<State, 'cwd' | 'hasOwnSelectors'> {
+  depth: number
+  /** With state values, a file that declares no environment at all is taken in any. */
+  hasValues: boolean
+}
+
+export function readStates(
+  entry: string,
+  { cwd, hasValues }: Pick<Parent, 'cwd' | 'hasValues'>,
+  environment: string,
+  trace: Trace,
+): State[] {
   const partsOf = (file: string): (() => Part)[] => {
     let lines = 0
     return (readText(file) ?? '').split('\n---\n').map((source, index) => {
@@ -64,30 +79,34 @@ export function readStates(entry: string, cwd: string, environment: string, trac
     part,
   ]
 
-  const visitFile = (file: string, cwd: string, depth: number, inheritsValues: boolean): State[] => {
-    const state: State = { file, cwd, layers: [], skipped: false }
+  const visitFile = (file: string, { cwd, depth, hasValues, hasOwnSelectors }: Parent): State[] => {
+    const state: State = { file, cwd, environment, hasOwnSelectors, layers: [], skipped: false }
     const declared = () => state.layers.flat().flatMap(({ data }) => Object.keys(fieldsOf(data.environments)))
     const lacksEnvironment = () => environment !== 'default' && !declared().includes(environment)
     for (const load of partsOf(file)) {
       state.layers.push(withBases(load(), file, 0))
       if (declared().length > 0 && lacksEnvironment()) return [{ ...state, skipped: true }]
     }
-    if (!inheritsValues && lacksEnvironment()) return [{ ...state, skipped: true }]
+    if (!hasValues && lacksEnvironment()) return [{ ...state, skipped: true }]
 
     const nested = itemsOf(state, 'helmfiles').flatMap(({ value }) => {
+      const parent = {
+        ...{ cwd, depth: depth + 1 },
+        hasValues: listOf(at(value, 'values')).length > 0,
+        hasOwnSelectors: hasOwnSelectors || Array.isArray(at(value, 'selectors')),
+      }
       const path = textOf(value) || textOf(at(value, 'path'))
-      const passesValues = inheritsValues || listOf(at(value, 'values')).length > 0
-      return expand(locate(path, file)).flatMap((match) => visit(match, cwd, depth + 1, passesValues))
+      return expand(locate(path, file)).flatMap((match) => visit(match, parent))
     })
     return [...nested, state]
   }
-  const visit = (path: string, cwd: string, depth: number, inheritsValues: boolean): State[] => {
-    const files = depth > MAX_NESTING ? [] : stateFilesAt(path)
+  const visit = (path: string, parent: Parent): State[] => {
+    const files = parent.depth > MAX_NESTING ? [] : stateFilesAt(path)
     return files.flatMap((file) =>
-      visitFile(file, files.length > 1 ? cwd : dirname(file), depth, inheritsValues),
+      visitFile(file, files.length > 1 ? parent : { ...parent, cwd: dirname(file) }),
     )
   }
-  return visit(entry, cwd, 0, false)
+  return visit(entry, { cwd, depth: 0, hasValues, hasOwnSelectors: false })
 }
 
 function stateFilesAt(path: string): string[] {

@@ -7,8 +7,9 @@ import type { Release } from '../model/release.ts'
 import type { Place } from '../support/failure.ts'
 import { newFolder, readText } from '../support/files.ts'
 import { escapeRegExp } from '../support/words.ts'
-import { listReleases, selectorOf } from './list.ts'
-import type { Target } from './run.ts'
+import { batchesOf } from './batches.ts'
+import type { Inventory } from './inventory.ts'
+import { listReleases } from './list.ts'
 
 const MAX_FILES = 50_000
 const MAX_FILE_BYTES = 2 ** 20
@@ -22,7 +23,7 @@ export interface Traced {
 
 export async function traceVersions(
   context: Context,
-  target: Target,
+  { target, declarations }: Inventory,
   releases: Release[],
 ): Promise<Map<Release, Traced>> {
   const { root, options, scratch } = context
@@ -51,7 +52,8 @@ export async function traceVersions(
   const listed = await listReleases(
     { ...context, options: { ...options, workingDirectory: moved(options.workingDirectory) } },
     { ...target, file: target.file && isAbsolute(target.file) ? moved(target.file) : target.file },
-    releases.map(selectorOf),
+    [],
+    batchesOf(declarations),
   )
   for (const release of releases) {
     const namesakes = (Array.isArray(listed) ? listed : []).filter(
@@ -60,7 +62,9 @@ export async function traceVersions(
         namespace === release.namespace &&
         chart.replace(/\+L\d+/g, '') === release.chart,
     )
-    const tags = new Set(namesakes.flatMap(({ version }) => version.match(/(?<=\+L)\d+/g) ?? []))
+    const tags = new Set(
+      namesakes.flatMap(({ version, chart }) => (version || chart).match(/(?<=\+L)\d+/g) ?? []),
+    )
     const found = tags.size === 1 ? occurrences[Number([...tags][0]) - 1] : undefined
     if (found) traced.set(release, found)
   }

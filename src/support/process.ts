@@ -6,6 +6,9 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024
 /** How long an interrupted program is waited for. The runner sends its second signal after 7.5 s. */
 const GRACE_MS = 5000
 
+/** As the reason of an abort: the program has nothing to finish, so it is killed. */
+export const AT_ONCE = Symbol('at once')
+
 export type Env = Record<string, string | undefined>
 
 export interface RunOptions {
@@ -55,7 +58,7 @@ export function run(program: string, args: string[], options: RunOptions = {}): 
       finish(code, `\n${note}`)
     }
     const interrupt = () => {
-      send('SIGINT')
+      send(signal?.reason === AT_ONCE ? 'SIGKILL' : 'SIGINT')
       timers.push(setTimeout(() => (spare ? finish(137) : kill(137, 'cancelled')), GRACE_MS))
     }
     const collect = (stream: Readable) => {

@@ -2,6 +2,7 @@
 import { resolve } from 'node:path'
 import { connectionOf, valueOf, type Call } from '../helm/call.ts'
 import { valuesOf } from '../helm/values.ts'
+import { locateInValues } from '../helmfile/locate.ts'
 import { Preparation } from '../helmfile/preparation.ts'
 import type { Context } from '../model/context.ts'
 import { about } from '../model/finding.ts'
@@ -9,12 +10,13 @@ import { isDeployed } from '../model/release.ts'
 import { Problem } from '../pins/pin.ts'
 import type { Found } from '../settings/policy.ts'
 import { Failure, messageOf } from '../support/failure.ts'
-import { isFile, isFolder, newFolder } from '../support/files.ts'
+import { isFile, isFolder, newFolder, readText } from '../support/files.ts'
 import { awaitedLater, settle } from '../support/memo.ts'
 import { count } from '../support/words.ts'
 import { missingFiles, type PinCheck, type Pins } from './pins.ts'
 import { recordCalls } from './record.ts'
 import type { Job } from './renderer.ts'
+import { secrecyOf } from './secrecy.ts'
 import type { Origin, Services, Stack, Subject } from './subject.ts'
 
 export interface Item extends Subject {
@@ -29,17 +31,29 @@ export async function renderReleases(
   services: Services,
 ): Promise<Stack> {
   const { context, inventory } = origin
-  const wanted = await withoutRunEnders(items)
+  const deployed = items.filter(({ release }) => isDeployed(release))
+  const wanted = await withoutRunEnders(deployed, pins)
   const preparation = new Preparation(context, origin.sources)
   const renders = new Map<Item, Promise<void>>()
   const render = async (item: Item, call: Call) => {
     takeLastWord(item, call, pins)
     item.job = await jobOf(item, call, context, preparation)
-    if (item.job) services.rendered.set(item, await services.renderer.render(item.job))
+    if (!item.job) return
+    const rendered = await services.renderer.render(item.job)
+    const unparsed = 'reason' in rendered && unparsedValues(item, item.job, rendered.reason)
+    if (!unparsed) return void services.rendered.set(item, rendered)
+    item.problems.push(unparsed)
+    item.broken = true
   }
-  const { errors, unreached } = await recordCalls(context, inventory, wanted, preparation, (item, call) => {
-    renders.set(item, awaitedLater(render(item, call)))
-  }).finally(() => settle([...renders.values()]))
+  const { errors, unreached, stopped } = await recordCalls(
+    context,
+    inventory,
+    { deployed, wanted },
+    preparation,
+    (item, call) => {
+      renders.set(item, awaitedLater(render(item, call)))
+    },
+  ).finally(() => settle([...renders.values()]))
 
   const { environment } = inventory.target
   const found = errors.map(({ message, place, entry }): Found => {
@@ -55,7 +69,7 @@ export async function renderReleases(
   for (const item of unreached) {
     item.skipped = 'helmfile stopped before it got to this release.'
     const message = 'helmfile lists this release, but did not render it.'
-    if (errors.length === 0)
+    if (!stopped)
       found.push({
         rule: 'helmfile-error',
         severity: 'error',
@@ -80,14 +94,21 @@ export async function renderReleases(
 }
 
 /** A chart that helmfile fetches itself, or a values file that it lacks, would end its run for all. */
-async function withoutRunEnders(items: Item[]): Promise<Item[]> {
-  const deployed = items.filter(({ release }) => isDeployed(release))
+async function withoutRunEnders(deployed: Item[], pins: Pins): Promise<Item[]> {
   for (const item of deployed) {
-    item.problems.push(...missingFiles(item))
+    if (!pins.mayBeCreated(item)) item.problems.push(...missingFiles(item))
     const isLeftToHelm = item.pin?.kind === 'classic' && !item.declaration?.isPatched()
-    item.broken = item.problems.length > 0 || (!isLeftToHelm && (await item.check.result).unresolved)
+    item.broken ||= item.problems.length > 0 || (!isLeftToHelm && (await item.check.result).unresolved)
   }
-  return deployed.filter(({ broken }) => !broken)
+  return deployed.filter(({ broken, skipped }) => !broken && !skipped)
+}
+
+/** helm names a temporary copy of the file. */
+function unparsedValues(item: Item, { values }: Job, reason: string): Problem | undefined {
+  const [, copy = '', line, what = ''] = /^failed to parse (.+?): .*yaml: line (\d+): (.*)/.exec(reason) ?? []
+  const index = values.flags.indexOf(`--values=${copy}`)
+  const place = locateInValues(item, index, readText(copy) ?? '', Number(line))
+  return place && new Problem('render-failed', place, `This is not valid YAML: ${what}.`)
 }
 
 function pathIn(call: Call): string | undefined {
@@ -132,7 +153,7 @@ async function jobOf(
     return {
       ...{ release, chart, values, connection, cwd: call.cwd },
       capabilities: call.flags.filter(({ name }) => name === '--kube-version' || name === '--api-versions'),
-      opaque: values.unreadable || (declaration?.usesSecretStore(release.environment) ?? true),
+      ...secrecyOf(context, item, values),
       reuseValues:
         !apply.includes('--reset-values') &&
         (apply.includes('--reuse-values') || declaration?.setting('reuseValues') === true),

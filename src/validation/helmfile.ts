@@ -1,34 +1,45 @@
 // Validates one entry point of a helmfile in one environment.
 import { relative, resolve } from 'node:path'
-import { connectionOf, parseCall } from '../helm/call.ts'
-import { explainError } from '../helmfile/errors.ts'
+import { connectionOf, parseCall, valueOf } from '../helm/call.ts'
+import { explainLoad } from '../helmfile/errors.ts'
 import { takeInventory, type Entry, type Inventory } from '../helmfile/inventory.ts'
 import { placeOf } from '../helmfile/lines.ts'
 import { locateValue, placeOfVersion } from '../helmfile/locate.ts'
+import { undefinedNeeds } from '../helmfile/needs.ts'
 import type { Sources } from '../helmfile/preparation.ts'
 import type { Target } from '../helmfile/run.ts'
 import { settingOf, settingsAt } from '../helmfile/states.ts'
 import type { Context } from '../model/context.ts'
+import { about } from '../model/finding.ts'
 import { fillHelmHome, writeHelmHome } from '../pins/helm-home.ts'
-import type { Repository } from '../pins/pin.ts'
 import type { Found } from '../settings/policy.ts'
 import { fieldsOf, listOf, textOf } from '../support/data.ts'
 import { newFolder } from '../support/files.ts'
+import { groupBy } from '../support/memo.ts'
 import { count, didYouMean } from '../support/words.ts'
 import { renderReleases, type Item } from './helmfile-render.ts'
 import { Pins } from './pins.ts'
 import { namedBy } from './record.ts'
+import { learnFromStates } from './secrecy.ts'
 import type { Origin, Services, Stack } from './subject.ts'
 
 export async function validateHelmfile(context: Context, target: Target, services: Services): Promise<Stack> {
   const { options, secrets, log, root } = context
   const { environment } = target
+  const entryPoint = relative(root, resolve(options.workingDirectory, target.file ?? ''))
+  const where = ` in the environment ${environment}${entryPoint && ` of ${entryPoint}`}`
   const inventory = await takeInventory(context, target)
-  for (const { repository } of inventory.repositories) hideCredentials(context, repository)
+  learnFromStates(context, inventory)
   if (inventory.failure) {
-    const { message, place } = explainError(inventory.failure, inventory, [])
-    const found: Found = { rule: 'helmfile-error', severity: 'error', message, environment, ...place }
-    return { subjects: [], found: [found], unchecked: [], incomplete: true }
+    const found = explainLoad(inventory.failure, inventory).map(({ message, place }): Found => ({
+      rule: 'helmfile-error',
+      severity: 'error',
+      message,
+      environment,
+      ...place,
+    }))
+    const unchecked = [`helmfile could not load the state${where}, so none of its releases was checked.`]
+    return { subjects: [], found, unchecked, incomplete: true }
   }
 
   const pins = new Pins(context, inventory, options.mode === 'offline' ? undefined : services.store)
@@ -44,10 +55,8 @@ export async function validateHelmfile(context: Context, target: Target, service
   const items: Item[] = inventory.entries.map((entry) => itemOf(entry, origin, pins))
   for (const { release } of items)
     for (const name of [release.name, release.namespace, release.version]) secrets.allow(name)
-  const entryPoint = relative(root, resolve(options.workingDirectory, target.file ?? ''))
-  log.info(
-    `Checking ${count(items.length, 'release')} in the environment ${environment}${entryPoint && ` of ${entryPoint}`}`,
-  )
+  log.info(`Checking ${count(items.length, 'release')}${where}`)
+  const ofNeeds = checkNeeds(context, inventory, items)
 
   let stack: Stack = { subjects: items, found: [], unchecked: [], incomplete: false }
   if (options.mode === 'render') {
@@ -63,17 +72,19 @@ export async function validateHelmfile(context: Context, target: Target, service
       item.skipped ??= 'Its chart is missing, and a prepare hook may create it.'
   }
   const ofPins = await pins.findingsOf(new Map(items.map((item) => [item, item.problems])))
-  return { ...stack, found: [...ofPins, ...stack.found, ...skippedStates(root, inventory)] }
+  return { ...stack, found: [...ofPins, ...ofNeeds, ...stack.found, ...skippedStates(root, inventory)] }
 }
 
 function itemOf(entry: Entry, origin: Origin, pins: Pins): Item {
   const { release, declaration } = entry
   const shared = listOf(declaration && settingOf(declaration.state, 'helmDefaults', 'args'))
   const own = release.kubeContext ? [`--kube-context=${release.kubeContext}`] : []
+  const call = parseCall(['list', ...own, ...shared.flatMap((arg) => textOf(arg).split(' '))])
+  release.kubeContext = valueOf(call, '--kube-context')
   const check = pins.check(entry)
   return {
     ...{ release, declaration, origin, check, pin: check.pin, problems: [], broken: false },
-    connection: connectionOf(parseCall(['list', ...own, ...shared.flatMap((arg) => textOf(arg).split(' '))])),
+    connection: connectionOf(call),
     skipped: !release.enabled
       ? 'Its condition is off.'
       : !release.installed
@@ -84,12 +95,32 @@ function itemOf(entry: Entry, origin: Origin, pins: Pins): Item {
   }
 }
 
-function hideCredentials({ secrets, log }: Context, { url, password }: Repository): void {
-  for (const credential of [password, /:\/\/[^/:@]*:([^/@]+)@/.exec(url)?.[1]]) {
-    if (!credential) continue
-    secrets.add(credential, 4)
-    log.mask(credential)
-  }
+/** helmfile renders nothing of a state file with a wrong need, so its releases are set aside. */
+function checkNeeds({ options }: Context, { declarations, target }: Inventory, items: Item[]): Found[] {
+  // A release that was not found in the state files may be the one that is needed.
+  if (items.some(({ declaration }) => !declaration)) return []
+  const oneNamespace = options.helmfileFlags.load.some((flag) => flag.startsWith('--namespace='))
+  const chosen = groupBy(items, ({ declaration }) => declaration?.state)
+  return [...groupBy(declarations, ({ state }) => state)].flatMap(([state, siblings]) =>
+    siblings.flatMap((declaration): Found[] => {
+      const ofState = chosen.get(state)
+      const faults = ofState ? undefinedNeeds(declaration, siblings, oneNamespace) : []
+      if (!ofState || faults.length === 0) return []
+      const own = ofState.find((item) => item.declaration === declaration)
+      if (own) own.broken = true
+      if (options.mode === 'render')
+        for (const item of ofState)
+          item.skipped ??= 'helmfile renders nothing of a state file with a wrong need.'
+      const whose = own ? about(own.release) : { environment: target.environment }
+      return faults.map(({ message, place }) => ({
+        rule: 'helmfile-error',
+        severity: 'error',
+        message,
+        ...whose,
+        ...place,
+      }))
+    }),
+  )
 }
 
 function skippedStates(root: string, { states, target: { environment } }: Inventory): Found[] {

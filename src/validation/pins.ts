@@ -8,7 +8,7 @@ import { placeOf } from '../helmfile/lines.ts'
 import { locatePart, locateVersions } from '../helmfile/locate.ts'
 import { lockOf } from '../helmfile/lock.ts'
 import { visibleTo } from '../helmfile/repositories.ts'
-import type { Written } from '../helmfile/states.ts'
+import type { State, Written } from '../helmfile/states.ts'
 import type { Context } from '../model/context.ts'
 import { about } from '../model/finding.ts'
 import { isDeployed } from '../model/release.ts'
@@ -34,6 +34,8 @@ export class Pins {
   readonly #inventory: Inventory
   readonly #store: ChartStore | undefined
   readonly #ofUser: Repository[]
+  /** The state files that helmfile takes once a prepare hook has run. */
+  readonly #afterHook: Set<State>
   /** Every pin that was checked, those of ad hoc dependencies too. */
   readonly all: Pin[] = []
 
@@ -43,6 +45,9 @@ export class Pins {
     this.#inventory = inventory
     this.#store = store
     this.#ofUser = userRepositories(context.env)
+    const { states, declarations } = inventory
+    const hooked = context.options.mode === 'render' && declarations.find((one) => one.hasHook('prepare'))
+    this.#afterHook = new Set(hooked ? states.slice(states.indexOf(hooked.state)) : [])
   }
 
   repositoriesFor(declaration?: Declaration): Repository[] {
@@ -51,6 +56,13 @@ export class Pins {
     )
     return [...declared, ...this.#ofUser].filter(
       (one, index, all) => all.findIndex(({ name }) => name === one.name) === index,
+    )
+  }
+
+  /** Whether a prepare hook may yet write a release's files. Where hooks run, it may be another release's. */
+  mayBeCreated({ declaration }: Entry): boolean {
+    return (
+      declaration !== undefined && (this.#afterHook.has(declaration.state) || declaration.hasHook('prepare'))
     )
   }
 
@@ -64,8 +76,7 @@ export class Pins {
     const pin = orProblem(() => this.#pinOf(entry))
     const isMissing =
       pin instanceof Problem || (pin.kind === 'local' && !isFolder(pin.path) && !isFile(pin.path))
-    if (isMissing && !hooksRan && declaration?.hasHook('prepare'))
-      return { awaitsHook: true, result: settled() }
+    if (isMissing && !hooksRan && this.mayBeCreated(entry)) return { awaitsHook: true, result: settled() }
     if (pin instanceof Problem) return { awaitsHook: false, result: settled(pin) }
     if (pin.kind === 'classic' || pin.kind === 'oci') release.version = pin.version
 
@@ -177,7 +188,7 @@ function orProblem(read: () => Pin): Pin | Problem {
 /** A values file that is missing would end helmfile's run, and hide every release after it. */
 export function missingFiles({ declaration }: Entry): Problem[] {
   const handler = textOf(declaration?.field('missingFileHandler')?.value) || 'Error'
-  if (!declaration || handler !== 'Error' || declaration.hasHook('prepare')) return []
+  if (!declaration || handler !== 'Error') return []
   return ['values', 'secrets']
     .flatMap((key) => declaration.items(key))
     .flatMap((item) => {

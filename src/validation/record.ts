@@ -8,57 +8,75 @@ import type { Preparation } from '../helmfile/preparation.ts'
 import { DONE } from '../helmfile/relay.ts'
 import { runHelmfile } from '../helmfile/run.ts'
 import type { Context } from '../model/context.ts'
-import { isDeployed, type Release } from '../model/release.ts'
+import type { Release } from '../model/release.ts'
 
 /** One error ends helmfile's run, so it is run again for the rest; but not once for each release. */
-const MAX_LOADS = 4
+const MAX_LOADS = 6
 const NOTHING_MATCHES = 3
 
 export interface Recording<T> {
   errors: Explained<T>[]
   /** Releases that helmfile did not get to, and that no error is about. */
   unreached: T[]
+  /** An error ended one of its runs. */
+  stopped: boolean
 }
 
 /** `take` must copy what it needs before it returns: helmfile then deletes the call's files. */
 export async function recordCalls<T extends Entry>(
   context: Context,
   inventory: Inventory,
-  wanted: T[],
+  { deployed, wanted }: { deployed: T[]; wanted: T[] },
   preparation: Preparation,
   take: (entry: T, call: Call) => void,
 ): Promise<Recording<T>> {
   const { options } = context
   const waiting = new Set(wanted)
-  const recording: Recording<T> = { errors: [], unreached: [] }
+  const recording: Recording<T> = { errors: [], unreached: [], stopped: false }
   const hasHooks = wanted.some(({ declaration }) => declaration?.hasHook('prepare'))
+  // A selector cannot part namesakes, so helmfile may also come to a release that is not waited for.
+  let possible = new Set<T>()
   const answer = (call: Call) => {
     const prepared = preparation.answer(call)
     if (prepared || call.command !== 'template') return prepared
-    const entry = namedBy(call, [...waiting])
-    if (entry && waiting.delete(entry)) take(entry, call)
+    const entry = namedBy(call, [...possible])
+    if (entry && possible.delete(entry) && waiting.delete(entry)) take(entry, call)
     return DONE
   }
 
   for (let load = 0; load < MAX_LOADS && waiting.size > 0; load++) {
-    const isWhole = waiting.size === inventory.entries.filter(({ release }) => isDeployed(release)).length
+    const isWhole = waiting.size === deployed.length
     const selectors = isWhole ? options.selectors : [...waiting].map(({ release }) => selectorOf(release))
     const flags = options.helmfileFlags.render.filter((flag) => isWhole || !/^--include-.*needs/.test(flag))
     const args = ['template', `--concurrency=${hasHooks ? 1 : availableParallelism()}`, ...flags]
+    const chosen = new Set(selectors)
+    possible = new Set(
+      deployed.filter(
+        ({ release }) =>
+          isWhole || chosen.has(selectorOf(release)) || chosen.has(selectorOf({ ...release, namespace: '' })),
+      ),
+    )
     const exit = await runHelmfile(context, inventory.target, { args, selectors, answer })
     context.signal.throwIfAborted()
     if (exit.code === 0 || (exit.code === NOTHING_MATCHES && !isWhole)) break
 
-    const error = explainError(exit, inventory, [...waiting])
-    const isRepeat = recording.errors.some(
-      ({ message, state }) => message === error.message && state === error.state && !error.entry,
-    )
-    if (!isRepeat) recording.errors.push(error)
-    if (error.entry) waiting.delete(error.entry)
-    else if (!error.state) break
-    else
-      for (const entry of waiting)
-        if (entry.declaration?.state === error.state && waiting.delete(entry)) recording.unreached.push(entry)
+    recording.stopped = true
+    const before = waiting.size
+    const error = explainError(exit, inventory, [...new Set([...waiting, ...possible])])
+    const { entry, state, alike } = error
+    const isNew = entry
+      ? waiting.delete(entry)
+      : !recording.errors.some((old) => old.message === error.message && old.state === state)
+    if (isNew) recording.errors.push(error)
+    const isBlocked = (other: T) =>
+      !entry
+        ? other.declaration?.state === state
+        : isNew
+          ? alike.includes(other)
+          : other.release.name === entry.release.name
+    for (const other of waiting)
+      if (isBlocked(other) && waiting.delete(other)) recording.unreached.push(other)
+    if (waiting.size === before) break
   }
   recording.unreached.push(...waiting)
   return recording

@@ -14,7 +14,6 @@ import { Failure } from '../support/failure.ts'
 import { isFile, isFolder } from '../support/files.ts'
 import { settle } from '../support/memo.ts'
 import type { Env } from '../support/process.ts'
-import { count } from '../support/words.ts'
 import { validateCatalogue } from './catalogue.ts'
 import { validateHelmfile } from './helmfile.ts'
 import { Renderer } from './renderer.ts'
@@ -106,7 +105,7 @@ function emptiness({ options, root, env }: Context, targets: Target[], parts: St
         : ' is declared'
     const why =
       length > 0
-        ? `Each of the ${count(length, 'release')} is switched off`
+        ? 'Every release is switched off'
         : skipped
           ? 'No state file gives a release'
           : `No release${chosen}`
