@@ -7,10 +7,14 @@ import { Secrets } from '../support/secrets.ts'
 import { couldBeSecret, isSecretName } from './secret-names.ts'
 
 /** What `set` is most often used for, and what a reviewer most needs to see. */
-const PUBLIC_KEY = /(tag|version|image|digest|repository|registry|sha|revision|replicas|replicaCount)$/i
+const PUBLIC_KEY =
+  /(tag|version|image|digest|repository|registry|sha|revision|replicas|replicaCount|cpu|memory|size)$/i
 /** Secrets hold these beside their passwords. To hide the user `postgres` would hide every word about it. */
 const COMPANION_KEY = /(user|name|database|db|type|driver|mode|scheme|protocol|version)$/i
 const PLAIN_WORD = /^(?:[a-z]{1,12}|v?\d+(?:\.\d+)+)$/
+/** Kubernetes' own words, such as LoadBalancer. */
+const CHOICE = /(?:[Tt]ype|[Pp]olicy|[Mm]ode)=[A-Z][a-z][A-Za-z]{1,16}$/
+const GENERATED = /^(?=.*\d)(?=.*[a-z])(?=.*[A-Z])[\w+/=-]{16,200}$/
 /** It says where a secret is, which a finding about it must be able to repeat. */
 const REFERENCE = /^(?:secret)?ref\+(?!echo:)\w+:\/\//
 
@@ -34,6 +38,13 @@ export function harvestValues(secrets: Secrets, values: unknown, paths: Path[] =
     }
 }
 
+/** Nothing says any more where a deployed value came from, once the helmfile has stopped giving it. */
+export function harvestReplaced(secrets: Secrets, old: unknown, next: unknown): void {
+  for (const [path, value] of leaves(old))
+    if (GENERATED.test(textOf(value)) && at(next, ...path) !== value && !PUBLIC_KEY.test(keyAt(old, path)))
+      secrets.add(textOf(value))
+}
+
 /** The `value` of a variable goes by the variable's name. */
 function keyAt(values: unknown, path: Path): string {
   const key = path.findLast((step) => typeof step === 'string') ?? ''
@@ -41,7 +52,7 @@ function keyAt(values: unknown, path: Path): string {
 }
 
 function isCompanion(key: string, value: string): boolean {
-  return COMPANION_KEY.test(key) && PLAIN_WORD.test(value)
+  return (COMPANION_KEY.test(key) && PLAIN_WORD.test(value)) || CHOICE.test(`${key}=${value}`)
 }
 
 export function harvestObjects(secrets: Secrets, objects: Manifest[]): void {

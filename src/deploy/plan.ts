@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
 import { compare, type Side } from '../changes/compare.ts'
-import { harvestObjects, harvestValues } from '../changes/harvest.ts'
+import { harvestObjects, harvestReplaced, harvestValues } from '../changes/harvest.ts'
 import type { Cluster, Clusters, Listing, Stored } from '../cluster/cluster.ts'
 import type { Context } from '../model/context.ts'
 import { about } from '../model/finding.ts'
@@ -34,6 +34,7 @@ export async function planSteps(context: Context, stack: Stack, clusters: Cluste
     // A secret that is being rotated is known only from what helm has stored.
     harvestObjects(context.secrets, stored?.objects ?? [])
     harvestValues(context.secrets, stored?.values ?? {}, job ? secretPathsOf(job) : [])
+    harvestReplaced(context.secrets, stored?.values, job?.values.values)
     return { subject, release, origin, cluster, listing, stored }
   }
   const steps = await settle(
