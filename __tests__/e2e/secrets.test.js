@@ -217,7 +217,9 @@ test("helmfile's errors and failed hooks repeat no secret", async () => {
     'values.yaml': `${release('values')}    values: [broken.gotmpl]\n`,
     'hook.yaml.gotmpl': `${release('hook')}    values: [plain.yaml]
     set: [{ name: a, value: MARK-set }]
-${hook('echo it says MARK-set {{ fetchSecretValue "ref+file://other.txt" }} $(cat plain.yaml)')}`,
+${hook('echo it says MARK-set MARK-flag {{ fetchSecretValue "ref+file://other.txt" }} $(cat plain.yaml)')}`,
+    'patched.yaml': `releases:
+  - { name: patched, chart: ./failing, values: [{ a: "ref+echo://MARK-inner" }], forceNamespace: a }\n`,
     'login.yaml': `repositories: [{ name: acme, url: "${(await serveCharts([], { auth: {} })).url}", username: a, password: MARK-wrong }]
 releases: [{ name: login, chart: acme/app, version: 1.0.0 }]\n`,
   }
@@ -225,47 +227,58 @@ releases: [{ name: login, chart: acme/app, version: 1.0.0 }]\n`,
     ...states,
     ...chartAt('app', APP),
     'store.txt': 'MARK-from-the-store',
+    ...chartAt('failing', { ...APP, files: { 'templates/x.yaml': '{{ toJson .Values | fail }}' } }),
     'other.txt': 'MARK-other',
     'plain.yaml': 'apiToken: MARK-plain\n',
     'broken.gotmpl': 'a: {{ "MARK-program" }}\n b: [\n',
   })
   const { report, said } = await expectNoLeak(
     dir,
-    { file: Object.keys(states) },
+    { file: Object.keys(states), 'helmfile-flags': '--state-values-set=a=b,db.password=MARK-flag' },
     { env: { DB_PASSWORD: 'MARK-env' } },
   )
-  expect(report.findings).toHaveLength(6)
-  expect(said('hook')).toContain('it says *** *** apiToken: ***')
+  expect(report.findings).toHaveLength(7)
+  expect(said('patched')).toContain('"a":"***"')
+  expect(said('hook')).toContain('it says *** *** *** apiToken: ***')
   expect(report.findings.map(({ message }) => message).join()).toContain('wrong: *** https://***@example.com')
 })
 
 test('a store is recognised wherever its values enter, and other releases keep their diffs', async () => {
-  const child = (name) =>
-    `releases: [{ name: ${name}, chart: ./app, values: [{ greeting: "{{ .Values.word }}" }] }]\n`
+  // Each release has a secret of its own, so that none is hidden because another one gave it away.
+  const stores = (age) => ({
+    ...Object.fromEntries(
+      ['nested', 'labelled', 'included', 'patched'].map((name) => [name, `MARK-${age}-${name}`]),
+    ),
+    'encrypted.yaml': base64(`word: MARK-${age}-sops`),
+    'ordinary.gotmpl': `greeting: ${age}-greeting\n`,
+  })
+  const taker = (name) => `{ name: ${name}, chart: ./app, values: [{ greeting: "{{ .Values.word }}" }] }`
   const dir = repository({
     ...chartAt('app', APP),
-    'store.txt': 'MARK-old',
-    'encrypted.yaml': base64('word: MARK-old-sops'),
-    'ordinary.yaml': 'greeting: before\n',
-    'one/values.yaml': 'greeting: ref+file://store.txt\n',
-    'parent.yaml.gotmpl':
-      'helmfiles: [{ path: child.yaml.gotmpl, values: [{ word: {{ fetchSecretValue "ref+file://store.txt" }} }] }]\n',
-    'child.yaml.gotmpl': child('nested'),
-    'environment.yaml.gotmpl': `environments: { default: { secrets: [encrypted.yaml] } }\n---\n${child('environment')}`,
+    ...stores('old'),
+    'one/values.yaml': 'greeting: ref+file://labelled\n',
+    'common.yaml': 'greeting: ref+file://included\n',
+    'included.gotmpl': '{{ readFile "common.yaml" }}',
+    'patch.gotmpl': `{ apiVersion: v1, kind: ConfigMap, metadata: { name: patched },
+  data: { greeting: {{ fetchSecretValue "ref+file://patched" }} } }`,
+    'parent.yaml.gotmpl': `helmfiles:
+  - { path: child.yaml.gotmpl, values: [{ word: {{ fetchSecretValue "ref+file://nested" }} }] }\n`,
+    'child.yaml.gotmpl': `releases: [${taker('nested')}]\n`,
+    'environment.yaml.gotmpl': `environments: { default: { secrets: [encrypted.yaml] } }
+---
+releases: [${taker('environment')}, { name: ordinary, chart: ./app, values: [ordinary.gotmpl] }]\n`,
     'helmfile.yaml': `releases:
   - { name: labelled, chart: ./app, labels: { set: one }, values: ["{{ .Release.Labels.set }}/values.yaml"] }
-  - { name: ordinary, chart: ./app, values: [ordinary.yaml] }
+  - { name: included, chart: ./app, values: [included.gotmpl] }
+  - { name: patched, chart: ./app, strategicMergePatches: [patch.gotmpl] }
 `,
   })
-  write(dir, {
-    'store.txt': 'MARK-new',
-    'encrypted.yaml': base64('word: MARK-new-sops'),
-    'ordinary.yaml': 'greeting: after\n',
-  })
+  write(dir, stores('new'))
   const file = ['parent.yaml.gotmpl', 'environment.yaml.gotmpl', 'helmfile.yaml']
   const { shown } = await expectNoLeak(dir, { file, 'base-ref': 'HEAD' })
-  for (const name of ['nested', 'environment', 'labelled']) expect(shown(name)).toMatch(/^data\.greeting$/m)
-  expect(shown('ordinary')).toContain('+  greeting: after')
+  for (const name of ['nested', 'environment', 'labelled', 'included', 'patched'])
+    expect(shown(name)).toMatch(/^data\.greeting$/m)
+  expect(shown('ordinary')).toContain('+  greeting: new-greeting')
 })
 
 test('of a release that plain helm deployed, a value that is gone and looks generated is hidden', async () => {

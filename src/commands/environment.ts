@@ -1,6 +1,6 @@
 // The environment of the programs that a run starts, and the secrets that are known before any of them runs.
 import { delimiter } from 'node:path'
-import { harvestEnvironment } from '../changes/harvest.ts'
+import { harvestEnvironment, harvestValues } from '../changes/harvest.ts'
 import { credentialsOf } from '../cluster/kubeconfig.ts'
 import type { Tools } from '../model/context.ts'
 import type { Options } from '../model/options.ts'
@@ -22,6 +22,10 @@ export function withTools(env: Env, tools: Tools): Env {
 
 export function learnSecrets(options: Options, env: Env, secrets: Secrets, log: Log): void {
   harvestEnvironment(secrets, env)
+  // A hook or a template can repeat these before any release has been given its values.
+  for (const flag of options.helmfileFlags.load.filter((flag) => flag.startsWith('--state-values-set')))
+    for (const [, name = '', value] of flag.matchAll(/[=,]([^=,]+)=([^,]*)/g))
+      harvestValues(secrets, { [name]: value })
   const credentials = [
     ...credentialsOf(options, env),
     ...Object.values(options.secretEnv),

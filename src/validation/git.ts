@@ -68,7 +68,7 @@ export async function writeRevision(host: Host, commit: string, to: string): Pro
   const ignored = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']
   const generated = (await output(host, ignored)).split('\0').filter(Boolean)
   const staged = await output(host, ['ls-files', '-z', '--stage'], index)
-  const submodules = staged.match(/(?<=(?:^|\0)160000 \w+ \d\t)[^\0]+/g) ?? []
+  const submodules: string[] = staged.match(/(?<=(?:^|\0)160000 \w+ \d\t)[^\0]+/g) ?? []
   for (const path of [...generated, ...submodules]) {
     const [source, copy] = [resolve(host.root, path), resolve(to, path)]
     const isTaken = existsSync(copy) && !submodules.includes(path)

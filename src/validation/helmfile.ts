@@ -20,7 +20,7 @@ import { count, didYouMean } from '../support/words.ts'
 import { renderReleases, type Item } from './helmfile-render.ts'
 import { Pins } from './pins.ts'
 import { namedBy } from './record.ts'
-import { learnFromStates } from './secrecy.ts'
+import { learnFromStates, safeExit } from './secrecy.ts'
 import type { Origin, Services, Stack } from './subject.ts'
 
 export async function validateHelmfile(context: Context, target: Target, services: Services): Promise<Stack> {
@@ -47,8 +47,11 @@ export async function validateHelmfile(context: Context, target: Target, service
   const home = newFolder(context.scratch, 'helm')
   const sources: Sources = {
     ...{ store: services.store, repositories, pins: pins.all },
-    renderInner: (call, chart) =>
-      services.renderer.renderInner(call, chart, namedBy(call, items)?.connection ?? []),
+    renderInner: async (call, chart) => {
+      const item = namedBy(call, items)
+      const exit = await services.renderer.renderInner(call, chart, item?.connection ?? [])
+      return safeExit(context, exit, call, chart, item)
+    },
   }
   const env = { ...context.env, ...writeHelmHome(home, repositories, context.env) }
   const origin: Origin = { inventory, sources, context: { ...context, env } }

@@ -1,20 +1,24 @@
 // What a helmfile's own files say about which values are secret.
 import { dirname, resolve } from 'node:path'
 import { harvestValues, hideValues } from '../changes/harvest.ts'
+import type { Call } from '../helm/call.ts'
 import { readChart } from '../helm/chart.ts'
-import type { Values } from '../helm/values.ts'
+import { valuesOf, type Values } from '../helm/values.ts'
+import { PATCHES } from '../helmfile/declaration.ts'
 import type { Inventory } from '../helmfile/inventory.ts'
 import { itemsOf, settingsAt, type Part, type State } from '../helmfile/states.ts'
 import type { Context } from '../model/context.ts'
+import type { Chart } from '../model/release.ts'
 import { at, leaves, listOf, parseFields, showPath, textOf } from '../support/data.ts'
 import { readText } from '../support/files.ts'
 import { expand } from '../support/glob.ts'
+import type { Exit } from '../support/process.ts'
 import { escapeRegExp } from '../support/words.ts'
 import type { Job } from './renderer.ts'
 import type { Subject } from './subject.ts'
 
 const REFERENCE = /\b(?:secret)?ref\+\w+:\/\/.*/g
-const FETCH = /fetchSecretValue|expandSecretRefs/
+const FETCH = /fetchSecretValue|expandSecretRefs|exec "(?:sops|vault)"/
 const EXPRESSION = /\{\{.*?\}\}/g
 const GIVES_VALUES = ['values', 'valuesTemplate', 'set', 'setString', 'setTemplate']
 
@@ -59,39 +63,53 @@ export function secrecyOf(
   { declaration, origin, release }: Subject,
   values: Values,
 ): Pick<Job, 'opaque' | 'computed'> {
-  const given = GIVES_VALUES.flatMap((key) => declaration?.items(key) ?? [])
+  if (!declaration) return { opaque: true, computed: [...leaves(values.values)].map(([path]) => path) }
+  const { state } = declaration
+  const given = [...GIVES_VALUES, ...PATCHES].flatMap((key) => declaration.items(key))
+  const ownItems = given.map(({ value }) => value)
+  const ownFiles = given.flatMap(
+    (item) =>
+      declaration.filesOf(item)?.flatMap((file) => readText(file) ?? []) ?? textsOf(state, item.value),
+  )
+
   // What a state holds, or is handed by its parent, reaches a release only through a template.
   const isTemplated = given.some(({ part, value }) =>
     typeof value === 'string' ? value.endsWith('.gotmpl') : part.source.includes('{{'),
   )
   const holders = (isTemplated ? (origin?.inventory.states ?? []) : []).filter(
-    (state) => state === declaration?.state || itemsOf(state, 'helmfiles').length > 0,
+    (one) => one === state || itemsOf(one, 'helmfiles').length > 0,
   )
-  const held = (state: State, key: string) => heldBy(state, release.environment, key)
-  const items = [...given.map(({ value }) => value), ...holders.flatMap((state) => held(state, 'values'))]
-  const files = [
-    ...given.flatMap(
-      (item) =>
-        declaration?.filesOf(item)?.flatMap((file) => readText(file) ?? []) ??
-        (declaration ? textsOf(declaration.state, item.value) : []),
-    ),
-    ...holders.flatMap((state) => held(state, 'values').flatMap((item) => textsOf(state, item))),
-  ]
+  const held = (key: string, among = holders) => among.flatMap((one) => heldBy(one, release.environment, key))
+  const files = holders.flatMap((one) => held('values', [one]).flatMap((item) => textsOf(one, item)))
   const parts = new Set([...given.map(({ part }) => part), ...holders.flatMap(({ layers }) => layers.flat())])
-  const sources = [...files, ...[...parts].map(({ source }) => source)].join('\n')
-  const outside = isTemplated ? [options.helmfileFlags.load, env] : []
+  const sources = [...ownFiles, ...files, ...[...parts].map(({ source }) => source)].join('\n')
+  const included = [...sources.matchAll(/readFile "([^"]+)"/g)].flatMap(([, file]) => textsOf(state, file))
 
-  const opaque =
-    !declaration ||
-    values.unreadable ||
-    declaration.items('secrets').length > 0 ||
-    holders.some((state) => held(state, 'secrets').length > 0) ||
-    items.some((item) => /::|:\/\//.test(textOf(item))) ||
-    [...files, JSON.stringify([items, outside])].some((text) => text.search(REFERENCE) >= 0) ||
-    (isTemplated && FETCH.test(sources))
   const written = sources.replace(REFERENCE, '')
-  const computed = [...leaves(values.values)].filter(([, value]) => !written.includes(textOf(value)))
-  return { opaque, computed: computed.map(([path]) => path) }
+  const computed = [...leaves(values.values)]
+    .filter(([path, value]) =>
+      [value, ...path.filter((step) => typeof step === 'string')].some(
+        (one) => !written.includes(textOf(one)),
+      ),
+    )
+    .map(([path]) => path)
+
+  const usesStore =
+    values.unreadable || declaration.items('secrets').length > 0 || namesStore(ownItems, ownFiles)
+  const isNearStore = () =>
+    held('secrets').length > 0 ||
+    FETCH.test(sources) ||
+    namesStore(held('values'), [...files, ...included, JSON.stringify([options.helmfileFlags.load, env])])
+  const mayHaveTaken = isTemplated && (computed.length > 0 || declaration.isPatched())
+  return { opaque: usesStore || (mayHaveTaken && isNearStore()), computed }
+}
+
+/** A remote values file counts, since it cannot be read here. */
+function namesStore(items: unknown[], texts: string[]): boolean {
+  return (
+    items.some((item) => /::|:\/\//.test(textOf(item))) ||
+    [...texts, JSON.stringify(items)].some((text) => text.search(REFERENCE) >= 0)
+  )
 }
 
 /** The items of `values` or `secrets` that a state has for its own templates, or passes to a nested state. */
@@ -109,8 +127,10 @@ function textsOf(state: State, item: unknown): string[] {
   )
 }
 
+type Unrendered = Pick<Job, 'chart' | 'values' | 'computed' | 'release'>
+
 /** Why a chart does not render. With no objects to learn from, any value that its Secrets may take is hidden. */
-export function safeReason({ chart, values, computed = [], release }: Job, reason: string): string {
+export function safeReason({ chart, values, computed = [], release }: Unrendered, reason: string): string {
   const texts = [...readChart(chart.path).values()].map(String)
   const ofSecrets = texts.filter((text) => /kind: ["']?Secret\b/.test(text)).join('\n')
   const unwritten = new Set(computed.map(showPath))
@@ -121,4 +141,12 @@ export function safeReason({ chart, values, computed = [], release }: Job, reaso
   )
   const paths = suspects.map(([path]) => path)
   return hideValues(reason, values.values, [release.name, release.namespace], paths)
+}
+
+/** helmfile repeats helm's words when a chart that it wants to patch does not render. */
+export function safeExit(context: Context, exit: Exit, call: Call, chart: Chart, subject?: Subject): Exit {
+  if (exit.code === 0 || !subject) return exit
+  const values = valuesOf(call, context.root)
+  const { computed } = secrecyOf(context, subject, values)
+  return { ...exit, stderr: safeReason({ chart, values, computed, release: subject.release }, exit.stderr) }
 }
