@@ -24,7 +24,10 @@ beforeAll(async () => {
   guarded = await serveCharts([{ name: 'vault', version: '1.0.0' }], { auth: LOGIN, tls: true })
   registry = await startRegistry()
   await registry.push({ name: 'api', version: '1.0.0' })
-  git = folder(chartAt('charts/tool', { name: 'tool', version: '1.0.0' }))
+  git = folder({
+    ...chartAt('charts/tool', { name: 'tool', version: '1.0.0' }),
+    'helmfile.yaml': 'releases: [{ name: downloaded, chart: ./charts/absent }]',
+  })
   const user = ['-c', 'user.name=test', '-c', 'user.email=test@example.com']
   for (const args of ['init --initial-branch=work', 'add .', 'commit --message=First', 'tag v1.0.0'])
     execFileSync('git', [...user, ...args.split(' ')], { cwd: git, stdio: 'pipe' })
@@ -95,7 +98,9 @@ dependencies:
 `
   const run = await validate({
     '.helmfile-gate.yaml': 'retries: { attempts: 1, delay: 0 }',
-    'helmfile.yaml': `${repositories()}
+    'helmfile.yaml': `helmfiles:
+  - git::file://${git}@helmfile.yaml?ref=v1.0.0   <== pin-not-found downloaded ~
+${repositories()}
   - name: locked
     url: ${guarded.url}   <== pin-unauthorized no-login
     caFile: ${guarded.caFile}
@@ -121,8 +126,12 @@ releases:
   - { name: vendored, chart: charts/vendored, skipDeps: true }
   - { name: no-tag, chart: 'git::file://${git}@charts/tool?ref=v1.0.1' }   <== pin-not-found no-tag
   - { name: branch, chart: 'git::file://${git}@charts/tool?ref=work' }   <== pin-not-exact branch
+  - { name: no-path, chart: 'git::file://${git}@charts/absent?ref=v1.0.0' }   <== pin-not-found no-path
+  - { name: no-commit, chart: 'git::file://${git}@charts/tool?ref=abcdef12' }   <== helmfile-error no-commit
+  - { name: submodule, chart: ./vendor }   <== pin-not-found submodule
   - { name: last, chart: acme/web, version: 1.0.0 }
 `,
+    'vendor/.keep': '',
     ...chartAt('acme/db', { name: 'db', version: '0.0.1' }),
     ...chartAt('charts/bare', { name: 'bare', version: '0.1.0' }),
     'charts/missing/Chart.yaml': dependency('9.0.0   <== pin-not-found dependency'),

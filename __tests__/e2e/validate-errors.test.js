@@ -171,6 +171,10 @@ releases: [{ name: hooked, chart: ../app }]
   - { name: a, chart: ../app, needs: [b] }   <== helmfile-error a
   - { name: b, chart: ../app, needs: [a] }
 `,
+    'helmfile.d/2-other-cluster.yaml': `releases:
+  - { name: c, chart: ../app }
+  - { name: d, chart: ../app, needs: [east//c] }   <== helmfile-error d
+`,
     'helmfile.d/3-secrets.yaml': `releases:
   - name: secret
     chart: ../app
@@ -189,7 +193,7 @@ releases: [{ name: hooked, chart: ../app }]
     last: 'valid',
   })
   expect(run.said('secret')).toContain('Add it to helm-plugins.')
-  expect(run.summary).toContain('helmfile stopped before it got to 3 releases')
+  expect(run.summary).toContain('helmfile stopped before it got to 4 releases')
 })
 
 test('namesakes keep their own errors, though no selector can part them', async () => {
@@ -200,6 +204,8 @@ test('namesakes keep their own errors, though no selector can part them', async 
   - { name: db, kubeContext: east, chart: ../app, values: [absent.yaml] }   <== helmfile-error db
   - { name: db, kubeContext: west, chart: ../app }
 `,
+    'helmfile.d/3.yaml': 'helmfiles: [{ path: ../own.yaml, selectors: [name=own] }]',
+    'own.yaml': 'releases: [{ name: own, chart: ./app, values: [absent.yaml] }]   <== helmfile-error own',
     'helmfile.d/2.yaml': `namespace: everyone
 releases:
   - { name: last, namespace: own, chart: ../app, valuesPathPrefix: ../app/, values: [values.yaml] }
@@ -213,6 +219,7 @@ releases:
     { name: 'db', kubeContext: 'east', status: 'invalid' },
     { name: 'db', kubeContext: 'west' },
     { name: 'last', namespace: 'everyone', status: 'valid' },
+    { name: 'own', status: 'invalid' },
   ])
 })
 

@@ -67,6 +67,13 @@ releases:
     chart: acme/web
     version: 9.0.1   <== pin-not-found in-base
 `,
+    'teams/b.yaml': [
+      '\uFEFFreleases:',
+      '  - { name: windows, chart: acme/web, version: 1.0.0 }',
+      '--- # A second document',
+      'releases:',
+      '  - { name: second, chart: acme/web, version: 9.0.1 }   <== pin-not-found second\n',
+    ].join('\r\n'),
     'teams/a.yaml': `releases:
   - name: nested
     chart: acme/web

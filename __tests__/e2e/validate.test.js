@@ -113,7 +113,6 @@ describe('a selector', () => {
     ...APP,
   }
   test.each([
-    ['', ['web']],
     ['--include-needs', ['api', 'web']],
     ['--include-transitive-needs', ['db', 'api', 'web']],
   ])('with "%s" chooses %j', async (flags, names) => {

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
+import { readStates } from '../../src/helmfile/states.ts'
 import { Trace } from '../../src/helmfile/trace.ts'
 import { bin, folder } from '../support/bed.js'
 
@@ -40,4 +41,14 @@ test('a file that is included twice gives its renderings in turn, from its own f
 
 test('a file that is no template has no rendering', () => {
   expect(trace.next(join(root, 'plain.yaml'), 0)).toBeUndefined()
+})
+
+test.each([
+  [false, ''],
+  [true, '/helmfile.d'],
+])('the files of a folder are taken from where helmfile is: entersFolders %s', (entersFolders, below) => {
+  const cwd = folder({ 'helmfile.d/a.yaml': '', 'helmfile.d/b.yaml': '' })
+  const start = { cwd, entersFolders, environment: 'default', hasValues: false }
+  const states = readStates(join(cwd, 'helmfile.d'), start, new Trace('', cwd))
+  expect(states).toMatchObject([{ cwd: cwd + below }, { cwd: cwd + below }])
 })

@@ -6,7 +6,9 @@ import type { State, Written } from './states.ts'
 
 /** The release that the first line names, and the field of it. */
 const NAMING =
-  /^.*(?:release(?:\(s\))?|releases with ID) "(?<quoted>[^"]+)"(?:\.(?<key>\w+))?|^(?:failed processing release|cycle detected:) (?<bare>[^\s:]+)/
+  /^.*(?<!undefined )(?:release(?:\(s\))?|releases with ID) "(?<quoted>[^"]+)"(?:\.(?<key>\w+))?|^.*?(?:failed processing release|cycle detected:) (?<bare>[^\s:]+)/
+
+export const ABOUT_NEEDS = /^cycle detected|^release\(s\) .* an undefined release/
 
 /** The part of a release that failed; nothing when the error is not about this release. */
 export function faultIn(reason: string, declaration: Declaration): Written | undefined {
@@ -17,11 +19,7 @@ export function faultIn(reason: string, declaration: Declaration): Written | und
   const [name = '', namespace] = label.split('/').reverse()
   const own = declaration.text('namespace')
   if (!fits(declaration.text('name'), name) || (namespace && own && !fits(own, namespace))) return undefined
-  const field = /^cycle|undefined release/.test(reason)
-    ? 'needs'
-    : /to inherit/.test(reason)
-      ? 'inherit'
-      : key
+  const field = ABOUT_NEEDS.test(reason) ? 'needs' : /to inherit/.test(reason) ? 'inherit' : key
   return clueIn(reason, declaration) ?? declaration.field(field) ?? declaration.own
 }
 

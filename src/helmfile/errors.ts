@@ -6,7 +6,7 @@ import type { Place } from '../support/failure.ts'
 import { isFile, isFolder } from '../support/files.ts'
 import type { Exit } from '../support/process.ts'
 import { didYouMean } from '../support/words.ts'
-import { failedHook, faultIn, filesIn } from './blame.ts'
+import { ABOUT_NEEDS, failedHook, faultIn, filesIn } from './blame.ts'
 import { declarationsOf } from './declaration.ts'
 import type { Entry, Inventory } from './inventory.ts'
 import { placeInRendered, placeOf, sourceOfLine } from './lines.ts'
@@ -23,7 +23,7 @@ export interface Explained<T = Entry> {
   state?: State
   /** The release that it names. */
   entry?: T
-  /** Other releases that it fits, since they have the same file or hook. */
+  /** Other releases that it stops: they have the same file or hook, or are in the same graph of needs. */
   alike: T[]
 }
 
@@ -51,10 +51,10 @@ export function explainError<T extends Entry>(
   )
   const state = candidates.find((one) => pending.includes(one)) ?? candidates[0]
 
-  const [entry, ...alike] = suspects.filter(
-    ({ declaration }) =>
-      declaration && (!state || declaration.state === state) && faultIn(reason, declaration),
-  )
+  const near = suspects.filter(({ declaration }) => !state || declaration?.state === state)
+  const faulty = near.filter(({ declaration }) => declaration && faultIn(reason, declaration))
+  const [entry] = faulty
+  const alike = (ABOUT_NEEDS.test(reason) ? near : faulty).filter((other) => other !== entry)
   const blamed = entry?.declaration ? [entry.declaration] : state ? declarationsOf(state) : []
   const written =
     blamed.map((declaration) => faultIn(reason, declaration)).find(Boolean) ??
@@ -83,6 +83,7 @@ function shorten(reason: string): string {
       /^plugin secrets not installed$/,
       'secrets needs the helm-secrets plugin. Add it to helm-plugins.',
     )
+    .replace(/^ *(# Warning: |Use --debug flag).*\n?/gm, '')
     .replace(/^hook\[(.*?)\]: command `.*?` failed: /, 'The hook $1 failed: ')
     .replace(
       /exit status \d+\s+COMMAND:[\s\S]*?\nOUTPUT:\s+(?:Error: )?/,
@@ -146,8 +147,8 @@ function inTemplate(reason: string, state: State): Found {
   if (!line || !what) return undefined
   const message = `The template fails: ${shorten(what).replace(/\]$/, '')}`
   const [, name, index] = /.*error during (.+?)\.part\.(\d+) parsing: template/s.exec(reason) ?? []
-  const part = name ? partsNamed(name, state)[Number(index)] : undefined
-  if (part) return { message, place: { file: part.file, line: part.offset + Number(line) } }
+  const part = name ? partsNamed(name, state).find((one) => one.index === Number(index)) : undefined
+  if (part) return { message, place: sourceOfLine({ ...part, rendered: part.source }, Number(line)).place }
 
   const file = filesIn(reason, state).find(isFile)
   return { message, place: file ? { file, line: Number(line) } : undefined }

@@ -9,7 +9,7 @@ import { declarationsOf, fits, type Declaration } from './declaration.ts'
 import { placeOf } from './lines.ts'
 import { listReleases, type Listed } from './list.ts'
 import { declaredIn, type Declared } from './repositories.ts'
-import { runHelmfile, type Target } from './run.ts'
+import { helmfileIsAtLeast, runHelmfile, type Target } from './run.ts'
 import { entryOf, readStates, settingOf, type State } from './states.ts'
 import { Trace } from './trace.ts'
 
@@ -71,7 +71,10 @@ async function traceStates(context: Context, target: Target): Promise<State[]> {
   const trace = new Trace(stderr, cwd)
   const entry = trace.localCopy(target.file ?? '') ?? entryOf(target.file, cwd, context.env)
   const hasValues = helmfileFlags.load.some((flag) => flag.startsWith('--state-values-'))
-  return entry ? readStates(entry, { cwd, hasValues }, target.environment, trace) : []
+  const entersFolders = !helmfileIsAtLeast(context, '1.2.0')
+  return entry
+    ? readStates(entry, { cwd, hasValues, entersFolders, environment: target.environment }, trace)
+    : []
 }
 
 function entriesOf(context: Context, target: Target, listed: Listed[], declarations: Declaration[]): Entry[] {

@@ -17,6 +17,8 @@ export interface Source {
   text: string
 }
 
+type Text = Pick<Part, 'file' | 'offset' | 'source' | 'rendered' | 'includedAt'>
+
 interface Origin {
   /** Of the line in the source. */
   index: number
@@ -34,12 +36,12 @@ interface Step {
 }
 
 const outlines = new WeakMap<Part, Outline>()
-const origins = new WeakMap<Part, Origin[]>()
+const origins = new WeakMap<Text, Origin[]>()
 
 export function sourceOf({ part, path }: Written): Source {
   const outline = outlines.get(part) ?? new Outline(part.rendered)
   outlines.set(part, outline)
-  return sourceOfLine(part, outline.find(path).line)
+  return sourceOfLine(part, outline.find(path, part.document).line)
 }
 
 export function placeOf(written: Written): Place {
@@ -48,10 +50,11 @@ export function placeOf(written: Written): Place {
 
 /** For a file that is rendered whole, as values are. */
 export function placeInRendered(file: string, rendered: string, line: number): Place {
-  return sourceOfLine({ file, offset: 0, source: readText(file) ?? '', rendered, data: {} }, line).place
+  return sourceOfLine({ file, offset: 0, source: readText(file) ?? '', rendered }, line).place
 }
 
-export function sourceOfLine(part: Part, renderedLine: number): Source {
+export function sourceOfLine(part: Text, renderedLine: number): Source {
+  if (part.includedAt) return { place: { ...placeOf(part.includedAt), approximate: true }, text: '' }
   const source = part.source.split('\n')
   let origin: Origin = { index: renderedLine - 1, approximate: false }
   if (part.source !== part.rendered) {

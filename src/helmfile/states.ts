@@ -1,7 +1,7 @@
 // The state files of a run, as helmfile rendered them and in the order in which it takes them.
 import { readdirSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { at, fieldsOf, listOf, parseFields, textOf, type Fields, type Path } from '../support/data.ts'
+import { at, fieldsOf, listOf, parseAll, textOf, type Fields, type Path } from '../support/data.ts'
 import { isFile, isFolder, readText } from '../support/files.ts'
 import { expand } from '../support/glob.ts'
 import type { Env } from '../support/process.ts'
@@ -18,6 +18,11 @@ export interface Part {
   source: string
   rendered: string
   data: Fields
+  /** Its number in the file, and that of the YAML document in it: a `---` with a comment ends only the latter. */
+  index: number
+  document: number
+  /** For a file that helmfile downloaded: the line of the checkout that asks for it. */
+  includedAt?: Written
 }
 
 /** A value, and where it is written. */
@@ -50,52 +55,68 @@ export function entryOf(file: string | undefined, cwd: string, env: Env): string
 /** What a state file gets from the one that includes it, or from the command line. */
 interface Parent extends Pick<State, 'cwd' | 'hasOwnSelectors'> {
   depth: number
+  includedAt?: Written
   /** With state values, a file that declares no environment at all is taken in any. */
   hasValues: boolean
 }
 
+interface Start extends Pick<Parent, 'cwd' | 'hasValues'> {
+  environment: string
+  /** Before 1.2, helmfile changes into each file's folder. Later it does so only for a file that is alone. */
+  entersFolders: boolean
+}
+
 export function readStates(
   entry: string,
-  { cwd, hasValues }: Pick<Parent, 'cwd' | 'hasValues'>,
-  environment: string,
+  { cwd, hasValues, environment, entersFolders }: Start,
   trace: Trace,
 ): State[] {
-  const partsOf = (file: string): (() => Part)[] => {
+  const partsOf = (file: string, includedAt?: Written): (() => Part[])[] => {
     let lines = 0
     return (readText(file) ?? '').split('\n---\n').map((source, index) => {
       const offset = lines
       lines += source.split('\n').length + 1
       return () => {
         const rendered = trace.next(file, index) ?? source
-        return { file, offset, source, rendered, data: parseFields(rendered) }
+        const part = { file, offset, source, rendered, index, includedAt }
+        return documentsIn(rendered).map((data, document) => ({ ...part, data, document }))
       }
     })
   }
   const locate = (path: string, from: string) => trace.localCopy(path) ?? resolve(dirname(from), path)
-  const withBases = (part: Part, state: string, depth: number): Part[] => [
-    ...(depth > MAX_NESTING ? [] : listOf(part.data.bases)).flatMap((base) =>
-      partsOf(locate(textOf(base), state)).flatMap((load) => withBases(load(), state, depth + 1)),
-    ),
-    part,
+  const inclusion = (path: string, item: Written) =>
+    item.part.includedAt ?? (trace.localCopy(path) ? item : undefined)
+  const withBases = (parts: Part[], state: string, depth: number): Part[] => [
+    ...(depth > MAX_NESTING ? [] : itemsIn(parts, 'bases')).flatMap((item) => {
+      const path = textOf(item.value)
+      return partsOf(locate(path, state), inclusion(path, item)).flatMap((load) =>
+        withBases(load(), state, depth + 1),
+      )
+    }),
+    ...parts,
   ]
 
-  const visitFile = (file: string, { cwd, depth, hasValues, hasOwnSelectors }: Parent): State[] => {
+  const visitFile = (
+    file: string,
+    { cwd, depth, hasValues, hasOwnSelectors, includedAt }: Parent,
+  ): State[] => {
     const state: State = { file, cwd, environment, hasOwnSelectors, layers: [], skipped: false }
     const declared = () => state.layers.flat().flatMap(({ data }) => Object.keys(fieldsOf(data.environments)))
     const lacksEnvironment = () => environment !== 'default' && !declared().includes(environment)
-    for (const load of partsOf(file)) {
+    for (const load of partsOf(file, includedAt)) {
       state.layers.push(withBases(load(), file, 0))
       if (declared().length > 0 && lacksEnvironment()) return [{ ...state, skipped: true }]
     }
     if (!hasValues && lacksEnvironment()) return [{ ...state, skipped: true }]
 
-    const nested = itemsOf(state, 'helmfiles').flatMap(({ value }) => {
+    const nested = itemsOf(state, 'helmfiles').flatMap((item) => {
+      const { value } = item
+      const path = textOf(value) || textOf(at(value, 'path'))
       const parent = {
-        ...{ cwd, depth: depth + 1 },
+        ...{ cwd, depth: depth + 1, includedAt: inclusion(path, item) },
         hasValues: listOf(at(value, 'values')).length > 0,
         hasOwnSelectors: hasOwnSelectors || Array.isArray(at(value, 'selectors')),
       }
-      const path = textOf(value) || textOf(at(value, 'path'))
       return expand(locate(path, file)).flatMap((match) => visit(match, parent))
     })
     return [...nested, state]
@@ -103,10 +124,20 @@ export function readStates(
   const visit = (path: string, parent: Parent): State[] => {
     const files = parent.depth > MAX_NESTING ? [] : stateFilesAt(path)
     return files.flatMap((file) =>
-      visitFile(file, files.length > 1 ? parent : { ...parent, cwd: dirname(file) }),
+      visitFile(file, files.length > 1 && !entersFolders ? parent : { ...parent, cwd: dirname(file) }),
     )
   }
   return visit(entry, { cwd, depth: 0, hasValues, hasOwnSelectors: false })
+}
+
+/** At least one, so that a part that is no YAML has its place too. */
+function documentsIn(text: string): Fields[] {
+  try {
+    const [first, ...rest] = parseAll(text)
+    return [first, ...rest].map(fieldsOf)
+  } catch {
+    return [{}]
+  }
 }
 
 function stateFilesAt(path: string): string[] {
@@ -117,11 +148,13 @@ function stateFilesAt(path: string): string[] {
 
 /** The items of a top-level list that are in force. */
 export function itemsOf(state: State, key: string): Written[] {
-  const inLayer = (layer: Part[]) =>
-    layer.flatMap((part) =>
-      listOf(part.data[key]).map((value, index) => ({ part, path: [key, index], value })),
-    )
-  return state.layers.map(inLayer).findLast((items) => items.length > 0) ?? []
+  return state.layers.map((layer) => itemsIn(layer, key)).findLast((items) => items.length > 0) ?? []
+}
+
+function itemsIn(parts: Part[], key: string): Written[] {
+  return parts.flatMap((part) =>
+    listOf(part.data[key]).map((value, index) => ({ part, path: [key, index], value })),
+  )
 }
 
 /** Each place that gives a setting, the one that wins last. */

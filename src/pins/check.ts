@@ -52,6 +52,10 @@ async function checkLocal(pin: LocalPin, circumstances: Circumstances): Promise<
     const message = `The chart ${pin.chart} does not exist.${didYouMean(basename(pin.path), siblings)}`
     return { problems: [new Problem('pin-not-found', 'chart', message)], unresolved: true }
   }
+  if (!holdsChart(pin.path)) {
+    const message = `The folder ${pin.chart} holds no chart and no manifest. If it is a submodule, check it out.`
+    return { problems: [new Problem('pin-not-found', 'chart', message)], unresolved: true }
+  }
   const { dependencies, problems } = dependenciesOf(pin.path, circumstances.repositories)
   const results = await Promise.all(dependencies.map((one) => checkDependency(one, pin.path, circumstances)))
   const alias = circumstances.repositories.find(({ name }) => pin.chart.startsWith(`${name}/`))
@@ -67,6 +71,15 @@ async function checkLocal(pin: LocalPin, circumstances: Circumstances): Promise<
     unresolved:
       problems.some(({ rule }) => rule === 'repo-unknown') || results.some(({ unresolved }) => unresolved),
   }
+}
+
+/** An archive, a chart's folder, or one of manifests, from which helmfile makes a chart. */
+export function holdsChart(path: string): boolean {
+  if (!isFolder(path)) return isFile(path)
+  const names = (recursive: boolean) => readdirSync(path, { recursive, encoding: 'utf8' })
+  return [false, true].some((deep) =>
+    names(deep).some((name) => /\.ya?ml(\.gotmpl)?$|Kustomization$/.test(name)),
+  )
 }
 
 async function checkDependency(

@@ -148,7 +148,8 @@ async function jobOf(
       item.check.result,
     ])
     const chart = copy ?? checked.chart
-    if (!chart || checked.unresolved) return undefined
+    if (checked.unresolved) return undefined
+    if (!chart) throw new Problem('pin-not-found', 'chart', `${release.chart} has no chart at that path.`)
     context.secrets.allow(chart.name)
     return {
       ...{ release, chart, values, connection, cwd: call.cwd },

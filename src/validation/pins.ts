@@ -12,14 +12,14 @@ import type { State, Written } from '../helmfile/states.ts'
 import type { Context } from '../model/context.ts'
 import { about } from '../model/finding.ts'
 import { isDeployed } from '../model/release.ts'
-import { checkPin, type Checked } from '../pins/check.ts'
+import { checkPin, holdsChart, type Checked } from '../pins/check.ts'
 import { userRepositories } from '../pins/helm-home.ts'
 import { pinOf, Problem, withTransport, type Pin, type Repository } from '../pins/pin.ts'
 import type { ChartStore } from '../pins/store.ts'
 import { isExact } from '../pins/versions.ts'
 import type { Found } from '../settings/policy.ts'
 import { at, textOf } from '../support/data.ts'
-import { isFile, isFolder } from '../support/files.ts'
+import { isFile } from '../support/files.ts'
 import { awaitedLater } from '../support/memo.ts'
 
 export interface PinCheck {
@@ -74,8 +74,7 @@ export class Pins {
       return { awaitsHook: false, result: settled() }
 
     const pin = orProblem(() => this.#pinOf(entry))
-    const isMissing =
-      pin instanceof Problem || (pin.kind === 'local' && !isFolder(pin.path) && !isFile(pin.path))
+    const isMissing = pin instanceof Problem || (pin.kind === 'local' && !holdsChart(pin.path))
     if (isMissing && !hooksRan && this.mayBeCreated(entry)) return { awaitsHook: true, result: settled() }
     if (pin instanceof Problem) return { awaitsHook: false, result: settled(pin) }
     if (pin.kind === 'classic' || pin.kind === 'oci') release.version = pin.version

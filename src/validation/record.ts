@@ -50,12 +50,7 @@ export async function recordCalls<T extends Entry>(
     const flags = options.helmfileFlags.render.filter((flag) => isWhole || !/^--include-.*needs/.test(flag))
     const args = ['template', `--concurrency=${hasHooks ? 1 : availableParallelism()}`, ...flags]
     const chosen = new Set(selectors)
-    possible = new Set(
-      deployed.filter(
-        ({ release }) =>
-          isWhole || chosen.has(selectorOf(release)) || chosen.has(selectorOf({ ...release, namespace: '' })),
-      ),
-    )
+    possible = new Set(deployed.filter((entry) => isWhole || isSelected(entry, chosen)))
     const exit = await runHelmfile(context, inventory.target, { args, selectors, answer })
     context.signal.throwIfAborted()
     if (exit.code === 0 || (exit.code === NOTHING_MATCHES && !isWhole)) break
@@ -80,6 +75,11 @@ export async function recordCalls<T extends Entry>(
   }
   recording.unreached.push(...waiting)
   return recording
+}
+
+function isSelected({ release, declaration }: Entry, selectors: Set<string>): boolean {
+  const forms = [release, { name: release.name, namespace: '' }].map(selectorOf)
+  return declaration?.state.hasOwnSelectors === true || forms.some((form) => selectors.has(form))
 }
 
 /** The one that a call is about. Of namesakes it is the first that fits best. */
