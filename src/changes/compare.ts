@@ -28,7 +28,9 @@ export function compare(
   namespace: string,
   secrets: Secrets,
 ): Change {
-  const [old, next] = [byIdentity(before, namespace), byIdentity(after, namespace)]
+  // helm installs a chart's crds/ once, and neither upgrades nor removes it.
+  const managed = (side?: Side) => side?.objects.filter((object) => !before || !object.fromCrdsFolder) ?? []
+  const [old, next] = [byIdentity(managed(before), namespace), byIdentity(managed(after), namespace)]
   const opaque = Boolean(before?.opaque) || Boolean(after?.opaque)
   const objects: ObjectChange[] = []
   const kept: string[] = []
@@ -71,8 +73,8 @@ export function compare(
 }
 
 /** In a fixed order, because a stored release and a render list their hooks differently. */
-function byIdentity(side: Side | undefined, namespace: string): Map<string, Manifest> {
-  const sorted = (side?.objects ?? [])
+function byIdentity(objects: Manifest[], namespace: string): Map<string, Manifest> {
+  const sorted = objects
     .filter((object) => !isTest(object))
     .map((object) => {
       const identity = [object.kind, object.name, object.namespace || namespace, groupOf(object)].join('\0')

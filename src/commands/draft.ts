@@ -15,7 +15,7 @@ import type { Stack } from '../validation/subject.ts'
 export class Draft {
   readonly #started = performance.now()
   readonly #releases = new Map<Release, ReleaseReport>()
-  readonly found: Found[] = []
+  found: Found[] = []
   readonly unchecked: string[] = []
   environments: string[] = []
   clusters: ClusterReport[] = []
@@ -112,7 +112,7 @@ export class Draft {
       releases,
       unchecked: this.unchecked.map(hide),
       comparedWith: this.comparedWith,
-      changed: this.comparedWith === undefined ? undefined : releases.some(isChange),
+      changed: releases.some(({ change }) => change) ? releases.some(isChange) : undefined,
       planDigest: this.planDigest,
       seconds: Math.round((performance.now() - this.#started) / 100) / 10,
     }

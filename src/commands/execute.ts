@@ -15,11 +15,14 @@ import type { Env } from '../support/process.ts'
 import { Secrets } from '../support/secrets.ts'
 import { installTools } from '../tools/install.ts'
 import { targetsOf } from '../validation/stack.ts'
-import { apply, plan, rehearse, validate } from './commands.ts'
+import { apply } from './apply.ts'
 import { Draft } from './draft.ts'
 import { learnSecrets, stepEnvironment, withTools } from './environment.ts'
 import { eventOf } from './github.ts'
+import { plan } from './plan.ts'
+import { rehearse } from './rehearse.ts'
 import { refuseUntrustedCode } from './trust.ts'
+import { validate } from './validate.ts'
 
 /** What an edge gives a run. */
 export interface Edge {

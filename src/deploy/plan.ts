@@ -56,9 +56,7 @@ function changeOf(
     objects: stored.objects,
     opaque: stored.opaque,
   }
-  // helm installs crds/ once, and neither stores nor upgrades it.
-  const objects = render?.objects.filter((object) => !stored || !object.fromCrdsFolder) ?? []
-  const after = render && { version: render.chart.version, objects, opaque: render.opaque }
+  const after = render && { version: render.chart.version, objects: render.objects, opaque: render.opaque }
   const change = compare(before, after, release.namespace || cluster.defaultNamespace, secrets)
   if (!listing || !render || listing.status === 'deployed') return change
   const note = `Its status is ${listing.status}, so it ${isStuck(listing) ? 'must be freed and' : 'will be'} deployed again.`
