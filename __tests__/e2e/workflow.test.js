@@ -103,7 +103,7 @@ describe('the reusable workflow', () => {
     const change = { ...HI, 'staging.yaml': 'greting: hello\n' }
     const run = await pullRequest(workflow, 'stranger/deploy', change, { under: 'deploy' })
     expect(run.code).toBe(1)
-    expect(run.log).toContain('Not every environment passed (failure)')
+    expect(run.log).toContain('Failure - Main Require every environment to have passed')
     expect(run.reports).toMatchObject([
       { command: 'rehearse', result: 'passed', comparedWith: run.base, releases: [{ status: 'upgraded' }] },
       { result: 'failed', findings: [{ rule: 'helmfile-error', file: 'deploy/helmfile.yaml.gotmpl' }] },
