@@ -1,6 +1,9 @@
 // Prints the ratios of docs/benchmark.md. `npm run bench -- validate` or `-- apply` runs one half.
 import { execFileSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
+import { join } from 'node:path'
+import { stringify } from 'yaml'
 import { execute } from '../../src/commands/execute.ts'
 import { ChartStore } from '../../src/pins/store.ts'
 import { checkManifests } from '../../src/validation/manifests.ts'
@@ -78,6 +81,17 @@ async function benchValidate({ stack, repositories, archives }) {
     large,
     `${slower(large)}, ${ratio(large.megabytes, ours.megabytes)} its memory`,
   )
+
+  const unpacked = stack(RELEASES, ({ name, values }) => ({ name, values, chart: `./${name}` }))
+  execFileSync('sh', ['-ec', `for chart in ${local}/*; do tar -xzf "$chart"; done`], { cwd: unpacked.dir })
+  const state = join(unpacked.dir, 'helmfile.yaml')
+  writeFileSync(state, stringify({ releases: unpacked.releases }))
+  const [near, nearPlain] = [
+    await validate(unpacked.dir),
+    await measure(['helmfile', 'template'], { cwd: unpacked.dir }),
+  ]
+  row('`validate`, the same charts as local folders', near)
+  row('`helmfile template` of those', nearPlain, `${ratio(nearPlain.seconds, near.seconds)} the time of that`)
 
   const heavy = stack(1, (one) => ({ ...one, chart: 'repo-0/heavy' }))
   for (const [name, which] of [

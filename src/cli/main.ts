@@ -63,7 +63,7 @@ function show({ report, tools }: Ending, { format }: Request): string {
     return [...path, ...variables].map((line) => `export ${line}\n`).join('')
   }
   const changes = report.changed && report.command !== 'apply' ? `${inert(changesText(report))}\n` : ''
-  return `${changes}${terminalText(report, { colour: stdout.isTTY && !env.NO_COLOR })}\n`
+  return changes + terminalText(report, { colour: stdout.isTTY && !env.NO_COLOR })
 }
 
 function exitCodeOf({ result, failureReason }: Report): number {

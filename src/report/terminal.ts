@@ -68,6 +68,11 @@ function findingLines(finding: Finding, report: Report, paint: Paint): string[] 
   return [heading.filter(Boolean).join('  '), paint('plain', finding.message.trimEnd())]
 }
 
+function countsOf(release: ReleaseReport): string {
+  const counts = objectCounts(release.change)
+  return counts && release.status === 'not-attempted' ? `planned: ${counts}` : counts
+}
+
 function releaseLines(report: Report, paint: Paint): string[] {
   const rows = report.releases.map((release) => ({
     release,
@@ -75,7 +80,7 @@ function releaseLines(report: Report, paint: Paint): string[] {
       statusText(release),
       releaseLabel(release, report),
       `${release.chart} ${versionsOf(release).join(' -> ')}`,
-      release.reason ? shorten(release.reason, MAX_REASON) : objectCounts(release.change),
+      release.reason ? shorten(release.reason, MAX_REASON) : countsOf(release),
     ].map(oneLine),
   }))
   const widths = [0, 1, 2].map((column) =>
