@@ -25,9 +25,11 @@ function folder(name) {
 /** The test bed's programs; on a machine without conda, those that the action's own installer downloads. */
 async function getTools() {
   const system = { 'helm-version': 'system', 'helmfile-version': 'system', 'control-plane': 'system' }
-  const inputs = existsSync('.bed/main/packages')
-    ? system
-    : { 'download-mirror': process.env.DOWNLOAD_MIRROR }
+  const download = { 'download-mirror': process.env.DOWNLOAD_MIRROR, checksums: process.env.CHECKSUMS }
+  const inputs = existsSync('.bed/main/packages') ? system : download
+  // The tool cache writes a runner's debug commands.
+  const write = process.stdout.write.bind(process.stdout)
+  process.stdout.write = (text, ...rest) => String(text).startsWith('::debug::') || write(text, ...rest)
   Object.assign(process.env, { RUNNER_TEMP: folder('downloads'), RUNNER_TOOL_CACHE: resolve('.bed/tools') })
   const options = parseInputs(inputs, work)
   const host = { dir: folder('tools'), env: process.env, log: { info: console.log }, signal }
