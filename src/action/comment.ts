@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto'
 import { getOctokit } from '@actions/github'
 import { at, textOf } from '../support/data.ts'
+import { sha256Of } from '../support/encoding.ts'
 import { messageOf } from '../support/failure.ts'
 import { Outage, retry } from '../support/retry.ts'
 
@@ -48,7 +48,7 @@ async function upsert(request: CommentRequest, signal: AbortSignal): Promise<voi
   })
   const [owner = '', repo = ''] = request.repository.split('/')
   const issue = { owner, repo, issue_number: request.pullRequest }
-  const marker = `<!-- helmfile-gate ${createHash('sha256').update(request.key).digest('hex').slice(0, 32)} -->`
+  const marker = `<!-- helmfile-gate ${sha256Of(request.key).slice(0, 32)} -->`
   const body = `${marker}\n${request.body}`
 
   let me: string | undefined

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import type { Manifest } from '../model/manifest.ts'
 import { at, fieldsOf, leaves, textOf, type Path } from '../support/data.ts'
+import { fromBase64 } from '../support/encoding.ts'
 import type { Env } from '../support/process.ts'
 import { Secrets } from '../support/secrets.ts'
 import { couldBeSecret, isSecretName } from './secret-names.ts'
@@ -60,7 +61,7 @@ export function harvestObjects(secrets: Secrets, objects: Manifest[]): void {
     for (const [key, value] of Object.entries(fieldsOf(outline.stringData)))
       if (!isCompanion(key, textOf(value))) secrets.add(textOf(value))
     for (const [key, value] of Object.entries(fieldsOf(outline.data))) {
-      const decoded = Buffer.from(textOf(value), 'base64').toString()
+      const decoded = fromBase64(textOf(value))
       if (isCompanion(key, decoded)) continue
       secrets.add(textOf(value), 8)
       secrets.add(decoded)

@@ -1,5 +1,5 @@
 // An object as YAML with sorted keys, in a form that lets each value be hidden before it is shown.
-import { at, isFields, showPath, textOf, type Fields, type Path } from '../support/data.ts'
+import { at, isFields, keysOf, showPath, textOf, type Fields, type Path } from '../support/data.ts'
 import { HIDDEN } from '../support/secrets.ts'
 
 /** A key or a list item. */
@@ -32,7 +32,7 @@ export function entriesOf(object: Fields): Entry[] {
   const entries: Entry[] = []
   const visit = (holder: unknown, parent: Entry | undefined, firstLead: string) => {
     const indent = ' '.repeat(firstLead.length)
-    for (const [index, key] of keysOf(holder).entries()) {
+    for (const [index, key] of keysInOrder(holder).entries()) {
       const value = at(holder, key)
       const isItem = typeof key === 'number'
       const lead = (index === 0 ? firstLead : indent) + (isItem ? '- ' : '')
@@ -47,8 +47,8 @@ export function entriesOf(object: Fields): Entry[] {
 }
 
 /** `name` comes first, where it tells the reader which container or variable this is. */
-function keysOf(value: unknown): Path {
-  if (!isFields(value)) return Array.isArray(value) ? [...value.keys()] : []
+function keysInOrder(value: unknown): Path {
+  if (!isFields(value)) return keysOf(value)
   const keys = Object.keys(value).sort()
   return Object.hasOwn(value, 'name') ? ['name', ...keys.filter((key) => key !== 'name')] : keys
 }

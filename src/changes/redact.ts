@@ -1,4 +1,5 @@
 // Decides which values of two states of an object may be shown.
+import { CRD } from '../model/manifest.ts'
 import { at, textOf, type Fields } from '../support/data.ts'
 import type { Secrets } from '../support/secrets.ts'
 import { entriesOf, linesOf, type Entry, type Line } from './print.ts'
@@ -11,7 +12,7 @@ export function redactedLines(before: Fields, after: Fields, secrets: Secrets): 
   const [old, next] = [entriesOf(before), entriesOf(after)]
   const known = new Set([...old, ...next].filter(({ value }) => holdsKnown(textOf(value), secrets)))
   // A CRD's `password` is the schema of a field, not a password.
-  const byName = after.kind !== 'CustomResourceDefinition'
+  const byName = after.kind !== CRD
   const clean = (text: string) => (byName ? hideAssigned(secrets.redact(text)) : secrets.redact(text))
 
   const print = (side: Entry[], other: Entry[]) => {

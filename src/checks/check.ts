@@ -13,8 +13,6 @@ import { objectsOf, type Observation, type Stack } from './stack.ts'
 import { staleCrd } from './stale-crd.ts'
 import { unusedValue } from './unused-value.ts'
 
-export type { Observation, Stack }
-
 export function checkStack(stack: Stack): Observation[] {
   const objects = objectsOf(stack)
   const pods = podsOf(objects)

@@ -1,8 +1,9 @@
 // conflict: values that the config declares incompatible.
-import { at, isFields, merge, textOf } from '../support/data.ts'
+import { at, keysOf, merge, textOf } from '../support/data.ts'
+import { admits } from '../support/glob.ts'
 import { select } from '../support/select.ts'
 import { defaultsOf } from './defaults.ts'
-import { admits, type Observation, type Stack } from './stack.ts'
+import type { Observation, Stack } from './stack.ts'
 
 export function* conflict(stack: Stack): Generator<Observation> {
   for (const render of stack.renders) {
@@ -32,10 +33,7 @@ export function* conflict(stack: Stack): Generator<Observation> {
 }
 
 function fits(value: unknown, wanted: string | number | boolean): boolean {
-  if (wanted === '*')
-    return isFields(value) || Array.isArray(value)
-      ? Object.keys(value).length > 0
-      : !/^(false)?$/.test(textOf(value))
+  if (wanted === '*') return keysOf(value).length > 0 || !['', 'false'].includes(textOf(value))
   if (Array.isArray(value)) return value.some((item) => fits(item, wanted))
   if (typeof wanted === 'boolean')
     return (wanted ? /^(true|yes|on)$/i : /^(false|no|off)$/i).test(textOf(value))

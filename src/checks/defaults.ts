@@ -1,7 +1,6 @@
 // A chart's default values, with those of its subcharts under their names.
+import type { ChartFiles } from '../model/release.ts'
 import { at, fieldsOf, listOf, merge, parseFields, textOf, type Fields } from '../support/data.ts'
-
-export type Files = Map<string, Buffer>
 
 export interface Subchart {
   /** Where its values go: its alias, or else its name. */
@@ -12,12 +11,12 @@ export interface Subchart {
   conditions: string[]
 }
 
-export function defaultsOf(files: Files, prefix = ''): Fields {
+export function defaultsOf(files: ChartFiles, prefix = ''): Fields {
   const inherited = subchartsOf(files, prefix).map((sub) => [sub.key, defaultsOf(files, sub.prefix)] as const)
   return merge(Object.fromEntries(inherited), read(files, `${prefix}values.yaml`))
 }
 
-export function subchartsOf(files: Files, prefix: string): Subchart[] {
+export function subchartsOf(files: ChartFiles, prefix: string): Subchart[] {
   const folders = [...files.keys()]
     .filter(
       (file) => file.startsWith(prefix) && /^charts\/[^/]+\/Chart\.yaml$/.test(file.slice(prefix.length)),
@@ -39,6 +38,6 @@ export function subchartsOf(files: Files, prefix: string): Subchart[] {
   })
 }
 
-function read(files: Files, name: string): Fields {
+function read(files: ChartFiles, name: string): Fields {
   return parseFields(files.get(name)?.toString() ?? '')
 }

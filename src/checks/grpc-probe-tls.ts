@@ -2,11 +2,12 @@
 import type { Severity } from '../model/finding.ts'
 import { nameOf } from '../model/manifest.ts'
 import { at, fieldsOf, leaves, listOf, textOf, type Fields } from '../support/data.ts'
+import { admits } from '../support/glob.ts'
 import { numberOf, type Container, type Pod } from './pods.ts'
 import { probesOf, TLS_PROBE_FIX } from './probes.ts'
 import type { Service, ServicePort } from './services.ts'
 import { flagsIn, inForce, isOn, listenersIn, settingsOf, type Setting } from './settings.ts'
-import { admits, causeOf, observe, type Observation, type Placed, type Stack } from './stack.ts'
+import { causeOf, observe, type Observation, type Placed, type Stack } from './stack.ts'
 
 interface Evidence {
   port: number | undefined

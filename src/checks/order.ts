@@ -1,25 +1,24 @@
 // crd-order and injector-order: a release that is applied before the one that it depends on.
 import { basename } from 'node:path'
-import { groupOf, nameOf, type Manifest } from '../model/manifest.ts'
+import { isCrd, kindDefinedBy, kindOf, nameOf, type Manifest } from '../model/manifest.ts'
 import { labelOf, type Release } from '../model/release.ts'
 import { at, listOf, textOf } from '../support/data.ts'
+import { groupBy } from '../support/maps.ts'
 import { escapeRegExp } from '../support/words.ts'
 import { injectionsOf } from './injectors.ts'
 import type { Pod } from './pods.ts'
 import { causeOf, observe, type Observation, type Placed, type Stack } from './stack.ts'
 
 export function* crdOrder(stack: Stack, objects: Placed[]): Generator<Observation> {
-  const definitions = new Map<string, Placed[]>()
-  for (const crd of objects.filter(({ object }) => object.kind === 'CustomResourceDefinition')) {
-    const { spec } = crd.object.outline
-    const kind = `${textOf(at(spec, 'group'))}/${textOf(at(spec, 'names', 'kind'))}`
-    definitions.set(kind, [...(definitions.get(kind) ?? []), crd])
-  }
+  const definitions = groupBy(
+    objects.filter(({ object }) => isCrd(object)),
+    ({ object }) => kindDefinedBy(object),
+  )
 
   const reported = new Set<string>()
   for (const user of objects) {
     const { object, turn, render } = user
-    const kind = `${groupOf(object)}/${object.kind}`
+    const kind = kindOf(object)
     const crds = definitions.get(kind)
     if (!crds || reported.has(`${turn} ${kind}`) || !isInstalled(object)) continue
     if (crds.some((crd) => comesBefore(crd, user)) || isInCluster(stack, object)) continue

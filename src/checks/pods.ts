@@ -1,6 +1,8 @@
 // The pods that workloads make, with their containers' ports and probes.
-import { groupOf, nameOf } from '../model/manifest.ts'
+import { kindOf, nameOf } from '../model/manifest.ts'
 import { at, fieldsOf, isFields, leaves, listOf, textOf, type Fields, type Path } from '../support/data.ts'
+import { fromBase64 } from '../support/encoding.ts'
+import { remember } from '../support/maps.ts'
 import { didYouMean } from '../support/words.ts'
 import type { Placed } from './stack.ts'
 
@@ -50,11 +52,10 @@ export function podsOf(objects: Placed[]): Pod[] {
   const stores = new Map<string, Map<string, Fields>>()
   return objects.flatMap((placed) => {
     const { object, namespace } = placed
-    const nearby = stores.get(namespace) ?? new Map<string, Fields>()
-    stores.set(namespace, nearby)
+    const nearby = remember(stores, namespace, () => new Map<string, Fields>())
     if (object.kind === 'ConfigMap' || object.kind === 'Secret') nearby.set(nameOf(object), object.outline)
 
-    const path = TEMPLATES.get(`${groupOf(object)}/${object.kind}`)
+    const path = TEMPLATES.get(kindOf(object))
     const template = path && at(object.outline, ...path)
     if (!isFields(template)) return []
     const spec = fieldsOf(template.spec)
@@ -121,7 +122,7 @@ export function mayListenOn(pod: Pod, port: number): boolean {
     // Nearly every pod takes a password or a certificate from a Secret that is made elsewhere.
     if (!store) return kind !== 'secret' || field === 'secretRef.name'
     const data = Object.values(fieldsOf(store.data)).map(textOf)
-    const decoded = kind === 'secret' ? data.map((text) => Buffer.from(text, 'base64').toString()) : data
+    const decoded = kind === 'secret' ? data.map(fromBase64) : data
     return holds([decoded, store.stringData])
   })
 }

@@ -1,5 +1,6 @@
 // A container's flags and variables, as far as the render shows them.
 import { at, fieldsOf, listOf, textOf } from '../support/data.ts'
+import { distinctBy } from '../support/maps.ts'
 import type { Container, Pod } from './pods.ts'
 
 export interface Setting {
@@ -92,5 +93,5 @@ export function listenersIn(settings: Setting[]): Listener[] {
     const isLocal = LOCAL_HOST.test(host) && (!apart || LOCAL_HOST.test(apart.value ?? 'unknown'))
     return isLocal ? { name, scope, port: Number(port) } : []
   })
-  return listeners.filter((listener) => listeners.find(({ scope }) => scope === listener.scope) === listener)
+  return distinctBy(listeners, ({ scope }) => scope)
 }

@@ -2,10 +2,9 @@
 import type { Config } from '../model/config.ts'
 import type { Severity } from '../model/finding.ts'
 import { isTest, type Manifest } from '../model/manifest.ts'
-import type { Chart, Render } from '../model/release.ts'
+import type { Chart, ChartFiles, Render } from '../model/release.ts'
 import type { ManifestRule } from '../model/rules.ts'
 import { leaves, showPath, textOf, type Path } from '../support/data.ts'
-import { escapeRegExp } from '../support/words.ts'
 
 export interface Stack {
   /** One environment and one cluster, in the order in which apply runs them, one at a time. */
@@ -19,7 +18,7 @@ export interface Stack {
   /** The CRDs that the cluster has now, or that the base revision renders. */
   earlierCrds?: Manifest[]
   /** It reads the disk, so it is called only when needed. */
-  filesOf(chart: Chart): Map<string, Buffer>
+  filesOf(chart: Chart): ChartFiles
   config: Config
 }
 
@@ -71,11 +70,4 @@ export function causeOf(render: Render, path: RegExp, value?: string | number): 
     ([where, leaf]) => (value === undefined || textOf(leaf) === String(value)) && path.test(showPath(where)),
   )
   return second ? undefined : first?.[0]
-}
-
-/** Whether a pattern of the config, in which `*` stands for any text, admits the text. */
-export function admits(pattern: string | undefined, text: string): boolean {
-  return (
-    pattern === undefined || new RegExp(`^${pattern.split('*').map(escapeRegExp).join('.*')}$`).test(text)
-  )
 }

@@ -1,13 +1,13 @@
 // stale-crd: helm installs a chart's crds/ once and never upgrades it.
-import { bodyOf, nameOf, type Manifest } from '../model/manifest.ts'
+import { bodyOf, isCrd, nameOf, type Manifest } from '../model/manifest.ts'
 import { at, fieldsOf, isFields, listOf, textOf } from '../support/data.ts'
-import { groupBy } from '../support/memo.ts'
+import { groupBy } from '../support/maps.ts'
 import { count } from '../support/words.ts'
 import { observe, type Observation, type Placed, type Stack } from './stack.ts'
 
 export function* staleCrd(stack: Stack, objects: Placed[]): Generator<Observation> {
   const earlier = new Map(stack.earlierCrds?.map((crd) => [crd.name, crd]))
-  const crds = objects.filter(({ object }) => object.kind === 'CustomResourceDefinition')
+  const crds = objects.filter(({ object }) => isCrd(object))
   // What a release has as a template, helm does upgrade.
   for (const { object } of crds) if (!object.fromCrdsFolder) earlier.delete(object.name)
 

@@ -1,8 +1,11 @@
 // unused-value: a key that the chart never reads, which helm drops without a word.
-import type { Render } from '../model/release.ts'
+import { CRD } from '../model/manifest.ts'
+import type { ChartFiles, Render } from '../model/release.ts'
 import { at, fieldsOf, isFields, leaves, merge, showPath, textOf, type Fields } from '../support/data.ts'
+import { fromBase64 } from '../support/encoding.ts'
+import { remember } from '../support/maps.ts'
 import { nearest } from '../support/words.ts'
-import { defaultsOf, subchartsOf, type Files } from './defaults.ts'
+import { defaultsOf, subchartsOf } from './defaults.ts'
 import type { Observation, Stack } from './stack.ts'
 import { Vocabulary } from './vocabulary.ts'
 
@@ -30,8 +33,7 @@ export function* unusedValue(stack: Stack): Generator<Observation> {
     const { chart, values } = render
     const layers = render.layers.map((layer) => JSON.stringify(layer))
     if (chart.generated || Object.keys(values).length === 0) return { render, layers, unused: [] }
-    const reader = charts.get(chart.digest) ?? new ChartReader(stack.filesOf(chart))
-    charts.set(chart.digest, reader)
+    const reader = remember(charts, chart.digest, () => new ChartReader(stack.filesOf(chart)))
     return { render, layers, unused: reader.unusedIn(render) }
   })
 
@@ -59,11 +61,11 @@ function leadsTo(start: string[], path: string[]): boolean {
 }
 
 class ChartReader {
-  readonly #files: Files
+  readonly #files: ChartFiles
   readonly #defaults: Fields
   #vocabulary: Vocabulary | undefined
 
-  constructor(files: Files) {
+  constructor(files: ChartFiles) {
     this.#files = files
     this.#defaults = defaultsOf(files)
   }
@@ -150,11 +152,11 @@ function showsIn({ objects }: Render, key: string, value: unknown): boolean {
   const word = new RegExp(`(?<![a-z])${letters}(?![a-z])`, 'i')
   const own = [...leaves(value)].map(([, leaf]) => textOf(leaf)).filter((text) => text.length > 5)
   const texts = objects
-    .filter(({ kind }) => kind !== 'CustomResourceDefinition')
+    .filter(({ kind }) => kind !== CRD)
     .flatMap(({ kind, text, outline }) => [
       text,
       ...Object.values(kind === 'Secret' ? fieldsOf(outline.data) : {}).map((data) =>
-        Buffer.from(textOf(data), 'base64').toString(),
+        fromBase64(textOf(data)),
       ),
     ])
   return texts.some((text) => word.test(text) || (own.length > 0 && own.every((part) => text.includes(part))))

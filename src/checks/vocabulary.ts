@@ -1,5 +1,6 @@
 // The names that a chart's templates can read. It goes by names and not by scopes, and errs towards "used".
-import type { Files } from './defaults.ts'
+import type { ChartFiles } from '../model/release.ts'
+import { remember } from '../support/maps.ts'
 
 export class Vocabulary {
   /** Every name, however it is used. */
@@ -11,7 +12,7 @@ export class Vocabulary {
   /** The names whose whole value is handed on, to `toYaml`, `range` or a helper, where any key may count. */
   readonly handedOn = new Set<string>()
 
-  static of(files: Files): Vocabulary {
+  static of(files: ChartFiles): Vocabulary {
     const vocabulary = new Vocabulary()
     for (const [file, content] of files) {
       if (/(^|\/)(values\.schema\.json|Chart\.yaml|requirements\.yaml)$/.test(file))
@@ -33,7 +34,7 @@ export class Vocabulary {
         for (const [index, step] of steps.entries()) {
           this.names.add(step)
           const parent = root >= 0 && index > root ? steps[index - 1] : undefined
-          if (parent) this.children.set(parent, (this.children.get(parent) ?? new Set<string>()).add(step))
+          if (parent) remember(this.children, parent, () => new Set<string>()).add(step)
           else this.unbound.add(step)
         }
         if (quoted) this.#addUnbound([quoted])

@@ -6,7 +6,7 @@ import type { ReleaseId } from '../model/release.ts'
 import type { ClusterReport } from '../model/report.ts'
 import { at, fieldsOf, listOf, parseFields, textOf, type Fields } from '../support/data.ts'
 import { Failure, messageOf } from '../support/failure.ts'
-import { remember } from '../support/memo.ts'
+import { remember } from '../support/maps.ts'
 import { ask } from './ask.ts'
 import { endpointOf } from './kubeconfig.ts'
 

@@ -1,7 +1,7 @@
 // What a run has learnt so far. However the run ends, this becomes its report.
 import { isAbsolute, relative } from 'node:path'
 import type { Config } from '../model/config.ts'
-import type { Tools } from '../model/context.ts'
+import { toolVersions, type Tools } from '../model/context.ts'
 import type { Finding } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import { identify, keyOf, type Release } from '../model/release.ts'
@@ -94,10 +94,6 @@ export class Draft {
       deploys
         ? wasChanged(release) || release.status === 'failed'
         : (release.change?.action ?? 'unchanged') !== 'unchanged'
-    const { helm, helmfile, helmDiff } = this.tools ?? {}
-    const tools = Object.entries({ helm, helmfile, 'helm-diff': helmDiff }).flatMap(([name, tool]) =>
-      tool ? [[name, tool.version] as const] : [],
-    )
     return {
       version: 1,
       command,
@@ -106,7 +102,7 @@ export class Draft {
       mode: command === 'validate' ? mode : undefined,
       environments: this.environments,
       clusters: this.clusters.map((cluster) => ({ ...cluster, server: hide(cluster.server) })),
-      tools: Object.fromEntries(tools),
+      tools: Object.fromEntries(this.tools ? toolVersions(this.tools) : []),
       findings: findings.map(shown),
       silenced: silenced.map(shown),
       releases,

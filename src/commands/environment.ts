@@ -6,7 +6,7 @@ import type { Tools } from '../model/context.ts'
 import type { Options } from '../model/options.ts'
 import type { Log } from '../support/log.ts'
 import type { Env } from '../support/process.ts'
-import type { Secrets } from '../support/secrets.ts'
+import { hideCredential, type Secrets } from '../support/secrets.ts'
 
 /** The action's inputs, and the token that the runner gives to actions but not to a `run:` step. */
 const PRIVATE = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|RESULTS|CACHE)_)/
@@ -29,10 +29,7 @@ export function learnSecrets(options: Options, env: Env, secrets: Secrets, log: 
   const credentials = [
     ...credentialsOf(options, env),
     ...Object.values(options.secretEnv),
-    options.githubToken ?? '',
+    options.githubToken,
   ]
-  for (const credential of new Set(credentials.filter(({ length }) => length >= 4))) {
-    secrets.add(credential, 4)
-    log.mask(credential)
-  }
+  for (const credential of new Set(credentials)) hideCredential(secrets, log, credential)
 }

@@ -3,16 +3,16 @@ import { existsSync, realpathSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import type { Context } from '../model/context.ts'
 import { Failure } from '../support/failure.ts'
-import { checkoutOf, isFolder } from '../support/files.ts'
-import { git } from '../validation/git.ts'
+import { isFolder } from '../support/files.ts'
+import { checkoutOf, git } from '../support/git.ts'
 import { eventOf, type Event } from './github.ts'
 
 const PRIVILEGED = ['pull_request_target', 'workflow_run']
 
-type Host = Pick<Context, 'options' | 'env' | 'signal'>
+type TrustContext = Pick<Context, 'options' | 'env' | 'signal'>
 
-export async function refuseUntrustedCode(host: Host): Promise<void> {
-  const { options, env } = host
+export async function refuseUntrustedCode(context: TrustContext): Promise<void> {
+  const { options, env } = context
   const event = eventOf(env)
   if (options.allowUntrustedCode || !PRIVILEGED.includes(event.name) || !event.fromFork) return
   const refuse = (why: string) =>
@@ -33,17 +33,17 @@ export async function refuseUntrustedCode(host: Host): Promise<void> {
     const folder = real && (isFolder(real) ? real : dirname(real))
     const doubt =
       folder && checkoutOf(folder)
-        ? await doubtAbout(folder, event, host)
+        ? await doubtAbout(folder, event, context)
         : `${name === '.' ? 'the working directory' : name} is in no git checkout, so its origin is unknown`
     if (doubt) throw refuse(doubt)
   }
 }
 
 /** Why a folder of a checkout may hold other code than the repository's own. */
-async function doubtAbout(root: string, event: Event, host: Host): Promise<string | undefined> {
-  const { GITHUB_SHA, GITHUB_REPOSITORY = '' } = host.env
+async function doubtAbout(root: string, event: Event, context: TrustContext): Promise<string | undefined> {
+  const { GITHUB_SHA, GITHUB_REPOSITORY = '' } = context.env
   const ask = async (...args: string[]) => {
-    const { code, stdout } = await git({ ...host, root }, args)
+    const { code, stdout } = await git({ ...context, root }, args)
     return code === 0 ? stdout.trim() : undefined
   }
 

@@ -60,6 +60,11 @@ export function parseCall(args: string[], cwd = '', input = ''): Call {
   return { ...split(), flags, cwd, input }
 }
 
+/** Flags that stand without a command, such as `helmDefaults.args`. */
+export function parseFlags(args: string[]): Pick<Call, 'flags'> {
+  return parseCall(['list', ...args])
+}
+
 /** The arguments of a call again, each flag as one. */
 export function argsOf({ command, operands, flags }: Call): string[] {
   return [...command.split(' ').filter(Boolean), ...operands, ...flags.map(showFlag)]

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { FAILSAFE_SCHEMA, mergeTag, nullCoreTag } from 'js-yaml'
 import { Parser } from 'tar'
-import type { Chart } from '../model/release.ts'
+import type { Chart, ChartFiles } from '../model/release.ts'
 import { at, fieldsOf, parseAll, textOf, type Fields } from '../support/data.ts'
 
 /** helm's own limit on an unpacked chart. */
@@ -13,9 +13,6 @@ export const MAX_CHART_BYTES = 100 * 2 ** 20
 const MAX_DEPTH = 32
 const TOO_LARGE = 'it unpacks to more than the limit of 100 MiB'
 const AS_TEXT = FAILSAFE_SCHEMA.withTags(mergeTag, nullCoreTag)
-
-/** Contents by path from the chart's root. A packed subchart appears unpacked, as `charts/<name>/…`. */
-export type ChartFiles = Map<string, Buffer>
 
 export function readChart(path: string): ChartFiles {
   const files: ChartFiles = new Map()

@@ -1,5 +1,5 @@
 // helm's `--set` syntax: `a.b[0]=1,c={x,y}`, where a backslash escapes.
-import { isFields, type Fields, type Path } from '../support/data.ts'
+import { at, isFields, type Fields, type Path } from '../support/data.ts'
 
 const MAX_INDEX = 65536
 const ASSIGNMENT = /((?:\\.|[^\\=])+)=(\{(?:\\.|[^\\}])*\}|(?:\\.|[^\\,])*),?/gsy
@@ -47,7 +47,7 @@ export function assign(values: Fields, path: Path, value: unknown): Fields {
     if (key === undefined) return value
     if (typeof key === 'string') {
       const map = isFields(node) ? node : {}
-      return { ...map, [key]: into(Object.hasOwn(map, key) ? map[key] : undefined, rest) }
+      return { ...map, [key]: into(at(map, key), rest) }
     }
     const list: unknown[] = Array.isArray(node) ? node.slice() : []
     if (key <= MAX_INDEX) list[key] = into(list[key], rest)

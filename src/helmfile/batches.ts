@@ -1,6 +1,6 @@
 // `list` hangs once more than 100 state files have given it a release, so a larger stack is listed in batches.
 import { Failure } from '../support/failure.ts'
-import { groupBy } from '../support/memo.ts'
+import { groupBy } from '../support/maps.ts'
 import type { Declaration } from './declaration.ts'
 
 const MAX_STATES = 100

@@ -1,9 +1,9 @@
 // What a state file says about a release, with the templates that it inherits.
 import { dirname, resolve } from 'node:path'
-import { at, listOf, textOf, type Path } from '../support/data.ts'
-import { expand } from '../support/glob.ts'
-import { escapeRegExp } from '../support/words.ts'
-import { itemsOf, settingOf, settingsAt, type State, type Written } from './states.ts'
+import { at, listOf, textOf } from '../support/data.ts'
+import { isRemote } from '../support/files.ts'
+import { expand, hasPieces } from '../support/glob.ts'
+import { below, itemsOf, settingOf, settingsAt, type State, type Written } from './states.ts'
 
 const MAX_INHERITANCE = 16
 export const PATCHES = ['jsonPatches', 'strategicMergePatches', 'transformers', 'dependencies']
@@ -60,7 +60,7 @@ export class Declaration {
       /\{\{-?\s*\.(\w+\.\w+)\s*-?\}\}/g,
       (all, key: string) => known[key] || all,
     )
-    return /\{\{|::|:\/\//.test(path) ? undefined : expand(resolve(dirname(this.state.file), path))
+    return path.includes('{{') || isRemote(path) ? undefined : expand(resolve(dirname(this.state.file), path))
   }
 
   hasHook(event?: string): boolean {
@@ -80,10 +80,6 @@ export class Declaration {
       .map((source) => below(source, key))
       .filter(({ value }) => value !== undefined)
   }
-}
-
-export function below({ part, path, value }: Written, ...more: Path): Written {
-  return { part, path: [...path, ...more], value: at(value, ...more) }
 }
 
 function inheritedBy({ value }: Written): unknown[] {
@@ -110,7 +106,5 @@ export function declarationsOf(state: State): Declaration[] {
 
 /** A release's own fields may hold templates that helmfile fills in later. */
 export function fits(written: string, actual: string): boolean {
-  if (!written.includes('{{')) return written === actual
-  const pieces = written.split(/\{\{.*?\}\}/).map(escapeRegExp)
-  return new RegExp(`^${pieces.join('.*')}$`).test(actual)
+  return written.includes('{{') ? hasPieces(actual, written.split(/\{\{.*?\}\}/)) : written === actual
 }

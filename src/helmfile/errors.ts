@@ -1,9 +1,8 @@
 // helmfile's errors, in fewer words and on the line of the source.
-import { readdirSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import type { Place } from '../support/failure.ts'
-import { isFile, isFolder } from '../support/files.ts'
+import { isFile, namesIn } from '../support/files.ts'
 import type { Exit } from '../support/process.ts'
 import { didYouMean } from '../support/words.ts'
 import { ABOUT_NEEDS, failedHook, faultIn, filesIn } from './blame.ts'
@@ -183,7 +182,7 @@ function inReference(reason: string, state: State, written?: Written): Found {
 }
 
 export function missingFile(written: string, path = ''): string {
-  const siblings = path && isFolder(dirname(path)) ? readdirSync(dirname(path)) : []
+  const siblings = path ? namesIn(dirname(path)) : []
   const name = written.includes('{{') && path ? basename(path) : written
   return `The file ${name} does not exist.${didYouMean(basename(path), siblings)}`
 }

@@ -2,14 +2,14 @@
 import type { Context } from '../model/context.ts'
 import type { Release } from '../model/release.ts'
 import { fieldsOf, textOf } from '../support/data.ts'
-import { groupBy } from '../support/memo.ts'
+import { groupBy } from '../support/maps.ts'
 import { AT_ONCE, type Exit } from '../support/process.ts'
 import { batchesOf, needsBatches } from './batches.ts'
 import { declarationsOf, fits, type Declaration } from './declaration.ts'
 import { placeOf } from './lines.ts'
 import { listReleases, type Listed } from './list.ts'
 import { declaredIn, type Declared } from './repositories.ts'
-import { helmfileIsAtLeast, runHelmfile, type Target } from './run.ts'
+import { helmfileIsAtLeast, overrideOf, runHelmfile, type Target } from './run.ts'
 import { entryOf, readStates, settingOf, type State } from './states.ts'
 import { Trace } from './trace.ts'
 
@@ -109,19 +109,11 @@ function likeness(declaration: Declaration, item: Listed): number {
   )
 }
 
-function releaseOf(
-  { options, env }: Context,
-  target: Target,
-  item: Listed,
-  declaration?: Declaration,
-): Release {
+function releaseOf(context: Context, target: Target, item: Listed, declaration?: Declaration): Release {
   const { name, chart, version, enabled, installed } = item
   const ofState = (...path: string[]) => (declaration ? textOf(settingOf(declaration.state, ...path)) : '')
-  const override = options.helmfileFlags.load
-    .findLast((flag) => flag.startsWith('--namespace='))
-    ?.split('=')[1]
   const kubeContext = [
-    options.kubeContext ?? env.HELMFILE_KUBE_CONTEXT,
+    context.options.kubeContext ?? context.env.HELMFILE_KUBE_CONTEXT,
     ofState('kubeContext'),
     declaration?.text('kubeContext'),
     ofState('environments', target.environment, 'kubeContext'),
@@ -130,7 +122,7 @@ function releaseOf(
   let place: Release['place']
   return {
     name,
-    namespace: override ?? (ofState('namespace') || item.namespace),
+    namespace: overrideOf(context, '--namespace') ?? (ofState('namespace') || item.namespace),
     environment: target.environment,
     ...(kubeContext && { kubeContext }),
     ...{ chart, version, enabled, installed },

@@ -2,7 +2,7 @@
 import type { Context } from '../model/context.ts'
 import { fieldsOf, listOf, textOf } from '../support/data.ts'
 import type { Exit } from '../support/process.ts'
-import { runHelmfile, type Target } from './run.ts'
+import { NOTHING_MATCHES, runHelmfile, type Target } from './run.ts'
 
 export interface Listed {
   name: string
@@ -13,8 +13,6 @@ export interface Listed {
   installed: boolean
   labels: Record<string, string>
 }
-
-const NOTHING_MATCHES = 3
 
 /** Gives helmfile's exit when it could not load the state. `batches` are those of batches.ts. */
 export async function listReleases(

@@ -6,11 +6,11 @@ import { Outline } from '../source/outline.ts'
 import { at, isFields, showPath, textOf, type Path } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
 import { isFile, readText } from '../support/files.ts'
-import { below } from './declaration.ts'
 import type { Entry, Inventory } from './inventory.ts'
 import { placeInRendered, placeOf, sourceOf } from './lines.ts'
 import { lockOf } from './lock.ts'
 import { visibleTo } from './repositories.ts'
+import { below } from './states.ts'
 import { traceVersions } from './tracing.ts'
 
 export interface Located {

@@ -2,7 +2,7 @@
 import { dirname, resolve } from 'node:path'
 import { parseAsText } from '../helm/chart.ts'
 import { satisfies } from '../pins/versions.ts'
-import { Outline } from '../source/outline.ts'
+import { placeInFile } from '../source/outline.ts'
 import { at, listOf, textOf } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
 import { readText } from '../support/files.ts'
@@ -25,6 +25,6 @@ export function lockOf({ release, declaration }: Entry): { version: string; plac
   )
   const index = versions.findIndex((version) => version && satisfies(version, release.version || '*'))
   const version = versions[index]
-  const place = () => ({ file, line: new Outline(text).find(['dependencies', index, 'version']).line })
+  const place = () => placeInFile(file, ['dependencies', index, 'version'])
   return version ? { version, place } : undefined
 }

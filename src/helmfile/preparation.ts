@@ -1,5 +1,4 @@
 // Answers the calls that helmfile makes while it prepares charts, with the archives that were checked.
-import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { extract } from 'tar'
@@ -11,8 +10,9 @@ import type { Chart } from '../model/release.ts'
 import { buildDependencies, copyChart } from '../pins/local.ts'
 import { pinOf, type Pin, type Repository } from '../pins/pin.ts'
 import type { ChartStore } from '../pins/store.ts'
+import { sha256Of } from '../support/encoding.ts'
 import { isFile, isFolder, newFolder, readText } from '../support/files.ts'
-import { remember } from '../support/memo.ts'
+import { remember } from '../support/maps.ts'
 import type { Exit } from '../support/process.ts'
 import { DONE, refusal } from './relay.ts'
 import { helmfileTemp } from './run.ts'
@@ -129,7 +129,7 @@ export class Preparation {
       .filter((file) => file.startsWith(prefix))
       .map((file) => readText(join(temp, file)))
     const ingredients = [chart.digest, valuesOf(call, this.#context.root).digest, ...patches.sort()]
-    this.#ingredients.set(path, createHash('sha256').update(JSON.stringify(ingredients)).digest('hex'))
+    this.#ingredients.set(path, sha256Of(JSON.stringify(ingredients)))
     return this.#sources.renderInner(call, chart)
   }
 }

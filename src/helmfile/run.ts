@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import semver from 'semver'
+import { parseFlags, valueOf } from '../helm/call.ts'
 import { helm } from '../helm/helm.ts'
 import type { Context } from '../model/context.ts'
 import { run, type Exit } from '../support/process.ts'
@@ -9,6 +10,9 @@ import { DONE, withRelay, type Answer } from './relay.ts'
 
 /** For every command but apply, whose releases have helm's own `--timeout`. */
 const LIMIT_MS = 20 * 60_000
+
+/** helmfile's exit code when the selectors choose no release. */
+export const NOTHING_MATCHES = 3
 
 /** One entry point in one environment. Without a file, helmfile looks for its own. */
 export interface Target {
@@ -29,6 +33,11 @@ export interface Invocation {
 
 export function helmfileIsAtLeast({ tools }: Context, version: string): boolean {
   return semver.gte(semver.coerce(tools.helmfile?.version) ?? '0.0.0', version)
+}
+
+/** What `helmfile-flags` puts in the place of every release's own. */
+export function overrideOf({ options }: Context, flag: '--chart' | '--namespace'): string | undefined {
+  return valueOf(parseFlags(options.helmfileFlags.load), flag)
 }
 
 /** Where helmfile generates charts and writes values files. */

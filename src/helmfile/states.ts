@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { at, fieldsOf, listOf, parseAll, textOf, type Fields, type Path } from '../support/data.ts'
-import { isFile, isFolder, readText } from '../support/files.ts'
+import { isFile, isFileOrFolder, isFolder, readText } from '../support/files.ts'
 import { expand } from '../support/glob.ts'
 import type { Env } from '../support/process.ts'
 import type { Trace } from './trace.ts'
@@ -49,7 +49,7 @@ export interface State {
 export function entryOf(file: string | undefined, cwd: string, env: Env): string | undefined {
   const named = file ?? env.HELMFILE_FILE_PATH
   if (named) return resolve(cwd, named)
-  return DEFAULT_ENTRIES.map((name) => join(cwd, name)).find((path) => isFile(path) || isFolder(path))
+  return DEFAULT_ENTRIES.map((name) => join(cwd, name)).find(isFileOrFolder)
 }
 
 /** What a state file gets from the one that includes it, or from the command line. */
@@ -144,6 +144,10 @@ function stateFilesAt(path: string): string[] {
   if (!isFolder(path)) return isFile(path) ? [path] : []
   const names = readdirSync(path).filter((name) => /\.y.*ml(\.gotmpl)?$/.test(name))
   return names.sort().map((name) => join(path, name))
+}
+
+export function below({ part, path, value }: Written, ...more: Path): Written {
+  return { part, path: [...path, ...more], value: at(value, ...more) }
 }
 
 /** The items of a top-level list that are in force. */

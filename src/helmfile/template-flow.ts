@@ -1,5 +1,5 @@
 // The lines of a Go template that can be recognised in its output, and which of them can follow which.
-import { remember } from '../support/memo.ts'
+import { remember } from '../support/maps.ts'
 
 const ACTION = /\{\{-?\s*(?:\/\*[\s\S]*?\*\/)?(?:`[^`]*`|"(?:[^"\\\n]|\\.)*"|[^`"])*?\}\}/g
 /** Characters of private use, each of which stands in for an action. */

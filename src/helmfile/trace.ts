@@ -1,6 +1,6 @@
 // What helmfile's debug log says that each templated file became. It holds secrets, and is never shown.
 import { resolve } from 'node:path'
-import { remember } from '../support/memo.ts'
+import { remember } from '../support/maps.ts'
 
 export class Trace {
   readonly #parts = new Map<string, string[]>()

@@ -10,8 +10,6 @@ import { Comparison, type Mismatch } from './mismatches.ts'
 import { narrow, type Item } from './narrow.ts'
 import { Skipped, Sources, Stale, type Pins } from './sources.ts'
 
-export type { Pins }
-
 interface Outcome {
   mismatches: Mismatch[]
   stale: string[]

@@ -1,6 +1,6 @@
 // How two values relate: as versions, as text, or as maps and lists.
 import { ANY_DEPTH } from '../model/contract.ts'
-import { at, fieldsOf, isFields, type Path } from '../support/data.ts'
+import { at, isFields, keysOf, type Path } from '../support/data.ts'
 import { select } from '../support/select.ts'
 
 const VERSION = /^v?(\d+(?:\.\d+)*)(?:-([\w.-]+))?(?:\+[\w.-]+)?$/
@@ -74,8 +74,7 @@ function childOf(part: Part, key: string | number): Part {
 }
 
 function childrenOf(part: Part): Part[] {
-  const keys = Array.isArray(part.value) ? [...part.value.keys()] : Object.keys(fieldsOf(part.value))
-  return keys.map((key) => childOf(part, key))
+  return keysOf(part.value).map((key) => childOf(part, key))
 }
 
 function isIgnored({ ignored, path }: Part): boolean {

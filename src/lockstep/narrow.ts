@@ -2,7 +2,7 @@
 import { runInNewContext } from 'node:vm'
 import type { Side } from '../model/contract.ts'
 import { Outline } from '../source/outline.ts'
-import { at, parseAll, textOf, type Path } from '../support/data.ts'
+import { at, lineOfError, parseAll, textOf, type Path } from '../support/data.ts'
 import { messageOf, type Place } from '../support/failure.ts'
 import { select } from '../support/select.ts'
 import { Stale, type Source, type Text } from './sources.ts'
@@ -81,8 +81,8 @@ function documentsOf(content: string, name: string): unknown[] {
     return parseAll(content)
   } catch (error) {
     // The parser's message quotes the text.
-    const line = at(error, 'mark', 'line')
-    const why = typeof line === 'number' ? `line ${line + 1} is not valid` : messageOf(error)
+    const line = lineOfError(error)
+    const why = line ? `line ${line} is not valid` : messageOf(error)
     throw new Stale(`A path needs YAML or JSON, but in ${name} ${why}. Use regex for other text.`)
   }
 }

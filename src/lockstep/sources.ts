@@ -9,7 +9,7 @@ import { messageOf, type Place } from '../support/failure.ts'
 import { isFile, newFolder, readText } from '../support/files.ts'
 import { expand } from '../support/glob.ts'
 import { download } from '../support/http.ts'
-import { remember } from '../support/memo.ts'
+import { remember } from '../support/maps.ts'
 import { run } from '../support/process.ts'
 import { didYouMean } from '../support/words.ts'
 

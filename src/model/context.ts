@@ -39,3 +39,9 @@ export interface Context {
   /** Aborted when the user cancels. */
   signal: AbortSignal
 }
+
+/** Each tool that is there, by the name that users know. */
+export function toolVersions({ helm, helmfile, helmDiff }: Tools): [name: string, version: string][] {
+  const named = Object.entries({ helm, helmfile, 'helm-diff': helmDiff })
+  return named.flatMap(([name, tool]) => (tool ? [[name, tool.version]] : []))
+}

@@ -1,4 +1,6 @@
-import { at, isFields, listOf, parseAll, textOf, type Fields } from '../support/data.ts'
+import { at, firstMapIn, isFields, listOf, textOf, type Fields } from '../support/data.ts'
+
+export const CRD = 'CustomResourceDefinition'
 
 /** One Kubernetes object of a render or of a stored release. */
 export interface Manifest {
@@ -30,8 +32,8 @@ export function parseManifests(output: string): Manifest[] {
       .slice(source?.[0].length ?? 0)
       .replace(/^\s*\n/, '')
       .trimEnd()}\n`
-    const isCrd = /^kind: ["']?CustomResourceDefinition/m.test(text)
-    const outline = (isCrd ? tryParse(withoutSchemas(text)) : undefined) ?? tryParse(text)
+    const mayBeCrd = /^kind: ["']?CustomResourceDefinition/m.test(text)
+    const outline = (mayBeCrd ? firstMapIn(withoutSchemas(text)) : undefined) ?? firstMapIn(text)
     if (!outline) return []
     if (!/List$/.test(textOf(outline.kind)) || !('items' in outline))
       return [manifest(outline, text, template)]
@@ -43,9 +45,7 @@ export function parseManifests(output: string): Manifest[] {
 
 /** The whole object. */
 export function bodyOf(object: Manifest): Fields {
-  return object.kind === 'CustomResourceDefinition'
-    ? (tryParse(object.text) ?? object.outline)
-    : object.outline
+  return isCrd(object) ? (firstMapIn(object.text) ?? object.outline) : object.outline
 }
 
 /** `Kind/name` */
@@ -62,9 +62,22 @@ export function isTest(object: Manifest): boolean {
   return object.hooks.length > 0 && object.hooks.every((event) => event.startsWith('test'))
 }
 
+export function isCrd(object: Pick<Manifest, 'kind'>): boolean {
+  return object.kind === CRD
+}
+
+/** `group/Kind`, whatever the version. */
+export function kindOf(object: Pick<Manifest, 'apiVersion' | 'kind'>): string {
+  return `${groupOf(object)}/${object.kind}`
+}
+
+export function kindDefinedBy({ outline: { spec } }: Manifest): string {
+  return `${textOf(at(spec, 'group'))}/${textOf(at(spec, 'names', 'kind'))}`
+}
+
 /** What a CRD adds to `.Capabilities.APIVersions`: `group/version` and `group/version/Kind`. */
 export function apisOf(object: Manifest): string[] {
-  if (object.kind !== 'CustomResourceDefinition') return []
+  if (!isCrd(object)) return []
   const { spec } = object.outline
   return listOf(at(spec, 'versions'))
     .filter((version) => at(version, 'served') !== false)
@@ -84,14 +97,6 @@ function manifest(outline: Fields, text: string, template: string): Manifest {
     hooks: hooks.split(/[\s,]+/).filter(Boolean),
     text,
     outline,
-  }
-}
-
-function tryParse(text: string): Fields | undefined {
-  try {
-    return parseAll(text).find(isFields)
-  } catch {
-    return undefined
   }
 }
 

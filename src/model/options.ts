@@ -4,6 +4,8 @@ export type Command = (typeof COMMANDS)[number]
 export const MODES = ['offline', 'resolve', 'render'] as const
 export type Mode = (typeof MODES)[number]
 
+export const DEFAULT_VERSIONS = { helm: '4.2.0', helmfile: '1.5.2', helmDiff: '3.15.10' }
+
 /** What to install. Each version is exact and without `v`, or `latest`, or `system`. */
 export interface ToolOptions {
   helmVersion: string

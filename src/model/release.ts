@@ -43,6 +43,9 @@ export interface Chart {
   generated?: boolean
 }
 
+/** Contents by path from the chart's root. A packed subchart appears unpacked, as `charts/<name>/…`. */
+export type ChartFiles = Map<string, Buffer>
+
 /** One release as helm rendered it. */
 export interface Render {
   release: Release

@@ -1,3 +1,5 @@
+import { FAILURE_REASONS } from '../support/failure.ts'
+
 /** The rules that a config file can tune, by the step that reports them. docs/rules.md describes each. */
 export const RULES = {
   pins: [
@@ -42,19 +44,7 @@ export const RULES = {
 } as const
 
 /** What ends a run, or is said about the run itself. No config changes these. */
-export const FIXED_RULES = [
-  'bad-input',
-  'install-failed',
-  'validation-failed',
-  'cluster-unreachable',
-  'release-stuck',
-  'plan-failed',
-  'plan-changed',
-  'apply-failed',
-  'cancelled',
-  'untrusted-code',
-  'comment-failed',
-] as const
+export const FIXED_RULES = [...FAILURE_REASONS, 'comment-failed'] as const
 
 export const TUNABLE_RULES = Object.values(RULES).flat()
 

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path'
 import { describeChart } from '../helm/chart.ts'
 import type { Chart } from '../model/release.ts'
 import { textOf } from '../support/data.ts'
-import { isFile, isFolder } from '../support/files.ts'
+import { isFile, isFolder, namesIn } from '../support/files.ts'
 import { didYouMean } from '../support/words.ts'
 import { chartFile, dependenciesOf, type Dependency } from './dependencies.ts'
 import { Problem, problemsOf, type LocalPin, type Pin, type Repository } from './pin.ts'
@@ -48,8 +48,7 @@ export async function checkPin(pin: Pin, circumstances: Circumstances): Promise<
 async function checkLocal(pin: LocalPin, circumstances: Circumstances): Promise<Checked> {
   if (isFile(pin.path)) return { problems: [], unresolved: false }
   if (!isFolder(pin.path)) {
-    const siblings = isFolder(dirname(pin.path)) ? readdirSync(dirname(pin.path)) : []
-    const message = `The chart ${pin.chart} does not exist.${didYouMean(basename(pin.path), siblings)}`
+    const message = `The chart ${pin.chart} does not exist.${didYouMean(basename(pin.path), namesIn(dirname(pin.path)))}`
     return { problems: [new Problem('pin-not-found', 'chart', message)], unresolved: true }
   }
   if (!holdsChart(pin.path)) {
@@ -123,7 +122,7 @@ async function checkDependency(
 
 function vendoredVersions(folder: string, name: string): string[] {
   const charts = join(folder, 'charts')
-  return (isFolder(charts) ? readdirSync(charts) : []).flatMap((entry) => {
+  return namesIn(charts).flatMap((entry) => {
     try {
       const chart = describeChart(join(charts, entry))
       return chart.name === name ? [chart.version] : []

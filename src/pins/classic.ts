@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
+import { sha256Of } from '../support/encoding.ts'
 import { Refused } from '../support/http.ts'
 import { didYouMean } from '../support/words.ts'
 import { Problem, type ClassicPin } from './pin.ts'
@@ -63,7 +63,7 @@ export async function fetchClassic(pin: ClassicPin, repository: OpenRepository):
   // For an OCI address the digest is a manifest's, and helm-git packs its archives anew each time.
   const expected = /^(?:sha256:)?([\da-f]{64})$/i.exec(digest)?.[1]?.toLowerCase()
   const comparable = expected && !/^(oci:|git\+)/.test(url) && !pin.repository.url.startsWith('git+')
-  if (comparable && createHash('sha256').update(readFileSync(archive)).digest('hex') !== expected) {
+  if (comparable && sha256Of(readFileSync(archive)) !== expected) {
     const message = `The archive of ${chart} ${version} does not have the digest that the index gives: it was damaged or replaced. Ask its publisher, or pin another version.`
     throw new Problem('pin-corrupt', 'version', message)
   }

@@ -1,10 +1,10 @@
 // The dependencies of a local chart: the pins in its Chart.yaml and Chart.lock.
-import { createHash } from 'node:crypto'
 import { join, resolve } from 'node:path'
 import { parseAsText } from '../helm/chart.ts'
 import { parseValues } from '../helm/values.ts'
-import { Outline } from '../source/outline.ts'
-import { fieldsOf, isFields, listOf, textOf, type Fields } from '../support/data.ts'
+import { placeInFile } from '../source/outline.ts'
+import { fieldsOf, isFields, listOf, textOf, type Fields, type Path } from '../support/data.ts'
+import { asGoJson, sha256Of } from '../support/encoding.ts'
 import type { Place } from '../support/failure.ts'
 import { readText } from '../support/files.ts'
 import { pinOf, Problem, repositoryAt, type Pin, type Repository } from './pin.ts'
@@ -39,10 +39,7 @@ export function dependenciesOf(
   const declared = listOf(read(listName).dependencies).map(fieldsOf)
   const lock = read(lockName)
   const locked = listOf(lock.dependencies).map(fieldsOf)
-  const placeIn = (name: string, ...path: (string | number)[]): Place => {
-    const file = join(folder, name)
-    return { file, line: new Outline(readText(file) ?? '').find(['dependencies', ...path]).line }
-  }
+  const placeIn = (name: string, ...path: Path) => placeInFile(join(folder, name), ['dependencies', ...path])
   const problems: Problem[] = []
 
   const dependencies = declared.map((fields, index): Dependency => {
@@ -125,9 +122,6 @@ function lockDigestFits(digest: string, declared: Fields[], locked: Fields[]): b
     'import-values': filled(listOf(fields['import-values']).map(sorted)),
     alias: filled(text(fields.alias)),
   })
-  const json = JSON.stringify([declared.map(asGo), locked.map(asGo)]).replace(
-    /[<>&]/g,
-    (character) => `\\u00${character.charCodeAt(0).toString(16)}`,
-  )
-  return digest === `sha256:${createHash('sha256').update(json).digest('hex')}`
+  const json = asGoJson(JSON.stringify([declared.map(asGo), locked.map(asGo)]))
+  return digest === `sha256:${sha256Of(json)}`
 }

@@ -2,7 +2,7 @@
 // helm's own layout is cut up as text and only the wanted entry is parsed. Any doubt means a full parse.
 import { parseAsText } from '../helm/chart.ts'
 import { at, fieldsOf, isFields, listOf, textOf, type Fields } from '../support/data.ts'
-import { remember } from '../support/memo.ts'
+import { remember } from '../support/maps.ts'
 
 export interface Entry {
   version: string

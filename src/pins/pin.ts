@@ -4,7 +4,7 @@ import type { Severity } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import type { Rule } from '../model/rules.ts'
 import type { Place } from '../support/failure.ts'
-import { isFile, isFolder } from '../support/files.ts'
+import { isFileOrFolder, isFolder, isRemote } from '../support/files.ts'
 import { didYouMean } from '../support/words.ts'
 import { isExact, isTag } from './versions.ts'
 
@@ -71,7 +71,7 @@ export function pinOf(chart: string, version: string, scope: Scope): Pin {
     return ociPin(chart, chart, version, repositoryAt(chart, scope.repositories))
   if (/^git(::|[+@]|:\/\/)/.test(chart)) return { kind: 'git', chart, version, ...gitSource(chart) }
   if (/^https?:\/\/[^?]+\.(tgz|tar\.gz)(\?|$)/.test(chart)) return { kind: 'tarball', chart, version }
-  if (/::|:\/\//.test(chart)) return { kind: 'getter', chart, version }
+  if (isRemote(chart)) return { kind: 'getter', chart, version }
 
   const { folders } = scope
   const [alias = '', ...rest] = chart.split('/')
@@ -81,7 +81,7 @@ export function pinOf(chart: string, version: string, scope: Scope): Pin {
   const name = rest.join('/')
   if (repository && repository.url.startsWith('oci://'))
     return ociPin(chart, `${repository.url.replace(/\/$/, '')}/${name}`, version, repository)
-  if (folders && (isFolder(path) || isFile(path))) return { kind: 'local', chart, version, path }
+  if (folders && isFileOrFolder(path)) return { kind: 'local', chart, version, path }
   if (repository) return { kind: 'classic', chart, version, repository, name }
   if (folders && (isPath || isFolder(resolve(folders.cwd, alias))))
     return { kind: 'local', chart, version, path }

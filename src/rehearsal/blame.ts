@@ -1,9 +1,7 @@
 // Whose fault a failure is, and what to do about it.
-import { apisOf, groupOf, nameOf, type Manifest } from '../model/manifest.ts'
+import { apisOf, groupOf, isCrd, kindDefinedBy, kindOf, nameOf, type Manifest } from '../model/manifest.ts'
 import { labelOf, type Release, type Render } from '../model/release.ts'
-import { at } from '../support/data.ts'
 import type { Fault } from './faults.ts'
-import { CRD } from './objects.ts'
 import { namespaceOf } from './stage.ts'
 
 const SUPPLY = 'If the real cluster has it, supply it under rehearse.objects in the config.'
@@ -36,10 +34,7 @@ export function explain(fault: Fault, release: Release, head: Render[], kubeVers
     return `${message} ${object.name === namespaceOf(release) ? 'Set createNamespace: true.' : 'Create it in an earlier release.'} ${SUPPLY}`
   if (head[position] && brings(head[position], fault))
     return `${message} helm needs the CRD before it starts on this release. Move the CRD to crds/, or to an earlier release.`
-  const definesKind = ({ kind, outline }: Manifest) =>
-    kind === CRD &&
-    at(outline, 'spec', 'group') === groupOf(object) &&
-    at(outline, 'spec', 'names', 'kind') === object.kind
+  const definesKind = (crd: Manifest) => isCrd(crd) && kindDefinedBy(crd) === kindOf(object)
   const definer = head.find(({ objects }) => objects.some(definesKind))
   if (definer && !brings(definer, fault))
     return `${message} The CRD in release ${labelOf(definer.release)} does not serve that version.`

@@ -1,7 +1,7 @@
 // A throwaway etcd and kube-apiserver. There is no controller and no kubelet, so nothing ever runs on it.
 import { generateKeyPairSync, randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http'
 import { Agent, request } from 'node:https'
 import { createServer, type AddressInfo } from 'node:net'
@@ -10,6 +10,8 @@ import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { at, textOf, type Fields } from '../support/data.ts'
 import { Failure } from '../support/failure.ts'
+import { newFolder } from '../support/files.ts'
+import type { ControlPlanePrograms } from '../tools/control-plane.ts'
 import { startDaemon, type Daemon } from './daemon.ts'
 
 /** The first half of every Service's address. */
@@ -31,11 +33,6 @@ const DISABLED_ADMISSION = [
   'Priority',
   'RuntimeClass',
 ]
-
-export interface Programs {
-  etcd: string
-  kubeApiserver: string
-}
 
 export interface Answer {
   status: number
@@ -60,7 +57,7 @@ export interface ControlPlane {
 
 /** Its files go in a private folder inside `dir`. It stops by itself on `signal`, and when this process ends. */
 export async function startControlPlane(
-  programs: Programs,
+  programs: ControlPlanePrograms,
   dir: string,
   signal: AbortSignal,
 ): Promise<ControlPlane> {
@@ -93,9 +90,9 @@ export function warningsIn(response: IncomingMessage): string[] {
   return headers.map((header) => header.replace(/^\d+ \S+ "|"$/g, '').replace(/\\(.)/g, '$1'))
 }
 
-async function start(programs: Programs, parent: string, port: number, signal: AbortSignal) {
+async function start(programs: ControlPlanePrograms, parent: string, port: number, signal: AbortSignal) {
   signal.throwIfAborted()
-  const dir = mkdtempSync(join(parent, 'control-plane-'))
+  const dir = newFolder(parent, 'control-plane')
   const save = (name: string, content: string | Buffer) =>
     writeFileSync(join(dir, name), content, { mode: 0o600 })
   const server = `https://127.0.0.1:${port}`

@@ -8,11 +8,9 @@ import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { at, textOf } from '../support/data.ts'
 import { warningsIn, type ControlPlane } from './control-plane.ts'
-import { CRD, untilServed, type Reply } from './objects.ts'
+import { FOUNDATIONS, untilServed, type Reply } from './objects.ts'
 import { adapt } from './stand-ins.ts'
 
-/** helm builds on these, so it must know when one is refused. */
-export const FOUNDATIONS = [CRD, 'Namespace']
 /** helm handles these itself: "already exists" and "slow down". */
 const NO_REFUSAL = [409, 429]
 

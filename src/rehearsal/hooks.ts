@@ -1,8 +1,7 @@
 // A chart's hooks would never finish, so helm runs without them and they are written here.
-import type { Manifest } from '../model/manifest.ts'
+import { isCrd, type Manifest } from '../model/manifest.ts'
 import { at, textOf } from '../support/data.ts'
-import { FOUNDATIONS } from './gateway.ts'
-import { CRD, type Write } from './objects.ts'
+import { FOUNDATIONS, foundationsFirst, type Write } from './objects.ts'
 
 export type Event = 'install' | 'upgrade'
 
@@ -16,16 +15,15 @@ export function groundwork(objects: Manifest[], event: Event, namespace: string)
     event === 'upgrade' && first.some(({ kind, name }) => kind === 'Job' && /crd/i.test(name))
   return [
     ...namespaces,
-    ...objects.filter((object) => upgradesCrds && object.fromCrdsFolder && object.kind === CRD),
+    ...objects.filter((object) => upgradesCrds && object.fromCrdsFolder && isCrd(object)),
   ]
 }
 
 /** The hooks that this event runs, each after any that it may build on. */
 export function hooksOf(objects: Manifest[], event: Event): Manifest[] {
-  const rank = (hook: Manifest) => (FOUNDATIONS.includes(hook.kind) ? 0 : 1)
-  return objects
-    .filter(({ hooks }) => hooks.includes(`pre-${event}`) || hooks.includes(`post-${event}`))
-    .sort((a, b) => rank(a) - rank(b))
+  return foundationsFirst(
+    objects.filter(({ hooks }) => hooks.includes(`pre-${event}`) || hooks.includes(`post-${event}`)),
+  )
 }
 
 /** What a hook leaves behind is created, since a later release or a `lookup` may count on it. */

@@ -1,12 +1,13 @@
 // Writes the objects that helm does not: hooks, and what the real cluster already has.
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { bodyOf, parseManifests, type Manifest } from '../model/manifest.ts'
+import { bodyOf, CRD, parseManifests, type Manifest } from '../model/manifest.ts'
 import { at, listOf, textOf, type Fields } from '../support/data.ts'
 import type { Answer, ControlPlane } from './control-plane.ts'
 import { adapt } from './stand-ins.ts'
 
-export const CRD = 'CustomResourceDefinition'
+/** helm builds on these, so it must know when one is refused. */
+export const FOUNDATIONS = [CRD, 'Namespace']
 const DISCOVERY_LIMIT_MS = 10_000
 const DISCOVERY = ['v2', 'v2beta1']
   .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList,`)
@@ -45,6 +46,11 @@ export async function write(
   if (at(answer.body, 'reason') === 'AlreadyExists') return { object, answer: { ...answer, status: 200 } }
   if (how !== 'dry-run') await untilServed(plane, answer.body)
   return { object, answer }
+}
+
+export function foundationsFirst<T extends Manifest>(objects: T[]): T[] {
+  const rank = ({ kind }: T) => (FOUNDATIONS.includes(kind) ? 0 : 1)
+  return objects.toSorted((a, b) => rank(a) - rank(b))
 }
 
 export function manifestsOf(body: Fields): Manifest[] {

@@ -6,8 +6,8 @@ import { nameOf } from '../model/manifest.ts'
 import { keyOf, labelOf, type Release, type Render } from '../model/release.ts'
 import type { ClusterReport, Outcome } from '../model/report.ts'
 import { judge } from '../settings/policy.ts'
+import type { ControlPlanePrograms } from '../tools/control-plane.ts'
 import { causeOf, explain } from './blame.ts'
-import type { Programs } from './control-plane.ts'
 import type { Fault } from './faults.ts'
 import type { Replay } from './replay.ts'
 import { onStage, type Stage } from './stage.ts'
@@ -35,7 +35,7 @@ export interface Rehearsal {
 
 export async function rehearse(
   context: Context,
-  programs: Programs,
+  programs: ControlPlanePrograms,
   stacks: Stacks,
   supplied: Supplied[],
 ): Promise<Rehearsal> {

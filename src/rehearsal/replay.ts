@@ -1,7 +1,8 @@
 // What apply would hand to helm for a release. Validation records `helm template`, which lacks part of it.
-import { has, parseCall, showFlag, valueOf, type Flag } from '../helm/call.ts'
+import { has, parseFlags, showFlag, valueOf, type Flag } from '../helm/call.ts'
 import { isHelm4 } from '../helm/helm.ts'
-import { shapesRender, type Values } from '../helm/values.ts'
+import type { Job } from '../helm/job.ts'
+import { shapesRender } from '../helm/values.ts'
 import type { Context } from '../model/context.ts'
 import type { Render } from '../model/release.ts'
 import { listOf, textOf } from '../support/data.ts'
@@ -18,7 +19,7 @@ export interface Replay extends Render {
 
 /** What validation knows of a release. */
 export interface Recorded {
-  job?: Pick<Render, 'release' | 'chart' | 'cwd' | 'opaque'> & { values: Values; reuseValues: boolean }
+  job?: Job
   render?: Render
   declaration?: { setting(key: string): unknown }
 }
@@ -28,7 +29,7 @@ export function replayOf(context: Context, { job, render, declaration }: Recorde
   if (!job) return undefined
   const { release, chart, cwd, opaque, values } = job
   const { helmfileFlags } = context.options
-  const given = parseCall(['list', ...helmfileFlags.render, ...helmfileFlags.apply])
+  const given = parseFlags([...helmfileFlags.render, ...helmfileFlags.apply])
   const setting = (key: string) => declaration?.setting(key)
   const defaults = (key: string) => listOf(setting(key)).map(textOf).join(' ')
   const sync = flagsIn(valueOf(given, '--sync-args') ?? defaults('syncArgs'))
@@ -62,5 +63,5 @@ export function replayOf(context: Context, { job, render, declaration }: Recorde
 }
 
 function flagsIn(args: string): Flag[] {
-  return parseCall(['list', ...args.split(/\s+/).filter(Boolean)]).flags
+  return parseFlags(args.split(/\s+/).filter(Boolean)).flags
 }

@@ -1,18 +1,20 @@
 // One throwaway cluster, and helm pointed at it and at nothing else.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
 import type { Context } from '../model/context.ts'
-import { parseManifests, type Manifest } from '../model/manifest.ts'
+import { isCrd, parseManifests, type Manifest } from '../model/manifest.ts'
 import type { Release, Render } from '../model/release.ts'
 import { at, listOf, textOf } from '../support/data.ts'
 import { Failure } from '../support/failure.ts'
+import { newFolder } from '../support/files.ts'
 import type { Exit } from '../support/process.ts'
-import { kubeconfigOf, startControlPlane, type ControlPlane, type Programs } from './control-plane.ts'
+import type { ControlPlanePrograms } from '../tools/control-plane.ts'
+import { kubeconfigOf, startControlPlane, type ControlPlane } from './control-plane.ts'
 import { faultsInHelmError, faultsInReply, frozenFields, type Fault } from './faults.ts'
-import { FOUNDATIONS, openGateway, type Gateway } from './gateway.ts'
+import { openGateway, type Gateway } from './gateway.ts'
 import { groundwork, hooksOf, writeFor, type Event } from './hooks.ts'
-import { CRD, manifestsOf, write } from './objects.ts'
+import { FOUNDATIONS, manifestsOf, write } from './objects.ts'
 import type { Replay } from './replay.ts'
 import { aggregatedApis, bindClaims, openCrdFor } from './stand-ins.ts'
 import { createSupplied, type Supplied } from './supplied.ts'
@@ -41,11 +43,11 @@ export function slotOf(release: Release): string {
 /** Runs `play` on a new cluster that has the supplied objects, and removes the cluster whatever happens. */
 export async function onStage<T>(
   context: Context,
-  programs: Programs,
+  programs: ControlPlanePrograms,
   supplied: Supplied[],
   play: (stage: Stage) => Promise<T>,
 ): Promise<T> {
-  const dir = mkdtempSync(join(context.scratch, 'rehearsal-'))
+  const dir = newFolder(context.scratch, 'rehearsal')
   let plane: ControlPlane | undefined
   let gateway: Gateway | undefined
   try {
@@ -99,7 +101,7 @@ export class Stage {
   async settle(): Promise<void> {
     await bindClaims(this.plane)
     // Helm 4 writes a chart's crds/ over CRDs that exist.
-    const crds = this.#supplied.filter(({ kind }) => kind === CRD)
+    const crds = this.#supplied.filter(isCrd)
     await createSupplied(this.plane, crds)
   }
 

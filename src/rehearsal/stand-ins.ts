@@ -1,5 +1,5 @@
 // What a healthy stack needs from pods and controllers, supplied without them.
-import { groupOf, type Manifest } from '../model/manifest.ts'
+import { CRD, groupOf, type Manifest } from '../model/manifest.ts'
 import { at, fieldsOf, isFields, listOf, textOf, type Fields } from '../support/data.ts'
 import { SERVICE_NETWORK, type ControlPlane } from './control-plane.ts'
 
@@ -50,7 +50,7 @@ export function openCrdFor(object: Manifest, aggregated: Set<string>): Fields {
     }))
   return {
     apiVersion: 'apiextensions.k8s.io/v1',
-    kind: 'CustomResourceDefinition',
+    kind: CRD,
     metadata: { name: `${plural}.${group}`, annotations: { 'api-approved.kubernetes.io': 'unapproved' } },
     spec: { group, scope: 'Namespaced', names: { kind: object.kind, plural }, versions },
   }

@@ -3,13 +3,12 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { Context } from '../model/context.ts'
 import { bodyOf, parseManifests, type Manifest } from '../model/manifest.ts'
-import { Outline } from '../source/outline.ts'
-import { at, fieldsOf, isFields, parseAll } from '../support/data.ts'
+import { placeInFile } from '../source/outline.ts'
+import { at, fieldsOf, isFields, lineOfError, parseAll } from '../support/data.ts'
 import { Failure, messageOf, type Place } from '../support/failure.ts'
 import type { ControlPlane } from './control-plane.ts'
 import { faultsInReply } from './faults.ts'
-import { FOUNDATIONS } from './gateway.ts'
-import { manifestsOf, write } from './objects.ts'
+import { foundationsFirst, manifestsOf, write } from './objects.ts'
 
 const MAX_FILE_MIB = 32
 /** What `kubectl get -o yaml` prints, and a server refuses in a new object. */
@@ -27,15 +26,11 @@ export function readSupplied({ config, root }: Pick<Context, 'config' | 'root'>)
     } catch (error) {
       if (error instanceof Failure) throw error
       const reason = at(error, 'code') === 'ENOENT' ? 'there is no such file or folder' : messageOf(error)
-      throw new Failure(
-        'bad-input',
-        `Cannot use "${entry}" of rehearse.objects: ${reason}.`,
-        placeOf(config.file, index),
-      )
+      const place = config.file ? placeInFile(config.file, ['rehearse', 'objects', index]) : undefined
+      throw new Failure('bad-input', `Cannot use "${entry}" of rehearse.objects: ${reason}.`, place)
     }
   })
-  const rank = (object: Manifest) => (FOUNDATIONS.includes(object.kind) ? 0 : 1)
-  return objects.sort((a, b) => rank(a) - rank(b))
+  return foundationsFirst(objects)
 }
 
 export async function createSupplied(plane: ControlPlane, objects: Supplied[]): Promise<void> {
@@ -78,7 +73,7 @@ function objectsIn(file: string): Supplied[] {
     } catch (error) {
       // Later lines of the message quote the file, which may hold a Secret.
       const reason = messageOf(error).replace(/(?: \(\d+:\d+\))?(?:\n[^]*)?$/, '')
-      throw refuse(`this is not valid YAML: ${reason}`, first + Number(at(error, 'mark', 'line') ?? 0))
+      throw refuse(`this is not valid YAML: ${reason}`, first + (lineOfError(error) ?? 1) - 1)
     }
     if (content === undefined || content === null) return []
 
@@ -95,9 +90,4 @@ function asNew(object: Manifest): Manifest[] {
   const kept = fields.filter(([key]) => !SERVER_FIELDS.includes(key))
   if (kept.length === fields.length) return [object]
   return manifestsOf({ ...bodyOf(object), metadata: Object.fromEntries(kept) })
-}
-
-function placeOf(file: string | undefined, index: number): Place | undefined {
-  if (!file || !statSync(file, { throwIfNoEntry: false })) return undefined
-  return { file, line: new Outline(readFileSync(file, 'utf8')).find(['rehearse', 'objects', index]).line }
 }

@@ -3,6 +3,7 @@ import type { Finding } from '../model/finding.ts'
 import { nameOf } from '../model/manifest.ts'
 import { labelOf } from '../model/release.ts'
 import type { Change, ObjectChange, ReleaseReport, Report, Status } from '../model/report.ts'
+import { groupBy } from '../support/maps.ts'
 
 /** With its environment where the run has several, and its context unless that is the run's only cluster. */
 export function releaseLabel(
@@ -83,7 +84,5 @@ export function objectCounts(change: Change | undefined): string {
 
 /** `2 installed, 1 failed`, in the order in which each word first comes. */
 export function tally(words: string[]): string {
-  const counts = new Map<string, number>()
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1)
-  return [...counts].map(([word, amount]) => `${amount} ${word}`).join(', ')
+  return [...groupBy(words, (word) => word)].map(([word, all]) => `${all.length} ${word}`).join(', ')
 }

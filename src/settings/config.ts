@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { configSchema, type Config } from '../model/config.ts'
 import type { Options } from '../model/options.ts'
 import { mistakesIn, readUserFile } from '../source/user-file.ts'
-import { fieldsOf } from '../support/data.ts'
+import { fieldsOf, isFields } from '../support/data.ts'
 import { Failure } from '../support/failure.ts'
 import { isFile } from '../support/files.ts'
 
@@ -20,9 +20,7 @@ export function readConfig(options: Options, root: string): Config {
   const keys = Object.entries(fieldsOf(source.data)).filter(
     ([key, value]) => value !== null && !key.startsWith('x-'),
   )
-  const parsed = configSchema.safeParse(
-    fieldsOf(source.data) === source.data ? Object.fromEntries(keys) : source.data,
-  )
+  const parsed = configSchema.safeParse(isFields(source.data) ? Object.fromEntries(keys) : source.data)
   if (parsed.success) return { ...parsed.data, file }
 
   const mistakes = mistakesIn(source, configSchema, parsed.error)

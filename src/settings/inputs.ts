@@ -1,7 +1,7 @@
 // The inputs, as the action and the command line both give them: text by name.
 import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { COMMANDS, MODES, type Command, type Options } from '../model/options.ts'
+import { COMMANDS, DEFAULT_VERSIONS, MODES, type Command, type Options } from '../model/options.ts'
 import { Failure } from '../support/failure.ts'
 import { isFolder } from '../support/files.ts'
 import { didYouMean } from '../support/words.ts'
@@ -32,9 +32,9 @@ export const DEFAULTS = {
   env: '',
   'secret-env': '',
   'allow-untrusted-code': 'false',
-  'helm-version': '4.2.0',
-  'helmfile-version': '1.5.2',
-  'helm-diff-version': '3.15.10',
+  'helm-version': DEFAULT_VERSIONS.helm,
+  'helmfile-version': DEFAULT_VERSIONS.helmfile,
+  'helm-diff-version': DEFAULT_VERSIONS.helmDiff,
   'control-plane': 'download',
   'helm-plugins': '',
   checksums: '',

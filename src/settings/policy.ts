@@ -1,10 +1,11 @@
 // What the config and the command make of a finding.
 import type { Config } from '../model/config.ts'
-import { SEVERITIES, type Finding } from '../model/finding.ts'
+import { SEVERITIES, type Finding, type Severity } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import type { Report } from '../model/report.ts'
 import { RULES, type Rule } from '../model/rules.ts'
-import { escapeRegExp } from '../support/words.ts'
+import { admits } from '../support/glob.ts'
+import { distinctBy } from '../support/maps.ts'
 
 export interface Verdict extends Pick<Report, 'findings' | 'silenced'> {
   fails: boolean
@@ -15,10 +16,10 @@ export type Found = Finding & { capped?: boolean }
 
 export function judge(found: Found[], config: Config, options: Pick<Options, 'command' | 'failOn'>): Verdict {
   const verdict: Verdict = { findings: [], silenced: [], fails: false }
-  const severities: Partial<Record<Rule, Finding['severity'] | 'off'>> = config.rules
+  const severities: Partial<Record<Rule, Severity | 'off'>> = config.rules
   const applying = options.command === 'apply'
 
-  for (const { capped, ...finding } of distinct(found)) {
+  for (const { capped, ...finding } of distinctBy(found, (one) => JSON.stringify(one))) {
     if (applying && finding.rule === 'conflict') {
       verdict.findings.push({ ...finding, severity: 'error' })
       verdict.fails = true
@@ -46,21 +47,12 @@ export function judge(found: Found[], config: Config, options: Pick<Options, 'co
   return verdict
 }
 
-function rank(severity: Finding['severity']): number {
+function rank(severity: Severity): number {
   return SEVERITIES.indexOf(severity)
 }
 
-function distinct(found: Found[]): Found[] {
-  return [...new Map(found.map((finding) => [JSON.stringify(finding), finding])).values()]
-}
-
 function covers(exception: Config['exceptions'][number], finding: Finding): boolean {
-  const fits = (key: 'release' | 'namespace' | 'environment' | 'object') => {
-    const pattern = exception[key]?.split('*').map(escapeRegExp).join('.*')
-    return pattern === undefined || new RegExp(`^${pattern}$`).test(finding[key] ?? '')
-  }
   const rules: Rule[] = exception.rule
-  return (
-    rules.includes(finding.rule) && (['release', 'namespace', 'environment', 'object'] as const).every(fits)
-  )
+  const keys = ['release', 'namespace', 'environment', 'object'] as const
+  return rules.includes(finding.rule) && keys.every((key) => admits(exception[key], finding[key]))
 }

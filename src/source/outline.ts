@@ -10,6 +10,8 @@ import {
   type Node,
 } from 'yaml'
 import type { Path } from '../support/data.ts'
+import type { Place } from '../support/failure.ts'
+import { readText } from '../support/files.ts'
 
 export interface Spot {
   line: number
@@ -33,10 +35,6 @@ export class Outline {
     return new Outline(blanked.replace(/^[ \t\uE000]+\r?$/gm, '').replaceAll('\uE000', 'x'))
   }
 
-  lineAt(offset: number): number {
-    return this.#lines.linePos(offset).line
-  }
-
   /** Follows anchors and merge keys, to the line that a person would edit. */
   find(path: Path, documentIndex = 0): Spot {
     const document = this.documents[documentIndex]
@@ -53,8 +51,12 @@ export class Outline {
   }
 
   #lineOf(node: unknown): number {
-    return this.lineAt((node as Node | undefined)?.range?.[0] ?? 0) || 1
+    return this.#lines.linePos((node as Node | undefined)?.range?.[0] ?? 0).line || 1
   }
+}
+
+export function placeInFile(file: string, path: Path): Place {
+  return { file, line: new Outline(readText(file) ?? '').find(path).line }
 }
 
 function childOf(

@@ -1,7 +1,7 @@
 // Reads the YAML files that users write for this product: the config and the chart catalogue.
 import { statSync } from 'node:fs'
 import type { z } from 'zod'
-import { at, fieldsOf, parseAll, showPath, type Path } from '../support/data.ts'
+import { at, fieldsOf, lineOfError, parseAll, showPath, type Path } from '../support/data.ts'
 import { Failure, messageOf, type Place } from '../support/failure.ts'
 import { isFile, readText } from '../support/files.ts'
 import { didYouMean } from '../support/words.ts'
@@ -33,8 +33,7 @@ export function readUserFile(file: string, what: string): UserFile {
   try {
     documents = parseAll(text, 'refuse')
   } catch (error) {
-    const line = at(error, 'mark', 'line')
-    throw refuse(messageOf(error).replace(/ \(\d+:\d+\)[\s\S]*/, ''), typeof line === 'number' ? line + 1 : 1)
+    throw refuse(messageOf(error).replace(/ \(\d+:\d+\)[\s\S]*/, ''), lineOfError(error))
   }
   if (documents.slice(1).some((document) => document !== null))
     throw refuse('it holds more than one document')

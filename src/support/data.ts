@@ -32,28 +32,33 @@ function asLenientAsHelm<T>(text: string, parse: (text: string) => T): T {
     try {
       return parse(text)
     } catch (error) {
-      const line = at(error, 'mark', 'line')
-      if (
-        at(error, 'reason') !== 'deficient indentation' ||
-        typeof line !== 'number' ||
-        mended >= MAX_MENDED_LINES
-      )
-        throw error
+      const line = lineOfError(error)
+      if (!line || at(error, 'reason') !== 'deficient indentation' || mended >= MAX_MENDED_LINES) throw error
       text = text
         .split('\n')
-        .map((old, index) => (index === line ? ' '.repeat(80) + old : old))
+        .map((old, index) => (index + 1 === line ? ' '.repeat(80) + old : old))
         .join('\n')
     }
   }
 }
 
-/** The first document as a map; empty when it is anything else, bad YAML included. */
-export function parseFields(text: string): Fields {
+/** The line, counted from 1, at which `parseAll` gave up. */
+export function lineOfError(error: unknown): number | undefined {
+  const line = at(error, 'mark', 'line')
+  return typeof line === 'number' ? line + 1 : undefined
+}
+
+/** The first document that is a map; nothing for bad YAML. */
+export function firstMapIn(text: string): Fields | undefined {
   try {
-    return fieldsOf(parseAll(text).find(isFields))
+    return parseAll(text).find(isFields)
   } catch {
-    return {}
+    return undefined
   }
+}
+
+export function parseFields(text: string): Fields {
+  return firstMapIn(text) ?? {}
 }
 
 function refuseAliasBomb(root: unknown): void {
@@ -85,6 +90,11 @@ export function fieldsOf(value: unknown): Fields {
 
 export function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : []
+}
+
+/** The keys of a map, or the indexes of a list. */
+export function keysOf(value: unknown): Path {
+  return Array.isArray(value) ? [...value.keys()] : Object.keys(fieldsOf(value))
 }
 
 /** A scalar as text; empty for null, maps and lists. */

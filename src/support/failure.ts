@@ -1,14 +1,16 @@
-export type FailureReason =
-  | 'bad-input'
-  | 'install-failed'
-  | 'validation-failed'
-  | 'cluster-unreachable'
-  | 'release-stuck'
-  | 'plan-failed'
-  | 'plan-changed'
-  | 'apply-failed'
-  | 'cancelled'
-  | 'untrusted-code'
+export const FAILURE_REASONS = [
+  'bad-input',
+  'install-failed',
+  'validation-failed',
+  'cluster-unreachable',
+  'release-stuck',
+  'plan-failed',
+  'plan-changed',
+  'apply-failed',
+  'cancelled',
+  'untrusted-code',
+] as const
+export type FailureReason = (typeof FAILURE_REASONS)[number]
 
 /** A spot in the user's files. `file` is absolute until the report makes it relative. */
 export interface Place {

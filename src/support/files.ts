@@ -1,5 +1,5 @@
-import { existsSync, mkdtempSync, readFileSync, statSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 
 function statOf(path: string) {
   try {
@@ -17,6 +17,20 @@ export function isFile(path: string): boolean {
   return statOf(path)?.isFile() ?? false
 }
 
+export function isFileOrFolder(path: string): boolean {
+  return isFile(path) || isFolder(path)
+}
+
+/** An address that helmfile downloads: a URL, or one with a getter's prefix. */
+export function isRemote(path: string): boolean {
+  return /::|:\/\//.test(path)
+}
+
+/** Empty when it is no folder. */
+export function namesIn(folder: string): string[] {
+  return isFolder(folder) ? readdirSync(folder) : []
+}
+
 /** A file's text with its byte order mark removed and its line ends as LF; undefined when it is no file. */
 export function readText(path: string): string | undefined {
   if (!isFile(path)) return undefined
@@ -28,10 +42,4 @@ export function readText(path: string): string | undefined {
 /** A new folder that only this user can read. */
 export function newFolder(parent: string, name: string): string {
   return mkdtempSync(join(parent, `${name}-`))
-}
-
-/** The root of the git checkout that holds a path. */
-export function checkoutOf(path: string): string | undefined {
-  if (existsSync(join(path, '.git'))) return path
-  return dirname(path) === path ? undefined : checkoutOf(dirname(path))
 }

@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
 import { Agent, EnvHttpProxyAgent, request, type Dispatcher } from 'undici'
 import { messageOf } from './failure.ts'
+import { remember } from './maps.ts'
 import { Outage, retry, type RetryPolicy } from './retry.ts'
 
 const MAX_REDIRECTS = 10
@@ -134,15 +135,12 @@ function secondsIn(retryAfter: string): number | undefined {
 const dispatchers = new Map<Tls | undefined, { direct: Agent; proxied: Dispatcher }>()
 
 function dispatcherFor(url: URL, tls: Tls | undefined): Dispatcher {
-  let pair = dispatchers.get(tls)
-  if (!pair) {
+  const pair = remember(dispatchers, tls, () => {
     const direct = new Agent({ connect: tls })
     const hasProxy = Object.entries(process.env).some(
       ([name, value]) => value && /^https?_proxy$/i.test(name),
     )
-    const options = { connect: tls, requestTls: tls }
-    pair = { direct, proxied: hasProxy ? new EnvHttpProxyAgent(options) : direct }
-    dispatchers.set(tls, pair)
-  }
+    return { direct, proxied: hasProxy ? new EnvHttpProxyAgent({ connect: tls, requestTls: tls }) : direct }
+  })
   return LOOPBACK.test(url.hostname) ? pair.direct : pair.proxied
 }

@@ -1,8 +1,12 @@
+import { asGoJson } from './encoding.ts'
+import type { Log } from './log.ts'
+import { groupBy } from './maps.ts'
 import { escapeRegExp } from './words.ts'
 
 export const HIDDEN = '***'
-/** Hiding shorter values would hide ordinary words and numbers. Credentials are hidden from 4 characters. */
+/** Hiding shorter values would hide ordinary words and numbers. */
 const MIN_LENGTH = 6
+const MIN_CREDENTIAL_LENGTH = 4
 const USER_INFO = /(\b[a-z][a-z0-9+.-]{0,20}:\/\/)(?!git@)[^\s/?#"']+@/gi
 
 /** The values that must not be shown, in every form in which a tool may print them. */
@@ -49,6 +53,13 @@ export class Secrets {
   }
 }
 
+/** In this run's output, and in what the job's later steps print. */
+export function hideCredential(secrets: Secrets, log: Log, credential = ''): void {
+  if (credential.length < MIN_CREDENTIAL_LENGTH) return
+  secrets.add(credential, MIN_CREDENTIAL_LENGTH)
+  log.mask(credential)
+}
+
 export function hideUserInfo(text: string): string {
   return text.replace(USER_INFO, `$1${HIDDEN}@`)
 }
@@ -67,18 +78,14 @@ const PREFIX = 4
 const PIECE = 2000
 
 function index(forms: Set<string>): Map<string, RegExp> {
-  const groups = new Map<string, string[]>()
-  for (const form of forms) {
-    for (let start = 0; start < form.length; start += PIECE) {
-      const piece = form.slice(Math.max(0, Math.min(start, form.length - PIECE)), start + PIECE)
-      const group = groups.get(piece.slice(0, PREFIX)) ?? []
-      groups.set(piece.slice(0, PREFIX), group)
-      group.push(piece)
-    }
-  }
-  const longestFirst = (pieces: string[]) => pieces.sort((a, b) => b.length - a.length).map(escapeRegExp)
+  const pieces: string[] = []
+  for (const form of forms)
+    for (let start = 0; start < form.length; start += PIECE)
+      pieces.push(form.slice(Math.max(0, Math.min(start, form.length - PIECE)), start + PIECE))
+  const groups = groupBy(pieces, (piece) => piece.slice(0, PREFIX))
+  const longestFirst = (group: string[]) => group.sort((a, b) => b.length - a.length).map(escapeRegExp)
   return new Map(
-    [...groups].map(([prefix, pieces]) => [prefix, new RegExp(longestFirst(pieces).join('|'), 'y')]),
+    [...groups].map(([prefix, group]) => [prefix, new RegExp(longestFirst(group).join('|'), 'y')]),
   )
 }
 
@@ -94,8 +101,7 @@ function formsOf(value: string): string[] {
   return [
     value,
     json,
-    // As Go writes JSON.
-    json.replace(/[&<>]/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`),
+    asGoJson(json),
     value.replaceAll("'", "''"),
     encodeURIComponent(bytes.toString()),
     bytes.toString('base64'),

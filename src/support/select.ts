@@ -1,6 +1,6 @@
 // The path language of the config file: `a.b`, `a[0]`, `a["x.y"]`, `a[*]`, `a[metadata.name=web]`.
 // A path goes on into a string that holds YAML.
-import { at, isFields, parseAll, textOf, type Path } from './data.ts'
+import { at, keysOf, parseAll, textOf, type Path } from './data.ts'
 
 type Step = { key: string | number } | { every: true } | { where: string[]; equals: string }
 
@@ -42,7 +42,7 @@ function follow(value: unknown, steps: Step[], path: Path, embedded: boolean): M
 
   const into = (key: string | number) =>
     follow(at(value, key), rest, embedded ? path : [...path, key], embedded)
-  const keys = Array.isArray(value) ? [...value.keys()] : isFields(value) ? Object.keys(value) : []
+  const keys = keysOf(value)
   if ('key' in step) return Array.isArray(value) && step.key === 'length' ? [] : into(step.key)
   if ('every' in step) return keys.flatMap(into)
 

@@ -1,4 +1,5 @@
 import semver from 'semver'
+import { DEFAULT_VERSIONS } from '../model/options.ts'
 import { Failure } from '../support/failure.ts'
 
 /** Exact versions. One that is not needed, or not known yet, is left out. */
@@ -21,7 +22,6 @@ const CONFLICTS: (Versions & { why: string })[] = [
   { helm: '>=3 <3.18', helmDiff: '>=3.13', why: 'helm-diff 3.13 and later need Helm 3.18 or later' },
 ]
 
-const CURRENT = { helm: '4.2.0', helmfile: '1.5.2', helmDiff: '3.15.10' }
 const BEFORE_HELM_3_18 = { helmfile: '1.1.3', helmDiff: '3.12.3' }
 
 /** Throws unless the versions can work together, and then names a set that can, with the same helm. */
@@ -36,7 +36,7 @@ export function checkCompatible(versions: Versions): void {
     return `Cannot use ${culprits.join(' with ')}: ${row.why}.`
   })
   const working = {
-    ...CURRENT,
+    ...DEFAULT_VERSIONS,
     ...(within(versions.helm, '>=3') && { helm: versions.helm }),
     ...(within(versions.helm, '>=3 <3.18') && BEFORE_HELM_3_18),
   }

@@ -8,7 +8,7 @@ import { fetchText } from './fetch.ts'
 import type { Job } from './host.ts'
 import { assetOf, ENVTEST, platformOf } from './publishers.ts'
 
-export interface ControlPlane {
+export interface ControlPlanePrograms {
   etcd: string
   kubeApiserver: string
 }
@@ -16,7 +16,10 @@ export interface ControlPlane {
 const DEFAULT_KUBE_VERSION = '1.34'
 const ADVICE = 'Set control-plane to "system" to use the etcd and kube-apiserver on the PATH.'
 
-export async function downloadControlPlane(job: Job, wanted = DEFAULT_KUBE_VERSION): Promise<ControlPlane> {
+export async function downloadControlPlane(
+  job: Job,
+  wanted = DEFAULT_KUBE_VERSION,
+): Promise<ControlPlanePrograms> {
   const platform = platformOf()
   // The cache remembers which release answered this request, so that asking again needs no list.
   const tool = { ...ENVTEST, name: `envtest-for-${wanted}` }

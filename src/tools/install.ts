@@ -1,18 +1,16 @@
 import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import type { Program, Tools } from '../model/context.ts'
+import { toolVersions, type Program, type Tools } from '../model/context.ts'
 import type { ToolOptions } from '../model/options.ts'
 import { Failure, messageOf } from '../support/failure.ts'
 import { obtain } from './cache.ts'
 import { checkCompatible } from './compatibility.ts'
-import { downloadControlPlane, type ControlPlane } from './control-plane.ts'
+import { downloadControlPlane, type ControlPlanePrograms } from './control-plane.ts'
 import { latestVersion } from './fetch.ts'
 import type { Host, Job } from './host.ts'
 import { makePluginDirectory, pluginsOf } from './plugins.ts'
 import { HELM, HELM_DIFF, HELMFILE, platformOf, type VersionedTool } from './publishers.ts'
 import { findOnPath, systemProgram } from './system.ts'
-
-export type { Host }
 
 /** A version, and for `system` the program that has it. */
 type Choice = Pick<Program, 'version'> & Partial<Program>
@@ -55,15 +53,17 @@ export function installTools(
 
     const downloaded = [!helmChoice.path && helm, !helmfileChoice?.path && helmfile]
     const paths = downloaded.flatMap((program) => (program ? [dirname(program.path)] : []))
-    const versions = Object.entries({ helm, helmfile, 'helm-diff': helmDiff })
+    const tools = { helm, helmfile, helmDiff, paths, env }
     job.log.info(
-      `Using ${versions.flatMap(([name, tool]) => (tool ? `${name} ${tool.version}` : [])).join(', ')}`,
+      `Using ${toolVersions(tools)
+        .map((pair) => pair.join(' '))
+        .join(', ')}`,
     )
-    return { helm, helmfile, helmDiff, paths, env }
+    return tools
   })
 }
 
-export function installControlPlane(options: ToolOptions, host: Host): Promise<ControlPlane> {
+export function installControlPlane(options: ToolOptions, host: Host): Promise<ControlPlanePrograms> {
   return asJob(options, host, async (job) => {
     if (options.controlPlane !== 'system') return downloadControlPlane(job, options.kubeVersion)
     const find = (name: string) => findOnPath(name, job.env, 'control-plane')

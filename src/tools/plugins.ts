@@ -1,12 +1,13 @@
 // One private plugin directory. Helm 4 loses downloader plugins when HELM_PLUGINS is a list, and
 // helmfile before 1.6 does not follow a link to a plugin, so everything in it is a copy.
-import { constants, existsSync, readdirSync, readFileSync } from 'node:fs'
+import { constants, existsSync, readdirSync } from 'node:fs'
 import { cp, mkdir, mkdtemp, realpath, unlink } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { basename, delimiter, dirname, join } from 'node:path'
 import type { Program } from '../model/context.ts'
 import { parseFields, textOf } from '../support/data.ts'
 import { Failure } from '../support/failure.ts'
+import { namesIn, readText } from '../support/files.ts'
 import { run, type Env } from '../support/process.ts'
 import { hideUserInfo } from '../support/secrets.ts'
 import { folderWith } from './cache.ts'
@@ -120,10 +121,9 @@ async function helmInstall(job: Job, helm: Program, args: string[], directory: s
 }
 
 function pluginsIn(directory: string): Plugin[] {
-  return (existsSync(directory) ? readdirSync(directory) : []).flatMap((entry) => {
+  return namesIn(directory).flatMap((entry) => {
     const folder = join(directory, entry)
-    const file = join(folder, 'plugin.yaml')
-    const { name, version } = parseFields(existsSync(file) ? readFileSync(file, 'utf8') : '')
+    const { name, version } = parseFields(readText(join(folder, 'plugin.yaml')) ?? '')
     return name ? [{ name: textOf(name), version: versionIn(textOf(version)), folder }] : []
   })
 }

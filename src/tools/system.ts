@@ -1,9 +1,10 @@
 // Programs that are installed already.
-import { accessSync, constants, statSync } from 'node:fs'
+import { accessSync, constants } from 'node:fs'
 import { delimiter, resolve } from 'node:path'
 import semver from 'semver'
 import type { Program } from '../model/context.ts'
 import { Failure } from '../support/failure.ts'
+import { isFile } from '../support/files.ts'
 import { run, type Env } from '../support/process.ts'
 import type { Host } from './host.ts'
 
@@ -45,7 +46,7 @@ export function pathVariable(env: Env): string {
 function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK)
-    return statSync(path).isFile()
+    return isFile(path)
   } catch {
     return false
   }

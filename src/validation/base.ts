@@ -4,17 +4,17 @@ import { join, resolve } from 'node:path'
 import { compare, type Side } from '../changes/compare.ts'
 import type { Context } from '../model/context.ts'
 import { about } from '../model/finding.ts'
-import { isDeployed, keyOf, labelOf, type Release } from '../model/release.ts'
+import { keyOf, labelOf, type Release } from '../model/release.ts'
 import type { Change } from '../model/report.ts'
 import type { ChartStore } from '../pins/store.ts'
 import type { Found } from '../settings/policy.ts'
 import { Failure, messageOf } from '../support/failure.ts'
-import { isFile, isFolder, newFolder } from '../support/files.ts'
-import { groupBy } from '../support/memo.ts'
+import { isFile, isFolder, isRemote, newFolder } from '../support/files.ts'
+import { groupBy } from '../support/maps.ts'
 import type { Env } from '../support/process.ts'
-import { commitOf, writeRevision } from './git.ts'
+import { commitOf, writeRevision } from './revision.ts'
 import { loadStack } from './stack.ts'
-import type { Stack, Subject } from './subject.ts'
+import { lacksRender, type Stack, type Subject } from './subject.ts'
 
 const NOTHING: Stack = { subjects: [], found: [], unchecked: [], incomplete: false }
 const DROPPED =
@@ -52,9 +52,7 @@ export async function loadBase(
     const whole = resolve(options.workingDirectory, path)
     return `${whole}/`.startsWith(`${root}/`) ? checkout + whole.slice(root.length) : whole
   }
-  const files = options.files.flatMap((file) =>
-    /::|:\/\//.test(file) ? file : [moved(file)].filter(existsSync),
-  )
+  const files = options.files.flatMap((file) => (isRemote(file) ? file : [moved(file)].filter(existsSync)))
   const chartsFile =
     options.chartsFile && isFile(moved(options.chartsFile)) ? moved(options.chartsFile) : undefined
   if (!isFolder(moved('.')) || (options.files.length > 0 && files.length === 0))
@@ -94,10 +92,6 @@ export async function loadBase(
     return { rule: 'base-unusable', severity: 'notice', message, ...about(release) }
   })
   return { stack, found }
-}
-
-function lacksRender({ release, render }: Subject): boolean {
-  return isDeployed(release) && !render
 }
 
 /** By the head's releases, and by the base's for those that are gone. */

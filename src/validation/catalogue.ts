@@ -1,5 +1,6 @@
 // Validates the entries of a chart catalogue, each on its own.
 import { resolve } from 'node:path'
+import { jobWith, type Job } from '../helm/job.ts'
 import { valuesOf } from '../helm/values.ts'
 import type { Context } from '../model/context.ts'
 import { about } from '../model/finding.ts'
@@ -9,9 +10,8 @@ import { checkPin } from '../pins/check.ts'
 import { userRepositories } from '../pins/helm-home.ts'
 import { withTransport } from '../pins/pin.ts'
 import type { Found } from '../settings/policy.ts'
-import { settle } from '../support/memo.ts'
+import { settle } from '../support/promises.ts'
 import { count } from '../support/words.ts'
-import { jobWith, type Job } from './renderer.ts'
 import type { Services, Stack, Subject } from './subject.ts'
 
 export async function validateCatalogue(context: Context, file: string, services: Services): Promise<Stack> {

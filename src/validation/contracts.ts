@@ -1,8 +1,9 @@
 // Gives the lockstep contracts the stack's pins.
+import { jobWith } from '../helm/job.ts'
 import { checkLockstep } from '../lockstep/check.ts'
 import type { Context } from '../model/context.ts'
 import type { Finding } from '../model/finding.ts'
-import { jobWith, Renderer } from './renderer.ts'
+import { Renderer } from './renderer.ts'
 import type { Stack } from './subject.ts'
 
 export function checkContracts(

@@ -1,7 +1,10 @@
 // Renders the releases of one helmfile run, side by side, from the calls that helmfile makes for them.
 import { resolve } from 'node:path'
 import { connectionOf, valueOf, type Call } from '../helm/call.ts'
+import type { Job } from '../helm/job.ts'
 import { valuesOf } from '../helm/values.ts'
+import { missingFile } from '../helmfile/errors.ts'
+import { placeOf } from '../helmfile/lines.ts'
 import { locateInValues } from '../helmfile/locate.ts'
 import { Preparation } from '../helmfile/preparation.ts'
 import type { Context } from '../model/context.ts'
@@ -9,13 +12,13 @@ import { about } from '../model/finding.ts'
 import { isDeployed } from '../model/release.ts'
 import { Problem } from '../pins/pin.ts'
 import type { Found } from '../settings/policy.ts'
+import { textOf } from '../support/data.ts'
 import { Failure, messageOf } from '../support/failure.ts'
-import { isFile, isFolder, newFolder, readText } from '../support/files.ts'
-import { awaitedLater, settle } from '../support/memo.ts'
+import { isFile, isFileOrFolder, newFolder, readText } from '../support/files.ts'
+import { awaitedLater, settle } from '../support/promises.ts'
 import { count } from '../support/words.ts'
-import { missingFiles, type PinCheck, type Pins } from './pins.ts'
+import type { PinCheck, Pins } from './pins.ts'
 import { recordCalls } from './record.ts'
-import type { Job } from './renderer.ts'
 import { secrecyOf } from './secrecy.ts'
 import type { Origin, Services, Stack, Subject } from './subject.ts'
 
@@ -103,6 +106,18 @@ async function withoutRunEnders(deployed: Item[], pins: Pins): Promise<Item[]> {
   return deployed.filter(({ broken, skipped }) => !broken && !skipped)
 }
 
+function missingFiles({ declaration }: Item): Problem[] {
+  const handler = textOf(declaration?.field('missingFileHandler')?.value) || 'Error'
+  if (!declaration || handler !== 'Error') return []
+  return ['values', 'secrets']
+    .flatMap((key) => declaration.items(key))
+    .flatMap((item) => {
+      const files = declaration.filesOf(item)
+      if (!files || files.some(isFile)) return []
+      return [new Problem('helmfile-error', placeOf(item), missingFile(textOf(item.value), files[0]))]
+    })
+}
+
 /** helm names a temporary copy of the file. */
 function unparsedValues(item: Item, { values }: Job, reason: string): Problem | undefined {
   const [, copy = '', line, what = ''] = /^failed to parse (.+?): .*yaml: line (\d+): (.*)/.exec(reason) ?? []
@@ -113,7 +128,7 @@ function unparsedValues(item: Item, { values }: Job, reason: string): Problem | 
 
 function pathIn(call: Call): string | undefined {
   const path = resolve(call.cwd, call.operands[1] ?? '')
-  return isFolder(path) || isFile(path) ? path : undefined
+  return isFileOrFolder(path) ? path : undefined
 }
 
 /** `helmDefaults.args` can change the version and the cluster, and a hook can have made the chart. */

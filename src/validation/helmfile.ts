@@ -1,13 +1,13 @@
 // Validates one entry point of a helmfile in one environment.
 import { relative, resolve } from 'node:path'
-import { connectionOf, parseCall, valueOf } from '../helm/call.ts'
+import { connectionOf, parseFlags, valueOf } from '../helm/call.ts'
 import { explainLoad } from '../helmfile/errors.ts'
 import { takeInventory, type Entry, type Inventory } from '../helmfile/inventory.ts'
 import { placeOf } from '../helmfile/lines.ts'
 import { locateValue, placeOfVersion } from '../helmfile/locate.ts'
 import { undefinedNeeds } from '../helmfile/needs.ts'
 import type { Sources } from '../helmfile/preparation.ts'
-import type { Target } from '../helmfile/run.ts'
+import { overrideOf, type Target } from '../helmfile/run.ts'
 import { settingOf, settingsAt } from '../helmfile/states.ts'
 import type { Context } from '../model/context.ts'
 import { about } from '../model/finding.ts'
@@ -15,7 +15,7 @@ import { fillHelmHome, writeHelmHome } from '../pins/helm-home.ts'
 import type { Found } from '../settings/policy.ts'
 import { fieldsOf, listOf, textOf } from '../support/data.ts'
 import { newFolder } from '../support/files.ts'
-import { groupBy } from '../support/memo.ts'
+import { groupBy } from '../support/maps.ts'
 import { count, didYouMean } from '../support/words.ts'
 import { renderReleases, type Item } from './helmfile-render.ts'
 import { Pins } from './pins.ts'
@@ -82,7 +82,7 @@ function itemOf(entry: Entry, origin: Origin, pins: Pins): Item {
   const { release, declaration } = entry
   const shared = listOf(declaration && settingOf(declaration.state, 'helmDefaults', 'args'))
   const own = release.kubeContext ? [`--kube-context=${release.kubeContext}`] : []
-  const call = parseCall(['list', ...own, ...shared.flatMap((arg) => textOf(arg).split(' '))])
+  const call = parseFlags([...own, ...shared.flatMap((arg) => textOf(arg).split(' '))])
   release.kubeContext = valueOf(call, '--kube-context')
   const check = pins.check(entry)
   return {
@@ -99,10 +99,10 @@ function itemOf(entry: Entry, origin: Origin, pins: Pins): Item {
 }
 
 /** helmfile renders nothing of a state file with a wrong need, so its releases are set aside. */
-function checkNeeds({ options }: Context, { declarations, target }: Inventory, items: Item[]): Found[] {
+function checkNeeds(context: Context, { declarations, target }: Inventory, items: Item[]): Found[] {
   // A release that was not found in the state files may be the one that is needed.
   if (items.some(({ declaration }) => !declaration)) return []
-  const oneNamespace = options.helmfileFlags.load.some((flag) => flag.startsWith('--namespace='))
+  const oneNamespace = overrideOf(context, '--namespace') !== undefined
   const chosen = groupBy(items, ({ declaration }) => declaration?.state)
   return [...groupBy(declarations, ({ state }) => state)].flatMap(([state, siblings]) =>
     siblings.flatMap((declaration): Found[] => {
@@ -111,7 +111,7 @@ function checkNeeds({ options }: Context, { declarations, target }: Inventory, i
       if (!ofState || faults.length === 0) return []
       const own = ofState.find((item) => item.declaration === declaration)
       if (own) own.broken = true
-      if (options.mode === 'render')
+      if (context.options.mode === 'render')
         for (const item of ofState)
           item.skipped ??= 'helmfile renders nothing of a state file with a wrong need.'
       const whose = own ? about(own.release) : { environment: target.environment }

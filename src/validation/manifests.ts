@@ -1,17 +1,18 @@
 // Runs the manifest rules on each cluster's releases, and puts what they see on a line.
 import { join } from 'node:path'
-import { checkStack, type Observation } from '../checks/check.ts'
+import { checkStack } from '../checks/check.ts'
+import type { Observation } from '../checks/stack.ts'
 import type { Clusters } from '../cluster/cluster.ts'
-import { readChart, type ChartFiles } from '../helm/chart.ts'
+import { readChart } from '../helm/chart.ts'
 import type { Context } from '../model/context.ts'
 import { about } from '../model/finding.ts'
-import { apisOf, nameOf, type Manifest } from '../model/manifest.ts'
-import { isDeployed } from '../model/release.ts'
+import { apisOf, isCrd, nameOf, type Manifest } from '../model/manifest.ts'
+import type { ChartFiles } from '../model/release.ts'
 import type { Found } from '../settings/policy.ts'
 import type { Place } from '../support/failure.ts'
 import { readText } from '../support/files.ts'
-import { remember } from '../support/memo.ts'
-import { byCluster, rendersOf, type Stack, type Subject } from './subject.ts'
+import { remember } from '../support/maps.ts'
+import { byCluster, lacksRender, rendersOf, type Stack, type Subject } from './subject.ts'
 
 /** What came before the stack: the cluster's CRDs, or those of a base revision. */
 export interface Earlier {
@@ -33,7 +34,7 @@ export async function checkManifests(context: Context, stack: Stack, earlier: Ea
     const observations = checkStack({
       renders,
       config,
-      complete: isWhole && group.every(({ release, render }) => render ?? !isDeployed(release)),
+      complete: isWhole && !group.some(lacksRender),
       kubeVersion: options.kubeVersion ?? cluster?.report.version,
       clusterApis: new Set([
         ...options.apiVersions,
@@ -70,7 +71,7 @@ function crdsOf(base: Stack | undefined, { release }: Subject): Manifest[] {
       ({ release: { environment, kubeContext } }) =>
         environment === release.environment && kubeContext === release.kubeContext,
     )
-    .flatMap(({ objects }) => objects.filter(({ kind }) => kind === 'CustomResourceDefinition'))
+    .flatMap(({ objects }) => objects.filter(isCrd))
 }
 
 /** Only a chart in the checkout has a template that its user can edit. */

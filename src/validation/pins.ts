@@ -1,14 +1,13 @@
 // Checks the pin of each release of a helmfile, and puts each problem on its line.
 import { dirname, resolve } from 'node:path'
-import { parseCall, valueOf } from '../helm/call.ts'
-import { below, type Declaration } from '../helmfile/declaration.ts'
-import { missingFile } from '../helmfile/errors.ts'
+import type { Declaration } from '../helmfile/declaration.ts'
 import type { Entry, Inventory } from '../helmfile/inventory.ts'
 import { placeOf } from '../helmfile/lines.ts'
 import { locatePart, locateVersions } from '../helmfile/locate.ts'
 import { lockOf } from '../helmfile/lock.ts'
 import { visibleTo } from '../helmfile/repositories.ts'
-import type { State, Written } from '../helmfile/states.ts'
+import { overrideOf } from '../helmfile/run.ts'
+import { below, type State, type Written } from '../helmfile/states.ts'
 import type { Context } from '../model/context.ts'
 import { about } from '../model/finding.ts'
 import { isDeployed } from '../model/release.ts'
@@ -19,8 +18,8 @@ import type { ChartStore } from '../pins/store.ts'
 import { isExact } from '../pins/versions.ts'
 import type { Found } from '../settings/policy.ts'
 import { at, textOf } from '../support/data.ts'
-import { isFile } from '../support/files.ts'
-import { awaitedLater } from '../support/memo.ts'
+import { distinctBy } from '../support/maps.ts'
+import { awaitedLater } from '../support/promises.ts'
 
 export interface PinCheck {
   pin?: Pin
@@ -54,9 +53,7 @@ export class Pins {
     const declared = visibleTo(declaration?.state, this.#inventory.repositories).map(
       ({ repository }) => repository,
     )
-    return [...declared, ...this.#ofUser].filter(
-      (one, index, all) => all.findIndex(({ name }) => name === one.name) === index,
-    )
+    return distinctBy([...declared, ...this.#ofUser], ({ name }) => name)
   }
 
   /** Whether a prepare hook may yet write a release's files. Where hooks run, it may be another release's. */
@@ -141,7 +138,7 @@ export class Pins {
 
   #pinOf(entry: Entry): Pin {
     const { release, declaration } = entry
-    const override = valueOf(parseCall(this.#context.options.helmfileFlags.load), '--chart')
+    const override = overrideOf(this.#context, '--chart')
     const pin = this.#read(override ?? release.chart, release.version, declaration)
     if (pin.kind !== 'classic' && pin.kind !== 'oci') return pin
     // Before 1.4.3, helmfile lists the declared version of a locked release.
@@ -182,17 +179,4 @@ function orProblem(read: () => Pin): Pin | Problem {
     if (error instanceof Problem) return error
     throw error
   }
-}
-
-/** A values file that is missing would end helmfile's run, and hide every release after it. */
-export function missingFiles({ declaration }: Entry): Problem[] {
-  const handler = textOf(declaration?.field('missingFileHandler')?.value) || 'Error'
-  if (!declaration || handler !== 'Error') return []
-  return ['values', 'secrets']
-    .flatMap((key) => declaration.items(key))
-    .flatMap((item) => {
-      const files = declaration.filesOf(item)
-      if (!files || files.some(isFile)) return []
-      return [new Problem('helmfile-error', placeOf(item), missingFile(textOf(item.value), files[0]))]
-    })
 }

@@ -6,13 +6,12 @@ import type { Entry, Inventory } from '../helmfile/inventory.ts'
 import { selectorOf } from '../helmfile/list.ts'
 import type { Preparation } from '../helmfile/preparation.ts'
 import { DONE } from '../helmfile/relay.ts'
-import { runHelmfile } from '../helmfile/run.ts'
+import { NOTHING_MATCHES, runHelmfile } from '../helmfile/run.ts'
 import type { Context } from '../model/context.ts'
 import type { Release } from '../model/release.ts'
 
 /** One error ends helmfile's run, so it is run again for the rest; but not once for each release. */
 const MAX_LOADS = 6
-const NOTHING_MATCHES = 3
 
 export interface Recording<T> {
   errors: Explained<T>[]

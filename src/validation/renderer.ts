@@ -6,32 +6,14 @@ import pLimit from 'p-limit'
 import semver from 'semver'
 import { harvestObjects, harvestValues } from '../changes/harvest.ts'
 import type { Cluster, Clusters } from '../cluster/cluster.ts'
-import { argsOf, connectionOf, parseCall, valueOf, without, type Call, type Flag } from '../helm/call.ts'
-import { mentionsCluster } from '../helm/chart.ts'
+import { argsOf, connectionOf, valueOf, without, type Call } from '../helm/call.ts'
 import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
-import { valuesOf, type Values } from '../helm/values.ts'
+import { readsCluster, secretPathsOf, type Job } from '../helm/job.ts'
 import type { Context } from '../model/context.ts'
 import { parseManifests } from '../model/manifest.ts'
-import type { Chart, Release, Render } from '../model/release.ts'
-import type { Fields, Path } from '../support/data.ts'
+import type { Chart, Render } from '../model/release.ts'
 import { newFolder } from '../support/files.ts'
 import type { Exit } from '../support/process.ts'
-
-/** All that is needed to render a release, again if need be. */
-export interface Job {
-  release: Release
-  chart: Chart
-  values: Values
-  cwd: string
-  /** The state's own `--kube-version` and `--api-versions`. */
-  capabilities: Flag[]
-  /** The helm flags that reach its cluster. */
-  connection: string[]
-  opaque: boolean
-  /** The values that no file of the repository spells out: a store, a program or a variable gave them. */
-  computed?: Path[]
-  reuseValues: boolean
-}
 
 export type Rendered = ({ render: Render } | { reason: string }) & {
   /** Why the render may differ from the one that helm will make when it deploys. */
@@ -157,23 +139,6 @@ export class Renderer {
       flags.push(`--api-versions=${apis.slice(from, from + APIS_IN_A_FLAG).join()}`)
     return flags
   }
-}
-
-/** The same job with one more values file. */
-export function jobWith({ root, scratch }: Context, job: Job, values: Fields): Job {
-  const file = join(newFolder(scratch, 'values'), 'values.json')
-  writeFileSync(file, JSON.stringify(values))
-  const { flags } = parseCall(['list', ...job.values.flags, `--values=${file}`])
-  return { ...job, values: valuesOf({ flags, cwd: job.cwd }, root) }
-}
-
-export function secretPathsOf({ values, opaque, computed = [] }: Job): Path[] {
-  return [...values.setPaths, ...(opaque ? computed : [])]
-}
-
-/** Values can be templates too. */
-export function readsCluster({ chart, values }: Job): boolean {
-  return chart.readsCluster || mentionsCluster(JSON.stringify(values.values))
 }
 
 function connectionNames(call: Call): string[] {

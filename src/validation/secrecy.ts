@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path'
 import { harvestValues, hideValues } from '../changes/harvest.ts'
 import type { Call } from '../helm/call.ts'
 import { readChart } from '../helm/chart.ts'
+import type { Job } from '../helm/job.ts'
 import { valuesOf, type Values } from '../helm/values.ts'
 import { PATCHES } from '../helmfile/declaration.ts'
 import type { Inventory } from '../helmfile/inventory.ts'
@@ -10,11 +11,11 @@ import { itemsOf, settingsAt, type Part, type State } from '../helmfile/states.t
 import type { Context } from '../model/context.ts'
 import type { Chart } from '../model/release.ts'
 import { at, leaves, listOf, parseFields, showPath, textOf } from '../support/data.ts'
-import { readText } from '../support/files.ts'
+import { isRemote, readText } from '../support/files.ts'
 import { expand } from '../support/glob.ts'
 import type { Exit } from '../support/process.ts'
+import { hideCredential } from '../support/secrets.ts'
 import { escapeRegExp } from '../support/words.ts'
-import type { Job } from './renderer.ts'
 import type { Subject } from './subject.ts'
 
 const REFERENCE = /\b(?:secret)?ref\+\w+:\/\/.*/g
@@ -25,11 +26,8 @@ const GIVES_VALUES = ['values', 'valuesTemplate', 'set', 'setString', 'setTempla
 /** What a load error or a hook could repeat before any release has been given its values. */
 export function learnFromStates({ secrets, log }: Context, inventory: Inventory): void {
   for (const { url, password } of inventory.repositories.map(({ repository }) => repository))
-    for (const credential of [password, /:\/\/[^/:@]*:([^/@]+)@/.exec(url)?.[1]]) {
-      if (!credential || credential.length < 4) continue
-      secrets.add(credential, 4)
-      log.mask(credential)
-    }
+    for (const credential of [password, /:\/\/[^/:@]*:([^/@]+)@/.exec(url)?.[1]])
+      hideCredential(secrets, log, credential)
   secrets.allow(inventory.target.environment)
 
   for (const part of inventory.states.flatMap(({ layers }) => layers.flat())) {
@@ -107,7 +105,7 @@ export function secrecyOf(
 /** A remote values file counts, since it cannot be read here. */
 function namesStore(items: unknown[], texts: string[]): boolean {
   return (
-    items.some((item) => /::|:\/\//.test(textOf(item))) ||
+    items.some((item) => isRemote(textOf(item))) ||
     [...texts, JSON.stringify(items)].some((text) => text.search(REFERENCE) >= 0)
   )
 }

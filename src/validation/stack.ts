@@ -11,9 +11,9 @@ import { isDeployed } from '../model/release.ts'
 import type { ChartStore } from '../pins/store.ts'
 import type { Found } from '../settings/policy.ts'
 import { Failure } from '../support/failure.ts'
-import { isFile, isFolder } from '../support/files.ts'
-import { settle } from '../support/memo.ts'
+import { isFile, isFileOrFolder, isRemote } from '../support/files.ts'
 import type { Env } from '../support/process.ts'
+import { settle } from '../support/promises.ts'
 import { validateCatalogue } from './catalogue.ts'
 import { validateHelmfile } from './helmfile.ts'
 import { Renderer } from './renderer.ts'
@@ -30,9 +30,7 @@ const LEFT_BY_MODE = {
 /** Each entry file in each environment; none when there is only a catalogue. */
 export function targetsOf(options: Options, env: Env): Target[] {
   const { files, workingDirectory, chartsFile, command } = options
-  const missing = files.find(
-    (file) => !/::|:\/\//.test(file) && ![isFile, isFolder].some((is) => is(resolve(workingDirectory, file))),
-  )
+  const missing = files.find((file) => !isRemote(file) && !isFileOrFolder(resolve(workingDirectory, file)))
   if (missing) throw new Failure('bad-input', `file: ${missing} does not exist in the working directory.`)
   if (files.length === 0 && !entryOf(undefined, workingDirectory, env)) {
     if (chartsFile && command === 'validate') return []

@@ -1,3 +1,4 @@
+import type { Job } from '../helm/job.ts'
 import type { Declaration } from '../helmfile/declaration.ts'
 import type { Inventory } from '../helmfile/inventory.ts'
 import type { Sources } from '../helmfile/preparation.ts'
@@ -8,8 +9,8 @@ import type { ChartStore } from '../pins/store.ts'
 import type { Found } from '../settings/policy.ts'
 import type { Path } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
-import { groupBy } from '../support/memo.ts'
-import type { Job, Rendered, Renderer } from './renderer.ts'
+import { groupBy } from '../support/maps.ts'
+import type { Rendered, Renderer } from './renderer.ts'
 
 /** One release on its way through validation. */
 export interface Subject {
@@ -62,9 +63,12 @@ export function rendersOf(subjects: Subject[]): Render[] {
   return subjects.flatMap(({ render }) => render ?? [])
 }
 
+export function lacksRender({ release, render }: Subject): boolean {
+  return isDeployed(release) && !render
+}
+
 /** Whether it would be unsafe to deploy, whatever the config says. */
 export function isBlocked({ subjects, incomplete }: Stack): boolean {
-  const lacksRender = ({ release, render }: Subject) => isDeployed(release) && !render
   return incomplete || subjects.some(lacksRender)
 }
 

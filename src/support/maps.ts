@@ -10,14 +10,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups
 }
 
-/** Like `Promise.all`, but nothing is still running when it rejects. */
-export async function settle<T>(work: Promise<T>[]): Promise<T[]> {
-  await Promise.allSettled(work)
-  return Promise.all(work)
-}
-
-/** For work that runs in the background for a while: if it fails meanwhile, that must not end the process. */
-export function awaitedLater<T>(work: Promise<T>): Promise<T> {
-  work.catch(() => undefined)
-  return work
+/** The first item for each key. */
+export function distinctBy<T>(items: T[], keyOf: (item: T) => unknown): T[] {
+  return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1))
 }

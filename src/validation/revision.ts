@@ -1,76 +1,62 @@
 // Writes out another revision of the checkout, without touching its files or its index.
 import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import type { Context } from '../model/context.ts'
-import { checkoutOf, isFolder } from '../support/files.ts'
-import { run, type Env, type Exit } from '../support/process.ts'
+import { isFolder } from '../support/files.ts'
+import { git, type Checkout } from '../support/git.ts'
+import type { Env } from '../support/process.ts'
 
-const LIMIT_MS = 5 * 60_000
 const MAX_COPIED_FILES = 2000
 const MAX_COPIED_BYTES = 50 * 2 ** 20
 
-type Host = Pick<Context, 'root' | 'env' | 'signal'>
-
-export function git({ root, env, signal }: Host, args: string[], more: Env = {}): Promise<Exit> {
-  // In a container job, the checkout belongs to another user.
-  const settings = ['-c', `safe.directory=${checkoutOf(root) ?? root}`, '-c', 'core.fsmonitor=false']
-  return run('git', [...settings, ...args], {
-    cwd: root,
-    env: { ...env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...more },
-    signal,
-    timeoutMs: LIMIT_MS,
-  })
-}
-
-async function output(host: Host, args: string[], more?: Env): Promise<string> {
-  const { code, stdout, stderr } = await git(host, args, more)
+async function output(checkout: Checkout, args: string[], more?: Env): Promise<string> {
+  const { code, stdout, stderr } = await git(checkout, args, more)
   if (code !== 0) throw new Error(/^(?:fatal|error): (.*)/im.exec(stderr)?.[1] ?? stderr.trim())
   return stdout.trim()
 }
 
 /** The commit that a revision names. One that the clone lacks is fetched, with `credentials` for git. */
-export async function commitOf(host: Host, revision: string, credentials: Env): Promise<string> {
+export async function commitOf(checkout: Checkout, revision: string, credentials: Env): Promise<string> {
   const [, name = '', steps = ''] = /^(?:origin\/)?(.*?)((?:[~^]\d*)*)$/.exec(revision) ?? []
   const isOfHead = /^(HEAD|@)([~^]|$)/.test(revision)
   for (const known of isOfHead ? [revision] : [revision, `origin/${revision}`]) {
-    const { code, stdout } = await git(host, ['rev-parse', '--verify', '--quiet', `${known}^{commit}`])
+    const { code, stdout } = await git(checkout, ['rev-parse', '--verify', '--quiet', `${known}^{commit}`])
     if (code === 0) return stdout.trim()
   }
   // To fetch, these would name a branch to write to, or many.
   if (/[:*]/.test(name)) throw new Error('there is no such revision')
 
-  const isShallow = (await output(host, ['rev-parse', '--is-shallow-repository'])) === 'true'
+  const isShallow = (await output(checkout, ['rev-parse', '--is-shallow-repository'])) === 'true'
   const distance = [...steps.matchAll(/~(\d+)|[~^]/g)].reduce((sum, [, count = 1]) => sum + Number(count), 0)
   const depth = isShallow ? [`--depth=${distance + 1}`] : []
-  const wanted = isOfHead ? await output(host, ['rev-parse', 'HEAD']) : name
+  const wanted = isOfHead ? await output(checkout, ['rev-parse', 'HEAD']) : name
   const fetch = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...depth, '--', 'origin', wanted]
-  await output(host, fetch).catch(() => output(host, fetch, credentials))
-  return output(host, ['rev-parse', '--verify', `FETCH_HEAD${steps}^{commit}`]).catch(() => {
+  await output(checkout, fetch).catch(() => output(checkout, fetch, credentials))
+  return output(checkout, ['rev-parse', '--verify', `FETCH_HEAD${steps}^{commit}`]).catch(() => {
     throw new Error('the history does not go back so far')
   })
 }
 
 /** `to` becomes a checkout that borrows the objects of the real one, since helmfiles ask git for their root. */
-export async function writeRevision(host: Host, commit: string, to: string): Promise<void> {
+export async function writeRevision(checkout: Checkout, commit: string, to: string): Promise<void> {
   mkdirSync(to, { recursive: true })
-  const objects = resolve(host.root, await output(host, ['rev-parse', '--git-path', 'objects']))
-  await output(host, ['init', '--quiet', '--template=', to])
+  const objects = resolve(checkout.root, await output(checkout, ['rev-parse', '--git-path', 'objects']))
+  await output(checkout, ['init', '--quiet', '--template=', to])
   writeFileSync(join(to, '.git/objects/info/alternates'), `${objects}\n`)
   for (const name of ['HEAD', 'shallow']) writeFileSync(join(to, '.git', name), `${commit}\n`)
 
   // Run in the real checkout, whose config has the filters that decrypt or download files.
   const index = { GIT_INDEX_FILE: join(to, '.git/index') }
   const plain = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false']
-  await output(host, [...plain, 'read-tree', commit], index)
-  await output(host, [...plain, 'checkout-index', '--all', `--prefix=${to}/`], index)
+  await output(checkout, [...plain, 'read-tree', commit], index)
+  await output(checkout, [...plain, 'checkout-index', '--all', `--prefix=${to}/`], index)
 
   // What earlier steps generated, and submodules, are in no commit; the base gets those of the checkout.
   const ignored = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']
-  const generated = (await output(host, ignored)).split('\0').filter(Boolean)
-  const staged = await output(host, ['ls-files', '-z', '--stage'], index)
+  const generated = (await output(checkout, ignored)).split('\0').filter(Boolean)
+  const staged = await output(checkout, ['ls-files', '-z', '--stage'], index)
   const submodules: string[] = staged.match(/(?<=(?:^|\0)160000 \w+ \d\t)[^\0]+/g) ?? []
   for (const path of [...generated, ...submodules]) {
-    const [source, copy] = [resolve(host.root, path), resolve(to, path)]
+    const [source, copy] = [resolve(checkout.root, path), resolve(to, path)]
     const isTaken = existsSync(copy) && !submodules.includes(path)
     if (isTaken || !existsSync(source) || !isFolder(dirname(copy))) continue
     // The base's hooks would write through a link, so only what is too large to copy gets one.
