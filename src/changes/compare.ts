@@ -1,7 +1,8 @@
 import semver from 'semver'
 import { bodyOf, groupOf, isTest, nameOf, type Manifest } from '../model/manifest.ts'
-import type { Change, ObjectChange } from '../model/report.ts'
+import type { Action, Change, ObjectChange } from '../model/report.ts'
 import { at, showPath, textOf, type Fields, type Path } from '../support/data.ts'
+import { groupBy } from '../support/maps.ts'
 import type { Secrets } from '../support/secrets.ts'
 import { count } from '../support/words.ts'
 import { hunksOf } from './hunks.ts'
@@ -63,13 +64,18 @@ export function compare(
   ]
   const note = notes.filter(Boolean).join(' ')
   return {
-    action: !differs ? 'unchanged' : !before ? 'install' : !after ? 'delete' : 'upgrade',
+    action: differs ? actionOf(before, after) : 'unchanged',
     ...(before && { fromVersion: before.version }),
     ...(after && { toVersion: after.version }),
     ...(before && after && isDowngrade(before.version, after.version) && { downgrade: true }),
     ...(note && { note }),
     objects,
   }
+}
+
+function actionOf(before?: Side, after?: Side): Action {
+  if (!before) return 'install'
+  return after ? 'upgrade' : 'delete'
 }
 
 /** In a fixed order, because a stored release and a render list their hooks differently. */
@@ -82,13 +88,11 @@ function byIdentity(objects: Manifest[], namespace: string): Map<string, Manifes
     })
     .sort((a, b) => Number(a.order > b.order) - Number(a.order < b.order))
   // Two hooks may share a name, one for installs and one for upgrades.
-  const seen = new Map<string, number>()
+  const namesakes = [...groupBy(sorted, ({ identity }) => identity).values()]
   return new Map(
-    sorted.map(({ object, identity }) => {
-      const twins = seen.get(identity) ?? 0
-      seen.set(identity, twins + 1)
-      return [`${identity}\0${twins}`, object]
-    }),
+    namesakes.flatMap((twins) =>
+      twins.map(({ identity, object }, index) => [`${identity}\0${index}`, object] as const),
+    ),
   )
 }
 

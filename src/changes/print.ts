@@ -85,8 +85,9 @@ export function linesOf(entry: Entry, hidden: boolean, clean: (text: string) => 
   if (!json && !value.includes('\n')) return [first(scalar(value), () => scalar(clean(value)))]
   const indent = ' '.repeat(lead.length + (typeof key === 'number' ? 0 : 2))
   const rows = (json ?? value).replace(/\n$/, '').split('\n')
+  const block = value.endsWith('\n') ? '|' : '|-'
   return [
-    first(json ? '| # one line of JSON, spread out' : value.endsWith('\n') ? '|' : '|-'),
+    first(json ? '| # one line of JSON, spread out' : block),
     ...rows.map((row) => line(indent + row, () => indent + clean(row), entry)),
   ]
 }

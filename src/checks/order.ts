@@ -73,12 +73,8 @@ export function* injectorOrder(stack: Stack, objects: Placed[], pods: Pod[]): Ge
 
 function reorder(stack: Stack, early: Release, late: Release): string {
   if (early.stateFile && late.stateFile && early.stateFile !== late.stateFile) {
-    const isAmbiguous = basename(early.stateFile) === basename(late.stateFile)
-    const show = (file: string) =>
-      file
-        .split('/')
-        .slice(isAmbiguous ? -2 : -1)
-        .join('/')
+    const depth = basename(early.stateFile) === basename(late.stateFile) ? 2 : 1
+    const show = (file: string) => file.split('/').slice(-depth).join('/')
     return `Order the state files so that ${show(late.stateFile)} comes before ${show(early.stateFile)}; needs do not reach across files.`
   }
   const needed = new Set([late])

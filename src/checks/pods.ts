@@ -19,7 +19,6 @@ export interface Pod extends Placed {
 }
 
 export interface Container {
-  name: string
   /** `container "x" of Kind/name` */
   label: string
   fields: Fields
@@ -78,10 +77,8 @@ export function podsOf(objects: Placed[]): Pod[] {
 }
 
 function containerOf(fields: Fields, workload: string): Container {
-  const name = textOf(fields.name)
   return {
-    name,
-    label: `container "${name}" of ${workload}`,
+    label: `container "${textOf(fields.name)}" of ${workload}`,
     fields,
     ports: listOf(fields.ports).map((port) => ({
       name: textOf(at(port, 'name')),

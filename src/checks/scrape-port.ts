@@ -60,8 +60,11 @@ function* annotated(
     const isWrapped = (service ? [service] : pods).some(({ ports }) =>
       ports.some(({ number }) => number === meant),
     )
-    const severity = isNumber ? 'error' : isWrapped ? 'notice' : 'warning'
-    yield fault(severity, 'is not a port number. Write the bare number of the container port.')
+    const ofText = isWrapped ? 'notice' : 'warning'
+    yield fault(
+      isNumber ? 'error' : ofText,
+      'is not a port number. Write the bare number of the container port.',
+    )
     return
   }
   if (MESH_PORTS.includes(port) || service?.ports.some(({ target }) => target === port)) return
@@ -71,15 +74,11 @@ function* annotated(
 
   const target = numberOf(service?.ports.find(({ number }) => number === port)?.target, declared)
   const other = pods.flatMap((pod) => offeredAs(pod, (role) => /metrics|prometheus|exporter/.test(role)))[0]
-  if (target)
-    yield fault(
-      'warning',
-      `is ${port}, the Service's port, but Prometheus calls the pods. Set it to ${target}.`,
-    )
+  const warn = (text: string) => fault('warning', `is ${port}, ${text}`)
+  if (target) yield warn(`the Service's port, but Prometheus calls the pods. Set it to ${target}.`)
   else if (other)
-    yield fault(
-      'warning',
-      `is ${port}, but ${other.where}, and never mentions ${port}. Set it to ${other.port}, or correct that port.`,
+    yield warn(
+      `but ${other.where}, and never mentions ${port}. Set it to ${other.port}, or correct that port.`,
     )
 }
 

@@ -49,12 +49,9 @@ export function inForce(settings: Setting[]): Setting[] {
 
 /** `--a=b`, `--a b` and `-a`, also inside a shell script. One without a value is `true`. */
 export function flagsIn(command: unknown[]): Map<string, string> {
-  const words = command.flatMap((part) =>
-    textOf(part)
-      .trim()
-      .replace(/["']/g, '')
-      .split(/[\s\\;]+/),
-  )
+  const words = command
+    .map((part) => textOf(part).trim().replace(/["']/g, ''))
+    .flatMap((part) => part.split(/[\s\\;]+/))
   const flags = new Map<string, string>()
   for (const [index, word] of words.entries()) {
     const [, name, value] = /^(--?[A-Za-z][\w.-]*)(?:=(.*))?$/.exec(word) ?? []

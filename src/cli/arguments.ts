@@ -2,7 +2,7 @@
 import type { Emit } from '../commands/emit.ts'
 import { COMMANDS } from '../model/options.ts'
 import { DEFAULTS, type InputName, type Inputs } from '../settings/inputs.ts'
-import { Failure } from '../support/failure.ts'
+import { badInput } from '../support/failure.ts'
 import { didYouMean } from '../support/words.ts'
 
 export const FORMATS = ['text', 'json', 'markdown'] as const
@@ -32,6 +32,7 @@ const LISTS = [
   'checksums',
 ]
 const NAMES = [...Object.keys(DEFAULTS).filter((name) => name !== 'command'), 'format']
+const FLAGS = NAMES.map((name) => `--${name}`)
 
 export const USAGE = `Usage: helmfile-gate <command> [--<input> value]...
 
@@ -45,9 +46,7 @@ Commands:
   emit-values NAME  Print one pin's values
 
 Inputs are those of the action; repeat one that is a list:
-${NAMES.map((name) => `--${name}`)
-  .join(' ')
-  .replace(/(.{1,100})(?: |$)/g, '  $1\n')}
+${FLAGS.join(' ').replace(/(.{1,100})(?: |$)/g, '  $1\n')}
   -f, -e, -l and -C stand for --file, --environment, --selector and --working-directory.
   --format is ${FORMATS.join(', ')}.
 
@@ -56,7 +55,6 @@ Exit code 0: passed. 1: findings or a failed apply. 2: unusable input or tools.
 
 /** Throws a Failure. */
 export function parseArguments(args: string[]): Request {
-  const refuse = (message: string) => new Failure('bad-input', message)
   const given: Record<string, string> = {}
   const words: string[] = []
   const queue = [...args]
@@ -67,33 +65,27 @@ export function parseArguments(args: string[]): Request {
       continue
     }
     const name = SHORT[flag] ?? flag.replace(/^--/, '')
-    if (!NAMES.includes(name))
-      throw refuse(
-        `${flag} is not an input.${didYouMean(
-          flag,
-          NAMES.map((one) => `--${one}`),
-        )}`,
-      )
+    if (!NAMES.includes(name)) throw badInput(`${flag} is not an input.${didYouMean(flag, FLAGS)}`)
     const isSwitch = DEFAULTS[name as InputName] === 'false' && !/^(true|false)$/i.test(queue[0] ?? '')
     const value = attached ?? (isSwitch ? 'true' : queue.shift())
-    if (value === undefined) throw refuse(`${flag} needs a value.`)
+    if (value === undefined) throw badInput(`${flag} needs a value.`)
     given[name] = LISTS.includes(name) && name in given ? `${given[name] ?? ''}\n${value}` : value
   }
 
   const [command = '', ...operands] = words
   const commands = [...COMMANDS, ...Object.keys(EMITS)]
+  const mistake = command ? `"${command}" is not a command` : 'Name a command'
   if (!commands.includes(command))
-    throw refuse(
-      `${command ? `"${command}" is not a command` : 'Name a command'}.${didYouMean(command, commands) || ' See --help.'}`,
-    )
+    throw badInput(`${mistake}.${didYouMean(command, commands) || ' See --help.'}`)
   const what = EMITS[command]
   const name = what && operands.shift()
-  if (what && !name) throw refuse(`${command} needs the name of a release or catalogue entry.`)
-  if (operands.length > 0) throw refuse(`${command} takes no further argument; name a helmfile with --file.`)
+  if (what && !name) throw badInput(`${command} needs the name of a release or catalogue entry.`)
+  if (operands.length > 0)
+    throw badInput(`${command} takes no further argument; name a helmfile with --file.`)
 
   const { format: wanted = 'text', ...inputs } = given
   const format = FORMATS.find((one) => one === wanted)
-  if (!format) throw refuse(`--format is one of ${FORMATS.join(', ')}.`)
+  if (!format) throw badInput(`--format is one of ${FORMATS.join(', ')}.`)
   if (!what || !name) return { inputs: { ...inputs, command }, format }
   return { inputs: { ...inputs, mode: what === 'ref' ? 'offline' : 'render' }, format, emit: { what, name } }
 }

@@ -21,18 +21,20 @@ const print = (text: string) => new Promise((resolve) => write(text, resolve))
 const note = (text: string) => void stderr.write(`${inert(text)}\n`)
 
 async function main(args: string[]): Promise<number> {
-  if (args.includes('--help') || args.includes('-h') || args.at(-1) === 'help')
-    return print(USAGE).then(() => 0)
+  if (args.includes('--help') || args.includes('-h') || args.at(-1) === 'help') {
+    await print(USAGE)
+    return 0
+  }
   const request = parseArguments(args)
   const { inputs, emit } = request
-  if (emit && inputs['charts-file'])
-    return print(emitFromCatalogue(parseInputs(inputs, process.cwd()), emit)).then(() => 0)
+  if (emit && inputs['charts-file']) {
+    await print(emitFromCatalogue(parseInputs(inputs, process.cwd()), emit))
+    return 0
+  }
 
   // The tool cache reads these two, and writes a runner's debug commands to standard output.
-  const cache = (env.RUNNER_TOOL_CACHE ||= join(
-    env.XDG_CACHE_HOME || join(homedir(), '.cache'),
-    'helmfile-gate',
-  ))
+  const ownCache = join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'helmfile-gate')
+  const cache = (env.RUNNER_TOOL_CACHE ||= ownCache)
   const temp = env.RUNNER_TEMP || (inputs.command === 'setup' ? cache : tmpdir())
   env.RUNNER_TEMP = temp
   mkdirSync(temp, { recursive: true })

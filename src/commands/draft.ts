@@ -6,7 +6,7 @@ import type { Finding } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import { identify, keyOf, type Release } from '../model/release.ts'
 import type { Change, ClusterReport, ReleaseReport, Report } from '../model/report.ts'
-import { wasChanged } from '../report/wording.ts'
+import { wasAttempted } from '../report/wording.ts'
 import { judge, type Found } from '../settings/policy.ts'
 import type { FailureReason } from '../support/failure.ts'
 import { hideQuoted, type Secrets } from '../support/secrets.ts'
@@ -30,12 +30,8 @@ export class Draft {
     this.unchecked.push(...stack.unchecked)
     for (const { release, render, broken, skipped } of stack.subjects) {
       const version = render?.chart.version ?? release.version
-      this.update(
-        release,
-        skipped
-          ? { version, status: 'skipped', reason: skipped }
-          : { version, status: broken ? 'invalid' : 'valid' },
-      )
+      if (skipped) this.update(release, { version, status: 'skipped', reason: skipped })
+      else this.update(release, { version, status: broken ? 'invalid' : 'valid' })
     }
   }
 
@@ -91,9 +87,7 @@ export class Draft {
       ...(!deploys && faulty.has(keyOf(release)) && { status: 'invalid' }),
     }))
     const isChange = (release: ReleaseReport) =>
-      deploys
-        ? wasChanged(release) || release.status === 'failed'
-        : (release.change?.action ?? 'unchanged') !== 'unchanged'
+      deploys ? wasAttempted(release) : (release.change?.action ?? 'unchanged') !== 'unchanged'
     return {
       version: 1,
       command,

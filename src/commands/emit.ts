@@ -8,7 +8,7 @@ import { readCatalogue } from '../pins/catalogue.ts'
 import type { Pin } from '../pins/pin.ts'
 import { ChartStore } from '../pins/store.ts'
 import type { Fields } from '../support/data.ts'
-import { Failure } from '../support/failure.ts'
+import { badInput } from '../support/failure.ts'
 import { hideUserInfo } from '../support/secrets.ts'
 import { didYouMean } from '../support/words.ts'
 import { loadStack } from '../validation/stack.ts'
@@ -41,9 +41,12 @@ export async function emitFromHelmfile(context: Context, request: Emit): Promise
   const errorOf = (release?: string) =>
     found.find((one) => one.severity === 'error' && one.release === release)?.message
   const fatal = subjects.length === 0 && errorOf()
-  if (fatal) throw new Failure('bad-input', fatal)
+  if (fatal) throw badInput(fatal)
   const all = subjects.map(({ release, pin, job }) => ({
-    ...{ release, pin, values: job?.values.values, trouble: errorOf(release.name) },
+    release,
+    pin,
+    values: job?.values.values,
+    trouble: errorOf(release.name),
     url: pin && 'repository' in pin ? hideUserInfo(pin.repository.url) : '',
   }))
   return print(all, request)
@@ -51,28 +54,24 @@ export async function emitFromHelmfile(context: Context, request: Emit): Promise
 
 function print(all: Printable[], { what, name }: Emit): string {
   const [found, twin] = all.filter(({ release }) => release.name === name)
-  const refuse = (message: string) => new Failure('bad-input', message)
-  if (!found)
-    throw refuse(
-      `There is no release or entry named "${name}".${didYouMean(
-        name,
-        all.map(({ release }) => release.name),
-      )}`,
-    )
+
+  const names = all.map(({ release }) => release.name)
+  if (!found) throw badInput(`There is no release or entry named "${name}".${didYouMean(name, names)}`)
   if (twin)
-    throw refuse(
+    throw badInput(
       `More than one release is named "${name}". Choose one with --selector, --file or --environment.`,
     )
 
   const { release, pin, url, values, trouble = 'it is switched off' } = found
-  if (!pin || (what === 'values' && !values)) throw refuse(`${name} cannot be printed: ${trouble}`)
-  if (what === 'ref')
-    return `${[pin.kind === 'oci' ? pin.ref : release.chart, release.version, release.namespace, url].map((field) => field || '-').join(' ')}\n`
+  if (!pin || (what === 'values' && !values)) throw badInput(`${name} cannot be printed: ${trouble}`)
+  const ref = pin.kind === 'oci' ? pin.ref : release.chart
+  const fields = [ref, release.version, release.namespace, url].map((field) => field || '-')
+  if (what === 'ref') return `${fields.join(' ')}\n`
 
   const text = stringify(values, { version: '1.1', lineWidth: 0, aliasDuplicateObjects: false })
   const token = /\{\{\s*[A-Z][A-Z\d_]*\s*\}\}/.exec(text)?.[0]
   if (token)
-    throw refuse(
+    throw badInput(
       `The values of ${name} hold ${token}, which their installer fills in. They cannot be used as they are.`,
     )
   return text

@@ -4,11 +4,11 @@ import { realpathSync, rmSync } from 'node:fs'
 import { kubeEnvironment } from '../cluster/kubeconfig.ts'
 import { configSchema, type Config } from '../model/config.ts'
 import type { Context, Tools } from '../model/context.ts'
-import { COMMANDS, type Options } from '../model/options.ts'
+import { COMMANDS, type Command, type Options } from '../model/options.ts'
 import type { Report } from '../model/report.ts'
 import { readConfig } from '../settings/config.ts'
 import { parseInputs, type Inputs } from '../settings/inputs.ts'
-import { Failure, messageOf } from '../support/failure.ts'
+import { badInput, Failure, messageOf, type FailureReason } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
 import { checkoutOf } from '../support/git.ts'
 import type { Log } from '../support/log.ts'
@@ -24,6 +24,15 @@ import { plan } from './plan.ts'
 import { rehearse } from './rehearse.ts'
 import { refuseUntrustedCode } from './trust.ts'
 import { validate } from './validate.ts'
+
+/** The reason that a command gives for an error which is no Failure. */
+const UNEXPECTED: Record<Command, FailureReason> = {
+  setup: 'install-failed',
+  validate: 'validation-failed',
+  plan: 'plan-failed',
+  apply: 'apply-failed',
+  rehearse: 'validation-failed',
+}
 
 /** What an edge gives a run. */
 export interface Edge {
@@ -66,16 +75,10 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
       draft.tools = await installTools(options, { helmfile: true, helmDiff: true }, { dir, env, log, signal })
     } else {
       if (process.platform === 'win32')
-        throw new Failure(
-          'bad-input',
-          `${options.command} runs on Linux and macOS. On Windows only setup works.`,
-        )
+        throw badInput(`${options.command} runs on Linux and macOS. On Windows only setup works.`)
       root = checkoutOf(options.workingDirectory) ?? realpathSync(edge.env.GITHUB_WORKSPACE ?? edge.cwd)
-      await refuseUntrustedCode({
-        options,
-        env: stepEnvironment({ ...options, env: {}, secretEnv: {} }, edge.env),
-        signal,
-      })
+      const runnerEnv = stepEnvironment({ ...options, env: {}, secretEnv: {} }, edge.env)
+      await refuseUntrustedCode({ options, env: runnerEnv, signal })
       config = readConfig(options, root)
       scratch = realpathSync(newFolder(edge.temp, 'helmfile-gate'))
       const steps = work ?? { validate, plan, apply, rehearse }[options.command]
@@ -90,12 +93,9 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
 
   if (edge.signal.aborted) {
     draft.failureReason = 'cancelled'
+    const message = 'The run was cancelled while no release was being changed.'
     if (!draft.found.some(({ rule }) => rule === 'cancelled'))
-      draft.found.push({
-        rule: 'cancelled',
-        severity: 'error',
-        message: 'The run was cancelled while no release was being changed.',
-      })
+      draft.found.push({ rule: 'cancelled', severity: 'error', message })
   }
   const command = COMMANDS.find((name) => name === inputs.command?.trim()) ?? 'validate'
   const report = draft.report(options ?? { command, failOn: 'error', mode: 'render' }, config, root, secrets)
@@ -122,15 +122,7 @@ function withDefaultBase(options: Options, env: Env): Options {
 }
 
 function fail(draft: Draft, error: unknown, options?: Options): void {
-  const command = options?.command
-  const unexpected =
-    command === 'plan'
-      ? 'plan-failed'
-      : command === 'apply'
-        ? 'apply-failed'
-        : command === 'setup'
-          ? 'install-failed'
-          : 'validation-failed'
+  const unexpected = UNEXPECTED[options?.command ?? 'validate']
   const { reason, message, place } =
     error instanceof Failure
       ? error

@@ -1,6 +1,6 @@
 // What the runner says about the event that started the job.
 import type { Context } from '../model/context.ts'
-import { at, textOf } from '../support/data.ts'
+import { at, textOf, type Path } from '../support/data.ts'
 import { readText } from '../support/files.ts'
 import { basicAuth } from '../support/http.ts'
 import type { Env } from '../support/process.ts'
@@ -11,14 +11,14 @@ export interface Event {
   fromFork: boolean
   pullRequest?: number
   baseSha?: string
-  headSha?: string
+
   /** Branches that only the repository's own people can write to. */
   ownBranches: string[]
 }
 
 export function eventOf(env: Env): Event {
   const payload = payloadOf(env)
-  const text = (...path: (string | number)[]) => textOf(at(payload, ...path)) || undefined
+  const text = (...path: Path) => textOf(at(payload, ...path)) || undefined
   const head =
     text('pull_request', 'head', 'repo', 'full_name') ?? text('workflow_run', 'head_repository', 'full_name')
   return {
@@ -28,7 +28,7 @@ export function eventOf(env: Env): Event {
       Number(text('pull_request', 'number') ?? text('workflow_run', 'pull_requests', 0, 'number')) ||
       undefined,
     baseSha: text('pull_request', 'base', 'sha') ?? text('merge_group', 'base_sha'),
-    headSha: text('pull_request', 'head', 'sha'),
+
     ownBranches: [
       text('pull_request', 'base', 'ref') ?? [],
       text('repository', 'default_branch') ?? [],

@@ -90,10 +90,8 @@ function gunzip(archive: Buffer): Buffer {
   try {
     tar = gunzipSync(archive, { maxOutputLength: MAX_CHART_BYTES })
   } catch (error) {
-    throw new Error(
-      at(error, 'code') === 'ERR_BUFFER_TOO_LARGE' ? TOO_LARGE : 'it is no whole gzip archive',
-      { cause: error },
-    )
+    const why = at(error, 'code') === 'ERR_BUFFER_TOO_LARGE' ? TOO_LARGE : 'it is no whole gzip archive'
+    throw new Error(why, { cause: error })
   }
   // The tar parser would unpack a second layer, which helm does not, and without our limit.
   if (/^(1f8b|28b52ffd)/.test(tar.toString('hex', 0, 4))) throw new Error('it is compressed twice')

@@ -1,5 +1,5 @@
 // `list` hangs once more than 100 state files have given it a release, so a larger stack is listed in batches.
-import { Failure } from '../support/failure.ts'
+import { badInput } from '../support/failure.ts'
 import { groupBy } from '../support/maps.ts'
 import type { Declaration } from './declaration.ts'
 
@@ -14,8 +14,7 @@ export function batchesOf(declarations: Declaration[]): string[][] {
   if (!needsBatches(declarations)) return []
   const batches = batchesBy('name', declarations) ?? batchesBy('namespace', declarations)
   if (batches) return batches
-  throw new Failure(
-    'bad-input',
+  throw badInput(
     `helmfile cannot list more than ${MAX_STATES} state files at once, and no selector on name or namespace parts these ${stateCount(declarations)}. Give them as several entries of the file input.`,
   )
 }

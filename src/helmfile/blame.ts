@@ -19,7 +19,8 @@ export function faultIn(reason: string, declaration: Declaration): Written | und
   const [name = '', namespace] = label.split('/').reverse()
   const own = declaration.text('namespace')
   if (!fits(declaration.text('name'), name) || (namespace && own && !fits(own, namespace))) return undefined
-  const field = ABOUT_NEEDS.test(reason) ? 'needs' : /to inherit/.test(reason) ? 'inherit' : key
+  const named = /to inherit/.test(reason) ? 'inherit' : key
+  const field = ABOUT_NEEDS.test(reason) ? 'needs' : named
   return clueIn(reason, declaration) ?? declaration.field(field) ?? declaration.own
 }
 

@@ -54,14 +54,15 @@ export function explainError<T extends Entry>(
   const faulty = near.filter(({ declaration }) => declaration && faultIn(reason, declaration))
   const [entry] = faulty
   const alike = (ABOUT_NEEDS.test(reason) ? near : faulty).filter((other) => other !== entry)
-  const blamed = entry?.declaration ? [entry.declaration] : state ? declarationsOf(state) : []
+  const ofState = state ? declarationsOf(state) : []
+  const blamed = entry?.declaration ? [entry.declaration] : ofState
   const written =
     blamed.map((declaration) => faultIn(reason, declaration)).find(Boolean) ??
     (state && failedHook(reason, itemsOf(state, 'hooks')))
   const found =
     state && (inYaml(reason, state) ?? inTemplate(reason, state) ?? inReference(reason, state, written))
   const fallback = written ? placeOf(written) : state && { file: state.file, line: 1, approximate: true }
-  return { message: found?.message ?? shorten(reason), place: found?.place ?? fallback, state, entry, alike }
+  return { message: found?.message ?? reword(reason), place: found?.place ?? fallback, state, entry, alike }
 }
 
 function errorIn({ code, stderr }: Exit): string {
@@ -73,29 +74,22 @@ function errorIn({ code, stderr }: Exit): string {
   return error.trim() || `helmfile ended with exit code ${code}`
 }
 
-/** A failed program is reported with its path, every argument, and its output twice. */
-function shorten(reason: string): string {
-  return reason
-    .replace(/^\[([\s\S]*)\]$/, '$1')
-    .replace(/^failed executing release templates in "[^"]*": /, '')
-    .replace(
-      /^plugin secrets not installed$/,
-      'secrets needs the helm-secrets plugin. Add it to helm-plugins.',
-    )
-    .replace(/^ *(# Warning: |Use --debug flag).*\n?/gm, '')
-    .replace(/^hook\[(.*?)\]: command `.*?` failed: /, 'The hook $1 failed: ')
-    .replace(
-      /exit status \d+\s+COMMAND:[\s\S]*?\nOUTPUT:\s+(?:Error: )?/,
-      'helmfile could not make its chart: ',
-    )
-    .replace(
-      /command "[^"]*" exited with non-zero status:\s+PATH:[\s\S]*?EXIT STATUS\s+(\d+)/g,
-      'exit code $1',
-    )
-    .replace(/\s*(COMBINED OUTPUT|Offending YAML):[\s\S]*/, '')
-    .replace(/\n+STDERR:\n\s*/, ': ')
-    .replace(/\n\s*\n/g, '\n')
-    .trim()
+/** In this order. A failed program is reported with its path, every argument, and its output twice. */
+const REWORDINGS: [RegExp, string][] = [
+  [/^\[([\s\S]*)\]$/, '$1'],
+  [/^failed executing release templates in "[^"]*": /, ''],
+  [/^plugin secrets not installed$/, 'secrets needs the helm-secrets plugin. Add it to helm-plugins.'],
+  [/^ *(# Warning: |Use --debug flag).*\n?/gm, ''],
+  [/^hook\[(.*?)\]: command `.*?` failed: /, 'The hook $1 failed: '],
+  [/exit status \d+\s+COMMAND:[\s\S]*?\nOUTPUT:\s+(?:Error: )?/, 'helmfile could not make its chart: '],
+  [/command "[^"]*" exited with non-zero status:\s+PATH:[\s\S]*?EXIT STATUS\s+(\d+)/g, 'exit code $1'],
+  [/\s*(COMBINED OUTPUT|Offending YAML):[\s\S]*/, ''],
+  [/\n+STDERR:\n\s*/, ': '],
+  [/\n\s*\n/g, '\n'],
+]
+
+function reword(reason: string): string {
+  return REWORDINGS.reduce((text, [pattern, words]) => text.replace(pattern, words), reason).trim()
 }
 
 type Found = Pick<Explained, 'message' | 'place'> | undefined
@@ -144,7 +138,7 @@ function inTemplate(reason: string, state: State): Found {
   const [, line, what] =
     /template: stringTemplate:(\d+)(?::\d+)?: (?:executing "stringTemplate" )?(.*)/s.exec(reason) ?? []
   if (!line || !what) return undefined
-  const message = `The template fails: ${shorten(what).replace(/\]$/, '')}`
+  const message = `The template fails: ${reword(what).replace(/\]$/, '')}`
   const [, name, index] = /.*error during (.+?)\.part\.(\d+) parsing: template/s.exec(reason) ?? []
   const part = name ? partsNamed(name, state).find((one) => one.index === Number(index)) : undefined
   if (part) return { message, place: sourceOfLine({ ...part, rendered: part.source }, Number(line)).place }

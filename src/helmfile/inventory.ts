@@ -57,10 +57,8 @@ export async function takeInventory(context: Context, target: Target): Promise<I
     return { ...inventory, entries }
   const all = await list([])
   if (!Array.isArray(all)) return { ...inventory, failure: all }
-  return {
-    ...inventory,
-    entries: withNeeds(entries, entriesOf(context, target, all, declarations), transitive),
-  }
+  const candidates = entriesOf(context, target, all, declarations)
+  return { ...inventory, entries: withNeeds(entries, candidates, transitive) }
 }
 
 /** `repos` loads every state file and runs no hook, and its debug log shows what was rendered. */
@@ -125,7 +123,10 @@ function releaseOf(context: Context, target: Target, item: Listed, declaration?:
     namespace: overrideOf(context, '--namespace') ?? (ofState('namespace') || item.namespace),
     environment: target.environment,
     ...(kubeContext && { kubeContext }),
-    ...{ chart, version, enabled, installed },
+    chart,
+    version,
+    enabled,
+    installed,
     stateFile: declaration?.state.file,
     needs: declaration?.items('needs').map(({ value }) => textOf(value)) ?? [],
     createNamespace: declaration?.setting('createNamespace') !== false,

@@ -112,10 +112,9 @@ function advance(flow: Flow, ways: Step[], fits: (node: Node) => boolean, unmatc
 }
 
 function dispute(one?: Step, other?: Step): void {
-  for (
-    ;
-    one && other && one !== other && !(one.disputed && other.disputed);
-    [one, other] = [one.before, other.before]
-  )
+  while (one && other && one !== other && !(one.disputed && other.disputed)) {
     if (one.node !== other.node || one.matched !== other.matched) one.disputed = other.disputed = true
+    one = one.before
+    other = other.before
+  }
 }

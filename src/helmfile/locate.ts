@@ -9,7 +9,7 @@ import { isFile, readText } from '../support/files.ts'
 import type { Entry, Inventory } from './inventory.ts'
 import { placeInRendered, placeOf, sourceOf } from './lines.ts'
 import { lockOf } from './lock.ts'
-import { visibleTo } from './repositories.ts'
+import { declaredFor } from './repositories.ts'
 import { below } from './states.ts'
 import { traceVersions } from './tracing.ts'
 
@@ -29,11 +29,8 @@ export async function locateVersions(
 ): Promise<Map<Entry, Located>> {
   const located = new Map(entries.map((entry) => [entry, placeOfVersion(context, entry)]))
   const unclear = entries.filter((entry) => entry.release.version && located.get(entry)?.place?.approximate)
-  const traced = await traceVersions(
-    context,
-    inventory,
-    unclear.map(({ release }) => release),
-  )
+  const releases = unclear.map(({ release }) => release)
+  const traced = await traceVersions(context, inventory, releases)
   for (const entry of unclear) {
     const { version } = entry.release
     const found = traced.get(entry.release)
@@ -58,14 +55,10 @@ export function placeOfVersion({ env }: Context, entry: Entry): Located {
 
   const { place, text } = sourceOf(written)
   const variable = VARIABLE.exec(text)?.[1] ?? ''
-  if (variable && (env[variable] || !release.version))
-    return {
-      place,
-      note: `The version comes from the variable ${variable}${env[variable] ? '' : ', which is not set'}.`,
-    }
-  return {
-    place: text.includes('{{') || !text.includes(release.version) ? { ...place, approximate: true } : place,
-  }
+  const note = `The version comes from the variable ${variable}${env[variable] ? '' : ', which is not set'}.`
+  if (variable && (env[variable] || !release.version)) return { place, note }
+  const isSpeltOut = !text.includes('{{') && text.includes(release.version)
+  return { place: isSpeltOut ? place : { ...place, approximate: true } }
 }
 
 function locateChart({ declaration, release }: Entry): Place | undefined {
@@ -75,9 +68,7 @@ function locateChart({ declaration, release }: Entry): Place | undefined {
 
 export function locatePart(inventory: Inventory, entry: Entry, part: Problem['at']): Place | undefined {
   if (typeof part !== 'string') return part
-  const declared = visibleTo(entry.declaration?.state, inventory.repositories).find(({ repository }) =>
-    entry.release.chart.startsWith(`${repository.name}/`),
-  )
+  const [declared] = declaredFor(entry.release.chart, entry.declaration?.state, inventory.repositories)
   return part === 'repository' && declared ? placeOf(below(declared.written, 'url')) : locateChart(entry)
 }
 
@@ -96,9 +87,8 @@ export function locateValue({ declaration }: Entry, path: Path): Place | undefin
     }
     return (declaration.filesOf(item) ?? []).map((file) => {
       const text = readText(file) ?? ''
-      const { depth, line } = (file.endsWith('.gotmpl') ? Outline.ofTemplate(text) : new Outline(text)).find(
-        path,
-      )
+      const outline = file.endsWith('.gotmpl') ? Outline.ofTemplate(text) : new Outline(text)
+      const { depth, line } = outline.find(path)
       return { depth, place: { file, line } }
     })
   })

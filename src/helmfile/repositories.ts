@@ -48,3 +48,8 @@ export function visibleTo(state: State | undefined, all: Declared[]): Declared[]
   const own = all.filter((declared) => declared.state === state && isRegistry(declared))
   return [...own, ...all.filter((declared) => !isRegistry(declared)), ...all.filter(isRegistry)]
 }
+
+/** The declarations of the repository that a chart reference names, the one that wins first. */
+export function declaredFor(chart: string, state: State | undefined, all: Declared[]): Declared[] {
+  return visibleTo(state, all).filter(({ repository }) => chart.startsWith(`${repository.name}/`))
+}

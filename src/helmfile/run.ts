@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import semver from 'semver'
-import { parseFlags, valueOf } from '../helm/call.ts'
+import { parseFlags, valueOf, type Call } from '../helm/call.ts'
 import { helm } from '../helm/helm.ts'
 import type { Context } from '../model/context.ts'
 import { run, type Exit } from '../support/process.ts'
@@ -25,7 +25,7 @@ export interface Invocation {
   args: string[]
   selectors: string[]
   /** Answers what the command is about; the usual calls are answered for it when it gives nothing. */
-  answer?: (...call: Parameters<Answer>) => ReturnType<Answer> | undefined
+  answer?: (call: Call) => ReturnType<Answer> | undefined
   /** Runs that go side by side must not download into one cache. */
   cache?: string
   onLine?: (line: string) => void
@@ -68,7 +68,7 @@ export function runHelmfile(context: Context, target: Target, invocation: Invoca
     ...selectors.map((selector) => `--selector=${selector}`),
     ...options.helmfileFlags.load,
   ]
-  const answer: Answer = (call, raw) => invocation.answer?.(call, raw) ?? usualAnswer(context, call, raw)
+  const answer: Answer = (call, raw) => invocation.answer?.(call) ?? usualAnswer(context, call, raw)
   return withRelay(scratch, answer, (relay) =>
     run(tools.helmfile?.path ?? 'helmfile', [`--helm-binary=${relay}`, ...flags, ...args], {
       cwd: options.workingDirectory,
@@ -81,7 +81,7 @@ export function runHelmfile(context: Context, target: Target, invocation: Invoca
 }
 
 /** The store fetches what a pin needs, so a repository that no release uses is never asked. */
-function usualAnswer(context: Context, ...[call, args]: Parameters<Answer>): ReturnType<Answer> {
+function usualAnswer(context: Context, call: Call, args: string[]): ReturnType<Answer> {
   if (call.command === 'version') return { ...DONE, stdout: `v${context.tools.helm.version}\n` }
   if (['repo add', 'repo update', 'registry login'].includes(call.command)) return DONE
   return helm(context, args, { cwd: call.cwd, input: call.input })

@@ -66,11 +66,8 @@ interface Start extends Pick<Parent, 'cwd' | 'hasValues'> {
   entersFolders: boolean
 }
 
-export function readStates(
-  entry: string,
-  { cwd, hasValues, environment, entersFolders }: Start,
-  trace: Trace,
-): State[] {
+export function readStates(entry: string, start: Start, trace: Trace): State[] {
+  const { cwd, hasValues, environment, entersFolders } = start
   const partsOf = (file: string, includedAt?: Written): (() => Part[])[] => {
     let lines = 0
     return (readText(file) ?? '').split('\n---\n').map((source, index) => {
@@ -96,10 +93,8 @@ export function readStates(
     ...parts,
   ]
 
-  const visitFile = (
-    file: string,
-    { cwd, depth, hasValues, hasOwnSelectors, includedAt }: Parent,
-  ): State[] => {
+  const visitFile = (file: string, above: Parent): State[] => {
+    const { cwd, depth, hasValues, hasOwnSelectors, includedAt } = above
     const state: State = { file, cwd, environment, hasOwnSelectors, layers: [], skipped: false }
     const declared = () => state.layers.flat().flatMap(({ data }) => Object.keys(fieldsOf(data.environments)))
     const lacksEnvironment = () => environment !== 'default' && !declared().includes(environment)
@@ -113,7 +108,9 @@ export function readStates(
       const { value } = item
       const path = textOf(value) || textOf(at(value, 'path'))
       const parent = {
-        ...{ cwd, depth: depth + 1, includedAt: inclusion(path, item) },
+        cwd,
+        depth: depth + 1,
+        includedAt: inclusion(path, item),
         hasValues: listOf(at(value, 'values')).length > 0,
         hasOwnSelectors: hasOwnSelectors || Array.isArray(at(value, 'selectors')),
       }

@@ -38,7 +38,8 @@ export class Flow {
     const open: { head: Node; loops: boolean; exit: Node }[] = []
     const steer = (kind: string) => {
       if (kind === IF || kind === RANGE) open.push({ head: add(), loops: kind === RANGE, exit: { next: [] } })
-      const block = kind === END ? open.pop() : kind === ELSE ? open.at(-1) : undefined
+      if (kind !== ELSE && kind !== END) return
+      const block = kind === END ? open.pop() : open.at(-1)
       if (!block) return
       last.next.push(block.loops ? block.head : block.exit)
       last = block.head

@@ -31,19 +31,18 @@ export async function traceVersions(
   if (releases.length === 0) return traced
   const forms = releases.map(({ version }) => {
     const bare = version.replace(/^v(?=\d)/, '')
-    return escapeRegExp(bare) + (/^\d+\.\d+$/.test(bare) ? '0*' : /^\d+$/.test(bare) ? '(?:\\.0+)?' : '')
+    // YAML drops the last zeros of an unquoted number.
+    if (/^\d+$/.test(bare)) return `${bare}(?:\\.0+)?`
+    return escapeRegExp(bare) + (/^\d+\.\d+$/.test(bare) ? '0*' : '')
   })
   const pattern = new RegExp(`(?<![\\d.])(?:${[...new Set(forms)].join('|')})(?![\\w.+-])`, 'g')
   const occurrences: Traced[] = []
+  const tagLine = (line: string, place: Place) =>
+    line.replace(pattern, (text) => `${text}+L${occurrences.push({ place, text })}`)
   const tag = (file: string, text: string) =>
     text
       .split('\n')
-      .map((line, index) =>
-        line.replace(
-          pattern,
-          (found) => `${found}+L${occurrences.push({ place: { file, line: index + 1 }, text: found })}`,
-        ),
-      )
+      .map((line, index) => tagLine(line, { file, line: index + 1 }))
       .join('\n')
 
   const mirror = newFolder(scratch, 'mirror')

@@ -38,9 +38,8 @@ export class Comparison {
     const lists = others.map((list) => list.map(ready))
     return values.map(ready).flatMap((value) => {
       if (relation === 'in') return this.#among(value, lists) ?? []
-      return (
-        (relation === 'equals' ? this.#equal(value, lists.flat()) : this.#noOlder(value, lists.flat())) ?? []
-      )
+      if (relation === 'equals') return this.#equal(value, lists.flat()) ?? []
+      return this.#noOlder(value, lists.flat()) ?? []
     })
   }
 

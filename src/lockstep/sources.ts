@@ -18,9 +18,9 @@ const TOO_LARGE = 'is larger than the limit of 8 MiB'
 const LOGGED_CHARACTERS = 4000
 
 export interface Pins {
-  /** Each distinct version that the release or catalogue entry of this name is pinned to, over the environments checked; empty when there is none. */
+  /** Each distinct version that the releases and catalogue entries of this name are pinned to. */
   versions(name: string): { version: string; place?: Place }[]
-  /** The objects of that release rendered with these values laid over its own; undefined when it cannot be rendered in this run (mode offline or resolve, or its pin failed). Rejects with helm's reason when the render fails. */
+  /** With these values over its own. Nothing when this run does not render it; rejects with helm's reason. */
   render(name: string, values: Fields): Promise<Manifest[] | undefined>
   /** False when a selector or a load error left releases out, so an absent name proves nothing. */
   complete: boolean

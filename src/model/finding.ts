@@ -26,3 +26,10 @@ export function about(
   const { name, ...rest } = identify(release)
   return { release: name, ...rest }
 }
+
+/** What a finding says, before it is tied to a release and a place. */
+export type Remark = Pick<Finding, 'rule' | 'severity' | 'message'>
+
+export function findingOn(release: ReleaseId, { rule, severity, message }: Remark, place?: Place): Finding {
+  return { rule, severity, message, ...about(release), ...place }
+}

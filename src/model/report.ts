@@ -50,6 +50,9 @@ export interface ReleaseReport extends ReleaseId {
   change?: Change
 }
 
+/** What an apply or a rehearsal did to a release. */
+export type Result = Pick<ReleaseReport, 'reason'> & { status: Outcome }
+
 export interface Change {
   action: Action
   fromVersion?: string

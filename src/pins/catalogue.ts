@@ -4,10 +4,11 @@ import { parseValues } from '../helm/values.ts'
 import type { Release } from '../model/release.ts'
 import { mistakesIn, readUserFile, type UserFile } from '../source/user-file.ts'
 import { at, fieldsOf, isFields, textOf, type Fields, type Path } from '../support/data.ts'
-import { Failure, type Place } from '../support/failure.ts'
+import { badInput, type Place } from '../support/failure.ts'
+import { remember } from '../support/maps.ts'
 import { flag } from '../support/schema.ts'
 import { didYouMean } from '../support/words.ts'
-import { pinOf, Problem, repositoryAt, type Pin, type Repository } from './pin.ts'
+import { isSameUrl, pinOf, Problem, repositoryAt, type Pin, type Repository } from './pin.ts'
 
 const text = z.string().min(1)
 const entrySchema = z.strictObject({
@@ -42,18 +43,9 @@ export function readCatalogue(path: string, known: Repository[]): CatalogueEntry
   const file = readUserFile(path, 'chart catalogue')
   const charts = at(file.data, 'charts')
   const stray = Object.keys(fieldsOf(file.data)).find((key) => key !== 'charts' && !/^(x-|[._])/.test(key))
-  if (stray)
-    throw new Failure(
-      'bad-input',
-      `Unknown key "${stray}".${didYouMean(stray, ['charts'])}`,
-      file.placeOf([stray]),
-    )
-  if (!isFields(charts))
-    throw new Failure(
-      'bad-input',
-      'A chart catalogue needs "charts": a map from release name to entry.',
-      file.placeOf(['charts']),
-    )
+  if (stray) throw badInput(`Unknown key "${stray}".${didYouMean(stray, ['charts'])}`, file.placeOf([stray]))
+  const shape = 'A chart catalogue needs "charts": a map from release name to entry.'
+  if (!isFields(charts)) throw badInput(shape, file.placeOf(['charts']))
 
   const urls = new Map<string, string>()
   const asHelmReads = parseValues(file.text)
@@ -109,11 +101,9 @@ function readEntry(
     entry.problems.push(new Problem(rule, file.placeOf([...path, key]), message))
   }
   if (!parsed.success) {
-    const mistakes = mistakesIn(file, entrySchema, parsed.error, path)
-    return {
-      ...entry,
-      problems: mistakes.map(({ message, place }) => new Problem('catalogue-invalid', place, message)),
-    }
+    for (const { message, place } of mistakesIn(file, entrySchema, parsed.error, path))
+      entry.problems.push(new Problem('catalogue-invalid', place, message))
+    return entry
   }
 
   const { repo_url: url, repo_name: alias = '', use_oci: useOci } = parsed.data
@@ -124,14 +114,9 @@ function readEntry(
     wrong('catalogue-invalid', 'repo_url', 'repo_name is required for an http or https repo_url.')
   if (entry.problems.length > 0) return entry
 
-  const first = urls.get(alias) ?? url
-  if (!isOci) urls.set(alias, first)
-  if (!isOci && first.replace(/\/$/, '') !== url.replace(/\/$/, ''))
-    wrong(
-      'repo-conflict',
-      'repo_url',
-      `An earlier entry gives the name "${alias}" to ${first}. Choose another repo_name.`,
-    )
+  const first = isOci ? url : remember(urls, alias, () => url)
+  const conflict = `An earlier entry gives the name "${alias}" to ${first}. Choose another repo_name.`
+  if (!isSameUrl(first, url)) wrong('repo-conflict', 'repo_url', conflict)
   const repositories = isOci ? known : [{ ...repositoryAt(url, known), name: alias }]
   return { ...entry, pin: pinOf(entry.release.chart, entry.release.version, { repositories }) }
 }

@@ -7,7 +7,7 @@ import { textOf } from '../support/data.ts'
 import { isFile, isFolder, namesIn } from '../support/files.ts'
 import { didYouMean } from '../support/words.ts'
 import { chartFile, dependenciesOf, type Dependency } from './dependencies.ts'
-import { Problem, problemsOf, type LocalPin, type Pin, type Repository } from './pin.ts'
+import { Problem, problemsOf, type LocalPin, type Pin, type PinPart, type Repository } from './pin.ts'
 import type { ChartStore } from './store.ts'
 import { isExact, isSame, satisfies } from './versions.ts'
 
@@ -88,36 +88,28 @@ async function checkDependency(
 ): Promise<Checked> {
   const { name, pin } = dependency
   const fine = { problems: [], unresolved: false }
-  const wrong = (rule: Problem['rule'], at: Problem['at'], message: string) => ({
-    problems: [new Problem(rule, dependency.placeOf(at), message)],
+  const wrong = (rule: Problem['rule'], at: PinPart, message: string) => ({
+    problems: [new Problem(rule, dependency.placeOf(at), `The dependency ${name} ${message}`)],
     unresolved: true,
   })
   const vendored = circumstances.skipDeps ? vendoredVersions(folder, name) : []
   if (!pin || vendored.some((version) => satisfies(version, pin.version))) return fine
   if (pin.kind === 'local') {
     const found = textOf(chartFile(pin.path).version)
-    if (!found)
-      return wrong(
-        'pin-not-found',
-        'repository',
-        `The dependency ${name} names a folder that holds no chart.`,
-      )
+    if (!found) return wrong('pin-not-found', 'repository', 'names a folder that holds no chart.')
     if (!satisfies(found, pin.version))
-      return wrong(
-        'pin-mismatch',
-        'version',
-        `The dependency ${name} is pinned to ${pin.version}, but its folder holds ${found}.`,
-      )
+      return wrong('pin-mismatch', 'version', `is pinned to ${pin.version}, but its folder holds ${found}.`)
   }
 
   const result = pin.kind === 'local' ? fine : await checkPin(pin, circumstances)
   if (vendored.length > 0 && !result.unresolved) {
-    const message = `The dependency ${name} is pinned to ${pin.version}, but dependencies are skipped and charts/ holds ${vendored.join(', ')}. Run "helm dependency update".`
+    const message = `is pinned to ${pin.version}, but dependencies are skipped and charts/ holds ${vendored.join(', ')}. Run "helm dependency update".`
     return wrong('pin-mismatch', 'version', message)
   }
-  const placed = ({ rule, at, message, severity }: Problem) =>
-    new Problem(rule, dependency.placeOf(at), message, severity)
-  return { problems: result.problems.map(placed), unresolved: result.unresolved }
+  return {
+    problems: result.problems.map((one) => one.placed(dependency.placeOf)),
+    unresolved: result.unresolved,
+  }
 }
 
 function vendoredVersions(folder: string, name: string): string[] {

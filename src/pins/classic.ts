@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { sha256Of } from '../support/encoding.ts'
 import { Refused } from '../support/http.ts'
 import { didYouMean } from '../support/words.ts'
-import { Problem, type ClassicPin } from './pin.ts'
+import { noSuchVersion, Problem, type ClassicPin } from './pin.ts'
 import type { OpenRepository } from './repository.ts'
 import { isExact, isSame, nearestVersions } from './versions.ts'
 
@@ -15,27 +15,22 @@ export async function fetchClassic(pin: ClassicPin, repository: OpenRepository):
     throw new Problem('pin-not-found', 'chart', `${pin.repository.url} has no chart named ${name}.${hint}`)
   }
   const versions = entries.map((entry) => entry.version)
-  const notFound = () =>
-    new Problem(
-      'pin-not-found',
-      'version',
-      `${chart} has no version ${version}.${nearestVersions(version, versions)}`,
-    )
+
   const gone = (why: string, listed?: string) => {
-    const others = nearestVersions(
-      version,
-      versions.filter((other) => other !== listed),
-    )
+    const others = versions.filter((other) => other !== listed)
+    const hint = listed ? nearestVersions(version, others) : ''
     return new Problem(
       'pin-not-found',
       'version',
-      `The index lists ${chart} ${listed ?? version}, but ${why}.${listed ? others : ''}`,
+      `The index lists ${chart} ${listed ?? version}, but ${why}.${hint}`,
     )
   }
   if (!isExact(version))
     return repository.pull(pin, version).catch((error: unknown) => {
       if (!(error instanceof Refused) || error.status !== 404) throw error
-      throw error.message.includes('failed to fetch') ? gone('its archive is gone') : notFound()
+      throw error.message.includes('failed to fetch')
+        ? gone('its archive is gone')
+        : noSuchVersion(pin, versions)
     })
 
   const fitting = entries.filter((entry) => isSame(version, entry.version))
@@ -49,7 +44,7 @@ export async function fetchClassic(pin: ClassicPin, repository: OpenRepository):
     throw new Problem('pin-mismatch', 'version', message)
   }
   const entry = literal ?? fitting[0]
-  if (!entry) throw notFound()
+  if (!entry) throw noSuchVersion(pin, versions)
 
   const { urls, digest } = entry.read()
   const [url] = urls

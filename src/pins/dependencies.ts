@@ -7,14 +7,14 @@ import { fieldsOf, isFields, listOf, textOf, type Fields, type Path } from '../s
 import { asGoJson, sha256Of } from '../support/encoding.ts'
 import type { Place } from '../support/failure.ts'
 import { readText } from '../support/files.ts'
-import { pinOf, Problem, repositoryAt, type Pin, type Repository } from './pin.ts'
+import { pinOf, Problem, repositoryAt, type Pin, type PinPart, type Repository } from './pin.ts'
 import { isExact, satisfies } from './versions.ts'
 
 export interface Dependency {
   name: string
   /** Absent for one that lies in `charts/` and comes from nowhere. */
   pin?: Pin
-  placeOf(part: Problem['at']): Place
+  placeOf: (part: PinPart) => Place
 }
 
 /** A chart's own file as text fields; empty when it is missing or broken, which helm will say. */
@@ -47,8 +47,7 @@ export function dependenciesOf(
     const fits = (entry?: Fields) => textOf(entry?.name) === name && satisfies(textOf(entry?.version), range)
     const lockIndex = fits(locked[index]) ? index : locked.findIndex(fits)
     const fromLock = lockIndex >= 0 && !isExact(range)
-    const placeOf = (part: Problem['at']) => {
-      if (typeof part !== 'string') return part
+    const placeOf = (part: PinPart) => {
       if (part === 'version' && fromLock) return placeIn(lockName, lockIndex, 'version')
       return placeIn(listName, index, part === 'chart' ? 'name' : part)
     }
@@ -61,13 +60,8 @@ export function dependenciesOf(
 
     const url = urlOf(address, repositories)
     if (!url) {
-      problems.push(
-        new Problem(
-          'repo-unknown',
-          placeOf('repository'),
-          `The dependency ${name} comes from ${address}, but no repository has that name.`,
-        ),
-      )
+      const message = `The dependency ${name} comes from ${address}, but no repository has that name.`
+      problems.push(new Problem('repo-unknown', placeOf('repository'), message))
       return { name, placeOf }
     }
     const repository = { ...repositoryAt(url, repositories), name: '_', url }
@@ -81,20 +75,12 @@ export function dependenciesOf(
       repository: urlOf(textOf(fields.repository), repositories),
     }))
     if (!lockDigestFits(textOf(lock.digest), asHelmSees, locked)) {
-      const moved = declared.findIndex(
-        (fields) =>
-          !locked.some(
-            (entry) => entry.name === fields.name && satisfies(textOf(entry.version), textOf(fields.version)),
-          ),
-      )
+      const isLocked = ({ name, version }: Fields) =>
+        locked.some((entry) => entry.name === name && satisfies(textOf(entry.version), textOf(version)))
+      const moved = declared.findIndex((fields) => !isLocked(fields))
+      const place = moved >= 0 ? placeIn(listName, moved, 'version') : placeIn(listName)
       const message = `${lockName} is out of date with ${listName}, so helm refuses to build the chart. Run "helm dependency update" and commit the lock.`
-      problems.push(
-        new Problem(
-          'lock-stale',
-          moved >= 0 ? placeIn(listName, moved, 'version') : placeIn(listName),
-          message,
-        ),
-      )
+      problems.push(new Problem('lock-stale', place, message))
     }
   }
   return { dependencies, problems }

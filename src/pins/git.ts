@@ -22,11 +22,8 @@ export async function checkGitRef(context: Context, { chart, url, ref }: GitPin)
   })
   const tags = refs.flatMap((name) => /^refs\/tags\/(.*)/.exec(name)?.slice(1) ?? [])
   if (tags.includes(ref.replace(/^(refs\/)?tags\//, ''))) return
-  if (refs.includes(`refs/heads/${ref}`) || refs.includes(ref) || ref === 'HEAD')
-    throw new Problem(
-      'pin-not-exact',
-      'chart',
-      `${ref} is a branch of ${url}. Set ?ref= to a tag or a commit.`,
-    )
+  const isBranch = refs.includes(`refs/heads/${ref}`) || refs.includes(ref) || ref === 'HEAD'
+  const advice = 'Set ?ref= to a tag or a commit.'
+  if (isBranch) throw new Problem('pin-not-exact', 'chart', `${ref} is a branch of ${url}. ${advice}`)
   throw new Problem('pin-not-found', 'chart', `${url} has no tag ${ref}.${nearestVersions(ref, tags)}`)
 }

@@ -11,10 +11,8 @@ import type { Repository } from './pin.ts'
 import type { ChartStore } from './store.ts'
 
 function configHome(env: Env): string {
-  const fallback = join(
-    env.HOME ?? homedir(),
-    process.platform === 'darwin' ? 'Library/Preferences' : '.config',
-  )
+  const folder = process.platform === 'darwin' ? 'Library/Preferences' : '.config'
+  const fallback = join(env.HOME ?? homedir(), folder)
   return env.HELM_CONFIG_HOME ?? join(env.XDG_CONFIG_HOME ?? fallback, 'helm')
 }
 
@@ -40,10 +38,16 @@ export function userRepositories(env: Env): Repository[] {
 export function writeHelmHome(home: string, repositories: Repository[], env: Env): Env {
   const entries = repositories
     .filter(({ url }) => !url.startsWith('oci://'))
-    .map(({ name, url, username, password, caFile, certFile, keyFile, passCredentials, insecure }) => ({
-      ...{ name, url, username, password, caFile, certFile, keyFile },
-      pass_credentials_all: passCredentials,
-      insecure_skip_tls_verify: insecure,
+    .map((repository) => ({
+      name: repository.name,
+      url: repository.url,
+      username: repository.username,
+      password: repository.password,
+      caFile: repository.caFile,
+      certFile: repository.certFile,
+      keyFile: repository.keyFile,
+      pass_credentials_all: repository.passCredentials,
+      insecure_skip_tls_verify: repository.insecure,
     }))
   const variables: Env = {
     HELM_REPOSITORY_CONFIG: join(home, 'repositories.yaml'),
@@ -56,11 +60,9 @@ export function writeHelmHome(home: string, repositories: Repository[], env: Env
   const own = parseFields(
     readText(env.HELM_REGISTRY_CONFIG ?? join(configHome(env), 'registry/config.json')) ?? '',
   )
-  writeFileSync(
-    join(home, 'registry.json'),
-    JSON.stringify({ ...own, auths: { ...fieldsOf(own.auths), ...logins } }),
-  )
-  return { ...variables, HELM_REGISTRY_CONFIG: join(home, 'registry.json') }
+  const file = join(home, 'registry.json')
+  writeFileSync(file, JSON.stringify({ ...own, auths: { ...fieldsOf(own.auths), ...logins } }))
+  return { ...variables, HELM_REGISTRY_CONFIG: file }
 }
 
 /**

@@ -11,6 +11,10 @@ import type { Pin, Repository } from './pin.ts'
 
 const OUTAGE =
   /timed? ?out|deadline exceeded|connection (refused|reset)|no such host|could not resolve|unreachable|failed to connect|\bEOF\b|temporary failure|server misbehaving|too ?many ?requests|(status code|error:|:) (429|5\d\d)\b/i
+const UNAUTHORIZED =
+  / 40[13]\b|unauthori[sz]ed|denied|forbidden|credential not found|authentication|could not read Username/i
+const NOT_FOUND =
+  / 404\b|not found|unknown to registry|(name|manifest) unknown|no chart version|could not locate|any tags|improper constraint|not appear to be a git/i
 
 /** Reads a program's complaint about a download as what an HTTP client would have thrown. */
 export function asDownloadError(reason: string): Error {
@@ -18,19 +22,8 @@ export function asDownloadError(reason: string): Error {
   const words = reason.replace(/(?<=chart )"[^"]*"|(?<=found for )\S+|(?<!\S)\S*\/\S*/g, '')
   const refused = (status: number) => Object.assign(new Refused(status), { message: reason })
   if (OUTAGE.test(words)) return new Outage(reason)
-  if (
-    / 40[13]\b|unauthori[sz]ed|denied|forbidden|credential not found|authentication|could not read Username/i.test(
-      words,
-    )
-  )
-    return refused(401)
-  if (
-    / 404\b|not found|unknown to registry|(name|manifest) unknown|no chart version|could not locate|any tags|improper constraint|not appear to be a git/i.test(
-      words,
-    )
-  )
-    return refused(404)
-  return new Error(reason)
+  if (UNAUTHORIZED.test(words)) return refused(401)
+  return NOT_FOUND.test(words) ? refused(404) : new Error(reason)
 }
 
 /** Runs a helm command that uses the network, riding out outages. */

@@ -5,9 +5,8 @@ import { at, listOf, textOf } from '../support/data.ts'
 import { newFolder } from '../support/files.ts'
 import { basicAuth, download, Refused } from '../support/http.ts'
 import { helmPull, tlsFlags } from './helm-pull.ts'
-import { Problem, type OciPin, type Repository } from './pin.ts'
+import { noSuchVersion, Problem, type OciPin, type Repository } from './pin.ts'
 import { network } from './repository.ts'
-import { nearestVersions } from './versions.ts'
 
 /** The path of the pin's archive. helm fetches it, with the user's logins unless the helmfile has its own. */
 export async function fetchOci(context: Context, pin: OciPin): Promise<string> {
@@ -29,11 +28,7 @@ export async function fetchOci(context: Context, pin: OciPin): Promise<string> {
       why instanceof Refused && why.status === 404 ? undefined : [],
     )
     if (!tags) throw new Problem('pin-not-found', 'chart', `The registry has no chart at ${ref}.`)
-    throw new Problem(
-      'pin-not-found',
-      'version',
-      `${pin.chart} has no version ${version}.${nearestVersions(version, tags)}`,
-    )
+    throw noSuchVersion(pin, tags)
   }
 }
 

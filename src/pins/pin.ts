@@ -6,7 +6,7 @@ import type { Rule } from '../model/rules.ts'
 import type { Place } from '../support/failure.ts'
 import { isFileOrFolder, isFolder, isRemote } from '../support/files.ts'
 import { didYouMean } from '../support/words.ts'
-import { isExact, isTag } from './versions.ts'
+import { isExact, isTag, nearestVersions } from './versions.ts'
 
 export interface Repository {
   name: string
@@ -44,10 +44,12 @@ export type LocalPin = Common & { kind: 'local'; path: string }
 export type GetterPin = Common & { kind: 'getter' }
 export type Pin = ClassicPin | OciPin | TarballPin | GitPin | LocalPin | GetterPin
 
+export type PinPart = 'version' | 'chart' | 'repository'
+
 /** Something wrong with a pin. `at` is the part of it to edit, or the very place. */
 export class Problem extends Error {
   readonly rule: Rule
-  readonly at: 'version' | 'chart' | 'repository' | Place
+  readonly at: PinPart | Place
   readonly severity: Severity
 
   constructor(rule: Rule, at: Problem['at'], message: string, severity: Severity = 'error') {
@@ -55,6 +57,13 @@ export class Problem extends Error {
     this.rule = rule
     this.at = at
     this.severity = severity
+  }
+
+  /** The same, at the place where its part of the pin is written. */
+  placed(placeOf: (part: PinPart) => Place): Problem {
+    return typeof this.at === 'string'
+      ? new Problem(this.rule, placeOf(this.at), this.message, this.severity)
+      : this
   }
 }
 
@@ -86,15 +95,9 @@ export function pinOf(chart: string, version: string, scope: Scope): Pin {
   if (folders && (isPath || isFolder(resolve(folders.cwd, alias))))
     return { kind: 'local', chart, version, path }
 
-  const hint = didYouMean(
-    alias,
-    scope.repositories.map(({ name }) => name),
-  )
-  throw new Problem(
-    'repo-unknown',
-    'chart',
-    `${chart} is no folder, and no repository is named "${alias}".${hint}`,
-  )
+  const names = scope.repositories.map(({ name }) => name)
+  const message = `${chart} is no folder, and no repository is named "${alias}".${didYouMean(alias, names)}`
+  throw new Problem('repo-unknown', 'chart', message)
 }
 
 /** With what the flags and the release's own settings say about how to reach its repository. */
@@ -125,6 +128,10 @@ export function repositoryAt(url: string, repositories: Repository[]): Repositor
   return exact?.username ? exact : (login ?? exact ?? { name: '', url })
 }
 
+export function isSameUrl(one: string, other: string): boolean {
+  return one.replace(/\/$/, '') === other.replace(/\/$/, '')
+}
+
 function ociPin(chart: string, address: string, written: string, repository: Repository): OciPin {
   const [, ref = '', urlTag, urlDigest] = /^(.*?)(?::([^/@]+))?(?:@(\w+:\w+))?$/.exec(address) ?? []
   const [tag, digest] = written.split('@')
@@ -141,36 +148,34 @@ export function gitSource(address: string): { url: string; ref: string } {
 
 /** What is wrong with the pin as it is written. */
 export function problemsOf(pin: Pin): Problem[] {
-  const inexact = (at: Problem['at'], message: string) => [new Problem('pin-not-exact', at, message)]
-  const ofRef = (ref: string, at: Problem['at']) =>
-    ref === '' || /^(HEAD|main|master|develop|trunk)$/.test(ref)
-      ? inexact(
-          at,
-          `${pin.chart} follows ${ref ? `the branch ${ref}` : 'a default branch'}. Set ?ref= to a tag or a commit.`,
-        )
-      : []
-  const ofVersion = (exact: boolean) => {
-    if (exact) return []
-    return pin.version
-      ? inexact(
-          'version',
-          `${pin.chart} is pinned to "${pin.version}", which is not one version. Write an exact one, or lock it.`,
-        )
-      : inexact(
-          'version',
-          `${pin.chart} has no version, so each run takes the newest. Write an exact one, or lock it.`,
-        )
-  }
-
-  if (pin.kind === 'git') return ofRef(pin.ref, 'chart')
+  if (pin.kind === 'git') return movingRef(pin, pin.ref, 'chart')
   if (pin.kind === 'classic')
     return pin.repository.url.startsWith('git+')
-      ? ofRef(gitSource(pin.repository.url).ref, 'repository')
-      : ofVersion(isExact(pin.version))
+      ? movingRef(pin, gitSource(pin.repository.url).ref, 'repository')
+      : inexactVersion(pin)
   if (pin.kind !== 'oci') return []
   if (pin.urlTag && pin.urlTag !== pin.version) {
     const message = `The tag ${pin.urlTag} in the chart's address is ignored: version ${pin.version} wins. Keep one of them.`
     return [new Problem('pin-ignored', 'chart', message, 'warning')]
   }
-  return ofVersion(pin.digest !== undefined || isTag(pin.version) || isExact(pin.version))
+  return pin.digest !== undefined || isTag(pin.version) ? [] : inexactVersion(pin)
+}
+
+function movingRef({ chart }: Pin, ref: string, at: PinPart): Problem[] {
+  if (!['', 'HEAD', 'main', 'master', 'develop', 'trunk'].includes(ref)) return []
+  const branch = ref ? `the branch ${ref}` : 'a default branch'
+  return [new Problem('pin-not-exact', at, `${chart} follows ${branch}. Set ?ref= to a tag or a commit.`)]
+}
+
+function inexactVersion({ chart, version }: Pin): Problem[] {
+  if (isExact(version)) return []
+  const why = version
+    ? `is pinned to "${version}", which is not one version`
+    : 'has no version, so each run takes the newest'
+  return [new Problem('pin-not-exact', 'version', `${chart} ${why}. Write an exact one, or lock it.`)]
+}
+
+export function noSuchVersion({ chart, version }: Pin, available: string[]): Problem {
+  const message = `${chart} has no version ${version}.${nearestVersions(version, available)}`
+  return new Problem('pin-not-found', 'version', message)
 }

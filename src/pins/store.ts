@@ -41,13 +41,7 @@ export class ChartStore {
 
   /** Rejects with a Problem. */
   fetch(pin: RemotePin): Promise<Chart> {
-    const source =
-      pin.kind === 'classic'
-        ? [keyOf(pin.repository), pin.name]
-        : pin.kind === 'oci'
-          ? [pin.ref, pin.digest, keyOf({ ...pin.repository, url: '' })]
-          : [pin.chart]
-    return remember(this.#charts, JSON.stringify([...source, pin.version, pin.verify]), async () => {
+    return remember(this.#charts, JSON.stringify([...sourceOf(pin), pin.version, pin.verify]), async () => {
       const archive = await this.#inTwoPasses(pin, (pass) => this.#archive(pin, pass))
       return checked(pin, archive)
     })
@@ -111,58 +105,55 @@ function keyOf(repository: Repository): string {
   return JSON.stringify({ ...repository, name: '', url: repository.url.replace(/\/$/, '') })
 }
 
+/** What two pins share when they fetch from the same place with the same credentials. */
+function sourceOf(pin: RemotePin): unknown[] {
+  if (pin.kind === 'classic') return [keyOf(pin.repository), pin.name]
+  return pin.kind === 'oci' ? [pin.ref, pin.digest, keyOf({ ...pin.repository, url: '' })] : [pin.chart]
+}
+
+function hostOf(pin: RemotePin | GitPin): string {
+  if (pin.kind === 'classic') return pin.repository.url
+  return pin.kind === 'oci' ? pin.ref : pin.chart
+}
+
 function checked(pin: RemotePin, archive: string): Chart {
   let chart: Chart
   try {
     chart = describeChart(archive)
   } catch (error) {
     const at = pin.kind === 'tarball' ? 'chart' : 'version'
-    throw new Problem(
-      'pin-corrupt',
-      at,
-      `What was fetched for ${pin.chart} is no usable chart: ${messageOf(error)}.`,
-    )
+    const message = `What was fetched for ${pin.chart} is no usable chart: ${messageOf(error)}.`
+    throw new Problem('pin-corrupt', at, message)
   }
   if (pin.kind === 'tarball' || !isExact(pin.version) || isSame(pin.version, chart.version)) return chart
   const why = pin.kind === 'oci' && pin.digest ? 'the digest wins, and it points to' : 'what it serves is'
-  throw new Problem(
-    'pin-mismatch',
-    'version',
-    `${pin.chart} is pinned to ${pin.version}, but ${why} version ${chart.version}.`,
-  )
+  const message = `${pin.chart} is pinned to ${pin.version}, but ${why} version ${chart.version}.`
+  throw new Problem('pin-mismatch', 'version', message)
 }
 
 function asProblem(pin: RemotePin | GitPin, error: unknown): Problem {
   if (error instanceof Problem) return error
   const reason = messageOf(error).replace(/\.$/, '')
-  const host = pin.kind === 'classic' ? pin.repository.url : pin.kind === 'oci' ? pin.ref : pin.chart
+  const host = hostOf(pin)
   const at = 'repository' in pin ? 'repository' : 'chart'
   if (error instanceof TooLarge)
     return new Problem('pin-corrupt', at, `A download from ${host} was refused: ${reason}.`)
   if (error instanceof Refused && [401, 403].includes(error.status)) {
     const orName =
       pin.kind === 'oci' ? ", and the chart's name: some registries answer so for one that they lack" : ''
-    return new Problem(
-      'pin-unauthorized',
-      at,
-      `${host} refused access to ${pin.chart} (${reason}). Check the credentials${orName}.`,
-    )
+    const message = `${host} refused access to ${pin.chart} (${reason}). Check the credentials${orName}.`
+    return new Problem('pin-unauthorized', at, message)
   }
   if (error instanceof Refused && [404, 410].includes(error.status)) {
     const what = pin.kind === 'classic' ? 'has no index.yaml' : 'does not exist'
     return new Problem('pin-not-found', at, `${host} ${what} (${reason}). Check the address.`)
   }
-  if (pin.verify !== undefined && /openpgp|provenance|keyring|sha256 sum/i.test(reason))
-    return new Problem(
-      'pin-corrupt',
-      'version',
-      `The signature of ${pin.chart} could not be verified: ${reason}.`,
-    )
+  if (pin.verify !== undefined && /openpgp|provenance|keyring|sha256 sum/i.test(reason)) {
+    const message = `The signature of ${pin.chart} could not be verified: ${reason}.`
+    return new Problem('pin-corrupt', 'version', message)
+  }
   const advice =
     error instanceof Outage ? 'Check the address, or run again later.' : 'Check the address and its settings.'
-  return new Problem(
-    'pin-unreachable',
-    at,
-    `${pin.chart} could not be fetched from ${host}: ${reason}. ${advice}`,
-  )
+  const message = `${pin.chart} could not be fetched from ${host}: ${reason}. ${advice}`
+  return new Problem('pin-unreachable', at, message)
 }

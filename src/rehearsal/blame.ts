@@ -4,6 +4,7 @@ import { labelOf, type Release, type Render } from '../model/release.ts'
 import type { Fault } from './faults.ts'
 import { namespaceOf } from './stage.ts'
 
+const BUILT_IN_GROUP = /^[^.]*$|(?<!gateway\.networking|snapshot\.storage|autoscaling)\.k8s\.io$/
 const SUPPLY = 'If the real cluster has it, supply it under rehearse.objects in the config.'
 
 /** The release, of those at which helm gave up earlier, without which this fault was bound to come. */
@@ -38,10 +39,7 @@ export function explain(fault: Fault, release: Release, head: Render[], kubeVers
   const definer = head.find(({ objects }) => objects.some(definesKind))
   if (definer && !brings(definer, fault))
     return `${message} The CRD in release ${labelOf(definer.release)} does not serve that version.`
-  const isBuiltIn = /^[^.]*$|(?<!gateway\.networking|snapshot\.storage|autoscaling)\.k8s\.io$/.test(
-    groupOf(object),
-  )
-  if (isBuiltIn)
+  if (BUILT_IN_GROUP.test(groupOf(object)))
     return `${message} Kubernetes ${kubeVersion} does not serve that API. Use a chart or an apiVersion that is made for it.`
   return `${message} No release brings a CRD that serves it. ${SUPPLY}`
 }

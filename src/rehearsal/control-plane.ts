@@ -179,8 +179,8 @@ function clientOf(server: string, token: string, ca: Buffer, agent: Agent) {
       const headers = { ...given, authorization: `Bearer ${token}`, 'content-length': body?.length ?? 0 }
       request(server, { method, path, headers, ca, agent }, resolve).on('error', reject).end(body)
     })
-  const ask: ControlPlane['request'] = async (method, path, body, contentType = 'application/json') => {
-    const content = body === undefined ? '' : typeof body === 'string' ? body : JSON.stringify(body)
+  const ask: ControlPlane['request'] = async (method, path, body = '', contentType = 'application/json') => {
+    const content = typeof body === 'string' ? body : JSON.stringify(body)
     const response = await send(method, path, { 'content-type': contentType }, Buffer.from(content))
     const answer = await text(response)
     return {

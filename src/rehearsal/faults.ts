@@ -51,20 +51,15 @@ export function faultsInHelmError(reason: string): Fault[] {
     new RegExp(`/release-${key}" must equal "[^"]*": current value is "([^"]*)"`)
   const owner = ownedBy('name').exec(reason)?.[1]
   const elsewhere = ownedBy('namespace').exec(reason)?.[1]
-  const whose =
-    (owner ?? elsewhere)
-      ? `belongs to ${owner ? `release ${owner}` : 'a release of the same name'}${elsewhere ? ` in namespace ${elsewhere}` : ''}`
-      : 'exists and belongs to no release'
+  const release = owner ? `release ${owner}` : 'a release of the same name'
+  const where = elsewhere ? ` in namespace ${elsewhere}` : ''
+  const whose = (owner ?? elsewhere) ? `belongs to ${release}${where}` : 'exists and belongs to no release'
   const message = `${kind}/${name} ${whose} (invalid ownership metadata). Rename it, or leave it out of this release.`
   return [{ object: { apiVersion: '', kind, name }, owner, message }]
 }
 
 /** The server lists the fields of a StatefulSet that may change, and not the one that did. */
-export function frozenFields(
-  reply: Reply & { live?: unknown },
-  before: Manifest[],
-  after: Manifest[],
-): string {
+export function frozenFields(reply: Reply, before: Manifest[], after: Manifest[]): string {
   const mutable = /statefulset spec for fields other than (.*)/.exec(
     textOf(at(reply.answer?.body, 'message')),
   )?.[1]

@@ -8,7 +8,7 @@ import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { at, textOf } from '../support/data.ts'
 import { warningsIn, type ControlPlane } from './control-plane.ts'
-import { FOUNDATIONS, untilServed, type Reply } from './objects.ts'
+import { FOUNDATIONS, untilServed, type ObjectId, type Reply } from './objects.ts'
 import { adapt } from './stand-ins.ts'
 
 /** helm handles these itself: "already exists" and "slow down". */
@@ -18,13 +18,13 @@ export interface Gateway {
   /** Its path is the credential. */
   url: string
   /** What the server said to helm's writes since the last call, where it refused or warned. */
-  takeReplies(): (Reply & { live?: unknown })[]
+  takeReplies(): Reply[]
   close(): void
 }
 
 export async function openGateway(plane: ControlPlane): Promise<Gateway> {
   const prefix = `/${randomBytes(24).toString('hex')}`
-  const replies: ReturnType<Gateway['takeReplies']> = []
+  const replies: Reply[] = []
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const { method = 'GET', url = '' } = request
@@ -41,12 +41,8 @@ export async function openGateway(plane: ControlPlane): Promise<Gateway> {
     }
 
     const adapted = adapt(path, () => parse(sent))
-    const upstream = await plane.send(
-      method,
-      path,
-      headers,
-      adapted ? Buffer.from(JSON.stringify(adapted)) : sent,
-    )
+    const body = adapted ? Buffer.from(JSON.stringify(adapted)) : sent
+    const upstream = await plane.send(method, path, headers, body)
     const received = await buffer(upstream)
     const answer = {
       status: upstream.statusCode ?? 502,
@@ -91,7 +87,7 @@ function parse(body: Buffer): unknown {
   }
 }
 
-function idOf(object: unknown): Reply['object'] {
+function idOf(object: unknown): ObjectId {
   return {
     apiVersion: textOf(at(object, 'apiVersion')),
     kind: textOf(at(object, 'kind')),

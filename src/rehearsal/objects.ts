@@ -20,6 +20,8 @@ export interface Reply {
   object: ObjectId
   /** Absent when the server does not have the object's kind. */
   answer?: Answer
+  /** The object as the server has it, when it refused to change it. */
+  live?: unknown
 }
 
 /** `apply` replaces an object that exists; for the other two, that it exists is no refusal. */

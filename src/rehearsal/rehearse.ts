@@ -1,10 +1,10 @@
 // Installs the base revision on a throwaway control plane, then takes it to the head as apply would.
 import { hideValues } from '../changes/harvest.ts'
 import type { Context } from '../model/context.ts'
-import { about, type Finding } from '../model/finding.ts'
+import { about, findingOn, type Finding } from '../model/finding.ts'
 import { nameOf } from '../model/manifest.ts'
 import { keyOf, labelOf, type Release, type Render } from '../model/release.ts'
-import type { ClusterReport, Outcome } from '../model/report.ts'
+import type { ClusterReport, Result } from '../model/report.ts'
 import { judge } from '../settings/policy.ts'
 import type { ControlPlanePrograms } from '../tools/control-plane.ts'
 import { causeOf, explain } from './blame.ts'
@@ -26,7 +26,7 @@ const STOPPED =
 
 export interface Rehearsal {
   /** By `keyOf`, for each release of the head, and each removed one that the base had. */
-  outcomes: Map<string, { status: Outcome; reason?: string }>
+  outcomes: Map<string, Result>
   findings: Finding[]
   /** What a rehearsal does not show. */
   unchecked: string[]
@@ -94,7 +94,7 @@ async function installBase(context: Context, stage: Stage, base: Replay[]): Prom
     context.log.info(`Base: ${labelOf(release)} ${error ? 'failed' : 'installed'}`)
     if (!error) continue
     const message = `The base revision does not deploy, so this is a first install and no upgrade was rehearsed. In the base, ${labelOf(release)} fails: ${error.message}`
-    return { rule: 'base-unusable', severity: 'notice', message, ...about(release) }
+    return findingOn(release, { rule: 'base-unusable', severity: 'notice', message })
   }
   await stage.settle()
   return undefined
@@ -108,10 +108,11 @@ async function applyHead(
 ): Promise<void> {
   const shifted = shiftedApis(stacks)
   const stopped: Render[] = []
+  const notAttempted = (reason: string): Result => ({ status: 'not-attempted', reason })
 
-  async function outcomeOf(release: Release, render?: Replay): Promise<{ status: Outcome; reason?: string }> {
+  async function outcomeOf(release: Release, render?: Replay): Promise<Result> {
     const before = stage.installed(release)
-    if (!render && !before) return { status: 'not-attempted', reason: 'The base did not deploy.' }
+    if (!render && !before) return notAttempted('The base did not deploy.')
     if (render && before && isUntouched(before, render, shifted)) return { status: 'unchanged' }
 
     const attempt = await (render ? stage.deploy(render) : stage.uninstall(release))
@@ -130,12 +131,8 @@ async function applyHead(
 
     const error = errorIn(context, found)
     if (error) return { status: 'failed', reason: error.message }
-    if (cause)
-      return {
-        status: 'not-attempted',
-        reason: `It depends on ${labelOf(cause.release)}, which did not deploy.`,
-      }
-    if (attempt.stopped) return { status: 'not-attempted', reason: STOPPED }
+    if (cause) return notAttempted(`It depends on ${labelOf(cause.release)}, which did not deploy.`)
+    if (attempt.stopped) return notAttempted(STOPPED)
     return { status: attempt.status, reason: found.some(isError) ? ACCEPTED : attempt.note }
   }
 

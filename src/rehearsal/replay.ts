@@ -55,7 +55,12 @@ export function replayOf(context: Context, { job, render, declaration }: Recorde
       !(hooks.length > 0 && flags.includes('--no-hooks')),
   )
   return {
-    ...{ release, chart, cwd, opaque, flags, objects },
+    release,
+    chart,
+    cwd,
+    opaque,
+    flags,
+    objects,
     layers: values.layers,
     values: values.values,
     reinstalls: setting('updateStrategy') === 'reinstallIfForbidden',

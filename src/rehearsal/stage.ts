@@ -147,11 +147,10 @@ export class Stage {
     for (const hook of hooksOf(stopped ? objects : parseManifests(hooks), event)) {
       const reply = await write(this.plane, hook, namespaceOf(release), stopped ? 'dry-run' : writeFor(hook))
       const found = faultsInReply(reply, strict).filter((fault) => !(stopped && fault.missing))
-      faults.push(
-        ...found.map((fault) =>
+      for (const fault of found)
+        faults.push(
           fault.missing === 'namespace' ? fault : { ...fault, message: `The hook ${fault.message}` },
-        ),
-      )
+        )
     }
     if (!stopped) {
       this.#installed.set(slotOf(release), { render, stored })
@@ -181,14 +180,8 @@ export class Stage {
   }
 
   async #helm(release: Release, command: string[], operands: string[], cwd: string): Promise<Exit> {
-    const args = [
-      ...command,
-      '--no-hooks',
-      `--namespace=${namespaceOf(release)}`,
-      '--',
-      release.name,
-      ...operands,
-    ]
+    const flags = ['--no-hooks', `--namespace=${namespaceOf(release)}`]
+    const args = [...command, ...flags, '--', release.name, ...operands]
     const exit = await helm(this.#context, args, { cwd })
     this.#context.signal.throwIfAborted()
     if (exit.code !== 0) await assertAlive(this.plane)

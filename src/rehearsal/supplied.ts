@@ -5,7 +5,7 @@ import type { Context } from '../model/context.ts'
 import { bodyOf, parseManifests, type Manifest } from '../model/manifest.ts'
 import { placeInFile } from '../source/outline.ts'
 import { at, fieldsOf, isFields, lineOfError, parseAll } from '../support/data.ts'
-import { Failure, messageOf, type Place } from '../support/failure.ts'
+import { badInput, Failure, messageOf, type Place } from '../support/failure.ts'
 import type { ControlPlane } from './control-plane.ts'
 import { faultsInReply } from './faults.ts'
 import { foundationsFirst, manifestsOf, write } from './objects.ts'
@@ -27,7 +27,7 @@ export function readSupplied({ config, root }: Pick<Context, 'config' | 'root'>)
       if (error instanceof Failure) throw error
       const reason = at(error, 'code') === 'ENOENT' ? 'there is no such file or folder' : messageOf(error)
       const place = config.file ? placeInFile(config.file, ['rehearse', 'objects', index]) : undefined
-      throw new Failure('bad-input', `Cannot use "${entry}" of rehearse.objects: ${reason}.`, place)
+      throw badInput(`Cannot use "${entry}" of rehearse.objects: ${reason}.`, place)
     }
   })
   return foundationsFirst(objects)
@@ -40,7 +40,7 @@ export async function createSupplied(plane: ControlPlane, objects: Supplied[]): 
   }
   for (const object of objects) {
     const [fault] = faultsInReply(await write(plane, object, 'default', 'apply'), true)
-    if (fault) throw new Failure('bad-input', `In rehearse.objects, ${fault.message}`, object.place)
+    if (fault) throw badInput(`In rehearse.objects, ${fault.message}`, object.place)
   }
 }
 
@@ -56,7 +56,7 @@ function objectsIn(file: string): Supplied[] {
   const stats = statSync(file)
   if (!stats.isFile()) throw new Error(`${file} is not a file`)
   if (stats.size > MAX_FILE_MIB * 2 ** 20)
-    throw new Failure('bad-input', `A file of rehearse.objects may be at most ${MAX_FILE_MIB} MiB.`, { file })
+    throw badInput(`A file of rehearse.objects may be at most ${MAX_FILE_MIB} MiB.`, { file })
 
   const text = readFileSync(file, 'utf8').replace(/^\uFEFF|\r(?=\n)/g, '')
   let next = 1
@@ -65,7 +65,7 @@ function objectsIn(file: string): Supplied[] {
     const first = next
     next += lines.length - 1
     const refuse = (reason: string, line: number) =>
-      new Failure('bad-input', `In rehearse.objects, ${reason}.`, { file, line })
+      badInput(`In rehearse.objects, ${reason}.`, { file, line })
 
     let content: unknown
     try {

@@ -23,11 +23,8 @@ export function annotationsOf(report: Report): Annotation[] {
     const more = findings.length - MAX_OF_A_KIND
     return findings.slice(0, MAX_OF_A_KIND).map((finding, index) => {
       const isLast = index === MAX_OF_A_KIND - 1 && more > 0
-      return annotation(
-        finding,
-        report,
-        isLast ? `And ${count(more, `more ${severity}`)}: see the job summary.` : '',
-      )
+      const closing = isLast ? `And ${count(more, `more ${severity}`)}: see the job summary.` : ''
+      return annotation(finding, report, closing)
     })
   })
 }

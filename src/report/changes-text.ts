@@ -7,13 +7,8 @@ export function changesText(report: Report): string {
   const changed = report.releases.filter(({ change }) => change && change.action !== 'unchanged')
   const against = report.comparedWith ? ` against ${oneLine(report.comparedWith)}` : ''
   const wasCompared = report.comparedWith !== undefined || report.releases.some(({ change }) => change)
-  const title =
-    changed.length > 0
-      ? `Changes${against}`
-      : wasCompared
-        ? `No changes found${against}`
-        : 'Nothing was compared'
-  return `${[title, ...changed.map((release) => releaseText(release, report))].join('\n\n')}\n`
+  if (changed.length === 0) return wasCompared ? `No changes found${against}\n` : 'Nothing was compared\n'
+  return `${[`Changes${against}`, ...changed.map((release) => releaseText(release, report))].join('\n\n')}\n`
 }
 
 function releaseText(release: ReleaseReport, report: Report): string {

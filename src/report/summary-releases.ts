@@ -14,7 +14,7 @@ import {
   statusText,
   tally,
   versionsOf,
-  wasChanged,
+  wasAttempted,
 } from './wording.ts'
 
 const MARKS: Record<string, string> = {
@@ -35,7 +35,7 @@ const SHORT_LIST = 12
 
 export function releasesSection(page: Page): string {
   const { releases, findings } = page.report
-  const started = releases.some((release) => wasChanged(release) || release.status === 'failed')
+  const started = releases.some(wasAttempted)
   const compared = releases.some((release) => release.change)
   const matters = (release: ReleaseReport) => {
     if (release.status === 'not-attempted')
@@ -77,7 +77,8 @@ function changesTable(releases: ReleaseReport[], page: Page): string {
     (['added', 'changed', 'removed'] as const).map((action) => {
       const { length } = objectsBy(release.change, action)
       if (length === 0) return ''
-      return isOnlyPlanned(release) ? `(${length})` : action === 'removed' ? `**${length}**` : String(length)
+      if (isOnlyPlanned(release)) return `(${length})`
+      return action === 'removed' ? `**${length}**` : String(length)
     })
   const isOutcome = page.report.command === 'apply' || page.report.command === 'rehearse'
   return table(

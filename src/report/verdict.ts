@@ -1,9 +1,9 @@
 import type { Severity } from '../model/finding.ts'
-import type { Command } from '../model/options.ts'
+import type { Command, Mode } from '../model/options.ts'
 import type { Report } from '../model/report.ts'
 import type { FailureReason } from '../support/failure.ts'
 import { count } from '../support/words.ts'
-import { isChanging, isRisky, statusText, tally, wasChanged } from './wording.ts'
+import { isChanging, isRisky, statusText, tally, wasAttempted, wasChanged } from './wording.ts'
 
 /** Our own words and numbers only, so it needs no escaping. */
 export interface Verdict {
@@ -21,6 +21,8 @@ const NOUNS: Record<Command, string> = {
   rehearse: 'Rehearsal',
 }
 
+const HOW_FAR: Record<Mode, string> = { offline: ' offline', resolve: ', not rendered', render: '' }
+
 const CAUSES: Partial<Record<FailureReason, string>> = {
   'bad-input': 'an input cannot be used',
   'install-failed': 'the tools could not be installed',
@@ -34,9 +36,9 @@ export function verdictOf(report: Report): Verdict {
   if (report.result === 'failed')
     return { tone: 'bad', headline: failure(report), advice: adviceAfterFailure(report) }
 
-  const [errors, warnings] = [amount(report, 'error'), amount(report, 'warning')]
+  const errors = amount(report, 'error')
   const lead = report.command === 'apply' ? 'Applied' : `${NOUNS[report.command]} passed`
-  const aside = errors > 0 ? count(errors, 'error') : warnings > 0 ? count(warnings, 'warning') : ''
+  const aside = worstOf(report)
   return {
     tone: errors > 0 || report.releases.some(isRisky) ? 'mixed' : 'good',
     headline: `${lead}${aside && ` with ${aside}`}: ${success(report)}`,
@@ -46,6 +48,12 @@ export function verdictOf(report: Report): Verdict {
 
 function amount(report: Report, severity: Severity): number {
   return report.findings.filter((finding) => finding.severity === severity).length
+}
+
+/** `2 errors`, or else `1 warning`, or nothing. */
+function worstOf(report: Report): string {
+  const worst = (['error', 'warning'] as const).find((severity) => amount(report, severity) > 0)
+  return worst ? count(amount(report, worst), worst) : ''
 }
 
 /** `2 releases installed, 1 upgraded` */
@@ -76,7 +84,7 @@ function success({ command, releases, comparedWith, mode }: Report): string {
   }
   const unchanged = checked.filter((release) => statusText(release) === 'unchanged').length
   if (comparedWith && unchanged === checked.length) return `no changes to ${all}`
-  return `${all} checked${mode === 'offline' ? ' offline' : mode === 'resolve' ? ', not rendered' : ''}`
+  return `${all} checked${HOW_FAR[mode ?? 'render']}`
 }
 
 function failure(report: Report): string {
@@ -86,13 +94,13 @@ function failure(report: Report): string {
   const cause = failureReason && CAUSES[failureReason]
   if (cause) return `${noun} failed: ${cause}`
 
-  const started = releases.filter((release) => wasChanged(release) || release.status === 'failed')
+  const started = releases.filter(wasAttempted)
   if (started.length > 0) {
     const waiting = releases.filter((release) => release.status === 'not-attempted')
-    return `${noun} failed: ${tallyReleases([...started, ...waiting].map((release) => (wasChanged(release) ? 'changed' : statusText(release))))}`
+    const outcomes = [...started, ...waiting].map((one) => (wasChanged(one) ? 'changed' : statusText(one)))
+    return `${noun} failed: ${tallyReleases(outcomes)}`
   }
-  const [errors, warnings] = [amount(report, 'error'), amount(report, 'warning')]
-  const found = errors > 0 ? count(errors, 'error') : warnings > 0 ? count(warnings, 'warning') : ''
+  const found = worstOf(report)
   const lead = failureReason === 'validation-failed' && command !== 'rehearse' ? NOUNS.validate : noun
   return `${lead} failed${found && `: ${found}`}`
 }

@@ -5,6 +5,9 @@ import { labelOf } from '../model/release.ts'
 import type { Change, ObjectChange, ReleaseReport, Report, Status } from '../model/report.ts'
 import { groupBy } from '../support/maps.ts'
 
+/** An absolute path, a URL, or a path through `..`. */
+const OUTSIDE = /^(?:[\\/]|[a-z]:[\\/]|[a-z][\w+.:-]*:\/\/)|(?:^|[\\/])\.\.(?:[\\/]|$)/i
+
 /** With its environment where the run has several, and its context unless that is the run's only cluster. */
 export function releaseLabel(
   release: { name: string; namespace?: string; environment?: string; kubeContext?: string },
@@ -28,10 +31,7 @@ export function placeOf({ file, line }: Finding): string {
 }
 
 export function isInRepository(file: string | undefined): file is string {
-  return (
-    Boolean(file) &&
-    !/^(?:[\\/]|[a-z]:[\\/]|[a-z][\w+.:-]*:\/\/)|(?:^|[\\/])\.\.(?:[\\/]|$)/i.test(file ?? '')
-  )
+  return file !== undefined && file !== '' && !OUTSIDE.test(file)
 }
 
 export function objectLabel(object: ObjectChange, release: ReleaseReport): string {
@@ -56,6 +56,11 @@ export function isChanging(release: ReleaseReport): boolean {
 
 export function wasChanged({ status }: ReleaseReport): boolean {
   return status === 'installed' || status === 'upgraded' || status === 'deleted'
+}
+
+/** helm was at work on it, whatever came of that. */
+export function wasAttempted(release: ReleaseReport): boolean {
+  return wasChanged(release) || release.status === 'failed'
 }
 
 /** It deletes or downgrades a release. */

@@ -3,7 +3,7 @@ import { configSchema, type Config } from '../model/config.ts'
 import type { Options } from '../model/options.ts'
 import { mistakesIn, readUserFile } from '../source/user-file.ts'
 import { fieldsOf, isFields } from '../support/data.ts'
-import { Failure } from '../support/failure.ts'
+import { badInput } from '../support/failure.ts'
 import { isFile } from '../support/files.ts'
 
 export const DEFAULT_CONFIG = '.helmfile-gate.yaml'
@@ -27,5 +27,5 @@ export function readConfig(options: Options, root: string): Config {
   const lines = mistakes.map(({ message, place }, index) =>
     index ? `Line ${place.line ?? 1}: ${message}` : message,
   )
-  throw new Failure('bad-input', lines.join('\n'), mistakes[0]?.place)
+  throw badInput(lines.join('\n'), mistakes[0]?.place)
 }

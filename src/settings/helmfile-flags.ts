@@ -1,5 +1,5 @@
 import type { HelmfileFlags } from '../model/options.ts'
-import { Failure } from '../support/failure.ts'
+import { badInput } from '../support/failure.ts'
 import { didYouMean } from '../support/words.ts'
 
 /** The flags of `helmfile apply`, by the commands that must see them. A trailing `=` marks one with a value. */
@@ -68,10 +68,10 @@ const FLAGS = new Map(
 export function parseHelmfileFlags(lines: string[]): HelmfileFlags {
   const flags: HelmfileFlags = { load: [], render: [], apply: [] }
   const queue = [...lines]
-  const refuse = (message: string) => new Failure('bad-input', `helmfile-flags: ${message}`)
+  const refuse = (message: string) => badInput(`helmfile-flags: ${message}`)
 
   for (let line = queue.shift(); line !== undefined; line = queue.shift()) {
-    const [, short, long, separator, rest = ''] = /^(?:-(\w)|--([\w-]+))(?:(=|\s+)(.*))?$/.exec(line) ?? []
+    const [, short, long, separator, rest] = /^(?:-(\w)|--([\w-]+))(?:(=|\s+)(.*))?$/.exec(line) ?? []
     const name = long ?? SHORT[short ?? '']
     if (!name) throw refuse('each line must start with a flag, such as --wait or --set name=value.')
     const flag = FLAGS.get(name)
@@ -80,7 +80,7 @@ export function parseHelmfileFlags(lines: string[]): HelmfileFlags {
     const takesFlags = name.endsWith('args')
     if (hasValue && !separator && !takesFlags && /^--?[a-z]/.test(queue[0] ?? ''))
       throw refuse(`--${name} needs a value.`)
-    const written = separator ? rest : hasValue ? queue.shift() : undefined
+    const written = hasValue && !separator ? queue.shift() : rest
     const value = written?.replace(/^(["'])((?:(?!\1).)*)\1$/, '$2')
     if (hasValue && !value) throw refuse(`--${name} needs a value.`)
     const holdsFlag = value === written && /(^|\s)--?[a-z]/.test(value ?? '')

@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { COMMANDS, DEFAULT_VERSIONS, MODES, type Command, type Options } from '../model/options.ts'
-import { Failure } from '../support/failure.ts'
+import { badInput } from '../support/failure.ts'
 import { isFolder } from '../support/files.ts'
 import { didYouMean } from '../support/words.ts'
 import { DEFAULT_CONFIG } from './config.ts'
@@ -44,8 +44,13 @@ export const DEFAULTS = {
 export type InputName = keyof typeof DEFAULTS
 export type Inputs = Partial<Record<InputName, string>>
 
+const SELECTOR = /^[^\s,=!]+!?=[^\s,=!]+(,[^\s,=!]+!?=[^\s,=!]+)*$/
+const TOOL_VERSION = /^v?(\d+\.\d+\.\d+(?:-[\w.]+)?|latest|system)$/
+const KUBE_VERSION = /^v?(1\.\d+(?:\.\d+)?)(?:[-+]\S+)?$/
+const CHECKSUM = /^([\da-f]{64}|[\da-f]{128})\s+\*?(\S+)$/i
+
 function refuse(name: InputName, message: string): never {
-  throw new Failure('bad-input', `${name}: ${message}`)
+  throw badInput(`${name}: ${message}`)
 }
 
 export function parseInputs(inputs: Inputs, cwd: string): Options {
@@ -64,8 +69,7 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
     pattern.exec(value) ?? refuse(name, `"${value}" is not ${expected}.`)
   const shaped = (name: InputName, pattern: RegExp, expected: string) =>
     text(name) ? matching(name, text(name), pattern, expected)[1] : undefined
-  const version = (name: InputName) =>
-    shaped(name, /^v?(\d+\.\d+\.\d+(?:-[\w.]+)?|latest|system)$/, 'an exact version, latest or system') ?? ''
+  const version = (name: InputName) => shaped(name, TOOL_VERSION, 'an exact version, latest or system') ?? ''
 
   const workingDirectory = resolve(cwd, text('working-directory'))
   if (!isFolder(workingDirectory))
@@ -82,13 +86,7 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
     files: [...new Set(list('file'))],
     environments: [...new Set(list('environment'))],
     selectors: list('selector').map(
-      (line) =>
-        matching(
-          'selector',
-          line,
-          /^[^\s,=!]+!?=[^\s,=!]+(,[^\s,=!]+!?=[^\s,=!]+)*$/,
-          'like tier=web,name!=old',
-        )[0],
+      (line) => matching('selector', line, SELECTOR, 'like tier=web,name!=old')[0],
     ),
     helmfileFlags: parseHelmfileFlags(list('helmfile-flags')),
     chartsFile: optional('charts-file'),
@@ -98,11 +96,7 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
     failOn: oneOf('fail-on', ['error', 'warning', 'never']),
     kubeconfig: optional('kubeconfig'),
     kubeContext: optional('kube-context'),
-    kubeVersion: shaped(
-      'kube-version',
-      /^v?(1\.\d+(?:\.\d+)?)(?:[-+]\S+)?$/,
-      'a Kubernetes version such as 1.34',
-    ),
+    kubeVersion: shaped('kube-version', KUBE_VERSION, 'a Kubernetes version such as 1.34'),
     apiVersions: list('api-versions').flatMap((line) => line.split(/\s*,\s*/).filter(Boolean)),
     planDigest: optional('plan-digest'),
     baseRef: shaped('base-ref', /^([^\s-]\S*)$/, 'a git revision'),
@@ -118,8 +112,12 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
     helmPlugins: list('helm-plugins'),
     checksums: new Map(
       list('checksums').map((line) => {
-        const form = /^([\da-f]{64}|[\da-f]{128})\s+\*?(\S+)$/i
-        const [, digest = '', asset = ''] = matching('checksums', line, form, '"<sha256>  <asset file name>"')
+        const [, digest = '', asset = ''] = matching(
+          'checksums',
+          line,
+          CHECKSUM,
+          '"<sha256>  <asset file name>"',
+        )
         return [asset, digest.toLowerCase()]
       }),
     ),
@@ -131,10 +129,8 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
 function variables(name: InputName, lines: string[]): Record<string, string> {
   const pairs = lines.map((line, index) => {
     const [, key, value = ''] = /^([A-Za-z_]\w*)=(.*)$/.exec(line) ?? []
-    return [
-      key ?? refuse(name, `item ${index + 1} is not NAME=value. A value must fit on one line.`),
-      value,
-    ] as const
+    if (!key) refuse(name, `item ${index + 1} is not NAME=value. A value must fit on one line.`)
+    return [key, value] as const
   })
   return Object.fromEntries(pairs)
 }

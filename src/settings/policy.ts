@@ -28,10 +28,8 @@ export function judge(found: Found[], config: Config, options: Pick<Options, 'co
     const exception = config.exceptions.find((candidate) => covers(candidate, finding))
     const chosen = severities[finding.rule]
     if (exception || chosen === 'off') {
-      verdict.silenced.push({
-        ...finding,
-        reason: exception ? (exception.reason ?? 'excepted') : 'rule is off',
-      })
+      const reason = exception ? (exception.reason ?? 'excepted') : 'rule is off'
+      verdict.silenced.push({ ...finding, reason })
       continue
     }
     const mild =

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs'
 import type { z } from 'zod'
 import { at, fieldsOf, lineOfError, parseAll, showPath, type Path } from '../support/data.ts'
-import { Failure, messageOf, type Place } from '../support/failure.ts'
+import { badInput, messageOf, type Place } from '../support/failure.ts'
 import { isFile, readText } from '../support/files.ts'
 import { didYouMean } from '../support/words.ts'
 import { Outline } from './outline.ts'
@@ -22,12 +22,12 @@ export interface Mistake {
 }
 
 export function readUserFile(file: string, what: string): UserFile {
-  if (!isFile(file)) throw new Failure('bad-input', `The ${what} ${file} does not exist.`)
+  if (!isFile(file)) throw badInput(`The ${what} ${file} does not exist.`)
   if (statSync(file).size > MAX_BYTES)
-    throw new Failure('bad-input', `The ${what} is larger than the limit of 1 MiB.`, { file })
+    throw badInput(`The ${what} is larger than the limit of 1 MiB.`, { file })
   const text = readText(file) ?? ''
   const refuse = (reason: string, line = 1) =>
-    new Failure('bad-input', `The ${what} is not valid YAML: ${reason}.`, { file, line })
+    badInput(`The ${what} is not valid YAML: ${reason}.`, { file, line })
 
   let documents: unknown[]
   try {
@@ -62,10 +62,8 @@ function explain(
   const inner = [...above, ...(issue.path as Path)]
   const path = [...from, ...inner]
   const value = at(file.data, ...path)
-  const say = (message: string, where = path) => ({
-    message: path.length > 0 ? `${showPath(path)}: ${message}` : message,
-    place: file.placeOf(where),
-  })
+  const subject = path.length > 0 ? `${showPath(path)}: ` : ''
+  const say = (message: string, where = path) => ({ message: subject + message, place: file.placeOf(where) })
   const unknownKey = (key: string, parent: Path) =>
     `unknown key "${key}".${didYouMean(key, keysAt(schema, parent))}`
 
@@ -89,21 +87,13 @@ function explain(
       if (value === undefined) break
       const allowed = issue.values.map(String)
       const list = allowed.length <= 8 ? ` Use one of ${allowed.join(', ')}.` : ''
-      return [
-        say(
-          `${JSON.stringify(value)} is not known.${didYouMean(typeof value === 'string' ? value : '', allowed) || list}`,
-        ),
-      ]
+      const hint = didYouMean(typeof value === 'string' ? value : '', allowed) || list
+      return [say(`${JSON.stringify(value)} is not known.${hint}`)]
     }
     default:
   }
-  return [
-    say(
-      value === undefined && issue.code !== 'custom'
-        ? 'is required.'
-        : issue.message.replace(/^Invalid input: /, '').replace(/\.?$/, '.'),
-    ),
-  ]
+  if (value === undefined && issue.code !== 'custom') return [say('is required.')]
+  return [say(issue.message.replace(/^Invalid input: /, '').replace(/\.?$/, '.'))]
 }
 
 /** The keys that the schema allows at a path. */

@@ -32,6 +32,10 @@ export class Failure extends Error {
   }
 }
 
+export function badInput(message: string, place?: Place): Failure {
+  return new Failure('bad-input', message, place)
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }

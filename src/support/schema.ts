@@ -3,13 +3,9 @@ import { z } from 'zod'
 import { messageOf } from './failure.ts'
 import { parseSelector } from './select.ts'
 
+const word = z.stringbool({ truthy: ['true', 'yes', 'on'], falsy: ['false', 'no', 'off'] })
 /** A boolean, quoted or not. */
-export const flag = z.union(
-  [z.boolean(), z.stringbool({ truthy: ['true', 'yes', 'on'], falsy: ['false', 'no', 'off'] })],
-  {
-    error: 'expected true or false',
-  },
-)
+export const flag = z.union([z.boolean(), word], { error: 'expected true or false' })
 
 /** One item or a list of them, read as a list. */
 export function oneOrMany<T extends z.ZodType>(item: T) {

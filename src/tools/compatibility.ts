@@ -1,6 +1,6 @@
 import semver from 'semver'
 import { DEFAULT_VERSIONS } from '../model/options.ts'
-import { Failure } from '../support/failure.ts'
+import { badInput } from '../support/failure.ts'
 
 /** Exact versions. One that is not needed, or not known yet, is left out. */
 export interface Versions {
@@ -41,7 +41,7 @@ export function checkCompatible(versions: Versions): void {
     ...(within(versions.helm, '>=3 <3.18') && BEFORE_HELM_3_18),
   }
   const inputs = TOOLS.map((tool) => `${NAMES[tool]}-version: ${working[tool]}`)
-  throw new Failure('bad-input', `${reasons.join(' ')} These work together: ${inputs.join(', ')}.`)
+  throw badInput(`${reasons.join(' ')} These work together: ${inputs.join(', ')}.`)
 }
 
 /** A release candidate counts as its release. */

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { toolVersions, type Program, type Tools } from '../model/context.ts'
 import type { ToolOptions } from '../model/options.ts'
-import { Failure, messageOf } from '../support/failure.ts'
+import { badInput, Failure, messageOf } from '../support/failure.ts'
 import { obtain } from './cache.ts'
 import { checkCompatible } from './compatibility.ts'
 import { downloadControlPlane, type ControlPlanePrograms } from './control-plane.ts'
@@ -27,7 +27,7 @@ export function installTools(
     const ownDiff = diffVersion === 'system' ? undefined : diffVersion
     const listsDiff = helmPlugins.some((line) => /\/helm-diff\b(?!-)/.test(line))
     if (ownDiff && listsDiff)
-      throw new Failure('bad-input', 'Remove helm-diff from helm-plugins: helm-diff-version installs it.')
+      throw badInput('Remove helm-diff from helm-plugins: helm-diff-version installs it.')
     checkCompatible({ helm: helmVersion, helmfile: helmfileVersion, helmDiff: diffVersion })
 
     const [helmChoice, helmfileChoice, diffChoice] = await Promise.all([
@@ -91,12 +91,8 @@ async function asJob<T>(options: ToolOptions, host: Host, work: (job: Job) => Pr
   const failed = new AbortController()
   try {
     await mkdir(host.dir, { recursive: true })
-    return await work({
-      ...host,
-      checksums,
-      downloadMirror,
-      signal: AbortSignal.any([host.signal, failed.signal]),
-    })
+    const signal = AbortSignal.any([host.signal, failed.signal])
+    return await work({ ...host, checksums, downloadMirror, signal })
   } catch (error) {
     failed.abort()
     if (host.signal.aborted) throw new Failure('cancelled', 'Cancelled while the tools were being installed.')

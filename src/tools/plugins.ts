@@ -6,7 +6,7 @@ import { homedir } from 'node:os'
 import { basename, delimiter, dirname, join } from 'node:path'
 import type { Program } from '../model/context.ts'
 import { parseFields, textOf } from '../support/data.ts'
-import { Failure } from '../support/failure.ts'
+import { badInput, Failure } from '../support/failure.ts'
 import { namesIn, readText } from '../support/files.ts'
 import { run, type Env } from '../support/process.ts'
 import { hideUserInfo } from '../support/secrets.ts'
@@ -64,8 +64,7 @@ async function installPlugin(job: Job, helm: Program, line: string, directory: s
       before.some((other) => other.name === name && other.folder !== folder),
     )
     if (twice)
-      throw new Failure(
-        'bad-input',
+      throw badInput(
         `helm-plugins: ${hideUserInfo(line)} is a second plugin named "${twice.name}". Remove that line.`,
       )
   }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { compare, type Side } from '../changes/compare.ts'
 import type { Context } from '../model/context.ts'
-import { about } from '../model/finding.ts'
+import { findingOn } from '../model/finding.ts'
 import { keyOf, labelOf, type Release } from '../model/release.ts'
 import type { Change } from '../model/report.ts'
 import type { ChartStore } from '../pins/store.ts'
@@ -68,28 +68,23 @@ export async function loadBase(
   }
   const env = { ...context.env }
   for (const name of ['GITHUB_WORKSPACE', 'HELMFILE_FILE_PATH']) env[name] &&= moved(env[name])
+  const scratch = newFolder(folder, 'scratch')
   let stack: Stack
   try {
-    stack = await loadStack(
-      { ...context, options: there, env, root: checkout, scratch: newFolder(folder, 'scratch') },
-      store,
-    )
+    stack = await loadStack({ ...context, options: there, env, root: checkout, scratch }, store)
   } catch (error) {
     if (!(error instanceof Failure) || error.reason !== 'bad-input') throw error
     // Without a place, it is that the base has no helmfile yet.
     return error.place ? unusable(error.message) : { stack: NOTHING, found: [] }
   }
+  const errors = stack.found.filter(({ severity, rule }) => severity === 'error' && rule !== 'pin-not-exact')
   const errorOf = (release?: Release) =>
-    stack.found
-      .find(
-        (one) => one.severity === 'error' && one.rule !== 'pin-not-exact' && one.release === release?.name,
-      )
-      ?.message.replaceAll(`${checkout}/`, '') ?? ''
+    errors.find((one) => one.release === release?.name)?.message.replaceAll(`${checkout}/`, '') ?? ''
   if (stack.incomplete) return unusable(`it does not load. ${errorOf()}`)
 
   const found = stack.subjects.filter(lacksRender).map(({ release }): Found => {
     const message = `${labelOf(release)} is not compared with ${revision}, where it does not render. ${errorOf(release)}`
-    return { rule: 'base-unusable', severity: 'notice', message, ...about(release) }
+    return findingOn(release, { rule: 'base-unusable', severity: 'notice', message })
   })
   return { stack, found }
 }
@@ -107,10 +102,8 @@ export function changesSince(context: Context, base: Stack, head: Stack): Map<Re
     if (lacksRender(after) || (before && lacksRender(before)) || !(before?.render ?? after.render)) continue
     // The same inputs make the same release, whatever random values and times its chart renders.
     const change = between(hasSameInputs(before, after) ? after : before, after, release)
-    changes.set(
-      release,
-      change.action === 'delete' && release.installed ? { ...change, note: DROPPED } : change,
-    )
+    const isDropped = change.action === 'delete' && release.installed
+    changes.set(release, isDropped ? { ...change, note: DROPPED } : change)
   }
   if (!head.incomplete)
     for (const before of [...earlier.values()].flat().filter(({ render }) => render))

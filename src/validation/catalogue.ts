@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { jobWith, type Job } from '../helm/job.ts'
 import { valuesOf } from '../helm/values.ts'
 import type { Context } from '../model/context.ts'
-import { about } from '../model/finding.ts'
+import { findingOn } from '../model/finding.ts'
 import type { Chart, Release } from '../model/release.ts'
 import { readCatalogue, type CatalogueEntry } from '../pins/catalogue.ts'
 import { checkPin } from '../pins/check.ts'
@@ -35,7 +35,10 @@ async function validateEntry(
   const { release, pin } = entry
   const { mode, enabledOnly } = context.options
   const subject: Subject = {
-    ...{ release, pin, connection: [], broken: !pin },
+    release,
+    pin,
+    connection: [],
+    broken: !pin,
     placeOfVersion: () => entry.placeOf('version'),
     placeOfValue: (path) => entry.placeOfValue(path),
   }
@@ -49,12 +52,8 @@ async function validateEntry(
     subject.job = jobWith(context, plainJob(context, release, checked.chart), entry.values)
     services.rendered.set(subject, await services.renderer.render(subject.job))
   }
-  const found = [...entry.problems, ...(checked?.problems ?? [])].map(({ rule, severity, message, at }) => ({
-    ...{ rule, severity, message },
-    ...about(release),
-    ...entry.placeOf(at),
-  }))
-  return { subject, found }
+  const problems = [...entry.problems, ...(checked?.problems ?? [])]
+  return { subject, found: problems.map((problem) => findingOn(release, problem, entry.placeOf(problem.at))) }
 }
 
 function plainJob({ root, options }: Context, release: Release, chart: Chart): Job {

@@ -8,10 +8,8 @@ import { placeOf } from '../helmfile/lines.ts'
 import { locateInValues } from '../helmfile/locate.ts'
 import { Preparation } from '../helmfile/preparation.ts'
 import type { Context } from '../model/context.ts'
-import { about } from '../model/finding.ts'
 import { isDeployed } from '../model/release.ts'
 import { Problem } from '../pins/pin.ts'
-import type { Found } from '../settings/policy.ts'
 import { textOf } from '../support/data.ts'
 import { Failure, messageOf } from '../support/failure.ts'
 import { isFile, isFileOrFolder, newFolder, readText } from '../support/files.ts'
@@ -20,7 +18,7 @@ import { count } from '../support/words.ts'
 import type { PinCheck, Pins } from './pins.ts'
 import { recordCalls } from './record.ts'
 import { secrecyOf } from './secrecy.ts'
-import type { Origin, Services, Stack, Subject } from './subject.ts'
+import { helmfileError, type Origin, type Services, type Stack, type Subject } from './subject.ts'
 
 export interface Item extends Subject {
   check: PinCheck
@@ -44,54 +42,32 @@ export async function renderReleases(
     if (!item.job) return
     const rendered = await services.renderer.render(item.job)
     const unparsed = 'reason' in rendered && unparsedValues(item, item.job, rendered.reason)
-    if (!unparsed) return void services.rendered.set(item, rendered)
-    item.problems.push(unparsed)
-    item.broken = true
+    if (unparsed) {
+      item.problems.push(unparsed)
+      item.broken = true
+    } else services.rendered.set(item, rendered)
   }
-  const { errors, unreached, stopped } = await recordCalls(
-    context,
-    inventory,
-    { deployed, wanted },
-    preparation,
-    (item, call) => {
-      renders.set(item, awaitedLater(render(item, call)))
-    },
-  ).finally(() => settle([...renders.values()]))
+  const take = (item: Item, call: Call) => renders.set(item, awaitedLater(render(item, call)))
+  const recording = recordCalls(context, inventory, { deployed, wanted }, preparation, take)
+  const { errors, unreached, stopped } = await recording.finally(() => settle([...renders.values()]))
 
   const { environment } = inventory.target
-  const found = errors.map(({ message, place, entry }): Found => {
-    if (entry) entry.broken = true
-    return {
-      rule: 'helmfile-error',
-      severity: 'error',
-      message,
-      ...(entry ? about(entry.release) : { environment }),
-      ...place,
-    }
-  })
+  const found = errors.map(({ message, place, entry }) =>
+    helmfileError(message, entry?.release ?? environment, place),
+  )
+  for (const { entry } of errors) if (entry) entry.broken = true
   for (const item of unreached) {
     item.skipped = 'helmfile stopped before it got to this release.'
     const message = 'helmfile lists this release, but did not render it.'
-    if (!stopped)
-      found.push({
-        rule: 'helmfile-error',
-        severity: 'error',
-        message,
-        ...about(item.release),
-        ...item.release.place,
-      })
+    if (!stopped) found.push(helmfileError(message, item.release, item.release.place))
   }
+  const unchecked = `helmfile stopped before it got to ${count(unreached.length, 'release')}. Fix its errors, and run again.`
   // helmfile asks for the releases of a state file in the order of their needs, as it applies them.
   const inOrder = [...renders.keys()]
   return {
     subjects: items.map((item) => (renders.has(item) ? (inOrder.shift() ?? item) : item)),
     found,
-    unchecked:
-      unreached.length > 0
-        ? [
-            `helmfile stopped before it got to ${count(unreached.length, 'release')}. Fix its errors, and run again.`,
-          ]
-        : [],
+    unchecked: unreached.length > 0 ? [unchecked] : [],
     incomplete: errors.some(({ entry }) => !entry),
   }
 }
@@ -107,7 +83,7 @@ async function withoutRunEnders(deployed: Item[], pins: Pins): Promise<Item[]> {
 }
 
 function missingFiles({ declaration }: Item): Problem[] {
-  const handler = textOf(declaration?.field('missingFileHandler')?.value) || 'Error'
+  const handler = declaration?.text('missingFileHandler') || 'Error'
   if (!declaration || handler !== 'Error') return []
   return ['values', 'secrets']
     .flatMap((key) => declaration.items(key))
@@ -167,7 +143,11 @@ async function jobOf(
     if (!chart) throw new Problem('pin-not-found', 'chart', `${release.chart} has no chart at that path.`)
     context.secrets.allow(chart.name)
     return {
-      ...{ release, chart, values, connection, cwd: call.cwd },
+      release,
+      chart,
+      values,
+      connection,
+      cwd: call.cwd,
       capabilities: call.flags.filter(({ name }) => name === '--kube-version' || name === '--api-versions'),
       ...secrecyOf(context, item, values),
       reuseValues:
@@ -177,12 +157,9 @@ async function jobOf(
   } catch (error) {
     if (error instanceof Failure || context.signal.aborted) throw error
     item.broken = true
-    const unusable = new Problem(
-      'render-failed',
-      'chart',
-      `${release.chart} is no usable chart: ${messageOf(error)}.`,
-    )
-    if (!(await item.check.result).unresolved) item.problems.push(error instanceof Problem ? error : unusable)
+    const message = `${release.chart} is no usable chart: ${messageOf(error)}.`
+    const problem = error instanceof Problem ? error : new Problem('render-failed', 'chart', message)
+    if (!(await item.check.result).unresolved) item.problems.push(problem)
     return undefined
   }
 }

@@ -10,7 +10,7 @@ import type { Sources } from '../helmfile/preparation.ts'
 import { overrideOf, type Target } from '../helmfile/run.ts'
 import { settingOf, settingsAt } from '../helmfile/states.ts'
 import type { Context } from '../model/context.ts'
-import { about } from '../model/finding.ts'
+import type { Release } from '../model/release.ts'
 import { fillHelmHome, writeHelmHome } from '../pins/helm-home.ts'
 import type { Found } from '../settings/policy.ts'
 import { fieldsOf, listOf, textOf } from '../support/data.ts'
@@ -21,7 +21,7 @@ import { renderReleases, type Item } from './helmfile-render.ts'
 import { Pins } from './pins.ts'
 import { namedBy } from './record.ts'
 import { learnFromStates, safeExit } from './secrecy.ts'
-import type { Origin, Services, Stack } from './subject.ts'
+import { helmfileError, type Origin, type Services, type Stack } from './subject.ts'
 
 export async function validateHelmfile(context: Context, target: Target, services: Services): Promise<Stack> {
   const { options, secrets, log, root } = context
@@ -31,13 +31,8 @@ export async function validateHelmfile(context: Context, target: Target, service
   const inventory = await takeInventory(context, target)
   learnFromStates(context, inventory)
   if (inventory.failure) {
-    const found = explainLoad(inventory.failure, inventory).map(({ message, place }): Found => ({
-      rule: 'helmfile-error',
-      severity: 'error',
-      message,
-      environment,
-      ...place,
-    }))
+    const errors = explainLoad(inventory.failure, inventory)
+    const found = errors.map(({ message, place }) => helmfileError(message, environment, place))
     const unchecked = [`helmfile could not load the state${where}, so none of its releases was checked.`]
     return { subjects: [], found, unchecked, incomplete: true }
   }
@@ -46,7 +41,9 @@ export async function validateHelmfile(context: Context, target: Target, service
   const repositories = pins.repositoriesFor()
   const home = newFolder(context.scratch, 'helm')
   const sources: Sources = {
-    ...{ store: services.store, repositories, pins: pins.all },
+    store: services.store,
+    repositories,
+    pins: pins.all,
     renderInner: async (call, chart) => {
       const item = namedBy(call, items)
       const exit = await services.renderer.renderInner(call, chart, item?.connection ?? [])
@@ -86,16 +83,23 @@ function itemOf(entry: Entry, origin: Origin, pins: Pins): Item {
   release.kubeContext = valueOf(call, '--kube-context')
   const check = pins.check(entry)
   return {
-    ...{ release, declaration, origin, check, pin: check.pin, problems: [], broken: false },
+    release,
+    declaration,
+    origin,
+    check,
+    pin: check.pin,
+    problems: [],
+    broken: false,
     connection: connectionOf(call),
-    skipped: !release.enabled
-      ? 'Its condition is off.'
-      : !release.installed
-        ? 'It is set to installed: false.'
-        : undefined,
+    skipped: whyOff(release),
     placeOfVersion: () => placeOfVersion(origin.context, entry).place,
     placeOfValue: (path) => locateValue(entry, path),
   }
+}
+
+function whyOff({ enabled, installed }: Release): string | undefined {
+  if (!enabled) return 'Its condition is off.'
+  return installed ? undefined : 'It is set to installed: false.'
 }
 
 /** helmfile renders nothing of a state file with a wrong need, so its releases are set aside. */
@@ -114,14 +118,9 @@ function checkNeeds(context: Context, { declarations, target }: Inventory, items
       if (context.options.mode === 'render')
         for (const item of ofState)
           item.skipped ??= 'helmfile renders nothing of a state file with a wrong need.'
-      const whose = own ? about(own.release) : { environment: target.environment }
-      return faults.map(({ message, place }) => ({
-        rule: 'helmfile-error',
-        severity: 'error',
-        message,
-        ...whose,
-        ...place,
-      }))
+      return faults.map(({ message, place }) =>
+        helmfileError(message, own?.release ?? target.environment, place),
+      )
     }),
   )
 }
@@ -131,10 +130,8 @@ function skippedStates(root: string, { states, target: { environment } }: Invent
     .filter(({ skipped }) => skipped)
     .map((state) => {
       const lists = settingsAt(state, 'environments')
-      const hint = didYouMean(
-        environment,
-        lists.flatMap(({ value }) => Object.keys(fieldsOf(value))),
-      )
+      const declared = lists.flatMap(({ value }) => Object.keys(fieldsOf(value)))
+      const hint = didYouMean(environment, declared)
       const message = `${relative(root, state.file)} does not declare the environment "${environment}", so helmfile skips its releases without a word.`
       return {
         rule: 'state-skipped',

@@ -5,14 +5,14 @@ import type { Observation } from '../checks/stack.ts'
 import type { Clusters } from '../cluster/cluster.ts'
 import { readChart } from '../helm/chart.ts'
 import type { Context } from '../model/context.ts'
-import { about } from '../model/finding.ts'
+import { findingOn } from '../model/finding.ts'
 import { apisOf, isCrd, nameOf, type Manifest } from '../model/manifest.ts'
 import type { ChartFiles } from '../model/release.ts'
 import type { Found } from '../settings/policy.ts'
 import type { Place } from '../support/failure.ts'
 import { readText } from '../support/files.ts'
 import { remember } from '../support/maps.ts'
-import { byCluster, lacksRender, rendersOf, type Stack, type Subject } from './subject.ts'
+import { byCluster, clusterOf, lacksRender, rendersOf, type Stack, type Subject } from './subject.ts'
 
 /** What came before the stack: the cluster's CRDs, or those of a base revision. */
 export interface Earlier {
@@ -48,18 +48,12 @@ export async function checkManifests(context: Context, stack: Stack, earlier: Ea
       filesOf: ({ path }) => remember(charts, path, () => readChart(path)),
     })
     for (const observation of observations) {
-      const { rule, severity, message, render, object } = observation
+      const { render, object } = observation
       const subject = group.find((one) => one.render === render)
       const place =
         (observation.valuesPath && subject?.placeOfValue(observation.valuesPath)) ?? placeInChart(observation)
-      found.push({
-        rule,
-        severity,
-        message,
-        ...about(render.release),
-        ...(object && { object: nameOf(object) }),
-        ...(place ?? render.release.place),
-      })
+      const finding = findingOn(render.release, observation, place ?? render.release.place)
+      found.push(object ? { ...finding, object: nameOf(object) } : finding)
     }
   }
   return found
@@ -67,10 +61,7 @@ export async function checkManifests(context: Context, stack: Stack, earlier: Ea
 
 function crdsOf(base: Stack | undefined, { release }: Subject): Manifest[] {
   return rendersOf(base?.subjects ?? [])
-    .filter(
-      ({ release: { environment, kubeContext } }) =>
-        environment === release.environment && kubeContext === release.kubeContext,
-    )
+    .filter((render) => clusterOf(render.release) === clusterOf(release))
     .flatMap(({ objects }) => objects.filter(isCrd))
 }
 

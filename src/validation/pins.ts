@@ -5,15 +5,23 @@ import type { Entry, Inventory } from '../helmfile/inventory.ts'
 import { placeOf } from '../helmfile/lines.ts'
 import { locatePart, locateVersions } from '../helmfile/locate.ts'
 import { lockOf } from '../helmfile/lock.ts'
-import { visibleTo } from '../helmfile/repositories.ts'
+import { declaredFor, visibleTo } from '../helmfile/repositories.ts'
 import { overrideOf } from '../helmfile/run.ts'
 import { below, type State, type Written } from '../helmfile/states.ts'
 import type { Context } from '../model/context.ts'
-import { about } from '../model/finding.ts'
+import { findingOn } from '../model/finding.ts'
 import { isDeployed } from '../model/release.ts'
 import { checkPin, holdsChart, type Checked } from '../pins/check.ts'
 import { userRepositories } from '../pins/helm-home.ts'
-import { pinOf, Problem, withTransport, type Pin, type Repository } from '../pins/pin.ts'
+import {
+  isSameUrl,
+  pinOf,
+  Problem,
+  withTransport,
+  type Pin,
+  type PinPart,
+  type Repository,
+} from '../pins/pin.ts'
 import type { ChartStore } from '../pins/store.ts'
 import { isExact } from '../pins/versions.ts'
 import type { Found } from '../settings/policy.ts'
@@ -91,25 +99,20 @@ export class Pins {
   }
 
   async findingsOf(problems: Map<Entry, Problem[]>): Promise<Found[]> {
-    const withVersion = [...problems].filter(([, some]) => some.some((problem) => problem.at === 'version'))
-    const versions = await locateVersions(
-      this.#context,
-      this.#inventory,
-      withVersion.map(([entry]) => entry),
+    const withVersion = [...problems.keys()].filter((entry) =>
+      problems.get(entry)?.some((problem) => problem.at === 'version'),
     )
+    const versions = await locateVersions(this.#context, this.#inventory, withVersion)
     return [...problems].flatMap(([entry, some]) =>
-      some.map(({ rule, severity, message, at: part }): Found => {
-        const { place = locatePart(this.#inventory, entry, part), note } =
-          (part === 'version' ? versions.get(entry) : undefined) ?? {}
-        const capped = !isDeployed(entry.release)
-        return {
-          rule,
-          severity,
-          message: note ? `${message} ${note}` : message,
-          ...about(entry.release),
-          ...place,
-          ...(capped && { capped }),
-        }
+      some.map((problem): Found => {
+        const { place, note } = (problem.at === 'version' ? versions.get(entry) : undefined) ?? {}
+        const finding = findingOn(
+          entry.release,
+          problem,
+          place ?? locatePart(this.#inventory, entry, problem.at),
+        )
+        if (note) finding.message += ` ${note}`
+        return isDeployed(entry.release) ? finding : { ...finding, capped: true }
       }),
     )
   }
@@ -128,12 +131,8 @@ export class Pins {
     )
     const { problems, unresolved } =
       pin instanceof Problem ? { problems: [pin], unresolved: true } : await this.#check(pin, declaration)
-    const placed = (part: Problem['at']) =>
-      typeof part === 'string' ? placeOf(below(item, part === 'version' ? part : 'chart')) : part
-    return {
-      problems: problems.map((one) => new Problem(one.rule, placed(one.at), one.message, one.severity)),
-      unresolved,
-    }
+    const placeOfPart = (part: PinPart) => placeOf(below(item, part === 'version' ? part : 'chart'))
+    return { problems: problems.map((problem) => problem.placed(placeOfPart)), unresolved }
   }
 
   #pinOf(entry: Entry): Pin {
@@ -161,12 +160,9 @@ export class Pins {
   }
 
   #conflicts({ release, declaration }: Entry): Problem[] {
-    const named = visibleTo(declaration?.state, this.#inventory.repositories).filter(({ repository }) =>
-      release.chart.startsWith(`${repository.name}/`),
-    )
+    const named = declaredFor(release.chart, declaration?.state, this.#inventory.repositories)
     const [winner, own] = [named[0], named.find(({ state }) => state === declaration?.state)]
-    const bare = (url: string) => url.replace(/\/$/, '')
-    if (!winner || !own || bare(winner.repository.url) === bare(own.repository.url)) return []
+    if (!winner || !own || isSameUrl(winner.repository.url, own.repository.url)) return []
     const message = `An earlier state file gives the name "${own.repository.name}" to ${winner.repository.url}. helmfile keeps the first, so ${release.chart} would come from there. Choose another name.`
     return [new Problem('repo-conflict', placeOf(below(own.written, 'url')), message)]
   }

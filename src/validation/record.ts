@@ -62,12 +62,10 @@ export async function recordCalls<T extends Entry>(
       ? waiting.delete(entry)
       : !recording.errors.some((old) => old.message === error.message && old.state === state)
     if (isNew) recording.errors.push(error)
-    const isBlocked = (other: T) =>
-      !entry
-        ? other.declaration?.state === state
-        : isNew
-          ? alike.includes(other)
-          : other.release.name === entry.release.name
+    const isBlocked = (other: T) => {
+      if (!entry) return other.declaration?.state === state
+      return isNew ? alike.includes(other) : other.release.name === entry.release.name
+    }
     for (const other of waiting)
       if (isBlocked(other) && waiting.delete(other)) recording.unreached.push(other)
     if (waiting.size === before) break

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Clusters } from '../cluster/cluster.ts'
 import { readChart } from '../helm/chart.ts'
 import { readsCluster, type Job } from '../helm/job.ts'
-import { about } from '../model/finding.ts'
+import { findingOn } from '../model/finding.ts'
 import { apisOf, nameOf } from '../model/manifest.ts'
 import type { Chart } from '../model/release.ts'
 import type { Found } from '../settings/policy.ts'
@@ -58,16 +58,10 @@ function conclude(subject: Subject, job: Job, rendered: Rendered): Found[] {
   if ('render' in rendered) {
     subject.render = rendered.render
     subject.inexact = rendered.caveat !== undefined
-    if (!rendered.caveat) return []
-    return [
-      {
-        rule: 'render-inexact',
-        severity: 'notice',
-        message: rendered.caveat,
-        ...about(release),
-        ...release.place,
-      },
-    ]
+    const message = rendered.caveat
+    return message
+      ? [findingOn(release, { rule: 'render-inexact', severity: 'notice', message }, release.place)]
+      : []
   }
 
   subject.broken = true
@@ -77,17 +71,9 @@ function conclude(subject: Subject, job: Job, rendered: Rendered): Found[] {
   const hint = readChart(chart.path).get(template)?.includes('lookup')
     ? '\nThis template calls lookup, which finds only what is in the cluster now, and nothing in validate.'
     : ''
-  return [
-    {
-      rule: 'render-failed',
-      severity: 'error',
-      message: `${release.chart} ${chart.version} does not render: ${reason}${hint}`,
-      ...about(release),
-      ...(placeInValues(subject, rendered.reason) ??
-        placeInTemplate(chart, template, rendered.reason) ??
-        release.place),
-    },
-  ]
+  const message = `${release.chart} ${chart.version} does not render: ${reason}${hint}`
+  const place = placeInValues(subject, rendered.reason) ?? placeInTemplate(chart, template, rendered.reason)
+  return [findingOn(release, { rule: 'render-failed', severity: 'error', message }, place ?? release.place)]
 }
 
 /** A values schema names the value that it refuses. */

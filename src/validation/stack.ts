@@ -10,8 +10,9 @@ import type { Options } from '../model/options.ts'
 import { isDeployed } from '../model/release.ts'
 import type { ChartStore } from '../pins/store.ts'
 import type { Found } from '../settings/policy.ts'
-import { Failure } from '../support/failure.ts'
+import { badInput } from '../support/failure.ts'
 import { isFile, isFileOrFolder, isRemote } from '../support/files.ts'
+import { remember } from '../support/maps.ts'
 import type { Env } from '../support/process.ts'
 import { settle } from '../support/promises.ts'
 import { validateCatalogue } from './catalogue.ts'
@@ -31,12 +32,12 @@ const LEFT_BY_MODE = {
 export function targetsOf(options: Options, env: Env): Target[] {
   const { files, workingDirectory, chartsFile, command } = options
   const missing = files.find((file) => !isRemote(file) && !isFileOrFolder(resolve(workingDirectory, file)))
-  if (missing) throw new Failure('bad-input', `file: ${missing} does not exist in the working directory.`)
+  if (missing) throw badInput(`file: ${missing} does not exist in the working directory.`)
   if (files.length === 0 && !entryOf(undefined, workingDirectory, env)) {
     if (chartsFile && command === 'validate') return []
     const message =
       'The working directory has no helmfile.yaml, helmfile.yaml.gotmpl or helmfile.d. Check out the repository first, or set working-directory or file.'
-    throw new Failure('bad-input', message)
+    throw badInput(message)
   }
   const environments =
     options.environments.length > 0 ? options.environments : [env.HELMFILE_ENVIRONMENT || 'default']
@@ -85,28 +86,17 @@ function emptiness({ options, root, env }: Context, targets: Target[], parts: St
     subjects.every(({ release, origin, skipped }) =>
       origin ? !release.enabled || !(release.installed || removes) : skipped,
     )
-  const groups = new Map<string, Stack[]>(
-    targets.map(({ environment }) => [
-      environment,
-      parts.filter((_, index) => targets[index]?.environment === environment),
-    ]),
-  )
+  const groups = new Map<string, Stack[]>()
+  for (const [index, part] of parts.entries()) {
+    const target = targets[index]
+    if (target) remember(groups, target.environment, () => []).push(part)
+  }
   if (targets.length === 0) groups.set('', parts)
 
   return [...groups].flatMap(([environment, stacks]): Found[] => {
     if (!stacks.every(isEmpty)) return []
-    const { length } = stacks.flatMap(({ subjects }) => subjects)
     const skipped = stacks.flatMap(({ found }) => found).find(({ rule }) => rule === 'state-skipped')
-    const chosen =
-      options.selectors.length > 0
-        ? ` matches the selector ${options.selectors.join(' or ')}`
-        : ' is declared'
-    const why =
-      length > 0
-        ? 'Every release is switched off'
-        : skipped
-          ? 'No state file gives a release'
-          : `No release${chosen}`
+    const why = whyEmpty(options, stacks, skipped !== undefined)
     const entry = environment
       ? entryOf(options.files[0], options.workingDirectory, env)
       : resolve(options.workingDirectory, options.chartsFile ?? '')
@@ -114,14 +104,15 @@ function emptiness({ options, root, env }: Context, targets: Target[], parts: St
       ? { file: skipped.file, line: skipped.line }
       : entry && isFile(entry) && { file: entry, line: 1 }
     const where = environment ? `the environment "${environment}"` : relative(root, entry ?? '')
-    return [
-      {
-        rule: 'no-releases',
-        severity: 'error',
-        message: `${why} in ${where}, so nothing was checked.`,
-        environment,
-        ...place,
-      },
-    ]
+    const message = `${why} in ${where}, so nothing was checked.`
+    return [{ rule: 'no-releases', severity: 'error', message, environment, ...place }]
   })
+}
+
+function whyEmpty({ selectors }: Options, stacks: Stack[], skipsStates: boolean): string {
+  if (stacks.some(({ subjects }) => subjects.length > 0)) return 'Every release is switched off'
+  if (skipsStates) return 'No state file gives a release'
+  return selectors.length > 0
+    ? `No release matches the selector ${selectors.join(' or ')}`
+    : 'No release is declared'
 }

@@ -3,6 +3,7 @@ import type { Declaration } from '../helmfile/declaration.ts'
 import type { Inventory } from '../helmfile/inventory.ts'
 import type { Sources } from '../helmfile/preparation.ts'
 import type { Context } from '../model/context.ts'
+import { about, type Finding } from '../model/finding.ts'
 import { isDeployed, keyOf, type Release, type Render } from '../model/release.ts'
 import type { Pin } from '../pins/pin.ts'
 import type { ChartStore } from '../pins/store.ts'
@@ -72,15 +73,24 @@ export function isBlocked({ subjects, incomplete }: Stack): boolean {
   return incomplete || subjects.some(lacksRender)
 }
 
+export function clusterOf({ environment, kubeContext }: Release): string {
+  return JSON.stringify([environment, kubeContext])
+}
+
 /**
  * The releases that go to one cluster, one after another. A catalogue's entries stand alone, and entry files
  * that declare the same release must be meant for different clusters.
  */
 export function byCluster(subjects: Subject[]): Subject[][] {
-  const clusterOf = ({ release, origin }: Subject) =>
-    origin ? JSON.stringify([release.environment, release.kubeContext]) : release
-  return [...groupBy(subjects, clusterOf).values()].flatMap((group) => {
+  const groups = groupBy(subjects, ({ release, origin }) => (origin ? clusterOf(release) : release))
+  return [...groups.values()].flatMap((group) => {
     const distinct = new Set(group.map(({ release }) => keyOf(release)))
     return distinct.size === group.length ? [group] : [...groupBy(group, ({ origin }) => origin).values()]
   })
+}
+
+/** About a release, or else about the environment. */
+export function helmfileError(message: string, whose: Release | string, place?: Place): Finding {
+  const subject = typeof whose === 'string' ? { environment: whose } : about(whose)
+  return { rule: 'helmfile-error', severity: 'error', message, ...subject, ...place }
 }
