@@ -4,7 +4,7 @@ import { sha256Of } from '../support/encoding.ts'
 import { messageOf } from '../support/failure.ts'
 import { Outage, retry } from '../support/retry.ts'
 
-export interface CommentRequest {
+interface CommentRequest {
   token: string
   apiUrl: string
   /** `owner/name` */

@@ -1,5 +1,6 @@
 import semver from 'semver'
 import { bodyOf, groupOf, isTest, nameOf, type Manifest } from '../model/manifest.ts'
+import type { Render } from '../model/release.ts'
 import type { Action, Change, ObjectChange } from '../model/report.ts'
 import { at, showPath, textOf, type Fields, type Path } from '../support/data.ts'
 import { groupBy } from '../support/maps.ts'
@@ -9,7 +10,8 @@ import { hunksOf } from './hunks.ts'
 import { differences } from './paths.ts'
 import { redactedLines } from './redact.ts'
 
-export interface Side {
+/** One state of a release. */
+export interface Snapshot {
   version: string
   objects: Manifest[]
   /** Some values come from a secret store, and they cannot be told from the others. */
@@ -22,15 +24,20 @@ const OPAQUE =
   'Only the paths that changed are shown: this release takes or took values from a secret store, ' +
   'and the secret ones cannot be told from the others.'
 
+export function snapshotOf(render?: Render): Snapshot | undefined {
+  return render && { version: render.chart.version, objects: render.objects, opaque: render.opaque }
+}
+
 /** What helm would do to get from one state of a release to another, safe to show. */
 export function compare(
-  before: Side | undefined,
-  after: Side | undefined,
+  before: Snapshot | undefined,
+  after: Snapshot | undefined,
   namespace: string,
   secrets: Secrets,
 ): Change {
   // helm installs a chart's crds/ once, and neither upgrades nor removes it.
-  const managed = (side?: Side) => side?.objects.filter((object) => !before || !object.fromCrdsFolder) ?? []
+  const managed = (side?: Snapshot) =>
+    side?.objects.filter((object) => !before || !object.fromCrdsFolder) ?? []
   const [old, next] = [byIdentity(managed(before), namespace), byIdentity(managed(after), namespace)]
   const opaque = Boolean(before?.opaque) || Boolean(after?.opaque)
   const objects: ObjectChange[] = []
@@ -73,7 +80,7 @@ export function compare(
   }
 }
 
-function actionOf(before?: Side, after?: Side): Action {
+function actionOf(before?: Snapshot, after?: Snapshot): Action {
   if (!before) return 'install'
   return after ? 'upgrade' : 'delete'
 }

@@ -39,7 +39,7 @@ function rowsOf(before: Line[], after: Line[]): Row[] {
   const rows: Row[] = []
   let [old, next] = [0, 0]
   for (const run of diffArrays(real(before), real(after), { maxEditLength: MAX_CHANGED_LINES }) ?? []) {
-    const sign = run.added ? '+' : run.removed ? '-' : ' '
+    const sign = signOf(run)
     for (let left = run.count; left > 0; left--) {
       const line = sign === '+' ? after[next] : before[old]
       if (line) rows.push({ sign, line, old: old + 1, next: next + 1 })
@@ -48,4 +48,9 @@ function rowsOf(before: Line[], after: Line[]): Row[] {
     }
   }
   return rows
+}
+
+function signOf({ added, removed }: { added: boolean; removed: boolean }): Row['sign'] {
+  if (added) return '+'
+  return removed ? '-' : ' '
 }

@@ -3,8 +3,8 @@ import { at, isFields, keysOf, showPath, textOf, type Fields, type Path } from '
 import { HIDDEN } from '../support/secrets.ts'
 
 /** A key or a list item. */
-export interface Entry {
-  parent: Entry | undefined
+export interface Property {
+  parent: Property | undefined
   key: string | number
   value: unknown
   /** The map or list that holds it. */
@@ -28,22 +28,22 @@ export interface Line {
 /** Charts hold whole dashboards on one line, where no reader would find the change. */
 const LONG_JSON = /^\s*[[{].{200}/
 
-export function entriesOf(object: Fields): Entry[] {
-  const entries: Entry[] = []
-  const visit = (holder: unknown, parent: Entry | undefined, firstLead: string) => {
+export function propertiesOf(object: Fields): Property[] {
+  const properties: Property[] = []
+  const visit = (holder: unknown, parent: Property | undefined, firstLead: string) => {
     const indent = ' '.repeat(firstLead.length)
     for (const [index, key] of keysInOrder(holder).entries()) {
       const value = at(holder, key)
       const isItem = typeof key === 'number'
       const lead = (index === 0 ? firstLead : indent) + (isItem ? '- ' : '')
       const isLeaf = keysOf(value).length === 0
-      const entry = { parent, key, value, holder, lead, address: addressOf(parent, key, value), isLeaf }
-      if (isLeaf || !isItem) entries.push(entry)
-      if (!isLeaf) visit(value, entry, isItem ? lead : `${indent}  `)
+      const property = { parent, key, value, holder, lead, address: addressOf(parent, key, value), isLeaf }
+      if (isLeaf || !isItem) properties.push(property)
+      if (!isLeaf) visit(value, property, isItem ? lead : `${indent}  `)
     }
   }
   visit(object, undefined, '')
-  return entries
+  return properties
 }
 
 /** `name` comes first, where it tells the reader which container or variable this is. */
@@ -53,22 +53,22 @@ function keysInOrder(value: unknown): Path {
   return Object.hasOwn(value, 'name') ? ['name', ...keys.filter((key) => key !== 'name')] : keys
 }
 
-function addressOf(parent: Entry | undefined, key: string | number, value: unknown): string {
+function addressOf(parent: Property | undefined, key: string | number, value: unknown): string {
   if (typeof key === 'number') return `${parent?.address ?? ''}[${textOf(at(value, 'name'))}]`
   if (key === 'name' && typeof parent?.key === 'number') return `${parent.parent?.address ?? ''}[].name`
   return `${parent?.address ?? ''}.${key}`
 }
 
-export function pathOf(entry: Entry | undefined): Path {
-  return entry ? [...pathOf(entry.parent), entry.key] : []
+function pathOf(property: Property | undefined): Path {
+  return property ? [...pathOf(property.parent), property.key] : []
 }
 
 /** `clean` gets every key and every line of a value that is shown. */
-export function linesOf(entry: Entry, hidden: boolean, clean: (text: string) => string): Line[] {
-  const { key, value, lead } = entry
+export function linesOf(property: Property, hidden: boolean, clean: (text: string) => string): Line[] {
+  const { key, value, lead } = property
   const label = (show: (text: string) => string) =>
     lead + (typeof key === 'number' ? '' : `${scalar(show(key))}: `)
-  const line = (real: string, shown: () => string, holder = entry.parent): Line => ({
+  const line = (real: string, shown: () => string, holder = property.parent): Line => ({
     real,
     shown: () => visible(shown()),
     within: () => visible(clean(showPath(pathOf(holder)))),
@@ -76,7 +76,7 @@ export function linesOf(entry: Entry, hidden: boolean, clean: (text: string) => 
   const first = (real: string, shown = () => real) =>
     line(label(String) + real, () => (label(clean) + shown()).trimEnd())
 
-  if (!entry.isLeaf) return [first('')]
+  if (!property.isLeaf) return [first('')]
   // The mark keeps a hidden line from passing as the context of a shown one.
   if (hidden) return [first(`\0${JSON.stringify(value)}`, () => HIDDEN)]
   if (typeof value !== 'string') return [first(textOf(value) || JSON.stringify(value))]
@@ -88,7 +88,7 @@ export function linesOf(entry: Entry, hidden: boolean, clean: (text: string) => 
   const block = value.endsWith('\n') ? '|' : '|-'
   return [
     first(json ? '| # one line of JSON, spread out' : block),
-    ...rows.map((row) => line(indent + row, () => indent + clean(row), entry)),
+    ...rows.map((row) => line(indent + row, () => indent + clean(row), property)),
   ]
 }
 

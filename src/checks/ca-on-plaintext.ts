@@ -2,7 +2,7 @@
 import type { Severity } from '../model/finding.ts'
 import type { Pod } from './pods.ts'
 import { inForce, settingsOf, type Setting } from './settings.ts'
-import { causeOf, observe, type Observation, type Stack } from './stack.ts'
+import { causeOf, observe, type Observation, type RenderedStack } from './stack.ts'
 
 /** NVIDIA's Pylon worker, which stops at start on this mix. */
 const BUILT_IN_PAIRS = [
@@ -16,7 +16,7 @@ const ADDRESS = /-(?:url|uri|addr|address|endpoint|host|server)s?$/
 /** Trust for the whole process, for its proxy, or for the clients of its own server. */
 const NOT_ONE_ENDPOINT = /^(?:tls|ssl|node-extra|requests|curl|aws)$|(?:^|-)(?:proxy|client|server)$/
 
-export function* caOnPlaintext({ config }: Stack, pods: Pod[]): Generator<Observation> {
+export function* caOnPlaintext({ config }: RenderedStack, pods: Pod[]): Generator<Observation> {
   for (const pod of pods) {
     for (const container of pod.containers) {
       const settings = settingsOf(pod, container)

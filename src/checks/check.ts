@@ -9,11 +9,11 @@ import { podsOf } from './pods.ts'
 import { grpcProbeField, probePort } from './probes.ts'
 import { scrapePort } from './scrape-port.ts'
 import { servicePort, servicesOf } from './services.ts'
-import { objectsOf, type Observation, type Stack } from './stack.ts'
+import { objectsOf, type Observation, type RenderedStack } from './stack.ts'
 import { staleCrd } from './stale-crd.ts'
 import { unusedValue } from './unused-value.ts'
 
-export function checkStack(stack: Stack): Observation[] {
+export function checkStack(stack: RenderedStack): Observation[] {
   const objects = objectsOf(stack)
   const pods = podsOf(objects)
   const services = servicesOf(objects, pods)

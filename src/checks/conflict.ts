@@ -3,9 +3,9 @@ import { at, keysOf, merge, textOf } from '../support/data.ts'
 import { admits } from '../support/glob.ts'
 import { select } from '../support/select.ts'
 import { defaultsOf } from './defaults.ts'
-import type { Observation, Stack } from './stack.ts'
+import type { Observation, RenderedStack } from './stack.ts'
 
-export function* conflict(stack: Stack): Generator<Observation> {
+export function* conflict(stack: RenderedStack): Generator<Observation> {
   for (const render of stack.renders) {
     const conflicts = stack.config.conflicts.filter(({ release }) => admits(release, render.release.name))
     if (conflicts.length === 0) continue

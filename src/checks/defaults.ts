@@ -2,7 +2,7 @@
 import type { ChartFiles } from '../model/release.ts'
 import { at, fieldsOf, listOf, merge, parseFields, textOf, type Fields } from '../support/data.ts'
 
-export interface Subchart {
+interface Subchart {
   /** Where its values go: its alias, or else its name. */
   key: string
   /** Its folder among the files. */

@@ -3,7 +3,7 @@ import { nameOf } from '../model/manifest.ts'
 import { isDeployed } from '../model/release.ts'
 import { at, isFields, leaves, listOf, showPath, textOf } from '../support/data.ts'
 import type { Container, Pod } from './pods.ts'
-import { causeOf, observe, type Observation, type Placed, type Stack } from './stack.ts'
+import { causeOf, observe, type Observation, type Placed, type RenderedStack } from './stack.ts'
 
 /** What Go prints for a missing value. A script that compares with one puts it in quotes. */
 const MARKER = /(?<!["'])(?:<no value>|%![a-z]\(|(?<!\()<nil>)/
@@ -17,7 +17,7 @@ const REFERENCES = {
   volumes: ['secret.secretName', 'configMap.name', 'persistentVolumeClaim.claimName'],
 }
 
-export function* emptyRequired(stack: Stack, objects: Placed[], pods: Pod[]): Generator<Observation> {
+export function* emptyRequired(stack: RenderedStack, objects: Placed[], pods: Pod[]): Generator<Observation> {
   // helm deletes "<no value>" from what it prints, so one from a values template shows only here.
   for (const render of stack.renders)
     for (const [valuesPath, value] of leaves(render.values))
@@ -103,7 +103,7 @@ function* inReferences(
   }
 }
 
-export function* emptyRender(stack: Stack): Generator<Observation> {
+export function* emptyRender(stack: RenderedStack): Generator<Observation> {
   for (const render of stack.renders) {
     if (render.objects.length > 0 || !isDeployed(render.release)) continue
     const message = `Release ${render.release.name} renders no objects, so it installs nothing. Set the values that switch its templates on, or mark it "installed: false".`

@@ -7,7 +7,7 @@ import { numberOf, type Container, type Pod } from './pods.ts'
 import { probesOf, TLS_PROBE_FIX } from './probes.ts'
 import type { Service, ServicePort } from './services.ts'
 import { flagsIn, inForce, isOn, listenersIn, settingsOf, type Setting } from './settings.ts'
-import { causeOf, observe, type Observation, type Placed, type Stack } from './stack.ts'
+import { causeOf, observe, type Observation, type Placed, type RenderedStack } from './stack.ts'
 
 interface Evidence {
   port: number | undefined
@@ -16,7 +16,7 @@ interface Evidence {
 }
 
 export function* grpcProbeTls(
-  stack: Stack,
+  stack: RenderedStack,
   objects: Placed[],
   pods: Pod[],
   services: Service[],
@@ -54,7 +54,7 @@ function grpcTargetOf(probe: Fields): { port: number; tls: boolean } | undefined
   return { port: Number(address[1]), tls: (flag('tls') ?? flag('spiffe') ?? 'false') !== 'false' }
 }
 
-function declared({ config }: Stack, { render, object }: Pod): Evidence[] {
+function declared({ config }: RenderedStack, { render, object }: Pod): Evidence[] {
   return config['tls-ports']
     .filter((entry) => admits(entry.release, render.release.name) && admits(entry.object, nameOf(object)))
     .map(({ port }) => ({ port, severity: 'error', why: 'the config lists it under tls-ports' }))

@@ -7,9 +7,9 @@ import { groupBy } from '../support/maps.ts'
 import { escapeRegExp } from '../support/words.ts'
 import { injectionsOf } from './injectors.ts'
 import type { Pod } from './pods.ts'
-import { causeOf, observe, type Observation, type Placed, type Stack } from './stack.ts'
+import { causeOf, observe, type Observation, type Placed, type RenderedStack } from './stack.ts'
 
-export function* crdOrder(stack: Stack, objects: Placed[]): Generator<Observation> {
+export function* crdOrder(stack: RenderedStack, objects: Placed[]): Generator<Observation> {
   const definitions = groupBy(
     objects.filter(({ object }) => isCrd(object)),
     ({ object }) => kindDefinedBy(object),
@@ -47,13 +47,13 @@ function comesBefore(crd: Placed, { object, turn }: Placed): boolean {
     : object.hooks.length > 0
 }
 
-function isInCluster({ clusterApis }: Stack, { apiVersion, kind }: Manifest): boolean {
+function isInCluster({ clusterApis }: RenderedStack, { apiVersion, kind }: Manifest): boolean {
   if (clusterApis?.has(`${apiVersion}/${kind}`)) return true
   // A group that is listed without any of its kinds stands for all of them.
   return !!clusterApis?.has(apiVersion) && ![...clusterApis].some((api) => api.startsWith(`${apiVersion}/`))
 }
 
-export function* injectorOrder(stack: Stack, objects: Placed[], pods: Pod[]): Generator<Observation> {
+export function* injectorOrder(stack: RenderedStack, objects: Placed[], pods: Pod[]): Generator<Observation> {
   const configurations = objects.filter(({ object }) => object.kind === 'MutatingWebhookConfiguration')
   for (const pod of pods) {
     for (const { key, webhook } of injectionsOf(pod)) {
@@ -71,7 +71,7 @@ export function* injectorOrder(stack: Stack, objects: Placed[], pods: Pod[]): Ge
   }
 }
 
-function reorder(stack: Stack, early: Release, late: Release): string {
+function reorder(stack: RenderedStack, early: Release, late: Release): string {
   if (early.stateFile && late.stateFile && early.stateFile !== late.stateFile) {
     const depth = basename(early.stateFile) === basename(late.stateFile) ? 2 : 1
     const show = (file: string) => file.split('/').slice(-depth).join('/')

@@ -1,6 +1,16 @@
 // The pods that workloads make, with their containers' ports and probes.
 import { kindOf, nameOf } from '../model/manifest.ts'
-import { at, fieldsOf, isFields, leaves, listOf, textOf, type Fields, type Path } from '../support/data.ts'
+import {
+  at,
+  fieldsOf,
+  isFields,
+  leafTexts,
+  leaves,
+  listOf,
+  textOf,
+  type Fields,
+  type Path,
+} from '../support/data.ts'
 import { fromBase64 } from '../support/encoding.ts'
 import { remember } from '../support/maps.ts'
 import { didYouMean } from '../support/words.ts'
@@ -107,7 +117,7 @@ export function offer(missing: string, ports: { name: string }[]): string {
 /** Whether the number occurs in the pod's containers or config, or may occur in config that is not rendered. */
 export function mayListenOn(pod: Pod, port: number): boolean {
   const number = new RegExp(`(?<!\\d|\\d\\.)${port}(?!\\w|\\.\\d)`)
-  const holds = (value: unknown) => [...leaves(value)].some(([, leaf]) => number.test(textOf(leaf)))
+  const holds = (value: unknown) => leafTexts(value).some((text) => number.test(text))
   const running = pod.containers.map(({ fields }) => ({ ...fields, image: '', resources: '' }))
   if (holds(running)) return true
 

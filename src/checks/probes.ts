@@ -3,7 +3,7 @@ import type { Severity } from '../model/finding.ts'
 import { at, fieldsOf, isFields, type Fields } from '../support/data.ts'
 import { escapeRegExp } from '../support/words.ts'
 import { numberOf, offer, type Container, type Pod } from './pods.ts'
-import { causeOf, observe, type Observation, type Stack } from './stack.ts'
+import { causeOf, observe, type Observation, type RenderedStack } from './stack.ts'
 
 const HANDLERS = ['exec', 'httpGet', 'tcpSocket', 'grpc']
 const TLS_GATE = 'GRPCContainerProbeTLS'
@@ -46,7 +46,7 @@ export function* probePort(pods: Pod[]): Generator<Observation> {
   }
 }
 
-export function* grpcProbeField(stack: Stack, pods: Pod[]): Generator<Observation> {
+export function* grpcProbeField(stack: RenderedStack, pods: Pod[]): Generator<Observation> {
   for (const [pod, container, name, probe] of probesOf(pods)) {
     if (!isFields(probe.grpc)) continue
     const grpc: Fields = { port: null, ...fieldsOf(probe.grpc) }
@@ -61,7 +61,7 @@ export function* grpcProbeField(stack: Stack, pods: Pod[]): Generator<Observatio
   }
 }
 
-function faultOf(stack: Stack, field: string, value: unknown): [Severity, string] | undefined {
+function faultOf(stack: RenderedStack, field: string, value: unknown): [Severity, string] | undefined {
   if (field === 'port' && !Number.isInteger(value))
     return ['error', 'needs a number as grpc.port. Kubernetes takes no name there, and no quotes.']
   if (field === 'port' || field === 'service' || value === null) return undefined
@@ -70,7 +70,7 @@ function faultOf(stack: Stack, field: string, value: unknown): [Severity, string
   return ['error', `has grpc.${field}, which no version of Kubernetes knows. ${fix}`]
 }
 
-function faultOfMode({ kubeVersion, config }: Stack, mode: unknown): [Severity, string] | undefined {
+function faultOfMode({ kubeVersion, config }: RenderedStack, mode: unknown): [Severity, string] | undefined {
   if (mode !== 'TLS' && mode !== 'Plaintext')
     return ['error', 'has a grpc.mode that Kubernetes rejects. Write TLS or Plaintext.']
   const minor = Number(kubeVersion?.split('.')[1])

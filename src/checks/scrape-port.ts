@@ -3,15 +3,15 @@ import type { Severity } from '../model/finding.ts'
 import { groupOf, nameOf } from '../model/manifest.ts'
 import { at, fieldsOf, listOf, textOf, type Fields } from '../support/data.ts'
 import { mayListenOn, numberOf, offer, type Pod } from './pods.ts'
-import { areAllKnown, canJudge, has, offeredAs, type Service } from './services.ts'
-import { causeOf, observe, type Observation, type Placed, type Stack } from './stack.ts'
+import { areAllKnown, canJudge, hasLabels, offeredAs, type Service } from './services.ts'
+import { causeOf, observe, type Observation, type Placed, type RenderedStack } from './stack.ts'
 
 const ANNOTATION = 'prometheus.io/port'
 /** Istio's and Linkerd's proxies, which a whole namespace can ask for. */
 const MESH_PORTS = [15000, 15020, 15090, 4191]
 
 export function* scrapePort(
-  stack: Stack,
+  stack: RenderedStack,
   objects: Placed[],
   pods: Pod[],
   services: Service[],
@@ -37,7 +37,7 @@ function metadataOf({ object }: Placed, field: string): Fields {
 }
 
 function* annotated(
-  stack: Stack,
+  stack: RenderedStack,
   owner: Placed,
   annotations: Fields,
   pods: Pod[],
@@ -60,11 +60,9 @@ function* annotated(
     const isWrapped = (service ? [service] : pods).some(({ ports }) =>
       ports.some(({ number }) => number === meant),
     )
-    const ofText = isWrapped ? 'notice' : 'warning'
-    yield fault(
-      isNumber ? 'error' : ofText,
-      'is not a port number. Write the bare number of the container port.',
-    )
+    const advice = 'is not a port number. Write the bare number of the container port.'
+    if (isNumber) yield fault('error', advice)
+    else yield fault(isWrapped ? 'notice' : 'warning', advice)
     return
   }
   if (MESH_PORTS.includes(port) || service?.ports.some(({ target }) => target === port)) return
@@ -95,13 +93,13 @@ function selects(monitor: Placed, { namespace }: Placed, labels: Fields): boolea
   }
   return (
     namespace === (namespaces[0] ?? monitor.namespace) &&
-    has(labels, fieldsOf(at(selector, 'matchLabels'))) &&
+    hasLabels(labels, fieldsOf(at(selector, 'matchLabels'))) &&
     listOf(at(selector, 'matchExpressions')).map(fieldsOf).every(fits)
   )
 }
 
 function* monitored(
-  stack: Stack,
+  stack: RenderedStack,
   monitor: Placed,
   field: string,
   selected: (Service | Pod)[],

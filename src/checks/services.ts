@@ -4,8 +4,8 @@ import { nameOf } from '../model/manifest.ts'
 import { at, fieldsOf, listOf, textOf, type Fields } from '../support/data.ts'
 import { injectionsOf } from './injectors.ts'
 import { mayListenOn, numberOf, offer, type Pod, type Port } from './pods.ts'
-import { keyOf, listenersIn, settingsOf } from './settings.ts'
-import { causeOf, observe, type Observation, type Placed, type Stack } from './stack.ts'
+import { hyphenated, listenersIn, settingsOf } from './settings.ts'
+import { causeOf, observe, type Observation, type Placed, type RenderedStack } from './stack.ts'
 
 export interface Service extends Placed {
   ports: ServicePort[]
@@ -28,7 +28,7 @@ export function servicesOf(objects: Placed[], pods: Pod[]): Service[] {
         ...placed,
         ports: listOf(spec.ports).map(fieldsOf).map(servicePortOf),
         pods: pods.filter(
-          (pod) => selects && pod.namespace === placed.namespace && has(pod.labels, selector),
+          (pod) => selects && pod.namespace === placed.namespace && hasLabels(pod.labels, selector),
         ),
       }
     })
@@ -44,24 +44,24 @@ function servicePortOf({ name, port, targetPort, protocol, appProtocol }: Fields
   }
 }
 
-export function has(labels: Fields, wanted: Fields): boolean {
+export function hasLabels(labels: Fields, wanted: Fields): boolean {
   return Object.entries(wanted).every(
     ([key, value]) => key in labels && textOf(labels[key]) === textOf(value),
   )
 }
 
 /** Whether these are all that a selector reaches. A release that is not rendered may add to another's. */
-export function areAllKnown(stack: Stack, selecting: Placed, selected: Placed[]): boolean {
+export function areAllKnown(stack: RenderedStack, selecting: Placed, selected: Placed[]): boolean {
   return selected.some(({ render }) => stack.complete || render === selecting.render)
 }
 
 /** Whether the pods' ports can be judged. A Job that shares their labels does not stand for the real ones. */
-export function canJudge(stack: Stack, selecting: Placed, pods: Pod[]): boolean {
+export function canJudge(stack: RenderedStack, selecting: Placed, pods: Pod[]): boolean {
   const lasting = pods.filter(({ object }) => !object.kind.endsWith('Job') && object.hooks.length === 0)
   return areAllKnown(stack, selecting, lasting) && pods.every((pod) => injectionsOf(pod).length === 0)
 }
 
-export function* servicePort(stack: Stack, services: Service[]): Generator<Observation> {
+export function* servicePort(stack: RenderedStack, services: Service[]): Generator<Observation> {
   for (const service of services) {
     if (!canJudge(stack, service, service.pods)) continue
     for (const port of service.ports) {
@@ -86,7 +86,7 @@ function isHeadless({ object }: Service): boolean {
 }
 
 function misnamed(
-  stack: Stack,
+  stack: RenderedStack,
   service: Service,
   { protocol }: ServicePort,
   target: string,
@@ -112,7 +112,7 @@ function drifted(service: Service, port: ServicePort, target: number): [Severity
   if (declared.length === 0 || declared.some(({ number }) => number === target)) return undefined
   if (isHeadless(service)) return undefined
 
-  const roles = [keyOf(port.name), ...(service.ports.length === 1 ? [''] : [])]
+  const roles = [hyphenated(port.name), ...(service.ports.length === 1 ? [''] : [])]
   const other = pods.flatMap((pod) => offeredAs(pod, (role) => roles.includes(role), port.protocol))[0]
   if (!other || pods.some((pod) => mayListenOn(pod, target))) return undefined
   return [

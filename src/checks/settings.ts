@@ -34,8 +34,13 @@ export function settingsOf(pod: Pod, { fields }: Container): Setting[] {
 
   const flags = flagsIn([...listOf(fields.command), ...listOf(fields.args)])
   return [
-    ...[...flags].map(([name, value]) => ({ name, key: keyOf(name), isFlag: true, value: expand(value) })),
-    ...[...variables].map(([name, value]) => ({ name, key: keyOf(name), isFlag: false, value })),
+    ...[...flags].map(([name, value]) => ({
+      name,
+      key: hyphenated(name),
+      isFlag: true,
+      value: expand(value),
+    })),
+    ...[...variables].map(([name, value]) => ({ name, key: hyphenated(name), isFlag: false, value })),
   ]
 }
 
@@ -61,7 +66,7 @@ export function flagsIn(command: unknown[]): Map<string, string> {
   return flags
 }
 
-export function keyOf(name: string): string {
+export function hyphenated(name: string): string {
   const words = name.replace(/([a-z])([A-Z])/g, '$1-$2').toLowerCase()
   return words.replace(/[^a-z\d]+/g, '-').replace(/^-/, '')
 }
@@ -70,7 +75,7 @@ export function isOn(value: string | undefined): boolean {
   return /^(true|1|yes|on)$/i.test(value ?? '')
 }
 
-export interface Listener {
+interface Listener {
   name: string
   /** What it listens for: `grpc` for `--grpc-addr`, and empty for the main one, such as `--port`. */
   scope: string
@@ -86,7 +91,7 @@ export function listenersIn(settings: Setting[]): Listener[] {
     const [, host = '', port] = /^(?:(.*):)?(\d{1,5})$/.exec(value ?? '') ?? []
     if (!port || !ADDRESS.test(key)) return []
     const scope = key.replace(ADDRESS, '')
-    const apart = settings.find((other) => other.key === keyOf(`${scope}-host`))
+    const apart = settings.find((other) => other.key === hyphenated(`${scope}-host`))
     const isLocal = LOCAL_HOST.test(host) && (!apart || LOCAL_HOST.test(apart.value ?? 'unknown'))
     return isLocal ? { name, scope, port: Number(port) } : []
   })

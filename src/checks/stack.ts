@@ -6,7 +6,7 @@ import type { Chart, ChartFiles, Render } from '../model/release.ts'
 import type { ManifestRule } from '../model/rules.ts'
 import { leaves, showPath, textOf, type Path } from '../support/data.ts'
 
-export interface Stack {
+export interface RenderedStack {
   /** One environment and one cluster, in the order in which apply runs them, one at a time. */
   renders: Render[]
   /** False when a release failed to render or a selector left some out: an absence then proves nothing. */
@@ -46,7 +46,7 @@ export interface Placed {
 }
 
 /** Every object but the tests. */
-export function objectsOf(stack: Stack): Placed[] {
+export function objectsOf(stack: RenderedStack): Placed[] {
   return stack.renders.flatMap((render, turn) =>
     render.objects
       .filter((object) => !isTest(object))

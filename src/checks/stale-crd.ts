@@ -3,9 +3,9 @@ import { bodyOf, isCrd, nameOf, type Manifest } from '../model/manifest.ts'
 import { at, fieldsOf, isFields, listOf, textOf } from '../support/data.ts'
 import { groupBy } from '../support/maps.ts'
 import { count } from '../support/words.ts'
-import { observe, type Observation, type Placed, type Stack } from './stack.ts'
+import { observe, type Observation, type Placed, type RenderedStack } from './stack.ts'
 
-export function* staleCrd(stack: Stack, objects: Placed[]): Generator<Observation> {
+export function* staleCrd(stack: RenderedStack, objects: Placed[]): Generator<Observation> {
   const earlier = new Map(stack.earlierCrds?.map((crd) => [crd.name, crd]))
   const crds = objects.filter(({ object }) => isCrd(object))
   // What a release has as a template, helm does upgrade.

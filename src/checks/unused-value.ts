@@ -1,12 +1,12 @@
 // unused-value: a key that the chart never reads, which helm drops without a word.
 import { CRD } from '../model/manifest.ts'
 import type { ChartFiles, Render } from '../model/release.ts'
-import { at, fieldsOf, isFields, leaves, merge, showPath, textOf, type Fields } from '../support/data.ts'
+import { at, fieldsOf, isFields, leafTexts, merge, showPath, textOf, type Fields } from '../support/data.ts'
 import { fromBase64 } from '../support/encoding.ts'
 import { remember } from '../support/maps.ts'
 import { nearest } from '../support/words.ts'
 import { defaultsOf, subchartsOf } from './defaults.ts'
-import type { Observation, Stack } from './stack.ts'
+import type { Observation, RenderedStack } from './stack.ts'
 import { Vocabulary } from './vocabulary.ts'
 
 interface Unused {
@@ -27,7 +27,7 @@ interface Stray {
   isOff: boolean
 }
 
-export function* unusedValue(stack: Stack): Generator<Observation> {
+export function* unusedValue(stack: RenderedStack): Generator<Observation> {
   const charts = new Map<string, ChartReader>()
   const results = stack.renders.map((render) => {
     const { chart, values } = render
@@ -79,7 +79,7 @@ class ChartReader {
     const chart = (this.#vocabulary ??= Vocabulary.of(this.#files))
     // Charts pass many values through `tpl`, so one value may read another.
     const own = new Vocabulary()
-    const texts = [...leaves(render.values)].map(([, leaf]) => textOf(leaf))
+    const texts = leafTexts(render.values)
     for (const text of texts) own.addTemplate(text)
 
     return strays.flatMap((stray) => {
@@ -140,7 +140,7 @@ function isMisspelling(key: string, near: string, given: Fields): boolean {
 
 /** A key that only holds a YAML anchor: it is marked as private, or all its text is repeated elsewhere. */
 function isAnchor(key: string, value: unknown, texts: string[]): boolean {
-  const own = [...leaves(value)].map(([, leaf]) => textOf(leaf))
+  const own = leafTexts(value)
   const times = (list: string[], text: string) => list.filter((each) => each === text).length
   const isTelling = own.some((text) => !/^(true|false|.{0,2})$/.test(text))
   return /^([_.]|x-)/.test(key) || (isTelling && own.every((text) => times(texts, text) > times(own, text)))
@@ -150,7 +150,7 @@ function isAnchor(key: string, value: unknown, texts: string[]): boolean {
 function showsIn({ objects }: Render, key: string, value: unknown): boolean {
   const letters = key.split(/[^A-Za-z\d]+|(?<=[a-z])(?=[A-Z])/).join('[-_.]?')
   const word = new RegExp(`(?<![a-z])${letters}(?![a-z])`, 'i')
-  const own = [...leaves(value)].map(([, leaf]) => textOf(leaf)).filter((text) => text.length > 5)
+  const own = leafTexts(value).filter((text) => text.length > 5)
   const texts = objects
     .filter(({ kind }) => kind !== CRD)
     .flatMap(({ kind, text, outline }) => [

@@ -5,7 +5,7 @@ import { DEFAULTS, type InputName, type Inputs } from '../settings/inputs.ts'
 import { badInput } from '../support/failure.ts'
 import { didYouMean } from '../support/words.ts'
 
-export const FORMATS = ['text', 'json', 'markdown'] as const
+const FORMATS = ['text', 'json', 'markdown'] as const
 
 export interface Request {
   inputs: Inputs

@@ -2,12 +2,12 @@
 import { isAbsolute, relative } from 'node:path'
 import type { Config } from '../model/config.ts'
 import { toolVersions, type Tools } from '../model/context.ts'
-import type { Finding } from '../model/finding.ts'
+import type { Finding, RawFinding } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import { identify, keyOf, type Release } from '../model/release.ts'
 import type { Change, ClusterReport, ReleaseReport, Report } from '../model/report.ts'
 import { wasAttempted } from '../report/wording.ts'
-import { judge, type Found } from '../settings/policy.ts'
+import { judge } from '../settings/policy.ts'
 import type { FailureReason } from '../support/failure.ts'
 import { hideQuoted, type Secrets } from '../support/secrets.ts'
 import type { Stack } from '../validation/subject.ts'
@@ -15,7 +15,7 @@ import type { Stack } from '../validation/subject.ts'
 export class Draft {
   readonly #started = performance.now()
   readonly #releases = new Map<Release, ReleaseReport>()
-  found: Found[] = []
+  found: RawFinding[] = []
   readonly unchecked: string[] = []
   environments: string[] = []
   clusters: ClusterReport[] = []

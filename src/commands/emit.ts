@@ -54,7 +54,6 @@ export async function emitFromHelmfile(context: Context, request: Emit): Promise
 
 function print(all: Printable[], { what, name }: Emit): string {
   const [found, twin] = all.filter(({ release }) => release.name === name)
-
   const names = all.map(({ release }) => release.name)
   if (!found) throw badInput(`There is no release or entry named "${name}".${didYouMean(name, names)}`)
   if (twin)

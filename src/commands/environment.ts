@@ -20,7 +20,7 @@ export function withTools(env: Env, tools: Tools): Env {
   return { ...env, ...tools.env, PATH: [...tools.paths, env.PATH ?? ''].join(delimiter) }
 }
 
-export function learnSecrets(options: Options, env: Env, secrets: Secrets, log: Log): void {
+export function harvestInputs(options: Options, env: Env, secrets: Secrets, log: Log): void {
   harvestEnvironment(secrets, env)
   // A hook or a template can repeat these before any release has been given its values.
   for (const flag of options.helmfileFlags.load.filter((flag) => flag.startsWith('--state-values-set')))

@@ -18,7 +18,7 @@ import { installTools } from '../tools/install.ts'
 import { targetsOf } from '../validation/stack.ts'
 import { apply } from './apply.ts'
 import { Draft } from './draft.ts'
-import { learnSecrets, stepEnvironment, withTools } from './environment.ts'
+import { harvestInputs, stepEnvironment, withTools } from './environment.ts'
 import { eventOf } from './github.ts'
 import { plan } from './plan.ts'
 import { rehearse } from './rehearse.ts'
@@ -69,7 +69,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
   try {
     options = withDefaultBase(parseInputs(inputs, edge.cwd), edge.env)
     const env = stepEnvironment(options, edge.env)
-    learnSecrets(options, env, secrets, log)
+    harvestInputs(options, env, secrets, log)
     if (options.command === 'setup') {
       const dir = newFolder(edge.temp, 'helmfile-gate-tools')
       draft.tools = await installTools(options, { helmfile: true, helmDiff: true }, { dir, env, log, signal })

@@ -5,18 +5,17 @@ import { readText } from '../support/files.ts'
 import { basicAuth } from '../support/http.ts'
 import type { Env } from '../support/process.ts'
 
-export interface Event {
+export interface WorkflowEvent {
   name: string
   /** Its commits come from another repository. */
   fromFork: boolean
   pullRequest?: number
   baseSha?: string
-
   /** Branches that only the repository's own people can write to. */
   ownBranches: string[]
 }
 
-export function eventOf(env: Env): Event {
+export function eventOf(env: Env): WorkflowEvent {
   const payload = payloadOf(env)
   const text = (...path: Path) => textOf(at(payload, ...path)) || undefined
   const head =
@@ -28,7 +27,6 @@ export function eventOf(env: Env): Event {
       Number(text('pull_request', 'number') ?? text('workflow_run', 'pull_requests', 0, 'number')) ||
       undefined,
     baseSha: text('pull_request', 'base', 'sha') ?? text('merge_group', 'base_sha'),
-
     ownBranches: [
       text('pull_request', 'base', 'ref') ?? [],
       text('repository', 'default_branch') ?? [],

@@ -2,10 +2,10 @@ import { readsCluster } from '../helm/job.ts'
 import type { Context } from '../model/context.ts'
 import { apisOf } from '../model/manifest.ts'
 import { keyOf } from '../model/release.ts'
-import { rehearse as rehearseStacks, type Rehearsal } from '../rehearsal/rehearse.ts'
+import { rehearseRevisions, type Rehearsal } from '../rehearsal/rehearse.ts'
 import { replayOf } from '../rehearsal/replay.ts'
-import type { Stacks } from '../rehearsal/steps.ts'
 import { readSupplied } from '../rehearsal/supplied.ts'
+import type { Revisions } from '../rehearsal/turns.ts'
 import { judge } from '../settings/policy.ts'
 import { Failure } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
@@ -44,8 +44,8 @@ export async function rehearse(context: Context, draft: Draft): Promise<void> {
   const removed = ofHelmfile(stack).flatMap(({ release }) =>
     release.enabled && !release.installed ? release : [],
   )
-  const stacks = { base: replays(base), head: replays(stack), removed }
-  record(draft, stack, stacks, await rehearseStacks(context, programs, stacks, supplied))
+  const revisions = { base: replays(base), head: replays(stack), removed }
+  record(draft, stack, revisions, await rehearseRevisions(context, programs, revisions, supplied))
 }
 
 function ofHelmfile(stack?: Stack): Subject[] {
@@ -69,7 +69,7 @@ function leaveToServer(draft: Draft, subjects: Subject[]): void {
   draft.unchecked.push(`The manifest rules did not see what renders only on a cluster: ${names.join(', ')}.`)
 }
 
-function record(draft: Draft, stack: Stack, { base, head }: Stacks, rehearsal: Rehearsal): void {
+function record(draft: Draft, stack: Stack, { base, head }: Revisions, rehearsal: Rehearsal): void {
   const { outcomes } = rehearsal
   const releases = ofHelmfile(stack).map(({ release }) => release)
   for (const { release, chart } of head) draft.update(release, { version: chart.version })

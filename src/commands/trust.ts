@@ -5,7 +5,7 @@ import type { Context } from '../model/context.ts'
 import { Failure } from '../support/failure.ts'
 import { isFolder } from '../support/files.ts'
 import { checkoutOf, git } from '../support/git.ts'
-import { eventOf, type Event } from './github.ts'
+import { eventOf, type WorkflowEvent } from './github.ts'
 
 const PRIVILEGED = ['pull_request_target', 'workflow_run']
 
@@ -40,7 +40,11 @@ export async function refuseUntrustedCode(context: TrustContext): Promise<void> 
 }
 
 /** Why a folder of a checkout may hold other code than the repository's own. */
-async function doubtAbout(root: string, event: Event, context: TrustContext): Promise<string | undefined> {
+async function doubtAbout(
+  root: string,
+  event: WorkflowEvent,
+  context: TrustContext,
+): Promise<string | undefined> {
   const { GITHUB_SHA, GITHUB_REPOSITORY = '' } = context.env
   const ask = async (...args: string[]) => {
     const { code, stdout } = await git({ ...context, root }, args)

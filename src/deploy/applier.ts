@@ -6,7 +6,7 @@ import { hideValues } from '../changes/harvest.ts'
 import { OPAQUE_LABEL } from '../cluster/cluster.ts'
 import { argsOf, has, parseCall, valueOf, without, type Call } from '../helm/call.ts'
 import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
-import { readsCluster, type Job } from '../helm/job.ts'
+import { readsCluster, type RenderJob } from '../helm/job.ts'
 import { valuesOf } from '../helm/values.ts'
 import type { Preparation } from '../helmfile/preparation.ts'
 import { DONE, refusal } from '../helmfile/relay.ts'
@@ -94,7 +94,7 @@ export class Applier {
     return { ...DONE, stdout: `NAME\n${line}` }
   }
 
-  async #diff(context: Context, step: Step, job: Job, call: Call): Promise<Exit> {
+  async #diff(context: Context, step: Step, job: RenderJob, call: Call): Promise<Exit> {
     const known = this.#knownDiff(context, step, job, call)
     const server = isHelm4(context) || has(call, '--dry-run') ? [] : ['--dry-run=server']
     const exit = known ?? (await helm(context, [...argsOf(call), ...server], { cwd: call.cwd }))
@@ -113,7 +113,7 @@ export class Applier {
   }
 
   /** The plan has compared the same two renders that helm-diff would, unless something has moved since. */
-  #knownDiff({ root, env }: Context, step: Step, job: Job, call: Call): Exit | undefined {
+  #knownDiff({ root, env }: Context, step: Step, job: RenderJob, call: Call): Exit | undefined {
     const { listing, change, subject } = step
     if (listing?.status !== 'deployed' || change.fromVersion !== change.toVersion) return CHANGED
     const moved = [...this.results].filter(([, { status }]) => status !== 'unchanged')

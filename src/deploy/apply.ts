@@ -4,8 +4,7 @@ import { explainError } from '../helmfile/errors.ts'
 import { Preparation } from '../helmfile/preparation.ts'
 import { helmfileIsAtLeast, runHelmfile } from '../helmfile/run.ts'
 import type { Context } from '../model/context.ts'
-import { about } from '../model/finding.ts'
-import type { Found } from '../settings/policy.ts'
+import { about, type RawFinding } from '../model/finding.ts'
 import { Failure, messageOf } from '../support/failure.ts'
 import { groupBy } from '../support/maps.ts'
 import type { Exit } from '../support/process.ts'
@@ -16,7 +15,7 @@ import { freeingCommand, type Step } from './plan.ts'
 export interface Applied {
   results: Map<Step, Result>
   /** Empty when all went well. */
-  found: Found[]
+  found: RawFinding[]
 }
 
 export function requireHelmDiff({ tools }: Context, steps: Step[]): void {
@@ -29,7 +28,7 @@ export function requireHelmDiff({ tools }: Context, steps: Step[]): void {
 export async function applySteps(context: Context, steps: Step[]): Promise<Applied> {
   const applier = new Applier(steps)
   const { results } = applier
-  const found: Found[] = []
+  const found: RawFinding[] = []
   const fail = (step: Step, reason: string) => results.set(step, { status: 'failed', reason })
 
   for (const [origin, own] of groupBy(steps, (step) => step.origin)) {

@@ -1,15 +1,14 @@
 // What apply would do to each release of a validated stack.
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
-import { compare, type Side } from '../changes/compare.ts'
+import { compare, type Snapshot } from '../changes/compare.ts'
 import { harvestObjects, harvestReplaced, harvestValues } from '../changes/harvest.ts'
 import type { Cluster, Clusters, Listing, Stored } from '../cluster/cluster.ts'
 import { secretPathsOf } from '../helm/job.ts'
 import type { Context } from '../model/context.ts'
-import { about } from '../model/finding.ts'
+import { about, type RawFinding } from '../model/finding.ts'
 import type { Release } from '../model/release.ts'
 import type { Change } from '../model/report.ts'
-import type { Found } from '../settings/policy.ts'
 import { settle } from '../support/promises.ts'
 import type { Origin, Stack, Subject } from '../validation/subject.ts'
 
@@ -51,7 +50,7 @@ function changeOf(
   { subject, release, cluster, listing, stored }: Omit<Step, 'change'>,
 ): Change {
   const { render } = subject
-  const before: Side | undefined = stored && {
+  const before: Snapshot | undefined = stored && {
     version: stored.version,
     objects: stored.objects,
     opaque: stored.opaque,
@@ -74,7 +73,7 @@ export function freeingCommand({ release, cluster, listing }: Step): string {
   return `helm ${canRollBack ? 'rollback' : 'uninstall'} ${release.name} --namespace ${release.namespace || cluster.defaultNamespace}${context}`
 }
 
-export function stuckReleases(steps: Step[], severity: Found['severity']): Found[] {
+export function stuckReleases(steps: Step[], severity: RawFinding['severity']): RawFinding[] {
   return steps
     .filter(
       ({ listing, release }) => isStuck(listing) && (release.installed || listing?.status !== 'uninstalling'),

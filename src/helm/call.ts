@@ -1,4 +1,5 @@
 // A helm command line, as helmfile writes it.
+import type { ReleaseId } from '../model/release.ts'
 
 export interface Flag {
   /** The long form, with its dashes. */
@@ -85,6 +86,11 @@ export function has(call: Pick<Call, 'flags'>, name: string): boolean {
 
 export function without(call: Call, ...names: string[]): Call {
   return { ...call, flags: call.flags.filter((flag) => !names.includes(flag.name)) }
+}
+
+/** Where a call puts its release. */
+export function destinationOf(call: Pick<Call, 'flags'>): Pick<ReleaseId, 'namespace' | 'kubeContext'> {
+  return { namespace: valueOf(call, '--namespace') ?? '', kubeContext: valueOf(call, '--kube-context') }
 }
 
 /** The flags that choose a cluster and an identity, each once and in one order. */

@@ -3,9 +3,9 @@ import type { Context } from '../model/context.ts'
 import { run, type Exit, type RunOptions } from '../support/process.ts'
 
 /** For every call but those that change a release, which have helm's own `--timeout`. */
-export const CALL_LIMIT_MS = 5 * 60_000
+const CALL_LIMIT_MS = 5 * 60_000
 
-export type HelmContext = Pick<Context, 'tools' | 'env' | 'signal'>
+type HelmContext = Pick<Context, 'tools' | 'env' | 'signal'>
 
 export function helm(context: HelmContext, args: string[], options: RunOptions = {}): Promise<Exit> {
   const { tools, signal } = context

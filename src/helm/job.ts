@@ -9,7 +9,7 @@ import { mentionsCluster } from './chart.ts'
 import { valuesOf, type Values } from './values.ts'
 
 /** All that is needed to render a release, again if need be. */
-export interface Job {
+export interface RenderJob {
   release: Release
   chart: Chart
   values: Values
@@ -25,18 +25,18 @@ export interface Job {
 }
 
 /** The same job with one more values file. */
-export function jobWith({ root, scratch }: Context, job: Job, values: Fields): Job {
+export function jobWith({ root, scratch }: Context, job: RenderJob, values: Fields): RenderJob {
   const file = join(newFolder(scratch, 'values'), 'values.json')
   writeFileSync(file, JSON.stringify(values))
   const { flags } = parseFlags([...job.values.flags, `--values=${file}`])
   return { ...job, values: valuesOf({ flags, cwd: job.cwd }, root) }
 }
 
-export function secretPathsOf({ values, opaque, computed = [] }: Job): Path[] {
+export function secretPathsOf({ values, opaque, computed = [] }: RenderJob): Path[] {
   return [...values.setPaths, ...(opaque ? computed : [])]
 }
 
 /** Values can be templates too. */
-export function readsCluster({ chart, values }: Job): boolean {
+export function readsCluster({ chart, values }: RenderJob): boolean {
   return chart.readsCluster || mentionsCluster(JSON.stringify(values.values))
 }

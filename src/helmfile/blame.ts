@@ -1,7 +1,7 @@
 // Which release an error of helmfile is about. It often names only a file, a hook or a folder of its own.
 import { dirname, resolve } from 'node:path'
 import { at, listOf, textOf } from '../support/data.ts'
-import { fits, PATCHES, type Declaration } from './declaration.ts'
+import { couldBecome, PATCHES, type Declaration } from './declaration.ts'
 import type { State, Written } from './states.ts'
 
 /** The release that the first line names, and the field of it. */
@@ -18,7 +18,8 @@ export function faultIn(reason: string, declaration: Declaration): Written | und
 
   const [name = '', namespace] = label.split('/').reverse()
   const own = declaration.text('namespace')
-  if (!fits(declaration.text('name'), name) || (namespace && own && !fits(own, namespace))) return undefined
+  if (!couldBecome(declaration.text('name'), name) || (namespace && own && !couldBecome(own, namespace)))
+    return undefined
   const named = /to inherit/.test(reason) ? 'inherit' : key
   const field = ABOUT_NEEDS.test(reason) ? 'needs' : named
   return clueIn(reason, declaration) ?? declaration.field(field) ?? declaration.own
@@ -32,7 +33,7 @@ function clueIn(reason: string, declaration: Declaration): Written | undefined {
   const steps = /\/chartify\d+\/(\S+?)(?:\/templates\/|[\s:"'])/.exec(reason)?.[1]?.split('/')
   if (steps) {
     const [name, namespace] = [declaration.text('name'), declaration.text('namespace')]
-    const isIt = [name, namespace].every((text) => !text || steps.some((step) => fits(text, step)))
+    const isIt = [name, namespace].every((text) => !text || steps.some((step) => couldBecome(text, step)))
     return isIt ? (PATCHES.map((key) => declaration.field(key)).find(Boolean) ?? declaration.own) : undefined
   }
 
@@ -57,7 +58,7 @@ export function filesIn(reason: string, state: State): string[] {
 export function failedHook(reason: string, hooks: Written[]): Written | undefined {
   const command = /hook\[.*?\]: command `(.*?)` failed/.exec(reason)?.[1]
   if (command === undefined) return undefined
-  const candidates = hooks.filter(({ value }) => fits(textOf(at(value, 'command')), command))
+  const candidates = hooks.filter(({ value }) => couldBecome(textOf(at(value, 'command')), command))
   const hasArguments = ({ value }: Written) =>
     listOf(at(value, 'args'))
       .flatMap((arg) => textOf(arg).split(/\{\{.*?\}\}|\n/))

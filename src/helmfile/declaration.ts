@@ -9,14 +9,14 @@ const MAX_INHERITANCE = 16
 export const PATCHES = ['jsonPatches', 'strategicMergePatches', 'transformers', 'dependencies']
 
 /** `except` are the keys that are not inherited from it. */
-type Source = Written & { except?: unknown[] }
+type Inherited = Written & { except?: unknown[] }
 
 export class Declaration {
   readonly state: State
   /** The item under `releases`. */
   readonly own: Written
   /** Its templates, and then itself. */
-  readonly #sources: Source[]
+  readonly #sources: Inherited[]
 
   constructor(state: State, own: Written) {
     this.state = state
@@ -86,11 +86,11 @@ function inheritedBy({ value }: Written): unknown[] {
   return [at(value, 'inherit') ?? []].flat()
 }
 
-function templatesOf(state: State, inherits: unknown[], depth: number): Source[] {
+function templatesOf(state: State, inherits: unknown[], depth: number): Inherited[] {
   const byName = new Map(inherits.map((inherit) => [textOf(at(inherit, 'template')), inherit]))
   return [...(depth > MAX_INHERITANCE ? [] : byName)].flatMap(([name, inherit]) => {
     const template = settingsAt(state, 'templates', name).at(-1)
-    const sources: Source[] = template
+    const sources: Inherited[] = template
       ? [...templatesOf(state, inheritedBy(template), depth + 1), template]
       : []
     return sources.map((one) => ({
@@ -105,6 +105,6 @@ export function declarationsOf(state: State): Declaration[] {
 }
 
 /** A release's own fields may hold templates that helmfile fills in later. */
-export function fits(written: string, actual: string): boolean {
+export function couldBecome(written: string, actual: string): boolean {
   return written.includes('{{') ? hasPieces(actual, written.split(/\{\{.*?\}\}/)) : written === actual
 }

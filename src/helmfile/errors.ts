@@ -92,14 +92,14 @@ function reword(reason: string): string {
   return REWORDINGS.reduce((text, [pattern, words]) => text.replace(pattern, words), reason).trim()
 }
 
-type Found = Pick<Explained, 'message' | 'place'> | undefined
+type Explanation = Pick<Explained, 'message' | 'place'> | undefined
 
 function partsNamed(name: string, state: State): Part[] {
   return state.layers.flat().filter(({ file }) => basename(file) === basename(name))
 }
 
 /** The line counts in the rendered text of a part, and helmfile does not say which part. */
-function inYaml(reason: string, state: State): Found {
+function inYaml(reason: string, state: State): Explanation {
   const [, name, line, what = ''] =
     /.*failed to read ([^:]+):.*?yaml: (?:unmarshal errors:\s+)?line (\d+): ([^\n]*)/s.exec(reason) ?? []
   if (!name) return undefined
@@ -134,7 +134,7 @@ function inYaml(reason: string, state: State): Found {
   }
 }
 
-function inTemplate(reason: string, state: State): Found {
+function inTemplate(reason: string, state: State): Explanation {
   const [, line, what] =
     /template: stringTemplate:(\d+)(?::\d+)?: (?:executing "stringTemplate" )?(.*)/s.exec(reason) ?? []
   if (!line || !what) return undefined
@@ -148,7 +148,7 @@ function inTemplate(reason: string, state: State): Found {
 }
 
 /** Something that a line names does not exist. */
-function inReference(reason: string, state: State, written?: Written): Found {
+function inReference(reason: string, state: State, written?: Written): Explanation {
   const locked = /no resolved dependency found for "(.+?)"/.exec(reason)?.[1]
   if (locked) {
     const release = itemsOf(state, 'releases').find(({ value }) =>

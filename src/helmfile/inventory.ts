@@ -5,12 +5,12 @@ import { fieldsOf, textOf } from '../support/data.ts'
 import { groupBy } from '../support/maps.ts'
 import { AT_ONCE, type Exit } from '../support/process.ts'
 import { batchesOf, needsBatches } from './batches.ts'
-import { declarationsOf, fits, type Declaration } from './declaration.ts'
+import { couldBecome, declarationsOf, type Declaration } from './declaration.ts'
 import { placeOf } from './lines.ts'
 import { listReleases, type Listed } from './list.ts'
 import { declaredIn, type Declared } from './repositories.ts'
 import { helmfileIsAtLeast, overrideOf, runHelmfile, type Target } from './run.ts'
-import { entryOf, readStates, settingOf, type State } from './states.ts'
+import { entryPointOf, readStates, settingOf, type State } from './states.ts'
 import { Trace } from './trace.ts'
 
 export interface Entry {
@@ -67,7 +67,7 @@ async function traceStates(context: Context, target: Target): Promise<State[]> {
   const args = ['--log-level=debug', 'repos']
   const { stderr } = await runHelmfile(context, target, { args, selectors: [] })
   const trace = new Trace(stderr, cwd)
-  const entry = trace.localCopy(target.file ?? '') ?? entryOf(target.file, cwd, context.env)
+  const entry = trace.localCopy(target.file ?? '') ?? entryPointOf(target.file, cwd, context.env)
   const hasValues = helmfileFlags.load.some((flag) => flag.startsWith('--state-values-'))
   const entersFolders = !helmfileIsAtLeast(context, '1.2.0')
   return entry
@@ -81,7 +81,7 @@ function entriesOf(context: Context, target: Target, listed: Listed[], declarati
   const entries = listed.map((item) => {
     const candidates = [...(byName.get(item.name) ?? []), ...(byName.get('') ?? [])]
     const [declaration] = candidates
-      .filter((one) => free.has(one) && fits(one.text('name'), item.name))
+      .filter((one) => free.has(one) && couldBecome(one.text('name'), item.name))
       .sort((a, b) => likeness(b, item) - likeness(a, item))
     if (declaration) free.delete(declaration)
     return { release: releaseOf(context, target, item, declaration), declaration }
@@ -97,10 +97,13 @@ function likeness(declaration: Declaration, item: Listed): number {
     ...fieldsOf(declaration.field('labels')?.value),
   }
   const same = (key: 'name' | 'namespace' | 'chart' | 'version') =>
-    Number(fits(declaration.text(key), item[key]))
+    Number(couldBecome(declaration.text(key), item[key]))
   return (
     8 * same('namespace') +
-    4 * Number(Object.entries(labels).every(([key, value]) => fits(textOf(value), item.labels[key] ?? ''))) +
+    4 *
+      Number(
+        Object.entries(labels).every(([key, value]) => couldBecome(textOf(value), item.labels[key] ?? '')),
+      ) +
     2 * same('chart') +
     same('version') +
     Number((declaration.text('installed') !== 'false') === item.installed)

@@ -11,34 +11,34 @@ const [UNMATCHED, JUMP] = [2, 3]
 const LOOSE = 1e-6
 const MAX_WAYS = 16
 
-export interface Source {
+interface SourceLine {
   place: Place
   /** That line of the file. */
   text: string
 }
 
-type Text = Pick<Part, 'file' | 'offset' | 'source' | 'rendered' | 'includedAt'>
+type RenderedText = Pick<Part, 'file' | 'offset' | 'source' | 'rendered' | 'includedAt'>
 
-interface Origin {
+interface Alignment {
   /** Of the line in the source. */
   index: number
   approximate: boolean
 }
 
 /** One way to explain the rendered lines so far: `node` is the last line of the template that it used. */
-interface Step {
+interface Way {
   node: Node
   matched: boolean
   cost: number
-  before?: Step
+  before?: Way
   /** Another way explains this line as well. */
   disputed?: boolean
 }
 
 const outlines = new WeakMap<Part, Outline>()
-const origins = new WeakMap<Text, Origin[]>()
+const origins = new WeakMap<RenderedText, Alignment[]>()
 
-export function sourceOf({ part, path }: Written): Source {
+export function sourceOf({ part, path }: Written): SourceLine {
   const outline = outlines.get(part) ?? new Outline(part.rendered)
   outlines.set(part, outline)
   return sourceOfLine(part, outline.find(path, part.document).line)
@@ -53,10 +53,10 @@ export function placeInRendered(file: string, rendered: string, line: number): P
   return sourceOfLine({ file, offset: 0, source: readText(file) ?? '', rendered }, line).place
 }
 
-export function sourceOfLine(part: Text, renderedLine: number): Source {
+export function sourceOfLine(part: RenderedText, renderedLine: number): SourceLine {
   if (part.includedAt) return { place: { ...placeOf(part.includedAt), approximate: true }, text: '' }
   const source = part.source.split('\n')
-  let origin: Origin = { index: renderedLine - 1, approximate: false }
+  let origin: Alignment = { index: renderedLine - 1, approximate: false }
   if (part.source !== part.rendered) {
     const aligned = origins.get(part) ?? align(new Flow(part.source), part.rendered.split('\n'))
     origins.set(part, aligned)
@@ -71,35 +71,35 @@ export function sourceOfLine(part: Text, renderedLine: number): Source {
 }
 
 /** For each rendered line, the line that it came from on the cheapest way through the template. */
-function align(flow: Flow, rendered: string[]): Origin[] {
-  let ways: Step[] = [{ node: flow.start, matched: false, cost: 0 }]
+function align(flow: Flow, rendered: string[]): Alignment[] {
+  let ways: Way[] = [{ node: flow.start, matched: false, cost: 0 }]
   for (const line of rendered) ways = advance(flow, ways, (node) => canYield(node, line))
   const last = advance(flow, ways, (node) => node === flow.end, Infinity)[0]
 
-  const origins: Origin[] = []
+  const origins: Alignment[] = []
   let following = Infinity
-  for (let step = last?.before; step?.before; step = step.before) {
-    const index = step.node.line ?? -1
+  for (let way = last?.before; way?.before; way = way.before) {
+    const index = way.node.line ?? -1
     const limit = following > index ? following : Infinity
     const writer = () => flow.writing.find((line) => line > index && line < limit) ?? index
     origins.push({
-      index: step.matched ? index : writer(),
-      approximate: !step.matched || step.disputed === true,
+      index: way.matched ? index : writer(),
+      approximate: !way.matched || way.disputed === true,
     })
-    if (step.matched) following = index
+    if (way.matched) following = index
   }
   return origins.reverse()
 }
 
 /** The ways that also explain one more line, the cheapest first. */
-function advance(flow: Flow, ways: Step[], fits: (node: Node) => boolean, unmatched = UNMATCHED): Step[] {
-  const next = new Map<Node, Step>()
-  const offer = (before: Step, node: Node, matched: boolean, price: number) => {
+function advance(flow: Flow, ways: Way[], fits: (node: Node) => boolean, unmatched = UNMATCHED): Way[] {
+  const next = new Map<Node, Way>()
+  const offer = (before: Way, node: Node, matched: boolean, price: number) => {
     const isLoose = matched && node.pieces?.length !== 1
-    const step: Step = { before, node, matched, cost: before.cost + price + (isLoose ? LOOSE : 0) }
+    const way: Way = { before, node, matched, cost: before.cost + price + (isLoose ? LOOSE : 0) }
     const rival = next.get(node)
-    if (rival && Math.floor(rival.cost) === Math.floor(step.cost)) dispute(rival, step)
-    if (!rival || step.cost < rival.cost) next.set(node, step)
+    if (rival && Math.floor(rival.cost) === Math.floor(way.cost)) dispute(rival, way)
+    if (!rival || way.cost < rival.cost) next.set(node, way)
   }
   for (const way of ways) for (const node of flow.after(way.node).filter(fits)) offer(way, node, true, 0)
   const [best] = ways
@@ -111,7 +111,7 @@ function advance(flow: Flow, ways: Step[], fits: (node: Node) => boolean, unmatc
   return sorted.slice(0, MAX_WAYS).filter(({ cost }) => cost < (sorted[0]?.cost ?? 0) + JUMP)
 }
 
-function dispute(one?: Step, other?: Step): void {
+function dispute(one?: Way, other?: Way): void {
   while (one && other && one !== other && !(one.disputed && other.disputed)) {
     if (one.node !== other.node || one.matched !== other.matched) one.disputed = other.disputed = true
     one = one.before

@@ -9,11 +9,11 @@ import { isFile, readText } from '../support/files.ts'
 import type { Entry, Inventory } from './inventory.ts'
 import { placeInRendered, placeOf, sourceOf } from './lines.ts'
 import { lockOf } from './lock.ts'
+import { traceVersions } from './mirror.ts'
 import { declaredFor } from './repositories.ts'
 import { below } from './states.ts'
-import { traceVersions } from './tracing.ts'
 
-export interface Located {
+interface Located {
   place?: Place
   /** A sentence to add to the finding. */
   note?: string

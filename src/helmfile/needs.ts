@@ -2,7 +2,7 @@
 import { textOf } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
 import { didYouMean } from '../support/words.ts'
-import { fits, type Declaration } from './declaration.ts'
+import { couldBecome, type Declaration } from './declaration.ts'
 import { placeOf } from './lines.ts'
 import { settingOf } from './states.ts'
 
@@ -17,8 +17,8 @@ export function undefinedNeeds(
     const need = textOf(item.value)
     const [name = '', namespace = declaration.text('namespace')] = need.split('/').reverse()
     const isNeeded = (other: Declaration) =>
-      fits(other.text('name'), name) &&
-      (anywhere || namespace.includes('{{') || fits(other.text('namespace'), namespace))
+      couldBecome(other.text('name'), name) &&
+      (anywhere || namespace.includes('{{') || couldBecome(other.text('namespace'), namespace))
     if (need.includes('{{') || siblings.some(isNeeded)) return []
 
     const written = (other: Declaration) =>

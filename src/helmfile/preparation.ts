@@ -17,7 +17,7 @@ import type { Exit } from '../support/process.ts'
 import { DONE, refusal } from './relay.ts'
 import { helmfileTemp } from './run.ts'
 
-export interface Sources {
+export interface ChartSupply {
   store: ChartStore
   repositories: Repository[]
   /** Those that were checked, which know their credentials and keyrings. */
@@ -28,7 +28,7 @@ export interface Sources {
 
 export class Preparation {
   readonly #context: Context
-  readonly #sources: Sources
+  readonly #sources: ChartSupply
   /** By the folder that each was unpacked into. */
   readonly #pulled = new Map<string, Chart>()
   /** Folders of the checkout whose dependencies helmfile wants built. */
@@ -37,7 +37,7 @@ export class Preparation {
   /** What each generated chart was made from, by its folder. */
   readonly #ingredients = new Map<string, string>()
 
-  constructor(context: Context, sources: Sources) {
+  constructor(context: Context, sources: ChartSupply) {
     this.#context = context
     this.#sources = sources
   }

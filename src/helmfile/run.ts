@@ -1,11 +1,11 @@
 // Starts helmfile, with the flags that its version knows and folders of its own.
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import semver from 'semver'
 import { parseFlags, valueOf, type Call } from '../helm/call.ts'
 import { helm } from '../helm/helm.ts'
 import type { Context } from '../model/context.ts'
 import { run, type Exit } from '../support/process.ts'
+import { isWithin } from '../tools/compatibility.ts'
 import { DONE, withRelay, type Answer } from './relay.ts'
 
 /** For every command but apply, whose releases have helm's own `--timeout`. */
@@ -20,7 +20,7 @@ export interface Target {
   environment: string
 }
 
-export interface Invocation {
+interface Invocation {
   /** The command and its flags. */
   args: string[]
   selectors: string[]
@@ -32,7 +32,7 @@ export interface Invocation {
 }
 
 export function helmfileIsAtLeast({ tools }: Context, version: string): boolean {
-  return semver.gte(semver.coerce(tools.helmfile?.version) ?? '0.0.0', version)
+  return isWithin(tools.helmfile?.version, `>=${version}`)
 }
 
 /** What `helmfile-flags` puts in the place of every release's own. */

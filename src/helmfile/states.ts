@@ -46,7 +46,7 @@ export interface State {
 }
 
 /** The file or folder that helmfile starts from, when there is one. */
-export function entryOf(file: string | undefined, cwd: string, env: Env): string | undefined {
+export function entryPointOf(file: string | undefined, cwd: string, env: Env): string | undefined {
   const named = file ?? env.HELMFILE_FILE_PATH
   if (named) return resolve(cwd, named)
   return DEFAULT_ENTRIES.map((name) => join(cwd, name)).find(isFileOrFolder)

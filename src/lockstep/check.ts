@@ -7,10 +7,10 @@ import { Outline } from '../source/outline.ts'
 import { messageOf, type Place } from '../support/failure.ts'
 import { readText } from '../support/files.ts'
 import { Comparison, type Mismatch } from './mismatches.ts'
-import { narrow, type Item } from './narrow.ts'
-import { Skipped, Sources, Stale, type Pins } from './sources.ts'
+import { narrow, type Excerpt } from './narrow.ts'
+import { Skipped, SourceReader, Stale, type PinLookup } from './sources.ts'
 
-interface Outcome {
+interface ContractResult {
   mismatches: Mismatch[]
   stale: string[]
   skipped: string[]
@@ -19,12 +19,12 @@ interface Outcome {
 /** `unchecked` has a sentence for each contract that this run could not check. */
 export async function checkLockstep(
   context: Context,
-  pins: Pins,
+  pins: PinLookup,
 ): Promise<{ findings: Finding[]; unchecked: string[] }> {
   const { config, root, secrets } = context
   const findings: Finding[] = []
   const unchecked: string[] = []
-  const sources = new Sources(context, pins)
+  const sources = new SourceReader(context, pins)
   let outline: Outline | undefined
 
   for (const [index, contract] of config.lockstep.entries()) {
@@ -52,13 +52,17 @@ export async function checkLockstep(
 }
 
 /** A side is read even when the other cannot be, so that an offline run finds a stale pattern too. */
-async function checkContract(contract: Contract, sources: Sources, context: Context): Promise<Outcome> {
-  const outcome: Outcome = { mismatches: [], stale: [], skipped: [] }
+async function checkContract(
+  contract: Contract,
+  sources: SourceReader,
+  context: Context,
+): Promise<ContractResult> {
+  const result: ContractResult = { mismatches: [], stale: [], skipped: [] }
   const note = (error: unknown): [] => {
     context.signal.throwIfAborted()
-    if (error instanceof Skipped) outcome.skipped.push(error.message)
-    else if (error instanceof Stale) outcome.stale.push(error.message)
-    else outcome.stale.push(`Cannot check this contract: ${messageOf(error)}.`)
+    if (error instanceof Skipped) result.skipped.push(error.message)
+    else if (error instanceof Stale) result.stale.push(error.message)
+    else result.stale.push(`Cannot check this contract: ${messageOf(error)}.`)
     return []
   }
   const attempt = <T>(work: () => T[]) => {
@@ -68,23 +72,23 @@ async function checkContract(contract: Contract, sources: Sources, context: Cont
       return note(error)
     }
   }
-  const read = async (side: Side): Promise<Item[][]> =>
+  const read = async (side: Side): Promise<Excerpt[][]> =>
     (await sources.of(side).catch(note)).map((list) =>
       list.flatMap((one) => attempt(() => narrow(one, side))),
     )
 
   const relation = RELATIONS.find((name) => contract[name]) ?? 'equals'
   const values = (await read(contract.value)).flat()
-  const staleValues = outcome.stale.length
+  const staleValues = result.stale.length
   const others = await read(contract[relation] ?? {})
-  if (values.length === 0 || others.length === 0 || outcome.stale.length > staleValues) return outcome
+  if (values.length === 0 || others.length === 0 || result.stale.length > staleValues) return result
 
   const { ignore = [] } = contract
   const comparison = new Comparison(context, ignore)
-  outcome.mismatches = attempt(() => comparison.mismatches(values, relation, others))
+  result.mismatches = attempt(() => comparison.mismatches(values, relation, others))
   for (const pattern of ignore.filter((one) => !comparison.used.has(one)))
-    outcome.stale.push(`The path ${pattern} under ignore matches nothing on either side. Remove it.`)
-  return outcome
+    result.stale.push(`The path ${pattern} under ignore matches nothing on either side. Remove it.`)
+  return result
 }
 
 /** The pin that a contract is about, so that an exception can name it. */

@@ -23,20 +23,20 @@ export function isOlder(version: string, than: string): boolean {
 }
 
 /** A value, or a part of one, with the parts that the contract ignores. */
-export interface Part {
+export interface Subtree {
   value: unknown
   path: Path
   ignored: Set<string>
 }
 
 /** A match made ready for `differences`. Each pattern that matches in it is added to `used`. */
-export function partOf(value: unknown, ignore: string[], used: Set<string>): Part {
-  const whole: Part = {
+export function subtreeOf(value: unknown, ignore: string[], used: Set<string>): Subtree {
+  const whole: Subtree = {
     value: typeof value === 'string' ? value.trim().replace(/^v(?=\d)/, '') : value,
     path: [],
     ignored: new Set(),
   }
-  const mark = (part: Part, pattern: string) => {
+  const mark = (part: Subtree, pattern: string) => {
     if (typeof part.value !== 'object') return
     for (const match of select([part.value], pattern.replace(ANY_DEPTH, ''))) {
       // A match inside a string of YAML would excuse the whole string.
@@ -51,16 +51,16 @@ export function partOf(value: unknown, ignore: string[], used: Set<string>): Par
 }
 
 /** The parts that differ, as deep as both values go, in the order in which `ours` is written. */
-export function* differences(ours: Part, theirs: Part): Generator<[Part, Part]> {
+export function* unequalParts(ours: Subtree, theirs: Subtree): Generator<[Subtree, Subtree]> {
   if (isIgnored(ours) || isIgnored(theirs)) return
   if (isFields(ours.value) && isFields(theirs.value)) {
     for (const key of new Set([...Object.keys(ours.value), ...Object.keys(theirs.value)]))
-      yield* differences(childOf(ours, key), childOf(theirs, key))
+      yield* unequalParts(childOf(ours, key), childOf(theirs, key))
   } else if (Array.isArray(ours.value) && Array.isArray(theirs.value)) {
-    const kept = (list: Part) => childrenOf(list).filter((item) => !isIgnored(item))
+    const kept = (list: Subtree) => childrenOf(list).filter((item) => !isIgnored(item))
     const [left, right] = [kept(ours), kept(theirs)]
     for (let index = 0; index < Math.max(left.length, right.length); index++)
-      yield* differences(
+      yield* unequalParts(
         left[index] ?? childOf(ours, ours.value.length + index - left.length),
         right[index] ?? childOf(theirs, theirs.value.length + index - right.length),
       )
@@ -69,20 +69,20 @@ export function* differences(ours: Part, theirs: Part): Generator<[Part, Part]> 
   }
 }
 
-function childOf(part: Part, key: string | number): Part {
+function childOf(part: Subtree, key: string | number): Subtree {
   return { ...part, value: at(part.value, key), path: [...part.path, key] }
 }
 
-function childrenOf(part: Part): Part[] {
+function childrenOf(part: Subtree): Subtree[] {
   return keysOf(part.value).map((key) => childOf(part, key))
 }
 
-function isIgnored({ ignored, path }: Part): boolean {
+function isIgnored({ ignored, path }: Subtree): boolean {
   return ignored.size > 0 && ignored.has(JSON.stringify(path))
 }
 
 /** Absent, or there only to hold what is ignored. */
-function isBlank(part: Part): boolean {
+function isBlank(part: Subtree): boolean {
   if (part.value === undefined || isIgnored(part)) return true
   const children = childrenOf(part)
   return children.length > 0 && children.every(isBlank)

@@ -5,8 +5,8 @@ import type { Relation } from '../model/contract.ts'
 import { showPath, textOf } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
 import { count } from '../support/words.ts'
-import { differences, isOlder, isVersion, partOf, type Part } from './compare.ts'
-import type { Item } from './narrow.ts'
+import { isOlder, isVersion, subtreeOf, unequalParts, type Subtree } from './compare.ts'
+import type { Excerpt } from './narrow.ts'
 import { Stale } from './sources.ts'
 
 const MAX_QUOTED = 120
@@ -19,7 +19,7 @@ export interface Mismatch {
   place: Place | undefined
 }
 
-type Match = Item & { part: Part }
+type Operand = Excerpt & { part: Subtree }
 
 export class Comparison {
   /** The patterns of `ignore` that have matched something. */
@@ -33,8 +33,11 @@ export class Comparison {
   }
 
   /** At most one for each value. `others` has a list for each version that `{version}` stood for. */
-  mismatches(values: Item[], relation: Relation, others: Item[][]): Mismatch[] {
-    const ready = (item: Item): Match => ({ ...item, part: partOf(item.value, this.#ignore, this.used) })
+  mismatches(values: Excerpt[], relation: Relation, others: Excerpt[][]): Mismatch[] {
+    const ready = (item: Excerpt): Operand => ({
+      ...item,
+      part: subtreeOf(item.value, this.#ignore, this.used),
+    })
     const lists = others.map((list) => list.map(ready))
     return values.map(ready).flatMap((value) => {
       if (relation === 'in') return this.#among(value, lists) ?? []
@@ -43,15 +46,15 @@ export class Comparison {
     })
   }
 
-  #equal(value: Match, others: Match[]): Mismatch | undefined {
+  #equal(value: Operand, others: Operand[]): Mismatch | undefined {
     for (const other of others) {
-      const [first, ...rest] = differences(value.part, other.part)
+      const [first, ...rest] = unequalParts(value.part, other.part)
       if (!first) continue
       const [ours, theirs] = first
       const there = other.placeOf(theirs.path)
       const place = value.placeOf(ours.path) ?? there
       // A key that only a guarded text has is its content too.
-      const isOpen = (match: Match, part: Part) => !match.guarded && part.value !== undefined
+      const isOpen = (match: Operand, part: Subtree) => !match.guarded && part.value !== undefined
       const path = isOpen(value, ours) || isOpen(other, theirs) ? ours.path : []
       const where = path.length > 0 ? `At ${showPath(path)}, found` : 'Found'
       const more = rest.length > 0 ? ` They differ at ${count(rest.length, 'more path')}.` : ''
@@ -63,8 +66,8 @@ export class Comparison {
     return undefined
   }
 
-  #noOlder(value: Match, others: Match[]): Mismatch | undefined {
-    const versionOf = (match: Match) => {
+  #noOlder(value: Operand, others: Operand[]): Mismatch | undefined {
+    const versionOf = (match: Operand) => {
       if (isVersion(match.value)) return match.value
       throw new Stale(`atLeast compares versions, but found ${this.#quote(match)} in ${this.#name(match)}.`)
     }
@@ -77,8 +80,8 @@ export class Comparison {
     }
   }
 
-  #among(value: Match, lists: Match[][]): Mismatch | undefined {
-    const lacking = lists.find((list) => !list.some(({ part }) => differences(value.part, part).next().done))
+  #among(value: Operand, lists: Operand[][]): Mismatch | undefined {
+    const lacking = lists.find((list) => !list.some(({ part }) => unequalParts(value.part, part).next().done))
     if (!lacking) return undefined
     const names = [...new Set(lacking.map(({ label }) => label))].join(' and ')
     const listed = [...new Set(lacking.slice(0, MAX_LISTED).map((other) => this.#quote(other)))].join(', ')
@@ -89,14 +92,14 @@ export class Comparison {
     }
   }
 
-  #name({ label }: Item, place?: Place): string {
+  #name({ label }: Excerpt, place?: Place): string {
     if (!place) return label
     const file = relative(this.#context.root, place.file)
     const spot = place.line ? `${file}:${place.line}` : file
     return label === file ? spot : `${label} (${spot})`
   }
 
-  #quote(item: Item, part?: Part): string {
+  #quote(item: Excerpt, part?: Subtree): string {
     const { value } = part?.path.length ? part : item
     if (value === undefined) return 'nothing'
     if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'a map'

@@ -10,7 +10,7 @@ import { Stale, type Source, type Text } from './sources.ts'
 const MAX_MATCHES = 1000
 const REGEX_SECONDS = 2
 
-export interface Item {
+export interface Excerpt {
   /** A scalar is text, as it is written. */
   value: unknown
   label: string
@@ -19,12 +19,12 @@ export interface Item {
   placeOf(inner: Path): Place | undefined
 }
 
-interface Piece extends Item {
+interface Piece extends Excerpt {
   /** Where the character at this offset of its text is. */
   placeAt(offset: number): Place | undefined
 }
 
-export function narrow({ label, texts }: Source, { path, regex }: Side): Item[] {
+export function narrow({ label, texts }: Source, { path, regex }: Side): Excerpt[] {
   const pieces = texts.flatMap((text) =>
     path ? piecesAt(text, text.label ?? label, path) : [whole(text, text.label ?? label)],
   )
@@ -87,9 +87,9 @@ function documentsOf(content: string, name: string): unknown[] {
   }
 }
 
-function matchesIn(pieces: Piece[], regex: string): Item[] {
+function matchesIn(pieces: Piece[], regex: string): Excerpt[] {
   const pattern = new RegExp(regex, 'dgm')
-  const items: Item[] = []
+  const items: Excerpt[] = []
   const search = () => {
     for (const piece of pieces)
       for (const match of textOf(piece.value).matchAll(pattern)) {

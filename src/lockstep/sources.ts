@@ -17,7 +17,7 @@ const MAX_BYTES = 8 * 2 ** 20
 const TOO_LARGE = 'is larger than the limit of 8 MiB'
 const LOGGED_CHARACTERS = 4000
 
-export interface Pins {
+export interface PinLookup {
   /** Each distinct version that the releases and catalogue entries of this name are pinned to. */
   versions(name: string): { version: string; place?: Place }[]
   /** With these values over its own. Nothing when this run does not render it; rejects with helm's reason. */
@@ -49,13 +49,13 @@ export interface Source {
   texts: Text[]
 }
 
-export class Sources {
+export class SourceReader {
   readonly #context: Context
-  readonly #pins: Pins
+  readonly #pins: PinLookup
   readonly #folder: string
   readonly #known = new Map<string, Promise<Source>>()
 
-  constructor(context: Context, pins: Pins) {
+  constructor(context: Context, pins: PinLookup) {
     this.#context = context
     this.#pins = pins
     this.#folder = context.config.file ? dirname(context.config.file) : context.options.workingDirectory
@@ -92,7 +92,7 @@ export class Sources {
       : new Skipped(`${name} is not among the releases of this run`)
   }
 
-  #versions(name: string): ReturnType<Pins['versions']> {
+  #versions(name: string): ReturnType<PinLookup['versions']> {
     const versions = this.#pins.versions(name).filter(({ version }) => version)
     if (versions.length > 0) return versions
     throw this.#pins.names.includes(name)

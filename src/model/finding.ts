@@ -19,6 +19,9 @@ export interface Finding extends Partial<Place> {
   object?: string
 }
 
+/** Before the config has had its say. `capped`: it is on a release that is not deployed, so at most a warning. */
+export type RawFinding = Finding & { capped?: boolean }
+
 /** The fields that tie a finding to a release. */
 export function about(
   release: ReleaseId,
@@ -28,7 +31,7 @@ export function about(
 }
 
 /** What a finding says, before it is tied to a release and a place. */
-export type Remark = Pick<Finding, 'rule' | 'severity' | 'message'>
+type Remark = Pick<Finding, 'rule' | 'severity' | 'message'>
 
 export function findingOn(release: ReleaseId, { rule, severity, message }: Remark, place?: Place): Finding {
   return { rule, severity, message, ...about(release), ...place }

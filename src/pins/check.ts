@@ -18,7 +18,7 @@ export interface Checked {
   chart?: Chart
 }
 
-export interface Circumstances {
+interface Circumstances {
   /** Absent when no repository may be contacted. */
   store?: ChartStore
   repositories: Repository[]

@@ -15,7 +15,6 @@ export async function fetchClassic(pin: ClassicPin, repository: OpenRepository):
     throw new Problem('pin-not-found', 'chart', `${pin.repository.url} has no chart named ${name}.${hint}`)
   }
   const versions = entries.map((entry) => entry.version)
-
   const gone = (why: string, listed?: string) => {
     const others = versions.filter((other) => other !== listed)
     const hint = listed ? nearestVersions(version, others) : ''

@@ -4,7 +4,7 @@ import { parseAsText } from '../helm/chart.ts'
 import { at, fieldsOf, isFields, listOf, textOf, type Fields } from '../support/data.ts'
 import { remember } from '../support/maps.ts'
 
-export interface Entry {
+interface IndexEntry {
   version: string
   /** Parses the entry. */
   read(): { urls: string[]; digest: string }
@@ -12,7 +12,7 @@ export interface Entry {
 
 export interface Index {
   names: string[]
-  entries(name: string): Entry[]
+  entries(name: string): IndexEntry[]
 }
 
 /** Throws when the bytes are no index. */
@@ -24,7 +24,7 @@ export function readIndex(bytes: Buffer): Index {
   const sections = sectionsOf(text)
   if (!sections) return parsed()
 
-  const read = new Map<string, Entry[]>()
+  const read = new Map<string, IndexEntry[]>()
   const entriesOf = (name: string) => {
     const items =
       sections
@@ -61,7 +61,7 @@ export function parseIndex(text: string): Index {
   }
 }
 
-function detailsOf(item: Fields): ReturnType<Entry['read']> {
+function detailsOf(item: Fields): ReturnType<IndexEntry['read']> {
   return { urls: listOf(item.urls).map(textOf), digest: textOf(item.digest) }
 }
 

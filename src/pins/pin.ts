@@ -41,7 +41,7 @@ export type TarballPin = Common & { kind: 'tarball' }
 export type GitPin = Common & { kind: 'git'; url: string; ref: string }
 export type LocalPin = Common & { kind: 'local'; path: string }
 /** Any other address that helmfile downloads itself, such as `s3::`. */
-export type GetterPin = Common & { kind: 'getter' }
+type GetterPin = Common & { kind: 'getter' }
 export type Pin = ClassicPin | OciPin | TarballPin | GitPin | LocalPin | GetterPin
 
 export type PinPart = 'version' | 'chart' | 'repository'
@@ -68,7 +68,7 @@ export class Problem extends Error {
 }
 
 /** Where a reference is read. helmfile reads `a/b` from its own folder, and `./a` from the state file's. */
-export interface Scope {
+interface Scope {
   repositories: Repository[]
   /** Absent where a reference cannot mean a folder. */
   folders?: { state: string; cwd: string }

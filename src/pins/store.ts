@@ -24,7 +24,7 @@ import {
 import { network, openRepository, type OpenRepository } from './repository.ts'
 import { isExact, isSame } from './versions.ts'
 
-export type RemotePin = ClassicPin | OciPin | TarballPin
+type RemotePin = ClassicPin | OciPin | TarballPin
 
 const PARALLEL_DOWNLOADS = 8
 
@@ -56,12 +56,14 @@ export class ChartStore {
 
   /** The repository as a pin has opened it; failing that, opened by `context`'s rules and for no pin. */
   openAside(repository: Repository, context: Context): Promise<OpenRepository> {
-    const opened = [2, 1].map((pass) => this.#repositories.get(`${pass} ${keyOf(repository)}`)).find(Boolean)
+    const opened = [2, 1]
+      .map((pass) => this.#repositories.get(`${pass} ${repositoryKey(repository)}`))
+      .find(Boolean)
     return opened ?? this.#open(repository, 0, context)
   }
 
   #open(repository: Repository, pass: number, context = this.#context): Promise<OpenRepository> {
-    return remember(this.#repositories, `${pass} ${keyOf(repository)}`, () =>
+    return remember(this.#repositories, `${pass} ${repositoryKey(repository)}`, () =>
       openRepository(context, repository),
     )
   }
@@ -101,14 +103,16 @@ export class ChartStore {
   }
 }
 
-function keyOf(repository: Repository): string {
+function repositoryKey(repository: Repository): string {
   return JSON.stringify({ ...repository, name: '', url: repository.url.replace(/\/$/, '') })
 }
 
 /** What two pins share when they fetch from the same place with the same credentials. */
 function sourceOf(pin: RemotePin): unknown[] {
-  if (pin.kind === 'classic') return [keyOf(pin.repository), pin.name]
-  return pin.kind === 'oci' ? [pin.ref, pin.digest, keyOf({ ...pin.repository, url: '' })] : [pin.chart]
+  if (pin.kind === 'classic') return [repositoryKey(pin.repository), pin.name]
+  return pin.kind === 'oci'
+    ? [pin.ref, pin.digest, repositoryKey({ ...pin.repository, url: '' })]
+    : [pin.chart]
 }
 
 function hostOf(pin: RemotePin | GitPin): string {

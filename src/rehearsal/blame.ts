@@ -8,7 +8,7 @@ const BUILT_IN_GROUP = /^[^.]*$|(?<!gateway\.networking|snapshot\.storage|autosc
 const SUPPLY = 'If the real cluster has it, supply it under rehearse.objects in the config.'
 
 /** The release, of those at which helm gave up earlier, without which this fault was bound to come. */
-export function causeOf(fault: Fault, release: Release, stopped: Render[]): Render | undefined {
+export function earlierCauseOf(fault: Fault, release: Release, stopped: Render[]): Render | undefined {
   const { object, owner } = fault
   return stopped.find((earlier) => {
     // A template that reads with `lookup` what another release makes fails with no object to show for it.

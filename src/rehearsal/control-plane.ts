@@ -34,7 +34,7 @@ const DISABLED_ADMISSION = [
   'RuntimeClass',
 ]
 
-export interface Answer {
+export interface ApiAnswer {
   status: number
   /** Parsed when it is JSON. */
   body: unknown
@@ -48,7 +48,7 @@ export interface ControlPlane {
   /** `1.34.3` */
   version: string
   /** A body that is not text is sent as JSON. */
-  request(method: string, path: string, body?: unknown, contentType?: string): Promise<Answer>
+  request(method: string, path: string, body?: unknown, contentType?: string): Promise<ApiAnswer>
   /** The same with nothing encoded or decoded. */
   send(method: string, path: string, headers: OutgoingHttpHeaders, body?: Buffer): Promise<IncomingMessage>
   /** Ends the servers and removes their files. */

@@ -1,6 +1,6 @@
 // Reads what the server and helm said into faults, one for each object, with no object's content in them.
 import { nameOf, type Manifest } from '../model/manifest.ts'
-import { at, fieldsOf, leaves, listOf, showPath, textOf } from '../support/data.ts'
+import { at, fieldsOf, leafPaths, listOf, showPath, textOf } from '../support/data.ts'
 import type { ObjectId, Reply } from './objects.ts'
 
 const MAX_REASON = 1000
@@ -67,8 +67,7 @@ export function frozenFields(reply: Reply, before: Manifest[], after: Manifest[]
   const [old, next] = [before, after].map((objects) =>
     at(objects.find((object) => nameOf(object) === nameOf(reply.object))?.outline, 'spec'),
   )
-  const paths = [...leaves(fieldsOf(next)), ...leaves(fieldsOf(old))]
-    .map(([path]) => path)
+  const paths = [...leafPaths(fieldsOf(next)), ...leafPaths(fieldsOf(old))]
     .filter((path) => !mutable.includes(`'${textOf(path[0])}'`))
     // What only spells out a default differs from the old render, but not from the live object.
     .filter((path) =>
@@ -80,7 +79,7 @@ export function frozenFields(reply: Reply, before: Manifest[], after: Manifest[]
 }
 
 /** The reason in a Status of the server, as a sentence. */
-export function reasonIn(status: unknown, secret: boolean): string {
+function reasonIn(status: unknown, secret: boolean): string {
   const causes = listOf(at(status, 'details', 'causes'))
     .filter((cause) => at(cause, 'field'))
     // Lines after the first are a diff of the object.
@@ -94,7 +93,7 @@ export function reasonIn(status: unknown, secret: boolean): string {
 }
 
 /** Drops the values that an error quotes, unless they are short scalars of something that is no Secret. */
-export function withoutContent(reason: string, secret = false): string {
+function withoutContent(reason: string, secret = false): string {
   const text = reason.replace(/, got &.*/g, '')
   const quoting = /(?:Invalid|Unsupported|Duplicate) value: |(?=\[?map\[)/g
   let kept = ''

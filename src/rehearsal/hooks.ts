@@ -3,10 +3,10 @@ import { isCrd, type Manifest } from '../model/manifest.ts'
 import { at, textOf } from '../support/data.ts'
 import { FOUNDATIONS, foundationsFirst, type Write } from './objects.ts'
 
-export type Event = 'install' | 'upgrade'
+export type HookEvent = 'install' | 'upgrade'
 
 /** What the hooks that run first leave for the release's own objects. */
-export function groundwork(objects: Manifest[], event: Event, namespace: string): Manifest[] {
+export function groundwork(objects: Manifest[], event: HookEvent, namespace: string): Manifest[] {
   const first = objects.filter(({ hooks }) => hooks.includes(`pre-${event}`))
   // helm stores the release in its namespace before any hook runs, so that one comes too late.
   const namespaces = first.filter(({ kind, name }) => kind === 'Namespace' && name !== namespace)
@@ -20,7 +20,7 @@ export function groundwork(objects: Manifest[], event: Event, namespace: string)
 }
 
 /** The hooks that this event runs, each after any that it may build on. */
-export function hooksOf(objects: Manifest[], event: Event): Manifest[] {
+export function hooksOf(objects: Manifest[], event: HookEvent): Manifest[] {
   return foundationsFirst(
     objects.filter(({ hooks }) => hooks.includes(`pre-${event}`) || hooks.includes(`post-${event}`)),
   )

@@ -3,7 +3,7 @@ import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { bodyOf, CRD, parseManifests, type Manifest } from '../model/manifest.ts'
 import { at, listOf, textOf, type Fields } from '../support/data.ts'
-import type { Answer, ControlPlane } from './control-plane.ts'
+import type { ApiAnswer, ControlPlane } from './control-plane.ts'
 import { adapt } from './stand-ins.ts'
 
 /** helm builds on these, so it must know when one is refused. */
@@ -19,7 +19,7 @@ export type ObjectId = Pick<Manifest, 'apiVersion' | 'kind' | 'name'>
 export interface Reply {
   object: ObjectId
   /** Absent when the server does not have the object's kind. */
-  answer?: Answer
+  answer?: ApiAnswer
   /** The object as the server has it, when it refused to change it. */
   live?: unknown
 }

@@ -7,12 +7,12 @@ import { keyOf, labelOf, type Release, type Render } from '../model/release.ts'
 import type { ClusterReport, Result } from '../model/report.ts'
 import { judge } from '../settings/policy.ts'
 import type { ControlPlanePrograms } from '../tools/control-plane.ts'
-import { causeOf, explain } from './blame.ts'
+import { earlierCauseOf, explain } from './blame.ts'
 import type { Fault } from './faults.ts'
 import type { Replay } from './replay.ts'
 import { onStage, type Stage } from './stage.ts'
-import { isUntouched, shiftedApis, stepsOf, type Stacks } from './steps.ts'
 import type { Supplied } from './supplied.ts'
+import { isUntouched, shiftedApis, turnsOf, type Revisions } from './turns.ts'
 
 const UNCHECKED = [
   'No pod ran in the rehearsal, so it does not show that images pull, workloads become ready or hooks succeed.',
@@ -33,15 +33,15 @@ export interface Rehearsal {
   clusters: ClusterReport[]
 }
 
-export async function rehearse(
+export async function rehearseRevisions(
   context: Context,
   programs: ControlPlanePrograms,
-  stacks: Stacks,
+  revisions: Revisions,
   supplied: Supplied[],
 ): Promise<Rehearsal> {
   const rehearsal: Rehearsal = { outcomes: new Map(), findings: [], unchecked: [...UNCHECKED], clusters: [] }
 
-  for (const [name, own] of byCluster(stacks)) {
+  for (const [name, own] of byCluster(revisions)) {
     const finish = async (stage: Stage) => {
       const { server, version } = stage.plane
       rehearsal.clusters.push({ context: name, server, version, throwaway: true })
@@ -68,11 +68,11 @@ export async function rehearse(
 }
 
 /** By kubeContext, leaving out those where apply has nothing to do. */
-function byCluster({ base, head, removed }: Stacks): [string, Stacks][] {
+function byCluster({ base, head, removed }: Revisions): [string, Revisions][] {
   const clusterOf = (release: Release) => release.kubeContext ?? ''
   const names = new Set([...head.map(({ release }) => release), ...removed].map(clusterOf))
   return [...names]
-    .map((name): [string, Stacks] => [
+    .map((name): [string, Revisions] => [
       name,
       {
         base: base.filter(({ release }) => clusterOf(release) === name),
@@ -80,7 +80,7 @@ function byCluster({ base, head, removed }: Stacks): [string, Stacks][] {
         removed: removed.filter((release) => clusterOf(release) === name),
       },
     ])
-    .filter(([, stacks]) => stepsOf(stacks).length > 0)
+    .filter(([, revisions]) => turnsOf(revisions).length > 0)
 }
 
 /** Gives a notice when the base does not deploy. */
@@ -103,10 +103,10 @@ async function installBase(context: Context, stage: Stage, base: Replay[]): Prom
 async function applyHead(
   context: Context,
   stage: Stage,
-  stacks: Stacks,
+  revisions: Revisions,
   rehearsal: Rehearsal,
 ): Promise<void> {
-  const shifted = shiftedApis(stacks)
+  const shifted = shiftedApis(revisions)
   const stopped: Render[] = []
   const notAttempted = (reason: string): Result => ({ status: 'not-attempted', reason })
 
@@ -119,10 +119,10 @@ async function applyHead(
     const own = new Map<string, Finding>()
     let cause: Render | undefined
     for (const fault of attempt.faults) {
-      const earlier = causeOf(fault, release, stopped)
+      const earlier = earlierCauseOf(fault, release, stopped)
       if (!fault.warning) cause ??= earlier
       if (earlier) continue
-      const finding = findingOf(fault, release, stacks.head, stage)
+      const finding = findingOf(fault, release, revisions.head, stage)
       own.set(finding.message, finding)
     }
     const found = [...own.values()]
@@ -136,7 +136,7 @@ async function applyHead(
     return { status: attempt.status, reason: found.some(isError) ? ACCEPTED : attempt.note }
   }
 
-  for (const { release, render } of stepsOf(stacks)) {
+  for (const { release, render } of turnsOf(revisions)) {
     const outcome = await outcomeOf(release, render)
     rehearsal.outcomes.set(keyOf(release), outcome)
     context.log.info(`${labelOf(release)}: ${outcome.status}`)

@@ -1,7 +1,7 @@
 // What apply would hand to helm for a release. Validation records `helm template`, which lacks part of it.
 import { has, parseFlags, showFlag, valueOf, type Flag } from '../helm/call.ts'
 import { isHelm4 } from '../helm/helm.ts'
-import type { Job } from '../helm/job.ts'
+import type { RenderJob } from '../helm/job.ts'
 import { shapesRender } from '../helm/values.ts'
 import type { Context } from '../model/context.ts'
 import type { Render } from '../model/release.ts'
@@ -18,8 +18,8 @@ export interface Replay extends Render {
 }
 
 /** What validation knows of a release. */
-export interface Recorded {
-  job?: Job
+interface Recorded {
+  job?: RenderJob
   render?: Render
   declaration?: { setting(key: string): unknown }
 }

@@ -13,7 +13,7 @@ import type { ControlPlanePrograms } from '../tools/control-plane.ts'
 import { kubeconfigOf, startControlPlane, type ControlPlane } from './control-plane.ts'
 import { faultsInHelmError, faultsInReply, frozenFields, type Fault } from './faults.ts'
 import { openGateway, type Gateway } from './gateway.ts'
-import { groundwork, hooksOf, writeFor, type Event } from './hooks.ts'
+import { groundwork, hooksOf, writeFor, type HookEvent } from './hooks.ts'
 import { FOUNDATIONS, manifestsOf, write } from './objects.ts'
 import type { Replay } from './replay.ts'
 import { aggregatedApis, bindClaims, openCrdFor } from './stand-ins.ts'
@@ -22,7 +22,7 @@ import { createSupplied, type Supplied } from './supplied.ts'
 /** Each of these could lead helm to another cluster, or to another store of releases. */
 const CONNECTION = /^(HELM_KUBE|HELM_DRIVER|HELM_NAMESPACE$|KUBERNETES_(MASTER|SERVICE_))/
 
-export interface Attempt {
+interface Attempt {
   /** What became of the release, had there been no fault. */
   status: 'installed' | 'upgraded' | 'unchanged' | 'deleted'
   faults: Fault[]
@@ -167,7 +167,7 @@ export class Stage {
   }
 
   /** A refusal here is not reported: it comes again, from the hook or from the object that needed this. */
-  async #prepare({ release, objects }: Render, event: Event): Promise<void> {
+  async #prepare({ release, objects }: Render, event: HookEvent): Promise<void> {
     const kinds = new Map<string, Manifest>()
     for (const object of objects) {
       if (this.#aggregated.has(object.apiVersion)) kinds.set(`${object.apiVersion}/${object.kind}`, object)

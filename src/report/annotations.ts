@@ -2,9 +2,9 @@ import { SEVERITIES, type Finding, type Severity } from '../model/finding.ts'
 import type { Report } from '../model/report.ts'
 import { count } from '../support/words.ts'
 import { oneLine, printable, shorten } from './log-text.ts'
-import { isInRepository, placeOf, subjectOf } from './wording.ts'
+import { isInRepository, placeText, subjectOf } from './wording.ts'
 
-export interface Annotation {
+interface Annotation {
   severity: Severity
   message: string
   title: string
@@ -43,7 +43,7 @@ function annotation(finding: Finding, report: Report, closing: string): Annotati
 function aboutPlace(finding: Finding): string {
   if (!finding.file) return ''
   if (!isInRepository(finding.file)) {
-    const place = shorten(oneLine(placeOf(finding)), MAX_TITLE)
+    const place = shorten(oneLine(placeText(finding)), MAX_TITLE)
     return `Outside the repository: ${place}${finding.approximate ? ' (approximate)' : ''}`
   }
   return finding.approximate ? 'This place is approximate: the line to edit may be elsewhere.' : ''

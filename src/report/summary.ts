@@ -7,7 +7,7 @@ import { Page, type SummaryOptions } from './page.ts'
 import { fit } from './room.ts'
 import { releasesSection } from './summary-releases.ts'
 import { verdictOf } from './verdict.ts'
-import { isInRepository, placeOf, subjectOf } from './wording.ts'
+import { isInRepository, placeText, subjectOf } from './wording.ts'
 
 const MARKS = { good: '✅', mixed: '⚠️', bad: '❌', error: '❌', warning: '⚠️', notice: 'ℹ️' }
 const MAX_PLACES = 10
@@ -83,7 +83,7 @@ function item(finding: Finding, page: Page): string {
     `**${link(rule, docsUrl && `${docsUrl}#${rule}`)}**`,
     code(subjectOf(finding, page.report)),
     code(finding.object ?? ''),
-    file && link(code(placeOf(finding)), url) + (approximate ? ' (approximate)' : ''),
+    file && link(code(placeText(finding)), url) + (approximate ? ' (approximate)' : ''),
   ]
   return `${heading.filter(Boolean).join(' · ')}<br>${paragraph(page.message(finding.message))}`
 }

@@ -7,7 +7,7 @@ import {
   isChanging,
   isRisky,
   objectCounts,
-  placeOf,
+  placeText,
   releaseLabel,
   statusText,
   subjectOf,
@@ -57,7 +57,7 @@ export function terminalText(report: Report, options: { colour: boolean }): stri
 }
 
 function findingLines(finding: Finding, report: Report, paint: Paint): string[] {
-  const place = placeOf(finding)
+  const place = placeText(finding)
   const heading = [
     paint('bold', oneLine(place && finding.approximate ? `${place} (approximate)` : place)),
     paint(COLOURS[finding.severity], finding.severity),

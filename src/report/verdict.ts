@@ -6,7 +6,7 @@ import { count } from '../support/words.ts'
 import { isChanging, isRisky, statusText, tally, wasAttempted, wasChanged } from './wording.ts'
 
 /** Our own words and numbers only, so it needs no escaping. */
-export interface Verdict {
+interface Verdict {
   tone: 'good' | 'mixed' | 'bad'
   headline: string
   /** What that means for the cluster, and what to do; may be empty. */

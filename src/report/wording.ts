@@ -26,7 +26,7 @@ export function subjectOf(finding: Finding, report: Report): string {
 }
 
 /** `file:line`; empty when there is no file. */
-export function placeOf({ file, line }: Finding): string {
+export function placeText({ file, line }: Finding): string {
   return file ? `${file}${line ? `:${line}` : ''}` : ''
 }
 
@@ -40,7 +40,7 @@ export function objectLabel(object: ObjectChange, release: ReleaseReport): strin
 }
 
 /** What happens to a release, which says more than that it is valid. */
-export function statusOf({ status, change }: ReleaseReport): Status {
+function statusOf({ status, change }: ReleaseReport): Status {
   return status === 'valid' && change ? change.action : status
 }
 

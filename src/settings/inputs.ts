@@ -70,6 +70,10 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
   const shaped = (name: InputName, pattern: RegExp, expected: string) =>
     text(name) ? matching(name, text(name), pattern, expected)[1] : undefined
   const version = (name: InputName) => shaped(name, TOOL_VERSION, 'an exact version, latest or system') ?? ''
+  const checksum = (line: string): [string, string] => {
+    const [, digest = '', asset = ''] = matching('checksums', line, CHECKSUM, '"<sha256>  <asset file name>"')
+    return [asset, digest.toLowerCase()]
+  }
 
   const workingDirectory = resolve(cwd, text('working-directory'))
   if (!isFolder(workingDirectory))
@@ -110,17 +114,7 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
     helmDiffVersion: version('helm-diff-version'),
     controlPlane: oneOf('control-plane', ['download', 'system']),
     helmPlugins: list('helm-plugins'),
-    checksums: new Map(
-      list('checksums').map((line) => {
-        const [, digest = '', asset = ''] = matching(
-          'checksums',
-          line,
-          CHECKSUM,
-          '"<sha256>  <asset file name>"',
-        )
-        return [asset, digest.toLowerCase()]
-      }),
-    ),
+    checksums: new Map(list('checksums').map(checksum)),
     downloadMirror: shaped('download-mirror', /^(https?:\/\/\S+?)\/*$/, 'an http or https URL'),
   })
 }

@@ -1,35 +1,36 @@
 // What the config and the command make of a finding.
 import type { Config } from '../model/config.ts'
-import { SEVERITIES, type Finding, type Severity } from '../model/finding.ts'
+import { SEVERITIES, type Finding, type RawFinding, type Severity } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import type { Report } from '../model/report.ts'
 import { RULES, type Rule } from '../model/rules.ts'
 import { admits } from '../support/glob.ts'
 import { distinctBy } from '../support/maps.ts'
 
-export interface Verdict extends Pick<Report, 'findings' | 'silenced'> {
+interface Judgement extends Pick<Report, 'findings' | 'silenced'> {
   fails: boolean
 }
 
-/** A finding that no config may make worse than it is: one on a release that will not be deployed. */
-export type Found = Finding & { capped?: boolean }
-
-export function judge(found: Found[], config: Config, options: Pick<Options, 'command' | 'failOn'>): Verdict {
-  const verdict: Verdict = { findings: [], silenced: [], fails: false }
+export function judge(
+  found: RawFinding[],
+  config: Config,
+  options: Pick<Options, 'command' | 'failOn'>,
+): Judgement {
+  const judgement: Judgement = { findings: [], silenced: [], fails: false }
   const severities: Partial<Record<Rule, Severity | 'off'>> = config.rules
   const applying = options.command === 'apply'
 
   for (const { capped, ...finding } of distinctBy(found, (one) => JSON.stringify(one))) {
     if (applying && finding.rule === 'conflict') {
-      verdict.findings.push({ ...finding, severity: 'error' })
-      verdict.fails = true
+      judgement.findings.push({ ...finding, severity: 'error' })
+      judgement.fails = true
       continue
     }
     const exception = config.exceptions.find((candidate) => covers(candidate, finding))
     const chosen = severities[finding.rule]
     if (exception || chosen === 'off') {
       const reason = exception ? (exception.reason ?? 'excepted') : 'rule is off'
-      verdict.silenced.push({ ...finding, reason })
+      judgement.silenced.push({ ...finding, reason })
       continue
     }
     const mild =
@@ -37,12 +38,12 @@ export function judge(found: Found[], config: Config, options: Pick<Options, 'co
     const wanted = chosen ?? finding.severity
     const severity = mild && wanted === 'error' ? 'warning' : wanted
     if (chosen && !capped && rank(chosen) > rank(finding.severity))
-      verdict.silenced.push({ ...finding, reason: `lowered to ${chosen}` })
-    verdict.findings.push({ ...finding, severity })
-    verdict.fails ||= options.failOn !== 'never' && rank(severity) <= rank(options.failOn)
+      judgement.silenced.push({ ...finding, reason: `lowered to ${chosen}` })
+    judgement.findings.push({ ...finding, severity })
+    judgement.fails ||= options.failOn !== 'never' && rank(severity) <= rank(options.failOn)
   }
-  verdict.findings.sort((a, b) => rank(a.severity) - rank(b.severity))
-  return verdict
+  judgement.findings.sort((a, b) => rank(a.severity) - rank(b.severity))
+  return judgement
 }
 
 function rank(severity: Severity): number {

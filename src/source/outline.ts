@@ -13,7 +13,7 @@ import type { Path } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
 import { readText } from '../support/files.ts'
 
-export interface Spot {
+interface Spot {
   line: number
   /** How many steps of the path exist. With fewer than all, `line` is that of the last one that does. */
   depth: number

@@ -16,7 +16,7 @@ export interface UserFile {
   placeOf(path: Path): Place
 }
 
-export interface Mistake {
+interface Mistake {
   message: string
   place: Place
 }

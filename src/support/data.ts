@@ -109,6 +109,14 @@ export function* leaves(value: unknown, path: Path = []): Generator<[Path, unkno
   for (const [key, child] of children) yield* leaves(child, [...path, key])
 }
 
+export function leafPaths(value: unknown): Path[] {
+  return [...leaves(value)].map(([path]) => path)
+}
+
+export function leafTexts(value: unknown): string[] {
+  return [...leaves(value)].map(([, leaf]) => textOf(leaf))
+}
+
 /** Merges as helm merges values files: maps deeply, anything else replaced. */
 export function merge(base: Fields, over: Fields): Fields {
   const changed = Object.entries(over).map(([key, value]): [string, unknown] => {

@@ -6,20 +6,20 @@ import { basename, dirname, join } from 'node:path'
 import { Failure } from '../support/failure.ts'
 import { CHECKSUMS } from './checksums.ts'
 import { givenChecksum, publishedChecksum, withArchive, type Checksum } from './fetch.ts'
-import type { Job } from './host.ts'
+import type { InstallContext } from './host.ts'
 import { assetOf, platformOf, type Tool } from './publishers.ts'
 
 /** The folder that holds a tool's files, downloaded unless the cache has it. */
 export async function obtain(
-  job: Job,
+  context: InstallContext,
   tool: Tool,
   version: string,
-  published = () => publishedChecksum(job, tool, version, platformOf()),
+  published = () => publishedChecksum(context, tool, version, platformOf()),
 ): Promise<string> {
   const platform = platformOf()
   const url = tool.archive(version, platform)
   const files = tool.files(platform)
-  const known = givenChecksum(job, url) ?? builtInChecksum(tool, version)
+  const known = givenChecksum(context, url) ?? builtInChecksum(tool, version)
   const entry = [cacheName(tool), version, variant(known)] as const
 
   const { find, cacheDir } = await import('@actions/tool-cache')
@@ -29,7 +29,7 @@ export async function obtain(
   }
   return (
     cached() ??
-    withArchive(job, url, known ?? (await published()), async (unpacked) => {
+    withArchive(context, url, known ?? (await published()), async (unpacked) => {
       const folder = folderWith(unpacked, files, assetOf(url))
       return cached() ?? admit(await cacheDir(folder, entry[0], version, randomUUID()), entry[2], files)
     })

@@ -3,7 +3,7 @@ import { DEFAULT_VERSIONS } from '../model/options.ts'
 import { badInput } from '../support/failure.ts'
 
 /** Exact versions. One that is not needed, or not known yet, is left out. */
-export interface Versions {
+interface Versions {
   helm?: string
   helmfile?: string
   helmDiff?: string
@@ -27,7 +27,7 @@ const BEFORE_HELM_3_18 = { helmfile: '1.1.3', helmDiff: '3.12.3' }
 /** Throws unless the versions can work together, and then names a set that can, with the same helm. */
 export function checkCompatible(versions: Versions): void {
   const conflicts = CONFLICTS.filter((row) =>
-    TOOLS.every((tool) => row[tool] === undefined || within(versions[tool], row[tool])),
+    TOOLS.every((tool) => row[tool] === undefined || isWithin(versions[tool], row[tool])),
   )
   if (conflicts.length === 0) return
 
@@ -37,14 +37,14 @@ export function checkCompatible(versions: Versions): void {
   })
   const working = {
     ...DEFAULT_VERSIONS,
-    ...(within(versions.helm, '>=3') && { helm: versions.helm }),
-    ...(within(versions.helm, '>=3 <3.18') && BEFORE_HELM_3_18),
+    ...(isWithin(versions.helm, '>=3') && { helm: versions.helm }),
+    ...(isWithin(versions.helm, '>=3 <3.18') && BEFORE_HELM_3_18),
   }
   const inputs = TOOLS.map((tool) => `${NAMES[tool]}-version: ${working[tool]}`)
   throw badInput(`${reasons.join(' ')} These work together: ${inputs.join(', ')}.`)
 }
 
 /** A release candidate counts as its release. */
-function within(version: string | undefined, range: string): boolean {
+export function isWithin(version: string | undefined, range: string): boolean {
   return semver.satisfies(semver.coerce(version) ?? '', range)
 }

@@ -5,7 +5,7 @@ import { at, fieldsOf, parseFields, textOf } from '../support/data.ts'
 import { Failure } from '../support/failure.ts'
 import { cachedVersions, obtain } from './cache.ts'
 import { fetchText } from './fetch.ts'
-import type { Job } from './host.ts'
+import type { InstallContext } from './host.ts'
 import { assetOf, ENVTEST, platformOf } from './publishers.ts'
 
 export interface ControlPlanePrograms {
@@ -17,7 +17,7 @@ const DEFAULT_KUBE_VERSION = '1.34'
 const ADVICE = 'Set control-plane to "system" to use the etcd and kube-apiserver on the PATH.'
 
 export async function downloadControlPlane(
-  job: Job,
+  context: InstallContext,
   wanted = DEFAULT_KUBE_VERSION,
 ): Promise<ControlPlanePrograms> {
   const platform = platformOf()
@@ -26,7 +26,7 @@ export async function downloadControlPlane(
   const asset = (version: string) => assetOf(tool.archive(version, platform))
   let list: Promise<unknown> | undefined
   const releases = () =>
-    (list ??= fetchText(job, tool.checksums(wanted, platform), ADVICE).then(
+    (list ??= fetchText(context, tool.checksums(wanted, platform), ADVICE).then(
       (text) => parseFields(text).releases,
     ))
   const hashIn = (all: unknown, version: string) => textOf(at(all, `v${version}`, asset(version), 'hash'))
@@ -38,7 +38,7 @@ export async function downloadControlPlane(
       .filter((version) => hashIn(all, version))
     return nearestRelease(wanted, versions) ?? refuse(wanted, versions)
   }
-  const given = [...job.checksums.keys()].flatMap((name) => {
+  const given = [...context.checksums.keys()].flatMap((name) => {
     const version = semver.coerce(name)?.version
     return version && asset(version) === name ? [version] : []
   })
@@ -47,8 +47,8 @@ export async function downloadControlPlane(
     nearestRelease(wanted, await cachedVersions(tool)) ??
     (await nearestPublished())
 
-  job.log.info(`Control plane: Kubernetes ${version}${version === wanted ? '' : `, for ${wanted}`}`)
-  const folder = await obtain(job, tool, version, async () => ({
+  context.log.info(`Control plane: Kubernetes ${version}${version === wanted ? '' : `, for ${wanted}`}`)
+  const folder = await obtain(context, tool, version, async () => ({
     digest: hashIn(await releases(), version).toLowerCase(),
     source: "the publisher's envtest-releases.yaml",
   }))

@@ -7,7 +7,7 @@ import { pipeline } from 'node:stream/promises'
 import { Failure, messageOf } from '../support/failure.ts'
 import { download, Refused, Untrusted } from '../support/http.ts'
 import { hideUserInfo } from '../support/secrets.ts'
-import type { Job } from './host.ts'
+import type { InstallContext } from './host.ts'
 import { assetOf, type Platform, type Tool, type VersionedTool } from './publishers.ts'
 
 const POLICY = { attempts: 4, delay: 1, timeout: 600 }
@@ -29,56 +29,59 @@ export class Unpublished extends Failure {
 }
 
 /** `advice` is for when the host has no such file. */
-export function fetchText(job: Job, url: string, advice: string): Promise<string> {
-  return withFolder(job, async (folder) => {
-    await save(job, url, join(folder, 'text'), MAX_TEXT_BYTES, advice)
+export function fetchText(context: InstallContext, url: string, advice: string): Promise<string> {
+  return withFolder(context, async (folder) => {
+    await save(context, url, join(folder, 'text'), MAX_TEXT_BYTES, advice)
     return readFile(join(folder, 'text'), 'utf8')
   })
 }
 
-export async function latestVersion(job: Job, { name, latest }: VersionedTool): Promise<string> {
+export async function latestVersion(
+  context: InstallContext,
+  { name, latest }: VersionedTool,
+): Promise<string> {
   const advice = `Set ${name}-version to an exact version.`
-  const version = latest.pattern.exec(await fetchText(job, latest.url, advice))?.[1]
+  const version = latest.pattern.exec(await fetchText(context, latest.url, advice))?.[1]
   if (version) return version
-  throw new Failure('install-failed', `${shown(job, latest.url)} names no version of ${name}. ${advice}`)
+  throw new Failure('install-failed', `${shown(context, latest.url)} names no version of ${name}. ${advice}`)
 }
 
-export function givenChecksum(job: Job, url: string): Checksum | undefined {
-  const digest = job.checksums.get(assetOf(url))
+export function givenChecksum(context: InstallContext, url: string): Checksum | undefined {
+  const digest = context.checksums.get(assetOf(url))
   return digest ? { digest, source: 'the checksums input' } : undefined
 }
 
 export async function publishedChecksum(
-  job: Job,
+  context: InstallContext,
   tool: Tool,
   version: string,
   platform: Platform,
 ): Promise<Checksum> {
   const [url, asset] = [tool.checksums(version, platform), assetOf(tool.archive(version, platform))]
   const advice = `Nothing is installed without a checksum. Check that ${tool.name} ${version} exists for ${platform.os}-${platform.arch}, or add a line for ${asset} to the checksums input.`
-  const lines = (await fetchText(job, url, advice)).matchAll(/^([\da-f]{64})[ \t]+\*?(\S+)/gim)
+  const lines = (await fetchText(context, url, advice)).matchAll(/^([\da-f]{64})[ \t]+\*?(\S+)/gim)
   const digest = [...lines].find((line) => line[2] === asset)?.[1]
-  if (digest) return { digest: digest.toLowerCase(), source: shown(job, url) }
-  throw new Unpublished(`${shown(job, url)} does not list ${asset}. ${advice}`)
+  if (digest) return { digest: digest.toLowerCase(), source: shown(context, url) }
+  throw new Unpublished(`${shown(context, url)} does not list ${asset}. ${advice}`)
 }
 
 /** Downloads an archive, checks it, and only then unpacks it. The folder is gone once `use` has ended. */
 export function withArchive<T>(
-  job: Job,
+  context: InstallContext,
   url: string,
   { digest, source }: Checksum,
   use: (unpacked: string) => Promise<T>,
 ): Promise<T> {
-  return withFolder(job, async (folder) => {
+  return withFolder(context, async (folder) => {
     const asset = assetOf(url)
     const file = join(folder, asset)
-    job.log.info(`Downloading ${shown(job, url)}`)
-    const sha256 = await save(job, url, file, MAX_ARCHIVE_BYTES, 'Check that this version exists.')
+    context.log.info(`Downloading ${shown(context, url)}`)
+    const sha256 = await save(context, url, file, MAX_ARCHIVE_BYTES, 'Check that this version exists.')
     const actual = digest.length === sha256.length ? sha256 : await sha512Of(file)
     if (actual !== digest)
       throw new Failure(
         'install-failed',
-        `${asset} was not installed: its checksum is ${actual}, but ${source} says ${digest}. Either the file at ${shown(job, url)} is damaged or altered, or the checksum is that of another version.`,
+        `${asset} was not installed: its checksum is ${actual}, but ${source} says ${digest}. Either the file at ${shown(context, url)} is damaged or altered, or the checksum is that of another version.`,
       )
 
     const { extractTar, extractZip } = await import('@actions/tool-cache')
@@ -90,11 +93,23 @@ export function withArchive<T>(
   })
 }
 
-async function save(job: Job, url: string, to: string, maxBytes: number, advice: string): Promise<string> {
+async function save(
+  context: InstallContext,
+  url: string,
+  to: string,
+  maxBytes: number,
+  advice: string,
+): Promise<string> {
   try {
-    return await download({ url: mirrored(job, url), to, maxBytes, policy: POLICY, signal: job.signal })
+    return await download({
+      url: mirrored(context, url),
+      to,
+      maxBytes,
+      policy: POLICY,
+      signal: context.signal,
+    })
   } catch (error) {
-    const problem = `Cannot download ${shown(job, url)}: ${messageOf(error)}.`
+    const problem = `Cannot download ${shown(context, url)}: ${messageOf(error)}.`
     if (error instanceof Refused && error.status === 404) throw new Unpublished(`${problem} ${advice}`)
     const help =
       error instanceof Untrusted
@@ -104,13 +119,13 @@ async function save(job: Job, url: string, to: string, maxBytes: number, advice:
   }
 }
 
-function mirrored({ downloadMirror }: Job, url: string): string {
+function mirrored({ downloadMirror }: InstallContext, url: string): string {
   const { protocol, host, pathname, search } = new URL(url)
   return downloadMirror && protocol === 'https:' ? `${downloadMirror}/${host}${pathname}${search}` : url
 }
 
-function shown(job: Job, url: string): string {
-  return hideUserInfo(mirrored(job, url)).replace(/\?.*/, '')
+function shown(context: InstallContext, url: string): string {
+  return hideUserInfo(mirrored(context, url)).replace(/\?.*/, '')
 }
 
 async function sha512Of(file: string): Promise<string> {
@@ -119,8 +134,8 @@ async function sha512Of(file: string): Promise<string> {
   return hash.digest('hex')
 }
 
-async function withFolder<T>(job: Job, use: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(job.dir, 'download-'))
+async function withFolder<T>(context: InstallContext, use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(context.dir, 'download-'))
   try {
     return await use(folder)
   } finally {

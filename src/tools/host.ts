@@ -13,4 +13,4 @@ export interface Host {
 }
 
 /** What every step of an install works with. */
-export type Job = Host & Pick<ToolOptions, 'checksums' | 'downloadMirror'>
+export type InstallContext = Host & Pick<ToolOptions, 'checksums' | 'downloadMirror'>

@@ -7,7 +7,7 @@ import { obtain } from './cache.ts'
 import { checkCompatible } from './compatibility.ts'
 import { downloadControlPlane, type ControlPlanePrograms } from './control-plane.ts'
 import { latestVersion } from './fetch.ts'
-import type { Host, Job } from './host.ts'
+import type { Host, InstallContext } from './host.ts'
 import { makePluginDirectory, pluginsOf } from './plugins.ts'
 import { HELM, HELM_DIFF, HELMFILE, platformOf, type VersionedTool } from './publishers.ts'
 import { findOnPath, systemProgram } from './system.ts'
@@ -20,7 +20,7 @@ export function installTools(
   needs: { helmfile: boolean; helmDiff: boolean },
   host: Host,
 ): Promise<Tools> {
-  return asJob(options, host, async (job) => {
+  return installing(options, host, async (context) => {
     const { helmVersion, helmPlugins } = options
     const helmfileVersion = needs.helmfile ? options.helmfileVersion : undefined
     const diffVersion = needs.helmDiff ? options.helmDiffVersion : undefined
@@ -31,30 +31,30 @@ export function installTools(
     checkCompatible({ helm: helmVersion, helmfile: helmfileVersion, helmDiff: diffVersion })
 
     const [helmChoice, helmfileChoice, diffChoice] = await Promise.all([
-      choose(job, HELM, helmVersion),
-      helmfileVersion ? choose(job, HELMFILE, helmfileVersion) : undefined,
-      ownDiff ? choose(job, HELM_DIFF, ownDiff) : undefined,
+      choose(context, HELM, helmVersion),
+      helmfileVersion ? choose(context, HELMFILE, helmfileVersion) : undefined,
+      ownDiff ? choose(context, HELM_DIFF, ownDiff) : undefined,
     ])
     const chosen = { helm: helmChoice.version, helmfile: helmfileChoice?.version }
     checkCompatible({ ...chosen, helmDiff: diffChoice?.version })
 
     const [helm, helmfile, diffFolder] = await Promise.all([
-      provide(job, HELM, helmChoice),
-      helmfileChoice && provide(job, HELMFILE, helmfileChoice),
-      diffChoice && obtain(job, HELM_DIFF, diffChoice.version),
+      provide(context, HELM, helmChoice),
+      helmfileChoice && provide(context, HELMFILE, helmfileChoice),
+      diffChoice && obtain(context, HELM_DIFF, diffChoice.version),
     ])
     const env: Tools['env'] = {}
     if (diffFolder || helmPlugins.length > 0)
-      env.HELM_PLUGINS = await makePluginDirectory(job, helm, diffFolder, helmPlugins)
+      env.HELM_PLUGINS = await makePluginDirectory(context, helm, diffFolder, helmPlugins)
 
     // Only now is it known, since `helm-plugins` may have brought it.
-    const helmDiff = diffVersion === 'system' ? systemDiff({ ...job.env, ...env }) : diffChoice
+    const helmDiff = diffVersion === 'system' ? systemDiff({ ...context.env, ...env }) : diffChoice
     checkCompatible({ ...chosen, helmDiff: helmDiff?.version })
 
     const downloaded = [!helmChoice.path && helm, !helmfileChoice?.path && helmfile]
     const paths = downloaded.flatMap((program) => (program ? [dirname(program.path)] : []))
     const tools = { helm, helmfile, helmDiff, paths, env }
-    job.log.info(
+    context.log.info(
       `Using ${toolVersions(tools)
         .map((pair) => pair.join(' '))
         .join(', ')}`,
@@ -64,20 +64,24 @@ export function installTools(
 }
 
 export function installControlPlane(options: ToolOptions, host: Host): Promise<ControlPlanePrograms> {
-  return asJob(options, host, async (job) => {
-    if (options.controlPlane !== 'system') return downloadControlPlane(job, options.kubeVersion)
-    const find = (name: string) => findOnPath(name, job.env, 'control-plane')
+  return installing(options, host, async (context) => {
+    if (options.controlPlane !== 'system') return downloadControlPlane(context, options.kubeVersion)
+    const find = (name: string) => findOnPath(name, context.env, 'control-plane')
     return { etcd: find('etcd'), kubeApiserver: find('kube-apiserver') }
   })
 }
 
-async function choose(job: Job, tool: VersionedTool, version: string): Promise<Choice> {
-  if (version === 'system') return systemProgram(tool === HELM ? 'helm' : 'helmfile', job)
-  return { version: version === 'latest' ? await latestVersion(job, tool) : version }
+async function choose(context: InstallContext, tool: VersionedTool, version: string): Promise<Choice> {
+  if (version === 'system') return systemProgram(tool === HELM ? 'helm' : 'helmfile', context)
+  return { version: version === 'latest' ? await latestVersion(context, tool) : version }
 }
 
-async function provide(job: Job, tool: VersionedTool, { version, path }: Choice): Promise<Program> {
-  return { version, path: path ?? join(await obtain(job, tool, version), tool.files(platformOf())[0]) }
+async function provide(
+  context: InstallContext,
+  tool: VersionedTool,
+  { version, path }: Choice,
+): Promise<Program> {
+  return { version, path: path ?? join(await obtain(context, tool, version), tool.files(platformOf())[0]) }
 }
 
 function systemDiff(env: Host['env']): Tools['helmDiff'] {
@@ -86,7 +90,11 @@ function systemDiff(env: Host['env']): Tools['helmDiff'] {
 }
 
 /** Gives every error its reason, and stops the other downloads when one has failed. */
-async function asJob<T>(options: ToolOptions, host: Host, work: (job: Job) => Promise<T>): Promise<T> {
+async function installing<T>(
+  options: ToolOptions,
+  host: Host,
+  work: (context: InstallContext) => Promise<T>,
+): Promise<T> {
   const { checksums, downloadMirror } = options
   const failed = new AbortController()
   try {

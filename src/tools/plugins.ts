@@ -11,14 +11,15 @@ import { namesIn, readText } from '../support/files.ts'
 import { run, type Env } from '../support/process.ts'
 import { hideUserInfo } from '../support/secrets.ts'
 import { folderWith } from './cache.ts'
+import { isWithin } from './compatibility.ts'
 import { givenChecksum, withArchive } from './fetch.ts'
-import type { Job } from './host.ts'
+import type { InstallContext } from './host.ts'
 import { assetOf } from './publishers.ts'
 import { pathVariable, versionIn } from './system.ts'
 
 const INSTALL_LIMIT_MS = 10 * 60_000
 
-export interface Plugin {
+interface Plugin {
   name: string
   version: string | undefined
   folder: string
@@ -34,18 +35,18 @@ export function pluginsOf(env: Env, system: string = process.platform): Plugin[]
 
 /** Makes the directory from helm-diff's folder, the `helm-plugins` input and the user's plugins, in that rank. */
 export async function makePluginDirectory(
-  job: Job,
+  context: InstallContext,
   helm: Program,
   helmDiff: string | undefined,
   wanted: string[],
 ): Promise<string> {
-  const directory = join(await mkdtemp(join(job.dir, 'helm-')), 'plugins')
+  const directory = join(await mkdtemp(join(context.dir, 'helm-')), 'plugins')
   await mkdir(directory)
   if (helmDiff) await copy(helmDiff, join(directory, 'diff'))
-  for (const line of wanted) await installPlugin(job, helm, line, directory)
+  for (const line of wanted) await installPlugin(context, helm, line, directory)
 
   const names = new Set(pluginsIn(directory).map(({ name }) => name))
-  for (const { name, folder } of pluginsOf(job.env)) {
+  for (const { name, folder } of pluginsOf(context.env)) {
     if (names.has(name)) continue
     names.add(name)
     const same = join(directory, basename(folder))
@@ -54,12 +55,17 @@ export async function makePluginDirectory(
   return directory
 }
 
-async function installPlugin(job: Job, helm: Program, line: string, directory: string): Promise<void> {
+async function installPlugin(
+  context: InstallContext,
+  helm: Program,
+  line: string,
+  directory: string,
+): Promise<void> {
   const [, url = line, version = 'latest'] = /^(.+)@([^@/:]+)$/.exec(line) ?? []
   const pin = version === 'latest' ? [] : ['--version', version]
   const install = async (source: string, flags: string[]) => {
     const before = pluginsIn(directory)
-    await helmInstall(job, helm, [...flags, '--', source], directory, line)
+    await helmInstall(context, helm, [...flags, '--', source], directory, line)
     const twice = pluginsIn(directory).find(({ name, folder }) =>
       before.some((other) => other.name === name && other.folder !== folder),
     )
@@ -69,17 +75,17 @@ async function installPlugin(job: Job, helm: Program, line: string, directory: s
       )
   }
 
-  job.log.info(`Installing the plugin ${hideUserInfo(line)}`)
+  context.log.info(`Installing the plugin ${hideUserInfo(line)}`)
   if (url.startsWith('oci://')) return install(pin.length > 0 ? `${url}:${version}` : url, [])
   if (!/^https?:\/\/[^?]+\.(tgz|tar\.gz)(\?|$)/.test(url)) return install(url, pin)
 
-  const checksum = givenChecksum(job, url)
+  const checksum = givenChecksum(context, url)
   if (!checksum)
     throw new Failure(
       'install-failed',
       `helm-plugins: nothing is installed without a checksum. Add a line for ${assetOf(url)} to the checksums input.`,
     )
-  return withArchive(job, url, checksum, async (unpacked) => {
+  return withArchive(context, url, checksum, async (unpacked) => {
     // helm names a plugin's folder after its source, and an archive need have no top folder.
     const named = await mkdtemp(join(dirname(unpacked), 'plugin-'))
     await copy(folderWith(unpacked, ['plugin.yaml'], assetOf(url)), named)
@@ -87,11 +93,17 @@ async function installPlugin(job: Job, helm: Program, line: string, directory: s
   })
 }
 
-async function helmInstall(job: Job, helm: Program, args: string[], directory: string, line: string) {
-  const path = pathVariable(job.env)
+async function helmInstall(
+  context: InstallContext,
+  helm: Program,
+  args: string[],
+  directory: string,
+  line: string,
+) {
+  const path = pathVariable(context.env)
   const env = {
-    ...job.env,
-    [path]: [dirname(helm.path), job.env[path]].filter(Boolean).join(delimiter),
+    ...context.env,
+    [path]: [dirname(helm.path), context.env[path]].filter(Boolean).join(delimiter),
     HELM_PLUGINS: directory,
     // Helm 4 installs some kinds of source under the data home, whatever HELM_PLUGINS says.
     HELM_DATA_HOME: dirname(directory),
@@ -99,8 +111,8 @@ async function helmInstall(job: Job, helm: Program, args: string[], directory: s
     GIT_TERMINAL_PROMPT: '0',
   }
   // Helm 4 asks for a signature, which a git repository cannot have.
-  const unsigned = helm.version.startsWith('3.') ? [] : ['--verify=false']
-  const options = { env, signal: job.signal, timeoutMs: INSTALL_LIMIT_MS }
+  const unsigned = isWithin(helm.version, '>=4') ? ['--verify=false'] : []
+  const options = { env, signal: context.signal, timeoutMs: INSTALL_LIMIT_MS }
   const { code, stdout, stderr } = await run(helm.path, ['plugin', 'install', ...unsigned, ...args], options)
   if (code !== 0) {
     const said = `${stdout}${stderr}`.replace(/^WARNING: Skipping plugin signature.*/m, '').trim()

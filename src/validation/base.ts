@@ -1,13 +1,12 @@
 // The stack as it is at the base revision, and what the change does to it.
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { compare, type Side } from '../changes/compare.ts'
+import { compare, snapshotOf } from '../changes/compare.ts'
 import type { Context } from '../model/context.ts'
-import { findingOn } from '../model/finding.ts'
+import { findingOn, type RawFinding } from '../model/finding.ts'
 import { keyOf, labelOf, type Release } from '../model/release.ts'
 import type { Change } from '../model/report.ts'
 import type { ChartStore } from '../pins/store.ts'
-import type { Found } from '../settings/policy.ts'
 import { Failure, messageOf } from '../support/failure.ts'
 import { isFile, isFolder, isRemote, newFolder } from '../support/files.ts'
 import { groupBy } from '../support/maps.ts'
@@ -20,10 +19,10 @@ const NOTHING: Stack = { subjects: [], found: [], unchecked: [], incomplete: fal
 const DROPPED =
   'It is no longer declared or enabled. apply leaves it in the cluster; set installed: false to uninstall it.'
 
-export interface Base {
+interface Base {
   /** Absent when nothing can be compared with it. */
   stack?: Stack
-  found: Found[]
+  found: RawFinding[]
 }
 
 export async function loadBase(
@@ -82,7 +81,7 @@ export async function loadBase(
     errors.find((one) => one.release === release?.name)?.message.replaceAll(`${checkout}/`, '') ?? ''
   if (stack.incomplete) return unusable(`it does not load. ${errorOf()}`)
 
-  const found = stack.subjects.filter(lacksRender).map(({ release }): Found => {
+  const found = stack.subjects.filter(lacksRender).map(({ release }): RawFinding => {
     const message = `${labelOf(release)} is not compared with ${revision}, where it does not render. ${errorOf(release)}`
     return findingOn(release, { rule: 'base-unusable', severity: 'notice', message })
   })
@@ -94,7 +93,7 @@ export function changesSince(context: Context, base: Stack, head: Stack): Map<Re
   const changes = new Map<Release, Change>()
   const earlier = groupBy(base.subjects, ({ release }) => keyOf(release))
   const between = (before: Subject | undefined, after: Subject | undefined, { namespace }: Release) =>
-    compare(sideOf(before), sideOf(after), namespace, context.secrets)
+    compare(snapshotOf(before?.render), snapshotOf(after?.render), namespace, context.secrets)
 
   for (const after of head.subjects) {
     const { release } = after
@@ -109,11 +108,6 @@ export function changesSince(context: Context, base: Stack, head: Stack): Map<Re
     for (const before of [...earlier.values()].flat().filter(({ render }) => render))
       changes.set(before.release, { ...between(before, undefined, before.release), note: DROPPED })
   return changes
-}
-
-function sideOf(subject?: Subject): Side | undefined {
-  const render = subject?.render
-  return render && { version: render.chart.version, objects: render.objects, opaque: render.opaque }
 }
 
 function hasSameInputs(before: Subject | undefined, after: Subject): boolean {

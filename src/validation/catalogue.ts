@@ -1,15 +1,14 @@
 // Validates the entries of a chart catalogue, each on its own.
 import { resolve } from 'node:path'
-import { jobWith, type Job } from '../helm/job.ts'
+import { jobWith, type RenderJob } from '../helm/job.ts'
 import { valuesOf } from '../helm/values.ts'
 import type { Context } from '../model/context.ts'
-import { findingOn } from '../model/finding.ts'
+import { findingOn, type RawFinding } from '../model/finding.ts'
 import type { Chart, Release } from '../model/release.ts'
 import { readCatalogue, type CatalogueEntry } from '../pins/catalogue.ts'
 import { checkPin } from '../pins/check.ts'
 import { userRepositories } from '../pins/helm-home.ts'
 import { withTransport } from '../pins/pin.ts'
-import type { Found } from '../settings/policy.ts'
 import { settle } from '../support/promises.ts'
 import { count } from '../support/words.ts'
 import type { Services, Stack, Subject } from './subject.ts'
@@ -31,7 +30,7 @@ async function validateEntry(
   context: Context,
   entry: CatalogueEntry,
   services: Services,
-): Promise<{ subject: Subject; found: Found[] }> {
+): Promise<{ subject: Subject; found: RawFinding[] }> {
   const { release, pin } = entry
   const { mode, enabledOnly } = context.options
   const subject: Subject = {
@@ -56,7 +55,7 @@ async function validateEntry(
   return { subject, found: problems.map((problem) => findingOn(release, problem, entry.placeOf(problem.at))) }
 }
 
-function plainJob({ root, options }: Context, release: Release, chart: Chart): Job {
+function plainJob({ root, options }: Context, release: Release, chart: Chart): RenderJob {
   const cwd = options.workingDirectory
   const values = valuesOf({ flags: [], cwd }, root)
   return { release, chart, values, cwd, capabilities: [], connection: [], opaque: false, reuseValues: false }

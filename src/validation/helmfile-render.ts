@@ -1,7 +1,7 @@
 // Renders the releases of one helmfile run, side by side, from the calls that helmfile makes for them.
 import { resolve } from 'node:path'
-import { connectionOf, valueOf, type Call } from '../helm/call.ts'
-import type { Job } from '../helm/job.ts'
+import { connectionOf, destinationOf, valueOf, type Call } from '../helm/call.ts'
+import type { RenderJob } from '../helm/job.ts'
 import { valuesOf } from '../helm/values.ts'
 import { missingFile } from '../helmfile/errors.ts'
 import { placeOf } from '../helmfile/lines.ts'
@@ -15,28 +15,28 @@ import { Failure, messageOf } from '../support/failure.ts'
 import { isFile, isFileOrFolder, newFolder, readText } from '../support/files.ts'
 import { awaitedLater, settle } from '../support/promises.ts'
 import { count } from '../support/words.ts'
-import type { PinCheck, Pins } from './pins.ts'
+import type { PinCheck, PinChecker } from './pins.ts'
 import { recordCalls } from './record.ts'
 import { secrecyOf } from './secrecy.ts'
 import { helmfileError, type Origin, type Services, type Stack, type Subject } from './subject.ts'
 
-export interface Item extends Subject {
+export interface HelmfileSubject extends Subject {
   check: PinCheck
   problems: Problem[]
 }
 
 export async function renderReleases(
   origin: Origin,
-  items: Item[],
-  pins: Pins,
+  items: HelmfileSubject[],
+  pins: PinChecker,
   services: Services,
 ): Promise<Stack> {
   const { context, inventory } = origin
   const deployed = items.filter(({ release }) => isDeployed(release))
   const wanted = await withoutRunEnders(deployed, pins)
   const preparation = new Preparation(context, origin.sources)
-  const renders = new Map<Item, Promise<void>>()
-  const render = async (item: Item, call: Call) => {
+  const renders = new Map<HelmfileSubject, Promise<void>>()
+  const render = async (item: HelmfileSubject, call: Call) => {
     takeLastWord(item, call, pins)
     item.job = await jobOf(item, call, context, preparation)
     if (!item.job) return
@@ -47,7 +47,7 @@ export async function renderReleases(
       item.broken = true
     } else services.rendered.set(item, rendered)
   }
-  const take = (item: Item, call: Call) => renders.set(item, awaitedLater(render(item, call)))
+  const take = (item: HelmfileSubject, call: Call) => renders.set(item, awaitedLater(render(item, call)))
   const recording = recordCalls(context, inventory, { deployed, wanted }, preparation, take)
   const { errors, unreached, stopped } = await recording.finally(() => settle([...renders.values()]))
 
@@ -73,7 +73,7 @@ export async function renderReleases(
 }
 
 /** A chart that helmfile fetches itself, or a values file that it lacks, would end its run for all. */
-async function withoutRunEnders(deployed: Item[], pins: Pins): Promise<Item[]> {
+async function withoutRunEnders(deployed: HelmfileSubject[], pins: PinChecker): Promise<HelmfileSubject[]> {
   for (const item of deployed) {
     if (!pins.mayBeCreated(item)) item.problems.push(...missingFiles(item))
     const isLeftToHelm = item.pin?.kind === 'classic' && !item.declaration?.isPatched()
@@ -82,7 +82,7 @@ async function withoutRunEnders(deployed: Item[], pins: Pins): Promise<Item[]> {
   return deployed.filter(({ broken, skipped }) => !broken && !skipped)
 }
 
-function missingFiles({ declaration }: Item): Problem[] {
+function missingFiles({ declaration }: HelmfileSubject): Problem[] {
   const handler = declaration?.text('missingFileHandler') || 'Error'
   if (!declaration || handler !== 'Error') return []
   return ['values', 'secrets']
@@ -95,7 +95,7 @@ function missingFiles({ declaration }: Item): Problem[] {
 }
 
 /** helm names a temporary copy of the file. */
-function unparsedValues(item: Item, { values }: Job, reason: string): Problem | undefined {
+function unparsedValues(item: HelmfileSubject, { values }: RenderJob, reason: string): Problem | undefined {
   const [, copy = '', line, what = ''] = /^failed to parse (.+?): .*yaml: line (\d+): (.*)/.exec(reason) ?? []
   const index = values.flags.indexOf(`--values=${copy}`)
   const place = locateInValues(item, index, readText(copy) ?? '', Number(line))
@@ -108,7 +108,7 @@ function pathIn(call: Call): string | undefined {
 }
 
 /** `helmDefaults.args` can change the version and the cluster, and a hook can have made the chart. */
-function takeLastWord(item: Item, call: Call, pins: Pins): void {
+function takeLastWord(item: HelmfileSubject, call: Call, pins: PinChecker): void {
   const { release } = item
   const version = pathIn(call) ? release.version : (valueOf(call, '--version') ?? '')
   if (item.check.awaitsHook || version !== release.version) {
@@ -116,18 +116,17 @@ function takeLastWord(item: Item, call: Call, pins: Pins): void {
     item.check = pins.check(item, true)
     item.pin = item.check.pin
   }
-  release.namespace = valueOf(call, '--namespace') ?? ''
-  release.kubeContext = valueOf(call, '--kube-context')
+  Object.assign(release, destinationOf(call))
   item.connection = connectionOf(call)
 }
 
 /** What comes before its first `await` happens while helmfile waits, and the call's files still exist. */
 async function jobOf(
-  item: Item,
+  item: HelmfileSubject,
   call: Call,
   context: Context,
   preparation: Preparation,
-): Promise<Job | undefined> {
+): Promise<RenderJob | undefined> {
   const { release, declaration, connection } = item
   const { apply } = context.options.helmfileFlags
   try {

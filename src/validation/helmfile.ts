@@ -6,21 +6,21 @@ import { takeInventory, type Entry, type Inventory } from '../helmfile/inventory
 import { placeOf } from '../helmfile/lines.ts'
 import { locateValue, placeOfVersion } from '../helmfile/locate.ts'
 import { undefinedNeeds } from '../helmfile/needs.ts'
-import type { Sources } from '../helmfile/preparation.ts'
+import type { ChartSupply } from '../helmfile/preparation.ts'
 import { overrideOf, type Target } from '../helmfile/run.ts'
 import { settingOf, settingsAt } from '../helmfile/states.ts'
 import type { Context } from '../model/context.ts'
+import type { RawFinding } from '../model/finding.ts'
 import type { Release } from '../model/release.ts'
 import { fillHelmHome, writeHelmHome } from '../pins/helm-home.ts'
-import type { Found } from '../settings/policy.ts'
 import { fieldsOf, listOf, textOf } from '../support/data.ts'
 import { newFolder } from '../support/files.ts'
 import { groupBy } from '../support/maps.ts'
 import { count, didYouMean } from '../support/words.ts'
-import { renderReleases, type Item } from './helmfile-render.ts'
-import { Pins } from './pins.ts'
+import { renderReleases, type HelmfileSubject } from './helmfile-render.ts'
+import { PinChecker } from './pins.ts'
 import { namedBy } from './record.ts'
-import { learnFromStates, safeExit } from './secrecy.ts'
+import { harvestStates, safeExit } from './secrecy.ts'
 import { helmfileError, type Origin, type Services, type Stack } from './subject.ts'
 
 export async function validateHelmfile(context: Context, target: Target, services: Services): Promise<Stack> {
@@ -29,7 +29,7 @@ export async function validateHelmfile(context: Context, target: Target, service
   const entryPoint = relative(root, resolve(options.workingDirectory, target.file ?? ''))
   const where = ` in the environment ${environment}${entryPoint && ` of ${entryPoint}`}`
   const inventory = await takeInventory(context, target)
-  learnFromStates(context, inventory)
+  harvestStates(context, inventory)
   if (inventory.failure) {
     const errors = explainLoad(inventory.failure, inventory)
     const found = errors.map(({ message, place }) => helmfileError(message, environment, place))
@@ -37,10 +37,10 @@ export async function validateHelmfile(context: Context, target: Target, service
     return { subjects: [], found, unchecked, incomplete: true }
   }
 
-  const pins = new Pins(context, inventory, options.mode === 'offline' ? undefined : services.store)
+  const pins = new PinChecker(context, inventory, options.mode === 'offline' ? undefined : services.store)
   const repositories = pins.repositoriesFor()
   const home = newFolder(context.scratch, 'helm')
-  const sources: Sources = {
+  const sources: ChartSupply = {
     store: services.store,
     repositories,
     pins: pins.all,
@@ -52,7 +52,7 @@ export async function validateHelmfile(context: Context, target: Target, service
   }
   const env = { ...context.env, ...writeHelmHome(home, repositories, context.env) }
   const origin: Origin = { inventory, sources, context: { ...context, env } }
-  const items: Item[] = inventory.entries.map((entry) => itemOf(entry, origin, pins))
+  const items: HelmfileSubject[] = inventory.entries.map((entry) => itemOf(entry, origin, pins))
   for (const { release } of items)
     for (const name of [release.name, release.namespace, release.version]) secrets.allow(name)
   log.info(`Checking ${count(items.length, 'release')}${where}`)
@@ -75,7 +75,7 @@ export async function validateHelmfile(context: Context, target: Target, service
   return { ...stack, found: [...ofPins, ...ofNeeds, ...stack.found, ...skippedStates(root, inventory)] }
 }
 
-function itemOf(entry: Entry, origin: Origin, pins: Pins): Item {
+function itemOf(entry: Entry, origin: Origin, pins: PinChecker): HelmfileSubject {
   const { release, declaration } = entry
   const shared = listOf(declaration && settingOf(declaration.state, 'helmDefaults', 'args'))
   const own = release.kubeContext ? [`--kube-context=${release.kubeContext}`] : []
@@ -103,13 +103,17 @@ function whyOff({ enabled, installed }: Release): string | undefined {
 }
 
 /** helmfile renders nothing of a state file with a wrong need, so its releases are set aside. */
-function checkNeeds(context: Context, { declarations, target }: Inventory, items: Item[]): Found[] {
+function checkNeeds(
+  context: Context,
+  { declarations, target }: Inventory,
+  items: HelmfileSubject[],
+): RawFinding[] {
   // A release that was not found in the state files may be the one that is needed.
   if (items.some(({ declaration }) => !declaration)) return []
   const oneNamespace = overrideOf(context, '--namespace') !== undefined
   const chosen = groupBy(items, ({ declaration }) => declaration?.state)
   return [...groupBy(declarations, ({ state }) => state)].flatMap(([state, siblings]) =>
-    siblings.flatMap((declaration): Found[] => {
+    siblings.flatMap((declaration): RawFinding[] => {
       const ofState = chosen.get(state)
       const faults = ofState ? undefinedNeeds(declaration, siblings, oneNamespace) : []
       if (!ofState || faults.length === 0) return []
@@ -125,7 +129,7 @@ function checkNeeds(context: Context, { declarations, target }: Inventory, items
   )
 }
 
-function skippedStates(root: string, { states, target: { environment } }: Inventory): Found[] {
+function skippedStates(root: string, { states, target: { environment } }: Inventory): RawFinding[] {
   return states
     .filter(({ skipped }) => skipped)
     .map((state) => {

@@ -5,25 +5,28 @@ import type { Observation } from '../checks/stack.ts'
 import type { Clusters } from '../cluster/cluster.ts'
 import { readChart } from '../helm/chart.ts'
 import type { Context } from '../model/context.ts'
-import { findingOn } from '../model/finding.ts'
+import { findingOn, type RawFinding } from '../model/finding.ts'
 import { apisOf, isCrd, nameOf, type Manifest } from '../model/manifest.ts'
 import type { ChartFiles } from '../model/release.ts'
-import type { Found } from '../settings/policy.ts'
 import type { Place } from '../support/failure.ts'
 import { readText } from '../support/files.ts'
 import { remember } from '../support/maps.ts'
 import { byCluster, clusterOf, lacksRender, rendersOf, type Stack, type Subject } from './subject.ts'
 
 /** What came before the stack: the cluster's CRDs, or those of a base revision. */
-export interface Earlier {
+interface Earlier {
   clusters?: Clusters
   base?: Stack
 }
 
-export async function checkManifests(context: Context, stack: Stack, earlier: Earlier): Promise<Found[]> {
+export async function checkManifests(
+  context: Context,
+  stack: Stack,
+  earlier: Earlier,
+): Promise<RawFinding[]> {
   const { options, config } = context
   const charts = new Map<string, ChartFiles>()
-  const found: Found[] = []
+  const found: RawFinding[] = []
   for (const group of byCluster(stack.subjects)) {
     const renders = rendersOf(group)
     const first = group.find(({ render }) => render)

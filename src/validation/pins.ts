@@ -9,7 +9,7 @@ import { declaredFor, visibleTo } from '../helmfile/repositories.ts'
 import { overrideOf } from '../helmfile/run.ts'
 import { below, type State, type Written } from '../helmfile/states.ts'
 import type { Context } from '../model/context.ts'
-import { findingOn } from '../model/finding.ts'
+import { findingOn, type RawFinding } from '../model/finding.ts'
 import { isDeployed } from '../model/release.ts'
 import { checkPin, holdsChart, type Checked } from '../pins/check.ts'
 import { userRepositories } from '../pins/helm-home.ts'
@@ -24,7 +24,6 @@ import {
 } from '../pins/pin.ts'
 import type { ChartStore } from '../pins/store.ts'
 import { isExact } from '../pins/versions.ts'
-import type { Found } from '../settings/policy.ts'
 import { at, textOf } from '../support/data.ts'
 import { distinctBy } from '../support/maps.ts'
 import { awaitedLater } from '../support/promises.ts'
@@ -36,7 +35,7 @@ export interface PinCheck {
   result: Promise<Checked>
 }
 
-export class Pins {
+export class PinChecker {
   readonly #context: Context
   readonly #inventory: Inventory
   readonly #store: ChartStore | undefined
@@ -98,20 +97,17 @@ export class Pins {
     return { pin, awaitsHook: false, result: awaitedLater(result) }
   }
 
-  async findingsOf(problems: Map<Entry, Problem[]>): Promise<Found[]> {
+  async findingsOf(problems: Map<Entry, Problem[]>): Promise<RawFinding[]> {
     const withVersion = [...problems.keys()].filter((entry) =>
       problems.get(entry)?.some((problem) => problem.at === 'version'),
     )
     const versions = await locateVersions(this.#context, this.#inventory, withVersion)
     return [...problems].flatMap(([entry, some]) =>
-      some.map((problem): Found => {
-        const { place, note } = (problem.at === 'version' ? versions.get(entry) : undefined) ?? {}
-        const finding = findingOn(
-          entry.release,
-          problem,
-          place ?? locatePart(this.#inventory, entry, problem.at),
-        )
-        if (note) finding.message += ` ${note}`
+      some.map((problem): RawFinding => {
+        const located = problem.at === 'version' ? versions.get(entry) : undefined
+        const place = located?.place ?? locatePart(this.#inventory, entry, problem.at)
+        const finding = findingOn(entry.release, problem, place)
+        if (located?.note) finding.message += ` ${located.note}`
         return isDeployed(entry.release) ? finding : { ...finding, capped: true }
       }),
     )

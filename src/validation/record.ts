@@ -1,6 +1,6 @@
 // Has helmfile prepare each release, and takes down its `helm template` call in place of running it.
 import { availableParallelism } from 'node:os'
-import { valueOf, type Call } from '../helm/call.ts'
+import { destinationOf, type Call } from '../helm/call.ts'
 import { explainError, type Explained } from '../helmfile/errors.ts'
 import type { Entry, Inventory } from '../helmfile/inventory.ts'
 import { selectorOf } from '../helmfile/list.ts'
@@ -8,12 +8,11 @@ import type { Preparation } from '../helmfile/preparation.ts'
 import { DONE } from '../helmfile/relay.ts'
 import { NOTHING_MATCHES, runHelmfile } from '../helmfile/run.ts'
 import type { Context } from '../model/context.ts'
-import type { Release } from '../model/release.ts'
 
 /** One error ends helmfile's run, so it is run again for the rest; but not once for each release. */
 const MAX_LOADS = 6
 
-export interface Recording<T> {
+interface Recording<T> {
   errors: Explained<T>[]
   /** Releases that helmfile did not get to, and that no error is about. */
   unreached: T[]
@@ -80,14 +79,9 @@ function isSelected({ release, declaration }: Entry, selectors: Set<string>): bo
 }
 
 /** The one that a call is about. Of namesakes it is the first that fits best. */
-export function namedBy<T extends { release: Release }>(
-  call: Call,
-  among: T[],
-  name = call.operands[0],
-): T | undefined {
+export function namedBy<T extends Entry>(call: Call, among: T[]): T | undefined {
+  const { namespace, kubeContext } = destinationOf(call)
   const fit = ({ release }: T) =>
-    2 * Number(release.namespace === (valueOf(call, '--namespace') ?? '')) +
-    Number(release.kubeContext === valueOf(call, '--kube-context'))
-  const namesakes = among.filter(({ release }) => release.name === name).sort((a, b) => fit(b) - fit(a))
-  return namesakes[0]
+    2 * Number(release.namespace === namespace) + Number(release.kubeContext === kubeContext)
+  return among.filter(({ release }) => release.name === call.operands[0]).sort((a, b) => fit(b) - fit(a))[0]
 }

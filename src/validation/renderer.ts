@@ -6,9 +6,9 @@ import pLimit from 'p-limit'
 import semver from 'semver'
 import { harvestObjects, harvestValues } from '../changes/harvest.ts'
 import type { Cluster, Clusters } from '../cluster/cluster.ts'
-import { argsOf, connectionOf, valueOf, without, type Call } from '../helm/call.ts'
+import { argsOf, connectionOf, destinationOf, valueOf, without, type Call } from '../helm/call.ts'
 import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
-import { readsCluster, secretPathsOf, type Job } from '../helm/job.ts'
+import { readsCluster, secretPathsOf, type RenderJob } from '../helm/job.ts'
 import type { Context } from '../model/context.ts'
 import { parseManifests } from '../model/manifest.ts'
 import type { Chart, Render } from '../model/release.ts'
@@ -22,7 +22,7 @@ export type Rendered = ({ render: Render } | { reason: string }) & {
   byServer?: boolean
 }
 
-type Question = Pick<Job, 'cwd' | 'capabilities' | 'connection'> & {
+type Question = Pick<RenderJob, 'cwd' | 'capabilities' | 'connection'> & {
   release: { name: string; namespace: string }
   args: string[]
   readsCluster: boolean
@@ -43,7 +43,7 @@ export class Renderer {
   }
 
   /** `extraApis` are those that earlier releases will have added. */
-  async render(job: Job, extraApis: string[] = []): Promise<Rendered> {
+  async render(job: RenderJob, extraApis: string[] = []): Promise<Rendered> {
     const { release, chart, values, cwd, opaque } = job
     const { secrets } = this.#context
     harvestValues(secrets, values.values, secretPathsOf(job))
@@ -69,7 +69,7 @@ export class Renderer {
   /** helmfile's own call for a chart that it patches, made against the same cluster as any other. */
   async renderInner(call: Call, chart: Chart, connection: string[]): Promise<Exit> {
     const { exit } = await this.#template({
-      release: { name: call.operands[0] ?? '', namespace: valueOf(call, '--namespace') ?? '' },
+      release: { name: call.operands[0] ?? '', ...destinationOf(call) },
       args: argsOf(without(call, '--dry-run', '--validate', '--kube-version', ...connectionNames(call))),
       cwd: call.cwd,
       capabilities: call.flags.filter(({ name }) => name === '--kube-version'),
@@ -80,7 +80,7 @@ export class Renderer {
     return exit
   }
 
-  async #reusedValues({ reuseValues, connection, release }: Job): Promise<string[]> {
+  async #reusedValues({ reuseValues, connection, release }: RenderJob): Promise<string[]> {
     const cluster = reuseValues ? await this.#clusters?.at(connection) : undefined
     if (!(await cluster?.listing(release))) return []
     const file = join(newFolder(this.#context.scratch, 'reused'), 'values.json')

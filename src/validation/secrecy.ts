@@ -3,14 +3,14 @@ import { dirname, resolve } from 'node:path'
 import { harvestValues, hideValues } from '../changes/harvest.ts'
 import type { Call } from '../helm/call.ts'
 import { readChart } from '../helm/chart.ts'
-import type { Job } from '../helm/job.ts'
+import type { RenderJob } from '../helm/job.ts'
 import { valuesOf, type Values } from '../helm/values.ts'
 import { PATCHES } from '../helmfile/declaration.ts'
 import type { Inventory } from '../helmfile/inventory.ts'
 import { itemsOf, settingsAt, type Part, type State } from '../helmfile/states.ts'
 import type { Context } from '../model/context.ts'
 import type { Chart } from '../model/release.ts'
-import { at, leaves, listOf, parseFields, showPath, textOf } from '../support/data.ts'
+import { at, leafPaths, leaves, listOf, parseFields, showPath, textOf } from '../support/data.ts'
 import { isRemote, readText } from '../support/files.ts'
 import { expand } from '../support/glob.ts'
 import type { Exit } from '../support/process.ts'
@@ -24,14 +24,14 @@ const EXPRESSION = /\{\{.*?\}\}/g
 const GIVES_VALUES = ['values', 'valuesTemplate', 'set', 'setString', 'setTemplate']
 
 /** What a load error or a hook could repeat before any release has been given its values. */
-export function learnFromStates({ secrets, log }: Context, inventory: Inventory): void {
+export function harvestStates({ secrets, log }: Context, inventory: Inventory): void {
   for (const { url, password } of inventory.repositories.map(({ repository }) => repository))
     for (const credential of [password, /:\/\/[^/:@]*:([^/@]+)@/.exec(url)?.[1]])
       hideCredential(secrets, log, credential)
   secrets.allow(inventory.target.environment)
 
   for (const part of inventory.states.flatMap(({ layers }) => layers.flat())) {
-    const paths = [...leaves(part.data)].map(([path]) => path)
+    const paths = leafPaths(part.data)
     const isSet = (path: unknown[]) => path.at(-1) === 'value' && /^set(String)?$/.test(String(path.at(-3)))
     harvestValues(secrets, part.data, paths.filter(isSet))
     for (const value of fetchedBy(part)) secrets.add(value)
@@ -60,8 +60,8 @@ export function secrecyOf(
   { options, env }: Context,
   { declaration, origin, release }: Subject,
   values: Values,
-): Pick<Job, 'opaque' | 'computed'> {
-  if (!declaration) return { opaque: true, computed: [...leaves(values.values)].map(([path]) => path) }
+): Pick<RenderJob, 'opaque' | 'computed'> {
+  if (!declaration) return { opaque: true, computed: leafPaths(values.values) }
   const { state } = declaration
   const given = [...GIVES_VALUES, ...PATCHES].flatMap((key) => declaration.items(key))
   const ownItems = given.map(({ value }) => value)
@@ -125,7 +125,7 @@ function textsOf(state: State, item: unknown): string[] {
   )
 }
 
-type Unrendered = Pick<Job, 'chart' | 'values' | 'computed' | 'release'>
+type Unrendered = Pick<RenderJob, 'chart' | 'values' | 'computed' | 'release'>
 
 /** Why a chart does not render. With no objects to learn from, any value that its Secrets may take is hidden. */
 export function safeReason({ chart, values, computed = [], release }: Unrendered, reason: string): string {

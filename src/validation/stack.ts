@@ -4,21 +4,21 @@ import { relative, resolve } from 'node:path'
 import pLimit from 'p-limit'
 import type { Clusters } from '../cluster/cluster.ts'
 import type { Target } from '../helmfile/run.ts'
-import { entryOf } from '../helmfile/states.ts'
+import { entryPointOf } from '../helmfile/states.ts'
 import type { Context } from '../model/context.ts'
+import type { RawFinding } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import { isDeployed } from '../model/release.ts'
 import type { ChartStore } from '../pins/store.ts'
-import type { Found } from '../settings/policy.ts'
 import { badInput } from '../support/failure.ts'
 import { isFile, isFileOrFolder, isRemote } from '../support/files.ts'
 import { remember } from '../support/maps.ts'
 import type { Env } from '../support/process.ts'
 import { settle } from '../support/promises.ts'
 import { validateCatalogue } from './catalogue.ts'
+import { finishRenders } from './finish.ts'
 import { validateHelmfile } from './helmfile.ts'
 import { Renderer } from './renderer.ts'
-import { finishRenders } from './renders.ts'
 import type { Services, Stack } from './subject.ts'
 
 const LEFT_BY_MODE = {
@@ -33,7 +33,7 @@ export function targetsOf(options: Options, env: Env): Target[] {
   const { files, workingDirectory, chartsFile, command } = options
   const missing = files.find((file) => !isRemote(file) && !isFileOrFolder(resolve(workingDirectory, file)))
   if (missing) throw badInput(`file: ${missing} does not exist in the working directory.`)
-  if (files.length === 0 && !entryOf(undefined, workingDirectory, env)) {
+  if (files.length === 0 && !entryPointOf(undefined, workingDirectory, env)) {
     if (chartsFile && command === 'validate') return []
     const message =
       'The working directory has no helmfile.yaml, helmfile.yaml.gotmpl or helmfile.d. Check out the repository first, or set working-directory or file.'
@@ -79,7 +79,7 @@ export async function loadStack(context: Context, store: ChartStore, clusters?: 
 }
 
 /** A run that checks nothing must not pass. Of several files, only one need match in each environment. */
-function emptiness({ options, root, env }: Context, targets: Target[], parts: Stack[]): Found[] {
+function emptiness({ options, root, env }: Context, targets: Target[], parts: Stack[]): RawFinding[] {
   const removes = options.command !== 'validate'
   const isEmpty = ({ subjects, incomplete }: Stack) =>
     !incomplete &&
@@ -93,12 +93,12 @@ function emptiness({ options, root, env }: Context, targets: Target[], parts: St
   }
   if (targets.length === 0) groups.set('', parts)
 
-  return [...groups].flatMap(([environment, stacks]): Found[] => {
+  return [...groups].flatMap(([environment, stacks]): RawFinding[] => {
     if (!stacks.every(isEmpty)) return []
     const skipped = stacks.flatMap(({ found }) => found).find(({ rule }) => rule === 'state-skipped')
     const why = whyEmpty(options, stacks, skipped !== undefined)
     const entry = environment
-      ? entryOf(options.files[0], options.workingDirectory, env)
+      ? entryPointOf(options.files[0], options.workingDirectory, env)
       : resolve(options.workingDirectory, options.chartsFile ?? '')
     const place = skipped
       ? { file: skipped.file, line: skipped.line }

@@ -1,13 +1,12 @@
-import type { Job } from '../helm/job.ts'
+import type { RenderJob } from '../helm/job.ts'
 import type { Declaration } from '../helmfile/declaration.ts'
 import type { Inventory } from '../helmfile/inventory.ts'
-import type { Sources } from '../helmfile/preparation.ts'
+import type { ChartSupply } from '../helmfile/preparation.ts'
 import type { Context } from '../model/context.ts'
-import { about, type Finding } from '../model/finding.ts'
+import { about, type Finding, type RawFinding } from '../model/finding.ts'
 import { isDeployed, keyOf, type Release, type Render } from '../model/release.ts'
 import type { Pin } from '../pins/pin.ts'
 import type { ChartStore } from '../pins/store.ts'
-import type { Found } from '../settings/policy.ts'
 import type { Path } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
 import { groupBy } from '../support/maps.ts'
@@ -26,7 +25,7 @@ export interface Subject {
   broken: boolean
   /** Why it was not checked as far as the mode asks. */
   skipped?: string
-  job?: Job
+  job?: RenderJob
   render?: Render
   /** The render may differ from the one that helm will make when it deploys. */
   inexact?: boolean
@@ -39,7 +38,7 @@ export interface Origin {
   inventory: Inventory
   /** With the variables that lead hooks to the state's repositories. */
   context: Context
-  sources: Sources
+  sources: ChartSupply
 }
 
 /** What the releases of a run share. */
@@ -54,7 +53,7 @@ export interface Services {
 export interface Stack {
   /** In the order in which apply takes them. */
   subjects: Subject[]
-  found: Found[]
+  found: RawFinding[]
   unchecked: string[]
   /** helmfile could not load or process a state file, so releases may be missing. */
   incomplete: boolean

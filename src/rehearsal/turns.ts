@@ -5,7 +5,7 @@ import type { Release, Render } from '../model/release.ts'
 import type { Replay } from './replay.ts'
 import { slotOf } from './stage.ts'
 
-export interface Stacks {
+export interface Revisions {
   /** In apply's order. */
   base: Replay[]
   /** In apply's order. */
@@ -15,13 +15,13 @@ export interface Stacks {
 }
 
 /** Without a render, the release is uninstalled. */
-export interface Step {
+interface Turn {
   release: Release
   render?: Replay
 }
 
 /** apply takes one state file at a time: it uninstalls, dependents first, and then upgrades. */
-export function stepsOf({ base, head, removed }: Stacks): Step[] {
+export function turnsOf({ base, head, removed }: Revisions): Turn[] {
   const inBase = (release: Release) => base.findIndex((render) => slotOf(render.release) === slotOf(release))
   const position = (gone: Release) => {
     const sibling = head.findIndex(({ release }) => release.stateFile === gone.stateFile)
@@ -39,7 +39,7 @@ export function stepsOf({ base, head, removed }: Stacks): Step[] {
 }
 
 /** The APIs that the CRDs of only one of the two revisions serve. */
-export function shiftedApis({ base, head }: Stacks): Set<string> {
+export function shiftedApis({ base, head }: Revisions): Set<string> {
   const apis = (stack: Render[]) => new Set(stack.flatMap(({ objects }) => objects.flatMap(apisOf)))
   const [before, after] = [apis(base), apis(head)]
   return new Set([...before, ...after].filter((api) => before.has(api) !== after.has(api)))

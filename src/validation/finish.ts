@@ -2,11 +2,10 @@
 import { join } from 'node:path'
 import type { Clusters } from '../cluster/cluster.ts'
 import { readChart } from '../helm/chart.ts'
-import { readsCluster, type Job } from '../helm/job.ts'
-import { findingOn } from '../model/finding.ts'
+import { readsCluster, type RenderJob } from '../helm/job.ts'
+import { findingOn, type RawFinding } from '../model/finding.ts'
 import { apisOf, nameOf } from '../model/manifest.ts'
 import type { Chart } from '../model/release.ts'
-import type { Found } from '../settings/policy.ts'
 import type { Place } from '../support/failure.ts'
 import { isFile } from '../support/files.ts'
 import { settle } from '../support/promises.ts'
@@ -18,8 +17,8 @@ export async function finishRenders(
   subjects: Subject[],
   { rendered: first, renderer }: Services,
   clusters?: Clusters,
-): Promise<Found[]> {
-  const work: Promise<Found[]>[] = []
+): Promise<RawFinding[]> {
+  const work: Promise<RawFinding[]>[] = []
   for (const group of byCluster(subjects)) {
     const added = new Set<string>()
     for (const subject of group) {
@@ -34,7 +33,12 @@ export async function finishRenders(
   return (await settle(work)).flat()
 }
 
-async function withApis(job: Job, first: Rendered, apis: string[], renderer: Renderer): Promise<Rendered> {
+async function withApis(
+  job: RenderJob,
+  first: Rendered,
+  apis: string[],
+  renderer: Renderer,
+): Promise<Rendered> {
   if (apis.length === 0 || !readsCluster(job)) return first
   const groups = [...new Set(apis.map((api) => api.split('/')[0] ?? ''))]
   const texts = [JSON.stringify(job.values.values), ...readChart(job.chart.path).values()]
@@ -53,7 +57,7 @@ async function withApis(job: Job, first: Rendered, apis: string[], renderer: Ren
   return { ...first, render: { ...first.render, objects } }
 }
 
-function conclude(subject: Subject, job: Job, rendered: Rendered): Found[] {
+function conclude(subject: Subject, job: RenderJob, rendered: Rendered): RawFinding[] {
   const { release } = subject
   if ('render' in rendered) {
     subject.render = rendered.render

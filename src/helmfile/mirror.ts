@@ -15,7 +15,7 @@ const MAX_FILES = 50_000
 const MAX_FILE_BYTES = 2 ** 20
 const MAY_HOLD_VERSIONS = /(\.(ya?ml|gotmpl|json|txt|env|tpl|toml)|^[^.]+)$/
 
-export interface Traced {
+interface Traced {
   place: Place
   /** As it is written there, which for an unquoted `1.10` is not what helmfile read. */
   text: string
