@@ -1,4 +1,6 @@
 // What does not depend on helm's major version.
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { machine } from '../support/action.js'
 import { bin, folder, HELMS, write } from '../support/bed.js'
 import { newStack, sharedCluster } from '../support/deploy.js'
@@ -19,8 +21,15 @@ test('a failed presync hook stops the releases after it', async () => {
     { name: 'hooked', hooks: [hook('presync', 'echo no backup >&2; exit 7')] },
     { name: 'last' },
   ])
-  const { statuses, report } = await stack.run('apply')
-  expect(statuses).toEqual({ first: 'installed', hooked: 'failed', last: 'not-attempted' })
+  write(stack.dir, { 'next.yaml': stack.state([{ name: 'next', hooks: [hook('presync', 'touch begun')] }]) })
+  const { statuses, report } = await stack.run('apply', { file: ['helmfile.yaml', 'next.yaml'] })
+  expect(statuses).toEqual({
+    first: 'installed',
+    hooked: 'failed',
+    last: 'not-attempted',
+    next: 'not-attempted',
+  })
+  expect(existsSync(join(stack.dir, 'begun'))).toBe(false)
   expect(report.findings).toMatchObject([
     { rule: 'apply-failed', release: 'hooked', message: expect.stringContaining('no backup') },
   ])

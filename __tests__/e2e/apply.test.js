@@ -88,15 +88,24 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     const status = JSON.stringify({ status: { hard: { services: '0' }, used: { services: '0' } } })
     await cluster.kubectl('patch', ...quota, '--subresource=status', '--type=merge', '-p', status)
     stack.declare([{ name: 'first' }, { name: 'broken', values: [{ port: 80 }] }, { name: 'last' }])
+    write(stack.dir, {
+      'next.yaml': stack.state([{ name: 'next', hooks: [hook('presync', 'touch begun')] }]),
+    })
 
-    const failed = await stack.run('apply', { 'fail-on': 'never' })
+    const failed = await stack.run('apply', { 'fail-on': 'never', file: ['helmfile.yaml', 'next.yaml'] })
     expect(failed.code).toBe(1)
     expect(failed.outputs).toMatchObject({
       result: 'failed',
       'failure-reason': 'apply-failed',
       changed: 'true',
     })
-    expect(failed.statuses).toEqual({ first: 'installed', broken: 'failed', last: 'not-attempted' })
+    expect(failed.statuses).toEqual({
+      first: 'installed',
+      broken: 'failed',
+      last: 'not-attempted',
+      next: 'not-attempted',
+    })
+    expect(existsSync(join(stack.dir, 'begun'))).toBe(false)
     expect(failed.annotations).toMatchObject([
       {
         severity: 'error',
@@ -110,6 +119,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     await cluster.kubectl('delete', ...quota)
     const again = await stack.run('apply')
     expect(again.statuses).toEqual({ first: 'unchanged', broken: 'upgraded', last: 'installed' })
+    expect(again.report.releases[1].change).toMatchObject({ action: 'upgrade', objects: [] })
     expect(await stack.releases()).toMatchObject({ broken: 'deployed 2' })
   })
 
@@ -129,7 +139,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     await once(killed, 'close')
     stack.declare([{ name: 'first' }, { name: 'web' }])
 
-    const { outputs, report, statuses } = await stack.run('apply')
+    const { outputs, report, statuses } = await stack.run('apply', { 'fail-on': 'never' })
     expect(outputs['failure-reason']).toBe('release-stuck')
     expect(statuses).toEqual({ first: 'not-attempted', web: 'not-attempted' })
     expect(await stack.releases()).toEqual({ web: 'pending-install 1' })
@@ -143,7 +153,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     stack.declare([{ name: 'first' }, { name: 'slow', values: [{ hang: true }] }, { name: 'queued' }])
     const { child, ended, output } = stack.start('apply')
     await until(() => stack.get('jobs', '.items[*].metadata.name'))
-    expect(output.stdout).toContain(`${stack.namespace}/first: installed`)
+    await until(() => output.stdout.includes(`${stack.namespace}/first: installed`))
     child.kill('SIGINT')
 
     const { outputs, statuses, report, code, temp } = await ended
@@ -164,7 +174,11 @@ describe.each(HELMS)('on Helm $major', (helm) => {
         { name: 'first', hooks: [hook('postsync', `sleep 1; echo first >>${order}`)] },
       ]),
       'helmfile.d/2.yaml': stack.state([
-        { name: 'second', version, hooks: [hook('presync', `echo second | tee -a ${order}`)] },
+        {
+          name: 'second',
+          version,
+          hooks: [hook('presync', `echo second >>${order}; echo '##[error]second'`)],
+        },
       ]),
     })
     write(stack.dir, { ...files('1.0.9'), '.helmfile-gate.yaml': 'rules: { pin-not-found: off }' })
@@ -178,7 +192,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     const { outputs, log } = await stack.run('apply')
     expect(outputs.result).toBe('passed')
     expect(readFileSync(order, 'utf8')).toBe('first\nsecond\n')
-    expect(log).toMatch(/hook\[presync\] logs \| second/)
+    expect(log).toContain('hook[presync] logs | ## [error]second')
   })
 
   test('OCI, patched and local charts deploy as they were validated, whatever happens to their source', async () => {

@@ -46,6 +46,18 @@ test('each step, environment and directory has one comment, which follows the re
   ])
 })
 
+test('a summary that is too long for a comment is shortened there alone', async () => {
+  const { github, dir, run } = await pullRequest()
+  const releases = Array.from({ length: 200 }, (_, n) => ({
+    name: `r${n}`,
+    chart: `./${'missing/'.repeat(40)}${n}`,
+  }))
+  write(dir, { 'east/helmfile.yaml': `releases: ${JSON.stringify(releases)}` })
+  const { summary } = await run({ environment: 'default' })
+  expect(summary.length).toBeGreaterThan(65_536)
+  expect(github.comments[0].body.length).toBeLessThanOrEqual(65_536)
+})
+
 test('a read-only token gives a notice, and the step passes', async () => {
   const { github, run } = await pullRequest()
   const { code, annotations, summary } = await run({ 'github-token': 'read-only-token' })

@@ -134,7 +134,8 @@ test('the gate stays shut when anything that the plan covered has moved', async 
     })
   declare([{ name: 'web' }])
   await stack.run('apply')
-  const wanted = [{ name: 'web', values: [{ greeting: 'hi' }] }]
+  const [web, fresh] = [{ name: 'web', values: [{ greeting: 'hi' }] }, { name: 'fresh' }]
+  const wanted = [web, fresh]
   declare(wanted)
   const gate = { 'plan-digest': (await stack.run('plan')).outputs['plan-digest'] }
   const expectShut = async (inputs) => {
@@ -147,6 +148,10 @@ test('the gate stays shut when anything that the plan covered has moved', async 
   await expectShut({
     kubeconfig: cluster.kubeconfigFor(undefined).replace(cluster.server, `${cluster.server}/`),
   })
+  for (const moved of [{ name: 'renamed' }, { namespace: 'elsewhere' }]) {
+    declare([web, { ...fresh, ...moved }])
+    await expectShut()
+  }
   declare([...wanted, { name: 'more' }])
   await expectShut()
   declare(wanted)
@@ -157,9 +162,14 @@ test('the gate stays shut when anything that the plan covered has moved', async 
   expect((await stack.run('plan')).outputs['plan-digest']).toBe(gate['plan-digest'])
   await stack.direct('helm', 'rollback', 'web', '1', '-n', stack.namespace)
   await expectShut()
+  // Revision 1 again, with other content.
+  await stack.direct('helm', 'uninstall', 'web', '-n', stack.namespace)
+  const archive = `${stack.site.url}/app-1.0.0.tgz`
+  await stack.direct('helm', 'install', 'web', archive, '--set=greeting=ho', '-n', stack.namespace)
+  await expectShut()
 
   expect((await stack.run('apply', { 'plan-digest': '' })).outputs['failure-reason']).toBe('bad-input')
-  expect(await stack.releases()).toEqual({ web: 'deployed 2' })
+  expect(await stack.releases()).toEqual({ web: 'deployed 1' })
 })
 
 test('reused values are no change, and a CRD in crds/ that helm will not upgrade is found', async () => {

@@ -18,7 +18,7 @@ const APP = {
   name: 'app',
   version: '1.0.0',
   files: {
-    'values.yaml': 'greeting: hello\ntag: 1.0.0\n',
+    'values.yaml': 'greeting: hello\ntag: 1.0.0\nextra: none\n',
     'templates/NOTES.txt': '{{ toJson .Values }}',
     'templates/secret.yaml': `{{- with .Values.login }}
 apiVersion: v1
@@ -112,6 +112,8 @@ releases:
     set: [{ name: tag, value: ${tag} }]
     hooks:
       - { events: [presync], showlogs: true, command: echo, args: [MARK-${age}-secret, MARK-kubeconfig, {{ env "GIVEN" }}] }
+      # After the rotation, only what helm has stored says that the last two were secret.
+      - { events: [presync], showlogs: true, command: echo, args: [also, MARK-flag, MARK-old-secret, MARK-old-set] }
   - { <<: *app, name: set, chart: inline/app, set: [{ name: greeting, value: MARK-${age}-set }] }
   - { <<: *app, name: ref, chart: acme/app, values: [{ tag: ${tag}, greeting: "ref+file://store.txt"${more} }] }
   - { <<: *app, name: sops, chart: acme/app, secrets: [encrypted.yaml] }
@@ -123,7 +125,12 @@ releases:
     const run = (inputs) =>
       expectNoLeak(
         dir,
-        { kubeconfig: base64(JSON.stringify(kubeconfig)), 'secret-env': 'GIVEN=MARK-given', ...inputs },
+        {
+          kubeconfig: base64(JSON.stringify(kubeconfig)),
+          'secret-env': 'GIVEN=MARK-given',
+          'helmfile-flags': '--set=extra=MARK-flag',
+          ...inputs,
+        },
         { helm },
       )
     const stored = (name) =>
@@ -138,6 +145,7 @@ releases:
     const first = await run({ command: 'apply' })
     expect(first.places).toEqual([])
     expect(first.log).toMatch(/logs \| \*\*\* \*\*\* \*\*\*/)
+    expect(first.log).toContain('logs | also *** *** ***')
     expect(await Promise.all(['ref', 'sops'].map(stored))).toEqual(['MARK-old-file', 'MARK-old-sops'])
 
     write(dir, files('new', '16.2.0'))

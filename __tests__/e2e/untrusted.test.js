@@ -76,6 +76,8 @@ test("a fork's files are refused in an own checkout, beside it, and as the base"
   expect(await outcome(event, { mode: 'render', 'base-ref': fork })).toEqual(refused('not the base branch'))
   const artifact = folder({ ...APP, 'helmfile.yaml.gotmpl': HELMFILE })
   expect(await outcome('workflow_run', {}, artifact)).toEqual(refused('no git checkout'))
+  write(dir, { 'app/templates/added.yaml': '' })
+  expect(await outcome(event)).toEqual(refused('such as app/templates/added.yaml'))
   git(dir, 'checkout', fork, '--', '.')
   expect(await outcome(event)).toEqual(refused('such as app/values.yaml'))
 })
@@ -90,7 +92,7 @@ test("the base branch may have moved on, but a fork's branch of that name is not
   expect(await outcome('pull_request_target')).toEqual(PASSED)
 })
 
-test("hooks get the step's variables, but no input and no token of the action, at the base or the head", async () => {
+test("hooks get the step's variables, but no input, token or kubeconfig, at the base or the head", async () => {
   const seen = join(folder(), 'seen')
   const hooks = [
     { events: ['prepare'], command: 'sh', args: ['-c', `env >>${seen}; cat "$KUBECONFIG" >>${seen}`] },
@@ -100,6 +102,7 @@ test("hooks get the step's variables, but no input and no token of the action, a
     'helmfile.yaml': stringify({ releases: [{ name: 'web', chart: './app', hooks }] }),
   })
   const kubeconfig = stringify({ clusters: [], users: [{ name: 'a', user: { token: 'PRIVATE-cluster' } }] })
+  const ofRunner = { KUBECONFIG: join(folder({ kubeconfig }), 'kubeconfig'), HELM_KUBETOKEN: 'PRIVATE-helm' }
   const run = await runAction(
     dir,
     {
@@ -109,7 +112,7 @@ test("hooks get the step's variables, but no input and no token of the action, a
       env: 'PLAIN=1',
       'secret-env': 'GIVEN=on-purpose',
     },
-    { env: { OF_STEP: '2', ACTIONS_RUNTIME_TOKEN: 'PRIVATE-runtime' } },
+    { env: { OF_STEP: '2', ACTIONS_RUNTIME_TOKEN: 'PRIVATE-runtime', ...ofRunner } },
   )
   const text = readFileSync(seen, 'utf8')
   expect(run.statuses).toEqual({ web: 'unchanged' })

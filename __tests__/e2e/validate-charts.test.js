@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { runAction } from '../support/action.js'
 import { folder, HELMS } from '../support/bed.js'
 import { chartAt, packChart, serveCharts } from '../support/charts.js'
+import { repository } from '../support/git.js'
 import { marked, validate } from '../support/marked.js'
 import { startRegistry } from '../support/registry.js'
 
@@ -155,20 +156,28 @@ releases:
   expect(run.touched).toEqual([])
 })
 
-test("no cache of the user's stands in for a chart that the registry has lost", async () => {
+test("no cache of the user's stands in for a chart or a remote values file that is lost", async () => {
   const own = await startRegistry()
   const digest = await own.push({ name: 'api', version: '1.0.0' })
+  const remote = repository({ 'values.yaml': 'greeting: hi' })
   const { root } = marked({
-    'helmfile.yaml': `releases:\n  - { name: api, chart: 'oci://${own.host}/charts/api', version: 1.0.0, plainHttp: true }`,
+    ...chartAt('web', { name: 'web', version: '1.0.0' }),
+    'helmfile.yaml': `releases:
+  - { name: api, chart: 'oci://${own.host}/charts/api', version: 1.0.0, plainHttp: true }
+  - { name: web, chart: ./web, values: ['git::file://${remote}@values.yaml?ref=main'] }`,
   })
   const home = folder()
   const env = { HOME: home, HELMFILE_CACHE_HOME: join(home, 'cache'), PATH: process.env.PATH }
   execFileSync('helmfile', ['template'], { cwd: root, env, stdio: 'pipe' })
   for (const name of ['1.0.0', digest])
     await fetch(`http://${own.host}/v2/charts/api/manifests/${name}`, { method: 'DELETE' })
+  rmSync(remote, { recursive: true })
   expect(execFileSync('helmfile', ['template'], { cwd: root, env, stdio: 'pipe' })).not.toHaveLength(0)
 
-  expect((await runAction(root, {}, { env })).places).toEqual(['pin-not-found helmfile.yaml:2'])
+  expect((await runAction(root, {}, { env })).places).toEqual([
+    'pin-not-found helmfile.yaml:2',
+    expect.stringMatching(/^helmfile-error /),
+  ])
 })
 
 test('a prepare hook may create the chart, and call helm on a repository of the state', async () => {

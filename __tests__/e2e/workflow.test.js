@@ -3,6 +3,7 @@ import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { act, commit, example, GATE, newHub, textAt } from '../support/act.js'
+import { folder } from '../support/bed.js'
 import { chartAt } from '../support/charts.js'
 import { startCluster } from '../support/cluster.js'
 import { serveGitHub } from '../support/github.js'
@@ -65,6 +66,13 @@ function expectJobs({ jobs, log }, wanted) {
   expect(isDeepStrictEqual(jobs, wanted) ? jobs : log).toEqual(wanted)
 }
 
+/** act can drop the last lines that a step prints, so bash is given this `env` and writes them to a file. */
+function transcript() {
+  const dir = folder({ start: 'exec >>"$TRANSCRIPT"\n' })
+  const env = { BASH_ENV: join(dir, 'start'), TRANSCRIPT: join(dir, 'printed') }
+  return { env, printed: () => readFileSync(env.TRANSCRIPT, 'utf8') }
+}
+
 const ALL_PASSED = { staging: 'success', production: 'success', result: 'success' }
 const HI = { 'production.yaml': 'greeting: hi\n' }
 
@@ -116,9 +124,10 @@ describe('the reusable workflow', () => {
     ['pull_request_target', 'would check the default branch and not the change'],
   ])('as committed, under act and on %s, stops before any checkout', async (event, message) => {
     const workflow = { on: event, jobs: { gate: { uses: `./${GATE}` } } }
-    const run = await act(hub, workflow, { event, files: { [GATE]: textAt(GATE) } })
+    const { env, printed } = transcript()
+    const run = await act(hub, workflow, { event, env, files: { [GATE]: textAt(GATE) } })
     expectJobs(run, { default: 'failure', result: 'failure' })
-    expect(run.log).toContain(message)
+    expect(printed()).toContain(message)
     expect(run.log).not.toContain('Main Check out')
   })
 })
@@ -149,9 +158,14 @@ test('setup leaves helm, helm-diff, helmfile and the command line on the path', 
     helm plugin list
     helmfile --environment staging template
     helmfile-gate validate --environment staging --format json`
-  workflow.jobs.validate.steps = [checkout, { uses, with: { command: 'setup', ...tools } }, { run: script }]
+  const { env, printed } = transcript()
+  workflow.jobs.validate.steps = [
+    checkout,
+    { uses, with: { command: 'setup', ...tools } },
+    { run: script, env },
+  ]
   const run = await act(hub, workflow, { event: 'pull_request' })
   expectJobs(run, { validate: 'success' })
   for (const line of [/^v4\.2\.0/m, /^diff\s/m, /^kind: ConfigMap$/m, /"status": "valid"/])
-    expect(run.log).toMatch(line)
+    expect(printed()).toMatch(line)
 })

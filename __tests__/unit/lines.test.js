@@ -62,8 +62,8 @@ const template = fc
 const partFrom = ({ source, yields }, offset) =>
   partOf(source.join('\n'), yields.map(([, text]) => text).join('\n'), offset)
 
-test('a name, chart or version is found on the line that it came from, through loops, branches and comments', () => {
-  fc.assert(
+test('a name, chart or version is found on the line that it came from, through loops, branches and comments', async () => {
+  await fc.assert(
     fc.property(template, fc.nat(50), (made, offset) => {
       const part = partFrom(made, offset)
       const wanted = made.yields.flatMap(([index, text], at) =>
@@ -77,8 +77,8 @@ test('a name, chart or version is found on the line that it came from, through l
   )
 })
 
-test('a line that an action wrote is placed on that action, as approximate', () => {
-  fc.assert(
+test('a line that an action wrote is placed on that action, as approximate', async () => {
+  await fc.assert(
     fc.property(template, (made) => {
       const part = partFrom(made, 0)
       const wanted = made.yields.flatMap(([index, text], at) => (/k\d: v/.test(text) ? [[index, at]] : []))
@@ -90,11 +90,11 @@ test('a line that an action wrote is placed on that action, as approximate', () 
   )
 })
 
-test('whatever the texts, the place is a line of the part', () => {
+test('whatever the texts, the place is a line of the part', async () => {
   const text = fc
     .array(fc.constantFrom('a: 1', '{{', '}}', '{{ .x }}', ' ', '\n', '\n', '- b', '*', '('))
     .map((pieces) => pieces.join(''))
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, fc.nat(12), (source, rendered, line) => {
       const found = sourceOfLine(partOf(source, rendered, 10), line)
       expect(source.split('\n')[found.place.line - 11]).toBe(found.text)

@@ -26,10 +26,13 @@ test('a whole version is exact, with or without a v and a build', async () => {
 })
 
 test('two versions are the same when semver says so', async () => {
-  await fc.assert(
-    fc.property(version, version, (a, b) => void expect(isSame(a, b)).toBe(semver.eq(a, b))),
-    SEED,
-  )
+  // One start for both, since two versions drawn apart are never nearly the same.
+  const end = fc.constantFrom('1', '10', '1-rc.1', '1-rc.10', '1-RC.1', '1-0')
+  const property = fc.property(part, part, end, end, (major, minor, ...ends) => {
+    const [a, b] = ends.map((patch) => `${major}.${minor}.${patch}`)
+    expect(isSame(a, b)).toBe(semver.eq(a, b))
+  })
+  await fc.assert(property, SEED)
 })
 
 test('no range is exact, and each holds its own start', async () => {
