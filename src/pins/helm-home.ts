@@ -13,7 +13,7 @@ import type { ChartStore } from './store.ts'
 function configHome(env: Env): string {
   const folder = process.platform === 'darwin' ? 'Library/Preferences' : '.config'
   const fallback = join(env.HOME ?? homedir(), folder)
-  return env.HELM_CONFIG_HOME ?? join(env.XDG_CONFIG_HOME ?? fallback, 'helm')
+  return env.HELM_CONFIG_HOME || join(env.XDG_CONFIG_HOME || fallback, 'helm')
 }
 
 /** What the user added with `helm repo add` before this step. */

@@ -1,0 +1,14 @@
+import { userRepositories } from '../../src/pins/helm-home.ts'
+import { folder } from '../support/bed.js'
+
+test.each(['HELM_CONFIG_HOME', 'XDG_CONFIG_HOME'])(
+  'an empty %s counts as unset, as it does for helm',
+  (name) => {
+    const list = 'repositories: [{ name: acme, url: "https://charts.example.com" }]'
+    const HOME = folder({
+      '.config/helm/repositories.yaml': list,
+      'Library/Preferences/helm/repositories.yaml': list,
+    })
+    expect(userRepositories({ HOME, [name]: '' })).toMatchObject([{ name: 'acme' }])
+  },
+)
