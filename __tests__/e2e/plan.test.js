@@ -1,5 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { gunzipSync, gzipSync } from 'node:zlib'
 import { runAction } from '../support/action.js'
 import { folder, HELMS, write } from '../support/bed.js'
 import { chartAt } from '../support/charts.js'
@@ -160,6 +161,13 @@ test('the gate stays shut when anything that the plan covered has moved', async 
   await expectShut()
   Object.assign(stack.site.files, original)
   expect((await stack.run('plan')).outputs['plan-digest']).toBe(gate['plan-digest'])
+  // Only the status differs, as when a deploy that was running during the plan has failed.
+  const record = 'secret/sh.helm.release.v1.web.v1'
+  const stored = JSON.parse(gunzipSync(Buffer.from(atob(await stack.get(record, '.data.release')), 'base64')))
+  stored.info.status = 'failed'
+  const patch = { stringData: { release: gzipSync(JSON.stringify(stored)).toString('base64') } }
+  await cluster.kubectl('patch', record, '-n', stack.namespace, '-p', JSON.stringify(patch))
+  await expectShut()
   await stack.direct('helm', 'rollback', 'web', '1', '-n', stack.namespace)
   await expectShut()
   // Revision 1 again, with other content.
@@ -170,7 +178,7 @@ test('the gate stays shut when anything that the plan covered has moved', async 
 
   expect((await stack.run('apply', { 'plan-digest': '' })).outputs['failure-reason']).toBe('bad-input')
   expect(await stack.releases()).toEqual({ web: 'deployed 1' })
-})
+}, 300_000)
 
 test('reused values are no change, and a CRD in crds/ that helm will not upgrade is found', async () => {
   const stack = await newStack(cluster, HELMS[0])
