@@ -3,6 +3,7 @@ import { relative } from 'node:path'
 import type { Context } from '../model/context.ts'
 import { RELATIONS, type Contract, type Side } from '../model/contract.ts'
 import type { Finding } from '../model/finding.ts'
+import type { Rule } from '../model/rules.ts'
 import { Outline } from '../source/outline.ts'
 import { messageOf, type Place } from '../support/failure.ts'
 import { readText } from '../support/files.ts'
@@ -33,7 +34,7 @@ export async function checkLockstep(
     const { line } = (outline ??= new Outline(readText(file) ?? '')).find(['lockstep', index])
     const spot = `${relative(root, file)}:${line}`
     const release = releaseOf(contract)
-    const report = (rule: Finding['rule'], message: string, place: Place = { file, line }) =>
+    const report = (rule: Rule, message: string, place: Place = { file, line }) =>
       findings.push({
         rule,
         severity: 'error',

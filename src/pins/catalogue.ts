@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { parseValues } from '../helm/values.ts'
 import type { Release } from '../model/release.ts'
+import type { Rule } from '../model/rules.ts'
 import { mistakesIn, readUserFile, type UserFile } from '../source/user-file.ts'
 import { at, fieldsOf, isFields, textOf, type Fields, type Path } from '../support/data.ts'
 import { badInput, type Place } from '../support/failure.ts'
@@ -97,7 +98,7 @@ function readEntry(
     placeOf,
     placeOfValue: (inner) => file.placeOf([...path, 'values', ...inner]),
   }
-  const wrong = (rule: Problem['rule'], key: string, message: string) => {
+  const wrong = (rule: Rule, key: string, message: string) => {
     entry.problems.push(new Problem(rule, file.placeOf([...path, key]), message))
   }
   if (!parsed.success) {

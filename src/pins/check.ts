@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { describeChart } from '../helm/chart.ts'
 import type { Chart } from '../model/release.ts'
+import type { Rule } from '../model/rules.ts'
 import { textOf } from '../support/data.ts'
 import { isFile, isFolder, namesIn } from '../support/files.ts'
 import { didYouMean } from '../support/words.ts'
@@ -88,7 +89,7 @@ async function checkDependency(
 ): Promise<Checked> {
   const { name, pin } = dependency
   const fine = { problems: [], unresolved: false }
-  const wrong = (rule: Problem['rule'], at: PinPart, message: string) => ({
+  const wrong = (rule: Rule, at: PinPart, message: string) => ({
     problems: [new Problem(rule, dependency.placeOf(at), `The dependency ${name} ${message}`)],
     unresolved: true,
   })

@@ -146,11 +146,11 @@ export class Stage {
 
     for (const hook of hooksOf(stopped ? objects : parseManifests(hooks), event)) {
       const reply = await write(this.plane, hook, namespaceOf(release), stopped ? 'dry-run' : writeFor(hook))
-      const found = faultsInReply(reply, strict).filter((fault) => !(stopped && fault.missing))
-      for (const fault of found)
-        faults.push(
-          fault.missing === 'namespace' ? fault : { ...fault, message: `The hook ${fault.message}` },
-        )
+      for (const fault of faultsInReply(reply, strict)) {
+        if (stopped && fault.missing) continue
+        const message = fault.missing === 'namespace' ? fault.message : `The hook ${fault.message}`
+        faults.push({ ...fault, message })
+      }
     }
     if (!stopped) {
       this.#installed.set(slotOf(release), { render, stored })
