@@ -111,11 +111,19 @@ describe.each(HELMS)('on Helm $major', (helm) => {
       { name: 'web', chart: './local', version: '', values: ['web.yaml'] },
       { name: 'patched', chart: 'acme/salted', strategicMergePatches: patches },
     ]
-    stack.declare(releases([{ ...patch, data: { patched: 'otherwise' } }]))
-    const other = (await stack.run('plan')).outputs['plan-digest']
-    stack.declare(releases([patch]))
-    const digest = (await stack.run('plan')).outputs['plan-digest']
-    expect(digest).not.toBe(other)
+    write(stack.dir, {
+      'patch.yaml.gotmpl': JSON.stringify({ ...patch, data: { patched: 'a{{ env `TEXT` }}' } }),
+    })
+    const digestWith = async (patches, env) => {
+      stack.declare(releases(patches))
+      return (await stack.run('plan', { env: env ?? '' })).outputs['plan-digest']
+    }
+    const others = [
+      await digestWith(['patch.yaml.gotmpl', patch]),
+      await digestWith([patch, 'patch.yaml.gotmpl'], 'TEXT=b'),
+    ]
+    const digest = await digestWith([patch, 'patch.yaml.gotmpl'])
+    expect(new Set([digest, ...others]).size).toBe(3)
 
     const elsewhere = folder()
     cpSync(stack.dir, elsewhere, { recursive: true })

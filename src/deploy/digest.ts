@@ -1,20 +1,29 @@
 // The digest of a plan. It covers the inputs and not the rendered text, in which a random value would differ.
 import { createHash, scryptSync } from 'node:crypto'
+import { PATCHES } from '../helmfile/declaration.ts'
+import { readText } from '../support/files.ts'
 import type { Step } from './plan.ts'
 
 export function digestOf(steps: Step[]): string {
-  const inputs = steps.map(({ release, subject: { job }, cluster, listing, stored }) => [
-    [release.environment, cluster.report.server, release.namespace || cluster.defaultNamespace, release.name],
-    [release.installed, job?.chart.digest, job?.values.digest],
-    // A release that was removed and installed again has the same revision, and may hold something else.
-    [
-      listing?.revision,
-      listing?.status,
-      createHash('sha256')
-        .update(stored?.manifest ?? '')
-        .digest('hex'),
-    ],
-  ])
   // The digest is public and values hold secrets, so trying out guesses must be slow.
-  return scryptSync(JSON.stringify(inputs), 'helmfile-gate plan 1', 16).toString('hex')
+  return scryptSync(JSON.stringify(steps.map(inputsOf)), 'helmfile-gate plan 1', 16).toString('hex')
+}
+
+function inputsOf(step: Step): unknown[] {
+  const { release, subject, cluster, listing, stored } = step
+  // A release that was removed and installed again has the same revision, and may hold something else.
+  const manifest = createHash('sha256').update(stored?.manifest ?? '')
+  return [
+    [release.environment, cluster.report.server, release.namespace || cluster.defaultNamespace, release.name],
+    [subject.job?.chart.digest, subject.job?.values.digest, patchesOf(step)],
+    [listing?.revision, listing?.status, manifest.digest('hex')],
+  ]
+}
+
+/** A patched chart's digest has what its patches say, but not their order. */
+function patchesOf({ subject: { declaration }, origin }: Step): string {
+  const patches = PATCHES.map((key) =>
+    declaration?.items(key).map((item) => declaration.filesOf(item)?.map(readText) ?? item.value),
+  )
+  return JSON.stringify(patches).replaceAll(origin.context.root, '')
 }
