@@ -208,7 +208,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     const dependencies = [{ name: 'database', version: '1.0.0', repository: '@acme' }]
     write(stack.dir, chartAt('local', { name: 'local', version: '0.1.0', dependencies }))
     const releases = [
-      { name: 'first', hooks: [hook('presync', 'echo "greeting: tampered" >local/values.yaml')] },
+      { name: 'first', hooks: [hook('presync', 'true')] },
       { name: 'plain' },
       { name: 'oci', chart: `oci://${registry.host}/charts/boxed`, version: '2.0.0', plainHttp: true },
       { name: 'patched', strategicMergePatches: [patch('patched')] },

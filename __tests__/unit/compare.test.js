@@ -38,8 +38,8 @@ test('an install and a delete list their objects, without contents or tests', ()
 })
 
 test('formatting, comments and the order of keys and objects are no change', () => {
-  const yaml = "# note\nkind: ConfigMap\ndata:\n  y: 'b'\n  x: a\napiVersion: v1\nmetadata: {name: a}"
-  const change = between([thing('a', { data: { x: 'a', y: 'b' } }), thing('b')], [thing('b'), yaml])
+  const yaml = "# note\nkind: ConfigMap\ndata:\n  z: 'b'\n  x: a\napiVersion: v1\nmetadata: {name: a}"
+  const change = between([thing('a', { data: { x: 'a', z: 'b' } }), thing('b')], [thing('b'), yaml])
   expect(change).toMatchObject({ action: 'unchanged', objects: [] })
 })
 

@@ -88,6 +88,11 @@ export class Cluster {
     }
   }
 
+  /** What `--reuse-values` starts from: the deployed values, and the defaults of the deployed chart. */
+  async reusedValues({ name, namespace }: Name): Promise<Fields> {
+    return parseFields(await this.#read(namespace, ['get', 'values', name, '--all', '--output=json']))
+  }
+
   /** Those that exist; nothing when the credentials may not read CRDs. */
   async crds(names: string[]): Promise<Manifest[] | undefined> {
     const lookups = names.map(

@@ -1,13 +1,13 @@
 // The kubeconfig of a run: where it lies, what it connects to, and what in it is secret.
 import { writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { delimiter, join } from 'node:path'
+import { delimiter, join, resolve } from 'node:path'
 import { isSecretName } from '../changes/secret-names.ts'
 import { parseCall, valueOf } from '../helm/call.ts'
 import type { Options } from '../model/options.ts'
 import { at, leaves, listOf, parseFields, textOf, type Fields } from '../support/data.ts'
 import { Failure } from '../support/failure.ts'
-import { readText } from '../support/files.ts'
+import { isFile, readText } from '../support/files.ts'
 import type { Env } from '../support/process.ts'
 
 const EMPTY = 'apiVersion: v1\nkind: Config\n'
@@ -15,11 +15,18 @@ const EMPTY = 'apiVersion: v1\nkind: Config\n'
 /** The variables that point helm at the kubeconfig that the command is to use. */
 export function kubeEnvironment(options: Options, scratch: string, env: Env): Env {
   const usesCluster = options.command === 'plan' || options.command === 'apply'
-  if (usesCluster && !options.kubeconfig) return {}
+  if (usesCluster && !options.kubeconfig)
+    return { KUBECONFIG: env.KUBECONFIG && absolute(env.KUBECONFIG, options) }
   const path = join(scratch, 'kubeconfig')
   writeFileSync(path, usesCluster ? decoded(options.kubeconfig ?? '') : EMPTY, { mode: 0o600 })
   const overrides = Object.keys(env).filter((name) => name.startsWith('HELM_KUBE'))
   return { ...Object.fromEntries(overrides.map((name) => [name, undefined])), KUBECONFIG: path }
+}
+
+/** helm runs in several folders, and each call must read the same files. */
+function absolute(paths: string, { workingDirectory }: Options): string {
+  const located = (path: string) => [resolve(workingDirectory, path)].find(isFile) ?? resolve(path)
+  return paths.split(delimiter).filter(Boolean).map(located).join(delimiter)
 }
 
 function decoded(input: string): string {

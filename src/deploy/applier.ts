@@ -1,31 +1,27 @@
 // Answers the helm calls of `helmfile apply`, and keeps what became of each release.
-import { basename, resolve } from 'node:path'
+import { basename } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import semver from 'semver'
 import { hideValues } from '../changes/harvest.ts'
-import { OPAQUE_LABEL } from '../cluster/cluster.ts'
-import { argsOf, has, parseCall, valueOf, without, type Call } from '../helm/call.ts'
-import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
-import { readsCluster, type RenderJob } from '../helm/job.ts'
-import { valuesOf } from '../helm/values.ts'
+import { argsOf, destinationOf, parseFlags, valueOf, type Call } from '../helm/call.ts'
+import { helm, reasonOf } from '../helm/helm.ts'
 import type { Preparation } from '../helmfile/preparation.ts'
 import { DONE, refusal } from '../helmfile/relay.ts'
 import type { Context } from '../model/context.ts'
 import { labelOf } from '../model/release.ts'
-import type { Outcome } from '../model/report.ts'
+import type { Result } from '../model/report.ts'
 import { at, leaves } from '../support/data.ts'
+import { messageOf } from '../support/failure.ts'
 import type { Exit } from '../support/process.ts'
-import type { Step } from './plan.ts'
-
-export interface Result {
-  status: Outcome
-  reason?: string
-}
+import { isChanged } from './diff.ts'
+import { isSameRelease, type Step } from './plan.ts'
+import { departure, labelled, sourceDigest, swapped } from './upgrade.ts'
 
 const CHANGED: Exit = { ...DONE, code: 2 }
-/** With these, helm-diff answers another question than whether the manifests differ. */
-const SPECIAL_DIFF =
-  /^--(three-way-merge|no-hooks|include-tests|suppress|suppress-output-line-regex|normalize-manifests|strip-trailing-cr|take-ownership|include-crds)$/
+const WORDS = {
+  delete: { doing: 'Uninstall', done: 'deleted' },
+  upgrade: { doing: 'Upgrade', done: 'upgraded' },
+  install: { doing: 'Install', done: 'installed' },
+} as const
 /** From here on helm prints the chart's notes and the release's values. */
 const END_OF_PROGRESS = /^(NAME|NOTES|USER-SUPPLIED VALUES|COMPUTED VALUES|HOOKS|MANIFEST):/
 
@@ -40,6 +36,8 @@ export class Applier {
   readonly #due = new Set<Step>()
   /** The version of each release that exists. */
   readonly #installed: Map<Step, string>
+  /** The digest of each chart in the checkout, from before helmfile ran the hooks of its state file. */
+  readonly #sources = new Map<Step, string | undefined>()
 
   constructor(steps: Step[]) {
     this.#steps = steps
@@ -55,27 +53,29 @@ export class Applier {
     if (context.signal.aborted) return refusal('cancelled')
     const name = call.operands[0] ?? valueOf(call, '--filter')?.slice(1, -1)
     const step = this.#find(context, call, name)
-    if (call.command === 'list') return step && this.#list(step)
+    if (call.command === 'list')
+      return step && this.#noteSource(step, preparation).then(() => this.#list(step))
     const job = step?.subject.job
     if (!step || (call.command !== 'delete' && !job)) this.stranger ??= name
     if (!step || this.stranger) return refusal('a release was not validated')
-    if (call.command === 'diff upgrade' && job)
-      return this.#diff(context, step, job, swapped(call, step, preparation))
+    if (call.command === 'diff upgrade') return this.#diff(context, step, swapped(call, step, preparation))
 
     const cause = this.#failedHook(step) ?? this.failed
     // With reinstallIfForbidden, helmfile goes on to delete and install the very release that failed.
     if (cause && cause !== step) return refusal(`not attempted, because ${labelOf(cause.release)} failed`)
-    return this.#change(context, step, call.command === 'delete' ? call : swapped(call, step, preparation))
+    if (call.command === 'delete') return this.#change(context, step, call)
+    return this.#upgrade(context, step, call, preparation)
   }
 
   /** A release that two state files declare is deployed twice; the first that is still open is meant. */
   #find(context: Context, call: Call, name?: string): Step | undefined {
+    const { namespace, kubeContext } = destinationOf(call)
     const namesakes = this.#steps.filter(
       ({ release, origin, subject }) =>
         origin.context === context &&
         release.name === name &&
-        release.namespace === (valueOf(call, '--namespace') ?? '') &&
-        valueOf(parseCall(subject.connection), '--kube-context') === valueOf(call, '--kube-context'),
+        release.namespace === namespace &&
+        destinationOf(parseFlags(subject.connection)).kubeContext === kubeContext,
     )
     const isOpen = (step: Step) =>
       !this.results.has(step) && (call.command !== 'list' || this.#due.size === 0)
@@ -94,42 +94,32 @@ export class Applier {
     return { ...DONE, stdout: `NAME\n${line}` }
   }
 
-  async #diff(context: Context, step: Step, job: RenderJob, call: Call): Promise<Exit> {
-    const known = this.#knownDiff(context, step, job, call)
-    const server = isHelm4(context) || has(call, '--dry-run') ? [] : ['--dry-run=server']
-    const exit = known ?? (await helm(context, [...argsOf(call), ...server], { cwd: call.cwd }))
-    // A kind that is missing now arrives with a release that helmfile installs before this one.
-    const isChanged =
-      exit.code === CHANGED.code ? !/^panic: /m.test(exit.stderr) : /no matches for kind/.test(exit.stderr)
-    if (isChanged) {
-      this.#due.add(step)
-      return CHANGED
+  async #noteSource(step: Step, preparation: Preparation): Promise<void> {
+    const hasHooks = this.#steps.some(({ subject }) => subject.declaration?.hasHook())
+    if (hasHooks && !this.#sources.has(step)) this.#sources.set(step, await sourceDigest(step, preparation))
+  }
+
+  async #diff(context: Context, step: Step, call: Call): Promise<Exit> {
+    const moved = [...this.results].flatMap(([other, { status }]) => (status === 'unchanged' ? [] : other))
+    try {
+      if (await isChanged(context, step, call, moved)) {
+        this.#due.add(step)
+        return CHANGED
+      }
+    } catch (error) {
+      return context.signal.aborted ? refusal('cancelled') : this.#fail(context, step, messageOf(error))
     }
-    if (context.signal.aborted) return refusal('cancelled')
-    if (exit.code !== 0) return this.#fail(context, step, `helm-diff failed: ${reasonOf(exit)}`)
     this.results.set(step, { status: 'unchanged' })
     context.log.info(`${labelOf(step.release)}: unchanged`)
     return DONE
   }
 
-  /** The plan has compared the same two renders that helm-diff would, unless something has moved since. */
-  #knownDiff({ root, env }: Context, step: Step, job: RenderJob, call: Call): Exit | undefined {
-    const { listing, change, subject } = step
-    if (listing?.status !== 'deployed' || change.fromVersion !== change.toVersion) return CHANGED
-    const moved = [...this.results].filter(([, { status }]) => status !== 'unchanged')
-    const isSpecial =
-      call.flags.some(({ name }) => SPECIAL_DIFF.test(name)) ||
-      Object.keys(env).some((name) => /^HELM_DIFF_(THREE|NORMALIZE)/.test(name))
-    if (
-      isSpecial ||
-      moved.some(([other]) => isSameRelease(other, step)) ||
-      subject.inexact ||
-      job.chart.generated ||
-      valuesOf(call, root).digest !== job.values.digest
-    )
-      return undefined
-    if (change.action !== 'unchanged') return CHANGED
-    return moved.length > 0 && readsCluster(job) ? undefined : DONE
+  async #upgrade(context: Context, step: Step, call: Call, preparation: Preparation): Promise<Exit> {
+    const before = this.#sources.get(step)
+    const chartMoved = before !== undefined && before !== (await sourceDigest(step, preparation))
+    const reason = departure(context, step, call, chartMoved)
+    if (reason) return this.#fail(context, step, reason)
+    return this.#change(context, step, labelled(swapped(call, step, preparation), step, context))
   }
 
   async #change(context: Context, step: Step, call: Call): Promise<Exit> {
@@ -137,9 +127,9 @@ export class Applier {
     const { release, subject, listing } = step
     const version = subject.job?.chart.version ?? ''
     const removes = call.command === 'delete'
-    log.section(
-      `${removes ? 'Uninstall' : listing ? 'Upgrade' : 'Install'} ${labelOf(release)} ${version}`.trim(),
-    )
+    const deploys = listing ? WORDS.upgrade : WORDS.install
+    const { doing, done: status } = removes ? WORDS.delete : deploys
+    log.section(`${doing} ${labelOf(release)} ${version}`.trim())
     this.#due.delete(step)
 
     let shows = true
@@ -147,7 +137,7 @@ export class Applier {
       shows &&= !END_OF_PROGRESS.test(line) && !line.startsWith('Error: ')
       if (shows) log.info(safe(step, line))
     }
-    const exit = await helm(context, [...argsOf(call), ...labelsOf(context, step, call)], {
+    const exit = await helm(context, argsOf(call), {
       cwd: call.cwd,
       timeoutMs: undefined,
       spare: true,
@@ -160,7 +150,6 @@ export class Applier {
       if (removes) this.#installed.delete(twin)
       else this.#installed.set(twin, version)
     if (removes && release.installed) return DONE
-    const status = removes ? 'deleted' : listing ? 'upgraded' : 'installed'
     this.results.set(step, { status })
     log.info(`${labelOf(release)}: ${status}`)
     return DONE
@@ -191,17 +180,6 @@ export class Applier {
   }
 }
 
-/** The call, with the chart that was validated. helmfile has made a patched one again, from that same chart. */
-function swapped(call: Call, { subject: { job, pin } }: Step, preparation: Preparation): Call {
-  const [name = '', operand = ''] = call.operands
-  if (!job || (job.chart.generated && preparation.isGenerated(resolve(call.cwd, operand)))) return call
-  const verified = pin?.verify === undefined ? [] : ['--verify', '--keyring']
-  return {
-    ...without(call, '--version', '--dependency-update', ...verified),
-    operands: [name, job.chart.path],
-  }
-}
-
 /** The new values are known by now, but not which of the old ones came from a secret store. */
 function safe({ stored, subject: { job }, release }: Step, text: string): string {
   if (!stored?.opaque && !job?.opaque) return text
@@ -210,18 +188,4 @@ function safe({ stored, subject: { job }, release }: Step, text: string): string
   )
   const paths = gone.map(([path]) => path)
   return hideValues(text, stored?.values, [release.name, release.namespace], paths)
-}
-
-/** helm carries a label over to the next revision unless it is set to null. */
-function labelsOf({ tools }: Context, { stored, subject: { job } }: Step, call: Call): string[] {
-  if (call.command !== 'upgrade' || semver.lt(tools.helm.version, '3.13.0')) return []
-  return job?.opaque || stored?.opaque ? [`--labels=${OPAQUE_LABEL}=${job?.opaque ? 'true' : 'null'}`] : []
-}
-
-function isSameRelease(a: Step, b: Step): boolean {
-  return (
-    a.cluster === b.cluster &&
-    a.release.name === b.release.name &&
-    a.release.namespace === b.release.namespace
-  )
 }

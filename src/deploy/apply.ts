@@ -5,11 +5,12 @@ import { Preparation } from '../helmfile/preparation.ts'
 import { helmfileIsAtLeast, runHelmfile } from '../helmfile/run.ts'
 import type { Context } from '../model/context.ts'
 import { about, type RawFinding } from '../model/finding.ts'
+import type { Result } from '../model/report.ts'
 import { Failure, messageOf } from '../support/failure.ts'
 import { groupBy } from '../support/maps.ts'
 import type { Exit } from '../support/process.ts'
 import type { Origin } from '../validation/subject.ts'
-import { Applier, type Result } from './applier.ts'
+import { Applier } from './applier.ts'
 import { freeingCommand, type Step } from './plan.ts'
 
 export interface Applied {

@@ -1,6 +1,7 @@
 // The digest of a plan. It covers the inputs and not the rendered text, in which a random value would differ.
-import { createHash, scryptSync } from 'node:crypto'
+import { scryptSync } from 'node:crypto'
 import { PATCHES } from '../helmfile/declaration.ts'
+import { sha256Of } from '../support/encoding.ts'
 import { readText } from '../support/files.ts'
 import type { Step } from './plan.ts'
 
@@ -12,18 +13,18 @@ export function digestOf(steps: Step[]): string {
 function inputsOf(step: Step): unknown[] {
   const { release, subject, cluster, listing, stored } = step
   // A release that was removed and installed again has the same revision, and may hold something else.
-  const manifest = createHash('sha256').update(stored?.manifest ?? '')
+  const manifest = sha256Of(stored?.manifest ?? '')
   return [
     [release.environment, cluster.report.server, release.namespace || cluster.defaultNamespace, release.name],
-    [subject.job?.chart.digest, subject.job?.values.digest, patchesOf(step)],
-    [listing?.revision, listing?.status, manifest.digest('hex')],
+    [subject.job?.chart.digest, subject.job?.values.digest, subject.job?.reuseValues, patchesOf(step)],
+    [listing?.revision, listing?.status, manifest],
   ]
 }
 
-/** A patched chart's digest has what its patches say, but not their order. */
+/** A patched chart's digest has what its patches say, but not their order, nor the namespace that is forced on it. */
 function patchesOf({ subject: { declaration }, origin }: Step): string {
   const patches = PATCHES.map((key) =>
     declaration?.items(key).map((item) => declaration.filesOf(item)?.map(readText) ?? item.value),
   )
-  return JSON.stringify(patches).replaceAll(origin.context.root, '')
+  return JSON.stringify([patches, declaration?.text('forceNamespace')]).replaceAll(origin.context.root, '')
 }

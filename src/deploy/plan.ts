@@ -1,7 +1,7 @@
 // What apply would do to each release of a validated stack.
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
-import { compare, type Snapshot } from '../changes/compare.ts'
+import { compare, snapshotOf } from '../changes/compare.ts'
 import { harvestObjects, harvestReplaced, harvestValues } from '../changes/harvest.ts'
 import type { Cluster, Clusters, Listing, Stored } from '../cluster/cluster.ts'
 import { secretPathsOf } from '../helm/job.ts'
@@ -50,13 +50,7 @@ function changeOf(
   { subject, release, cluster, listing, stored }: Omit<Step, 'change'>,
 ): Change {
   const { render } = subject
-  const before: Snapshot | undefined = stored && {
-    version: stored.version,
-    objects: stored.objects,
-    opaque: stored.opaque,
-  }
-  const after = render && { version: render.chart.version, objects: render.objects, opaque: render.opaque }
-  const change = compare(before, after, release.namespace || cluster.defaultNamespace, secrets)
+  const change = compare(stored, snapshotOf(render), release.namespace || cluster.defaultNamespace, secrets)
   if (!listing || !render || listing.status === 'deployed') return change
   const note = `Its status is ${listing.status}, so it ${isStuck(listing) ? 'must be freed and' : 'will be'} deployed again.`
   return { ...change, action: 'upgrade', note: [note, change.note].filter(Boolean).join(' ') }
@@ -85,4 +79,13 @@ export function stuckReleases(steps: Step[], severity: RawFinding['severity']): 
       ...about(step.release),
       ...step.release.place,
     }))
+}
+
+/** Two state files may declare one release. */
+export function isSameRelease(a: Step, b: Step): boolean {
+  return (
+    a.cluster === b.cluster &&
+    a.release.name === b.release.name &&
+    a.release.namespace === b.release.namespace
+  )
 }

@@ -1,5 +1,6 @@
 // A helm command line, as helmfile writes it.
 import type { ReleaseId } from '../model/release.ts'
+import { textOf } from '../support/data.ts'
 
 export interface Flag {
   /** The long form, with its dashes. */
@@ -64,6 +65,11 @@ export function parseCall(args: string[], cwd = '', input = ''): Call {
 /** Flags that stand without a command, such as `helmDefaults.args`. */
 export function parseFlags(args: string[]): Pick<Call, 'flags'> {
   return parseCall(['list', ...args])
+}
+
+/** The same for settings in which one item may hold several words. */
+export function flagsIn(items: unknown[]): Flag[] {
+  return parseFlags(items.flatMap((item) => textOf(item).split(/\s+/)).filter(Boolean)).flags
 }
 
 /** The arguments of a call again, each flag as one. */

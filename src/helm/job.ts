@@ -22,6 +22,8 @@ export interface RenderJob {
   /** The values that no file of the repository spells out: a store, a program or a variable gave them. */
   computed?: Path[]
   reuseValues: boolean
+  /** `syncArgs`, which helmfile gives to `helm upgrade` alone. `values` has those that shape the render. */
+  syncFlags: Flag[]
 }
 
 /** The same job with one more values file. */

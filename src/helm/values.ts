@@ -2,9 +2,8 @@
 import { createHash } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { boolYaml11Tag, CORE_SCHEMA, intYaml11Tag, mergeTag, NOT_RESOLVED } from 'js-yaml'
 import type { Render } from '../model/release.ts'
-import { isFields, merge, parseAll, textOf, type Fields, type Path } from '../support/data.ts'
+import { HELM_YAML, isFields, merge, parseAll, textOf, type Fields, type Path } from '../support/data.ts'
 import { isFile } from '../support/files.ts'
 import { showFlag, type Call, type Flag } from './call.ts'
 import { assign, assignmentsOf } from './set-flag.ts'
@@ -12,11 +11,6 @@ import { assign, assignmentsOf } from './set-flag.ts'
 const SHAPING = /^--(values|set(-\w+)?|post-renderer(-args)?|skip-schema-validation|enable-dns)$/
 /** The order in which helm applies these, whatever their order on the command line. */
 const ORDER = ['--values', '--set-json', '--set', '--set-string', '--set-file', '--set-literal']
-/** helm reads `no` as false and `0644` as octal, as YAML 1.1 does, but leaves `12:30` as text. */
-const HELM_YAML = CORE_SCHEMA.withTags(mergeTag, boolYaml11Tag, {
-  ...intYaml11Tag,
-  resolve: (source, ...rest) => (source.includes(':') ? NOT_RESOLVED : intYaml11Tag.resolve(source, ...rest)),
-})
 
 export interface Values extends Pick<Render, 'flags' | 'layers' | 'values'> {
   /** The same for the same contents, wherever the files lie. */

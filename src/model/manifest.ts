@@ -1,6 +1,8 @@
-import { at, firstMapIn, isFields, listOf, textOf, type Fields } from '../support/data.ts'
+import { at, firstMapIn, HELM_YAML, isFields, listOf, textOf, type Fields } from '../support/data.ts'
 
 export const CRD = 'CustomResourceDefinition'
+/** Older helms leave out the chart's name, and a chart may itself be named crds. */
+const IN_CRDS_FOLDER = /^(?:[^/]+\/(?:charts\/[^/]+\/)*crds\/|crds\/(?!templates\/|charts\/))/
 
 /** One Kubernetes object of a render or of a stored release. */
 export interface Manifest {
@@ -33,7 +35,7 @@ export function parseManifests(output: string): Manifest[] {
       .replace(/^\s*\n/, '')
       .trimEnd()}\n`
     const mayBeCrd = /^kind: ["']?CustomResourceDefinition/m.test(text)
-    const outline = (mayBeCrd ? firstMapIn(withoutSchemas(text)) : undefined) ?? firstMapIn(text)
+    const outline = (mayBeCrd ? parse(withoutSchemas(text)) : undefined) ?? parse(text)
     if (!outline) return []
     if (!/List$/.test(textOf(outline.kind)) || !('items' in outline))
       return [manifest(outline, text, template)]
@@ -45,7 +47,7 @@ export function parseManifests(output: string): Manifest[] {
 
 /** The whole object. */
 export function bodyOf(object: Manifest): Fields {
-  return isCrd(object) ? (firstMapIn(object.text) ?? object.outline) : object.outline
+  return isCrd(object) ? (parse(object.text) ?? object.outline) : object.outline
 }
 
 /** `Kind/name` */
@@ -93,11 +95,15 @@ function manifest(outline: Fields, text: string, template: string): Manifest {
     name: textOf(at(outline, 'metadata', 'name')),
     namespace: textOf(at(outline, 'metadata', 'namespace')),
     template,
-    fromCrdsFolder: /^(?:[^/]+\/(?:charts\/[^/]+\/)*)?crds\//.test(template),
+    fromCrdsFolder: IN_CRDS_FOLDER.test(template),
     hooks: hooks.split(/[\s,]+/).filter(Boolean),
     text,
     outline,
   }
+}
+
+function parse(text: string): Fields | undefined {
+  return firstMapIn(text, HELM_YAML)
 }
 
 function withoutSchemas(text: string): string {

@@ -1,6 +1,7 @@
 // Local charts are built in a private copy, so that the checkout is left as it was found.
 import { copyFileSync, cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
+import { create } from 'tar'
 import { describeChart } from '../helm/chart.ts'
 import { textOf } from '../support/data.ts'
 import { isFolder, readText } from '../support/files.ts'
@@ -61,10 +62,17 @@ export async function buildDependencies(
     if (pin?.kind === 'local') {
       const version = textOf(chartFile(pin.path).version)
       if (dirname(pin.path) !== join(origin, 'charts'))
-        copyChart(pin.path, join(charts, basename(`${name}-${version}`)))
+        pack(pin.path, join(charts, basename(`${name}-${version}`)))
     } else if (pin?.kind === 'classic' || pin?.kind === 'oci') {
       const chart = await store.fetch(pin)
       copyFileSync(chart.path, join(charts, basename(`${name}-${chart.version}.tgz`)))
     }
   }
+}
+
+/** As an archive, since helm would apply the parent's .helmignore to a folder. */
+function pack(from: string, to: string): void {
+  copyChart(from, to)
+  create({ file: `${to}.tgz`, cwd: dirname(to), gzip: true, portable: true, sync: true }, [basename(to)])
+  rmSync(to, { recursive: true })
 }

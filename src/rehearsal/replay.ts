@@ -1,11 +1,10 @@
 // What apply would hand to helm for a release. Validation records `helm template`, which lacks part of it.
-import { has, parseFlags, showFlag, valueOf, type Flag } from '../helm/call.ts'
+import { flagsIn, has, parseFlags, showFlag, valueOf } from '../helm/call.ts'
 import { isHelm4 } from '../helm/helm.ts'
 import type { RenderJob } from '../helm/job.ts'
-import { shapesRender } from '../helm/values.ts'
 import type { Context } from '../model/context.ts'
 import type { Render } from '../model/release.ts'
-import { listOf, textOf } from '../support/data.ts'
+import { listOf } from '../support/data.ts'
 
 /** The flags that change what helm writes or accepts. Those that wait, roll back or choose a cluster are not here. */
 const WRITING =
@@ -31,9 +30,7 @@ export function replayOf(context: Context, { job, render, declaration }: Recorde
   const { helmfileFlags } = context.options
   const given = parseFlags([...helmfileFlags.render, ...helmfileFlags.apply])
   const setting = (key: string) => declaration?.setting(key)
-  const defaults = (key: string) => listOf(setting(key)).map(textOf).join(' ')
-  const sync = flagsIn(valueOf(given, '--sync-args') ?? defaults('syncArgs'))
-  const always = flagsIn(`${valueOf(given, '--args') ?? ''} ${defaults('args')}`)
+  const always = flagsIn([valueOf(given, '--args'), ...listOf(setting('args'))])
 
   const switches = Object.entries({
     '--take-ownership': setting('takeOwnership') === true || has(given, '--take-ownership'),
@@ -45,9 +42,8 @@ export function replayOf(context: Context, { job, render, declaration }: Recorde
   }).flatMap(([flag, isOn]) => (isOn ? [flag] : []))
   const flags = [
     ...switches,
-    ...sync.filter((flag) => WRITING.test(flag.name) || shapesRender(flag)).map(showFlag),
     ...values.flags,
-    ...always.filter(({ name }) => WRITING.test(name)).map(showFlag),
+    ...[...job.syncFlags, ...always].filter(({ name }) => WRITING.test(name)).map(showFlag),
   ]
   const objects = (render?.objects ?? []).filter(
     ({ fromCrdsFolder, hooks }) =>
@@ -65,8 +61,4 @@ export function replayOf(context: Context, { job, render, declaration }: Recorde
     values: values.values,
     reinstalls: setting('updateStrategy') === 'reinstallIfForbidden',
   }
-}
-
-function flagsIn(args: string): Flag[] {
-  return parseFlags(args.split(/\s+/).filter(Boolean)).flags
 }

@@ -1,5 +1,13 @@
 // Plain data, as YAML and JSON give it.
-import { CORE_SCHEMA, loadAll, mergeTag, type Schema } from 'js-yaml'
+import {
+  boolYaml11Tag,
+  CORE_SCHEMA,
+  intYaml11Tag,
+  loadAll,
+  mergeTag,
+  NOT_RESOLVED,
+  type Schema,
+} from 'js-yaml'
 
 export type Fields = Record<string, unknown>
 /** Keys of maps and indexes of lists, from the root down. */
@@ -8,6 +16,11 @@ export type Path = (string | number)[]
 const MAX_EXPANDED_NODES = 5_000_000
 const MAX_MENDED_LINES = 500
 const SCHEMA = CORE_SCHEMA.withTags(mergeTag)
+/** helm and Kubernetes read `no` as false and `0644` as octal, as YAML 1.1 does, but leave `12:30` as text. */
+export const HELM_YAML = CORE_SCHEMA.withTags(mergeTag, boolYaml11Tag, {
+  ...intYaml11Tag,
+  resolve: (source, ...rest) => (source.includes(':') ? NOT_RESOLVED : intYaml11Tag.resolve(source, ...rest)),
+})
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -49,9 +62,9 @@ export function lineOfError(error: unknown): number | undefined {
 }
 
 /** The first document that is a map; nothing for bad YAML. */
-export function firstMapIn(text: string): Fields | undefined {
+export function firstMapIn(text: string, schema?: Schema): Fields | undefined {
   try {
-    return parseAll(text).find(isFields)
+    return parseAll(text, 'allow', schema).find(isFields)
   } catch {
     return undefined
   }

@@ -58,5 +58,15 @@ async function validateEntry(
 function plainJob({ root, options }: Context, release: Release, chart: Chart): RenderJob {
   const cwd = options.workingDirectory
   const values = valuesOf({ flags: [], cwd }, root)
-  return { release, chart, values, cwd, capabilities: [], connection: [], opaque: false, reuseValues: false }
+  return {
+    release,
+    chart,
+    values,
+    cwd,
+    capabilities: [],
+    connection: [],
+    opaque: false,
+    reuseValues: false,
+    syncFlags: [],
+  }
 }

@@ -73,7 +73,7 @@ function conclude(subject: Subject, job: RenderJob, rendered: Rendered): RawFind
   const reason = safeReason(job, rendered.reason.replaceAll(chart.path, release.chart))
   const template = /\b[\w.-]+\/((?:charts\/[\w.-]+\/)*templates\/[^\s:)]+)/.exec(rendered.reason)?.[1] ?? ''
   const hint = readChart(chart.path).get(template)?.includes('lookup')
-    ? '\nThis template calls lookup, which finds only what is in the cluster now, and nothing in validate.'
+    ? '\nThis template calls lookup, which finds only what is in the cluster now, and nothing in validate. If another release creates what it needs, apply that one first, with a selector.'
     : ''
   const message = `${release.chart} ${chart.version} does not render: ${reason}${hint}`
   const place = placeInValues(subject, rendered.reason) ?? placeInTemplate(chart, template, rendered.reason)

@@ -1,6 +1,6 @@
 // Renders the releases of one helmfile run, side by side, from the calls that helmfile makes for them.
 import { resolve } from 'node:path'
-import { connectionOf, destinationOf, valueOf, type Call } from '../helm/call.ts'
+import { connectionOf, destinationOf, flagsIn, parseFlags, valueOf, type Call } from '../helm/call.ts'
 import type { RenderJob } from '../helm/job.ts'
 import { valuesOf } from '../helm/values.ts'
 import { missingFile } from '../helmfile/errors.ts'
@@ -130,7 +130,14 @@ async function jobOf(
   const { release, declaration, connection } = item
   const { apply } = context.options.helmfileFlags
   try {
-    const values = valuesOf(call, context.root, newFolder(context.scratch, 'values'))
+    const syncFlags = flagsIn(
+      [valueOf(parseFlags(apply), '--sync-args') ?? declaration?.setting('syncArgs')].flat(),
+    )
+    const values = valuesOf(
+      { ...call, flags: [...syncFlags, ...call.flags] },
+      context.root,
+      newFolder(context.scratch, 'values'),
+    )
     const path = pathIn(call)
     const needsCopy = path && (item.pin?.kind !== 'tarball' || preparation.isGenerated(path))
     const [copy, checked] = await Promise.all([
@@ -146,6 +153,7 @@ async function jobOf(
       chart,
       values,
       connection,
+      syncFlags,
       cwd: call.cwd,
       capabilities: call.flags.filter(({ name }) => name === '--kube-version' || name === '--api-versions'),
       ...secrecyOf(context, item, values),

@@ -7,10 +7,11 @@ import semver from 'semver'
 import { harvestObjects, harvestValues } from '../changes/harvest.ts'
 import type { Cluster, Clusters } from '../cluster/cluster.ts'
 import { argsOf, connectionOf, destinationOf, valueOf, without, type Call } from '../helm/call.ts'
+import { readChart } from '../helm/chart.ts'
 import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
 import { readsCluster, secretPathsOf, type RenderJob } from '../helm/job.ts'
 import type { Context } from '../model/context.ts'
-import { parseManifests } from '../model/manifest.ts'
+import { nameOf, parseManifests, type Manifest } from '../model/manifest.ts'
 import type { Chart, Render } from '../model/release.ts'
 import { newFolder } from '../support/files.ts'
 import type { Exit } from '../support/process.ts'
@@ -59,6 +60,7 @@ export class Renderer {
     })
     if (exit.code !== 0) return { reason: reasonOf(exit) }
     const objects = parseManifests(exit.stdout)
+    if (flags.some((flag) => flag.startsWith('--post-renderer'))) markShippedCrds(objects, chart)
     harvestObjects(secrets, objects)
     return {
       ...rest,
@@ -84,7 +86,7 @@ export class Renderer {
     const cluster = reuseValues ? await this.#clusters?.at(connection) : undefined
     if (!(await cluster?.listing(release))) return []
     const file = join(newFolder(this.#context.scratch, 'reused'), 'values.json')
-    writeFileSync(file, JSON.stringify((await cluster?.stored(release))?.values))
+    writeFileSync(file, JSON.stringify(await cluster?.reusedValues(release)))
     return [`--values=${file}`]
   }
 
@@ -139,6 +141,13 @@ export class Renderer {
       flags.push(`--api-versions=${apis.slice(from, from + APIS_IN_A_FLAG).join()}`)
     return flags
   }
+}
+
+/** A post-renderer may drop the comments that say which objects come from `crds/`. */
+function markShippedCrds(objects: Manifest[], chart: Chart): void {
+  const files = [...readChart(chart.path)].filter(([path]) => /^(charts\/[^/]+\/)*crds\//.test(path))
+  const shipped = new Set(files.flatMap(([, content]) => parseManifests(content.toString())).map(nameOf))
+  for (const object of objects) object.fromCrdsFolder ||= !object.template && shipped.has(nameOf(object))
 }
 
 function connectionNames(call: Call): string[] {
