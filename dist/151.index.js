@@ -8,10 +8,9 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   upsertComment: () => (/* binding */ upsertComment)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2413);
-/* harmony import */ var _support_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6131);
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2413);
+/* harmony import */ var _support_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6131);
+/* harmony import */ var _support_encoding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4018);
 /* harmony import */ var _support_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4937);
 /* harmony import */ var _support_retry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9529);
 
@@ -45,13 +44,13 @@ async function upsertComment(request) {
 async function upsert(request, signal) {
     if (!request.token)
         throw new Error('github-token is empty');
-    const github = (0,_actions_github__WEBPACK_IMPORTED_MODULE_1__/* .getOctokit */ .Q)(request.token, { baseUrl: request.apiUrl.replace(/\/$/, '') });
+    const github = (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(request.token, { baseUrl: request.apiUrl.replace(/\/$/, '') });
     github.hook.before('request', (options) => {
         options.request = { ...options.request, signal };
     });
     const [owner = '', repo = ''] = request.repository.split('/');
     const issue = { owner, repo, issue_number: request.pullRequest };
-    const marker = `<!-- helmfile-gate ${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(request.key).digest('hex').slice(0, 32)} -->`;
+    const marker = `<!-- helmfile-gate ${(0,_support_encoding_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256Of */ .Bj)(request.key).slice(0, 32)} -->`;
     const body = `${marker}\n${request.body}`;
     let me;
     let pages = 0;
@@ -80,25 +79,25 @@ async function loginOf(github) {
     catch (error) {
         if (isOutage(error))
             throw error;
-        const login = (0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)((0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(await github.graphql('{ viewer { login } }'), 'viewer', 'login'));
+        const login = (0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(await github.graphql('{ viewer { login } }'), 'viewer', 'login'));
         return login.endsWith('[bot]') ? login : `${login}[bot]`;
     }
 }
 /** Octokit gives a failed connection the status 500. */
 function isOutage(error) {
-    return Number((0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(error, 'status')) >= 500;
+    return Number((0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(error, 'status')) >= 500;
 }
 function answerOf(error) {
-    const status = (0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)((0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(error, 'response', 'status'));
-    const said = (0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)((0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(error, 'response', 'data', 'message')).slice(0, 200);
-    return status ? `HTTP ${status}${said && `, ${said}`}` : (0,_support_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error);
+    const status = (0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(error, 'response', 'status'));
+    const said = (0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(error, 'response', 'data', 'message')).slice(0, 200);
+    return status ? `HTTP ${status}${said && `, ${said}`}` : (0,_support_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
 }
 function explain(error, signal) {
     if (signal.aborted)
         return 'the run was cancelled or ran out of time.';
     if (error instanceof _support_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .Outage */ .ad)
         return `GitHub's API is not available (${error.message}).`;
-    const [status, answer] = [(0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(error, 'status'), answerOf(error)];
+    const [status, answer] = [(0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(error, 'status'), answerOf(error)];
     if (status === 429 || /rate limit/i.test(answer))
         return `the token has reached GitHub's rate limit (${answer}).`;
     if (status === 401)
