@@ -3,7 +3,7 @@ export default {
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': '<rootDir>/__tests__/support/strip-types.js' },
-  setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-each-file.js'],
+  setupFilesAfterEnv: ['<rootDir>/__tests__/support/each-file.js'],
   reporters: ['default', '<rootDir>/__tests__/support/totals.js'],
   testTimeout: 120_000,
   maxWorkers: 2,

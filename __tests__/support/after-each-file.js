@@ -1,7 +1,0 @@
-import { removeFolders } from './bed.js'
-import { closeServers } from './server.js'
-
-afterAll(async () => {
-  await closeServers()
-  removeFolders()
-})
