@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { run } from '../../src/support/process.ts'
 import { runAction } from '../support/action.js'
-import { bin, folder, HELMS, ROOT } from '../support/bed.js'
+import { bin, folder, HELMS, ROOT, write } from '../support/bed.js'
 import { chartAt } from '../support/charts.js'
 import { newStack, sharedCluster } from '../support/deploy.js'
 import { serveMirror } from '../support/mirror.js'
@@ -124,4 +124,12 @@ test('the demo refuses a bad pin and applies the example', async () => {
   )
   expect(stdout).toContain('## ✅ Applied: 2 releases installed')
   expect(code).toBe(0)
+})
+
+test('a read-only folder that a hook leaves behind is removed too', async () => {
+  const script = 'mkdir -p "$TMPDIR/a/b" && chmod -R a-w "$TMPDIR/a"'
+  const hooks = [{ events: ['prepare'], command: 'sh', args: ['-c', script] }]
+  const state = `releases: ${JSON.stringify([{ name: 'web', chart: './web', hooks }])}`
+  const { outputs, temp } = await runAction(write(localStack(), { 'helmfile.yaml': state }))
+  expect([outputs.result, readdirSync(temp).length]).toEqual(['passed', 1])
 })

@@ -1,4 +1,6 @@
 // helmfile's own errors, on the line of the source.
+import { runAction } from '../support/action.js'
+import { folder } from '../support/bed.js'
 import { chartAt } from '../support/charts.js'
 import { validate } from '../support/marked.js'
 
@@ -263,4 +265,10 @@ test('a chart that does not render is reported on its template, or on the value'
     'nameless/Chart.yaml': 'apiVersion: v2\n',
   })
   expect(run.found).toEqual(run.expected)
+})
+
+test('a file that is no YAML from its first line gets no advice about templates', async () => {
+  const { report } = await runAction(folder({ 'helmfile.yaml': '```yaml\nreleases: []\n```\n' }))
+  expect(report.findings).toMatchObject([{ rule: 'helmfile-error', file: 'helmfile.yaml', line: 1 }])
+  expect(report.findings[0].message).toMatch(/^failed to read helmfile.yaml: yaml: /)
 })

@@ -1,6 +1,7 @@
 // One run, from the inputs to the report. It does not throw.
 import { setMaxListeners } from 'node:events'
-import { realpathSync, rmSync } from 'node:fs'
+import { realpathSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { kubeEnvironment } from '../cluster/kubeconfig.ts'
 import { configSchema, type Config } from '../model/config.ts'
 import type { Context, Tools } from '../model/context.ts'
@@ -12,7 +13,7 @@ import { badInput, Failure, messageOf, type FailureReason } from '../support/fai
 import { newFolder } from '../support/files.ts'
 import { checkoutOf } from '../support/git.ts'
 import type { Log } from '../support/log.ts'
-import type { Env } from '../support/process.ts'
+import { run, type Env } from '../support/process.ts'
 import { Secrets } from '../support/secrets.ts'
 import { installTools } from '../tools/install.ts'
 import { targetsOf } from '../validation/stack.ts'
@@ -88,7 +89,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
     if (!edge.signal.aborted) fail(draft, error, options)
   } finally {
     ended.abort()
-    if (scratch) rmSync(scratch, { recursive: true, force: true, maxRetries: 5 })
+    if (scratch) await remove(scratch, log)
   }
 
   if (edge.signal.aborted) {
@@ -103,16 +104,24 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
 }
 
 /** Checks what can be checked before any download, then installs what the command uses. */
-async function equip(run: Omit<Context, 'tools'>, draft: Draft): Promise<Context> {
-  const { options, scratch, log, signal } = run
-  const targets = targetsOf(options, run.env)
+async function equip(bare: Omit<Context, 'tools'>, draft: Draft): Promise<Context> {
+  const { options, scratch, log, signal } = bare
+  const targets = targetsOf(options, bare.env)
   draft.environments = [...new Set(targets.map(({ environment }) => environment))]
-  const env = { ...run.env, ...kubeEnvironment(options, scratch, run.env) }
+  const env = { ...bare.env, ...kubeEnvironment(options, scratch, bare.env) }
 
   const needs = { helmfile: targets.length > 0, helmDiff: options.command === 'apply' }
   const tools = await installTools(options, needs, { dir: newFolder(scratch, 'tools'), env, log, signal })
   draft.tools = tools
-  return { ...run, tools, env: withTools(env, tools) }
+  return { ...bare, tools, env: withTools(env, tools) }
+}
+
+/** It holds secrets. A hook may have left a read-only folder in it, which must not cost the report. */
+async function remove(scratch: string, log: Log): Promise<void> {
+  const attempt = () => rm(scratch, { recursive: true, force: true, maxRetries: 5 })
+  await attempt()
+    .catch(() => run('chmod', ['-R', 'u+rwX', scratch]).then(attempt))
+    .catch((error: unknown) => log.info(`Could not remove ${scratch}: ${messageOf(error)}`))
 }
 
 function withDefaultBase(options: Options, env: Env): Options {

@@ -80,6 +80,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/^failed executing release templates in "[^"]*": /, ''],
   [/^plugin secrets not installed$/, 'secrets needs the helm-secrets plugin. Add it to helm-plugins.'],
   [/^ *(# Warning: |Use --debug flag).*\n?/gm, ''],
+  [/reading document at index \d+\. Started seeing this since .*?extension: /, ''],
   [/^hook\[(.*?)\]: command `.*?` failed: /, 'The hook $1 failed: '],
   [/exit status \d+\s+COMMAND:[\s\S]*?\nOUTPUT:\s+(?:Error: )?/, 'helmfile could not make its chart: '],
   [/command "[^"]*" exited with non-zero status:\s+PATH:[\s\S]*?EXIT STATUS\s+(\d+)/g, 'exit code $1'],
