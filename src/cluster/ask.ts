@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
 import type { Context } from '../model/context.ts'
+import { fromBase64 } from '../support/encoding.ts'
 import { newFolder } from '../support/files.ts'
 
 const LIMIT_MS = 60_000
@@ -23,5 +24,5 @@ export async function ask(context: Context, connection: string[], expression: st
   })
   const answer = /<<([\w+/=]*)>>/.exec(exit.stderr)?.[1]
   if (answer === undefined) throw new Error(reasonOf(exit))
-  return JSON.parse(Buffer.from(answer, 'base64').toString())
+  return JSON.parse(fromBase64(answer))
 }

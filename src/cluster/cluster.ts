@@ -54,7 +54,7 @@ export class Cluster {
   readonly report: ClusterReport
   /** `group/version` and `group/version/Kind` */
   readonly apis: Set<string>
-  readonly defaultNamespace: string
+  readonly #defaultNamespace: string
 
   constructor(context: Context, connection: string[], facts: unknown) {
     this.#context = context
@@ -62,21 +62,31 @@ export class Cluster {
     const version = textOf(at(facts, 'version')).replace(/^v/, '')
     this.report = { ...endpointOf(connection, context.env), version }
     this.apis = new Set(listOf(at(facts, 'apis')).map(textOf))
-    this.defaultNamespace = textOf(at(facts, 'namespace'))
+    this.#defaultNamespace = textOf(at(facts, 'namespace'))
+  }
+
+  /** The release's own, or else the kubeconfig's. */
+  namespaceOf({ namespace }: Name): string {
+    return namespace || this.#defaultNamespace
   }
 
   /** As it was when first asked, or when `refresh` was last called. Nothing when it is not installed. */
-  async listing({ name, namespace }: Name): Promise<Listing | undefined> {
-    const where = namespace || this.defaultNamespace
-    return (await remember(this.#listings, where, () => this.#list(where))).get(name)
+  async listing(release: Name): Promise<Listing | undefined> {
+    const where = this.namespaceOf(release)
+    return (await remember(this.#listings, where, () => this.#list(where))).get(release.name)
   }
 
   refresh(): void {
     this.#listings.clear()
   }
 
-  async stored({ name, namespace }: Name): Promise<Stored> {
-    const text = await this.#read(namespace, ['get', 'all', name, `--template=${STORED}`])
+  async stored(release: Name): Promise<Stored> {
+    const text = await this.#read(this.namespaceOf(release), [
+      'get',
+      'all',
+      release.name,
+      `--template=${STORED}`,
+    ])
     const [version = '', label = '', values = '', ...lines] = text.split('\n')
     const manifest = lines.join('\n')
     return {
@@ -89,8 +99,9 @@ export class Cluster {
   }
 
   /** What `--reuse-values` starts from: the deployed values, and the defaults of the deployed chart. */
-  async reusedValues({ name, namespace }: Name): Promise<Fields> {
-    return parseFields(await this.#read(namespace, ['get', 'values', name, '--all', '--output=json']))
+  async reusedValues(release: Name): Promise<Fields> {
+    const args = ['get', 'values', release.name, '--all', '--output=json']
+    return parseFields(await this.#read(this.namespaceOf(release), args))
   }
 
   /** Those that exist; nothing when the credentials may not read CRDs. */
@@ -123,8 +134,7 @@ export class Cluster {
   }
 
   async #read(namespace: string, args: string[]): Promise<string> {
-    const where = namespace || this.defaultNamespace
-    const exit = await helm(this.#context, [...args, `--namespace=${where}`, ...this.connection])
+    const exit = await helm(this.#context, [...args, `--namespace=${namespace}`, ...this.connection])
     if (exit.code === 0) return exit.stdout
     this.#context.signal.throwIfAborted()
     const reason = reasonOf(exit)
@@ -134,7 +144,7 @@ export class Cluster {
       : ''
     throw new Failure(
       'plan-failed',
-      `Cannot read the releases in the namespace ${where}: ${reason}.${advice}`,
+      `Cannot read the releases in the namespace ${namespace}: ${reason}.${advice}`,
     )
   }
 }

@@ -3,10 +3,11 @@ import { writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, join, resolve } from 'node:path'
 import { isSecretName } from '../changes/secret-names.ts'
-import { parseCall, valueOf } from '../helm/call.ts'
+import { parseFlags, valueOf } from '../helm/call.ts'
 import type { Options } from '../model/options.ts'
 import { at, leaves, listOf, parseFields, textOf, type Fields } from '../support/data.ts'
-import { Failure } from '../support/failure.ts'
+import { fromBase64 } from '../support/encoding.ts'
+import { badInput } from '../support/failure.ts'
 import { isFile, readText } from '../support/files.ts'
 import type { Env } from '../support/process.ts'
 
@@ -30,15 +31,10 @@ function absolute(paths: string, { workingDirectory }: Options): string {
 }
 
 function decoded(input: string): string {
-  const text = [input, Buffer.from(input, 'base64').toString()].find((form) =>
-    Array.isArray(parseFields(form).clusters),
-  )
+  const text = [input, fromBase64(input)].find((form) => Array.isArray(parseFields(form).clusters))
   if (text) return text
   const advice = /^[\w~./-]{1,200}$/.test(input) ? ' For a file, set KUBECONFIG instead.' : ''
-  throw new Failure(
-    'bad-input',
-    `kubeconfig: it is not the content of a kubeconfig, plain or base64.${advice}`,
-  )
+  throw badInput(`kubeconfig: it is not the content of a kubeconfig, plain or base64.${advice}`)
 }
 
 function configsOf(env: Env, explicit?: string): Fields[] {
@@ -49,11 +45,7 @@ function configsOf(env: Env, explicit?: string): Fields[] {
 /** Of the input, whether or not the command uses it, and of the environment's kubeconfig. */
 export function credentialsOf(options: Options, env: Env): string[] {
   const input = options.kubeconfig ?? ''
-  const configs = [
-    parseFields(input),
-    parseFields(Buffer.from(input, 'base64').toString()),
-    ...configsOf(env),
-  ]
+  const configs = [parseFields(input), parseFields(fromBase64(input)), ...configsOf(env)]
   const users = configs.flatMap((config) => listOf(config.users)).map((user) => at(user, 'user'))
   const found = users.flatMap((user) =>
     [...leaves(user)].flatMap(([path, value]) => {
@@ -67,7 +59,7 @@ export function credentialsOf(options: Options, env: Env): string[] {
 
 /** The context and the server that helm chooses with these flags. */
 export function endpointOf(connection: string[], env: Env): { context: string; server: string } {
-  const call = parseCall(connection)
+  const call = parseFlags(connection)
   const configs = configsOf(env, valueOf(call, '--kubeconfig'))
   const named = (list: string, name: string) =>
     configs.flatMap((config) => listOf(config[list])).find((item) => at(item, 'name') === name)

@@ -32,6 +32,7 @@ export class Applier {
   /** A release that helmfile asked for, and that validation never saw. */
   stranger?: string
   readonly #steps: Step[]
+  readonly #hasHooks: boolean
   /** Those that helmfile was told need a change, and has not asked for yet. */
   readonly #due = new Set<Step>()
   /** The version of each release that exists. */
@@ -41,6 +42,7 @@ export class Applier {
 
   constructor(steps: Step[]) {
     this.#steps = steps
+    this.#hasHooks = steps.some(({ subject }) => subject.declaration?.hasHook())
     this.#installed = new Map(steps.flatMap((step) => (step.stored ? [[step, step.stored.version]] : [])))
   }
 
@@ -95,8 +97,8 @@ export class Applier {
   }
 
   async #noteSource(step: Step, preparation: Preparation): Promise<void> {
-    const hasHooks = this.#steps.some(({ subject }) => subject.declaration?.hasHook())
-    if (hasHooks && !this.#sources.has(step)) this.#sources.set(step, await sourceDigest(step, preparation))
+    if (this.#hasHooks && !this.#sources.has(step))
+      this.#sources.set(step, await sourceDigest(step, preparation))
   }
 
   async #diff(context: Context, step: Step, call: Call): Promise<Exit> {

@@ -4,7 +4,7 @@ import { explainError } from '../helmfile/errors.ts'
 import { Preparation } from '../helmfile/preparation.ts'
 import { helmfileIsAtLeast, runHelmfile } from '../helmfile/run.ts'
 import type { Context } from '../model/context.ts'
-import { about, type RawFinding } from '../model/finding.ts'
+import { findingOn, type RawFinding } from '../model/finding.ts'
 import type { Result } from '../model/report.ts'
 import { Failure, messageOf } from '../support/failure.ts'
 import { groupBy } from '../support/maps.ts'
@@ -65,15 +65,10 @@ export async function applySteps(context: Context, steps: Step[]): Promise<Appli
   if (!context.signal.aborted && !applier.failed && found.length === 0)
     for (const [step, reason] of await unconfirmed(steps)) fail(step, reason)
 
-  for (const [{ release }, { status, reason = '' }] of results)
+  const rule = context.signal.aborted ? 'cancelled' : 'apply-failed'
+  for (const [{ release }, { status, reason: message = '' }] of results)
     if (status === 'failed')
-      found.push({
-        rule: context.signal.aborted ? 'cancelled' : 'apply-failed',
-        severity: 'error',
-        message: reason,
-        ...about(release),
-        ...release.place,
-      })
+      found.push(findingOn(release, { rule, severity: 'error', message }, release.place))
   return { results, found }
 }
 

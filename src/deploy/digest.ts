@@ -15,7 +15,7 @@ function inputsOf(step: Step): unknown[] {
   // A release that was removed and installed again has the same revision, and may hold something else.
   const manifest = sha256Of(stored?.manifest ?? '')
   return [
-    [release.environment, cluster.report.server, release.namespace || cluster.defaultNamespace, release.name],
+    [release.environment, cluster.report.server, cluster.namespaceOf(release), release.name],
     [subject.job?.chart.digest, subject.job?.values.digest, subject.job?.reuseValues, patchesOf(step)],
     [listing?.revision, listing?.status, manifest],
   ]

@@ -6,7 +6,7 @@ import { harvestObjects, harvestReplaced, harvestValues } from '../changes/harve
 import type { Cluster, Clusters, Listing, Stored } from '../cluster/cluster.ts'
 import { secretPathsOf } from '../helm/job.ts'
 import type { Context } from '../model/context.ts'
-import { about, type RawFinding } from '../model/finding.ts'
+import { findingOn, type RawFinding } from '../model/finding.ts'
 import type { Release } from '../model/release.ts'
 import type { Change } from '../model/report.ts'
 import { settle } from '../support/promises.ts'
@@ -50,7 +50,7 @@ function changeOf(
   { subject, release, cluster, listing, stored }: Omit<Step, 'change'>,
 ): Change {
   const { render } = subject
-  const change = compare(stored, snapshotOf(render), release.namespace || cluster.defaultNamespace, secrets)
+  const change = compare(stored, snapshotOf(render), cluster.namespaceOf(release), secrets)
   if (!listing || !render || listing.status === 'deployed') return change
   const note = `Its status is ${listing.status}, so it ${isStuck(listing) ? 'must be freed and' : 'will be'} deployed again.`
   return { ...change, action: 'upgrade', note: [note, change.note].filter(Boolean).join(' ') }
@@ -64,7 +64,7 @@ function isStuck(listing?: Listing): boolean {
 export function freeingCommand({ release, cluster, listing }: Step): string {
   const canRollBack = listing && !/^(pending-install|uninstalling)$/.test(listing.status)
   const context = release.kubeContext ? ` --kube-context ${release.kubeContext}` : ''
-  return `helm ${canRollBack ? 'rollback' : 'uninstall'} ${release.name} --namespace ${release.namespace || cluster.defaultNamespace}${context}`
+  return `helm ${canRollBack ? 'rollback' : 'uninstall'} ${release.name} --namespace ${cluster.namespaceOf(release)}${context}`
 }
 
 export function stuckReleases(steps: Step[], severity: RawFinding['severity']): RawFinding[] {
@@ -72,13 +72,11 @@ export function stuckReleases(steps: Step[], severity: RawFinding['severity']): 
     .filter(
       ({ listing, release }) => isStuck(listing) && (release.installed || listing?.status !== 'uninstalling'),
     )
-    .map((step) => ({
-      rule: 'release-stuck',
-      severity,
-      message: `${step.release.name} is ${step.listing?.status ?? ''}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(step)}`,
-      ...about(step.release),
-      ...step.release.place,
-    }))
+    .map((step) => {
+      const { release, listing } = step
+      const message = `${release.name} is ${listing?.status ?? ''}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(step)}`
+      return findingOn(release, { rule: 'release-stuck', severity, message }, release.place)
+    })
 }
 
 /** Two state files may declare one release. */

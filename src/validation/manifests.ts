@@ -33,21 +33,16 @@ export async function checkManifests(
     if (!first) continue
     const cluster = first.origin && (await earlier.clusters?.at(first.connection))
     const shipped = renders.flatMap(({ objects }) => objects.filter((object) => object.fromCrdsFolder))
+    const ofBase = crdsOf(earlier.base, first)
     const isWhole = first.origin !== undefined && !stack.incomplete && options.selectors.length === 0
     const observations = checkStack({
       renders,
       config,
       complete: isWhole && !group.some(lacksRender),
       kubeVersion: options.kubeVersion ?? cluster?.report.version,
-      clusterApis: new Set([
-        ...options.apiVersions,
-        ...(cluster?.apis ?? []),
-        ...crdsOf(earlier.base, first).flatMap(apisOf),
-      ]),
+      clusterApis: new Set([...options.apiVersions, ...(cluster?.apis ?? []), ...ofBase.flatMap(apisOf)]),
       earlierCrds:
-        cluster && shipped.length > 0
-          ? await cluster.crds(shipped.map(({ name }) => name))
-          : crdsOf(earlier.base, first),
+        cluster && shipped.length > 0 ? await cluster.crds(shipped.map(({ name }) => name)) : ofBase,
       filesOf: ({ path }) => remember(charts, path, () => readChart(path)),
     })
     for (const observation of observations) {
