@@ -3,11 +3,10 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { machine } from '../support/action.js'
 import { bin, folder, HELMS, write } from '../support/bed.js'
-import { newStack, sharedCluster } from '../support/deploy.js'
+import { hook, newStack, sharedCluster } from '../support/deploy.js'
 
 const cluster = sharedCluster()
 const [helm] = HELMS
-const hook = (event, script) => ({ events: [event], command: 'sh', args: ['-c', script] })
 
 /** A PATH on which one program is the given script. */
 const wrapped = (name, script) => ({

@@ -1,13 +1,12 @@
 // What is planned is what helm deploys, and what helmfile alone would have deployed.
 import { readFileSync } from 'node:fs'
 import { HELMS, write } from '../support/bed.js'
-import { chartAt } from '../support/charts.js'
-import { newStack, sharedCluster } from '../support/deploy.js'
+import { chartAt, crdText } from '../support/charts.js'
+import { hook, newStack, sharedCluster } from '../support/deploy.js'
 
 const cluster = sharedCluster()
 const [HELM4, HELM3] = HELMS
 const LOCAL = { name: 'web', chart: './c', version: undefined }
-const hook = (event, script) => ({ events: [event], command: 'sh', args: ['-c', script] })
 const chart = (stack, name, files, more) =>
   write(stack.dir, chartAt(name, { name, version: '1.0.0', files, ...more }))
 const holding = (expression) => ({
@@ -133,15 +132,7 @@ test('a lookup of what an earlier release will create is refused, with the way o
 test('crds/ behind a kustomize post-renderer is no change on Helm 3', async () => {
   stack = await newStack(cluster, HELM3)
   chart(stack, 'c', {
-    'crds/a.yaml': `apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: { name: things.review.example.com }
-spec:
-  group: review.example.com
-  scope: Namespaced
-  names: { kind: Thing, plural: things }
-  versions: [{ name: v1, served: true, storage: true, schema: { openAPIV3Schema: { type: object } } }]
-`,
+    'crds/a.yaml': crdText({ kind: 'Thing', group: 'review.example.com' }),
   })
   write(stack.dir, {
     'pr.sh': `#!/bin/sh\nd=$(mktemp -d); cat > $d/all.yaml\nprintf "resources: [all.yaml]\\ncommonAnnotations: {a: b}\\n" > $d/kustomization.yaml; kustomize build $d\n`,

@@ -4,11 +4,11 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { HELMS, write } from '../support/bed.js'
 import { chartAt } from '../support/charts.js'
-import { newStack, sharedCluster, until } from '../support/deploy.js'
+import { hook, newStack, sharedCluster, until } from '../support/deploy.js'
 import { startRegistry } from '../support/registry.js'
 
 const cluster = sharedCluster()
-const hook = (event, script) => ({ events: [event], showlogs: true, command: 'sh', args: ['-c', script] })
+const loggedHook = (event, script) => ({ ...hook(event, script), showlogs: true })
 
 describe.each(HELMS)('on Helm $major', (helm) => {
   test('a CRD and its first use install in one run, which helmfile alone cannot; a second run changes nothing', async () => {
@@ -89,7 +89,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     await cluster.kubectl('patch', ...quota, '--subresource=status', '--type=merge', '-p', status)
     stack.declare([{ name: 'first' }, { name: 'broken', values: [{ port: 80 }] }, { name: 'last' }])
     write(stack.dir, {
-      'next.yaml': stack.state([{ name: 'next', hooks: [hook('presync', 'touch begun')] }]),
+      'next.yaml': stack.state([{ name: 'next', hooks: [loggedHook('presync', 'touch begun')] }]),
     })
 
     const failed = await stack.run('apply', { 'fail-on': 'never', file: ['helmfile.yaml', 'next.yaml'] })
@@ -171,13 +171,13 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     const order = join(stack.dir, 'order')
     const files = (version) => ({
       'helmfile.d/1.yaml': stack.state([
-        { name: 'first', hooks: [hook('postsync', `sleep 1; echo first >>${order}`)] },
+        { name: 'first', hooks: [loggedHook('postsync', `sleep 1; echo first >>${order}`)] },
       ]),
       'helmfile.d/2.yaml': stack.state([
         {
           name: 'second',
           version,
-          hooks: [hook('presync', `echo second >>${order}; echo '##[error]second'`)],
+          hooks: [loggedHook('presync', `echo second >>${order}; echo '##[error]second'`)],
         },
       ]),
     })
@@ -208,7 +208,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     const dependencies = [{ name: 'database', version: '1.0.0', repository: '@acme' }]
     write(stack.dir, chartAt('local', { name: 'local', version: '0.1.0', dependencies }))
     const releases = [
-      { name: 'first', hooks: [hook('presync', 'true')] },
+      { name: 'first', hooks: [loggedHook('presync', 'true')] },
       { name: 'plain' },
       { name: 'oci', chart: `oci://${registry.host}/charts/boxed`, version: '2.0.0', plainHttp: true },
       { name: 'patched', strategicMergePatches: [patch('patched')] },

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { stringify } from 'yaml'
 import { runAction } from '../support/action.js'
 import { folder, write } from '../support/bed.js'
-import { chartAt, serveCharts } from '../support/charts.js'
+import { chartAt, crdText, serveCharts } from '../support/charts.js'
 import { commit, git, repository, shallowClone } from '../support/git.js'
 
 const state = (releases, more) =>
@@ -10,16 +10,7 @@ const state = (releases, more) =>
 const greeting = (name, text, more) => ({ name, values: [{ greeting: text }], ...more })
 const APP = chartAt('app', { name: 'app', version: '1.0.0' })
 const changeOf = ({ report }, name) => report.releases.find((release) => release.name === name).change
-const crd = (field) => `apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: { name: widgets.example.com }
-spec:
-  group: example.com
-  scope: Namespaced
-  names: { kind: Widget, plural: widgets }
-  versions:
-    - { name: ${field}, served: true, storage: true, schema: { openAPIV3Schema: { type: object } } }
-`
+const crd = (version) => crdText({ version })
 
 test('each release is compared with the base, from a folder below the root, and the checkout stays as it was', async () => {
   const salt = 'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: s }\ndata: { s: "{{ randAlphaNum 9 }}" }\n'

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { runAction } from '../support/action.js'
 import { folder, HELMS, write } from '../support/bed.js'
-import { chartAt } from '../support/charts.js'
+import { chartAt, crdText } from '../support/charts.js'
 import { newStack, sharedCluster } from '../support/deploy.js'
 
 const cluster = sharedCluster()
@@ -190,16 +190,7 @@ test('the gate stays shut when anything that the plan covered has moved', async 
 
 test('reused values are no change, and a CRD in crds/ that helm will not upgrade is found', async () => {
   const stack = await newStack(cluster, HELMS[0])
-  const crd = (properties) => `apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: { name: gadgets.example.com }
-spec:
-  group: example.com
-  scope: Namespaced
-  names: { kind: Gadget, plural: gadgets }
-  versions:
-    - { name: v1, served: true, storage: true, schema: { openAPIV3Schema: { type: object, properties: ${properties} } } }
-`
+  const crd = (properties) => crdText({ kind: 'Gadget', properties })
   const [old, grown] = ['{ a: { type: string } }', '{ a: { type: string }, b: { type: string } }']
   stack.site.publish({ name: 'gadgets', version: '1.0.0', files: { 'crds/gadget.yaml': crd(old) } })
   stack.site.publish({ name: 'gadgets', version: '2.0.0', files: { 'crds/gadget.yaml': crd(grown) } })

@@ -12,7 +12,11 @@ const ENTRIES = process.env.FROM_SOURCE
   ? { action: 'src/action/main.ts', cli: 'src/cli/main.ts' }
   : { action: 'dist/index.js', cli: 'dist/cli/index.js' }
 const DECLARED = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8')).inputs
-const SYSTEM_TOOLS = { 'helm-version': 'system', 'helmfile-version': 'system', 'helm-diff-version': 'system' }
+export const SYSTEM_TOOLS = {
+  'helm-version': 'system',
+  'helmfile-version': 'system',
+  'helm-diff-version': 'system',
+}
 
 /** The environment of a machine that has the bed's tools, and nothing of the user's. */
 export function machine({ helm = HELMS[0], helmDiff = true } = {}) {

@@ -98,3 +98,19 @@ function demandLogin(site, { username, password }) {
     },
   })
 }
+
+/** The YAML of a namespaced CRD with one version. `properties` is a flow map, as text. */
+export function crdText({ kind = 'Widget', group = 'example.com', version = 'v1', properties } = {}) {
+  const plural = `${kind.toLowerCase()}s`
+  const schema = properties ? `{ type: object, properties: ${properties} }` : '{ type: object }'
+  return `apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: { name: ${plural}.${group} }
+spec:
+  group: ${group}
+  scope: Namespaced
+  names: { kind: ${kind}, plural: ${plural} }
+  versions:
+    - { name: ${version}, served: true, storage: true, schema: { openAPIV3Schema: ${schema} } }
+`
+}

@@ -4,7 +4,7 @@ import { stringify } from 'yaml'
 import { run } from '../../src/support/process.ts'
 import { machine, runAction, startAction } from './action.js'
 import { folder, write } from './bed.js'
-import { serveCharts } from './charts.js'
+import { crdText, serveCharts } from './charts.js'
 import { startCluster } from './cluster.js'
 
 export function sharedCluster() {
@@ -14,16 +14,9 @@ export function sharedCluster() {
   return shared
 }
 
-const crd = (group) => `apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: { name: widgets.${group} }
-spec:
-  group: ${group}
-  scope: Namespaced
-  names: { kind: Widget, plural: widgets }
-  versions:
-    - { name: v1, served: true, storage: true, schema: { openAPIV3Schema: { type: object } } }
-`
+/** A helmfile hook that runs a shell script. */
+export const hook = (event, script) => ({ events: [event], command: 'sh', args: ['-c', script] })
+
 const widget = (group) => `apiVersion: ${group}/v1\nkind: Widget\nmetadata: { name: {{ .Release.Name }} }\n`
 
 // It renders for any port; the API server refuses one above 65535.
@@ -61,7 +54,7 @@ function chartsFor(group) {
   return [
     { name: 'app', version: '1.0.0', files: app },
     { name: 'app', version: '1.1.0', files: app },
-    { name: 'operator', version: '1.0.0', files: { 'templates/crd.yaml': crd(group) } },
+    { name: 'operator', version: '1.0.0', files: { 'templates/crd.yaml': crdText({ group }) } },
     { name: 'adaptive', version: '1.0.0', files: { 'templates/widget.yaml': optional } },
     {
       name: 'database',

@@ -8,11 +8,11 @@ import { execute } from '../../src/commands/execute.ts'
 import { ChartStore } from '../../src/pins/store.ts'
 import { checkManifests } from '../../src/validation/manifests.ts'
 import { loadStack } from '../../src/validation/stack.ts'
-import { machine } from '../../__tests__/support/action.js'
+import { machine, SYSTEM_TOOLS } from '../../__tests__/support/action.js'
 import { folder, removeFolders } from '../../__tests__/support/bed.js'
 import { startCluster } from '../../__tests__/support/cluster.js'
 import { closeServers } from '../../__tests__/support/server.js'
-import { gate, measure, median, SYSTEM_TOOLS } from './measure.js'
+import { gate, measure, median } from './measure.js'
 import { buildWorkload } from './workload.js'
 
 const RELEASES = 40

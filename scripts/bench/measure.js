@@ -1,15 +1,10 @@
 // Times a command with cold caches, and takes the peak memory of its largest process.
 import { join } from 'node:path'
 import { run } from '../../src/support/process.ts'
-import { machine } from '../../__tests__/support/action.js'
+import { machine, SYSTEM_TOOLS } from '../../__tests__/support/action.js'
 import { bin, folder, ROOT } from '../../__tests__/support/bed.js'
 
 const IS_MAC = process.platform === 'darwin'
-export const SYSTEM_TOOLS = {
-  'helm-version': 'system',
-  'helmfile-version': 'system',
-  'helm-diff-version': 'system',
-}
 
 export function gate(...args) {
   const tools = Object.entries(SYSTEM_TOOLS).map(([name, value]) => `--${name}=${value}`)
