@@ -4,15 +4,13 @@ import jest from 'eslint-plugin-jest'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-// A folder of src/ may import only from the rows above its own.
+// A folder of src/ may import only from its own row and those above it.
 const LAYERS = [
   ['support'],
-  ['model', 'source'],
-  ['settings', 'tools', 'helm', 'changes', 'checks', 'report'],
-  ['pins', 'cluster', 'lockstep'],
-  ['helmfile', 'rehearsal'],
-  ['validation'],
-  ['deploy'],
+  ['model', 'yaml'],
+  ['adapters', 'diff', 'redaction', 'settings', 'rules', 'reporters'],
+  ['pipeline'],
+  ['deploy', 'rehearsal'],
   ['commands'],
   ['action', 'cli'],
 ]
@@ -20,7 +18,8 @@ const zones = LAYERS.flatMap((row, level) =>
   row.map((folder) => ({
     target: `./src/${folder}`,
     from: './src',
-    except: [folder, ...LAYERS.slice(0, level).flat()].map((allowed) => `./${allowed}`),
+    // A run's Context carries its set of secrets.
+    except: [...LAYERS.slice(0, level + 1).flat(), 'redaction/secrets.ts'].map((allowed) => `./${allowed}`),
     message: 'Imports go one way; see LAYERS in eslint.config.js.',
   })),
 )

@@ -6,11 +6,11 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { checkStack } from '../src/checks/check.ts'
-import { describeChart, readChart } from '../src/helm/chart.ts'
+import { checkStack } from '../src/rules/check.ts'
+import { describeChart, readChart } from '../src/adapters/helm/chart.ts'
 import { configSchema } from '../src/model/config.ts'
-import { bodyOf, parseManifests } from '../src/model/manifest.ts'
-import { chartFile } from '../src/pins/dependencies.ts'
+import { parseBody, parseManifests } from '../src/model/manifest.ts'
+import { chartFile } from '../src/adapters/charts/dependencies.ts'
 import { at, leaves, merge, parseFields } from '../src/support/data.ts'
 import { run } from '../src/support/process.ts'
 
@@ -92,7 +92,7 @@ const FAULTS = [
 const pick = (list, seed) => list[sha(seed).readUInt32BE() % list.length]
 
 function withField(healthy, object, path, value) {
-  const body = structuredClone(bodyOf(object))
+  const body = structuredClone(parseBody(object))
   at(body, ...path.slice(0, -1))[path.at(-1)] = value
   const changed = { ...object, outline: body, text: JSON.stringify(body) }
   return { ...healthy, objects: healthy.objects.map((each) => (each === object ? changed : each)) }
@@ -182,7 +182,7 @@ async function* broken(healthy, defaults) {
 
   const crd = objects.find(({ fromCrdsFolder }) => fromCrdsFolder)
   const schema = ['spec', 'versions', 0, 'schema', 'openAPIV3Schema', 'properties', 'spec', 'properties']
-  const [field] = Object.keys((crd && at(bodyOf(crd), ...schema)) ?? {})
+  const [field] = Object.keys((crd && at(parseBody(crd), ...schema)) ?? {})
   if (field) {
     const earlierCrds = withField({ objects: [crd] }, crd, [...schema, field], undefined).objects
     yield ['stale-crd', 'field new in the chart', check([healthy], { earlierCrds })]

@@ -8,9 +8,9 @@ import { tmpdir } from 'node:os'
 import { basename, delimiter, dirname, join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { cancellation } from '../src/commands/execute.ts'
-import { startControlPlane } from '../src/rehearsal/control-plane.ts'
+import { startControlPlane } from '../src/adapters/control-plane/control-plane.ts'
 import { parseInputs } from '../src/settings/inputs.ts'
-import { installControlPlane, installTools } from '../src/tools/install.ts'
+import { installControlPlane, installTools } from '../src/adapters/tools/install.ts'
 
 const work = mkdtempSync(join(tmpdir(), 'helmfile-gate-demo-'))
 const signal = cancellation()

@@ -5,8 +5,8 @@ import { createServer } from 'node:http'
 import { connect } from 'node:net'
 import { basename, dirname, join } from 'node:path'
 import { run } from '../../src/support/process.ts'
-import { CHECKSUMS } from '../../src/tools/checksums.ts'
-import { installControlPlane, installTools } from '../../src/tools/install.ts'
+import { CHECKSUMS } from '../../src/adapters/tools/checksums.ts'
+import { installControlPlane, installTools } from '../../src/adapters/tools/install.ts'
 import { bin, folder, HELMS, ROOT } from '../support/bed.js'
 import { ARCH, digestOf, ENVTEST_LIST, filesOf, OS, pack, serveMirror } from '../support/mirror.js'
 
@@ -205,7 +205,7 @@ describe('downloads', () => {
     await once(proxy.listen(0, '127.0.0.1'), 'listening')
 
     // A process reads its proxy settings once, so this needs one of its own.
-    const script = `import { installTools } from '${ROOT}/src/tools/install.ts'
+    const script = `import { installTools } from '${ROOT}/src/adapters/tools/install.ts'
       const options = { ...${JSON.stringify(options)}, checksums: new Map(${JSON.stringify([...options.checksums])}) }
       await installTools({ ...options, downloadMirror: 'http://mirror.localhost:${port}' }, {},
         { dir: '${host.dir}', env: {}, log: console, signal: new AbortController().signal })`

@@ -1,6 +1,6 @@
 import { request as forward } from 'node:http'
 import { join } from 'node:path'
-import { loginsOf } from '../../src/pins/oci.ts'
+import { registryLogins } from '../../src/adapters/charts/oci.ts'
 import { folder, HELMS } from '../support/bed.js'
 import { certificate, serveCharts } from '../support/charts.js'
 import { failing, pinChecker } from '../support/pins.js'
@@ -96,7 +96,7 @@ describe.each(HELMS)('an OCI registry with helm $major', (helm) => {
 
     const own = pinChecker([repository], { helm })
     expect((await own.check('reg/web', '1.2.8')).said[0]).toMatch(/^pin-unauthorized repository/)
-    const logins = JSON.stringify({ auths: loginsOf([{ ...repository, ...LOGIN }]) })
+    const logins = JSON.stringify({ auths: registryLogins([{ ...repository, ...LOGIN }]) })
     own.context.env.HELM_REGISTRY_CONFIG = join(folder({ 'config.json': logins }), 'config.json')
     expect((await own.check('reg/web', '1.3.0')).said).toEqual([])
   })

@@ -1,6 +1,6 @@
 // Small stacks for the manifest rules.
-import { checkStack } from '../../src/checks/check.ts'
-import { readChart } from '../../src/helm/chart.ts'
+import { checkStack } from '../../src/rules/check.ts'
+import { readChart } from '../../src/adapters/helm/chart.ts'
 import { configSchema } from '../../src/model/config.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 

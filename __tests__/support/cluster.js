@@ -1,7 +1,7 @@
 // A real API server, started by the code that `rehearse` uses. Call `stop()` when done.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { startControlPlane } from '../../src/rehearsal/control-plane.ts'
+import { startControlPlane } from '../../src/adapters/control-plane/control-plane.ts'
 import { run } from '../../src/support/process.ts'
 import { bin, folder } from './bed.js'
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { configSchema } from '../../src/model/config.ts'
-import { Secrets } from '../../src/support/secrets.ts'
+import { Secrets } from '../../src/redaction/secrets.ts'
 import { folder, HELMS } from './bed.js'
 
 /** A Context for calling one step of a run directly. What it logs collects in `log.lines`. */

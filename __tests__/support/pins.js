@@ -1,6 +1,6 @@
-import { checkPin } from '../../src/pins/check.ts'
-import { pinOf } from '../../src/pins/pin.ts'
-import { ChartStore } from '../../src/pins/store.ts'
+import { checkPin } from '../../src/adapters/charts/check.ts'
+import { parsePin } from '../../src/adapters/charts/pin.ts'
+import { ChartStore } from '../../src/adapters/charts/store.ts'
 import { contextFor } from './context.js'
 
 /** One run's store, which retries twice and at once. `check` gives each problem as one line in `said`. */
@@ -9,7 +9,7 @@ export function pinChecker(repositories = [], { retries, offline, skipDeps, ...r
   const store = new ChartStore(context)
   const scope = { repositories, folders: { state: context.root, cwd: context.root } }
   const check = async (chart, version = '', more = {}) => {
-    const pin = { ...pinOf(chart, version, scope), ...more }
+    const pin = { ...parsePin(chart, version, scope), ...more }
     const result = await checkPin(pin, { store: offline ? undefined : store, repositories, skipDeps })
     const where = (at) => (at.file ? `${at.file.slice(context.root.length + 1)}:${at.line}` : at)
     return {

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
-import { annotationsOf } from '../../src/report/annotations.ts'
+import { renderAnnotations } from '../../src/reporters/annotations.ts'
 import { awkwardText, finding, report, times } from '../support/reports.js'
 
-const annotate = (...findings) => annotationsOf(report({ findings }))
+const annotate = (...findings) => renderAnnotations(report({ findings }))
 
 test('a finding is annotated on its line, titled with its rule and release', () => {
   const { message, file } = finding()
@@ -12,7 +12,7 @@ test('a finding is annotated on its line, titled with its rule and release', () 
 })
 
 test('the title names the environment when there are several', () => {
-  const [{ title }] = annotationsOf(report({ environments: ['dev', 'prod'], findings: [finding()] }))
+  const [{ title }] = renderAnnotations(report({ environments: ['dev', 'prod'], findings: [finding()] }))
   expect(title).toBe('pin-not-found: shop/web (prod)')
 })
 

@@ -1,6 +1,13 @@
 import * as fc from 'fast-check'
-import { argsOf, connectionOf, has, parseCall, valueOf, without } from '../../src/helm/call.ts'
-import { reasonOf } from '../../src/helm/helm.ts'
+import {
+  formatCall,
+  connectionFlags,
+  has,
+  parseCall,
+  flagValue,
+  without,
+} from '../../src/adapters/helm/call.ts'
+import { readHelmError } from '../../src/adapters/helm/helm.ts'
 
 test.each([
   [
@@ -20,7 +27,7 @@ test.each([
   ['dependency up ./web', 'dependency update ./web'],
   ['--help', '--help'],
 ])('%s', (written, normal) => {
-  expect(argsOf(parseCall(written.split(' ')))).toEqual(normal.split(' '))
+  expect(formatCall(parseCall(written.split(' ')))).toEqual(normal.split(' '))
 })
 
 test('a call comes back from its arguments, with values apart or attached', async () => {
@@ -41,7 +48,7 @@ test('a call comes back from its arguments, with values apart or attached', asyn
   const property = fc.property(call, (given) => {
     const apart = given.flags.flatMap(({ name, value }) => (value === undefined ? [name] : [name, value]))
     const expected = { ...given, cwd: '', input: '' }
-    expect(parseCall(argsOf(given))).toEqual(expected)
+    expect(parseCall(formatCall(given))).toEqual(expected)
     expect(parseCall([...given.command.split(' '), ...given.operands, ...apart])).toEqual(expected)
   })
   await fc.assert(property, { seed: 5 })
@@ -53,9 +60,13 @@ test('the last of a repeated flag counts', () => {
       ' ',
     ),
   )
-  expect([valueOf(call, '--version'), has(call, '--wait'), has(call, '--atomic')]).toEqual(['2', false, true])
+  expect([flagValue(call, '--version'), has(call, '--wait'), has(call, '--atomic')]).toEqual([
+    '2',
+    false,
+    true,
+  ])
   expect(has(without(call, '--atomic'), '--atomic')).toBe(false)
-  expect(connectionOf(call)).toEqual(['--kube-context=y', '--kubeconfig=k'])
+  expect(connectionFlags(call)).toEqual(['--kube-context=y', '--kubeconfig=k'])
 })
 
 test.each([
@@ -64,5 +75,5 @@ test.each([
   ['Error: bad YAML\n\nUse --debug flag to render out invalid YAML\n', 'bad YAML'],
   ['', 'helm ended with exit code 1'],
 ])("helm's %j means %j", (stderr, reason) => {
-  expect(reasonOf({ code: 1, stderr })).toBe(reason)
+  expect(readHelmError({ code: 1, stderr })).toBe(reason)
 })

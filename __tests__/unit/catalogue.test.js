@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { readCatalogue } from '../../src/pins/catalogue.ts'
-import { problemsOf } from '../../src/pins/pin.ts'
+import { readCatalogue } from '../../src/adapters/charts/catalogue.ts'
+import { lintPin } from '../../src/adapters/charts/pin.ts'
 import { folder } from '../support/bed.js'
 
 const read = (text, known = []) => readCatalogue(join(folder({ 'charts.yaml': text }), 'charts.yaml'), known)
@@ -72,7 +72,7 @@ test.each([
 
 test('an unquoted 1.10 is read as written, also through an anchor', () => {
   const [{ pin, placeOf }] = read(`x-version: &v 1.10\n${WEB.replace('v1.2.0', '*v')}`)
-  expect(problemsOf(pin)[0].message).toContain('"1.10", which is not one version')
+  expect(lintPin(pin)[0].message).toContain('"1.10", which is not one version')
   expect(placeOf('version').line).toBe(1)
 })
 

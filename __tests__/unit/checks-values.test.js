@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import * as fc from 'fast-check'
-import { describeChart } from '../../src/helm/chart.ts'
+import { describeChart } from '../../src/adapters/helm/chart.ts'
 import { configSchema } from '../../src/model/config.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 import { leaves, merge } from '../../src/support/data.ts'

@@ -1,4 +1,4 @@
-import { upsertComment } from '../../src/action/comment.ts'
+import { upsertComment } from '../../src/adapters/github/comment.ts'
 import { serveGitHub } from '../support/github.js'
 
 let github

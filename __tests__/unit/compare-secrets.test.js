@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
-import { compare } from '../../src/changes/compare.ts'
+import { compare } from '../../src/diff/compare.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
-import { Secrets } from '../../src/support/secrets.ts'
+import { Secrets } from '../../src/redaction/secrets.ts'
 
 const [OLD, NEW] = ['OLDMARK-4711', 'NEWMARK&0815']
 const base64 = (text) => Buffer.from(text).toString('base64')

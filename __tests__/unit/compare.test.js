@@ -1,6 +1,6 @@
-import { compare } from '../../src/changes/compare.ts'
+import { compare } from '../../src/diff/compare.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
-import { Secrets } from '../../src/support/secrets.ts'
+import { Secrets } from '../../src/redaction/secrets.ts'
 import { times } from '../support/reports.js'
 
 const side = (documents, version = '1.0.0') => ({

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { configSchema } from '../../src/model/config.ts'
-import { readCatalogue } from '../../src/pins/catalogue.ts'
+import { readCatalogue } from '../../src/adapters/charts/catalogue.ts'
 import { readConfig } from '../../src/settings/config.ts'
 import { folder, ROOT } from '../support/bed.js'
 

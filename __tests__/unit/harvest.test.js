@@ -1,6 +1,6 @@
-import { harvestEnvironment, harvestObjects, harvestValues } from '../../src/changes/harvest.ts'
+import { harvestEnvironment, harvestObjects, harvestValues } from '../../src/redaction/harvest.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
-import { Secrets } from '../../src/support/secrets.ts'
+import { Secrets } from '../../src/redaction/secrets.ts'
 
 test.each([
   ['anything', 'hunter22', true],

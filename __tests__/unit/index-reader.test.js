@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { stringify } from 'yaml'
-import { parseIndex, readIndex } from '../../src/pins/index-reader.ts'
+import { parseIndex, readIndex } from '../../src/adapters/charts/index-reader.ts'
 import { folder, HELMS } from '../support/bed.js'
 import { packChart } from '../support/charts.js'
 

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { sourceOf, sourceOfLine } from '../../src/helmfile/lines.ts'
+import { findSource, sourceOfLine } from '../../src/adapters/helmfile/lines.ts'
 
 const RUNS = { seed: 5, numRuns: 300 }
 const partOf = (source, rendered, offset = 0) => ({ file: 'f', offset, source, rendered, data: {} })
@@ -128,7 +128,7 @@ atomic: {{ if .Values.old }}false{{ else }}true{{ end }}
 test('a path is followed through an anchor, to the line of the source', () => {
   const source = '{{/*\n*/ -}}\nshared: &s\n  version: {{ .v }}\nreleases:\n  - <<: *s\n'
   const part = partOf(source, 'shared: &s\n  version: 1.0.0\nreleases:\n  - <<: *s\n')
-  expect(sourceOf({ part, path: ['releases', 0, 'version'] })).toEqual({
+  expect(findSource({ part, path: ['releases', 0, 'version'] })).toEqual({
     place: { file: 'f', line: 4 },
     text: '  version: {{ .v }}',
   })

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { inert } from '../../src/report/log-text.ts'
+import { inert } from '../../src/reporters/log-text.ts'
 import { awkwardText, holdsCommand } from '../support/reports.js'
 
 test.each([

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { stringify } from 'yaml'
-import { Outline } from '../../src/source/outline.ts'
+import { Outline } from '../../src/yaml/outline.ts'
 import { leaves } from '../../src/support/data.ts'
 
 test('every value of any document is found on its own line', async () => {

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { asDownloadError } from '../../src/pins/helm-pull.ts'
-import { gitSource, pinOf, problemsOf, repositoryAt } from '../../src/pins/pin.ts'
+import { asDownloadError } from '../../src/adapters/charts/helm-pull.ts'
+import { gitSource, parsePin, lintPin, repositoryAt } from '../../src/adapters/charts/pin.ts'
 import { Outage } from '../../src/support/retry.ts'
 import { folder } from '../support/bed.js'
 
@@ -32,13 +32,13 @@ test.each([
   ['charts/missing', '', { kind: 'local' }, []],
   ['../charts/web', '', { kind: 'local', path: join(cwd, 'charts/web') }, []],
 ])('%s at %j', (chart, version, expected, rules) => {
-  const pin = pinOf(chart, version, scope)
+  const pin = parsePin(chart, version, scope)
   expect(pin).toMatchObject(expected)
-  expect(problemsOf(pin).map(({ rule }) => rule)).toEqual(rules)
+  expect(lintPin(pin).map(({ rule }) => rule)).toEqual(rules)
 })
 
 test('an unknown alias gets the nearest one', () => {
-  expect(() => pinOf('acne/web', '1.0.0', scope)).toThrow(
+  expect(() => parsePin('acne/web', '1.0.0', scope)).toThrow(
     'no repository is named "acne". Did you mean "acme"?',
   )
 })

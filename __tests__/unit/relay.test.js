@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { DONE, withRelay } from '../../src/helmfile/relay.ts'
+import { DONE, withRelay } from '../../src/adapters/helmfile/relay.ts'
 import { run } from '../../src/support/process.ts'
 import { folder } from '../support/bed.js'
 

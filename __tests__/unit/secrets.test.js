@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { Secrets } from '../../src/support/secrets.ts'
+import { Secrets } from '../../src/redaction/secrets.ts'
 
 const knowing = (...values) => {
   const secrets = new Secrets()

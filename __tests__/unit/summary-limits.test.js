@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { marked } from 'marked'
-import { printable } from '../../src/report/log-text.ts'
-import { summaryOf } from '../../src/report/summary.ts'
+import { printable } from '../../src/reporters/log-text.ts'
+import { renderSummary } from '../../src/reporters/summary.ts'
 import {
   awkwardText,
   finding,
@@ -21,7 +21,7 @@ describe("users' text", () => {
     const full = reportFullOf(text)
     // In a folder, so that every file gets a link.
     for (const found of [...full.findings, ...full.silenced]) found.file = `a/${found.file}`
-    return marked.parse(summaryOf(full, { limit: 2 ** 20, sourceUrl: 'https://example.com' }))
+    return marked.parse(renderSummary(full, { limit: 2 ** 20, sourceUrl: 'https://example.com' }))
   }
   // Code and line breaks are how text is kept as text.
   const elements = (html) => html.match(/<\/?[^\s>]+/g).filter((tag) => !/^<\/?(?:code|pre|br|p)$/.test(tag))
@@ -59,7 +59,7 @@ describe('the size limit', () => {
 
   test('cuts long lines before anything else', () => {
     const releases = [changing('big', [object('wide', { diff: diffOf(5, 27_000) })]), small]
-    const text = summaryOf(report({ releases }), COMMENT)
+    const text = renderSummary(report({ releases }), COMMENT)
     expect(text).toContain('size limit: 5 long lines. Every diff is in `changes.txt`')
     expect(text).toContain('+4 é')
   })
@@ -72,7 +72,7 @@ describe('the size limit', () => {
       ),
       small,
     ]
-    const text = summaryOf(report({ releases }), COMMENT)
+    const text = renderSummary(report({ releases }), COMMENT)
     expect(text).toContain('size limit: 40 large diffs.')
     expect(text).toContain('ConfigMap/long-39')
     expect(text).toContain('-a: 1\n+a: 2')
@@ -81,7 +81,7 @@ describe('the size limit', () => {
 
   test('still names each of 3,000 releases and shows the first of 3,000 errors', () => {
     const releases = times(3000, (index) => ({ ...small, name: `r${index}` }))
-    const text = summaryOf(
+    const text = renderSummary(
       report({ releases, findings: times(3000, () => finding()), planDigest: 'sha256:abc' }),
       COMMENT,
     )
@@ -91,7 +91,7 @@ describe('the size limit', () => {
   })
 
   test('is not used up by one endless name or version', () => {
-    expect(summaryOf(reportFullOf('x'.repeat(70_000)), COMMENT)).toMatch(
+    expect(renderSummary(reportFullOf('x'.repeat(70_000)), COMMENT)).toMatch(
       /\| Release[^]*```diff[^]*Plan digest/,
     )
   })
@@ -117,7 +117,7 @@ describe('the size limit', () => {
               grow(field, others),
             ),
           ]
-          const markdown = summaryOf(Object.assign({ ...full }, ...grown), { limit })
+          const markdown = renderSummary(Object.assign({ ...full }, ...grown), { limit })
           expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(limit)
           const html = marked.parse(markdown)
           expect(html.split('<details').length).toBe(html.split('</details>').length)

@@ -1,8 +1,8 @@
 import { marked } from 'marked'
-import { summaryOf } from '../../src/report/summary.ts'
+import { renderSummary } from '../../src/reporters/summary.ts'
 import { finding, object, release, report, upgrade } from '../support/reports.js'
 
-const summary = (fields, options) => summaryOf(report(fields), { limit: 2 ** 20, ...options })
+const summary = (fields, options) => renderSummary(report(fields), { limit: 2 ** 20, ...options })
 const headline = (fields) => summary(fields).split('\n')[0]
 const failed = (command, failureReason, fields) => ({ command, result: 'failed', failureReason, ...fields })
 const rows = (markdown) =>

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util'
 import * as fc from 'fast-check'
-import { changesText } from '../../src/report/changes-text.ts'
-import { terminalText } from '../../src/report/terminal.ts'
+import { changesText } from '../../src/reporters/changes-text.ts'
+import { terminalText } from '../../src/reporters/terminal.ts'
 import {
   awkwardText,
   finding,

@@ -1,11 +1,18 @@
 import * as fc from 'fast-check'
 import { join } from 'node:path'
-import { CHECKSUMS } from '../../src/tools/checksums.ts'
-import { checkCompatible } from '../../src/tools/compatibility.ts'
-import { nearestRelease } from '../../src/tools/control-plane.ts'
-import { pluginsOf } from '../../src/tools/plugins.ts'
-import { assetOf, ENVTEST, HELM, HELM_DIFF, HELMFILE, platformOf } from '../../src/tools/publishers.ts'
-import { pathVariable, versionIn } from '../../src/tools/system.ts'
+import { CHECKSUMS } from '../../src/adapters/tools/checksums.ts'
+import { checkCompatible } from '../../src/adapters/tools/compatibility.ts'
+import { nearestRelease } from '../../src/adapters/tools/control-plane.ts'
+import { listPlugins } from '../../src/adapters/tools/plugins.ts'
+import {
+  assetName,
+  ENVTEST,
+  HELM,
+  HELM_DIFF,
+  HELMFILE,
+  detectPlatform,
+} from '../../src/adapters/tools/publishers.ts'
+import { pathVariable, versionIn } from '../../src/adapters/tools/system.ts'
 import { folder } from '../support/bed.js'
 
 test.each([
@@ -16,9 +23,9 @@ test.each([
   ['win32', 'x64', 'windows-amd64.zip', 'windows_amd64', 'windows-amd64', 'windows-amd64'],
   ['win32', 'arm64', 'windows-arm64.zip', 'windows_arm64', 'windows-arm64', 'windows-arm64'],
 ])('asset names on %s %s', (system, processor, helm, helmfile, diff, envtest) => {
-  const platform = platformOf(system, processor)
+  const platform = detectPlatform(system, processor)
   expect(
-    [HELM, HELMFILE, HELM_DIFF, ENVTEST].map((tool) => assetOf(tool.archive('1.2.3', platform))),
+    [HELM, HELMFILE, HELM_DIFF, ENVTEST].map((tool) => assetName(tool.archive('1.2.3', platform))),
   ).toEqual([
     `helm-v1.2.3-${helm}`,
     `helmfile_1.2.3_${helmfile}.tar.gz`,
@@ -28,13 +35,13 @@ test.each([
 })
 
 test('programs end in .exe on Windows', () => {
-  const files = [HELM, HELMFILE, HELM_DIFF].flatMap((tool) => tool.files(platformOf('win32', 'x64')))
+  const files = [HELM, HELMFILE, HELM_DIFF].flatMap((tool) => tool.files(detectPlatform('win32', 'x64')))
   expect(files).toEqual(['helm.exe', 'helmfile.exe', 'plugin.yaml', 'bin/diff.exe'])
   expect([pathVariable({ Path: '' }), pathVariable({})]).toEqual(['Path', 'PATH'])
 })
 
 test('another platform is told to bring its own tools', () => {
-  expect(() => platformOf('linux', 's390x')).toThrow(/linux on s390x.*"system"/)
+  expect(() => detectPlatform('linux', 's390x')).toThrow(/linux on s390x.*"system"/)
 })
 
 test('the built-in table is well formed', () => {
@@ -124,7 +131,7 @@ test.each([
   ['linux', 'HELM_PLUGINS', '.'],
 ])('plugins on %s are found by %s', (system, variable, path) => {
   const root = folder({ [`${path}/x/plugin.yaml`]: 'name: s3\nversion: v0.17.0' })
-  expect(pluginsOf({ [variable]: root }, system)).toEqual([
+  expect(listPlugins({ [variable]: root }, system)).toEqual([
     { name: 's3', version: '0.17.0', folder: join(root, path, 'x') },
   ])
 })

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
-import { readStates } from '../../src/helmfile/states.ts'
-import { Trace } from '../../src/helmfile/trace.ts'
+import { readStates } from '../../src/adapters/helmfile/states.ts'
+import { Trace } from '../../src/adapters/helmfile/trace.ts'
 import { bin, folder } from '../support/bed.js'
 
 const LONG = Array.from({ length: 120 }, (_, index) => `# line ${index}`).join('\n')

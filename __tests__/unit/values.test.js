@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
-import { parseCall } from '../../src/helm/call.ts'
-import { describeChart, readChart } from '../../src/helm/chart.ts'
-import { valuesOf } from '../../src/helm/values.ts'
+import { parseCall } from '../../src/adapters/helm/call.ts'
+import { describeChart, readChart } from '../../src/adapters/helm/chart.ts'
+import { readValues } from '../../src/adapters/helm/values.ts'
 import { folder, HELMS } from '../support/bed.js'
 import { chartFiles, packChart } from '../support/charts.js'
 
@@ -15,7 +15,8 @@ const echo = folder(
     files: { 'values.yaml': '', 'templates/configmap.yaml': 'values: {{ toJson .Values | b64enc }}' },
   }),
 )
-const ours = (flags, cwd, keepIn) => valuesOf(parseCall(['template', 'x', echo, ...flags], cwd), cwd, keepIn)
+const ours = (flags, cwd, keepIn) =>
+  readValues(parseCall(['template', 'x', echo, ...flags], cwd), cwd, keepIn)
 
 describe.each(HELMS)('values are those that helm $major renders with', ({ path, major }) => {
   const helms = (flags, cwd) => {

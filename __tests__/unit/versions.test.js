@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import semver from 'semver'
-import { isExact, isSame, isTag, nearestVersions, satisfies } from '../../src/pins/versions.ts'
+import { isExact, isSame, isTag, nearestVersions, satisfies } from '../../src/adapters/charts/versions.ts'
 
 const SEED = { seed: 5 }
 const part = fc.nat(12)

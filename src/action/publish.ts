@@ -3,14 +3,14 @@ import { appendFileSync, writeFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import * as core from '@actions/core'
 import type { Ending } from '../commands/execute.ts'
-import { eventOf } from '../commands/github.ts'
+import { readEvent } from '../adapters/github/event.ts'
 import type { Options } from '../model/options.ts'
 import type { Report } from '../model/report.ts'
-import { annotationsOf } from '../report/annotations.ts'
-import { changesText } from '../report/changes-text.ts'
-import type { SummaryOptions } from '../report/page.ts'
-import { summaryOf } from '../report/summary.ts'
-import { terminalText } from '../report/terminal.ts'
+import { renderAnnotations } from '../reporters/annotations.ts'
+import { changesText } from '../reporters/changes-text.ts'
+import type { SummaryOptions } from '../reporters/page.ts'
+import { renderSummary } from '../reporters/summary.ts'
+import { terminalText } from '../reporters/terminal.ts'
 import { newFolder } from '../support/files.ts'
 
 const SUMMARY_BYTES = 2 ** 20
@@ -36,11 +36,11 @@ export async function publish({ report, options }: Ending, temp: string, signal:
   core.setOutput('report', join(folder, 'report.json'))
 
   core.info(terminalText(report, { colour: false }))
-  for (const { severity, message, title, file, line } of annotationsOf(report))
+  for (const { severity, message, title, file, line } of renderAnnotations(report))
     core[severity](message, { title, file, startLine: line })
   const isQuiet = report.command === 'setup' && report.result === 'passed'
   if (env.GITHUB_STEP_SUMMARY && !isQuiet)
-    appendFileSync(env.GITHUB_STEP_SUMMARY, summaryOf(report, { ...links, limit: SUMMARY_BYTES }))
+    appendFileSync(env.GITHUB_STEP_SUMMARY, renderSummary(report, { ...links, limit: SUMMARY_BYTES }))
 }
 
 function linksOf(): Omit<SummaryOptions, 'limit'> {
@@ -64,10 +64,10 @@ async function comment(
   links: Omit<SummaryOptions, 'limit'>,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  const { pullRequest } = eventOf(env)
+  const { pullRequest } = readEvent(env)
   if (!pullRequest) return undefined
   // GitHub's client takes a while to load, and most runs have no use for it.
-  const { upsertComment } = await import('./comment.ts')
+  const { upsertComment } = await import('../adapters/github/comment.ts')
   const step = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION]
   const folder = relative(env.GITHUB_WORKSPACE ?? '', options.workingDirectory)
   return upsertComment({
@@ -85,7 +85,7 @@ async function comment(
       options.selectors,
       options.kubeContext,
     ]),
-    body: summaryOf(report, { ...links, limit: COMMENT_BYTES }),
+    body: renderSummary(report, { ...links, limit: COMMENT_BYTES }),
     signal,
   })
 }

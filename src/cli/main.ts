@@ -6,10 +6,10 @@ import { delimiter, join } from 'node:path'
 import { emitFromCatalogue, emitFromHelmfile } from '../commands/emit.ts'
 import { cancellation, execute, type Edge, type Ending } from '../commands/execute.ts'
 import type { Report } from '../model/report.ts'
-import { changesText } from '../report/changes-text.ts'
-import { inert } from '../report/log-text.ts'
-import { summaryOf } from '../report/summary.ts'
-import { terminalText } from '../report/terminal.ts'
+import { changesText } from '../reporters/changes-text.ts'
+import { inert } from '../reporters/log-text.ts'
+import { renderSummary } from '../reporters/summary.ts'
+import { terminalText } from '../reporters/terminal.ts'
 import { parseInputs } from '../settings/inputs.ts'
 import { messageOf } from '../support/failure.ts'
 import { quoteForShell } from '../support/words.ts'
@@ -57,7 +57,7 @@ async function main(args: string[]): Promise<number> {
 
 function show({ report, tools }: Ending, { format }: Request): string {
   if (format === 'json') return `${JSON.stringify(report, null, 2)}\n`
-  if (format === 'markdown') return summaryOf(report, { limit: Number.MAX_SAFE_INTEGER })
+  if (format === 'markdown') return renderSummary(report, { limit: Number.MAX_SAFE_INTEGER })
   if (report.command === 'setup' && tools) {
     const path =
       tools.paths.length > 0 ? [`PATH=${quoteForShell(tools.paths.join(delimiter))}${delimiter}"$PATH"`] : []

@@ -2,10 +2,10 @@ import { applySteps, requireHelmDiff } from '../deploy/apply.ts'
 import type { Context } from '../model/context.ts'
 import { judge } from '../settings/policy.ts'
 import { Failure } from '../support/failure.ts'
-import type { Draft } from './draft.ts'
+import type { ReportBuilder } from './report-builder.ts'
 import { plan } from './plan.ts'
 
-export async function apply(context: Context, draft: Draft): Promise<void> {
+export async function apply(context: Context, draft: ReportBuilder): Promise<void> {
   const { options, config } = context
   const steps = await plan(context, draft).finally(() => draft.markNotAttempted())
 

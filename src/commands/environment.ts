@@ -1,12 +1,12 @@
 // The environment of the programs that a run starts, and the secrets that are known before any of them runs.
 import { delimiter } from 'node:path'
-import { harvestEnvironment, harvestValues } from '../changes/harvest.ts'
-import { credentialsOf } from '../cluster/kubeconfig.ts'
+import { harvestEnvironment, harvestValues } from '../redaction/harvest.ts'
+import { readCredentials } from '../adapters/kube/kubeconfig.ts'
 import type { Tools } from '../model/context.ts'
 import type { Options } from '../model/options.ts'
 import type { Log } from '../support/log.ts'
 import type { Env } from '../support/process.ts'
-import { hideCredential, type Secrets } from '../support/secrets.ts'
+import { hideCredential, type Secrets } from '../redaction/secrets.ts'
 
 /** The action's inputs, and the token that the runner gives to actions but not to a `run:` step. */
 const PRIVATE = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|RESULTS|CACHE)_)/
@@ -27,7 +27,7 @@ export function harvestInputs(options: Options, env: Env, secrets: Secrets, log:
     for (const [, name = '', value] of flag.matchAll(/[=,]([^=,]+)=([^,]*)/g))
       harvestValues(secrets, { [name]: value })
   const credentials = [
-    ...credentialsOf(options, env),
+    ...readCredentials(options, env),
     ...Object.values(options.secretEnv),
     options.githubToken,
   ]

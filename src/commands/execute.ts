@@ -2,7 +2,7 @@
 import { setMaxListeners } from 'node:events'
 import { realpathSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
-import { kubeEnvironment } from '../cluster/kubeconfig.ts'
+import { kubeEnvironment } from '../adapters/kube/kubeconfig.ts'
 import { configSchema, type Config } from '../model/config.ts'
 import type { Context, Tools } from '../model/context.ts'
 import { COMMANDS, type Command, type Options } from '../model/options.ts'
@@ -11,16 +11,16 @@ import { readConfig } from '../settings/config.ts'
 import { parseInputs, type Inputs } from '../settings/inputs.ts'
 import { badInput, Failure, messageOf, type FailureReason } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
-import { checkoutOf } from '../support/git.ts'
+import { findCheckout } from '../adapters/git/git.ts'
 import type { Log } from '../support/log.ts'
 import { run, type Env } from '../support/process.ts'
-import { Secrets } from '../support/secrets.ts'
-import { installTools } from '../tools/install.ts'
-import { targetsOf } from '../validation/stack.ts'
+import { Secrets } from '../redaction/secrets.ts'
+import { installTools } from '../adapters/tools/install.ts'
+import { listTargets } from '../pipeline/stack.ts'
 import { apply } from './apply.ts'
-import { Draft } from './draft.ts'
+import { ReportBuilder } from './report-builder.ts'
 import { harvestInputs, stepEnvironment, withTools } from './environment.ts'
-import { eventOf } from './github.ts'
+import { readEvent } from '../adapters/github/event.ts'
 import { plan } from './plan.ts'
 import { rehearse } from './rehearse.ts'
 import { refuseUntrustedCode } from './trust.ts'
@@ -52,11 +52,11 @@ export interface Ending {
   tools?: Tools
 }
 
-type Work = (context: Context, draft: Draft) => Promise<unknown>
+type Work = (context: Context, draft: ReportBuilder) => Promise<unknown>
 
 /** `work` takes the place of the command's own steps. */
 export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<Ending> {
-  const draft = new Draft()
+  const draft = new ReportBuilder()
   const secrets = new Secrets()
   const log = redacting(edge.log, secrets)
   const ended = new AbortController()
@@ -77,7 +77,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
     } else {
       if (process.platform === 'win32')
         throw badInput(`${options.command} runs on Linux and macOS. On Windows only setup works.`)
-      root = checkoutOf(options.workingDirectory) ?? realpathSync(edge.env.GITHUB_WORKSPACE ?? edge.cwd)
+      root = findCheckout(options.workingDirectory) ?? realpathSync(edge.env.GITHUB_WORKSPACE ?? edge.cwd)
       const runnerEnv = stepEnvironment({ ...options, env: {}, secretEnv: {} }, edge.env)
       await refuseUntrustedCode({ options, env: runnerEnv, signal })
       config = readConfig(options, root)
@@ -104,9 +104,9 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
 }
 
 /** Checks what can be checked before any download, then installs what the command uses. */
-async function equip(bare: Omit<Context, 'tools'>, draft: Draft): Promise<Context> {
+async function equip(bare: Omit<Context, 'tools'>, draft: ReportBuilder): Promise<Context> {
   const { options, scratch, log, signal } = bare
-  const targets = targetsOf(options, bare.env)
+  const targets = listTargets(options, bare.env)
   draft.environments = [...new Set(targets.map(({ environment }) => environment))]
   const env = { ...bare.env, ...kubeEnvironment(options, scratch, bare.env) }
 
@@ -126,11 +126,11 @@ async function remove(scratch: string, log: Log): Promise<void> {
 
 function withDefaultBase(options: Options, env: Env): Options {
   return options.command === 'rehearse'
-    ? { ...options, baseRef: options.baseRef ?? eventOf(env).baseSha }
+    ? { ...options, baseRef: options.baseRef ?? readEvent(env).baseSha }
     : options
 }
 
-function fail(draft: Draft, error: unknown, options?: Options): void {
+function fail(draft: ReportBuilder, error: unknown, options?: Options): void {
   const unexpected = UNEXPECTED[options?.command ?? 'validate']
   const { reason, message, place } =
     error instanceof Failure

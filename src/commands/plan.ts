@@ -1,13 +1,13 @@
-import { Clusters } from '../cluster/cluster.ts'
-import { digestOf } from '../deploy/digest.ts'
+import { Clusters } from '../adapters/kube/cluster.ts'
+import { computeDigest } from '../deploy/digest.ts'
 import { planSteps, stuckReleases, type Step } from '../deploy/plan.ts'
 import type { Context } from '../model/context.ts'
-import { isBlocked } from '../validation/subject.ts'
-import type { Draft } from './draft.ts'
+import { isBlocked } from '../pipeline/subject.ts'
+import type { ReportBuilder } from './report-builder.ts'
 import { validate } from './validate.ts'
 
 /** Gives the steps, unless a release cannot be deployed. */
-export async function plan(context: Context, draft: Draft): Promise<Step[] | undefined> {
+export async function plan(context: Context, draft: ReportBuilder): Promise<Step[] | undefined> {
   const clusters = new Clusters(context)
   draft.clusters = clusters.reports
   const { stack } = await validate(context, draft, clusters)
@@ -19,6 +19,6 @@ export async function plan(context: Context, draft: Draft): Promise<Step[] | und
   if (steps.length > 0) draft.comparedWith = 'the cluster'
   draft.found.push(...stuckReleases(steps, context.options.command === 'apply' ? 'error' : 'warning'))
   if (isBlocked(stack) || steps.length === 0) return undefined
-  draft.planDigest = digestOf(steps)
+  draft.planDigest = computeDigest(steps)
   return steps
 }

@@ -4,8 +4,8 @@ import { dirname, resolve } from 'node:path'
 import type { Context } from '../model/context.ts'
 import { Failure } from '../support/failure.ts'
 import { isFolder } from '../support/files.ts'
-import { checkoutOf, git } from '../support/git.ts'
-import { eventOf, type WorkflowEvent } from './github.ts'
+import { findCheckout, git } from '../adapters/git/git.ts'
+import { readEvent, type WorkflowEvent } from '../adapters/github/event.ts'
 
 const PRIVILEGED = ['pull_request_target', 'workflow_run']
 
@@ -13,7 +13,7 @@ type TrustContext = Pick<Context, 'options' | 'env' | 'signal'>
 
 export async function refuseUntrustedCode(context: TrustContext): Promise<void> {
   const { options, env } = context
-  const event = eventOf(env)
+  const event = readEvent(env)
   if (options.allowUntrustedCode || !PRIVILEGED.includes(event.name) || !event.fromFork) return
   const refuse = (why: string) =>
     new Failure(
@@ -32,7 +32,7 @@ export async function refuseUntrustedCode(context: TrustContext): Promise<void> 
     const real = existsSync(path) ? realpathSync(path) : undefined
     const folder = real && (isFolder(real) ? real : dirname(real))
     const doubt =
-      folder && checkoutOf(folder)
+      folder && findCheckout(folder)
         ? await doubtAbout(folder, event, context)
         : `${name === '.' ? 'the working directory' : name} is in no git checkout, so its origin is unknown`
     if (doubt) throw refuse(doubt)

@@ -1,17 +1,17 @@
-import type { Clusters } from '../cluster/cluster.ts'
+import type { Clusters } from '../adapters/kube/cluster.ts'
 import type { Context } from '../model/context.ts'
-import { ChartStore } from '../pins/store.ts'
-import { changesSince, loadBase } from '../validation/base.ts'
-import { checkContracts } from '../validation/contracts.ts'
-import { checkManifests } from '../validation/manifests.ts'
-import { loadStack } from '../validation/stack.ts'
-import type { Stack } from '../validation/subject.ts'
-import type { Draft } from './draft.ts'
-import { gitCredentials } from './github.ts'
+import { ChartStore } from '../adapters/charts/store.ts'
+import { changesSince, loadBase } from '../pipeline/base.ts'
+import { checkContracts } from '../pipeline/contracts.ts'
+import { checkManifests } from '../pipeline/manifests.ts'
+import { loadStack } from '../pipeline/stack.ts'
+import type { Stack } from '../pipeline/subject.ts'
+import type { ReportBuilder } from './report-builder.ts'
+import { gitCredentials } from '../adapters/github/event.ts'
 
 export async function validate(
   context: Context,
-  draft: Draft,
+  draft: ReportBuilder,
   clusters?: Clusters,
 ): Promise<{ stack: Stack; base?: Stack }> {
   const { options, log } = context

@@ -1,11 +1,11 @@
 // Answers the helm calls of `helmfile apply`, and keeps what became of each release.
 import { basename } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { hideValues } from '../changes/harvest.ts'
-import { argsOf, destinationOf, parseFlags, valueOf, type Call } from '../helm/call.ts'
-import { helm, reasonOf } from '../helm/helm.ts'
-import type { Preparation } from '../helmfile/preparation.ts'
-import { DONE, refusal } from '../helmfile/relay.ts'
+import { hideValues } from '../redaction/harvest.ts'
+import { formatCall, readDestination, parseFlags, flagValue, type Call } from '../adapters/helm/call.ts'
+import { helm, readHelmError } from '../adapters/helm/helm.ts'
+import type { Preparation } from '../adapters/helmfile/preparation.ts'
+import { DONE, refusal } from '../adapters/helmfile/relay.ts'
 import type { Context } from '../model/context.ts'
 import { labelOf } from '../model/release.ts'
 import type { Result } from '../model/report.ts'
@@ -53,7 +53,7 @@ export class Applier {
   answer(context: Context, call: Call, preparation: Preparation): Promise<Exit> | Exit | undefined {
     if (!['list', 'diff upgrade', 'upgrade', 'delete'].includes(call.command)) return preparation.answer(call)
     if (context.signal.aborted) return refusal('cancelled')
-    const name = call.operands[0] ?? valueOf(call, '--filter')?.slice(1, -1)
+    const name = call.operands[0] ?? flagValue(call, '--filter')?.slice(1, -1)
     const step = this.#find(context, call, name)
     if (call.command === 'list')
       return step && this.#noteSource(step, preparation).then(() => this.#list(step))
@@ -71,13 +71,13 @@ export class Applier {
 
   /** A release that two state files declare is deployed twice; the first that is still open is meant. */
   #find(context: Context, call: Call, name?: string): Step | undefined {
-    const { namespace, kubeContext } = destinationOf(call)
+    const { namespace, kubeContext } = readDestination(call)
     const namesakes = this.#steps.filter(
       ({ release, origin, subject }) =>
         origin.context === context &&
         release.name === name &&
         release.namespace === namespace &&
-        destinationOf(parseFlags(subject.connection)).kubeContext === kubeContext,
+        readDestination(parseFlags(subject.connection)).kubeContext === kubeContext,
     )
     const isOpen = (step: Step) =>
       !this.results.has(step) && (call.command !== 'list' || this.#due.size === 0)
@@ -139,14 +139,14 @@ export class Applier {
       shows &&= !END_OF_PROGRESS.test(line) && !line.startsWith('Error: ')
       if (shows) log.info(safe(step, line))
     }
-    const exit = await helm(context, argsOf(call), {
+    const exit = await helm(context, formatCall(call), {
       cwd: call.cwd,
       timeoutMs: undefined,
       spare: true,
       onLine,
     })
     if (exit.code !== 0 && signal.aborted) this.interrupted = step
-    if (exit.code !== 0) return this.#fail(context, step, reasonOf(exit))
+    if (exit.code !== 0) return this.#fail(context, step, readHelmError(exit))
 
     for (const twin of this.#steps.filter((other) => isSameRelease(other, step)))
       if (removes) this.#installed.delete(twin)

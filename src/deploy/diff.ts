@@ -1,9 +1,9 @@
 // Whether helmfile is to upgrade a release that is installed.
 import { isDeepStrictEqual } from 'node:util'
-import { argsOf, has, type Call } from '../helm/call.ts'
-import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
-import { readsCluster } from '../helm/job.ts'
-import { valuesOf } from '../helm/values.ts'
+import { formatCall, has, type Call } from '../adapters/helm/call.ts'
+import { helm, isHelm4, readHelmError } from '../adapters/helm/helm.ts'
+import { readsCluster } from '../adapters/helm/job.ts'
+import { readValues } from '../adapters/helm/values.ts'
 import type { Context } from '../model/context.ts'
 import { isTest, type Manifest } from '../model/manifest.ts'
 import { isSameRelease, type Step } from './plan.ts'
@@ -19,11 +19,11 @@ export async function isChanged(context: Context, step: Step, call: Call, moved:
   if (known !== undefined) return known
 
   const server = isHelm4(context) || has(call, '--dry-run') ? [] : ['--dry-run=server']
-  const exit = await helm(context, [...argsOf(call), ...server], { cwd: call.cwd })
+  const exit = await helm(context, [...formatCall(call), ...server], { cwd: call.cwd })
   if (exit.code === 0) return false
   // Go exits with 2 on a panic too. A kind that is missing now arrives with a release before this one.
   if (exit.code === 2 ? !/^panic: /m.test(exit.stderr) : /no matches for kind/.test(exit.stderr)) return true
-  throw new Error(`helm-diff failed: ${reasonOf(exit)}`)
+  throw new Error(`helm-diff failed: ${readHelmError(exit)}`)
 }
 
 /** The plan has compared the same two renders that helm-diff would, unless something has moved since. */
@@ -38,7 +38,7 @@ function fromPlan({ root, env }: Context, step: Step, call: Call, moved: Step[])
     Boolean(subject.inexact) ||
     Boolean(job.chart.generated) ||
     moved.some((other) => isSameRelease(other, step)) ||
-    valuesOf({ ...call, flags: [...job.syncFlags, ...call.flags] }, root).digest !== job.values.digest
+    readValues({ ...call, flags: [...job.syncFlags, ...call.flags] }, root).digest !== job.values.digest
   if (isOtherQuestion || isOtherRender) return undefined
   if (change.action !== 'unchanged') return true
 

@@ -1,16 +1,16 @@
 // What apply would do to each release of a validated stack.
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
-import { compare, snapshotOf } from '../changes/compare.ts'
-import { harvestObjects, harvestReplaced, harvestValues } from '../changes/harvest.ts'
-import type { Cluster, Clusters, Listing, Stored } from '../cluster/cluster.ts'
-import { secretPathsOf } from '../helm/job.ts'
+import { compare, snapshotOf } from '../diff/compare.ts'
+import { harvestObjects, harvestReplaced, harvestValues } from '../redaction/harvest.ts'
+import type { Cluster, Clusters, Listing, Stored } from '../adapters/kube/cluster.ts'
+import { secretPathsOf } from '../adapters/helm/job.ts'
 import type { Context } from '../model/context.ts'
 import { findingOn, type RawFinding } from '../model/finding.ts'
 import type { Release } from '../model/release.ts'
 import type { Change } from '../model/report.ts'
 import { settle } from '../support/promises.ts'
-import type { Origin, Stack, Subject } from '../validation/subject.ts'
+import type { Origin, Stack, Subject } from '../pipeline/subject.ts'
 
 export interface Step {
   subject: Subject

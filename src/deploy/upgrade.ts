@@ -2,10 +2,10 @@
 import { resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import semver from 'semver'
-import { OPAQUE_LABEL } from '../cluster/cluster.ts'
-import { has, valueOf, without, type Call } from '../helm/call.ts'
-import { valuesOf } from '../helm/values.ts'
-import type { Preparation } from '../helmfile/preparation.ts'
+import { OPAQUE_LABEL } from '../adapters/kube/cluster.ts'
+import { has, flagValue, without, type Call } from '../adapters/helm/call.ts'
+import { readValues } from '../adapters/helm/values.ts'
+import type { Preparation } from '../adapters/helmfile/preparation.ts'
 import type { Context } from '../model/context.ts'
 import type { Step } from './plan.ts'
 
@@ -45,11 +45,11 @@ export function departure(
   call: Call,
   chartMoved: boolean,
 ): string | undefined {
-  if (has(call, '--dry-run') && valueOf(call, '--dry-run') !== 'none')
+  if (has(call, '--dry-run') && flagValue(call, '--dry-run') !== 'none')
     return 'helm was given --dry-run, so nothing would be deployed. Remove it; plan shows what would change.'
   if (chartMoved)
     return 'A hook changed the chart after it was validated, so it was not deployed. Make that a prepare hook, which runs before validation too.'
-  if (options.planDigest && !isDeepStrictEqual(valuesOf(call, root).values, subject.job?.values.values))
+  if (options.planDigest && !isDeepStrictEqual(readValues(call, root).values, subject.job?.values.values))
     return 'Its values are no longer those of the approved plan, so it was not deployed. A hook or a template must have changed them.'
   return undefined
 }

@@ -1,6 +1,6 @@
 import type { Log } from '../support/log.ts'
 import type { Env } from '../support/process.ts'
-import type { Secrets } from '../support/secrets.ts'
+import type { Secrets } from '../redaction/secrets.ts'
 import type { Config } from './config.ts'
 import type { Options } from './options.ts'
 

@@ -19,7 +19,7 @@ export interface Manifest {
   hooks: string[]
   /** Its YAML, without the `# Source:` comment. */
   text: string
-  /** The object, but for a CRD without its schemas, which can run to megabytes. `bodyOf` has them. */
+  /** The object, but for a CRD without its schemas, which can run to megabytes. `parseBody` has them. */
   outline: Fields
 }
 
@@ -46,7 +46,7 @@ export function parseManifests(output: string): Manifest[] {
 }
 
 /** The whole object. */
-export function bodyOf(object: Manifest): Fields {
+export function parseBody(object: Manifest): Fields {
   return isCrd(object) ? (parse(object.text) ?? object.outline) : object.outline
 }
 
@@ -78,7 +78,7 @@ export function kindDefinedBy({ outline: { spec } }: Manifest): string {
 }
 
 /** What a CRD adds to `.Capabilities.APIVersions`: `group/version` and `group/version/Kind`. */
-export function apisOf(object: Manifest): string[] {
+export function servedApis(object: Manifest): string[] {
   if (!isCrd(object)) return []
   const { spec } = object.outline
   return listOf(at(spec, 'versions'))

@@ -68,7 +68,7 @@ export function identify({ name, namespace, environment, kubeContext }: ReleaseI
   return { name, namespace, environment, ...(kubeContext && { kubeContext }) }
 }
 
-export function keyOf(id: ReleaseId): string {
+export function releaseKey(id: ReleaseId): string {
   return JSON.stringify([id.environment, id.kubeContext ?? '', id.namespace, id.name])
 }
 

@@ -1,5 +1,13 @@
 // Whose fault a failure is, and what to do about it.
-import { apisOf, groupOf, isCrd, kindDefinedBy, kindOf, nameOf, type Manifest } from '../model/manifest.ts'
+import {
+  servedApis,
+  groupOf,
+  isCrd,
+  kindDefinedBy,
+  kindOf,
+  nameOf,
+  type Manifest,
+} from '../model/manifest.ts'
 import { labelOf, type Release, type Render } from '../model/release.ts'
 import type { Fault } from './faults.ts'
 import { namespaceOf } from './stage.ts'
@@ -8,7 +16,7 @@ const BUILT_IN_GROUP = /^[^.]*$|(?<!gateway\.networking|snapshot\.storage|autosc
 const SUPPLY = 'If the real cluster has it, supply it under rehearse.objects in the config.'
 
 /** The release, of those at which helm gave up earlier, without which this fault was bound to come. */
-export function earlierCauseOf(fault: Fault, release: Release, stopped: Render[]): Render | undefined {
+export function findEarlierCause(fault: Fault, release: Release, stopped: Render[]): Render | undefined {
   const { object, owner } = fault
   return stopped.find((earlier) => {
     // A template that reads with `lookup` what another release makes fails with no object to show for it.
@@ -46,7 +54,8 @@ export function explain(fault: Fault, release: Release, head: Render[], kubeVers
 
 function brings({ release, objects }: Render, { object, missing }: Fault): boolean {
   if (!object) return false
-  if (missing !== 'namespace') return objects.flatMap(apisOf).includes(`${object.apiVersion}/${object.kind}`)
+  if (missing !== 'namespace')
+    return objects.flatMap(servedApis).includes(`${object.apiVersion}/${object.kind}`)
   if (release.createNamespace && release.namespace === object.name) return true
   return objects.some((other) => nameOf(other) === nameOf(object))
 }

@@ -7,7 +7,7 @@ import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { at, textOf } from '../support/data.ts'
-import { warningsIn, type ControlPlane } from './control-plane.ts'
+import { warningsIn, type ControlPlane } from '../adapters/control-plane/control-plane.ts'
 import { FOUNDATIONS, untilServed, type ObjectId, type Reply } from './objects.ts'
 import { adapt } from './stand-ins.ts'
 

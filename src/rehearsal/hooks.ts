@@ -20,7 +20,7 @@ export function groundwork(objects: Manifest[], event: HookEvent, namespace: str
 }
 
 /** The hooks that this event runs, each after any that it may build on. */
-export function hooksOf(objects: Manifest[], event: HookEvent): Manifest[] {
+export function listHooks(objects: Manifest[], event: HookEvent): Manifest[] {
   return foundationsFirst(
     objects.filter(({ hooks }) => hooks.includes(`pre-${event}`) || hooks.includes(`post-${event}`)),
   )

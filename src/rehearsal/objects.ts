@@ -1,9 +1,9 @@
 // Writes the objects that helm does not: hooks, and what the real cluster already has.
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { bodyOf, CRD, parseManifests, type Manifest } from '../model/manifest.ts'
+import { parseBody, CRD, parseManifests, type Manifest } from '../model/manifest.ts'
 import { at, listOf, textOf, type Fields } from '../support/data.ts'
-import type { ApiAnswer, ControlPlane } from './control-plane.ts'
+import type { ApiAnswer, ControlPlane } from '../adapters/control-plane/control-plane.ts'
 import { adapt } from './stand-ins.ts'
 
 /** helm builds on these, so it must know when one is refused. */
@@ -33,10 +33,10 @@ export async function write(
   defaultNamespace: string,
   how: Write,
 ): Promise<Reply> {
-  const collection = await collectionOf(plane, object, object.namespace || defaultNamespace)
+  const collection = await findCollection(plane, object, object.namespace || defaultNamespace)
   if (!collection) return { object }
   // As text where possible, so that the server reads YAML 1.1 (`0644`, `yes`) as helm does.
-  const body = adapt(collection, () => bodyOf(object)) ?? object.text
+  const body = adapt(collection, () => parseBody(object)) ?? object.text
   // Under helm's name, so that Helm 4 finds no other manager to conflict with.
   const query = '?fieldManager=helm&fieldValidation=Warn'
   const path = `${collection}/${encodeURIComponent(object.name)}`
@@ -55,7 +55,7 @@ export function foundationsFirst<T extends Manifest>(objects: T[]): T[] {
   return objects.toSorted((a, b) => rank(a) - rank(b))
 }
 
-export function manifestsOf(body: Fields): Manifest[] {
+export function toManifests(body: Fields): Manifest[] {
   return parseManifests(JSON.stringify(body))
 }
 
@@ -84,7 +84,7 @@ export async function untilServed(plane: ControlPlane, written: unknown): Promis
   }
 }
 
-async function collectionOf(plane: ControlPlane, object: ObjectId, namespace: string) {
+async function findCollection(plane: ControlPlane, object: ObjectId, namespace: string) {
   if (!/^([\w.-]+\/)?\w+$/.test(object.apiVersion)) return undefined
   const root = `/${object.apiVersion.includes('/') ? 'apis' : 'api'}/${object.apiVersion}`
   const resource = listOf(at((await plane.request('GET', root)).body, 'resources')).find(

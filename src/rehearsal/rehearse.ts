@@ -1,18 +1,18 @@
 // Installs the base revision on a throwaway control plane, then takes it to the head as apply would.
-import { hideValues } from '../changes/harvest.ts'
+import { hideValues } from '../redaction/harvest.ts'
 import type { Context } from '../model/context.ts'
 import { about, findingOn, type Finding } from '../model/finding.ts'
 import { nameOf } from '../model/manifest.ts'
-import { keyOf, labelOf, type Release, type Render } from '../model/release.ts'
+import { releaseKey, labelOf, type Release, type Render } from '../model/release.ts'
 import type { ClusterReport, Result } from '../model/report.ts'
 import { judge } from '../settings/policy.ts'
-import type { ControlPlanePrograms } from '../tools/control-plane.ts'
-import { earlierCauseOf, explain } from './blame.ts'
+import type { ControlPlanePrograms } from '../adapters/tools/control-plane.ts'
+import { findEarlierCause, explain } from './blame.ts'
 import type { Fault } from './faults.ts'
 import type { Replay } from './replay.ts'
 import { onStage, type Stage } from './stage.ts'
 import type { Supplied } from './supplied.ts'
-import { isUntouched, shiftedApis, turnsOf, type Revisions } from './turns.ts'
+import { isUntouched, shiftedApis, orderTurns, type Revisions } from './turns.ts'
 
 const UNCHECKED = [
   'No pod ran in the rehearsal, so it does not show that images pull, workloads become ready or hooks succeed.',
@@ -25,7 +25,7 @@ const STOPPED =
   'helm stopped at a fault that the config accepts, so the rest of this release was not rehearsed.'
 
 export interface Rehearsal {
-  /** By `keyOf`, for each release of the head, and each removed one that the base had. */
+  /** By `releaseKey`, for each release of the head, and each removed one that the base had. */
   outcomes: Map<string, Result>
   findings: Finding[]
   /** What a rehearsal does not show. */
@@ -80,7 +80,7 @@ function byCluster({ base, head, removed }: Revisions): [string, Revisions][] {
         removed: removed.filter((release) => clusterOf(release) === name),
       },
     ])
-    .filter(([, revisions]) => turnsOf(revisions).length > 0)
+    .filter(([, revisions]) => orderTurns(revisions).length > 0)
 }
 
 /** Gives a notice when the base does not deploy. */
@@ -119,7 +119,7 @@ async function applyHead(
     const own = new Map<string, Finding>()
     let cause: Render | undefined
     for (const fault of attempt.faults) {
-      const earlier = earlierCauseOf(fault, release, stopped)
+      const earlier = findEarlierCause(fault, release, stopped)
       if (!fault.warning) cause ??= earlier
       if (earlier) continue
       const finding = findingOf(fault, release, revisions.head, stage)
@@ -136,9 +136,9 @@ async function applyHead(
     return { status: attempt.status, reason: found.some(isError) ? ACCEPTED : attempt.note }
   }
 
-  for (const { release, render } of turnsOf(revisions)) {
+  for (const { release, render } of orderTurns(revisions)) {
     const outcome = await outcomeOf(release, render)
-    rehearsal.outcomes.set(keyOf(release), outcome)
+    rehearsal.outcomes.set(releaseKey(release), outcome)
     context.log.info(`${labelOf(release)}: ${outcome.status}`)
   }
 }

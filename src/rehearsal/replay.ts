@@ -1,7 +1,7 @@
 // What apply would hand to helm for a release. Validation records `helm template`, which lacks part of it.
-import { flagsIn, has, parseFlags, showFlag, valueOf } from '../helm/call.ts'
-import { isHelm4 } from '../helm/helm.ts'
-import type { RenderJob } from '../helm/job.ts'
+import { flagsIn, has, parseFlags, showFlag, flagValue } from '../adapters/helm/call.ts'
+import { isHelm4 } from '../adapters/helm/helm.ts'
+import type { RenderJob } from '../adapters/helm/job.ts'
 import type { Context } from '../model/context.ts'
 import type { Render } from '../model/release.ts'
 import { listOf } from '../support/data.ts'
@@ -30,7 +30,7 @@ export function replayOf(context: Context, { job, render, declaration }: Recorde
   const { helmfileFlags } = context.options
   const given = parseFlags([...helmfileFlags.render, ...helmfileFlags.apply])
   const setting = (key: string) => declaration?.setting(key)
-  const always = flagsIn([valueOf(given, '--args'), ...listOf(setting('args'))])
+  const always = flagsIn([flagValue(given, '--args'), ...listOf(setting('args'))])
 
   const switches = Object.entries({
     '--take-ownership': setting('takeOwnership') === true || has(given, '--take-ownership'),

@@ -1,7 +1,7 @@
 // One throwaway cluster, and helm pointed at it and at nothing else.
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { helm, isHelm4, reasonOf } from '../helm/helm.ts'
+import { helm, isHelm4, readHelmError } from '../adapters/helm/helm.ts'
 import type { Context } from '../model/context.ts'
 import { isCrd, parseManifests, type Manifest } from '../model/manifest.ts'
 import type { Release, Render } from '../model/release.ts'
@@ -9,12 +9,16 @@ import { at, listOf, textOf } from '../support/data.ts'
 import { Failure } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
 import type { Exit } from '../support/process.ts'
-import type { ControlPlanePrograms } from '../tools/control-plane.ts'
-import { kubeconfigOf, startControlPlane, type ControlPlane } from './control-plane.ts'
+import type { ControlPlanePrograms } from '../adapters/tools/control-plane.ts'
+import {
+  buildKubeconfig,
+  startControlPlane,
+  type ControlPlane,
+} from '../adapters/control-plane/control-plane.ts'
 import { faultsInHelmError, faultsInReply, frozenFields, type Fault } from './faults.ts'
 import { openGateway, type Gateway } from './gateway.ts'
-import { groundwork, hooksOf, writeFor, type HookEvent } from './hooks.ts'
-import { FOUNDATIONS, manifestsOf, write } from './objects.ts'
+import { groundwork, listHooks, writeFor, type HookEvent } from './hooks.ts'
+import { FOUNDATIONS, toManifests, write } from './objects.ts'
 import type { Replay } from './replay.ts'
 import { aggregatedApis, bindClaims, openCrdFor } from './stand-ins.ts'
 import { createSupplied, type Supplied } from './supplied.ts'
@@ -78,7 +82,7 @@ export class Stage {
 
   constructor(context: Context, plane: ControlPlane, gateway: Gateway, dir: string, supplied: Supplied[]) {
     const kubeconfig = join(dir, 'kubeconfig')
-    writeFileSync(kubeconfig, kubeconfigOf({ server: gateway.url }, {}), { mode: 0o600 })
+    writeFileSync(kubeconfig, buildKubeconfig({ server: gateway.url }, {}), { mode: 0o600 })
     const env = {
       ...Object.fromEntries(Object.entries(context.env).filter(([name]) => !CONNECTION.test(name))),
       KUBECONFIG: kubeconfig,
@@ -135,7 +139,7 @@ export class Stage {
     const isExplained = replies.some(
       ({ object, answer }) => FOUNDATIONS.includes(object.kind) && Number(answer?.status) >= 400,
     )
-    if (stopped && !isExplained) faults.push(...faultsInHelmError(reasonOf(exit)))
+    if (stopped && !isExplained) faults.push(...faultsInHelmError(readHelmError(exit)))
 
     const result: unknown = stopped ? undefined : JSON.parse(exit.stdout.slice(exit.stdout.search(/^\{/m)))
     const hooks = listOf(flags.includes('--no-hooks') ? [] : at(result, 'hooks'))
@@ -144,7 +148,7 @@ export class Stage {
     const stored = textOf(at(result, 'manifest')) + hooks
     if (stored === before?.stored && !stopped) return { status: 'unchanged', faults, stopped }
 
-    for (const hook of hooksOf(stopped ? objects : parseManifests(hooks), event)) {
+    for (const hook of listHooks(stopped ? objects : parseManifests(hooks), event)) {
       const reply = await write(this.plane, hook, namespaceOf(release), stopped ? 'dry-run' : writeFor(hook))
       for (const fault of faultsInReply(reply, strict)) {
         if (stopped && fault.missing) continue
@@ -163,7 +167,7 @@ export class Stage {
     const exit = await this.#helm(release, ['uninstall'], [], this.#context.scratch)
     const stopped = exit.code !== 0
     if (!stopped) this.#installed.delete(slotOf(release))
-    return { status: 'deleted', faults: stopped ? faultsInHelmError(reasonOf(exit)) : [], stopped }
+    return { status: 'deleted', faults: stopped ? faultsInHelmError(readHelmError(exit)) : [], stopped }
   }
 
   /** A refusal here is not reported: it comes again, from the hook or from the object that needed this. */
@@ -173,7 +177,7 @@ export class Stage {
       if (this.#aggregated.has(object.apiVersion)) kinds.set(`${object.apiVersion}/${object.kind}`, object)
     }
     const openCrds = [...kinds.values()].flatMap((object) =>
-      manifestsOf(openCrdFor(object, this.#aggregated)),
+      toManifests(openCrdFor(object, this.#aggregated)),
     )
     for (const object of [...openCrds, ...groundwork(objects, event, namespaceOf(release))])
       await write(this.plane, object, '', 'apply')

@@ -1,7 +1,7 @@
 // What a healthy stack needs from pods and controllers, supplied without them.
 import { CRD, groupOf, type Manifest } from '../model/manifest.ts'
 import { at, fieldsOf, isFields, listOf, textOf, type Fields } from '../support/data.ts'
-import { SERVICE_NETWORK, type ControlPlane } from './control-plane.ts'
+import { SERVICE_NETWORK, type ControlPlane } from '../adapters/control-plane/control-plane.ts'
 
 const intoNetwork = (address: unknown) =>
   typeof address === 'string' ? address.replace(/^\d+\.\d+(?=\.\d+\.\d+$)/, SERVICE_NETWORK) : address

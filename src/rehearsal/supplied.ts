@@ -2,13 +2,13 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { Context } from '../model/context.ts'
-import { bodyOf, parseManifests, type Manifest } from '../model/manifest.ts'
-import { placeInFile } from '../source/outline.ts'
+import { parseBody, parseManifests, type Manifest } from '../model/manifest.ts'
+import { placeInFile } from '../yaml/outline.ts'
 import { at, fieldsOf, isFields, lineOfError, parseAll } from '../support/data.ts'
 import { badInput, Failure, messageOf, type Place } from '../support/failure.ts'
-import type { ControlPlane } from './control-plane.ts'
+import type { ControlPlane } from '../adapters/control-plane/control-plane.ts'
 import { faultsInReply } from './faults.ts'
-import { foundationsFirst, manifestsOf, write } from './objects.ts'
+import { foundationsFirst, toManifests, write } from './objects.ts'
 
 const MAX_FILE_MIB = 32
 /** What `kubectl get -o yaml` prints, and a server refuses in a new object. */
@@ -89,5 +89,5 @@ function asNew(object: Manifest): Manifest[] {
   const fields = Object.entries(fieldsOf(object.outline.metadata))
   const kept = fields.filter(([key]) => !SERVER_FIELDS.includes(key))
   if (kept.length === fields.length) return [object]
-  return manifestsOf({ ...bodyOf(object), metadata: Object.fromEntries(kept) })
+  return toManifests({ ...parseBody(object), metadata: Object.fromEntries(kept) })
 }

@@ -1,6 +1,6 @@
 // Which releases an apply touches, and in what order.
 import { isDeepStrictEqual } from 'node:util'
-import { apisOf } from '../model/manifest.ts'
+import { servedApis } from '../model/manifest.ts'
 import type { Release, Render } from '../model/release.ts'
 import type { Replay } from './replay.ts'
 import { slotOf } from './stage.ts'
@@ -21,7 +21,7 @@ interface Turn {
 }
 
 /** apply takes one state file at a time: it uninstalls, dependents first, and then upgrades. */
-export function turnsOf({ base, head, removed }: Revisions): Turn[] {
+export function orderTurns({ base, head, removed }: Revisions): Turn[] {
   const inBase = (release: Release) => base.findIndex((render) => slotOf(render.release) === slotOf(release))
   const position = (gone: Release) => {
     const sibling = head.findIndex(({ release }) => release.stateFile === gone.stateFile)
@@ -40,7 +40,7 @@ export function turnsOf({ base, head, removed }: Revisions): Turn[] {
 
 /** The APIs that the CRDs of only one of the two revisions serve. */
 export function shiftedApis({ base, head }: Revisions): Set<string> {
-  const apis = (stack: Render[]) => new Set(stack.flatMap(({ objects }) => objects.flatMap(apisOf)))
+  const apis = (stack: Render[]) => new Set(stack.flatMap(({ objects }) => objects.flatMap(servedApis)))
   const [before, after] = [apis(base), apis(head)]
   return new Set([...before, ...after].filter((api) => before.has(api) !== after.has(api)))
 }

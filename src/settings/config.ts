@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { configSchema, type Config } from '../model/config.ts'
 import type { Options } from '../model/options.ts'
-import { mistakesIn, readUserFile } from '../source/user-file.ts'
+import { mistakesIn, readUserFile } from '../yaml/user-file.ts'
 import { fieldsOf, isFields } from '../support/data.ts'
 import { badInput } from '../support/failure.ts'
 import { isFile } from '../support/files.ts'

@@ -4,7 +4,7 @@ export function fromBase64(text: string): string {
   return Buffer.from(text, 'base64').toString()
 }
 
-export function sha256Of(content: string | Buffer): string {
+export function sha256(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex')
 }
 

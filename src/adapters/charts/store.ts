@@ -1,0 +1,163 @@
+// Fetches each chart once a run, and turns whatever goes wrong into a Problem.
+import { join } from 'node:path'
+import pLimit from 'p-limit'
+import { describeChart, MAX_CHART_BYTES } from '../helm/chart.ts'
+import type { Context } from '../../model/context.ts'
+import type { Chart } from '../../model/release.ts'
+import { messageOf } from '../../support/failure.ts'
+import { newFolder } from '../../support/files.ts'
+import { download, Refused, TooLarge, Untrusted } from '../../support/http.ts'
+import { remember } from '../../support/maps.ts'
+import { Outage, waitOut } from '../../support/retry.ts'
+import { fetchClassic } from './classic.ts'
+import { checkGitRef } from './git.ts'
+import { helmPull } from './helm-pull.ts'
+import { fetchOci } from './oci.ts'
+import {
+  Problem,
+  type ClassicPin,
+  type GitPin,
+  type OciPin,
+  type Repository,
+  type TarballPin,
+} from './pin.ts'
+import { network, openRepository, type OpenRepository } from './repository.ts'
+import { isExact, isSame } from './versions.ts'
+
+type RemotePin = ClassicPin | OciPin | TarballPin
+
+const PARALLEL_DOWNLOADS = 8
+
+export class ChartStore {
+  readonly #context: Context
+  readonly #limit = pLimit(PARALLEL_DOWNLOADS)
+  readonly #charts = new Map<string, Promise<Chart>>()
+  readonly #refs = new Map<string, Promise<void>>()
+  readonly #repositories = new Map<string, Promise<OpenRepository>>()
+
+  constructor(context: Context) {
+    this.#context = context
+  }
+
+  /** Rejects with a Problem. */
+  fetch(pin: RemotePin): Promise<Chart> {
+    return remember(this.#charts, JSON.stringify([...sourceOf(pin), pin.version, pin.verify]), async () => {
+      const archive = await this.#inTwoPasses(pin, (pass) => this.#archive(pin, pass))
+      return checked(pin, archive)
+    })
+  }
+
+  /** Rejects with a Problem. helmfile clones the chart itself. */
+  checkRef(pin: GitPin): Promise<void> {
+    return remember(this.#refs, pin.chart, () =>
+      this.#inTwoPasses(pin, () => this.#limit(() => checkGitRef(this.#context, pin))),
+    )
+  }
+
+  /** The repository as a pin has opened it; failing that, opened by `context`'s rules and for no pin. */
+  openAside(repository: Repository, context: Context): Promise<OpenRepository> {
+    const opened = [2, 1]
+      .map((pass) => this.#repositories.get(`${pass} ${repositoryKey(repository)}`))
+      .find(Boolean)
+    return opened ?? this.#open(repository, 0, context)
+  }
+
+  #open(repository: Repository, pass: number, context = this.#context): Promise<OpenRepository> {
+    return remember(this.#repositories, `${pass} ${repositoryKey(repository)}`, () =>
+      openRepository(context, repository),
+    )
+  }
+
+  async #inTwoPasses<T>(pin: RemotePin | GitPin, attempt: (pass: number) => Promise<T>): Promise<T> {
+    const { config, signal } = this.#context
+    try {
+      return await attempt(1).catch(async (error: unknown) => {
+        if (!(error instanceof Outage)) throw error
+        await waitOut(error, config.retries.delay, signal)
+        return attempt(2)
+      })
+    } catch (error) {
+      signal.throwIfAborted()
+      throw asProblem(pin, error)
+    }
+  }
+
+  async #archive(pin: RemotePin, pass: number): Promise<string> {
+    const context = this.#context
+    if (pin.kind === 'oci') return this.#limit(() => fetchOci(context, pin))
+    if (pin.kind === 'classic') {
+      const repository = await this.#open(pin.repository, pass)
+      return this.#limit(() => fetchClassic(pin, repository))
+    }
+    const to = join(newFolder(context.scratch, 'tarball'), 'chart.tgz')
+    try {
+      await this.#limit(() =>
+        download({ ...network(context), url: pin.chart, to, maxBytes: MAX_CHART_BYTES }),
+      )
+      return to
+    } catch (error) {
+      if (!(error instanceof Untrusted)) throw error
+      // Given a list of repositories, helm would want the index of each.
+      return helmPull(context, pin, [pin.chart, `--repository-config=${to}.none`])
+    }
+  }
+}
+
+function repositoryKey(repository: Repository): string {
+  return JSON.stringify({ ...repository, name: '', url: repository.url.replace(/\/$/, '') })
+}
+
+/** What two pins share when they fetch from the same place with the same credentials. */
+function sourceOf(pin: RemotePin): unknown[] {
+  if (pin.kind === 'classic') return [repositoryKey(pin.repository), pin.name]
+  return pin.kind === 'oci'
+    ? [pin.ref, pin.digest, repositoryKey({ ...pin.repository, url: '' })]
+    : [pin.chart]
+}
+
+function hostOf(pin: RemotePin | GitPin): string {
+  if (pin.kind === 'classic') return pin.repository.url
+  return pin.kind === 'oci' ? pin.ref : pin.chart
+}
+
+function checked(pin: RemotePin, archive: string): Chart {
+  let chart: Chart
+  try {
+    chart = describeChart(archive)
+  } catch (error) {
+    const at = pin.kind === 'tarball' ? 'chart' : 'version'
+    const message = `What was fetched for ${pin.chart} is no usable chart: ${messageOf(error)}.`
+    throw new Problem('pin-corrupt', at, message)
+  }
+  if (pin.kind === 'tarball' || !isExact(pin.version) || isSame(pin.version, chart.version)) return chart
+  const why = pin.kind === 'oci' && pin.digest ? 'the digest wins, and it points to' : 'what it serves is'
+  const message = `${pin.chart} is pinned to ${pin.version}, but ${why} version ${chart.version}.`
+  throw new Problem('pin-mismatch', 'version', message)
+}
+
+function asProblem(pin: RemotePin | GitPin, error: unknown): Problem {
+  if (error instanceof Problem) return error
+  const reason = messageOf(error).replace(/\.$/, '')
+  const host = hostOf(pin)
+  const at = 'repository' in pin ? 'repository' : 'chart'
+  if (error instanceof TooLarge)
+    return new Problem('pin-corrupt', at, `A download from ${host} was refused: ${reason}.`)
+  if (error instanceof Refused && [401, 403].includes(error.status)) {
+    const orName =
+      pin.kind === 'oci' ? ", and the chart's name: some registries answer so for one that they lack" : ''
+    const message = `${host} refused access to ${pin.chart} (${reason}). Check the credentials${orName}.`
+    return new Problem('pin-unauthorized', at, message)
+  }
+  if (error instanceof Refused && [404, 410].includes(error.status)) {
+    const what = pin.kind === 'classic' ? 'has no index.yaml' : 'does not exist'
+    return new Problem('pin-not-found', at, `${host} ${what} (${reason}). Check the address.`)
+  }
+  if (pin.verify !== undefined && /openpgp|provenance|keyring|sha256 sum/i.test(reason)) {
+    const message = `The signature of ${pin.chart} could not be verified: ${reason}.`
+    return new Problem('pin-corrupt', 'version', message)
+  }
+  const advice =
+    error instanceof Outage ? 'Check the address, or run again later.' : 'Check the address and its settings.'
+  const message = `${pin.chart} could not be fetched from ${host}: ${reason}. ${advice}`
+  return new Problem('pin-unreachable', at, message)
+}

@@ -1,0 +1,78 @@
+// Writes out another revision of the checkout, without touching its files or its index.
+import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { isFolder } from '../../support/files.ts'
+import { git, type Checkout } from './git.ts'
+import type { Env } from '../../support/process.ts'
+
+const MAX_COPIED_FILES = 2000
+const MAX_COPIED_BYTES = 50 * 2 ** 20
+
+async function output(checkout: Checkout, args: string[], more?: Env): Promise<string> {
+  const { code, stdout, stderr } = await git(checkout, args, more)
+  if (code !== 0) throw new Error(/^(?:fatal|error): (.*)/im.exec(stderr)?.[1] ?? stderr.trim())
+  return stdout.trim()
+}
+
+/** The commit that a revision names. One that the clone lacks is fetched, with `credentials` for git. */
+export async function resolveCommit(checkout: Checkout, revision: string, credentials: Env): Promise<string> {
+  const [, name = '', steps = ''] = /^(?:origin\/)?(.*?)((?:[~^]\d*)*)$/.exec(revision) ?? []
+  const isOfHead = /^(HEAD|@)([~^]|$)/.test(revision)
+  for (const known of isOfHead ? [revision] : [revision, `origin/${revision}`]) {
+    const { code, stdout } = await git(checkout, ['rev-parse', '--verify', '--quiet', `${known}^{commit}`])
+    if (code === 0) return stdout.trim()
+  }
+  // To fetch, these would name a branch to write to, or many.
+  if (/[:*]/.test(name)) throw new Error('there is no such revision')
+
+  const isShallow = (await output(checkout, ['rev-parse', '--is-shallow-repository'])) === 'true'
+  const distance = [...steps.matchAll(/~(\d+)|[~^]/g)].reduce((sum, [, count = 1]) => sum + Number(count), 0)
+  const depth = isShallow ? [`--depth=${distance + 1}`] : []
+  const wanted = isOfHead ? await output(checkout, ['rev-parse', 'HEAD']) : name
+  const fetch = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...depth, '--', 'origin', wanted]
+  await output(checkout, fetch).catch(() => output(checkout, fetch, credentials))
+  return output(checkout, ['rev-parse', '--verify', `FETCH_HEAD${steps}^{commit}`]).catch(() => {
+    throw new Error('the history does not go back so far')
+  })
+}
+
+/** `to` becomes a checkout that borrows the objects of the real one, since helmfiles ask git for their root. */
+export async function writeRevision(checkout: Checkout, commit: string, to: string): Promise<void> {
+  mkdirSync(to, { recursive: true })
+  const objects = resolve(checkout.root, await output(checkout, ['rev-parse', '--git-path', 'objects']))
+  await output(checkout, ['init', '--quiet', '--template=', to])
+  writeFileSync(join(to, '.git/objects/info/alternates'), `${objects}\n`)
+  for (const name of ['HEAD', 'shallow']) writeFileSync(join(to, '.git', name), `${commit}\n`)
+
+  // Run in the real checkout, whose config has the filters that decrypt or download files.
+  const index = { GIT_INDEX_FILE: join(to, '.git/index') }
+  const plain = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false']
+  await output(checkout, [...plain, 'read-tree', commit], index)
+  await output(checkout, [...plain, 'checkout-index', '--all', `--prefix=${to}/`], index)
+
+  // What earlier steps generated, and submodules, are in no commit; the base gets those of the checkout.
+  const ignored = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']
+  const generated = (await output(checkout, ignored)).split('\0').filter(Boolean)
+  const staged = await output(checkout, ['ls-files', '-z', '--stage'], index)
+  const submodules: string[] = staged.match(/(?<=(?:^|\0)160000 \w+ \d\t)[^\0]+/g) ?? []
+  for (const path of [...generated, ...submodules]) {
+    const [source, copy] = [resolve(checkout.root, path), resolve(to, path)]
+    const isTaken = existsSync(copy) && !submodules.includes(path)
+    if (isTaken || !existsSync(source) || !isFolder(dirname(copy))) continue
+    // The base's hooks would write through a link, so only what is too large to copy gets one.
+    if (existsSync(copy) || isSmall(source)) cpSync(source, copy, { recursive: true, verbatimSymlinks: true })
+    else symlinkSync(source, copy)
+  }
+}
+
+function isSmall(root: string): boolean {
+  const paths = [root]
+  let bytes = 0
+  for (const path of paths) {
+    const stat = lstatSync(path)
+    if (stat.isDirectory()) for (const name of readdirSync(path)) paths.push(join(path, name))
+    else if (!stat.isFile() && !stat.isSymbolicLink()) return false
+    if ((bytes += stat.size) > MAX_COPIED_BYTES || paths.length > MAX_COPIED_FILES) return false
+  }
+  return true
+}

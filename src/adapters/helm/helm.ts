@@ -1,0 +1,31 @@
+import { stripVTControlCharacters } from 'node:util'
+import type { Context } from '../../model/context.ts'
+import { run, type Exit, type RunOptions } from '../../support/process.ts'
+
+/** For every call but those that change a release, which have helm's own `--timeout`. */
+const CALL_LIMIT_MS = 5 * 60_000
+
+type HelmContext = Pick<Context, 'tools' | 'env' | 'signal'>
+
+export function helm(context: HelmContext, args: string[], options: RunOptions = {}): Promise<Exit> {
+  const { tools, signal } = context
+  // A short call spends a quarter of its time collecting garbage. One that reads an index needs the memory.
+  const env = ['pull', 'repo'].includes(args[0] ?? '') ? context.env : { GOGC: '300', ...context.env }
+  return run(tools.helm.path, args, { env, signal, timeoutMs: CALL_LIMIT_MS, ...options })
+}
+
+export function isHelm4(context: Pick<Context, 'tools'>): boolean {
+  return !context.tools.helm.version.startsWith('3.')
+}
+
+/** Why helm failed, in its own words, without its warnings and its advice to use `--debug`. */
+export function readHelmError({ code, stderr }: Exit): string {
+  const text = stripVTControlCharacters(stderr)
+  const reason = text
+    .slice(Math.max(0, text.search(/^Error: /m)))
+    .replace(/^Error: (?:(?:UPGRADE|INSTALLATION) FAILED: )?(?:1 error occurred:\s*\* )?/, '')
+    .replace(/^Use --debug flag.*$/m, '')
+    .replace(/\n\s*\n/g, '\n')
+    .trim()
+  return reason || `helm ended with exit code ${code}`
+}

@@ -1,0 +1,183 @@
+// helmfile's errors, in fewer words and on the line of the source.
+import { basename, dirname, resolve } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import type { Place } from '../../support/failure.ts'
+import { isFile, namesIn } from '../../support/files.ts'
+import type { Exit } from '../../support/process.ts'
+import { didYouMean } from '../../support/words.ts'
+import { ABOUT_NEEDS, failedHook, faultIn, filesIn } from './blame.ts'
+import { listDeclarations } from './declaration.ts'
+import type { Entry, Inventory } from './inventory.ts'
+import { placeInRendered, locate, sourceOfLine } from './lines.ts'
+import { stateItems, type Part, type State, type StateValue } from './states.ts'
+
+const KEYS = `name namespace chart version values secrets set setString needs labels installed condition hooks
+  inherit kubeContext createNamespace wait timeout atomic dependencies releases repositories helmfiles bases
+  environments templates helmDefaults commonLabels url oci username password`.split(/\s+/)
+
+export interface Explained<T = Entry> {
+  message: string
+  place?: Place
+  /** The state file that helmfile was at. */
+  state?: State
+  /** The release that it names. */
+  entry?: T
+  /** Other releases that it stops: they have the same file or hook, or are in the same graph of needs. */
+  alike: T[]
+}
+
+/** The errors of a state that does not load. helmfile names each key of a part that it cannot read. */
+export function explainLoad(exit: Exit, inventory: Pick<Inventory, 'states'>): Explained[] {
+  const [head = '', ...faults] = exit.stderr.split(/\n(?= {2}line \d+: )/)
+  const texts = faults.length > 0 ? faults.map((fault) => `${head}\n${fault}`) : [head]
+  return texts.map((stderr) => explainError({ ...exit, stderr }, inventory, []))
+}
+
+/** `suspects` are the releases that may have caused it, the likeliest first. */
+export function explainError<T extends Entry>(
+  exit: Exit,
+  inventory: Pick<Inventory, 'states'>,
+  suspects: T[],
+): Explained<T> {
+  const text = errorIn(exit)
+  const chain = /^(?:in (?:\.helmfiles\[\d+\]|\S[^:\n]*): )*/.exec(text)?.[0] ?? ''
+  const named = [...chain.matchAll(/in ((?!\.helmfiles)[^:]+): /g)].at(-1)?.[1]
+  const reason = text.slice(chain.length)
+  const pending = suspects.map(({ declaration }) => declaration?.state)
+  const candidates = inventory.states.filter(
+    ({ file, cwd }) =>
+      named && (file === resolve(cwd, named) || file.endsWith(`/${named.replace(/^\.\//, '')}`)),
+  )
+  const state = candidates.find((one) => pending.includes(one)) ?? candidates[0]
+
+  const near = suspects.filter(({ declaration }) => !state || declaration?.state === state)
+  const faulty = near.filter(({ declaration }) => declaration && faultIn(reason, declaration))
+  const [entry] = faulty
+  const alike = (ABOUT_NEEDS.test(reason) ? near : faulty).filter((other) => other !== entry)
+  const ofState = state ? listDeclarations(state) : []
+  const blamed = entry?.declaration ? [entry.declaration] : ofState
+  const written =
+    blamed.map((declaration) => faultIn(reason, declaration)).find(Boolean) ??
+    (state && failedHook(reason, stateItems(state, 'hooks')))
+  const found =
+    state && (inYaml(reason, state) ?? inTemplate(reason, state) ?? inReference(reason, state, written))
+  const fallback = written ? locate(written) : state && { file: state.file, line: 1, approximate: true }
+  return { message: found?.message ?? reword(reason), place: found?.place ?? fallback, state, entry, alike }
+}
+
+function errorIn({ code, stderr }: Exit): string {
+  const text = stripVTControlCharacters(stderr)
+  const panic = /^(?:panic|fatal error): .*/m.exec(text)?.[0]
+  if (panic) return `helmfile crashed: ${panic}`
+  const start = text.search(/^(?:in \S[^:\n]*: |err: |Error: )/m)
+  const error = start >= 0 ? text.slice(start) : text.trim().split('\n').slice(-5).join('\n')
+  return error.trim() || `helmfile ended with exit code ${code}`
+}
+
+/** In this order. A failed program is reported with its path, every argument, and its output twice. */
+const REWORDINGS: [RegExp, string][] = [
+  [/^\[([\s\S]*)\]$/, '$1'],
+  [/^failed executing release templates in "[^"]*": /, ''],
+  [/^plugin secrets not installed$/, 'secrets needs the helm-secrets plugin. Add it to helm-plugins.'],
+  [/^ *(# Warning: |Use --debug flag).*\n?/gm, ''],
+  [/reading document at index \d+\. Started seeing this since .*?extension: /, ''],
+  [/^hook\[(.*?)\]: command `.*?` failed: /, 'The hook $1 failed: '],
+  [/exit status \d+\s+COMMAND:[\s\S]*?\nOUTPUT:\s+(?:Error: )?/, 'helmfile could not make its chart: '],
+  [/command "[^"]*" exited with non-zero status:\s+PATH:[\s\S]*?EXIT STATUS\s+(\d+)/g, 'exit code $1'],
+  [/\s*(COMBINED OUTPUT|Offending YAML):[\s\S]*/, ''],
+  [/\n+STDERR:\n\s*/, ': '],
+  [/\n\s*\n/g, '\n'],
+]
+
+function reword(reason: string): string {
+  return REWORDINGS.reduce((text, [pattern, words]) => text.replace(pattern, words), reason).trim()
+}
+
+type Explanation = Pick<Explained, 'message' | 'place'> | undefined
+
+function partsNamed(name: string, state: State): Part[] {
+  return state.layers.flat().filter(({ file }) => basename(file) === basename(name))
+}
+
+/** The line counts in the rendered text of a part, and helmfile does not say which part. */
+function inYaml(reason: string, state: State): Explanation {
+  const [, name, line, what = ''] =
+    /.*failed to read ([^:]+):.*?yaml: (?:unmarshal errors:\s+)?line (\d+): ([^\n]*)/s.exec(reason) ?? []
+  if (!name) return undefined
+  const values = reason.includes('environment values file') && filesIn(reason, state).find(isFile)
+  if (values) {
+    const rendered = /\nOffending YAML:\n(.*)/s.exec(reason)?.[1] ?? ''
+    return {
+      message: `This is not valid YAML: ${what}.`,
+      place: placeInRendered(values, rendered, Number(line)),
+    }
+  }
+
+  const key = /^field (\S+) not found/.exec(what)?.[1]
+  const word = key ?? /`([^`]+?)(?:\.\.\.)?`|key "(.+?)"/.exec(what)?.slice(1).find(Boolean) ?? ''
+  const parts = partsNamed(name, state)
+  const lineOf = (part: Part) => part.rendered.split('\n')[Number(line) - 1]
+  const isBroken = (part: Part) => Object.keys(part.data).length === 0 && /^[^#\s]/m.test(part.rendered)
+  const likely = parts.filter((part) => (word ? lineOf(part)?.includes(word) : isBroken(part)))
+  const part = likely[0] ?? parts.findLast((one) => lineOf(one) !== undefined)
+  if (!part) return undefined
+
+  const { place } = sourceOfLine(part, Number(line))
+  const needsSuffix = !key && !part.file.endsWith('.gotmpl') && part.source.includes('{{')
+  const advice = needsSuffix
+    ? ' helmfile renders templates only in a file whose name ends in .gotmpl, unless HELMFILE_RENDER_YAML is true.'
+    : ''
+  return {
+    message: key
+      ? `helmfile knows no key "${key}" here.${didYouMean(key, KEYS)}`
+      : `This is not valid for helmfile: ${what}.${advice}`,
+    place: likely.length > 0 ? place : { ...place, approximate: true },
+  }
+}
+
+function inTemplate(reason: string, state: State): Explanation {
+  const [, line, what] =
+    /template: stringTemplate:(\d+)(?::\d+)?: (?:executing "stringTemplate" )?(.*)/s.exec(reason) ?? []
+  if (!line || !what) return undefined
+  const message = `The template fails: ${reword(what).replace(/\]$/, '')}`
+  const [, name, index] = /.*error during (.+?)\.part\.(\d+) parsing: template/s.exec(reason) ?? []
+  const part = name ? partsNamed(name, state).find((one) => one.index === Number(index)) : undefined
+  if (part) return { message, place: sourceOfLine({ ...part, rendered: part.source }, Number(line)).place }
+
+  const file = filesIn(reason, state).find(isFile)
+  return { message, place: file ? { file, line: Number(line) } : undefined }
+}
+
+/** Something that a line names does not exist. */
+function inReference(reason: string, state: State, written?: StateValue): Explanation {
+  const locked = /no resolved dependency found for "(.+?)"/.exec(reason)?.[1]
+  if (locked) {
+    const release = stateItems(state, 'releases').find(({ value }) =>
+      JSON.stringify(value).includes(`/${locked}"`),
+    )
+    const message = `The lock file has no version of ${locked} that fits this release. Run "helmfile deps" and commit the lock.`
+    return { message, place: release && locate({ ...release, path: [...release.path, 'version'] }) }
+  }
+
+  const missing = /file matching "(.+?)" does not exist|no matches for path: (\S+)|open (\S+): no such file/
+    .exec(reason)
+    ?.slice(1)
+    .find(Boolean)
+  if (!missing || /hook\[|\nCOMMAND:/.test(reason)) return undefined
+  const path = resolve(dirname(state.file), missing)
+  const message = missingFile(missing, path)
+  if (written) return { message }
+  for (const part of state.layers.flat().reverse()) {
+    const index = part.rendered
+      .split('\n')
+      .findIndex((line) => !/^\s*#/.test(line) && line.includes(basename(missing)))
+    if (index >= 0) return { message, place: sourceOfLine(part, index + 1).place }
+  }
+  return { message }
+}
+
+export function missingFile(written: string, path = ''): string {
+  const siblings = path ? namesIn(dirname(path)) : []
+  const name = written.includes('{{') && path ? basename(path) : written
+  return `The file ${name} does not exist.${didYouMean(basename(path), siblings)}`
+}

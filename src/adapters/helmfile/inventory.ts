@@ -1,0 +1,160 @@
+// The releases of one entry point in one environment, each tied to its declaration. No hook runs for it.
+import type { Context } from '../../model/context.ts'
+import type { Release } from '../../model/release.ts'
+import { fieldsOf, textOf } from '../../support/data.ts'
+import { groupBy } from '../../support/maps.ts'
+import { AT_ONCE, type Exit } from '../../support/process.ts'
+import { planBatches, needsBatches } from './batches.ts'
+import { couldBecome, listDeclarations, type Declaration } from './declaration.ts'
+import { locate } from './lines.ts'
+import { listReleases, type Listed } from './list.ts'
+import { declaredIn, type Declared } from './repositories.ts'
+import { helmfileIsAtLeast, flagOverride, runHelmfile, type Target } from './run.ts'
+import { findEntryPoint, readStates, stateSetting, type State } from './states.ts'
+import { Trace } from './trace.ts'
+
+export interface Entry {
+  release: Release
+  /** Absent when the release could not be found in the state files. */
+  declaration?: Declaration
+}
+
+export interface Inventory {
+  target: Target
+  states: State[]
+  repositories: Declared[]
+  /** Of every release, chosen or not. */
+  declarations: Declaration[]
+  /** Those that the selectors choose, state file by state file. */
+  entries: Entry[]
+  /** What helmfile said, when it could not load the state. */
+  failure?: Exit
+}
+
+export async function takeInventory(context: Context, target: Target): Promise<Inventory> {
+  const { selectors, helmfileFlags } = context.options
+  const listing = new AbortController()
+  const signal = AbortSignal.any([context.signal, listing.signal])
+  const early = listReleases({ ...context, signal }, target, selectors)
+  const states = await traceStates(context, target)
+  const used = states.filter((state) => !state.skipped)
+  const declarations = used.flatMap(listDeclarations)
+
+  if (needsBatches(declarations)) listing.abort(AT_ONCE)
+  const whole = await early
+  const batches = planBatches(declarations)
+  const list = (chosen: string[]) => listReleases(context, target, chosen, batches)
+  const listed = batches.length > 0 ? await list(selectors) : whole
+  context.signal.throwIfAborted()
+
+  const repositories = used.flatMap((state) => declaredIn(state, context.env))
+  const inventory = { target, states, repositories, declarations, entries: [] }
+  if (!Array.isArray(listed)) return { ...inventory, failure: listed }
+  const entries = entriesOf(context, target, listed, declarations)
+
+  const transitive = helmfileFlags.render.includes('--include-transitive-needs')
+  if (selectors.length === 0 || !(transitive || helmfileFlags.render.includes('--include-needs')))
+    return { ...inventory, entries }
+  const all = await list([])
+  if (!Array.isArray(all)) return { ...inventory, failure: all }
+  const candidates = entriesOf(context, target, all, declarations)
+  return { ...inventory, entries: withNeeds(entries, candidates, transitive) }
+}
+
+/** `repos` loads every state file and runs no hook, and its debug log shows what was rendered. */
+async function traceStates(context: Context, target: Target): Promise<State[]> {
+  const { workingDirectory: cwd, helmfileFlags } = context.options
+  const args = ['--log-level=debug', 'repos']
+  const { stderr } = await runHelmfile(context, target, { args, selectors: [] })
+  const trace = new Trace(stderr, cwd)
+  const entry = trace.localCopy(target.file ?? '') ?? findEntryPoint(target.file, cwd, context.env)
+  const hasValues = helmfileFlags.load.some((flag) => flag.startsWith('--state-values-'))
+  const entersFolders = !helmfileIsAtLeast(context, '1.2.0')
+  return entry
+    ? readStates(entry, { cwd, hasValues, entersFolders, environment: target.environment }, trace)
+    : []
+}
+
+function entriesOf(context: Context, target: Target, listed: Listed[], declarations: Declaration[]): Entry[] {
+  const byName = groupBy(declarations, (one) => (one.text('name').includes('{{') ? '' : one.text('name')))
+  const free = new Set(declarations)
+  const entries = listed.map((item) => {
+    const candidates = [...(byName.get(item.name) ?? []), ...(byName.get('') ?? [])]
+    const [declaration] = candidates
+      .filter((one) => free.has(one) && couldBecome(one.text('name'), item.name))
+      .sort((a, b) => likeness(b, item) - likeness(a, item))
+    if (declaration) free.delete(declaration)
+    return { release: releaseOf(context, target, item, declaration), declaration }
+  })
+  const positions = new Map<unknown, number>(declarations.map((one, index) => [one, index]))
+  const position = ({ declaration }: Entry) => positions.get(declaration) ?? declarations.length
+  return entries.sort((a, b) => position(a) - position(b))
+}
+
+function likeness(declaration: Declaration, item: Listed): number {
+  const labels = {
+    ...fieldsOf(stateSetting(declaration.state, 'commonLabels')),
+    ...fieldsOf(declaration.field('labels')?.value),
+  }
+  const same = (key: 'name' | 'namespace' | 'chart' | 'version') =>
+    Number(couldBecome(declaration.text(key), item[key]))
+  return (
+    8 * same('namespace') +
+    4 *
+      Number(
+        Object.entries(labels).every(([key, value]) => couldBecome(textOf(value), item.labels[key] ?? '')),
+      ) +
+    2 * same('chart') +
+    same('version') +
+    Number((declaration.text('installed') !== 'false') === item.installed)
+  )
+}
+
+function releaseOf(context: Context, target: Target, item: Listed, declaration?: Declaration): Release {
+  const { name, chart, version, enabled, installed } = item
+  const ofState = (...path: string[]) => (declaration ? textOf(stateSetting(declaration.state, ...path)) : '')
+  const kubeContext = [
+    context.options.kubeContext ?? context.env.HELMFILE_KUBE_CONTEXT,
+    ofState('kubeContext'),
+    declaration?.text('kubeContext'),
+    ofState('environments', target.environment, 'kubeContext'),
+    ofState('helmDefaults', 'kubeContext'),
+  ].find(Boolean)
+  let place: Release['place']
+  return {
+    name,
+    namespace: flagOverride(context, '--namespace') ?? (ofState('namespace') || item.namespace),
+    environment: target.environment,
+    ...(kubeContext && { kubeContext }),
+    chart,
+    version,
+    enabled,
+    installed,
+    stateFile: declaration?.state.file,
+    needs: declaration?.items('needs').map(({ value }) => textOf(value)) ?? [],
+    createNamespace: declaration?.setting('createNamespace') !== false,
+    // Finding a line parses the file again, with positions, and few releases ever need theirs.
+    get place() {
+      return (place ??= declaration && locate(declaration.own))
+    },
+  }
+}
+
+function withNeeds(selected: Entry[], all: Entry[], transitive: boolean): Entry[] {
+  const chosen = new Set(
+    all.filter((entry) =>
+      selected.some(({ declaration, release }) =>
+        declaration ? declaration === entry.declaration : release.name === entry.release.name,
+      ),
+    ),
+  )
+  // A set also yields what is added while it is read.
+  for (const { release } of transitive ? chosen : [...chosen])
+    for (const need of release.needs) {
+      const [name, namespace = release.namespace] = need.split('/').reverse()
+      const isNeeded = ({ release: other }: Entry) =>
+        other.stateFile === release.stateFile && other.name === name && other.namespace === namespace
+      for (const entry of all.filter(isNeeded)) chosen.add(entry)
+    }
+  return all.filter((entry) => chosen.has(entry))
+}

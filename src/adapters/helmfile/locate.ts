@@ -1,0 +1,112 @@
+// The line that a person must edit, for each part of a release.
+import type { Context } from '../../model/context.ts'
+import type { Problem } from '../charts/pin.ts'
+import { isExact } from '../charts/versions.ts'
+import { Outline } from '../../yaml/outline.ts'
+import { at, isFields, showPath, textOf, type Path } from '../../support/data.ts'
+import type { Place } from '../../support/failure.ts'
+import { isFile, readText } from '../../support/files.ts'
+import type { Entry, Inventory } from './inventory.ts'
+import { placeInRendered, locate, findSource } from './lines.ts'
+import { readLock } from './lock.ts'
+import { traceVersions } from './mirror.ts'
+import { declaredFor } from './repositories.ts'
+import { below } from './states.ts'
+
+interface Located {
+  place?: Place
+  /** A sentence to add to the finding. */
+  note?: string
+}
+
+const VARIABLE = /\b(?:env|requiredEnv)\s+["`](\w+)["`]/
+
+/** It costs one more load, for all of them together, when some version is not written beside its chart. */
+export async function locateVersions(
+  context: Context,
+  inventory: Inventory,
+  entries: Entry[],
+): Promise<Map<Entry, Located>> {
+  const located = new Map(entries.map((entry) => [entry, placeOfVersion(context, entry)]))
+  const unclear = entries.filter((entry) => entry.release.version && located.get(entry)?.place?.approximate)
+  const releases = unclear.map(({ release }) => release)
+  const traced = await traceVersions(context, inventory, releases)
+  for (const entry of unclear) {
+    const { version } = entry.release
+    const found = traced.get(entry.release)
+    if (!found) continue
+    const isMangled = found.text !== version.replace(/^v/, '')
+    const note = isMangled
+      ? `YAML reads the unquoted ${found.text} as the number ${version}; put it in quotes.`
+      : undefined
+    located.set(entry, { place: found.place, note })
+  }
+  return located
+}
+
+/** As far as the state file shows it. */
+export function placeOfVersion({ env }: Context, entry: Entry): Located {
+  const { declaration, release } = entry
+  const lock = isExact(declaration?.text('version') ?? '') ? undefined : readLock(entry)
+  if (lock) return { place: lock.place() }
+  // Without a version, one can only be the tag in the chart's address.
+  const written = declaration?.field('version') ?? (release.version ? declaration?.field('chart') : undefined)
+  if (!written) return { place: locateChart(entry) }
+
+  const { place, text } = findSource(written)
+  const variable = VARIABLE.exec(text)?.[1] ?? ''
+  const note = `The version comes from the variable ${variable}${env[variable] ? '' : ', which is not set'}.`
+  if (variable && (env[variable] || !release.version)) return { place, note }
+  const isSpeltOut = !text.includes('{{') && text.includes(release.version)
+  return { place: isSpeltOut ? place : { ...place, approximate: true } }
+}
+
+function locateChart({ declaration, release }: Entry): Place | undefined {
+  const written = declaration?.field('chart')
+  return written ? locate(written) : release.place
+}
+
+export function locatePart(inventory: Inventory, entry: Entry, part: Problem['at']): Place | undefined {
+  if (typeof part !== 'string') return part
+  const [declared] = declaredFor(entry.release.chart, entry.declaration?.state, inventory.repositories)
+  return part === 'repository' && declared ? locate(below(declared.written, 'url')) : locateChart(entry)
+}
+
+/** The last place that sets a value, which is the one that counts. */
+export function locateValue({ declaration }: Entry, path: Path): Place | undefined {
+  if (!declaration) return undefined
+  const set = ['set', 'setString', 'setTemplate']
+    .flatMap((key) => declaration.items(key))
+    .findLast(({ value }) => `${textOf(at(value, 'name'))}.`.startsWith(`${showPath(path)}.`))
+  if (set) return locate(set)
+
+  const candidates = declaration.items('values').flatMap((item): { depth: number; place: Place }[] => {
+    if (isFields(item.value)) {
+      const depth = path.findIndex((_, index) => at(item.value, ...path.slice(0, index + 1)) === undefined)
+      return [{ depth: depth < 0 ? path.length : depth, place: locate(below(item, ...path)) }]
+    }
+    return (declaration.filesOf(item) ?? []).map((file) => {
+      const text = readText(file) ?? ''
+      const outline = file.endsWith('.gotmpl') ? Outline.ofTemplate(text) : new Outline(text)
+      const { depth, line } = outline.find(path)
+      return { depth, place: { file, line } }
+    })
+  })
+  const deepest = Math.max(1, ...candidates.map(({ depth }) => depth))
+  const place = candidates.findLast(({ depth }) => depth === deepest)?.place
+  return place && deepest < path.length ? { ...place, approximate: true } : place
+}
+
+/** A line of the values that helmfile gave to helm as its file number `index`. */
+export function locateInValues(
+  { declaration }: Entry,
+  index: number,
+  text: string,
+  line: number,
+): Place | undefined {
+  const files = ['valuesTemplate', 'values']
+    .flatMap((key) => declaration?.items(key) ?? [])
+    .flatMap((item) => declaration?.filesOf(item)?.filter(isFile) ?? [''])
+  const file = files[index]
+  return file ? placeInRendered(file, text, line) : undefined
+}

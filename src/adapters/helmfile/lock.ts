@@ -1,0 +1,33 @@
+// The lock file of a state file, which pins what the state leaves open.
+import { dirname, resolve } from 'node:path'
+import { parseAsText } from '../helm/chart.ts'
+import { satisfies } from '../charts/versions.ts'
+import { placeInFile } from '../../yaml/outline.ts'
+import { at, listOf, textOf } from '../../support/data.ts'
+import type { Place } from '../../support/failure.ts'
+import { readText } from '../../support/files.ts'
+import type { Entry } from './inventory.ts'
+import { stateSetting } from './states.ts'
+
+export function readLock({
+  release,
+  declaration,
+}: Entry): { version: string; place: () => Place } | undefined {
+  if (!declaration) return undefined
+  const { state } = declaration
+  const named = textOf(stateSetting(state, 'lockFilePath'))
+  const file = named
+    ? resolve(dirname(state.file), named)
+    : `${state.file.replace(/\.gotmpl$/, '').replace(/\.ya?ml$/, '')}.lock`
+  const text = readText(file)
+  if (!text) return undefined
+
+  const chart = release.chart.slice(release.chart.indexOf('/') + 1)
+  const versions = listOf(parseAsText(text).dependencies).map((item) =>
+    at(item, 'name') === chart ? textOf(at(item, 'version')) : '',
+  )
+  const index = versions.findIndex((version) => version && satisfies(version, release.version || '*'))
+  const version = versions[index]
+  const place = () => placeInFile(file, ['dependencies', index, 'version'])
+  return version ? { version, place } : undefined
+}

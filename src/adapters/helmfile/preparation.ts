@@ -1,0 +1,139 @@
+// Answers the calls that helmfile makes while it prepares charts, with the archives that were checked.
+import { mkdirSync, readdirSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { extract } from 'tar'
+import { has, flagValue, type Call } from '../helm/call.ts'
+import { describeChart } from '../helm/chart.ts'
+import { readValues } from '../helm/values.ts'
+import type { Context } from '../../model/context.ts'
+import type { Chart } from '../../model/release.ts'
+import { buildDependencies, copyChart } from '../charts/local.ts'
+import { parsePin, type Pin, type Repository } from '../charts/pin.ts'
+import type { ChartStore } from '../charts/store.ts'
+import { sha256 } from '../../support/encoding.ts'
+import { isFile, isFolder, newFolder, readText } from '../../support/files.ts'
+import { remember } from '../../support/maps.ts'
+import type { Exit } from '../../support/process.ts'
+import { DONE, refusal } from './relay.ts'
+import { helmfileTemp } from './run.ts'
+
+export interface ChartSupply {
+  store: ChartStore
+  repositories: Repository[]
+  /** Those that were checked, which know their credentials and keyrings. */
+  pins: Pin[]
+  /** Runs the `helm template` from whose output helmfile makes a patched chart. */
+  renderInner(call: Call, chart: Chart): Promise<Exit>
+}
+
+export class Preparation {
+  readonly #context: Context
+  readonly #sources: ChartSupply
+  /** By the folder that each was unpacked into. */
+  readonly #pulled = new Map<string, Chart>()
+  /** Folders of the checkout whose dependencies helmfile wants built. */
+  readonly #toBuild = new Set<string>()
+  readonly #copies = new Map<string, Promise<Chart>>()
+  /** What each generated chart was made from, by its folder. */
+  readonly #ingredients = new Map<string, string>()
+
+  constructor(context: Context, sources: ChartSupply) {
+    this.#context = context
+    this.#sources = sources
+  }
+
+  /** Nothing for a call that is not part of preparing a chart. */
+  answer(call: Call): Promise<Exit> | undefined {
+    if (call.command === 'pull' && has(call, '--untar')) return this.#pull(call)
+    if (call.command.startsWith('dependency ')) return this.#buildDependencies(call)
+    if (call.command === 'template' && has(call, '--output-dir')) return this.#renderInner(call)
+    return undefined
+  }
+
+  /**
+   * The chart that a call names by its path. It is copied before this returns, since a hook may delete it.
+   * With `shared`, releases that name one folder get one copy.
+   */
+  chartAt(path: string, shared: boolean): Promise<Chart> {
+    const pulled = this.#pulled.get(path)
+    if (pulled) return Promise.resolve(pulled)
+    return shared ? remember(this.#copies, path, () => this.#copy(path)) : this.#copy(path)
+  }
+
+  isGenerated(path: string): boolean {
+    return path.startsWith(`${helmfileTemp(this.#context)}/chartify`)
+  }
+
+  async #copy(path: string): Promise<Chart> {
+    const { scratch } = this.#context
+    const copy = join(newFolder(scratch, 'chart'), isFile(path) ? 'chart.tgz' : basename(path))
+    copyChart(path, copy)
+    if (this.#toBuild.has(path))
+      await buildDependencies(path, copy, this.#sources.repositories, this.#sources.store)
+    const chart = describeChart(copy)
+    if (!this.isGenerated(path))
+      return { ...chart, ...(isFolder(copy) && !this.#isOurs(path) && { origin: path }) }
+    // Its own files are rendered text, in which a random value differs from run to run.
+    return { ...chart, generated: true, digest: this.#ingredients.get(path) ?? chart.digest }
+  }
+
+  #isOurs(path: string): boolean {
+    return path.startsWith(`${this.#context.scratch}/`)
+  }
+
+  async #pull(call: Call): Promise<Exit> {
+    const { store, repositories, pins } = this.#sources
+    const asked = parsePin(call.operands[0] ?? '', flagValue(call, '--version') ?? '', { repositories })
+    const isAsked = (pin: Pin) =>
+      pin.kind === 'oci' && asked.kind === 'oci'
+        ? pin.ref === asked.ref &&
+          (asked.digest ? pin.digest === asked.digest : pin.version === asked.version)
+        : pin.chart === asked.chart && pin.version === asked.version
+    const pin = pins.find(isAsked) ?? asked
+    if (pin.kind !== 'classic' && pin.kind !== 'oci' && pin.kind !== 'tarball')
+      return refusal(`${pin.chart} is no chart that helm can pull`)
+
+    const chart = await store.fetch(pin)
+    const parent = resolve(
+      call.cwd,
+      flagValue(call, '--destination') ?? '',
+      flagValue(call, '--untardir') ?? '',
+    )
+    const folder = join(parent, basename(chart.name))
+    mkdirSync(folder, { recursive: true })
+    extract({
+      file: chart.path,
+      cwd: folder,
+      strip: 1,
+      sync: true,
+      filter: (_, entry) => 'type' in entry && entry.type === 'File',
+    })
+    // helmfile patches a chart in the very folder that it was pulled into.
+    if (!this.isGenerated(folder)) this.#pulled.set(folder, chart)
+    return DONE
+  }
+
+  /** helm would write into the checkout, so there it is done later, in a copy. */
+  async #buildDependencies(call: Call): Promise<Exit> {
+    const path = resolve(call.cwd, call.operands[0] ?? '')
+    if (this.#isOurs(path))
+      await buildDependencies(path, path, this.#sources.repositories, this.#sources.store)
+    else this.#toBuild.add(path)
+    return DONE
+  }
+
+  #renderInner(call: Call): Promise<Exit> {
+    const [name = '', operand = ''] = call.operands
+    const path = resolve(call.cwd, operand)
+    const chart = describeChart(path)
+    // helmfile has written the release's patches beside its values by now, under the same kind of name.
+    const temp = helmfileTemp(this.#context)
+    const prefix = [flagValue(call, '--namespace'), name, 'values-'].filter(Boolean).join('-')
+    const patches = readdirSync(temp)
+      .filter((file) => file.startsWith(prefix))
+      .map((file) => readText(join(temp, file)))
+    const ingredients = [chart.digest, readValues(call, this.#context.root).digest, ...patches.sort()]
+    this.#ingredients.set(path, sha256(JSON.stringify(ingredients)))
+    return this.#sources.renderInner(call, chart)
+  }
+}

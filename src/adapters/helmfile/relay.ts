@@ -1,0 +1,68 @@
+// The program that helmfile takes for helm. It hands each call to this process and repeats the reply.
+import { constants, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { Socket } from 'node:net'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { parseCall, type Call } from '../helm/call.ts'
+import { messageOf } from '../../support/failure.ts'
+import { newFolder } from '../../support/files.ts'
+import { run, type Exit } from '../../support/process.ts'
+
+export type Answer = (call: Call, args: string[]) => Promise<Exit> | Exit
+
+export const DONE: Exit = { code: 0, stdout: '', stderr: '' }
+
+export function refusal(reason: string): Exit {
+  return { code: 1, stdout: '', stderr: `Error: ${reason}\n` }
+}
+
+// Both FIFOs are opened for reading and writing, so that neither side blocks on a side that has died.
+const SCRIPT = `#!/bin/sh
+call="\${0%/*}/$$"
+printf '%s\\0' "$PWD" "$@" >"$call.args" && cat >"$call.in" && mkfifo "$call.done" || exit 1
+exec 3<>"$call.done"
+echo $$ 1<>"\${0%/*}/calls"
+read -r code <&3
+[ ! -s "$call.out" ] || cat "$call.out"
+[ ! -s "$call.err" ] || cat "$call.err" >&2
+exit "$code"
+`
+
+/** Gives `work` the path of the relay, and returns once every call that began has been answered. */
+export async function withRelay<T>(
+  scratch: string,
+  answer: Answer,
+  work: (path: string) => Promise<T>,
+): Promise<T> {
+  const folder = newFolder(scratch, 'relay')
+  writeFileSync(join(folder, 'helm'), SCRIPT, { mode: 0o700 })
+  const made = await run('mkfifo', [join(folder, 'calls')])
+  if (made.code !== 0) throw new Error(`Cannot make a FIFO in ${folder}: ${made.stderr}`)
+
+  const calls = new Socket({ fd: openSync(join(folder, 'calls'), BOTH_WAYS), writable: false })
+  const replies: Promise<void>[] = []
+  createInterface({ input: calls }).on('line', (id) => replies.push(reply(join(folder, id), answer)))
+  try {
+    return await work(join(folder, 'helm'))
+  } finally {
+    calls.destroy()
+    await Promise.allSettled(replies)
+  }
+}
+
+const BOTH_WAYS = constants.O_RDWR | constants.O_NONBLOCK
+
+async function reply(call: string, answer: Answer): Promise<void> {
+  let exit: Exit
+  try {
+    const [cwd = '', ...args] = readFileSync(`${call}.args`, 'utf8').split('\0').slice(0, -1)
+    exit = await answer(parseCall(args, cwd, readFileSync(`${call}.in`, 'utf8')), args)
+  } catch (error) {
+    exit = refusal(messageOf(error))
+  }
+  writeFileSync(`${call}.out`, exit.stdout)
+  writeFileSync(`${call}.err`, exit.stderr)
+  writeFileSync(`${call}.done`, `${exit.code}\n`, { flag: BOTH_WAYS as unknown as string })
+  // A later call may get the same process id.
+  rmSync(`${call}.done`)
+}

@@ -1,0 +1,88 @@
+// Starts helmfile, with the flags that its version knows and folders of its own.
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { parseFlags, flagValue, type Call } from '../helm/call.ts'
+import { helm } from '../helm/helm.ts'
+import type { Context } from '../../model/context.ts'
+import { run, type Exit } from '../../support/process.ts'
+import { isWithin } from '../tools/compatibility.ts'
+import { DONE, withRelay, type Answer } from './relay.ts'
+
+/** For every command but apply, whose releases have helm's own `--timeout`. */
+const LIMIT_MS = 20 * 60_000
+
+/** helmfile's exit code when the selectors choose no release. */
+export const NOTHING_MATCHES = 3
+
+/** One entry point in one environment. Without a file, helmfile looks for its own. */
+export interface Target {
+  file?: string
+  environment: string
+}
+
+interface Invocation {
+  /** The command and its flags. */
+  args: string[]
+  selectors: string[]
+  /** Answers what the command is about; the usual calls are answered for it when it gives nothing. */
+  answer?: (call: Call) => ReturnType<Answer> | undefined
+  /** Runs that go side by side must not download into one cache. */
+  cache?: string
+  onLine?: (line: string) => void
+}
+
+export function helmfileIsAtLeast({ tools }: Context, version: string): boolean {
+  return isWithin(tools.helmfile?.version, `>=${version}`)
+}
+
+/** What `helmfile-flags` puts in the place of every release's own. */
+export function flagOverride({ options }: Context, flag: '--chart' | '--namespace'): string | undefined {
+  return flagValue(parseFlags(options.helmfileFlags.load), flag)
+}
+
+/** Where helmfile generates charts and writes values files. */
+export function helmfileTemp({ scratch }: Context): string {
+  return join(scratch, 'tmp')
+}
+
+export function runHelmfile(context: Context, target: Target, invocation: Invocation): Promise<Exit> {
+  const { options, tools, scratch, signal } = context
+  const { args, selectors, cache = 'cache', onLine } = invocation
+  mkdirSync(helmfileTemp(context), { recursive: true })
+  const env = {
+    ...context.env,
+    PWD: options.workingDirectory,
+    TMPDIR: helmfileTemp(context),
+    HELMFILE_TEMPDIR: helmfileTemp(context),
+    // A warm cache renders charts that their registry no longer has.
+    HELMFILE_CACHE_HOME: join(scratch, cache),
+    HELMFILE_INTERACTIVE: undefined,
+    HELMFILE_UPGRADE_NOTICE_DISABLED: '1',
+  }
+  const flags = [
+    '--no-color',
+    `--environment=${target.environment}`,
+    ...(target.file ? [`--file=${target.file}`] : []),
+    ...(options.kubeContext ? [`--kube-context=${options.kubeContext}`] : []),
+    ...(helmfileIsAtLeast(context, '1.3.0') ? ['--sequential-helmfiles'] : []),
+    ...selectors.map((selector) => `--selector=${selector}`),
+    ...options.helmfileFlags.load,
+  ]
+  const answer: Answer = (call, raw) => invocation.answer?.(call) ?? usualAnswer(context, call, raw)
+  return withRelay(scratch, answer, (relay) =>
+    run(tools.helmfile?.path ?? 'helmfile', [`--helm-binary=${relay}`, ...flags, ...args], {
+      cwd: options.workingDirectory,
+      env,
+      signal,
+      onLine,
+      timeoutMs: args[0] === 'apply' ? undefined : LIMIT_MS,
+    }),
+  )
+}
+
+/** The store fetches what a pin needs, so a repository that no release uses is never asked. */
+function usualAnswer(context: Context, call: Call, args: string[]): ReturnType<Answer> {
+  if (call.command === 'version') return { ...DONE, stdout: `v${context.tools.helm.version}\n` }
+  if (['repo add', 'repo update', 'registry login'].includes(call.command)) return DONE
+  return helm(context, args, { cwd: call.cwd, input: call.input })
+}

@@ -1,0 +1,110 @@
+// What a run has learnt so far. However the run ends, this becomes its report.
+import { isAbsolute, relative } from 'node:path'
+import type { Config } from '../model/config.ts'
+import { toolVersions, type Tools } from '../model/context.ts'
+import type { Finding, RawFinding } from '../model/finding.ts'
+import type { Options } from '../model/options.ts'
+import { identify, releaseKey, type Release } from '../model/release.ts'
+import type { Change, ClusterReport, ReleaseReport, Report } from '../model/report.ts'
+import { wasAttempted } from '../reporters/wording.ts'
+import { judge } from '../settings/policy.ts'
+import type { FailureReason } from '../support/failure.ts'
+import { hideQuoted, type Secrets } from '../redaction/secrets.ts'
+import type { Stack } from '../pipeline/subject.ts'
+
+export class ReportBuilder {
+  readonly #started = performance.now()
+  readonly #releases = new Map<Release, ReleaseReport>()
+  found: RawFinding[] = []
+  readonly unchecked: string[] = []
+  environments: string[] = []
+  clusters: ClusterReport[] = []
+  tools?: Tools
+  comparedWith?: string
+  planDigest?: string
+  /** Set by what ends the run early. Findings fail it without this. */
+  failureReason?: FailureReason
+
+  addStack(stack: Stack): void {
+    this.found.push(...stack.found)
+    this.unchecked.push(...stack.unchecked)
+    for (const { release, render, broken, skipped } of stack.subjects) {
+      const version = render?.chart.version ?? release.version
+      if (skipped) this.update(release, { version, status: 'skipped', reason: skipped })
+      else this.update(release, { version, status: broken ? 'invalid' : 'valid' })
+    }
+  }
+
+  addChange(release: Release, change: Change): void {
+    this.update(release, { status: change.action, reason: undefined, change })
+  }
+
+  update(release: Release, fields: Partial<ReleaseReport>): void {
+    const { chart, version } = release
+    this.#releases.set(release, {
+      ...identify(release),
+      chart,
+      version,
+      status: 'valid',
+      ...this.#releases.get(release),
+      ...fields,
+    })
+  }
+
+  /** Until something says otherwise, nothing was done to them. */
+  markNotAttempted(): void {
+    for (const [release, { status }] of this.#releases)
+      if (status !== 'skipped' && release.environment) this.update(release, { status: 'not-attempted' })
+  }
+
+  report(
+    options: Pick<Options, 'command' | 'failOn' | 'mode'>,
+    config: Config,
+    root: string,
+    secrets: Secrets,
+  ): Report {
+    const { command, mode } = options
+    const { findings, silenced, fails } = judge(this.found, config, options)
+    const failureReason = this.failureReason ?? (fails ? 'validation-failed' : undefined)
+    const hide = (text: string) => hideQuoted(secrets.redact(text)).replaceAll(`${root}/`, '')
+    const shown = <T extends Finding>(finding: T): T => ({
+      ...finding,
+      message: hide(finding.message),
+      ...(finding.object && { object: hide(finding.object) }),
+      ...(finding.file && isAbsolute(finding.file) && { file: relative(root, finding.file) }),
+    })
+
+    const deploys = command === 'apply' || command === 'rehearse'
+    const faulty = new Set(
+      findings.flatMap(({ severity, release: name, namespace = '', environment = '', kubeContext }) =>
+        severity === 'error' && name ? [releaseKey({ name, namespace, environment, kubeContext })] : [],
+      ),
+    )
+    const releases = [...this.#releases.values()].map((release): ReleaseReport => ({
+      ...release,
+      chart: hide(release.chart),
+      ...(release.reason && { reason: hide(release.reason) }),
+      ...(!deploys && faulty.has(releaseKey(release)) && { status: 'invalid' }),
+    }))
+    const isChange = (release: ReleaseReport) =>
+      deploys ? wasAttempted(release) : (release.change?.action ?? 'unchanged') !== 'unchanged'
+    return {
+      version: 1,
+      command,
+      result: failureReason ? 'failed' : 'passed',
+      failureReason,
+      mode: command === 'validate' ? mode : undefined,
+      environments: this.environments,
+      clusters: this.clusters.map((cluster) => ({ ...cluster, server: hide(cluster.server) })),
+      tools: Object.fromEntries(this.tools ? toolVersions(this.tools) : []),
+      findings: findings.map(shown),
+      silenced: silenced.map(shown),
+      releases,
+      unchecked: this.unchecked.map(hide),
+      comparedWith: this.comparedWith,
+      changed: releases.some(({ change }) => change) ? releases.some(isChange) : undefined,
+      planDigest: this.planDigest,
+      seconds: Math.round((performance.now() - this.#started) / 100) / 10,
+    }
+  }
+}

@@ -1,0 +1,162 @@
+// Runs `helm template` against what is known of the cluster, a few at a time.
+import { writeFileSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
+import { join } from 'node:path'
+import pLimit from 'p-limit'
+import semver from 'semver'
+import { harvestObjects, harvestValues } from '../redaction/harvest.ts'
+import type { Cluster, Clusters } from '../adapters/kube/cluster.ts'
+import {
+  formatCall,
+  connectionFlags,
+  readDestination,
+  flagValue,
+  without,
+  type Call,
+} from '../adapters/helm/call.ts'
+import { readChart } from '../adapters/helm/chart.ts'
+import { helm, isHelm4, readHelmError } from '../adapters/helm/helm.ts'
+import { readsCluster, secretPathsOf, type RenderJob } from '../adapters/helm/job.ts'
+import type { Context } from '../model/context.ts'
+import { nameOf, parseManifests, type Manifest } from '../model/manifest.ts'
+import type { Chart, Render } from '../model/release.ts'
+import { newFolder } from '../support/files.ts'
+import type { Exit } from '../support/process.ts'
+
+export type Rendered = ({ render: Render } | { reason: string }) & {
+  /** Why the render may differ from the one that helm will make when it deploys. */
+  caveat?: string
+  /** The server rendered it, with its own APIs and no others. */
+  byServer?: boolean
+}
+
+type Question = Pick<RenderJob, 'cwd' | 'capabilities' | 'connection'> & {
+  release: { name: string; namespace: string }
+  args: string[]
+  readsCluster: boolean
+  extraApis: string[]
+}
+
+/** Far below the system's limit on one argument. */
+const APIS_IN_A_FLAG = 400
+
+export class Renderer {
+  readonly #context: Context
+  readonly #clusters: Clusters | undefined
+  readonly #limit = pLimit(availableParallelism())
+
+  constructor(context: Context, clusters?: Clusters) {
+    this.#context = context
+    this.#clusters = clusters
+  }
+
+  /** `extraApis` are those that earlier releases will have added. */
+  async render(job: RenderJob, extraApis: string[] = []): Promise<Rendered> {
+    const { release, chart, values, cwd, opaque } = job
+    const { secrets } = this.#context
+    harvestValues(secrets, values.values, secretPathsOf(job))
+    const flags = [...(await this.#reusedValues(job)), ...values.flags]
+    const namespace = release.namespace ? [`--namespace=${release.namespace}`] : []
+    const args = ['template', release.name, chart.path, '--include-crds', ...namespace, ...flags]
+
+    const { exit, ...rest } = await this.#template({
+      ...job,
+      args,
+      extraApis,
+      readsCluster: readsCluster(job),
+    })
+    if (exit.code !== 0) return { reason: readHelmError(exit) }
+    const objects = parseManifests(exit.stdout)
+    if (flags.some((flag) => flag.startsWith('--post-renderer'))) markShippedCrds(objects, chart)
+    harvestObjects(secrets, objects)
+    return {
+      ...rest,
+      render: { release, chart, flags, cwd, layers: values.layers, values: values.values, opaque, objects },
+    }
+  }
+
+  /** helmfile's own call for a chart that it patches, made against the same cluster as any other. */
+  async renderInner(call: Call, chart: Chart, connection: string[]): Promise<Exit> {
+    const { exit } = await this.#template({
+      release: { name: call.operands[0] ?? '', ...readDestination(call) },
+      args: formatCall(without(call, '--dry-run', '--validate', '--kube-version', ...connectionNames(call))),
+      cwd: call.cwd,
+      capabilities: call.flags.filter(({ name }) => name === '--kube-version'),
+      connection,
+      readsCluster: chart.readsCluster,
+      extraApis: [],
+    })
+    return exit
+  }
+
+  async #reusedValues({ reuseValues, connection, release }: RenderJob): Promise<string[]> {
+    const cluster = reuseValues ? await this.#clusters?.at(connection) : undefined
+    if (!(await cluster?.listing(release))) return []
+    const file = join(newFolder(this.#context.scratch, 'reused'), 'values.json')
+    writeFileSync(file, JSON.stringify(await cluster?.reusedValues(release)))
+    return [`--values=${file}`]
+  }
+
+  async #template(question: Question): Promise<{ exit: Exit; caveat?: string; byServer?: boolean }> {
+    const context = this.#context
+    const cluster = await this.#clusters?.at(question.connection)
+    const upgrade = (await cluster?.listing(question.release)) ? ['--is-upgrade'] : []
+    const args = [...question.args, ...upgrade, ...(cluster?.connection ?? [])]
+    const run = (...more: string[]) =>
+      this.#limit(() => helm(context, [...args, ...more], { cwd: question.cwd }))
+    const known = this.#capabilities(question, cluster)
+
+    let caveat: string | undefined
+    // Helm 4's server takes no further APIs; Helm 3's takes only those that it is told.
+    if (cluster && question.readsCluster && !(isHelm4(context) && question.extraApis.length > 0)) {
+      const exit = await run('--dry-run=server', ...known)
+      const reason = readHelmError(exit)
+      if (exit.code === 0 || (/execution error at|template: /.test(reason) && !/forbidden/.test(reason)))
+        return { exit, byServer: isHelm4(context) }
+      const cause =
+        /no matches for kind "[^"]+"/.exec(reason)?.[0] ??
+        (/forbidden/.test(reason) ? 'access is forbidden' : 'it refused the objects')
+      caveat = `The cluster could not render this release yet (${cause}), so it was rendered without: lookup found nothing, and some changes shown may not happen.`
+    }
+
+    const exit = await run(...known)
+    const range = /chart requires kubeVersion: (.+?) which is incompatible/.exec(exit.stderr)?.[1]
+    const lowest = range && semver.validRange(range) && semver.minVersion(range)
+    if (!lowest || known.some((flag) => flag.startsWith('--kube-version'))) return { exit, caveat }
+    const version = `${lowest.major}.${lowest.minor}.${lowest.patch}`
+    return {
+      exit: await run(...known, `--kube-version=${version}`),
+      caveat: `The chart needs Kubernetes ${range}, so it was rendered for ${version}. Set kube-version to check it against your cluster's.`,
+    }
+  }
+
+  #capabilities({ capabilities, readsCluster, extraApis }: Question, cluster?: Cluster): string[] {
+    const { options } = this.#context
+    const version =
+      options.kubeVersion ?? cluster?.report.version ?? flagValue({ flags: capabilities }, '--kube-version')
+    const ofState = capabilities
+      .filter(({ name }) => name === '--api-versions')
+      .map(({ value = '' }) => value)
+    const apis = [
+      ...options.apiVersions,
+      ...ofState,
+      ...extraApis,
+      ...(readsCluster ? (cluster?.apis ?? []) : []),
+    ]
+    const flags = version ? [`--kube-version=${version}`] : []
+    for (let from = 0; from < apis.length; from += APIS_IN_A_FLAG)
+      flags.push(`--api-versions=${apis.slice(from, from + APIS_IN_A_FLAG).join()}`)
+    return flags
+  }
+}
+
+/** A post-renderer may drop the comments that say which objects come from `crds/`. */
+function markShippedCrds(objects: Manifest[], chart: Chart): void {
+  const files = [...readChart(chart.path)].filter(([path]) => /^(charts\/[^/]+\/)*crds\//.test(path))
+  const shipped = new Set(files.flatMap(([, content]) => parseManifests(content.toString())).map(nameOf))
+  for (const object of objects) object.fromCrdsFolder ||= !object.template && shipped.has(nameOf(object))
+}
+
+function connectionNames(call: Call): string[] {
+  return connectionFlags(call).map((flag) => flag.split('=')[0] ?? '')
+}

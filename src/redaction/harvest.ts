@@ -1,0 +1,78 @@
+// Learns, from what a run reads, which values must never be shown.
+import { existsSync } from 'node:fs'
+import type { Manifest } from '../model/manifest.ts'
+import { at, fieldsOf, leaves, textOf, type Path } from '../support/data.ts'
+import { fromBase64 } from '../support/encoding.ts'
+import type { Env } from '../support/process.ts'
+import { Secrets } from './secrets.ts'
+import { couldBeSecret, isSecretName } from './secret-names.ts'
+
+/** What `set` is most often used for, and what a reviewer most needs to see. */
+const PUBLIC_KEY =
+  /(tag|version|image|digest|repository|registry|sha|revision|replicas|replicaCount|cpu|memory|size)$/i
+/** Secrets hold these beside their passwords. To hide the user `postgres` would hide every word about it. */
+const COMPANION_KEY = /(user|name|database|db|type|driver|mode|scheme|protocol|version)$/i
+const PLAIN_WORD = /^(?:[a-z]{1,12}|v?\d+(?:\.\d+)+)$/
+/** Kubernetes' own words, such as LoadBalancer. */
+const CHOICE = /(?:[Tt]ype|[Pp]olicy|[Mm]ode)=[A-Z][a-z][A-Za-z]{1,16}$/
+const GENERATED = /^(?=.*\d)(?=.*[a-z])(?=.*[A-Z])[\w+/=-]{16,200}$/
+/** It says where a secret is, which a finding about it must be able to repeat. */
+const REFERENCE = /^(?:secret)?ref\+(?!echo:)\w+:\/\//
+
+export function harvestEnvironment(secrets: Secrets, env: Env): void {
+  const isPath = (value: string) => value.startsWith('/') && existsSync(value)
+  for (const [name, value] of Object.entries(env))
+    if (value && name !== 'PWD' && isSecretName(name) && couldBeSecret(value) && !isPath(value))
+      secrets.add(value)
+}
+
+/** Values under a secret's name, and those at `paths`, which came by a way that secrets take. */
+export function harvestValues(secrets: Secrets, values: unknown, paths: Path[] = []): void {
+  const add = (value: string) => {
+    if (couldBeSecret(value) && !REFERENCE.test(value)) secrets.add(value)
+  }
+  for (const [path, value] of leaves(values)) if (isSecretName(keyAt(values, path))) add(textOf(value))
+  for (const path of paths)
+    for (const [whole, value] of leaves(at(values, ...path), path)) {
+      const key = keyAt(values, whole)
+      if (!PUBLIC_KEY.test(key) && !isCompanion(key, textOf(value))) add(textOf(value))
+    }
+}
+
+/** Nothing says any more where a deployed value came from, once the helmfile has stopped giving it. */
+export function harvestReplaced(secrets: Secrets, old: unknown, next: unknown): void {
+  for (const [path, value] of leaves(old))
+    if (GENERATED.test(textOf(value)) && at(next, ...path) !== value && !PUBLIC_KEY.test(keyAt(old, path)))
+      secrets.add(textOf(value))
+}
+
+/** The `value` of a variable goes by the variable's name. */
+function keyAt(values: unknown, path: Path): string {
+  const key = path.findLast((step) => typeof step === 'string') ?? ''
+  return key === 'value' ? textOf(at(values, ...path.slice(0, -1), 'name')) || textOf(path.at(-2)) : key
+}
+
+function isCompanion(key: string, value: string): boolean {
+  return (COMPANION_KEY.test(key) && PLAIN_WORD.test(value)) || CHOICE.test(`${key}=${value}`)
+}
+
+export function harvestObjects(secrets: Secrets, objects: Manifest[]): void {
+  for (const { outline } of objects.filter(({ kind }) => kind === 'Secret')) {
+    for (const [key, value] of Object.entries(fieldsOf(outline.stringData)))
+      if (!isCompanion(key, textOf(value))) secrets.add(textOf(value))
+    for (const [key, value] of Object.entries(fieldsOf(outline.data))) {
+      const decoded = fromBase64(textOf(value))
+      if (isCompanion(key, decoded)) continue
+      secrets.add(textOf(value), 8)
+      secrets.add(decoded)
+    }
+  }
+}
+
+/** For a message that may quote any value at these paths, when it is not known which are secret. */
+export function hideValues(text: string, values: unknown, names: string[], paths: Path[] = [[]]): string {
+  const all = new Secrets()
+  for (const name of names) all.allow(name)
+  harvestValues(all, values, paths)
+  return all.redact(text)
+}

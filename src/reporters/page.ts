@@ -1,0 +1,56 @@
+import type { Report } from '../model/report.ts'
+import { count } from '../support/words.ts'
+import { shorten } from './log-text.ts'
+import type { SizeBudget } from './size-budget.ts'
+
+export interface SummaryOptions {
+  /** In bytes. */
+  limit: number
+  /** What a path in the repository is appended to, for a link. */
+  sourceUrl?: string
+  /** Of the page that describes the rules. */
+  docsUrl?: string
+  /** Where the full text of the changes is. */
+  changesFile?: string
+  runUrl?: string
+}
+
+type Cut =
+  'long line' | 'long message' | 'large diff' | 'object name' | 'finding' | 'release name' | 'other line'
+
+/** One attempt at a summary: what it is written from, and what had to be cut. */
+export class Page {
+  readonly report: Report
+  readonly options: SummaryOptions
+  readonly room: SizeBudget
+  readonly #cuts = new Map<Cut, number>()
+
+  constructor(report: Report, options: SummaryOptions, room: SizeBudget) {
+    this.report = report
+    this.options = options
+    this.room = room
+  }
+
+  cut(what: Cut, amount = 1): void {
+    if (amount > 0) this.#cuts.set(what, (this.#cuts.get(what) ?? 0) + amount)
+  }
+
+  /** The first `most` items, written, and then how many more there are. */
+  some<T>(items: T[], most: number, what: Cut, write: (item: T) => string): string[] {
+    const more = items.length - most
+    this.cut(what, more)
+    return [
+      ...items.slice(0, most).map(write),
+      ...(more > 0 ? [`… ${more}${most > 0 ? ' more' : ''} not shown`] : []),
+    ]
+  }
+
+  message(text: string): string {
+    if (text.length > this.room.message) this.cut('long message')
+    return shorten(text, this.room.message)
+  }
+
+  get cuts(): string[] {
+    return [...this.#cuts].map(([what, amount]) => count(amount, what))
+  }
+}

@@ -1,0 +1,41 @@
+// conflict: values that the config declares incompatible.
+import { at, keysOf, merge, textOf } from '../support/data.ts'
+import { admits } from '../support/glob.ts'
+import { select } from '../support/select.ts'
+import { readDefaults } from './defaults.ts'
+import type { Observation, RenderedStack } from './stack.ts'
+
+export function* conflict(stack: RenderedStack): Generator<Observation> {
+  for (const render of stack.renders) {
+    const conflicts = stack.config.conflicts.filter(({ release }) => admits(release, render.release.name))
+    if (conflicts.length === 0) continue
+    const merged = merge(readDefaults(stack.filesOf(render.chart)), render.values)
+    const outlines = render.objects.map(({ outline }) => outline)
+
+    for (const { values, reason } of conflicts) {
+      const found = Object.entries(values).map(([path, wanted]) => {
+        const matches = (documents: unknown[]) =>
+          select(documents, path).filter(({ value }) => wanted.some((each) => fits(value, each)))
+        const inValues = matches([merged])
+        return { inValues, isMet: inValues.length > 0 || matches(outlines).length > 0 }
+      })
+      if (!found.every(({ isMet }) => isMet)) continue
+
+      // The value that came last is the one that made the conflict.
+      const paths = found.flatMap(({ inValues }) => inValues.map(({ path }) => path))
+      const valuesPath = render.layers
+        .flatMap((layer) => paths.filter((path) => at(layer, ...path) !== undefined))
+        .at(-1)
+      const message = `The config forbids the values that this release has at ${Object.keys(values).join(' and ')}. ${reason ?? 'Change one of them.'}`
+      yield { rule: 'conflict', severity: 'error', message, render, valuesPath }
+    }
+  }
+}
+
+function fits(value: unknown, wanted: string | number | boolean): boolean {
+  if (wanted === '*') return keysOf(value).length > 0 || !['', 'false'].includes(textOf(value))
+  if (Array.isArray(value)) return value.some((item) => fits(item, wanted))
+  if (typeof wanted === 'boolean')
+    return (wanted ? /^(true|yes|on)$/i : /^(false|no|off)$/i).test(textOf(value))
+  return typeof value !== 'object' && textOf(value) === String(wanted)
+}

@@ -1,0 +1,131 @@
+// grpc-probe-tls: a plaintext gRPC probe on a port that speaks TLS. Evidence counts for one port only.
+import type { Severity } from '../model/finding.ts'
+import { nameOf } from '../model/manifest.ts'
+import { at, fieldsOf, leaves, listOf, textOf, type Fields } from '../support/data.ts'
+import { admits } from '../support/glob.ts'
+import { resolvePort, type Container, type Pod } from './pods.ts'
+import { listProbes, TLS_PROBE_FIX } from './probes.ts'
+import type { Service, ServicePort } from './services.ts'
+import { flagsIn, inForce, isOn, listenersIn, readSettings, type Setting } from './settings.ts'
+import { findCause, observe, type Observation, type Placed, type RenderedStack } from './stack.ts'
+
+interface Evidence {
+  port: number | undefined
+  severity: Severity
+  why: string
+}
+
+export function* grpcProbeTls(
+  stack: RenderedStack,
+  objects: Placed[],
+  pods: Pod[],
+  services: Service[],
+): Generator<Observation> {
+  for (const [pod, container, name, probe] of listProbes(pods)) {
+    const target = grpcTargetOf(probe)
+    if (!target || target.tls) continue
+    const evidence = [
+      ...declared(stack, pod),
+      ...fromContainer(container),
+      ...fromSettings(inForce(readSettings(pod, container)), container),
+      ...services.flatMap((service) => [...fromService(service, pod, objects)]),
+    ].filter(({ port }) => port === target.port)
+    const best = evidence.find(({ severity }) => severity === 'error') ?? evidence[0]
+    if (!best) continue
+    const speaks = best.severity === 'error' ? 'speaks' : 'seems to speak'
+    const message = `The ${name} of ${container.label} is plaintext gRPC, but port ${target.port} ${speaks} TLS (${best.why}), and then the probe never passes. ${TLS_PROBE_FIX}`
+    yield observe('grpc-probe-tls', best.severity, pod, message, {
+      valuesPath: findCause(pod.render, new RegExp(`${name}\\.grpc\\.port$`, 'i'), target.port),
+      needle: name,
+    })
+  }
+}
+
+function grpcTargetOf(probe: Fields): { port: number; tls: boolean } | undefined {
+  const { port, mode } = fieldsOf(probe.grpc)
+  if (typeof port === 'number') return { port, tls: mode === 'TLS' }
+  const command = listOf(at(probe, 'exec', 'command'))
+  if (!/grpc[_-]health[_-]probe/.test(command.join(' '))) return undefined
+  const flags = flagsIn(command)
+  const flag = (name: string) => flags.get(`-${name}`) ?? flags.get(`--${name}`)
+  const address = /^(?:localhost|[\d.]*|\[::1?\]):(\d+)$/.exec(flag('addr') ?? '')
+  // Flags may also come from a variable of the shell.
+  if (!address || command.join(' ').includes('$')) return undefined
+  return { port: Number(address[1]), tls: (flag('tls') ?? flag('spiffe') ?? 'false') !== 'false' }
+}
+
+function declared({ config }: RenderedStack, { render, object }: Pod): Evidence[] {
+  return config['tls-ports']
+    .filter((entry) => admits(entry.release, render.release.name) && admits(entry.object, nameOf(object)))
+    .map(({ port }) => ({ port, severity: 'error', why: 'the config lists it under tls-ports' }))
+}
+
+function* fromContainer({ probes, ports }: Container): Generator<Evidence> {
+  for (const [name, probe] of probes) {
+    const { port, scheme, host } = fieldsOf(probe.httpGet)
+    const grpc = grpcTargetOf(probe)
+    if (scheme === 'HTTPS' && !host)
+      yield { port: resolvePort(port, ports), severity: 'error', why: `the ${name} uses HTTPS there` }
+    if (grpc?.tls) yield { port: grpc.port, severity: 'error', why: `the ${name} uses TLS there` }
+  }
+  for (const { name, number, protocol } of ports)
+    if (protocol === 'TCP' && /^(https|grpcs|tls|(?!no-|non-).+(?<!-no|-non)-tls)$/.test(name))
+      yield { port: number, severity: 'warning', why: `it is named "${name}"` }
+}
+
+function* fromSettings(settings: Setting[], container: Container): Generator<Evidence> {
+  const find = (key: string) => settings.find((setting) => new RegExp(`^${key}$`).test(setting.key))
+  const given = (key: string) => (find(key)?.value ? find(key) : undefined)
+
+  for (const { name, scope, port } of listenersIn(settings)) {
+    if (name.startsWith('-') && scope === 'secure') yield { port, severity: 'error', why: `${name} gives it` }
+    const prefix = `${scope ? `${scope}-` : ''}(server-)?`
+    const toggle = find(`${prefix}(tls|tls-enabled?|(enable|use)-tls)`)
+    if (toggle && !isOn(toggle.value)) continue
+
+    if (/(^|-)grpc$/.test(scope)) {
+      const cause = toggle ?? given(`${prefix}tls-cert(-path|-file)?`)
+      if (cause) yield { port, severity: 'error', why: `${cause.name} is set, and ${name} gives the port` }
+    } else if (scope === '') {
+      const [cert, key] = ['cert', '(private-)?key'].map((part) => given(`(tls-)?${part}(-path|-file)?`))
+      // A certificate beside a QUIC listener may be for that alone.
+      const hasQuic =
+        container.ports.some(({ protocol }) => protocol === 'UDP') ||
+        settings.some((setting) => setting.key.includes('quic'))
+      if (cert && key && !hasQuic)
+        yield { port, severity: 'warning', why: `${cert.name} and ${key.name} are set, and ${name} gives it` }
+    }
+  }
+}
+
+const CALLED_OVER_TLS = /^((Mutating|Validating)WebhookConfiguration|CustomResourceDefinition|APIService)$/
+
+function* fromService(service: Service, pod: Pod, objects: Placed[]): Generator<Evidence> {
+  if (!service.pods.includes(pod)) return
+  const behind = (fits: (port: ServicePort) => boolean) =>
+    resolvePort(service.ports.find((port) => port.protocol === 'TCP' && fits(port))?.target, pod.ports)
+
+  for (const { appProtocol, target } of service.ports)
+    if (/^(https|grpcs|tls|kubernetes\.io\/wss)$/i.test(appProtocol)) {
+      const why = `the appProtocol in ${nameOf(service.object)} says so`
+      yield { port: resolvePort(target, pod.ports), severity: 'warning', why }
+    }
+
+  for (const { object, namespace } of objects) {
+    const isIngress = object.kind === 'Ingress' && namespace === service.namespace
+    const annotations = Object.entries(fieldsOf(at(object.outline, 'metadata', 'annotations')))
+    const reencrypts = annotations.some(
+      ([key, value]) => key.endsWith('/backend-protocol') && /^(GRPCS|HTTPS)$/i.test(textOf(value)),
+    )
+    if (isIngress ? !reencrypts : !CALLED_OVER_TLS.test(object.kind)) continue
+
+    for (const [path, name] of leaves(object.outline)) {
+      if (name !== service.object.name || path.at(-2) !== 'service' || path.at(-1) !== 'name') continue
+      const reference = fieldsOf(at(object.outline, ...path.slice(0, -1)))
+      if (!isIngress && reference.namespace !== service.namespace) continue
+      const wanted = at(reference.port, 'number') ?? at(reference.port, 'name') ?? reference.port ?? 443
+      const port = behind((offered) => offered.number === wanted || offered.name === wanted)
+      yield { port, severity: isIngress ? 'warning' : 'error', why: `${nameOf(object)} calls it over TLS` }
+    }
+  }
+}
