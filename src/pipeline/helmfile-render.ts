@@ -14,7 +14,6 @@ import { missingFile } from '../adapters/helmfile/errors.ts'
 import { locate } from '../adapters/helmfile/lines.ts'
 import { locateInValues } from '../adapters/helmfile/locate.ts'
 import { Preparation } from '../adapters/helmfile/preparation.ts'
-import type { Context } from '../model/context.ts'
 import { isDeployed } from '../model/release.ts'
 import { Problem } from '../adapters/charts/pin.ts'
 import { textOf } from '../support/data.ts'
@@ -45,7 +44,7 @@ export async function renderReleases(
   const renders = new Map<HelmfileSubject, Promise<void>>()
   const render = async (item: HelmfileSubject, call: Call) => {
     takeLastWord(item, call, pins)
-    item.job = await jobOf(item, call, context, preparation)
+    item.job = await jobOf(item, call, origin, preparation)
     if (!item.job) return
     const rendered = await services.renderer.render(item.job)
     const unparsed = 'reason' in rendered && unparsedValues(item, item.job, rendered.reason)
@@ -131,7 +130,7 @@ function takeLastWord(item: HelmfileSubject, call: Call, pins: PinChecker): void
 async function jobOf(
   item: HelmfileSubject,
   call: Call,
-  context: Context,
+  { context, inventory }: Origin,
   preparation: Preparation,
 ): Promise<RenderJob | undefined> {
   const { release, declaration, connection } = item
@@ -163,7 +162,7 @@ async function jobOf(
       syncFlags,
       cwd: call.cwd,
       capabilities: call.flags.filter(({ name }) => name === '--kube-version' || name === '--api-versions'),
-      ...judgeSecrecy(context, item, values),
+      ...judgeSecrecy(context, inventory, item, values),
       reuseValues:
         !apply.includes('--reset-values') &&
         (apply.includes('--reuse-values') || declaration?.setting('reuseValues') === true),

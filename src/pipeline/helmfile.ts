@@ -47,7 +47,7 @@ export async function validateHelmfile(context: Context, target: Target, service
     renderInner: async (call, chart) => {
       const item = namedBy(call, items)
       const exit = await services.renderer.renderInner(call, chart, item?.connection ?? [])
-      return safeExit(context, exit, call, chart, item)
+      return item ? safeExit(context, inventory, item, call, chart, exit) : exit
     },
   }
   const env = { ...context.env, ...writeHelmHome(home, repositories, context.env) }

@@ -6,7 +6,7 @@ import { readChart } from '../adapters/helm/chart.ts'
 import type { RenderJob } from '../adapters/helm/job.ts'
 import { readValues, type Values } from '../adapters/helm/values.ts'
 import { PATCHES } from '../adapters/helmfile/declaration.ts'
-import type { Inventory } from '../adapters/helmfile/inventory.ts'
+import type { Entry, Inventory } from '../adapters/helmfile/inventory.ts'
 import { stateItems, settingsAt, type Part, type State } from '../adapters/helmfile/states.ts'
 import type { Context } from '../model/context.ts'
 import type { Chart } from '../model/release.ts'
@@ -16,7 +16,6 @@ import { expand } from '../support/glob.ts'
 import type { Exit } from '../support/process.ts'
 import { hideCredential } from './secrets.ts'
 import { escapeRegExp } from '../support/words.ts'
-import type { Subject } from '../pipeline/subject.ts'
 
 const REFERENCE = /\b(?:secret)?ref\+\w+:\/\/.*/g
 const FETCH = /fetchSecretValue|expandSecretRefs|exec "(?:sops|vault)"/
@@ -58,7 +57,8 @@ function fetchedBy({ source, rendered }: Part): string[] {
 
 export function judgeSecrecy(
   { options, env }: Context,
-  { declaration, origin, release }: Subject,
+  inventory: Inventory,
+  { declaration, release }: Entry,
   values: Values,
 ): Pick<RenderJob, 'opaque' | 'computed'> {
   if (!declaration) return { opaque: true, computed: leafPaths(values.values) }
@@ -74,7 +74,7 @@ export function judgeSecrecy(
   const isTemplated = given.some(({ part, value }) =>
     typeof value === 'string' ? value.endsWith('.gotmpl') : part.source.includes('{{'),
   )
-  const holders = (isTemplated ? (origin?.inventory.states ?? []) : []).filter(
+  const holders = (isTemplated ? inventory.states : []).filter(
     (one) => one === state || stateItems(one, 'helmfiles').length > 0,
   )
   const held = (key: string, among = holders) => among.flatMap((one) => heldBy(one, release.environment, key))
@@ -142,9 +142,16 @@ export function safeReason({ chart, values, computed = [], release }: Unrendered
 }
 
 /** helmfile repeats helm's words when a chart that it wants to patch does not render. */
-export function safeExit(context: Context, exit: Exit, call: Call, chart: Chart, subject?: Subject): Exit {
-  if (exit.code === 0 || !subject) return exit
+export function safeExit(
+  context: Context,
+  inventory: Inventory,
+  entry: Entry,
+  call: Call,
+  chart: Chart,
+  exit: Exit,
+): Exit {
+  if (exit.code === 0) return exit
   const values = readValues(call, context.root)
-  const { computed } = judgeSecrecy(context, subject, values)
-  return { ...exit, stderr: safeReason({ chart, values, computed, release: subject.release }, exit.stderr) }
+  const { computed } = judgeSecrecy(context, inventory, entry, values)
+  return { ...exit, stderr: safeReason({ chart, values, computed, release: entry.release }, exit.stderr) }
 }

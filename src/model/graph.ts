@@ -1,0 +1,73 @@
+// The releases of a stack as a graph. Every question about `needs` and order is asked here.
+import { groupBy, remember } from '../support/maps.ts'
+import type { Release } from './release.ts'
+
+export interface Need {
+  name: string
+  /** Absent when the need leaves it out, which means that of the release that has the need. */
+  namespace?: string
+  kubeContext?: string
+}
+
+/** A need is `name`, `namespace/name` or `context/namespace/name`, and a context may hold slashes itself. */
+export function parseNeed(text: string): Need {
+  const [name = '', namespace, ...context] = text.split('/').reverse()
+  return { name, namespace, kubeContext: context.reverse().join('/') || undefined }
+}
+
+export class ReleaseGraph {
+  readonly #positions: Map<Release, number>
+  readonly #byName: Map<string, Release[]>
+  readonly #needs = new Map<Release, Release[]>()
+  readonly #levels = new Map<Release, number>()
+
+  /** `releases` are in the order in which apply takes them. */
+  constructor(releases: readonly Release[]) {
+    this.#positions = new Map(releases.map((release, position) => [release, position]))
+    this.#byName = groupBy(releases, ({ name }) => name)
+  }
+
+  /** The releases that one names under `needs`. helmfile looks for them in its state file alone. */
+  needs(release: Release): Release[] {
+    return remember(this.#needs, release, () =>
+      release.needs.map(parseNeed).flatMap((need) => {
+        const { name, namespace = release.namespace, kubeContext = release.kubeContext } = need
+        const namesakes = (this.#byName.get(name) ?? []).filter(
+          (other) => other.stateFile === release.stateFile && other.namespace === namespace,
+        )
+        const inContext = namesakes.filter((other) => other.kubeContext === kubeContext)
+        return inContext.length > 0 ? inContext : namesakes
+      }),
+    )
+  }
+
+  /** The selected releases, and all that they need, directly or through others. */
+  withNeeds(selected: Iterable<Release>): Set<Release> {
+    const reached = new Set(selected)
+    // A set also yields what is added while it is read.
+    for (const release of reached) for (const needed of this.needs(release)) reached.add(needed)
+    return reached
+  }
+
+  dependsOn(release: Release, other: Release): boolean {
+    return this.withNeeds(this.needs(release)).has(other)
+  }
+
+  comesBefore(release: Release, other: Release): boolean {
+    return (this.#positions.get(release) ?? Infinity) < (this.#positions.get(other) ?? -1)
+  }
+
+  /** helmfile takes a state file's releases in groups, each of which needs only the groups before it. */
+  areInOneGroup(release: Release, other: Release): boolean {
+    return release.stateFile === other.stateFile && this.#level(release) === this.#level(other)
+  }
+
+  #level(release: Release): number {
+    if (!this.#levels.has(release)) {
+      // Set first, so that a cycle ends. helmfile reports the cycle.
+      this.#levels.set(release, 0)
+      this.#levels.set(release, Math.max(0, ...this.needs(release).map((needed) => this.#level(needed) + 1)))
+    }
+    return this.#levels.get(release) ?? 0
+  }
+}
