@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'
 import { cancellation, execute } from '../commands/execute.ts'
+import type { LogSink } from '../redaction/gate.ts'
 import { inert, oneLine } from '../reporters/log-text.ts'
 import { DEFAULTS, type Inputs } from '../settings/inputs.ts'
 import { messageOf } from '../support/failure.ts'
-import type { Log } from '../support/log.ts'
 import { publish } from './publish.ts'
 import { exposeTools } from './setup.ts'
 
@@ -18,7 +18,7 @@ function endGroup(): void {
   isInGroup = false
 }
 
-const log: Log = {
+const log: LogSink = {
   info: (text) => core.info(inert(text)),
   section: (title) => {
     endGroup()

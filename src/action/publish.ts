@@ -5,9 +5,10 @@ import * as core from '@actions/core'
 import type { Ending } from '../commands/execute.ts'
 import { readEvent } from '../adapters/github/event.ts'
 import type { Options } from '../model/options.ts'
-import type { Report } from '../model/report.ts'
+import { redactReport, type RedactedReport } from '../redaction/gate.ts'
 import { renderAnnotations } from '../reporters/annotations.ts'
 import { changesText } from '../reporters/changes-text.ts'
+import { renderJson } from '../reporters/json.ts'
 import type { SummaryOptions } from '../reporters/page.ts'
 import { renderSummary } from '../reporters/summary.ts'
 import { terminalText } from '../reporters/terminal.ts'
@@ -19,16 +20,21 @@ const COMMENT_BYTES = 65_000
 
 const { env } = process
 
-export async function publish({ report, options }: Ending, temp: string, signal: AbortSignal): Promise<void> {
+export async function publish(ending: Ending, temp: string, signal: AbortSignal): Promise<void> {
+  const { options, secrets } = ending
+  let { report } = ending
   const folder = newFolder(temp, 'helmfile-gate-report')
   const changesFile = report.releases.some(({ change }) => change) ? join(folder, 'changes.diff') : undefined
   if (changesFile) writeFileSync(changesFile, changesText(report))
   const links = { ...linksOf(), changesFile }
 
   const trouble = options?.comment && !signal.aborted && (await comment(report, options, links, signal))
-  if (trouble) report.findings.push({ rule: 'comment-failed', severity: 'notice', message: trouble })
+  if (trouble) {
+    const notice = { rule: 'comment-failed', severity: 'notice', message: trouble } as const
+    report = redactReport({ ...report, findings: [...report.findings, notice] }, secrets)
+  }
 
-  writeFileSync(join(folder, 'report.json'), `${JSON.stringify(report, null, 2)}\n`)
+  writeFileSync(join(folder, 'report.json'), renderJson(report))
   core.setOutput('result', report.result)
   core.setOutput('failure-reason', report.failureReason ?? '')
   core.setOutput('changed', report.changed ?? '')
@@ -59,7 +65,7 @@ function linksOf(): Omit<SummaryOptions, 'limit'> {
 }
 
 async function comment(
-  report: Report,
+  report: RedactedReport,
   options: Options,
   links: Omit<SummaryOptions, 'limit'>,
   signal: AbortSignal,

@@ -5,8 +5,9 @@ import { homedir, tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { emitFromCatalogue, emitFromHelmfile } from '../commands/emit.ts'
 import { cancellation, execute, type Edge, type Ending } from '../commands/execute.ts'
-import type { Report } from '../model/report.ts'
+import type { RedactedReport } from '../redaction/gate.ts'
 import { changesText } from '../reporters/changes-text.ts'
+import { renderJson } from '../reporters/json.ts'
 import { inert } from '../reporters/log-text.ts'
 import { renderSummary } from '../reporters/summary.ts'
 import { terminalText } from '../reporters/terminal.ts'
@@ -56,7 +57,7 @@ async function main(args: string[]): Promise<number> {
 }
 
 function show({ report, tools }: Ending, { format }: Request): string {
-  if (format === 'json') return `${JSON.stringify(report, null, 2)}\n`
+  if (format === 'json') return renderJson(report)
   if (format === 'markdown') return renderSummary(report, { limit: Number.MAX_SAFE_INTEGER })
   if (report.command === 'setup' && tools) {
     const path =
@@ -68,7 +69,7 @@ function show({ report, tools }: Ending, { format }: Request): string {
   return changes + terminalText(report, { colour: stdout.isTTY && !env.NO_COLOR })
 }
 
-function exitCodeOf({ result, failureReason }: Report): number {
+function exitCodeOf({ result, failureReason }: RedactedReport): number {
   if (result === 'passed') return 0
   return ['bad-input', 'install-failed', 'untrusted-code'].includes(failureReason ?? '') ? 2 : 1
 }

@@ -6,7 +6,7 @@ import { kubeEnvironment } from '../adapters/kube/kubeconfig.ts'
 import { configSchema, type Config } from '../model/config.ts'
 import type { Context, Tools } from '../model/context.ts'
 import { COMMANDS, type Command, type Options } from '../model/options.ts'
-import type { Report } from '../model/report.ts'
+import { redactLog, type LogSink, type RedactedReport } from '../redaction/gate.ts'
 import { readConfig } from '../settings/config.ts'
 import { parseInputs, type Inputs } from '../settings/inputs.ts'
 import { badInput, Failure, messageOf, type FailureReason } from '../support/failure.ts'
@@ -41,12 +41,14 @@ export interface Edge {
   env: Env
   /** Where the run makes its private folder, and where `setup` leaves its own. */
   temp: string
-  log: Log
+  log: LogSink
   signal: AbortSignal
 }
 
 export interface Ending {
-  report: Report
+  report: RedactedReport
+  /** For `redactReport`, when an edge has something to add to the report. */
+  secrets: Secrets
   /** Absent when the inputs could not be read. */
   options?: Options
   tools?: Tools
@@ -58,7 +60,7 @@ type Work = (context: Context, draft: ReportBuilder) => Promise<unknown>
 export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<Ending> {
   const draft = new ReportBuilder()
   const secrets = new Secrets()
-  const log = redacting(edge.log, secrets)
+  const log = redactLog(edge.log, secrets)
   const ended = new AbortController()
   const signal = AbortSignal.any([edge.signal, ended.signal])
   setMaxListeners(0, signal)
@@ -100,7 +102,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
   }
   const command = COMMANDS.find((name) => name === inputs.command?.trim()) ?? 'validate'
   const report = draft.report(options ?? { command, failOn: 'error', mode: 'render' }, config, root, secrets)
-  return { report, options, tools: draft.tools }
+  return { report, secrets, options, tools: draft.tools }
 }
 
 /** Checks what can be checked before any download, then installs what the command uses. */
@@ -138,14 +140,6 @@ function fail(draft: ReportBuilder, error: unknown, options?: Options): void {
       : new Failure(unexpected, `helmfile-gate could not go on: ${messageOf(error)}`)
   draft.failureReason = reason
   draft.found.push({ rule: reason, severity: 'error', message, ...place })
-}
-
-function redacting(log: Log, secrets: Secrets): Log {
-  return {
-    info: (text) => log.info(secrets.redact(text)),
-    section: (title) => log.section(secrets.redact(title)),
-    mask: (credential) => log.mask(credential),
-  }
 }
 
 /** Aborted when the user or the runner asks the process to stop. */

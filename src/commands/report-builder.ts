@@ -1,15 +1,15 @@
 // What a run has learnt so far. However the run ends, this becomes its report.
-import { isAbsolute, relative } from 'node:path'
 import type { Config } from '../model/config.ts'
 import { toolVersions, type Tools } from '../model/context.ts'
-import type { Finding, RawFinding } from '../model/finding.ts'
+import type { RawFinding } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import { identify, releaseKey, type Release } from '../model/release.ts'
 import type { Change, ClusterReport, ReleaseReport, Report } from '../model/report.ts'
 import { wasAttempted } from '../reporters/wording.ts'
 import { judge } from '../settings/policy.ts'
 import type { FailureReason } from '../support/failure.ts'
-import { hideQuoted, type Secrets } from '../redaction/secrets.ts'
+import { redactReport, type RedactedReport } from '../redaction/gate.ts'
+import type { Secrets } from '../redaction/secrets.ts'
 import type { Stack } from '../pipeline/subject.ts'
 
 export class ReportBuilder {
@@ -62,17 +62,10 @@ export class ReportBuilder {
     config: Config,
     root: string,
     secrets: Secrets,
-  ): Report {
+  ): RedactedReport {
     const { command, mode } = options
     const { findings, silenced, fails } = judge(this.found, config, options)
     const failureReason = this.failureReason ?? (fails ? 'validation-failed' : undefined)
-    const hide = (text: string) => hideQuoted(secrets.redact(text)).replaceAll(`${root}/`, '')
-    const shown = <T extends Finding>(finding: T): T => ({
-      ...finding,
-      message: hide(finding.message),
-      ...(finding.object && { object: hide(finding.object) }),
-      ...(finding.file && isAbsolute(finding.file) && { file: relative(root, finding.file) }),
-    })
 
     const deploys = command === 'apply' || command === 'rehearse'
     const faulty = new Set(
@@ -82,29 +75,28 @@ export class ReportBuilder {
     )
     const releases = [...this.#releases.values()].map((release): ReleaseReport => ({
       ...release,
-      chart: hide(release.chart),
-      ...(release.reason && { reason: hide(release.reason) }),
       ...(!deploys && faulty.has(releaseKey(release)) && { status: 'invalid' }),
     }))
     const isChange = (release: ReleaseReport) =>
       deploys ? wasAttempted(release) : (release.change?.action ?? 'unchanged') !== 'unchanged'
-    return {
+    const report: Report = {
       version: 1,
       command,
       result: failureReason ? 'failed' : 'passed',
       failureReason,
       mode: command === 'validate' ? mode : undefined,
       environments: this.environments,
-      clusters: this.clusters.map((cluster) => ({ ...cluster, server: hide(cluster.server) })),
+      clusters: this.clusters,
       tools: Object.fromEntries(this.tools ? toolVersions(this.tools) : []),
-      findings: findings.map(shown),
-      silenced: silenced.map(shown),
+      findings,
+      silenced,
       releases,
-      unchecked: this.unchecked.map(hide),
+      unchecked: this.unchecked,
       comparedWith: this.comparedWith,
       changed: releases.some(({ change }) => change) ? releases.some(isChange) : undefined,
       planDigest: this.planDigest,
       seconds: Math.round((performance.now() - this.#started) / 100) / 10,
     }
+    return redactReport(report, secrets, root)
   }
 }

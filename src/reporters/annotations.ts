@@ -1,8 +1,8 @@
 import { SEVERITIES, type Finding, type Severity } from '../model/finding.ts'
-import type { Report } from '../model/report.ts'
+import type { RedactedReport } from '../redaction/gate.ts'
 import { count } from '../support/words.ts'
 import { oneLine, printable, shorten } from './log-text.ts'
-import { isInRepository, placeText, subjectOf } from './wording.ts'
+import { isInRepository, placeText, findingSubject } from './wording.ts'
 
 interface Annotation {
   severity: Severity
@@ -17,7 +17,7 @@ const MAX_OF_A_KIND = 10
 const MAX_MESSAGE = 4096
 const MAX_TITLE = 255
 
-export function renderAnnotations(report: Report): Annotation[] {
+export function renderAnnotations(report: RedactedReport): Annotation[] {
   return SEVERITIES.flatMap((severity) => {
     const findings = report.findings.filter((finding) => finding.severity === severity)
     const more = findings.length - MAX_OF_A_KIND
@@ -29,13 +29,13 @@ export function renderAnnotations(report: Report): Annotation[] {
   })
 }
 
-function annotation(finding: Finding, report: Report, closing: string): Annotation {
+function annotation(finding: Finding, report: RedactedReport, closing: string): Annotation {
   const { severity, file, line, rule } = finding
   const ending = [aboutPlace(finding), closing].map((text) => text && `\n\n${text}`).join('')
   return {
     severity,
     message: shorten(printable(finding.message), MAX_MESSAGE - ending.length) + ending,
-    title: shorten(oneLine([rule, subjectOf(finding, report)].filter(Boolean).join(': ')), MAX_TITLE),
+    title: shorten(oneLine([rule, findingSubject(finding, report)].filter(Boolean).join(': ')), MAX_TITLE),
     ...(isInRepository(file) && { file, ...(line && { line }) }),
   }
 }

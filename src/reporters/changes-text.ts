@@ -1,9 +1,10 @@
-import type { ReleaseReport, Report } from '../model/report.ts'
+import type { ReleaseReport } from '../model/report.ts'
+import type { RedactedReport } from '../redaction/gate.ts'
 import { oneLine, printable } from './log-text.ts'
-import { objectLabel, releaseLabel, statusText, versionsOf } from './wording.ts'
+import { objectLabel, releaseLabel, statusText, listVersions } from './wording.ts'
 
 /** Every change in full, for the file beside the report. */
-export function changesText(report: Report): string {
+export function changesText(report: RedactedReport): string {
   const changed = report.releases.filter(({ change }) => change && change.action !== 'unchanged')
   const against = report.comparedWith ? ` against ${oneLine(report.comparedWith)}` : ''
   const wasCompared = report.comparedWith !== undefined || report.releases.some(({ change }) => change)
@@ -11,9 +12,9 @@ export function changesText(report: Report): string {
   return `${[`Changes${against}`, ...changed.map((release) => releaseText(release, report))].join('\n\n')}\n`
 }
 
-function releaseText(release: ReleaseReport, report: Report): string {
+function releaseText(release: ReleaseReport, report: RedactedReport): string {
   const { note, objects = [] } = release.change ?? {}
-  const title = `${releaseLabel(release, report)}: ${statusText(release)}, ${release.chart} ${versionsOf(release).join(' -> ')}`
+  const title = `${releaseLabel(release, report)}: ${statusText(release)}, ${release.chart} ${listVersions(release).join(' -> ')}`
   const lines = objects.flatMap((object) => [
     oneLine(
       `=== ${objectLabel(object, release)}: ${object.action}${object.labelsOnly ? ' (chart and version labels only)' : ''}`,

@@ -1,4 +1,4 @@
-import type { Report } from '../model/report.ts'
+import type { RedactedReport } from '../redaction/gate.ts'
 import { count } from '../support/words.ts'
 import { shorten } from './log-text.ts'
 import type { SizeBudget } from './size-budget.ts'
@@ -20,15 +20,15 @@ type Cut =
 
 /** One attempt at a summary: what it is written from, and what had to be cut. */
 export class Page {
-  readonly report: Report
+  readonly report: RedactedReport
   readonly options: SummaryOptions
-  readonly room: SizeBudget
+  readonly budget: SizeBudget
   readonly #cuts = new Map<Cut, number>()
 
-  constructor(report: Report, options: SummaryOptions, room: SizeBudget) {
+  constructor(report: RedactedReport, options: SummaryOptions, budget: SizeBudget) {
     this.report = report
     this.options = options
-    this.room = room
+    this.budget = budget
   }
 
   cut(what: Cut, amount = 1): void {
@@ -36,7 +36,7 @@ export class Page {
   }
 
   /** The first `most` items, written, and then how many more there are. */
-  some<T>(items: T[], most: number, what: Cut, write: (item: T) => string): string[] {
+  some<T>(items: readonly T[], most: number, what: Cut, write: (item: T) => string): string[] {
     const more = items.length - most
     this.cut(what, more)
     return [
@@ -46,8 +46,8 @@ export class Page {
   }
 
   message(text: string): string {
-    if (text.length > this.room.message) this.cut('long message')
-    return shorten(text, this.room.message)
+    if (text.length > this.budget.message) this.cut('long message')
+    return shorten(text, this.budget.message)
   }
 
   get cuts(): string[] {

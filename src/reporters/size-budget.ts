@@ -50,12 +50,12 @@ const STEPS: Partial<SizeBudget>[] = [
 ]
 
 /** The fullest text that `write` gives within a number of bytes; nothing when even the barest is longer. */
-export function fit(limit: number, write: (room: SizeBudget) => string): string | undefined {
+export function fit(limit: number, write: (budget: SizeBudget) => string): string | undefined {
   let best: string | undefined
   let [low, high] = [0, STEPS.length]
   for (let step = 0; low < high; step = (low + high) >> 1) {
     const text = write(
-      STEPS.slice(0, step + 1).reduce<SizeBudget>((room, less) => ({ ...room, ...less }), ALL),
+      STEPS.slice(0, step + 1).reduce<SizeBudget>((budget, less) => ({ ...budget, ...less }), ALL),
     )
     if (Buffer.byteLength(text) <= limit) [best, high] = [text, step]
     else low = step + 1

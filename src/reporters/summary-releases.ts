@@ -13,7 +13,7 @@ import {
   releaseLabel,
   statusText,
   tally,
-  versionsOf,
+  listVersions,
   wasAttempted,
 } from './wording.ts'
 
@@ -47,13 +47,14 @@ export function releasesSection(page: Page): string {
   const isOpen = main.length === 0 && findings.length === 0 && rest.length <= SHORT_LIST
   const restTitle = `${count(rest.length, main.length > 0 ? 'other release' : 'release')}: ${tally(rest.map(statusText))}`
   return blocks(
-    main.length > 0 && (page.room.tables ? changesTable(main, page) : names(main, page)),
-    page.room.tables && main.some(isOnlyPlanned) && '<sub>Numbers in brackets are what was planned.</sub>',
+    main.length > 0 && (page.budget.tables ? changesTable(main, page) : names(main, page)),
+    page.budget.tables && main.some(isOnlyPlanned) && '<sub>Numbers in brackets are what was planned.</sub>',
     main
       .map((release) => foldOut(release, page))
       .filter(Boolean)
       .join('\n'),
-    rest.length > 0 && fold(restTitle, page.room.tables ? plainTable(rest, page) : names(rest, page), isOpen),
+    rest.length > 0 &&
+      fold(restTitle, page.budget.tables ? plainTable(rest, page) : names(rest, page), isOpen),
   )
 }
 
@@ -68,7 +69,7 @@ function statusCell(release: ReleaseReport): string {
 }
 
 function versionCell(release: ReleaseReport): string {
-  return versionsOf(release).map(phrase).join(' → ')
+  return listVersions(release).map(phrase).join(' → ')
 }
 
 function changesTable(releases: ReleaseReport[], page: Page): string {
@@ -116,7 +117,7 @@ function names(releases: ReleaseReport[], page: Page): string {
   const firsts = new Map(releases.map((release) => [statusText(release), release]))
   const lines = [...firsts].map(([status, example]) => {
     const alike = releases.filter((release) => statusText(release) === status)
-    const listed = page.some(alike, page.room.releases, 'release name', (release) =>
+    const listed = page.some(alike, page.budget.releases, 'release name', (release) =>
       code(releaseLabel(release, page.report)),
     )
     return `- ${statusCell(example)} (${alike.length}): ${listed.join(', ')}`
@@ -126,13 +127,13 @@ function names(releases: ReleaseReport[], page: Page): string {
 
 function foldOut(release: ReleaseReport, page: Page): string {
   const { change, reason } = release
-  if (page.room.objects === 0) {
+  if (page.budget.objects === 0) {
     page.cut('object name', change?.objects.length ?? 0)
     return ''
   }
   const isNews = reason && !page.report.findings.some(({ message }) => message.includes(reason))
   const list = (title: string, objects: ObjectChange[]) => {
-    const listed = page.some(objects, page.room.objects, 'object name', (object) =>
+    const listed = page.some(objects, page.budget.objects, 'object name', (object) =>
       code(objectLabel(object, release)),
     )
     return objects.length > 0 && `${title} ${listed.join(', ')}`
@@ -143,14 +144,14 @@ function foldOut(release: ReleaseReport, page: Page): string {
     .filter((object) => !object.labelsOnly)
     .sort((a, b) => (a.diff?.length ?? 0) - (b.diff?.length ?? 0))
   const labelsOnly = changed.length - inDepth.length
-  if (page.room.lines === 0) page.cut('large diff', inDepth.length)
+  if (page.budget.lines === 0) page.cut('large diff', inDepth.length)
 
   const body = blocks(
     isNews && paragraph(page.message(reason)),
     change?.note && prose(page.message(change.note)),
     list('⚠️ **Removed:**', objectsBy(change, 'removed')),
     list('**Added:**', objectsBy(change, 'added')),
-    page.room.lines === 0
+    page.budget.lines === 0
       ? list('**Changed:**', inDepth)
       : inDepth.map((object) => diffBlock(object, release, page)).join('\n\n'),
     labelsOnly > 0 &&
@@ -167,7 +168,7 @@ function foldOut(release: ReleaseReport, page: Page): string {
 }
 
 function diffBlock(object: ObjectChange, release: ReleaseReport, page: Page): string {
-  const { width, lines: most } = page.room
+  const { width, lines: most } = page.budget
   const lines = object.diff?.split('\n') ?? object.paths ?? []
   const shown = lines.slice(0, most)
   const more = lines.length - shown.length

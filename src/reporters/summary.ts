@@ -1,5 +1,6 @@
 import type { Finding, Severity } from '../model/finding.ts'
-import type { ClusterReport, Report } from '../model/report.ts'
+import type { ClusterReport } from '../model/report.ts'
+import type { RedactedReport } from '../redaction/gate.ts'
 import { count } from '../support/words.ts'
 import { printable } from './log-text.ts'
 import { blocks, code, fold, link, paragraph, phrase, prose } from './markdown.ts'
@@ -7,7 +8,7 @@ import { Page, type SummaryOptions } from './page.ts'
 import { fit } from './size-budget.ts'
 import { releasesSection } from './summary-releases.ts'
 import { composeVerdict } from './verdict.ts'
-import { isInRepository, placeText, subjectOf } from './wording.ts'
+import { isInRepository, placeText, findingSubject } from './wording.ts'
 
 const MARKS = { good: '✅', mixed: '⚠️', bad: '❌', error: '❌', warning: '⚠️', notice: 'ℹ️' }
 const MAX_PLACES = 10
@@ -15,8 +16,8 @@ const MAX_PLACES = 10
 const FEW = 5
 
 /** The report as GitHub Markdown, for the job summary and the pull request comment. */
-export function renderSummary(report: Report, options: SummaryOptions): string {
-  const whole = fit(options.limit, (room) => write(new Page(report, options, room)))
+export function renderSummary(report: RedactedReport, options: SummaryOptions): string {
+  const whole = fit(options.limit, (budget) => write(new Page(report, options, budget)))
   // Headlines are ASCII, so a character is a byte.
   return whole ?? composeVerdict(report).headline.slice(0, Math.max(0, options.limit))
 }
@@ -41,7 +42,7 @@ function write(page: Page): string {
 
 function where(page: Page): string {
   const { environments, clusters, comparedWith } = page.report
-  const part = <T>(noun: string, items: T[], show: (item: T) => string) =>
+  const part = <T>(noun: string, items: readonly T[], show: (item: T) => string) =>
     items.length > 0 &&
     `${noun}${items.length > 1 ? 's' : ''} ${page.some(items, MAX_PLACES, 'other line', show).join(', ')}`
   return [
@@ -65,7 +66,7 @@ function findings(page: Page, severity: Severity, leads: boolean): string {
   const found = page.report.findings.filter((finding) => finding.severity === severity)
   if (found.length === 0) return ''
   const items = page
-    .some(found, page.room.findings, 'finding', (finding) => `${MARKS[severity]} ${item(finding, page)}`)
+    .some(found, page.budget.findings, 'finding', (finding) => `${MARKS[severity]} ${item(finding, page)}`)
     .join('\n\n')
   return leads || found.length <= FEW
     ? items
@@ -81,7 +82,7 @@ function item(finding: Finding, page: Page): string {
       : undefined
   const heading = [
     `**${link(rule, docsUrl && `${docsUrl}#${rule}`)}**`,
-    code(subjectOf(finding, page.report)),
+    code(findingSubject(finding, page.report)),
     code(finding.object ?? ''),
     file && link(code(placeText(finding)), url) + (approximate ? ' (approximate)' : ''),
   ]
@@ -90,7 +91,7 @@ function item(finding: Finding, page: Page): string {
 
 function unchecked(page: Page): string {
   const sentences = page.report.unchecked
-  const lines = page.some(sentences, page.room.findings, 'other line', (text) => prose(page.message(text)))
+  const lines = page.some(sentences, page.budget.findings, 'other line', (text) => prose(page.message(text)))
   const list = lines.map((line) => `- ${line}`).join('\n')
   if (sentences.length > FEW) return fold(`<b>Not checked</b> (${sentences.length})`, list)
   return list && blocks('**Not checked**', list)
@@ -98,7 +99,7 @@ function unchecked(page: Page): string {
 
 function silenced(page: Page): string {
   const found = page.report.silenced
-  const items = page.some(found, page.room.findings, 'finding', (finding) =>
+  const items = page.some(found, page.budget.findings, 'finding', (finding) =>
     blocks(item(finding, page), finding.reason && `> ${prose(page.message(finding.reason))}`),
   )
   return found.length > 0
@@ -106,8 +107,8 @@ function silenced(page: Page): string {
     : ''
 }
 
-function whatWasCut({ cuts, room, options }: Page): string {
-  const all = [...cuts, ...(room.tables ? [] : ['the tables of releases'])]
+function whatWasCut({ cuts, budget, options }: Page): string {
+  const all = [...cuts, ...(budget.tables ? [] : ['the tables of releases'])]
   const changes = options.changesFile
     ? `Every diff is in ${code(options.changesFile)}, and the rest is in`
     : 'All of it is in'

@@ -1,5 +1,6 @@
 import type { Finding } from '../model/finding.ts'
-import type { ReleaseReport, Report } from '../model/report.ts'
+import type { ReleaseReport } from '../model/report.ts'
+import type { RedactedReport } from '../redaction/gate.ts'
 import { count } from '../support/words.ts'
 import { inert, oneLine, shorten } from './log-text.ts'
 import { composeVerdict } from './verdict.ts'
@@ -10,8 +11,8 @@ import {
   placeText,
   releaseLabel,
   statusText,
-  subjectOf,
-  versionsOf,
+  findingSubject,
+  listVersions,
 } from './wording.ts'
 
 const CODES = { plain: 0, bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 }
@@ -31,16 +32,16 @@ type Colour = keyof typeof CODES
 type Paint = (colour: Colour, text: string) => string
 
 /** The report for a terminal or a log, where the eye lands on the last line. */
-export function terminalText(report: Report, options: { colour: boolean }): string {
+export function terminalText(report: RedactedReport, options: { colour: boolean }): string {
   const paint: Paint = (colour, text) =>
     options.colour && text && colour !== 'plain' ? `\x1b[${CODES[colour]}m${inert(text)}\x1b[0m` : inert(text)
-  const list = (title: string, items: string[]) =>
+  const list = (title: string, items: readonly string[]) =>
     items.length > 0
       ? [paint('bold', title), ...items.map((item) => paint('plain', `  - ${oneLine(item)}`))]
       : []
   const { tone, headline, advice } = composeVerdict(report)
   const silenced = report.silenced.map((finding) =>
-    [finding.rule, subjectOf(finding, report), finding.object, `(${finding.reason})`]
+    [finding.rule, findingSubject(finding, report), finding.object, `(${finding.reason})`]
       .filter(Boolean)
       .join(' '),
   )
@@ -56,31 +57,31 @@ export function terminalText(report: Report, options: { colour: boolean }): stri
   return `${texts.filter(Boolean).join('\n\n')}\n`
 }
 
-function findingLines(finding: Finding, report: Report, paint: Paint): string[] {
+function findingLines(finding: Finding, report: RedactedReport, paint: Paint): string[] {
   const place = placeText(finding)
   const heading = [
     paint('bold', oneLine(place && finding.approximate ? `${place} (approximate)` : place)),
     paint(COLOURS[finding.severity], finding.severity),
     finding.rule,
-    paint('dim', oneLine(subjectOf(finding, report))),
+    paint('dim', oneLine(findingSubject(finding, report))),
     paint('dim', oneLine(finding.object ?? '')),
   ]
   return [heading.filter(Boolean).join('  '), paint('plain', finding.message.trimEnd())]
 }
 
-function countsOf(release: ReleaseReport): string {
+function describeCounts(release: ReleaseReport): string {
   const counts = objectCounts(release.change)
   return counts && release.status === 'not-attempted' ? `planned: ${counts}` : counts
 }
 
-function releaseLines(report: Report, paint: Paint): string[] {
+function releaseLines(report: RedactedReport, paint: Paint): string[] {
   const rows = report.releases.map((release) => ({
     release,
     cells: [
       statusText(release),
       releaseLabel(release, report),
-      `${release.chart} ${versionsOf(release).join(' -> ')}`,
-      release.reason ? shorten(release.reason, MAX_REASON) : countsOf(release),
+      `${release.chart} ${listVersions(release).join(' -> ')}`,
+      release.reason ? shorten(release.reason, MAX_REASON) : describeCounts(release),
     ].map(oneLine),
   }))
   const widths = [0, 1, 2].map((column) =>
@@ -88,17 +89,17 @@ function releaseLines(report: Report, paint: Paint): string[] {
   )
   return rows.map(({ release, cells }) => {
     const [status = '', ...rest] = cells.map((cell, column) => cell.padEnd(widths[column] ?? 0))
-    return `${paint(colourOf(release), status)}  ${paint('plain', rest.join('  '))}`.trimEnd()
+    return `${paint(chooseColour(release), status)}  ${paint('plain', rest.join('  '))}`.trimEnd()
   })
 }
 
-function colourOf(release: ReleaseReport): Colour {
+function chooseColour(release: ReleaseReport): Colour {
   if (release.status === 'failed' || release.status === 'invalid') return 'red'
   if (isRisky(release)) return 'yellow'
   return isChanging(release) || statusText(release) === 'valid' ? 'green' : 'dim'
 }
 
-function facts({ environments, clusters, comparedWith, planDigest }: Report): string[] {
+function facts({ environments, clusters, comparedWith, planDigest }: RedactedReport): string[] {
   return [
     environments.length > 0 ? `Environment: ${environments.join(', ')}` : '',
     ...clusters.map(({ context, server, version, throwaway }) =>

@@ -1,6 +1,6 @@
 import type { Severity } from '../model/finding.ts'
 import type { Command, Mode } from '../model/options.ts'
-import type { Report } from '../model/report.ts'
+import type { RedactedReport } from '../redaction/gate.ts'
 import type { FailureReason } from '../support/failure.ts'
 import { count } from '../support/words.ts'
 import { isChanging, isRisky, statusText, tally, wasAttempted, wasChanged } from './wording.ts'
@@ -32,13 +32,13 @@ const CAUSES: Partial<Record<FailureReason, string>> = {
   'untrusted-code': 'the checkout holds code from a fork',
 }
 
-export function composeVerdict(report: Report): Verdict {
+export function composeVerdict(report: RedactedReport): Verdict {
   if (report.result === 'failed')
     return { tone: 'bad', headline: failure(report), advice: adviceAfterFailure(report) }
 
   const errors = amount(report, 'error')
   const lead = report.command === 'apply' ? 'Applied' : `${NOUNS[report.command]} passed`
-  const aside = worstOf(report)
+  const aside = describeWorst(report)
   return {
     tone: errors > 0 || report.releases.some(isRisky) ? 'mixed' : 'good',
     headline: `${lead}${aside && ` with ${aside}`}: ${success(report)}`,
@@ -46,12 +46,12 @@ export function composeVerdict(report: Report): Verdict {
   }
 }
 
-function amount(report: Report, severity: Severity): number {
+function amount(report: RedactedReport, severity: Severity): number {
   return report.findings.filter((finding) => finding.severity === severity).length
 }
 
 /** `2 errors`, or else `1 warning`, or nothing. */
-function worstOf(report: Report): string {
+function describeWorst(report: RedactedReport): string {
   const worst = (['error', 'warning'] as const).find((severity) => amount(report, severity) > 0)
   return worst ? count(amount(report, worst), worst) : ''
 }
@@ -61,7 +61,7 @@ function tallyReleases(outcomes: string[]): string {
   return tally(outcomes).replace(/^\d+/, (first) => count(Number(first), 'release'))
 }
 
-function success({ command, releases, comparedWith, mode }: Report): string {
+function success({ command, releases, comparedWith, mode }: RedactedReport): string {
   if (command === 'setup') return 'the tools are ready'
   const checked = releases.filter((release) => release.status !== 'skipped')
   if (checked.length === 0) return 'no release was checked'
@@ -87,7 +87,7 @@ function success({ command, releases, comparedWith, mode }: Report): string {
   return `${all} checked${HOW_FAR[mode ?? 'render']}`
 }
 
-function failure(report: Report): string {
+function failure(report: RedactedReport): string {
   const { command, failureReason, releases } = report
   const noun = NOUNS[command]
   if (failureReason === 'cancelled') return `${noun} was cancelled`
@@ -100,12 +100,12 @@ function failure(report: Report): string {
     const outcomes = [...started, ...waiting].map((one) => (wasChanged(one) ? 'changed' : statusText(one)))
     return `${noun} failed: ${tallyReleases(outcomes)}`
   }
-  const found = worstOf(report)
+  const found = describeWorst(report)
   const lead = failureReason === 'validation-failed' && command !== 'rehearse' ? NOUNS.validate : noun
   return `${lead} failed${found && `: ${found}`}`
 }
 
-function adviceAfterFailure(report: Report): string {
+function adviceAfterFailure(report: RedactedReport): string {
   const { command, failureReason, releases } = report
   const onWarnings =
     failureReason === 'validation-failed' && amount(report, 'error') === 0 && amount(report, 'warning') > 0

@@ -2,7 +2,8 @@
 import type { Finding } from '../model/finding.ts'
 import { nameOf } from '../model/manifest.ts'
 import { labelOf } from '../model/release.ts'
-import type { Change, ObjectChange, ReleaseReport, Report, Status } from '../model/report.ts'
+import type { Change, ObjectChange, ReleaseReport, Status } from '../model/report.ts'
+import type { RedactedReport } from '../redaction/gate.ts'
 import { groupBy } from '../support/maps.ts'
 
 /** An absolute path, a URL, or a path through `..`. */
@@ -11,7 +12,7 @@ const OUTSIDE = /^(?:[\\/]|[a-z]:[\\/]|[a-z][\w+.:-]*:\/\/)|(?:^|[\\/])\.\.(?:[\
 /** With its environment where the run has several, and its context unless that is the run's only cluster. */
 export function releaseLabel(
   release: { name: string; namespace?: string; environment?: string; kubeContext?: string },
-  report: Report,
+  report: RedactedReport,
 ): string {
   const { name, namespace = '', kubeContext } = release
   const isObvious = report.clusters.length === 1 && report.clusters[0]?.context === kubeContext
@@ -20,7 +21,7 @@ export function releaseLabel(
 }
 
 /** The release that a finding is about; empty when it is about none. */
-export function subjectOf(finding: Finding, report: Report): string {
+export function findingSubject(finding: Finding, report: RedactedReport): string {
   if (finding.release) return releaseLabel({ ...finding, name: finding.release }, report)
   return report.environments.length > 1 ? (finding.environment ?? '') : ''
 }
@@ -40,18 +41,18 @@ export function objectLabel(object: ObjectChange, release: ReleaseReport): strin
 }
 
 /** What happens to a release, which says more than that it is valid. */
-function statusOf({ status, change }: ReleaseReport): Status {
+function resolveStatus({ status, change }: ReleaseReport): Status {
   return status === 'valid' && change ? change.action : status
 }
 
 /** `not attempted`, `downgrade`, `installed`… */
 export function statusText(release: ReleaseReport): string {
-  const status = statusOf(release).replace('-', ' ')
+  const status = resolveStatus(release).replace('-', ' ')
   return release.change?.downgrade ? status.replace('upgrade', 'downgrade') : status
 }
 
 export function isChanging(release: ReleaseReport): boolean {
-  return /^(?:install|upgrade|delete)/.test(statusOf(release))
+  return /^(?:install|upgrade|delete)/.test(resolveStatus(release))
 }
 
 export function wasChanged({ status }: ReleaseReport): boolean {
@@ -69,7 +70,7 @@ export function isRisky(release: ReleaseReport): boolean {
 }
 
 /** One version, or two when it moves. */
-export function versionsOf({ change, version }: ReleaseReport): string[] {
+export function listVersions({ change, version }: ReleaseReport): string[] {
   const versions = [...new Set([change?.fromVersion ?? '', change?.toVersion ?? ''])].filter(Boolean)
   return versions.length > 0 ? versions : [version].filter(Boolean)
 }
