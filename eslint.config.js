@@ -18,8 +18,10 @@ const zones = LAYERS.flatMap((row, level) =>
   row.map((folder) => ({
     target: `./src/${folder}`,
     from: './src',
-    // A run's Context carries its set of secrets.
-    except: [...LAYERS.slice(0, level + 1).flat(), 'redaction/secrets.ts'].map((allowed) => `./${allowed}`),
+    // A run's Context carries its set of secrets, and the rules' ids come from their table.
+    except: [...LAYERS.slice(0, level + 1).flat(), 'redaction/secrets.ts', 'rules/table.ts'].map(
+      (allowed) => `./${allowed}`,
+    ),
     message: 'Imports go one way; see LAYERS in eslint.config.js.',
   })),
 )

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { parse } from 'yaml'
 import { configSchema } from '../../src/model/config.ts'
 import { FIXED_RULES, TUNABLE_RULES } from '../../src/model/rules.ts'
+import { FAILURE_REASONS } from '../../src/support/failure.ts'
 import { ROOT } from '../support/bed.js'
 
 const page = readFileSync(join(ROOT, 'docs/rules.md'), 'utf8')
@@ -10,6 +11,10 @@ const captured = (pattern) => [...page.matchAll(pattern)].map(([, text]) => text
 
 test('docs/rules.md has one heading for each rule, which is the anchor that findings link to', () => {
   expect(captured(/^### (.*)$/gm).sort()).toEqual([...TUNABLE_RULES, ...FIXED_RULES].sort())
+})
+
+test('every reason for which a run can fail is a rule of the run', () => {
+  expect(FIXED_RULES).toEqual(expect.arrayContaining([...FAILURE_REASONS]))
 })
 
 test.each(captured(/^# \.helmfile-gate\.yaml\n([^`]*)```/gm))('its config example %# is valid', (example) => {

@@ -8,10 +8,11 @@ import { folder, ROOT } from '../support/bed.js'
 
 const text = (path) => readFileSync(join(ROOT, path), 'utf8')
 
-test('config.schema.json is what scripts/generate-schema.js writes', () => {
-  const fresh = join(folder(), 'schema.json')
-  execFileSync(process.execPath, [join(ROOT, 'scripts/generate-schema.js'), fresh])
-  expect(text('config.schema.json')).toBe(readFileSync(fresh, 'utf8'))
+test('config.schema.json and docs/rules.md are what scripts/generate-rules.js writes', () => {
+  const fresh = folder()
+  execFileSync(process.execPath, [join(ROOT, 'scripts/generate-rules.js'), fresh])
+  expect(text('config.schema.json')).toBe(readFileSync(join(fresh, 'config.schema.json'), 'utf8'))
+  expect(text('docs/rules.md')).toBe(readFileSync(join(fresh, 'rules.md'), 'utf8'))
 })
 
 test('docs/config.md names every key, and its examples are accepted', () => {

@@ -38,3 +38,5 @@ export const checkSettings = {
     .default([])
     .describe('The Kubernetes feature gates that are on in the cluster.'),
 } satisfies z.ZodRawShape
+
+export type CheckSettings = z.output<z.ZodObject<typeof checkSettings>>

@@ -1,52 +1,19 @@
-import { FAILURE_REASONS } from '../support/failure.ts'
+// The rules' ids, all taken from rules/table.ts.
+import * as table from '../rules/table.ts'
 
-/** The rules that a config file can tune, by the step that reports them. docs/rules.md describes each. */
-export const RULES = {
-  pins: [
-    'pin-not-found',
-    'pin-not-exact',
-    'pin-mismatch',
-    'pin-unauthorized',
-    'pin-unreachable',
-    'pin-corrupt',
-    'pin-ignored',
-    'lock-stale',
-    'repo-unknown',
-    'repo-conflict',
-    'chart-shadowed',
-    'catalogue-invalid',
-  ],
-  stack: [
-    'helmfile-error',
-    'state-skipped',
-    'no-releases',
-    'render-failed',
-    'render-inexact',
-    'base-unusable',
-  ],
-  manifests: [
-    'crd-order',
-    'stale-crd',
-    'injector-order',
-    'grpc-probe-tls',
-    'grpc-probe-field',
-    'probe-port',
-    'service-port',
-    'scrape-port',
-    'ca-on-plaintext',
-    'conflict',
-    'unused-value',
-    'empty-required',
-    'empty-render',
-  ],
-  lockstep: ['lockstep-mismatch', 'lockstep-stale'],
-  rehearsal: ['rehearsal-failed'],
-} as const
+export const RULES = Object.values(table).flat()
+
+export type Rule = (typeof RULES)[number]['id']
+
+export const MANIFEST_RULES = RULES.filter((rule) => rule.step === 'manifests').sort((a, b) =>
+  a.id < b.id ? -1 : 1,
+)
 
 /** What ends a run, or is said about the run itself. No config changes these. */
-export const FIXED_RULES = [...FAILURE_REASONS, 'comment-failed'] as const
+export const FIXED_RULES = RULES.flatMap((rule) => (rule.step === 'run' ? [rule.id] : []))
 
-export const TUNABLE_RULES = Object.values(RULES).flat()
+export const TUNABLE_RULES = RULES.flatMap((rule) => (rule.step === 'run' ? [] : [rule.id])).sort()
 
-export type ManifestRule = (typeof RULES.manifests)[number]
-export type Rule = (typeof TUNABLE_RULES)[number] | (typeof FIXED_RULES)[number]
+export function isManifestRule(id: Rule): boolean {
+  return MANIFEST_RULES.some((rule) => rule.id === id)
+}

@@ -1,8 +1,34 @@
-// ca-on-plaintext: a container is given a CA for an endpoint that it is told to call in plaintext.
 import type { Severity } from '../model/finding.ts'
-import type { Pod } from './pods.ts'
-import { inForce, readSettings, type Setting } from './settings.ts'
-import { findCause, observe, type Observation, type RenderedStack } from './stack.ts'
+import type { Pod } from './readers/pods.ts'
+import { inForce, readSettings, type Setting } from './readers/settings.ts'
+import { defineRule, type Stack } from './rule.ts'
+import { findCause, observe, type Fault } from './stack.ts'
+
+export const caOnPlaintext = defineRule({
+  id: 'ca-on-plaintext',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds:
+      'A container is given a CA for an endpoint that it is told to call in plaintext. A flag beats its variable.',
+    example: `
+env:
+  - { name: VAULT_CACERT, value: /tls/ca.crt }
+  - { name: VAULT_ADDR, value: http://vault:8200 }`,
+    fix: 'Start the address with `https://`, or remove the CA.',
+    more: [
+      "It is a warning when the two names share a stem. It is an error for a listed pair, where an address with no scheme is plaintext too. NVIDIA Pylon's `STARGATE_GRPC_TLS_CA_CERT_PATH` and `--stargate-address` are built in, and you can list more:",
+      '',
+      '```yaml',
+      '# .helmfile-gate.yaml',
+      'ca-pairs:',
+      '  - ca: [--broker-ca, TRUST_FILE]',
+      '    address: [--broker, BROKER_URL] # of several variables, the first that is set',
+      '```',
+    ],
+  },
+  check,
+})
 
 /** NVIDIA's Pylon worker, which stops at start on this mix. */
 const BUILT_IN_PAIRS = [
@@ -16,13 +42,13 @@ const ADDRESS = /-(?:url|uri|addr|address|endpoint|host|server)s?$/
 /** Trust for the whole process, for its proxy, or for the clients of its own server. */
 const NOT_ONE_ENDPOINT = /^(?:tls|ssl|node-extra|requests|curl|aws)$|(?:^|-)(?:proxy|client|server)$/
 
-export function* caOnPlaintext({ config }: RenderedStack, pods: Pod[]): Generator<Observation> {
+function* check({ config, pods }: Stack): Generator<Fault> {
   for (const pod of pods) {
     for (const container of pod.containers) {
       const settings = readSettings(pod, container)
       const fault = (severity: Severity, ca: Setting, address: Setting) => {
         const message = `In ${container.label}, ${ca.name} gives a CA, but ${address.name} is a plaintext address. Start the address with https://, or remove the CA.`
-        return observe('ca-on-plaintext', severity, pod, message, {
+        return observe(severity, pod, message, {
           valuesPath: findCause(pod.render, /./, address.value),
           needle: address.name,
         })

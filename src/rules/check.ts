@@ -1,35 +1,28 @@
-// Finds wiring that will not work. An error is certain to fail, a warning has strong evidence, and what is
-// unknown is silent. Any value may be a secret, so messages hold only names, paths and port numbers.
-import { caOnPlaintext } from './ca-on-plaintext.ts'
-import { conflict } from './conflict.ts'
-import { emptyRender, emptyRequired } from './empty.ts'
-import { grpcProbeTls } from './grpc-probe-tls.ts'
-import { crdOrder, injectorOrder } from './order.ts'
-import { listPods } from './pods.ts'
-import { grpcProbeField, probePort } from './probes.ts'
-import { scrapePort } from './scrape-port.ts'
-import { servicePort, listServices } from './services.ts'
+// Finds what will not work. An error is certain to fail, a warning has strong evidence, and what is unknown
+// is silent. Any value may be a secret, so messages hold only names, paths and port numbers.
+import { ReleaseGraph } from '../model/graph.ts'
+import { MANIFEST_RULES } from '../model/rules.ts'
+import { traceField } from './origin/field.ts'
+import { listPods } from './readers/pods.ts'
+import { listServices } from './readers/services.ts'
 import { placeObjects, type Observation, type RenderedStack } from './stack.ts'
-import { staleCrd } from './stale-crd.ts'
-import { unusedValue } from './unused-value.ts'
 
-export function checkStack(stack: RenderedStack): Observation[] {
-  const objects = placeObjects(stack)
+export function checkStack(rendered: RenderedStack): Observation[] {
+  const objects = placeObjects(rendered)
   const pods = listPods(objects)
-  const services = listServices(objects, pods)
-  return [
-    ...crdOrder(stack, objects),
-    ...staleCrd(stack, objects),
-    ...injectorOrder(stack, objects, pods),
-    ...grpcProbeTls(stack, objects, pods, services),
-    ...grpcProbeField(stack, pods),
-    ...probePort(pods),
-    ...servicePort(stack, services),
-    ...scrapePort(stack, objects, pods, services),
-    ...caOnPlaintext(stack, pods),
-    ...conflict(stack),
-    ...unusedValue(stack),
-    ...emptyRequired(stack, objects, pods),
-    ...emptyRender(stack),
-  ]
+  const graph = new ReleaseGraph(rendered.renders.map(({ release }) => release))
+  const stack = { ...rendered, graph, objects, pods, services: listServices(objects, pods) }
+  return MANIFEST_RULES.flatMap((rule) =>
+    [...rule.check(stack)].map((fault) => ({
+      ...traceField(fault),
+      ...fault,
+      rule: rule.id,
+      severity: fault.severity ?? rule.severity,
+    })),
+  )
+}
+
+/** What the rules could not look at in this stack. */
+export function listUnchecked(stack: RenderedStack): string[] {
+  return MANIFEST_RULES.flatMap((rule) => rule.unchecked?.(stack) ?? [])
 }

@@ -1,11 +1,30 @@
-// conflict: values that the config declares incompatible.
 import { at, keysOf, merge, textOf } from '../support/data.ts'
 import { admits } from '../support/glob.ts'
 import { select } from '../support/select.ts'
-import { readDefaults } from './defaults.ts'
-import type { Observation, RenderedStack } from './stack.ts'
+import { readDefaults } from './readers/defaults.ts'
+import { defineRule, type Stack } from './rule.ts'
+import { type Fault } from './stack.ts'
 
-export function* conflict(stack: RenderedStack): Generator<Observation> {
+export const conflict = defineRule({
+  id: 'conflict',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds: 'One release has all the values that an entry of `conflicts` forbids together.',
+    example: `
+# .helmfile-gate.yaml
+conflicts:
+  - release: agent-* # optional
+    values:
+      agent.config.quic.insecure: true
+      agent.config.tls.trustMode: [bundle, system] # any of these
+    reason: Insecure QUIC ignores the trust mode. Remove one of them.`,
+    fix: 'Change one of the values. Each path is looked up in the release\'s values, merged over the chart\'s defaults, and in its rendered objects. It goes on into a string that holds YAML, and can have the steps `[0]`, `[*]`, `["a.b"]` and `[kind=ConfigMap]`. The value `"*"` is anything but empty or false.',
+  },
+  check,
+})
+
+function* check(stack: Stack): Generator<Fault> {
   for (const render of stack.renders) {
     const conflicts = stack.config.conflicts.filter(({ release }) => admits(release, render.release.name))
     if (conflicts.length === 0) continue
@@ -27,7 +46,7 @@ export function* conflict(stack: RenderedStack): Generator<Observation> {
         .flatMap((layer) => paths.filter((path) => at(layer, ...path) !== undefined))
         .at(-1)
       const message = `The config forbids the values that this release has at ${Object.keys(values).join(' and ')}. ${reason ?? 'Change one of them.'}`
-      yield { rule: 'conflict', severity: 'error', message, render, valuesPath }
+      yield { message, render, valuesPath }
     }
   }
 }

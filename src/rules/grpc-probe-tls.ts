@@ -1,13 +1,43 @@
-// grpc-probe-tls: a plaintext gRPC probe on a port that speaks TLS. Evidence counts for one port only.
 import type { Severity } from '../model/finding.ts'
 import { nameOf } from '../model/manifest.ts'
 import { at, fieldsOf, leaves, listOf, textOf, type Fields } from '../support/data.ts'
 import { admits } from '../support/glob.ts'
-import { resolvePort, type Container, type Pod } from './pods.ts'
-import { listProbes, TLS_PROBE_FIX } from './probes.ts'
-import type { Service, ServicePort } from './services.ts'
-import { flagsIn, inForce, isOn, listenersIn, readSettings, type Setting } from './settings.ts'
-import { findCause, observe, type Observation, type Placed, type RenderedStack } from './stack.ts'
+import { resolvePort, type Container, type Pod } from './readers/pods.ts'
+import { listProbes, TLS_PROBE_FIX } from './readers/probes.ts'
+import type { Service, ServicePort } from './readers/services.ts'
+import { flagsIn, inForce, isOn, listenersIn, readSettings, type Setting } from './readers/settings.ts'
+import { defineRule, type Stack } from './rule.ts'
+import { findCause, observe, type Fault, type Placed, type RenderedStack } from './stack.ts'
+
+export const grpcProbeTls = defineRule({
+  id: 'grpc-probe-tls',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds:
+      "A plaintext gRPC probe, the kubelet's or `grpc_health_probe` without `-tls`, addresses a port that speaks TLS. It never passes.",
+    example: `
+args: [--grpc-addr=:8081, --grpc-tls-cert-path=/tls/tls.crt]
+readinessProbe:
+  grpc: { port: 8081 }`,
+    fix: 'Use an exec probe with `grpc_health_probe -tls -tls-no-verify`, a `tcpSocket` probe, or a plaintext health port.',
+    more: [
+      '| Severity | Evidence for that one port |',
+      '|---|---|',
+      '| error | A webhook or APIService calls it; another probe uses TLS on it; `--secure-port`; a gRPC TLS switch or certificate beside the gRPC listen address; `tls-ports` |',
+      '| warning | A port name or `appProtocol` such as `grpcs`; a certificate and a key beside the main listen flag; an Ingress whose `backend-protocol` is `GRPCS` or `HTTPS` |',
+      '',
+      "Declare a port whose TLS no manifest shows, as when it is set in the server's config file:",
+      '',
+      '```yaml',
+      '# .helmfile-gate.yaml',
+      'tls-ports:',
+      '  - { port: 7233, release: temporal, object: Deployment/*-frontend } # only port is required',
+      '```',
+    ],
+  },
+  check,
+})
 
 interface Evidence {
   port: number | undefined
@@ -15,12 +45,8 @@ interface Evidence {
   why: string
 }
 
-export function* grpcProbeTls(
-  stack: RenderedStack,
-  objects: Placed[],
-  pods: Pod[],
-  services: Service[],
-): Generator<Observation> {
+function* check(stack: Stack): Generator<Fault> {
+  const { objects, pods, services } = stack
   for (const [pod, container, name, probe] of listProbes(pods)) {
     const target = grpcTargetOf(probe)
     if (!target || target.tls) continue
@@ -34,7 +60,7 @@ export function* grpcProbeTls(
     if (!best) continue
     const speaks = best.severity === 'error' ? 'speaks' : 'seems to speak'
     const message = `The ${name} of ${container.label} is plaintext gRPC, but port ${target.port} ${speaks} TLS (${best.why}), and then the probe never passes. ${TLS_PROBE_FIX}`
-    yield observe('grpc-probe-tls', best.severity, pod, message, {
+    yield observe(best.severity, pod, message, {
       valuesPath: findCause(pod.render, new RegExp(`${name}\\.grpc\\.port$`, 'i'), target.port),
       needle: name,
     })

@@ -1,21 +1,40 @@
-// scrape-port: Prometheus is sent to a port where nothing is served.
 import type { Severity } from '../model/finding.ts'
 import { groupOf, nameOf } from '../model/manifest.ts'
 import { at, fieldsOf, listOf, textOf, type Fields } from '../support/data.ts'
-import { mayListenOn, resolvePort, offer, type Pod } from './pods.ts'
-import { areAllKnown, canJudge, hasLabels, offeredAs, type Service } from './services.ts'
-import { findCause, observe, type Observation, type Placed, type RenderedStack } from './stack.ts'
+import { mayListenOn, resolvePort, offer, type Pod } from './readers/pods.ts'
+import { areAllKnown, canJudge, hasLabels, offeredAs, type Service } from './readers/services.ts'
+import { defineRule, type Stack } from './rule.ts'
+import { findCause, observe, type Fault, type Placed, type RenderedStack } from './stack.ts'
+
+export const scrapePort = defineRule({
+  id: 'scrape-port',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds: 'Prometheus is sent to a port where nothing is served.',
+    example: `
+metadata:
+  annotations: { prometheus.io/scrape: 'true', prometheus.io/port: '80' }
+spec:
+  ports: [{ port: 80, targetPort: 8080 }] # Prometheus calls the pods, on 80`,
+    fix: "Give `prometheus.io/port` the number of the container port. A ServiceMonitor's `port` is the name of a Service port, and a PodMonitor's that of a container port.",
+    more: [
+      '| Fault | Severity |',
+      '|---|---|',
+      '| A monitor names a port that nothing it selects has | error if it has no other endpoint that works, else warning |',
+      "| The annotation is the Service's own port, or the pods have another metrics port and never mention this one | warning |",
+      '| The annotation is not a port number | error if out of range; notice if it only wraps a declared number, as stray quotes do; else warning |',
+    ],
+  },
+  check,
+})
 
 const ANNOTATION = 'prometheus.io/port'
 /** Istio's and Linkerd's proxies, which a whole namespace can ask for. */
 const MESH_PORTS = [15000, 15020, 15090, 4191]
 
-export function* scrapePort(
-  stack: RenderedStack,
-  objects: Placed[],
-  pods: Pod[],
-  services: Service[],
-): Generator<Observation> {
+function* check(stack: Stack): Generator<Fault> {
+  const { objects, pods, services } = stack
   for (const pod of pods) yield* annotated(stack, pod, pod.annotations, [pod])
   for (const service of services)
     yield* annotated(stack, service, metadataOf(service, 'annotations'), service.pods, service)
@@ -42,11 +61,11 @@ function* annotated(
   annotations: Fields,
   pods: Pod[],
   service?: Service,
-): Generator<Observation> {
+): Generator<Fault> {
   const written = textOf(annotations[ANNOTATION])
   if (textOf(annotations['prometheus.io/scrape']) !== 'true' || !written) return
   const fault = (severity: Severity, text: string) =>
-    observe('scrape-port', severity, owner, `${ANNOTATION} on ${nameOf(owner.object)} ${text}`, {
+    observe(severity, owner, `${ANNOTATION} on ${nameOf(owner.object)} ${text}`, {
       valuesPath: findCause(owner.render, /prometheus\.io\/port/, written),
       needle: ANNOTATION,
     })
@@ -103,7 +122,7 @@ function* monitored(
   monitor: Placed,
   field: string,
   selected: (Service | Pod)[],
-): Generator<Observation> {
+): Generator<Fault> {
   const ports = selected.flatMap((each) => each.ports)
   const wanted = listOf(at(monitor.object.outline, 'spec', field)).map((each) => textOf(at(each, 'port')))
   const missing = wanted.filter((port) => port && !ports.some(({ name }) => name === port))
@@ -111,7 +130,7 @@ function* monitored(
   const owners = selected.map(({ object }) => nameOf(object)).join(' or ')
   for (const port of new Set(missing)) {
     const message = `${nameOf(monitor.object)} scrapes the port name "${port}", which is no port of ${owners}. ${offer(port, ports)}`
-    yield observe('scrape-port', severity, monitor, message, {
+    yield observe(severity, monitor, message, {
       valuesPath: findCause(monitor.render, /monitor.*port/i, port),
       needle: 'port:',
     })

@@ -1,9 +1,9 @@
 // What the rules are given, and what they give back.
-import type { Config } from '../model/config.ts'
+import type { CheckSettings } from '../model/check-settings.ts'
 import type { Severity } from '../model/finding.ts'
 import { isTest, type Manifest } from '../model/manifest.ts'
 import type { Chart, ChartFiles, Render } from '../model/release.ts'
-import type { ManifestRule } from '../model/rules.ts'
+import type { Rule } from '../model/rules.ts'
 import { leaves, showPath, textOf, type Path } from '../support/data.ts'
 
 export interface RenderedStack {
@@ -17,22 +17,44 @@ export interface RenderedStack {
   clusterApis?: Set<string>
   /** The CRDs that the cluster has now, or that the base revision renders. */
   earlierCrds?: Manifest[]
+  /** What the cluster holds now, where there is one to ask. */
+  held?: ClusterView
   /** It reads the disk, so it is called only when needed. */
   filesOf(chart: Chart): ChartFiles
-  config: Config
+  config: CheckSettings
 }
 
-export interface Observation {
-  rule: ManifestRule
-  severity: Severity
+/** An object that a pod needs. The namespace is empty for a kind that has none. */
+export interface Needed {
+  kind: 'Secret' | 'ConfigMap' | 'ServiceAccount' | 'PersistentVolumeClaim' | 'PriorityClass' | 'RuntimeClass'
+  namespace: string
+  name: string
+}
+
+/** The names of the object's keys, never their values. It gives nothing when the cluster could not be asked. */
+export type ClusterView = (needed: Needed) => { keys: string[] } | 'absent' | undefined
+
+/** What a check gives back. */
+export interface Fault {
+  /** Where it is lower than the rule's. */
+  severity?: Severity
   /** Names the object and the fix. */
   message: string
   render: Render
   object?: Manifest
+  /** The field of the object that is wrong. The line to edit is found from it. */
+  field?: Path
+  /** The piece of that field's text that is wrong, such as an image's tag. */
+  part?: string
   /** The user's value that caused it, where that can be known. It wins over the template. */
   valuesPath?: Path
   /** Text to look for in the object's template, to find the line there. */
   needle?: string
+}
+
+export interface Observation extends Fault {
+  rule: Rule
+  severity: Severity
 }
 
 /** An object, with where and when it is applied. */
@@ -54,14 +76,23 @@ export function placeObjects(stack: RenderedStack): Placed[] {
   )
 }
 
+/** A fault in one field of an object, which lands on the value or the template line that made the field. */
+export function faultAt(
+  { render, object }: Pick<Placed, 'render' | 'object'>,
+  field: Path,
+  message: string,
+  more: Pick<Fault, 'severity' | 'part' | 'valuesPath'> = {},
+): Fault {
+  return { render, object, field, message, ...more }
+}
+
 export function observe(
-  rule: ManifestRule,
   severity: Severity,
   { render, object }: Placed,
   message: string,
-  place: Pick<Observation, 'valuesPath' | 'needle'> = {},
-): Observation {
-  return { rule, severity, message, render, object, ...place }
+  place: Pick<Fault, 'valuesPath' | 'needle'> = {},
+): Fault {
+  return { severity, message, render, object, ...place }
 }
 
 /** The user's value whose path fits and that equals `value`, if one is given, when there is just one. */

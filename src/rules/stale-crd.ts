@@ -1,11 +1,27 @@
-// stale-crd: helm installs a chart's crds/ once and never upgrades it.
 import { parseBody, isCrd, nameOf, type Manifest } from '../model/manifest.ts'
 import { at, fieldsOf, isFields, listOf, textOf } from '../support/data.ts'
 import { groupBy } from '../support/maps.ts'
 import { count } from '../support/words.ts'
-import { observe, type Observation, type Placed, type RenderedStack } from './stack.ts'
+import { defineRule, type Stack } from './rule.ts'
+import { observe, type Fault } from './stack.ts'
 
-export function* staleCrd(stack: RenderedStack, objects: Placed[]): Generator<Observation> {
+export const staleCrd = defineRule({
+  id: 'stale-crd',
+  severity: 'warning',
+  needs: 'a render',
+  docs: {
+    finds:
+      "There is one finding for each release, which names all its stale CRDs; its `object` is the first. A CRD in a chart's `crds/` has a version or fields that the cluster's, or the base revision's, lacks. helm never upgrades `crds/`, so the new fields are dropped or rejected. It is silent when a release has the CRD as a template, or when the chart has an upgrade hook Job with `crd` in its name.",
+    example: `
+chart: acme/operator
+version: 2.0.0 # was 1.9.0; its crds/ gains spec.retention`,
+    fix: 'First run `helm show crds acme/operator --version 2.0.0 | kubectl apply --server-side -f -`, or install the CRDs from a release that has them as templates.',
+  },
+  check,
+})
+
+function* check(stack: Stack): Generator<Fault> {
+  const { objects } = stack
   const earlier = new Map(stack.earlierCrds?.map((crd) => [crd.name, crd]))
   const crds = objects.filter(({ object }) => isCrd(object))
   // What a release has as a template, helm does upgrade.
@@ -27,7 +43,7 @@ export function* staleCrd(stack: RenderedStack, objects: Placed[]): Generator<Ob
     const names = others.map(({ crd }) => crd.object.name).join(', ')
     const also = others.length > 0 ? ` The same goes for ${names}.` : ''
     const message = `${nameOf(first.crd.object)} in the chart's crds/ has ${first.news}, which the installed one lacks, and helm never upgrades crds/. Apply it first with "kubectl apply --server-side", or install the CRDs from a release that has them as templates.${also}`
-    yield observe('stale-crd', 'warning', first.crd, message)
+    yield observe('warning', first.crd, message)
   }
 }
 

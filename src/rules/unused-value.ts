@@ -1,13 +1,27 @@
-// unused-value: a key that the chart never reads, which helm drops without a word.
 import { CRD } from '../model/manifest.ts'
 import type { ChartFiles, Render } from '../model/release.ts'
 import { at, fieldsOf, isFields, leafTexts, merge, showPath, textOf, type Fields } from '../support/data.ts'
 import { fromBase64 } from '../support/encoding.ts'
 import { remember } from '../support/maps.ts'
 import { nearest } from '../support/words.ts'
-import { readDefaults, listSubcharts } from './defaults.ts'
-import type { Observation, RenderedStack } from './stack.ts'
-import { Vocabulary } from './vocabulary.ts'
+import { readDefaults, listSubcharts } from './readers/defaults.ts'
+import { defineRule, type Stack } from './rule.ts'
+import { type Fault } from './stack.ts'
+import { Vocabulary } from './readers/vocabulary.ts'
+
+export const unusedValue = defineRule({
+  id: 'unused-value',
+  severity: 'warning',
+  needs: 'a render',
+  docs: {
+    finds: "The chart's defaults, schema and templates never name a key that you set, so helm drops it.",
+    example: `
+nodeSets: # the chart reads nodesets
+  gpu: { replicas: 4 }`,
+    fix: 'Use the key that the finding suggests, or remove yours. It is silent under `global`, a feature or subchart that is off, an empty default and a map that the chart prints whole. In a file that several charts share, or when a release is missing from the render, only a misspelling is reported.',
+  },
+  check,
+})
 
 interface Unused {
   path: string[]
@@ -27,7 +41,7 @@ interface Stray {
   isOff: boolean
 }
 
-export function* unusedValue(stack: RenderedStack): Generator<Observation> {
+function* check(stack: Stack): Generator<Fault> {
   const charts = new Map<string, ChartReader>()
   const results = stack.renders.map((render) => {
     const { chart, values } = render
@@ -51,7 +65,7 @@ export function* unusedValue(stack: RenderedStack): Generator<Observation> {
         ? `Did you mean "${meant}"?`
         : "Remove it, or look up its name in the chart's values.yaml."
       const message = `Chart ${render.chart.name} never reads the value ${showPath(path)}, so it has no effect. ${fix}`
-      yield { rule: 'unused-value', severity: 'warning', message, render, valuesPath: path }
+      yield { message, render, valuesPath: path }
     }
   }
 }

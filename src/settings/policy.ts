@@ -3,7 +3,7 @@ import type { Config } from '../model/config.ts'
 import { SEVERITIES, type Finding, type RawFinding, type Severity } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import type { Report } from '../model/report.ts'
-import { RULES, type Rule } from '../model/rules.ts'
+import { isManifestRule, type Rule } from '../model/rules.ts'
 import { admits } from '../support/glob.ts'
 import { distinctBy } from '../support/maps.ts'
 
@@ -33,8 +33,7 @@ export function judge(
       judgement.silenced.push({ ...finding, reason })
       continue
     }
-    const mild =
-      capped === true || (applying && !chosen && (RULES.manifests as readonly Rule[]).includes(finding.rule))
+    const mild = capped === true || (applying && !chosen && isManifestRule(finding.rule))
     const wanted = chosen ?? finding.severity
     const severity = mild && wanted === 'error' ? 'warning' : wanted
     if (chosen && !capped && rank(chosen) > rank(finding.severity))

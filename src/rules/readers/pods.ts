@@ -1,5 +1,5 @@
 // The pods that workloads make, with their containers' ports and probes.
-import { kindOf, nameOf } from '../model/manifest.ts'
+import { kindOf, nameOf } from '../../model/manifest.ts'
 import {
   at,
   fieldsOf,
@@ -10,11 +10,11 @@ import {
   textOf,
   type Fields,
   type Path,
-} from '../support/data.ts'
-import { fromBase64 } from '../support/encoding.ts'
-import { remember } from '../support/maps.ts'
-import { didYouMean } from '../support/words.ts'
-import type { Placed } from './stack.ts'
+} from '../../support/data.ts'
+import { fromBase64 } from '../../support/encoding.ts'
+import { remember } from '../../support/maps.ts'
+import { didYouMean } from '../../support/words.ts'
+import type { Placed } from '../stack.ts'
 
 export interface Pod extends Placed {
   labels: Fields

@@ -1,6 +1,6 @@
 // A container's flags and variables, as far as the render shows them.
-import { at, fieldsOf, listOf, textOf } from '../support/data.ts'
-import { distinctBy } from '../support/maps.ts'
+import { at, fieldsOf, listOf, textOf } from '../../support/data.ts'
+import { distinctBy } from '../../support/maps.ts'
 import type { Container, Pod } from './pods.ts'
 
 export interface Setting {

@@ -1,6 +1,6 @@
 // The names that a chart's templates can read. It goes by names and not by scopes, and errs towards "used".
-import type { ChartFiles } from '../model/release.ts'
-import { remember } from '../support/maps.ts'
+import type { ChartFiles } from '../../model/release.ts'
+import { remember } from '../../support/maps.ts'
 
 export class Vocabulary {
   /** Every name, however it is used. */

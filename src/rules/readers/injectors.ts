@@ -1,5 +1,5 @@
 // The well-known webhooks that add containers to a pod that asks for them.
-import { textOf } from '../support/data.ts'
+import { textOf } from '../../support/data.ts'
 import type { Pod } from './pods.ts'
 
 /** The annotation or label that asks, and the name of the webhook that answers. */

@@ -1,0 +1,24 @@
+// Every rule. The ids that a config may name, config.schema.json and docs/rules.md all come from here: after
+// a change, run `node scripts/generate-rules.js`.
+
+// The rules that read the rendered objects.
+export { caOnPlaintext } from './ca-on-plaintext.ts'
+export { conflict } from './conflict.ts'
+export { crdOrder } from './crd-order.ts'
+export { emptyRender } from './empty-render.ts'
+export { emptyRequired } from './empty-required.ts'
+export { grpcProbeField } from './grpc-probe-field.ts'
+export { grpcProbeTls } from './grpc-probe-tls.ts'
+export { injectorOrder } from './injector-order.ts'
+export { probePort } from './probe-port.ts'
+export { scrapePort } from './scrape-port.ts'
+export { servicePort } from './service-port.ts'
+export { staleCrd } from './stale-crd.ts'
+export { unusedValue } from './unused-value.ts'
+
+// The rules that other steps report.
+export { pinRules } from './steps/pins.ts'
+export { stackRules } from './steps/stack.ts'
+export { lockstepRules } from './steps/lockstep.ts'
+export { rehearsalRules } from './steps/rehearsal.ts'
+export { runRules } from './steps/run.ts'
