@@ -1,3 +1,5 @@
+# scripts/generate.js writes the inputs and the outputs.
+
 name: helmfile-gate
 description: Validate every chart pin of a helmfile stack, show what would change, and apply it in order.
 branding:
@@ -19,8 +21,8 @@ inputs:
     description: helmfile selectors, one a line. Selecting no release is a failure.
   helmfile-flags:
     description: >-
-      Further flags of `helmfile apply`, one a line, such as `--wait` or `--set image.tag=abc`. Those that shape
-      what is rendered reach validation too. One that would undo the order or print secrets is refused.
+      Further flags of `helmfile apply`, one a line, such as `--wait` or `--set image.tag=abc`. Those that
+      shape what is rendered reach validation too. One that would undo the order or print secrets is refused.
   charts-file:
     description: A chart catalogue to validate, with or without a helmfile.
   mode:
@@ -33,16 +35,17 @@ inputs:
     default: 'false'
   config:
     description: >-
-      The file of rule severities, exceptions, conflicts, lockstep contracts and retries. The default is optional,
-      and is looked for in the working directory and then at the repository's root.
+      The file of rule severities, exceptions, conflicts, lockstep contracts and retries. The default is
+      optional, and is looked for in the working directory and then at the repository's root.
     default: .helmfile-gate.yaml
   fail-on:
     description: >-
-      `error`, `warning` or `never`. `apply` never starts on a pin that does not resolve or render, and a failed
-      apply always fails.
+      `error`, `warning` or `never`. `apply` never starts on a pin that does not resolve or render, and a
+      failed apply always fails.
     default: error
   kubeconfig:
-    description: The content of a kubeconfig, plain or base64, for `plan` and `apply`. Without it, the environment's.
+    description: >-
+      The content of a kubeconfig, plain or base64, for `plan` and `apply`. Without it, the environment's.
   kube-context:
     description: The kubeconfig context to use for every release.
   kube-version:
@@ -51,13 +54,13 @@ inputs:
     description: Further APIs to render against, one a line, such as `monitoring.coreos.com/v1`.
   plan-digest:
     description: >-
-      `apply` changes nothing unless its own plan has this digest. An empty value is refused, so that a misspelt
-      job output cannot open the gate.
+      `apply` changes nothing unless its own plan has this digest. An empty value is refused, so that a
+      misspelt job output cannot open the gate.
     default: none
   base-ref:
     description: >-
-      A git revision. `validate` shows what changes against it. `rehearse` installs it first, and takes the pull
-      request's base without it.
+      A git revision. `validate` shows what changes against it. `rehearse` installs it first, and takes the
+      pull request's base without it.
   comment:
     description: 'Keep one pull request comment up to date. It needs `pull-requests: write`.'
     default: 'false'
@@ -70,8 +73,8 @@ inputs:
     description: Like `env`, and the values are hidden wherever they appear.
   allow-untrusted-code:
     description: >-
-      Load a fork's helmfile on `pull_request_target` or `workflow_run`, although its programs then run with the
-      repository's secrets.
+      Load a fork's helmfile on `pull_request_target` or `workflow_run`, although its programs then run with
+      the repository's secrets.
     default: 'false'
   helm-version:
     description: An exact version, `latest`, or `system` for the one on the path.

@@ -14,14 +14,13 @@ const LAYERS = [
   ['commands'],
   ['action', 'cli'],
 ]
+// The model's types for the secrets, the options and the rules' ids come from these.
+const TYPE_SOURCES = ['redaction/secrets.ts', 'settings/input-table.ts', 'rules/table.ts']
 const zones = LAYERS.flatMap((row, level) =>
   row.map((folder) => ({
     target: `./src/${folder}`,
     from: './src',
-    // A run's Context carries its set of secrets, and the rules' ids come from their table.
-    except: [...LAYERS.slice(0, level + 1).flat(), 'redaction/secrets.ts', 'rules/table.ts'].map(
-      (allowed) => `./${allowed}`,
-    ),
+    except: [...LAYERS.slice(0, level + 1).flat(), ...TYPE_SOURCES].map((allowed) => `./${allowed}`),
     message: 'Imports go one way; see LAYERS in eslint.config.js.',
   })),
 )

@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
 import { DEFAULTS } from '../../src/settings/inputs.ts'
-import { folder, ROOT } from '../support/bed.js'
+import { ROOT } from '../support/bed.js'
 
 const text = (path) => readFileSync(join(ROOT, path), 'utf8')
 const { inputs, outputs } = parse(text('action.yml'))
@@ -14,11 +14,15 @@ test('action.yml has the inputs and defaults that the code has', () => {
   expect(Object.fromEntries(declared)).toEqual({ ...DEFAULTS, 'github-token': '${{ github.token }}' })
 })
 
-test('docs/inputs.md is what scripts/generate-inputs.js writes, and has a row for each name', () => {
-  const fresh = join(folder(), 'inputs.md')
-  execFileSync(process.execPath, [join(ROOT, 'scripts/generate-inputs.js'), fresh])
+test('every generated file is what scripts/generate.js writes', () => {
+  const ended = spawnSync(process.execPath, [join(ROOT, 'scripts/generate.js'), '--check'], {
+    encoding: 'utf8',
+  })
+  expect(ended).toMatchObject({ stdout: '', status: 0 })
+})
+
+test('docs/inputs.md has a row for each name', () => {
   const page = text('docs/inputs.md')
-  expect(page).toBe(readFileSync(fresh, 'utf8'))
   expect(
     Object.keys({ ...inputs, ...outputs }).filter((name) => !page.includes(`\n| \`${name}\` |`)),
   ).toEqual([])

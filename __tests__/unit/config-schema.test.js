@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { configSchema } from '../../src/model/config.ts'
@@ -7,13 +6,6 @@ import { readConfig } from '../../src/settings/config.ts'
 import { folder, ROOT } from '../support/bed.js'
 
 const text = (path) => readFileSync(join(ROOT, path), 'utf8')
-
-test('config.schema.json and docs/rules.md are what scripts/generate-rules.js writes', () => {
-  const fresh = folder()
-  execFileSync(process.execPath, [join(ROOT, 'scripts/generate-rules.js'), fresh])
-  expect(text('config.schema.json')).toBe(readFileSync(join(fresh, 'config.schema.json'), 'utf8'))
-  expect(text('docs/rules.md')).toBe(readFileSync(join(fresh, 'rules.md'), 'utf8'))
-})
 
 test('docs/config.md names every key, and its examples are accepted', () => {
   const page = text('docs/config.md')

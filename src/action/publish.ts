@@ -13,6 +13,7 @@ import type { SummaryOptions } from '../reporters/page.ts'
 import { renderSummary } from '../reporters/summary.ts'
 import { terminalText } from '../reporters/terminal.ts'
 import { newFolder } from '../support/files.ts'
+import { OUTPUTS } from './outputs.ts'
 
 const SUMMARY_BYTES = 2 ** 20
 /** GitHub takes 65,536 characters, and the comment's marker needs some. */
@@ -35,11 +36,7 @@ export async function publish(ending: Ending, temp: string, signal: AbortSignal)
   }
 
   writeFileSync(join(folder, 'report.json'), renderJson(report))
-  core.setOutput('result', report.result)
-  core.setOutput('failure-reason', report.failureReason ?? '')
-  core.setOutput('changed', report.changed ?? '')
-  core.setOutput('plan-digest', report.planDigest ?? '')
-  core.setOutput('report', join(folder, 'report.json'))
+  for (const [name, { value }] of Object.entries(OUTPUTS)) core.setOutput(name, value(report, folder) ?? '')
 
   core.info(terminalText(report, { colour: false }))
   for (const { severity, message, title, file, line } of renderAnnotations(report))

@@ -5,6 +5,7 @@ import { homedir, tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { emitFromCatalogue, emitFromHelmfile } from '../commands/emit.ts'
 import { cancellation, execute, type Edge, type Ending } from '../commands/execute.ts'
+import { COMMANDS } from '../model/commands.ts'
 import type { RedactedReport } from '../redaction/gate.ts'
 import { changesText } from '../reporters/changes-text.ts'
 import { renderJson } from '../reporters/json.ts'
@@ -14,7 +15,7 @@ import { terminalText } from '../reporters/terminal.ts'
 import { parseInputs } from '../settings/inputs.ts'
 import { messageOf } from '../support/failure.ts'
 import { quoteForShell } from '../support/words.ts'
-import { parseArguments, USAGE, type Request } from './arguments.ts'
+import { parseArguments, type Request } from './arguments.ts'
 
 const { env, stdout, stderr } = process
 const write = stdout.write.bind(stdout)
@@ -22,11 +23,11 @@ const print = (text: string) => new Promise((resolve) => write(text, resolve))
 const note = (text: string) => void stderr.write(`${inert(text)}\n`)
 
 async function main(args: string[]): Promise<number> {
-  if (args.includes('--help') || args.includes('-h') || args.at(-1) === 'help') {
-    await print(USAGE)
+  const request = parseArguments(args)
+  if (typeof request === 'string') {
+    await print(request)
     return 0
   }
-  const request = parseArguments(args)
   const { inputs, emit } = request
   if (emit && inputs['charts-file']) {
     await print(emitFromCatalogue(parseInputs(inputs, process.cwd()), emit))
@@ -65,7 +66,8 @@ function show({ report, tools }: Ending, { format }: Request): string {
     const variables = Object.entries(tools.env).map(([name, value]) => `${name}=${quoteForShell(value)}`)
     return [...path, ...variables].map((line) => `export ${line}\n`).join('')
   }
-  const changes = report.changed && report.command !== 'apply' ? `${inert(changesText(report))}\n` : ''
+  const changes =
+    report.changed && COMMANDS[report.command].cluster !== 'changes' ? `${inert(changesText(report))}\n` : ''
   return changes + terminalText(report, { colour: stdout.isTTY && !env.NO_COLOR })
 }
 

@@ -2,38 +2,28 @@
 import { setMaxListeners } from 'node:events'
 import { realpathSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
+import { exec } from '@actions/exec'
 import { kubeEnvironment } from '../adapters/kube/kubeconfig.ts'
 import { configSchema, type Config } from '../model/config.ts'
 import type { Context, Tools } from '../model/context.ts'
-import { COMMANDS, type Command, type Options } from '../model/options.ts'
+import { COMMAND_NAMES, COMMANDS } from '../model/commands.ts'
+import type { Options } from '../model/options.ts'
 import { redactLog, type LogSink, type RedactedReport } from '../redaction/gate.ts'
 import { readConfig } from '../settings/config.ts'
 import { parseInputs, type Inputs } from '../settings/inputs.ts'
-import { badInput, Failure, messageOf, type FailureReason } from '../support/failure.ts'
+import { badInput, Failure, messageOf } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
 import { findCheckout } from '../adapters/git/git.ts'
 import type { Log } from '../support/log.ts'
-import { run, type Env } from '../support/process.ts'
+import type { Env } from '../support/process.ts'
 import { Secrets } from '../redaction/secrets.ts'
 import { installTools } from '../adapters/tools/install.ts'
 import { listTargets } from '../pipeline/stack.ts'
-import { apply } from './apply.ts'
+import * as STEPS from './index.ts'
 import { ReportBuilder } from './report-builder.ts'
 import { harvestInputs, stepEnvironment, withTools } from './environment.ts'
 import { readEvent } from '../adapters/github/event.ts'
-import { plan } from './plan.ts'
-import { rehearse } from './rehearse.ts'
 import { refuseUntrustedCode } from './trust.ts'
-import { validate } from './validate.ts'
-
-/** The reason that a command gives for an error which is no Failure. */
-const UNEXPECTED: Record<Command, FailureReason> = {
-  setup: 'install-failed',
-  validate: 'validation-failed',
-  plan: 'plan-failed',
-  apply: 'apply-failed',
-  rehearse: 'validation-failed',
-}
 
 /** What an edge gives a run. */
 export interface Edge {
@@ -84,7 +74,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
       await refuseUntrustedCode({ options, env: runnerEnv, signal })
       config = readConfig(options, root)
       scratch = realpathSync(newFolder(edge.temp, 'helmfile-gate'))
-      const steps = work ?? { validate, plan, apply, rehearse }[options.command]
+      const steps = work ?? STEPS[options.command]
       await steps(await equip({ options, config, root, scratch, env, secrets, log, signal }, draft), draft)
     }
   } catch (error) {
@@ -100,7 +90,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
     if (!draft.found.some(({ rule }) => rule === 'cancelled'))
       draft.found.push({ rule: 'cancelled', severity: 'error', message })
   }
-  const command = COMMANDS.find((name) => name === inputs.command?.trim()) ?? 'validate'
+  const command = COMMAND_NAMES.find((name) => name === inputs.command?.trim()) ?? 'validate'
   const report = draft.report(options ?? { command, failOn: 'error', mode: 'render' }, config, root, secrets)
   return { report, secrets, options, tools: draft.tools }
 }
@@ -112,7 +102,11 @@ async function equip(bare: Omit<Context, 'tools'>, draft: ReportBuilder): Promis
   draft.environments = [...new Set(targets.map(({ environment }) => environment))]
   const env = { ...bare.env, ...kubeEnvironment(options, scratch, bare.env) }
 
-  const needs = { helmfile: targets.length > 0, helmDiff: options.command === 'apply' }
+  const wanted = COMMANDS[options.command].tools
+  const needs = {
+    helmfile: wanted.includes('helmfile') && targets.length > 0,
+    helmDiff: wanted.includes('helm-diff'),
+  }
   const tools = await installTools(options, needs, { dir: newFolder(scratch, 'tools'), env, log, signal })
   draft.tools = tools
   return { ...bare, tools, env: withTools(env, tools) }
@@ -122,7 +116,9 @@ async function equip(bare: Omit<Context, 'tools'>, draft: ReportBuilder): Promis
 async function remove(scratch: string, log: Log): Promise<void> {
   const attempt = () => rm(scratch, { recursive: true, force: true, maxRetries: 5 })
   await attempt()
-    .catch(() => run('chmod', ['-R', 'u+rwX', scratch]).then(attempt))
+    .catch(() =>
+      exec('chmod', ['-R', 'u+rwX', scratch], { silent: true, ignoreReturnCode: true }).then(attempt),
+    )
     .catch((error: unknown) => log.info(`Could not remove ${scratch}: ${messageOf(error)}`))
 }
 
@@ -133,7 +129,7 @@ function withDefaultBase(options: Options, env: Env): Options {
 }
 
 function fail(draft: ReportBuilder, error: unknown, options?: Options): void {
-  const unexpected = UNEXPECTED[options?.command ?? 'validate']
+  const unexpected = COMMANDS[options?.command ?? 'validate'].failureReason
   const { reason, message, place } =
     error instanceof Failure
       ? error

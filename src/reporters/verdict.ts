@@ -1,5 +1,6 @@
 import type { Severity } from '../model/finding.ts'
-import type { Command, Mode } from '../model/options.ts'
+import { COMMANDS } from '../model/commands.ts'
+import type { Mode } from '../model/options.ts'
 import type { RedactedReport } from '../redaction/gate.ts'
 import type { FailureReason } from '../support/failure.ts'
 import { count } from '../support/words.ts'
@@ -11,14 +12,6 @@ interface Verdict {
   headline: string
   /** What that means for the cluster, and what to do; may be empty. */
   advice: string
-}
-
-const NOUNS: Record<Command, string> = {
-  setup: 'Setup',
-  validate: 'Validation',
-  plan: 'Plan',
-  apply: 'Apply',
-  rehearse: 'Rehearsal',
 }
 
 const HOW_FAR: Record<Mode, string> = { offline: ' offline', resolve: ', not rendered', render: '' }
@@ -37,7 +30,7 @@ export function composeVerdict(report: RedactedReport): Verdict {
     return { tone: 'bad', headline: failure(report), advice: adviceAfterFailure(report) }
 
   const errors = amount(report, 'error')
-  const lead = report.command === 'apply' ? 'Applied' : `${NOUNS[report.command]} passed`
+  const lead = report.command === 'apply' ? 'Applied' : `${COMMANDS[report.command].noun} passed`
   const aside = describeWorst(report)
   return {
     tone: errors > 0 || report.releases.some(isRisky) ? 'mixed' : 'good',
@@ -72,7 +65,7 @@ function success({ command, releases, comparedWith, mode }: RedactedReport): str
     ...changing,
     ...checked.filter(({ status }) => status === 'failed' || status === 'not-attempted'),
   ]
-  if (command === 'apply' || command === 'rehearse')
+  if (COMMANDS[command].deploys)
     return told.length > 0 ? tallyReleases(told.map(statusText)) : `no changes to ${all}`
 
   if (changing.length > 0) {
@@ -89,7 +82,7 @@ function success({ command, releases, comparedWith, mode }: RedactedReport): str
 
 function failure(report: RedactedReport): string {
   const { command, failureReason, releases } = report
-  const noun = NOUNS[command]
+  const { noun } = COMMANDS[command]
   if (failureReason === 'cancelled') return `${noun} was cancelled`
   const cause = failureReason && CAUSES[failureReason]
   if (cause) return `${noun} failed: ${cause}`
@@ -101,7 +94,7 @@ function failure(report: RedactedReport): string {
     return `${noun} failed: ${tallyReleases(outcomes)}`
   }
   const found = describeWorst(report)
-  const lead = failureReason === 'validation-failed' && command !== 'rehearse' ? NOUNS.validate : noun
+  const lead = failureReason === 'validation-failed' && command !== 'rehearse' ? COMMANDS.validate.noun : noun
   return `${lead} failed${found && `: ${found}`}`
 }
 

@@ -1,5 +1,5 @@
 // Every rule. The ids that a config may name, config.schema.json and docs/rules.md all come from here: after
-// a change, run `node scripts/generate-rules.js`.
+// a change, run `node scripts/generate.js`.
 
 // The rules that read the rendered objects.
 export { caOnPlaintext } from './ca-on-plaintext.ts'

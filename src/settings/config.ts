@@ -5,8 +5,7 @@ import { mistakesIn, readUserFile } from '../yaml/user-file.ts'
 import { fieldsOf, isFields } from '../support/data.ts'
 import { badInput } from '../support/failure.ts'
 import { isFile } from '../support/files.ts'
-
-export const DEFAULT_CONFIG = '.helmfile-gate.yaml'
+import { DEFAULT_CONFIG } from './input-table.ts'
 
 /** The file that `config` names; without one, the default in the working directory or at the root, if any. */
 export function readConfig(options: Options, root: string): Config {

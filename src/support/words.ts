@@ -21,6 +21,12 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
   return `${amount} ${amount === 1 ? noun : plural}`
 }
 
+/** The words as Markdown code, with "or" before the last. */
+export function alternatives(words: readonly string[]): string {
+  const all = words.map((word) => `\`${word}\``)
+  return [all.slice(0, -1).join(', '), all.at(-1)].filter(Boolean).join(' or ')
+}
+
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 }

@@ -1,10 +1,9 @@
 // Programs that are installed already.
-import { accessSync, constants } from 'node:fs'
-import { delimiter, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import semver from 'semver'
+import which from 'which'
 import type { Program } from '../../model/context.ts'
 import { Failure } from '../../support/failure.ts'
-import { isFile } from '../../support/files.ts'
 import { run, type Env } from '../../support/process.ts'
 import type { Host } from './host.ts'
 
@@ -12,12 +11,8 @@ const VERSION_ARGS = { helm: ['version', '--short'], helmfile: ['--version'] }
 
 /** `input` is the input whose value is `system`. */
 export function findOnPath(name: string, env: Env, input: string): string {
-  const path = (env[pathVariable(env)] ?? '')
-    .split(delimiter)
-    .filter(Boolean)
-    .map((folder) => resolve(folder, process.platform === 'win32' ? `${name}.exe` : name))
-    .find(isProgram)
-  if (path) return path
+  const path = which.sync(name, { path: env[pathVariable(env)] ?? '', nothrow: true })
+  if (path) return resolve(path)
   throw new Failure(
     'install-failed',
     `${input} is "system", but there is no ${name} on the PATH. Install it first, or leave ${input} out to have it downloaded.`,
@@ -41,13 +36,4 @@ export function versionIn(text: string): string | undefined {
 /** Windows spells it `Path`, and a copy of the environment is case-sensitive. */
 export function pathVariable(env: Env): string {
   return 'PATH' in env || !('Path' in env) ? 'PATH' : 'Path'
-}
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK)
-    return isFile(path)
-  } catch {
-    return false
-  }
 }

@@ -1,0 +1,32 @@
+// The outputs. `node scripts/generate.js` writes action.yml and docs/inputs.md from this table.
+import { join } from 'node:path'
+import type { RedactedReport } from '../redaction/gate.ts'
+import { FAILURE_REASONS } from '../support/failure.ts'
+import { alternatives } from '../support/words.ts'
+
+interface Output {
+  description: string
+  /** `folder` holds the files that the action wrote. */
+  value: (report: RedactedReport, folder: string) => string | boolean | undefined
+}
+
+export const OUTPUTS: Record<string, Output> = {
+  result: { description: '`passed` or `failed`.', value: (report) => report.result },
+  'failure-reason': {
+    description: `Empty, ${alternatives(FAILURE_REASONS)}.`,
+    value: (report) => report.failureReason,
+  },
+  changed: {
+    description: '`true` or `false` wherever two states were compared, else empty.',
+    value: (report) => report.changed,
+  },
+  'plan-digest': {
+    description: 'The digest of the plan, for `plan` and `apply`.',
+    value: (report) => report.planDigest,
+  },
+  report: {
+    description:
+      'The path of the JSON report. The full text of the changes lies beside it, in `changes.diff`.',
+    value: (_, folder) => join(folder, 'report.json'),
+  },
+}

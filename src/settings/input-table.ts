@@ -1,0 +1,223 @@
+// The inputs. `node scripts/generate.js` writes action.yml and docs/inputs.md from this table.
+import { COMMAND_NAMES, COMMANDS, type Command } from '../model/commands.ts'
+import { DEFAULT_VERSIONS, MODES } from '../model/options.ts'
+import { alternatives } from '../support/words.ts'
+import { parseHelmfileFlags } from './helmfile-flags.ts'
+import {
+  checksums,
+  distinctLines,
+  folder,
+  list,
+  match,
+  oneOf,
+  onOrOff,
+  optional,
+  shaped,
+  toolVersion,
+  variables,
+  type Parser,
+} from './input-parsers.ts'
+
+export interface Input {
+  /** Its name in action.yml, and its flag on the command line. */
+  name: string
+  /** The letter of its short flag. */
+  short?: string
+  default?: string
+  /** An expression that only a runner can fill in. */
+  actionDefault?: string
+  /** The commands that it is for. Any other refuses it, since its user counts on it. */
+  commands?: readonly Command[]
+  parse: Parser<unknown>
+  description: string
+}
+
+export const DEFAULT_CONFIG = '.helmfile-gate.yaml'
+const SELECTOR = /^[^\s,=!]+!?=[^\s,=!]+(?:,[^\s,=!]+!?=[^\s,=!]+)*$/
+const CHANGING = COMMAND_NAMES.filter((name) => COMMANDS[name].cluster === 'changes')
+
+/** Each key is the input's field in `Options`. */
+const TABLE = {
+  command: {
+    name: 'command',
+    default: 'validate',
+    parse: oneOf(COMMAND_NAMES),
+    description: `${alternatives(COMMAND_NAMES)}. Only ${alternatives(CHANGING)} changes a cluster.`,
+  },
+  workingDirectory: {
+    name: 'working-directory',
+    default: '.',
+    short: 'C',
+    parse: folder,
+    description: 'Where helmfile runs. The other paths are relative to it.',
+  },
+  files: {
+    name: 'file',
+    short: 'f',
+    parse: distinctLines,
+    description: 'State files or folders, one a line. Without it, helmfile looks for its own.',
+  },
+  environments: {
+    name: 'environment',
+    short: 'e',
+    parse: distinctLines,
+    description: 'The helmfile environment. `validate` takes several, one a line.',
+  },
+  selectors: {
+    name: 'selector',
+    short: 'l',
+    parse: list((lines) => lines.map((line) => match(line, SELECTOR, 'like tier=web,name!=old')[0])),
+    description: 'helmfile selectors, one a line. Selecting no release is a failure.',
+  },
+  helmfileFlags: {
+    name: 'helmfile-flags',
+    parse: list(parseHelmfileFlags),
+    description:
+      'Further flags of `helmfile apply`, one a line, such as `--wait` or `--set image.tag=abc`. Those that shape what is rendered reach validation too. One that would undo the order or print secrets is refused.',
+  },
+  chartsFile: {
+    name: 'charts-file',
+    parse: optional(),
+    description: 'A chart catalogue to validate, with or without a helmfile.',
+  },
+  mode: {
+    name: 'mode',
+    default: 'render',
+    commands: ['validate'],
+    parse: oneOf(MODES),
+    description:
+      'For `validate`. `offline` contacts no chart repository, `resolve` checks that each pin exists, and `render` checks everything. Only `render` runs hooks or needs release values.',
+  },
+  enabledOnly: {
+    name: 'enabled-only',
+    default: 'false',
+    parse: onOrOff,
+    description: 'Leave out releases and catalogue entries that are switched off.',
+  },
+  config: {
+    name: 'config',
+    default: DEFAULT_CONFIG,
+    parse: optional(DEFAULT_CONFIG),
+    description:
+      "The file of rule severities, exceptions, conflicts, lockstep contracts and retries. The default is optional, and is looked for in the working directory and then at the repository's root.",
+  },
+  failOn: {
+    name: 'fail-on',
+    default: 'error',
+    parse: oneOf(['error', 'warning', 'never']),
+    description:
+      '`error`, `warning` or `never`. `apply` never starts on a pin that does not resolve or render, and a failed apply always fails.',
+  },
+  kubeconfig: {
+    name: 'kubeconfig',
+    parse: optional(),
+    description:
+      "The content of a kubeconfig, plain or base64, for `plan` and `apply`. Without it, the environment's.",
+  },
+  kubeContext: {
+    name: 'kube-context',
+    parse: optional(),
+    description: 'The kubeconfig context to use for every release.',
+  },
+  kubeVersion: {
+    name: 'kube-version',
+    parse: shaped(/^v?(1\.\d+(?:\.\d+)?)(?:[-+]\S+)?$/, 'a Kubernetes version such as 1.34'),
+    description: "The Kubernetes version to render and rehearse for. Without it, the cluster's, else helm's.",
+  },
+  apiVersions: {
+    name: 'api-versions',
+    parse: list((lines) => lines.flatMap((line) => line.split(',').flatMap((api) => api.trim() || []))),
+    description: 'Further APIs to render against, one a line, such as `monitoring.coreos.com/v1`.',
+  },
+  planDigest: {
+    name: 'plan-digest',
+    default: 'none',
+    commands: ['apply'],
+    parse: optional('none'),
+    description:
+      '`apply` changes nothing unless its own plan has this digest. An empty value is refused, so that a misspelt job output cannot open the gate.',
+  },
+  baseRef: {
+    name: 'base-ref',
+    commands: ['validate', 'rehearse'],
+    parse: shaped(/^([^\s-]\S*)$/, 'a git revision'),
+    description:
+      "A git revision. `validate` shows what changes against it. `rehearse` installs it first, and takes the pull request's base without it.",
+  },
+  comment: {
+    name: 'comment',
+    default: 'false',
+    parse: onOrOff,
+    description: 'Keep one pull request comment up to date. It needs `pull-requests: write`.',
+  },
+  githubToken: {
+    name: 'github-token',
+    actionDefault: '${{ github.token }}',
+    parse: optional(),
+    description: 'For the comment, and to fetch a base that the checkout lacks. It never reaches helmfile.',
+  },
+  env: {
+    name: 'env',
+    parse: variables,
+    description:
+      'Further variables for helmfile, as lines of `NAME=value`. Those of the step reach it anyway.',
+  },
+  secretEnv: {
+    name: 'secret-env',
+    parse: variables,
+    description: 'Like `env`, and the values are hidden wherever they appear.',
+  },
+  allowUntrustedCode: {
+    name: 'allow-untrusted-code',
+    default: 'false',
+    parse: onOrOff,
+    description:
+      "Load a fork's helmfile on `pull_request_target` or `workflow_run`, although its programs then run with the repository's secrets.",
+  },
+  helmVersion: {
+    name: 'helm-version',
+    default: DEFAULT_VERSIONS.helm,
+    parse: toolVersion,
+    description: 'An exact version, `latest`, or `system` for the one on the path.',
+  },
+  helmfileVersion: {
+    name: 'helmfile-version',
+    default: DEFAULT_VERSIONS.helmfile,
+    parse: toolVersion,
+    description: 'An exact version, `latest`, or `system` for the one on the path.',
+  },
+  helmDiffVersion: {
+    name: 'helm-diff-version',
+    default: DEFAULT_VERSIONS.helmDiff,
+    parse: toolVersion,
+    description: 'An exact version, `latest`, or `system` for the plugin that helm has.',
+  },
+  controlPlane: {
+    name: 'control-plane',
+    default: 'download',
+    parse: oneOf(['download', 'system']),
+    description: 'For `rehearse`. `download`, or `system` for the `etcd` and `kube-apiserver` on the path.',
+  },
+  helmPlugins: {
+    name: 'helm-plugins',
+    parse: list((lines) => lines),
+    description: 'Further helm plugins, as lines of `url@version`.',
+  },
+  checksums: {
+    name: 'checksums',
+    parse: checksums,
+    description: 'Lines of `<sha256>  <asset file name>`. They win over built-in and published checksums.',
+  },
+  downloadMirror: {
+    name: 'download-mirror',
+    parse: shaped(/^(https?:\/\/\S*[^\s/])\/*$/, 'an http or https URL'),
+    description: 'With a mirror, `https://host/path` is fetched from `<mirror>/host/path`.',
+  },
+} as const satisfies Record<string, Input>
+
+type Table = typeof TABLE
+export const INPUTS: Record<keyof Table, Input> = TABLE
+export type InputName = Table[keyof Table]['name']
+
+/** The inputs, read and checked once. The working directory is absolute, and other paths are relative to it. */
+export type Options = { readonly [Key in keyof Table]: ReturnType<Table[Key]['parse']> }
