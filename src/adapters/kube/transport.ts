@@ -1,0 +1,142 @@
+// Sends requests to one API server, with bounds on their number, their time and their retries.
+import { gunzipSync } from 'node:zlib'
+import pLimit from 'p-limit'
+import type { Dispatcher } from 'undici'
+import type { Context } from '../../model/context.ts'
+import { messageOf } from '../../support/failure.ts'
+import { Outage, retry, type RetryPolicy } from '../../support/retry.ts'
+import { readAccess, type Access } from './access.ts'
+import { readProblem, type Answer } from './answer.ts'
+import { logIn, type Login } from './login.ts'
+
+const POLICY: RetryPolicy = { attempts: 3, delay: 0.25, timeout: 15 }
+const CONCURRENCY = 24
+const MAX_RETRY_AFTER_SECONDS = 5
+const MAX_BODY_BYTES = 256 * 2 ** 20
+/** After this many requests in a row have used up their retries, the server is left alone for a while. */
+const OUTAGES_BEFORE_PAUSE = 3
+const PAUSE_MS = 10_000
+const TRANSIENT = new Set([408, 429, 500, 502, 503, 504])
+
+export type KubeContext = Pick<Context, 'env' | 'signal' | 'secrets'>
+
+export interface Request {
+  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+  path: string
+  query?: Record<string, string | number | boolean | undefined>
+  accept?: string
+  contentType?: string
+  /** Sent as JSON. */
+  body?: unknown
+}
+
+type Session = Login & { access: Access; dispatcher: Dispatcher }
+
+export class Transport {
+  readonly #context: KubeContext
+  readonly #connection: string[]
+  readonly #policy: RetryPolicy
+  readonly #limit = pLimit(CONCURRENCY)
+  #session: Promise<Session> | undefined
+  #outages = { inARow: 0, until: 0, message: '' }
+
+  constructor(context: KubeContext, connection: string[], policy = POLICY) {
+    this.#context = context
+    this.#connection = connection
+    this.#policy = policy
+  }
+
+  /** The body is parsed when it is JSON. Rejects only when the run is cancelled. */
+  send(request: Request): Promise<Answer<unknown>> {
+    const { signal } = this.#context
+    return this.#limit(async () => {
+      const { inARow, until, message } = this.#outages
+      if (inARow >= OUTAGES_BEFORE_PAUSE && Date.now() < until) return { outcome: 'unavailable', message }
+      try {
+        const answer = await retry(this.#policy, signal, () => this.#attempt(request))
+        this.#outages.inARow = 0
+        return answer
+      } catch (error) {
+        signal.throwIfAborted()
+        const message = messageOf(error)
+        if (error instanceof Outage)
+          this.#outages = { inARow: this.#outages.inARow + 1, until: Date.now() + PAUSE_MS, message }
+        return { outcome: 'unavailable', message }
+      }
+    })
+  }
+
+  async #attempt(request: Request): Promise<Answer<unknown>> {
+    const pending = (this.#session ??= this.#open())
+    const session = await pending
+    const renew = () => {
+      if (this.#session === pending) this.#session = undefined
+    }
+    if (session.expires < Date.now()) renew()
+    const current = await (this.#session ??= this.#open())
+
+    const { code, headers, body } = await this.#exchange(current, request)
+    if (code < 300) return { outcome: 'ok', value: body, warnings: readWarnings(headers.warning) }
+    const problem = readProblem(code, body)
+    if (code === 401 && current.access.exec) {
+      renew()
+      throw new Outage(problem.message)
+    }
+    // A webhook that is down says nothing about the server, and asking again would wait for it again.
+    if (problem.outcome !== 'unavailable' || !TRANSIENT.has(code) || problem.message.includes('webhook'))
+      return problem
+    throw new Outage(problem.message, Math.min(Number(headers['retry-after']) || 0, MAX_RETRY_AFTER_SECONDS))
+  }
+
+  async #exchange({ access, authorization, dispatcher }: Session, request: Request) {
+    const { method = 'GET', path, query = {}, accept = 'application/json', contentType, body } = request
+    const url = new URL(access.server.replace(/\/$/, '') + path)
+    for (const [name, value] of Object.entries(query))
+      if (value !== undefined) url.searchParams.set(name, String(value))
+    const deadline = AbortSignal.timeout(this.#policy.timeout * 1000)
+    try {
+      const response = await dispatcher.request({
+        origin: url.origin,
+        path: url.pathname + url.search,
+        method,
+        headers: {
+          accept,
+          'accept-encoding': 'gzip',
+          'user-agent': 'helmfile-gate',
+          ...(body !== undefined && { 'content-type': contentType ?? 'application/json' }),
+          ...(authorization && { authorization: authorization() }),
+          ...access.impersonation,
+        },
+        body: body === undefined ? undefined : JSON.stringify(body),
+        signal: AbortSignal.any([this.#context.signal, deadline]),
+      })
+      const { statusCode: code, headers } = response
+      const bytes = Buffer.from(await response.body.arrayBuffer())
+      const isPacked = headers['content-encoding'] === 'gzip'
+      const text = (isPacked ? gunzipSync(bytes, { maxOutputLength: MAX_BODY_BYTES }) : bytes).toString()
+      const isJson = headers['content-type']?.includes('json')
+      return { code, headers, body: isJson ? (JSON.parse(text) as unknown) : text }
+    } catch (error) {
+      if (deadline.aborted) throw new Outage(`no answer within ${this.#policy.timeout} s`)
+      const code = (error as NodeJS.ErrnoException).code ?? ''
+      throw /CERT|SSL|TLS|UNABLE_TO_/.test(code) ? error : new Outage(messageOf(error) || code)
+    }
+  }
+
+  async #open(): Promise<Session> {
+    const access = readAccess(this.#connection, this.#context.env)
+    const [login, { Agent, ProxyAgent }] = await Promise.all([logIn(this.#context, access), import('undici')])
+    const proxy = access.proxy
+    if (proxy.startsWith('socks')) throw new Error('the cluster is reached through a SOCKS proxy')
+    const limits = { maxResponseSize: MAX_BODY_BYTES }
+    const dispatcher = proxy
+      ? new ProxyAgent({ uri: proxy, requestTls: login.tls, ...limits })
+      : new Agent({ connect: login.tls, ...limits })
+    return { ...login, access, dispatcher }
+  }
+}
+
+/** Each header reads `299 - "text"`. */
+function readWarnings(headers: string | string[] = []): string[] {
+  return [headers].flat().map((header) => header.replace(/^\d+ \S+ "|"$/g, '').replace(/\\(.)/g, '$1'))
+}
