@@ -2,54 +2,36 @@
 // Each chart is rendered with its defaults, with its monitoring on, and with each values file of its ci/.
 // Without --break it prints every finding, to be read. With it, it seeds faults and counts those found.
 import { createHash } from 'node:crypto'
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { basename, join } from 'node:path'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { checkStack } from '../src/rules/check.ts'
 import { describeChart, readChart } from '../src/adapters/helm/chart.ts'
 import { configSchema } from '../src/model/config.ts'
 import { parseBody, parseManifests } from '../src/model/manifest.ts'
-import { chartFile } from '../src/adapters/charts/dependencies.ts'
 import { at, leaves, merge, parseFields } from '../src/support/data.ts'
-import { run } from '../src/support/process.ts'
+import { cacheChart, KUBE_VERSION, readMetadata, renderOnce } from './corpus-cache.js'
 
-const CACHE = join(tmpdir(), 'helmfile-gate-corpus')
-const MONITORS = ['', '/ServiceMonitor', '/PodMonitor'].map((kind) => `monitoring.coreos.com/v1${kind}`)
-const FLAGS = ['-n', 'apps', '--include-crds', '--kube-version', '1.34.0', '-a', MONITORS.join(), '-f', '-']
 const RELEASE = { name: 'app', namespace: 'apps', enabled: true, installed: true, needs: [] }
 const config = configSchema.parse({})
 
 const sha = (text) => createHash('sha256').update(text).digest()
-const metadataOf = (folder) => ({ ...chartFile(folder), ...chartFile(folder, 'requirements.yaml') })
 const nest = (path, value) => path.reduceRight((inner, key) => ({ [key]: inner }), value)
 const check = (renders, more) =>
-  checkStack({ renders, complete: true, config, filesOf: (chart) => readChart(chart.path), ...more })
-
-/** Copies a chart, with its dependencies taken from the folders beside it. One that is not there is dropped. */
-function assemble(folder, copy) {
-  cpSync(folder, copy, { recursive: true })
-  rmSync(join(copy, 'requirements.yaml'), { force: true })
-  const metadata = metadataOf(folder)
-  const dependencies = (metadata.dependencies || []).flatMap((dependency) => {
-    const [sibling, inner] = [join(folder, '..', dependency.name), join(copy, 'charts', dependency.name)]
-    if (!existsSync(inner) && existsSync(join(sibling, 'Chart.yaml'))) assemble(sibling, inner)
-    return existsSync(inner) ? { ...dependency, version: describeChart(inner).version } : []
+  checkStack({
+    renders,
+    complete: true,
+    kubeVersion: KUBE_VERSION,
+    config,
+    filesOf: (chart) => readChart(chart.path),
+    ...more,
   })
-  writeFileSync(join(copy, 'Chart.yaml'), JSON.stringify({ ...metadata, dependencies, deprecated: false }))
-}
 
 /** Undefined when helm refuses. */
-async function render(chart, values) {
-  const input = JSON.stringify(values)
-  const file = join(CACHE, sha(chart.digest + input).toString('hex'))
-  if (!existsSync(file)) {
-    const { code, stdout, stderr } = await run('helm', ['template', 'app', chart.path, ...FLAGS], { input })
-    writeFileSync(file, code === 0 ? stdout : `failed: ${stderr}`)
-  }
-  const output = readFileSync(file, 'utf8')
-  if (output.startsWith('failed: ')) return undefined
-  return { release: RELEASE, chart, values, layers: [values], objects: parseManifests(output) }
+async function render(chart, variant, values) {
+  const output = await renderOnce(chart.path, variant, values)
+  if (output === undefined) return undefined
+  return { release: RELEASE, chart, flags: [], values, layers: [values], objects: parseManifests(output) }
 }
 
 function variantsOf(files, defaults) {
@@ -195,7 +177,7 @@ async function* broken(healthy, defaults) {
   if (!path?.length) return
   const swapped = path.at(-1).replace(/^(..)(.)(.)/, (_, start, a, b) => start + b + (a === b ? '' : a))
   const changed = typeof value === 'string' ? `${value}-new` : (value ?? 'new')
-  const misspelt = await render(chart, nest([...path.slice(0, -1), swapped], changed))
+  const misspelt = await render(chart, 'misspelt', nest([...path.slice(0, -1), swapped], changed))
   if (misspelt) yield ['unused-value', 'key misspelt', check([misspelt]), path.join('.')]
 }
 
@@ -203,23 +185,21 @@ const { values: options, positionals } = parseArgs({
   options: { break: { type: 'boolean' } },
   allowPositionals: true,
 })
-mkdirSync(CACHE, { recursive: true })
 const totals = { charts: 0, renders: 0, refused: 0, findings: 0 }
 const faults = {}
 
 for (const folder of positionals.filter((path) => existsSync(join(path, 'Chart.yaml')))) {
-  const copy = join(CACHE, `${basename(folder)}-${describeChart(folder).digest}`)
-  if (!existsSync(copy)) assemble(folder, copy)
+  const copy = cacheChart(folder)
   const chart = describeChart(copy)
   const files = readChart(copy)
   const defaults = parseFields(files.get('values.yaml')?.toString() ?? '')
-  const dropped = (metadataOf(folder).dependencies || [])
+  const dropped = (readMetadata(folder).dependencies || [])
     .filter(({ name }) => !existsSync(join(copy, 'charts', name)))
     .map(({ name, alias }) => alias ?? name)
   const renders = []
   const seen = new Set()
   for (const [variant, values] of variantsOf(files, defaults)) {
-    const rendered = await render(chart, values)
+    const rendered = await render(chart, variant, values)
     totals[rendered ? 'renders' : 'refused']++
     if (!rendered) continue
     const findings = check([rendered]).filter(({ valuesPath }) => !dropped.includes(valuesPath?.[0]))
