@@ -2,7 +2,7 @@ import type { Severity } from '../model/finding.ts'
 import type { Pod } from './readers/pods.ts'
 import { inForce, readSettings, type Setting } from './readers/settings.ts'
 import { defineRule, type Stack } from './rule.ts'
-import { findCause, observe, type Fault } from './stack.ts'
+import { faultAt, type Fault } from './stack.ts'
 
 export const caOnPlaintext = defineRule({
   id: 'ca-on-plaintext',
@@ -48,10 +48,7 @@ function* check({ config, pods }: Stack): Generator<Fault> {
       const settings = readSettings(pod, container)
       const fault = (severity: Severity, ca: Setting, address: Setting) => {
         const message = `In ${container.label}, ${ca.name} gives a CA, but ${address.name} is a plaintext address. Start the address with https://, or remove the CA.`
-        return observe(severity, pod, message, {
-          valuesPath: findCause(pod.render, /./, address.value),
-          needle: address.name,
-        })
+        return faultAt(pod, address.field, message, { severity, part: address.value })
       }
 
       const paired = new Set<Setting>()

@@ -14,7 +14,7 @@ export function checkStack(rendered: RenderedStack): Observation[] {
   const stack = { ...rendered, graph, objects, pods, services: listServices(objects, pods) }
   return MANIFEST_RULES.flatMap((rule) =>
     [...rule.check(stack)].map((fault) => ({
-      ...traceField(fault),
+      ...traceField(stack, fault),
       ...fault,
       rule: rule.id,
       severity: fault.severity ?? rule.severity,

@@ -3,7 +3,7 @@ import { labelOf } from '../model/release.ts'
 import { groupBy } from '../support/maps.ts'
 import { adviseOrder } from './readers/order.ts'
 import { defineRule, type Stack } from './rule.ts'
-import { observe, type Fault, type Placed, type RenderedStack } from './stack.ts'
+import { faultAt, type Fault, type Placed, type RenderedStack } from './stack.ts'
 
 export const crdOrder = defineRule({
   id: 'crd-order',
@@ -41,9 +41,7 @@ function* check(stack: Stack): Generator<Fault> {
     const message = later
       ? `${nameOf(object)} is applied before release ${labelOf(later)} brings its CRD, so a first install fails. ${adviseOrder(stack, render.release, later)}`
       : `${nameOf(object)} and its CRD are templates of one release, so helm rejects it on a first install. Move the CRD to crds/ or to an earlier release, or the ${object.kind} to a later one.`
-    yield observe(stack.complete ? 'error' : 'warning', user, message, {
-      needle: `kind: ${object.kind}`,
-    })
+    yield faultAt(user, ['kind'], message, { severity: stack.complete ? 'error' : 'warning' })
   }
 }
 

@@ -1,8 +1,9 @@
-import { nameOf } from '../model/manifest.ts'
-import { at, isFields, leaves, listOf, showPath, textOf } from '../support/data.ts'
+import { at, leaves, showPath, textOf, type Path } from '../support/data.ts'
+import { describeGap, hasImageTrigger, UNSET_MARK } from './readers/images.ts'
 import type { Container, Pod } from './readers/pods.ts'
+import { listReferences } from './readers/references.ts'
 import { defineRule, type Stack } from './rule.ts'
-import { findCause, observe, type Fault, type Placed } from './stack.ts'
+import { faultAt, type Fault, type Placed } from './stack.ts'
 
 export const emptyRequired = defineRule({
   id: 'empty-required',
@@ -19,17 +20,7 @@ image:
   check,
 })
 
-/** What Go prints for a missing value. A script that compares with one puts it in quotes. */
-const MARKER = /(?<!["'])(?:<no value>|%![a-z]\(|(?<!\()<nil>)/
 const FIX = 'Set the value that fills it.'
-/** The fields that each reference must have, by the list that holds it. */
-const REFERENCES = {
-  env: ['secretKeyRef.name', 'secretKeyRef.key', 'configMapKeyRef.name', 'configMapKeyRef.key'].map(
-    (field) => `valueFrom.${field}`,
-  ),
-  envFrom: ['secretRef.name', 'configMapRef.name'],
-  volumes: ['secret.secretName', 'configMap.name', 'persistentVolumeClaim.claimName'],
-}
 
 function* check(stack: Stack): Generator<Fault> {
   const { objects, pods } = stack
@@ -44,75 +35,59 @@ function* check(stack: Stack): Generator<Fault> {
   for (const placed of objects) yield* inName(placed)
   for (const pod of pods) {
     for (const container of pod.containers) yield* inContainer(pod, container)
-    yield* inReferences(pod, nameOf(pod.object), pod.spec, 'volumes')
+    yield* inReferences(pod)
   }
 }
 
 function* inName(placed: Placed): Generator<Fault> {
   const { kind, name, apiVersion, template, outline } = placed.object
   if (!kind || kind.endsWith('List') || at(outline, 'metadata', 'generateName')) return
-  const place = { needle: 'name:' }
-  if (!name) yield observe('error', placed, `A ${kind} of ${template} has no name. ${FIX}`, place)
-  else if (MARKER.test(name)) {
+  const field = ['metadata', 'name']
+  if (!name) yield faultAt(placed, field, `A ${kind} of ${template} has no name. ${FIX}`)
+  else if (UNSET_MARK.test(name)) {
     const message = `The name of ${kind}/${name} holds the mark of an unset value. ${FIX}`
-    yield observe('warning', placed, message, place)
+    yield faultAt(placed, field, message, { severity: 'warning' })
   } else if (/^-|-$/.test(name) && /^(apps\/|batch\/)?v1$/.test(apiVersion)) {
     const message = `The name of ${kind}/${name} lacks a part, and Kubernetes rejects a hyphen at either end. ${FIX}`
-    yield observe('error', placed, message, place)
+    yield faultAt(placed, field, message, { part: '' })
   }
 }
 
-function* inContainer(pod: Pod, { label, fields }: Container): Generator<Fault> {
-  const image = textOf(fields.image).trim()
-  const gap = image ? IMAGE_GAPS.find(([shape]) => shape.test(image))?.[1] : 'is empty'
-  // OpenShift fills in the image from a trigger.
-  if (gap && !at(pod.object.outline, 'metadata', 'annotations', 'image.openshift.io/triggers'))
-    yield observe('error', pod, `The image of ${label} ${gap}. ${FIX}`, {
-      valuesPath: findCause(pod.render, /(image|tag|repository|registry|digest)$/i, ''),
-      needle: 'image:',
-    })
+function* inContainer(pod: Pod, { label, path, image, command, args, env }: Container): Generator<Fault> {
+  const gap = describeGap(image)
+  if (gap && !hasImageTrigger(pod))
+    yield faultAt(pod, [...path, 'image'], `The image of ${label} ${gap}. ${FIX}`, { part: '' })
 
-  const texts: [string, string, unknown][] = [
-    ['The image', 'image:', image],
-    ['The command', 'command:', listOf(fields.command).join(' ')],
-    ['An argument', 'args:', listOf(fields.args).join(' ')],
-    ...listOf(fields.env).map((variable): [string, string, unknown] => {
-      const name = textOf(at(variable, 'name'))
-      return [`The variable ${name}`, name, at(variable, 'value')]
-    }),
+  const texts: [string, Path, string][] = [
+    ['The image', ['image'], image],
+    ['The command', ['command'], command.join(' ')],
+    ['An argument', ['args'], args.join(' ')],
+    ...env.map(({ name, value }, index): [string, Path, string] => [
+      `The variable ${name}`,
+      ['env', index, 'value'],
+      value,
+    ]),
   ]
-  for (const [what, needle, text] of texts) {
-    const marker = MARKER.exec(textOf(text))?.[0]
+  for (const [what, field, text] of texts) {
+    const marker = UNSET_MARK.exec(text)?.[0]
     if (!marker) continue
     const message = `${what} of ${label} holds "${marker}", which a template prints for a value that is unset or of another type. ${FIX}`
-    yield observe('warning', pod, message, { needle })
+    yield faultAt(pod, [...path, ...field], message, { severity: 'warning' })
   }
-  yield* inReferences(pod, label, fields, 'env')
-  yield* inReferences(pod, label, fields, 'envFrom')
 }
 
-const IMAGE_GAPS = [
-  [/:$|:@/, 'has an empty tag'],
-  [/@$/, 'has an empty digest'],
-  [/^[/:@]|\/[/:@]|\/$/, 'has an empty registry or repository'],
-] as const
-
-function* inReferences(
-  pod: Pod,
-  label: string,
-  owner: unknown,
-  list: keyof typeof REFERENCES,
-): Generator<Fault> {
-  for (const item of listOf(at(owner, list))) {
-    for (const field of REFERENCES[list]) {
-      const path = field.split('.')
-      if (!isFields(at(item, ...path.slice(0, -1))) || textOf(at(item, ...path))) continue
-      const name = textOf(at(item, 'name'))
-      const message = `In ${label}, ${list}${name && `[name=${name}]`}.${field} is empty, which Kubernetes rejects. ${FIX}`
-      yield observe('error', pod, message, {
-        valuesPath: findCause(pod.render, /(secret|configMap|claim)\w*(\.name|\.key)?$/i, ''),
-        needle: `${path.at(-2) ?? ''}:`,
-      })
+function* inReferences(pod: Pod): Generator<Fault> {
+  for (const { label, holder, name, field, keys } of listReferences(pod)) {
+    // The server lets a projected source and an image pull Secret go without a name.
+    const start = field.findIndex((step) => step === 'env' || step === 'envFrom' || step === 'volumes')
+    if (start < 0 || field.includes('projected') || field.includes('csi')) continue
+    const empty = [
+      ...(name ? [] : [field]),
+      ...keys.flatMap((each) => (each.key || field[start] !== 'env' ? [] : [each.field])),
+    ]
+    for (const path of empty) {
+      const shown = `${String(path[start])}${holder && `[name=${holder}]`}.${showPath(path.slice(start + 2))}`
+      yield faultAt(pod, path, `In ${label}, ${shown} is empty, which Kubernetes rejects. ${FIX}`)
     }
   }
 }

@@ -1,9 +1,7 @@
 import type { Severity } from '../model/finding.ts'
-import { fieldsOf, isFields, type Fields } from '../support/data.ts'
-import { escapeRegExp } from '../support/words.ts'
 import { listProbes, TLS_PROBE_FIX } from './readers/probes.ts'
 import { defineRule, type Stack } from './rule.ts'
-import { findCause, observe, type Fault, type RenderedStack } from './stack.ts'
+import { faultAt, type Fault, type RenderedStack } from './stack.ts'
 
 export const grpcProbeField = defineRule({
   id: 'grpc-probe-field',
@@ -27,30 +25,28 @@ const MODE_SINCE = 37
 
 function* check(stack: Stack): Generator<Fault> {
   const { pods } = stack
-  for (const [pod, container, name, probe] of listProbes(pods)) {
-    if (!isFields(probe.grpc)) continue
-    const grpc: Fields = { port: null, ...fieldsOf(probe.grpc) }
+  for (const [pod, container, probe] of listProbes(pods)) {
+    if (!probe.grpc) continue
+    const grpc = { port: null, ...probe.grpc }
     for (const [field, value] of Object.entries(grpc)) {
-      const [severity, text] = faultOf(stack, field, value) ?? []
+      const [severity, text] = judgeField(stack, field, value) ?? []
       if (!severity) continue
-      yield observe(severity, pod, `The ${name} of ${container.label} ${text ?? ''}`, {
-        valuesPath: findCause(pod.render, new RegExp(`${name}\\.grpc\\.${escapeRegExp(field)}\\b`, 'i')),
-        needle: field === 'port' ? name : `${field}:`,
-      })
+      const message = `The ${probe.name} of ${container.label} ${text ?? ''}`
+      yield faultAt(pod, [...probe.path, 'grpc', field], message, { severity })
     }
   }
 }
 
-function faultOf(stack: RenderedStack, field: string, value: unknown): [Severity, string] | undefined {
+function judgeField(stack: RenderedStack, field: string, value: unknown): [Severity, string] | undefined {
   if (field === 'port' && !Number.isInteger(value))
     return ['error', 'needs a number as grpc.port. Kubernetes takes no name there, and no quotes.']
   if (field === 'port' || field === 'service' || value === null) return undefined
-  if (field === 'mode') return faultOfMode(stack, value)
+  if (field === 'mode') return judgeMode(stack, value)
   const fix = /tls/i.test(field) ? TLS_PROBE_FIX : 'Remove it.'
   return ['error', `has grpc.${field}, which no version of Kubernetes knows. ${fix}`]
 }
 
-function faultOfMode({ kubeVersion, config }: RenderedStack, mode: unknown): [Severity, string] | undefined {
+function judgeMode({ kubeVersion, config }: RenderedStack, mode: unknown): [Severity, string] | undefined {
   if (mode !== 'TLS' && mode !== 'Plaintext')
     return ['error', 'has a grpc.mode that Kubernetes rejects. Write TLS or Plaintext.']
   const minor = Number(kubeVersion?.split('.')[1])

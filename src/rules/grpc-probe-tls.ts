@@ -1,13 +1,14 @@
 import type { Severity } from '../model/finding.ts'
 import { nameOf } from '../model/manifest.ts'
-import { at, fieldsOf, leaves, listOf, textOf, type Fields } from '../support/data.ts'
+import { at, fieldsOf, leaves } from '../support/data.ts'
 import { admits } from '../support/glob.ts'
+import { metadata } from './readers/lenient.ts'
 import { resolvePort, type Container, type Pod } from './readers/pods.ts'
-import { listProbes, TLS_PROBE_FIX } from './readers/probes.ts'
+import { listProbes, readProbes, TLS_PROBE_FIX, type Probe } from './readers/probes.ts'
 import type { Service, ServicePort } from './readers/services.ts'
 import { flagsIn, inForce, isOn, listenersIn, readSettings, type Setting } from './readers/settings.ts'
 import { defineRule, type Stack } from './rule.ts'
-import { findCause, observe, type Fault, type Placed, type RenderedStack } from './stack.ts'
+import { faultAt, type Fault, type Placed, type RenderedStack } from './stack.ts'
 
 export const grpcProbeTls = defineRule({
   id: 'grpc-probe-tls',
@@ -47,8 +48,8 @@ interface Evidence {
 
 function* check(stack: Stack): Generator<Fault> {
   const { objects, pods, services } = stack
-  for (const [pod, container, name, probe] of listProbes(pods)) {
-    const target = grpcTargetOf(probe)
+  for (const [pod, container, probe] of listProbes(pods)) {
+    const target = readGrpcTarget(probe)
     if (!target || target.tls) continue
     const evidence = [
       ...declared(stack, pod),
@@ -59,18 +60,16 @@ function* check(stack: Stack): Generator<Fault> {
     const best = evidence.find(({ severity }) => severity === 'error') ?? evidence[0]
     if (!best) continue
     const speaks = best.severity === 'error' ? 'speaks' : 'seems to speak'
-    const message = `The ${name} of ${container.label} is plaintext gRPC, but port ${target.port} ${speaks} TLS (${best.why}), and then the probe never passes. ${TLS_PROBE_FIX}`
-    yield observe(best.severity, pod, message, {
-      valuesPath: findCause(pod.render, new RegExp(`${name}\\.grpc\\.port$`, 'i'), target.port),
-      needle: name,
-    })
+    const message = `The ${probe.name} of ${container.label} is plaintext gRPC, but port ${target.port} ${speaks} TLS (${best.why}), and then the probe never passes. ${TLS_PROBE_FIX}`
+    const field = [...probe.path, ...(probe.grpc ? ['grpc', 'port'] : ['exec', 'command'])]
+    yield faultAt(pod, field, message, { severity: best.severity })
   }
 }
 
-function grpcTargetOf(probe: Fields): { port: number; tls: boolean } | undefined {
-  const { port, mode } = fieldsOf(probe.grpc)
+function readGrpcTarget(probe: Probe): { port: number; tls: boolean } | undefined {
+  const { port, mode } = probe.grpc ?? {}
   if (typeof port === 'number') return { port, tls: mode === 'TLS' }
-  const command = listOf(at(probe, 'exec', 'command'))
+  const command = probe.exec?.command ?? []
   if (!/grpc[_-]health[_-]probe/.test(command.join(' '))) return undefined
   const flags = flagsIn(command)
   const flag = (name: string) => flags.get(`-${name}`) ?? flags.get(`--${name}`)
@@ -86,10 +85,12 @@ function declared({ config }: RenderedStack, { render, object }: Pod): Evidence[
     .map(({ port }) => ({ port, severity: 'error', why: 'the config lists it under tls-ports' }))
 }
 
-function* fromContainer({ probes, ports }: Container): Generator<Evidence> {
-  for (const [name, probe] of probes) {
-    const { port, scheme, host } = fieldsOf(probe.httpGet)
-    const grpc = grpcTargetOf(probe)
+function* fromContainer(container: Container): Generator<Evidence> {
+  const { ports } = container
+  for (const probe of readProbes(container)) {
+    const { name } = probe
+    const { port, scheme, host } = probe.httpGet ?? {}
+    const grpc = readGrpcTarget(probe)
     if (scheme === 'HTTPS' && !host)
       yield { port: resolvePort(port, ports), severity: 'error', why: `the ${name} uses HTTPS there` }
     if (grpc?.tls) yield { port: grpc.port, severity: 'error', why: `the ${name} uses TLS there` }
@@ -139,9 +140,9 @@ function* fromService(service: Service, pod: Pod, objects: Placed[]): Generator<
 
   for (const { object, namespace } of objects) {
     const isIngress = object.kind === 'Ingress' && namespace === service.namespace
-    const annotations = Object.entries(fieldsOf(at(object.outline, 'metadata', 'annotations')))
+    const annotations = isIngress ? Object.entries(metadata.parse(object.outline.metadata).annotations) : []
     const reencrypts = annotations.some(
-      ([key, value]) => key.endsWith('/backend-protocol') && /^(GRPCS|HTTPS)$/i.test(textOf(value)),
+      ([key, value]) => key.endsWith('/backend-protocol') && /^(GRPCS|HTTPS)$/i.test(value),
     )
     if (isIngress ? !reencrypts : !CALLED_OVER_TLS.test(object.kind)) continue
 

@@ -1,11 +1,10 @@
 import { nameOf } from '../model/manifest.ts'
 import { labelOf } from '../model/release.ts'
-import { at, listOf, textOf } from '../support/data.ts'
-import { escapeRegExp } from '../support/words.ts'
 import { findInjections } from './readers/injectors.ts'
+import { list, map, text } from './readers/lenient.ts'
 import { adviseOrder } from './readers/order.ts'
 import { defineRule, type Stack } from './rule.ts'
-import { findCause, observe, type Fault } from './stack.ts'
+import { faultAt, type Fault } from './stack.ts'
 
 export const injectorOrder = defineRule({
   id: 'injector-order',
@@ -22,21 +21,24 @@ podAnnotations:
   check,
 })
 
+const webhooks = list(map({ name: text }))
+
 function* check(stack: Stack): Generator<Fault> {
   const { objects, pods } = stack
-  const configurations = objects.filter(({ object }) => object.kind === 'MutatingWebhookConfiguration')
+  const configurations = objects
+    .filter(({ object }) => object.kind === 'MutatingWebhookConfiguration')
+    .map((placed) => ({ ...placed, hooks: webhooks.parse(placed.object.outline.webhooks) }))
   for (const pod of pods) {
     for (const { key, webhook } of findInjections(pod)) {
-      const injector = configurations.find(({ object }) =>
-        listOf(object.outline.webhooks).some((hook) => webhook.test(textOf(at(hook, 'name')))),
-      )
+      const injector = configurations.find(({ hooks }) => hooks.some(({ name }) => webhook.test(name)))
       if (!injector || injector.turn <= pod.turn) continue
       const { release } = injector.render
       const message = `${nameOf(pod.object)} asks for injection with ${key}, but release ${labelOf(release)} installs the injector later, so its first pods start without it. ${adviseOrder(stack, pod.render.release, release)}`
-      yield observe('warning', pod, message, {
-        valuesPath: findCause(pod.render, new RegExp(escapeRegExp(key))),
-        needle: key,
-      })
+      yield faultAt(
+        pod,
+        [...pod.path, 'metadata', key in pod.labels ? 'labels' : 'annotations', key],
+        message,
+      )
     }
   }
 }

@@ -1,8 +1,7 @@
-import { at, isFields } from '../support/data.ts'
 import { resolvePort, offer } from './readers/pods.ts'
 import { listProbes } from './readers/probes.ts'
 import { defineRule, type Stack } from './rule.ts'
-import { findCause, observe, type Fault } from './stack.ts'
+import { faultAt, type Fault } from './stack.ts'
 
 export const probePort = defineRule({
   id: 'probe-port',
@@ -19,32 +18,28 @@ livenessProbe:
   check,
 })
 
-const HANDLERS = ['exec', 'httpGet', 'tcpSocket', 'grpc']
+const HANDLERS = ['exec', 'httpGet', 'tcpSocket', 'grpc'] as const
 
 function* check({ pods }: Stack): Generator<Fault> {
-  for (const [pod, container, name, probe] of listProbes(pods)) {
-    const fault = (text: string, field: string, value?: string) =>
-      observe('error', pod, `The ${name} of ${container.label} ${text}`, {
-        valuesPath: findCause(pod.render, new RegExp(`${name}\\.${field}`, 'i'), value),
-        needle: name,
-      })
-    const handlers = HANDLERS.filter((handler) => isFields(probe[handler]))
-    const port = at(probe, 'httpGet', 'port') ?? at(probe, 'tcpSocket', 'port')
+  for (const [pod, container, probe] of listProbes(pods)) {
+    const fault = (text: string, ...field: string[]) =>
+      faultAt(pod, [...probe.path, ...field], `The ${probe.name} of ${container.label} ${text}`)
+    const handlers = HANDLERS.filter((handler) => probe[handler])
+    const port = probe.httpGet?.port ?? probe.tcpSocket?.port
 
     if (handlers.length === 0)
-      yield fault(`has no handler, so Kubernetes rejects it. Add one of: ${HANDLERS.join(', ')}.`, '')
+      yield fault(`has no handler, so Kubernetes rejects it. Add one of: ${HANDLERS.join(', ')}.`)
     else if (handlers.length > 1)
       yield fault(
         `has ${handlers.join(' and ')}, and Kubernetes allows one handler. helm merges your values into the chart's, so set the unwanted one to null.`,
-        '\\w+\\.(port|command\\[0\\])$',
       )
     else if (typeof port === 'string' && resolvePort(port, container.ports) === undefined)
       yield fault(
         /^\d+$/.test(port)
           ? `has its port ${port} in quotes, which makes it a name that Kubernetes rejects. Remove the quotes.`
           : `uses the port name "${port}", which that container does not declare. ${offer(port, container.ports)}`,
-        '\\w+\\.port$',
-        port,
+        ...handlers,
+        'port',
       )
   }
 }

@@ -1,10 +1,10 @@
 import type { Severity } from '../model/finding.ts'
 import { groupOf, nameOf } from '../model/manifest.ts'
-import { at, fieldsOf, listOf, textOf, type Fields } from '../support/data.ts'
+import { ifPresent, isTrue, list, map, text, texts } from './readers/lenient.ts'
 import { mayListenOn, resolvePort, offer, type Pod } from './readers/pods.ts'
 import { areAllKnown, canJudge, hasLabels, offeredAs, type Service } from './readers/services.ts'
 import { defineRule, type Stack } from './rule.ts'
-import { findCause, observe, type Fault, type Placed, type RenderedStack } from './stack.ts'
+import { faultAt, type Fault, type Placed, type RenderedStack } from './stack.ts'
 
 export const scrapePort = defineRule({
   id: 'scrape-port',
@@ -33,42 +33,50 @@ const ANNOTATION = 'prometheus.io/port'
 /** Istio's and Linkerd's proxies, which a whole namespace can ask for. */
 const MESH_PORTS = [15000, 15020, 15090, 4191]
 
+const endpoints = list(map({ port: text }))
+const monitorSpec = map({
+  selector: ifPresent(
+    map({
+      matchLabels: texts,
+      matchExpressions: list(map({ key: text, operator: text, values: list(text) })),
+    }),
+  ),
+  namespaceSelector: map({ any: isTrue, matchNames: list(text) }),
+  endpoints,
+  podMetricsEndpoints: endpoints,
+})
+type Monitor = Placed & ReturnType<typeof monitorSpec.parse>
+
 function* check(stack: Stack): Generator<Fault> {
   const { objects, pods, services } = stack
-  for (const pod of pods) yield* annotated(stack, pod, pod.annotations, [pod])
-  for (const service of services)
-    yield* annotated(stack, service, metadataOf(service, 'annotations'), service.pods, service)
+  for (const pod of pods) yield* annotated(stack, pod, [pod])
+  for (const service of services) yield* annotated(stack, service, service.pods, service)
 
-  for (const monitor of objects.filter(({ object }) => groupOf(object) === 'monitoring.coreos.com')) {
+  for (const placed of objects.filter(({ object }) => groupOf(object) === 'monitoring.coreos.com')) {
+    const monitor = { ...placed, ...monitorSpec.parse(placed.object.outline.spec) }
     if (monitor.object.kind === 'ServiceMonitor') {
-      const selected = services.filter((each) => selects(monitor, each, metadataOf(each, 'labels')))
+      const selected = services.filter((service) => selects(monitor, service))
       if (areAllKnown(stack, monitor, selected)) yield* monitored(stack, monitor, 'endpoints', selected)
     } else if (monitor.object.kind === 'PodMonitor') {
-      const selected = pods.filter((pod) => selects(monitor, pod, pod.labels))
+      const selected = pods.filter((pod) => selects(monitor, pod))
       if (canJudge(stack, monitor, selected))
         yield* monitored(stack, monitor, 'podMetricsEndpoints', selected)
     }
   }
 }
 
-function metadataOf({ object }: Placed, field: string): Fields {
-  return fieldsOf(at(object.outline, 'metadata', field))
-}
-
 function* annotated(
   stack: RenderedStack,
-  owner: Placed,
-  annotations: Fields,
+  owner: Pod | Service,
   pods: Pod[],
   service?: Service,
 ): Generator<Fault> {
-  const written = textOf(annotations[ANNOTATION])
-  if (textOf(annotations['prometheus.io/scrape']) !== 'true' || !written) return
-  const fault = (severity: Severity, text: string) =>
-    observe(severity, owner, `${ANNOTATION} on ${nameOf(owner.object)} ${text}`, {
-      valuesPath: findCause(owner.render, /prometheus\.io\/port/, written),
-      needle: ANNOTATION,
-    })
+  const { annotations } = owner
+  const written = annotations[ANNOTATION]
+  if (annotations['prometheus.io/scrape'] !== 'true' || !written) return
+  const field = [...('path' in owner ? owner.path : []), 'metadata', 'annotations', ANNOTATION]
+  const fault = (severity: Severity, what: string) =>
+    faultAt(owner, field, `${ANNOTATION} on ${nameOf(owner.object)} ${what}`, { severity })
 
   const port = Number(written)
   const isNumber = /^\d+$/.test(written)
@@ -99,40 +107,36 @@ function* annotated(
     )
 }
 
-function selects(monitor: Placed, { namespace }: Placed, labels: Fields): boolean {
-  const { selector, namespaceSelector } = fieldsOf(monitor.object.outline.spec)
-  const namespaces = listOf(at(namespaceSelector, 'matchNames'))
+function selects(monitor: Monitor, { namespace, labels }: Pod | Service): boolean {
+  const { selector, namespaceSelector } = monitor
+  const namespaces = namespaceSelector.matchNames
   // A monitor of several namespaces may be meant for objects that are not rendered.
-  if (!selector || at(namespaceSelector, 'any') === true || namespaces.length > 1) return false
-  const fits = ({ key, operator, values }: Fields) => {
-    const label = at(labels, textOf(key))
-    const isIn = label !== undefined && listOf(values).map(textOf).includes(textOf(label))
-    if (operator === 'In' || operator === 'NotIn') return isIn === (operator === 'In')
-    return (label !== undefined) === (operator === 'Exists')
-  }
+  if (!selector || namespaceSelector.any || namespaces.length > 1) return false
   return (
     namespace === (namespaces[0] ?? monitor.namespace) &&
-    hasLabels(labels, fieldsOf(at(selector, 'matchLabels'))) &&
-    listOf(at(selector, 'matchExpressions')).map(fieldsOf).every(fits)
+    hasLabels(labels, selector.matchLabels) &&
+    selector.matchExpressions.every(({ key, operator, values }) => {
+      const label = Object.hasOwn(labels, key) ? labels[key] : undefined
+      const isIn = label !== undefined && values.includes(label)
+      if (operator === 'In' || operator === 'NotIn') return isIn === (operator === 'In')
+      return (label !== undefined) === (operator === 'Exists')
+    })
   )
 }
 
 function* monitored(
   stack: RenderedStack,
-  monitor: Placed,
-  field: string,
+  monitor: Monitor,
+  field: 'endpoints' | 'podMetricsEndpoints',
   selected: (Service | Pod)[],
 ): Generator<Fault> {
   const ports = selected.flatMap((each) => each.ports)
-  const wanted = listOf(at(monitor.object.outline, 'spec', field)).map((each) => textOf(at(each, 'port')))
+  const wanted = monitor[field].map(({ port }) => port)
   const missing = wanted.filter((port) => port && !ports.some(({ name }) => name === port))
   const severity = missing.length === wanted.length && stack.complete ? 'error' : 'warning'
   const owners = selected.map(({ object }) => nameOf(object)).join(' or ')
   for (const port of new Set(missing)) {
     const message = `${nameOf(monitor.object)} scrapes the port name "${port}", which is no port of ${owners}. ${offer(port, ports)}`
-    yield observe(severity, monitor, message, {
-      valuesPath: findCause(monitor.render, /monitor.*port/i, port),
-      needle: 'port:',
-    })
+    yield faultAt(monitor, ['spec', field, wanted.indexOf(port), 'port'], message, { severity })
   }
 }

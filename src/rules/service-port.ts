@@ -1,11 +1,10 @@
 import type { Severity } from '../model/finding.ts'
 import { nameOf } from '../model/manifest.ts'
-import { at } from '../support/data.ts'
 import { mayListenOn, resolvePort, offer } from './readers/pods.ts'
 import { canJudge, offeredAs, type Service, type ServicePort } from './readers/services.ts'
 import { hyphenated } from './readers/settings.ts'
 import { defineRule, type Stack } from './rule.ts'
-import { findCause, observe, type Fault, type RenderedStack } from './stack.ts'
+import { faultAt, type Fault, type RenderedStack } from './stack.ts'
 
 export const servicePort = defineRule({
   id: 'service-port',
@@ -41,17 +40,9 @@ function* check(stack: Stack): Generator<Fault> {
           : drifted(service, port, target)) ?? []
       if (!severity) continue
       const message = `${nameOf(service.object)} sends port ${port.number} to ${text ?? ''}`
-      yield observe(severity, service, message, {
-        valuesPath: findCause(service.render, /port[\w"\]]*$/i, target),
-        needle: 'targetPort',
-      })
+      yield faultAt(service, port.field, message, { severity })
     }
   }
-}
-
-/** A headless Service hands out addresses, and its clients choose the port. */
-function isHeadless({ object }: Service): boolean {
-  return at(object.outline, 'spec', 'clusterIP') === 'None'
 }
 
 function misnamed(
@@ -64,7 +55,7 @@ function misnamed(
   const declared = pods.flatMap(({ ports }) => ports)
   const reached = service.ports.flatMap((port) => resolvePort(port.target, declared) ?? [])
   // Charts leave in a Service the ports of features that are off. That costs a headless one nothing.
-  if (isHeadless(service) && reached.length > 0) return undefined
+  if (service.isHeadless && reached.length > 0) return undefined
   const mayBeOff = reached.length > 0 && declared.every(({ number }) => reached.includes(number))
   const namesakes = declared.filter(({ name }) => name === target)
   if (namesakes.some((port) => port.protocol === protocol)) return undefined
@@ -72,14 +63,14 @@ function misnamed(
   const text = namesakes[0]
     ? `the ${protocol} port "${target}", but in ${workloads} that is ${namesakes[0].protocol}. Give both the same protocol.`
     : `the port name "${target}", which no container of ${workloads} declares. ${offer(target, declared)}`
-  return [stack.complete && !isHeadless(service) && !mayBeOff ? 'error' : 'warning', text]
+  return [stack.complete && !service.isHeadless && !mayBeOff ? 'error' : 'warning', text]
 }
 
 function drifted(service: Service, port: ServicePort, target: number): [Severity, string] | undefined {
   const { pods } = service
   const declared = pods.flatMap(({ ports }) => ports)
   if (declared.length === 0 || declared.some(({ number }) => number === target)) return undefined
-  if (isHeadless(service)) return undefined
+  if (service.isHeadless) return undefined
 
   const roles = [hyphenated(port.name), ...(service.ports.length === 1 ? [''] : [])]
   const other = pods.flatMap((pod) => offeredAs(pod, (role) => roles.includes(role), port.protocol))[0]

@@ -4,7 +4,8 @@ import type { Severity } from '../model/finding.ts'
 import { isTest, type Manifest } from '../model/manifest.ts'
 import type { Chart, ChartFiles, Render } from '../model/release.ts'
 import type { Rule } from '../model/rules.ts'
-import { leaves, showPath, textOf, type Path } from '../support/data.ts'
+import type { Path } from '../support/data.ts'
+import type { Place } from '../support/failure.ts'
 
 export interface RenderedStack {
   /** One environment and one cluster, in the order in which apply runs them, one at a time. */
@@ -48,13 +49,14 @@ export interface Fault {
   part?: string
   /** The user's value that caused it, where that can be known. It wins over the template. */
   valuesPath?: Path
-  /** Text to look for in the object's template, to find the line there. */
-  needle?: string
 }
 
 export interface Observation extends Fault {
   rule: Rule
   severity: Severity
+  /** The line of the chart that made the field, with the file's path from the chart's root. */
+  inChart?: Place
+  needle?: string
 }
 
 /** An object, with where and when it is applied. */
@@ -84,21 +86,4 @@ export function faultAt(
   more: Pick<Fault, 'severity' | 'part' | 'valuesPath'> = {},
 ): Fault {
   return { render, object, field, message, ...more }
-}
-
-export function observe(
-  severity: Severity,
-  { render, object }: Placed,
-  message: string,
-  place: Pick<Fault, 'valuesPath' | 'needle'> = {},
-): Fault {
-  return { severity, message, render, object, ...place }
-}
-
-/** The user's value whose path fits and that equals `value`, if one is given, when there is just one. */
-export function findCause(render: Render, path: RegExp, value?: string | number): Path | undefined {
-  const [first, second] = [...leaves(render.values)].filter(
-    ([where, leaf]) => (value === undefined || textOf(leaf) === String(value)) && path.test(showPath(where)),
-  )
-  return second ? undefined : first?.[0]
 }

@@ -3,7 +3,7 @@ import { at, fieldsOf, isFields, listOf, textOf } from '../support/data.ts'
 import { groupBy } from '../support/maps.ts'
 import { count } from '../support/words.ts'
 import { defineRule, type Stack } from './rule.ts'
-import { observe, type Fault } from './stack.ts'
+import type { Fault } from './stack.ts'
 
 export const staleCrd = defineRule({
   id: 'stale-crd',
@@ -43,7 +43,7 @@ function* check(stack: Stack): Generator<Fault> {
     const names = others.map(({ crd }) => crd.object.name).join(', ')
     const also = others.length > 0 ? ` The same goes for ${names}.` : ''
     const message = `${nameOf(first.crd.object)} in the chart's crds/ has ${first.news}, which the installed one lacks, and helm never upgrades crds/. Apply it first with "kubectl apply --server-side", or install the CRDs from a release that has them as templates.${also}`
-    yield observe('warning', first.crd, message)
+    yield { render: first.crd.render, object: first.crd.object, message }
   }
 }
 

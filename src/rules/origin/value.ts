@@ -1,7 +1,6 @@
 // Finds the user's value that a field of a rendered object came from. helm keeps no record of that, so the
 // values that could have given the field are ranked by how much of their surroundings came along.
 import type { Manifest } from '../../model/manifest.ts'
-import type { Render } from '../../model/release.ts'
 import { at, isFields, keysOf, textOf, type Fields, type Path } from '../../support/data.ts'
 import { remember } from '../../support/maps.ts'
 
@@ -20,28 +19,42 @@ const MAX_CANDIDATES = 200
 const MAX_PIECES = 12
 const indexes = new WeakMap<Fields, ValueIndex>()
 
-/**
- * `part` is the piece of the field's text that is wrong, such as an image's tag. For a field that is absent,
- * the result is the map that lacks it. There is none when two values are equally likely.
- */
-export function findValue(render: Render, object: Manifest, field: Path, part?: string): Path | undefined {
-  const value = at(object.outline, ...field)
-  if (value === undefined) return field.length > 1 ? findValue(render, object, field.slice(0, -1)) : undefined
+export interface Clues {
+  object: Manifest
+  field: Path
+  /** The piece of the field's text that is wrong, such as an image's tag. */
+  part?: string
+  /** The values that the template reads where it prints the field. */
+  reads: string[][]
+}
 
-  const index = indexes.get(render.values) ?? indexValues(render.values)
-  indexes.set(render.values, index)
+/** For a field that is absent, it gives the map that lacks it. It gives nothing when two are equally likely. */
+export function findValue(values: Fields, clues: Clues): Path | undefined {
+  const { object, field, part, reads } = clues
+  const value = at(object.outline, ...field)
+  if (value === undefined)
+    return field.length > 1 ? findValue(values, { object, reads, field: field.slice(0, -1) }) : undefined
+
+  const index = indexes.get(values) ?? indexValues(values)
+  indexes.set(values, index)
   const named = new Set(field.slice(-3).flatMap(splitWords))
+  if (named.has('image')) for (const word of ['tag', 'repository', 'registry', 'digest']) named.add(word)
+  named.delete('spec')
+  named.delete('container')
   const context = describeContext(object, field)
   const key = field.findLast((step) => typeof step === 'string') ?? ''
 
   const pick = (candidates: Value[], isWhole: boolean) => {
     const ranked = candidates.slice(0, MAX_CANDIDATES).flatMap((candidate) => {
-      const depth = isWhole ? countSharedSteps(render.values, candidate.path, object.outline, field) : 0
+      const depth = isWhole ? countSharedSteps(values, candidate.path, object.outline, field) : 0
       const words = new Set(candidate.path.flatMap(splitWords))
       const related = [...words].filter((word) => named.has(word)).length
-      if (depth === 0 && related === 0 && !isTelling(candidate.value)) return []
+      // A subchart's template reads its values without the subchart's name.
+      const dotted = `.${candidate.path.join('.')}.`
+      const isRead = reads.some((chain) => dotted.includes(`.${chain.join('.')}.`))
+      if (!isRead && depth === 0 && related === 0 && !(isWhole && isTelling(candidate.value))) return []
       const near = [...words].filter((word) => context.has(word)).length
-      return { path: candidate.path, score: depth * 4 + related * 2 + near * 3 }
+      return { path: candidate.path, score: (isRead ? 20 : 0) + depth * 4 + related * 2 + near * 3 }
     })
     const [best, second] = ranked.sort((a, b) => b.score - a.score)
     return best?.score === second?.score ? undefined : best?.path
@@ -51,13 +64,11 @@ export function findValue(render: Render, object: Manifest, field: Path, part?: 
   if (typeof value === 'object') {
     const copies = (index.byKey.get(key) ?? []).slice(0, MAX_CANDIDATES)
     const same = copies.filter((candidate) => isWithin(candidate.value, value))
-    return pick(same, true) ?? findRenamed(render, object, field)
+    return pick(same, true) ?? findRenamed(values, clues)
   }
   const text = textOf(value)
-  if (withText(text).length > 0 && (text || part === undefined)) {
-    const whole = pick(withText(text), true)
-    if (whole) return whole
-  }
+  const whole = pick(withText(text), true)
+  if (whole) return whole
   const pieces = part === undefined ? listPieces(text) : [part, ...listPieces(part)]
   for (const piece of pieces) {
     const found = pick(withText(piece), false)
@@ -67,11 +78,11 @@ export function findValue(render: Render, object: Manifest, field: Path, part?: 
 }
 
 /** A map or list that a chart prints under another name, as `extraEnv` under `env`, is found by its content. */
-function findRenamed(render: Render, object: Manifest, field: Path): Path | undefined {
+function findRenamed(values: Fields, { object, field, reads }: Clues): Path | undefined {
   const value = at(object.outline, ...field)
   for (const key of keysOf(value).slice(0, 3)) {
-    const parent = findValue(render, object, [...field, key])?.slice(0, -1)
-    if (parent?.length && isWithin(at(render.values, ...parent), value)) return parent
+    const parent = findValue(values, { object, reads, field: [...field, key] })?.slice(0, -1)
+    if (parent?.length && isWithin(at(values, ...parent), value)) return parent
   }
   return undefined
 }

@@ -1,5 +1,4 @@
 // The well-known webhooks that add containers to a pod that asks for them.
-import { textOf } from '../../support/data.ts'
 import type { Pod } from './pods.ts'
 
 /** The annotation or label that asks, and the name of the webhook that answers. */
@@ -15,7 +14,7 @@ const INJECTORS = [
 
 export function findInjections(pod: Pod): { key: string; webhook: RegExp }[] {
   const asked = Object.entries({ ...pod.annotations, ...pod.labels })
-    .filter(([key, value]) => key.includes('/') && !/^(false|disabled|no|off|0|)$/i.test(textOf(value)))
+    .filter(([key, value]) => key.includes('/') && !/^(false|disabled|no|off|0|)$/i.test(value))
     .map(([key]) => key)
   return INJECTORS.flatMap(([asks, webhook]) => {
     const key = asked.find((name) => asks.test(name))

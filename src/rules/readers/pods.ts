@@ -1,40 +1,39 @@
-// The pods that workloads make, with their containers' ports and probes.
+// The pods that workloads make, with their containers and ports.
 import { kindOf, nameOf } from '../../model/manifest.ts'
-import {
-  at,
-  fieldsOf,
-  isFields,
-  leafTexts,
-  leaves,
-  listOf,
-  textOf,
-  type Fields,
-  type Path,
-} from '../../support/data.ts'
+import { at, fieldsOf, isFields, leafTexts, type Fields, type Path } from '../../support/data.ts'
 import { fromBase64 } from '../../support/encoding.ts'
 import { remember } from '../../support/maps.ts'
 import { didYouMean } from '../../support/words.ts'
 import type { Placed } from '../stack.ts'
+import { isTrue, list, map, number, text, texts } from './lenient.ts'
+import { podTemplate, type ContainerSpec, type PodSpec } from './pod-spec.ts'
+import { listReferences } from './references.ts'
 
 export interface Pod extends Placed {
-  labels: Fields
-  annotations: Fields
-  spec: Fields
+  /** Where the pod's `metadata` and `spec` are in its object. */
+  path: Path
+  labels: Record<string, string>
+  annotations: Record<string, string>
+  spec: PodSpec
   /** Init containers too. */
   containers: Container[]
   /** The declared ports of the containers that keep running. */
   ports: Port[]
-  /** The ConfigMaps and Secrets of its namespace, by `Kind/name`. */
-  stores: Map<string, Fields>
+  /** Its workload is suspended or has no replicas, so the deploy starts no pod. */
+  isIdle: boolean
+  /** The names of a StatefulSet's `volumeClaimTemplates`. */
+  claimTemplates: string[]
+  /** The data of its namespace's ConfigMaps and Secrets, by `Kind/name`. */
+  stores: Map<string, Store>
 }
 
-export interface Container {
+export interface Container extends Omit<ContainerSpec, 'ports'> {
   /** `container "x" of Kind/name` */
   label: string
+  path: Path
+  /** As it is written. */
   fields: Fields
   ports: Port[]
-  /** By field name, such as `livenessProbe`. */
-  probes: [string, Fields][]
 }
 
 export interface Port {
@@ -42,6 +41,15 @@ export interface Port {
   number: number
   protocol: string
 }
+
+export const store = map({ type: text, data: texts, stringData: texts, binaryData: texts })
+type Store = ReturnType<typeof store.parse>
+
+const workload = map({
+  replicas: number,
+  suspend: isTrue,
+  volumeClaimTemplates: list(map({ metadata: map({ name: text }) })),
+})
 
 const TEMPLATE = ['spec', 'template']
 const TEMPLATES = new Map<string, Path>([
@@ -55,50 +63,51 @@ const TEMPLATES = new Map<string, Path>([
   ['batch/CronJob', ['spec', 'jobTemplate', ...TEMPLATE]],
   ['argoproj.io/Rollout', TEMPLATE],
 ])
-const PROBES = ['startupProbe', 'readinessProbe', 'livenessProbe']
 
 export function listPods(objects: Placed[]): Pod[] {
-  const stores = new Map<string, Map<string, Fields>>()
+  const stores = new Map<string, Map<string, Store>>()
   return objects.flatMap((placed) => {
     const { object, namespace } = placed
-    const nearby = remember(stores, namespace, () => new Map<string, Fields>())
-    if (object.kind === 'ConfigMap' || object.kind === 'Secret') nearby.set(nameOf(object), object.outline)
+    const nearby = remember(stores, namespace, () => new Map<string, Store>())
+    if (object.kind === 'ConfigMap' || object.kind === 'Secret')
+      nearby.set(nameOf(object), store.parse(object.outline))
 
     const path = TEMPLATES.get(kindOf(object))
     const template = path && at(object.outline, ...path)
-    if (!isFields(template)) return []
-    const spec = fieldsOf(template.spec)
-    const read = (list: unknown) =>
-      listOf(list)
-        .filter(isFields)
-        .map((fields) => containerOf(fields, nameOf(object)))
-    const [main, init] = [read(spec.containers), read(spec.initContainers)]
-    const sidecars = init.filter(({ fields }) => fields.restartPolicy === 'Always')
+    if (!path || !isFields(template)) return []
+    const { metadata, spec } = podTemplate.parse(template)
+    const read = (key: 'containers' | 'initContainers') =>
+      spec[key].flatMap((each, index) =>
+        each ? readContainer(placed, [...path, 'spec', key, index], each) : [],
+      )
+    const [main, init] = [read('containers'), read('initContainers')]
+    const sidecars = init.filter(({ restartPolicy }) => restartPolicy === 'Always')
+    const { replicas, suspend, volumeClaimTemplates } = workload.parse(object.outline.spec)
     return {
       ...placed,
-      labels: fieldsOf(at(template, 'metadata', 'labels')),
-      annotations: fieldsOf(at(template, 'metadata', 'annotations')),
+      ...metadata,
+      path,
       spec,
       containers: [...main, ...init],
       ports: [...main, ...sidecars].flatMap(({ ports }) => ports),
+      isIdle: replicas === 0 || suspend,
+      claimTemplates: volumeClaimTemplates.map((claim) => claim.metadata.name),
       stores: nearby,
     }
   })
 }
 
-function containerOf(fields: Fields, workload: string): Container {
+function readContainer({ object }: Placed, path: Path, spec: ContainerSpec): Container {
   return {
-    label: `container "${textOf(fields.name)}" of ${workload}`,
-    fields,
-    ports: listOf(fields.ports).map((port) => ({
-      name: textOf(at(port, 'name')),
-      number: Number(at(port, 'containerPort')),
-      protocol: textOf(at(port, 'protocol')) || 'TCP',
+    ...spec,
+    label: `container "${spec.name}" of ${nameOf(object)}`,
+    path,
+    fields: fieldsOf(at(object.outline, ...path)),
+    ports: spec.ports.map(({ name, containerPort, protocol }) => ({
+      name,
+      number: containerPort ? Number(containerPort) : NaN,
+      protocol: protocol || 'TCP',
     })),
-    probes: PROBES.filter((probe) => isFields(fields[probe])).map((probe) => [
-      probe,
-      fieldsOf(fields[probe]),
-    ]),
   }
 }
 
@@ -116,20 +125,16 @@ export function offer(missing: string, ports: { name: string }[]): string {
 
 /** Whether the number occurs in the pod's containers or config, or may occur in config that is not rendered. */
 export function mayListenOn(pod: Pod, port: number): boolean {
-  const number = new RegExp(`(?<!\\d|\\d\\.)${port}(?!\\w|\\.\\d)`)
-  const holds = (value: unknown) => leafTexts(value).some((text) => number.test(text))
-  const running = pod.containers.map(({ fields }) => ({ ...fields, image: '', resources: '' }))
-  if (holds(running)) return true
+  const pattern = new RegExp(`(?<!\\d|\\d\\.)${port}(?!\\w|\\.\\d)`)
+  const holds = (value: unknown) => leafTexts(value).some((each) => pattern.test(each))
+  if (holds(pod.containers.map(({ fields }) => ({ ...fields, image: '', resources: '' })))) return true
 
-  return [...leaves(pod.spec)].some(([path, name]) => {
-    const field = path.slice(-2).join('.')
-    const kind = /^(configMap|secret)(?:Ref|KeyRef)?\.(?:name|secretName)$/.exec(field)?.[1]
-    if (!kind) return false
-    const store = pod.stores.get(`${kind === 'secret' ? 'Secret' : 'ConfigMap'}/${textOf(name)}`)
+  return listReferences(pod).some(({ kind, name, field, isForPull }) => {
+    if ((kind !== 'Secret' && kind !== 'ConfigMap') || isForPull) return false
+    const found = pod.stores.get(`${kind}/${name}`)
     // Nearly every pod takes a password or a certificate from a Secret that is made elsewhere.
-    if (!store) return kind !== 'secret' || field === 'secretRef.name'
-    const data = Object.values(fieldsOf(store.data)).map(textOf)
-    const decoded = kind === 'secret' ? data.map(fromBase64) : data
-    return holds([decoded, store.stringData])
+    if (!found) return kind !== 'Secret' || field.includes('envFrom')
+    const data = Object.values(found.data)
+    return holds([kind === 'Secret' ? data.map(fromBase64) : data, found.stringData])
   })
 }

@@ -1,12 +1,18 @@
 // Services with the pods that they select.
 import { nameOf } from '../../model/manifest.ts'
-import { fieldsOf, listOf, textOf, type Fields } from '../../support/data.ts'
+import type { Path } from '../../support/data.ts'
+import { groupBy } from '../../support/maps.ts'
 import { findInjections } from './injectors.ts'
-import { type Pod, type Port } from './pods.ts'
+import { list, map, metadata, numberOrName, text, texts } from './lenient.ts'
+import type { Pod, Port } from './pods.ts'
 import { listenersIn, readSettings } from './settings.ts'
-import { type Placed, type RenderedStack } from '../stack.ts'
+import type { Placed, RenderedStack } from '../stack.ts'
 
 export interface Service extends Placed {
+  labels: Record<string, string>
+  annotations: Record<string, string>
+  /** It hands out addresses, and its clients choose the port. */
+  isHeadless: boolean
   ports: ServicePort[]
   pods: Pod[]
 }
@@ -14,39 +20,51 @@ export interface Service extends Placed {
 export interface ServicePort extends Port {
   target: string | number
   appProtocol: string
+  /** The field that gives the target. */
+  field: Path
 }
 
+const service = map({
+  metadata,
+  spec: map({
+    type: text,
+    clusterIP: text,
+    selector: texts,
+    ports: list(map({ name: text, port: text, targetPort: numberOrName, protocol: text, appProtocol: text })),
+  }),
+})
+
 export function listServices(objects: Placed[], pods: Pod[]): Service[] {
+  const labelled = groupBy(
+    pods.flatMap((pod) => Object.entries(pod.labels).map((label) => ({ pod, label }))),
+    ({ pod, label }) => [pod.namespace, ...label].join('='),
+  )
   return objects
     .filter(({ object }) => object.kind === 'Service' && object.apiVersion === 'v1')
     .map((placed) => {
-      const spec = fieldsOf(placed.object.outline.spec)
-      const selector = fieldsOf(spec.selector)
-      const selects = spec.type !== 'ExternalName' && Object.keys(selector).length > 0
+      const { metadata, spec } = service.parse(placed.object.outline)
+      const [fewest = []] = Object.entries(spec.type === 'ExternalName' ? {} : spec.selector)
+        .map((label) => labelled.get([placed.namespace, ...label].join('=')) ?? [])
+        .sort((a, b) => a.length - b.length)
       return {
         ...placed,
-        ports: listOf(spec.ports).map(fieldsOf).map(servicePortOf),
-        pods: pods.filter(
-          (pod) => selects && pod.namespace === placed.namespace && hasLabels(pod.labels, selector),
-        ),
+        ...metadata,
+        isHeadless: spec.clusterIP === 'None',
+        ports: spec.ports.map(({ name, port, targetPort, protocol, appProtocol }, index) => ({
+          name,
+          number: Number(port),
+          target: targetPort || Number(port),
+          protocol: protocol || 'TCP',
+          appProtocol,
+          field: ['spec', 'ports', index, targetPort ? 'targetPort' : 'port'],
+        })),
+        pods: fewest.map(({ pod }) => pod).filter((pod) => hasLabels(pod.labels, spec.selector)),
       }
     })
 }
 
-function servicePortOf({ name, port, targetPort, protocol, appProtocol }: Fields): ServicePort {
-  return {
-    name: textOf(name),
-    number: Number(port),
-    target: typeof targetPort === 'string' && targetPort ? targetPort : Number(targetPort) || Number(port),
-    protocol: textOf(protocol) || 'TCP',
-    appProtocol: textOf(appProtocol),
-  }
-}
-
-export function hasLabels(labels: Fields, wanted: Fields): boolean {
-  return Object.entries(wanted).every(
-    ([key, value]) => key in labels && textOf(labels[key]) === textOf(value),
-  )
+export function hasLabels(labels: Record<string, string>, wanted: Record<string, string>): boolean {
+  return Object.entries(wanted).every(([key, value]) => labels[key] === value)
 }
 
 /** Whether these are all that a selector reaches. A release that is not rendered may add to another's. */

@@ -1,5 +1,5 @@
 // A container's flags and variables, as far as the render shows them.
-import { at, fieldsOf, listOf, textOf } from '../../support/data.ts'
+import type { Path } from '../../support/data.ts'
 import { distinctBy } from '../../support/maps.ts'
 import type { Container, Pod } from './pods.ts'
 
@@ -9,38 +9,51 @@ export interface Setting {
   /** Its words, in lower case and joined by hyphens: `grpc-addr` for both of those. */
   key: string
   isFlag: boolean
+  /** The field of the container that gives it. */
+  field: Path
   /** Absent when it comes from a Secret, or from anywhere else that is not rendered. */
   value?: string
 }
 
 /** Flags come first, since a flag beats its variable. Of one that is repeated, the last counts. */
-export function readSettings(pod: Pod, { fields }: Container): Setting[] {
-  const dataOf = (reference: unknown) =>
-    fieldsOf(pod.stores.get(`ConfigMap/${textOf(at(reference, 'name'))}`)?.data)
-  const variables = new Map<string, string | undefined>()
+export function readSettings(pod: Pod, { path, env, envFrom, command, args }: Container): Setting[] {
+  const read = (source?: { name: string }) =>
+    (source && pod.stores.get(`ConfigMap/${source.name}`)?.data) ?? {}
+  const variables = new Map<string, Pick<Setting, 'value' | 'field'>>()
   const expand = (text: string) => {
-    const expanded = text.replace(/\$\((\w+)\)/g, (whole, name: string) => variables.get(name) ?? whole)
+    const expanded = text.replace(
+      /\$\((\w+)\)/g,
+      (whole, name: string) => variables.get(name)?.value ?? whole,
+    )
     return expanded.startsWith('$') ? undefined : expanded
   }
 
-  for (const source of listOf(fields.envFrom))
-    for (const [name, value] of Object.entries(dataOf(at(source, 'configMapRef'))))
-      variables.set(textOf(at(source, 'prefix')) + name, textOf(value))
-  for (const { name, value, valueFrom } of listOf(fields.env).map(fieldsOf)) {
-    const reference = at(valueFrom, 'configMapKeyRef')
-    const stored = at(dataOf(reference), textOf(at(reference, 'key')))
-    variables.set(textOf(name), valueFrom ? textOf(stored) || undefined : expand(textOf(value)))
+  for (const [index, { prefix, configMapRef }] of envFrom.entries())
+    for (const [name, value] of Object.entries(read(configMapRef)))
+      variables.set(prefix + name, { value, field: [...path, 'envFrom', index] })
+  for (const [index, { name, value, valueFrom }] of env.entries()) {
+    const reference = valueFrom?.configMapKeyRef
+    const stored =
+      reference && Object.hasOwn(read(reference), reference.key) && read(reference)[reference.key]
+    variables.set(name, {
+      value: valueFrom ? stored || undefined : expand(value),
+      field: [...path, 'env', index, 'value'],
+    })
   }
 
-  const flags = flagsIn([...listOf(fields.command), ...listOf(fields.args)])
+  const flags = [...flagsIn([...command, ...args])].map(([name, value]) => ({
+    name,
+    isFlag: true,
+    value: expand(value),
+    get field() {
+      const index = args.findLastIndex((arg) => arg.includes(value))
+      return index < 0 ? [...path, 'command'] : [...path, 'args', index]
+    },
+    key: hyphenated(name),
+  }))
   return [
-    ...[...flags].map(([name, value]) => ({
-      name,
-      key: hyphenated(name),
-      isFlag: true,
-      value: expand(value),
-    })),
-    ...[...variables].map(([name, value]) => ({ name, key: hyphenated(name), isFlag: false, value })),
+    ...flags,
+    ...[...variables].map(([name, given]) => ({ name, key: hyphenated(name), isFlag: false, ...given })),
   ]
 }
 
@@ -53,9 +66,9 @@ export function inForce(settings: Setting[]): Setting[] {
 }
 
 /** `--a=b`, `--a b` and `-a`, also inside a shell script. One without a value is `true`. */
-export function flagsIn(command: unknown[]): Map<string, string> {
+export function flagsIn(command: string[]): Map<string, string> {
   const words = command
-    .map((part) => textOf(part).trim().replace(/["']/g, ''))
+    .map((part) => part.trim().replace(/["']/g, ''))
     .flatMap((part) => part.split(/[\s\\;]+/))
   const flags = new Map<string, string>()
   for (const [index, word] of words.entries()) {

@@ -1,0 +1,53 @@
+// The images that pods pull.
+import { nameOf } from '../../model/manifest.ts'
+import type { Path } from '../../support/data.ts'
+import { metadata } from './lenient.ts'
+import type { Pod } from './pods.ts'
+
+export interface ImageUse {
+  pod: Pod
+  image: string
+  pullPolicy: string
+  /** `container "x" of Kind/name` */
+  label: string
+  field: Path
+}
+
+/** What Go prints for a missing value. A script that compares with one puts it in quotes. */
+export const UNSET_MARK = /(?<!["'])(?:<no value>|%![a-z]\(|(?<!\()<nil>)/
+
+const GAPS = [
+  [/^$/, 'is empty'],
+  [/:$|:@/, 'has an empty tag'],
+  [/@$/, 'has an empty digest'],
+  [/^[/:@]|(?<!:)\/[/:@]|\/$/, 'has an empty registry or repository'],
+] as const
+
+export function listImages(pods: Pod[]): ImageUse[] {
+  return pods
+    .filter((pod) => !hasImageTrigger(pod))
+    .flatMap((pod) => [
+      ...pod.containers.map(({ image, imagePullPolicy: pullPolicy, label, path }) => ({
+        pod,
+        image,
+        pullPolicy,
+        label,
+        field: [...path, 'image'],
+      })),
+      ...pod.spec.volumes.flatMap(({ name, image }, index) => {
+        const label = `volume "${name}" of ${nameOf(pod.object)}`
+        const field = [...pod.path, 'spec', 'volumes', index, 'image', 'reference']
+        return image ? { pod, image: image.reference, pullPolicy: image.pullPolicy, label, field } : []
+      }),
+    ])
+}
+
+/** What an unset value has left out of an image's reference, if anything. */
+export function describeGap(image: string): string | undefined {
+  return GAPS.find(([shape]) => shape.test(image.trim()))?.[1]
+}
+
+/** OpenShift fills in the image from a trigger. */
+export function hasImageTrigger({ object }: Pod): boolean {
+  return 'image.openshift.io/triggers' in metadata.parse(object.outline.metadata).annotations
+}
