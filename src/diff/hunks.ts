@@ -15,7 +15,7 @@ interface Row {
 
 /** Unified hunks, each headed by the path of its first change. Empty when too many lines differ, or none. */
 export function buildHunks(before: Line[], after: Line[]): string {
-  const rows = rowsOf(before, after)
+  const rows = alignRows(before, after)
   const hunks: { start: number; end: number; first: Row }[] = []
   for (const [index, row] of rows.entries()) {
     if (row.sign === ' ') continue
@@ -34,12 +34,12 @@ export function buildHunks(before: Line[], after: Line[]): string {
     .join('\n')
 }
 
-function rowsOf(before: Line[], after: Line[]): Row[] {
+function alignRows(before: Line[], after: Line[]): Row[] {
   const real = (lines: Line[]) => lines.map((line) => line.real)
   const rows: Row[] = []
   let [old, next] = [0, 0]
   for (const run of diffArrays(real(before), real(after), { maxEditLength: MAX_CHANGED_LINES }) ?? []) {
-    const sign = signOf(run)
+    const sign = chooseSign(run)
     for (let left = run.count; left > 0; left--) {
       const line = sign === '+' ? after[next] : before[old]
       if (line) rows.push({ sign, line, old: old + 1, next: next + 1 })
@@ -50,7 +50,7 @@ function rowsOf(before: Line[], after: Line[]): Row[] {
   return rows
 }
 
-function signOf({ added, removed }: { added: boolean; removed: boolean }): Row['sign'] {
+function chooseSign({ added, removed }: { added: boolean; removed: boolean }): Row['sign'] {
   if (added) return '+'
   return removed ? '-' : ' '
 }

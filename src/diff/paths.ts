@@ -16,7 +16,11 @@ export function* differences(
 ): Generator<Difference> {
   if (isFields(before) && isFields(after)) {
     const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].sort()
-    if (keys.some((key) => Object.hasOwn(before, key) !== Object.hasOwn(after, key) && secrets.isIn(key)))
+    if (
+      keys.some(
+        (key) => Object.hasOwn(before, key) !== Object.hasOwn(after, key) && secrets.redactName(key) !== key,
+      )
+    )
       yield { path, secretKey: true }
     else for (const key of keys) yield* differences(at(before, key), at(after, key), secrets, [...path, key])
   } else if (Array.isArray(before) && Array.isArray(after)) {

@@ -37,7 +37,7 @@ export function listProperties(object: Fields): Property[] {
       const isItem = typeof key === 'number'
       const lead = (index === 0 ? firstLead : indent) + (isItem ? '- ' : '')
       const isLeaf = keysOf(value).length === 0
-      const property = { parent, key, value, holder, lead, address: addressOf(parent, key, value), isLeaf }
+      const property = { parent, key, value, holder, lead, address: buildAddress(parent, key, value), isLeaf }
       if (isLeaf || !isItem) properties.push(property)
       if (!isLeaf) visit(value, property, isItem ? lead : `${indent}  `)
     }
@@ -53,28 +53,34 @@ function keysInOrder(value: unknown): Path {
   return Object.hasOwn(value, 'name') ? ['name', ...keys.filter((key) => key !== 'name')] : keys
 }
 
-function addressOf(parent: Property | undefined, key: string | number, value: unknown): string {
+function buildAddress(parent: Property | undefined, key: string | number, value: unknown): string {
   if (typeof key === 'number') return `${parent?.address ?? ''}[${textOf(at(value, 'name'))}]`
   if (key === 'name' && typeof parent?.key === 'number') return `${parent.parent?.address ?? ''}[].name`
   return `${parent?.address ?? ''}.${key}`
 }
 
-function pathOf(property: Property | undefined): Path {
-  return property ? [...pathOf(property.parent), property.key] : []
+function tracePath(property: Property | undefined): Path {
+  return property ? [...tracePath(property.parent), property.key] : []
 }
 
-/** `clean` gets every key and every line of a value that is shown. */
-export function printProperty(property: Property, hidden: boolean, clean: (text: string) => string): Line[] {
+/** What every key, and the lines of every value, pass through before they are shown. */
+export interface Cleaner {
+  name: (text: string) => string
+  /** Gives as many lines as it is given. */
+  value: (lines: string[]) => string[]
+}
+
+export function printProperty(property: Property, hidden: boolean, clean: Cleaner): Line[] {
   const { key, value, lead } = property
   const label = (show: (text: string) => string) =>
     lead + (typeof key === 'number' ? '' : `${scalar(show(key))}: `)
   const line = (real: string, shown: () => string, holder = property.parent): Line => ({
     real,
     shown: () => visible(shown()),
-    within: () => visible(clean(showPath(pathOf(holder)))),
+    within: () => visible(clean.name(showPath(tracePath(holder)))),
   })
   const first = (real: string, shown = () => real) =>
-    line(label(String) + real, () => (label(clean) + shown()).trimEnd())
+    line(label(String) + real, () => (label(clean.name) + shown()).trimEnd())
 
   if (!property.isLeaf) return [first('')]
   // The mark keeps a hidden line from passing as the context of a shown one.
@@ -82,13 +88,16 @@ export function printProperty(property: Property, hidden: boolean, clean: (text:
   if (typeof value !== 'string') return [first(textOf(value) || JSON.stringify(value))]
 
   const json = spreadJson(value)
-  if (!json && !value.includes('\n')) return [first(scalar(value), () => scalar(clean(value)))]
+  if (!json && !value.includes('\n'))
+    return [first(scalar(value), () => scalar(clean.value([value]).join('')))]
   const indent = ' '.repeat(lead.length + (typeof key === 'number' ? 0 : 2))
   const rows = (json ?? value).replace(/\n$/, '').split('\n')
   const block = value.endsWith('\n') ? '|' : '|-'
+  let cleaned: string[] | undefined
+  const show = (index: number) => (cleaned ??= clean.value(rows))[index] ?? HIDDEN
   return [
     first(json ? '| # one line of JSON, spread out' : block),
-    ...rows.map((row) => line(indent + row, () => indent + clean(row), property)),
+    ...rows.map((row, index) => line(indent + row, () => indent + show(index), property)),
   ]
 }
 

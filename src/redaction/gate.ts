@@ -3,7 +3,8 @@ import { isAbsolute, relative } from 'node:path'
 import type { Report } from '../model/report.ts'
 import { isFields } from '../support/data.ts'
 import type { Log } from '../support/log.ts'
-import { hideQuoted, hideUserInfo, type Secrets } from './secrets.ts'
+import { hideQuoted } from './quoted-input.ts'
+import { hideUserInfo, type Secrets } from './secrets.ts'
 
 /** A private member is lost in a spread, so a changed copy of a redacted value has to pass the gate again. */
 declare class Redacted {
@@ -36,15 +37,15 @@ const PUBLIC_FIELDS = new Set([
   ...['clusters.context', 'clusters.version', 'tools'],
 ])
 const FILE_FIELDS = new Set(['findings.file', 'silenced.file'])
-/** It quotes the user's objects, where a path or the words of a parser's error are ordinary text. */
-const DIFF_FIELD = 'releases.change.objects.diff'
+/** These quote the user's objects, whose values `diff/describe.ts` has already judged one by one. */
+const OBJECT_FIELDS = new Set(['diff', 'paths'].map((field) => `releases.change.objects.${field}`))
 
 /** Hides secrets in every text of a report, however deep, and makes paths relative to `root`. */
 export function redactReport(report: ReadonlyReport, secrets: Secrets, root?: string): RedactedReport {
   const redactText = (text: string, field: string): string => {
     if (FILE_FIELDS.has(field)) return hideUserInfo(root && isAbsolute(text) ? relative(root, text) : text)
-    if (field === DIFF_FIELD) return secrets.redact(text)
-    const hidden = hideQuoted(secrets.redact(text))
+    if (OBJECT_FIELDS.has(field)) return secrets.redactName(text)
+    const hidden = secrets.redact(hideQuoted(text))
     return root ? hidden.replaceAll(`${root}/`, '') : hidden
   }
   const redactValue = (value: unknown, field: string): unknown => {
@@ -60,7 +61,7 @@ export function redactReport(report: ReadonlyReport, secrets: Secrets, root?: st
 }
 
 export function redactLog(sink: LogSink, secrets: Secrets): Log {
-  const redactText = (text: string) => secrets.redact(text) as RedactedText
+  const redactText = (text: string) => secrets.redact(hideQuoted(text)) as RedactedText
   return {
     info: (text) => sink.info(redactText(text)),
     section: (title) => sink.section(redactText(title)),

@@ -56,15 +56,18 @@ function isCompanion(key: string, value: string): boolean {
   return (COMPANION_KEY.test(key) && PLAIN_WORD.test(value)) || CHOICE.test(`${key}=${value}`)
 }
 
-export function harvestObjects(secrets: Secrets, objects: Manifest[]): void {
+/** `owner` is the name of their release. */
+export function harvestObjects(secrets: Secrets, objects: Manifest[], owner?: string): void {
+  const add = (key: string, value: string) =>
+    isSecretName(key) ? secrets.add(value) : secrets.addStored(value, owner)
   for (const { outline } of objects.filter(({ kind }) => kind === 'Secret')) {
     for (const [key, value] of Object.entries(fieldsOf(outline.stringData)))
-      if (!isCompanion(key, textOf(value))) secrets.add(textOf(value))
+      if (!isCompanion(key, textOf(value))) add(key, textOf(value))
     for (const [key, value] of Object.entries(fieldsOf(outline.data))) {
       const decoded = fromBase64(textOf(value))
       if (isCompanion(key, decoded)) continue
       secrets.add(textOf(value), 8)
-      secrets.add(decoded)
+      add(key, decoded)
     }
   }
 }

@@ -1,26 +1,50 @@
 // Decides which values of two states of an object may be shown.
 import { CRD } from '../model/manifest.ts'
 import { at, textOf, type Fields } from '../support/data.ts'
-import type { Secrets } from './secrets.ts'
+import { hideUserInfo, type Secrets } from './secrets.ts'
 import { printProperty, listProperties, type Line, type Property } from '../diff/print.ts'
-import { couldBeSecret, hideAssigned, holdsSecretBlock, isSecretName } from './secret-names.ts'
+import { hideInLines, holdsSecretBlock } from './config-text.ts'
+import { couldBeSecret, isSecretName } from './secret-names.ts'
 
 /** A copy of the object, or a hash against which guesses of a password can be tried. */
 const TELLING_ANNOTATION = /last-applied|checksum|hash|sha\d/i
 
-export function redactedLines(before: Fields, after: Fields, secrets: Secrets): [Line[], Line[]] {
+/** A value, and where it stands in its object. */
+export type Place = Pick<Property, 'key' | 'value' | 'holder'> & { parent: Place | undefined }
+
+/** Whether a diff would hide all or part of this value. */
+export function isSecretValue(place: Place, secrets: Secrets, owner: string): boolean {
+  const text = textOf(place.value)
+  return (
+    holdsKnown(place, secrets, owner) ||
+    isSecretPlace(place) ||
+    isNamedSecret(place) ||
+    hideUserInfo(hideInLines(text.split('\n')).join('\n')) !== text
+  )
+}
+
+/** `owner` is the name of the release. */
+export function redactedLines(
+  before: Fields,
+  after: Fields,
+  secrets: Secrets,
+  owner?: string,
+): [Line[], Line[]] {
   const [old, next] = [listProperties(before), listProperties(after)]
-  const known = new Set([...old, ...next].filter(({ value }) => holdsKnown(textOf(value), secrets)))
+  const known = new Set([...old, ...next].filter((property) => holdsKnown(property, secrets, owner)))
   // A CRD's `password` is the schema of a field, not a password.
   const byName = after.kind !== CRD
-  const clean = (text: string) => (byName ? hideAssigned(secrets.redact(text)) : secrets.redact(text))
+  const name = (text: string) => secrets.redactName(text)
+  const clean = {
+    name,
+    value: (lines: string[]) => (byName ? hideInLines(lines.map(name)) : lines.map(name)),
+  }
 
   const print = (side: Property[], other: Property[]) => {
     const mayBeRotated = counterpartTest(side, other, known)
     const isHidden = (property: Property) =>
       // An image keeps its tag when its registry is also in a Secret.
-      (known.has(property) && property.key !== 'image') ||
-      mayBeRotated(property) ||
+      (known.has(property) ? property.key !== 'image' : mayBeRotated(property)) ||
       isSecretPlace(property) ||
       (byName && isNamedSecret(property))
     return side.flatMap((property) =>
@@ -31,11 +55,14 @@ export function redactedLines(before: Fields, after: Fields, secrets: Secrets): 
 }
 
 /** helm's `toJson` writes `&`, `<` and `>` as escapes. */
-function holdsKnown(text: string, secrets: Secrets): boolean {
+function holdsKnown({ key, value }: Place, secrets: Secrets, owner?: string): boolean {
+  const text = textOf(value)
+  const holds = (one: string) =>
+    (key === 'image' ? secrets.redactName(one) : secrets.redactValue(one, owner)) !== hideUserInfo(one)
   const unescaped = text.replace(/\\u([\da-f]{4})/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),
   )
-  return secrets.isIn(text) || (unescaped !== text && secrets.isIn(unescaped))
+  return holds(text) || (unescaped !== text && holds(unescaped))
 }
 
 /**
@@ -67,26 +94,26 @@ function counterpartTest(
       : !addresses.has(property.address) && !values.has(property.value) && typeof property.value !== 'boolean'
 }
 
-function isSecretPlace(property: Property): boolean {
+function isSecretPlace(property: Place): boolean {
   const { key, parent } = property
   if (parent?.key === 'annotations') {
     const onSecret = at(parent.parent?.holder, 'kind') === 'Secret'
     if (onSecret ? !String(key).startsWith('helm.sh/') : TELLING_ANNOTATION.test(String(key))) return true
   }
-  for (let above: Property | undefined = property; above; above = above.parent) {
+  for (let above: Place | undefined = property; above; above = above.parent) {
     const isData = above.key === 'data' || above.key === 'stringData'
     if (isData && at(above.holder, 'kind') === 'Secret') return true
   }
   return false
 }
 
-function isNamedSecret(property: Property): boolean {
+function isNamedSecret(property: Place): boolean {
   const text = textOf(property.value)
-  return couldBeSecret(text) && (namesOf(property).some(isSecretName) || holdsSecretBlock(text))
+  return couldBeSecret(text) && (listNames(property).some(isSecretName) || holdsSecretBlock(text))
 }
 
 /** What a value goes by: its key, its variable's name, the flag before it, or the group that it is in. */
-function namesOf({ key, holder, parent }: Property): string[] {
+function listNames({ key, holder, parent }: Place): string[] {
   const above = String(parent?.key ?? '')
   if (typeof key === 'number') return [above, /^--?[\w.-]+$/.exec(textOf(at(holder, key - 1)))?.[0] ?? '']
   if (key === 'value') return [above, textOf(at(holder, 'name')), textOf(at(holder, 'key'))]

@@ -1,55 +1,153 @@
+// What a run knows to be secret.
+import { createHash } from 'node:crypto'
+import { releaseKey, type ReleaseId } from '../model/release.ts'
+import type { Fields, Path } from '../support/data.ts'
 import { asGoJson } from '../support/encoding.ts'
 import type { Log } from '../support/log.ts'
-import { groupBy } from '../support/maps.ts'
-import { escapeRegExp } from '../support/words.ts'
+import { remember } from '../support/maps.ts'
+import { Finder, type Span } from './finder.ts'
 
 export const HIDDEN = '***'
 /** Hiding shorter values would hide ordinary words and numbers. */
 const MIN_LENGTH = 6
 const MIN_CREDENTIAL_LENGTH = 4
-const USER_INFO = /(\b[a-z][a-z0-9+.-]{0,20}:\/\/)(?!git@)[^\s/?#"']+@/gi
+/** A cut of a secret is recognised from this many characters. */
+const PART_LENGTH = 8
+/** The parts of a certificate or a file would cost more memory than they are worth. */
+const MAX_CUT_LENGTH = 512
 
-/** The values that must not be shown, in every form in which a tool may print them. */
+const WORD = /^[a-z]{1,12}$/
+/** What settings look like, and passwords do not: `memory`, `eu-west-1`, `db.example.com:5432`, `256Mi`. */
+const SETTING = [
+  /^[a-z]{1,12}(?:[-_][a-z]{1,12}\d?)?(?:-\d{1,2}[a-z]?)?$/,
+  /^(?:[a-z]{1,10}:\/\/)?(?:[a-z][a-z-]{0,30}\d{0,2}\.){1,8}[a-z]{2,12}(?::\d{1,5})?\/?$/,
+  /^v?\d{1,3}(?:\.\d{1,3}){1,3}$|^\d{1,5}[KMGT]i?$/,
+]
+const USER_INFO = /(\b[a-z][a-z0-9+.-]{0,20}:\/\/)(?!git@)[^\s/?#"']+@/gi
+/** A password that was not escaped, as a database's URL often has it. */
+const RAW_USER_INFO = /(?<=:\/\/)([\w.%+-]{0,64}):([^\s"'@]{1,256})@(?!sha\d+:)/g
+/** The form of Go's MySQL driver, which has no scheme. */
+const DSN = /(?<=\w:)[^\s"':]{1,256}(?=@(?:tcp|unix)\()/g
+
+/** Whether a field of an object is proven to hold nothing from a secret store. */
+export type FieldProof = (object: Fields, path: Path) => boolean
+
+/**
+ * The values that must not be shown, in every form in which a tool may print them. A secret that is also an
+ * everyday word is hidden in fewer places, since there the word is far more likely to be meant.
+ */
 export class Secrets {
-  readonly #forms = new Map<string, string[]>()
   readonly #public = new Set<string>()
-  #byPrefix: Map<string, RegExp> | undefined
+  readonly #distinct = new Finder()
+  /** Passwords such as `postgres`. */
+  readonly #words = new Finder()
+  /** Settings that are kept beside secrets, with the names of the releases whose Secrets hold them. */
+  readonly #settings = new Map<string, Set<string>>()
+  /** In lower case. */
+  readonly #parts = new Set<string>()
+  readonly #proofs = new Map<string, FieldProof>()
 
   add(value: string, minLength = MIN_LENGTH): void {
     // The lines of a key are secret one by one; those of a config file are not.
-    const parts = value.match(/(?<=^[ \t]*)[\w+/=-]{20,}(?=\s*$)/gm) ?? []
-    for (const part of [value.trim(), ...parts]) {
-      if (part.length < minLength || this.#public.has(part) || this.#forms.has(part)) continue
-      this.#forms.set(part, formsOf(part))
-      this.#byPrefix = undefined
+    const lines = value.split('\n').filter((line) => /^[\w+/=-]{20,}$/.test(line.trim()))
+    for (const part of [value, ...lines].map((text) => text.trim())) {
+      if (part.length < minLength || this.#public.has(part)) continue
+      const isWord = WORD.test(part) && minLength !== MIN_CREDENTIAL_LENGTH
+      if (isWord) this.#words.add([part])
+      this.#distinct.add(listForms(part).filter((form) => !isWord || form !== part))
     }
+  }
+
+  /** A value that is only kept where secrets are. If it looks like a setting, diffs hide it in `owner` alone. */
+  addStored(value: string, owner = ''): void {
+    if (!isSetting(value)) this.add(value)
+    else if (value.length >= MIN_LENGTH && !this.#public.has(value)) {
+      remember(this.#settings, value, () => new Set()).add(owner)
+      this.#distinct.add(listForms(value).filter((form) => !decodeURIComponent(form).includes(value)))
+    }
+  }
+
+  /** Makes messages hide what a template may have made of a secret: a cut, in any case, or a hash. */
+  addParts(value: string): void {
+    if (value.length < MIN_LENGTH || value.length > MAX_CUT_LENGTH || isSetting(value)) return
+    const hashes = ['sha1', 'sha256'].map((name) => createHash(name).update(value).digest('hex'))
+    const words = value.split(/[^a-z\d]/i).filter((word) => WORD.test(word))
+    const tokens = [value, Buffer.from(value).toString('base64'), ...hashes].join(' ').toLowerCase()
+    for (const token of tokens.split(/[\s:/@.]/))
+      for (let start = 0; start + PART_LENGTH <= token.length; start++) {
+        const part = token.slice(start, start + PART_LENGTH)
+        if (!words.some((word) => word.includes(part))) this.#parts.add(part)
+      }
   }
 
   /** Names that the report shows anyway, such as a release's. A Secret that repeats one does not hide it. */
   allow(name: string): void {
     this.#public.add(name)
-    if (this.#forms.delete(name)) this.#byPrefix = undefined
+    this.#settings.delete(name)
+    this.#words.delete([name])
+    this.#distinct.delete(listForms(name))
   }
 
-  /** Hides every known secret, and the user info of every URL. */
+  /** For a message or a log: hides every known secret, and the user info of every URL. */
   redact(text: string): string {
-    const byPrefix = (this.#byPrefix ??= index(new Set([...this.#forms.values()].flat())))
-    let shown = ''
-    let hiddenUntil = -1
-    let from = 0
-    for (let start = 0; byPrefix.size > 0 && start < text.length; start++) {
-      const pattern = byPrefix.get(text.slice(start, start + PREFIX))
-      if (!pattern) continue
-      pattern.lastIndex = start
-      if (!pattern.test(text)) continue
-      if (start > hiddenUntil) shown += text.slice(from, start) + HIDDEN
-      from = hiddenUntil = Math.max(hiddenUntil, pattern.lastIndex)
-    }
-    return hideUserInfo(shown + text.slice(from))
+    return this.#hide(text, this.#words.find(text), this.#findSettings(text), this.#findParts(text))
+  }
+
+  /** For a value of an object of the release `owner`. */
+  redactValue(text: string, owner?: string): string {
+    return this.#hide(
+      text,
+      this.#words.find(text),
+      owner === undefined ? [] : this.#findSettings(text, owner),
+    )
+  }
+
+  /** For a field's name, a path or an image, where an everyday word is just that. */
+  redactName(text: string): string {
+    return this.#hide(text)
   }
 
   isIn(text: string): boolean {
     return this.redact(text) !== text
+  }
+
+  /** Records that a release takes values from a secret store. Until there is a proof, no field is free of them. */
+  markStore(release: ReleaseId, proof?: FieldProof): void {
+    const key = releaseKey(release)
+    this.#proofs.set(key, proof ?? this.#proofs.get(key) ?? (() => false))
+  }
+
+  isFreeOfStore(release: ReleaseId, object: Fields, path: Path): boolean {
+    return this.#proofs.get(releaseKey(release))?.(object, path) ?? true
+  }
+
+  #hide(text: string, ...more: Span[][]): string {
+    let shown = ''
+    let from = -1
+    for (const [start, end] of [this.#distinct.find(text), ...more].flat().sort(([a], [b]) => a - b)) {
+      if (start > from) shown += text.slice(Math.max(from, 0), start) + HIDDEN
+      from = Math.max(from, end)
+    }
+    return hideUserInfo(shown + text.slice(Math.max(from, 0)))
+  }
+
+  /** Only where one stands alone: `memory`, but not `limits.memory`. */
+  #findSettings(text: string, owner?: string): Span[] {
+    if (this.#settings.size === 0) return []
+    return [/\w+(?:(?:[./:-]|:\/\/)\w+)*\/?/g, /\w+(?:[./-]\w+)*/g].flatMap((token) =>
+      [...text.matchAll(token)].flatMap(({ 0: word, index }): Span[] => {
+        const owners = this.#settings.get(word)
+        return owners && (owner === undefined || owners.has(owner)) ? [[index, index + word.length]] : []
+      }),
+    )
+  }
+
+  #findParts(text: string): Span[] {
+    const spans: Span[] = []
+    for (let start = 0; this.#parts.size > 0 && start + PART_LENGTH <= text.length; start++)
+      if (this.#parts.has(text.slice(start, start + PART_LENGTH).toLowerCase()))
+        spans.push([start, start + PART_LENGTH])
+    return spans
   }
 }
 
@@ -61,35 +159,21 @@ export function hideCredential(secrets: Secrets, log: Log, credential = ''): voi
 }
 
 export function hideUserInfo(text: string): string {
-  return text.replace(USER_INFO, `$1${HIDDEN}@`)
+  if (!text.includes('@')) return text
+  const hideRaw = (all: string, user: string, rest: string, at: number, whole: string) => {
+    // In `host.example:8443/chart@1.0.0` the colon starts a port, and the `@` a version.
+    const isPort =
+      /^\d{1,5}\//.test(rest) && (/\.|^localhost$/.test(user) || /\d/.test(whole[at + all.length] ?? ''))
+    return isPort ? all : `${HIDDEN}@`
+  }
+  return text.replace(RAW_USER_INFO, hideRaw).replace(USER_INFO, `$1${HIDDEN}@`).replace(DSN, HIDDEN)
 }
 
-/** Hides the pieces of its input that a YAML parser's error repeats, in forms that no list of secrets can match. */
-export function hideQuoted(message: string): string {
-  return message
-    .replace(/\s*Offending YAML:[\s\S]*/, '')
-    .replace(/`[^`]{1,7}\.\.\.`/g, `\`${HIDDEN}\``)
-    .replace(/(unknown anchor )'.*'/g, `$1'${HIDDEN}'`)
-    .replace(/(invalid map key: |unsupported map key of type: ).*/g, `$1${HIDDEN}`)
+function isSetting(value: string): boolean {
+  return SETTING.some((pattern) => pattern.test(value))
 }
 
-const PREFIX = 4
-/** A longer secret is hidden piece by piece, which keeps each pattern small. */
-const PIECE = 2000
-
-function index(forms: Set<string>): Map<string, RegExp> {
-  const pieces: string[] = []
-  for (const form of forms)
-    for (let start = 0; start < form.length; start += PIECE)
-      pieces.push(form.slice(Math.max(0, Math.min(start, form.length - PIECE)), start + PIECE))
-  const groups = groupBy(pieces, (piece) => piece.slice(0, PREFIX))
-  const longestFirst = (group: string[]) => group.sort((a, b) => b.length - a.length).map(escapeRegExp)
-  return new Map(
-    [...groups].map(([prefix, group]) => [prefix, new RegExp(longestFirst(group).join('|'), 'y')]),
-  )
-}
-
-function formsOf(value: string): string[] {
+function listForms(value: string): string[] {
   const bytes = Buffer.from(value)
   const json = JSON.stringify(value).slice(1, -1)
   // Inside a longer base64 text a value is spelt in one of three ways, by its offset.
