@@ -9,7 +9,8 @@ import { checkStack } from '../src/rules/check.ts'
 import { describeChart, readChart } from '../src/adapters/helm/chart.ts'
 import { configSchema } from '../src/model/config.ts'
 import { parseBody, parseManifests } from '../src/model/manifest.ts'
-import { at, leaves, merge, parseFields } from '../src/support/data.ts'
+import { at, leaves, merge } from '../src/support/data.ts'
+import { parseFields } from '../src/yaml/parse.ts'
 import { cacheChart, KUBE_VERSION, readMetadata, renderOnce } from './corpus-cache.js'
 
 const RELEASE = { name: 'app', namespace: 'apps', enabled: true, installed: true, needs: [] }

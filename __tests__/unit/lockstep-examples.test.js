@@ -6,10 +6,10 @@ import { configSchema } from '../../src/model/config.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 import { readConfig } from '../../src/settings/config.ts'
 import { readUserFile } from '../../src/yaml/user-file.ts'
-import { parseAll } from '../../src/support/data.ts'
 import { folder, HELMS, ROOT } from '../support/bed.js'
 import { contextFor } from '../support/context.js'
 import { serve } from '../support/server.js'
+import { parseAll } from '../../src/yaml/parse.ts'
 
 /** Checks a copy of the example, after replacing text in its files: `[file, from, to]`. */
 async function check(edits = [], mode = 'render') {

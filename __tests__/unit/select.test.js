@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { leaves, merge, showPath } from '../../src/support/data.ts'
 import { expand, globPattern } from '../../src/support/glob.ts'
-import { select } from '../../src/support/select.ts'
+import { select } from '../../src/yaml/select.ts'
 import { nearest } from '../../src/support/words.ts'
 import { folder } from '../support/bed.js'
 

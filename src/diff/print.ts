@@ -1,5 +1,5 @@
 // An object as YAML with sorted keys, in a form that lets each value be hidden before it is shown.
-import { at, isFields, keysOf, showPath, textOf, type Fields, type Path } from '../support/data.ts'
+import { at, isFields, keysOf, showPath, textOf, toJson, type Fields, type Path } from '../support/data.ts'
 import { HIDDEN } from '../redaction/secrets.ts'
 
 /** A key or a list item. */
@@ -84,7 +84,7 @@ export function printProperty(property: Property, hidden: boolean, clean: Cleane
 
   if (!property.isLeaf) return [first('')]
   // The mark keeps a hidden line from passing as the context of a shown one.
-  if (hidden) return [first(`\0${JSON.stringify(value)}`, () => HIDDEN)]
+  if (hidden) return [first(`\0${toJson(value)}`, () => HIDDEN)]
   if (typeof value !== 'string') return [first(textOf(value) || JSON.stringify(value))]
 
   const json = spreadJson(value)

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { oneOrMany, selector } from '../support/schema.ts'
+import { oneOrMany, selector } from './schema.ts'
 
 const release = z.string().optional().describe('Only this release; * stands for any text.')
 const scalar = z.union([z.string(), z.number(), z.boolean()], {

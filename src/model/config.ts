@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { oneOrMany } from '../support/schema.ts'
+import { oneOrMany } from './schema.ts'
 import { checkSettings } from './check-settings.ts'
 import { contract } from './contract.ts'
 import { SEVERITIES } from './finding.ts'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { oneOrMany, parsedBy, selector } from '../support/schema.ts'
-import { parseSelector } from '../support/select.ts'
+import { oneOrMany, parsedBy, selector } from './schema.ts'
+import { parseSelector } from '../yaml/select.ts'
 
 export const RELATIONS = ['equals', 'atLeast', 'in'] as const
 export const PLACEHOLDER = '{version}'

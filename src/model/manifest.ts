@@ -1,53 +1,73 @@
-import { at, firstMapIn, HELM_YAML, isFields, listOf, textOf, type Fields } from '../support/data.ts'
+import { z } from 'zod'
+import { at, fieldsOf, isFields, listOf, textOf, toJson, type Fields } from '../support/data.ts'
+import { parseObject, splitDocuments } from '../yaml/parse.ts'
 
 export const CRD = 'CustomResourceDefinition'
 /** Older helms leave out the chart's name, and a chart may itself be named crds. */
 const IN_CRDS_FOLDER = /^(?:[^/]+\/(?:charts\/[^/]+\/)*crds\/|crds\/(?!templates\/|charts\/))/
+const MAY_HOLD_HUGE_INTEGER = /\d{16}|\d_|0x/i
+
+const scalar = z.unknown().optional().transform(textOf)
+const fields = <Shape extends z.ZodRawShape>(shape: Shape) => z.preprocess(fieldsOf, z.object(shape))
+const HEADER = fields({
+  apiVersion: scalar,
+  kind: scalar,
+  metadata: fields({ name: scalar, namespace: scalar, annotations: fields({ 'helm.sh/hook': scalar }) }),
+})
 
 /** One Kubernetes object of a render or of a stored release. */
 export interface Manifest {
-  apiVersion: string
-  kind: string
-  name: string
+  readonly apiVersion: string
+  readonly kind: string
+  readonly name: string
   /** As written: empty when the release's namespace applies, or none does. */
-  namespace: string
+  readonly namespace: string
   /** From helm's `# Source:` comment: `chart/templates/x.yaml`. */
-  template: string
+  readonly template: string
   /** It comes from a chart's `crds/`, which helm installs once and neither stores nor upgrades. */
-  fromCrdsFolder: boolean
+  readonly fromCrdsFolder: boolean
   /** The events of its `helm.sh/hook` annotation. */
-  hooks: string[]
+  readonly hooks: readonly string[]
   /** Its YAML, without the `# Source:` comment. */
-  text: string
-  /** The object, but for a CRD without its schemas, which can run to megabytes. `parseBody` has them. */
-  outline: Fields
+  readonly text: string
+  /**
+   * The object for rules to look at. A CRD lacks its schemas, which can run to megabytes, and a huge
+   * integer is rounded. `parseBody` has both.
+   */
+  readonly outline: Fields
+  /** Why its text cannot be parsed. The outline is then empty, and the fields above are a best guess. */
+  readonly unreadable?: string
 }
 
-/** Splits what `helm template` or `helm get` prints. Lists are unwrapped; what is no object is left out. */
+/** Splits what `helm template` or `helm get` prints. Lists are unwrapped, and only empty documents are left out. */
 export function parseManifests(output: string): Manifest[] {
   let template = ''
-  return output.split(/^---(?:[ \t].*)?\r?$/m).flatMap((document) => {
+  return splitDocuments(output).flatMap((document): Manifest[] => {
     const source = /^\s*# Source: (.+)\r?\n/.exec(document)
     // A file of crds/ with several documents has one comment for them all.
     template = source?.[1] ?? template
-    const text = `${document
-      .slice(source?.[0].length ?? 0)
-      .replace(/^\s*\n/, '')
-      .trimEnd()}\n`
+    const text = trimEmptyLines(document.slice(source?.[0].length ?? 0))
+    const origin = { template, fromCrdsFolder: IN_CRDS_FOLDER.test(template) }
     const mayBeCrd = /^kind: ["']?CustomResourceDefinition/m.test(text)
-    const outline = (mayBeCrd ? parse(withoutSchemas(text)) : undefined) ?? parse(text)
-    if (!outline) return []
-    if (!/List$/.test(textOf(outline.kind)) || !('items' in outline))
-      return [manifest(outline, text, template)]
-    return listOf(outline.items)
-      .filter(isFields)
-      .map((item) => manifest(item, JSON.stringify(item), template))
+    const short = mayBeCrd ? parseObject(withoutSchemas(text), 'rounded') : undefined
+    const { data, unreadable } = short?.data ? short : parseObject(text, 'rounded')
+    if (unreadable !== undefined)
+      return [{ ...readHeader(recoverHeader(text)), ...origin, text, outline: {}, unreadable }]
+    if (!data) return []
+
+    const header = readHeader(data)
+    if (!isList(data)) return [{ ...header, ...origin, text, outline: data }]
+    return listItems(parseObject(text, 'exact').data ?? data)
+      .flatMap((item) => parseManifests(toJson(item)))
+      .map((item) => ({ ...item, ...origin, hooks: header.hooks }))
   })
 }
 
-/** The whole object. */
+/** The whole object as the API server gets it. An integer beyond 2^53 is a bigint, so print it with `toJson`. */
 export function parseBody(object: Manifest): Fields {
-  return isCrd(object) ? (parse(object.text) ?? object.outline) : object.outline
+  if (object.unreadable || !(isCrd(object) || MAY_HOLD_HUGE_INTEGER.test(object.text))) return object.outline
+  // Only the schemas of a CRD can fail here. Its text keeps two that differ from looking the same.
+  return parseObject(object.text, 'exact').data ?? { ...object.outline, unparsedText: object.text }
 }
 
 /** `Kind/name` */
@@ -87,23 +107,58 @@ export function servedApis(object: Manifest): string[] {
     .flatMap((api) => [api, `${api}/${textOf(at(spec, 'names', 'kind'))}`])
 }
 
-function manifest(outline: Fields, text: string, template: string): Manifest {
-  const hooks = textOf(at(outline, 'metadata', 'annotations', 'helm.sh/hook'))
+function readHeader(object: Fields): Pick<Manifest, 'apiVersion' | 'kind' | 'name' | 'namespace' | 'hooks'> {
+  const { apiVersion, kind, metadata } = HEADER.parse(object)
+  const events = metadata.annotations['helm.sh/hook'].toLowerCase().split(/[\s,]+/)
   return {
-    apiVersion: textOf(outline.apiVersion),
-    kind: textOf(outline.kind),
-    name: textOf(at(outline, 'metadata', 'name')),
-    namespace: textOf(at(outline, 'metadata', 'namespace')),
-    template,
-    fromCrdsFolder: IN_CRDS_FOLDER.test(template),
-    hooks: hooks.split(/[\s,]+/).filter(Boolean),
-    text,
-    outline,
+    apiVersion,
+    kind,
+    name: metadata.name,
+    namespace: metadata.namespace,
+    hooks: events.filter(Boolean),
   }
 }
 
-function parse(text: string): Fields | undefined {
-  return firstMapIn(text, HELM_YAML)
+/** Parses each field of the header on its own, from the first line that looks like it. */
+function recoverHeader(text: string): Fields {
+  const metadata = text.slice(Math.max(0, text.search(/^["']?metadata["']?:/m)))
+  const find = (within: string, indent: string, key: string) => {
+    const line = new RegExp(`^${indent}["']?${key}["']?:(.*)`, 'm').exec(within)?.[1]
+    return parseObject(`value:${line ?? ''}`, 'rounded').data?.value
+  }
+  const [, block = '', indent = ' '] = /^.*((?:\r?\n(?:#.*)?)*\n( +)[^]*?)(?:\n[^\s#]|$)/.exec(metadata) ?? []
+  const inline = fieldsOf(find(metadata, '', 'metadata'))
+  return {
+    apiVersion: find(text, '', 'apiVersion'),
+    kind: find(text, '', 'kind'),
+    metadata: {
+      name: find(block, indent, 'name'),
+      namespace: find(block, indent, 'namespace'),
+      annotations: { 'helm.sh/hook': find(block, ' +', 'helm\\.sh/hook') },
+      ...inline,
+    },
+  }
+}
+
+/** The Kubernetes client takes any object with `items` for a list, whatever its kind. */
+function isList({ items }: Fields): boolean {
+  return items === null || (Array.isArray(items) && items.every(isFields))
+}
+
+/** An item that names neither a kind nor an API gets those of the list: a ConfigMapList holds ConfigMaps. */
+function listItems(list: Fields): Fields[] {
+  const implied = { apiVersion: list.apiVersion, kind: textOf(list.kind).replace(/List$/, '') }
+  return listOf(list.items)
+    .filter(isFields)
+    .map((item) => (item.kind || item.apiVersion ? item : { ...item, ...implied }))
+}
+
+/** Empty lines at the end are part of the value when a block of text asks for them with `|+` or `>+`. */
+function trimEmptyLines(document: string): string {
+  let end = document.length
+  if (!/[|>]\d?\+/.test(document)) while (end > 0 && '\r\n'.includes(document.charAt(end - 1))) end--
+  const text = document.slice(0, end).replace(/^\s*\n/, '')
+  return text.endsWith('\n') ? text : `${text}\n`
 }
 
 function withoutSchemas(text: string): string {

@@ -66,8 +66,10 @@ export class Renderer {
       readsCluster: readsCluster(job),
     })
     if (exit.code !== 0) return { reason: readHelmError(exit) }
-    const objects = parseManifests(exit.stdout)
-    if (flags.some((flag) => flag.startsWith('--post-renderer'))) markShippedCrds(objects, chart)
+    const parsed = parseManifests(exit.stdout)
+    const objects = flags.some((flag) => flag.startsWith('--post-renderer'))
+      ? markShippedCrds(parsed, chart)
+      : parsed
     harvestObjects(secrets, objects)
     return {
       ...rest,
@@ -151,10 +153,12 @@ export class Renderer {
 }
 
 /** A post-renderer may drop the comments that say which objects come from `crds/`. */
-function markShippedCrds(objects: Manifest[], chart: Chart): void {
+function markShippedCrds(objects: Manifest[], chart: Chart): Manifest[] {
   const files = [...readChart(chart.path)].filter(([path]) => /^(charts\/[^/]+\/)*crds\//.test(path))
   const shipped = new Set(files.flatMap(([, content]) => parseManifests(content.toString())).map(nameOf))
-  for (const object of objects) object.fromCrdsFolder ||= !object.template && shipped.has(nameOf(object))
+  return objects.map((object) =>
+    !object.template && shipped.has(nameOf(object)) ? { ...object, fromCrdsFolder: true } : object,
+  )
 }
 
 function connectionNames(call: Call): string[] {

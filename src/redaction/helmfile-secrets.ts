@@ -10,12 +10,13 @@ import type { Entry, Inventory } from '../adapters/helmfile/inventory.ts'
 import { stateItems, settingsAt, type Part, type State } from '../adapters/helmfile/states.ts'
 import type { Context } from '../model/context.ts'
 import type { Chart } from '../model/release.ts'
-import { at, leafPaths, leaves, listOf, parseFields, showPath, textOf } from '../support/data.ts'
+import { at, leafPaths, leaves, listOf, showPath, textOf } from '../support/data.ts'
 import { isRemote, readText } from '../support/files.ts'
 import { expand } from '../support/glob.ts'
 import type { Exit } from '../support/process.ts'
 import { hideCredential } from './secrets.ts'
 import { escapeRegExp } from '../support/words.ts'
+import { parseFields } from '../yaml/parse.ts'
 
 const REFERENCE = /\b(?:secret)?ref\+\w+:\/\/.*/g
 const FETCH = /fetchSecretValue|expandSecretRefs|exec "(?:sops|vault)"/

@@ -2,7 +2,7 @@
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseBody, CRD, parseManifests, type Manifest } from '../model/manifest.ts'
-import { at, listOf, textOf, type Fields } from '../support/data.ts'
+import { at, listOf, textOf, toJson, type Fields } from '../support/data.ts'
 import type { ApiAnswer, ControlPlane } from '../adapters/control-plane/control-plane.ts'
 import { adapt } from './stand-ins.ts'
 
@@ -56,7 +56,7 @@ export function foundationsFirst<T extends Manifest>(objects: T[]): T[] {
 }
 
 export function toManifests(body: Fields): Manifest[] {
-  return parseManifests(JSON.stringify(body))
+  return parseManifests(toJson(body))
 }
 
 /** When `written` is a CRD, waits until helm can discover its kind, which lags behind the write. */

@@ -1,6 +1,6 @@
 import { at, keysOf, merge, textOf } from '../support/data.ts'
 import { admits } from '../support/glob.ts'
-import { select } from '../support/select.ts'
+import { select } from '../yaml/select.ts'
 import { readDefaults } from './readers/defaults.ts'
 import { defineRule, type Stack } from './rule.ts'
 import { type Fault } from './stack.ts'

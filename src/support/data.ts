@@ -1,91 +1,14 @@
 // Plain data, as YAML and JSON give it.
-import {
-  boolYaml11Tag,
-  CORE_SCHEMA,
-  intYaml11Tag,
-  loadAll,
-  mergeTag,
-  NOT_RESOLVED,
-  type Schema,
-} from 'js-yaml'
 
 export type Fields = Record<string, unknown>
 /** Keys of maps and indexes of lists, from the root down. */
 export type Path = (string | number)[]
 
-const MAX_EXPANDED_NODES = 5_000_000
-const MAX_MENDED_LINES = 500
-const SCHEMA = CORE_SCHEMA.withTags(mergeTag)
-/** helm and Kubernetes read `no` as false and `0644` as octal, as YAML 1.1 does, but leave `12:30` as text. */
-export const HELM_YAML = CORE_SCHEMA.withTags(mergeTag, boolYaml11Tag, {
-  ...intYaml11Tag,
-  resolve: (source, ...rest) => (source.includes(':') ? NOT_RESOLVED : intYaml11Tag.resolve(source, ...rest)),
-})
+const NOT_RAW_IN_YAML = /[\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g
+const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
-/** Parses every document, without positions and many times faster than `yaml`. Throws on bad YAML. */
-export function parseAll(
-  text: string,
-  repeatedKeys: 'allow' | 'refuse' = 'allow',
-  schema: Schema = SCHEMA,
-): unknown[] {
-  const documents = asLenientAsHelm(text, (source) =>
-    loadAll(source, { schema, json: repeatedKeys === 'allow', maxTotalMergeKeys: 1_000_000 }),
-  )
-  if (/(?:^|[\s[{,:])&[^\s&]/.test(text)) refuseAliasBomb(documents)
-  return documents
-}
-
-/** helm lets a bracket or a quotation go on at any indentation, where it means nothing; the standard does not. */
-function asLenientAsHelm<T>(text: string, parse: (text: string) => T): T {
-  for (let mended = 0; ; mended++) {
-    try {
-      return parse(text)
-    } catch (error) {
-      const line = lineOfError(error)
-      if (!line || at(error, 'reason') !== 'deficient indentation' || mended >= MAX_MENDED_LINES) throw error
-      text = text
-        .split('\n')
-        .map((old, index) => (index + 1 === line ? ' '.repeat(80) + old : old))
-        .join('\n')
-    }
-  }
-}
-
-/** The line, counted from 1, at which `parseAll` gave up. */
-export function lineOfError(error: unknown): number | undefined {
-  const line = at(error, 'mark', 'line')
-  return typeof line === 'number' ? line + 1 : undefined
-}
-
-/** The first document that is a map; nothing for bad YAML. */
-export function firstMapIn(text: string, schema?: Schema): Fields | undefined {
-  try {
-    return parseAll(text, 'allow', schema).find(isFields)
-  } catch {
-    return undefined
-  }
-}
-
-export function parseFields(text: string): Fields {
-  return firstMapIn(text) ?? {}
-}
-
-function refuseAliasBomb(root: unknown): void {
-  const sizes = new Map<object, number>()
-  const size = (value: unknown): number => {
-    if (typeof value !== 'object' || value === null) return 1
-    const known = sizes.get(value)
-    if (known !== undefined) return known
-    sizes.set(value, Infinity)
-    const total = Object.values(value).reduce<number>((sum, child) => sum + size(child), 1)
-    sizes.set(value, total)
-    return total
-  }
-  if (size(root) > MAX_EXPANDED_NODES) throw new Error('its aliases expand to more than 5 million values')
 }
 
 export function at(root: unknown, ...path: Path): unknown {
@@ -112,7 +35,16 @@ export function keysOf(value: unknown): Path {
 
 /** A scalar as text; empty for null, maps and lists. */
 export function textOf(value: unknown): string {
-  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value) : ''
+  return ['string', 'number', 'bigint', 'boolean'].includes(typeof value) ? String(value) : ''
+}
+
+/** JSON that keeps all the digits of a bigint, and that means the same when it is read as YAML. */
+export function toJson(value: unknown): string {
+  if (typeof value === 'bigint') return String(value)
+  if (Array.isArray(value)) return `[${value.map(toJson).join()}]`
+  if (!isFields(value)) return JSON.stringify(value ?? null).replace(NOT_RAW_IN_YAML, escape)
+  const entries = Object.entries(value).filter(([, child]) => child !== undefined)
+  return `{${entries.map(([key, child]) => `${toJson(key)}:${toJson(child)}`).join()}}`
 }
 
 /** Every scalar, null, empty map and empty list, with its path. */

@@ -1,10 +1,11 @@
 // Reads the YAML files that users write for this product: the config and the chart catalogue.
 import { statSync } from 'node:fs'
 import type { z } from 'zod'
-import { at, fieldsOf, lineOfError, parseAll, showPath, type Path } from '../support/data.ts'
+import { at, fieldsOf, showPath, type Path } from '../support/data.ts'
 import { badInput, messageOf, type Place } from '../support/failure.ts'
 import { isFile, readText } from '../support/files.ts'
 import { didYouMean } from '../support/words.ts'
+import { lineOfError, parseStrictly } from './parse.ts'
 import { Outline } from './outline.ts'
 
 const MAX_BYTES = 2 ** 20
@@ -31,7 +32,7 @@ export function readUserFile(file: string, what: string): UserFile {
 
   let documents: unknown[]
   try {
-    documents = parseAll(text, 'refuse')
+    documents = parseStrictly(text)
   } catch (error) {
     throw refuse(messageOf(error).replace(/ \(\d+:\d+\)[\s\S]*/, ''), lineOfError(error))
   }

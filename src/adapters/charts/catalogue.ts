@@ -7,7 +7,7 @@ import { mistakesIn, readUserFile, type UserFile } from '../../yaml/user-file.ts
 import { at, fieldsOf, isFields, textOf, type Fields, type Path } from '../../support/data.ts'
 import { badInput, type Place } from '../../support/failure.ts'
 import { remember } from '../../support/maps.ts'
-import { flag } from '../../support/schema.ts'
+import { flag } from '../../model/schema.ts'
 import { didYouMean } from '../../support/words.ts'
 import { isSameUrl, parsePin, Problem, repositoryAt, type Pin, type Repository } from './pin.ts'
 

@@ -1,12 +1,12 @@
 // The dependencies of a local chart: the pins in its Chart.yaml and Chart.lock.
 import { join, resolve } from 'node:path'
-import { parseAsText } from '../helm/chart.ts'
 import { parseValues } from '../helm/values.ts'
 import { placeInFile } from '../../yaml/outline.ts'
 import { fieldsOf, isFields, listOf, textOf, type Fields, type Path } from '../../support/data.ts'
 import { asGoJson, sha256 } from '../../support/encoding.ts'
 import type { Place } from '../../support/failure.ts'
 import { readText } from '../../support/files.ts'
+import { parseAsText } from '../../yaml/parse.ts'
 import { parsePin, Problem, repositoryAt, type Pin, type PinPart, type Repository } from './pin.ts'
 import { isExact, satisfies } from './versions.ts'
 

@@ -1,8 +1,8 @@
 // Reads a repository's index.yaml. Parsing a large one takes seconds and hundreds of megabytes, so one in
 // helm's own layout is cut up as text and only the wanted entry is parsed. Any doubt means a full parse.
-import { parseAsText } from '../helm/chart.ts'
 import { at, fieldsOf, isFields, listOf, textOf, type Fields } from '../../support/data.ts'
 import { remember } from '../../support/maps.ts'
+import { parseAsText } from '../../yaml/parse.ts'
 
 interface IndexEntry {
   version: string

@@ -8,7 +8,7 @@ import { createServer, type AddressInfo } from 'node:net'
 import { join, resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { at, textOf, type Fields } from '../../support/data.ts'
+import { at, textOf, toJson, type Fields } from '../../support/data.ts'
 import { Failure } from '../../support/failure.ts'
 import { newFolder } from '../../support/files.ts'
 import type { ControlPlanePrograms } from '../tools/control-plane.ts'
@@ -180,7 +180,7 @@ function createClient(server: string, token: string, ca: Buffer, agent: Agent) {
       request(server, { method, path, headers, ca, agent }, resolve).on('error', reject).end(body)
     })
   const ask: ControlPlane['request'] = async (method, path, body = '', contentType = 'application/json') => {
-    const content = typeof body === 'string' ? body : JSON.stringify(body)
+    const content = typeof body === 'string' ? body : toJson(body)
     const response = await send(method, path, { 'content-type': contentType }, Buffer.from(content))
     const answer = await text(response)
     return {

@@ -3,16 +3,15 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
-import { FAILSAFE_SCHEMA, mergeTag, nullCoreTag } from 'js-yaml'
 import { Parser } from 'tar'
 import type { Chart, ChartFiles } from '../../model/release.ts'
-import { at, fieldsOf, parseAll, textOf, type Fields } from '../../support/data.ts'
+import { at, textOf } from '../../support/data.ts'
+import { parseAsText } from '../../yaml/parse.ts'
 
 /** helm's own limit on an unpacked chart. */
 export const MAX_CHART_BYTES = 100 * 2 ** 20
 const MAX_DEPTH = 32
 const TOO_LARGE = 'it unpacks to more than the limit of 100 MiB'
-const AS_TEXT = FAILSAFE_SCHEMA.withTags(mergeTag, nullCoreTag)
 
 export function readChart(path: string): ChartFiles {
   const files: ChartFiles = new Map()
@@ -65,11 +64,6 @@ function withoutLocalPaths(file: string, content: Buffer): Buffer | string {
 
 export function mentionsCluster(text: Buffer | string): boolean {
   return text.includes('lookup') || text.includes('APIVersions')
-}
-
-/** Parses YAML with every scalar but null as text, so that version 1.10 does not become 1.1. */
-export function parseAsText(text: string): Fields {
-  return fieldsOf(parseAll(text, 'allow', AS_TEXT)[0])
 }
 
 function unpack(archive: Buffer): [string, Buffer][] {

@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Render } from '../../model/release.ts'
-import { HELM_YAML, isFields, merge, parseAll, textOf, type Fields, type Path } from '../../support/data.ts'
+import { merge, textOf, type Fields, type Path } from '../../support/data.ts'
 import { isFile } from '../../support/files.ts'
+import { parseValuesFile } from '../../yaml/parse.ts'
 import { showFlag, type Call, type Flag } from './call.ts'
 import { assign, parseAssignments } from './set-flag.ts'
 
@@ -23,11 +24,7 @@ export interface Values extends Pick<Render, 'flags' | 'layers' | 'values'> {
 
 /** A values file as Helm 4 reads it (Helm 3 stops after one document); empty when it is bad YAML, which helm will say. */
 export function parseValues(text: string): Fields {
-  try {
-    return parseAll(text, 'allow', HELM_YAML).filter(isFields).reduce(merge, {})
-  } catch {
-    return {}
-  }
+  return parseValuesFile(text).data ?? {}
 }
 
 export function shapesRender(flag: Flag): boolean {

@@ -1,11 +1,11 @@
 // The lock file of a state file, which pins what the state leaves open.
 import { dirname, resolve } from 'node:path'
-import { parseAsText } from '../helm/chart.ts'
 import { satisfies } from '../charts/versions.ts'
 import { placeInFile } from '../../yaml/outline.ts'
 import { at, listOf, textOf } from '../../support/data.ts'
 import type { Place } from '../../support/failure.ts'
 import { readText } from '../../support/files.ts'
+import { parseAsText } from '../../yaml/parse.ts'
 import type { Entry } from './inventory.ts'
 import { stateSetting } from './states.ts'
 

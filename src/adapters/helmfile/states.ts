@@ -1,10 +1,11 @@
 // The state files of a run, as helmfile rendered them and in the order in which it takes them.
 import { readdirSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { at, fieldsOf, listOf, parseAll, textOf, type Fields, type Path } from '../../support/data.ts'
+import { at, fieldsOf, listOf, textOf, type Fields, type Path } from '../../support/data.ts'
 import { isFile, isFileOrFolder, isFolder, readText } from '../../support/files.ts'
 import { expand } from '../../support/glob.ts'
 import type { Env } from '../../support/process.ts'
+import { parseAll } from '../../yaml/parse.ts'
 import type { Trace } from './trace.ts'
 
 const MAX_NESTING = 32

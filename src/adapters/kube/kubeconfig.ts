@@ -5,11 +5,12 @@ import { delimiter, join, resolve } from 'node:path'
 import { isSecretName } from '../../redaction/secret-names.ts'
 import { parseFlags, flagValue } from '../helm/call.ts'
 import type { Options } from '../../model/options.ts'
-import { at, leaves, listOf, parseFields, textOf, type Fields } from '../../support/data.ts'
+import { at, leaves, listOf, textOf, type Fields } from '../../support/data.ts'
 import { fromBase64 } from '../../support/encoding.ts'
 import { badInput } from '../../support/failure.ts'
 import { isFile, readText } from '../../support/files.ts'
 import type { Env } from '../../support/process.ts'
+import { parseFields } from '../../yaml/parse.ts'
 
 const EMPTY = 'apiVersion: v1\nkind: Config\n'
 

@@ -1,7 +1,7 @@
 // Logs in with a kubeconfig's exec plugin, by the protocol of client.authentication.k8s.io.
 import { z } from 'zod'
 import type { Context } from '../../model/context.ts'
-import { parseFields } from '../../support/data.ts'
+import { parseFields } from '../../yaml/parse.ts'
 import { run } from '../../support/process.ts'
 import type { Access } from './access.ts'
 

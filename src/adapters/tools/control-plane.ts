@@ -1,8 +1,9 @@
 // etcd and kube-apiserver, from the archives that kubernetes-sigs/controller-tools builds for envtest.
 import { join } from 'node:path'
 import semver from 'semver'
-import { at, fieldsOf, parseFields, textOf } from '../../support/data.ts'
+import { at, fieldsOf, textOf } from '../../support/data.ts'
 import { Failure } from '../../support/failure.ts'
+import { parseFields } from '../../yaml/parse.ts'
 import { cachedVersions, obtain } from './cache.ts'
 import { fetchText } from './fetch.ts'
 import type { InstallContext } from './host.ts'

@@ -1,7 +1,7 @@
 // How two values relate: as versions, as text, or as maps and lists.
 import { ANY_DEPTH } from '../../model/contract.ts'
 import { at, isFields, keysOf, type Path } from '../../support/data.ts'
-import { select } from '../../support/select.ts'
+import { select } from '../../yaml/select.ts'
 
 const VERSION = /^v?(\d+(?:\.\d+)*)(?:-([\w.-]+))?(?:\+[\w.-]+)?$/
 

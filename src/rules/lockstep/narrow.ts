@@ -2,9 +2,10 @@
 import { runInNewContext } from 'node:vm'
 import type { Side } from '../../model/contract.ts'
 import { Outline } from '../../yaml/outline.ts'
-import { at, lineOfError, parseAll, textOf, type Path } from '../../support/data.ts'
+import { at, textOf, type Path } from '../../support/data.ts'
 import { messageOf, type Place } from '../../support/failure.ts'
-import { select } from '../../support/select.ts'
+import { select } from '../../yaml/select.ts'
+import { lineOfError, parseAll } from '../../yaml/parse.ts'
 import { Stale, type Source, type Text } from './sources.ts'
 
 const MAX_MATCHES = 1000

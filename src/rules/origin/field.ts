@@ -1,7 +1,8 @@
 // From a field of a rendered object back to the line that a person must edit.
 import type { Manifest } from '../../model/manifest.ts'
 import type { ChartFiles } from '../../model/release.ts'
-import { parseFields, type Fields } from '../../support/data.ts'
+import type { Fields } from '../../support/data.ts'
+import { parseFields } from '../../yaml/parse.ts'
 import { Outline } from '../../yaml/outline.ts'
 import type { Fault, Observation, RenderedStack } from '../stack.ts'
 import { findTemplateLine } from './template.ts'

@@ -1,6 +1,7 @@
 // A chart's default values, with those of its subcharts under their names.
 import type { ChartFiles } from '../../model/release.ts'
-import { at, fieldsOf, listOf, merge, parseFields, textOf, type Fields } from '../../support/data.ts'
+import { at, fieldsOf, listOf, merge, textOf, type Fields } from '../../support/data.ts'
+import { parseFields } from '../../yaml/parse.ts'
 
 interface Subchart {
   /** Where its values go: its alias, or else its name. */

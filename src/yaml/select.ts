@@ -1,6 +1,7 @@
 // The path language of the config file: `a.b`, `a[0]`, `a["x.y"]`, `a[*]`, `a[metadata.name=web]`.
 // A path goes on into a string that holds YAML.
-import { at, keysOf, parseAll, textOf, type Path } from './data.ts'
+import { at, keysOf, textOf, type Path } from '../support/data.ts'
+import { parseAll } from './parse.ts'
 
 type Segment = { key: string | number } | { every: true } | { where: string[]; equals: string }
 

@@ -1,7 +1,7 @@
 // Building blocks for the files that users write.
 import { z } from 'zod'
-import { messageOf } from './failure.ts'
-import { parseSelector } from './select.ts'
+import { messageOf } from '../support/failure.ts'
+import { parseSelector } from '../yaml/select.ts'
 
 const word = z.stringbool({ truthy: ['true', 'yes', 'on'], falsy: ['false', 'no', 'off'] })
 /** A boolean, quoted or not. */
