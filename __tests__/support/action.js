@@ -29,8 +29,10 @@ export function machine({ helm = HELMS[0], helmDiff = true } = {}) {
   return { PATH: path, HOME: home, HELM_PLUGINS: join(home, 'plugins') }
 }
 
-function start(entry, args, options) {
-  const child = spawn(bin('node'), [join(ROOT, entry), ...args], {
+/** `through` is a command that starts Node, such as one that takes rights away. */
+function start(entry, args, { through = [], ...options }) {
+  const [program, ...words] = [...through, bin('node'), join(ROOT, entry), ...args]
+  const child = spawn(program, words, {
     ...options,
     stdio: ['ignore', 'pipe', 'pipe'],
   })
@@ -44,7 +46,7 @@ function start(entry, args, options) {
  * Gives the `child`, its `output` so far, and `ended`, which resolves as `runAction` does. Tools are `system`
  * unless the inputs say otherwise; a list is given as an array. `event` is `{ name, payload }`.
  */
-export function startAction(workspace, inputs = {}, { env = {}, event, ...onMachine } = {}) {
+export function startAction(workspace, inputs = {}, { env = {}, event, through, ...onMachine } = {}) {
   const files = folder({
     output: '',
     summary: '',
@@ -61,6 +63,7 @@ export function startAction(workspace, inputs = {}, { env = {}, event, ...onMach
   ])
   const run = start(ENTRIES.action, [], {
     cwd: workspace,
+    through,
     env: {
       ...machine(onMachine),
       ...Object.fromEntries(variables),

@@ -8,6 +8,7 @@ import { execute } from '../../src/commands/execute.ts'
 import { ChartStore } from '../../src/adapters/charts/store.ts'
 import { checkManifests } from '../../src/pipeline/manifests.ts'
 import { loadStack } from '../../src/pipeline/stack.ts'
+import { Secrets } from '../../src/redaction/secrets.ts'
 import { machine, SYSTEM_TOOLS } from '../../__tests__/support/action.js'
 import { folder, removeFolders } from '../../__tests__/support/bed.js'
 import { startCluster } from '../../__tests__/support/cluster.js'
@@ -32,7 +33,14 @@ function row(name, { seconds, megabytes }, remark = '') {
 /** The manifest checks alone, against all that comes before them in the same process. */
 async function shareOfChecks({ dir }) {
   const log = { info() {}, section() {}, mask() {} }
-  const edge = { cwd: dir, env: machine(), temp: folder(), log, signal: new AbortController().signal }
+  const edge = {
+    cwd: dir,
+    env: machine(),
+    temp: folder(),
+    log,
+    secrets: new Secrets(),
+    signal: new AbortController().signal,
+  }
   const started = performance.now()
   let times
   await execute(SYSTEM_TOOLS, edge, async (context) => {

@@ -2,11 +2,15 @@
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'
-import { cancellation, execute } from '../commands/execute.ts'
+import { cancellation } from '../commands/cancellation.ts'
+import { logCalls } from '../commands/debug.ts'
+import { execute } from '../commands/execute.ts'
+import { Secrets } from '../redaction/secrets.ts'
 import type { LogSink } from '../redaction/gate.ts'
 import { inert, oneLine } from '../reporters/log-text.ts'
 import { DEFAULTS, type Inputs } from '../settings/inputs.ts'
 import { messageOf } from '../support/failure.ts'
+import { describeMachineFault } from '../support/machine.ts'
 import { publish } from './publish.ts'
 import { exposeTools } from './setup.ts'
 
@@ -36,16 +40,19 @@ async function main(): Promise<boolean> {
   const temp = (env.RUNNER_TEMP ||= tmpdir())
   env.RUNNER_TOOL_CACHE ||= join(temp, 'tool-cache')
   const signal = cancellation()
+  const secrets = new Secrets()
+  if (core.isDebug()) logCalls({ ...log, info: (text) => core.debug(oneLine(inert(text))) }, secrets)
 
-  const ending = await execute(inputs, { cwd: env.GITHUB_WORKSPACE ?? process.cwd(), env, temp, log, signal })
+  const cwd = env.GITHUB_WORKSPACE ?? process.cwd()
+  const ending = await execute(inputs, { cwd, env, temp, log, secrets, signal })
   endGroup()
   if (ending.report.command === 'setup' && ending.tools) exposeTools(ending.tools, temp)
-  await publish(ending, temp, signal)
+  await publish(ending, { temp, secrets, signal })
   return ending.report.result === 'passed'
 }
 
 const passed = await main().catch((error: unknown) => {
-  core.error(inert(messageOf(error)))
+  core.error(inert(describeMachineFault(error) ?? messageOf(error)))
   return false
 })
 // An interrupted helm may be left to finish its rollback, so the process does not wait for its children.

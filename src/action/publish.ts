@@ -1,8 +1,9 @@
 // Hands a report to the runner and to the pull request.
 import { appendFileSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import * as core from '@actions/core'
-import type { Ending } from '../commands/execute.ts'
+import type { Edge, Ending } from '../commands/execute.ts'
 import { readEvent } from '../adapters/github/event.ts'
 import type { Options } from '../model/options.ts'
 import { redactReport, type RedactedReport } from '../redaction/gate.ts'
@@ -21,10 +22,18 @@ const COMMENT_BYTES = 65_000
 
 const { env } = process
 
-export async function publish(ending: Ending, temp: string, signal: AbortSignal): Promise<void> {
-  const { options, secrets } = ending
+export async function publish(
+  ending: Ending,
+  edge: Pick<Edge, 'temp' | 'secrets' | 'signal'>,
+): Promise<void> {
+  const { options } = ending
+  const { temp, secrets, signal } = edge
   let { report } = ending
-  const folder = newFolder(temp, 'helmfile-gate-report')
+  // The log needs no disk, so the verdict is told even where nothing can be written.
+  core.info(terminalText(report, { colour: false }))
+  annotate(report)
+
+  const folder = saveReport(report, temp)
   const changesFile = report.releases.some(({ change }) => change) ? join(folder, 'changes.diff') : undefined
   if (changesFile) writeFileSync(changesFile, changesText(report))
   const links = { ...linksOf(), changesFile }
@@ -33,17 +42,33 @@ export async function publish(ending: Ending, temp: string, signal: AbortSignal)
   if (trouble) {
     const notice = { rule: 'comment-failed', severity: 'notice', message: trouble } as const
     report = redactReport({ ...report, findings: [...report.findings, notice] }, secrets)
+    annotate(redactReport({ ...report, findings: [notice] }, secrets))
+    writeFileSync(join(folder, 'report.json'), renderJson(report))
   }
 
-  writeFileSync(join(folder, 'report.json'), renderJson(report))
   for (const [name, { value }] of Object.entries(OUTPUTS)) core.setOutput(name, value(report, folder) ?? '')
-
-  core.info(terminalText(report, { colour: false }))
-  for (const { severity, message, title, file, line } of renderAnnotations(report))
-    core[severity](message, { title, file, startLine: line })
   const isQuiet = report.command === 'setup' && report.result === 'passed'
   if (env.GITHUB_STEP_SUMMARY && !isQuiet)
     appendFileSync(env.GITHUB_STEP_SUMMARY, renderSummary(report, { ...links, limit: SUMMARY_BYTES }))
+}
+
+function annotate(report: RedactedReport): void {
+  for (const { severity, message, title, file, line } of renderAnnotations(report))
+    core[severity](message, { title, file, startLine: line })
+}
+
+/** Gives its folder. A report that says that the runner's temporary folder is unusable goes to the system's. */
+function saveReport(report: RedactedReport, temp: string): string {
+  const saveIn = (parent: string) => {
+    const folder = newFolder(parent, 'helmfile-gate-report')
+    writeFileSync(join(folder, 'report.json'), renderJson(report))
+    return folder
+  }
+  try {
+    return saveIn(temp)
+  } catch {
+    return saveIn(tmpdir())
+  }
 }
 
 function linksOf(): Omit<SummaryOptions, 'limit'> {

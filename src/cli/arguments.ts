@@ -14,6 +14,7 @@ const FORMATS = ['text', 'json', 'markdown'] as const
 export interface Request {
   inputs: Inputs
   format: (typeof FORMATS)[number]
+  debug: boolean
   emit?: Emit
 }
 
@@ -52,8 +53,14 @@ export function parseArguments(args: string[]): Request | string {
   if (!format) throw badInput(`--format is one of ${FORMATS.join(', ')}.`)
   const [command = '', name = ''] = program.args
   const what = SUBCOMMANDS[command]?.emits
-  if (!what) return { inputs: { ...inputs, command }, format }
-  return { inputs: { ...inputs, mode: what === 'ref' ? 'offline' : 'render' }, format, emit: { what, name } }
+  const debug = program.opts().debug === true
+  if (!what) return { inputs: { ...inputs, command }, format, debug }
+  return {
+    inputs: { ...inputs, mode: what === 'ref' ? 'offline' : 'render' },
+    format,
+    debug,
+    emit: { what, name },
+  }
 }
 
 /** Every flag belongs to the program, so that it may stand before the command as well as after it. */
@@ -63,6 +70,7 @@ function defineProgram(inputs: Record<string, string>, print: (text: string) => 
     .configureOutput({ writeOut: print, writeErr: () => undefined })
     .exitOverride()
     .option('--format <format>', `What to print: ${FORMATS.join(', ')}.`, 'text')
+    .option('--debug', 'Show each call that is made and how long it took, with secrets hidden.')
     .option('-V, --version', 'Print the version.')
     .addHelpText('afterAll', `\n${EXIT_CODES}`)
   for (const input of FLAGS)

@@ -1,19 +1,22 @@
 #!/usr/bin/env node
 // The command line. The report goes to standard output, and progress to standard error.
-import { mkdirSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { emitFromCatalogue, emitFromHelmfile } from '../commands/emit.ts'
-import { cancellation, execute, type Edge, type Ending } from '../commands/execute.ts'
+import { cancellation } from '../commands/cancellation.ts'
+import { logCalls } from '../commands/debug.ts'
+import { execute, type Edge, type Ending } from '../commands/execute.ts'
 import { COMMANDS } from '../model/commands.ts'
 import type { RedactedReport } from '../redaction/gate.ts'
+import { Secrets } from '../redaction/secrets.ts'
 import { changesText } from '../reporters/changes-text.ts'
 import { renderJson } from '../reporters/json.ts'
-import { inert } from '../reporters/log-text.ts'
+import { inert, oneLine } from '../reporters/log-text.ts'
 import { renderSummary } from '../reporters/summary.ts'
 import { terminalText } from '../reporters/terminal.ts'
 import { parseInputs } from '../settings/inputs.ts'
 import { messageOf } from '../support/failure.ts'
+import { describeMachineFault } from '../support/machine.ts'
 import { quoteForShell } from '../support/words.ts'
 import { parseArguments, type Request } from './arguments.ts'
 
@@ -39,13 +42,15 @@ async function main(args: string[]): Promise<number> {
   const cache = (env.RUNNER_TOOL_CACHE ||= ownCache)
   const temp = env.RUNNER_TEMP || (inputs.command === 'setup' ? cache : tmpdir())
   env.RUNNER_TEMP = temp
-  mkdirSync(temp, { recursive: true })
   stdout.write = () => true
-  stdout.on('error', () => undefined)
+  for (const stream of [stdout, stderr]) stream.on('error', () => undefined)
 
   const progress = emit ? () => undefined : note
   const log = { info: progress, section: progress, mask: () => undefined }
-  const edge: Edge = { cwd: process.cwd(), env, temp, log, signal: cancellation() }
+  const secrets = new Secrets()
+  if (request.debug || env.RUNNER_DEBUG === '1')
+    logCalls({ ...log, info: (text) => note(`debug: ${oneLine(text)}`) }, secrets)
+  const edge: Edge = { cwd: process.cwd(), env, temp, log, secrets, signal: cancellation() }
   let emitted = ''
   const ending = await execute(
     inputs,
@@ -79,7 +84,7 @@ function exitCodeOf({ result, failureReason }: RedactedReport): number {
 // An interrupted helm may be left to finish its rollback, so the process does not wait for its children.
 process.exit(
   await main(process.argv.slice(2)).catch((error: unknown) => {
-    note(messageOf(error))
+    note(describeMachineFault(error) ?? messageOf(error))
     return 2
   }),
 )

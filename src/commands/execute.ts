@@ -1,28 +1,29 @@
 // One run, from the inputs to the report. It does not throw.
 import { setMaxListeners } from 'node:events'
 import { realpathSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
-import { exec } from '@actions/exec'
 import { kubeEnvironment } from '../adapters/kube/kubeconfig.ts'
 import { configSchema, type Config } from '../model/config.ts'
 import type { Context, Tools } from '../model/context.ts'
 import { COMMAND_NAMES, COMMANDS } from '../model/commands.ts'
+import type { RawFinding } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import { redactLog, type LogSink, type RedactedReport } from '../redaction/gate.ts'
 import { readConfig } from '../settings/config.ts'
 import { parseInputs, type Inputs } from '../settings/inputs.ts'
 import { badInput, Failure, messageOf } from '../support/failure.ts'
-import { newFolder } from '../support/files.ts'
+import { isFolder, newFolder } from '../support/files.ts'
 import { findCheckout } from '../adapters/git/git.ts'
-import type { Log } from '../support/log.ts'
+import { describeMachineFault } from '../support/machine.ts'
 import type { Env } from '../support/process.ts'
-import { Secrets } from '../redaction/secrets.ts'
+import type { Secrets } from '../redaction/secrets.ts'
 import { installTools } from '../adapters/tools/install.ts'
 import { listTargets } from '../pipeline/stack.ts'
 import * as STEPS from './index.ts'
 import { ReportBuilder } from './report-builder.ts'
 import { harvestInputs, stepEnvironment, withTools } from './environment.ts'
 import { readEvent } from '../adapters/github/event.ts'
+import { Crash, untilCancelled } from './cancellation.ts'
+import { findFullDisk, makeScratch, removeScratch, requireExecutable } from './scratch.ts'
 import { refuseUntrustedCode } from './trust.ts'
 
 /** What an edge gives a run. */
@@ -32,13 +33,13 @@ export interface Edge {
   /** Where the run makes its private folder, and where `setup` leaves its own. */
   temp: string
   log: LogSink
+  /** Empty at first. The run adds what it learns, so that the edge can hide it too. */
+  secrets: Secrets
   signal: AbortSignal
 }
 
 export interface Ending {
   report: RedactedReport
-  /** For `redactReport`, when an edge has something to add to the report. */
-  secrets: Secrets
   /** Absent when the inputs could not be read. */
   options?: Options
   tools?: Tools
@@ -49,7 +50,7 @@ type Work = (context: Context, draft: ReportBuilder) => Promise<unknown>
 /** `work` takes the place of the command's own steps. */
 export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<Ending> {
   const draft = new ReportBuilder()
-  const secrets = new Secrets()
+  const { secrets } = edge
   const log = redactLog(edge.log, secrets)
   const ended = new AbortController()
   const signal = AbortSignal.any([edge.signal, ended.signal])
@@ -59,12 +60,12 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
   let root = edge.cwd
   let scratch: string | undefined
 
-  try {
+  const runCommand = async () => {
     options = withDefaultBase(parseInputs(inputs, edge.cwd), edge.env)
     const env = stepEnvironment(options, edge.env)
     harvestInputs(options, env, secrets, log)
     if (options.command === 'setup') {
-      const dir = newFolder(edge.temp, 'helmfile-gate-tools')
+      const dir = makeScratch(edge.temp, 'helmfile-gate-tools')
       draft.tools = await installTools(options, { helmfile: true, helmDiff: true }, { dir, env, log, signal })
     } else {
       if (process.platform === 'win32')
@@ -73,18 +74,21 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
       const runnerEnv = stepEnvironment({ ...options, env: {}, secretEnv: {} }, edge.env)
       await refuseUntrustedCode({ options, env: runnerEnv, signal })
       config = readConfig(options, root)
-      scratch = realpathSync(newFolder(edge.temp, 'helmfile-gate'))
+      scratch = makeScratch(edge.temp, 'helmfile-gate')
       const steps = work ?? STEPS[options.command]
       await steps(await equip({ options, config, root, scratch, env, secrets, log, signal }, draft), draft)
     }
-  } catch (error) {
-    if (!edge.signal.aborted) fail(draft, error, options)
-  } finally {
-    ended.abort()
-    if (scratch) await remove(scratch, log)
   }
+  await untilCancelled(runCommand(), edge.signal).catch((error: unknown) => {
+    if (!edge.signal.aborted) fail(draft, error, options)
+  })
+  const crash = edge.signal.reason instanceof Crash ? edge.signal.reason : undefined
+  if (crash) fail(draft, crash.cause, options)
+  if (scratch) blameFullDisk(draft, scratch)
+  ended.abort()
+  if (scratch) await removeScratch(scratch, log)
 
-  if (edge.signal.aborted) {
+  if (edge.signal.aborted && !crash) {
     draft.failureReason = 'cancelled'
     const message = 'The run was cancelled while no release was being changed.'
     if (!draft.found.some(({ rule }) => rule === 'cancelled'))
@@ -92,7 +96,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
   }
   const command = COMMAND_NAMES.find((name) => name === inputs.command?.trim()) ?? 'validate'
   const report = draft.report(options ?? { command, failOn: 'error', mode: 'render' }, config, root, secrets)
-  return { report, secrets, options, tools: draft.tools }
+  return { report, options, tools: draft.tools }
 }
 
 /** Checks what can be checked before any download, then installs what the command uses. */
@@ -107,19 +111,10 @@ async function equip(bare: Omit<Context, 'tools'>, draft: ReportBuilder): Promis
     helmfile: wanted.includes('helmfile') && targets.length > 0,
     helmDiff: wanted.includes('helm-diff'),
   }
+  if (needs.helmfile) requireExecutable(scratch)
   const tools = await installTools(options, needs, { dir: newFolder(scratch, 'tools'), env, log, signal })
   draft.tools = tools
   return { ...bare, tools, env: withTools(env, tools) }
-}
-
-/** It holds secrets. A hook may have left a read-only folder in it, which must not cost the report. */
-async function remove(scratch: string, log: Log): Promise<void> {
-  const attempt = () => rm(scratch, { recursive: true, force: true, maxRetries: 5 })
-  await attempt()
-    .catch(() =>
-      exec('chmod', ['-R', 'u+rwX', scratch], { silent: true, ignoreReturnCode: true }).then(attempt),
-    )
-    .catch((error: unknown) => log.info(`Could not remove ${scratch}: ${messageOf(error)}`))
 }
 
 function withDefaultBase(options: Options, env: Env): Options {
@@ -129,18 +124,30 @@ function withDefaultBase(options: Options, env: Env): Options {
 }
 
 function fail(draft: ReportBuilder, error: unknown, options?: Options): void {
-  const unexpected = COMMANDS[options?.command ?? 'validate'].failureReason
+  const { failureReason, cluster } = COMMANDS[options?.command ?? 'validate']
+  const fault = describeMachineFault(error)
+  // `bad-input` promises that nothing was changed, which is not known of a command that was under way.
+  const mayHaveChanged = cluster === 'changes' && draft.planDigest !== undefined
+  const unexpected = fault && !mayHaveChanged ? 'bad-input' : failureReason
   const { reason, message, place } =
     error instanceof Failure
       ? error
-      : new Failure(unexpected, `helmfile-gate could not go on: ${messageOf(error)}`)
+      : new Failure(unexpected, fault ?? `helmfile-gate could not go on: ${messageOf(error)}`)
   draft.failureReason = reason
   draft.found.push({ rule: reason, severity: 'error', message, ...place })
 }
 
-/** Aborted when the user or the runner asks the process to stop. */
-export function cancellation(): AbortSignal {
-  const controller = new AbortController()
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => controller.abort())
-  return controller.signal
+/** The errors of a run on a full disk blame the wrong things, so the cause takes their place. */
+function blameFullDisk(draft: ReportBuilder, scratch: string): void {
+  const isError = ({ severity }: RawFinding) => severity === 'error'
+  const full = draft.found.some(isError) && isFolder(scratch) && findFullDisk(scratch)
+  if (!full) return
+  // What an apply or a rollback says of the releases that it was changing must stay.
+  const reason = draft.failureReason
+  if (reason && /^(?:apply|rollback)-failed$/.test(reason))
+    draft.found.unshift({ rule: reason, severity: 'error', message: full.message })
+  else {
+    draft.found = draft.found.filter((finding) => !isError(finding))
+    fail(draft, full)
+  }
 }

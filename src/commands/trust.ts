@@ -21,7 +21,7 @@ export async function refuseUntrustedCode(context: TrustContext): Promise<void> 
       `This ${event.name} run has the repository's secrets and comes from a fork, and ${why}. A helmfile can run any program. Run this on pull_request instead, or set allow-untrusted-code if a person has read the code.`,
     )
 
-  const base = options.baseRef?.replace(/^origin\/|([~^]\d*)+$/g, '')
+  const base = options.baseRef?.replace(/^origin\/|(?:[~^]\d{0,9}){1,20}$/g, '')
   if (base && !['HEAD', env.GITHUB_SHA, event.baseSha, ...event.ownBranches].includes(base))
     throw refuse(`base-ref ${base} is not the base branch`)
 

@@ -1,10 +1,18 @@
 import { join } from 'node:path'
 import { namesIn } from './files.ts'
-import { escapeRegExp } from './words.ts'
 
 /** Whether the text is these pieces, with anything between them. */
 export function hasPieces(text: string, pieces: string[]): boolean {
-  return new RegExp(`^${pieces.map(escapeRegExp).join('.*')}$`).test(text)
+  const [first = '', ...rest] = pieces
+  const last = rest.pop()
+  if (last === undefined) return text === first
+  let from = first.length
+  for (const piece of rest) {
+    const found = text.indexOf(piece, from)
+    if (found < 0) return false
+    from = found + piece.length
+  }
+  return text.startsWith(first) && text.endsWith(last) && text.length - last.length >= from
 }
 
 /** Whether a pattern of the config, in which `*` stands for any text, admits the text. No pattern admits all. */
@@ -14,9 +22,16 @@ export function admits(pattern: string | undefined, text = ''): boolean {
 
 /** For paths: `*` and `?` stand for text without a slash, and `[a-z]` for one of some characters, as in Go. */
 export function globPattern(glob: string): RegExp {
-  const source = glob.replace(/\[\^?[\w-]+\]|[\\^$.*+?()[\]{}|]/g, (token) =>
-    token.length > 1 ? token : ({ '*': '[^/]*', '?': '[^/]' }[token] ?? `\\${token}`),
-  )
+  const translate = (piece: string) =>
+    piece.replace(/\[\^?[\w-]+\]|[\\^$.+?()[\]{}|]/g, (token) => {
+      if (token.length > 1) return token
+      return token === '?' ? '[^/]' : `\\${token}`
+    })
+  const [first = '', ...rest] = glob.split('*').map(translate)
+  const last = rest.pop()
+  // A piece between two stars is taken at its first place, and the lookahead keeps later ones from being tried.
+  const middle = rest.map((piece, index) => `(?=(?<g${index}>[^/]*?${piece}))\\k<g${index}>`)
+  const source = first + middle.join('') + (last === undefined ? '' : `[^/]*${last}`)
   try {
     return new RegExp(`^${source}$`)
   } catch {

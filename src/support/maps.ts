@@ -1,5 +1,12 @@
+/** A Map or a WeakMap. */
+interface Memory<K, V> {
+  has(key: K): boolean
+  get(key: K): V | undefined
+  set(key: K, value: V): unknown
+}
+
 /** The value kept under a key, made on first use. */
-export function remember<K, V>(memory: Map<K, V>, key: K, make: () => V): V {
+export function remember<K, V>(memory: Memory<K, V>, key: K, make: () => V): V {
   if (!memory.has(key)) memory.set(key, make())
   return memory.get(key) as V
 }

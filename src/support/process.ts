@@ -1,6 +1,10 @@
 import { spawn } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
+import { getExecOutput } from '@actions/exec'
+import { announceCall } from './calls.ts'
+import { describeCause } from './machine.ts'
+import { signalGroup, tether } from './tether.ts'
 
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024
 /** How long an interrupted program is waited for. The runner sends its second signal after 7.5 s. */
@@ -30,25 +34,33 @@ export interface Exit {
   stderr: string
 }
 
+/** For a program that ends at once. `@actions/exec` gives no way to signal one, so all others need `run`. */
+export async function runToEnd(program: string, args: string[]): Promise<Exit> {
+  const ended = announceCall('program', [program, ...args])
+  const { exitCode, ...output } = await getExecOutput(program, args, { silent: true, ignoreReturnCode: true })
+  ended(`exit ${exitCode}`)
+  return { code: exitCode, ...output }
+}
+
 /** Runs a program without a shell, in a process group of its own so that signals reach its children. */
 export function run(program: string, args: string[], options: RunOptions = {}): Promise<Exit> {
   const { cwd, env, input, signal, timeoutMs, onLine, spare } = options
   if (signal?.aborted) return Promise.resolve({ code: 137, stdout: '', stderr: 'cancelled' })
 
   return new Promise((resolve) => {
-    const grouped = process.platform !== 'win32'
-    const child = spawn(program, args, { cwd, env, detached: grouped })
+    const ended = announceCall('program', [program, ...args])
+    const child = spawn(program, args, { cwd, env, detached: process.platform !== 'win32' })
+    const release = tether(child.pid)
     const timers: NodeJS.Timeout[] = []
     let bytes = 0
+    let isFinished = false
 
-    const send = (name: NodeJS.Signals) => {
-      try {
-        if (child.pid !== undefined) process.kill(grouped ? -child.pid : child.pid, name)
-      } catch {
-        // It has ended already.
-      }
-    }
+    const send = (name: NodeJS.Signals) => child.pid && signalGroup(child.pid, name)
     const finish = (code: number, note = '') => {
+      if (isFinished) return
+      isFinished = true
+      release()
+      ended(`exit ${code}`)
       timers.forEach(clearTimeout)
       signal?.removeEventListener('abort', interrupt)
       resolve({ code, stdout: stdout(), stderr: stderr() + note })
@@ -77,7 +89,10 @@ export function run(program: string, args: string[], options: RunOptions = {}): 
     signal?.addEventListener('abort', interrupt)
     if (timeoutMs)
       timers.push(setTimeout(() => kill(124, `Error: timed out after ${timeoutMs / 1000} s`), timeoutMs))
-    child.on('error', (error) => finish(127, `Error: cannot run ${program}: ${error.message}`))
+    child.on('error', (error: NodeJS.ErrnoException) => {
+      const hint = error.code === 'EACCES' ? ', or its folder is mounted noexec' : ''
+      finish(127, `Error: cannot run ${program}: ${describeCause(error)}${hint}`)
+    })
     child.on('close', (code, name) => finish(code ?? 137, name ? `\nError: ended by ${name}` : ''))
     child.stdin.on('error', () => undefined).end(input)
   })

@@ -5,10 +5,31 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   let best: string | undefined
   let least = Math.max(1, Math.min(3, Math.floor(word.length / 3))) + 1
   for (const candidate of candidates) {
-    const apart = distance(word.toLowerCase(), candidate.toLowerCase())
+    const apart = countSlips(word.toLowerCase(), candidate.toLowerCase())
     if (apart < least && candidate !== word) [best, least] = [candidate, apart]
   }
   return best
+}
+
+/** The edit distance, in which letters that changed places are one slip and not two. */
+function countSlips(word: string, meant: string): number {
+  let least = distance(word, meant)
+  if (least <= 6 && word.length === meant.length && sortLetters(word) === sortLetters(meant))
+    return Math.ceil(least / 2)
+  // A swap saves one edit of two, so words that are further apart cannot come within three slips.
+  for (let at = 0; least > 1 && least <= 6 && at < word.length - 1; at++) {
+    const swapped = word.charAt(at + 1) + word.charAt(at)
+    const found = meant.indexOf(swapped, at - 2)
+    if (found < 0 || found > at + 2) continue
+    const before = distance(word.slice(0, at), meant.slice(0, found))
+    if (before + 1 < least)
+      least = Math.min(least, before + 1 + countSlips(word.slice(at + 2), meant.slice(found + 2)))
+  }
+  return least
+}
+
+function sortLetters(word: string): string {
+  return word.split('').sort().join('')
 }
 
 /** ` Did you mean "x"?`, or nothing. */
@@ -25,6 +46,14 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
 export function alternatives(words: readonly string[]): string {
   const all = words.map((word) => `\`${word}\``)
   return [all.slice(0, -1).join(', '), all.at(-1)].filter(Boolean).join(' or ')
+}
+
+/** The pieces of text around each `{{ … }}`. */
+export function splitAtTemplates(text: string): string[] {
+  const end = text.includes('}}') ? text.lastIndexOf('}}') + 2 : 0
+  // The slice ends in `}}`, so no search for an end is in vain.
+  const pieces = text.slice(0, end).split(/\{\{[\s\S]*?\}\}/)
+  return [...pieces.slice(0, -1), (pieces.at(-1) ?? '') + text.slice(end)]
 }
 
 export function escapeRegExp(text: string): string {

@@ -1,5 +1,5 @@
 import { getOctokit } from '@actions/github'
-import { at, textOf } from '../../support/data.ts'
+import { z } from 'zod'
 import { sha256 } from '../../support/encoding.ts'
 import { messageOf } from '../../support/failure.ts'
 import { Outage, retry } from '../../support/retry.ts'
@@ -20,6 +20,15 @@ type GitHub = ReturnType<typeof getOctokit>
 
 const POLICY = { attempts: 3, delay: 0.5, timeout: 20 }
 const MAX_PAGES = 100
+
+const viewerSchema = z.object({ viewer: z.object({ login: z.string() }) })
+/** What Octokit throws for a request that failed. It gives a failed connection the status 500 and no response. */
+const refusalSchema = z
+  .object({
+    status: z.number(),
+    response: z.object({ data: z.object({ message: z.string() }).catch({ message: '' }) }).optional(),
+  })
+  .catch({ status: 0 })
 
 /** Writes or updates the comment. Gives the sentence for a notice when it could not, and never throws. */
 export async function upsertComment(request: CommentRequest): Promise<string | undefined> {
@@ -75,26 +84,25 @@ async function loginOf(github: GitHub): Promise<string> {
     return (await github.rest.users.getAuthenticated()).data.login
   } catch (error) {
     if (isOutage(error)) throw error
-    const login = textOf(at(await github.graphql('{ viewer { login } }'), 'viewer', 'login'))
+    const { login } = viewerSchema.parse(await github.graphql('{ viewer { login } }')).viewer
     return login.endsWith('[bot]') ? login : `${login}[bot]`
   }
 }
 
-/** Octokit gives a failed connection the status 500. */
 function isOutage(error: unknown): boolean {
-  return Number(at(error, 'status')) >= 500
+  return refusalSchema.parse(error).status >= 500
 }
 
 function answerOf(error: unknown): string {
-  const status = textOf(at(error, 'response', 'status'))
-  const said = textOf(at(error, 'response', 'data', 'message')).slice(0, 200)
-  return status ? `HTTP ${status}${said && `, ${said}`}` : messageOf(error)
+  const { status, response } = refusalSchema.parse(error)
+  const said = response?.data.message.slice(0, 200) ?? ''
+  return response ? `HTTP ${status}${said && `, ${said}`}` : messageOf(error)
 }
 
 function explain(error: unknown, signal: AbortSignal): string {
   if (signal.aborted) return 'the run was cancelled or ran out of time.'
   if (error instanceof Outage) return `GitHub's API is not available (${error.message}).`
-  const [status, answer] = [at(error, 'status'), answerOf(error)]
+  const [status, answer] = [refusalSchema.parse(error).status, answerOf(error)]
   if (status === 429 || /rate limit/i.test(answer))
     return `the token has reached GitHub's rate limit (${answer}).`
   if (status === 401) return `GitHub does not accept github-token (${answer}).`

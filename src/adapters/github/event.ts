@@ -1,6 +1,6 @@
 // What the runner says about the event that started the job.
+import { z } from 'zod'
 import type { Context } from '../../model/context.ts'
-import { at, textOf, type Path } from '../../support/data.ts'
 import { readText } from '../../support/files.ts'
 import { basicAuth } from '../../support/http.ts'
 import type { Env } from '../../support/process.ts'
@@ -15,28 +15,37 @@ export interface WorkflowEvent {
   ownBranches: string[]
 }
 
+/** Each event has only some of these, and GitHub gives null for what was deleted, such as a fork. */
+const given = <T extends z.ZodType>(type: T) => type.optional().catch(undefined)
+const text = given(z.string().min(1))
+const number = given(z.coerce.number().positive())
+const repository = given(z.object({ full_name: text, default_branch: text }))
+const branch = given(z.object({ ref: text, sha: text, repo: repository }))
+const payloadSchema = z.object({
+  repository,
+  pull_request: given(z.object({ number, head: branch, base: branch })),
+  workflow_run: given(
+    z.object({ head_repository: repository, pull_requests: given(z.array(z.object({ number }))) }),
+  ),
+  merge_group: given(z.object({ base_sha: text })),
+})
+
 export function readEvent(env: Env): WorkflowEvent {
-  const payload = readPayload(env)
-  const text = (...path: Path) => textOf(at(payload, ...path)) || undefined
-  const head =
-    text('pull_request', 'head', 'repo', 'full_name') ?? text('workflow_run', 'head_repository', 'full_name')
+  const { repository: own, pull_request: pull, workflow_run: run, merge_group: group } = readPayload(env)
+  const head = pull?.head?.repo?.full_name ?? run?.head_repository?.full_name
   return {
     name: env.GITHUB_EVENT_NAME ?? '',
-    fromFork: head === undefined || head !== (text('repository', 'full_name') ?? env.GITHUB_REPOSITORY),
-    pullRequest:
-      Number(text('pull_request', 'number') ?? text('workflow_run', 'pull_requests', 0, 'number')) ||
-      undefined,
-    baseSha: text('pull_request', 'base', 'sha') ?? text('merge_group', 'base_sha'),
-    ownBranches: [
-      text('pull_request', 'base', 'ref') ?? [],
-      text('repository', 'default_branch') ?? [],
-    ].flat(),
+    fromFork: head === undefined || head !== (own?.full_name ?? env.GITHUB_REPOSITORY),
+    pullRequest: pull?.number ?? run?.pull_requests?.[0]?.number,
+    baseSha: pull?.base?.sha ?? group?.base_sha,
+    ownBranches: [pull?.base?.ref, own?.default_branch].filter((name) => name !== undefined),
   }
 }
 
-function readPayload(env: Env): unknown {
+/** An event that cannot be read counts as a fork's, which is the safe side. */
+function readPayload(env: Env): z.output<typeof payloadSchema> {
   try {
-    return JSON.parse(readText(env.GITHUB_EVENT_PATH ?? '') ?? '{}')
+    return payloadSchema.parse(JSON.parse(readText(env.GITHUB_EVENT_PATH ?? '') ?? '{}'))
   } catch {
     return {}
   }

@@ -1,12 +1,13 @@
 // Which release an error of helmfile is about. It often names only a file, a hook or a folder of its own.
 import { dirname, resolve } from 'node:path'
 import { at, listOf, textOf } from '../../support/data.ts'
+import { splitAtTemplates } from '../../support/words.ts'
 import { couldBecome, PATCHES, type Declaration } from './declaration.ts'
 import type { State, StateValue } from './states.ts'
 
 /** The release that the first line names, and the field of it. */
 const NAMING =
-  /^.*(?<!undefined )(?:release(?:\(s\))?|releases with ID) "(?<quoted>[^"]+)"(?:\.(?<key>\w+))?|^.*?(?:failed processing release|cycle detected:) (?<bare>[^\s:]+)/
+  /^.*(?<!undefined )(?:release(?:\(s\))?|releases with ID) "(?<quoted>[^"]{1,1000})"(?:\.(?<key>\w+))?|^.*?(?:failed processing release|cycle detected:) (?<bare>[^\s:]+)/
 
 export const ABOUT_NEEDS = /^cycle detected|^release\(s\) .* an undefined release/
 
@@ -30,7 +31,7 @@ function clueIn(reason: string, declaration: Declaration): StateValue | undefine
   if (reason.includes('plugin secrets not installed')) return declaration.field('secrets')
 
   // The folder is `namespace/context/name`, less what the release lacks, and then that of a pulled chart.
-  const steps = /\/chartify\d+\/(\S+?)(?:\/templates\/|[\s:"'])/.exec(reason)?.[1]?.split('/')
+  const steps = /\/chartify\d+\/(\S{1,1000}?)(?:\/templates\/|[\s:"'])/.exec(reason)?.[1]?.split('/')
   if (steps) {
     const [name, namespace] = [declaration.text('name'), declaration.text('namespace')]
     const isIt = [name, namespace].every((text) => !text || steps.some((step) => couldBecome(text, step)))
@@ -51,17 +52,19 @@ function clueIn(reason: string, declaration: Declaration): StateValue | undefine
 
 /** The paths that an error may mean by what it puts in quotes or brackets. */
 export function filesIn(reason: string, state: State): string[] {
-  const names = [...reason.matchAll(/(?:file|matching|render) ["[](.+?)["\]]/g)].map(([, name = '']) => name)
+  const names = [...reason.matchAll(/(?:file|matching|render) ["[](.{1,1000}?)["\]]/g)].map(
+    ([, name = '']) => name,
+  )
   return names.flatMap((name) => [dirname(state.file), state.cwd].map((folder) => resolve(folder, name)))
 }
 
 export function failedHook(reason: string, hooks: StateValue[]): StateValue | undefined {
-  const command = /hook\[.*?\]: command `(.*?)` failed/.exec(reason)?.[1]
+  const command = /hook\[[^\]\n]{0,500}\]: command `([^`\n]{0,2000})` failed/.exec(reason)?.[1]
   if (command === undefined) return undefined
   const candidates = hooks.filter(({ value }) => couldBecome(textOf(at(value, 'command')), command))
   const hasArguments = ({ value }: StateValue) =>
     listOf(at(value, 'args'))
-      .flatMap((arg) => textOf(arg).split(/\{\{.*?\}\}|\n/))
+      .flatMap((arg) => textOf(arg).split('\n').flatMap(splitAtTemplates))
       .every((piece) => reason.includes(piece.trim()))
   return reason.includes('ARGS:') ? candidates.find(hasArguments) : candidates[0]
 }

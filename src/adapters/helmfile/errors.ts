@@ -1,19 +1,26 @@
 // helmfile's errors, in fewer words and on the line of the source.
 import { basename, dirname, resolve } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
+import { fieldsOf } from '../../support/data.ts'
 import type { Place } from '../../support/failure.ts'
-import { isFile, namesIn } from '../../support/files.ts'
+import { isFile, namesIn, readText } from '../../support/files.ts'
 import type { Exit } from '../../support/process.ts'
 import { didYouMean } from '../../support/words.ts'
+import { findTemplateLine } from '../../yaml/template-line.ts'
 import { ABOUT_NEEDS, failedHook, faultIn, filesIn } from './blame.ts'
 import { listDeclarations } from './declaration.ts'
 import type { Entry, Inventory } from './inventory.ts'
 import { placeInRendered, locate, sourceOfLine } from './lines.ts'
-import { stateItems, type Part, type State, type StateValue } from './states.ts'
+import { settingsAt, stateItems, type Part, type State, type StateValue } from './states.ts'
 
 const KEYS = `name namespace chart version values secrets set setString needs labels installed condition hooks
   inherit kubeContext createNamespace wait timeout atomic dependencies releases repositories helmfiles bases
   environments templates helmDefaults commonLabels url oci username password`.split(/\s+/)
+
+const NEEDS_SUFFIX =
+  'helmfile renders templates only in a file whose name ends in .gotmpl, unless HELMFILE_RENDER_YAML is true.'
+/** An error says what failed before it repeats a program's output, which may be of any length. */
+const CLUE_LENGTH = 16_384
 
 export interface Explained<T = Entry> {
   message: string
@@ -28,8 +35,9 @@ export interface Explained<T = Entry> {
 
 /** The errors of a state that does not load. helmfile names each key of a part that it cannot read. */
 export function explainLoad(exit: Exit, inventory: Pick<Inventory, 'states'>): Explained[] {
-  const [head = '', ...faults] = exit.stderr.split(/\n(?= {2}line \d+: )/)
-  const texts = faults.length > 0 ? faults.map((fault) => `${head}\n${fault}`) : [head]
+  const [head = '', ...faults] = errorIn(exit).split(/\n(?= {2}line \d+: )/)
+  const isList = faults.length > 0 && head.length < CLUE_LENGTH && head.endsWith('unmarshal errors:')
+  const texts = isList ? faults.map((fault) => `${head}\n${fault}`) : [exit.stderr]
   return texts.map((stderr) => explainError({ ...exit, stderr }, inventory, []))
 }
 
@@ -40,52 +48,81 @@ export function explainError<T extends Entry>(
   suspects: T[],
 ): Explained<T> {
   const text = errorIn(exit)
-  const chain = /^(?:in (?:\.helmfiles\[\d+\]|\S[^:\n]*): )*/.exec(text)?.[0] ?? ''
-  const named = [...chain.matchAll(/in ((?!\.helmfiles)[^:]+): /g)].at(-1)?.[1]
+  const chain = /^(?:in \S[^:\n]*: ){0,100}/.exec(text)?.[0] ?? ''
+  const named = chain
+    .split(': ')
+    .findLast((link) => /^in (?!\.helmfiles)/.test(link))
+    ?.slice('in '.length)
   const reason = text.slice(chain.length)
-  const pending = suspects.map(({ declaration }) => declaration?.state)
+  const clues = reason.slice(0, CLUE_LENGTH)
+  const pending = new Set(suspects.map(({ declaration }) => declaration?.state))
   const candidates = inventory.states.filter(
     ({ file, cwd }) =>
       named && (file === resolve(cwd, named) || file.endsWith(`/${named.replace(/^\.\//, '')}`)),
   )
-  const state = candidates.find((one) => pending.includes(one)) ?? candidates[0]
+  const state = candidates.find((one) => pending.has(one)) ?? candidates[0]
 
   const near = suspects.filter(({ declaration }) => !state || declaration?.state === state)
-  const faulty = near.filter(({ declaration }) => declaration && faultIn(reason, declaration))
+  const faulty = near.filter(({ declaration }) => declaration && faultIn(clues, declaration))
   const [entry] = faulty
   const alike = (ABOUT_NEEDS.test(reason) ? near : faulty).filter((other) => other !== entry)
   const ofState = state ? listDeclarations(state) : []
   const blamed = entry?.declaration ? [entry.declaration] : ofState
   const written =
-    blamed.map((declaration) => faultIn(reason, declaration)).find(Boolean) ??
-    (state && failedHook(reason, stateItems(state, 'hooks')))
-  const found =
-    state && (inYaml(reason, state) ?? inTemplate(reason, state) ?? inReference(reason, state, written))
+    blamed.map((declaration) => faultIn(clues, declaration)).find(Boolean) ??
+    (state && failedHook(clues, stateItems(state, 'hooks')))
+  const unreadable = state && (inPlainFile(clues, state) ?? inYaml(reason, state))
+  const found = unreadable ?? (state && (inTemplate(reason, state) ?? inReference(clues, state, written)))
   const fallback = written ? locate(written) : state && { file: state.file, line: 1, approximate: true }
-  return { message: found?.message ?? reword(reason), place: found?.place ?? fallback, state, entry, alike }
+  const advice = state && !unreadable && !clues.includes('hook[') ? adviseOnEnvironment(state) : ''
+  return {
+    message: (found?.message ?? reword(reason)) + advice,
+    place: found?.place ?? fallback,
+    state,
+    entry,
+    alike,
+  }
+}
+
+/** helmfile takes the environment "default" even where a file declares only others, and has no values for it. */
+export function adviseOnEnvironment(state: State): string {
+  const declared = new Set(
+    settingsAt(state, 'environments').flatMap(({ value }) => Object.keys(fieldsOf(value))),
+  )
+  if (state.environment !== 'default' || declared.size === 0 || declared.has('default')) return ''
+  return `\nThis run is for the environment "default", but ${basename(state.file)} declares only ${[...declared].join(', ')}. Name one in the environment input, or with -e.`
 }
 
 function errorIn({ code, stderr }: Exit): string {
   const text = stripVTControlCharacters(stderr)
   const panic = /^(?:panic|fatal error): .*/m.exec(text)?.[0]
   if (panic) return `helmfile crashed: ${panic}`
-  const start = text.search(/^(?:in \S[^:\n]*: |err: |Error: )/m)
+  const start = text.search(/^(?:in \S[^:\r\n]{0,2000}: |err: |Error: )/m)
   const error = start >= 0 ? text.slice(start) : text.trim().split('\n').slice(-5).join('\n')
   return error.trim() || `helmfile ended with exit code ${code}`
 }
 
-/** In this order. A failed program is reported with its path, every argument, and its output twice. */
+/**
+ * In this order. A failed program is reported with its path, every argument, and its output twice. That output
+ * can be anything, so a pattern that looks far ahead takes the rest of the text and cannot fail after its start.
+ */
 const REWORDINGS: [RegExp, string][] = [
   [/^\[([\s\S]*)\]$/, '$1'],
   [/^failed executing release templates in "[^"]*": /, ''],
   [/^plugin secrets not installed$/, 'secrets needs the helm-secrets plugin. Add it to helm-plugins.'],
   [/^ *(# Warning: |Use --debug flag).*\n?/gm, ''],
-  [/reading document at index \d+\. Started seeing this since .*?extension: /, ''],
-  [/^hook\[(.*?)\]: command `.*?` failed: /, 'The hook $1 failed: '],
-  [/exit status \d+\s+COMMAND:[\s\S]*?\nOUTPUT:\s+(?:Error: )?/, 'helmfile could not make its chart: '],
-  [/command "[^"]*" exited with non-zero status:\s+PATH:[\s\S]*?EXIT STATUS\s+(\d+)/g, 'exit code $1'],
-  [/\s*(COMBINED OUTPUT|Offending YAML):[\s\S]*/, ''],
-  [/\n+STDERR:\n\s*/, ': '],
+  [/reading document at index \d+\. Started seeing this since .{0,80}?extension: /, ''],
+  [/^hook\[(.{0,500}?)\]: command `.{0,2000}?` failed: /, 'The hook $1 failed: '],
+  [
+    /exit status \d+\s+COMMAND:(?:[\s\S]*?\nOUTPUT:\s*(?:Error: )?|([\s\S]*))/,
+    'helmfile could not make its chart: $1',
+  ],
+  [
+    /command "[^"]*" exited with non-zero status:\s+PATH:(?:[\s\S]*?EXIT STATUS\s+(\d+)|([\s\S]*))/g,
+    'exit code $1$2',
+  ],
+  [/(?:COMBINED OUTPUT|Offending YAML):[\s\S]*/, ''],
+  [/(?<!\n)\n+STDERR:\n\s*/, ': '],
   [/\n\s*\n/g, '\n'],
 ]
 
@@ -99,11 +136,33 @@ function partsNamed(name: string, state: State): Part[] {
   return state.layers.flat().filter(({ file }) => basename(file) === basename(name))
 }
 
+/** The name of the innermost file that helmfile could not read, and what it says from there on. */
+function findUnread(reason: string): { name: string; rest: string } | undefined {
+  const last = [...reason.slice(0, CLUE_LENGTH).matchAll(/failed to read ([^:]{1,1000}):/g)].at(-1)
+  return last && { name: last[1] ?? '', rest: reason.slice(last.index, last.index + CLUE_LENGTH) }
+}
+
+/** The parser takes a template for a map, and then names no line, or the one where the enclosing block starts. */
+function inPlainFile(reason: string, state: State): Explanation {
+  const unread = findUnread(reason)
+  if (!unread || / not found in type /.test(unread.rest)) return undefined
+  const values = reason.includes('environment values file') && filesIn(reason, state).find(isFile)
+  const texts = values
+    ? [{ file: values, offset: 0, rendered: readText(values) ?? '' }]
+    : partsNamed(unread.name, state)
+  for (const { file, offset, rendered } of texts.filter(({ file }) => !file.endsWith('.gotmpl'))) {
+    const line = findTemplateLine(rendered)
+    const message = `This line has a template, which is not valid YAML. ${NEEDS_SUFFIX} Rename it to ${basename(file)}.gotmpl.`
+    if (line) return { message, place: { file, line: offset + line } }
+  }
+  return undefined
+}
+
 /** The line counts in the rendered text of a part, and helmfile does not say which part. */
 function inYaml(reason: string, state: State): Explanation {
-  const [, name, line, what = ''] =
-    /.*failed to read ([^:]+):.*?yaml: (?:unmarshal errors:\s+)?line (\d+): ([^\n]*)/s.exec(reason) ?? []
-  if (!name) return undefined
+  const { name, rest = '' } = findUnread(reason) ?? {}
+  const [, line, what = ''] = /yaml: (?:unmarshal errors:\s+)?line (\d+): ([^\n]*)/.exec(rest) ?? []
+  if (!name || !line) return undefined
   const values = reason.includes('environment values file') && filesIn(reason, state).find(isFile)
   if (values) {
     const rendered = /\nOffending YAML:\n(.*)/s.exec(reason)?.[1] ?? ''
@@ -114,7 +173,7 @@ function inYaml(reason: string, state: State): Explanation {
   }
 
   const key = /^field (\S+) not found/.exec(what)?.[1]
-  const word = key ?? /`([^`]+?)(?:\.\.\.)?`|key "(.+?)"/.exec(what)?.slice(1).find(Boolean) ?? ''
+  const word = key ?? /`([^`]+?)(?:\.\.\.)?`|key "([^"]+)"/.exec(what)?.slice(1).find(Boolean) ?? ''
   const parts = partsNamed(name, state)
   const lineOf = (part: Part) => part.rendered.split('\n')[Number(line) - 1]
   const isBroken = (part: Part) => Object.keys(part.data).length === 0 && /^[^#\s]/m.test(part.rendered)
@@ -124,9 +183,7 @@ function inYaml(reason: string, state: State): Explanation {
 
   const { place } = sourceOfLine(part, Number(line))
   const needsSuffix = !key && !part.file.endsWith('.gotmpl') && part.source.includes('{{')
-  const advice = needsSuffix
-    ? ' helmfile renders templates only in a file whose name ends in .gotmpl, unless HELMFILE_RENDER_YAML is true.'
-    : ''
+  const advice = needsSuffix ? ` ${NEEDS_SUFFIX}` : ''
   return {
     message: key
       ? `helmfile knows no key "${key}" here.${didYouMean(key, KEYS)}`
@@ -140,17 +197,19 @@ function inTemplate(reason: string, state: State): Explanation {
     /template: stringTemplate:(\d+)(?::\d+)?: (?:executing "stringTemplate" )?(.*)/s.exec(reason) ?? []
   if (!line || !what) return undefined
   const message = `The template fails: ${reword(what).replace(/\]$/, '')}`
-  const [, name, index] = /.*error during (.+?)\.part\.(\d+) parsing: template/s.exec(reason) ?? []
+  const clues = reason.slice(0, CLUE_LENGTH)
+  const [, name, index] =
+    [...clues.matchAll(/error during ([^:]{1,1000})\.part\.(\d+) parsing: template/g)].at(-1) ?? []
   const part = name ? partsNamed(name, state).find((one) => one.index === Number(index)) : undefined
   if (part) return { message, place: sourceOfLine({ ...part, rendered: part.source }, Number(line)).place }
 
-  const file = filesIn(reason, state).find(isFile)
+  const file = filesIn(clues, state).find(isFile)
   return { message, place: file ? { file, line: Number(line) } : undefined }
 }
 
 /** Something that a line names does not exist. */
 function inReference(reason: string, state: State, written?: StateValue): Explanation {
-  const locked = /no resolved dependency found for "(.+?)"/.exec(reason)?.[1]
+  const locked = /no resolved dependency found for "([^"]+)"/.exec(reason)?.[1]
   if (locked) {
     const release = stateItems(state, 'releases').find(({ value }) =>
       JSON.stringify(value).includes(`/${locked}"`),
@@ -159,7 +218,7 @@ function inReference(reason: string, state: State, written?: StateValue): Explan
     return { message, place: release && locate({ ...release, path: [...release.path, 'version'] }) }
   }
 
-  const missing = /file matching "(.+?)" does not exist|no matches for path: (\S+)|open (\S+): no such file/
+  const missing = /file matching "([^"]+)" does not exist|no matches for path: (\S+)|open (\S+): no such file/
     .exec(reason)
     ?.slice(1)
     .find(Boolean)

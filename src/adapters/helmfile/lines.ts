@@ -2,6 +2,7 @@
 import { Outline } from '../../yaml/outline.ts'
 import type { Place } from '../../support/failure.ts'
 import { readText } from '../../support/files.ts'
+import { remember } from '../../support/maps.ts'
 import type { Part, StateValue } from './states.ts'
 import { canYield, Flow, type Node } from './template-flow.ts'
 
@@ -35,12 +36,12 @@ interface Way {
   disputed?: boolean
 }
 
+const sources = new WeakMap<RenderedText, string[]>()
 const outlines = new WeakMap<Part, Outline>()
 const origins = new WeakMap<RenderedText, Alignment[]>()
 
 export function findSource({ part, path }: StateValue): SourceLine {
-  const outline = outlines.get(part) ?? new Outline(part.rendered)
-  outlines.set(part, outline)
+  const outline = remember(outlines, part, () => new Outline(part.rendered))
   return sourceOfLine(part, outline.find(path, part.document).line)
 }
 
@@ -55,11 +56,10 @@ export function placeInRendered(file: string, rendered: string, line: number): P
 
 export function sourceOfLine(part: RenderedText, renderedLine: number): SourceLine {
   if (part.includedAt) return { place: { ...locate(part.includedAt), approximate: true }, text: '' }
-  const source = part.source.split('\n')
+  const source = remember(sources, part, () => part.source.split('\n'))
   let origin: Alignment = { index: renderedLine - 1, approximate: false }
   if (part.source !== part.rendered) {
-    const aligned = origins.get(part) ?? align(new Flow(part.source), part.rendered.split('\n'))
-    origins.set(part, aligned)
+    const aligned = remember(origins, part, () => align(new Flow(part.source), part.rendered.split('\n')))
     origin = aligned[origin.index] ?? { ...origin, approximate: true }
   }
   const { approximate } = origin

@@ -80,7 +80,7 @@ export function detectPlatform(
 
 /** The file name that `checksums` knows a URL by. */
 export function assetName(url: string): string {
-  return new URL(url).pathname.replace(/.*\//, '')
+  return new URL(url).pathname.split('/').at(-1) ?? ''
 }
 
 function program(name: string, { os }: Platform): string {

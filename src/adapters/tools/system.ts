@@ -30,7 +30,7 @@ export async function systemProgram(name: keyof typeof VERSION_ARGS, host: Host)
 }
 
 export function versionIn(text: string): string | undefined {
-  return semver.coerce(/\d+\.\d+\S*/.exec(text)?.[0], { includePrerelease: true })?.version
+  return semver.coerce(/(?<!\d)\d+\.\d\S*/.exec(text)?.[0], { includePrerelease: true })?.version
 }
 
 /** Windows spells it `Path`, and a copy of the environment is case-sensitive. */

@@ -1,0 +1,46 @@
+// The debug log: one line for each program, relay answer and request, with how long it took.
+import { subscribe } from 'node:diagnostics_channel'
+import type { DiagnosticsChannel as Undici } from 'undici'
+import { hideArguments } from '../redaction/arguments.ts'
+import { redactLog, type LogSink } from '../redaction/gate.ts'
+import type { Secrets } from '../redaction/secrets.ts'
+import { CALL_ENDS, CALL_STARTS, type CallEnd, type CallStart } from '../support/calls.ts'
+import { messageOf } from '../support/failure.ts'
+
+/** A call that takes longer is named while it runs too, so that the log of a run that hangs says where. */
+const SLOW_MS = 10_000
+
+export function logCalls(sink: LogSink, secrets: Secrets): void {
+  const log = redactLog(sink, secrets)
+  const open = new Map<object, (outcome: string) => void>()
+  const start = (key: object, { kind, words }: CallStart) => {
+    const began = performance.now()
+    const say = (outcome: string) => {
+      const seconds = ((performance.now() - began) / 1000).toFixed(3).padStart(7)
+      log.info(`${seconds} s  ${kind.padEnd(7)}  ${hideArguments(words).join(' ')}  -> ${outcome}`)
+    }
+    const timer = setTimeout(say, SLOW_MS, 'still running').unref()
+    open.set(key, (outcome) => {
+      clearTimeout(timer)
+      open.delete(key)
+      say(outcome)
+    })
+  }
+  const end = (key: object, outcome: string) => open.get(key)?.(outcome)
+  const statuses = new WeakMap<object, number>()
+
+  // undici tells of every request, those of Node's own fetch and of GitHub's client included.
+  const listeners = Object.entries({
+    [CALL_STARTS.name]: (call: CallStart) => start(call, call),
+    [CALL_ENDS.name]: ({ call, outcome }: CallEnd) => end(call, outcome),
+    'undici:request:create': ({ request }: Undici.RequestCreateMessage) =>
+      start(request, { kind: 'http', words: [request.method ?? '', String(request.origin) + request.path] }),
+    'undici:request:headers': ({ request, response }: Undici.RequestHeadersMessage) =>
+      statuses.set(request, response.statusCode),
+    'undici:request:trailers': ({ request }: Undici.RequestTrailersMessage) =>
+      end(request, String(statuses.get(request))),
+    'undici:request:error': ({ request, error }: Undici.RequestErrorMessage) =>
+      end(request, [statuses.get(request) ?? [], messageOf(error)].flat().join(', ')),
+  }) as [string, (message: unknown) => void][]
+  for (const [name, listener] of listeners) subscribe(name, listener)
+}
