@@ -113,7 +113,7 @@ describe('a selector', () => {
     ...APP,
   }
   test.each([
-    ['--include-needs', ['api', 'web']],
+    ['--include-needs', ['db', 'api', 'web']],
     ['--include-transitive-needs', ['db', 'api', 'web']],
   ])('with "%s" chooses %j', async (flags, names) => {
     const run = await validate(files, { selector: 'tier=front', 'helmfile-flags': flags })

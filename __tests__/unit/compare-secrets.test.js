@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
-import { compare } from '../../src/diff/compare.ts'
+import { compareReleases } from '../../src/diff/compare.ts'
+import { describeChange } from '../../src/diff/describe.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 import { Secrets } from '../../src/redaction/secrets.ts'
 
@@ -21,7 +22,7 @@ function changeOf(before, after, { known = [], opaque = [false, false] } = {}) {
       }),
     ),
   }))
-  return compare(old, next, 'shop', secrets)
+  return describeChange(compareReleases(old, next, { namespace: 'shop' }), 'web', secrets)
 }
 const changedLines = (change) =>
   change.objects[0].diff.match(/^[-+].*/gm).map((line) => line.replace(/(?<=^.) */, ' '))

@@ -1,4 +1,5 @@
-import { compare } from '../../src/diff/compare.ts'
+import { compareReleases } from '../../src/diff/compare.ts'
+import { describeChange } from '../../src/diff/describe.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 import { Secrets } from '../../src/redaction/secrets.ts'
 import { times } from '../support/reports.js'
@@ -10,8 +11,9 @@ const side = (documents, version = '1.0.0') => ({
     documents.map((body) => (typeof body === 'string' ? body : JSON.stringify(body))).join('\n---\n'),
   ),
 })
-const between = (before, after) =>
-  compare(before && side(before), after && side(after), 'shop', new Secrets())
+const compare = (before, after) =>
+  describeChange(compareReleases(before, after, { namespace: 'shop' }), 'web', new Secrets())
+const between = (before, after) => compare(before && side(before), after && side(after))
 const thing = (name, fields, metadata) => ({
   apiVersion: 'v1',
   kind: 'ConfigMap',
@@ -50,7 +52,7 @@ test.each([
   ['2.1', '2.0', true],
   ['1.0.0', '', undefined],
 ])('from %j to %j is an upgrade, with downgrade %s', (from, to, downgrade) => {
-  const change = compare(side([], from), side([], to), 'shop', new Secrets())
+  const change = compare(side([], from), side([], to))
   expect([change.action, change.downgrade]).toEqual(['upgrade', downgrade])
 })
 

@@ -11,7 +11,7 @@ import type { Fields } from '../support/data.ts'
 import { badInput } from '../support/failure.ts'
 import { hideUserInfo } from '../redaction/secrets.ts'
 import { didYouMean } from '../support/words.ts'
-import { loadStack } from '../pipeline/stack.ts'
+import { loadStack } from '../pipeline/load.ts'
 
 export interface Emit {
   what: 'ref' | 'values'
@@ -37,17 +37,17 @@ export function emitFromCatalogue(options: Options, request: Emit): string {
 }
 
 export async function emitFromHelmfile(context: Context, request: Emit): Promise<string> {
-  const { subjects, found } = await loadStack(context, new ChartStore(context))
+  const { releases, found } = await loadStack(context, new ChartStore(context))
   const errorOf = (release?: string) =>
     found.find((one) => one.severity === 'error' && one.release === release)?.message
-  const fatal = subjects.length === 0 && errorOf()
+  const fatal = releases.length === 0 && errorOf()
   if (fatal) throw badInput(fatal)
-  const all = subjects.map(({ release, pin, job }) => ({
-    release,
-    pin,
-    values: job?.values.values,
-    trouble: errorOf(release.name),
-    url: pin && 'repository' in pin ? hideUserInfo(pin.repository.url) : '',
+  const all = releases.map((one) => ({
+    release: one.release,
+    pin: one.pin,
+    values: 'job' in one ? one.job.values.values : undefined,
+    trouble: errorOf(one.release.name),
+    url: one.pin && 'repository' in one.pin ? hideUserInfo(one.pin.repository.url) : '',
   }))
   return print(all, request)
 }

@@ -1,24 +1,30 @@
 import { Clusters } from '../adapters/kube/cluster.ts'
-import { computeDigest } from '../deploy/digest.ts'
-import { planSteps, stuckReleases, type Step } from '../deploy/plan.ts'
+import { digestPlan, observeReleases, planReleases, type PlannedRelease } from '../deploy/plan.ts'
+import { findStuckReleases } from '../deploy/stuck.ts'
+import { describeChange } from '../diff/describe.ts'
 import type { Context } from '../model/context.ts'
-import { isBlocked } from '../pipeline/subject.ts'
+import { isBlocked, type Stack } from '../pipeline/stack.ts'
 import type { ReportBuilder } from './report-builder.ts'
 import { validate } from './validate.ts'
 
-/** Gives the steps, unless a release cannot be deployed. */
-export async function plan(context: Context, draft: ReportBuilder): Promise<Step[] | undefined> {
+/** Gives nothing when a release cannot be deployed. */
+export async function plan(
+  context: Context,
+  report: ReportBuilder,
+): Promise<{ stack: Stack; planned: PlannedRelease[] } | undefined> {
+  const isApplying = context.options.command === 'apply'
   const clusters = new Clusters(context)
-  draft.clusters = clusters.reports
-  const { stack } = await validate(context, draft, clusters)
+  report.clusters = clusters.reports
+  const { stack } = await validate(context, report, clusters)
   // A plan still shows what it can; an apply that will not start has nothing to show.
-  if (isBlocked(stack) && context.options.command === 'apply') return undefined
+  if (isBlocked(stack) && isApplying) return undefined
 
-  const steps = await planSteps(context, stack, clusters)
-  for (const { release, change } of steps) draft.addChange(release, change)
-  if (steps.length > 0) draft.comparedWith = 'the cluster'
-  draft.found.push(...stuckReleases(steps, context.options.command === 'apply' ? 'error' : 'warning'))
-  if (isBlocked(stack) || steps.length === 0) return undefined
-  draft.planDigest = computeDigest(steps)
-  return steps
+  const planned = planReleases(context, await observeReleases(context, stack, clusters))
+  for (const { release, comparison } of planned)
+    report.addChange(release, describeChange(comparison, release.name, context.secrets))
+  if (planned.length > 0) report.comparedWith = 'the cluster'
+  report.add({ found: findStuckReleases(planned, isApplying ? 'error' : 'warning') })
+  if (isBlocked(stack) || planned.length === 0) return undefined
+  report.planDigest = digestPlan(context, planned)
+  return { stack, planned }
 }

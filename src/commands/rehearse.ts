@@ -3,83 +3,79 @@ import type { Context } from '../model/context.ts'
 import { servedApis } from '../model/manifest.ts'
 import { releaseKey } from '../model/release.ts'
 import { rehearseRevisions, type Rehearsal } from '../rehearsal/rehearse.ts'
-import { replayOf } from '../rehearsal/replay.ts'
+import { toReplay } from '../rehearsal/replay.ts'
 import { readSupplied } from '../rehearsal/supplied.ts'
 import type { Revisions } from '../rehearsal/turns.ts'
 import { judge } from '../settings/policy.ts'
 import { Failure } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
 import { installControlPlane } from '../adapters/tools/install.ts'
-import { isBlocked, type Stack, type Subject } from '../pipeline/subject.ts'
+import { isBlocked, isRendered, type Finished, type Stack } from '../pipeline/stack.ts'
 import type { ReportBuilder } from './report-builder.ts'
 import { validate } from './validate.ts'
 
-export async function rehearse(context: Context, draft: ReportBuilder): Promise<void> {
+export async function rehearse(context: Context, report: ReportBuilder): Promise<void> {
   const { options, env, log, signal, scratch } = context
   const supplied = readSupplied(context)
   const programs = await installControlPlane(options, { dir: newFolder(scratch, 'tools'), env, log, signal })
   const withSupplied = { ...options, apiVersions: [...options.apiVersions, ...supplied.flatMap(servedApis)] }
-  const { stack, base } = await validate({ ...context, options: withSupplied }, draft).finally(() =>
-    draft.markNotAttempted(),
+  const { stack, base } = await validate({ ...context, options: withSupplied }, report).finally(() =>
+    report.markNotAttempted(),
   )
 
   // Validation's lookup finds nothing, so a release that may need a supplied object is left to the server.
-  const awaitsServer = ({ origin, job, render }: Subject) =>
-    Boolean(origin && job && !render && supplied.length > 0 && readsCluster(job))
-  if (isBlocked({ ...stack, subjects: stack.subjects.filter((subject) => !awaitsServer(subject)) })) {
-    giveUp(context, draft)
+  const awaitsServer = (one: Finished) =>
+    one.state === 'unrenderable' && supplied.length > 0 && readsCluster(one.job)
+  if (isBlocked({ ...stack, releases: stack.releases.filter((one) => !awaitsServer(one)) })) {
+    giveUp(context, report)
     return
   }
-  leaveToServer(draft, stack.subjects.filter(awaitsServer))
+  leaveToServer(report, stack.releases.filter(awaitsServer))
   if (!base)
-    draft.unchecked.push(
+    report.unchecked.push(
       `There is no ${options.baseRef ? 'usable base' : 'base-ref'}, so this was a first install, and no upgrade was rehearsed.`,
     )
 
   log.section('Rehearse')
-  const replays = (one?: Stack) =>
-    ofHelmfile(one)
-      .filter((subject) => subject.render ?? awaitsServer(subject))
-      .flatMap((subject) => replayOf(context, subject) ?? [])
-  const removed = ofHelmfile(stack).flatMap(({ release }) =>
+  const replays = (revision?: Stack) =>
+    (revision?.releases ?? [])
+      .filter((one) => isRendered(one) || awaitsServer(one))
+      .flatMap((one) => toReplay(one) ?? [])
+  const removed = stack.releases.flatMap(({ release }) =>
     release.enabled && !release.installed ? release : [],
   )
-  const revisions = { base: replays(base), head: replays(stack), removed }
-  record(draft, stack, revisions, await rehearseRevisions(context, programs, revisions, supplied))
-}
-
-function ofHelmfile(stack?: Stack): Subject[] {
-  return stack?.subjects.filter(({ origin }) => origin) ?? []
+  const revisions = { base: replays(base), head: replays(stack), removed, graph: stack.graph }
+  record(report, stack, revisions, await rehearseRevisions(context, programs, revisions, supplied))
 }
 
 /** A run that rehearsed nothing must not look clean. */
-function giveUp({ config, options }: Context, draft: ReportBuilder): void {
+function giveUp({ config, options }: Context, report: ReportBuilder): void {
   const message = 'Nothing was rehearsed, because not every release resolves and renders.'
-  if (!judge(draft.found, config, options).findings.some(({ severity }) => severity === 'error'))
+  if (!judge(report.found, config, options).findings.some(({ severity }) => severity === 'error'))
     throw new Failure('validation-failed', message)
-  draft.unchecked.push(message)
+  report.unchecked.push(message)
 }
 
-function leaveToServer(draft: ReportBuilder, subjects: Subject[]): void {
-  const names = subjects.map(({ release }) => release.name)
+function leaveToServer(report: ReportBuilder, releases: Finished[]): void {
+  const names = releases.map(({ release }) => release.name)
   if (names.length === 0) return
-  draft.found = draft.found.filter(
+  report.found = report.found.filter(
     ({ rule, release = '' }) => rule !== 'render-failed' || !names.includes(release),
   )
-  draft.unchecked.push(`The manifest rules did not see what renders only on a cluster: ${names.join(', ')}.`)
+  report.unchecked.push(`The manifest rules did not see what renders only on a cluster: ${names.join(', ')}.`)
 }
 
-function record(draft: ReportBuilder, stack: Stack, { base, head }: Revisions, rehearsal: Rehearsal): void {
+function record(report: ReportBuilder, stack: Stack, { base, head }: Revisions, rehearsal: Rehearsal): void {
   const { outcomes } = rehearsal
-  const releases = ofHelmfile(stack).map(({ release }) => release)
-  for (const { release, chart } of head) draft.update(release, { version: chart.version })
-  for (const release of releases) draft.update(release, outcomes.get(releaseKey(release)) ?? {})
+  const releases = stack.releases.map(({ release }) => release)
+  for (const { release, chart } of head) report.update(release, { version: chart.version })
+  for (const release of releases) report.update(release, outcomes.get(releaseKey(release)) ?? {})
   for (const { release } of base.filter((replay) => !outcomes.has(releaseKey(replay.release)))) {
     const reason = 'It is no longer declared or enabled, so it stays installed, as it would after apply.'
     const listed = releases.find((other) => releaseKey(other) === releaseKey(release)) ?? release
-    draft.update(listed, { status: 'skipped', reason, change: undefined })
+    report.update(listed, { status: 'skipped', reason, change: undefined })
   }
-  draft.found.push(...rehearsal.findings)
-  draft.unchecked.push(...rehearsal.unchecked)
-  draft.clusters = rehearsal.clusters
+  report.found.push(...rehearsal.findings)
+  report.unchecked.push(...rehearsal.unchecked)
+  report.clusters = rehearsal.clusters
 }

@@ -10,7 +10,8 @@ import { judge } from '../settings/policy.ts'
 import type { FailureReason } from '../support/failure.ts'
 import { redactReport, type RedactedReport } from '../redaction/gate.ts'
 import type { Secrets } from '../redaction/secrets.ts'
-import type { Stack } from '../pipeline/subject.ts'
+import { allReleases, type Stack, type StageResult } from '../pipeline/stack.ts'
+import { COMMANDS } from '../model/commands.ts'
 
 export class ReportBuilder {
   readonly #started = performance.now()
@@ -25,13 +26,22 @@ export class ReportBuilder {
   /** Set by what ends the run early. Findings fail it without this. */
   failureReason?: FailureReason
 
+  add({ found = [], unchecked = [] }: Partial<Pick<StageResult<unknown>, 'found' | 'unchecked'>>): void {
+    for (const finding of found) this.found.push(finding)
+    for (const sentence of unchecked) this.unchecked.push(sentence)
+  }
+
   addStack(stack: Stack): void {
-    this.found.push(...stack.found)
-    this.unchecked.push(...stack.unchecked)
-    for (const { release, render, broken, skipped } of stack.subjects) {
-      const version = render?.chart.version ?? release.version
-      if (skipped) this.update(release, { version, status: 'skipped', reason: skipped })
-      else this.update(release, { version, status: broken ? 'invalid' : 'valid' })
+    this.add(stack)
+    for (const one of allReleases(stack)) {
+      const { release, state } = one
+      const version = state === 'rendered' ? one.job.chart.version : release.version
+      if (state === 'skipped') this.update(release, { version, status: 'skipped', reason: one.reason })
+      else
+        this.update(release, {
+          version,
+          status: state === 'resolved' || state === 'rendered' ? 'valid' : 'invalid',
+        })
     }
   }
 
@@ -67,7 +77,7 @@ export class ReportBuilder {
     const { findings, silenced, fails } = judge(this.found, config, options)
     const failureReason = this.failureReason ?? (fails ? 'validation-failed' : undefined)
 
-    const deploys = command === 'apply' || command === 'rehearse'
+    const { deploys } = COMMANDS[command]
     const faulty = new Set(
       findings.flatMap(({ severity, release: name, namespace = '', environment = '', kubeContext }) =>
         severity === 'error' && name ? [releaseKey({ name, namespace, environment, kubeContext })] : [],

@@ -1,193 +1,214 @@
-// Answers the helm calls of `helmfile apply`, and keeps what became of each release.
-import { basename } from 'node:path'
-import { isDeepStrictEqual } from 'node:util'
-import { hideValues } from '../redaction/harvest.ts'
-import { formatCall, readDestination, parseFlags, flagValue, type Call } from '../adapters/helm/call.ts'
-import { helm, readHelmError } from '../adapters/helm/helm.ts'
+// Does what `helmfile apply` asks for each release, if the plan has it, and keeps what became of each.
+import { readDestination, parseFlags, type Call } from '../adapters/helm/call.ts'
+import { changeRelease, withLabel, withLegacyWait } from '../adapters/helm/deploy.ts'
+import type { ApplyHandler, Destination } from '../adapters/helmfile/apply.ts'
 import type { Preparation } from '../adapters/helmfile/preparation.ts'
-import { DONE, refusal } from '../adapters/helmfile/relay.ts'
-import type { Context } from '../model/context.ts'
+import { hasTrackMode } from '../adapters/helmfile/upgrade-flags.ts'
+import { OPAQUE_LABEL } from '../adapters/kube/cluster.ts'
+import type { ReleaseGraph } from '../model/graph.ts'
 import { labelOf } from '../model/release.ts'
 import type { Result } from '../model/report.ts'
+import type { HelmfileRun } from '../pipeline/stack.ts'
+import { hideValues } from '../redaction/harvest.ts'
 import { at, leaves } from '../support/data.ts'
 import { messageOf } from '../support/failure.ts'
-import type { Exit } from '../support/process.ts'
-import { isChanged } from './diff.ts'
-import { isSameRelease, type Step } from './plan.ts'
-import { departure, labelled, sourceDigest, swapped } from './upgrade.ts'
+import { groupBy } from '../support/maps.ts'
+import {
+  digestSource,
+  findDeparture,
+  needsUpgrade,
+  withValidatedChart,
+  type ReleaseCall,
+} from './departures.ts'
+import { slotKey, type PlannedRelease } from './plan.ts'
 
-const CHANGED: Exit = { ...DONE, code: 2 }
 const WORDS = {
   delete: { doing: 'Uninstall', done: 'deleted' },
   upgrade: { doing: 'Upgrade', done: 'upgraded' },
   install: { doing: 'Install', done: 'installed' },
 } as const
-/** From here on helm prints the chart's notes and the release's values. */
-const END_OF_PROGRESS = /^(NAME|NOTES|USER-SUPPLIED VALUES|COMPUTED VALUES|HOOKS|MANIFEST):/
+
+/** A release as this run last knew it. */
+export interface Standing {
+  readonly version: string
+  /** Absent when helm did not say which it made. */
+  readonly revision: number | undefined
+}
 
 export class Applier {
-  readonly results = new Map<Step, Result>()
+  readonly results = new Map<PlannedRelease, Result>()
+  /** By `slotKey`, for each release that exists. */
+  readonly standings = new Map<string, Standing>()
+  /** The release whose failure stops the others. */
+  failed?: PlannedRelease
   /** The release that helm was changing when the user cancelled. */
-  interrupted?: Step
+  interrupted?: PlannedRelease
   /** A release that helmfile asked for, and that validation never saw. */
   stranger?: string
-  readonly #steps: Step[]
+  readonly #graph: ReleaseGraph
+  readonly #byName: Map<string, PlannedRelease[]>
   readonly #hasHooks: boolean
   /** Those that helmfile was told need a change, and has not asked for yet. */
-  readonly #due = new Set<Step>()
-  /** The version of each release that exists. */
-  readonly #installed: Map<Step, string>
+  readonly #due = new Set<PlannedRelease>()
   /** The digest of each chart in the checkout, from before helmfile ran the hooks of its state file. */
-  readonly #sources = new Map<Step, string | undefined>()
+  readonly #sources = new Map<PlannedRelease, string | undefined>()
+  #hasChanged = false
 
-  constructor(steps: Step[]) {
-    this.#steps = steps
-    this.#hasHooks = steps.some(({ subject }) => subject.declaration?.hasHook())
-    this.#installed = new Map(steps.flatMap((step) => (step.stored ? [[step, step.stored.version]] : [])))
+  constructor(plan: readonly PlannedRelease[], graph: ReleaseGraph) {
+    this.#graph = graph
+    this.#byName = groupBy(plan, ({ release }) => release.name)
+    this.#hasHooks = plan.some(({ declaration }) => declaration?.hasHook())
+    for (const planned of plan)
+      if (planned.installed) this.standings.set(slotKey(planned), planned.installed.last)
   }
 
-  get failed(): Step | undefined {
-    return this.#steps.find((step) => this.results.get(step)?.status === 'failed')
-  }
-
-  answer(context: Context, call: Call, preparation: Preparation): Promise<Exit> | Exit | undefined {
-    if (!['list', 'diff upgrade', 'upgrade', 'delete'].includes(call.command)) return preparation.answer(call)
-    if (context.signal.aborted) return refusal('cancelled')
-    const name = call.operands[0] ?? flagValue(call, '--filter')?.slice(1, -1)
-    const step = this.#find(context, call, name)
-    if (call.command === 'list')
-      return step && this.#noteSource(step, preparation).then(() => this.#list(step))
-    const job = step?.subject.job
-    if (!step || (call.command !== 'delete' && !job)) this.stranger ??= name
-    if (!step || this.stranger) return refusal('a release was not validated')
-    if (call.command === 'diff upgrade') return this.#diff(context, step, swapped(call, step, preparation))
-
-    const cause = this.#failedHook(step) ?? this.failed
-    // With reinstallIfForbidden, helmfile goes on to delete and install the very release that failed.
-    if (cause && cause !== step) return refusal(`not attempted, because ${labelOf(cause.release)} failed`)
-    if (call.command === 'delete') return this.#change(context, step, call)
-    return this.#upgrade(context, step, call, preparation)
+  handlerFor(run: HelmfileRun, preparation: Preparation): ApplyHandler {
+    const request = (destination: Destination, call: Call): ReleaseCall => {
+      const planned = this.#require(run, destination)
+      return { planned, job: planned.target?.job ?? this.#refuseStranger(destination), call, preparation }
+    }
+    return {
+      lookUp: (destination) => {
+        const planned = this.#find(run, destination, this.#due.size === 0)
+        return planned && this.#lookUp(planned, preparation)
+      },
+      isChanged: (destination, call) => this.#isChanged(request(destination, call)),
+      upgrade: (destination, call) => this.#upgrade(request(destination, call)),
+      uninstall: (destination, call) => this.#change(this.#admit(this.#require(run, destination)), call),
+    }
   }
 
   /** A release that two state files declare is deployed twice; the first that is still open is meant. */
-  #find(context: Context, call: Call, name?: string): Step | undefined {
-    const { namespace, kubeContext } = readDestination(call)
-    const namesakes = this.#steps.filter(
-      ({ release, origin, subject }) =>
-        origin.context === context &&
-        release.name === name &&
-        release.namespace === namespace &&
-        readDestination(parseFlags(subject.connection)).kubeContext === kubeContext,
+  #find(
+    run: HelmfileRun,
+    { name, namespace, kubeContext }: Destination,
+    mayOpen = true,
+  ): PlannedRelease | undefined {
+    const namesakes = (this.#byName.get(name) ?? []).filter(
+      (one) =>
+        one.run === run &&
+        one.release.namespace === namespace &&
+        readDestination(parseFlags(one.connection)).kubeContext === kubeContext,
     )
-    const isOpen = (step: Step) =>
-      !this.results.has(step) && (call.command !== 'list' || this.#due.size === 0)
-    return namesakes.find((step) => this.#due.has(step)) ?? namesakes.find(isOpen) ?? namesakes.at(-1)
+    const open = mayOpen ? namesakes.find((one) => !this.results.has(one)) : undefined
+    return namesakes.find((one) => this.#due.has(one)) ?? open ?? namesakes.at(-1)
   }
 
-  /** helmfile reads from this whether the release exists, and its version. */
-  #list(step: Step): Exit {
-    const { name, namespace, chart, installed } = step.release
-    const version = this.#installed.get(step)
-    if (!this.results.has(step) && installed === (version === undefined)) this.#due.add(step)
-    if (!installed && version === undefined && !this.results.has(step))
-      this.results.set(step, { status: 'unchanged' })
-    const line =
-      version === undefined ? '' : `${name}\t${namespace}\t1\t-\tdeployed\t${basename(chart)}-${version}\t-\n`
-    return { ...DONE, stdout: `NAME\n${line}` }
+  #require(run: HelmfileRun, destination: Destination): PlannedRelease {
+    return (!this.stranger && this.#find(run, destination)) || this.#refuseStranger(destination)
   }
 
-  async #noteSource(step: Step, preparation: Preparation): Promise<void> {
-    if (this.#hasHooks && !this.#sources.has(step))
-      this.#sources.set(step, await sourceDigest(step, preparation))
+  #refuseStranger({ name }: Destination): never {
+    this.stranger ??= name
+    throw new Error('a release was not validated')
   }
 
-  async #diff(context: Context, step: Step, call: Call): Promise<Exit> {
-    const moved = [...this.results].flatMap(([other, { status }]) => (status === 'unchanged' ? [] : other))
-    try {
-      if (await isChanged(context, step, call, moved)) {
-        this.#due.add(step)
-        return CHANGED
-      }
-    } catch (error) {
-      return context.signal.aborted ? refusal('cancelled') : this.#fail(context, step, messageOf(error))
-    }
-    this.results.set(step, { status: 'unchanged' })
-    context.log.info(`${labelOf(step.release)}: unchanged`)
-    return DONE
+  async #lookUp(planned: PlannedRelease, preparation: Preparation) {
+    if (this.#hasHooks && !this.#sources.has(planned))
+      this.#sources.set(planned, await digestSource(planned, preparation))
+    const { release } = planned
+    const standing = this.standings.get(slotKey(planned))
+    // helmfile asks for no diff of a release that it is to install or to uninstall.
+    if (!this.results.has(planned) && release.installed === !standing) this.#due.add(planned)
+    if (!this.results.has(planned) && !release.installed && !standing)
+      this.results.set(planned, { status: 'unchanged' })
+    return { release, version: standing?.version }
   }
 
-  async #upgrade(context: Context, step: Step, call: Call, preparation: Preparation): Promise<Exit> {
-    const before = this.#sources.get(step)
-    const chartMoved = before !== undefined && before !== (await sourceDigest(step, preparation))
-    const reason = departure(context, step, call, chartMoved)
-    if (reason) return this.#fail(context, step, reason)
-    return this.#change(context, step, labelled(swapped(call, step, preparation), step, context))
-  }
-
-  async #change(context: Context, step: Step, call: Call): Promise<Exit> {
-    const { log, signal } = context
-    const { release, subject, listing } = step
-    const version = subject.job?.chart.version ?? ''
-    const removes = call.command === 'delete'
-    const deploys = listing ? WORDS.upgrade : WORDS.install
-    const { doing, done: status } = removes ? WORDS.delete : deploys
-    log.section(`${doing} ${labelOf(release)} ${version}`.trim())
-    this.#due.delete(step)
-
-    let shows = true
-    const onLine = (line: string) => {
-      shows &&= !END_OF_PROGRESS.test(line) && !line.startsWith('Error: ')
-      if (shows) log.info(safe(step, line))
-    }
-    const exit = await helm(context, formatCall(call), {
-      cwd: call.cwd,
-      timeoutMs: undefined,
-      spare: true,
-      onLine,
+  async #isChanged(request: ReleaseCall): Promise<boolean> {
+    const { planned } = request
+    const { log, signal } = planned.run.context
+    const isChanged = await needsUpgrade(request, this.#hasChanged).catch((error: unknown) => {
+      signal.throwIfAborted()
+      return this.#fail(planned, messageOf(error))
     })
-    if (exit.code !== 0 && signal.aborted) this.interrupted = step
-    if (exit.code !== 0) return this.#fail(context, step, readHelmError(exit))
-
-    for (const twin of this.#steps.filter((other) => isSameRelease(other, step)))
-      if (removes) this.#installed.delete(twin)
-      else this.#installed.set(twin, version)
-    if (removes && release.installed) return DONE
-    this.results.set(step, { status })
-    log.info(`${labelOf(release)}: ${status}`)
-    return DONE
+    if (isChanged) this.#due.add(planned)
+    else {
+      this.results.set(planned, { status: 'unchanged' })
+      log.info(`${labelOf(planned.release)}: unchanged`)
+    }
+    return isChanged
   }
 
-  #fail({ log }: Context, step: Step, reason: string): Exit {
-    this.results.set(step, { status: 'failed', reason: safe(step, reason) })
-    log.info(`${labelOf(step.release)}: failed`)
-    return refusal(reason)
+  async #upgrade(request: ReleaseCall): Promise<void> {
+    const { planned, job } = request
+    const { context } = this.#admit(planned).run
+    const departure = await findDeparture(request, this.#sources.get(planned))
+    if (departure) this.#fail(planned, departure)
+    let call = withValidatedChart(request)
+    if (!hasTrackMode(context, planned.declaration)) call = withLegacyWait(context, call)
+    if (job.opaque || planned.installed?.last.opaque || planned.installed?.current.opaque)
+      call = withLabel(context, call, OPAQUE_LABEL, job.opaque ? 'true' : null)
+    return this.#change(planned, call)
+  }
+
+  /** Throws once another release has failed. With reinstallIfForbidden, helmfile goes on with the very one that did. */
+  #admit(planned: PlannedRelease): PlannedRelease {
+    const cause = this.#findFailedHook(planned) ?? this.failed
+    if (cause && cause !== planned) throw new Error(`not attempted, because ${labelOf(cause.release)} failed`)
+    return planned
+  }
+
+  async #change(planned: PlannedRelease, call: Call): Promise<void> {
+    const { release, target, comparison } = planned
+    const { context } = planned.run
+    const version = target?.job.chart.version ?? ''
+    const removes = call.command === 'delete'
+    const deploys = comparison.before ? WORDS.upgrade : WORDS.install
+    const { doing, done: status } = removes ? WORDS.delete : deploys
+    context.log.section(`${doing} ${labelOf(release)} ${version}`.trim())
+    this.#due.delete(planned)
+    this.#hasChanged = true
+
+    const result = await changeRelease(context, call, (line) =>
+      context.log.info(hideOldValues(planned, line)),
+    )
+    if ('error' in result) {
+      if (context.signal.aborted) this.interrupted = planned
+      this.#fail(planned, result.error)
+    }
+    if (removes) this.standings.delete(slotKey(planned))
+    else this.standings.set(slotKey(planned), { version, revision: result.revision })
+    if (removes && target) return
+    this.failed = undefined
+    this.results.set(planned, { status })
+    context.log.info(`${labelOf(release)}: ${status}`)
+  }
+
+  #fail(planned: PlannedRelease, reason: string): never {
+    this.failed ??= planned
+    this.results.set(planned, { status: 'failed', reason: hideOldValues(planned, reason) })
+    planned.run.context.log.info(`${labelOf(planned.release)}: failed`)
+    throw new Error(reason)
   }
 
   /**
    * A release whose presync or preuninstall hook fails never reaches helm, and helmfile takes the next one.
-   * Uninstalls come before upgrades, and releases with the same needs come in the order of the file.
+   * Uninstalls come before upgrades, and the releases of one group come in the order of the file.
    */
-  #failedHook(next: Step): Step | undefined {
-    const isOvertaken = (step: Step) =>
-      step.release.installed
-        ? this.#steps.indexOf(step) < this.#steps.indexOf(next) &&
-          isDeepStrictEqual(step.release.needs, next.release.needs)
-        : true
-    const siblings = [...this.#due].filter(
-      ({ subject }) => subject.declaration?.state === next.subject.declaration?.state,
+  #findFailedHook(next: PlannedRelease): PlannedRelease | undefined {
+    if (!next.target || !this.#hasHooks) return undefined
+    const isOvertaken = ({ release, target }: PlannedRelease) =>
+      !target ||
+      (this.#graph.areInOneGroup(release, next.release) && this.#graph.comesBefore(release, next.release))
+    return [...this.#due].find(
+      (one) =>
+        one.declaration?.state === next.declaration?.state && one.declaration?.hasHook() && isOvertaken(one),
     )
-    return next.release.installed
-      ? siblings.find((step) => step.subject.declaration?.hasHook() && isOvertaken(step))
-      : undefined
   }
 }
 
 /** The new values are known by now, but not which of the old ones came from a secret store. */
-function safe({ stored, subject: { job }, release }: Step, text: string): string {
-  if (!stored?.opaque && !job?.opaque) return text
+function hideOldValues({ installed, target, release }: PlannedRelease, text: string): string {
+  const stored = installed?.current
+  if (!stored?.opaque && !target?.job.opaque) return text
   const gone = [...leaves(stored?.values)].filter(
-    ([path, value]) => at(job?.values.values, ...path) !== value,
+    ([path, value]) => at(target?.job.values.values, ...path) !== value,
   )
-  const paths = gone.map(([path]) => path)
-  return hideValues(text, stored?.values, [release.name, release.namespace], paths)
+  return hideValues(
+    text,
+    stored?.values,
+    [release.name, release.namespace],
+    gone.map(([path]) => path),
+  )
 }

@@ -1,55 +1,64 @@
 // Runs `helmfile apply` on a plan, one state file and one release at a time, and confirms what it did.
-import { isHelm4 } from '../adapters/helm/helm.ts'
+import { runApply } from '../adapters/helmfile/apply.ts'
 import { explainError } from '../adapters/helmfile/errors.ts'
-import { Preparation } from '../adapters/helmfile/preparation.ts'
-import { helmfileIsAtLeast, runHelmfile } from '../adapters/helmfile/run.ts'
 import type { Context } from '../model/context.ts'
 import { findingOn, type RawFinding } from '../model/finding.ts'
+import type { ReleaseGraph } from '../model/graph.ts'
 import type { Result } from '../model/report.ts'
-import { Failure, messageOf } from '../support/failure.ts'
+import { startPreparation } from '../pipeline/prepare.ts'
+import { Failure } from '../support/failure.ts'
 import { groupBy } from '../support/maps.ts'
-import type { Exit } from '../support/process.ts'
-import type { Origin } from '../pipeline/subject.ts'
 import { Applier } from './applier.ts'
-import { freeingCommand, type Step } from './plan.ts'
+import { confirmReleases } from './confirm.ts'
+import type { PlannedRelease } from './plan.ts'
+import { freeingCommand } from './stuck.ts'
 
 export interface Applied {
-  results: Map<Step, Result>
+  readonly results: ReadonlyMap<PlannedRelease, Result>
   /** Empty when all went well. */
-  found: RawFinding[]
+  readonly found: readonly RawFinding[]
 }
 
-export function requireHelmDiff({ tools }: Context, steps: Step[]): void {
-  const needy = steps.find(({ listing, release }) => listing && release.installed)
+export function requireHelmDiff({ tools }: Context, plan: readonly PlannedRelease[]): void {
+  const needy = plan.find(({ installed, target }) => installed && target)
   if (!needy || tools.helmDiff) return
   const message = `${needy.release.name} is installed, so apply needs the helm-diff plugin, and helm has none. Install it, or set helm-diff-version to a version.`
   throw new Failure('install-failed', message)
 }
 
-export async function applySteps(context: Context, steps: Step[]): Promise<Applied> {
-  const applier = new Applier(steps)
+export async function applyPlan(
+  context: Context,
+  plan: readonly PlannedRelease[],
+  graph: ReleaseGraph,
+): Promise<Applied> {
+  const applier = new Applier(plan, graph)
   const { results } = applier
   const found: RawFinding[] = []
-  const fail = (step: Step, reason: string) => results.set(step, { status: 'failed', reason })
+  const fail = (planned: PlannedRelease, reason: string) => results.set(planned, { status: 'failed', reason })
 
-  for (const [origin, own] of groupBy(steps, (step) => step.origin)) {
-    const exit = await runApply(origin, applier)
+  for (const [run, own] of groupBy(plan, (planned) => planned.run)) {
+    const preparation = startPreparation(run, own)
+    const exit = await runApply(
+      run.context,
+      run.inventory.target,
+      preparation,
+      applier.handlerFor(run, preparation),
+    )
     if (context.signal.aborted || applier.failed) break
     if (applier.stranger) {
       const message = `${applier.stranger} was not validated, so the apply stopped there. The helmfile must give the same releases each time it is loaded.`
       found.push({ rule: 'apply-failed', severity: 'error', message })
       break
     }
-    const open = own.filter((step) => !results.has(step))
+    const open = own.filter((planned) => !results.has(planned))
     if (exit.code === 0 && open.length === 0) continue
     if (exit.code === 0) {
-      for (const step of open)
-        fail(step, 'helmfile ended without an error, but it never got to this release.')
+      for (const planned of open)
+        fail(planned, 'helmfile ended without an error, but it never got to this release.')
       break
     }
-    const suspects = own.map((step) => ({ ...step.subject, step }))
-    const { message, place, entry } = explainError(exit, origin.inventory, suspects)
-    if (entry) fail(entry.step, message)
+    const { message, place, entry } = explainError(exit, run.inventory, own)
+    if (entry) fail(entry, message)
     else found.push({ rule: 'apply-failed', severity: 'error', message, ...place })
     break
   }
@@ -62,52 +71,13 @@ export async function applySteps(context: Context, steps: Step[]): Promise<Appli
       `Cancelled while helm was changing ${interrupted.release.name}, which may be left pending. ${advice}`,
     )
   }
-  if (!context.signal.aborted && !applier.failed && found.length === 0)
-    for (const [step, reason] of await unconfirmed(steps)) fail(step, reason)
+  const hasFailed = found.length > 0 || [...results.values()].some(({ status }) => status === 'failed')
+  if (!context.signal.aborted && !hasFailed)
+    for (const [planned, reason] of await confirmReleases(plan, applier.standings)) fail(planned, reason)
 
   const rule = context.signal.aborted ? 'cancelled' : 'apply-failed'
   for (const [{ release }, { status, reason: message = '' }] of results)
     if (status === 'failed')
       found.push(findingOn(release, { rule, severity: 'error', message }, release.place))
   return { results, found }
-}
-
-function runApply({ context, inventory, sources }: Origin, applier: Applier): Promise<Exit> {
-  const { helmfileFlags, selectors } = context.options
-  const preparation = new Preparation(context, sources)
-  // So that `wait` means on Helm 4 what it does on Helm 3.
-  const tracking = isHelm4(context) && helmfileIsAtLeast(context, '1.4.2') ? ['--track-mode=helm-legacy'] : []
-  return runHelmfile(context, inventory.target, {
-    args: [
-      'apply',
-      '--skip-diff-on-install',
-      '--concurrency=1',
-      ...tracking,
-      ...helmfileFlags.render,
-      ...helmfileFlags.apply,
-    ],
-    selectors,
-    answer: (call) => applier.answer(context, call, preparation),
-    onLine: (line) => {
-      if (/^hook\[.*\] logs \|/.test(line)) context.log.info(line)
-    },
-  })
-}
-
-async function unconfirmed(steps: Step[]): Promise<[Step, string][]> {
-  for (const { cluster } of steps) cluster.refresh()
-  const reasons = await Promise.all(
-    steps.map(async (step): Promise<[Step, string][]> => {
-      try {
-        const status = (await step.cluster.listing(step.release))?.status ?? 'not installed'
-        const wanted = step.release.installed ? 'deployed' : 'not installed'
-        return status === wanted
-          ? []
-          : [[step, `After the apply, ${step.release.name} is ${status}; it should be ${wanted}.`]]
-      } catch (error) {
-        return [[step, `Its status could not be confirmed after the apply. ${messageOf(error)}`]]
-      }
-    }),
-  )
-  return reasons.flat()
 }

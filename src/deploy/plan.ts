@@ -1,89 +1,127 @@
 // What apply would do to each release of a validated stack.
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
-import { compare, snapshotOf } from '../diff/compare.ts'
-import { harvestObjects, harvestReplaced, harvestValues } from '../redaction/harvest.ts'
-import type { Cluster, Clusters, Listing, Stored } from '../adapters/kube/cluster.ts'
 import { secretPathsOf } from '../adapters/helm/job.ts'
+import { readPatches } from '../adapters/helmfile/patches.ts'
+import { readDiffScope } from '../adapters/helmfile/upgrade-flags.ts'
+import type { Cluster, Clusters, Listing, Stored } from '../adapters/kube/cluster.ts'
+import { compareReleases, type Comparison, type ReleaseState } from '../diff/compare.ts'
+import { computeDigest } from '../diff/digest.ts'
 import type { Context } from '../model/context.ts'
-import { findingOn, type RawFinding } from '../model/finding.ts'
-import type { Release } from '../model/release.ts'
-import type { Change } from '../model/report.ts'
+import { harvestObjects, harvestReplaced, harvestValues } from '../redaction/harvest.ts'
+import {
+  isRendered,
+  toReleaseState,
+  type Rendering,
+  type ResolvedRelease,
+  type Stack,
+} from '../pipeline/stack.ts'
 import { settle } from '../support/promises.ts'
-import type { Origin, Stack, Subject } from '../pipeline/subject.ts'
 
-export interface Step {
-  subject: Subject
-  release: Release
-  origin: Origin
-  cluster: Cluster
-  /** Absent when the release is not installed. */
-  listing?: Listing
-  stored?: Stored
-  change: Change
+/** A release as helm has stored it. */
+export interface Installed {
+  /** Its last revision, whatever became of that. An uninstall removes the objects of this one. */
+  readonly last: Listing & Stored
+  /** The revision that an upgrade starts from. After a failed upgrade, that is an earlier one. */
+  readonly current: Stored
 }
 
-export async function planSteps(context: Context, stack: Stack, clusters: Clusters): Promise<Step[]> {
+export interface ObservedRelease extends ResolvedRelease {
+  readonly cluster: Cluster
+  /** Absent for a release that is to be uninstalled. */
+  readonly target: Rendering | undefined
+  readonly installed: Installed | undefined
+}
+
+export interface PlannedRelease extends ObservedRelease {
+  readonly comparison: Comparison
+}
+
+const THREE_WAY =
+  'A three-way merge was asked for, so it is deployed again in case its live objects were edited.'
+const INEXACT = 'Its render is not the one that helm will make, so it cannot be shown to be unchanged.'
+
+/** Reads what the cluster has of each release that apply would deploy or uninstall. */
+export function observeReleases(
+  context: Context,
+  stack: Stack,
+  clusters: Clusters,
+): Promise<ObservedRelease[]> {
   const limit = pLimit(2 * availableParallelism())
-  const read = async (subject: Subject, origin: Origin): Promise<Omit<Step, 'change'>> => {
-    const { release, job } = subject
-    const cluster = await clusters.at(subject.connection)
-    const listing = await cluster.listing(release)
-    const stored = listing && (await limit(() => cluster.stored(release)))
+  const observe = async (one: ResolvedRelease, target?: Rendering): Promise<ObservedRelease> => {
+    const cluster = await clusters.at(one.connection)
+    const installed = await limit(() => readInstalled(cluster, one))
     // A secret that is being rotated is known only from what helm has stored.
-    harvestObjects(context.secrets, stored?.objects ?? [])
-    harvestValues(context.secrets, stored?.values ?? {}, job ? secretPathsOf(job) : [])
-    harvestReplaced(context.secrets, stored?.values, job?.values.values)
-    return { subject, release, origin, cluster, listing, stored }
+    for (const { objects, values } of new Set(installed ? [installed.last, installed.current] : [])) {
+      harvestObjects(context.secrets, objects, one.release.name)
+      harvestValues(context.secrets, values, target ? secretPathsOf(target.job) : [])
+      harvestReplaced(context.secrets, values, target?.job.values.values)
+    }
+    return { ...one, cluster, target, installed }
   }
-  const steps = await settle(
-    stack.subjects.flatMap((subject) => {
-      const { origin, release, render } = subject
-      return origin && release.enabled && (render ?? !release.installed) ? [read(subject, origin)] : []
+  return settle(
+    stack.releases.flatMap((one) => {
+      if (isRendered(one)) return [observe(one, one)]
+      return one.release.enabled && !one.release.installed ? [observe(one)] : []
     }),
   )
-  return steps.map((step) => ({ ...step, change: changeOf(context, step) }))
 }
 
-function changeOf(
-  { secrets }: Context,
-  { subject, release, cluster, listing, stored }: Omit<Step, 'change'>,
-): Change {
-  const { render } = subject
-  const change = compare(stored, snapshotOf(render), cluster.namespaceOf(release), secrets)
-  if (!listing || !render || listing.status === 'deployed') return change
-  const note = `Its status is ${listing.status}, so it ${isStuck(listing) ? 'must be freed and' : 'will be'} deployed again.`
-  return { ...change, action: 'upgrade', note: [note, change.note].filter(Boolean).join(' ') }
+async function readInstalled(cluster: Cluster, { release }: ResolvedRelease): Promise<Installed | undefined> {
+  const listing = await cluster.listing(release)
+  if (!listing) return undefined
+  const last = { ...listing, ...(await cluster.stored(release, listing.revision)) }
+  const revision = (await cluster.currentRevision(release)) ?? last.revision
+  return { last, current: revision === last.revision ? last : await cluster.stored(release, revision) }
 }
 
-function isStuck(listing?: Listing): boolean {
-  return /^(pending|uninstalling)/.test(listing?.status ?? '')
+export function planReleases(context: Context, observed: readonly ObservedRelease[]): PlannedRelease[] {
+  // Two state files may declare one release, and the second finds it as the first has left it.
+  const left = new Map<string, ReleaseState | undefined>()
+  return observed.map((one) => {
+    const { target, installed, cluster, release, declaration } = one
+    const slot = slotKey(one)
+    const stored = target ? installed?.current : installed?.last
+    const after = target && toReleaseState(target)
+    const { hooks, liveObjects } = readDiffScope(context, declaration)
+    const doubts = [
+      left.has(slot) ? undefined : describeStatus(installed),
+      liveObjects ? THREE_WAY : undefined,
+      target?.caveat && INEXACT,
+    ].flatMap((doubt) => doubt ?? [])
+    const options = { namespace: cluster.namespaceOf(release), hooks, doubts }
+    const comparison = compareReleases(left.has(slot) ? left.get(slot) : stored, after, options)
+    if (comparison.action !== 'unchanged') left.set(slot, after)
+    return { ...one, comparison }
+  })
 }
 
-/** The command that frees a release on which helm was interrupted. */
-export function freeingCommand({ release, cluster, listing }: Step): string {
-  const canRollBack = listing && !/^(pending-install|uninstalling)$/.test(listing.status)
-  const context = release.kubeContext ? ` --kube-context ${release.kubeContext}` : ''
-  return `helm ${canRollBack ? 'rollback' : 'uninstall'} ${release.name} --namespace ${cluster.namespaceOf(release)}${context}`
+function describeStatus(installed: Installed | undefined): string | undefined {
+  if (!installed || installed.last.status === 'deployed') return undefined
+  const { last, current } = installed
+  const from =
+    current === last ? '' : ` helm upgrades from revision ${current.revision}, which the changes are against.`
+  return `Its status is ${last.status}, so it ${isStuck(installed) ? 'must be freed and' : 'will be'} deployed again.${from}`
 }
 
-export function stuckReleases(steps: Step[], severity: RawFinding['severity']): RawFinding[] {
-  return steps
-    .filter(
-      ({ listing, release }) => isStuck(listing) && (release.installed || listing?.status !== 'uninstalling'),
-    )
-    .map((step) => {
-      const { release, listing } = step
-      const message = `${release.name} is ${listing?.status ?? ''}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(step)}`
-      return findingOn(release, { rule: 'release-stuck', severity, message }, release.place)
-    })
+export function isStuck(installed: Installed | undefined): boolean {
+  return /^(pending|uninstalling)/.test(installed?.last.status ?? '')
 }
 
-/** Two state files may declare one release. */
-export function isSameRelease(a: Step, b: Step): boolean {
-  return (
-    a.cluster === b.cluster &&
-    a.release.name === b.release.name &&
-    a.release.namespace === b.release.namespace
+/** The same for two declarations of what helm takes for one release. */
+export function slotKey({ cluster, release }: ObservedRelease): string {
+  return JSON.stringify([cluster.report.server, cluster.namespaceOf(release), release.name])
+}
+
+export function digestPlan({ root }: Context, plan: readonly PlannedRelease[]): string {
+  return computeDigest(
+    plan.map(({ release, cluster, target, declaration, installed }) => ({
+      environment: release.environment,
+      server: cluster.report.server,
+      namespace: cluster.namespaceOf(release),
+      name: release.name,
+      inputs: target?.inputs ?? { patches: readPatches(declaration, root).text },
+      last: installed?.last,
+    })),
   )
 }

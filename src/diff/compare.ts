@@ -1,94 +1,116 @@
-import semver from 'semver'
-import { parseBody, groupOf, isTest, nameOf, type Manifest } from '../model/manifest.ts'
-import type { Render } from '../model/release.ts'
-import type { Action, Change, ObjectChange } from '../model/report.ts'
-import { at, showPath, textOf, type Fields, type Path } from '../support/data.ts'
+// Decides whether a release changes. base-ref, plan, apply and rehearse all ask here, and nowhere else.
+// Unchanged must be proven, by equal inputs or by equal objects. Any doubt is a change.
+import { isDeepStrictEqual } from 'node:util'
+import { groupOf, isTest, parseBody, type Manifest } from '../model/manifest.ts'
+import type { Action } from '../model/report.ts'
 import { groupBy } from '../support/maps.ts'
-import type { Secrets } from '../redaction/secrets.ts'
-import { count } from '../support/words.ts'
-import { buildHunks } from './hunks.ts'
-import { differences } from './paths.ts'
-import { redactedLines } from '../redaction/object-lines.ts'
+import type { RenderInputs } from './inputs.ts'
 
-/** One state of a release. */
-export interface Snapshot {
-  version: string
-  objects: Manifest[]
+/** A release as it was rendered, or as helm has stored it. */
+export interface ReleaseState {
+  readonly version: string
+  readonly objects: readonly Manifest[]
   /** Some values come from a secret store, and they cannot be told from the others. */
-  opaque: boolean
+  readonly opaque: boolean
+  /** What it was rendered from. helm does not store that. */
+  readonly inputs?: RenderInputs
 }
 
-const VERSION_LABELS = new Set<unknown>(['helm.sh/chart', 'chart', 'app.kubernetes.io/version', 'version'])
-const MAX_NAMED = 10
-const OPAQUE =
-  'Only the paths that changed are shown: this release takes or took values from a secret store, ' +
-  'and the secret ones cannot be told from the others.'
-
-export function snapshotOf(render?: Render): Snapshot | undefined {
-  return render && { version: render.chart.version, objects: render.objects, opaque: render.opaque }
+export interface CompareOptions {
+  /** The namespace of an object that names none. */
+  readonly namespace: string
+  /** Sentences that say why the release may change although nothing shows it. */
+  readonly doubts?: readonly string[]
+  /** The hooks that count. It is all but the tests, unless the user's diff flags say otherwise. */
+  readonly hooks?: 'none' | 'all'
 }
 
-/** What helm would do to get from one state of a release to another, safe to show. */
-export function compare(
-  before: Snapshot | undefined,
-  after: Snapshot | undefined,
-  namespace: string,
-  secrets: Secrets,
-): Change {
-  // helm installs a chart's crds/ once, and neither upgrades nor removes it.
-  const managed = (side?: Snapshot) =>
-    side?.objects.filter((object) => !before || !object.fromCrdsFolder) ?? []
-  const [old, next] = [byIdentity(managed(before), namespace), byIdentity(managed(after), namespace)]
-  const opaque = Boolean(before?.opaque) || Boolean(after?.opaque)
-  const objects: ObjectChange[] = []
-  const kept: string[] = []
-  const list = (action: ObjectChange['action'], object: Manifest, detail?: Detail) =>
-    objects.push({
-      action,
-      kind: object.kind,
-      namespace: object.namespace || namespace,
-      name: secrets.redact(object.name),
-      ...detail,
-    })
+export type ObjectDifference =
+  | { readonly action: 'added'; readonly after: Manifest }
+  | { readonly action: 'changed'; readonly before: Manifest; readonly after: Manifest }
+  | { readonly action: 'removed'; readonly before: Manifest }
 
-  for (const [identity, object] of next) {
-    const was = old.get(identity)
-    const detail = was && detailOf(was, object, opaque, secrets)
-    if (!was) list('added', object)
-    else if (detail) list('changed', object, detail)
-  }
-  for (const [identity, object] of old) {
-    // An uninstall does not touch what hooks created.
-    if (next.has(identity) || (!after && object.hooks.length > 0)) continue
-    if (isKept(object)) kept.push(secrets.redact(nameOf(object)))
-    else list('removed', object)
-  }
+/** It holds whole objects, secrets and all. `describeChange` makes of it what may be shown. */
+export interface Comparison {
+  readonly action: Action
+  readonly before: ReleaseState | undefined
+  readonly after: ReleaseState | undefined
+  readonly options: CompareOptions
+  readonly objects: readonly ObjectDifference[]
+  readonly doubts: readonly string[]
+}
 
-  const differs = objects.length > 0 || kept.length > 0 || before?.version !== after?.version
-  const notes = [
-    opaque && objects.some((object) => object.paths) && OPAQUE,
-    kept.length > 0 && keptNote(kept),
+const CONDITIONAL =
+  'Its chart or values differ, and the chart renders otherwise on a cluster or in an upgrade, so it may change although these two renders are the same.'
+
+export function compareReleases(
+  before: ReleaseState | undefined,
+  after: ReleaseState | undefined,
+  options: CompareOptions,
+): Comparison {
+  const sides = { before, after, options }
+  if (!before || !after) {
+    const action = (before && 'delete') ?? (after && 'install') ?? 'unchanged'
+    return { ...sides, action, objects: compareObjects(before, after, options), doubts: [] }
+  }
+  // Equal inputs make the same release, whatever random values and times its chart renders.
+  const objects = haveSameInputs(before, after) ? [] : compareObjects(before, after, options)
+  const differs = objects.length > 0 || before.version !== after.version
+  const doubts = [
+    ...(options.doubts ?? []),
+    ...(!differs && mayHideChange(before, after) ? [CONDITIONAL] : []),
   ]
-  const note = notes.filter(Boolean).join(' ')
-  return {
-    action: differs ? actionOf(before, after) : 'unchanged',
-    ...(before && { fromVersion: before.version }),
-    ...(after && { toVersion: after.version }),
-    ...(before && after && isDowngrade(before.version, after.version) && { downgrade: true }),
-    ...(note && { note }),
-    objects,
-  }
+  return { ...sides, action: differs || doubts.length > 0 ? 'upgrade' : 'unchanged', objects, doubts }
 }
 
-function actionOf(before?: Snapshot, after?: Snapshot): Action {
-  if (!before) return 'install'
-  return after ? 'upgrade' : 'delete'
+function haveSameInputs(before: ReleaseState, after: ReleaseState): boolean {
+  return before.inputs?.isComplete === true && isDeepStrictEqual(before.inputs, after.inputs)
+}
+
+/** Two renders that no cluster had a part in do not show the branches that only a cluster opens. */
+function mayHideChange({ inputs: before }: ReleaseState, { inputs: after }: ReleaseState): boolean {
+  if (!before || !after || !(before.conditionalOn ?? after.conditionalOn)) return false
+  return !isDeepStrictEqual(
+    [before.chart, before.patches, before.conditionalOn],
+    [after.chart, after.patches, after.conditionalOn],
+  )
+}
+
+function compareObjects(
+  before: ReleaseState | undefined,
+  after: ReleaseState | undefined,
+  { namespace, hooks }: CompareOptions,
+): ObjectDifference[] {
+  const counts = (object: Manifest) => {
+    // helm installs a chart's crds/ once, and neither upgrades nor removes it.
+    if (object.fromCrdsFolder) return !before
+    if (object.hooks.length === 0) return true
+    // An uninstall does not touch what hooks created.
+    return after !== undefined && hooks !== 'none' && (hooks === 'all' || !isTest(object))
+  }
+  const old = indexObjects(before?.objects.filter(counts) ?? [], namespace)
+  const next = indexObjects(after?.objects.filter(counts) ?? [], namespace)
+  return [
+    ...[...next].flatMap(([identity, object]): ObjectDifference[] => {
+      const was = old.get(identity)
+      if (!was) return [{ action: 'added', after: object }]
+      return isSameObject(was, object) ? [] : [{ action: 'changed', before: was, after: object }]
+    }),
+    ...[...old].flatMap(([identity, object]): ObjectDifference[] =>
+      next.has(identity) ? [] : [{ action: 'removed', before: object }],
+    ),
+  ]
+}
+
+/** A document that cannot be read is the same only as its very text. */
+function isSameObject(before: Manifest, after: Manifest): boolean {
+  if (before.text === after.text) return true
+  return !before.unreadable && !after.unreadable && isDeepStrictEqual(parseBody(before), parseBody(after))
 }
 
 /** In a fixed order, because a stored release and a render list their hooks differently. */
-function byIdentity(objects: Manifest[], namespace: string): Map<string, Manifest> {
+function indexObjects(objects: Manifest[], namespace: string): Map<string, Manifest> {
   const sorted = objects
-    .filter((object) => !isTest(object))
     .map((object) => {
       const identity = [object.kind, object.name, object.namespace || namespace, groupOf(object)].join('\0')
       return { object, identity, order: `${identity}\0${object.hooks.join()}` }
@@ -101,55 +123,4 @@ function byIdentity(objects: Manifest[], namespace: string): Map<string, Manifes
       twins.map(({ identity, object }, index) => [`${identity}\0${index}`, object] as const),
     ),
   )
-}
-
-type Detail = Pick<ObjectChange, 'labelsOnly' | 'diff' | 'paths'>
-
-/** Nothing when the two say the same. */
-function detailOf(before: Manifest, after: Manifest, opaque: boolean, secrets: Secrets): Detail | undefined {
-  if (before.text === after.text) return undefined
-  const [old, next] = [parseBody(before), parseBody(after)]
-  const found = [...differences(old, next, secrets)]
-  if (found.length === 0) return undefined
-  if (found.every(({ path }) => isVersionLabel(path))) return { labelsOnly: true }
-
-  const canShow = !opaque && !found.some((difference) => difference.secretKey)
-  const diff = canShow && buildHunks(...redactedLines(old, next, secrets))
-  if (diff) return { diff }
-  const paths = found.map(({ path }) => secrets.redact(showPath(path) + tagChange(path, old, next)))
-  return { paths: [...new Set(paths)] }
-}
-
-/** The one value that is shown whatever a release is made from, since most changes are of nothing else. */
-function tagChange(path: Path, ...sides: Fields[]): string {
-  if (path.at(-1) !== 'image' || !/containers$/i.test(String(path.at(-3)))) return ''
-  const [from, to] = sides.map((side) => /:([\w.-]+)(?:@.*)?$/.exec(textOf(at(side, ...path)))?.[1])
-  return from && to && from !== to ? ` (tag ${from} -> ${to})` : ''
-}
-
-/** A claim template is immutable, so a new label there fails the upgrade and must be seen. */
-function isVersionLabel(path: Path): boolean {
-  const [metadata, labels, label] = path.slice(-3)
-  const isLabel = metadata === 'metadata' && labels === 'labels' && VERSION_LABELS.has(label)
-  return isLabel && !path.includes('volumeClaimTemplates')
-}
-
-function isKept(object: Manifest): boolean {
-  const policy = textOf(at(object.outline, 'metadata', 'annotations', 'helm.sh/resource-policy'))
-  return policy.trim().toLowerCase() === 'keep'
-}
-
-function keptNote(names: string[]): string {
-  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : ''
-  return (
-    `helm leaves ${count(names.length, 'object')} in the cluster, no longer managed, ` +
-    `because of helm.sh/resource-policy: keep: ${names.slice(0, MAX_NAMED).join(', ')}${more}.`
-  )
-}
-
-function isDowngrade(from: string, to: string): boolean {
-  const [old, next] = [from, to].map((version) =>
-    semver.coerce(version, { includePrerelease: true, loose: true }),
-  )
-  return Boolean(old && next && semver.lt(next, old))
 }

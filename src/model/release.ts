@@ -4,43 +4,45 @@ import type { Manifest } from './manifest.ts'
 
 /** Names are not unique; these four together are. */
 export interface ReleaseId {
-  name: string
+  readonly name: string
   /** Empty when the helmfile names none, and the kubeconfig decides. */
-  namespace: string
-  environment: string
-  kubeContext?: string
+  readonly namespace: string
+  readonly environment: string
+  readonly kubeContext?: string
 }
 
 export interface Release extends ReleaseId {
   /** As the user wrote it. */
-  chart: string
+  readonly chart: string
   /** As helmfile resolved it; empty when there is none. */
-  version: string
+  readonly version: string
   /** False when its `condition` is off, or its catalogue entry is. */
-  enabled: boolean
+  readonly enabled: boolean
   /** False for `installed: false`, which apply uninstalls. */
-  installed: boolean
+  readonly installed: boolean
   /** The state file that holds it, where known. */
-  stateFile?: string
-  needs: string[]
-  createNamespace: boolean
+  readonly stateFile?: string
+  readonly needs: string[]
+  readonly createNamespace: boolean
   /** Where it is declared. */
-  place?: Place
+  readonly place?: Place
 }
 
 /** A chart on disk that has been checked: an archive, or a private copy of a folder. */
 export interface Chart {
-  path: string
-  name: string
-  version: string
+  readonly path: string
+  readonly name: string
+  readonly version: string
   /** SHA-256 of the names and contents of its files, whatever their times and wherever they lie. */
-  digest: string
+  readonly digest: string
   /** Its templates call `lookup` or read the cluster's APIs. */
-  readsCluster: boolean
+  readonly readsCluster: boolean
+  /** Its templates ask whether they are rendered for an install or for an upgrade. */
+  readonly tellsUpgrades: boolean
   /** The folder in the checkout that it was copied from. */
-  origin?: string
+  readonly origin?: string
   /** helmfile generated it, from patches, kustomize or plain manifests, so its templates take no values. */
-  generated?: boolean
+  readonly generated?: boolean
 }
 
 /** Contents by path from the chart's root. A packed subchart appears unpacked, as `charts/<name>/…`. */
@@ -48,20 +50,26 @@ export type ChartFiles = Map<string, Buffer>
 
 /** One release as helm rendered it. */
 export interface Render {
-  release: Release
-  chart: Chart
+  readonly release: Release
+  readonly chart: Chart
   /** The helm flags that shape the render: `--values`, `--set`, `--post-renderer` and their kin. */
-  flags: string[]
+  readonly flags: string[]
   /** Where helm must run for those flags to mean the same. */
-  cwd: string
+  readonly cwd: string
   /** Each values file and `--set`, in the order in which helm merges them. */
-  layers: Fields[]
+  readonly layers: Fields[]
   /** The layers merged, without the chart's defaults. */
-  values: Fields
+  readonly values: Fields
   /** Some values come from a secret store, and they cannot be told from the others. */
-  opaque: boolean
+  readonly opaque: boolean
   /** With hooks, tests and `crds/`. */
-  objects: Manifest[]
+  readonly objects: Manifest[]
+}
+
+/** A copy with other fields. Unlike a spread, it does not read `place`, which may take a parse to find. */
+export function amendRelease(release: Release, fields: Partial<Release>): Release {
+  const descriptors = [release, fields].map((one) => Object.getOwnPropertyDescriptors(one))
+  return Object.defineProperties({}, { ...descriptors[0], ...descriptors[1] }) as Release
 }
 
 export function identify({ name, namespace, environment, kubeContext }: ReleaseId): ReleaseId {

@@ -1,23 +1,19 @@
-// The stack as it is at the base revision, and what the change does to it.
+// The stack as it is at the base revision.
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { compare, snapshotOf } from '../diff/compare.ts'
 import type { Context } from '../model/context.ts'
 import { findingOn, type RawFinding } from '../model/finding.ts'
-import { releaseKey, labelOf, type Release } from '../model/release.ts'
-import type { Change } from '../model/report.ts'
+import { labelOf, type Release } from '../model/release.ts'
+import { ReleaseGraph } from '../model/graph.ts'
 import type { ChartStore } from '../adapters/charts/store.ts'
 import { Failure, messageOf } from '../support/failure.ts'
 import { isFile, isFolder, isRemote, newFolder } from '../support/files.ts'
-import { groupBy } from '../support/maps.ts'
-import type { Env } from '../support/process.ts'
-import { resolveCommit, writeRevision } from '../adapters/git/revision.ts'
-import { loadStack } from './stack.ts'
-import { lacksRender, type Stack, type Subject } from './subject.ts'
+import { gitCredentials, readEvent } from '../adapters/github/event.ts'
+import { readHead, resolveCommit, writeRevision } from '../adapters/git/revision.ts'
+import { loadStack } from './load.ts'
+import { allReleases, lacksRender, NOTHING, type Stack } from './stack.ts'
 
-const NOTHING: Stack = { subjects: [], found: [], unchecked: [], incomplete: false }
-const DROPPED =
-  'It is no longer declared or enabled. apply leaves it in the cluster; set installed: false to uninstall it.'
+const EMPTY: Stack = { ...NOTHING, catalogue: [], graph: new ReleaseGraph([]) }
 
 interface Base {
   /** Absent when nothing can be compared with it. */
@@ -25,12 +21,7 @@ interface Base {
   found: RawFinding[]
 }
 
-export async function loadBase(
-  context: Context,
-  revision: string,
-  store: ChartStore,
-  credentials: Env,
-): Promise<Base> {
+export async function loadBase(context: Context, revision: string, store: ChartStore): Promise<Base> {
   const { options, root, log } = context
   const unusable = (why: string): Base => ({
     found: [
@@ -40,7 +31,7 @@ export async function loadBase(
   const folder = newFolder(context.scratch, 'base')
   const checkout = join(folder, 'checkout')
   try {
-    await writeRevision(context, await resolveCommit(context, revision, credentials), checkout)
+    await writeRevision(context, await findBaseCommit(context, revision), checkout)
   } catch (error) {
     context.signal.throwIfAborted()
     return unusable(`git cannot get it (${messageOf(error)}).`)
@@ -55,7 +46,7 @@ export async function loadBase(
   const chartsFile =
     options.chartsFile && isFile(moved(options.chartsFile)) ? moved(options.chartsFile) : undefined
   if (!isFolder(moved('.')) || (options.files.length > 0 && files.length === 0))
-    return { stack: NOTHING, found: [] }
+    return { stack: EMPTY, found: [] }
 
   log.section(`Base revision ${revision}`)
   const there = {
@@ -74,50 +65,34 @@ export async function loadBase(
   } catch (error) {
     if (!(error instanceof Failure) || error.reason !== 'bad-input') throw error
     // Without a place, it is that the base has no helmfile yet.
-    return error.place ? unusable(error.message) : { stack: NOTHING, found: [] }
+    return error.place ? unusable(error.message) : { stack: EMPTY, found: [] }
   }
   const errors = stack.found.filter(({ severity, rule }) => severity === 'error' && rule !== 'pin-not-exact')
   const errorOf = (release?: Release) =>
     errors.find((one) => one.release === release?.name)?.message.replaceAll(`${checkout}/`, '') ?? ''
   if (stack.incomplete) return unusable(`it does not load. ${errorOf()}`)
 
-  const found = stack.subjects.filter(lacksRender).map(({ release }): RawFinding => {
-    const message = `${labelOf(release)} is not compared with ${revision}, where it does not render. ${errorOf(release)}`
-    return findingOn(release, { rule: 'base-unusable', severity: 'notice', message })
-  })
+  const found = allReleases(stack)
+    .filter(lacksRender)
+    .map(({ release }): RawFinding => {
+      const message = `${labelOf(release)} is not compared with ${revision}, where it does not render. ${errorOf(release)}`
+      return findingOn(release, { rule: 'base-unusable', severity: 'notice', message })
+    })
   return { stack, found }
 }
 
-/** By the head's releases, and by the base's for those that are gone. */
-export function changesSince(context: Context, base: Stack, head: Stack): Map<Release, Change> {
-  const changes = new Map<Release, Change>()
-  const earlier = groupBy(base.subjects, ({ release }) => releaseKey(release))
-  const between = (before: Subject | undefined, after: Subject | undefined, { namespace }: Release) =>
-    compare(snapshotOf(before?.render), snapshotOf(after?.render), namespace, context.secrets)
-
-  for (const after of head.subjects) {
-    const { release } = after
-    const before = earlier.get(releaseKey(release))?.shift()
-    if (lacksRender(after) || (before && lacksRender(before)) || !(before?.render ?? after.render)) continue
-    // The same inputs make the same release, whatever random values and times its chart renders.
-    const change = between(hasSameInputs(before, after) ? after : before, after, release)
-    const isDropped = change.action === 'delete' && release.installed
-    changes.set(release, isDropped ? { ...change, note: DROPPED } : change)
-  }
-  if (!head.incomplete)
-    for (const before of [...earlier.values()].flat().filter(({ render }) => render))
-      changes.set(before.release, { ...between(before, undefined, before.release), note: DROPPED })
-  return changes
-}
-
-function hasSameInputs(before: Subject | undefined, after: Subject): boolean {
-  const inputs = ({ job, render }: Subject) =>
-    JSON.stringify([
-      job?.chart.digest,
-      job?.values.digest,
-      job?.capabilities,
-      render?.objects.map(({ kind }) => kind),
-    ])
-  const hasPostRenderer = after.job?.values.flags.some((flag) => flag.startsWith('--post-renderer'))
-  return before !== undefined && !hasPostRenderer && inputs(before) === inputs(after)
+/**
+ * A pull request's checkout is its merge with the base branch as that stood a moment after the event. Against
+ * any other commit of that branch, what others merged in between would be shown as this pull request's.
+ */
+async function findBaseCommit(context: Context, revision: string): Promise<string> {
+  const { name, baseSha, baseBranch, headSha } = readEvent(context.env)
+  const branch = revision.replace(/^(?:refs\/(?:remotes|heads)\/)?(?:origin\/)?/, '')
+  const namesBase = branch === baseBranch || (revision.length >= 7 && baseSha?.startsWith(revision))
+  const head = namesBase ? await readHead(context) : undefined
+  const [first, second] = head?.parents ?? []
+  const isEventsMerge =
+    name === 'pull_request' && head?.commit === context.env.GITHUB_SHA && head?.commit !== headSha
+  const isMerge = first && second && (second === headSha || isEventsMerge)
+  return resolveCommit(context, isMerge ? first : revision, gitCredentials(context))
 }

@@ -1,72 +1,65 @@
-// Validates the entries of a chart catalogue, each on its own.
+// Takes the entries of a chart catalogue through the stages. Each stands alone, and none needs a cluster.
 import { resolve } from 'node:path'
-import { jobWith, type RenderJob } from '../adapters/helm/job.ts'
-import { readValues } from '../adapters/helm/values.ts'
-import type { Context } from '../model/context.ts'
-import { findingOn, type RawFinding } from '../model/finding.ts'
-import type { Chart, Release } from '../model/release.ts'
 import { readCatalogue, type CatalogueEntry } from '../adapters/charts/catalogue.ts'
 import { checkPin } from '../adapters/charts/check.ts'
 import { userRepositories } from '../adapters/charts/helm-home.ts'
 import { withTransport } from '../adapters/charts/pin.ts'
+import { jobWith, plainJob } from '../adapters/helm/job.ts'
+import type { Context } from '../model/context.ts'
+import { findingOn } from '../model/finding.ts'
 import { settle } from '../support/promises.ts'
 import { count } from '../support/words.ts'
-import type { Services, Stack, Subject } from './subject.ts'
+import { renderRelease } from './render.ts'
+import {
+  mergeResults,
+  NOTHING,
+  type Finished,
+  type PinnedRelease,
+  type Prepared,
+  type Services,
+  type StageResult,
+} from './stack.ts'
 
-export async function validateCatalogue(context: Context, file: string, services: Services): Promise<Stack> {
-  const { options, log } = context
-  const entries = readCatalogue(resolve(options.workingDirectory, file), userRepositories(context.env))
-  log.info(`Checking ${count(entries.length, 'entry', 'entries')} of ${file}`)
-  const results = await settle(entries.map((entry) => validateEntry(context, entry, services)))
-  return {
-    subjects: results.map(({ subject }) => subject),
-    found: results.flatMap(({ found }) => found),
-    unchecked: [],
-    incomplete: false,
-  }
+export async function loadCatalogue(
+  context: Context,
+  file: string,
+  services: Services,
+): Promise<StageResult<Finished>> {
+  const entries = readCatalogue(
+    resolve(context.options.workingDirectory, file),
+    userRepositories(context.env),
+  )
+  context.log.info(`Checking ${count(entries.length, 'entry', 'entries')} of ${file}`)
+  return mergeResults(await settle(entries.map((entry) => loadEntry(context, entry, services))))
 }
 
-async function validateEntry(
+async function loadEntry(
   context: Context,
   entry: CatalogueEntry,
-  services: Services,
-): Promise<{ subject: Subject; found: RawFinding[] }> {
+  { store, renderer }: Services,
+): Promise<StageResult<Finished>> {
   const { release, pin } = entry
   const { mode, enabledOnly } = context.options
-  const subject: Subject = {
+  const pinned: PinnedRelease = {
     release,
     pin,
-    connection: [],
-    broken: !pin,
     placeOfVersion: () => entry.placeOf('version'),
     placeOfValue: (path) => entry.placeOfValue(path),
   }
   if (enabledOnly && !release.enabled)
-    return { subject: { ...subject, skipped: 'It is not enabled.' }, found: [] }
+    return { ...NOTHING, releases: [{ ...pinned, state: 'skipped', reason: 'It is not enabled.' }] }
 
-  const store = mode === 'offline' ? undefined : services.store
-  const checked = pin && (await checkPin(withTransport(pin, context.options), { store, repositories: [] }))
-  subject.broken = checked?.unresolved ?? true
-  if (checked?.chart && mode === 'render') {
-    subject.job = jobWith(context, plainJob(context, release, checked.chart), entry.values)
-    services.rendered.set(subject, await services.renderer.render(subject.job))
-  }
-  const problems = [...entry.problems, ...(checked?.problems ?? [])]
-  return { subject, found: problems.map((problem) => findingOn(release, problem, entry.placeOf(problem.at))) }
-}
-
-function plainJob({ root, options }: Context, release: Release, chart: Chart): RenderJob {
-  const cwd = options.workingDirectory
-  const values = readValues({ flags: [], cwd }, root)
-  return {
-    release,
-    chart,
-    values,
-    cwd,
-    capabilities: [],
-    connection: [],
-    opaque: false,
-    reuseValues: false,
-    syncFlags: [],
-  }
+  const circumstances = { store: mode === 'offline' ? undefined : store, repositories: [] }
+  const resolution = pin && (await checkPin(withTransport(pin, context.options), circumstances))
+  const prepared: Prepared<PinnedRelease> =
+    resolution?.chart && mode === 'render'
+      ? {
+          ...pinned,
+          state: 'prepared',
+          job: jobWith(context, plainJob(context, release, resolution.chart), entry.values),
+        }
+      : { ...pinned, state: resolution?.unresolved === false ? 'resolved' : 'invalid' }
+  const problems = [...entry.problems, ...(resolution?.problems ?? [])]
+  const found = problems.map((problem) => findingOn(release, problem, entry.placeOf(problem.at)))
+  return mergeResults([{ ...NOTHING, found }, await renderRelease<PinnedRelease>(prepared, renderer)])
 }

@@ -1,118 +1,146 @@
-// Loads every source of pins that the inputs name, checks each pin and renders each release.
-import { availableParallelism } from 'node:os'
-import { relative, resolve } from 'node:path'
-import pLimit from 'p-limit'
-import type { Clusters } from '../adapters/kube/cluster.ts'
-import type { Target } from '../adapters/helmfile/run.ts'
-import { findEntryPoint } from '../adapters/helmfile/states.ts'
-import type { Context } from '../model/context.ts'
-import type { RawFinding } from '../model/finding.ts'
-import type { Options } from '../model/options.ts'
-import { isDeployed } from '../model/release.ts'
+// The forms that a release takes on its way through the pipeline. Each stage returns new, read-only values.
+import type { Checked } from '../adapters/charts/check.ts'
+import type { Pin, Repository } from '../adapters/charts/pin.ts'
 import type { ChartStore } from '../adapters/charts/store.ts'
-import { badInput } from '../support/failure.ts'
-import { isFile, isFileOrFolder, isRemote } from '../support/files.ts'
-import { remember } from '../support/maps.ts'
-import type { Env } from '../support/process.ts'
-import { settle } from '../support/promises.ts'
-import { validateCatalogue } from './catalogue.ts'
-import { finishRenders } from './finish.ts'
-import { validateHelmfile } from './helmfile.ts'
-import { Renderer } from './renderer.ts'
-import type { Services, Stack } from './subject.ts'
+import type { RenderJob } from '../adapters/helm/job.ts'
+import type { Renderer } from '../adapters/helm/renderer.ts'
+import type { Entry, Inventory } from '../adapters/helmfile/inventory.ts'
+import type { ReleaseState } from '../diff/compare.ts'
+import type { RenderInputs } from '../diff/inputs.ts'
+import type { Context } from '../model/context.ts'
+import { about, type Finding, type RawFinding } from '../model/finding.ts'
+import type { ReleaseGraph } from '../model/graph.ts'
+import { isDeployed, releaseKey, type Release, type Render } from '../model/release.ts'
+import type { Path } from '../support/data.ts'
+import type { Place } from '../support/failure.ts'
+import { groupBy } from '../support/maps.ts'
 
-const LEFT_BY_MODE = {
-  offline:
-    'Mode offline contacts no repository and renders nothing: it is not known whether the pins exist, the charts render or the manifests work.',
-  resolve:
-    'Mode resolve renders nothing: it is not known whether the charts render with their values, or whether the manifests work.',
+/** What the releases of a run share. */
+export interface Services {
+  readonly store: ChartStore
+  readonly renderer: Renderer
 }
 
-/** Each entry file in each environment; none when there is only a catalogue. */
-export function listTargets(options: Options, env: Env): Target[] {
-  const { files, workingDirectory, chartsFile, command } = options
-  const missing = files.find((file) => !isRemote(file) && !isFileOrFolder(resolve(workingDirectory, file)))
-  if (missing) throw badInput(`file: ${missing} does not exist in the working directory.`)
-  if (files.length === 0 && !findEntryPoint(undefined, workingDirectory, env)) {
-    if (chartsFile && command === 'validate') return []
-    const message =
-      'The working directory has no helmfile.yaml, helmfile.yaml.gotmpl or helmfile.d. Check out the repository first, or set working-directory or file.'
-    throw badInput(message)
-  }
-  const environments =
-    options.environments.length > 0 ? options.environments : [env.HELMFILE_ENVIRONMENT || 'default']
-  return environments.flatMap((environment) =>
-    (files.length > 0 ? files : [undefined]).map((file) => ({ file, environment })),
-  )
+/** helmfile on one entry file in one environment, with what apply needs to repeat it. */
+export interface HelmfileRun extends Services {
+  readonly inventory: Inventory
+  /** With the variables that lead hooks to the state's repositories. */
+  readonly context: Context
+  /** Those that the state files declare, and those that the user added to helm before. */
+  readonly repositories: Repository[]
+  /** The folder that the variables of `context` name. */
+  readonly helmHome: string
 }
 
-export async function loadStack(context: Context, store: ChartStore, clusters?: Clusters): Promise<Stack> {
-  const { options } = context
-  const services: Services = { store, renderer: new Renderer(context, clusters), rendered: new Map() }
-  // Hooks may write into the checkout, so helmfile runs that could have some take turns.
-  const limit = pLimit(options.mode === 'render' ? 1 : availableParallelism())
-  const targets = listTargets(options, context.env)
-  const parts = await settle([
-    ...targets.map((target) => limit(() => validateHelmfile(context, target, services))),
-    ...(options.chartsFile
-      ? [validateCatalogue(context, options.chartsFile, { ...services, renderer: new Renderer(context) })]
-      : []),
-  ])
-  const subjects = parts.flatMap((part) => part.subjects)
-  const ofRenders = await finishRenders(subjects, services, clusters)
-  context.signal.throwIfAborted()
+/** What a release of a helmfile and an entry of a catalogue have in common. */
+export interface PinnedRelease {
+  readonly release: Release
+  readonly pin: Pin | undefined
+  placeOfVersion(): Place | undefined
+  placeOfValue(path: Path): Place | undefined
+}
 
-  const off = subjects.filter(
-    ({ release, origin, skipped }) => !isDeployed(release) && (origin ?? skipped),
-  ).length
-  const ofOff = options.enabledOnly ? 'were left out' : 'had only their pins checked'
+/** From discover: a release that helmfile lists. */
+export interface DeclaredRelease extends Entry, Omit<PinnedRelease, 'pin'> {
+  readonly run: HelmfileRun
+  /** The helm flags that reach its cluster. */
+  readonly connection: string[]
+  /** Why helmfile will not render it, when that is known beforehand. */
+  readonly leftOut: string | undefined
+}
+
+/** From resolve. The chart is fetched while helmfile prepares the releases, so that answer is still to come. */
+export interface ResolvedRelease extends DeclaredRelease, PinnedRelease {
+  /** Those of its ad hoc dependencies. */
+  readonly dependencyPins: readonly Pin[]
+  /** Its chart is missing, and a prepare hook may yet create it. */
+  readonly awaitsHook: boolean
+  readonly resolution: Promise<Checked>
+}
+
+/** Why a release gets no further: the mode asks for no more, it is left out, or a finding says what is wrong. */
+export type Stopped =
+  { readonly state: 'resolved' | 'invalid' } | { readonly state: 'skipped'; readonly reason: string }
+
+/** From prepare. */
+export type Prepared<T> = T & (Stopped | { readonly state: 'prepared'; readonly job: RenderJob })
+
+export interface Rendering {
+  readonly state: 'rendered'
+  readonly job: RenderJob
+  readonly inputs: RenderInputs
+  readonly render: Render
+  /** Why the render may differ from the one that helm will make when it deploys. */
+  readonly caveat: string | undefined
+}
+
+/** From render. */
+export type Finished<T = PinnedRelease> = T &
+  (Stopped | Rendering | { readonly state: 'unrenderable'; readonly job: RenderJob })
+
+export type RenderedRelease = ResolvedRelease & Rendering
+
+/** What a stage gives: its releases, and what it has to say about them. */
+export interface StageResult<T> {
+  readonly releases: readonly T[]
+  readonly found: readonly RawFinding[]
+  readonly unchecked: readonly string[]
+  /** helmfile could not load or process a state file, so releases may be missing. */
+  readonly incomplete: boolean
+}
+
+/** All that validation knows. `releases` are the helmfile's, in the order in which apply takes them. */
+export interface Stack extends StageResult<Finished<ResolvedRelease>> {
+  readonly catalogue: readonly Finished[]
+  readonly graph: ReleaseGraph
+}
+
+export const NOTHING = { releases: [], found: [], unchecked: [], incomplete: false } as const
+
+export function mergeResults<T>(results: readonly StageResult<T>[]): StageResult<T> {
   return {
-    subjects,
-    found: [...parts.flatMap((part) => part.found), ...ofRenders, ...emptiness(context, targets, parts)],
-    unchecked: [
-      ...(options.mode === 'render' ? [] : [LEFT_BY_MODE[options.mode]]),
-      ...(off > 0 ? [`Releases that are switched off (${off}) ${ofOff}.`] : []),
-      ...new Set(parts.flatMap((part) => part.unchecked)),
-    ],
-    incomplete: parts.some((part) => part.incomplete),
+    releases: results.flatMap(({ releases }) => releases),
+    found: results.flatMap(({ found }) => found),
+    unchecked: [...new Set(results.flatMap(({ unchecked }) => unchecked))],
+    incomplete: results.some(({ incomplete }) => incomplete),
   }
 }
 
-/** A run that checks nothing must not pass. Of several files, only one need match in each environment. */
-function emptiness({ options, root, env }: Context, targets: Target[], parts: Stack[]): RawFinding[] {
-  const removes = options.command !== 'validate'
-  const isEmpty = ({ subjects, incomplete }: Stack) =>
-    !incomplete &&
-    subjects.every(({ release, origin, skipped }) =>
-      origin ? !release.enabled || !(release.installed || removes) : skipped,
-    )
-  const groups = new Map<string, Stack[]>()
-  for (const [index, part] of parts.entries()) {
-    const target = targets[index]
-    if (target) remember(groups, target.environment, () => []).push(part)
-  }
-  if (targets.length === 0) groups.set('', parts)
+export function allReleases({ releases, catalogue }: Pick<Stack, 'releases' | 'catalogue'>): Finished[] {
+  return [...releases, ...catalogue]
+}
 
-  return [...groups].flatMap(([environment, stacks]): RawFinding[] => {
-    if (!stacks.every(isEmpty)) return []
-    const skipped = stacks.flatMap(({ found }) => found).find(({ rule }) => rule === 'state-skipped')
-    const why = whyEmpty(options, stacks, skipped !== undefined)
-    const entry = environment
-      ? findEntryPoint(options.files[0], options.workingDirectory, env)
-      : resolve(options.workingDirectory, options.chartsFile ?? '')
-    const place = skipped
-      ? { file: skipped.file, line: skipped.line }
-      : entry && isFile(entry) && { file: entry, line: 1 }
-    const where = environment ? `the environment "${environment}"` : relative(root, entry ?? '')
-    const message = `${why} in ${where}, so nothing was checked.`
-    return [{ rule: 'no-releases', severity: 'error', message, environment, ...place }]
+export function isRendered<T extends Finished>(release: T): release is T & Rendering {
+  return release.state === 'rendered'
+}
+
+export function lacksRender(one: Finished): boolean {
+  return isDeployed(one.release) && !isRendered(one)
+}
+
+/** Whether it would be unsafe to deploy, whatever the config says. */
+export function isBlocked(stack: Stack): boolean {
+  return stack.incomplete || allReleases(stack).some(lacksRender)
+}
+
+export function toReleaseState({ render: { chart, objects, opaque }, inputs }: Rendering): ReleaseState {
+  return { version: chart.version, objects, opaque, inputs }
+}
+
+export function clusterKey({ environment, kubeContext }: Release): string {
+  return JSON.stringify([environment, kubeContext])
+}
+
+/** The releases that go to one cluster. Entry files that declare the same release must be meant for different ones. */
+export function byCluster<T extends DeclaredRelease>(releases: readonly T[]): T[][] {
+  return [...groupBy(releases, ({ release }) => clusterKey(release)).values()].flatMap((group) => {
+    const distinct = new Set(group.map(({ release }) => releaseKey(release)))
+    return distinct.size === group.length ? [group] : [...groupBy(group, ({ run }) => run).values()]
   })
 }
 
-function whyEmpty({ selectors }: Options, stacks: Stack[], skipsStates: boolean): string {
-  if (stacks.some(({ subjects }) => subjects.length > 0)) return 'Every release is switched off'
-  if (skipsStates) return 'No state file gives a release'
-  return selectors.length > 0
-    ? `No release matches the selector ${selectors.join(' or ')}`
-    : 'No release is declared'
+/** About a release, or else about the environment. */
+export function helmfileError(message: string, whose: Release | string, place?: Place): Finding {
+  const subject = typeof whose === 'string' ? { environment: whose } : about(whose)
+  return { rule: 'helmfile-error', severity: 'error', message, ...subject, ...place }
 }

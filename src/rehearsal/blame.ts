@@ -9,6 +9,7 @@ import {
   type Manifest,
 } from '../model/manifest.ts'
 import { labelOf, type Release, type Render } from '../model/release.ts'
+import type { ReleaseGraph } from '../model/graph.ts'
 import type { Fault } from './faults.ts'
 import { namespaceOf } from './stage.ts'
 
@@ -16,11 +17,16 @@ const BUILT_IN_GROUP = /^[^.]*$|(?<!gateway\.networking|snapshot\.storage|autosc
 const SUPPLY = 'If the real cluster has it, supply it under rehearse.objects in the config.'
 
 /** The release, of those at which helm gave up earlier, without which this fault was bound to come. */
-export function findEarlierCause(fault: Fault, release: Release, stopped: Render[]): Render | undefined {
+export function findEarlierCause(
+  fault: Fault,
+  release: Release,
+  stopped: Render[],
+  graph: ReleaseGraph,
+): Render | undefined {
   const { object, owner } = fault
   return stopped.find((earlier) => {
     // A template that reads with `lookup` what another release makes fails with no object to show for it.
-    if (!object) return release.needs.some((need) => refersTo(need, earlier.release))
+    if (!object) return graph.dependsOn(release, earlier.release)
     // It would have let go of the object.
     if (owner)
       return (
@@ -58,10 +64,4 @@ function brings({ release, objects }: Render, { object, missing }: Fault): boole
     return objects.flatMap(servedApis).includes(`${object.apiVersion}/${object.kind}`)
   if (release.createNamespace && release.namespace === object.name) return true
   return objects.some((other) => nameOf(other) === nameOf(object))
-}
-
-/** A need is `name`, `namespace/name` or `context/namespace/name`. */
-function refersTo(need: string, release: Release): boolean {
-  const [name, namespace] = need.split('/').reverse()
-  return name === release.name && (!namespace || namespace === release.namespace)
 }

@@ -68,13 +68,14 @@ export async function rehearseRevisions(
 }
 
 /** By kubeContext, leaving out those where apply has nothing to do. */
-function byCluster({ base, head, removed }: Revisions): [string, Revisions][] {
+function byCluster({ base, head, removed, graph }: Revisions): [string, Revisions][] {
   const clusterOf = (release: Release) => release.kubeContext ?? ''
   const names = new Set([...head.map(({ release }) => release), ...removed].map(clusterOf))
   return [...names]
     .map((name): [string, Revisions] => [
       name,
       {
+        graph,
         base: base.filter(({ release }) => clusterOf(release) === name),
         head: head.filter(({ release }) => clusterOf(release) === name),
         removed: removed.filter((release) => clusterOf(release) === name),
@@ -89,7 +90,7 @@ async function installBase(context: Context, stage: Stage, base: Replay[]): Prom
   for (const replay of base) {
     const { release } = replay
     const { faults, stopped } = await stage.deploy(replay)
-    const found = faults.map((fault) => findingOf(fault, release, base, stage))
+    const found = faults.map((fault) => reportFault(fault, release, base, stage))
     const error = stopped ? found.find(isError) : errorIn(context, found)
     context.log.info(`Base: ${labelOf(release)} ${error ? 'failed' : 'installed'}`)
     if (!error) continue
@@ -110,7 +111,7 @@ async function applyHead(
   const stopped: Render[] = []
   const notAttempted = (reason: string): Result => ({ status: 'not-attempted', reason })
 
-  async function outcomeOf(release: Release, render?: Replay): Promise<Result> {
+  async function takeTurn(release: Release, render?: Replay): Promise<Result> {
     const before = stage.installed(release)
     if (!render && !before) return notAttempted('The base did not deploy.')
     if (render && before && isUntouched(before, render, shifted)) return { status: 'unchanged' }
@@ -119,10 +120,10 @@ async function applyHead(
     const own = new Map<string, Finding>()
     let cause: Render | undefined
     for (const fault of attempt.faults) {
-      const earlier = findEarlierCause(fault, release, stopped)
+      const earlier = findEarlierCause(fault, release, stopped, revisions.graph)
       if (!fault.warning) cause ??= earlier
       if (earlier) continue
-      const finding = findingOf(fault, release, revisions.head, stage)
+      const finding = reportFault(fault, release, revisions.head, stage)
       own.set(finding.message, finding)
     }
     const found = [...own.values()]
@@ -137,13 +138,13 @@ async function applyHead(
   }
 
   for (const { release, render } of orderTurns(revisions)) {
-    const outcome = await outcomeOf(release, render)
+    const outcome = await takeTurn(release, render)
     rehearsal.outcomes.set(releaseKey(release), outcome)
     context.log.info(`${labelOf(release)}: ${outcome.status}`)
   }
 }
 
-function findingOf(fault: Fault, release: Release, stack: Render[], { plane }: Stage): Finding {
+function reportFault(fault: Fault, release: Release, stack: Render[], { plane }: Stage): Finding {
   const message = explain(fault, release, stack, plane.version)
   const render = stack.find((one) => one.release === release)
   return {

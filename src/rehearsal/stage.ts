@@ -1,14 +1,14 @@
 // One throwaway cluster, and helm pointed at it and at nothing else.
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { helm, isHelm4, readHelmError } from '../adapters/helm/helm.ts'
+import { deployWithoutHooks } from '../adapters/helm/deploy.ts'
+import { isHelm4 } from '../adapters/helm/helm.ts'
+import { compareReleases, type ReleaseState } from '../diff/compare.ts'
 import type { Context } from '../model/context.ts'
-import { isCrd, parseManifests, type Manifest } from '../model/manifest.ts'
+import { isCrd, type Manifest } from '../model/manifest.ts'
 import type { Release, Render } from '../model/release.ts'
-import { at, listOf, textOf } from '../support/data.ts'
 import { Failure } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
-import type { Exit } from '../support/process.ts'
 import type { ControlPlanePrograms } from '../adapters/tools/control-plane.ts'
 import {
   buildKubeconfig,
@@ -78,7 +78,7 @@ export class Stage {
   readonly #supplied: Supplied[]
   readonly #aggregated: Set<string>
   /** By slot: what was installed, and what helm made of it with the server's help. */
-  readonly #installed = new Map<string, { render: Render; stored: string }>()
+  readonly #installed = new Map<string, { render: Replay; stored: ReleaseState }>()
 
   constructor(context: Context, plane: ControlPlane, gateway: Gateway, dir: string, supplied: Supplied[]) {
     const kubeconfig = join(dir, 'kubeconfig')
@@ -97,7 +97,7 @@ export class Stage {
     this.#aggregated = new Set(aggregatedApis(supplied))
   }
 
-  installed(release: Release): Render | undefined {
+  installed(release: Release): Replay | undefined {
     return this.#installed.get(slotOf(release))?.render
   }
 
@@ -120,18 +120,15 @@ export class Stage {
     return { ...(await this.#upgrade(replay)), status: 'upgraded', note }
   }
 
-  async #upgrade(render: Render): Promise<Attempt> {
+  async #upgrade(render: Replay): Promise<Attempt> {
     const { release, chart, flags, cwd, objects } = render
     const before = this.#installed.get(slotOf(release))
     const event = before ? 'upgrade' : 'install'
     const strict = isHelm4(this.#context)
     await this.#prepare(render, event)
 
-    const create = release.createNamespace ? ['--create-namespace'] : []
-    const reset = flags.includes('--reuse-values') ? [] : ['--reset-values']
-    const args = ['upgrade', '--install', '--output=json', ...reset, ...create, ...flags]
-    const exit = await this.#helm(release, args, [chart.path], cwd)
-    const stopped = exit.code !== 0
+    const result = await this.#helm(release, { chart: chart.path, flags, cwd })
+    const stopped = 'error' in result
     const replies = this.#gateway.takeReplies()
     const faults = replies.flatMap((reply) =>
       faultsInReply(reply, false, frozenFields(reply, before?.render.objects ?? [], objects)),
@@ -139,16 +136,17 @@ export class Stage {
     const isExplained = replies.some(
       ({ object, answer }) => FOUNDATIONS.includes(object.kind) && Number(answer?.status) >= 400,
     )
-    if (stopped && !isExplained) faults.push(...faultsInHelmError(readHelmError(exit)))
+    if (stopped && !isExplained) faults.push(...faultsInHelmError(result.error))
 
-    const result: unknown = stopped ? undefined : JSON.parse(exit.stdout.slice(exit.stdout.search(/^\{/m)))
-    const hooks = listOf(flags.includes('--no-hooks') ? [] : at(result, 'hooks'))
-      .map((hook) => textOf(at(hook, 'manifest')))
-      .join('\n---\n')
-    const stored = textOf(at(result, 'manifest')) + hooks
-    if (stored === before?.stored && !stopped) return { status: 'unchanged', faults, stopped }
+    const stored = {
+      version: chart.version,
+      opaque: render.opaque,
+      objects: stopped ? objects : result.objects,
+    }
+    const { action } = compareReleases(before?.stored, stored, { namespace: namespaceOf(release) })
+    if (action === 'unchanged' && !stopped) return { status: 'unchanged', faults, stopped }
 
-    for (const hook of listHooks(stopped ? objects : parseManifests(hooks), event)) {
+    for (const hook of listHooks(stored.objects, event)) {
       const reply = await write(this.plane, hook, namespaceOf(release), stopped ? 'dry-run' : writeFor(hook))
       for (const fault of faultsInReply(reply, strict)) {
         if (stopped && fault.missing) continue
@@ -164,10 +162,10 @@ export class Stage {
   }
 
   async uninstall(release: Release): Promise<Attempt> {
-    const exit = await this.#helm(release, ['uninstall'], [], this.#context.scratch)
-    const stopped = exit.code !== 0
+    const result = await this.#helm(release)
+    const stopped = 'error' in result
     if (!stopped) this.#installed.delete(slotOf(release))
-    return { status: 'deleted', faults: stopped ? faultsInHelmError(readHelmError(exit)) : [], stopped }
+    return { status: 'deleted', faults: stopped ? faultsInHelmError(result.error) : [], stopped }
   }
 
   /** A refusal here is not reported: it comes again, from the hook or from the object that needed this. */
@@ -183,13 +181,15 @@ export class Stage {
       await write(this.plane, object, '', 'apply')
   }
 
-  async #helm(release: Release, command: string[], operands: string[], cwd: string): Promise<Exit> {
-    const flags = ['--no-hooks', `--namespace=${namespaceOf(release)}`]
-    const args = [...command, ...flags, '--', release.name, ...operands]
-    const exit = await helm(this.#context, args, { cwd })
-    this.#context.signal.throwIfAborted()
-    if (exit.code !== 0) await assertAlive(this.plane)
-    return exit
+  async #helm(release: Release, upgrade?: Parameters<typeof deployWithoutHooks>[2]) {
+    const { name, createNamespace } = release
+    const result = await deployWithoutHooks(
+      this.#context,
+      { name, createNamespace, namespace: namespaceOf(release) },
+      upgrade,
+    )
+    if ('error' in result) await assertAlive(this.plane)
+    return result
   }
 }
 

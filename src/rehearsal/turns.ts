@@ -1,9 +1,10 @@
 // Which releases an apply touches, and in what order.
-import { isDeepStrictEqual } from 'node:util'
+import { compareReleases } from '../diff/compare.ts'
+import type { ReleaseGraph } from '../model/graph.ts'
 import { servedApis } from '../model/manifest.ts'
 import type { Release, Render } from '../model/release.ts'
 import type { Replay } from './replay.ts'
-import { slotOf } from './stage.ts'
+import { namespaceOf, slotOf } from './stage.ts'
 
 export interface Revisions {
   /** In apply's order. */
@@ -12,6 +13,8 @@ export interface Revisions {
   head: Replay[]
   /** The head's `installed: false` releases. */
   removed: Release[]
+  /** Of the head. */
+  graph: ReleaseGraph
 }
 
 /** Without a render, the release is uninstalled. */
@@ -45,19 +48,14 @@ export function shiftedApis({ base, head }: Revisions): Set<string> {
   return new Set([...before, ...after].filter((api) => before.has(api) !== after.has(api)))
 }
 
-/** helm would make the same of both, and the server would still know every kind, so helm need not be asked. */
-export function isUntouched(before: Render, after: Render, shifted: Set<string>): boolean {
-  const inputs = ({ chart, values, flags, objects }: Render) => [
-    chart.digest,
-    values,
-    // Values files have other paths in each revision.
-    flags.filter((flag) => !flag.startsWith('--values=')),
-    flags.some((flag) => flag.startsWith('--post-renderer')) && objects.map(({ text }) => text),
+/** Whether helm need not be asked: the release is unchanged, and the server still knows each of its kinds. */
+export function isUntouched(before: Replay, after: Replay, shifted: Set<string>): boolean {
+  const { objects, chart, release } = after
+  const usesShifted = objects.some(({ apiVersion, kind }) => shifted.has(`${apiVersion}/${kind}`))
+  const doubts = [
+    ...(objects.length === 0 ? ['It renders only on a cluster.'] : []),
+    ...(usesShifted || (chart.readsCluster && shifted.size > 0) ? ["The cluster's APIs change."] : []),
   ]
-  return (
-    isDeepStrictEqual(inputs(before), inputs(after)) &&
-    after.objects.length > 0 &&
-    !(after.chart.readsCluster && shifted.size > 0) &&
-    !after.objects.some(({ apiVersion, kind }) => shifted.has(`${apiVersion}/${kind}`))
-  )
+  const [old, next] = [before, after].map((replay) => ({ ...replay, version: replay.chart.version }))
+  return compareReleases(old, next, { namespace: namespaceOf(release), doubts }).action === 'unchanged'
 }

@@ -90,9 +90,14 @@ export function parseHelmfileFlags(lines: string[]): HelmfileFlags {
     if (IMPLIED[name] === (value ?? 'true')) continue
     if (Object.hasOwn(REFUSED, name)) throw refuse(`--${name} is refused: ${REFUSED[name] ?? ''}.`)
     if (!flag) throw refuse(`--${name} is not a flag of helmfile apply.${didYouMean(name, FLAGS.keys())}`)
-    if (!hasValue && !/^(true|false)$/i.test(value ?? 'true')) throw refuse(`--${name} is true or false.`)
+    if (!hasValue && !/^(true|t|1|false|f|0)$/i.test(value ?? 'true'))
+      throw refuse(`--${name} is true or false.`)
     if (/timeout$/.test(name) && !/^\d+$/.test(value ?? '')) throw refuse(`--${name} is a number of seconds.`)
-    flags[flag.scope as keyof HelmfileFlags].push(value === undefined ? `--${name}` : `--${name}=${value}`)
+    const scope = flag.scope as keyof HelmfileFlags
+    // A switch that is on has one spelling from here on, and the last mention of it counts.
+    const earlier = hasValue ? flags[scope] : flags[scope].filter((old) => old.split('=')[0] !== `--${name}`)
+    const isOn = !hasValue && /^(true|t|1)$/i.test(value ?? 'true')
+    flags[scope] = [...earlier, isOn ? `--${name}` : `--${name}=${value ?? ''}`]
   }
   return flags
 }

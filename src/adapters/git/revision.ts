@@ -14,6 +14,13 @@ async function output(checkout: Checkout, args: string[], more?: Env): Promise<s
   return stdout.trim()
 }
 
+/** The parents come from the commit's own text, since a shallow clone hides them everywhere else. */
+export async function readHead(checkout: Checkout): Promise<{ commit: string; parents: string[] }> {
+  const commit = await output(checkout, ['rev-parse', 'HEAD'])
+  const [header = ''] = (await output(checkout, ['cat-file', 'commit', commit])).split('\n\n')
+  return { commit, parents: header.match(/(?<=^parent )\w+$/gm) ?? [] }
+}
+
 /** The commit that a revision names. One that the clone lacks is fetched, with `credentials` for git. */
 export async function resolveCommit(checkout: Checkout, revision: string, credentials: Env): Promise<string> {
   const [, name = '', steps = ''] = /^(?:origin\/)?(.*?)((?:[~^]\d*)*)$/.exec(revision) ?? []

@@ -11,6 +11,8 @@ export interface WorkflowEvent {
   fromFork: boolean
   pullRequest?: number
   baseSha?: string
+  baseBranch?: string
+  headSha?: string
   /** Branches that only the repository's own people can write to. */
   ownBranches: string[]
 }
@@ -38,6 +40,8 @@ export function readEvent(env: Env): WorkflowEvent {
     fromFork: head === undefined || head !== (own?.full_name ?? env.GITHUB_REPOSITORY),
     pullRequest: pull?.number ?? run?.pull_requests?.[0]?.number,
     baseSha: pull?.base?.sha ?? group?.base_sha,
+    baseBranch: pull?.base?.ref,
+    headSha: pull?.head?.sha,
     ownBranches: [pull?.base?.ref, own?.default_branch].filter((name) => name !== undefined),
   }
 }

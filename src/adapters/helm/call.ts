@@ -1,4 +1,6 @@
 // A helm command line, as helmfile writes it.
+import { resolve } from 'node:path'
+import { isFileOrFolder } from '../../support/files.ts'
 import type { ReleaseId } from '../../model/release.ts'
 import { textOf } from '../../support/data.ts'
 
@@ -86,12 +88,21 @@ export function flagValue(call: Pick<Call, 'flags'>, name: string): string | und
   return call.flags.findLast((flag) => flag.name === name)?.value
 }
 
+/** Whether a flag is given, and not switched off by one of Go's spellings of false. */
 export function has(call: Pick<Call, 'flags'>, name: string): boolean {
-  return call.flags.some((flag) => flag.name === name) && flagValue(call, name) !== 'false'
+  return (
+    call.flags.some((flag) => flag.name === name) && !/^(?:false|f|0)$/i.test(flagValue(call, name) ?? '')
+  )
 }
 
 export function without(call: Call, ...names: string[]): Call {
   return { ...call, flags: call.flags.filter((flag) => !names.includes(flag.name)) }
+}
+
+/** The chart of a call, when it is on disk and not in a repository. */
+export function chartPath(call: Call): string | undefined {
+  const path = resolve(call.cwd, call.operands[1] ?? '')
+  return isFileOrFolder(path) ? path : undefined
 }
 
 /** Where a call puts its release. */

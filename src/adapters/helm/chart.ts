@@ -47,13 +47,22 @@ export function describeChart(path: string): Chart {
   const { name, version } = parseAsText(metadata.toString())
 
   const hash = createHash('sha256')
-  let readsCluster = false
+  let [readsCluster, tellsUpgrades] = [false, false]
   for (const [file, content] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const stable = withoutLocalPaths(file, content)
     hash.update(`${file}\0${stable.length}\0`).update(stable)
-    readsCluster ||= !/(^|\/)crds\/|\.md$/.test(file) && mentionsCluster(content)
+    if (/(^|\/)crds\/|\.md$/.test(file) && !file.includes('templates/')) continue
+    readsCluster ||= mentionsCluster(content)
+    tellsUpgrades ||= content.includes('.IsUpgrade') || content.includes('.IsInstall')
   }
-  return { path, name: textOf(name), version: textOf(version), digest: hash.digest('hex'), readsCluster }
+  return {
+    path,
+    name: textOf(name),
+    version: textOf(version),
+    digest: hash.digest('hex'),
+    readsCluster,
+    tellsUpgrades,
+  }
 }
 
 /** helmfile writes the checkout's path into these two when it patches a chart. The subcharts still count. */

@@ -1,29 +1,51 @@
+// All that helm needs in order to render a release.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Context } from '../../model/context.ts'
 import type { Chart, Release } from '../../model/release.ts'
 import type { Fields, Path } from '../../support/data.ts'
 import { newFolder } from '../../support/files.ts'
-import { parseFlags, type Flag } from './call.ts'
+import { has, parseFlags, type Flag } from './call.ts'
 import { mentionsCluster } from './chart.ts'
 import { readValues, type Values } from './values.ts'
 
-/** All that is needed to render a release, again if need be. */
+/** What an upgrade does with the values that are deployed, in the words of helm's flags. */
+export type ValuesMode = 'reset' | 'reuse' | 'reset-then-reuse'
+
+export interface Patches {
+  /** What is written, in its order. */
+  readonly text: string
+  /** False when equal texts may still patch differently. */
+  readonly isComplete: boolean
+}
+
 export interface RenderJob {
-  release: Release
-  chart: Chart
-  values: Values
-  cwd: string
+  readonly release: Release
+  readonly chart: Chart
+  readonly values: Values
+  readonly valuesMode: ValuesMode
+  /** helmfile has already worked them into `chart`. */
+  readonly patches: Patches
+  readonly cwd: string
   /** The state's own `--kube-version` and `--api-versions`. */
-  capabilities: Flag[]
+  readonly capabilities: Flag[]
   /** The helm flags that reach its cluster. */
-  connection: string[]
-  opaque: boolean
+  readonly connection: string[]
+  /** The flags that `helm upgrade` will get and `helm template` does not, such as `--force-conflicts`. */
+  readonly upgradeFlags: Flag[]
+  readonly opaque: boolean
   /** The values that no file of the repository spells out: a store, a program or a variable gave them. */
-  computed?: Path[]
-  reuseValues: boolean
-  /** `syncArgs`, which helmfile gives to `helm upgrade` alone. `values` has those that shape the render. */
-  syncFlags: Flag[]
+  readonly computed?: Path[]
+}
+
+/** The job of a chart that no helmfile has a say in. */
+export function plainJob({ root, options }: Context, release: Release, chart: Chart): RenderJob {
+  const cwd = options.workingDirectory
+  return {
+    ...{ release, chart, cwd, values: readValues({ flags: [], cwd }, root), valuesMode: 'reset' },
+    ...{ patches: { text: '', isComplete: true }, capabilities: [], connection: [], upgradeFlags: [] },
+    opaque: false,
+  }
 }
 
 /** The same job with one more values file. */
@@ -32,6 +54,14 @@ export function jobWith({ root, scratch }: Context, job: RenderJob, values: Fiel
   writeFileSync(file, JSON.stringify(values))
   const { flags } = parseFlags([...job.values.flags, `--values=${file}`])
   return { ...job, values: readValues({ flags, cwd: job.cwd }, root) }
+}
+
+/** It follows reuseValues in helm's pkg/action/upgrade.go, where no flag and no value at all also reuses. */
+export function readValuesMode(flags: Flag[], { values }: Values): ValuesMode {
+  if (has({ flags }, '--reset-values')) return 'reset'
+  if (has({ flags }, '--reuse-values')) return 'reuse'
+  const reuses = has({ flags }, '--reset-then-reuse-values') || Object.keys(values).length === 0
+  return reuses ? 'reset-then-reuse' : 'reset'
 }
 
 export function secretPathsOf({ values, opaque, computed = [] }: RenderJob): Path[] {

@@ -6,7 +6,7 @@ import type { Render } from '../../model/release.ts'
 import { merge, textOf, type Fields, type Path } from '../../support/data.ts'
 import { isFile } from '../../support/files.ts'
 import { parseValuesFile } from '../../yaml/parse.ts'
-import { showFlag, type Call, type Flag } from './call.ts'
+import { has, showFlag, type Call, type Flag } from './call.ts'
 import { assign, parseAssignments } from './set-flag.ts'
 
 const SHAPING = /^--(values|set(-\w+)?|post-renderer(-args)?|skip-schema-validation|enable-dns)$/
@@ -16,9 +16,12 @@ const ORDER = ['--values', '--set-json', '--set', '--set-string', '--set-file', 
 export interface Values extends Pick<Render, 'flags' | 'layers' | 'values'> {
   /** The same for the same contents, wherever the files lie. */
   digest: string
+  /** The values files, in the order of `flags`. */
+  files: string[]
+  hasPostRenderer: boolean
   /** What `--set` and its kin assign. */
   setPaths: Path[]
-  /** A values file is behind a plugin or a URL, so only helm can read it. */
+  /** Only helm can read one of the files: it is behind a plugin or a URL, or our parser refuses it. */
   unreadable: boolean
 }
 
@@ -36,7 +39,14 @@ export function shapesRender(flag: Flag): boolean {
  * copies, since helmfile and its hooks delete them as soon as the call is answered.
  */
 export function readValues(call: Pick<Call, 'flags' | 'cwd'>, root: string, keepIn?: string): Values {
-  const result: Values = { flags: [], layers: [], values: {}, digest: '', setPaths: [], unreadable: false }
+  const result = {
+    flags: [] as string[],
+    files: [] as string[],
+    layers: [] as Fields[],
+    values: {},
+    setPaths: [] as Path[],
+    unreadable: false,
+  }
   const hash = createHash('sha256')
   const note = (text: string) => hash.update(`${text.replaceAll(root, '')}\0`)
   let kept = 0
@@ -56,9 +66,10 @@ export function readValues(call: Pick<Call, 'flags' | 'cwd'>, root: string, keep
     let { value } = flag
     if (name === '--values' && value !== undefined) {
       const file = keep(value)
-      const layer = parseValues(file.text ?? '')
+      const { data: layer = {}, unreadable } = parseValuesFile(file.text ?? '')
       value = file.path
-      result.unreadable ||= file.text === undefined
+      result.files.push(value)
+      result.unreadable ||= file.text === undefined || unreadable !== undefined
       result.layers.push(layer)
       result.values = merge(result.values, layer)
     } else if (name.startsWith('--set') && value !== undefined) {
@@ -76,5 +87,5 @@ export function readValues(call: Pick<Call, 'flags' | 'cwd'>, root: string, keep
     }
     result.flags.push(showFlag({ name, value }))
   }
-  return { ...result, digest: hash.digest('hex') }
+  return { ...result, hasPostRenderer: has(call, '--post-renderer'), digest: hash.digest('hex') }
 }

@@ -1,5 +1,6 @@
 // The releases of one entry point in one environment, each tied to its declaration. No hook runs for it.
 import type { Context } from '../../model/context.ts'
+import { ReleaseGraph } from '../../model/graph.ts'
 import type { Release } from '../../model/release.ts'
 import { fieldsOf, textOf } from '../../support/data.ts'
 import { groupBy } from '../../support/maps.ts'
@@ -14,9 +15,9 @@ import { findEntryPoint, readStates, stateSetting, type State } from './states.t
 import { Trace } from './trace.ts'
 
 export interface Entry {
-  release: Release
+  readonly release: Release
   /** Absent when the release could not be found in the state files. */
-  declaration?: Declaration
+  readonly declaration?: Declaration
 }
 
 export interface Inventory {
@@ -52,13 +53,16 @@ export async function takeInventory(context: Context, target: Target): Promise<I
   if (!Array.isArray(listed)) return { ...inventory, failure: listed }
   const entries = entriesOf(context, target, listed, declarations)
 
-  const transitive = helmfileFlags.render.includes('--include-transitive-needs')
-  if (selectors.length === 0 || !(transitive || helmfileFlags.render.includes('--include-needs')))
+  // Whatever its help says, helmfile follows needs all the way with either flag (pkg/state/state_run.go).
+  if (
+    selectors.length === 0 ||
+    !helmfileFlags.render.some((flag) => /^--include-(transitive-)?needs$/.test(flag))
+  )
     return { ...inventory, entries }
   const all = await list([])
   if (!Array.isArray(all)) return { ...inventory, failure: all }
   const candidates = entriesOf(context, target, all, declarations)
-  return { ...inventory, entries: withNeeds(entries, candidates, transitive) }
+  return { ...inventory, entries: withNeeds(entries, candidates) }
 }
 
 /** `repos` loads every state file and runs no hook, and its debug log shows what was rendered. */
@@ -140,21 +144,10 @@ function releaseOf(context: Context, target: Target, item: Listed, declaration?:
   }
 }
 
-function withNeeds(selected: Entry[], all: Entry[], transitive: boolean): Entry[] {
-  const chosen = new Set(
-    all.filter((entry) =>
-      selected.some(({ declaration, release }) =>
-        declaration ? declaration === entry.declaration : release.name === entry.release.name,
-      ),
-    ),
-  )
-  // A set also yields what is added while it is read.
-  for (const { release } of transitive ? chosen : [...chosen])
-    for (const need of release.needs) {
-      const [name, namespace = release.namespace] = need.split('/').reverse()
-      const isNeeded = ({ release: other }: Entry) =>
-        other.stateFile === release.stateFile && other.name === name && other.namespace === namespace
-      for (const entry of all.filter(isNeeded)) chosen.add(entry)
-    }
-  return all.filter((entry) => chosen.has(entry))
+function withNeeds(selected: Entry[], all: Entry[]): Entry[] {
+  const keys = new Set(selected.map(({ declaration, release }) => declaration ?? release.name))
+  const chosen = all.filter(({ declaration, release }) => keys.has(declaration ?? release.name))
+  const graph = new ReleaseGraph(all.map(({ release }) => release))
+  const reached = graph.withNeeds(chosen.map(({ release }) => release))
+  return all.filter(({ release }) => reached.has(release))
 }

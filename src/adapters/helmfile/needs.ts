@@ -1,35 +1,40 @@
-// What `needs` names. helmfile looks for it in the same state file alone.
+// Needs that name no release. Each stops helmfile at that state file, whatever is selected.
+import { parseNeed } from '../../model/graph.ts'
 import { textOf } from '../../support/data.ts'
 import type { Place } from '../../support/failure.ts'
+import { groupBy } from '../../support/maps.ts'
 import { didYouMean } from '../../support/words.ts'
 import { couldBecome, type Declaration } from './declaration.ts'
 import { locate } from './lines.ts'
 import { stateSetting } from './states.ts'
 
-/** The needs that name none of `siblings`. Each stops helmfile at that state file, whatever is selected. */
+/** It goes by what is written, since the graph has only the selected releases. `siblings` share a state file. */
 export function undefinedNeeds(
-  declaration: Declaration,
   siblings: Declaration[],
   oneNamespace: boolean,
-): { message: string; place: Place }[] {
-  const anywhere = oneNamespace || stateSetting(declaration.state, 'namespace') !== undefined
-  return declaration.items('needs').flatMap((item) => {
-    const need = textOf(item.value)
-    const [name = '', namespace = declaration.text('namespace')] = need.split('/').reverse()
-    const isNeeded = (other: Declaration) =>
-      couldBecome(other.text('name'), name) &&
-      (anywhere || namespace.includes('{{') || couldBecome(other.text('namespace'), namespace))
-    if (need.includes('{{') || siblings.some(isNeeded)) return []
+): { declaration: Declaration; message: string; place: Place }[] {
+  const byName = groupBy(siblings, (one) => (one.text('name').includes('{{') ? '' : one.text('name')))
+  return siblings.flatMap((declaration) =>
+    declaration.items('needs').flatMap((item) => {
+      const need = textOf(item.value)
+      const { name, namespace = declaration.text('namespace') } = parseNeed(need)
+      const anywhere = oneNamespace || stateSetting(declaration.state, 'namespace') !== undefined
+      const isNeeded = (other: Declaration) =>
+        couldBecome(other.text('name'), name) &&
+        (anywhere || namespace.includes('{{') || couldBecome(other.text('namespace'), namespace))
+      if (need.includes('{{') || [name, ''].some((key) => byName.get(key)?.some(isNeeded))) return []
 
-    const written = (other: Declaration) =>
-      need.includes('/') || other.text('namespace') !== namespace
-        ? `${other.text('namespace')}/${other.text('name')}`
-        : other.text('name')
-    const others = siblings.filter((other) => other !== declaration)
-    const namesake = others.find((other) => other.text('name') === name)
-    const advice = namesake
-      ? ` Did you mean "${written(namesake)}"?`
-      : didYouMean(need, others.map(written)) || ' It must be in the same state file.'
-    return [{ message: `needs names "${need}", which is no release.${advice}`, place: locate(item) }]
-  })
+      const written = (other: Declaration) =>
+        need.includes('/') || other.text('namespace') !== namespace
+          ? `${other.text('namespace')}/${other.text('name')}`
+          : other.text('name')
+      const others = siblings.filter((other) => other !== declaration)
+      const namesake = others.find((other) => other.text('name') === name)
+      const advice = namesake
+        ? ` Did you mean "${written(namesake)}"?`
+        : didYouMean(need, others.map(written)) || ' It must be in the same state file.'
+      const message = `needs names "${need}", which is no release.${advice}`
+      return [{ declaration, message, place: locate(item) }]
+    }),
+  )
 }

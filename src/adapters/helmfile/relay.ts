@@ -8,7 +8,8 @@ import { messageOf } from '../../support/failure.ts'
 import { newFolder } from '../../support/files.ts'
 import { run, type Exit } from '../../support/process.ts'
 
-export type Answer = (call: Call, args: string[]) => Promise<Exit> | Exit
+/** `isOwn` is false for the call of a program that helmfile runs, as kustomize does for `helmCharts`. */
+export type Answer = (call: Call, args: string[], isOwn: boolean) => Promise<Exit> | Exit
 
 export const DONE: Exit = { code: 0, stdout: '', stderr: '' }
 
@@ -21,7 +22,7 @@ const SCRIPT = `#!/bin/sh
 call="\${0%/*}/$$"
 printf '%s\\0' "$PWD" "$@" >"$call.args" && cat >"$call.in" && mkfifo "$call.done" || exit 1
 exec 3<>"$call.done"
-echo $$ 1<>"\${0%/*}/calls"
+echo $$ $PPID 1<>"\${0%/*}/calls"
 read -r code <&3
 [ ! -s "$call.out" ] || cat "$call.out"
 [ ! -s "$call.err" ] || cat "$call.err" >&2
@@ -41,7 +42,13 @@ export async function withRelay<T>(
 
   const calls = new Socket({ fd: openSync(join(folder, 'calls'), BOTH_WAYS), writable: false })
   const replies: Promise<void>[] = []
-  createInterface({ input: calls }).on('line', (id) => replies.push(reply(join(folder, id), answer)))
+  let firstCaller: string | undefined
+  createInterface({ input: calls }).on('line', (line) => {
+    const [id = '', caller] = line.split(' ')
+    // helmfile asks for helm's version before it runs anything else.
+    const isOwn = caller === (firstCaller ??= caller)
+    replies.push(reply(join(folder, id), (call, args) => answer(call, args, isOwn)))
+  })
   try {
     return await work(join(folder, 'helm'))
   } finally {
@@ -52,7 +59,10 @@ export async function withRelay<T>(
 
 const BOTH_WAYS = constants.O_RDWR | constants.O_NONBLOCK
 
-async function reply(call: string, answer: Answer): Promise<void> {
+async function reply(
+  call: string,
+  answer: (call: Call, args: string[]) => ReturnType<Answer>,
+): Promise<void> {
   let exit: Exit
   try {
     const [cwd = '', ...args] = readFileSync(`${call}.args`, 'utf8').split('\0').slice(0, -1)

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path'
 import type { Repository } from '../charts/pin.ts'
 import { fieldsOf, textOf } from '../../support/data.ts'
 import { isFile } from '../../support/files.ts'
+import { distinctBy } from '../../support/maps.ts'
 import type { Env } from '../../support/process.ts'
 import { stateItems, type State, type StateValue } from './states.ts'
 
@@ -47,6 +48,16 @@ export function visibleTo(state: State | undefined, all: Declared[]): Declared[]
   const isRegistry = ({ repository }: Declared) => repository.url.startsWith('oci://')
   const own = all.filter((declared) => declared.state === state && isRegistry(declared))
   return [...own, ...all.filter((declared) => !isRegistry(declared)), ...all.filter(isRegistry)]
+}
+
+/** One for each name. `others` are known to helm apart from the state files, which win over them. */
+export function repositoriesSeenBy(
+  state: State | undefined,
+  all: Declared[],
+  others: Repository[],
+): Repository[] {
+  const declared = visibleTo(state, all).map(({ repository }) => repository)
+  return distinctBy([...declared, ...others], ({ name }) => name)
 }
 
 /** The declarations of the repository that a chart reference names, the one that wins first. */

@@ -68,7 +68,8 @@ export function runHelmfile(context: Context, target: Target, invocation: Invoca
     ...selectors.map((selector) => `--selector=${selector}`),
     ...options.helmfileFlags.load,
   ]
-  const answer: Answer = (call, raw) => invocation.answer?.(call) ?? usualAnswer(context, call, raw)
+  const answer: Answer = (call, raw, isOwn) =>
+    (isOwn ? invocation.answer?.(call) : undefined) ?? usualAnswer(context, call, raw)
   return withRelay(scratch, answer, (relay) =>
     run(tools.helmfile?.path ?? 'helmfile', [`--helm-binary=${relay}`, ...flags, ...args], {
       cwd: options.workingDirectory,

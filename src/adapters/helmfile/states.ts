@@ -5,7 +5,7 @@ import { at, fieldsOf, listOf, textOf, type Fields, type Path } from '../../supp
 import { isFile, isFileOrFolder, isFolder, readText } from '../../support/files.ts'
 import { expand } from '../../support/glob.ts'
 import type { Env } from '../../support/process.ts'
-import { parseAll } from '../../yaml/parse.ts'
+import { parseStatePart } from '../../yaml/parse.ts'
 import type { Trace } from './trace.ts'
 
 const MAX_NESTING = 32
@@ -77,7 +77,8 @@ export function readStates(entry: string, start: Start, trace: Trace): State[] {
       return () => {
         const rendered = trace.next(file, index) ?? source
         const part = { file, offset, source, rendered, index, includedAt }
-        return documentsIn(rendered).map((data, document) => ({ ...part, data, document }))
+        // A part that cannot be read has its place too. What helmfile lists from it is reported as untraced.
+        return (parseStatePart(rendered).data ?? [{}]).map((data, document) => ({ ...part, data, document }))
       }
     })
   }
@@ -126,16 +127,6 @@ export function readStates(entry: string, start: Start, trace: Trace): State[] {
     )
   }
   return visit(entry, { cwd, depth: 0, hasValues, hasOwnSelectors: false })
-}
-
-/** At least one, so that a part that is no YAML has its place too. */
-function documentsIn(text: string): Fields[] {
-  try {
-    const [first, ...rest] = parseAll(text)
-    return [first, ...rest].map(fieldsOf)
-  } catch {
-    return [{}]
-  }
 }
 
 function stateFilesAt(path: string): string[] {

@@ -1,10 +1,12 @@
 // What a cluster is, and what helm has stored in it. Nothing here changes it.
+import { z } from 'zod'
+import type { DeployedValues } from '../helm/reused-values.ts'
 import { helm, isHelm4, readHelmError } from '../helm/helm.ts'
 import type { Context } from '../../model/context.ts'
 import { parseManifests, type Manifest } from '../../model/manifest.ts'
 import type { ReleaseId } from '../../model/release.ts'
 import type { ClusterReport } from '../../model/report.ts'
-import { at, fieldsOf, listOf, textOf, type Fields } from '../../support/data.ts'
+import { at, listOf, textOf, type Fields } from '../../support/data.ts'
 import { Failure, messageOf } from '../../support/failure.ts'
 import { remember } from '../../support/maps.ts'
 import { parseFields } from '../../yaml/parse.ts'
@@ -17,7 +19,9 @@ export interface Listing {
   revision: number
 }
 
+/** One revision of a release. */
 export interface Stored {
+  revision: number
   version: string
   objects: Manifest[]
   /** The text of `objects`. */
@@ -32,6 +36,9 @@ export const OPAQUE_LABEL = 'helmfile-gate/secret-store'
 
 type Name = Pick<ReleaseId, 'name' | 'namespace'>
 
+const REVISION = z.object({ status: z.string(), revision: z.coerce.number() })
+const HISTORY = z.array(REVISION)
+const LIST = z.array(REVISION.extend({ name: z.string() }))
 const FACTS =
   'dict "version" .Capabilities.KubeVersion.Version "apis" .Capabilities.APIVersions "namespace" .Release.Namespace'
 // One call gives the version, the values and the manifest. Its templates have no toJson, so "flow" stands in.
@@ -81,16 +88,30 @@ export class Cluster {
     this.#listings.clear()
   }
 
-  async stored(release: Name): Promise<Stored> {
+  /**
+   * The revision that an upgrade starts from: the last that was deployed, or with none the last of all
+   * (prepareUpgrade in helm's pkg/action/upgrade.go). Nothing when the release is not installed.
+   */
+  async currentRevision(release: Name): Promise<number | undefined> {
+    const listing = await this.listing(release)
+    if (!listing || listing.status === 'deployed') return listing?.revision
+    const args = ['history', release.name, '--max=100000', '--output=json']
+    const history = HISTORY.parse(JSON.parse(await this.#read(this.namespaceOf(release), args)))
+    return history.findLast(({ status }) => status === 'deployed')?.revision ?? listing.revision
+  }
+
+  async stored(release: Name, revision: number): Promise<Stored> {
     const text = await this.#read(this.namespaceOf(release), [
       'get',
       'all',
       release.name,
+      `--revision=${revision}`,
       `--template=${STORED}`,
     ])
     const [version = '', label = '', values = '', ...lines] = text.split('\n')
     const manifest = lines.join('\n')
     return {
+      revision,
       version,
       manifest,
       objects: parseManifests(manifest),
@@ -99,10 +120,14 @@ export class Cluster {
     }
   }
 
-  /** What `--reuse-values` starts from: the deployed values, and the defaults of the deployed chart. */
-  async reusedValues(release: Name): Promise<Fields> {
-    const args = ['get', 'values', release.name, '--all', '--output=json']
-    return parseFields(await this.#read(this.namespaceOf(release), args))
+  /** What `--reuse-values` starts from. Nothing when the release is not installed. */
+  async deployedValues(release: Name): Promise<DeployedValues | undefined> {
+    const revision = await this.currentRevision(release)
+    if (revision === undefined) return undefined
+    const args = ['get', 'values', release.name, `--revision=${revision}`, '--output=json']
+    const read = (...more: string[]) => this.#read(this.namespaceOf(release), [...args, ...more])
+    const [given, all] = await Promise.all([read(), read('--all')])
+    return { given, all }
   }
 
   /** Those that exist; nothing when the credentials may not read CRDs. */
@@ -123,15 +148,8 @@ export class Cluster {
   async #list(namespace: string): Promise<Map<string, Listing>> {
     const all = isHelm4(this.#context) ? [] : ['--all']
     const output = await this.#read(namespace, ['list', ...all, '--max=100000', '--output=json'])
-    const items = listOf(JSON.parse(output))
-      .map(fieldsOf)
-      .filter(({ status }) => status !== 'uninstalled')
-    return new Map(
-      items.map(({ name, status, revision }) => [
-        textOf(name),
-        { status: textOf(status), revision: Number(revision) },
-      ]),
-    )
+    const items = LIST.parse(JSON.parse(output)).filter(({ status }) => status !== 'uninstalled')
+    return new Map(items.map(({ name, ...listing }) => [name, listing]))
   }
 
   async #read(namespace: string, args: string[]): Promise<string> {

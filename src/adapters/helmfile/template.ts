@@ -1,13 +1,14 @@
 // Has helmfile prepare each release, and takes down its `helm template` call in place of running it.
 import { availableParallelism } from 'node:os'
-import { readDestination, type Call } from '../adapters/helm/call.ts'
-import { explainError, type Explained } from '../adapters/helmfile/errors.ts'
-import type { Entry, Inventory } from '../adapters/helmfile/inventory.ts'
-import { releaseSelector } from '../adapters/helmfile/list.ts'
-import type { Preparation } from '../adapters/helmfile/preparation.ts'
-import { DONE } from '../adapters/helmfile/relay.ts'
-import { NOTHING_MATCHES, runHelmfile } from '../adapters/helmfile/run.ts'
-import type { Context } from '../model/context.ts'
+import { readDestination, type Call } from '../helm/call.ts'
+import { explainError, type Explained } from './errors.ts'
+import type { Entry, Inventory } from './inventory.ts'
+import { releaseSelector } from './list.ts'
+import type { Preparation } from './preparation.ts'
+import { DONE } from './relay.ts'
+import { NOTHING_MATCHES, runHelmfile } from './run.ts'
+import { groupBy } from '../../support/maps.ts'
+import type { Context } from '../../model/context.ts'
 
 /** One error ends helmfile's run, so it is run again for the rest; but not once for each release. */
 const MAX_LOADS = 6
@@ -21,7 +22,7 @@ interface Recording<T> {
 }
 
 /** `take` must copy what it needs before it returns: helmfile then deletes the call's files. */
-export async function recordCalls<T extends Entry>(
+export async function recordTemplateCalls<T extends Entry>(
   context: Context,
   inventory: Inventory,
   { deployed, wanted }: { deployed: T[]; wanted: T[] },
@@ -34,10 +35,11 @@ export async function recordCalls<T extends Entry>(
   const hasHooks = wanted.some(({ declaration }) => declaration?.hasHook('prepare'))
   // A selector cannot part namesakes, so helmfile may also come to a release that is not waited for.
   let possible = new Set<T>()
+  const byName = groupBy(deployed, ({ release }) => release.name)
   const answer = (call: Call) => {
     const prepared = preparation.answer(call)
     if (prepared || call.command !== 'template') return prepared
-    const entry = namedBy(call, [...possible])
+    const entry = namedBy(call, byName.get(call.operands[0] ?? '')?.filter((one) => possible.has(one)) ?? [])
     if (entry && possible.delete(entry) && waiting.delete(entry)) take(entry, call)
     return DONE
   }
@@ -81,7 +83,7 @@ function isSelected({ release, declaration }: Entry, selectors: Set<string>): bo
 }
 
 /** The one that a call is about. Of namesakes it is the first that fits best. */
-export function namedBy<T extends Entry>(call: Call, among: T[]): T | undefined {
+export function namedBy<T extends Entry>(call: Call, among: readonly T[]): T | undefined {
   const { namespace, kubeContext } = readDestination(call)
   const fit = ({ release }: T) =>
     2 * Number(release.namespace === namespace) + Number(release.kubeContext === kubeContext)

@@ -1,27 +1,19 @@
 // Runs `helm template` against what is known of the cluster, a few at a time.
-import { writeFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
-import { join } from 'node:path'
 import pLimit from 'p-limit'
 import semver from 'semver'
-import { harvestObjects, harvestValues } from '../redaction/harvest.ts'
-import type { Cluster, Clusters } from '../adapters/kube/cluster.ts'
-import {
-  formatCall,
-  connectionFlags,
-  readDestination,
-  flagValue,
-  without,
-  type Call,
-} from '../adapters/helm/call.ts'
-import { readChart } from '../adapters/helm/chart.ts'
-import { helm, isHelm4, readHelmError } from '../adapters/helm/helm.ts'
-import { readsCluster, secretPathsOf, type RenderJob } from '../adapters/helm/job.ts'
-import type { Context } from '../model/context.ts'
-import { nameOf, parseManifests, type Manifest } from '../model/manifest.ts'
-import type { Chart, Render } from '../model/release.ts'
-import { newFolder } from '../support/files.ts'
-import type { Exit } from '../support/process.ts'
+import { harvestObjects, harvestValues } from '../../redaction/harvest.ts'
+import type { Cluster, Clusters } from '../kube/cluster.ts'
+import { formatCall, connectionFlags, readDestination, flagValue, without, type Call } from './call.ts'
+import { readChart } from './chart.ts'
+import { helm, isHelm4, readHelmError } from './helm.ts'
+import { readsCluster, secretPathsOf, type RenderJob } from './job.ts'
+import type { Context } from '../../model/context.ts'
+import { nameOf, parseManifests, type Manifest } from '../../model/manifest.ts'
+import type { Chart, Render } from '../../model/release.ts'
+import { remember } from '../../support/maps.ts'
+import { reuseValues } from './reused-values.ts'
+import type { Exit } from '../../support/process.ts'
 
 export type Rendered = ({ render: Render } | { reason: string }) & {
   /** Why the render may differ from the one that helm will make when it deploys. */
@@ -43,6 +35,7 @@ const APIS_IN_A_FLAG = 400
 export class Renderer {
   readonly #context: Context
   readonly #clusters: Clusters | undefined
+  readonly #renders = new Map<RenderJob, Map<string, Promise<Rendered>>>()
   readonly #limit = pLimit(availableParallelism())
 
   constructor(context: Context, clusters?: Clusters) {
@@ -50,14 +43,19 @@ export class Renderer {
     this.#clusters = clusters
   }
 
-  /** `extraApis` are those that earlier releases will have added. */
-  async render(job: RenderJob, extraApis: string[] = []): Promise<Rendered> {
+  /** `extraApis` are those that earlier releases will have added. Asking again gives the same render. */
+  render(job: RenderJob, extraApis: string[] = []): Promise<Rendered> {
+    const ofJob = remember(this.#renders, job, () => new Map<string, Promise<Rendered>>())
+    return remember(ofJob, extraApis.join(), () => this.#render(job, extraApis))
+  }
+
+  async #render(job: RenderJob, extraApis: string[]): Promise<Rendered> {
     const { release, chart, values, cwd, opaque } = job
     const { secrets } = this.#context
     harvestValues(secrets, values.values, secretPathsOf(job))
-    const flags = [...(await this.#reusedValues(job)), ...values.flags]
+    const { chart: path, flags } = await this.#withDeployedValues(job)
     const namespace = release.namespace ? [`--namespace=${release.namespace}`] : []
-    const args = ['template', release.name, chart.path, '--include-crds', ...namespace, ...flags]
+    const args = ['template', release.name, path, '--include-crds', ...namespace, ...flags]
 
     const { exit, ...rest } = await this.#template({
       ...job,
@@ -67,10 +65,8 @@ export class Renderer {
     })
     if (exit.code !== 0) return { reason: readHelmError(exit) }
     const parsed = parseManifests(exit.stdout)
-    const objects = flags.some((flag) => flag.startsWith('--post-renderer'))
-      ? markShippedCrds(parsed, chart)
-      : parsed
-    harvestObjects(secrets, objects)
+    const objects = values.hasPostRenderer ? markShippedCrds(parsed, chart) : parsed
+    harvestObjects(secrets, objects, release.name)
     return {
       ...rest,
       render: { release, chart, flags, cwd, layers: values.layers, values: values.values, opaque, objects },
@@ -91,12 +87,12 @@ export class Renderer {
     return exit
   }
 
-  async #reusedValues({ reuseValues, connection, release }: RenderJob): Promise<string[]> {
-    const cluster = reuseValues ? await this.#clusters?.at(connection) : undefined
-    if (!(await cluster?.listing(release))) return []
-    const file = join(newFolder(this.#context.scratch, 'reused'), 'values.json')
-    writeFileSync(file, JSON.stringify(await cluster?.reusedValues(release)))
-    return [`--values=${file}`]
+  async #withDeployedValues(job: RenderJob): Promise<{ chart: string; flags: string[] }> {
+    const cluster = job.valuesMode === 'reset' ? undefined : await this.#clusters?.at(job.connection)
+    const deployed = await cluster?.deployedValues(job.release)
+    return deployed
+      ? reuseValues(job, deployed, this.#context.scratch)
+      : { chart: job.chart.path, flags: job.values.flags }
   }
 
   async #template(question: Question): Promise<{ exit: Exit; caveat?: string; byServer?: boolean }> {

@@ -1,0 +1,88 @@
+// What can have moved between the plan and helmfile's call for a release.
+import { isDeepStrictEqual } from 'node:util'
+import { chartPath, type Call } from '../adapters/helm/call.ts'
+import { isDryRun, isSameByHelmDiff, withChart } from '../adapters/helm/deploy.ts'
+import { readsCluster, type RenderJob } from '../adapters/helm/job.ts'
+import { readValues } from '../adapters/helm/values.ts'
+import type { Preparation } from '../adapters/helmfile/preparation.ts'
+import { extraArgs } from '../adapters/helmfile/upgrade-flags.ts'
+import { compareReleases } from '../diff/compare.ts'
+import type { PlannedRelease } from './plan.ts'
+
+/** One call of helmfile's for a release that is to be deployed. */
+export interface ReleaseCall {
+  readonly planned: PlannedRelease
+  readonly job: RenderJob
+  readonly call: Call
+  readonly preparation: Preparation
+}
+
+/** helmfile has made a patched chart again, from the chart that was validated. */
+function regeneratedChart({ job, call, preparation }: ReleaseCall): string | undefined {
+  const path = job.chart.generated ? chartPath(call) : undefined
+  return path && preparation.isGenerated(path) ? path : undefined
+}
+
+async function wasPatchedOtherwise(request: ReleaseCall): Promise<boolean> {
+  const path = regeneratedChart(request)
+  return (
+    path !== undefined && (await request.preparation.chartAt(path, false)).digest !== request.job.chart.digest
+  )
+}
+
+export function withValidatedChart(request: ReleaseCall): Call {
+  const { planned, job, call } = request
+  return regeneratedChart(request) ? call : withChart(call, job.chart.path, planned.pin?.verify !== undefined)
+}
+
+/**
+ * The plan's answer. Where that was "unchanged" and something has moved since, the comparison is made again,
+ * with a doubt unless helm-diff clears it. Rejects when helm-diff fails.
+ */
+export async function needsUpgrade(request: ReleaseCall, hasClusterChanged: boolean): Promise<boolean> {
+  const { planned, job, call } = request
+  const { context } = planned.run
+  const { action, before, after, options } = planned.comparison
+  if (action !== 'unchanged') return true
+  const flags = [...extraArgs(context, planned.declaration, 'syncArgs'), ...call.flags]
+  const hasMoved =
+    (hasClusterChanged && (readsCluster(job) || job.chart.generated === true)) ||
+    readValues({ ...call, flags }, context.root).digest !== job.values.digest ||
+    (await wasPatchedOtherwise(request))
+  if (!hasMoved) return false
+  const doubts = (await isSameByHelmDiff(context, withValidatedChart(request)))
+    ? []
+    : ['helm-diff finds a change.']
+  return compareReleases(before, after, { ...options, doubts }).action !== 'unchanged'
+}
+
+/** Of a release's chart as it lies in the checkout now; nothing for any other chart. */
+export async function digestSource(
+  { target }: PlannedRelease,
+  preparation: Preparation,
+): Promise<string | undefined> {
+  const origin = target?.job.chart.origin
+  // A cleanup hook may have removed a chart that it made.
+  const chart = origin ? await preparation.chartAt(origin, false).catch(() => undefined) : undefined
+  return chart?.digest
+}
+
+/** Why an upgrade would not be the one that was planned. `source` is from before helmfile ran its hooks. */
+export async function findDeparture(
+  request: ReleaseCall,
+  source: string | undefined,
+): Promise<string | undefined> {
+  const { planned, job, call, preparation } = request
+  const { options, root } = planned.run.context
+  if (isDryRun(call))
+    return 'helm was given --dry-run, so nothing would be deployed. Remove it; plan shows what would change.'
+  if (source !== undefined && source !== (await digestSource(planned, preparation)))
+    return 'A hook changed the chart after it was validated, so it was not deployed. Make that a prepare hook, which runs before validation too.'
+  if (!options.planDigest) return undefined
+  if (
+    !isDeepStrictEqual(readValues(call, root).values, job.values.values) ||
+    (await wasPatchedOtherwise(request))
+  )
+    return 'Its values are no longer those of the approved plan, so it was not deployed. A hook or a template must have changed them.'
+  return undefined
+}

@@ -1,0 +1,29 @@
+// Releases on which helm was interrupted, and the command that frees each.
+import { findingOn, type RawFinding } from '../model/finding.ts'
+import { isStuck, type ObservedRelease } from './plan.ts'
+
+export function findStuckReleases(
+  plan: readonly ObservedRelease[],
+  severity: RawFinding['severity'],
+): RawFinding[] {
+  return plan
+    .filter(
+      ({ installed, target }) => isStuck(installed) && (target ?? installed?.last.status !== 'uninstalling'),
+    )
+    .map((one) => {
+      const { release, installed } = one
+      const message = `${release.name} is ${installed?.last.status ?? ''}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(one)}`
+      return findingOn(release, { rule: 'release-stuck', severity, message }, release.place)
+    })
+}
+
+/** It names the revision, since helm would take the one before the last, which may have failed. */
+export function freeingCommand({ release, cluster, installed }: ObservedRelease): string {
+  const context = release.kubeContext ? ` --kube-context ${release.kubeContext}` : ''
+  const where = `--namespace ${cluster.namespaceOf(release)}${context}`
+  if (!installed || /^(pending-install|uninstalling)$/.test(installed.last.status))
+    return `helm uninstall ${release.name} ${where}`
+  const { last, current } = installed
+  const revision = isStuck(installed) && current === last ? last.revision - 1 : current.revision
+  return `helm rollback ${release.name} ${revision} ${where}`
+}

@@ -1,0 +1,33 @@
+// Everything that can alter a release's render, as one value.
+import { readsCluster, type RenderJob, type ValuesMode } from '../adapters/helm/job.ts'
+import type { Fields } from '../support/data.ts'
+
+export interface RenderInputs {
+  /** The digest of the chart's files. For a chart that helmfile generates, of what it was made from. */
+  readonly chart: string
+  /** The digest of the values files, and of the flags that shape the render. */
+  readonly values: string
+  /** The patches in their order, and the namespace that is forced on the objects. */
+  readonly patches: string
+  readonly valuesMode: ValuesMode
+  /** The Kubernetes version and the APIs that the stack itself gives to the render. */
+  readonly capabilities: readonly string[]
+  /** False when something that is not listed here has a say, such as a post-renderer. */
+  readonly isComplete: boolean
+  /** For a chart that renders otherwise on a cluster or in an upgrade: its values, without their layout. */
+  readonly conditionalOn: Fields | undefined
+}
+
+/** `addedApis` are those that earlier releases will have brought. */
+export function collectInputs(job: RenderJob, addedApis: readonly string[] = []): RenderInputs {
+  const { chart, values, patches, valuesMode, capabilities } = job
+  return {
+    chart: chart.digest,
+    values: values.digest,
+    patches: patches.text,
+    valuesMode,
+    capabilities: [...capabilities.map(({ value = '' }) => value), ...addedApis],
+    isComplete: patches.isComplete && !values.unreadable && !values.hasPostRenderer,
+    conditionalOn: readsCluster(job) || chart.tellsUpgrades ? values.values : undefined,
+  }
+}

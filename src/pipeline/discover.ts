@@ -1,0 +1,132 @@
+// The first stage: which releases one entry file declares in one environment. No hook runs, and no chart is fetched.
+import { relative, resolve } from 'node:path'
+import { userRepositories, writeHelmHome } from '../adapters/charts/helm-home.ts'
+import { connectionFlags, readDestination } from '../adapters/helm/call.ts'
+import { explainLoad } from '../adapters/helmfile/errors.ts'
+import { takeInventory, type Entry, type Inventory } from '../adapters/helmfile/inventory.ts'
+import { locate } from '../adapters/helmfile/lines.ts'
+import { locateValue, placeOfVersion } from '../adapters/helmfile/locate.ts'
+import { undefinedNeeds } from '../adapters/helmfile/needs.ts'
+import { repositoriesSeenBy } from '../adapters/helmfile/repositories.ts'
+import { flagOverride, type Target } from '../adapters/helmfile/run.ts'
+import { settingsAt } from '../adapters/helmfile/states.ts'
+import { extraArgs } from '../adapters/helmfile/upgrade-flags.ts'
+import type { Context } from '../model/context.ts'
+import type { RawFinding } from '../model/finding.ts'
+import { amendRelease, labelOf, type Release } from '../model/release.ts'
+import { harvestStates } from '../redaction/helmfile-secrets.ts'
+import { fieldsOf } from '../support/data.ts'
+import { newFolder } from '../support/files.ts'
+import { groupBy } from '../support/maps.ts'
+import { count, didYouMean } from '../support/words.ts'
+import {
+  helmfileError,
+  type DeclaredRelease,
+  type HelmfileRun,
+  type Services,
+  type StageResult,
+} from './stack.ts'
+
+export async function discover(
+  context: Context,
+  target: Target,
+  services: Services,
+): Promise<StageResult<DeclaredRelease>> {
+  const { options, secrets, log, root } = context
+  const { environment } = target
+  const entryPoint = relative(root, resolve(options.workingDirectory, target.file ?? ''))
+  const where = ` in the environment ${environment}${entryPoint && ` of ${entryPoint}`}`
+  const inventory = await takeInventory(context, target)
+  harvestStates(context, inventory)
+  if (inventory.failure) {
+    const errors = explainLoad(inventory.failure, inventory)
+    const found = errors.map(({ message, place }) => helmfileError(message, environment, place))
+    const unchecked = [`helmfile could not load the state${where}, so none of its releases was checked.`]
+    return { releases: [], found, unchecked, incomplete: true }
+  }
+
+  for (const { release } of inventory.entries)
+    for (const name of [release.name, release.namespace, release.version]) secrets.allow(name)
+  log.info(`Checking ${count(inventory.entries.length, 'release')}${where}`)
+  const helmHome = newFolder(context.scratch, 'helm')
+  const repositories = repositoriesSeenBy(undefined, inventory.repositories, userRepositories(context.env))
+  const env = { ...context.env, ...writeHelmHome(helmHome, repositories, context.env) }
+  return declareReleases({ ...services, inventory, repositories, helmHome, context: { ...context, env } })
+}
+
+export function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> {
+  const { context, inventory } = run
+  const wrongNeeds = findWrongNeeds(context, inventory)
+  const blocked = new Set(context.options.mode === 'render' ? wrongNeeds.map(({ state }) => state) : [])
+  const releases = inventory.entries.map((entry): DeclaredRelease => {
+    const { declaration } = entry
+    // `helmDefaults.args` come last, so they can choose another cluster.
+    const own = entry.release.kubeContext
+      ? [{ name: '--kube-context', value: entry.release.kubeContext }]
+      : []
+    const flags = [...own, ...extraArgs(context, declaration, 'args')]
+    const release = amendRelease(entry.release, { kubeContext: readDestination({ flags }).kubeContext })
+    const isBlocked = declaration && blocked.has(declaration.state)
+    return {
+      ...{ release, declaration, run, connection: connectionFlags({ flags }) },
+      leftOut:
+        whyOff(release) ??
+        (isBlocked ? 'helmfile renders nothing of a state file with a wrong need.' : undefined),
+      placeOfVersion: () => placeOfVersion(context, entry).place,
+      placeOfValue: (path) => locateValue(entry, path),
+    }
+  })
+  return {
+    releases,
+    found: [...wrongNeeds.map(({ finding }) => finding), ...findSkippedStates(context.root, inventory)],
+    unchecked: describeUntraced(context, inventory.entries),
+    incomplete: false,
+  }
+}
+
+function whyOff({ enabled, installed }: Release): string | undefined {
+  if (!enabled) return 'Its condition is off.'
+  return installed ? undefined : 'It is set to installed: false.'
+}
+
+function describeUntraced({ tools }: Context, entries: readonly Entry[]): string[] {
+  const labels = entries.flatMap(({ release, declaration }) => (declaration ? [] : labelOf(release)))
+  if (labels.length === 0) return []
+  return [
+    `helmfile ${tools.helmfile?.version ?? ''} lists ${labels.join(', ')}, but its debug log does not show where they are declared. Their findings have no line, and their needs and settings were not read.`,
+  ]
+}
+
+/** Of the state files that have a selected release. */
+function findWrongNeeds(context: Context, { declarations, entries, target }: Inventory) {
+  // A release that was not found in the state files may be the one that is needed.
+  if (entries.some(({ declaration }) => !declaration)) return []
+  const oneNamespace = flagOverride(context, '--namespace') !== undefined
+  const releases = new Map(entries.map(({ declaration, release }) => [declaration, release]))
+  return [...groupBy(declarations, ({ state }) => state)]
+    .filter(([, siblings]) => siblings.some((declaration) => releases.has(declaration)))
+    .flatMap(([state, siblings]) =>
+      undefinedNeeds(siblings, oneNamespace).map(({ declaration, message, place }) => ({
+        state,
+        finding: helmfileError(message, releases.get(declaration) ?? target.environment, place),
+      })),
+    )
+}
+
+function findSkippedStates(root: string, { states, target: { environment } }: Inventory): RawFinding[] {
+  return states
+    .filter(({ skipped }) => skipped)
+    .map((state) => {
+      const lists = settingsAt(state, 'environments')
+      const declared = lists.flatMap(({ value }) => Object.keys(fieldsOf(value)))
+      const hint = didYouMean(environment, declared)
+      const message = `${relative(root, state.file)} does not declare the environment "${environment}", so helmfile skips its releases without a word.`
+      return {
+        rule: 'state-skipped',
+        severity: 'warning',
+        message: message + (hint || ' Declare it under environments, or except this finding.'),
+        environment,
+        ...(lists[0] ? locate(lists[0]) : { file: state.file, line: 1 }),
+      }
+    })
+}

@@ -1,0 +1,153 @@
+// Takes every release that the inputs name through the stages: discover, resolve, prepare and render.
+import { availableParallelism } from 'node:os'
+import { relative, resolve } from 'node:path'
+import pLimit from 'p-limit'
+import type { Clusters } from '../adapters/kube/cluster.ts'
+import type { Target } from '../adapters/helmfile/run.ts'
+import { findEntryPoint } from '../adapters/helmfile/states.ts'
+import type { Context } from '../model/context.ts'
+import type { RawFinding } from '../model/finding.ts'
+import type { Options } from '../model/options.ts'
+import { ReleaseGraph } from '../model/graph.ts'
+import { Renderer } from '../adapters/helm/renderer.ts'
+import { isDeployed } from '../model/release.ts'
+import type { ChartStore } from '../adapters/charts/store.ts'
+import { badInput } from '../support/failure.ts'
+import { isFile, isFileOrFolder, isRemote } from '../support/files.ts'
+import { groupBy } from '../support/maps.ts'
+import type { Env } from '../support/process.ts'
+import { settle } from '../support/promises.ts'
+import { loadCatalogue } from './catalogue.ts'
+import { discover } from './discover.ts'
+import { prepare } from './prepare.ts'
+import { renderReleases } from './render.ts'
+import { Resolver } from './resolve.ts'
+import {
+  mergeResults,
+  NOTHING,
+  type Prepared,
+  type ResolvedRelease,
+  type Services,
+  type Stack,
+  type StageResult,
+} from './stack.ts'
+
+const LEFT_BY_MODE = {
+  offline:
+    'Mode offline contacts no repository and renders nothing: it is not known whether the pins exist, the charts render or the manifests work.',
+  resolve:
+    'Mode resolve renders nothing: it is not known whether the charts render with their values, or whether the manifests work.',
+}
+
+/** Each entry file in each environment; none when there is only a catalogue. */
+export function listTargets(options: Options, env: Env): Target[] {
+  const { files, workingDirectory, chartsFile, command } = options
+  const missing = files.find((file) => !isRemote(file) && !isFileOrFolder(resolve(workingDirectory, file)))
+  if (missing) throw badInput(`file: ${missing} does not exist in the working directory.`)
+  if (files.length === 0 && !findEntryPoint(undefined, workingDirectory, env)) {
+    if (chartsFile && command === 'validate') return []
+    const message =
+      'The working directory has no helmfile.yaml, helmfile.yaml.gotmpl or helmfile.d. Check out the repository first, or set working-directory or file.'
+    throw badInput(message)
+  }
+  const environments =
+    options.environments.length > 0 ? options.environments : [env.HELMFILE_ENVIRONMENT || 'default']
+  return environments.flatMap((environment) =>
+    (files.length > 0 ? files : [undefined]).map((file) => ({ file, environment })),
+  )
+}
+
+export async function loadStack(context: Context, store: ChartStore, clusters?: Clusters): Promise<Stack> {
+  const { options } = context
+  const renderer = new Renderer(context, clusters)
+  // Hooks may write into the checkout, so helmfile runs that could have some take turns.
+  const limit = pLimit(options.mode === 'render' ? 1 : availableParallelism())
+  const targets = listTargets(options, context.env)
+  const ofTargets = settle(
+    targets.map((target) => limit(() => loadTarget(context, target, { store, renderer }))),
+  )
+  const ofCatalogue = options.chartsFile
+    ? loadCatalogue(context, options.chartsFile, { store, renderer: new Renderer(context) })
+    : Promise.resolve(NOTHING)
+  await settle<unknown>([ofTargets, ofCatalogue])
+  const [parts, catalogue] = [await ofTargets, await ofCatalogue]
+  const rendered = await renderReleases(mergeResults(parts).releases, renderer, clusters)
+  context.signal.throwIfAborted()
+
+  const { found, unchecked, incomplete } = mergeResults<unknown>([...parts, catalogue, rendered])
+  const leftOut = catalogue.releases.filter(({ state }) => state === 'skipped').length
+  const off = rendered.releases.filter(({ release }) => !isDeployed(release)).length + leftOut
+  const isEmptyCatalogue = targets.length === 0 && leftOut === catalogue.releases.length
+  return {
+    releases: rendered.releases,
+    catalogue: catalogue.releases,
+    graph: new ReleaseGraph(rendered.releases.map(({ release }) => release)),
+    found: [
+      ...found,
+      ...(isEmptyCatalogue
+        ? [reportEmptiness(context, '', catalogue)]
+        : findEmptyEnvironments(context, parts)),
+    ],
+    unchecked: [
+      ...(options.mode === 'render' ? [] : [LEFT_BY_MODE[options.mode]]),
+      ...(off > 0
+        ? [
+            `Releases that are switched off (${off}) ${options.enabledOnly ? 'were left out' : 'had only their pins checked'}.`,
+          ]
+        : []),
+      ...unchecked,
+    ],
+    incomplete,
+  }
+}
+
+type LoadedTarget = StageResult<Prepared<ResolvedRelease>> & Target
+
+async function loadTarget(context: Context, target: Target, services: Services): Promise<LoadedTarget> {
+  const declared = await discover(context, target, services)
+  const run = declared.releases[0]?.run
+  const resolver = run && new Resolver(run)
+  const prepared = resolver
+    ? await prepare(
+        resolver,
+        declared.releases.map((one) => resolver.resolve(one)),
+      )
+    : NOTHING
+  return { ...target, ...mergeResults([prepared, { ...declared, releases: [] }]) }
+}
+
+/** A run that checks nothing must not pass. Of several files, only one need match in each environment. */
+function findEmptyEnvironments(context: Context, parts: LoadedTarget[]): RawFinding[] {
+  const removes = context.options.command !== 'validate'
+  return [...groupBy(parts, ({ environment }) => environment)].flatMap(([environment, ofEnvironment]) => {
+    const all = mergeResults(ofEnvironment)
+    const hasWork = all.releases.some(({ release }) => release.enabled && (release.installed || removes))
+    return all.incomplete || hasWork ? [] : reportEmptiness(context, environment, all)
+  })
+}
+
+/** A catalogue has no environment. */
+function reportEmptiness(
+  { options, root, env }: Context,
+  environment: string,
+  result: StageResult<unknown>,
+): RawFinding {
+  const skipped = result.found.find(({ rule }) => rule === 'state-skipped')
+  const entry = environment
+    ? findEntryPoint(options.files[0], options.workingDirectory, env)
+    : resolve(options.workingDirectory, options.chartsFile ?? '')
+  const place = skipped
+    ? { file: skipped.file, line: skipped.line }
+    : entry && isFile(entry) && { file: entry, line: 1 }
+  const where = environment ? `the environment "${environment}"` : relative(root, entry ?? '')
+  const message = `${whyEmpty(options, result, skipped !== undefined)} in ${where}, so nothing was checked.`
+  return { rule: 'no-releases', severity: 'error', message, environment, ...place }
+}
+
+function whyEmpty({ selectors }: Options, { releases }: StageResult<unknown>, skipsStates: boolean): string {
+  if (releases.length > 0) return 'Every release is switched off'
+  if (skipsStates) return 'No state file gives a release'
+  return selectors.length > 0
+    ? `No release matches the selector ${selectors.join(' or ')}`
+    : 'No release is declared'
+}

@@ -1,0 +1,152 @@
+// The third stage: helmfile runs its hooks and prepares each release, and its call to helm becomes a RenderJob.
+import { fillHelmHome } from '../adapters/charts/helm-home.ts'
+import { Problem } from '../adapters/charts/pin.ts'
+import type { Call } from '../adapters/helm/call.ts'
+import { missingFile } from '../adapters/helmfile/errors.ts'
+import { locate } from '../adapters/helmfile/lines.ts'
+import { Preparation } from '../adapters/helmfile/preparation.ts'
+import { namedBy, recordTemplateCalls } from '../adapters/helmfile/template.ts'
+import { isDeployed } from '../model/release.ts'
+import { safeExit } from '../redaction/helmfile-secrets.ts'
+import { textOf } from '../support/data.ts'
+import { isFile } from '../support/files.ts'
+import { awaitedLater, settle } from '../support/promises.ts'
+import { count } from '../support/words.ts'
+import { buildJob, type Attempt } from './job.ts'
+import { reportProblems, type Resolver } from './resolve.ts'
+import {
+  helmfileError,
+  NOTHING,
+  type HelmfileRun,
+  type Prepared,
+  type ResolvedRelease,
+  type StageResult,
+} from './stack.ts'
+
+/** In a mode that renders nothing, it only waits for the pins. */
+export async function prepare(
+  resolver: Resolver,
+  releases: readonly ResolvedRelease[],
+): Promise<StageResult<Prepared<ResolvedRelease>>> {
+  const { run } = resolver
+  const attempts =
+    run.context.options.mode === 'render'
+      ? await attemptAll(resolver, releases)
+      : { ...NOTHING, releases: releases.map((resolved): Attempt => ({ resolved, problems: [] })) }
+
+  const prepared = await Promise.all(attempts.releases.map(conclude))
+  const problems = new Map(prepared.map((one) => [one.release, one.problems]))
+  return {
+    ...attempts,
+    releases: prepared.map(({ release }) => release),
+    found: [...(await reportProblems(run, problems)), ...attempts.found],
+  }
+}
+
+async function conclude({ resolved, problems, outcome }: Attempt) {
+  const resolution = await resolved.resolution
+  const { leftOut, awaitsHook } = resolved
+  const isInvalid = resolution.unresolved || problems.some(({ severity }) => severity === 'error')
+  const reason =
+    leftOut ??
+    (awaitsHook && !isInvalid ? 'Its chart is missing, and a prepare hook may create it.' : undefined)
+  const otherwise = reason
+    ? ({ state: 'skipped', reason } as const)
+    : ({ state: isInvalid ? 'invalid' : 'resolved' } as const)
+  const release: Prepared<ResolvedRelease> = { ...resolved, ...(outcome ?? otherwise) }
+  return { release, problems: [...problems, ...resolution.problems] }
+}
+
+async function attemptAll(
+  resolver: Resolver,
+  releases: readonly ResolvedRelease[],
+): Promise<StageResult<Attempt>> {
+  const { run } = resolver
+  const { context, inventory } = run
+  if (releases.some(({ declaration }) => declaration?.hasHook()))
+    await fillHelmHome(context, run.helmHome, run.repositories, run.store)
+
+  const deployed = releases.filter(({ release }) => isDeployed(release))
+  const missing = new Map(
+    deployed.map((one) => [one, resolver.mayBeCreated(one) ? [] : findMissingFiles(one)]),
+  )
+  const isSafe = await Promise.all(
+    deployed.map(async (one) => !missing.get(one)?.length && !(await endsHelmfile(one))),
+  )
+  const wanted = deployed.filter((one, index) => isSafe[index] && !one.leftOut)
+
+  const preparation = startPreparation(run, releases)
+  const calls = new Map<ResolvedRelease, Promise<Attempt>>()
+  const take = (one: ResolvedRelease, call: Call) =>
+    calls.set(one, awaitedLater(buildJob(resolver, one, call, preparation)))
+  const recording = recordTemplateCalls(context, inventory, { deployed, wanted }, preparation, take)
+  const { errors, unreached, stopped } = await recording.finally(() => settle([...calls.values()]))
+
+  // helmfile asks for the releases of a state file in the order of their needs, as it applies them.
+  const inOrder = (await Promise.all(calls.values())).reverse()
+  const [blamed, passedOver] = [new Set(errors.map(({ entry }) => entry)), new Set(unreached)]
+  const attempt = (resolved: ResolvedRelease): Attempt => {
+    const called = calls.has(resolved) && inOrder.pop()
+    if (called) return called
+    const reason = 'helmfile stopped before it got to this release.'
+    const outcome = passedOver.has(resolved) ? ({ state: 'skipped', reason } as const) : undefined
+    return {
+      resolved,
+      problems: missing.get(resolved) ?? [],
+      outcome: blamed.has(resolved) ? { state: 'invalid' } : outcome,
+    }
+  }
+  const { environment } = inventory.target
+  return {
+    releases: releases.map(attempt),
+    found: [
+      ...errors.map(({ message, place, entry }) =>
+        helmfileError(message, entry?.release ?? environment, place),
+      ),
+      ...(stopped ? [] : unreached).map(({ release }) =>
+        helmfileError('helmfile lists this release, but did not render it.', release, release.place),
+      ),
+    ],
+    unchecked:
+      unreached.length > 0
+        ? [
+            `helmfile stopped before it got to ${count(unreached.length, 'release')}. Fix its errors, and run again.`,
+          ]
+        : [],
+    incomplete: blamed.has(undefined),
+  }
+}
+
+/** What answers helmfile while it fetches, builds and patches the charts of these releases. */
+export function startPreparation(run: HelmfileRun, releases: readonly ResolvedRelease[]): Preparation {
+  const { context, inventory, store, renderer } = run
+  return new Preparation(context, {
+    store,
+    repositories: run.repositories,
+    pins: releases.flatMap(({ pin, dependencyPins }) => [...(pin ? [pin] : []), ...dependencyPins]),
+    renderInner: async (call, chart) => {
+      const one = namedBy(call, releases)
+      const exit = await renderer.renderInner(call, chart, one?.connection ?? [])
+      return one ? safeExit(context, inventory, one, call, chart, exit) : exit
+    },
+  })
+}
+
+/** A chart that helmfile fetches itself ends its run for all releases when it is not there. */
+async function endsHelmfile({ pin, declaration, resolution }: ResolvedRelease): Promise<boolean> {
+  const isLeftToHelm = pin?.kind === 'classic' && !declaration?.isPatched()
+  return !isLeftToHelm && (await resolution).unresolved
+}
+
+/** A values file that is missing does the same. */
+function findMissingFiles({ declaration }: ResolvedRelease): Problem[] {
+  const handler = declaration?.text('missingFileHandler') || 'Error'
+  if (!declaration || handler !== 'Error') return []
+  return ['values', 'secrets']
+    .flatMap((key) => declaration.items(key))
+    .flatMap((item) => {
+      const files = declaration.filesOf(item)
+      if (!files || files.some(isFile)) return []
+      return [new Problem('helmfile-error', locate(item), missingFile(textOf(item.value), files[0]))]
+    })
+}

@@ -1,0 +1,49 @@
+// Why helm does not render a release, on the line that is to blame.
+import { join } from 'node:path'
+import { readChart } from '../adapters/helm/chart.ts'
+import type { RenderJob } from '../adapters/helm/job.ts'
+import { parseRenderError, type RenderError } from '../adapters/helm/render-error.ts'
+import type { Entry } from '../adapters/helmfile/inventory.ts'
+import { locateInValues } from '../adapters/helmfile/locate.ts'
+import { findingOn, type Finding } from '../model/finding.ts'
+import { safeReason } from '../redaction/helmfile-secrets.ts'
+import type { Place } from '../support/failure.ts'
+import { isFile, readText } from '../support/files.ts'
+import type { PinnedRelease } from './stack.ts'
+
+const LOOKUP_HINT =
+  '\nThis template calls lookup, which finds only what is in the cluster now, and nothing in validate. If another release creates what it needs, apply that one first, with a selector.'
+
+export function explainRenderFailure(one: PinnedRelease & Entry, job: RenderJob, reason: string): Finding {
+  const { release } = one
+  const { chart, values } = job
+  const report = (message: string, place?: Place) =>
+    findingOn(release, { rule: 'render-failed', severity: 'error', message }, place ?? release.place)
+  const error = parseRenderError(reason)
+
+  if (error.valuesFile) {
+    // helm names a temporary copy of the file.
+    const { path, line, what } = error.valuesFile
+    const place = locateInValues(one, values.files.indexOf(path), readText(path) ?? '', line)
+    if (place) return report(`This is not valid YAML: ${what}.`, place)
+  }
+  const said = safeReason(job, reason.replaceAll(chart.path, release.chart))
+  const hint = readChart(chart.path)
+    .get(error.template?.path ?? '')
+    ?.includes('lookup')
+    ? LOOKUP_HINT
+    : ''
+  const place = (error.valuePath && one.placeOfValue(error.valuePath)) ?? placeInTemplate(chart.origin, error)
+  return report(`${release.chart} ${chart.version} does not render: ${said}${hint}`, place)
+}
+
+/** Only a chart in the checkout has a template that its user can edit. */
+function placeInTemplate(
+  origin: string | undefined,
+  { template, blamesValues }: RenderError,
+): Place | undefined {
+  if (!origin || !template || blamesValues) return undefined
+  const { path, ...line } = template
+  const file = join(origin, path)
+  return isFile(file) ? { file, ...line } : undefined
+}
