@@ -61,7 +61,7 @@ describe('crd-order', () => {
 
   test.each([
     ['the CRD comes earlier', [operator, user]],
-    ['the CRD comes both earlier and later', [operator, user, release('again', [crd()])]],
+    ['the CRD comes both earlier and later', [operator, user, release('again', [], { crds: [crd()] })]],
     ['the CRD is rendered nowhere', [user]],
     ['the CRD is in its own crds/', [release('web', [issuer], { crds: [crd()] })]],
     ['it is a post-install hook', [release('web', [crd(), hook('post-install', issuer)])]],

@@ -81,7 +81,7 @@ describe('service-port', () => {
       'one of two workloads has the name',
       [pod(), withMetadata(pod({ ports: ports({ web: 80 }) }), { name: 'b' }), named],
     ],
-    ['a sidecar will be injected', [pod({}, injected), named, drifted]],
+    ['a sidecar will be injected', [pod({}, injected), named, withMetadata(drifted, { name: 'b' })]],
     ['only a Job is selected', [{ ...pod(), apiVersion: 'batch/v1', kind: 'Job' }, named]],
     ['there is no selector', [pod(), service({ port: 80, targetPort: 'web' }, { selector: null })]],
     ['it is an ExternalName', [pod(), service({ port: 80, targetPort: 'web' }, { type: 'ExternalName' })]],

@@ -207,7 +207,10 @@ describe('empty-required', () => {
 
   test.each([
     ['an empty variable or argument', deployment({ env: env({ NAMESPACE: '' }), args: ['--namespace='] })],
-    ['an image with a port, a tag and a digest', deployment({ image: 'registry.test:5000/web:1@sha256:ab' })],
+    [
+      'an image with a port, a tag and a digest',
+      deployment({ image: `registry.test:5000/web:1@sha256:${'ab'.repeat(32)}` }),
+    ],
     ['a script that tests for the mark', deployment({ command: ['sh', '-c', '[ "$x" = "<no value>" ]'] })],
     [
       'an empty storage class',

@@ -41,7 +41,8 @@ function* check(stack: Stack): Generator<Fault> {
 
 function* inName(placed: Placed): Generator<Fault> {
   const { kind, name, apiVersion, template, outline } = placed.object
-  if (!kind || kind.endsWith('List') || at(outline, 'metadata', 'generateName')) return
+  if (!kind || placed.object.unreadable || kind.endsWith('List') || at(outline, 'metadata', 'generateName'))
+    return
   const field = ['metadata', 'name']
   if (!name) yield faultAt(placed, field, `A ${kind} of ${template} has no name. ${FIX}`)
   else if (UNSET_MARK.test(name)) {

@@ -2,7 +2,7 @@
 import type { CheckSettings } from '../model/check-settings.ts'
 import type { Severity } from '../model/finding.ts'
 import { isTest, type Manifest } from '../model/manifest.ts'
-import type { Chart, ChartFiles, Render } from '../model/release.ts'
+import type { Chart, ChartFiles, Release, Render } from '../model/release.ts'
 import type { Rule } from '../model/rules.ts'
 import type { Path } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
@@ -18,11 +18,29 @@ export interface RenderedStack {
   clusterApis?: Set<string>
   /** The CRDs that the cluster has now, or that the base revision renders. */
   earlierCrds?: Manifest[]
+  /** With a comparison, the releases of this stack that the base revision or the cluster has already. */
+  earlier?: EarlierRelease[]
+  /** How helm is told to install or upgrade a release. */
+  readUpgrade?(release: Release): UpgradeSettings
   /** What the cluster holds now, where there is one to ask. */
   held?: ClusterView
   /** It reads the disk, so it is called only when needed. */
   filesOf(chart: Chart): ChartFiles
   config: CheckSettings
+}
+
+export interface EarlierRelease {
+  /** As it is declared now: that of one of the renders, or one that is to be uninstalled. */
+  release: Release
+  objects: Manifest[]
+}
+
+export interface UpgradeSettings {
+  wait?: boolean
+  waitForJobs?: boolean
+  takeOwnership?: boolean
+  /** helmfile uninstalls the release and installs it again when the server forbids its upgrade. */
+  reinstalls?: boolean
 }
 
 /** An object that a pod needs. The namespace is empty for a kind that has none. */
@@ -70,7 +88,7 @@ export interface Placed {
 }
 
 /** Every object but the tests. */
-export function placeObjects(stack: RenderedStack): Placed[] {
+export function placeObjects(stack: Pick<RenderedStack, 'renders'>): Placed[] {
   return stack.renders.flatMap((render, turn) =>
     render.objects
       .filter((object) => !isTest(object))

@@ -51,3 +51,9 @@ export function describeGap(image: string): string | undefined {
 export function hasImageTrigger({ object }: Pod): boolean {
   return 'image.openshift.io/triggers' in metadata.parse(object.outline.metadata).annotations
 }
+
+/** The subject of a sentence. It quotes the image unless that may hold a login, a map or a secret value. */
+export function describeImage({ pod, image, label }: ImageUse): string {
+  const isPlain = /^[\w.:/+-]{1,300}(?:@[\w:]{1,140})?$/.test(image) && !pod.render.opaque
+  return `The image ${isPlain ? `${image} ` : ''}of ${label}`
+}

@@ -21,8 +21,8 @@ export interface Pod extends Placed {
   ports: Port[]
   /** Its workload is suspended or has no replicas, so the deploy starts no pod. */
   isIdle: boolean
-  /** The names of a StatefulSet's `volumeClaimTemplates`. */
-  claimTemplates: string[]
+  /** A StatefulSet's `volumeClaimTemplates`. */
+  claimTemplates: { name: string; storageClass: string }[]
   /** The data of its namespace's ConfigMaps and Secrets, by `Kind/name`. */
   stores: Map<string, Store>
 }
@@ -42,13 +42,13 @@ export interface Port {
   protocol: string
 }
 
-export const store = map({ type: text, data: texts, stringData: texts, binaryData: texts })
+const store = map({ type: text, data: texts, stringData: texts, binaryData: texts })
 type Store = ReturnType<typeof store.parse>
 
 const workload = map({
   replicas: number,
   suspend: isTrue,
-  volumeClaimTemplates: list(map({ metadata: map({ name: text }) })),
+  volumeClaimTemplates: list(map({ metadata: map({ name: text }), spec: map({ storageClassName: text }) })),
 })
 
 const TEMPLATE = ['spec', 'template']
@@ -91,7 +91,10 @@ export function listPods(objects: Placed[]): Pod[] {
       containers: [...main, ...init],
       ports: [...main, ...sidecars].flatMap(({ ports }) => ports),
       isIdle: replicas === 0 || suspend,
-      claimTemplates: volumeClaimTemplates.map((claim) => claim.metadata.name),
+      claimTemplates: volumeClaimTemplates.map((claim) => ({
+        name: claim.metadata.name,
+        storageClass: claim.spec.storageClassName,
+      })),
       stores: nearby,
     }
   })

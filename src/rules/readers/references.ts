@@ -5,7 +5,7 @@ import type { Needed } from '../stack.ts'
 import type { Pod } from './pods.ts'
 
 export interface Reference {
-  kind: Needed['kind'] | 'SecretProviderClass'
+  kind: Needed['kind'] | 'SecretProviderClass' | 'StorageClass'
   name: string
   /** The field that gives the name. */
   field: Path
@@ -65,12 +65,13 @@ export function listReferences(pod: Pod): Reference[] {
   }
 
   const [workload, root] = [nameOf(pod.object), [...pod.path, 'spec']]
+  const replaced = new Set(pod.claimTemplates.map(({ name }) => name))
   const mounted = new Set(pod.containers.flatMap(({ volumeMounts }) => volumeMounts.map(({ name }) => name)))
   for (const [index, volume] of spec.volumes.entries()) {
     const { name, secret, configMap, projected, persistentVolumeClaim: claim, csi } = volume
     const base = [...root, 'volumes', index]
     // A StatefulSet replaces a volume that has the name of a claim template.
-    const isReplaced = pod.claimTemplates.includes(name)
+    const isReplaced = replaced.has(name)
     // The kubelet sets up only the volumes that are mounted, but the scheduler waits for every claim.
     const add = adder(workload, name, base, mounted.has(name) && !isReplaced ? {} : { optional: true })
     add('Secret', secret && { ...secret, name: secret.secretName }, ['secret'], 'secretName')
@@ -95,5 +96,9 @@ export function listReferences(pod: Pod): Reference[] {
     ['RuntimeClass', 'runtimeClassName'],
   ] as const)
     if (spec[key]) adder(workload, '', root)(kind, { name: spec[key] }, [], key)
+  for (const [index, { storageClass }] of pod.claimTemplates.entries()) {
+    const add = adder(workload, '', ['spec', 'volumeClaimTemplates', index, 'spec'])
+    if (storageClass) add('StorageClass', { name: storageClass }, [], 'storageClassName')
+  }
   return references
 }
