@@ -1,6 +1,6 @@
 import { request as forward } from 'node:http'
 import { join } from 'node:path'
-import { registryLogins } from '../../src/adapters/charts/oci.ts'
+import { registryLogins } from '../../src/adapters/charts/helm-config.ts'
 import { folder, HELMS } from '../support/bed.js'
 import { certificate, serveCharts } from '../support/charts.js'
 import { failing, pinChecker } from '../support/pins.js'

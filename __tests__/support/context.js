@@ -8,7 +8,14 @@ export function contextFor({ root = folder(), helm = HELMS[0], config = {}, opti
   const lines = []
   const scratch = folder()
   return {
-    options: { workingDirectory: root, mode: 'render', apiVersions: [], controlPlane: 'system', ...options },
+    options: {
+      workingDirectory: root,
+      mode: 'render',
+      apiVersions: [],
+      controlPlane: 'system',
+      helmfileFlags: { load: [], render: [], apply: [] },
+      ...options,
+    },
     config: { ...configSchema.parse(config), file: join(root, '.helmfile-gate.yaml') },
     tools: { helm, paths: [], env: {} },
     root,

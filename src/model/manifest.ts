@@ -1,18 +1,16 @@
-import { z } from 'zod'
 import { at, fieldsOf, isFields, listOf, textOf, toJson, type Fields } from '../support/data.ts'
 import { parseObject, splitDocuments } from '../yaml/parse.ts'
+import { anyMap, anyText } from './schema.ts'
 
 export const CRD = 'CustomResourceDefinition'
 /** Older helms leave out the chart's name, and a chart may itself be named crds. */
 const IN_CRDS_FOLDER = /^(?:[^/]+\/(?:charts\/[^/]+\/)*crds\/|crds\/(?!templates\/|charts\/))/
 const MAY_HOLD_HUGE_INTEGER = /\d{16}|\d_|0x/i
 
-const scalar = z.unknown().optional().transform(textOf)
-const fields = <Shape extends z.ZodRawShape>(shape: Shape) => z.preprocess(fieldsOf, z.object(shape))
-const HEADER = fields({
-  apiVersion: scalar,
-  kind: scalar,
-  metadata: fields({ name: scalar, namespace: scalar, annotations: fields({ 'helm.sh/hook': scalar }) }),
+const HEADER = anyMap({
+  apiVersion: anyText,
+  kind: anyText,
+  metadata: anyMap({ name: anyText, namespace: anyText, annotations: anyMap({ 'helm.sh/hook': anyText }) }),
 })
 
 /** One Kubernetes object of a render or of a stored release. */

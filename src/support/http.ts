@@ -3,13 +3,14 @@ import { createWriteStream } from 'node:fs'
 import { unescape } from 'node:querystring'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
-import { Agent, EnvHttpProxyAgent, request, type Dispatcher } from 'undici'
+import { Agent, ProxyAgent, type Dispatcher } from 'undici'
 import { messageOf } from './failure.ts'
 import { remember } from './maps.ts'
+import type { Env } from './process.ts'
+import { findProxy } from './proxy.ts'
 import { Outage, retry, type RetryPolicy } from './retry.ts'
 
 const MAX_REDIRECTS = 10
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/
 
 export interface Tls {
   ca?: Buffer
@@ -24,7 +25,14 @@ export interface Download {
   maxBytes: number
   policy: RetryPolicy
   signal: AbortSignal
-  /** Sent to the first host only, never to one that it redirects to, nor from https to http. */
+  /** Its proxy variables are used. */
+  env: Env
+  method?: 'HEAD' | 'POST'
+  headers?: Record<string, string>
+  body?: string
+  /** The request stands in for one of this helm, so proxies and redirects are treated as Go treats them. */
+  helmVersion?: string
+  /** Never sent to another host that the first redirects to. */
   authorization?: string
   /** Ask for the transfer to be compressed. Not for archives, which some hosts label as compressed. */
   compress?: boolean
@@ -45,8 +53,11 @@ export class Refused extends Error {
 
 export class TooLarge extends Error {}
 
-/** Node does not trust the host's certificate. helm reads the system's trust store, and may. */
-export class Untrusted extends Error {}
+/** Something that this client cannot do, and helm may. */
+export class Unsupported extends Error {}
+
+/** Node does not trust the host's certificate. helm reads the system's trust store. */
+export class Untrusted extends Unsupported {}
 
 class BadAddress extends Error {}
 
@@ -59,7 +70,8 @@ export function download(job: Download): Promise<string> {
       return await save(job, await get(job, url, AbortSignal.any([job.signal, deadline])))
     } catch (error) {
       job.signal.throwIfAborted()
-      if ([Outage, Refused, TooLarge, BadAddress].some((kind) => error instanceof kind)) throw error
+      if ([Outage, Refused, TooLarge, BadAddress, Unsupported].some((kind) => error instanceof kind))
+        throw error
       if (deadline.aborted) throw new Outage(`timed out after ${job.policy.timeout} s`)
       const code = (error as NodeJS.ErrnoException).code ?? ''
       const message = messageOf(error) || code
@@ -79,18 +91,18 @@ function httpUrl(address: string, base?: URL): URL {
 }
 
 async function get(job: Download, url: URL, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
-  const { host, origin, username, password } = url
-  const fromUrl = username && basicAuth(unescape(username), unescape(password))
-  const authorization = job.authorization ?? fromUrl
+  const { host, hostname, origin } = url
+  let authorization = job.authorization ?? loginIn(url)
 
   for (let hops = 0; ; hops++) {
     const trusted = url.origin === origin || url.origin === `https://${host}`
-    const headers = {
-      'user-agent': 'helmfile-gate',
-      ...(job.compress && { 'accept-encoding': 'gzip' }),
-      ...(authorization && trusted && { authorization }),
+    if (!`.${url.hostname}`.endsWith(`.${hostname}`)) authorization = undefined
+    let response = await send(job, url, (trusted ? authorization : undefined) ?? loginIn(url), signal)
+    // Go also gives the login to another port and to a subdomain. Here they get it only if they need it.
+    if (response.statusCode !== 200 && job.helmVersion && authorization && !trusted) {
+      await response.body.dump()
+      response = await send(job, url, authorization, signal)
     }
-    const response = await request(url, { headers, signal, dispatcher: dispatcherFor(url, job.tls) })
     const { statusCode } = response
     if (statusCode === 200) return response
 
@@ -132,15 +144,57 @@ function secondsIn(retryAfter: string): number | undefined {
   return Number.isNaN(seconds) ? undefined : seconds
 }
 
-const dispatchers = new Map<Tls | undefined, { direct: Agent; proxied: Dispatcher }>()
+function loginIn({ username, password }: URL): string | undefined {
+  return username ? basicAuth(unescape(username), unescape(password)) : undefined
+}
 
-function dispatcherFor(url: URL, tls: Tls | undefined): Dispatcher {
-  const pair = remember(dispatchers, tls, () => {
-    const direct = new Agent({ connect: tls })
-    const hasProxy = Object.entries(process.env).some(
-      ([name, value]) => value && /^https?_proxy$/i.test(name),
-    )
-    return { direct, proxied: hasProxy ? new EnvHttpProxyAgent({ connect: tls, requestTls: tls }) : direct }
-  })
-  return LOOPBACK.test(url.hostname) ? pair.direct : pair.proxied
+async function send(
+  job: Download,
+  url: URL,
+  authorization: string | undefined,
+  signal: AbortSignal,
+): Promise<Dispatcher.ResponseData> {
+  const { env, tls, helmVersion, method = 'GET', body } = job
+  const headers = {
+    'user-agent': helmVersion ? `Helm/${helmVersion} helmfile-gate` : 'helmfile-gate',
+    ...job.headers,
+    ...(job.compress && { 'accept-encoding': 'gzip' }),
+    ...(authorization && { authorization }),
+  }
+  const request = {
+    method,
+    origin: url.origin,
+    path: url.pathname + url.search,
+    headers,
+    body,
+    signal,
+  } as const
+  // To Node's own clients, though not to Go's, http_proxy also stands in for https_proxy.
+  const proxy = findProxy(url, helmVersion ? env : { https_proxy: env.HTTP_PROXY || env.http_proxy, ...env })
+  if (!proxy) return findAgent(tls).request(request)
+  if (!/^https?:$/.test(proxy.protocol)) throw new Unsupported(`a ${proxy.protocol}// proxy is not supported`)
+
+  const login = loginIn(proxy)
+  const tunnel = () => findAgent(tls, proxy).request(request)
+  const forward = () =>
+    findAgent(tls).request({
+      ...request,
+      origin: proxy.origin,
+      path: url.origin + request.path,
+      headers: { ...headers, host: url.host, ...(login && { 'proxy-authorization': login }) },
+    })
+  if (url.protocol === 'https:') return tunnel()
+  // For plain HTTP, some proxies only tunnel, and many refuse to.
+  return helmVersion ? forward() : tunnel().catch(forward)
+}
+
+const agents = new Map<Tls | undefined, Map<string | undefined, Dispatcher>>()
+
+function findAgent(tls: Tls | undefined, proxy?: URL): Dispatcher {
+  const byProxy = remember(agents, tls, () => new Map<string | undefined, Dispatcher>())
+  return remember(byProxy, proxy?.href, () =>
+    proxy
+      ? new ProxyAgent({ uri: proxy.origin, token: loginIn(proxy), requestTls: tls, proxyTls: tls })
+      : new Agent({ connect: tls }),
+  )
 }

@@ -49,9 +49,9 @@ export function parseStrictly(text: string): unknown[] {
   return construct(source, events, STANDARD)
 }
 
-/** The first document, with every scalar but null as text, so that version 1.10 does not become 1.1. Throws on bad YAML. */
-export function parseAsText(text: string): Fields {
-  return fieldsOf(construct(...readEvents(text), AS_TEXT)[0])
+/** One document, with every scalar but null as text, so that version 1.10 does not become 1.1. Throws on bad YAML. */
+export function parseAsText(text: string, document = 0): Fields {
+  return fieldsOf(construct(...readEvents(text), AS_TEXT)[document])
 }
 
 /** The first document that is a map. It is for text whose faults do not matter: bad YAML gives an empty map. */

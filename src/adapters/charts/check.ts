@@ -8,7 +8,15 @@ import { textOf } from '../../support/data.ts'
 import { isFile, isFolder, namesIn } from '../../support/files.ts'
 import { didYouMean } from '../../support/words.ts'
 import { chartFile, readDependencies, type Dependency } from './dependencies.ts'
-import { Problem, lintPin, type LocalPin, type Pin, type PinPart, type Repository } from './pin.ts'
+import {
+  Problem,
+  lintPin,
+  malformedDigest,
+  type LocalPin,
+  type Pin,
+  type PinPart,
+  type Repository,
+} from './pin.ts'
 import type { ChartStore } from './store.ts'
 import { isExact, isSame, satisfies } from './versions.ts'
 
@@ -25,19 +33,32 @@ interface Circumstances {
   repositories: Repository[]
   /** helmfile will not build a local chart's dependencies, so those in `charts/` are what renders. */
   skipDeps?: boolean
+  /** The config excepts `pin-corrupt` for this release, so an archive is taken as it is served. */
+  acceptsWrongDigest?: boolean
 }
 
 export async function checkPin(pin: Pin, circumstances: Circumstances): Promise<Checked> {
-  if (pin.kind === 'local') return checkLocal(pin, circumstances)
-  const problems = lintPin(pin)
-  const { store } = circumstances
-  if (!store || pin.kind === 'getter') return { problems, unresolved: false }
+  const malformed = malformedDigest(pin)
+  if (malformed) return { problems: [malformed], unresolved: true }
+  const local = pin.kind === 'local' ? await checkLocal(pin, circumstances) : undefined
+  const { problems, unresolved } = local ?? { problems: lintPin(pin), unresolved: false }
+  const { store, acceptsWrongDigest } = circumstances
+  if (!store || unresolved || pin.kind === 'getter') return { problems, unresolved }
   try {
+    if (pin.kind === 'local') {
+      if (pin.verify !== undefined) await store.checkSignature(pin)
+      return { problems, unresolved }
+    }
     if (pin.kind === 'git') {
       if (problems.length === 0) await store.checkRef(pin)
       return { problems, unresolved: false }
     }
-    const chart = await store.fetch(pin)
+    const { chart, wrongDigest } = await store.inspect(pin)
+    if (wrongDigest) {
+      if (!acceptsWrongDigest) throw wrongDigest
+      store.accept(chart)
+      problems.push(wrongDigest)
+    }
     if (pin.kind === 'tarball') problems.push(...ignoredVersion(pin, chart.version, 'the archive'))
     return { problems, unresolved: false, chart }
   } catch (error) {

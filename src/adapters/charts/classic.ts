@@ -6,8 +6,14 @@ import { noSuchVersion, Problem, type ClassicPin } from './pin.ts'
 import type { OpenRepository } from './repository.ts'
 import { isExact, isSame, nearestVersions } from './versions.ts'
 
-/** The path of the pin's archive, checked against the index's digest, which helm itself never does. */
-export async function fetchClassic(pin: ClassicPin, repository: OpenRepository): Promise<string> {
+export interface Archive {
+  path: string
+  /** The index gives another digest for it. */
+  wrongDigest?: Problem
+}
+
+/** The pin's archive, checked against the index's digest, which helm itself never does. */
+export async function fetchClassic(pin: ClassicPin, repository: OpenRepository): Promise<Archive> {
   const { chart, name, version } = pin
   const entries = repository.index.entries(name)
   if (entries.length === 0) {
@@ -25,12 +31,15 @@ export async function fetchClassic(pin: ClassicPin, repository: OpenRepository):
     )
   }
   if (!isExact(version))
-    return repository.pull(pin, version).catch((error: unknown) => {
-      if (!(error instanceof Refused) || error.status !== 404) throw error
-      throw error.message.includes('failed to fetch')
-        ? gone('its archive is gone')
-        : noSuchVersion(pin, versions)
-    })
+    return repository.pull(pin, version).then(
+      (path) => ({ path }),
+      (error: unknown) => {
+        if (!(error instanceof Refused) || error.status !== 404) throw error
+        throw error.message.includes('failed to fetch')
+          ? gone('its archive is gone')
+          : noSuchVersion(pin, versions)
+      },
+    )
 
   const fitting = entries.filter((entry) => isSame(version, entry.version))
   const bare = (text: string) => text.replace(/^=?\s*v?/, '')
@@ -48,7 +57,7 @@ export async function fetchClassic(pin: ClassicPin, repository: OpenRepository):
   const { urls, digest } = entry.read()
   const [url] = urls
   if (!url) throw gone('gives no address for it', entry.version)
-  const archive = await repository.archive(pin, url, entry.version).catch((error: unknown) => {
+  const path = await repository.archive(pin, url, entry.version).catch((error: unknown) => {
     throw error instanceof Refused && [404, 410].includes(error.status)
       ? gone('its archive is gone', entry.version)
       : error
@@ -57,9 +66,9 @@ export async function fetchClassic(pin: ClassicPin, repository: OpenRepository):
   // For an OCI address the digest is a manifest's, and helm-git packs its archives anew each time.
   const expected = /^(?:sha256:)?([\da-f]{64})$/i.exec(digest)?.[1]?.toLowerCase()
   const comparable = expected && !/^(oci:|git\+)/.test(url) && !pin.repository.url.startsWith('git+')
-  if (comparable && sha256(readFileSync(archive)) !== expected) {
+  if (comparable && sha256(readFileSync(path)) !== expected) {
     const message = `The archive of ${chart} ${version} does not have the digest that the index gives: it was damaged or replaced. Ask its publisher, or pin another version.`
-    throw new Problem('pin-corrupt', 'version', message)
+    return { path, wrongDigest: new Problem('pin-corrupt', 'version', message) }
   }
-  return archive
+  return { path }
 }

@@ -1,68 +1,24 @@
-// helm's own lists of repositories and logins: the user's, and the private ones that helmfile's hooks see.
-import { rmSync, symlinkSync, writeFileSync } from 'node:fs'
-import { homedir } from 'node:os'
+// A private copy of helm's repositories and logins, for helmfile and its hooks to read and add to.
+import { rmSync, symlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Context } from '../../model/context.ts'
-import { fieldsOf, listOf, textOf } from '../../support/data.ts'
-import { readText } from '../../support/files.ts'
 import type { Env } from '../../support/process.ts'
-import { parseFields } from '../../yaml/parse.ts'
-import { registryLogins } from './oci.ts'
+import { readRegistryConfig, registryLogins, writeRegistryConfig, writeRepositories } from './helm-config.ts'
 import type { Repository } from './pin.ts'
 import type { ChartStore } from './store.ts'
 
-function configHome(env: Env): string {
-  const folder = process.platform === 'darwin' ? 'Library/Preferences' : '.config'
-  const fallback = join(env.HOME ?? homedir(), folder)
-  return env.HELM_CONFIG_HOME || join(env.XDG_CONFIG_HOME || fallback, 'helm')
-}
-
-/** What the user added with `helm repo add` before this step. */
-export function userRepositories(env: Env): Repository[] {
-  const text = readText(env.HELM_REPOSITORY_CONFIG ?? join(configHome(env), 'repositories.yaml')) ?? ''
-  return listOf(parseFields(text).repositories)
-    .map(fieldsOf)
-    .map((entry) => ({
-      name: textOf(entry.name),
-      url: textOf(entry.url),
-      username: textOf(entry.username),
-      password: textOf(entry.password),
-      caFile: textOf(entry.caFile),
-      certFile: textOf(entry.certFile),
-      keyFile: textOf(entry.keyFile),
-      passCredentials: entry.pass_credentials_all === true,
-      insecure: entry.insecure_skip_tls_verify === true,
-    }))
-}
+export { userRepositories } from './helm-config.ts'
 
 /** Writes the repositories and logins into `home`, and gives the variables that make helm read them there. */
 export function writeHelmHome(home: string, repositories: Repository[], env: Env): Env {
-  const entries = repositories
-    .filter(({ url }) => !url.startsWith('oci://'))
-    .map((repository) => ({
-      name: repository.name,
-      url: repository.url,
-      username: repository.username,
-      password: repository.password,
-      caFile: repository.caFile,
-      certFile: repository.certFile,
-      keyFile: repository.keyFile,
-      pass_credentials_all: repository.passCredentials,
-      insecure_skip_tls_verify: repository.insecure,
-    }))
-  const variables: Env = {
-    HELM_REPOSITORY_CONFIG: join(home, 'repositories.yaml'),
-    HELM_REPOSITORY_CACHE: home,
-  }
-  writeFileSync(join(home, 'repositories.yaml'), JSON.stringify({ repositories: entries }))
+  const variables = { HELM_REPOSITORY_CONFIG: join(home, 'repositories.yaml'), HELM_REPOSITORY_CACHE: home }
+  const classic = repositories.filter(({ url }) => url && !url.startsWith('oci://'))
+  writeRepositories(variables.HELM_REPOSITORY_CONFIG, classic)
 
   const logins = registryLogins(repositories)
   if (Object.keys(logins).length === 0) return variables
-  const own = parseFields(
-    readText(env.HELM_REGISTRY_CONFIG ?? join(configHome(env), 'registry/config.json')) ?? '',
-  )
   const file = join(home, 'registry.json')
-  writeFileSync(file, JSON.stringify({ ...own, auths: { ...fieldsOf(own.auths), ...logins } }))
+  writeRegistryConfig(file, readRegistryConfig(env), logins)
   return { ...variables, HELM_REGISTRY_CONFIG: file }
 }
 

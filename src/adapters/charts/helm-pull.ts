@@ -7,7 +7,7 @@ import { newFolder } from '../../support/files.ts'
 import { Refused } from '../../support/http.ts'
 import type { RunOptions } from '../../support/process.ts'
 import { Outage, retry } from '../../support/retry.ts'
-import type { Pin, Repository } from './pin.ts'
+import type { LocalPin, Pin, Repository } from './pin.ts'
 
 const OUTAGE =
   /timed? ?out|deadline exceeded|connection (refused|reset)|no such host|could not resolve|unreachable|failed to connect|\bEOF\b|temporary failure|server misbehaving|too ?many ?requests|(status code|error:|:) (429|5\d\d)\b/i
@@ -39,12 +39,22 @@ export function helmOnline(context: Context, args: string[], options: RunOptions
 /** The path of the archive that `helm pull` saved. */
 export async function helmPull(context: Context, pin: Pin, args: string[]): Promise<string> {
   const folder = newFolder(context.scratch, 'pull')
-  const verify =
-    pin.verify === undefined ? [] : ['--verify', ...(pin.verify ? [`--keyring=${resolve(pin.verify)}`] : [])]
+  const verify = pin.verify === undefined ? [] : ['--verify', ...keyringFlags(pin)]
   // In an empty folder, where nothing can shadow the chart's name, and with no cache of charts that are gone.
   const env = { ...context.env, HELM_CONTENT_CACHE: newFolder(context.scratch, 'content') }
   await helmOnline(context, ['pull', ...args, ...verify, `--destination=${folder}`], { cwd: folder, env })
   return join(folder, readdirSync(folder).find((name) => !name.endsWith('.prov')) ?? '')
+}
+
+/** Why helm does not trust a chart of the checkout; nothing when it does. */
+export async function helmVerify(context: Context, pin: LocalPin): Promise<string | undefined> {
+  const exit = await helm(context, ['verify', pin.path, ...keyringFlags(pin)])
+  context.signal.throwIfAborted()
+  return exit.code === 0 ? undefined : readHelmError(exit)
+}
+
+function keyringFlags({ verify }: Pin): string[] {
+  return verify ? [`--keyring=${resolve(verify)}`] : []
 }
 
 export function tlsFlags({ caFile, certFile, keyFile, insecure }: Repository): string[] {

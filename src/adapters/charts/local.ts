@@ -1,36 +1,22 @@
 // Local charts are built in a private copy, so that the checkout is left as it was found.
-import { copyFileSync, cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { copyFileSync, cpSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
 import { create } from 'tar'
 import { describeChart } from '../helm/chart.ts'
 import { textOf } from '../../support/data.ts'
-import { isFolder, readText } from '../../support/files.ts'
-import { globPattern } from '../../support/glob.ts'
+import { namesIn } from '../../support/files.ts'
 import { chartFile, readDependencies } from './dependencies.ts'
+import { readHelmignore } from './helmignore.ts'
 import type { Repository } from './pin.ts'
 import type { ChartStore } from './store.ts'
 
 /** Copies a chart's folder or archive, without what its .helmignore leaves out. */
 export function copyChart(from: string, to: string): void {
-  const rules = (readText(join(from, '.helmignore')) ?? '')
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => line && !line.startsWith('#'))
-  // With a negation helm's rules depend on their order; the copy is then whole, and helm applies them.
-  const patterns = ['.git', ...(rules.some((rule) => rule.startsWith('!')) ? [] : rules)].map((rule) => ({
-    foldersOnly: rule.endsWith('/'),
-    anchored: rule.slice(0, -1).includes('/'),
-    pattern: globPattern(rule.replace(/^\/|\/$/g, '')),
-  }))
-  const isIgnored = (path: string) =>
-    patterns.some(
-      ({ foldersOnly, anchored, pattern }) =>
-        pattern.test(anchored ? relative(from, path) : basename(path)) && (!foldersOnly || isFolder(path)),
-    )
+  const isIgnored = readHelmignore(from)
   cpSync(from, to, {
     recursive: true,
     dereference: true,
-    filter: (path) => path === from || !isIgnored(path),
+    filter: (path) => path === from || !(basename(path) === '.git' || isIgnored(relative(from, path))),
   })
 }
 
@@ -73,6 +59,13 @@ export async function buildDependencies(
 /** As an archive, since helm would apply the parent's .helmignore to a folder. */
 function pack(from: string, to: string): void {
   copyChart(from, to)
-  create({ file: `${to}.tgz`, cwd: dirname(to), gzip: true, portable: true, sync: true }, [basename(to)])
+  // helm passes over hidden templates in a folder, but not in an archive. An empty one counts in plan digest 1.
+  for (const name of namesIn(join(to, 'templates'))) {
+    const path = join(to, 'templates', name)
+    if (name.startsWith('.') && statSync(path).size > 0) rmSync(path, { recursive: true })
+  }
+  create({ file: `${to}.tgz`, cwd: dirname(to), gzip: true, portable: true, noMtime: true, sync: true }, [
+    basename(to),
+  ])
   rmSync(to, { recursive: true })
 }

@@ -1,23 +1,26 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { z } from 'zod'
+import { has, parseFlags } from '../helm/call.ts'
 import type { Context } from '../../model/context.ts'
-import { at, listOf, textOf } from '../../support/data.ts'
+import { anyMap, anyText } from '../../model/schema.ts'
+import { fieldsOf } from '../../support/data.ts'
 import { newFolder } from '../../support/files.ts'
 import { basicAuth, download, Refused } from '../../support/http.ts'
+import { readRegistryConfig, registryLogins, writeRegistryConfig } from './helm-config.ts'
 import { helmPull, tlsFlags } from './helm-pull.ts'
 import { noSuchVersion, Problem, type OciPin, type Repository } from './pin.ts'
 import { network } from './repository.ts'
+
+const GRANT = anyMap({ token: anyText, access_token: anyText })
+const TAG_LIST = anyMap({ tags: z.array(z.string()).catch([]) })
 
 /** The path of the pin's archive. helm fetches it, with the user's logins unless the helmfile has its own. */
 export async function fetchOci(context: Context, pin: OciPin): Promise<string> {
   const { repository, ref, digest, version } = pin
   const args = digest ? [`${ref}@${digest}`] : [ref, `--version=${version}`]
-  args.push(...(repository.plainHttp ? ['--plain-http'] : tlsFlags(repository)))
-  if (repository.username) {
-    const config = join(newFolder(context.scratch, 'login'), 'config.json')
-    writeFileSync(config, JSON.stringify({ auths: registryLogins([repository]) }))
-    args.push(`--registry-config=${config}`)
-  }
+  args.push(...(usesPlainHttp(context, repository) ? ['--plain-http'] : tlsFlags(repository)))
+  args.push(...loginFlags(context, repository), ...(pin.flags ?? []))
   try {
     return await helmPull(context, pin, args)
   } catch (error) {
@@ -32,15 +35,19 @@ export async function fetchOci(context: Context, pin: OciPin): Promise<string> {
   }
 }
 
-/** The `auths` of a registry config, as `helm registry login` would write them. */
-export function registryLogins(repositories: Repository[]): Record<string, { auth: string }> {
-  const logins = repositories.flatMap(({ url, username, password = '' }) => {
-    const host = /^oci:\/\/([^/]+)/.exec(url)?.[1]
-    if (!host || !username) return []
-    const key = /^(registry-1\.)?docker\.io$/.test(host) ? 'https://index.docker.io/v1/' : host
-    return [[key, { auth: basicAuth(username, password).slice('Basic '.length) }] as const]
-  })
-  return Object.fromEntries(logins)
+function usesPlainHttp({ options }: Context, { plainHttp }: Repository): boolean {
+  return plainHttp === true || has(parseFlags(options.helmfileFlags.load), '--oci-plain-http')
+}
+
+/** As under helmfile, a login in the repository's `registryConfig` wins over its username and password. */
+function loginFlags({ scratch }: Context, repository: Repository): string[] {
+  const { registryConfig } = repository
+  const logins = registryLogins([repository])
+  if (Object.keys(logins).length === 0) return registryConfig ? [`--registry-config=${registryConfig}`] : []
+  const own = registryConfig ? readRegistryConfig({ HELM_REGISTRY_CONFIG: registryConfig }) : {}
+  const file = join(newFolder(scratch, 'login'), 'config.json')
+  writeRegistryConfig(file, own, { ...logins, ...fieldsOf(own.auths) })
+  return [`--registry-config=${file}`]
 }
 
 /** Only for a better message, so it tries once. */
@@ -51,7 +58,7 @@ async function listTags(context: Context, { ref, repository }: OciPin): Promise<
     await download({ ...network(context, repository), policy, url, to, authorization, maxBytes: 2 ** 24 })
     return JSON.parse(readFileSync(to, 'utf8'))
   }
-  const scheme = repository.plainHttp ? 'http' : 'https'
+  const scheme = usesPlainHttp(context, repository) ? 'http' : 'https'
   const url = ref.replace(/^oci:\/\/([^/]+)(.*)/, `${scheme}://$1/v2$2/tags/list?n=1000`)
   const login = repository.username && basicAuth(repository.username, repository.password ?? '')
 
@@ -61,8 +68,8 @@ async function listTags(context: Context, { ref, repository }: OciPin): Promise<
       ([, key = '', value = '']) => [key, value] as const,
     )
     const { realm = '', ...query } = Object.fromEntries(pairs)
-    const granted = await get(`${realm}?${new URLSearchParams(query).toString()}`, login)
-    return get(url, `Bearer ${textOf(at(granted, 'token') ?? at(granted, 'access_token'))}`)
+    const grant = GRANT.parse(await get(`${realm}?${new URLSearchParams(query).toString()}`, login))
+    return get(url, `Bearer ${grant.token || grant.access_token}`)
   })
-  return listOf(at(reply, 'tags')).map((tag) => textOf(tag).replace('_', '+'))
+  return TAG_LIST.parse(reply).tags.map((tag) => tag.replace('_', '+'))
 }

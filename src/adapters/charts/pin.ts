@@ -3,6 +3,7 @@ import { isAbsolute, resolve } from 'node:path'
 import type { Severity } from '../../model/finding.ts'
 import type { Options } from '../../model/options.ts'
 import type { Rule } from '../../model/rules.ts'
+import type { Fields } from '../../support/data.ts'
 import type { Place } from '../../support/failure.ts'
 import { isFileOrFolder, isFolder, isRemote } from '../../support/files.ts'
 import { didYouMean } from '../../support/words.ts'
@@ -20,6 +21,15 @@ export interface Repository {
   keyFile?: string
   insecure?: boolean
   plainHttp?: boolean
+  /** For the releases that name it. A chart's dependencies are never verified. */
+  verify?: boolean
+  keyring?: string
+  /** The file of logins for a registry. */
+  registryConfig?: string
+  /** It has a setting that we do not know, so only helm may contact it. */
+  throughHelm?: boolean
+  /** What we do not know of its entry in helm's repositories.yaml. */
+  otherHelmFields?: Fields
 }
 
 interface Common {
@@ -36,6 +46,8 @@ export type OciPin = Common & {
   ref: string
   digest?: string
   urlTag?: string
+  /** More flags for `helm pull`. */
+  flags?: string[]
 }
 export type TarballPin = Common & { kind: 'tarball' }
 export type GitPin = Common & { kind: 'git'; url: string; ref: string }
@@ -133,7 +145,9 @@ export function isSameUrl(one: string, other: string): boolean {
 }
 
 function ociPin(chart: string, address: string, written: string, repository: Repository): OciPin {
-  const [, ref = '', urlTag, urlDigest] = /^(.*?)(?::([^/@]+))?(?:@(\w+:\w+))?$/.exec(address) ?? []
+  const [, name = '', urlDigest] = /^([^@]*)(?:@(.*))?$/s.exec(address) ?? []
+  const urlTag = /:([^/:]+)$/.exec(name)?.[1]
+  const ref = urlTag ? name.slice(0, -urlTag.length - 1) : name
   const [tag, digest] = written.split('@')
   const version = (tag ?? '') || (urlTag ?? '')
   return { kind: 'oci', chart, version, repository, ref, urlTag, digest: urlDigest ?? digest }
@@ -159,6 +173,16 @@ export function lintPin(pin: Pin): Problem[] {
     return [new Problem('pin-ignored', 'chart', message, 'warning')]
   }
   return pin.digest !== undefined || isTag(pin.version) ? [] : inexactVersion(pin)
+}
+
+/** helm would refuse such a digest without asking the registry. */
+export function malformedDigest(pin: Pin): Problem | undefined {
+  if (pin.kind !== 'oci' || pin.digest === undefined) return undefined
+  if (/^(?:sha256:[\da-f]{64}|sha384:[\da-f]{96}|sha512:[\da-f]{128})$/.test(pin.digest)) return undefined
+  const digits = /^sha256:([\da-f]*)$/.exec(pin.digest)?.[1]
+  const found = digits === undefined ? '' : `, and this one has ${digits.length}`
+  const message = `The digest "${pin.digest}" is malformed. A digest is sha256: and 64 hexadecimal digits in lower case${found}.`
+  return new Problem('pin-not-found', pin.chart.includes('@') ? 'chart' : 'version', message)
 }
 
 function movingRef({ chart }: Pin, ref: string, at: PinPart): Problem[] {

@@ -5,14 +5,20 @@ import { MAX_CHART_BYTES } from '../helm/chart.ts'
 import type { Context } from '../../model/context.ts'
 import { messageOf } from '../../support/failure.ts'
 import { newFolder } from '../../support/files.ts'
-import { basicAuth, download, TooLarge, Untrusted, type Download, type Tls } from '../../support/http.ts'
+import { basicAuth, download, TooLarge, Unsupported, type Download, type Tls } from '../../support/http.ts'
 import { remember } from '../../support/maps.ts'
+import { writeRepositories } from './helm-config.ts'
 import { helmOnline, helmPull, tlsFlags } from './helm-pull.ts'
 import { readIndex, type Index } from './index-reader.ts'
 import type { ClassicPin, Repository } from './pin.ts'
 
 const MAX_INDEX_BYTES = 256 * 2 ** 20
 const ALIAS = 'repository'
+/** The APIs for release assets describe a file instead of serving it, unless they get helm's Accept header. */
+export const ARCHIVE_REQUEST = {
+  maxBytes: MAX_CHART_BYTES,
+  headers: { accept: 'application/gzip,application/octet-stream' },
+}
 
 export interface OpenRepository {
   index: Index
@@ -31,6 +37,10 @@ export async function openRepository(context: Context, repository: Repository): 
 
   let added: Promise<void> | undefined
   const add = () => {
+    if (repository.otherHelmFields) {
+      writeRepositories(join(home, 'repositories.yaml'), [{ ...repository, name: ALIAS }])
+      return (added ??= helmOnline(context, ['repo', 'update', ALIAS, ...ownConfig]))
+    }
     const login = username && password ? [`--username=${username}`, '--password-stdin'] : []
     const flags = [
       ...ownConfig,
@@ -48,20 +58,21 @@ export async function openRepository(context: Context, repository: Repository): 
   const fetchDirectly = async (
     address: string,
     to: string,
-    limits: Pick<Download, 'maxBytes' | 'compress'>,
+    limits: Pick<Download, 'maxBytes' | 'compress' | 'headers'>,
   ) => {
-    if (!/^https?:\/\//.test(url) || /^(?!https?:)[\w+.-]+:/.test(address)) return false
+    if (repository.throughHelm || !/^https?:\/\//.test(url) || /^(?!https?:)[\w+.-]+:/.test(address))
+      return false
     const base = new URL(url)
     base.pathname = base.pathname.replace(/\/*$/, '/')
     const target = new URL(address, base)
-    if (!/^https?:/.test(address)) target.search ||= base.search
+    if (!/^https?:/.test(address)) target.search = base.search || target.search
     const trusted = target.origin === base.origin || passCredentials
     const authorization = trusted && username && password ? basicAuth(username, password) : undefined
     try {
       await download({ ...network(context, repository), ...limits, url: target.href, to, authorization })
       return true
     } catch (error) {
-      if (error instanceof Untrusted) return false
+      if (error instanceof Unsupported) return false
       throw error
     }
   }
@@ -75,8 +86,7 @@ export async function openRepository(context: Context, repository: Repository): 
     pull,
     archive: async (pin, address, version) => {
       const file = join(newFolder(home, 'chart'), 'chart.tgz')
-      const fetched =
-        pin.verify === undefined && (await fetchDirectly(address, file, { maxBytes: MAX_CHART_BYTES }))
+      const fetched = pin.verify === undefined && (await fetchDirectly(address, file, ARCHIVE_REQUEST))
       return fetched ? file : pull(pin, version)
     },
   }
@@ -98,7 +108,7 @@ const tlsSettings = new Map<string, Tls>()
 export function network(
   context: Context,
   repository?: Repository,
-): Pick<Download, 'policy' | 'signal' | 'tls'> {
+): Pick<Download, 'policy' | 'signal' | 'tls' | 'env' | 'helmVersion'> {
   const settings = repository ? tlsFlags(repository).join() : ''
   const read = (file: string | undefined) => (file ? readFileSync(file) : undefined)
   const tls = () => ({
@@ -110,6 +120,8 @@ export function network(
   return {
     policy: context.config.retries,
     signal: context.signal,
+    env: context.env,
+    helmVersion: context.tools.helm.version,
     tls: settings ? remember(tlsSettings, settings, tls) : undefined,
   }
 }

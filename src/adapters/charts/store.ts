@@ -1,69 +1,116 @@
 // Fetches each chart once a run, and turns whatever goes wrong into a Problem.
 import { join } from 'node:path'
 import pLimit from 'p-limit'
-import { describeChart, MAX_CHART_BYTES } from '../helm/chart.ts'
+import { describeChart } from '../helm/chart.ts'
 import type { Context } from '../../model/context.ts'
 import type { Chart } from '../../model/release.ts'
 import { messageOf } from '../../support/failure.ts'
 import { newFolder } from '../../support/files.ts'
-import { download, Refused, TooLarge, Untrusted } from '../../support/http.ts'
+import { download, Refused, TooLarge, Unsupported } from '../../support/http.ts'
 import { remember } from '../../support/maps.ts'
+import type { Env } from '../../support/process.ts'
 import { Outage, waitOut } from '../../support/retry.ts'
-import { fetchClassic } from './classic.ts'
+import { fetchClassic, type Archive } from './classic.ts'
 import { checkGitRef } from './git.ts'
-import { helmPull } from './helm-pull.ts'
+import { helmPull, helmVerify } from './helm-pull.ts'
 import { fetchOci } from './oci.ts'
 import {
   Problem,
   type ClassicPin,
   type GitPin,
+  type LocalPin,
   type OciPin,
+  type Pin,
   type Repository,
   type TarballPin,
 } from './pin.ts'
-import { network, openRepository, type OpenRepository } from './repository.ts'
+import { ARCHIVE_REQUEST, network, openRepository, type OpenRepository } from './repository.ts'
 import { isExact, isSame } from './versions.ts'
 
 type RemotePin = ClassicPin | OciPin | TarballPin
 
 const PARALLEL_DOWNLOADS = 8
+const SIGNATURE_FAULT = /openpgp|provenance|keyring|sha256 sum|signature/i
+
+interface Fetched extends Pick<Archive, 'wrongDigest'> {
+  chart: Chart
+}
+
+function newCaches() {
+  return {
+    limit: pLimit(PARALLEL_DOWNLOADS),
+    charts: new Map<string, Promise<Fetched>>(),
+    accepted: new Set<Chart>(),
+    refs: new Map<string, Promise<void>>(),
+    repositories: new Map<string, Promise<OpenRepository>>(),
+  }
+}
 
 export class ChartStore {
   readonly #context: Context
-  readonly #limit = pLimit(PARALLEL_DOWNLOADS)
-  readonly #charts = new Map<string, Promise<Chart>>()
-  readonly #refs = new Map<string, Promise<void>>()
-  readonly #repositories = new Map<string, Promise<OpenRepository>>()
+  readonly #shared: ReturnType<typeof newCaches>
 
-  constructor(context: Context) {
+  constructor(context: Context, shared = newCaches()) {
     this.#context = context
+    this.#shared = shared
   }
 
-  /** Rejects with a Problem. */
-  fetch(pin: RemotePin): Promise<Chart> {
-    return remember(this.#charts, JSON.stringify([...sourceOf(pin), pin.version, pin.verify]), async () => {
-      const archive = await this.#inTwoPasses(pin, (pass) => this.#archive(pin, pass))
-      return checked(pin, archive)
+  /** The same store, whose helm runs with other variables: those of a helmfile run, whose hooks may log in. */
+  within(env: Env): ChartStore {
+    return new ChartStore({ ...this.#context, env }, this.#shared)
+  }
+
+  /** Rejects with a Problem, also for a wrong digest that was not accepted. */
+  async fetch(pin: RemotePin): Promise<Chart> {
+    const { chart, wrongDigest } = await this.inspect(pin)
+    if (wrongDigest && !this.#shared.accepted.has(chart)) throw wrongDigest
+    return chart
+  }
+
+  /** As `fetch`, but it leaves a wrong digest to the caller, who may `accept` the chart. */
+  inspect(pin: RemotePin): Promise<Fetched> {
+    const key = JSON.stringify([...sourceOf(pin), pin.version, pin.verify])
+    return remember(this.#shared.charts, key, async () => {
+      let archive: Archive | undefined
+      try {
+        archive = await this.#inTwoPasses(pin, (pass) => this.#archive(pin, pass))
+        return { chart: checked(pin, archive.path), wrongDigest: archive.wrongDigest }
+      } catch (error) {
+        // A hook may yet log in.
+        if (error instanceof Problem && error.rule === 'pin-unauthorized' && pin.kind === 'oci')
+          this.#shared.charts.delete(key)
+        throw archive?.wrongDigest ?? error
+      }
     })
+  }
+
+  accept(chart: Chart): void {
+    this.#shared.accepted.add(chart)
+  }
+
+  /** Rejects with a Problem unless the archive has a good signature beside it. */
+  async checkSignature(pin: LocalPin): Promise<void> {
+    const reason = await helmVerify(this.#context, pin)
+    if (reason) throw unverified(pin, reason)
   }
 
   /** Rejects with a Problem. helmfile clones the chart itself. */
   checkRef(pin: GitPin): Promise<void> {
-    return remember(this.#refs, pin.chart, () =>
-      this.#inTwoPasses(pin, () => this.#limit(() => checkGitRef(this.#context, pin))),
+    return remember(this.#shared.refs, pin.chart, () =>
+      this.#inTwoPasses(pin, () => this.#shared.limit(() => checkGitRef(this.#context, pin))),
     )
   }
 
   /** The repository as a pin has opened it; failing that, opened by `context`'s rules and for no pin. */
   openAside(repository: Repository, context: Context): Promise<OpenRepository> {
     const opened = [2, 1]
-      .map((pass) => this.#repositories.get(`${pass} ${repositoryKey(repository)}`))
+      .map((pass) => this.#shared.repositories.get(`${pass} ${repositoryKey(repository)}`))
       .find(Boolean)
     return opened ?? this.#open(repository, 0, context)
   }
 
   #open(repository: Repository, pass: number, context = this.#context): Promise<OpenRepository> {
-    return remember(this.#repositories, `${pass} ${repositoryKey(repository)}`, () =>
+    return remember(this.#shared.repositories, `${pass} ${repositoryKey(repository)}`, () =>
       openRepository(context, repository),
     )
   }
@@ -82,36 +129,47 @@ export class ChartStore {
     }
   }
 
-  async #archive(pin: RemotePin, pass: number): Promise<string> {
+  async #archive(pin: RemotePin, pass: number): Promise<Archive> {
     const context = this.#context
-    if (pin.kind === 'oci') return this.#limit(() => fetchOci(context, pin))
+    if (pin.kind === 'oci') return { path: await this.#shared.limit(() => fetchOci(context, pin)) }
     if (pin.kind === 'classic') {
       const repository = await this.#open(pin.repository, pass)
-      return this.#limit(() => fetchClassic(pin, repository))
+      return this.#shared.limit(() => fetchClassic(pin, repository))
     }
     const to = join(newFolder(context.scratch, 'tarball'), 'chart.tgz')
     try {
-      await this.#limit(() =>
-        download({ ...network(context), url: pin.chart, to, maxBytes: MAX_CHART_BYTES }),
+      await this.#shared.limit(() =>
+        download({ ...network(context), ...ARCHIVE_REQUEST, url: pin.chart, to }),
       )
-      return to
+      return { path: to }
     } catch (error) {
-      if (!(error instanceof Untrusted)) throw error
+      if (!(error instanceof Unsupported)) throw error
       // Given a list of repositories, helm would want the index of each.
-      return helmPull(context, pin, [pin.chart, `--repository-config=${to}.none`])
+      return { path: await helmPull(context, pin, [pin.chart, `--repository-config=${to}.none`]) }
     }
   }
 }
 
 function repositoryKey(repository: Repository): string {
-  return JSON.stringify({ ...repository, name: '', url: repository.url.replace(/\/$/, '') })
+  const access = {
+    ...repository,
+    name: '',
+    verify: false,
+    keyring: '',
+    url: repository.url.replace(/\/$/, ''),
+  }
+  return JSON.stringify(
+    Object.entries(access)
+      .filter(([, value]) => value)
+      .sort(),
+  )
 }
 
 /** What two pins share when they fetch from the same place with the same credentials. */
 function sourceOf(pin: RemotePin): unknown[] {
   if (pin.kind === 'classic') return [repositoryKey(pin.repository), pin.name]
   return pin.kind === 'oci'
-    ? [pin.ref, pin.digest, repositoryKey({ ...pin.repository, url: '' })]
+    ? [pin.ref, pin.digest, pin.flags, repositoryKey({ ...pin.repository, url: '' })]
     : [pin.chart]
 }
 
@@ -135,11 +193,18 @@ function checked(pin: RemotePin, archive: string): Chart {
   throw new Problem('pin-mismatch', 'version', message)
 }
 
+function unverified({ chart, kind }: Pin, reason: string): Problem {
+  const message = `The signature of ${chart} could not be verified: ${reason}.`
+  return new Problem('pin-corrupt', kind === 'local' ? 'chart' : 'version', message)
+}
+
 function asProblem(pin: RemotePin | GitPin, error: unknown): Problem {
   if (error instanceof Problem) return error
   const reason = messageOf(error).replace(/\.$/, '')
   const host = hostOf(pin)
   const at = 'repository' in pin ? 'repository' : 'chart'
+  if (pin.verify !== undefined && !(error instanceof Outage) && SIGNATURE_FAULT.test(reason))
+    return unverified(pin, reason)
   if (error instanceof TooLarge)
     return new Problem('pin-corrupt', at, `A download from ${host} was refused: ${reason}.`)
   if (error instanceof Refused && [401, 403].includes(error.status)) {
@@ -151,10 +216,6 @@ function asProblem(pin: RemotePin | GitPin, error: unknown): Problem {
   if (error instanceof Refused && [404, 410].includes(error.status)) {
     const what = pin.kind === 'classic' ? 'has no index.yaml' : 'does not exist'
     return new Problem('pin-not-found', at, `${host} ${what} (${reason}). Check the address.`)
-  }
-  if (pin.verify !== undefined && /openpgp|provenance|keyring|sha256 sum/i.test(reason)) {
-    const message = `The signature of ${pin.chart} could not be verified: ${reason}.`
-    return new Problem('pin-corrupt', 'version', message)
   }
   const advice =
     error instanceof Outage ? 'Check the address, or run again later.' : 'Check the address and its settings.'

@@ -1,11 +1,35 @@
 // The repositories that state files declare, and which of them a name means.
 import { dirname, resolve } from 'node:path'
+import { z } from 'zod'
+import { isOn } from '../charts/access.ts'
 import type { Repository } from '../charts/pin.ts'
-import { fieldsOf, textOf } from '../../support/data.ts'
+import { anyText } from '../../model/schema.ts'
+import { at, fieldsOf, type Fields } from '../../support/data.ts'
 import { isFile } from '../../support/files.ts'
 import { distinctBy } from '../../support/maps.ts'
 import type { Env } from '../../support/process.ts'
+import { parseAsText } from '../../yaml/parse.ts'
 import { stateItems, type State, type StateValue } from './states.ts'
+
+const anySwitch = anyText.transform(isOn)
+/** Every field of RepositorySpec in helmfile's pkg/state/state.go, up to 1.7. */
+const SPEC = z.object({
+  name: anyText,
+  url: anyText,
+  caFile: anyText,
+  certFile: anyText,
+  keyFile: anyText,
+  username: anyText,
+  password: anyText,
+  registryConfig: anyText,
+  managed: anyText,
+  oci: anySwitch,
+  verify: anySwitch,
+  keyring: anyText,
+  passCredentials: anySwitch,
+  skipTLSVerify: anySwitch,
+  plainHttp: anySwitch,
+})
 
 export interface Declared {
   repository: Repository
@@ -15,29 +39,35 @@ export interface Declared {
 
 export function declaredIn(state: State, env: Env): Declared[] {
   return stateItems(state, 'repositories').map((written) => {
-    const fields = fieldsOf(written.value)
-    const [name, url] = [textOf(fields.name), textOf(fields.url)]
-    const variable = name.replaceAll('-', '_').toUpperCase()
-    const file = (key: string) => {
-      const path = textOf(fields[key])
+    const fields = readAsWritten(written)
+    const { oci, managed, skipTLSVerify, ...spec } = SPEC.parse(fields)
+    const variable = spec.name.replaceAll('-', '_').toUpperCase()
+    const locate = (path: string) => {
       const candidates = [state.cwd, dirname(state.file)].map((folder) => resolve(folder, path))
       return path ? (candidates.find(isFile) ?? candidates[0]) : undefined
     }
-    const isOn = (key: string) => /^(true|yes|on)$/i.test(textOf(fields[key]))
     const repository: Repository = {
-      name,
-      url: isOn('oci') ? `oci://${url.replace(/^oci:\/\//, '')}` : url,
-      username: textOf(fields.username) || env[`${variable}_USERNAME`],
-      password: textOf(fields.password) || env[`${variable}_PASSWORD`],
-      caFile: file('caFile'),
-      certFile: file('certFile'),
-      keyFile: file('keyFile'),
-      passCredentials: isOn('passCredentials'),
-      insecure: isOn('skipTLSVerify'),
-      plainHttp: isOn('plainHttp'),
+      ...spec,
+      url: oci ? `oci://${spec.url.replace(/^oci:\/\//, '')}` : spec.url,
+      username: spec.username || env[`${variable}_USERNAME`],
+      password: spec.password || env[`${variable}_PASSWORD`],
+      caFile: locate(spec.caFile),
+      certFile: locate(spec.certFile),
+      keyFile: locate(spec.keyFile),
+      keyring: locate(spec.keyring),
+      registryConfig: locate(spec.registryConfig),
+      insecure: skipTLSVerify,
+      // For a managed one, helmfile lets the cloud's own program add it to helm.
+      throughHelm: managed !== '' || Object.keys(fields).some((key) => !(key in SPEC.shape)),
     }
     return { repository, state, written }
   })
+}
+
+/** To helmfile the password `0123` is that text, and not the number 123. */
+function readAsWritten({ part, path, value }: StateValue): Fields {
+  const hasNumber = Object.values(fieldsOf(value)).some((field) => typeof field === 'number')
+  return fieldsOf(hasNumber ? at(parseAsText(part.rendered, part.document), ...path) : value)
 }
 
 /**

@@ -106,6 +106,7 @@ async function save(
       to,
       maxBytes,
       policy: POLICY,
+      env: { ...process.env, ...context.env },
       signal: context.signal,
     })
   } catch (error) {

@@ -131,12 +131,12 @@ export class SourceReader {
   }
 
   async #download(url: string): Promise<Source> {
-    const { options, config, scratch, signal } = this.#context
+    const { options, config, scratch, env, signal } = this.#context
     if (options.mode === 'offline') throw new Skipped('mode offline fetches no url')
     const to = join(newFolder(scratch, 'lockstep'), 'text')
     const label = url.replace(/\?.*/, '')
     try {
-      await download({ url, to, maxBytes: MAX_BYTES, policy: config.retries, signal, compress: true })
+      await download({ url, to, maxBytes: MAX_BYTES, policy: config.retries, env, signal, compress: true })
     } catch (error) {
       throw new Stale(`Cannot fetch ${label}: ${messageOf(error)}.`)
     }

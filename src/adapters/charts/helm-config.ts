@@ -1,0 +1,79 @@
+// helm's own two files: its list of repositories, and its registry logins.
+import { writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { anyText } from '../../model/schema.ts'
+import { fieldsOf, isFields, listOf, type Fields } from '../../support/data.ts'
+import { readText } from '../../support/files.ts'
+import { basicAuth } from '../../support/http.ts'
+import type { Env } from '../../support/process.ts'
+import { parseFields } from '../../yaml/parse.ts'
+import type { Repository } from './pin.ts'
+
+/** The type Entry of helm's pkg/repo/chartrepo.go. */
+const ENTRY = z.object({
+  name: anyText,
+  url: anyText,
+  username: anyText,
+  password: anyText,
+  caFile: anyText,
+  certFile: anyText,
+  keyFile: anyText,
+  pass_credentials_all: z.boolean().catch(false),
+  insecure_skip_tls_verify: z.boolean().catch(false),
+})
+
+function configHome(env: Env): string {
+  const folder = process.platform === 'darwin' ? 'Library/Preferences' : '.config'
+  const fallback = join(env.HOME ?? homedir(), folder)
+  return env.HELM_CONFIG_HOME || join(env.XDG_CONFIG_HOME || fallback, 'helm')
+}
+
+/** What was added with `helm repo add` in this environment. */
+export function userRepositories(env: Env): Repository[] {
+  const text = readText(env.HELM_REPOSITORY_CONFIG ?? join(configHome(env), 'repositories.yaml')) ?? ''
+  return listOf(parseFields(text).repositories)
+    .filter(isFields)
+    .map((entry) => {
+      const { pass_credentials_all, insecure_skip_tls_verify, ...same } = ENTRY.parse(entry)
+      const others = Object.entries(entry).filter(([key, value]) => value && !(key in ENTRY.shape))
+      return {
+        ...same,
+        passCredentials: pass_credentials_all,
+        insecure: insecure_skip_tls_verify,
+        ...(others.length > 0 && { throughHelm: true, otherHelmFields: Object.fromEntries(others) }),
+      }
+    })
+}
+
+export function writeRepositories(file: string, repositories: Repository[]): void {
+  const entries = repositories.map((repository) => ({
+    ...repository.otherHelmFields,
+    ...ENTRY.parse(repository),
+    pass_credentials_all: repository.passCredentials,
+    insecure_skip_tls_verify: repository.insecure,
+  }))
+  writeFileSync(file, JSON.stringify({ repositories: entries }))
+}
+
+export function readRegistryConfig(env: Env): Fields {
+  return parseFields(
+    readText(env.HELM_REGISTRY_CONFIG ?? join(configHome(env), 'registry/config.json')) ?? '',
+  )
+}
+
+/** The `auths` of a registry config, as `helm registry login` would write them. helmfile needs both halves of a login. */
+export function registryLogins(repositories: Repository[]): Record<string, { auth: string }> {
+  const logins = repositories.flatMap(({ url, username, password }) => {
+    const host = /^oci:\/\/([^/]+)/.exec(url)?.[1]
+    if (!host || !username || !password) return []
+    const key = /^(?:registry-1\.)?docker\.io$/.test(host) ? 'https://index.docker.io/v1/' : host
+    return [[key, { auth: basicAuth(username, password).slice('Basic '.length) }] as const]
+  })
+  return Object.fromEntries(logins)
+}
+
+export function writeRegistryConfig(file: string, base: Fields, logins: Fields): void {
+  writeFileSync(file, JSON.stringify({ ...base, auths: { ...fieldsOf(base.auths), ...logins } }))
+}
