@@ -5,7 +5,7 @@ import { describeChange } from '../diff/describe.ts'
 import type { Context } from '../model/context.ts'
 import { isBlocked, type Stack } from '../pipeline/stack.ts'
 import type { ReportBuilder } from './report-builder.ts'
-import { validate } from './validate.ts'
+import { check, load } from './validate.ts'
 
 /** Gives nothing when a release cannot be deployed. */
 export async function plan(
@@ -15,11 +15,19 @@ export async function plan(
   const isApplying = context.options.command === 'apply'
   const clusters = new Clusters(context)
   report.clusters = clusters.reports
-  const { stack } = await validate(context, report, clusters)
-  // A plan still shows what it can; an apply that will not start has nothing to show.
-  if (isBlocked(stack) && isApplying) return undefined
+  const loaded = await load(context, report, clusters)
+  const { stack } = loaded
+  let planned: PlannedRelease[] | undefined
+  try {
+    // A plan still shows what it can; an apply that will not start has nothing to show.
+    if (isBlocked(stack) && isApplying) return undefined
+    planned = planReleases(context, await observeReleases(context, stack, clusters))
+  } finally {
+    // The rules want to know what changes, but have their say also when that cannot be known.
+    const comparisons = planned && new Map(planned.map(({ release, comparison }) => [release, comparison]))
+    await check(context, report, { ...loaded, comparisons })
+  }
 
-  const planned = planReleases(context, await observeReleases(context, stack, clusters))
   for (const { release, comparison } of planned)
     report.addChange(release, describeChange(comparison, release.name, context.secrets))
   if (planned.length > 0) report.comparedWith = 'the cluster'

@@ -3,7 +3,7 @@ import type { Clusters } from '../adapters/kube/cluster.ts'
 import { describeChange } from '../diff/describe.ts'
 import type { Context } from '../model/context.ts'
 import { loadBase } from '../pipeline/base.ts'
-import { checkManifests } from '../pipeline/check.ts'
+import { checkManifests, type Earlier } from '../pipeline/check.ts'
 import { compareWithBase } from '../pipeline/compare.ts'
 import { checkContracts } from '../pipeline/contracts.ts'
 import { loadStack } from '../pipeline/load.ts'
@@ -13,11 +13,16 @@ import type { ReportBuilder } from './report-builder.ts'
 const DROPPED =
   'It is no longer declared or enabled. apply leaves it in the cluster; set installed: false to uninstall it.'
 
-export async function validate(
-  context: Context,
-  report: ReportBuilder,
-  clusters?: Clusters,
-): Promise<{ stack: Stack; base?: Stack }> {
+/** The stack, and what came before it. */
+type Loaded = Earlier & { stack: Stack }
+
+export async function validate(context: Context, report: ReportBuilder): Promise<Loaded> {
+  const loaded = await load(context, report)
+  await check(context, report, loaded)
+  return loaded
+}
+
+export async function load(context: Context, report: ReportBuilder, clusters?: Clusters): Promise<Loaded> {
   const { options, log, secrets } = context
   const store = new ChartStore(context)
   log.section('Validate')
@@ -26,9 +31,10 @@ export async function validate(
 
   const base = options.baseRef ? await loadBase(context, options.baseRef, store) : undefined
   report.add({ found: base?.found })
-  if (base?.stack) {
+  const comparisons = base?.stack && compareWithBase(base.stack, stack)
+  if (comparisons) {
     report.comparedWith = options.baseRef
-    for (const [release, comparison] of compareWithBase(base.stack, stack)) {
+    for (const [release, comparison] of comparisons) {
       const isDropped = comparison.action === 'delete' && release.installed
       report.addChange(release, {
         ...describeChange(comparison, release.name, secrets),
@@ -37,7 +43,14 @@ export async function validate(
     }
   }
 
-  report.add(await checkManifests(context, stack, { clusters, base: base?.stack }))
+  return { stack, clusters, base: base?.stack, comparisons }
+}
+
+export async function check(
+  context: Context,
+  report: ReportBuilder,
+  { stack, ...earlier }: Loaded,
+): Promise<void> {
+  report.add(await checkManifests(context, stack, earlier))
   report.add(await checkContracts(context, stack))
-  return { stack, base: base?.stack }
 }

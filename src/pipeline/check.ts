@@ -1,15 +1,19 @@
 // Runs the manifest rules on each cluster's releases, and puts what they see on a line.
 import { join } from 'node:path'
 import { checkStack, listUnchecked } from '../rules/check.ts'
-import type { Observation, RenderedStack } from '../rules/stack.ts'
+import type { EarlierRelease, Observation, RenderedStack, UpgradeSettings } from '../rules/stack.ts'
 import type { Clusters } from '../adapters/kube/cluster.ts'
 import { readChart } from '../adapters/helm/chart.ts'
+import type { Declaration } from '../adapters/helmfile/declaration.ts'
+import { locate } from '../adapters/helmfile/lines.ts'
+import { readUpgradeSettings } from '../adapters/helmfile/upgrade-settings.ts'
+import type { Comparison } from '../diff/compare.ts'
 import type { Context } from '../model/context.ts'
 import { findingOn, type RawFinding } from '../model/finding.ts'
 import { servedApis, isCrd, nameOf, type Manifest } from '../model/manifest.ts'
 import type { ChartFiles, Release } from '../model/release.ts'
 import type { Place } from '../support/failure.ts'
-import { readText } from '../support/files.ts'
+import { isFile } from '../support/files.ts'
 import { remember } from '../support/maps.ts'
 import {
   allReleases,
@@ -24,8 +28,12 @@ import {
   type StageResult,
 } from './stack.ts'
 
-/** What came before the stack: the cluster's CRDs, or those of a base revision. */
-interface Earlier {
+type Checked = Finished & { declaration?: Declaration }
+
+/** What came before the stack: a cluster, or a base revision. */
+export interface Earlier {
+  /** How each release differs from what that has. */
+  comparisons?: Map<Release, Comparison>
   clusters?: Clusters
   base?: Stack
 }
@@ -33,18 +41,19 @@ interface Earlier {
 export async function checkManifests(
   context: Context,
   stack: Stack,
-  { clusters, base }: Earlier,
+  { clusters, base, comparisons }: Earlier,
 ): Promise<StageResult<never>> {
   const { options, config } = context
   const charts = new Map<string, ChartFiles>()
-  const check = async (group: Finished[], connection?: string[]): Promise<StageResult<never>> => {
-    const rendered = new Map(group.filter(isRendered).map((one) => [one.render, one]))
-    const renders = [...rendered.keys()]
-    if (!renders[0]) return NOTHING
+  const upgrades = new Map<Release, UpgradeSettings>()
+  const check = async (group: Checked[], connection?: string[]): Promise<StageResult<never>> => {
+    const byRelease = new Map(group.map((one) => [one.release, one]))
+    const renders = group.filter(isRendered).map(({ render }) => render)
+    if (!group[0]) return NOTHING
     const cluster = connection && (await clusters?.at(connection))
     const objects = renders.flatMap((render) => render.objects)
     const shipped = objects.filter((object) => object.fromCrdsFolder)
-    const ofBase = listCrds(base, renders[0].release)
+    const ofBase = listCrds(base, group[0].release)
     const isWhole = connection !== undefined && !stack.incomplete && options.selectors.length === 0
     const checked: RenderedStack = {
       renders,
@@ -54,13 +63,18 @@ export async function checkManifests(
       clusterApis: new Set([...options.apiVersions, ...(cluster?.apis ?? []), ...ofBase.flatMap(servedApis)]),
       earlierCrds:
         cluster && shipped.length > 0 ? await cluster.crds(shipped.map(({ name }) => name)) : ofBase,
+      earlier: comparisons && listEarlier(group, comparisons),
+      readUpgrade: (release) =>
+        remember(upgrades, release, () => readUpgradeSettings(context, byRelease.get(release)?.declaration)),
       filesOf: ({ path }) => remember(charts, path, () => readChart(path)),
     }
     const found = checkStack(checked).map((observation): RawFinding => {
-      const { render, object, valuesPath } = observation
-      const place =
-        (valuesPath && rendered.get(render)?.placeOfValue(valuesPath)) ?? placeInChart(observation)
-      const finding = findingOn(render.release, observation, place ?? render.release.place)
+      const {
+        render: { release },
+        object,
+      } = observation
+      const place = findPlace(byRelease.get(release), observation)
+      const finding = findingOn(release, observation, place ?? release.place)
       return object ? { ...finding, object: nameOf(object) } : finding
     })
     return { ...NOTHING, found, unchecked: listUnchecked(checked) }
@@ -81,12 +95,25 @@ function listCrds(base: Stack | undefined, release: Release): Manifest[] {
     .flatMap(({ render }) => render.objects.filter(isCrd))
 }
 
-/** Only a chart in the checkout has a template that its user can edit. */
-function placeInChart({ render: { chart }, object, needle }: Observation): Place | undefined {
-  if (!chart.origin || !object || !needle) return undefined
-  const file = join(chart.origin, object.template.slice(object.template.indexOf('/') + 1))
-  const lines = readText(file)?.split('\n')
-  if (!lines) return undefined
-  const hits = lines.flatMap((line, index) => (line.includes(needle) ? [index + 1] : []))
-  return { file, line: hits[0] ?? 1, ...(hits.length !== 1 && { approximate: true }) }
+function listEarlier(group: Finished[], comparisons: Map<Release, Comparison>): EarlierRelease[] {
+  return group.flatMap(({ release }) => {
+    const { before, action } = comparisons.get(release) ?? {}
+    return before ? { release, objects: before.objects, isUnchanged: action === 'unchanged' } : []
+  })
+}
+
+function findPlace(
+  one: Checked | undefined,
+  { render, valuesPath, inChart }: Observation,
+): Place | undefined {
+  if (!('chart' in render)) {
+    const installed = render.release.installed ? undefined : one?.declaration?.field('installed')
+    return installed && locate(installed)
+  }
+  // Only a chart in the checkout has files that its user can edit.
+  const { origin } = render.chart
+  const file = origin && inChart && join(origin, inChart.file)
+  return (
+    (valuesPath && one?.placeOfValue(valuesPath)) ?? (file && isFile(file) ? { ...inChart, file } : undefined)
+  )
 }

@@ -30,6 +30,7 @@ function write(page: Page): string {
     `## ${MARKS[tone]} ${headline}`,
     where(page),
     advice && `**${advice}**`,
+    dataLoss(page),
     findings(page, warningsFailedIt ? 'warning' : 'error', true),
     releasesSection(page),
     !warningsFailedIt && findings(page, 'warning', false),
@@ -62,8 +63,18 @@ function cluster({ context, server, version, throwaway }: ClusterReport): string
   return name && details ? `${name} (${details})` : name || details
 }
 
+/** It cannot be undone, so it is never folded away, and stands above even the errors. */
+function dataLoss(page: Page): string {
+  const found = page.report.findings.filter(({ rule }) => rule === 'data-loss')
+  const show = (finding: Finding) => `${MARKS[finding.severity]} ${item(finding, page)}`
+  const items = page.some(found, page.budget.findings, 'finding', show)
+  return found.length > 0 ? blocks('> [!CAUTION]\n> This change deletes data.', ...items) : ''
+}
+
 function findings(page: Page, severity: Severity, leads: boolean): string {
-  const found = page.report.findings.filter((finding) => finding.severity === severity)
+  const found = page.report.findings.filter(
+    (finding) => finding.severity === severity && finding.rule !== 'data-loss',
+  )
   if (found.length === 0) return ''
   const items = page
     .some(found, page.budget.findings, 'finding', (finding) => `${MARKS[severity]} ${item(finding, page)}`)

@@ -1,3 +1,4 @@
+import { traceField } from './origin/field.ts'
 import { resolvePort, offer } from './readers/pods.ts'
 import { listProbes } from './readers/probes.ts'
 import { defineRule, type Stack } from './rule.ts'
@@ -20,10 +21,13 @@ livenessProbe:
 
 const HANDLERS = ['exec', 'httpGet', 'tcpSocket', 'grpc'] as const
 
-function* check({ pods }: Stack): Generator<Fault> {
-  for (const [pod, container, probe] of listProbes(pods)) {
-    const fault = (text: string, ...field: string[]) =>
-      faultAt(pod, [...probe.path, ...field], `The ${probe.name} of ${container.label} ${text}`)
+function* check(stack: Stack): Generator<Fault> {
+  for (const [pod, container, probe] of listProbes(stack.pods)) {
+    const fault = (text: string, ...field: string[]) => {
+      const whole = faultAt(pod, probe.path, `The ${probe.name} of ${container.label} ${text}`)
+      // In a chart it lands on the probe's first line, since the cure may be anywhere in the probe.
+      return { ...whole, field: [...probe.path, ...field], inChart: traceField(stack, whole).inChart }
+    }
     const handlers = HANDLERS.filter((handler) => probe[handler])
     const port = probe.httpGet?.port ?? probe.tcpSocket?.port
 

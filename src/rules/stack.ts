@@ -32,7 +32,9 @@ export interface RenderedStack {
 export interface EarlierRelease {
   /** As it is declared now: that of one of the renders, or one that is to be uninstalled. */
   release: Release
-  objects: Manifest[]
+  objects: readonly Manifest[]
+  /** It is proven to be the same, so it is not upgraded. */
+  isUnchanged?: boolean
 }
 
 export interface UpgradeSettings {
@@ -59,7 +61,8 @@ export interface Fault {
   severity?: Severity
   /** Names the object and the fix. */
   message: string
-  render: Render
+  /** A release that is to be uninstalled has no render. */
+  render: Render | Pick<Render, 'release'>
   object?: Manifest
   /** The field of the object that is wrong. The line to edit is found from it. */
   field?: Path
@@ -67,14 +70,13 @@ export interface Fault {
   part?: string
   /** The user's value that caused it, where that can be known. It wins over the template. */
   valuesPath?: Path
+  /** The line of the chart that made the field, with the file's path from the chart's root. */
+  inChart?: Place
 }
 
 export interface Observation extends Fault {
   rule: Rule
   severity: Severity
-  /** The line of the chart that made the field, with the file's path from the chart's root. */
-  inChart?: Place
-  needle?: string
 }
 
 /** An object, with where and when it is applied. */

@@ -5,6 +5,7 @@
 export { caOnPlaintext } from './ca-on-plaintext.ts'
 export { conflict } from './conflict.ts'
 export { crdOrder } from './crd-order.ts'
+export { dataLoss } from './data-loss.ts'
 export { duplicateObject } from './duplicate-object.ts'
 export { emptyRender } from './empty-render.ts'
 export { emptyRequired } from './empty-required.ts'

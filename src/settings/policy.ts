@@ -41,7 +41,9 @@ export function judge(
     judgement.findings.push({ ...finding, severity })
     judgement.fails ||= options.failOn !== 'never' && rank(severity) <= rank(options.failOn)
   }
-  judgement.findings.sort((a, b) => rank(a.severity) - rank(b.severity))
+  // What cannot be undone comes first among its equals.
+  const urgency = ({ rule, severity }: Finding) => rank(severity) - (rule === 'data-loss' ? 0.5 : 0)
+  judgement.findings.sort((a, b) => urgency(a) - urgency(b))
   return judgement
 }
 

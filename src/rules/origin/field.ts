@@ -1,10 +1,10 @@
 // From a field of a rendered object back to the line that a person must edit.
 import type { Manifest } from '../../model/manifest.ts'
-import type { ChartFiles } from '../../model/release.ts'
-import type { Fields } from '../../support/data.ts'
+import type { ChartFiles, Render } from '../../model/release.ts'
 import { parseFields } from '../../yaml/parse.ts'
+import { at, type Fields, type Path } from '../../support/data.ts'
 import { Outline } from '../../yaml/outline.ts'
-import type { Fault, Observation, RenderedStack } from '../stack.ts'
+import type { Fault, RenderedStack } from '../stack.ts'
 import { findTemplateLine } from './template.ts'
 import { findValue } from './value.ts'
 
@@ -14,10 +14,9 @@ const charts = new WeakMap<ChartFiles, { defaults: Fields; outline: Outline }>()
 export function traceField(
   stack: RenderedStack,
   { render, object, field, part }: Fault,
-): Pick<Observation, 'valuesPath' | 'inChart' | 'needle'> {
-  if (!object || !field) return {}
+): Pick<Fault, 'valuesPath' | 'inChart'> {
+  if (!object || !field || !('chart' in render)) return {}
   const files: ChartFiles = render.chart.generated ? new Map<string, Buffer>() : stack.filesOf(render.chart)
-  const needle = `${field.findLast((step) => typeof step === 'string') ?? ''}:`
   const file = locateTemplate(object)
   const text = files.get(file)?.toString()
   const written = text === undefined ? undefined : findTemplateLine(text, object, field)
@@ -25,17 +24,35 @@ export function traceField(
     text === undefined
       ? undefined
       : { file, line: written?.line ?? 1, ...(!written?.isExact && { approximate: true }) }
-  if (written?.isLiteral) return { inChart, needle }
+  if (written?.isLiteral) return { inChart }
 
   const clues = { object, field, part, reads: written?.reads ?? [] }
   const valuesPath = findValue(render.values, clues)
-  if (valuesPath || !render.chart.origin) return { valuesPath, inChart, needle }
+  if (valuesPath || !render.chart.origin) return { valuesPath, inChart }
 
   const source = files.get('values.yaml')?.toString() ?? ''
   const chart = charts.get(files) ?? { defaults: parseFields(source), outline: new Outline(source) }
   charts.set(files, chart)
   const path = findValue(chart.defaults, clues)
-  return { needle, inChart: path ? { file: 'values.yaml', line: chart.outline.find(path).line } : inChart }
+  return { inChart: path ? { file: 'values.yaml', line: chart.outline.find(path).line } : inChart }
+}
+
+/** The user's value that keeps a template from rendering the object, among those that its conditions read. */
+export function traceCondition(
+  stack: RenderedStack,
+  { chart, values }: Render,
+  object: Manifest,
+): Path | undefined {
+  const file = locateTemplate(object)
+  const template = chart.generated ? undefined : stack.filesOf(chart).get(file)?.toString()
+  const [guard = ''] = template?.split(`kind: ${object.kind}`) ?? []
+  const subcharts = file.split('/').filter((_, index, steps) => steps[index - 1] === 'charts')
+  const given = [...guard.matchAll(/\.Values\.([\w.]+)/g)]
+    .map(([, chain = '']) => [...subcharts, ...chain.split('.')])
+    .filter((path) => at(values, ...path) !== undefined)
+  return (
+    given.find((path) => at(values, ...path) === false) ?? given.find((path) => at(values, ...path) !== true)
+  )
 }
 
 /** The path of the object's template from the root of its chart. */

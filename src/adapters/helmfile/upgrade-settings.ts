@@ -1,0 +1,22 @@
+// The settings of a release that decide what helm waits for, adopts and deletes.
+import type { Context } from '../../model/context.ts'
+import type { UpgradeSettings } from '../../rules/stack.ts'
+import { has, parseFlags } from '../helm/call.ts'
+import type { Declaration } from './declaration.ts'
+import { predictUpgradeFlags } from './upgrade-flags.ts'
+
+export function readUpgradeSettings(context: Context, declaration: Declaration | undefined): UpgradeSettings {
+  const given = parseFlags(context.options.helmfileFlags.apply).flags
+  const call = { flags: [...given, ...predictUpgradeFlags(context, declaration)] }
+  const isOn = (key: string, flag: string) => declaration?.setting(key) === true || has(call, flag)
+  return {
+    // helm waits in order to know whether to roll back.
+    wait:
+      isOn('wait', '--wait') ||
+      isOn('atomic', '--atomic') ||
+      isOn('rollbackOnFailure', '--rollback-on-failure'),
+    waitForJobs: isOn('waitForJobs', '--wait-for-jobs'),
+    takeOwnership: has(call, '--take-ownership'),
+    reinstalls: declaration?.setting('updateStrategy') === 'reinstallIfForbidden',
+  }
+}
