@@ -1,4 +1,4 @@
-// Prints the ratios of docs/benchmark.md. `npm run bench -- validate` or `-- apply` runs one half.
+// Prints the ratios of docs/benchmark.md. `npm run bench -- validate`, `-- apply` or `-- growth` runs one part.
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
@@ -13,11 +13,12 @@ import { machine, SYSTEM_TOOLS } from '../../__tests__/support/action.js'
 import { folder, removeFolders } from '../../__tests__/support/bed.js'
 import { startCluster } from '../../__tests__/support/cluster.js'
 import { closeServers } from '../../__tests__/support/server.js'
-import { gate, measure, median } from './measure.js'
+import { benchGrowth } from './growth.js'
+import { gate, measure, median, SCALE } from './measure.js'
 import { buildWorkload } from './workload.js'
 
-const RELEASES = 40
-const QUICK_RUNS = 5
+const RELEASES = Math.ceil(40 * SCALE)
+const QUICK_RUNS = Math.ceil(5 * SCALE)
 const HELMFILE_APPLY =
   'helmfile apply --skip-diff-on-install --sequential-helmfiles --concurrency 1 --track-mode helm-legacy'.split(
     ' ',
@@ -79,7 +80,7 @@ async function benchValidate({ stack, repositories, archives }) {
   row('a loop of `helm show chart` and `helm template`', loop, slower(loop))
 
   const bad = await validate(
-    stack(RELEASES, (one, index) => (index === 20 ? { ...one, version: '1.0.9' } : one)).dir,
+    stack(RELEASES, (one, index) => (index === RELEASES >> 1 ? { ...one, version: '1.0.9' } : one)).dir,
     1,
   )
   row('`validate` with one bad pin', bad, slower(bad))
@@ -148,13 +149,16 @@ async function benchApply({ stack }) {
     console.log('\nA run with no change is timed only when HELM_DIFF_PLUGIN names the real helm-diff.')
 }
 
+const [, , part, only] = process.argv
 try {
-  const workload = await buildWorkload()
-  console.log(
-    `On ${availableParallelism()} cores:\n\n| Run | Time | Largest process | Ratio |\n|---|--:|--:|---|`,
-  )
-  for (const [name, bench] of Object.entries({ validate: benchValidate, apply: benchApply }))
-    if ((process.argv[2] ?? name) === name) await bench(workload)
+  console.log(`On ${availableParallelism()} cores:`)
+  if (part !== 'growth') {
+    const workload = await buildWorkload()
+    console.log('\n| Run | Time | Largest process | Ratio |\n|---|--:|--:|---|')
+    for (const [name, bench] of Object.entries({ validate: benchValidate, apply: benchApply }))
+      if ((part ?? name) === name) await bench(workload)
+  }
+  if ((part ?? 'growth') === 'growth') await benchGrowth(only)
 } finally {
   await closeServers()
   removeFolders()

@@ -5,24 +5,35 @@ import { machine, SYSTEM_TOOLS } from '../../__tests__/support/action.js'
 import { bin, folder, ROOT } from '../../__tests__/support/bed.js'
 
 const IS_MAC = process.platform === 'darwin'
+/** BENCH_SCALE=0.1 tries the benchmark out at a tenth of its sizes, and FROM_SOURCE=1 without a build. */
+export const SCALE = Number(process.env.BENCH_SCALE ?? 1)
+const ENTRY = process.env.FROM_SOURCE ? 'src/cli/main.ts' : 'dist/cli/index.js'
+const PRINT_USAGE = "process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))"
 
 export function gate(...args) {
   const tools = Object.entries(SYSTEM_TOOLS).map(([name, value]) => `--${name}=${value}`)
-  return [bin('node'), join(ROOT, 'dist/cli/index.js'), ...tools, ...args]
+  return [bin('node'), join(ROOT, ENTRY), ...tools, ...args]
 }
 
-/** Each run gets an empty home, and so no cache. */
-export async function measure(command, { cwd, env = {}, exitCode = 0 }) {
+/** Each run gets an empty home, and so no cache. Gives its standard error. */
+async function runCold([program, ...args], { cwd, env = {}, exitCode = 0 }) {
+  const { code, stdout, stderr } = await run(program, args, { cwd, env: { ...machine(), TMPDIR: folder(), ...env } })
+  if (code === exitCode) return stderr
+  throw new Error(`${args.join(' ')} ended with ${code}:\n${stdout.slice(-2000)}${stderr.slice(-2000)}`)
+}
+
+/** The CPU time and the peak memory of `gate(…)` itself, without those of helm and helmfile. */
+export async function measureOwn([node, ...args], options) {
+  const stderr = await runCold([node, `--import=data:text/javascript,${PRINT_USAGE}`, ...args], options)
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trimEnd().split('\n').at(-1))
+  return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 976.5625 }
+}
+
+export async function measure(command, options) {
   const started = performance.now()
-  const options = { cwd, env: { ...machine(), TMPDIR: folder(), ...env } }
-  const { code, stdout, stderr } = await run(
-    '/usr/bin/time',
-    [...(IS_MAC ? ['-l'] : ['-f', '%M maximum resident']), ...command],
-    options,
-  )
+  const format = IS_MAC ? ['-l'] : ['-f', '%M maximum resident']
+  const stderr = await runCold(['/usr/bin/time', ...format, ...command], options)
   const seconds = (performance.now() - started) / 1000
-  if (code !== exitCode)
-    throw new Error(`${command.join(' ')} ended with ${code}:\n${stdout.slice(-2000)}${stderr.slice(-2000)}`)
   const peak = Number(/(\d+) +maximum resident/.exec(stderr)[1])
   return { seconds, megabytes: peak / (IS_MAC ? 1e6 : 976.5625) }
 }

@@ -8,9 +8,10 @@ import { readChart } from '../../src/adapters/helm/chart.ts'
 import { bin, folder } from '../../__tests__/support/bed.js'
 import { packChart } from '../../__tests__/support/charts.js'
 import { serve } from '../../__tests__/support/server.js'
+import { SCALE } from './measure.js'
 
-const INDEX_MEGABYTES = [22, 6.5, 0.5, 0.1]
-const CHARTS_IN_EACH = 100
+const INDEX_MEGABYTES = [22, 6.5, 0.5, 0.1].map((megabytes) => megabytes * SCALE)
+const CHARTS_IN_EACH = Math.ceil(100 * SCALE)
 const sha256 = (data) => createHash('sha256').update(data).digest('hex')
 
 const CONFIG = `conflicts:

@@ -82,13 +82,12 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
   await untilCancelled(runCommand(), edge.signal).catch((error: unknown) => {
     if (!edge.signal.aborted) fail(draft, error, options)
   })
-  const crash = edge.signal.reason instanceof Crash ? edge.signal.reason : undefined
-  if (crash) fail(draft, crash.cause, options)
+  if (edge.signal.reason instanceof Crash) fail(draft, edge.signal.reason.cause, options)
   if (scratch) blameFullDisk(draft, scratch)
   ended.abort()
   if (scratch) await removeScratch(scratch, log)
 
-  if (edge.signal.aborted && !crash) {
+  if (edge.signal.aborted && !(edge.signal.reason instanceof Crash)) {
     draft.failureReason = 'cancelled'
     const message = 'The run was cancelled while no release was being changed.'
     if (!draft.found.some(({ rule }) => rule === 'cancelled'))
