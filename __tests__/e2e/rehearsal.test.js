@@ -66,12 +66,15 @@ function start({ dir }, inputs, { env, ...options } = {}) {
     { command: 'rehearse', 'control-plane': 'system', ...inputs },
     { ...options, env: { PATH: `${path}:${machine(options).PATH}`, ...env } },
   )
-  const stateOf = (pid) => spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout
   const servers = () =>
     (readFileSync(join(path, 'pids'), 'utf8').match(/\d+/g) ?? []).map((pid) =>
-      /^\s*[^Z\s]/.test(stateOf(pid)) ? 'running' : 'gone',
+      isRunning(pid) ? 'running' : 'gone',
     )
   return { ...run, servers }
+}
+
+function isRunning(pid) {
+  return /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout)
 }
 
 async function play(...args) {
@@ -628,10 +631,10 @@ describe('stopped while helm runs', () => {
     expect(servers()).toEqual(['gone', 'gone'])
   })
 
-  test('the servers do not outlive a kill', async () => {
+  test('the servers and the post-renderer do not outlive a kill', async () => {
     const { ended, servers, stalled } = await stopWith('SIGKILL')
     await expect(ended).rejects.toThrow('wrote no report')
     await until(() => !servers().includes('running'))
-    process.kill(stalled())
+    await until(() => !isRunning(stalled()))
   })
 })

@@ -96,7 +96,8 @@ async function measureCase({ stack, command = 'validate', exitCode }, size) {
   const withTag = (tag) => ({ 'values.yaml': stringify({ ...values, tag }) })
   const cwd = folder({ ...CHART, 'helmfile.yaml': stringify({ releases }), ...withTag('old') })
   if (command === 'validate') {
-    const commit = 'git init -q && git add . && git -c user.name=bench -c user.email=bench@example.com commit -qm base'
+    const commit =
+      'git init -q && git add . && git -c user.name=bench -c user.email=bench@example.com commit -qm base'
     execFileSync('sh', ['-ec', commit], { cwd })
     return measureOwn(gate(command, '--base-ref=HEAD'), { cwd: write(cwd, withTag('new')), exitCode })
   }

@@ -17,7 +17,10 @@ export function gate(...args) {
 
 /** Each run gets an empty home, and so no cache. Gives its standard error. */
 async function runCold([program, ...args], { cwd, env = {}, exitCode = 0 }) {
-  const { code, stdout, stderr } = await run(program, args, { cwd, env: { ...machine(), TMPDIR: folder(), ...env } })
+  const { code, stdout, stderr } = await run(program, args, {
+    cwd,
+    env: { ...machine(), TMPDIR: folder(), ...env },
+  })
   if (code === exitCode) return stderr
   throw new Error(`${args.join(' ')} ended with ${code}:\n${stdout.slice(-2000)}${stderr.slice(-2000)}`)
 }

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os'
 import { relative, resolve } from 'node:path'
 import pLimit from 'p-limit'
 import type { Clusters } from '../adapters/kube/cluster.ts'
+import { adviseOnEnvironment } from '../adapters/helmfile/errors.ts'
 import type { Target } from '../adapters/helmfile/run.ts'
 import { findEntryPoint } from '../adapters/helmfile/states.ts'
 import type { Context } from '../model/context.ts'
@@ -122,7 +123,9 @@ function findEmptyEnvironments(context: Context, parts: LoadedTarget[]): RawFind
   return [...groupBy(parts, ({ environment }) => environment)].flatMap(([environment, ofEnvironment]) => {
     const all = mergeResults(ofEnvironment)
     const hasWork = all.releases.some(({ release }) => release.enabled && (release.installed || removes))
-    return all.incomplete || hasWork ? [] : reportEmptiness(context, environment, all)
+    if (all.incomplete || hasWork) return []
+    const finding = reportEmptiness(context, environment, all)
+    return { ...finding, message: finding.message + adviseOnEnvironment(all.releases[0]?.declaration?.state) }
   })
 }
 

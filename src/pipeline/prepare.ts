@@ -2,7 +2,7 @@
 import { fillHelmHome } from '../adapters/charts/helm-home.ts'
 import { Problem } from '../adapters/charts/pin.ts'
 import type { Call } from '../adapters/helm/call.ts'
-import { missingFile } from '../adapters/helmfile/errors.ts'
+import { adviseOnEnvironment, missingFile } from '../adapters/helmfile/errors.ts'
 import { locate } from '../adapters/helmfile/lines.ts'
 import { Preparation } from '../adapters/helmfile/preparation.ts'
 import { namedBy, recordTemplateCalls } from '../adapters/helmfile/template.ts'
@@ -147,6 +147,7 @@ function findMissingFiles({ declaration }: ResolvedRelease): Problem[] {
     .flatMap((item) => {
       const files = declaration.filesOf(item)
       if (!files || files.some(isFile)) return []
-      return [new Problem('helmfile-error', locate(item), missingFile(textOf(item.value), files[0]))]
+      const advice = files[0]?.includes('default') ? adviseOnEnvironment(declaration.state) : ''
+      return [new Problem('helmfile-error', locate(item), missingFile(textOf(item.value), files[0]) + advice)]
     })
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { readChart } from '../adapters/helm/chart.ts'
 import type { RenderJob } from '../adapters/helm/job.ts'
 import { parseRenderError, type RenderError } from '../adapters/helm/render-error.ts'
+import { adviseOnEnvironment, findPlainTemplate } from '../adapters/helmfile/errors.ts'
 import type { Entry } from '../adapters/helmfile/inventory.ts'
 import { locateInValues } from '../adapters/helmfile/locate.ts'
 import { findingOn, type Finding } from '../model/finding.ts'
@@ -15,12 +16,19 @@ const LOOKUP_HINT =
   '\nThis template calls lookup, which finds only what is in the cluster now, and nothing in validate. If another release creates what it needs, apply that one first, with a selector.'
 
 export function explainRenderFailure(one: PinnedRelease & Entry, job: RenderJob, reason: string): Finding {
-  const { release } = one
+  const { release, declaration } = one
   const { chart, values } = job
   const report = (message: string, place?: Place) =>
     findingOn(release, { rule: 'render-failed', severity: 'error', message }, place ?? release.place)
   const error = parseRenderError(reason)
 
+  if (declaration && reason.startsWith('failed to parse ')) {
+    const files = declaration.items('values').flatMap((item) => declaration.filesOf(item) ?? [])
+    const plain = findPlainTemplate(
+      files.map((file) => ({ file, offset: 0, rendered: readText(file) ?? '' })),
+    )
+    if (plain) return report(plain.message, plain.place)
+  }
   if (error.valuesFile) {
     // helm names a temporary copy of the file.
     const { path, line, what } = error.valuesFile
@@ -34,7 +42,8 @@ export function explainRenderFailure(one: PinnedRelease & Entry, job: RenderJob,
     ? LOOKUP_HINT
     : ''
   const place = (error.valuePath && one.placeOfValue(error.valuePath)) ?? placeInTemplate(chart.origin, error)
-  return report(`${release.chart} ${chart.version} does not render: ${said}${hint}`, place)
+  const advice = error.blamesValues ? adviseOnEnvironment(declaration?.state) : ''
+  return report(`${release.chart} ${chart.version} does not render: ${said}${hint}${advice}`, place)
 }
 
 /** Only a chart in the checkout has a template that its user can edit. */

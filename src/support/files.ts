@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { accessSync, constants, mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 
 function statOf(path: string) {
@@ -15,6 +15,15 @@ export function isFolder(path: string): boolean {
 
 export function isFile(path: string): boolean {
   return statOf(path)?.isFile() ?? false
+}
+
+export function isReadable(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK)
+    return true
+  } catch {
+    return false
+  }
 }
 
 export function isFileOrFolder(path: string): boolean {

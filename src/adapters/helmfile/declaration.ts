@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path'
 import { at, listOf, textOf } from '../../support/data.ts'
 import { isRemote } from '../../support/files.ts'
 import { expand, hasPieces } from '../../support/glob.ts'
+import { splitAtTemplates } from '../../support/words.ts'
 import { below, stateItems, stateSetting, settingsAt, type State, type StateValue } from './states.ts'
 
 const MAX_INHERITANCE = 16
@@ -106,5 +107,5 @@ export function listDeclarations(state: State): Declaration[] {
 
 /** A release's own fields may hold templates that helmfile fills in later. */
 export function couldBecome(written: string, actual: string): boolean {
-  return written.includes('{{') ? hasPieces(actual, written.split(/\{\{.*?\}\}/)) : written === actual
+  return written.includes('{{') ? hasPieces(actual, splitAtTemplates(written)) : written === actual
 }

@@ -74,7 +74,7 @@ export function explainError<T extends Entry>(
   const unreadable = state && (inPlainFile(clues, state) ?? inYaml(reason, state))
   const found = unreadable ?? (state && (inTemplate(reason, state) ?? inReference(clues, state, written)))
   const fallback = written ? locate(written) : state && { file: state.file, line: 1, approximate: true }
-  const advice = state && !unreadable && !clues.includes('hook[') ? adviseOnEnvironment(state) : ''
+  const advice = !unreadable && !clues.includes('hook[') ? adviseOnEnvironment(state) : ''
   return {
     message: (found?.message ?? reword(reason)) + advice,
     place: found?.place ?? fallback,
@@ -85,11 +85,12 @@ export function explainError<T extends Entry>(
 }
 
 /** helmfile takes the environment "default" even where a file declares only others, and has no values for it. */
-export function adviseOnEnvironment(state: State): string {
+export function adviseOnEnvironment(state: State | undefined): string {
+  if (state?.environment !== 'default') return ''
   const declared = new Set(
     settingsAt(state, 'environments').flatMap(({ value }) => Object.keys(fieldsOf(value))),
   )
-  if (state.environment !== 'default' || declared.size === 0 || declared.has('default')) return ''
+  if (declared.size === 0 || declared.has('default')) return ''
   return `\nThis run is for the environment "default", but ${basename(state.file)} declares only ${[...declared].join(', ')}. Name one in the environment input, or with -e.`
 }
 
@@ -150,9 +151,14 @@ function inPlainFile(reason: string, state: State): Explanation {
   const texts = values
     ? [{ file: values, offset: 0, rendered: readText(values) ?? '' }]
     : partsNamed(unread.name, state)
+  return findPlainTemplate(texts)
+}
+
+/** The first template in a file that helmfile does not render. */
+export function findPlainTemplate(texts: Pick<Part, 'file' | 'offset' | 'rendered'>[]): Explanation {
   for (const { file, offset, rendered } of texts.filter(({ file }) => !file.endsWith('.gotmpl'))) {
     const line = findTemplateLine(rendered)
-    const message = `This line has a template, which is not valid YAML. ${NEEDS_SUFFIX} Rename it to ${basename(file)}.gotmpl.`
+    const message = `This line has a template, which is not valid YAML. helmfile renders only a file whose name ends in .gotmpl, so rename it to ${basename(file)}.gotmpl.`
     if (line) return { message, place: { file, line: offset + line } }
   }
   return undefined

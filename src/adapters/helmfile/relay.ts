@@ -4,9 +4,10 @@ import { Socket } from 'node:net'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { parseCall, type Call } from '../helm/call.ts'
+import { announceCall } from '../../support/calls.ts'
 import { messageOf } from '../../support/failure.ts'
 import { newFolder } from '../../support/files.ts'
-import { run, type Exit } from '../../support/process.ts'
+import { runToEnd, type Exit } from '../../support/process.ts'
 
 /** `isOwn` is false for the call of a program that helmfile runs, as kustomize does for `helmCharts`. */
 export type Answer = (call: Call, args: string[], isOwn: boolean) => Promise<Exit> | Exit
@@ -37,7 +38,7 @@ export async function withRelay<T>(
 ): Promise<T> {
   const folder = newFolder(scratch, 'relay')
   writeFileSync(join(folder, 'helm'), SCRIPT, { mode: 0o700 })
-  const made = await run('mkfifo', [join(folder, 'calls')])
+  const made = await runToEnd('mkfifo', [join(folder, 'calls')])
   if (made.code !== 0) throw new Error(`Cannot make a FIFO in ${folder}: ${made.stderr}`)
 
   const calls = new Socket({ fd: openSync(join(folder, 'calls'), BOTH_WAYS), writable: false })
@@ -64,12 +65,15 @@ async function reply(
   answer: (call: Call, args: string[]) => ReturnType<Answer>,
 ): Promise<void> {
   let exit: Exit
+  let ended: ((outcome: string) => void) | undefined
   try {
     const [cwd = '', ...args] = readFileSync(`${call}.args`, 'utf8').split('\0').slice(0, -1)
+    ended = announceCall('relay', ['helm', ...args])
     exit = await answer(parseCall(args, cwd, readFileSync(`${call}.in`, 'utf8')), args)
   } catch (error) {
     exit = refusal(messageOf(error))
   }
+  ended?.(`exit ${exit.code}`)
   writeFileSync(`${call}.out`, exit.stdout)
   writeFileSync(`${call}.err`, exit.stderr)
   writeFileSync(`${call}.done`, `${exit.code}\n`, { flag: BOTH_WAYS as unknown as string })

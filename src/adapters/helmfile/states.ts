@@ -131,7 +131,7 @@ export function readStates(entry: string, start: Start, trace: Trace): State[] {
 
 function stateFilesAt(path: string): string[] {
   if (!isFolder(path)) return isFile(path) ? [path] : []
-  const names = readdirSync(path).filter((name) => /\.y.*ml(\.gotmpl)?$/.test(name))
+  const names = readdirSync(path).filter((name) => /\.y.{0,255}ml(\.gotmpl)?$/.test(name))
   return names.sort().map((name) => join(path, name))
 }
 

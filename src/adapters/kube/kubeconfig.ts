@@ -4,11 +4,12 @@ import { homedir } from 'node:os'
 import { delimiter, join, resolve } from 'node:path'
 import { isSecretName } from '../../redaction/secret-names.ts'
 import { parseFlags, flagValue } from '../helm/call.ts'
+import { COMMANDS } from '../../model/commands.ts'
 import type { Options } from '../../model/options.ts'
 import { at, leaves, listOf, textOf, type Fields } from '../../support/data.ts'
 import { fromBase64 } from '../../support/encoding.ts'
 import { badInput } from '../../support/failure.ts'
-import { isFile, readText } from '../../support/files.ts'
+import { isFile, isReadable, readText } from '../../support/files.ts'
 import type { Env } from '../../support/process.ts'
 import { parseFields } from '../../yaml/parse.ts'
 
@@ -16,9 +17,13 @@ const EMPTY = 'apiVersion: v1\nkind: Config\n'
 
 /** The variables that point helm at the kubeconfig that the command is to use. */
 export function kubeEnvironment(options: Options, scratch: string, env: Env): Env {
-  const usesCluster = options.command === 'plan' || options.command === 'apply'
-  if (usesCluster && !options.kubeconfig)
-    return { KUBECONFIG: env.KUBECONFIG && absolute(env.KUBECONFIG, options) }
+  const usesCluster = COMMANDS[options.command].cluster !== 'none'
+  if (usesCluster && !options.kubeconfig) {
+    const KUBECONFIG = env.KUBECONFIG && absolute(env.KUBECONFIG, options)
+    // A file that cannot be read ends the run here, before the first release to need it is blamed.
+    configsOf({ ...env, KUBECONFIG })
+    return { KUBECONFIG }
+  }
   const path = join(scratch, 'kubeconfig')
   writeFileSync(path, usesCluster ? decoded(options.kubeconfig ?? '') : EMPTY, { mode: 0o600 })
   const overrides = Object.keys(env).filter((name) => name.startsWith('HELM_KUBE'))
@@ -38,15 +43,23 @@ function decoded(input: string): string {
   throw badInput(`kubeconfig: it is not the content of a kubeconfig, plain or base64.${advice}`)
 }
 
-function configsOf(env: Env, explicit?: string): Fields[] {
+function configsOf(env: Env, explicit?: string, isWanted: (path: string) => boolean = isFile): Fields[] {
   const paths = explicit ?? (env.KUBECONFIG || join(env.HOME ?? homedir(), '.kube', 'config'))
-  return paths.split(delimiter).map((path) => parseFields(readText(path) ?? ''))
+  return paths
+    .split(delimiter)
+    .filter(isWanted)
+    .map((path) => parseFields(readText(path) ?? ''))
 }
 
 /** Of the input, whether or not the command uses it, and of the environment's kubeconfig. */
 export function readCredentials(options: Options, env: Env): string[] {
   const input = options.kubeconfig ?? ''
-  const configs = [parseFields(input), parseFields(fromBase64(input)), ...configsOf(env)]
+  // What cannot be read cannot leak. A command that needs the file says so itself.
+  const configs = [
+    parseFields(input),
+    parseFields(fromBase64(input)),
+    ...configsOf(env, undefined, isReadable),
+  ]
   const users = configs.flatMap((config) => listOf(config.users)).map((user) => at(user, 'user'))
   const found = users.flatMap((user) =>
     [...leaves(user)].flatMap(([path, value]) => {
