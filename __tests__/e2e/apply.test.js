@@ -84,10 +84,15 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     const stack = await newStack(cluster, helm)
     await cluster.kubectl('create', 'namespace', stack.namespace)
     const quota = ['quota', 'none', '-n', stack.namespace]
-    await cluster.kubectl('create', ...quota, '--hard=services=0')
     const status = JSON.stringify({ status: { hard: { services: '0' }, used: { services: '0' } } })
-    await cluster.kubectl('patch', ...quota, '--subresource=status', '--type=merge', '-p', status)
-    stack.declare([{ name: 'first' }, { name: 'broken', values: [{ port: 80 }] }, { name: 'last' }])
+    // The quota arrives in mid-apply, where preflight cannot foresee it.
+    const impose = `kubectl create ${quota.join(' ')} --hard=services=0 &&
+      kubectl patch ${quota.join(' ')} --subresource=status --type=merge -p '${status}'`
+    stack.declare([
+      { name: 'first', hooks: [loggedHook('postsync', impose)] },
+      { name: 'broken', values: [{ port: 80 }] },
+      { name: 'last' },
+    ])
     write(stack.dir, {
       'next.yaml': stack.state([{ name: 'next', hooks: [loggedHook('presync', 'touch begun')] }]),
     })

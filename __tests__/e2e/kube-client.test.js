@@ -222,9 +222,8 @@ describe('on a real server', () => {
     )
 
     const nobody = clientWith({ KUBECONFIG: cluster.kubeconfig }, ['--kube-as-user=nobody'])
-    const { value: resource } = await client.resource(MAPS)
     expect((await nobody.get({ ...MAPS, name: 'a' })).outcome).toBe('forbidden')
-    expect((await nobody.can('patch', resource, 'default')).value).toBe(false)
-    expect((await client.can('patch', resource, 'default')).value).toBe(true)
+    expect((await nobody.can('patch', MAPS)).value).toBe(false)
+    expect((await client.can('patch', MAPS)).value).toBe(true)
   })
 })

@@ -1,4 +1,5 @@
 import { applyPlan, requireHelmDiff } from '../deploy/apply.ts'
+import { isRefusal } from '../deploy/live-checks.ts'
 import type { Context } from '../model/context.ts'
 import { judge } from '../settings/policy.ts'
 import { Failure } from '../support/failure.ts'
@@ -10,7 +11,8 @@ export async function apply(context: Context, report: ReportBuilder): Promise<vo
   const approved = await plan(context, report).finally(() => report.markNotAttempted())
 
   const isStuck = report.found.some(({ rule }) => rule === 'release-stuck')
-  if (isStuck || judge(report.found, config, options).fails) {
+  const faults = report.found.filter((finding) => !isRefusal(finding))
+  if (isStuck || judge(faults, config, options).fails) {
     report.failureReason = isStuck ? 'release-stuck' : 'validation-failed'
     return
   }
@@ -24,6 +26,10 @@ export async function apply(context: Context, report: ReportBuilder): Promise<vo
       'plan-changed',
       'A chart, a value, the set of releases, a deployed revision, the environment or the cluster is not what it was in the plan. The changes below are what would be applied now.',
     )
+  if (judge(report.found.filter(isRefusal), config, options).fails) {
+    report.failureReason = 'apply-failed'
+    return
+  }
   requireHelmDiff(context, approved.planned)
 
   context.log.section('Apply')

@@ -1,9 +1,11 @@
 import { Clusters } from '../adapters/kube/cluster.ts'
+import { checkLive, inspectReleases, isRefusal, type Inspections } from '../deploy/live-checks.ts'
 import { digestPlan, observeReleases, planReleases, type PlannedRelease } from '../deploy/plan.ts'
 import { findStuckReleases } from '../deploy/stuck.ts'
 import { describeChange } from '../diff/describe.ts'
 import type { Context } from '../model/context.ts'
 import { isBlocked, type Stack } from '../pipeline/stack.ts'
+import { judge } from '../settings/policy.ts'
 import type { ReportBuilder } from './report-builder.ts'
 import { check, load } from './validate.ts'
 
@@ -18,10 +20,13 @@ export async function plan(
   const loaded = await load(context, report, clusters)
   const { stack } = loaded
   let planned: PlannedRelease[] | undefined
+  let inspections: Inspections
   try {
     // A plan still shows what it can; an apply that will not start has nothing to show.
     if (isBlocked(stack) && isApplying) return undefined
-    planned = planReleases(context, await observeReleases(context, stack, clusters))
+    const observed = await observeReleases(context, stack, clusters)
+    inspections = await inspectReleases(context, observed)
+    planned = planReleases(context, observed, inspections)
   } finally {
     // The rules want to know what changes, but have their say also when that cannot be known.
     const comparisons = planned && new Map(planned.map(({ release, comparison }) => [release, comparison]))
@@ -32,7 +37,10 @@ export async function plan(
     report.addChange(release, describeChange(comparison, release.name, context.secrets))
   if (planned.length > 0) report.comparedWith = 'the cluster'
   report.add({ found: findStuckReleases(planned, isApplying ? 'error' : 'warning') })
+  report.add(await checkLive(context, stack, planned, inspections))
   if (isBlocked(stack) || planned.length === 0) return undefined
+  if (!isApplying && judge(report.found.filter(isRefusal), context.config, context.options).fails)
+    report.failureReason = 'plan-failed'
   report.planDigest = digestPlan(context, planned)
   return { stack, planned }
 }

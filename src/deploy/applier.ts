@@ -20,6 +20,7 @@ import {
   withValidatedChart,
   type ReleaseCall,
 } from './departures.ts'
+import { markRelease } from './orphans.ts'
 import { slotKey, type PlannedRelease } from './plan.ts'
 
 const WORDS = {
@@ -45,6 +46,7 @@ export class Applier {
   interrupted?: PlannedRelease
   /** A release that helmfile asked for, and that validation never saw. */
   stranger?: string
+  readonly #plan: readonly PlannedRelease[]
   readonly #graph: ReleaseGraph
   readonly #byName: Map<string, PlannedRelease[]>
   readonly #hasHooks: boolean
@@ -55,6 +57,7 @@ export class Applier {
   #hasChanged = false
 
   constructor(plan: readonly PlannedRelease[], graph: ReleaseGraph) {
+    this.#plan = plan
     this.#graph = graph
     this.#byName = groupBy(plan, ({ release }) => release.name)
     this.#hasHooks = plan.some(({ declaration }) => declaration?.hasHook())
@@ -139,6 +142,8 @@ export class Applier {
     if (!hasTrackMode(context, planned.declaration)) call = withLegacyWait(context, call)
     if (job.opaque || planned.installed?.last.opaque || planned.installed?.current.opaque)
       call = withLabel(context, call, OPAQUE_LABEL, job.opaque ? 'true' : null)
+    for (const [name, value] of Object.entries(markRelease(planned, this.#plan)))
+      call = withLabel(context, call, name, value)
     return this.#change(planned, call)
   }
 

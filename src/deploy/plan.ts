@@ -17,6 +17,7 @@ import {
   type Stack,
 } from '../pipeline/stack.ts'
 import { settle } from '../support/promises.ts'
+import type { DriftCheck } from './drift/drift.ts'
 
 /** A release as helm has stored it. */
 export interface Installed {
@@ -37,8 +38,6 @@ export interface PlannedRelease extends ObservedRelease {
   readonly comparison: Comparison
 }
 
-const THREE_WAY =
-  'A three-way merge was asked for, so it is deployed again in case its live objects were edited.'
 const INEXACT = 'Its render is not the one that helm will make, so it cannot be shown to be unchanged.'
 
 /** Reads what the cluster has of each release that apply would deploy or uninstall. */
@@ -75,7 +74,12 @@ async function readInstalled(cluster: Cluster, { release }: ResolvedRelease): Pr
   return { last, current: revision === last.revision ? last : await cluster.stored(release, revision) }
 }
 
-export function planReleases(context: Context, observed: readonly ObservedRelease[]): PlannedRelease[] {
+/** `drift` has, by `slotKey`, each release whose live objects could be looked at. */
+export function planReleases(
+  context: Context,
+  observed: readonly ObservedRelease[],
+  drift: ReadonlyMap<string, DriftCheck>,
+): PlannedRelease[] {
   // Two state files may declare one release, and the second finds it as the first has left it.
   const left = new Map<string, ReleaseState | undefined>()
   return observed.map((one) => {
@@ -86,7 +90,7 @@ export function planReleases(context: Context, observed: readonly ObservedReleas
     const { hooks, liveObjects } = readDiffScope(context, declaration)
     const doubts = [
       left.has(slot) ? undefined : describeStatus(installed),
-      liveObjects ? THREE_WAY : undefined,
+      liveObjects && !left.has(slot) ? describeThreeWay(drift.get(slot)) : undefined,
       target?.caveat && INEXACT,
     ].flatMap((doubt) => doubt ?? [])
     const options = { namespace: cluster.namespaceOf(release), hooks, doubts }
@@ -94,6 +98,14 @@ export function planReleases(context: Context, observed: readonly ObservedReleas
     if (comparison.action !== 'unchanged') left.set(slot, after)
     return { ...one, comparison }
   })
+}
+
+function describeThreeWay(check: DriftCheck | undefined): string | undefined {
+  if (check?.drifts.length)
+    return 'Its live objects have drifted and a three-way merge was asked for, so it is deployed again.'
+  return check?.gaps.length === 0
+    ? undefined
+    : 'A three-way merge was asked for and its live objects could not all be read, so it is deployed again.'
 }
 
 function describeStatus(installed: Installed | undefined): string | undefined {

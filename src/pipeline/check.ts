@@ -15,6 +15,7 @@ import type { ChartFiles, Release } from '../model/release.ts'
 import type { Place } from '../support/failure.ts'
 import { isFile } from '../support/files.ts'
 import { remember } from '../support/maps.ts'
+import { readHeld } from './held.ts'
 import {
   allReleases,
   byCluster,
@@ -55,6 +56,7 @@ export async function checkManifests(
     const shipped = objects.filter((object) => object.fromCrdsFolder)
     const ofBase = listCrds(base, group[0].release)
     const isWhole = connection !== undefined && !stack.incomplete && options.selectors.length === 0
+    const live = cluster && !cluster.outOfReach ? await readHeld(cluster, renders) : undefined
     const checked: RenderedStack = {
       renders,
       config,
@@ -63,6 +65,7 @@ export async function checkManifests(
       clusterApis: new Set([...options.apiVersions, ...(cluster?.apis ?? []), ...ofBase.flatMap(servedApis)]),
       earlierCrds:
         cluster && shipped.length > 0 ? await cluster.crds(shipped.map(({ name }) => name)) : ofBase,
+      held: live?.held,
       earlier: comparisons && listEarlier(group, comparisons),
       readUpgrade: (release) =>
         remember(upgrades, release, () => readUpgradeSettings(context, byRelease.get(release)?.declaration)),
@@ -77,7 +80,7 @@ export async function checkManifests(
       const finding = findingOn(release, observation, place ?? release.place)
       return object ? { ...finding, object: nameOf(object) } : finding
     })
-    return { ...NOTHING, found, unchecked: listUnchecked(checked) }
+    return { ...NOTHING, found, unchecked: [...listUnchecked(checked), ...(live?.unchecked ?? [])] }
   }
   return mergeResults(
     await Promise.all([
@@ -102,9 +105,9 @@ function listEarlier(group: Finished[], comparisons: Map<Release, Comparison>): 
   })
 }
 
-function findPlace(
+export function findPlace(
   one: Checked | undefined,
-  { render, valuesPath, inChart }: Observation,
+  { render, valuesPath, inChart }: Pick<Observation, 'render' | 'valuesPath' | 'inChart'>,
 ): Place | undefined {
   if (!('chart' in render)) {
     const installed = render.release.installed ? undefined : one?.declaration?.field('installed')

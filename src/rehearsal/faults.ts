@@ -1,10 +1,10 @@
 // Reads what the server and helm said into faults, one for each object, with no object's content in them.
+import { readProblem } from '../adapters/kube/answer.ts'
+import { describeRefusal, withoutContent } from '../adapters/kube/refusal.ts'
 import { nameOf, type Manifest } from '../model/manifest.ts'
-import { at, fieldsOf, leafPaths, listOf, showPath, textOf } from '../support/data.ts'
+import { at, fieldsOf, leafPaths, showPath, textOf } from '../support/data.ts'
 import type { ObjectId, Reply } from './objects.ts'
 
-const MAX_REASON = 1000
-const MAX_SHOWN_VALUE = 80
 const MAX_FIELDS = 5
 
 export interface Fault {
@@ -22,7 +22,7 @@ export interface Fault {
 export function faultsInReply({ object, answer }: Reply, strict: boolean, detail = ''): Fault[] {
   if (!answer) return [missingKind(object)]
   if (answer.status >= 400) {
-    const reason = reasonIn(answer.body, object.kind === 'Secret')
+    const reason = describeRefusal(readProblem(answer.status, answer.body), object.kind === 'Secret')
     return [
       missingNamespace(reason) ?? { object, message: `${nameOf(object)} is refused: ${reason}${detail}` },
     ]
@@ -76,54 +76,6 @@ export function frozenFields(reply: Reply, before: Manifest[], after: Manifest[]
   const fields = [...new Set(paths.map((path) => showPath(['spec', ...path])))]
   if (fields.length === 0) return ''
   return ` This change touches ${fields.slice(0, MAX_FIELDS).join(', ')}${fields.length > MAX_FIELDS ? ' and more' : ''}.`
-}
-
-/** The reason in a Status of the server, as a sentence. */
-function reasonIn(status: unknown, secret: boolean): string {
-  const causes = listOf(at(status, 'details', 'causes'))
-    .filter((cause) => at(cause, 'field'))
-    // Lines after the first are a diff of the object.
-    .map((cause) => `${textOf(at(cause, 'field'))}: ${textOf(at(cause, 'message')).split('\n')[0] ?? ''}`)
-    .filter((cause) => !cause.includes('some validation rules were not checked'))
-  const reason = causes.join('; ') || textOf(at(status, 'message')) || textOf(status)
-  const plain = reason.replace(/^failed to create typed patch object \(.*?\): (?:errors:)?\s*/, '')
-  return withoutContent(plain, secret)
-    .replace(/\s*\n\s*/g, '; ')
-    .replace(/\.?$/, '.')
-}
-
-/** Drops the values that an error quotes, unless they are short scalars of something that is no Secret. */
-function withoutContent(reason: string, secret = false): string {
-  const text = reason.replace(/, got &.*/g, '')
-  const quoting = /(?:Invalid|Unsupported|Duplicate) value: |(?=\[?map\[)/g
-  let kept = ''
-  let from = 0
-  for (let match = quoting.exec(text); match && kept.length < MAX_REASON; match = quoting.exec(text)) {
-    const start = quoting.lastIndex
-    const value = text.slice(start, endOfValue(text, start))
-    const isShown = !secret && value.length <= MAX_SHOWN_VALUE && !/[[{]/.test(value)
-    kept += text.slice(from, start) + (isShown ? value : '…')
-    from = start + value.length
-    quoting.lastIndex = Math.max(from, start + 1)
-  }
-  kept += text.slice(from)
-  return kept.length > MAX_REASON ? `${kept.slice(0, MAX_REASON)}…` : kept
-}
-
-/** A value, in JSON or as Go prints it, runs to the first `:` or `;` outside its quotes and brackets. */
-function endOfValue(text: string, start: number): number {
-  let depth = 0
-  let quoted = false
-  for (let index = start; index < text.length; index++) {
-    const character = text.charAt(index)
-    if (quoted && character === '\\') index++
-    else if (character === '"') quoted = !quoted
-    else if (quoted) continue
-    else if ('[{('.includes(character)) depth++
-    else if (']})'.includes(character)) depth--
-    else if (depth <= 0 && ':;\n'.includes(character)) return index
-  }
-  return text.length
 }
 
 function missingKind(object: ObjectId): Fault {

@@ -1,8 +1,11 @@
 // What an API server says to a request, sorted by what the caller can conclude from it.
 import { z } from 'zod'
 
-/** How the authorizer words its 403 (apiserver, responsewriters/errors.go). Admission says 403 in other words. */
-const NOT_AUTHORIZED = /\bUser ".{0,500}?" cannot \S+ (?:resource|path) "/
+/**
+ * How the authorizer words its 403 (apiserver, responsewriters/errors.go). It gives no words to a server-side
+ * apply that may patch but not create. Admission says 403 in other words.
+ */
+const NOT_AUTHORIZED = /\bUser ".{0,500}?" cannot \S+ (?:resource|path) "| is forbidden: $/
 /** Server-side apply answers 500 to an object that does not fit its schema. */
 const MISFIT = /^failed to create (?:typed patch object|manager for existing fields)/
 

@@ -1,6 +1,8 @@
 // The Kubernetes API, reached as helm reaches it. No method rejects unless the run is cancelled.
 import type { ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
 import { z } from 'zod'
+import { groupOf } from '../../model/manifest.ts'
+import { remember } from '../../support/maps.ts'
 import type { RetryPolicy } from '../../support/retry.ts'
 import { mapAnswer, parseAnswer, type Answer } from './answer.ts'
 import { apiPath, discover, type Discovery, type Resource } from './discovery.ts'
@@ -68,6 +70,7 @@ const listSchema = z.object({
 
 export class KubeClient {
   readonly #transport: Transport
+  readonly #documents = new Map<string, Promise<Answer<unknown>>>()
   #discovery: Promise<Answer<Discovery>> | undefined
 
   /** `connection` holds helm's `--kube*` flags. Nothing is read or sent before the first request. */
@@ -164,17 +167,17 @@ export class KubeClient {
   }
 
   /** Whether the identity has a right. Every user may ask this, and the server stores nothing. */
-  async can(
-    verb: string,
-    { apiVersion, plural, namespaced }: Resource,
-    namespace = '',
-    name = '',
-  ): Promise<Answer<boolean>> {
-    const group = apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')))
+  async can(verb: string, target: Collection & { name?: string }): Promise<Answer<boolean>> {
+    const resource = await this.resource(target)
+    if (resource.outcome !== 'ok') return resource
+    const { plural, namespaced } = resource.value
+    const { name, namespace } = target
+    const group = groupOf(target)
     const resourceAttributes = { verb, group, resource: plural, namespace: namespaced ? namespace : '', name }
     const answer = await this.#transport.send({
       method: 'POST',
       path: '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
+      query: { dryRun: 'All' },
       body: {
         apiVersion: 'authorization.k8s.io/v1',
         kind: 'SelfSubjectAccessReview',
@@ -183,6 +186,13 @@ export class KubeClient {
     })
     const review = parseAnswer(answer, z.object({ status: z.object({ allowed: z.boolean() }) }))
     return mapAnswer(review, ({ status }) => status.allowed)
+  }
+
+  /** The OpenAPI v3 document of one API version, which every user may read. */
+  openApi(apiVersion: string): Promise<Answer<unknown>> {
+    return remember(this.#documents, apiVersion, () =>
+      this.#transport.send({ path: `/openapi/v3${apiPath(apiVersion)}` }),
+    )
   }
 
   async #send(

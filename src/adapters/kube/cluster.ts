@@ -3,15 +3,17 @@ import { z } from 'zod'
 import type { DeployedValues } from '../helm/reused-values.ts'
 import { helm, isHelm4, readHelmError } from '../helm/helm.ts'
 import type { Context } from '../../model/context.ts'
-import { parseManifests, type Manifest } from '../../model/manifest.ts'
+import { CRD, parseManifests, type Manifest } from '../../model/manifest.ts'
 import type { ReleaseId } from '../../model/release.ts'
 import type { ClusterReport } from '../../model/report.ts'
-import { at, listOf, textOf, type Fields } from '../../support/data.ts'
+import { toJson, type Fields } from '../../support/data.ts'
 import { Failure, messageOf } from '../../support/failure.ts'
 import { remember } from '../../support/maps.ts'
 import { parseFields } from '../../yaml/parse.ts'
-import { ask } from './ask.ts'
+import { KubeClient } from './client.ts'
+import { readFacts, type ClusterFacts } from './facts.ts'
 import { findEndpoint } from './kubeconfig.ts'
+import { LiveObjects } from './live.ts'
 
 export interface Listing {
   /** helm's word: `deployed`, `failed`, `pending-install` and so on. */
@@ -29,6 +31,9 @@ export interface Stored {
   values: Fields
   /** It has the label below. */
   opaque: boolean
+  labels: Record<string, string | undefined>
+  /** helm wrote it with server-side apply. */
+  serverSide: boolean
 }
 
 /** On a revision that apply made with values from a secret store, which a later helmfile may no longer name. */
@@ -39,15 +44,13 @@ type Name = Pick<ReleaseId, 'name' | 'namespace'>
 const REVISION = z.object({ status: z.string(), revision: z.coerce.number() })
 const HISTORY = z.array(REVISION)
 const LIST = z.array(REVISION.extend({ name: z.string() }))
-const FACTS =
-  'dict "version" .Capabilities.KubeVersion.Version "apis" .Capabilities.APIVersions "namespace" .Release.Namespace'
 // One call gives the version, the values and the manifest. Its templates have no toJson, so "flow" stands in.
 const STORED = `{{ define "flow" }}{{ $type := printf "%T" . }}
 {{- if eq $type "map[string]interface {}" }}{ {{ range $key, $value := . }}{{ printf "%q" $key }}: {{ template "flow" $value }}, {{ end }}}
 {{- else if eq $type "[]interface {}" }}[{{ range . }}{{ template "flow" . }}, {{ end }}]
 {{- else if eq $type "string" }}{{ printf "%q" . }}{{ else if eq $type "<nil>" }}null{{ else }}{{ . }}{{ end }}
 {{- end }}{{ .Release.Chart.Metadata.Version }}
-{{ index .Release.Labels "${OPAQUE_LABEL}" }}
+{ {{ range $key, $value := .Release.Labels }}{{ printf "%q: %q" $key $value }}, {{ end }}}
 {{ template "flow" .Release.Config }}
 {{ .Release.Manifest }}{{ range .Release.Hooks }}
 ---
@@ -62,15 +65,22 @@ export class Cluster {
   readonly report: ClusterReport
   /** `group/version` and `group/version/Kind` */
   readonly apis: Set<string>
+  readonly client: KubeClient
+  /** What has been read of its objects, which is how they were before this run changed any. */
+  readonly live: LiveObjects
+  /** Why `client` is of no use, although helm reaches the cluster. */
+  readonly outOfReach: string | undefined
   readonly #defaultNamespace: string
 
-  constructor(context: Context, connection: string[], facts: unknown) {
+  constructor(context: Context, connection: string[], client: KubeClient, facts: ClusterFacts) {
     this.#context = context
     this.connection = connection
-    const version = textOf(at(facts, 'version')).replace(/^v/, '')
-    this.report = { ...findEndpoint(connection, context.env), version }
-    this.apis = new Set(listOf(at(facts, 'apis')).map(textOf))
-    this.#defaultNamespace = textOf(at(facts, 'namespace'))
+    this.report = { ...findEndpoint(connection, context.env), version: facts.version.replace(/^v/, '') }
+    this.apis = facts.apis
+    this.client = client
+    this.live = new LiveObjects(client)
+    this.outOfReach = facts.outOfReach
+    this.#defaultNamespace = facts.namespace
   }
 
   /** The release's own, or else the kubeconfig's. */
@@ -106,17 +116,20 @@ export class Cluster {
       'all',
       release.name,
       `--revision=${revision}`,
-      `--template=${STORED}`,
+      `--template=${isHelm4(this.#context) ? '{{ .Release.ApplyMethod }}' : ''}\n${STORED}`,
     ])
-    const [version = '', label = '', values = '', ...lines] = text.split('\n')
+    const [method, version = '', marks = '', values = '', ...lines] = text.split('\n')
     const manifest = lines.join('\n')
+    const labels = parseFields(marks) as Stored['labels']
     return {
       revision,
       version,
       manifest,
       objects: parseManifests(manifest),
       values: parseFields(values),
-      opaque: label === 'true',
+      opaque: labels[OPAQUE_LABEL] === 'true',
+      labels,
+      serverSide: method === 'ssa',
     }
   }
 
@@ -132,17 +145,11 @@ export class Cluster {
 
   /** Those that exist; nothing when the credentials may not read CRDs. */
   async crds(names: string[]): Promise<Manifest[] | undefined> {
-    const lookups = names.map(
-      (name) => `(lookup "apiextensions.k8s.io/v1" "CustomResourceDefinition" "" ${JSON.stringify(name)})`,
-    )
-    try {
-      const found = listOf(await ask(this.#context, this.connection, `list ${lookups.join(' ')}`))
-      return parseManifests(found.map((crd) => JSON.stringify(crd)).join('\n---\n')).filter(
-        ({ name }) => name,
-      )
-    } catch {
-      return undefined
-    }
+    if (this.outOfReach) return undefined
+    const type = { apiVersion: 'apiextensions.k8s.io/v1', kind: CRD }
+    const answers = await Promise.all(names.map((name) => this.live.get({ ...type, name })))
+    if (answers.some(({ outcome }) => outcome !== 'ok' && outcome !== 'missing')) return undefined
+    return answers.flatMap((answer) => (answer.outcome === 'ok' ? parseManifests(toJson(answer.value)) : []))
   }
 
   async #list(namespace: string): Promise<Map<string, Listing>> {
@@ -181,11 +188,12 @@ export class Clusters {
   /** Rejects with a Failure. */
   at(connection: string[]): Promise<Cluster> {
     return remember(this.#byConnection, connection.join('\0'), async () => {
-      const facts = await ask(this.#context, connection, FACTS).catch((error: unknown) => {
+      const client = new KubeClient(this.#context, connection)
+      const facts = await readFacts(this.#context, connection, client).catch((error: unknown) => {
         this.#context.signal.throwIfAborted()
         throw unreachable(findEndpoint(connection, this.#context.env), messageOf(error))
       })
-      const cluster = new Cluster(this.#context, connection, facts)
+      const cluster = new Cluster(this.#context, connection, client, facts)
       const { context, server } = cluster.report
       if (!this.reports.some((known) => known.context === context && known.server === server))
         this.reports.push(cluster.report)

@@ -3,6 +3,7 @@ import { gunzipSync } from 'node:zlib'
 import pLimit from 'p-limit'
 import type { Dispatcher } from 'undici'
 import type { Context } from '../../model/context.ts'
+import { toJson } from '../../support/data.ts'
 import { messageOf } from '../../support/failure.ts'
 import { Outage, retry, type RetryPolicy } from '../../support/retry.ts'
 import { readAccess, type Access } from './access.ts'
@@ -107,7 +108,7 @@ export class Transport {
           ...(authorization && { authorization: authorization() }),
           ...access.impersonation,
         },
-        body: body === undefined ? undefined : JSON.stringify(body),
+        body: body === undefined ? undefined : toJson(body),
         signal: AbortSignal.any([this.#context.signal, deadline]),
       })
       const { statusCode: code, headers } = response

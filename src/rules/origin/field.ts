@@ -12,8 +12,8 @@ const charts = new WeakMap<ChartFiles, { defaults: Fields; outline: Outline }>()
 
 /** The user's value that gave the field; else the chart's default that did; else the template's line. */
 export function traceField(
-  stack: RenderedStack,
-  { render, object, field, part }: Fault,
+  stack: Pick<RenderedStack, 'filesOf'>,
+  { render, object, field, part }: Omit<Fault, 'message'>,
 ): Pick<Fault, 'valuesPath' | 'inChart'> {
   if (!object || !field || !('chart' in render)) return {}
   const files: ChartFiles = render.chart.generated ? new Map<string, Buffer>() : stack.filesOf(render.chart)

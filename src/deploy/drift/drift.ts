@@ -1,0 +1,106 @@
+// What has changed in the cluster since helm deployed a release.
+import { HELM_MANAGER, isOwnedBy } from '../../adapters/helm/writing.ts'
+import type { KubeObject } from '../../adapters/kube/client.ts'
+import type { Manager } from '../../adapters/kube/managed-fields.ts'
+import { declaresField } from '../../adapters/kube/openapi.ts'
+import { nameOf } from '../../model/manifest.ts'
+import { at, textOf } from '../../support/data.ts'
+import type { Gap, LiveObject, LiveRelease } from '../live-release.ts'
+import { foldStringData, listDifferences, type Difference } from './differences.ts'
+
+/** A chart leaves a placeholder in the first for a controller to fill. The server clears the second when it is unused. */
+const NOT_THE_CHARTS = /^(caBundle|sessionAffinityConfig)$/
+
+export interface Drift {
+  object: LiveObject
+  /** Absent when the whole object is gone. */
+  difference?: Difference
+}
+
+export interface DriftCheck {
+  drifts: Drift[]
+  gaps: Gap[]
+}
+
+export async function findDrift(release: LiveRelease): Promise<DriftCheck> {
+  const checks = await Promise.all(release.objects.map((object) => checkObject(release, object)))
+  const unreadable = release.stored
+    .filter((manifest) => manifest.unreadable)
+    .map(({ template }) => ({
+      reason: 'Drift was not checked in what could not be parsed',
+      subject: template,
+    }))
+  return {
+    drifts: checks.flatMap(({ drifts }) => drifts),
+    gaps: [...checks.flatMap(({ gaps }) => gaps), ...unreadable],
+  }
+}
+
+export function listOthers(managers: Manager[]): Manager[] {
+  return managers.filter(({ manager }) => manager !== HELM_MANAGER)
+}
+
+async function checkObject(release: LiveRelease, object: LiveObject): Promise<DriftCheck> {
+  const { stored, live, ref } = object
+  const check: DriftCheck = { drifts: [], gaps: [] }
+  const skip = (why: string) => ({
+    ...check,
+    gaps: [{ reason: `Drift was not checked, because ${why}`, subject: nameOf(ref) }],
+  })
+  if (!stored) return check
+  if (live.outcome === 'missing') return removesItself(stored) ? check : { ...check, drifts: [{ object }] }
+  if (live.outcome === 'forbidden') return skip('the credentials may not read these objects')
+  if (live.outcome !== 'ok') return skip(`the cluster could not be asked (${live.message})`)
+
+  const asStored =
+    stored.apiVersion === ref.apiVersion
+      ? live
+      : await release.cluster.live.get({ ...ref, apiVersion: stored.apiVersion })
+  if (asStored.outcome !== 'ok')
+    return skip('these objects cannot be read in the API version that helm deployed')
+  // Every helm release writes under one name, so that name says nothing once another release has taken the object.
+  const isOurs = isOwnedBy(live.value, { name: release.id.name, namespace: release.namespace })
+
+  for (const difference of listDifferences(foldStringData(stored), asStored.value)) {
+    if (!isSomeonesDoing(difference, asStored.value, isOurs)) continue
+    // Without server-side apply, an unknown field is dropped in silence and leaves the same trace as a removed one.
+    if (difference.live === undefined && !isAppliedByHelm(live.value)) {
+      const declared = await declaresField(release.cluster.client, stored, difference.address)
+      if (declared.outcome !== 'ok')
+        return skip(`the cluster's schema could not be read (${declared.message})`)
+      if (!declared.value) continue
+    }
+    check.drifts.push({ object, difference })
+  }
+  return check
+}
+
+/**
+ * A field passes to whoever changes it, and to nobody when it is removed. So where helm still owns a field that
+ * differs, the server or an admission webhook changed it during helm's own write.
+ */
+function isSomeonesDoing(
+  { address, wanted, managers }: Difference,
+  live: KubeObject,
+  isOurs: boolean,
+): boolean {
+  if (address.some((step) => NOT_THE_CHARTS.test(textOf(step)))) return false
+  if (address[0] === 'rules' && live.aggregationRule) return false
+  if (address[0] === 'spec' && live.metadata.generation === 1 && listOthers(managers).length === 0)
+    return false
+  if (isOurs && listOthers(managers).length < managers.length) return false
+  // The server puts its default in place of a zero, such as a node port of 0.
+  return wanted !== 0 || managers.length > 0
+}
+
+function isAppliedByHelm({ metadata }: KubeObject): boolean {
+  return (
+    metadata.managedFields?.some(
+      ({ manager, operation }) => manager === HELM_MANAGER && operation === 'Apply',
+    ) ?? false
+  )
+}
+
+function removesItself(object: KubeObject): boolean {
+  return object.kind === 'Job' && typeof at(object, 'spec', 'ttlSecondsAfterFinished') === 'number'
+}

@@ -1,0 +1,139 @@
+// Marks each release with the stack that deploys it, and finds the marked ones that the stack has dropped.
+import { relative } from 'node:path'
+import { parseFlags } from '../adapters/helm/call.ts'
+import { findStorageKind } from '../adapters/helm/writing.ts'
+import { findEntryPoint } from '../adapters/helmfile/states.ts'
+import type { Cluster } from '../adapters/kube/cluster.ts'
+import { listMarkedReleases, type MarkedRelease } from '../adapters/kube/marked-releases.ts'
+import { findingOn, type RawFinding } from '../model/finding.ts'
+import type { Release } from '../model/release.ts'
+import type { HelmfileRun, Stack } from '../pipeline/stack.ts'
+import { sha256 } from '../support/encoding.ts'
+import { isFile, readText } from '../support/files.ts'
+import { groupBy } from '../support/maps.ts'
+import type { Gap } from './live-release.ts'
+import type { ObservedRelease } from './plan.ts'
+
+/** A hash of what makes this copy of the stack the one that it is, and one of the repository where that is known. */
+const STACK_LABEL = 'helmfile-gate/stack'
+/** Short hashes of the namespaces that the stack had releases in. A label's value has room for ten. */
+const NAMESPACES_LABEL = 'helmfile-gate/namespaces'
+const MAX_NAMESPACES = 10
+const SIGNIFICANT_LETTERS = 8
+
+type Name = Pick<Release, 'name' | 'namespace'>
+
+/** The labels for the revision that apply makes of `one`. */
+export function markRelease(one: ObservedRelease, plan: readonly ObservedRelease[]): Record<string, string> {
+  const siblings = plan.filter(({ run }) => run === one.run)
+  const namespaces = new Set([one, ...siblings].map(({ cluster, release }) => cluster.namespaceOf(release)))
+  return {
+    [STACK_LABEL]: identifyStack(
+      one.run,
+      siblings.map(({ release }) => release),
+    )
+      .filter(Boolean)
+      .join('.'),
+    [NAMESPACES_LABEL]: [...namespaces].slice(0, MAX_NAMESPACES).map(hashNamespace).join('.'),
+  }
+}
+
+export async function findOrphans(
+  stack: Stack,
+  plan: readonly ObservedRelease[],
+): Promise<{ found: RawFinding[]; gaps: Gap[] }> {
+  const byCluster = [...groupBy(plan, ({ cluster }) => cluster)].filter(([cluster]) => !cluster.outOfReach)
+  const results = await Promise.all(byCluster.map(([cluster, own]) => checkCluster(stack, cluster, own)))
+  return { found: results.flatMap(({ found }) => found), gaps: results.flatMap(({ gaps }) => gaps) }
+}
+
+async function checkCluster(stack: Stack, cluster: Cluster, plan: ObservedRelease[]) {
+  const namespaces = new Set(plan.map(({ release }) => cluster.namespaceOf(release)))
+  const kind = plan[0] && findStorageKind(plan[0].run.context.env)
+  const { releases, unread } = await listMarkedReleases(cluster.client, kind, STACK_LABEL, [...namespaces])
+  const gaps = unread.map((subject) => ({
+    reason: "Orphaned releases were not looked for where helm's records could not be listed",
+    subject,
+  }))
+
+  const declared = new Set(
+    stack.releases.map(({ release }) => `${cluster.namespaceOf(release)}/${release.name}`),
+  )
+  const isDeclared = ({ namespace, name }: Name) => declared.has(`${namespace}/${name}`)
+  const listNamespaces = ({ labels }: MarkedRelease) => labels[NAMESPACES_LABEL]?.split('.') ?? []
+  const ours = new Set([
+    ...[...namespaces].map(hashNamespace),
+    ...releases.filter(isDeclared).flatMap(listNamespaces),
+  ])
+  // A copy that has never shared a namespace with this one is another, whatever made it differ.
+  const candidates = releases.filter(
+    (one) => !isDeclared(one) && listNamespaces(one).some((hash) => ours.has(hash)),
+  )
+
+  const found = [...groupBy(plan, ({ run }) => run)].flatMap(([run, siblings]) =>
+    candidates
+      .filter((candidate) => {
+        const [copy, repository] = identifyStack(run, [...siblings.map(({ release }) => release), candidate])
+        const [itsCopy, itsRepository] = candidate.labels[STACK_LABEL]?.split('.') ?? []
+        return copy === itsCopy && (!repository || !itsRepository || repository === itsRepository)
+      })
+      .map((orphan) => describeOrphan(orphan, run, siblings[0]?.release.kubeContext)),
+  )
+  return { found, gaps }
+}
+
+function describeOrphan({ name, namespace }: Name, run: HelmfileRun, kubeContext?: string): RawFinding {
+  const message = `This stack deployed ${name} to the namespace ${namespace} and no longer declares it, so it runs on and nothing updates it. To uninstall it, declare it with installed: false for one apply.`
+  const file = findEntry(run)
+  const release = { name, namespace, environment: run.inventory.target.environment, kubeContext }
+  return findingOn(
+    release,
+    { rule: 'release-orphaned', severity: 'warning', message },
+    isFile(file) ? { file, line: 1 } : undefined,
+  )
+}
+
+/**
+ * One helmfile makes several copies by its environment, by `--namespace`, or by a variable such as the number of
+ * a pull request. Such a variable shows in the names. One that does not, such as an image's tag, makes no new copy.
+ */
+function identifyStack(run: HelmfileRun, releases: Name[]): [copy: string, repository: string] {
+  const { root, env, options } = run.context
+  const { flags } = parseFlags(options.helmfileFlags.load)
+  const given = (pattern: RegExp) =>
+    flags.filter(({ name }) => pattern.test(name)).map(({ value = '' }) => value)
+  const sources = run.inventory.states.map(({ file }) => readText(file) ?? '').join('\n')
+  const variables = [
+    ...Object.entries(env).filter(([name]) => name in options.env || sources.includes(`"${name}"`)),
+    ...given(/^--state-values-set/).flatMap((list) => list.split(',').map((pair) => pair.split('='))),
+  ]
+  const names = releases.map(({ name, namespace }) => `${toSlug(namespace)} ${toSlug(name)}`).join(' ')
+  const naming = variables.filter(([, value = '']) => {
+    const start = toSlug(value).slice(0, SIGNIFICANT_LETTERS)
+    return start !== '' && names.includes(start)
+  })
+  const entry = relative(root, findEntry(run)).replace(/\.gotmpl$/, '')
+  const copy = [
+    entry,
+    run.inventory.target.environment,
+    given(/^--(namespace|state-values-file)$/),
+    naming.sort(),
+  ]
+  return [
+    sha256(JSON.stringify(copy)).slice(0, 32),
+    env.GITHUB_REPOSITORY ? sha256(env.GITHUB_REPOSITORY).slice(0, 16) : '',
+  ]
+}
+
+function findEntry({ inventory, context: { options, env } }: HelmfileRun): string {
+  return findEntryPoint(inventory.target.file, options.workingDirectory, env) ?? options.workingDirectory
+}
+
+/** A template may lower a value, cut it short or replace its punctuation on the way into a name. */
+function toSlug(text: string): string {
+  return text.toLowerCase().replace(/[^a-z\d]/g, '')
+}
+
+function hashNamespace(namespace: string): string {
+  return sha256(namespace).slice(0, 5)
+}

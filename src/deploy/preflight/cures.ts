@@ -1,0 +1,225 @@
+// Whether something that happens earlier in the run can lift a refusal. Only one that nothing can lift is certain.
+import type { ValidatingAdmissionPolicySpec } from 'kubernetes-types/admissionregistration/v1.d.ts'
+import { isBuiltIn } from '../../adapters/helm/patch.ts'
+import { isKept } from '../../adapters/helm/writing.ts'
+import { findPolicy } from '../../adapters/kube/refusal.ts'
+import { groupOf, isCrd, isTest, kindDefinedBy, kindOf, nameOf, type Manifest } from '../../model/manifest.ts'
+import { toJson } from '../../support/data.ts'
+import { listDifferences } from '../drift/differences.ts'
+import type { LiveObject } from '../live-release.ts'
+import { mayGrantRights, mayWrite } from './powers.ts'
+import type { PendingRelease, Refusal } from './refusal.ts'
+
+const WORKLOAD = /^(Deployment|StatefulSet|DaemonSet|Job|Pod|APIService)$/
+
+/** An object that a release of the run writes or deletes. */
+export interface Move {
+  release: PendingRelease
+  manifest: Manifest
+  /** Absent for hooks and `crds/`. */
+  object?: LiveObject
+}
+
+export interface Cure {
+  /** A change is part of the plan, so the refusal is expected. What a hook does, nobody can tell. */
+  by: 'change' | 'hook'
+  /** It continues "because". */
+  why: string
+}
+
+export function listMoves(release: PendingRelease): Move[] {
+  const { objects, rendered, settings, upgradesCrds, action } = release
+  const differs = ({ rendered, stored, live }: LiveObject) => {
+    if (!rendered) return live.outcome !== 'ok' || !isKept(live.value)
+    return live.outcome !== 'ok' || rendered !== stored || listDifferences(rendered, live.value).length > 0
+  }
+  const isWritten = (manifest: Manifest) =>
+    manifest.fromCrdsFolder ? settings.installsCrds || upgradesCrds : isDueHook(release, manifest)
+  return [
+    ...objects.filter(differs).map((object) => ({ release, manifest: object.manifest, object })),
+    ...(action === 'delete' ? release.stored : rendered)
+      .filter(isWritten)
+      .map((manifest) => ({ release, manifest })),
+  ]
+}
+
+export function isDueHook({ action, settings }: PendingRelease, manifest: Manifest): boolean {
+  return (
+    settings.runsHooks && !isTest(manifest) && manifest.hooks.some((event) => event.endsWith(`-${action}`))
+  )
+}
+
+/** `moves` are those of the releases before this one, and its own. */
+export async function findCure(
+  release: PendingRelease,
+  refusal: Refusal,
+  moves: Move[],
+): Promise<Cure | undefined> {
+  const { cause, object, ofPods } = refusal
+  // Within one release, helm deletes only after all its writes have succeeded.
+  const before = moves.filter(
+    (move) => move.release !== release || !(isRemoval(move) || move.manifest === object?.manifest),
+  )
+  const policy = await readPolicy(release, refusal)
+  const change = before.find(chooseTest(release, refusal, policy))
+  if (change) return { by: 'change', why: `this run first changes ${nameOf(change.manifest)}` }
+  if (
+    cause === 'namespace' &&
+    release.settings.createsNamespace &&
+    object?.ref.namespace === release.namespace
+  )
+    return { by: 'change', why: 'this run first creates their namespace' }
+
+  const isCustom = object !== undefined && !isBuiltIn(object.ref)
+  const isNew = object?.live.outcome !== 'ok'
+  if (cause === 'flags' || ((cause === 'invalid' || cause === 'kind') && isNew && !isCustom)) return undefined
+  if (release.followsHook) return { by: 'hook', why: 'a helmfile hook runs first and may cure it' }
+  const hook = before.find((move) => isPowerfulHook(move, release, refusal))
+  if (hook) return { by: 'hook', why: `the hook ${nameOf(hook.manifest)} runs first and may cure it` }
+
+  const installsCrds = ({ release: other, manifest }: Move) =>
+    other !== release &&
+    WORKLOAD.test(manifest.kind) &&
+    (cause === 'kind' || other.rendered.some(({ text }) => text.includes('customresourcedefinitions')))
+  const operator = isCustom && (cause === 'kind' || cause === 'invalid') && before.find(installsCrds)
+  if (operator)
+    return {
+      by: 'hook',
+      why: `the release ${operator.release.id.name} comes first and may install the CRD as it starts`,
+    }
+
+  const mayAskWho = cause === 'policy' && (!policy || toJson(policy).includes('userInfo'))
+  return mayAskWho && (ofPods || !release.isDeployer)
+    ? { by: 'hook', why: 'the policy may treat the real writer otherwise than these credentials' }
+    : undefined
+}
+
+function isRemoval({ object }: Move): boolean {
+  return object !== undefined && !object.rendered
+}
+
+async function readPolicy({ cluster }: PendingRelease, { reason }: Refusal) {
+  const ref = findPolicy(reason)
+  const answer = ref && (await cluster.live.get(ref))
+  return answer?.outcome === 'ok' ? (answer.value.spec as ValidatingAdmissionPolicySpec) : undefined
+}
+
+/** For each cause, the test of whether a move may lift it. */
+function chooseTest(
+  release: PendingRelease,
+  { cause, object, reason, ofPods }: Refusal,
+  policy: ValidatingAdmissionPolicySpec | undefined,
+): (move: Move) => boolean {
+  const namespace = object?.ref.namespace ?? release.namespace
+  const isEarlier = (move: Move) => move.release !== release
+  const existed = (move: Move) => move.object?.live.outcome === 'ok'
+  const isBeside = ({ manifest, release: owner }: Move, kind?: string) =>
+    manifest.kind === kind && (manifest.namespace || owner.namespace) === namespace
+  const isNamespace = ({ manifest }: Move) => manifest.kind === 'Namespace' && manifest.name === namespace
+  const isAdmission = (manifest: Manifest) => groupOf(manifest) === 'admissionregistration.k8s.io'
+  const mutates = (move: Move) =>
+    move.manifest.kind.startsWith('Mutating') && (isEarlier(move) || Boolean(ofPods))
+  const shapes = (move: Move) => isNamespace(move) || mutates(move) || isBeside(move, 'LimitRange')
+  const definesKind = ({ manifest }: Move) =>
+    isCrd(manifest) && object !== undefined && kindDefinedBy(manifest) === kindOf(object.ref)
+  // An earlier release deletes the object, or a hook of the same name takes its place.
+  const replaces = (move: Move) =>
+    move.object
+      ? isRemoval(move) && move.object.key === object?.key
+      : object?.manifest.hooks.length === 0 &&
+        isBeside(move, object.ref.kind) &&
+        move.manifest.name === object.ref.name
+
+  switch (cause) {
+    case 'foreign':
+    case 'conflict':
+      return replaces
+    case 'immutable':
+    case 'invalid':
+      return (move) =>
+        replaces(move) ||
+        definesKind(move) ||
+        (cause === 'invalid' && mutates(move)) ||
+        (reason.includes('already allocated') && move.manifest.kind === 'Service' && existed(move))
+    case 'kind':
+      return definesKind
+    case 'namespace':
+      return (move) =>
+        isNamespace(move) ||
+        (move.release.settings.createsNamespace && move.release.namespace === namespace && isEarlier(move))
+    case 'quota':
+      return (move) =>
+        shapes(move) ||
+        (existed(move) && isBeside(move, 'ResourceQuota')) ||
+        (!ofPods && isBeside(move, object?.ref.kind) && mayFree(move))
+    case 'rights':
+    case 'escalation':
+      return (move) =>
+        isNamespace(move) ||
+        mayGrantRights(move.manifest, move.release.rendered, isEarlier(move) && existed(move)) ||
+        (cause === 'escalation' &&
+          move.manifest.kind.endsWith('Role') &&
+          Boolean(object?.ref.kind.endsWith('Binding')))
+    case 'admission':
+      return (move) =>
+        shapes(move) ||
+        (!ofPods &&
+          /^(Storage|Priority|Runtime)Class$|^ServiceAccount$/.test(move.manifest.kind) &&
+          /^(Pod|PersistentVolumeClaim)$/.test(object?.ref.kind ?? ''))
+    case 'policy':
+      return (move) =>
+        shapes(move) ||
+        (isAdmission(move.manifest) && existed(move)) ||
+        (policy
+          ? move.manifest.kind === policy.paramKind?.kind
+          : move.manifest.kind === 'ConfigMap' || !isBuiltIn(move.manifest))
+    case 'webhook': {
+      // A webhook may consult what it names, or any custom resource, and its own release may change what it does.
+      const words = new Set(reason.split(/[^\w.-]+|\.$/))
+      return (move) =>
+        shapes(move) ||
+        (words.has(move.manifest.name) && (isRemoval(move) || move.manifest.name !== object?.ref.name)) ||
+        (!isBuiltIn(move.manifest) && (isEarlier(move) || move.manifest.kind !== object?.ref.kind)) ||
+        move.release.stored.some(isAdmission)
+    }
+    case 'flags':
+      return () => false
+  }
+}
+
+/** A Service that changes may give up a load balancer or a node port. */
+function mayFree(move: Move): boolean {
+  return isRemoval(move) || (move.manifest.kind === 'Service' && move.object?.live.outcome === 'ok')
+}
+
+function isPowerfulHook(
+  { manifest, object: regular, release: owner }: Move,
+  release: PendingRelease,
+  refusal: Refusal,
+): boolean {
+  const { cause, object } = refusal
+  if (regular || !/^(Job|Pod)$/.test(manifest.kind)) return false
+  const isOfHook = Boolean(object?.manifest.hooks.length)
+  // helm looks at the kinds and the owners of a release's objects before it runs any of its hooks.
+  const isInTime =
+    owner !== release ||
+    isOfHook ||
+    (manifest.hooks.includes(`pre-${release.action}`) && cause !== 'foreign' && cause !== 'kind')
+  return isInTime && mayWrite(manifest, [...owner.rendered, ...owner.stored], listRemedies(refusal))
+}
+
+/** The kinds that a hook would have to write to lift the refusal. */
+function listRemedies({ cause, object }: Refusal): string[] {
+  const own = object ? [object.ref.kind, ...(isBuiltIn(object.ref) ? [] : ['CustomResourceDefinition'])] : []
+  if (['foreign', 'conflict', 'immutable', 'invalid', 'kind'].includes(cause)) return own
+  const admission = cause === 'webhook' ? ['ValidatingWebhookConfiguration'] : ['ValidatingAdmissionPolicy']
+  return [
+    ...own,
+    ...admission,
+    'Namespace',
+    'ResourceQuota',
+    'LimitRange',
+    'RoleBinding',
+    'ClusterRoleBinding',
+  ]
+}

@@ -1,0 +1,146 @@
+// Sends the server the request that helm will send, as a dry run.
+import { buildPatch } from '../../adapters/helm/patch.ts'
+import { HELM_MANAGER } from '../../adapters/helm/writing.ts'
+import { parseField } from '../../adapters/kube/address.ts'
+import type { Answer, Problem } from '../../adapters/kube/answer.ts'
+import type { KubeObject, WriteMethod } from '../../adapters/kube/client.ts'
+import { describeRefusal, findRefuser, listRefusedFields } from '../../adapters/kube/refusal.ts'
+import { nameOf } from '../../model/manifest.ts'
+import { showPath } from '../../support/data.ts'
+import type { Gap, LiveObject } from '../live-release.ts'
+import { findConflicts, findForeignOwner, findImmutableChanges } from './reads.ts'
+import { isRefusal, type PendingRelease, type Refusal, type Verdict } from './refusal.ts'
+
+export const READ_ONLY =
+  "The server's validation, admission and the deployer's rights were not checked, because a dry run needs the right to write"
+const TAKEN: Answer<undefined> = { outcome: 'ok', value: undefined, warnings: [] }
+
+export type Rendered = LiveObject & { rendered: KubeObject }
+
+export async function checkWrite(release: PendingRelease, object: Rendered): Promise<Verdict[]> {
+  const { live } = object
+  if (live.outcome === 'ok') return checkUpdate(release, object, live.value)
+  if (live.outcome !== 'missing') return [explainProblem(release, object, live)]
+  if ((await release.cluster.client.resource(object.ref)).outcome === 'missing')
+    return [{ cause: 'kind', object, field: ['kind'], reason: `${live.message}.` }]
+  return checkCreate(release, object)
+}
+
+export async function checkCreate(release: PendingRelease, object: Rendered): Promise<Verdict[]> {
+  const { ref, rendered } = object
+  const answer = await send(release, object, 'create', rendered)
+  // Only a hook or a namespace can be there already, and helm expects that.
+  if (answer.outcome === 'ok' || answer.status?.reason === 'AlreadyExists') return []
+  if (answer.outcome !== 'missing') return [explainProblem(release, object, answer)]
+  if (answer.status?.details.kind !== 'namespaces')
+    return [
+      {
+        reason: 'These objects were not tried, because they refer to what does not exist yet',
+        subject: nameOf(ref),
+      },
+    ]
+
+  // Validation is the same in every namespace, so one that exists can stand in. Admission is not.
+  const moved = { ...rendered, metadata: { ...rendered.metadata, namespace: 'default' } }
+  const elsewhere = await send(release, { ...object, ref: { ...ref, namespace: 'default' } }, 'create', moved)
+  const isInvalid = elsewhere.outcome === 'refused' && findRefuser(elsewhere) === 'invalid'
+  return [
+    { cause: 'namespace', object, reason: `the namespace ${ref.namespace} does not exist.` },
+    ...(isInvalid ? [explainProblem(release, object, elsewhere)] : []),
+  ]
+}
+
+async function checkUpdate(release: PendingRelease, object: Rendered, live: KubeObject): Promise<Verdict[]> {
+  const foreign = findForeignOwner(release, object, live)
+  if (foreign.length > 0) return foreign
+
+  // Server-side apply stops at a conflict, so the rest is only found by forcing it.
+  const isExact = release.settings.serverSide && !hasClientSideFields(release, live)
+  const first = await update(release, object, live, release.settings.forcesConflicts)
+  const hasConflict = first.outcome === 'refused' && findRefuser(first) === 'conflict'
+  const answer = hasConflict ? await update(release, object, live, true) : first
+  const verdict = answer.outcome === 'ok' ? undefined : explainProblem(release, object, answer)
+
+  const isJudged = first.outcome === 'ok' || first.outcome === 'refused'
+  const conflicts = hasConflict ? listConflicts(object, first) : []
+  if (!isExact || !isJudged) conflicts.push(...findConflicts(release, object, live))
+  if (!verdict) return conflicts
+  const frozen = findImmutableChanges(object, live)
+  if (!isRefusal(verdict) || verdict.cause === 'rights') return [...conflicts, ...frozen, verdict]
+  // The server lists the fields of a StatefulSet that may change, and not the one that did.
+  const [field] = verdict.cause === 'immutable' ? frozen.map((refusal) => refusal.field) : []
+  const detail = field && verdict.field?.length === 1 ? ` This change touches ${showPath(field)}.` : ''
+  return [...conflicts, { ...verdict, field: field ?? verdict.field, reason: verdict.reason + detail }]
+}
+
+/** helm takes these over in a write of its own, which no dry run can build on. The old patch then comes closest. */
+function hasClientSideFields({ settings }: PendingRelease, { metadata }: KubeObject): boolean {
+  const entries = metadata.managedFields ?? []
+  return (
+    settings.migrates &&
+    entries.some(({ manager, operation }) => manager === HELM_MANAGER && operation === 'Update')
+  )
+}
+
+async function update(
+  release: PendingRelease,
+  object: Rendered,
+  live: KubeObject,
+  force: boolean,
+): Promise<Answer<unknown>> {
+  const { rendered, stored = rendered } = object
+  const { serverSide, replaces } = release.settings
+  if (serverSide && !hasClientSideFields(release, live))
+    return send(release, object, 'apply', rendered, force)
+  if (replaces) {
+    const metadata = { ...rendered.metadata, resourceVersion: live.metadata.resourceVersion }
+    return send(release, object, 'replace', { ...rendered, metadata })
+  }
+  const patch = buildPatch(rendered, { stored, rendered, live })
+  if (!patch) return { outcome: 'unavailable', message: 'a list has two items with one key' }
+  return Object.keys(patch.body).length > 0 ? send(release, object, patch.method, patch.body) : TAKEN
+}
+
+function send(
+  { cluster, settings }: PendingRelease,
+  { ref }: LiveObject,
+  method: WriteMethod,
+  body: unknown,
+  force?: boolean,
+) {
+  const isStrict = settings.serverSide || (settings.helm4 && method === 'replace')
+  const fieldValidation = isStrict ? 'Strict' : 'Warn'
+  return cluster.client.write(method, ref, body, {
+    fieldManager: HELM_MANAGER,
+    dryRun: true,
+    force,
+    fieldValidation,
+  })
+}
+
+function listConflicts(object: Rendered, { status }: Problem): Refusal[] {
+  return (status?.details.causes ?? []).map(({ field, message }) => ({
+    cause: 'conflict',
+    object,
+    field: parseField(field, object.rendered),
+    reason: `${field.slice(1)}: ${message}.`,
+  }))
+}
+
+export function explainProblem(release: PendingRelease, object: Rendered, problem: Problem): Verdict {
+  const { rendered, ref } = object
+  const refuser = problem.outcome === 'refused' ? findRefuser(problem) : undefined
+  const lacksRights = problem.outcome === 'forbidden' || refuser === 'escalation'
+  if (lacksRights && !release.isDeployer) return { reason: READ_ONLY, subject: nameOf(ref) }
+  if (!lacksRights && !refuser) return describeSilence(problem, nameOf(ref))
+
+  const fields = listRefusedFields(problem).map((field) => parseField(field, rendered))
+  const hidesValues = ref.kind === 'Secret' || !fields.every((field) => release.mayShow(rendered, field))
+  const cause = lacksRights || !refuser ? 'rights' : refuser
+  return { cause, object, field: fields[0], reason: describeRefusal(problem, hidesValues) }
+}
+
+export function describeSilence(problem: Problem, subject: string): Gap {
+  const why = describeRefusal(problem, true).slice(0, -1)
+  return { reason: `It is not known whether the cluster takes these objects (${why})`, subject }
+}

@@ -1,0 +1,150 @@
+// Finds the writes of a run that the cluster or helm will refuse. It changes nothing.
+import { nameOf } from '../../model/manifest.ts'
+import { distinctBy } from '../../support/maps.ts'
+import type { Gap, Remark } from '../live-release.ts'
+import { findCure, listMoves, type Move } from './cures.ts'
+import { checkWrite, type Rendered } from './dry-run.ts'
+import { checkPods } from './pods.ts'
+import { checkQuotas } from './quota.ts'
+import { isRefusal, type Cause, type PendingRelease, type Refusal, type Verdict } from './refusal.ts'
+import { checkFlags, checkHooks, checkNamespace, checkRights, checkStoredApis } from './release-checks.ts'
+
+const ADVICE: Record<Cause, string> = {
+  immutable: 'Keep the old value, give the object a new name, or delete it before the apply.',
+  conflict: 'Put the live value in the values, or set forceConflicts: true on the release to overwrite it.',
+  foreign: 'Rename it, leave it out of this release, or set takeOwnership: true on the release to adopt it.',
+  invalid: 'Correct that field.',
+  quota: 'Ask for less, or have the quota raised.',
+  policy: 'Change the object so that it meets the policy.',
+  webhook: 'Change the object so that the webhook admits it.',
+  admission: 'Change it so that it meets the rules of its namespace.',
+  rights: 'Grant that right to the credentials that deploy.',
+  escalation:
+    'The credentials that deploy must hold those rights themselves, or the verbs escalate and bind.',
+  kind: 'Install its CRD in an earlier release, or use an API version that the cluster serves.',
+  namespace: 'Create the namespace first, or let a release of the stack create it.',
+  flags: '',
+}
+
+export interface Preflight {
+  remarks: Remark[]
+  gaps: Gap[]
+}
+
+/**
+ * `releases` are those that the run changes, in its order, and the result has that order too.
+ * `storage` is the kind in which helm keeps releases.
+ */
+export async function preflight(releases: PendingRelease[], storage?: string): Promise<Preflight[]> {
+  const [quotas, checks] = await Promise.all([
+    checkQuotas(releases),
+    Promise.all(releases.map((release) => checkRelease(release, storage))),
+  ])
+  const moves = releases.map(listMoves)
+  return Promise.all(
+    releases.map((release, turn) => {
+      const verdicts = [...(checks[turn] ?? []), ...(quotas[turn] ?? [])]
+      // helmfile uninstalls before it installs.
+      const comesFirst = (other: PendingRelease, index: number) =>
+        other.cluster.server === release.cluster.server && (index <= turn || other.action === 'delete')
+      const before = verdicts.some(isRefusal)
+        ? releases.flatMap((other, index) => (comesFirst(other, index) ? (moves[index] ?? []) : []))
+        : []
+      return judge(release, verdicts, before)
+    }),
+  )
+}
+
+async function checkRelease(release: PendingRelease, storage?: string): Promise<Verdict[]> {
+  const written = release.objects.filter((object): object is Rendered => object.rendered !== undefined)
+  const verdicts = await Promise.all([
+    ...written.flatMap((object) => [checkWrite(release, object), checkPods(release, object)]),
+    checkHooks(release),
+    checkNamespace(release),
+    checkStoredApis(release),
+    checkRights(release, storage),
+  ])
+  const skipped = release.rendered
+    .filter(
+      ({ unreadable, name, hooks }) =>
+        unreadable ?? (!name && !hooks.some((event) => event.startsWith('test'))),
+    )
+    .map(({ template }) => ({
+      reason: 'Objects that have no name or cannot be parsed were not tried',
+      subject: template,
+    }))
+  return [...checkFlags(release), ...verdicts.flat(), ...skipped]
+}
+
+async function judge(release: PendingRelease, verdicts: Verdict[], before: Move[]): Promise<Preflight> {
+  const gaps = verdicts.filter((verdict): verdict is Gap => !isRefusal(verdict))
+  const remarks: Remark[] = []
+  // A dry run and the sum of the run may both find one quota full.
+  const refusals = distinctBy(verdicts.filter(isRefusal), (refusal) =>
+    refusal.cause === 'quota' ? `${refusal.object?.key} ${refusal.ofPods}` : refusal,
+  )
+  const isReinstalled = release.reinstalls && refusals.some(isForbiddenUpdate)
+  for (const refusal of refusals) {
+    const { object, field } = refusal
+    const cure = await findCure(release, refusal, before)
+    const isGoneByThen =
+      isReinstalled && object?.stored && ['immutable', 'conflict', 'invalid'].includes(refusal.cause)
+    if (isGoneByThen || cure?.by === 'change') {
+      const why = cure?.why ?? 'helmfile will install their release afresh'
+      gaps.push({
+        reason: `These objects cannot be fully tried yet, because ${why}`,
+        subject: object ? nameOf(object.ref) : release.id.name,
+      })
+      continue
+    }
+    const doubt = cure?.why ?? refusal.doubt ?? release.doubt ?? doubtRender(release, refusal, before)
+    const message = describe(release, refusal, doubt)
+    remarks.push({
+      rule: 'cluster-refuses',
+      severity: doubt ? 'warning' : 'error',
+      message,
+      object: object?.manifest,
+      field,
+    })
+  }
+  return { remarks, gaps }
+}
+
+/** helmfile reinstalls on the words "Forbidden: updates", which the server has for a StatefulSet. */
+function isForbiddenUpdate({ cause, object, reason }: Refusal): boolean {
+  return (
+    reason.includes('Forbidden: updates') || (cause === 'immutable' && object?.ref.kind === 'StatefulSet')
+  )
+}
+
+/** A render always has the revision 1, and its `lookup` finds nothing that this run is yet to create. */
+function doubtRender(
+  release: PendingRelease,
+  { cause, object }: Refusal,
+  before: Move[],
+): string | undefined {
+  const isNumbered =
+    release.action === 'upgrade' && object?.live.outcome === 'ok' && /\d/.test(object.ref.name)
+  if (isNumbered && release.mentions('.Revision'))
+    return 'its name may hold the revision, which only the real upgrade knows'
+  const mayFindMore =
+    cause === 'invalid' && before.some((move) => move.release !== release) && release.mentions('lookup')
+  return mayFindMore ? 'its chart may look up what an earlier release creates' : undefined
+}
+
+function describe(
+  { id }: PendingRelease,
+  { cause, object, ofPods, reason, advice }: Refusal,
+  doubt?: string,
+): string {
+  const named = object ? nameOf(object.ref) : `The release ${id.name}`
+  const subject = ofPods ? `The pods of ${named}` : named
+  const verdict = doubt ? 'would be refused now' : 'will be refused'
+  return [
+    `${subject} ${verdict}: ${reason}`,
+    advice ?? ADVICE[cause],
+    doubt && `This is not certain, because ${doubt}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}

@@ -1,0 +1,35 @@
+// What plan and apply learn from the live objects, and from dry runs.
+import { describeRules } from '../rule.ts'
+
+export const clusterRules = describeRules('cluster', [
+  {
+    id: 'cluster-refuses',
+    severity: 'error',
+    needs: 'a cluster',
+    docs: {
+      finds:
+        'The API server or helm will refuse a write of this apply, or the pods that it makes: a changed selector, say, a field that someone set with `kubectl`, or a full quota. It fails `plan` with `plan-failed`, and stops `apply` with `apply-failed` before anything is changed. It is only a warning when a hook may cure it first.',
+      fix: 'Each message names the way out. [The live cluster](live-cluster.md#refusals) lists what is checked, and with which rights.',
+    },
+  },
+  {
+    id: 'drift',
+    severity: 'warning',
+    needs: 'a cluster',
+    docs: {
+      finds:
+        'A live object differs from what helm deployed, in a field that the chart sets, or is gone. It is a warning when this apply would overwrite the change, and otherwise a notice.',
+      fix: 'Put a change that is to stay into the values. With `rules: {drift: error}`, a scheduled `plan` is a [drift alarm](live-cluster.md#drift).',
+    },
+  },
+  {
+    id: 'release-orphaned',
+    severity: 'warning',
+    needs: 'a cluster',
+    docs: {
+      finds:
+        'This stack deployed a release that it no longer declares, so the release runs on and nothing updates it. It is silent under a selector, and for the releases of [another stack or another copy of this one](live-cluster.md#orphaned-releases).',
+      fix: 'Declare it with `installed: false` for one apply, or run `helm uninstall`.',
+    },
+  },
+])
