@@ -1,4 +1,3 @@
-import { request as forward } from 'node:http'
 import { join } from 'node:path'
 import { registryLogins } from '../../src/adapters/charts/helm-config.ts'
 import { folder, HELMS } from '../support/bed.js'
@@ -24,11 +23,7 @@ beforeAll(async () => {
 /** The registry behind TLS and a `fault`. */
 async function front(fault) {
   const site = await serve({}, tls)
-  site.fault = (request, response) => {
-    if (fault(request, response, site)) return true
-    const relay = (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers))
-    return forward(`http://${registry.host}${request.url}`, { method: request.method }, relay).end()
-  }
+  site.fault = (request, response) => fault(request, response, site) || registry.answer(request, response)
   return {
     site,
     repository: { name: 'reg', url: `${site.url.replace('https', 'oci')}/charts`, caFile: tls.caFile },

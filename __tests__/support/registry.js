@@ -1,6 +1,7 @@
 // A real OCI registry on loopback. It speaks plain HTTP, so helm needs `--plain-http`.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { request as forward } from 'node:http'
 import { bin } from './bed.js'
 import { metadataOf, packChart } from './charts.js'
 import { digestOf } from './mirror.js'
@@ -42,6 +43,11 @@ export async function startRegistry() {
   }
   const registry = {
     host,
+    /** As the `fault` of a site, it makes that site a front for the registry. */
+    answer(request, response) {
+      const relay = (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers))
+      return forward(`http://${host}${request.url}`, { method: request.method }, relay).end()
+    },
     async push(spec, repoPath = 'charts', tag = spec.version.replace('+', '_')) {
       const name = [repoPath, spec.name].filter(Boolean).join('/')
       const blob = async (mediaType, body) => {

@@ -1,4 +1,4 @@
-import { userRepositories } from '../../src/adapters/charts/helm-home.ts'
+import { userRepositories } from '../../src/adapters/charts/helm-config.ts'
 import { folder } from '../support/bed.js'
 
 test.each(['HELM_CONFIG_HOME', 'XDG_CONFIG_HOME'])(

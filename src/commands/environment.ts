@@ -1,6 +1,7 @@
 // The environment of the programs that a run starts, and the secrets that are known before any of them runs.
 import { delimiter } from 'node:path'
 import { harvestEnvironment, harvestValues } from '../redaction/harvest.ts'
+import { withAbsoluteHelmPaths } from '../adapters/charts/helm-config.ts'
 import { readCredentials } from '../adapters/kube/kubeconfig.ts'
 import type { Tools } from '../model/context.ts'
 import type { Options } from '../model/options.ts'
@@ -13,7 +14,10 @@ const PRIVATE = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|RESULTS|CACHE)_)/
 
 export function stepEnvironment(options: Options, env: Env): Env {
   const own = Object.entries(env).filter(([name]) => !PRIVATE.test(name))
-  return { ...Object.fromEntries(own), ...options.env, ...options.secretEnv }
+  return withAbsoluteHelmPaths(
+    { ...Object.fromEntries(own), ...options.env, ...options.secretEnv },
+    options.workingDirectory,
+  )
 }
 
 export function withTools(env: Env, tools: Tools): Env {

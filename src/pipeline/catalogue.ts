@@ -2,11 +2,11 @@
 import { resolve } from 'node:path'
 import { readCatalogue, type CatalogueEntry } from '../adapters/charts/catalogue.ts'
 import { checkPin } from '../adapters/charts/check.ts'
-import { userRepositories } from '../adapters/charts/helm-home.ts'
-import { withTransport } from '../adapters/charts/pin.ts'
+import { userRepositories } from '../adapters/charts/helm-config.ts'
 import { jobWith, plainJob } from '../adapters/helm/job.ts'
 import type { Context } from '../model/context.ts'
-import { findingOn } from '../model/finding.ts'
+import { about, findingOn } from '../model/finding.ts'
+import { isSilenced } from '../settings/policy.ts'
 import { settle } from '../support/promises.ts'
 import { count } from '../support/words.ts'
 import { renderRelease } from './render.ts'
@@ -27,7 +27,7 @@ export async function loadCatalogue(
 ): Promise<StageResult<Finished>> {
   const entries = readCatalogue(
     resolve(context.options.workingDirectory, file),
-    userRepositories(context.env),
+    userRepositories(context.env, context.options.workingDirectory),
   )
   context.log.info(`Checking ${count(entries.length, 'entry', 'entries')} of ${file}`)
   return mergeResults(await settle(entries.map((entry) => loadEntry(context, entry, services))))
@@ -49,8 +49,12 @@ async function loadEntry(
   if (enabledOnly && !release.enabled)
     return { ...NOTHING, releases: [{ ...pinned, state: 'skipped', reason: 'It is not enabled.' }] }
 
-  const circumstances = { store: mode === 'offline' ? undefined : store, repositories: [] }
-  const resolution = pin && (await checkPin(withTransport(pin, context.options), circumstances))
+  const circumstances = {
+    store: mode === 'offline' ? undefined : store,
+    repositories: [],
+    acceptsWrongDigest: isSilenced(context.config, { rule: 'pin-corrupt', ...about(release) }),
+  }
+  const resolution = pin && (await checkPin(pin, circumstances))
   const prepared: Prepared<PinnedRelease> =
     resolution?.chart && mode === 'render'
       ? {

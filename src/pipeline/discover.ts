@@ -1,6 +1,7 @@
 // The first stage: which releases one entry file declares in one environment. No hook runs, and no chart is fetched.
 import { relative, resolve } from 'node:path'
-import { userRepositories, writeHelmHome } from '../adapters/charts/helm-home.ts'
+import { userRepositories } from '../adapters/charts/helm-config.ts'
+import { writeHelmHome } from '../adapters/charts/helm-home.ts'
 import { connectionFlags, readDestination } from '../adapters/helm/call.ts'
 import { explainLoad } from '../adapters/helmfile/errors.ts'
 import { takeInventory, type Entry, type Inventory } from '../adapters/helmfile/inventory.ts'
@@ -49,9 +50,20 @@ export async function discover(
     for (const name of [release.name, release.namespace, release.version]) secrets.allow(name)
   log.info(`Checking ${count(inventory.entries.length, 'release')}${where}`)
   const helmHome = newFolder(context.scratch, 'helm')
-  const repositories = repositoriesSeenBy(undefined, inventory.repositories, userRepositories(context.env))
+  const repositories = repositoriesSeenBy(
+    undefined,
+    inventory.repositories,
+    userRepositories(context.env, options.workingDirectory),
+  )
   const env = { ...context.env, ...writeHelmHome(helmHome, repositories, context.env) }
-  return declareReleases({ ...services, inventory, repositories, helmHome, context: { ...context, env } })
+  return declareReleases({
+    ...services,
+    store: services.store.within(env),
+    inventory,
+    repositories,
+    helmHome,
+    context: { ...context, env },
+  })
 }
 
 export function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> {

@@ -43,12 +43,14 @@ export async function buildJob(
   }
 }
 
-/** `helmDefaults.args` can change the version and the cluster, and a hook can have made the chart. */
+/** `helmDefaults.args` can change the version and the cluster, and a hook can have made the chart or logged in. */
 function takeLastWord(resolver: Resolver, resolved: ResolvedRelease, call: Call): ResolvedRelease {
   const version = chartPath(call) ? resolved.release.version : (flagValue(call, '--version') ?? '')
   const release = amendRelease(resolved.release, { version, ...readDestination(call) })
   const called = { ...resolved, release, connection: connectionFlags(call) }
-  return resolved.awaitsHook || version !== resolved.release.version ? resolver.resolve(called, true) : called
+  return resolver.mayChange(resolved) || version !== resolved.release.version
+    ? resolver.resolve(called, true)
+    : called
 }
 
 /** Nothing when the pin does not resolve. */

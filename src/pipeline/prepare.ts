@@ -23,6 +23,9 @@ import {
   type StageResult,
 } from './stack.ts'
 
+/** What `helm repo add` and `helm registry login` can mend. */
+const CURED_BY_HOOKS = ['repo-unknown', 'pin-unauthorized']
+
 /** In a mode that renders nothing, it only waits for the pins. */
 export async function prepare(
   resolver: Resolver,
@@ -71,7 +74,7 @@ async function attemptAll(
     deployed.map((one) => [one, resolver.mayBeCreated(one) ? [] : findMissingFiles(one)]),
   )
   const isSafe = await Promise.all(
-    deployed.map(async (one) => !missing.get(one)?.length && !(await endsHelmfile(one))),
+    deployed.map(async (one) => !missing.get(one)?.length && !(await endsHelmfile(resolver, one))),
   )
   const wanted = deployed.filter((one, index) => isSafe[index] && !one.leftOut)
 
@@ -84,6 +87,7 @@ async function attemptAll(
 
   // helmfile asks for the releases of a state file in the order of their needs, as it applies them.
   const inOrder = (await Promise.all(calls.values())).reverse()
+  const explained = await explainByPins(resolver, errors)
   const [blamed, passedOver] = [new Set(errors.map(({ entry }) => entry)), new Set(unreached)]
   const attempt = (resolved: ResolvedRelease): Attempt => {
     const called = calls.has(resolved) && inOrder.pop()
@@ -91,7 +95,7 @@ async function attemptAll(
     const reason = 'helmfile stopped before it got to this release.'
     const outcome = passedOver.has(resolved) ? ({ state: 'skipped', reason } as const) : undefined
     return {
-      resolved,
+      resolved: explained.get(resolved) ?? resolved,
       problems: missing.get(resolved) ?? [],
       outcome: blamed.has(resolved) ? { state: 'invalid' } : outcome,
     }
@@ -100,9 +104,9 @@ async function attemptAll(
   return {
     releases: releases.map(attempt),
     found: [
-      ...errors.map(({ message, place, entry }) =>
-        helmfileError(message, entry?.release ?? environment, place),
-      ),
+      ...errors
+        .filter(({ entry }) => !entry || !explained.has(entry))
+        .map(({ message, place, entry }) => helmfileError(message, entry?.release ?? environment, place)),
       ...(stopped ? [] : unreached).map(({ release }) =>
         helmfileError('helmfile lists this release, but did not render it.', release, release.place),
       ),
@@ -133,9 +137,25 @@ export function startPreparation(run: HelmfileRun, releases: readonly ResolvedRe
 }
 
 /** A chart that helmfile fetches itself ends its run for all releases when it is not there. */
-async function endsHelmfile({ pin, declaration, resolution }: ResolvedRelease): Promise<boolean> {
-  const isLeftToHelm = pin?.kind === 'classic' && !declaration?.isPatched()
-  return !isLeftToHelm && (await resolution).unresolved
+async function endsHelmfile(resolver: Resolver, one: ResolvedRelease): Promise<boolean> {
+  if (one.pin?.kind === 'classic' && !one.declaration?.isPatched()) return false
+  const { unresolved, problems } = await one.resolution
+  const mayPass = resolver.mayChange(one) && problems.some(({ rule }) => CURED_BY_HOOKS.includes(rule))
+  return unresolved && !mayPass
+}
+
+/** The releases at which helmfile stopped because their pins still fail now that the hooks have run. */
+async function explainByPins(
+  resolver: Resolver,
+  errors: readonly { entry?: ResolvedRelease }[],
+): Promise<Map<ResolvedRelease, ResolvedRelease>> {
+  const explained = new Map<ResolvedRelease, ResolvedRelease>()
+  for (const { entry } of errors) {
+    if (!entry || !(await entry.resolution).unresolved) continue
+    const again = resolver.resolve(entry, true)
+    if ((await again.resolution).unresolved) explained.set(entry, again)
+  }
+  return explained
 }
 
 /** A values file that is missing does the same. */

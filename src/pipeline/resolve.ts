@@ -1,11 +1,12 @@
 // The second stage: what each release's pin means, and whether it resolves to a chart.
-import { dirname, resolve } from 'node:path'
+import { dirname } from 'node:path'
+import { isOn, withAccess } from '../adapters/charts/access.ts'
 import { checkPin, holdsChart, type Checked } from '../adapters/charts/check.ts'
+import { withAddedRepositories } from '../adapters/charts/helm-home.ts'
 import {
   isSameUrl,
   parsePin,
   Problem,
-  withTransport,
   type Pin,
   type PinPart,
   type Repository,
@@ -18,13 +19,20 @@ import { locatePart, locateVersions } from '../adapters/helmfile/locate.ts'
 import { readLock } from '../adapters/helmfile/lock.ts'
 import { declaredFor, repositoriesSeenBy } from '../adapters/helmfile/repositories.ts'
 import { flagOverride } from '../adapters/helmfile/run.ts'
-import { below, type State } from '../adapters/helmfile/states.ts'
-import { findingOn, type RawFinding } from '../model/finding.ts'
+import { below, stateSetting, type State } from '../adapters/helmfile/states.ts'
+import { extraArgs } from '../adapters/helmfile/upgrade-flags.ts'
+import { about, findingOn, type RawFinding } from '../model/finding.ts'
 import { amendRelease, isDeployed } from '../model/release.ts'
+import { isSilenced } from '../settings/policy.ts'
 import { at, textOf } from '../support/data.ts'
 import { remember } from '../support/maps.ts'
 import { awaitedLater } from '../support/promises.ts'
 import type { DeclaredRelease, HelmfileRun, ResolvedRelease } from './stack.ts'
+
+/** A release, with the repositories that its chart references can name. */
+interface Scoped extends Entry {
+  readonly repositories: Repository[]
+}
 
 export class Resolver {
   readonly run: HelmfileRun
@@ -46,6 +54,15 @@ export class Resolver {
     )
   }
 
+  /** Whether helmfile may yet change how a release's chart is reached, so that its pin must be resolved again. */
+  mayChange(one: ResolvedRelease): boolean {
+    const { pin } = one
+    return (
+      this.mayBeCreated(one) ||
+      (pin !== undefined && 'repository' in pin && pin.repository.throughHelm === true)
+    )
+  }
+
   /** With `hooksRan`, a chart that is missing will stay so. */
   resolve(declared: DeclaredRelease, hooksRan = false): ResolvedRelease {
     const { release, declaration } = declared
@@ -58,14 +75,17 @@ export class Resolver {
     }
     if (this.run.context.options.enabledOnly && !isDeployed(release)) return unpinned
 
-    const pin = orProblem(() => this.#readOwnPin(declared))
+    const known = this.#repositories(declaration)
+    const repositories = hooksRan ? withAddedRepositories(this.run.context, known) : known
+    const scoped = { release, declaration, repositories }
+    const pin = orProblem(() => this.#readOwnPin(scoped))
     const isMissing = pin instanceof Problem || (pin.kind === 'local' && !holdsChart(pin.path))
     if (isMissing && !hooksRan && this.mayBeCreated(declared)) return { ...unpinned, awaitsHook: true }
     if (pin instanceof Problem) return { ...unpinned, resolution: failWith(pin) }
 
-    const dependencies = this.#readDependencies(declaration)
+    const dependencies = this.#readDependencies(scoped)
     const resolution = Promise.all([
-      this.#check(pin, declaration),
+      this.#check(pin, scoped),
       failWith(...this.#findConflict(declared)),
       ...dependencies.map(({ checked }) => checked),
     ]).then((all) => ({
@@ -89,22 +109,26 @@ export class Resolver {
     )
   }
 
-  #check(pin: Pin | Problem, declaration?: Declaration): Promise<Checked> {
+  #check(pin: Pin | Problem, { release, declaration, repositories }: Scoped): Promise<Checked> {
     if (pin instanceof Problem) return failWith(pin)
     const { helmfileFlags, mode } = this.run.context.options
     return checkPin(pin, {
       store: mode === 'offline' ? undefined : this.run.store,
-      repositories: this.#repositories(declaration),
-      skipDeps: helmfileFlags.render.includes('--skip-deps') || declaration?.setting('skipDeps') === true,
+      repositories,
+      acceptsWrongDigest: isSilenced(this.run.context.config, { rule: 'pin-corrupt', ...about(release) }),
+      skipDeps: helmfileFlags.render.includes('--skip-deps') || isOn(declaration?.setting('skipDeps')),
     })
   }
 
-  #readDependencies(declaration?: Declaration): { pin: Pin | Problem; checked: Promise<Checked> }[] {
-    return (declaration?.items('dependencies') ?? []).map((item) => {
+  #readDependencies(scoped: Scoped): { pin: Pin | Problem; checked: Promise<Checked> }[] {
+    return (scoped.declaration?.items('dependencies') ?? []).map((item) => {
       const field = (key: string) => textOf(at(item.value, key))
-      const pin = orProblem(() => this.#readPin(field('chart'), field('version'), declaration))
+      const pin = orProblem(() => ({
+        ...this.#readPin(field('chart'), field('version'), scoped),
+        verify: undefined,
+      }))
       const placeOfPart = (part: PinPart) => locate(below(item, part === 'version' ? part : 'chart'))
-      const checked = this.#check(pin, declaration).then(({ problems, unresolved }) => ({
+      const checked = this.#check(pin, scoped).then(({ problems, unresolved }) => ({
         problems: problems.map((problem) => problem.placed(placeOfPart)),
         unresolved,
       }))
@@ -112,28 +136,26 @@ export class Resolver {
     })
   }
 
-  #readOwnPin(entry: Entry): Pin {
-    const { release, declaration } = entry
+  #readOwnPin(scoped: Scoped): Pin {
+    const { release } = scoped
     const override = flagOverride(this.run.context, '--chart')
-    const pin = this.#readPin(override ?? release.chart, release.version, declaration)
-    if (pin.kind !== 'classic' && pin.kind !== 'oci') return pin
+    const pin = this.#readPin(override ?? release.chart, release.version, scoped)
+    if (!('repository' in pin) || isExact(pin.version)) return pin
     // Before 1.4.3, helmfile lists the declared version of a locked release.
-    const version = isExact(pin.version) ? pin.version : (readLock(entry)?.version ?? pin.version)
-    const keyring = textOf(declaration?.setting('keyring'))
-    const verify =
-      declaration?.setting('verify') === true ? keyring && resolve(declaration.state.cwd, keyring) : undefined
-    return { ...pin, version, verify }
+    return { ...pin, version: readLock(scoped)?.version ?? pin.version }
   }
 
-  #readPin(chart: string, version: string, declaration?: Declaration): Pin {
-    const { options } = this.run.context
+  #readPin(chart: string, version: string, { declaration, repositories }: Scoped): Pin {
+    const { context } = this.run
     const state = declaration?.state
-    const folders = {
-      state: state ? dirname(state.file) : options.workingDirectory,
-      cwd: state?.cwd ?? options.workingDirectory,
-    }
-    const pin = parsePin(chart, version, { repositories: this.#repositories(declaration), folders })
-    return withTransport(pin, options, (key) => declaration?.setting(key) === true)
+    const cwd = state?.cwd ?? context.options.workingDirectory
+    const folders = { state: state ? dirname(state.file) : cwd, cwd }
+    return withAccess(parsePin(chart, version, { repositories, folders }), {
+      release: (key) => declaration?.field(key)?.value,
+      defaults: (key) => state && stateSetting(state, 'helmDefaults', key),
+      flags: extraArgs(context, declaration, 'args'),
+      cwd,
+    })
   }
 
   #findConflict({ release, declaration }: Entry): Problem[] {

@@ -7,6 +7,8 @@ import { isManifestRule, type Rule } from '../model/rules.ts'
 import { admits } from '../support/glob.ts'
 import { distinctBy } from '../support/maps.ts'
 
+type Subject = Omit<Finding, 'severity' | 'message'>
+
 interface Judgement extends Pick<Report, 'findings' | 'silenced'> {
   fails: boolean
 }
@@ -47,11 +49,19 @@ export function judge(
   return judgement
 }
 
+/** Whether the config excepts such a finding, or turns its rule off. */
+export function isSilenced(config: Config, finding: Subject): boolean {
+  const severities: Partial<Record<Rule, Severity | 'off'>> = config.rules
+  return (
+    severities[finding.rule] === 'off' || config.exceptions.some((exception) => covers(exception, finding))
+  )
+}
+
 function rank(severity: Severity): number {
   return SEVERITIES.indexOf(severity)
 }
 
-function covers(exception: Config['exceptions'][number], finding: Finding): boolean {
+function covers(exception: Config['exceptions'][number], finding: Subject): boolean {
   const rules: Rule[] = exception.rule
   const keys = ['release', 'namespace', 'environment', 'object'] as const
   return rules.includes(finding.rule) && keys.every((key) => admits(exception[key], finding[key]))

@@ -1,5 +1,14 @@
 // YAML as helm and helmfile read it, without positions. js-yaml is many times faster at that than `yaml`.
-import { constructFromEvents, CORE_SCHEMA, mergeTag, parseEvents, YAMLException, type Event } from 'js-yaml'
+import {
+  constructFromEvents,
+  CORE_SCHEMA,
+  EVENT_ID,
+  mergeTag,
+  parseEvents,
+  SCALAR_STYLE,
+  YAMLException,
+  type Event,
+} from 'js-yaml'
 import { fieldsOf, isFields, merge, type Fields } from '../support/data.ts'
 import { construct, type Dialect } from './construct.ts'
 import { printKeyAsHelm, resolveAsHelm } from './scalars.ts'
@@ -87,6 +96,13 @@ export function parseObject(text: string, integers: 'exact' | 'rounded'): Parsed
 /** Cuts at every line that starts with `---`, as YAMLReader of k8s.io/apimachinery does before it parses. */
 export function splitDocuments(text: string): string[] {
   return text.replace(/^\uFEFF/, '').split(/(?<=^|\n)---(?:[ \t\r]*(?:#[^\n]*)?(?:\n|$)|(?=[ \t]))/)
+}
+
+/** Whether white space at the end of the text would belong to a `|` or `>` block. */
+export function endsInTextBlock(text: string): boolean {
+  const last = attempt(() => readEvents(text)[1]).data?.findLast(({ type }) => type !== EVENT_ID.POP)
+  if (last?.type !== EVENT_ID.SCALAR) return false
+  return last.style === SCALAR_STYLE.LITERAL_BLOCK || last.style === SCALAR_STYLE.FOLDED_BLOCK
 }
 
 /** The line, counted from 1, at which a parse gave up. */

@@ -1,7 +1,7 @@
 // helm's own two files: its list of repositories, and its registry logins.
 import { writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { z } from 'zod'
 import { anyText } from '../../model/schema.ts'
 import { fieldsOf, isFields, listOf, type Fields } from '../../support/data.ts'
@@ -24,6 +24,19 @@ const ENTRY = z.object({
   insecure_skip_tls_verify: z.boolean().catch(false),
 })
 
+const PATH_VARIABLES =
+  /^(?:HELM_(?:(?:CONFIG|CACHE|DATA)_HOME|RE(?:POSITORY|GISTRY)_CONFIG|REPOSITORY_CACHE)|DOCKER_CONFIG|SSL_CERT_FILE)$/
+
+/** helm is run in several folders, so a relative path in its variables is made to mean the same in each. */
+export function withAbsoluteHelmPaths(env: Env, cwd: string): Env {
+  return Object.fromEntries(
+    Object.entries(env).map(([name, value]) => [
+      name,
+      value && PATH_VARIABLES.test(name) ? resolve(cwd, value) : value,
+    ]),
+  )
+}
+
 function configHome(env: Env): string {
   const folder = process.platform === 'darwin' ? 'Library/Preferences' : '.config'
   const fallback = join(env.HOME ?? homedir(), folder)
@@ -31,7 +44,7 @@ function configHome(env: Env): string {
 }
 
 /** What was added with `helm repo add` in this environment. */
-export function userRepositories(env: Env): Repository[] {
+export function userRepositories(env: Env, cwd = ''): Repository[] {
   const text = readText(env.HELM_REPOSITORY_CONFIG ?? join(configHome(env), 'repositories.yaml')) ?? ''
   return listOf(parseFields(text).repositories)
     .filter(isFields)
@@ -40,6 +53,9 @@ export function userRepositories(env: Env): Repository[] {
       const others = Object.entries(entry).filter(([key, value]) => value && !(key in ENTRY.shape))
       return {
         ...same,
+        caFile: same.caFile && resolve(cwd, same.caFile),
+        certFile: same.certFile && resolve(cwd, same.certFile),
+        keyFile: same.keyFile && resolve(cwd, same.keyFile),
         passCredentials: pass_credentials_all,
         insecure: insecure_skip_tls_verify,
         ...(others.length > 0 && { throughHelm: true, otherHelmFields: Object.fromEntries(others) }),

@@ -2,12 +2,17 @@
 import { rmSync, symlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Context } from '../../model/context.ts'
+import { distinctBy } from '../../support/maps.ts'
 import type { Env } from '../../support/process.ts'
-import { readRegistryConfig, registryLogins, writeRegistryConfig, writeRepositories } from './helm-config.ts'
+import {
+  readRegistryConfig,
+  registryLogins,
+  userRepositories,
+  writeRegistryConfig,
+  writeRepositories,
+} from './helm-config.ts'
 import type { Repository } from './pin.ts'
 import type { ChartStore } from './store.ts'
-
-export { userRepositories } from './helm-config.ts'
 
 /** Writes the repositories and logins into `home`, and gives the variables that make helm read them there. */
 export function writeHelmHome(home: string, repositories: Repository[], env: Env): Env {
@@ -20,6 +25,15 @@ export function writeHelmHome(home: string, repositories: Repository[], env: Env
   const file = join(home, 'registry.json')
   writeRegistryConfig(file, readRegistryConfig(env), logins)
   return { ...variables, HELM_REGISTRY_CONFIG: file }
+}
+
+/** The repositories as helm has them now: a hook may have added one, or given one a new address or login. */
+export function withAddedRepositories({ env, options }: Context, known: Repository[]): Repository[] {
+  const listed = new Map(userRepositories(env, options.workingDirectory).map((one) => [one.name, one]))
+  const updated = known.map((one) =>
+    one.url.startsWith('oci://') ? one : { ...one, ...listed.get(one.name) },
+  )
+  return distinctBy([...updated, ...listed.values()], ({ name }) => name)
 }
 
 /**

@@ -1,7 +1,6 @@
 // What a chart reference and a version mean, and what can be wrong with them before anything is fetched.
 import { isAbsolute, resolve } from 'node:path'
 import type { Severity } from '../../model/finding.ts'
-import type { Options } from '../../model/options.ts'
 import type { Rule } from '../../model/rules.ts'
 import type { Fields } from '../../support/data.ts'
 import type { Place } from '../../support/failure.ts'
@@ -110,21 +109,6 @@ export function parsePin(chart: string, version: string, scope: Scope): Pin {
   const names = scope.repositories.map(({ name }) => name)
   const message = `${chart} is no folder, and no repository is named "${alias}".${didYouMean(alias, names)}`
   throw new Problem('repo-unknown', 'chart', message)
-}
-
-/** With what the flags and the release's own settings say about how to reach its repository. */
-export function withTransport(
-  pin: Pin,
-  options: Options,
-  isOn: (setting: string) => boolean = () => false,
-): Pin {
-  if (pin.kind !== 'classic' && pin.kind !== 'oci') return pin
-  const plainHttp = isOn('plainHttp') || options.helmfileFlags.load.includes('--oci-plain-http')
-  const insecure = isOn('insecureSkipTLSVerify')
-  return {
-    ...pin,
-    repository: { ...pin.repository, ...(plainHttp && { plainHttp }), ...(insecure && { insecure }) },
-  }
 }
 
 /** The declared repository, with its credentials, that an address belongs to; else a bare one. */

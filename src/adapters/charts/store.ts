@@ -69,7 +69,7 @@ export class ChartStore {
 
   /** As `fetch`, but it leaves a wrong digest to the caller, who may `accept` the chart. */
   inspect(pin: RemotePin): Promise<Fetched> {
-    const key = JSON.stringify([...sourceOf(pin), pin.version, pin.verify])
+    const key = chartKey(pin)
     return remember(this.#shared.charts, key, async () => {
       let archive: Archive | undefined
       try {
@@ -82,6 +82,12 @@ export class ChartStore {
         throw archive?.wrongDigest ?? error
       }
     })
+  }
+
+  /** Fetches a chart anew with more flags for `helm pull`. What that gives is the pin's chart from then on. */
+  fetchWithFlags(pin: OciPin, flags: string[]): Promise<Chart> {
+    this.#shared.charts.delete(chartKey(pin))
+    return this.fetch({ ...pin, flags })
   }
 
   accept(chart: Chart): void {
@@ -150,6 +156,10 @@ export class ChartStore {
   }
 }
 
+function chartKey(pin: RemotePin): string {
+  return JSON.stringify([...sourceOf(pin), pin.version, pin.verify])
+}
+
 function repositoryKey(repository: Repository): string {
   const access = {
     ...repository,
@@ -169,7 +179,7 @@ function repositoryKey(repository: Repository): string {
 function sourceOf(pin: RemotePin): unknown[] {
   if (pin.kind === 'classic') return [repositoryKey(pin.repository), pin.name]
   return pin.kind === 'oci'
-    ? [pin.ref, pin.digest, pin.flags, repositoryKey({ ...pin.repository, url: '' })]
+    ? [pin.ref, pin.digest, repositoryKey({ ...pin.repository, url: '' })]
     : [pin.chart]
 }
 

@@ -8,9 +8,11 @@ import { formatCall, connectionFlags, readDestination, flagValue, without, type 
 import { readChart } from './chart.ts'
 import { helm, isHelm4, readHelmError } from './helm.ts'
 import { readsCluster, secretPathsOf, type RenderJob } from './job.ts'
+import { restoreTrailingSpace } from './last-document.ts'
 import type { Context } from '../../model/context.ts'
 import { nameOf, parseManifests, type Manifest } from '../../model/manifest.ts'
 import type { Chart, Render } from '../../model/release.ts'
+import { newFolder } from '../../support/files.ts'
 import { remember } from '../../support/maps.ts'
 import { reuseValues } from './reused-values.ts'
 import type { Exit } from '../../support/process.ts'
@@ -57,20 +59,25 @@ export class Renderer {
     const namespace = release.namespace ? [`--namespace=${release.namespace}`] : []
     const args = ['template', release.name, path, '--include-crds', ...namespace, ...flags]
 
-    const { exit, ...rest } = await this.#template({
-      ...job,
-      args,
-      extraApis,
-      readsCluster: readsCluster(job),
-    })
+    const question = { ...job, args, extraApis, readsCluster: readsCluster(job) }
+    const { exit, ...rest } = await this.#template(question)
     if (exit.code !== 0) return { reason: readHelmError(exit) }
-    const parsed = parseManifests(exit.stdout)
+    const output = isHelm4(this.#context)
+      ? await restoreTrailingSpace(exit.stdout, () => this.#renderToFolder(question))
+      : exit.stdout
+    const parsed = parseManifests(output)
     const objects = values.hasPostRenderer ? markShippedCrds(parsed, chart) : parsed
     harvestObjects(secrets, objects, release.name)
     return {
       ...rest,
       render: { release, chart, flags, cwd, layers: values.layers, values: values.values, opaque, objects },
     }
+  }
+
+  async #renderToFolder(question: Question): Promise<string> {
+    const folder = newFolder(this.#context.scratch, 'render')
+    await this.#template({ ...question, args: [...question.args, `--output-dir=${folder}`] })
+    return folder
   }
 
   /** helmfile's own call for a chart that it patches, made against the same cluster as any other. */

@@ -2,11 +2,13 @@
 import { mkdirSync, readdirSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { extract } from 'tar'
-import { has, flagValue, type Call } from '../helm/call.ts'
+import { has, flagValue, formatCall, showFlag, without, type Call, type Flag } from '../helm/call.ts'
 import { describeChart } from '../helm/chart.ts'
+import { helm } from '../helm/helm.ts'
 import { readValues } from '../helm/values.ts'
 import type { Context } from '../../model/context.ts'
 import type { Chart } from '../../model/release.ts'
+import { withAddedRepositories } from '../charts/helm-home.ts'
 import { buildDependencies, copyChart } from '../charts/local.ts'
 import { parsePin, type Pin, type Repository } from '../charts/pin.ts'
 import type { ChartStore } from '../charts/store.ts'
@@ -47,7 +49,23 @@ export class Preparation {
     if (call.command === 'pull' && has(call, '--untar')) return this.#pull(call)
     if (call.command.startsWith('dependency ')) return this.#buildDependencies(call)
     if (call.command === 'template' && has(call, '--output-dir')) return this.#renderInner(call)
+    if (this.#setsUpUnknownRepository(call))
+      return helm(this.#context, formatCall(call), { cwd: call.cwd, input: call.input })
     return undefined
+  }
+
+  /** helmfile may express a field that we do not know in a flag of this call, so helm must really get it. */
+  #setsUpUnknownRepository({ command, operands: [operand = ''] }: Call): boolean {
+    const isMeant = ({ name, url }: Repository) =>
+      command === 'repo add' ? name === operand : `${url}/`.startsWith(`oci://${operand}/`)
+    return (
+      ['repo add', 'registry login'].includes(command) &&
+      this.#sources.repositories.some((repository) => repository.throughHelm && isMeant(repository))
+    )
+  }
+
+  #listRepositories(): Repository[] {
+    return withAddedRepositories(this.#context, this.#sources.repositories)
   }
 
   /**
@@ -69,7 +87,7 @@ export class Preparation {
     const copy = join(newFolder(scratch, 'chart'), isFile(path) ? 'chart.tgz' : basename(path))
     copyChart(path, copy)
     if (this.#toBuild.has(path))
-      await buildDependencies(path, copy, this.#sources.repositories, this.#sources.store)
+      await buildDependencies(path, copy, this.#listRepositories(), this.#sources.store)
     const chart = describeChart(copy)
     if (!this.isGenerated(path))
       return { ...chart, ...(isFolder(copy) && !this.#isOurs(path) && { origin: path }) }
@@ -82,18 +100,25 @@ export class Preparation {
   }
 
   async #pull(call: Call): Promise<Exit> {
-    const { store, repositories, pins } = this.#sources
+    const { store, pins } = this.#sources
+    const repositories = this.#listRepositories()
     const asked = parsePin(call.operands[0] ?? '', flagValue(call, '--version') ?? '', { repositories })
     const isAsked = (pin: Pin) =>
       pin.kind === 'oci' && asked.kind === 'oci'
         ? pin.ref === asked.ref &&
           (asked.digest ? pin.digest === asked.digest : pin.version === asked.version)
-        : pin.chart === asked.chart && pin.version === asked.version
+        : pin.chart === asked.chart && pin.version === asked.version && isSameAccount(pin, asked)
     const pin = pins.find(isAsked) ?? asked
     if (pin.kind !== 'classic' && pin.kind !== 'oci' && pin.kind !== 'tarball')
       return refusal(`${pin.chart} is no chart that helm can pull`)
 
-    const chart = await store.fetch(pin)
+    const { flags } = without(call, '--untar', '--untardir', '--destination', '--version')
+    const chart = await (pin.kind === 'oci' && pin.repository.throughHelm
+      ? store.fetchWithFlags(
+          pin,
+          flags.map((flag) => showFlag(withAbsolutePath(flag, call.cwd))),
+        )
+      : store.fetch(pin))
     const parent = resolve(
       call.cwd,
       flagValue(call, '--destination') ?? '',
@@ -116,8 +141,7 @@ export class Preparation {
   /** helm would write into the checkout, so there it is done later, in a copy. */
   async #buildDependencies(call: Call): Promise<Exit> {
     const path = resolve(call.cwd, call.operands[0] ?? '')
-    if (this.#isOurs(path))
-      await buildDependencies(path, path, this.#sources.repositories, this.#sources.store)
+    if (this.#isOurs(path)) await buildDependencies(path, path, this.#listRepositories(), this.#sources.store)
     else this.#toBuild.add(path)
     return DONE
   }
@@ -136,4 +160,16 @@ export class Preparation {
     this.#ingredients.set(path, sha256(JSON.stringify(ingredients)))
     return this.#sources.renderInner(call, chart)
   }
+}
+
+/** A hook may have added the repository again since its pin was checked. */
+function isSameAccount(one: Pin, other: Pin): boolean {
+  if (one.kind !== 'classic' || other.kind !== 'classic') return true
+  const [old, now] = [one.repository, other.repository]
+  return old.url === now.url && (!now.password || old.password === now.password)
+}
+
+/** The store runs helm in another folder than helmfile does. */
+function withAbsolutePath({ name, value }: Flag, cwd: string): Flag {
+  return { name, value: value && isFile(resolve(cwd, value)) ? resolve(cwd, value) : value }
 }

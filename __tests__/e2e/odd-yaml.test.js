@@ -1,0 +1,109 @@
+// What helm sends to the API server decides whether a release changes.
+import { HELMS, write } from '../support/bed.js'
+import { chartAt, packChart } from '../support/charts.js'
+import { newStack, sharedCluster } from '../support/deploy.js'
+
+const cluster = sharedCluster()
+
+const TEMPLATE = `apiVersion: v1
+kind: ConfigMap
+metadata: { name: {{ .Release.Name }} }
+data:
+  odd: "it\\'s"#c
+  text: {{ .Values.style }}
+    a{{ .Values.end }}`
+const HOOK = `apiVersion: v1
+kind: ConfigMap
+metadata: { name: {{ .Release.Name }}-hook, annotations: { helm.sh/hook: pre-install } }
+data:
+  text: |+
+    a
+
+`
+const JOB = `apiVersion: batch/v1
+kind: CronJob
+metadata: { name: job }
+spec:
+  schedule: "0 0 * * *"
+  startingDeadlineSeconds: {{ .Values.seconds }}
+  jobTemplate: { spec: { template: { spec: { restartPolicy: Never, containers: [{ name: a, image: a, args: [-] }] } } } }
+`
+
+describe.each(HELMS)('with helm $major', (helm) => {
+  test('a release changes exactly when the server gets something else', async () => {
+    const stack = await newStack(cluster, helm)
+    const files = { 'templates/configmap.yaml': TEMPLATE, 'templates/hook.yaml': HOOK }
+    write(stack.dir, chartAt('text', { name: 'text', version: '1.0.0', files }))
+    write(stack.dir, chartAt('job', { name: 'job', version: '1.0.0', files: { 'templates/job.yaml': JOB } }))
+    const edits = {
+      'same-spaces': ['|', '  \n', '  \n'],
+      'same-lines': ['|+', '\n\n', '\n\n'],
+      'kept-line': ['|+', '\n', '\n\n'],
+      'clipped-line': ['|', '\n', '\n\n'],
+      'last-space': ['|', '\n', ' \n'],
+    }
+    const declare = (step) =>
+      stack.declare([
+        ...Object.entries(edits).map(([name, [style, ...ends]]) => ({
+          name,
+          chart: './text',
+          values: [{ style, end: ends[step] }],
+        })),
+        {
+          name: 'job',
+          chart: './job',
+          values: [{ seconds: ['1234567890123456789', '1234567890123456790'][step] }],
+        },
+      ])
+    const sync = async () => {
+      expect((await stack.direct('helmfile', 'sync')).code).toBe(0)
+      const { items } = JSON.parse(
+        await cluster.kubectl('get', 'configmaps', '-n', stack.namespace, '-o', 'json'),
+      )
+      return Object.fromEntries(items.map(({ metadata, data }) => [metadata.name, data.text]))
+    }
+
+    declare(0)
+    const before = await sync()
+    declare(1)
+    const { report, summary } = await stack.run('plan')
+    const after = await sync()
+    const changed = report.releases
+      .filter(({ change }) => change.action !== 'unchanged')
+      .map(({ name }) => name)
+    expect(changed.sort()).toEqual(
+      ['job', ...Object.keys(edits).filter((name) => before[name] !== after[name])].sort(),
+    )
+    expect(summary).toMatch(/^-.* 1234567890123456789\n\+.* 1234567890123456790$/m)
+    expect(report.findings).toEqual([])
+  })
+})
+
+test('an exception for pin-corrupt lets apply take the archive as it is served, for that release only', async () => {
+  const stack = await newStack(cluster, HELMS[0])
+  stack.site.files['app-1.0.0.tgz'] = packChart({
+    name: 'app',
+    version: '1.0.0',
+    description: 'packed again',
+  })
+  const dependencies = [{ name: 'app', version: '1.0.0', repository: stack.site.url }]
+  write(stack.dir, {
+    ...chartAt('top', {
+      name: 'top',
+      version: '1.0.0',
+      dependencies,
+      files: { 'templates/configmap.yaml': null },
+    }),
+    '.helmfile-gate.yaml':
+      'exceptions: [{ rule: pin-corrupt, release: known-*, reason: Its index is wrong. }]',
+  })
+  const known = [{ name: 'known-a' }, { name: 'known-b', chart: './top' }]
+  stack.declare([...known, { name: 'other' }])
+  expect((await stack.run('apply', { 'fail-on': 'never' })).code).toBe(1)
+  expect(await stack.releases()).toEqual({})
+
+  stack.declare(known)
+  const { code, report } = await stack.run('apply')
+  expect([code, report.silenced.map(({ rule }) => rule)]).toEqual([0, ['pin-corrupt', 'pin-corrupt']])
+  expect(await stack.releases()).toEqual({ 'known-a': 'deployed 1', 'known-b': 'deployed 1' })
+})

@@ -1,0 +1,194 @@
+// The settings of a repository, through the action and beside helmfile itself.
+import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { stringify } from 'yaml'
+import { registryLogins } from '../../src/adapters/charts/helm-config.ts'
+import { run } from '../../src/support/process.ts'
+import { machine, runAction } from '../support/action.js'
+import { bin, folder, HELMS, write } from '../support/bed.js'
+import { chartAt, packChart, serveCharts } from '../support/charts.js'
+import { hook } from '../support/deploy.js'
+import { startRegistry } from '../support/registry.js'
+
+const WEB = { name: 'web', version: '1.0.0' }
+const EMPTY = { name: 'top', version: '1.0.0', files: { 'templates/configmap.yaml': null } }
+const LOGIN = { username: 'ci', password: 'secret' }
+const release = (name, chart, more) => ({ name, chart, version: '1.0.0', ...more })
+const workspace = (state, files) => folder({ 'helmfile.yaml': stringify(state), ...files })
+const rulesOf = ({ report }) => Object.fromEntries(report.findings.map((one) => [one.release, one.rule]))
+let registry, guarded, signed
+
+async function helmfilePasses(dir, helm, ...flags) {
+  return (await run(bin('helmfile'), [...flags, 'template'], { cwd: dir, env: machine({ helm }) })).code === 0
+}
+
+/** A folder with `keys.gpg`, and with an archive of the chart `signed` and its signature. */
+function signChart() {
+  const dir = folder(chartAt('signed', { name: 'signed', version: '1.0.0' }))
+  const env = { ...machine(), GNUPGHOME: dir }
+  const call = (program, ...args) => execFileSync(program, args, { cwd: dir, env, stdio: 'pipe' })
+  try {
+    call('gpg', '--batch', '--passphrase=', '--quick-generate-key', 'signer', 'rsa2048', 'sign')
+    write(dir, { 'keys.gpg': call('gpg', '--export'), 'secret.gpg': call('gpg', '--export-secret-keys') })
+  } finally {
+    call('gpgconf', '--kill', 'gpg-agent')
+  }
+  call('helm', 'package', 'signed', '--sign', '--key=signer', '--keyring=secret.gpg')
+  call('helm', 'push', 'signed-1.0.0.tgz', `oci://${registry.host}/charts`, '--plain-http')
+  const names = ['keys.gpg', 'signed-1.0.0.tgz', 'signed-1.0.0.tgz.prov']
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(dir, name))]))
+}
+
+beforeAll(async () => {
+  registry = await startRegistry()
+  await registry.push(WEB)
+  signed = signChart()
+})
+
+beforeEach(async () => {
+  const site = await serveCharts([], { auth: LOGIN })
+  site.fault = registry.answer
+  guarded = site.url.replace('http://', '')
+})
+
+describe.each(HELMS)('with helm $major', (helm) => {
+  const oci = (host, more) => ({ name: 'reg', url: `${host}/charts`, oci: true, plainHttp: true, ...more })
+
+  test('a registry with verify refuses an unsigned chart, whatever the release says', async () => {
+    const releases = [
+      release('good', 'reg/signed'),
+      release('unsigned', 'reg/web'),
+      release('waived', 'reg/web', { verify: false }),
+    ]
+    const repositories = [oci(registry.host, { verify: true, keyring: 'keys.gpg' })]
+    const dir = workspace({ repositories, releases }, signed)
+    const result = await runAction(dir, {}, { helm })
+    expect(rulesOf(result)).toEqual({ unsigned: 'pin-corrupt', waived: 'pin-corrupt' })
+    expect(result.report.findings[0].message).toMatch(/^The signature of reg\/web could not be verified/)
+    for (const { name } of releases)
+      expect(await helmfilePasses(dir, helm, `--selector=name=${name}`)).toBe(name === 'good')
+  })
+
+  test('a classic repository and a local archive are verified, unless the release says no', async () => {
+    const site = await serveCharts([WEB, { name: 'signed', version: '1.0.0' }])
+    site.files['index.yaml'] = site.files['index.yaml'].replace(/digest: \w+/g, 'digest: ""')
+    Object.assign(site.files, signed)
+    const local = { version: undefined, verify: true }
+    const state = {
+      helmDefaults: { keyring: 'keys.gpg' },
+      repositories: [{ name: 'acme', url: site.url, verify: true }],
+      releases: [
+        release('good', 'acme/signed'),
+        release('unsigned', 'acme/web'),
+        release('waived', 'acme/web', { verify: false }),
+        release('good-file', './signed-1.0.0.tgz', local),
+        release('unsigned-file', './web.tgz', local),
+      ],
+    }
+    const result = await runAction(workspace(state, { ...signed, 'web.tgz': packChart(WEB) }), {}, { helm })
+    expect(rulesOf(result)).toEqual({ unsigned: 'pin-corrupt', 'unsigned-file': 'pin-corrupt' })
+  })
+
+  test('registryConfig, and a relative HELM_REGISTRY_CONFIG, give the login', async () => {
+    const logins = JSON.stringify({ auths: registryLogins([{ url: `oci://${guarded}`, ...LOGIN }]) })
+    const stack = (more) =>
+      workspace(
+        { repositories: [oci(guarded, more)], releases: [release('a', 'reg/web')] },
+        { 'auth.json': logins },
+      )
+    const dir = stack({ registryConfig: 'auth.json' })
+    expect(await helmfilePasses(dir, helm)).toBe(true)
+    expect((await runAction(dir, {}, { helm })).places).toEqual([])
+    expect((await runAction(stack(), { env: 'HELM_REGISTRY_CONFIG=auth.json' }, { helm })).places).toEqual([])
+  })
+
+  test('a prepare hook may add a repository, replace one, and log in to a registry', async () => {
+    const [site, old] = [await serveCharts([WEB], { auth: LOGIN }), await serveCharts()]
+    const login = '--username ci --password secret'
+    const script = `helm repo add added ${site.url} ${login} && helm repo add --force-update moved ${site.url} ${login} &&
+      helm registry login ${guarded} --plain-http ${login}`
+    const dependencies = [{ ...WEB, repository: '@added' }]
+    const state = {
+      hooks: [hook('prepare', script)],
+      repositories: [oci(guarded), { name: 'moved', url: old.url }],
+      releases: [
+        release('added', 'added/web'),
+        release('moved', 'moved/web'),
+        release('registry', 'reg/web'),
+        release('umbrella', './top'),
+      ],
+    }
+    const dir = workspace(state, chartAt('top', { ...EMPTY, dependencies }))
+    const result = await runAction(dir, {}, { helm })
+    expect(result.places).toEqual([])
+    expect(new Set(Object.values(result.statuses))).toEqual(new Set(['valid']))
+    expect(await helmfilePasses(dir, helm)).toBe(true)
+  })
+
+  test('--oci-plain-http reaches the dependencies of a release and of a chart', async () => {
+    const url = `oci://${registry.host}/charts`
+    const releases = [
+      release('ad-hoc', './bare', { dependencies: [{ chart: `${url}/web`, version: '1.0.0', alias: 'b' }] }),
+      release('own', './top'),
+    ]
+    const files = {
+      ...chartAt('bare', EMPTY),
+      ...chartAt('top', { ...EMPTY, dependencies: [{ ...WEB, repository: url }] }),
+    }
+    const result = await runAction(
+      workspace({ releases }, files),
+      { 'helmfile-flags': '--oci-plain-http' },
+      { helm },
+    )
+    expect(result.statuses).toEqual({ 'ad-hoc': 'valid', own: 'valid' })
+  })
+})
+
+test('a hook that does not log in leaves the refusal on its line, and the other releases checked', async () => {
+  const site = await serveCharts([WEB])
+  const state = {
+    hooks: [hook('prepare', 'true')],
+    repositories: [
+      { name: 'reg', url: `${guarded}/charts`, oci: true, plainHttp: true },
+      { name: 'acme', url: site.url },
+    ],
+    releases: [release('refused', 'reg/web'), release('fine', 'acme/web'), release('typo', 'amce/web')],
+  }
+  const result = await runAction(workspace(state))
+  expect(result.report.findings.map(({ rule, release }) => `${rule} ${release}`).sort()).toEqual([
+    'pin-unauthorized refused',
+    'repo-unknown typo',
+  ])
+  expect(result.statuses.fine).toBe('valid')
+})
+
+test('a malformed digest is named without asking a registry', async () => {
+  const chart = `oci://${guarded}/web`
+  const releases = [
+    { name: 'a', chart: `${chart}@sha256:abc123` },
+    release('b', chart, { version: '2.0.0@md5' }),
+  ]
+  const { report, places } = await runAction(workspace({ releases }))
+  expect(places).toEqual(['pin-not-found helmfile.yaml:3', 'pin-not-found helmfile.yaml:6'])
+  expect(report.findings[0].message).toMatch(/"sha256:abc123" is malformed.* this one has 6/)
+})
+
+test('a password of digits is text, and a proxy may come from the env input', async () => {
+  const auth = { username: 'ci', password: '0123' }
+  const [site, proxy] = [await serveCharts([WEB], { auth }), await serveCharts([WEB])]
+  const seen = []
+  proxy.fault = ({ url }, response) => seen.push(url) && response.end(proxy.files[url.split('/').at(-1)])
+  const dir = folder({
+    'helmfile.yaml': `repositories:
+  - { name: acme, url: "${site.url}", username: ci, password: 0123 }
+  - { name: far, url: "${proxy.url.replace('127.0.0.1', 'far.localhost')}/behind" }
+releases:
+  - { name: a, chart: acme/web, version: 1.0.0 }
+  - { name: b, chart: far/web, version: 1.0.0 }`,
+  })
+  expect((await runAction(dir, { env: `http_proxy=${proxy.url.slice('http://'.length)}` })).places).toEqual(
+    [],
+  )
+  expect(seen).toEqual([expect.stringMatching(/^http:.*index.yaml$/), expect.stringMatching(/^http:.*tgz$/)])
+})
