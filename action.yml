@@ -85,6 +85,11 @@ inputs:
   helm-diff-version:
     description: An exact version, `latest`, or `system` for the plugin that helm has.
     default: 3.15.10
+  sops-version:
+    description: >-
+      An exact version, `latest`, or `system` for the one on the path. It is installed only for a stack with
+      `secrets:`.
+    default: 3.13.1
   control-plane:
     description: For `rehearse`. `download`, or `system` for the `etcd` and `kube-apiserver` on the path.
     default: download

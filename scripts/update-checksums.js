@@ -7,10 +7,10 @@ import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
 import { format, resolveConfig } from 'prettier'
 import { latestVersion, publishedChecksum, Unpublished } from '../src/adapters/tools/fetch.ts'
-import { HELM, HELM_DIFF, HELMFILE, PLATFORMS } from '../src/adapters/tools/publishers.ts'
+import { HELM, HELM_DIFF, HELMFILE, PLATFORMS, SOPS } from '../src/adapters/tools/publishers.ts'
 
 const HELM_3 = { ...HELM, latest: { ...HELM.latest, url: 'https://get.helm.sh/helm3-latest-version' } }
-const TOOLS = [HELM, HELM_3, HELMFILE, HELM_DIFF]
+const TOOLS = [HELM, HELM_3, HELMFILE, HELM_DIFF, SOPS]
 
 const { values } = parseArgs({ options: { mirror: { type: 'string' }, table: { type: 'string' } } })
 const file = resolve(values.table ?? join(import.meta.dirname, '../src/adapters/tools/checksums.ts'))

@@ -12,6 +12,8 @@ async function update(before, fault) {
     'get.helm.sh/helm3-latest-version': 'v3.30.0\n',
     'github.com/helmfile/helmfile/releases/latest': '{"tag_name":"v1.9.0"}',
     'github.com/databus23/helm-diff/releases/latest': '{"tag_name":"v3.20.0"}',
+    'github.com/getsops/sops/releases/latest': '{"tag_name":"v3.14.0"}',
+    'github.com/getsops/sops/releases/download/v3.14.0/sops-v3.14.0.checksums.txt': `${A}  sops-v3.14.0.darwin.arm64\n`,
     'get.helm.sh/helm-v4.9.0-windows-arm64.zip.sha256sum': `${A}  helm-v4.9.0-windows-arm64.zip\n`,
     'get.helm.sh/helm-v3.30.0-linux-amd64.tar.gz.sha256sum': `${B} *helm-v3.30.0-linux-amd64.tar.gz\r\n`,
     'github.com/databus23/helm-diff/releases/download/v3.1.0/helm-diff_3.1.0_checksums.txt': `${C}  helm-diff-linux-amd64.tgz\n${D}  helm-diff-macos-arm64.tgz\n`,
@@ -31,6 +33,7 @@ test('the script adds new releases and missing platforms, and keeps the rest', a
     'helm-diff 3.1.0': { 'linux-amd64': C, 'linux-arm64': A, 'darwin-arm64': D },
     'helm 4.9.0': { 'windows-arm64': A },
     'helm 3.30.0': { 'linux-amd64': B },
+    'sops 3.14.0': { 'darwin-arm64': A },
   })
 })
 

@@ -16,6 +16,7 @@ export const SYSTEM_TOOLS = {
   'helm-version': 'system',
   'helmfile-version': 'system',
   'helm-diff-version': 'system',
+  'sops-version': 'system',
 }
 
 /** The environment of a machine that has the bed's tools, and nothing of the user's. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { SopsDecryptor } from '../../src/adapters/sops/decryptor.ts'
 import { configSchema } from '../../src/model/config.ts'
 import { Secrets } from '../../src/redaction/secrets.ts'
 import { folder, HELMS } from './bed.js'
@@ -14,6 +15,7 @@ export function contextFor({ root = folder(), helm = HELMS[0], config = {}, opti
       apiVersions: [],
       controlPlane: 'system',
       helmfileFlags: { load: [], render: [], apply: [] },
+      sopsVersion: 'system',
       ...options,
     },
     config: { ...configSchema.parse(config), file: join(root, '.helmfile-gate.yaml') },
@@ -22,6 +24,7 @@ export function contextFor({ root = folder(), helm = HELMS[0], config = {}, opti
     scratch,
     env: { PATH: process.env.PATH, HOME: scratch },
     secrets: new Secrets(),
+    decryptor: new SopsDecryptor(),
     log: { lines, info: (text) => lines.push(text), section: (title) => lines.push(title), mask() {} },
     signal: signal ?? new AbortController().signal,
   }

@@ -8,6 +8,7 @@ import { execute } from '../../src/commands/execute.ts'
 import { ChartStore } from '../../src/adapters/charts/store.ts'
 import { checkManifests } from '../../src/pipeline/check.ts'
 import { loadStack } from '../../src/pipeline/load.ts'
+import { SopsDecryptor } from '../../src/adapters/sops/decryptor.ts'
 import { Secrets } from '../../src/redaction/secrets.ts'
 import { machine, SYSTEM_TOOLS } from '../../__tests__/support/action.js'
 import { folder, removeFolders } from '../../__tests__/support/bed.js'
@@ -40,6 +41,7 @@ async function shareOfChecks({ dir }) {
     temp: folder(),
     log,
     secrets: new Secrets(),
+    decryptor: new SopsDecryptor(),
     signal: new AbortController().signal,
   }
   const started = performance.now()

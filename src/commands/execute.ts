@@ -16,6 +16,7 @@ import { findCheckout } from '../adapters/git/git.ts'
 import { describeMachineFault } from '../support/machine.ts'
 import type { Env } from '../support/process.ts'
 import type { Secrets } from '../redaction/secrets.ts'
+import { SopsDecryptor } from '../adapters/sops/decryptor.ts'
 import { installTools } from '../adapters/tools/install.ts'
 import { listTargets } from '../pipeline/load.ts'
 import * as STEPS from './index.ts'
@@ -99,7 +100,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
 }
 
 /** Checks what can be checked before any download, then installs what the command uses. */
-async function equip(bare: Omit<Context, 'tools'>, draft: ReportBuilder): Promise<Context> {
+async function equip(bare: Omit<Context, 'tools' | 'decryptor'>, draft: ReportBuilder): Promise<Context> {
   const { options, scratch, log, signal } = bare
   const targets = listTargets(options, bare.env)
   draft.environments = [...new Set(targets.map(({ environment }) => environment))]
@@ -113,7 +114,8 @@ async function equip(bare: Omit<Context, 'tools'>, draft: ReportBuilder): Promis
   if (needs.helmfile) requireExecutable(scratch)
   const tools = await installTools(options, needs, { dir: newFolder(scratch, 'tools'), env, log, signal })
   draft.tools = tools
-  return { ...bare, tools, env: withTools(env, tools) }
+  const decryptor = new SopsDecryptor((sops) => (draft.tools = { ...tools, sops }))
+  return { ...bare, tools, decryptor, env: withTools(env, tools) }
 }
 
 function withDefaultBase(options: Options, env: Env): Options {

@@ -4,6 +4,7 @@ import { digestPlan, observeReleases, planReleases, type PlannedRelease } from '
 import { findStuckReleases } from '../deploy/stuck.ts'
 import { describeChange } from '../diff/describe.ts'
 import type { Context } from '../model/context.ts'
+import { traceSecrets } from '../pipeline/second-render.ts'
 import { isBlocked, type Stack } from '../pipeline/stack.ts'
 import { judge } from '../settings/policy.ts'
 import type { ReportBuilder } from './report-builder.ts'
@@ -33,8 +34,9 @@ export async function plan(
     await check(context, report, { ...loaded, comparisons })
   }
 
+  const traces = await traceSecrets([stack], planned)
   for (const { release, comparison } of planned)
-    report.addChange(release, describeChange(comparison, release.name, context.secrets))
+    report.addChange(release, describeChange(comparison, release.name, context.secrets, traces))
   if (planned.length > 0) report.comparedWith = 'the cluster'
   report.add({ found: findStuckReleases(planned, isApplying ? 'error' : 'warning') })
   report.add(await checkLive(context, stack, planned, inspections))

@@ -10,6 +10,7 @@ import { judge } from '../settings/policy.ts'
 import { Failure } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
 import { installControlPlane } from '../adapters/tools/install.ts'
+import { excuseFindings, SKIPPED } from '../pipeline/placeholders.ts'
 import { isBlocked, isRendered, type Finished, type Stack } from '../pipeline/stack.ts'
 import type { ReportBuilder } from './report-builder.ts'
 import { validate } from './validate.ts'
@@ -27,7 +28,7 @@ export async function rehearse(context: Context, report: ReportBuilder): Promise
   const awaitsServer = (one: Finished) =>
     one.state === 'unrenderable' && supplied.length > 0 && readsCluster(one.job)
   if (isBlocked({ ...stack, releases: stack.releases.filter((one) => !awaitsServer(one)) })) {
-    giveUp(context, report)
+    giveUp(context, report, stack)
     return
   }
   leaveToServer(report, stack.releases.filter(awaitsServer))
@@ -45,15 +46,34 @@ export async function rehearse(context: Context, report: ReportBuilder): Promise
     release.enabled && !release.installed ? release : [],
   )
   const revisions = { base: replays(base), head: replays(stack), removed, graph: stack.graph }
-  record(report, stack, revisions, await rehearseRevisions(context, programs, revisions, supplied))
+  const rehearsal = await rehearseRevisions(context, programs, revisions, supplied)
+  record(report, stack, revisions, excuseRehearsal(context, stack, rehearsal))
 }
 
 /** A run that rehearsed nothing must not look clean. */
-function giveUp({ config, options }: Context, report: ReportBuilder): void {
+function giveUp({ config, options }: Context, report: ReportBuilder, stack: Stack): void {
   const message = 'Nothing was rehearsed, because not every release resolves and renders.'
-  if (!judge(report.found, config, options).findings.some(({ severity }) => severity === 'error'))
+  if (
+    !stack.isExcused &&
+    !judge(report.found, config, options).findings.some(({ severity }) => severity === 'error')
+  )
     throw new Failure('validation-failed', message)
   report.unchecked.push(message)
+}
+
+function excuseRehearsal({ decryptor }: Context, stack: Stack, rehearsal: Rehearsal): Rehearsal {
+  const { found, unchecked } = excuseFindings(
+    { found: rehearsal.findings, unchecked: rehearsal.unchecked },
+    stack,
+    decryptor.files.values(),
+  )
+  if (found.length === rehearsal.findings.length) return rehearsal
+  const blamed = new Set(found.map(({ release }) => release))
+  const outcomes = new Map(rehearsal.outcomes)
+  for (const { release } of stack.releases)
+    if (outcomes.get(releaseKey(release))?.status === 'failed' && !blamed.has(release.name))
+      outcomes.set(releaseKey(release), { status: 'not-attempted', reason: SKIPPED })
+  return { ...rehearsal, findings: found, unchecked, outcomes }
 }
 
 function leaveToServer(report: ReportBuilder, releases: Finished[]): void {

@@ -4,7 +4,7 @@ import { toolVersions, type Tools } from '../model/context.ts'
 import type { RawFinding } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import { identify, releaseKey, type Release } from '../model/release.ts'
-import type { Change, ClusterReport, ReleaseReport, Report } from '../model/report.ts'
+import type { Change, ClusterReport, ReleaseReport, Report, SecretFileReport } from '../model/report.ts'
 import { wasAttempted } from '../reporters/wording.ts'
 import { judge } from '../settings/policy.ts'
 import type { FailureReason } from '../support/failure.ts'
@@ -16,6 +16,7 @@ import { COMMANDS } from '../model/commands.ts'
 export class ReportBuilder {
   readonly #started = performance.now()
   readonly #releases = new Map<Release, ReleaseReport>()
+  #secretFiles: SecretFileReport[] = []
   found: RawFinding[] = []
   readonly unchecked: string[] = []
   environments: string[] = []
@@ -43,6 +44,15 @@ export class ReportBuilder {
           status: state === 'resolved' || state === 'rendered' ? 'valid' : 'invalid',
         })
     }
+  }
+
+  addSecretFiles(files: SecretFileReport[]): void {
+    this.#secretFiles = files
+    const names = files.flatMap(({ file, placeholders }) => (placeholders ? file : []))
+    if (names.length > 0)
+      this.unchecked.push(
+        `sops has no key for ${names.join(', ')}, so placeholders took the place of the encrypted values. The real values were not checked.`,
+      )
   }
 
   addChange(release: Release, change: Change): void {
@@ -102,6 +112,7 @@ export class ReportBuilder {
       silenced,
       releases,
       unchecked: this.unchecked,
+      secretFiles: this.#secretFiles.length > 0 ? this.#secretFiles : undefined,
       comparedWith: this.comparedWith,
       changed: releases.some(({ change }) => change) ? releases.some(isChange) : undefined,
       planDigest: this.planDigest,

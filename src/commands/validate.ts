@@ -7,7 +7,10 @@ import { checkManifests, type Earlier } from '../pipeline/check.ts'
 import { compareWithBase } from '../pipeline/compare.ts'
 import { checkContracts } from '../pipeline/contracts.ts'
 import { loadStack } from '../pipeline/load.ts'
+import { excuseFindings, excuseStack, type Remarks } from '../pipeline/placeholders.ts'
+import { traceSecrets } from '../pipeline/second-render.ts'
 import type { Stack } from '../pipeline/stack.ts'
+import { compareSecretFiles } from '../redaction/encrypted-keys.ts'
 import type { ReportBuilder } from './report-builder.ts'
 
 const DROPPED =
@@ -23,26 +26,32 @@ export async function validate(context: Context, report: ReportBuilder): Promise
 }
 
 export async function load(context: Context, report: ReportBuilder, clusters?: Clusters): Promise<Loaded> {
-  const { options, log, secrets } = context
+  const { options, log, secrets, decryptor } = context
   const store = new ChartStore(context)
   log.section('Validate')
-  const stack = await loadStack(context, store, clusters)
+  const stack = excuseStack(await loadStack(context, store, clusters), decryptor.files.values())
+  const head = { root: context.root, files: [...decryptor.files.values()] }
   report.addStack(stack)
 
   const base = options.baseRef ? await loadBase(context, options.baseRef, store) : undefined
   report.add({ found: base?.found })
   const comparisons = base?.stack && compareWithBase(base.stack, stack)
-  if (comparisons) {
+  if (base?.stack && comparisons) {
     report.comparedWith = options.baseRef
+    const changes = [...comparisons.values()].map((comparison) => ({ comparison }))
+    const traces = await traceSecrets([base.stack, stack], changes)
     for (const [release, comparison] of comparisons) {
       const isDropped = comparison.action === 'delete' && release.installed
       report.addChange(release, {
-        ...describeChange(comparison, release.name, secrets),
+        ...describeChange(comparison, release.name, secrets, traces),
         ...(isDropped && { note: DROPPED }),
       })
     }
   }
 
+  const root = base?.stack?.releases[0]?.run.context.root
+  const before = { root: root ?? '', files: root ? decryptor.files.values() : [] }
+  report.addSecretFiles(compareSecretFiles(head, base?.stack && !stack.incomplete ? before : undefined))
   return { stack, clusters, base: base?.stack, comparisons }
 }
 
@@ -51,6 +60,7 @@ export async function check(
   report: ReportBuilder,
   { stack, ...earlier }: Loaded,
 ): Promise<void> {
-  report.add(await checkManifests(context, stack, earlier))
-  report.add(await checkContracts(context, stack))
+  const excuse = (result: Remarks) => excuseFindings(result, stack, context.decryptor.files.values())
+  report.add(excuse(await checkManifests(context, stack, earlier)))
+  report.add(excuse(await checkContracts(context, stack)))
 }

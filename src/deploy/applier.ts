@@ -4,7 +4,7 @@ import { changeRelease, withLabel, withLegacyWait } from '../adapters/helm/deplo
 import type { ApplyHandler, Destination } from '../adapters/helmfile/apply.ts'
 import type { Preparation } from '../adapters/helmfile/preparation.ts'
 import { hasTrackMode } from '../adapters/helmfile/upgrade-flags.ts'
-import { OPAQUE_LABEL } from '../adapters/kube/cluster.ts'
+import { OPAQUE_LABEL, SHOWN_LABEL } from '../adapters/kube/cluster.ts'
 import type { ReleaseGraph } from '../model/graph.ts'
 import { labelOf } from '../model/release.ts'
 import type { Result } from '../model/report.ts'
@@ -144,6 +144,8 @@ export class Applier {
       call = withLabel(context, call, OPAQUE_LABEL, job.opaque ? 'true' : null)
     for (const [name, value] of Object.entries(markRelease(planned, this.#plan)))
       call = withLabel(context, call, name, value)
+    const digest = context.secrets.findProof(planned.release)?.digest()
+    if (digest) call = withLabel(context, call, SHOWN_LABEL, digest)
     return this.#change(planned, call)
   }
 

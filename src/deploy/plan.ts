@@ -1,14 +1,13 @@
 // What apply would do to each release of a validated stack.
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
-import { secretPathsOf } from '../adapters/helm/job.ts'
 import { readPatches } from '../adapters/helmfile/patches.ts'
 import { readDiffScope } from '../adapters/helmfile/upgrade-flags.ts'
 import type { Cluster, Clusters, Listing, Stored } from '../adapters/kube/cluster.ts'
 import { compareReleases, type Comparison, type ReleaseState } from '../diff/compare.ts'
 import { computeDigest } from '../diff/digest.ts'
 import type { Context } from '../model/context.ts'
-import { harvestObjects, harvestReplaced, harvestValues } from '../redaction/harvest.ts'
+import { harvestStored } from '../redaction/harvest.ts'
 import {
   isRendered,
   toReleaseState,
@@ -51,11 +50,8 @@ export function observeReleases(
     const cluster = await clusters.at(one.connection)
     const installed = await limit(() => readInstalled(cluster, one))
     // A secret that is being rotated is known only from what helm has stored.
-    for (const { objects, values } of new Set(installed ? [installed.last, installed.current] : [])) {
-      harvestObjects(context.secrets, objects, one.release.name)
-      harvestValues(context.secrets, values, target ? secretPathsOf(target.job) : [])
-      harvestReplaced(context.secrets, values, target?.job.values.values)
-    }
+    for (const stored of new Set(installed ? [installed.last, installed.current] : []))
+      harvestStored(context.secrets, one.release, stored, target?.job)
     return { ...one, cluster, target, installed }
   }
   return settle(

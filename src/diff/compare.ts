@@ -12,6 +12,8 @@ export interface ReleaseState {
   readonly objects: readonly Manifest[]
   /** Some values come from a secret store, and they cannot be told from the others. */
   readonly opaque: boolean
+  /** For a stored release: the digest of the fields that no secret flowed into when it was applied. */
+  readonly shownDigest?: string
   /** What it was rendered from. helm does not store that. */
   readonly inputs?: RenderInputs
 }

@@ -3,58 +3,99 @@ import semver from 'semver'
 import { nameOf, parseBody, type Manifest } from '../model/manifest.ts'
 import type { Change, ObjectChange } from '../model/report.ts'
 import { redactedLines } from '../redaction/object-lines.ts'
-import type { Secrets } from '../redaction/secrets.ts'
-import { at, showPath, textOf, type Fields, type Path } from '../support/data.ts'
+import { isConcealed } from '../redaction/flow.ts'
+import { HIDDEN, type Secrets } from '../redaction/secrets.ts'
+import { chooseViews, type Side, type Trace } from '../redaction/views.ts'
+import { at, leaves, showPath, textOf, type Fields, type Path } from '../support/data.ts'
 import { count } from '../support/words.ts'
 import type { Comparison, ObjectDifference } from './compare.ts'
 import { buildHunks } from './hunks.ts'
-import { differences } from './paths.ts'
+import { differences, type Difference } from './paths.ts'
 import { versionLabelTest } from './version-labels.ts'
 
 const MAX_NAMED = 10
 const OPAQUE =
   'Only the paths that changed are shown: this release takes or took values from a secret store, ' +
   'and the secret ones cannot be told from the others.'
+const FLOW = 'A field that a secret flows into shows only its path, or *** for its value.'
+const UNPROVEN =
+  'Some deployed values are hidden, since it is not known whether a secret flowed into them. ' +
+  'After an apply by helmfile-gate, that is known.'
 const UNREADABLE = '(the document cannot be read, and its text differs)'
 
-export function describeChange(comparison: Comparison, releaseName: string, secrets: Secrets): Change {
+/** The second renders, by the objects of the state that each belongs to. */
+export type Traces = ReadonlyMap<readonly Manifest[], Trace>
+
+type Detail = Pick<ObjectChange, 'labelsOnly' | 'diff' | 'paths'>
+
+export function describeChange(
+  comparison: Comparison,
+  releaseName: string,
+  secrets: Secrets,
+  traces: Traces = new Map(),
+): Change {
   const { action, before, after, options, doubts } = comparison
-  const opaque = Boolean(before?.opaque) || Boolean(after?.opaque)
+  const [oldSide, nextSide] = [before, after].map(
+    (state): Side | undefined =>
+      state && { ...state, trace: traces.get(state.objects), isDeployed: !state.inputs },
+  )
+  const { view, isUnproven } = chooseViews(oldSide, nextSide)
   const isVersionLabel = versionLabelTest(before, after)
-  const kept = comparison.objects.filter(isKept)
+  const notes = new Set(doubts)
 
-  const detail = (was: Manifest, object: Manifest): Pick<ObjectChange, 'labelsOnly' | 'diff' | 'paths'> => {
+  const detail = (was: Manifest, object: Manifest): Detail => {
     if (was.unreadable ?? object.unreadable) return { paths: [UNREADABLE] }
-    const [old, next] = [parseBody(was), parseBody(object)]
-    const found = [...differences(old, next, secrets)]
-    if (found.every(({ path }) => isVersionLabel(path, old, next))) return { labelsOnly: true }
+    const real = [parseBody(was), parseBody(object)] as const
+    const changed = [...differences(...real, secrets)]
+    if (changed.every(({ path }) => isVersionLabel(path, ...real))) return { labelsOnly: true }
+    if (!view) {
+      notes.add(OPAQUE)
+      return listPaths(changed.map(({ path }) => showPath(path) + secrets.redact(describeTag(path, ...real))))
+    }
 
-    const canShow = !opaque && !found.some((difference) => difference.secretKey)
+    const [old, next] = view(was, object)
+    const found = old === real[0] && next === real[1] ? changed : [...differences(old, next, secrets)]
+    const isConcealedAt = (side: Fields) => (path: Path) =>
+      [...leaves(at(side, ...path))].some(([, one]) => isConcealed(one))
+    const isSecret = ({ path }: Difference) => [old, next].every((side) => isBlank(at(side, ...path)))
+    const paths = found.map(({ path }) => path)
+    if (paths.some(isConcealedAt(next))) notes.add(FLOW)
+    if (paths.some((path) => isConcealedAt(old)(path) && !isConcealedAt(next)(path)))
+      notes.add(isUnproven ? UNPROVEN : FLOW)
+
+    const canShow = !found.every(isSecret) && !found.some((difference) => difference.secretKey)
     const diff = canShow && buildHunks(...redactedLines(old, next, secrets, releaseName))
-    if (diff) return { diff }
-    const paths = found.map(({ path }) => secrets.redact(showPath(path) + describeTag(path, old, next)))
-    return { paths: [...new Set(paths)] }
+    return diff ? { diff } : listPaths(paths.map((path) => showPath(path) + describeTag(path, old, next)))
   }
+  const listPaths = (paths: string[]) => ({
+    paths: [...new Set(paths.map((path) => secrets.redactName(path)))],
+  })
+  const showName = (object: Manifest, side: Side | undefined) =>
+    (side?.trace?.showsName(object, releaseName) ??
+    !(isUnproven && side === oldSide && mayBeDerived(object.name, releaseName)))
+      ? secrets.redactName(object.name)
+      : HIDDEN
+
   const objects = comparison.objects
     .filter((difference) => !isKept(difference))
     .map((difference): ObjectChange => {
-      const object = difference.action === 'removed' ? difference.before : difference.after
+      const isRemoved = difference.action === 'removed'
+      const object = isRemoved ? difference.before : difference.after
+      const name = showName(object, isRemoved ? oldSide : nextSide)
       return {
         action: difference.action,
         kind: object.kind,
-        namespace: object.namespace || options.namespace,
-        name: secrets.redact(object.name),
+        namespace: (name !== HIDDEN && object.namespace) || options.namespace,
+        name,
         ...(difference.action === 'changed' && detail(difference.before, object)),
       }
     })
+  const kept = comparison.objects
+    .filter(isKept)
+    .map(({ before: one }) => nameOf({ ...one, name: showName(one, oldSide) }))
+  if (kept.length > 0) notes.add(describeKept(kept))
 
-  const note = [
-    ...doubts,
-    opaque && objects.some((object) => object.paths) && OPAQUE,
-    kept.length > 0 && describeKept(kept.map(({ before: object }) => secrets.redact(nameOf(object)))),
-  ]
-    .filter(Boolean)
-    .join(' ')
+  const note = [...notes].join(' ')
   return {
     action,
     ...(before && { fromVersion: before.version }),
@@ -63,6 +104,17 @@ export function describeChange(comparison: Comparison, releaseName: string, secr
     ...(note && { note }),
     objects,
   }
+}
+
+/** It holds nothing that could be shown. */
+function isBlank(value: unknown): boolean {
+  return value === undefined || [...leaves(value)].every(([, leaf]) => isConcealed(leaf))
+}
+
+/** The name of a deployed object is taken as harmless when it is made of plain words and small numbers. */
+function mayBeDerived(name: string, releaseName: string): boolean {
+  const words = name.replace(releaseName, '').split(/[-.:]/)
+  return !words.every((word) => /^(?:[a-z]{0,16}|v?\d{1,3})$/.test(word))
 }
 
 /** The one value that is shown whatever a release is made from, since most changes are of nothing else. */

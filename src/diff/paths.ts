@@ -1,7 +1,7 @@
 import { at, isFields, type Path } from '../support/data.ts'
 import type { Secrets } from '../redaction/secrets.ts'
 
-interface Difference {
+export interface Difference {
   path: Path
   /** A key of this map that came or went holds a secret, so the others may be its other form. */
   secretKey?: boolean

@@ -3,6 +3,7 @@ import type { Env } from '../support/process.ts'
 import type { Secrets } from '../redaction/secrets.ts'
 import type { Config } from './config.ts'
 import type { Options } from './options.ts'
+import type { SecretFile } from './secret-file.ts'
 
 export interface Program {
   /** Absolute. */
@@ -17,10 +18,20 @@ export interface Tools {
   helmfile?: Program
   /** Absent when the command does not use it, or when `system` has none. */
   helmDiff?: { version: string }
+  /** Absent until a stack has needed it. */
+  sops?: Program
   /** Folders to put in front of `PATH`. */
   paths: string[]
   /** Variables that helm needs in order to find what was installed. */
   env: Record<string, string>
+}
+
+/** Answers helmfile when it wants a file under `secrets:` decrypted. */
+export interface Decryptor {
+  /** Throws an error that names the file and the cause. */
+  decrypt(context: Context, path: string): Promise<SecretFile>
+  /** Every file that has been decrypted so far, by its path. */
+  readonly files: ReadonlyMap<string, SecretFile>
 }
 
 /** What every step of a run works with. */
@@ -35,13 +46,14 @@ export interface Context {
   /** The environment of every program that the run starts. */
   env: Env
   secrets: Secrets
+  decryptor: Decryptor
   log: Log
   /** Aborted when the user cancels. */
   signal: AbortSignal
 }
 
 /** Each tool that is there, by the name that users know. */
-export function toolVersions({ helm, helmfile, helmDiff }: Tools): [name: string, version: string][] {
-  const named = Object.entries({ helm, helmfile, 'helm-diff': helmDiff })
+export function toolVersions({ helm, helmfile, helmDiff, sops }: Tools): [name: string, version: string][] {
+  const named = Object.entries({ helm, helmfile, 'helm-diff': helmDiff, sops })
   return named.flatMap(([name, tool]) => (tool ? [[name, tool.version]] : []))
 }

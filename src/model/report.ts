@@ -22,11 +22,23 @@ export interface Report {
   releases: ReleaseReport[]
   /** Sentences that say what this run did not check, and why. */
   unchecked: string[]
+  /** The encrypted files that had no key, or whose keys differ from the base's. */
+  secretFiles?: SecretFileReport[]
   /** What `change` compares with: `the cluster`, or a git revision. */
   comparedWith?: string
   changed?: boolean
   planDigest?: string
   seconds: number
+}
+
+export interface SecretFileReport {
+  file: string
+  /** There was no key, so made-up values took the place of its encrypted ones. */
+  placeholders: boolean
+  /** The paths of encrypted values. */
+  added: string[]
+  changed: string[]
+  removed: string[]
 }
 
 export interface ClusterReport {

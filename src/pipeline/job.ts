@@ -7,7 +7,7 @@ import { readPatches } from '../adapters/helmfile/patches.ts'
 import type { Preparation } from '../adapters/helmfile/preparation.ts'
 import { extraArgs, predictUpgradeFlags } from '../adapters/helmfile/upgrade-flags.ts'
 import { amendRelease } from '../model/release.ts'
-import { judgeSecrecy } from '../redaction/helmfile-secrets.ts'
+import { judgeSecrecy } from '../redaction/secrecy.ts'
 import { Failure, messageOf } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
 import type { Resolver } from './resolve.ts'
@@ -54,7 +54,7 @@ function takeLastWord(resolver: Resolver, resolved: ResolvedRelease, call: Call)
 }
 
 /** Nothing when the pin does not resolve. */
-async function readJob(
+export async function readJob(
   resolved: ResolvedRelease,
   call: Call,
   preparation: Preparation,

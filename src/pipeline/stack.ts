@@ -93,6 +93,8 @@ export interface StageResult<T> {
 export interface Stack extends StageResult<Finished<ResolvedRelease>> {
   readonly catalogue: readonly Finished[]
   readonly graph: ReleaseGraph
+  /** A failure was set aside, because a placeholder may have caused it. */
+  readonly isExcused?: boolean
 }
 
 export const NOTHING = { releases: [], found: [], unchecked: [], incomplete: false } as const

@@ -35,6 +35,8 @@ const PUBLIC_FIELDS = new Set([
   ...['action', 'fromVersion', 'toVersion'].map((field) => `releases.change.${field}`),
   ...['action', 'kind'].map((field) => `releases.change.objects.${field}`),
   ...['clusters.context', 'clusters.version', 'tools'],
+  // sops leaves these readable in the repository.
+  'secretFiles',
 ])
 const FILE_FIELDS = new Set(['findings.file', 'silenced.file'])
 /** These quote the user's objects, whose values `diff/describe.ts` has already judged one by one. */

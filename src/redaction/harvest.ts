@@ -1,7 +1,10 @@
 // Learns, from what a run reads, which values must never be shown.
 import { existsSync } from 'node:fs'
+import type { RenderJob } from '../adapters/helm/job.ts'
 import type { Manifest } from '../model/manifest.ts'
-import { at, fieldsOf, leaves, textOf, type Path } from '../support/data.ts'
+import type { ReleaseId } from '../model/release.ts'
+import type { SecretFile } from '../model/secret-file.ts'
+import { at, fieldsOf, leaves, textOf, type Fields, type Path } from '../support/data.ts'
 import { fromBase64 } from '../support/encoding.ts'
 import type { Env } from '../support/process.ts'
 import { Secrets } from './secrets.ts'
@@ -27,22 +30,74 @@ export function harvestEnvironment(secrets: Secrets, env: Env): void {
 }
 
 /** Values under a secret's name, and those at `paths`, which came by a way that secrets take. */
-export function harvestValues(secrets: Secrets, values: unknown, paths: Path[] = []): void {
-  const add = (value: string) => {
-    if (couldBeSecret(value) && !REFERENCE.test(value)) secrets.add(value)
+export function harvestValues(secrets: Secrets, values: unknown, paths: Path[] = [], owner?: string): void {
+  for (const [path, value] of leaves(values))
+    if (isSecretName(keyAt(values, path)) && isCandidate(textOf(value))) secrets.add(textOf(value))
+  for (const value of listSuspects(values, paths)) secrets.addStored(value, owner)
+}
+
+/** `values` are the job's own, or those that helm has stored for its release. */
+export function harvestJob(secrets: Secrets, job: RenderJob, values: Fields = job.values.values): void {
+  const { release, opaque, secrecy } = job
+  harvestValues(secrets, values, job.values.setPaths, release.name)
+  if (!opaque) return
+  secrets.markStore(release)
+  for (const value of listSuspects(values, [...(secrecy?.paths ?? []), ...(secrecy?.listComputed() ?? [])])) {
+    secrets.addDerived(value)
+    if (secrecy?.viaStore) secrets.addParts(value)
   }
-  for (const [path, value] of leaves(values)) if (isSecretName(keyAt(values, path))) add(textOf(value))
-  for (const path of paths)
-    for (const [whole, value] of leaves(at(values, ...path), path)) {
-      const key = keyAt(values, whole)
-      if (!PUBLIC_KEY.test(key) && !isCompanion(key, textOf(value))) add(textOf(value))
+  // These are secret for certain, so they are hidden in other releases too.
+  for (const value of listSuspects(values, secrecy?.paths ?? [])) secrets.addStored(value)
+}
+
+export function harvestStored(
+  secrets: Secrets,
+  release: ReleaseId,
+  { objects, values, opaque }: { objects: Manifest[]; values: Fields; opaque: boolean },
+  job: RenderJob | undefined,
+): void {
+  harvestObjects(secrets, objects, release.name)
+  if (job) harvestJob(secrets, job, values)
+  else harvestValues(secrets, values)
+  harvestReplaced(secrets, values, job?.values.values)
+  if (opaque) secrets.markStore(release)
+}
+
+export function harvestSecretFile(secrets: Secrets, { documents, encrypted, text }: SecretFile): void {
+  if (!documents) for (const [, quoted = ''] of text.matchAll(/"([^"\n]+)"/g)) secrets.addStored(quoted)
+  for (const [index, values] of (documents ?? []).entries()) {
+    const paths = encrypted.filter(({ document }) => document === index).map(({ path }) => path)
+    for (const path of paths) {
+      const value = textOf(at(values, ...path))
+      if (!isCandidate(value)) continue
+      if (isSecretName(keyAt(values, path))) secrets.add(value)
+      else if (isPublicKey(values, path)) secrets.addDerived(value)
+      else secrets.addStored(value)
+      secrets.addParts(value)
     }
+  }
+}
+
+export function isPublicKey(values: unknown, path: Path): boolean {
+  return PUBLIC_KEY.test(keyAt(values, path))
+}
+
+function isCandidate(value: string): boolean {
+  return couldBeSecret(value) && !REFERENCE.test(value)
+}
+
+function listSuspects(values: unknown, paths: readonly Path[]): string[] {
+  return paths
+    .flatMap((path) => [...leaves(at(values, ...path), path)])
+    .filter(([path, value]) => !isPublicKey(values, path) && !isCompanion(keyAt(values, path), textOf(value)))
+    .map(([, value]) => textOf(value))
+    .filter(isCandidate)
 }
 
 /** Nothing says any more where a deployed value came from, once the helmfile has stopped giving it. */
-export function harvestReplaced(secrets: Secrets, old: unknown, next: unknown): void {
+function harvestReplaced(secrets: Secrets, old: unknown, next: unknown): void {
   for (const [path, value] of leaves(old))
-    if (GENERATED.test(textOf(value)) && at(next, ...path) !== value && !PUBLIC_KEY.test(keyAt(old, path)))
+    if (GENERATED.test(textOf(value)) && at(next, ...path) !== value && !isPublicKey(old, path))
       secrets.add(textOf(value))
 }
 
@@ -76,6 +131,7 @@ export function harvestObjects(secrets: Secrets, objects: Manifest[], owner?: st
 export function hideValues(text: string, values: unknown, names: string[], paths: Path[] = [[]]): string {
   const all = new Secrets()
   for (const name of names) all.allow(name)
-  harvestValues(all, values, paths)
+  harvestValues(all, values)
+  for (const value of listSuspects(values, paths)) all.add(value)
   return all.redact(text)
 }

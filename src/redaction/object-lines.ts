@@ -4,6 +4,7 @@ import { at, textOf, type Fields } from '../support/data.ts'
 import { hideUserInfo, type Secrets } from './secrets.ts'
 import { printProperty, listProperties, type Line, type Property } from '../diff/print.ts'
 import { hideInLines, holdsSecretBlock } from './config-text.ts'
+import { isConcealed } from './flow.ts'
 import { couldBeSecret, isSecretName } from './secret-names.ts'
 
 /** A copy of the object, or a hash against which guesses of a password can be tried. */
@@ -43,6 +44,7 @@ export function redactedLines(
   const print = (side: Property[], other: Property[]) => {
     const mayBeRotated = counterpartTest(side, other, known)
     const isHidden = (property: Property) =>
+      isConcealed(property.value) ||
       // An image keeps its tag when its registry is also in a Secret.
       (known.has(property) ? property.key !== 'image' : mayBeRotated(property)) ||
       isSecretPlace(property) ||

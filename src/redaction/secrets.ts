@@ -29,8 +29,12 @@ const RAW_USER_INFO = /(?<=:\/\/)([\w.%+-]{0,64}):([^\s"'@]{1,256})@(?!sha\d+:)/
 /** The form of Go's MySQL driver, which has no scheme. */
 const DSN = /(?<=\w:)[^\s"':]{1,256}(?=@(?:tcp|unix)\()/g
 
-/** Whether a field of an object is proven to hold nothing from a secret store. */
-export type FieldProof = (object: Fields, path: Path) => boolean
+/** What a second render has shown about a release. */
+export interface Proof {
+  /** Whether a field of an object holds nothing from a secret store. */
+  isFree(object: Fields, path: Path): boolean
+  digest(): string
+}
 
 /**
  * The values that must not be shown, in every form in which a tool may print them. A secret that is also an
@@ -43,9 +47,11 @@ export class Secrets {
   readonly #words = new Finder()
   /** Settings that are kept beside secrets, with the names of the releases whose Secrets hold them. */
   readonly #settings = new Map<string, Set<string>>()
+  /** What templates made of secrets. A second render tells exactly where, so only messages need these. */
+  readonly #derived = new Finder()
   /** In lower case. */
   readonly #parts = new Set<string>()
-  readonly #proofs = new Map<string, FieldProof>()
+  readonly #proofs = new Map<string, Proof | undefined>()
 
   add(value: string, minLength = MIN_LENGTH): void {
     // The lines of a key are secret one by one; those of a config file are not.
@@ -67,6 +73,12 @@ export class Secrets {
     }
   }
 
+  /** A value that may have been made of a secret. */
+  addDerived(value: string): void {
+    if (isSetting(value)) this.addStored(value)
+    else if (value.length >= MIN_LENGTH && !this.#public.has(value)) this.#derived.add(listForms(value))
+  }
+
   /** Makes messages hide what a template may have made of a secret: a cut, in any case, or a hash. */
   addParts(value: string): void {
     if (value.length < MIN_LENGTH || value.length > MAX_CUT_LENGTH || isSetting(value)) return
@@ -85,12 +97,18 @@ export class Secrets {
     this.#public.add(name)
     this.#settings.delete(name)
     this.#words.delete([name])
-    this.#distinct.delete(listForms(name))
+    for (const finder of [this.#distinct, this.#derived]) finder.delete(listForms(name))
   }
 
   /** For a message or a log: hides every known secret, and the user info of every URL. */
   redact(text: string): string {
-    return this.#hide(text, this.#words.find(text), this.#findSettings(text), this.#findParts(text))
+    const found = [
+      this.#words.find(text),
+      this.#derived.find(text),
+      this.#findSettings(text),
+      this.#findParts(text),
+    ]
+    return this.#hide(text, ...found)
   }
 
   /** For a value of an object of the release `owner`. */
@@ -112,13 +130,17 @@ export class Secrets {
   }
 
   /** Records that a release takes values from a secret store. Until there is a proof, no field is free of them. */
-  markStore(release: ReleaseId, proof?: FieldProof): void {
+  markStore(release: ReleaseId, proof?: Proof): void {
     const key = releaseKey(release)
-    this.#proofs.set(key, proof ?? this.#proofs.get(key) ?? (() => false))
+    this.#proofs.set(key, proof ?? this.#proofs.get(key))
   }
 
   isFreeOfStore(release: ReleaseId, object: Fields, path: Path): boolean {
-    return this.#proofs.get(releaseKey(release))?.(object, path) ?? true
+    return !this.#proofs.has(releaseKey(release)) || this.findProof(release)?.isFree(object, path) === true
+  }
+
+  findProof(release: ReleaseId): Proof | undefined {
+    return this.#proofs.get(releaseKey(release))
   }
 
   #hide(text: string, ...more: Span[][]): string {

@@ -8,7 +8,7 @@ import { Page, type SummaryOptions } from './page.ts'
 import { fit } from './size-budget.ts'
 import { releasesSection } from './summary-releases.ts'
 import { composeVerdict } from './verdict.ts'
-import { isInRepository, placeText, findingSubject } from './wording.ts'
+import { isInRepository, listKeyChanges, placeText, findingSubject } from './wording.ts'
 
 const MARKS = { good: '✅', mixed: '⚠️', bad: '❌', error: '❌', warning: '⚠️', notice: 'ℹ️' }
 const MAX_PLACES = 10
@@ -33,6 +33,7 @@ function write(page: Page): string {
     dataLoss(page),
     findings(page, warningsFailedIt ? 'warning' : 'error', true),
     releasesSection(page),
+    secretFiles(page),
     !warningsFailedIt && findings(page, 'warning', false),
     findings(page, 'notice', false),
     unchecked(page),
@@ -98,6 +99,21 @@ function item(finding: Finding, page: Page): string {
     file && link(code(placeText(finding)), url) + (approximate ? ' (approximate)' : ''),
   ]
   return `${heading.filter(Boolean).join(' · ')}<br>${paragraph(page.message(finding.message))}`
+}
+
+function secretFiles(page: Page): string {
+  const lines = page.some(
+    listKeyChanges(page.report),
+    page.budget.findings,
+    'other line',
+    ({ file, groups }) => {
+      const parts = groups.map(
+        ([verb, keys]) => `${verb} ${page.some(keys, page.budget.objects, 'other line', code).join(', ')}`,
+      )
+      return `${code(file)}: ${parts.join('; ')}`
+    },
+  )
+  return lines.length > 0 ? blocks('**Encrypted keys**', lines.map((line) => `- ${line}`).join('\n')) : ''
 }
 
 function unchecked(page: Page): string {

@@ -7,6 +7,7 @@ import { composeVerdict } from './verdict.ts'
 import {
   isChanging,
   isRisky,
+  listKeyChanges,
   objectCounts,
   placeText,
   releaseLabel,
@@ -49,6 +50,13 @@ export function terminalText(report: RedactedReport, options: { colour: boolean 
   const blocks = [
     ...report.findings.map((finding) => findingLines(finding, report, paint)),
     releaseLines(report, paint),
+    list(
+      'Encrypted keys',
+      listKeyChanges(report).map(
+        ({ file, groups }) =>
+          `${file}: ${groups.map(([verb, keys]) => `${verb} ${keys.join(', ')}`).join('; ')}`,
+      ),
+    ),
     list('Not checked', report.unchecked),
     list(`${count(silenced.length, 'finding')} silenced`, silenced),
     [...facts(report).map((fact) => paint('dim', oneLine(fact))), advice, paint(COLOURS[tone], headline)],

@@ -25,17 +25,21 @@ const CAUSES: Partial<Record<FailureReason, string>> = {
   'untrusted-code': 'the checkout holds code from a fork',
 }
 
+const NEVER = 'This run passed only because fail-on is set to never.'
+const PLACEHOLDERS = 'There is no key for sops, so this run used placeholders for the encrypted values.'
+
 export function composeVerdict(report: RedactedReport): Verdict {
   if (report.result === 'failed')
     return { tone: 'bad', headline: failure(report), advice: adviceAfterFailure(report) }
 
   const errors = amount(report, 'error')
   const lead = report.command === 'apply' ? 'Applied' : `${COMMANDS[report.command].noun} passed`
+  const hasPlaceholders = report.secretFiles?.some(({ placeholders }) => placeholders)
   const aside = describeWorst(report)
   return {
     tone: errors > 0 || report.releases.some(isRisky) ? 'mixed' : 'good',
     headline: `${lead}${aside && ` with ${aside}`}: ${success(report)}`,
-    advice: errors > 0 ? 'This run passed only because fail-on is set to never.' : '',
+    advice: [errors > 0 && NEVER, hasPlaceholders && PLACEHOLDERS].filter(Boolean).join(' '),
   }
 }
 

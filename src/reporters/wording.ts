@@ -79,6 +79,16 @@ export function objectsBy(change: Change | undefined, action: ObjectChange['acti
   return change?.objects.filter((object) => object.action === action) ?? []
 }
 
+/** For each encrypted file that changes, its keys by what happens to them. */
+export function listKeyChanges({
+  secretFiles = [],
+}: RedactedReport): { file: string; groups: [string, string[]][] }[] {
+  return secretFiles.flatMap(({ file, added, changed, removed }) => {
+    const groups = Object.entries({ added, changed, removed }).filter(([, keys]) => keys.length > 0)
+    return groups.length > 0 ? { file, groups } : []
+  })
+}
+
 /** `2 added, 1 removed` */
 export function objectCounts(change: Change | undefined): string {
   return tally(

@@ -192,6 +192,13 @@ const TABLE = {
     parse: toolVersion,
     description: 'An exact version, `latest`, or `system` for the plugin that helm has.',
   },
+  sopsVersion: {
+    name: 'sops-version',
+    default: DEFAULT_VERSIONS.sops,
+    parse: toolVersion,
+    description:
+      'An exact version, `latest`, or `system` for the one on the path. It is installed only for a stack with `secrets:`.',
+  },
   controlPlane: {
     name: 'control-plane',
     default: 'download',

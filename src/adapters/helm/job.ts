@@ -1,9 +1,11 @@
 // All that helm needs in order to render a release.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '../../model/context.ts'
 import type { Chart, Release } from '../../model/release.ts'
-import type { Fields, Path } from '../../support/data.ts'
+import type { SecretFile } from '../../model/secret-file.ts'
+import { toJson, type Fields, type Path } from '../../support/data.ts'
 import { newFolder } from '../../support/files.ts'
 import { has, parseFlags, type Flag } from './call.ts'
 import { mentionsCluster } from './chart.ts'
@@ -17,6 +19,24 @@ export interface Patches {
   readonly text: string
   /** False when equal texts may still patch differently. */
   readonly isComplete: boolean
+}
+
+/** The ways by which secrets can reach a release. */
+export interface Secrecy {
+  /** Its own encrypted files, and those of its environment if it has templates. */
+  readonly files: readonly SecretFile[]
+  /** The values that are secret for certain: its own files hold them encrypted, or as references. */
+  readonly paths: readonly Path[]
+  /** Encrypted values may pass through helmfile's templates. */
+  readonly viaState: boolean
+  /** helmfile fetches values itself, as for `ref+`. */
+  readonly viaStore: boolean
+  /** helmfile can be run with made-up secrets, and nothing but the render will see them. */
+  readonly mayRerun: boolean
+  /** Whether a text stands in the files that the release is made from. */
+  readonly isWritten: (text: string) => boolean
+  /** The values that do not: a store, a program or a variable gave them. */
+  readonly listComputed: () => Path[]
 }
 
 export interface RenderJob {
@@ -34,8 +54,8 @@ export interface RenderJob {
   /** The flags that `helm upgrade` will get and `helm template` does not, such as `--force-conflicts`. */
   readonly upgradeFlags: Flag[]
   readonly opaque: boolean
-  /** The values that no file of the repository spells out: a store, a program or a variable gave them. */
-  readonly computed?: Path[]
+  /** Absent for a chart that no helmfile has a say in. */
+  readonly secrecy?: Secrecy
 }
 
 /** The job of a chart that no helmfile has a say in. */
@@ -56,16 +76,28 @@ export function jobWith({ root, scratch }: Context, job: RenderJob, values: Fiel
   return { ...job, values: readValues({ flags, cwd: job.cwd }, root) }
 }
 
+/** The same job with these values in the place of its own. `--set` stays if it can, since only it gives integers. */
+export function jobWithOnly({ root, scratch }: Context, job: RenderJob, values: Fields): RenderJob {
+  if (isDeepStrictEqual(values, job.values.values)) return job
+  const file = join(newFolder(scratch, 'values'), 'values.json')
+  writeFileSync(file, toJson(values))
+  const read = (dropped: RegExp) => {
+    const { flags } = parseFlags([
+      ...job.values.flags.filter((flag) => !dropped.test(flag)),
+      `--values=${file}`,
+    ])
+    return readValues({ flags, cwd: job.cwd }, root)
+  }
+  const withSet = read(/^--values/)
+  return { ...job, values: isDeepStrictEqual(withSet.values, values) ? withSet : read(/^--(?:values|set)/) }
+}
+
 /** It follows reuseValues in helm's pkg/action/upgrade.go, where no flag and no value at all also reuses. */
 export function readValuesMode(flags: Flag[], { values }: Values): ValuesMode {
   if (has({ flags }, '--reset-values')) return 'reset'
   if (has({ flags }, '--reuse-values')) return 'reuse'
   const reuses = has({ flags }, '--reset-then-reuse-values') || Object.keys(values).length === 0
   return reuses ? 'reset-then-reuse' : 'reset'
-}
-
-export function secretPathsOf({ values, opaque, computed = [] }: RenderJob): Path[] {
-  return [...values.setPaths, ...(opaque ? computed : [])]
 }
 
 /** Values can be templates too. */

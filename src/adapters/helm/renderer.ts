@@ -2,12 +2,12 @@
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
 import semver from 'semver'
-import { harvestObjects, harvestValues } from '../../redaction/harvest.ts'
+import { harvestJob, harvestObjects } from '../../redaction/harvest.ts'
 import type { Cluster, Clusters } from '../kube/cluster.ts'
 import { formatCall, connectionFlags, readDestination, flagValue, without, type Call } from './call.ts'
 import { readChart } from './chart.ts'
 import { helm, isHelm4, readHelmError } from './helm.ts'
-import { readsCluster, secretPathsOf, type RenderJob } from './job.ts'
+import { readsCluster, type RenderJob } from './job.ts'
 import { restoreTrailingSpace } from './last-document.ts'
 import type { Context } from '../../model/context.ts'
 import { nameOf, parseManifests, type Manifest } from '../../model/manifest.ts'
@@ -54,7 +54,7 @@ export class Renderer {
   async #render(job: RenderJob, extraApis: string[]): Promise<Rendered> {
     const { release, chart, values, cwd, opaque } = job
     const { secrets } = this.#context
-    harvestValues(secrets, values.values, secretPathsOf(job))
+    harvestJob(secrets, job)
     const { chart: path, flags } = await this.#withDeployedValues(job)
     const namespace = release.namespace ? [`--namespace=${release.namespace}`] : []
     const args = ['template', release.name, path, '--include-crds', ...namespace, ...flags]

@@ -28,7 +28,6 @@ export function faultIn(reason: string, declaration: Declaration): StateValue | 
 
 function clueIn(reason: string, declaration: Declaration): StateValue | undefined {
   if (reason.includes('hook[')) return failedHook(reason, declaration.items('hooks'))
-  if (reason.includes('plugin secrets not installed')) return declaration.field('secrets')
 
   // The folder is `namespace/context/name`, less what the release lacks, and then that of a pulled chart.
   const steps = /\/chartify\d+\/(\S{1,1000}?)(?:\/templates\/|[\s:"'])/.exec(reason)?.[1]?.split('/')

@@ -98,6 +98,10 @@ function errorIn({ code, stderr }: Exit): string {
   const text = stripVTControlCharacters(stderr)
   const panic = /^(?:panic|fatal error): .*/m.exec(text)?.[0]
   if (panic) return `helmfile crashed: ${panic}`
+  // Of an environment's secrets, helmfile logs each cause and then returns only their number.
+  const undecrypted = /Cannot decrypt the file ".*/.exec(text)?.[0]
+  const where = /^(?:in \S[^:\r\n]{0,2000}: )+/m.exec(text)?.[0] ?? ''
+  if (undecrypted) return where + undecrypted
   const start = text.search(/^(?:in \S[^:\r\n]{0,2000}: |err: |Error: )/m)
   const error = start >= 0 ? text.slice(start) : text.trim().split('\n').slice(-5).join('\n')
   return error.trim() || `helmfile ended with exit code ${code}`
@@ -110,7 +114,6 @@ function errorIn({ code, stderr }: Exit): string {
 const REWORDINGS: [RegExp, string][] = [
   [/^\[([\s\S]*)\]$/, '$1'],
   [/^failed executing release templates in "[^"]*": /, ''],
-  [/^plugin secrets not installed$/, 'secrets needs the helm-secrets plugin. Add it to helm-plugins.'],
   [/^ *(# Warning: |Use --debug flag).*\n?/gm, ''],
   [/reading document at index \d+\. Started seeing this since .{0,80}?extension: /, ''],
   [/^hook\[(.{0,500}?)\]: command `.{0,2000}?` failed: /, 'The hook $1 failed: '],
@@ -224,6 +227,9 @@ function inReference(reason: string, state: State, written?: StateValue): Explan
     return { message, place: release && locate({ ...release, path: [...release.path, 'version'] }) }
   }
 
+  const undecrypted = /^Cannot decrypt the file "([^"]+)"/.exec(reason)?.[1]
+  if (undecrypted) return { message: reason, place: written ? undefined : findMention(undecrypted, state) }
+
   const missing = /file matching "([^"]+)" does not exist|no matches for path: (\S+)|open (\S+): no such file/
     .exec(reason)
     ?.slice(1)
@@ -231,14 +237,17 @@ function inReference(reason: string, state: State, written?: StateValue): Explan
   if (!missing || /hook\[|\nCOMMAND:/.test(reason)) return undefined
   const path = resolve(dirname(state.file), missing)
   const message = missingFile(missing, path)
-  if (written) return { message }
+  return { message, place: written ? undefined : findMention(missing, state) }
+}
+
+function findMention(file: string, state: State): Place | undefined {
   for (const part of state.layers.flat().reverse()) {
     const index = part.rendered
       .split('\n')
-      .findIndex((line) => !/^\s*#/.test(line) && line.includes(basename(missing)))
-    if (index >= 0) return { message, place: sourceOfLine(part, index + 1).place }
+      .findIndex((line) => !/^\s*#/.test(line) && line.includes(basename(file)))
+    if (index >= 0) return sourceOfLine(part, index + 1).place
   }
-  return { message }
+  return undefined
 }
 
 export function missingFile(written: string, path = ''): string {

@@ -46,9 +46,12 @@ export async function withRelay<T>(
   let firstCaller: string | undefined
   createInterface({ input: calls }).on('line', (line) => {
     const [id = '', caller] = line.split(' ')
-    // helmfile asks for helm's version before it runs anything else.
-    const isOwn = caller === (firstCaller ??= caller)
-    replies.push(reply(join(folder, id), (call, args) => answer(call, args, isOwn)))
+    const isOwn = ({ command }: Call) => {
+      // helmfile asks for helm's version before it runs anything else, but for a plugin that decrypts.
+      if (command === 'version') firstCaller ??= caller
+      return caller === (firstCaller ?? caller)
+    }
+    replies.push(reply(join(folder, id), (call, args) => answer(call, args, isOwn(call))))
   })
   try {
     return await work(join(folder, 'helm'))

@@ -4,7 +4,9 @@ import { join } from 'node:path'
 import { parseFlags, flagValue, type Call } from '../helm/call.ts'
 import { helm } from '../helm/helm.ts'
 import type { Context } from '../../model/context.ts'
+import { Failure } from '../../support/failure.ts'
 import { run, type Exit } from '../../support/process.ts'
+import { fileToDecrypt, interceptSecrets } from '../sops/plugin.ts'
 import { isWithin } from '../tools/compatibility.ts'
 import { DONE, withRelay, type Answer } from './relay.ts'
 
@@ -45,7 +47,7 @@ export function helmfileTemp({ scratch }: Context): string {
   return join(scratch, 'tmp')
 }
 
-export function runHelmfile(context: Context, target: Target, invocation: Invocation): Promise<Exit> {
+export async function runHelmfile(context: Context, target: Target, invocation: Invocation): Promise<Exit> {
   const { options, tools, scratch, signal } = context
   const { args, selectors, cache = 'cache', onLine } = invocation
   mkdirSync(helmfileTemp(context), { recursive: true })
@@ -68,17 +70,33 @@ export function runHelmfile(context: Context, target: Target, invocation: Invoca
     ...selectors.map((selector) => `--selector=${selector}`),
     ...options.helmfileFlags.load,
   ]
-  const answer: Answer = (call, raw, isOwn) =>
-    (isOwn ? invocation.answer?.(call) : undefined) ?? usualAnswer(context, call, raw)
-  return withRelay(scratch, answer, (relay) =>
+  let failure: Failure | undefined
+  const decrypt = (file: string) =>
+    context.decryptor.decrypt(context, file).then(
+      ({ text }) => ({ ...DONE, stdout: text }),
+      (error: unknown) => {
+        // That sops cannot be installed ends the run; it is no fault of a release.
+        if (error instanceof Failure) failure = error
+        throw error
+      },
+    )
+  const answer: Answer = (call, raw, isOwn) => {
+    const file = fileToDecrypt(call)
+    return file
+      ? decrypt(file)
+      : ((isOwn ? invocation.answer?.(call) : undefined) ?? usualAnswer(context, call, raw))
+  }
+  const exit = await withRelay(scratch, answer, (relay) =>
     run(tools.helmfile?.path ?? 'helmfile', [`--helm-binary=${relay}`, ...flags, ...args], {
       cwd: options.workingDirectory,
-      env,
+      env: { ...env, ...interceptSecrets(context, relay) },
       signal,
       onLine,
       timeoutMs: args[0] === 'apply' ? undefined : LIMIT_MS,
     }),
   )
+  if (failure) throw failure
+  return exit
 }
 
 /** The store fetches what a pin needs, so a repository that no release uses is never asked. */

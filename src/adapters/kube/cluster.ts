@@ -34,10 +34,14 @@ export interface Stored {
   labels: Record<string, string | undefined>
   /** helm wrote it with server-side apply. */
   serverSide: boolean
+  /** The value of `SHOWN_LABEL`. */
+  shownDigest?: string
 }
 
 /** On a revision that apply made with values from a secret store, which a later helmfile may no longer name. */
 export const OPAQUE_LABEL = 'helmfile-gate/secret-store'
+/** Beside it: the digest of the fields that no secret flowed into, by which a later plan may show their old values. */
+export const SHOWN_LABEL = 'helmfile-gate/shown-fields'
 
 type Name = Pick<ReleaseId, 'name' | 'namespace'>
 
@@ -130,6 +134,7 @@ export class Cluster {
       opaque: labels[OPAQUE_LABEL] === 'true',
       labels,
       serverSide: method === 'ssa',
+      shownDigest: labels[SHOWN_LABEL],
     }
   }
 

@@ -29,10 +29,16 @@ export async function obtain(
   }
   return (
     cached() ??
-    withArchive(context, url, known ?? (await published()), async (unpacked) => {
-      const folder = folderWith(unpacked, files, assetName(url))
-      return cached() ?? admit(await cacheDir(folder, entry[0], version, randomUUID()), entry[2], files)
-    })
+    withArchive(
+      context,
+      url,
+      known ?? (await published()),
+      async (unpacked) => {
+        const folder = folderWith(unpacked, files, assetName(url))
+        return cached() ?? admit(await cacheDir(folder, entry[0], version, randomUUID()), entry[2], files)
+      },
+      files[0],
+    )
   )
 }
 

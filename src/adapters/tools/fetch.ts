@@ -1,7 +1,7 @@
 // Every request of an install: through the mirror, with retries, and for an archive with its checksum.
 import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
-import { mkdtemp, readFile, rm } from 'node:fs/promises'
+import { chmod, mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { Failure, messageOf } from '../../support/failure.ts'
@@ -65,12 +65,16 @@ export async function publishedChecksum(
   throw new Unpublished(`${shown(context, url)} does not list ${asset}. ${advice}`)
 }
 
-/** Downloads an archive, checks it, and only then unpacks it. The folder is gone once `use` has ended. */
+/**
+ * Downloads an archive, checks it, and only then unpacks it. The folder is gone once `use` has ended. An asset
+ * that is no archive is the program itself, and gets the name `program`.
+ */
 export function withArchive<T>(
   context: InstallContext,
   url: string,
   { digest, source }: Checksum,
   use: (unpacked: string) => Promise<T>,
+  program?: string,
 ): Promise<T> {
   return withFolder(context, async (folder) => {
     const asset = assetName(url)
@@ -84,6 +88,12 @@ export function withArchive<T>(
         `${asset} was not installed: its checksum is ${actual}, but ${source} says ${digest}. Either the file at ${shown(context, url)} is damaged or altered, or the checksum is that of another version.`,
       )
 
+    if (program && !/\.(?:zip|tgz|tar\.gz)$/.test(asset)) {
+      await mkdir(join(folder, 'unpacked'))
+      await chmod(file, 0o755)
+      await rename(file, join(folder, 'unpacked', program))
+      return use(join(folder, 'unpacked'))
+    }
     const { extractTar, extractZip } = await import('@actions/tool-cache')
     const extract = asset.endsWith('.zip') ? extractZip : extractTar
     const unpacked = await extract(file, join(folder, 'unpacked')).catch((error: unknown) => {

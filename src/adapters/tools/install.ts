@@ -9,7 +9,7 @@ import { downloadControlPlane, type ControlPlanePrograms } from './control-plane
 import { latestVersion } from './fetch.ts'
 import type { Host, InstallContext } from './host.ts'
 import { makePluginDirectory, listPlugins } from './plugins.ts'
-import { HELM, HELM_DIFF, HELMFILE, detectPlatform, type VersionedTool } from './publishers.ts'
+import { HELM, HELM_DIFF, HELMFILE, SOPS, detectPlatform, type VersionedTool } from './publishers.ts'
 import { findOnPath, systemProgram } from './system.ts'
 
 /** A version, and for `system` the program that has it. */
@@ -60,6 +60,18 @@ export function installTools(
         .join(', ')}`,
     )
     return tools
+  })
+}
+
+export function installSops(options: ToolOptions, host: Host): Promise<Program> {
+  return installing(options, host, async (context) => {
+    const { sopsVersion } = options
+    const sops =
+      sopsVersion === 'system'
+        ? await systemProgram('sops', context)
+        : await provide(context, SOPS, await choose(context, SOPS, sopsVersion))
+    context.log.info(`Using sops ${sops.version}`)
+    return sops
   })
 }
 

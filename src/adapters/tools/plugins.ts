@@ -28,10 +28,14 @@ interface Plugin {
 
 /** The plugins that helm finds in this environment. */
 export function listPlugins(env: Env, system: string = process.platform): Plugin[] {
+  return pluginDirectories(env, system).flatMap(pluginsIn)
+}
+
+export function pluginDirectories(env: Env, system: string = process.platform): string[] {
   const home = env.HOME ?? homedir()
   const fallback = { darwin: join(home, 'Library'), win32: env.APPDATA }[system] ?? join(home, '.local/share')
   const data = env.HELM_DATA_HOME || join(env.XDG_DATA_HOME || fallback, 'helm')
-  return (env.HELM_PLUGINS || join(data, 'plugins')).split(delimiter).flatMap(pluginsIn)
+  return (env.HELM_PLUGINS || join(data, 'plugins')).split(delimiter)
 }
 
 /** Makes the directory from helm-diff's folder, the `helm-plugins` input and the user's plugins, in that rank. */

@@ -49,6 +49,16 @@ export const HELM_DIFF: VersionedTool = {
   latest: latestRelease('databus23/helm-diff'),
 }
 
+/** Its asset is the program itself. */
+export const SOPS: VersionedTool = {
+  name: 'sops',
+  archive: (version, { os, arch }) =>
+    `${assets('getsops/sops', `v${version}`)}/sops-v${version}.${os === 'windows' ? `${arch}.exe` : `${os}.${arch}`}`,
+  checksums: (version) => `${assets('getsops/sops', `v${version}`)}/sops-v${version}.checksums.txt`,
+  files: (platform) => [program('sops', platform)],
+  latest: latestRelease('getsops/sops'),
+}
+
 export const ENVTEST: Tool = {
   name: 'envtest',
   archive: (version, { os, arch }) =>

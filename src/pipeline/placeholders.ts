@@ -1,0 +1,152 @@
+// Without a key, validate and rehearse run on placeholders. A failure that one may have caused is no error.
+import { readChart } from '../adapters/helm/chart.ts'
+import type { RenderJob } from '../adapters/helm/job.ts'
+import { parseRenderError } from '../adapters/helm/render-error.ts'
+import type { RawFinding } from '../model/finding.ts'
+import { nameOf, type Manifest } from '../model/manifest.ts'
+import { labelOf, releaseKey } from '../model/release.ts'
+import type { SecretFile } from '../model/secret-file.ts'
+import { leaves, textOf } from '../support/data.ts'
+import { fromBase64 } from '../support/encoding.ts'
+import type { Finished, ResolvedRelease, Stack, StageResult } from './stack.ts'
+
+/** Enough of a placeholder to know it again after a template has cut it. */
+const START = 8
+/** The template asks for something that the real files do not have either. */
+const NOT_BY_A_VALUE = /nil pointer|map has no entry|no template "/
+const DECODES = /\bfrom(?:Json|Yaml|Toml)|\bmustFrom|\bregex|\bsplit|\burlParse/
+export const SKIPPED = 'It fails with placeholders, which may be the cause.'
+
+export type Remarks = Partial<Pick<StageResult<unknown>, 'found' | 'unchecked'>>
+
+/** Moves the findings that a placeholder may have caused to `unchecked`. `files` are all that were decrypted. */
+export function excuseFindings<T extends Remarks>(
+  result: T,
+  stack: Pick<Stack, 'releases'>,
+  files: Iterable<SecretFile>,
+): T {
+  const madeUp = [...files].filter(({ hasPlaceholders }) => hasPlaceholders)
+  if (madeUp.length === 0) return result
+  const releases = new Map(stack.releases.map((one) => [releaseKey(one.release), one]))
+  const excused = new Set(
+    result.found?.filter((finding) => {
+      const { release: name = '', namespace = '', environment = '', kubeContext } = finding
+      const one = releases.get(releaseKey({ name, namespace, environment, kubeContext }))
+      return finding.severity !== 'notice' && mayBeCaused(finding, one, madeUp)
+    }),
+  )
+  const sentences = [...excused].map(({ rule, message, release: name, namespace = '' }) => {
+    const subject = name ? labelOf({ name, namespace }) : 'The stack'
+    return `${subject} gets ${rule} with placeholders, which may be the cause: ${message}`
+  })
+  const found = result.found?.filter((finding) => !excused.has(finding))
+  return { ...result, found, unchecked: [...(result.unchecked ?? []), ...sentences] }
+}
+
+/** The same for a stack, in which a release that is left with no error counts as skipped. */
+export function excuseStack(stack: Stack, files: Iterable<SecretFile>): Stack {
+  const excused = excuseFindings(stack, stack, files)
+  if (excused.found.length === stack.found.length) return stack
+  const faulty = new Set(
+    excused.found.filter(({ severity }) => severity === 'error').map(({ release }) => release),
+  )
+  const releases = stack.releases.map((one): Finished<ResolvedRelease> =>
+    ['invalid', 'unrenderable'].includes(one.state) && !faulty.has(one.release.name)
+      ? { ...one, state: 'skipped', reason: SKIPPED }
+      : one,
+  )
+  return { ...excused, releases, isExcused: true }
+}
+
+function mayBeCaused(
+  finding: RawFinding,
+  one: Finished<ResolvedRelease> | undefined,
+  files: SecretFile[],
+): boolean {
+  const { rule, message } = finding
+  const holds = recognise(files)
+  if (one?.state === 'unrenderable') return rule === 'render-failed' && mayFailRender(one.job, message)
+  if (one?.state === 'rendered') {
+    const own = one.job.secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? []
+    return own.length > 0 && concernsPlaceholder(finding, one.render.objects, own)
+  }
+  if (rule === 'helmfile-error')
+    return (
+      holds(message) ||
+      (/error calling|could not make its chart/.test(message) &&
+        !/error calling (?:required|readFile)/.test(message)) ||
+      (files.some(({ documents }) => !documents) && message.startsWith('The template fails'))
+    )
+  // A repository's address and password, or a version, may be among the secrets.
+  const repository = one?.pin && 'repository' in one.pin ? one.pin.repository : undefined
+  return /^(?:pin|repo)-/.test(rule) && [message, JSON.stringify(repository ?? '')].some(holds)
+}
+
+function mayFailRender({ secrecy, chart, values }: RenderJob, message: string): boolean {
+  const files = secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? []
+  if (files.length === 0 || /parse error at|chart requires kubeVersion/.test(message)) return false
+  // Not even the keys of a file that was encrypted as a whole are known.
+  if (files.some(({ documents }) => !documents)) return true
+  const madeUp = new Set(files.flatMap(({ encrypted }) => encrypted.map(({ value }) => value)))
+  const holds = recognise(files)
+  const paths = [...leaves(values.values)].flatMap(([path, value]) =>
+    madeUp.has(value) || holds(textOf(value)) ? [path] : [],
+  )
+  const { valuePath, template, blamesValues } = parseRenderError(message)
+  if (valuePath) {
+    const pointers = new Set(paths.map((path) => path.join('/')))
+    const refused = message.split('\n').flatMap((line) => parseRenderError(line).valuePath?.join('/') ?? [])
+    return refused.every((pointer) => pointers.has(pointer))
+  }
+  if (!template) return paths.length > 0
+  const source = String(readChart(chart.path).get(template.path) ?? '')
+  const line = source.split('\n')[template.line - 1] ?? ''
+  const words = new Set(source.split(/[^\w-]+/))
+  const readsOne = paths.some((path) => words.has(String(path.findLast((key) => typeof key === 'string'))))
+  if (readsOne && DECODES.test(source)) return true
+  // A placeholder is never empty, so it satisfies `required`.
+  if (NOT_BY_A_VALUE.test(message) || (blamesValues && /\brequired\b/.test(line))) return false
+  return readsOne || !source || (paths.length > 0 && /\b(?:include|template|tpl|range)\b/.test(line))
+}
+
+/** The message repeats a placeholder, or names a field that holds one. */
+function concernsPlaceholder(
+  { message, object }: RawFinding,
+  objects: readonly Manifest[],
+  files: SecretFile[],
+): boolean {
+  const holds = recognise(files)
+  const numbers = new Set(
+    files
+      .flatMap(({ encrypted }) => encrypted.map(({ value }) => value))
+      .filter((value) => typeof value === 'number'),
+  )
+  const words = new Set(message.split(/[^\w-]+/))
+  const named = objects.filter((one) => nameOf(one) === object)
+  const fields = (named.length > 0 ? named : objects).flatMap(({ outline }) => [...leaves(outline)])
+  return (
+    holds(message) ||
+    fields.some(([path, value]) => {
+      const text = textOf(value)
+      const isNumber = text !== '' && numbers.has(Number(text))
+      if (!isNumber && !holds(text) && !holds(fromBase64(text))) return false
+      const key = String(path.findLast((step) => typeof step === 'string'))
+      return (
+        (isNumber && text.length > 1 && words.has(text)) ||
+        [`.${key}`, `[${key}]`].some((form) => message.includes(form))
+      )
+    })
+  )
+}
+
+/** Whether a text holds the start of a placeholder, in any case. */
+function recognise(files: SecretFile[]): (text: string) => boolean {
+  const texts = files
+    .flatMap(({ encrypted }) => encrypted.map(({ value }) => value))
+    .filter((value) => typeof value === 'string')
+  const starts = new Set(texts.map((text) => text.slice(0, START)))
+  return (text) => {
+    const lower = text.toLowerCase()
+    return [...starts].some((start) => lower.includes(start))
+  }
+}
