@@ -8,6 +8,7 @@ import { run } from '../../src/support/process.ts'
 import { CHECKSUMS } from '../../src/adapters/tools/checksums.ts'
 import { installControlPlane, installTools } from '../../src/adapters/tools/install.ts'
 import { bin, folder, HELMS, ROOT } from '../support/bed.js'
+import { chartFiles } from '../support/charts.js'
 import { ARCH, digestOf, ENVTEST_LIST, filesOf, OS, pack, serveMirror } from '../support/mirror.js'
 
 const ALL = { helmfile: true, helmDiff: true }
@@ -323,6 +324,22 @@ describe.each(HELMS)('plugins on Helm $major', (version) => {
     expect(Object.keys(filesOf(tools.env.HELM_PLUGINS))).toContainEqual(expect.stringMatching(/hooked$/))
     expect(readdirSync(HELM_PLUGINS)).toEqual(['mine'])
     expect(readdirSync(host.env.HOME)).not.toContain('.local')
+  })
+
+  test('a plugin with a command and a downloader, as helm-secrets is, keeps both', async () => {
+    const { install, helm } = await setUp({ helm: version })
+    const source = folder({
+      'plugin.yaml': `name: vault
+version: 1.0.0
+platformCommand: [{ command: echo opened }]
+downloaders: [{ command: get.sh, protocols: [vault] }]`,
+      'get.sh': '#!/bin/sh\necho "greeting: unlocked"',
+    })
+    const tools = await install({ helmPlugins: [source] }, HELM_ONLY)
+    const chart = folder(chartFiles({ name: 'web', version: '1.0.0' }))
+    expect(await helm(tools, 'vault')).toBe('opened')
+    expect(await helm(tools, 'template', chart, '--values=vault://x')).toContain('unlocked')
+    expect(readFileSync(join(source, 'plugin.yaml'), 'utf8')).toMatch(/^name: vault/)
   })
 
   test('a plugin that cannot be installed is named', async () => {

@@ -192,3 +192,34 @@ releases:
   )
   expect(seen).toEqual([expect.stringMatching(/^http:.*index.yaml$/), expect.stringMatching(/^http:.*tgz$/)])
 })
+
+test('a verifyTemplate that only helmfile can fill in is honoured, and so is --verify in syncArgs', async () => {
+  const site = await serveCharts([WEB])
+  const verifyTemplate = '{{ ne .Release.Name "waived" }}'
+  const templated = (name, chart) => release(name, chart, { verifyTemplate, keyring: 'keys.gpg' })
+  const repositories = [{ name: 'reg', url: `${registry.host}/charts`, oci: true, plainHttp: true }]
+  const ofRegistry = workspace(
+    { repositories, releases: [templated('good', 'reg/signed'), templated('bad', 'reg/web')] },
+    signed,
+  )
+  const { statuses, report } = await runAction(ofRegistry)
+  expect(statuses.good).toBe('valid')
+  expect(report.findings).toMatchObject([{ release: 'bad', message: expect.stringMatching(/signature/) }])
+
+  const state = { helmDefaults: { syncArgs: ['--verify'] }, repositories: [{ name: 'acme', url: site.url }] }
+  const result = await runAction(workspace({ ...state, releases: [release('a', 'acme/web')] }), {
+    mode: 'resolve',
+  })
+  expect(rulesOf(result)).toEqual({ a: 'pin-corrupt' })
+})
+
+test('a managed repository is added by the program that helmfile calls', async () => {
+  const site = await serveCharts([WEB], { auth: LOGIN })
+  const az = folder({ az: `#!/bin/sh\nhelm repo add "$6" ${site.url} --username ci --password secret` })
+  const dir = workspace({
+    repositories: [{ name: 'acr', managed: 'acr' }],
+    releases: [release('a', 'acr/web')],
+  })
+  const { statuses, places } = await runAction(dir, {}, { env: { PATH: `${az}:${machine().PATH}` } })
+  expect([places, statuses]).toEqual([[], { a: 'valid' }])
+})

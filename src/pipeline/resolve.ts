@@ -153,7 +153,7 @@ export class Resolver {
     return withAccess(parsePin(chart, version, { repositories, folders }), {
       release: (key) => declaration?.field(key)?.value,
       defaults: (key) => state && stateSetting(state, 'helmDefaults', key),
-      flags: extraArgs(context, declaration, 'args'),
+      flags: ['syncArgs', 'args'].flatMap((key) => extraArgs(context, declaration, key)),
       cwd,
     })
   }

@@ -8,7 +8,7 @@ import type { Pin, Repository } from './pin.ts'
 export interface AccessSettings {
   release(key: string): unknown
   defaults(key: string): unknown
-  /** `helmDefaults.args` or `--args`, which helmfile puts last on helm's command line. */
+  /** `syncArgs` and `args`, which helmfile puts last on helm's command line. */
   flags: Flag[]
   cwd: string
 }
@@ -28,10 +28,11 @@ export function withAccess(pin: Pin, settings: AccessSettings): Pin {
 
   // helmfile looks the repository up by the name in the chart's reference, and not by its address.
   const named = isRemote && pin.chart.startsWith(`${pin.repository.name}/`) ? pin.repository : undefined
+  const template = textOf(release('verifyTemplate'))
   const mustVerify =
     has(settings, '--verify') ||
     (pin.kind === 'oci' && named?.verify) ||
-    isOn(release('verify') ?? (named?.verify || defaults('verify')))
+    isOn(template || (release('verify') ?? (named?.verify || defaults('verify'))))
   const keyring =
     file('--keyring') ?? path(textOf(release('keyring')) || named?.keyring || textOf(defaults('keyring')))
   const verify = mustVerify ? (keyring ?? '') : undefined
@@ -50,5 +51,17 @@ export function withAccess(pin: Pin, settings: AccessSettings): Pin {
     registryConfig: file('--registry-config'),
   }
   const overrides = Object.fromEntries(Object.entries(given).filter(([, value]) => value))
-  return { ...pin, verify, repository: { ...pin.repository, ...overrides } }
+  const flags = [
+    // Only helmfile can fill in that template, so the signature is fetched for helm to verify if it is told to.
+    ...(pin.kind === 'classic' && template.includes('{{') ? ['--prov'] : []),
+    ...(!pin.version && (isOn(release('devel') ?? defaults('devel')) || has(settings, '--devel'))
+      ? ['--devel']
+      : []),
+  ]
+  return {
+    ...pin,
+    verify,
+    ...(flags.length > 0 && { flags }),
+    repository: { ...pin.repository, ...overrides },
+  }
 }

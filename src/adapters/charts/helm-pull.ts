@@ -1,6 +1,7 @@
 // Downloads through helm, for the protocols, credentials and signatures that only helm knows.
 import { readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { flagValue, parseFlags } from '../helm/call.ts'
 import { helm, readHelmError } from '../helm/helm.ts'
 import type { Context } from '../../model/context.ts'
 import { newFolder } from '../../support/files.ts'
@@ -26,6 +27,15 @@ export function asDownloadError(reason: string): Error {
   return NOT_FOUND.test(words) ? refused(404) : new Error(reason)
 }
 
+/** helmfile's `--repo-retries` can ask for more attempts than the config does. */
+export function withRepoRetries(context: Context): Context {
+  const { options, env, config } = context
+  const asked =
+    flagValue(parseFlags(options.helmfileFlags.load), '--repo-retries') ?? env.HELMFILE_REPO_RETRIES
+  const attempts = Math.max(config.retries.attempts, (Number(asked) || 0) + 1)
+  return { ...context, config: { ...config, retries: { ...config.retries, attempts } } }
+}
+
 /** Runs a helm command that uses the network, riding out outages. */
 export function helmOnline(context: Context, args: string[], options: RunOptions = {}): Promise<void> {
   const policy = context.config.retries
@@ -42,7 +52,10 @@ export async function helmPull(context: Context, pin: Pin, args: string[]): Prom
   const verify = pin.verify === undefined ? [] : ['--verify', ...keyringFlags(pin)]
   // In an empty folder, where nothing can shadow the chart's name, and with no cache of charts that are gone.
   const env = { ...context.env, HELM_CONTENT_CACHE: newFolder(context.scratch, 'content') }
-  await helmOnline(context, ['pull', ...args, ...verify, `--destination=${folder}`], { cwd: folder, env })
+  await helmOnline(context, ['pull', ...args, ...verify, ...(pin.flags ?? []), `--destination=${folder}`], {
+    cwd: folder,
+    env,
+  })
   return join(folder, readdirSync(folder).find((name) => !name.endsWith('.prov')) ?? '')
 }
 

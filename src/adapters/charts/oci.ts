@@ -20,7 +20,7 @@ export async function fetchOci(context: Context, pin: OciPin): Promise<string> {
   const { repository, ref, digest, version } = pin
   const args = digest ? [`${ref}@${digest}`] : [ref, `--version=${version}`]
   args.push(...(usesPlainHttp(context, repository) ? ['--plain-http'] : tlsFlags(repository)))
-  args.push(...loginFlags(context, repository), ...(pin.flags ?? []))
+  args.push(...loginFlags(context, repository))
   try {
     return await helmPull(context, pin, args)
   } catch (error) {

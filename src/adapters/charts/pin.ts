@@ -37,6 +37,8 @@ interface Common {
   version: string
   /** The keyring, or empty for helm's own, when the chart's signature must be verified. */
   verify?: string
+  /** More flags for `helm pull`, which then does the download. */
+  flags?: string[]
 }
 export type ClassicPin = Common & { kind: 'classic'; repository: Repository; name: string }
 export type OciPin = Common & {
@@ -45,8 +47,6 @@ export type OciPin = Common & {
   ref: string
   digest?: string
   urlTag?: string
-  /** More flags for `helm pull`. */
-  flags?: string[]
 }
 export type TarballPin = Common & { kind: 'tarball' }
 export type GitPin = Common & { kind: 'git'; url: string; ref: string }

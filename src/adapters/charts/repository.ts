@@ -86,7 +86,8 @@ export async function openRepository(context: Context, repository: Repository): 
     pull,
     archive: async (pin, address, version) => {
       const file = join(newFolder(home, 'chart'), 'chart.tgz')
-      const fetched = pin.verify === undefined && (await fetchDirectly(address, file, ARCHIVE_REQUEST))
+      const fetched =
+        pin.verify === undefined && !pin.flags && (await fetchDirectly(address, file, ARCHIVE_REQUEST))
       return fetched ? file : pull(pin, version)
     },
   }

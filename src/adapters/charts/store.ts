@@ -12,7 +12,7 @@ import type { Env } from '../../support/process.ts'
 import { Outage, waitOut } from '../../support/retry.ts'
 import { fetchClassic, type Archive } from './classic.ts'
 import { checkGitRef } from './git.ts'
-import { helmPull, helmVerify } from './helm-pull.ts'
+import { helmPull, helmVerify, withRepoRetries } from './helm-pull.ts'
 import { fetchOci } from './oci.ts'
 import {
   Problem,
@@ -51,7 +51,7 @@ export class ChartStore {
   readonly #shared: ReturnType<typeof newCaches>
 
   constructor(context: Context, shared = newCaches()) {
-    this.#context = context
+    this.#context = withRepoRetries(context)
     this.#shared = shared
   }
 
@@ -84,10 +84,11 @@ export class ChartStore {
     })
   }
 
-  /** Fetches a chart anew with more flags for `helm pull`. What that gives is the pin's chart from then on. */
+  /** Fetches a chart with more flags for `helm pull`. What that gives is the pin's chart from then on. */
   fetchWithFlags(pin: OciPin, flags: string[]): Promise<Chart> {
-    this.#shared.charts.delete(chartKey(pin))
-    return this.fetch({ ...pin, flags })
+    const flagged = { ...pin, flags }
+    this.#shared.charts.set(chartKey(pin), this.inspect(flagged))
+    return this.fetch(flagged)
   }
 
   accept(chart: Chart): void {
@@ -157,7 +158,7 @@ export class ChartStore {
 }
 
 function chartKey(pin: RemotePin): string {
-  return JSON.stringify([...sourceOf(pin), pin.version, pin.verify])
+  return JSON.stringify([...sourceOf(pin), pin.version, pin.verify, pin.flags])
 }
 
 function repositoryKey(repository: Repository): string {

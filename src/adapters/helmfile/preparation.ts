@@ -113,7 +113,8 @@ export class Preparation {
       return refusal(`${pin.chart} is no chart that helm can pull`)
 
     const { flags } = without(call, '--untar', '--untardir', '--destination', '--version')
-    const chart = await (pin.kind === 'oci' && pin.repository.throughHelm
+    const asksForMore = has(call, '--verify') && pin.verify === undefined
+    const chart = await (pin.kind === 'oci' && (pin.repository.throughHelm || asksForMore)
       ? store.fetchWithFlags(
           pin,
           flags.map((flag) => showFlag(withAbsolutePath(flag, call.cwd))),

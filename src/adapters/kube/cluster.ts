@@ -56,10 +56,18 @@ const STORED = `{{ define "flow" }}{{ $type := printf "%T" . }}
 {{- end }}{{ .Release.Chart.Metadata.Version }}
 { {{ range $key, $value := .Release.Labels }}{{ printf "%q: %q" $key $value }}, {{ end }}}
 {{ template "flow" .Release.Config }}
+{{ len .Release.Hooks }}
 {{ .Release.Manifest }}{{ range .Release.Hooks }}
 ---
 # Source: {{ .Path }}
 {{ .Manifest }}{{ end }}`
+
+/** Plan digest 1 covers this text, in which each hook lacks its last line break and the one before them has an extra one. */
+function parseStored(text: string, hookCount: number): Manifest[] {
+  const documents = text.split('\n---\n')
+  const hooks = documents.splice(documents.length - hookCount).map((hook) => `${hook}\n`)
+  return [documents.join('\n---\n'), ...hooks].flatMap(parseManifests)
+}
 
 export class Cluster {
   readonly #context: Context
@@ -122,14 +130,14 @@ export class Cluster {
       `--revision=${revision}`,
       `--template=${isHelm4(this.#context) ? '{{ .Release.ApplyMethod }}' : ''}\n${STORED}`,
     ])
-    const [method, version = '', marks = '', values = '', ...lines] = text.split('\n')
+    const [method, version = '', marks = '', values = '', hooks = '', ...lines] = text.split('\n')
     const manifest = lines.join('\n')
     const labels = parseFields(marks) as Stored['labels']
     return {
       revision,
       version,
       manifest,
-      objects: parseManifests(manifest),
+      objects: parseStored(manifest, Number(hooks)),
       values: parseFields(values),
       opaque: labels[OPAQUE_LABEL] === 'true',
       labels,

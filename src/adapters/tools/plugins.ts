@@ -1,11 +1,11 @@
 // One private plugin directory. Helm 4 loses downloader plugins when HELM_PLUGINS is a list, and
 // helmfile before 1.6 does not follow a link to a plugin, so everything in it is a copy.
 import { constants, existsSync, readdirSync } from 'node:fs'
-import { cp, mkdir, mkdtemp, realpath, unlink } from 'node:fs/promises'
+import { cp, mkdir, mkdtemp, realpath, unlink, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { basename, delimiter, dirname, join } from 'node:path'
 import type { Program } from '../../model/context.ts'
-import { textOf } from '../../support/data.ts'
+import { listOf, textOf, type Fields } from '../../support/data.ts'
 import { badInput, Failure } from '../../support/failure.ts'
 import { namesIn, readText } from '../../support/files.ts'
 import { run, type Env } from '../../support/process.ts'
@@ -57,7 +57,31 @@ export async function makePluginDirectory(
     const same = join(directory, basename(folder))
     await copy(folder, existsSync(same) ? await mkdtemp(`${same}-`) : same)
   }
+  if (isWithin(helm.version, '>=4')) await separateGetters(directory)
   return directory
+}
+
+/**
+ * Helm 4 drops the command of an older plugin that also downloads, such as helm-secrets from its git URL
+ * (fromMetadataLegacy in internal/plugin/metadata.go). As two plugins, it keeps both.
+ */
+async function separateGetters(directory: string): Promise<void> {
+  const plugins = pluginsIn(directory)
+  for (const { name, folder } of plugins) {
+    const { downloaders, ...rest } = parseFields(readText(join(folder, 'plugin.yaml')) ?? '')
+    if (listOf(downloaders).length === 0 || !(rest.command ?? rest.platformCommand)) continue
+    const describe = async (where: string, fields: Fields) => {
+      // It may be a link into the user's own directory.
+      await unlink(join(where, 'plugin.yaml'))
+      await writeFile(join(where, 'plugin.yaml'), JSON.stringify(fields))
+    }
+    if (!plugins.some((other) => other.name === `${name}-getter`)) {
+      const getter = await mkdtemp(`${folder}-getter-`)
+      await copy(folder, getter)
+      await describe(getter, { ...rest, name: `${name}-getter`, downloaders })
+    }
+    await describe(folder, rest)
+  }
 }
 
 async function installPlugin(

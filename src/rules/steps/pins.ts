@@ -72,7 +72,7 @@ repositories:
       example: `
 chart: acme/web
 version: 1.2.0 # uploaded again, and the index still has the old digest`,
-      fix: 'Ask the publisher, or pin another version.',
+      fix: 'Ask the publisher, or pin another version. If only the index is wrong, an exception for this rule lets `apply` take the archive as it is served. No exception skips a signature that `verify` asks for.',
     },
   },
   {
