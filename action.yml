@@ -8,7 +8,9 @@ branding:
 
 inputs:
   command:
-    description: '`setup`, `validate`, `plan`, `apply` or `rehearse`. Only `apply` changes a cluster.'
+    description: >-
+      `setup`, `validate`, `plan`, `apply`, `rollback` or `rehearse`. Only `apply` or `rollback` can change a
+      cluster.
     default: validate
   working-directory:
     description: Where helmfile runs. The other paths are relative to it.
@@ -45,7 +47,8 @@ inputs:
     default: error
   kubeconfig:
     description: >-
-      The content of a kubeconfig, plain or base64, for `plan` and `apply`. Without it, the environment's.
+      The content of a kubeconfig, plain or base64, for `plan`, `apply` and `rollback`. Without it, the
+      environment's.
   kube-context:
     description: The kubeconfig context to use for every release.
   kube-version:
@@ -57,6 +60,23 @@ inputs:
       `apply` changes nothing unless its own plan has this digest. An empty value is refused, so that a
       misspelt job output cannot open the gate.
     default: none
+  wait-for-rollout:
+    description: >-
+      Pass only when the workloads that were changed are ready, and stop as soon as one cannot become so. Each
+      release's own timeout holds.
+    default: 'false'
+  on-failure:
+    description: >-
+      `stop`, or `rollback` to undo a failed apply, the failed release included. The step fails either way.
+    default: stop
+  upgrade-crds:
+    description: >-
+      Apply a chart's `crds/` before its release, which helm does only once. The plan shows them and its
+      digest covers them, so give it to both `plan` and `apply`.
+    default: 'false'
+  pod-logs:
+    description: Show the last lines of a container's log when a rollout or a hook fails.
+    default: 'true'
   base-ref:
     description: >-
       A git revision. `validate` shows what changes against it. `rehearse` installs it first, and takes the
@@ -106,7 +126,7 @@ outputs:
   failure-reason:
     description: >-
       Empty, `bad-input`, `install-failed`, `validation-failed`, `cluster-unreachable`, `release-stuck`,
-      `plan-failed`, `plan-changed`, `apply-failed`, `cancelled` or `untrusted-code`.
+      `plan-failed`, `plan-changed`, `apply-failed`, `rollback-failed`, `cancelled` or `untrusted-code`.
   changed:
     description: '`true` or `false` wherever two states were compared, else empty.'
   plan-digest:

@@ -148,7 +148,11 @@ class ActedPod {
       if (run === 0) continue
       const pause = this.backOffMs * 2 ** (run - 1)
       const message = `back-off ${pause / 1000}s restarting failed container=${container.name} pod=${this.label}`
-      await this.#record('Warning', 'BackOff', `Back-off restarting failed container ${container.name} in pod ${this.label}`)
+      await this.#record(
+        'Warning',
+        'BackOff',
+        `Back-off restarting failed container ${container.name} in pod ${this.label}`,
+      )
       await this.#wait(container, 'CrashLoopBackOff', message, pause)
     }
   }
@@ -161,7 +165,8 @@ class ActedPod {
       const failure = `failed to pull and unpack image "${image}": failed to resolve reference "${image}"`
       let error
       if (/:.*absent/.test(image)) error = `rpc error: code = NotFound desc = ${failure}: ${image}: not found`
-      else if (/:.*flaky/.test(image) && attempt === 0) error = `${failure}: failed to do request: i/o timeout`
+      else if (/:.*flaky/.test(image) && attempt === 0)
+        error = `${failure}: failed to do request: i/o timeout`
       else return
       const pause = this.backOffMs * 2 ** attempt
       await this.#record('Warning', 'Failed', `Failed to pull image "${image}": ${error}`)
@@ -177,10 +182,16 @@ class ActedPod {
       while (valueFrom?.secretKeyRef && variables[name] === undefined) {
         const { name: secret, key } = valueFrom.secretKeyRef
         const { namespace } = this.ref
-        const { status, body } = await this.cluster.request('GET', `/api/v1/namespaces/${namespace}/secrets/${secret}`)
+        const { status, body } = await this.cluster.request(
+          'GET',
+          `/api/v1/namespaces/${namespace}/secrets/${secret}`,
+        )
         if (body.data?.[key]) variables[name] = Buffer.from(body.data[key], 'base64').toString()
         else {
-          const message = status === 200 ? `couldn't find key ${key} in Secret ${namespace}/${secret}` : `secret "${secret}" not found`
+          const message =
+            status === 200
+              ? `couldn't find key ${key} in Secret ${namespace}/${secret}`
+              : `secret "${secret}" not found`
           await this.#record('Warning', 'Failed', `Error: ${message}`)
           await this.#wait(container, 'CreateContainerConfigError', message, this.backOffMs)
         }
@@ -206,7 +217,8 @@ class ActedPod {
     if (!probe) return
     await this.#sleep(1000 * (probe.initialDelaySeconds ?? 0))
     if (this.statuses.get(container.name).state !== state) return
-    if (probe.exec?.command[0] === 'false') await this.#record('Warning', 'Unhealthy', 'Readiness probe failed: ')
+    if (probe.exec?.command[0] === 'false')
+      await this.#record('Warning', 'Unhealthy', 'Readiness probe failed: ')
     else await this.#set(container, { ready: true })
   }
 

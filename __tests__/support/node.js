@@ -7,7 +7,8 @@ import { startDaemon } from '../../src/adapters/control-plane/daemon.ts'
 import { bin } from './bed.js'
 import { startKubeletStandIn } from './kubelet-stand-in.js'
 
-const CONTROLLERS = 'deployment,replicaset,statefulset,daemonset,job,garbagecollector,serviceaccount,ttl-after-finished'
+const CONTROLLERS =
+  'deployment,replicaset,statefulset,daemonset,job,garbagecollector,serviceaccount,ttl-after-finished'
 
 /** Gives a function that stops all three. */
 export async function startNode(cluster, backOffMs) {

@@ -65,7 +65,12 @@ export const WORKLOAD_CHART = {
   'chart/templates/all.yaml': WORKLOADS,
 }
 
-export const configMap = (name, data = {}) => ({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name }, data })
+export const configMap = (name, data = {}) => ({
+  apiVersion: 'v1',
+  kind: 'ConfigMap',
+  metadata: { name },
+  data,
+})
 
 /** One API server for the test file, on which workloads roll out. */
 export function sharedClusterWithNode(backOffMs) {

@@ -1,3 +1,4 @@
+import { requireLabels } from '../adapters/helm/deploy.ts'
 import { applyPlan, requireHelmDiff } from '../deploy/apply.ts'
 import { isRefusal } from '../deploy/live-checks.ts'
 import type { Context } from '../model/context.ts'
@@ -8,6 +9,7 @@ import { plan } from './plan.ts'
 
 export async function apply(context: Context, report: ReportBuilder): Promise<void> {
   const { options, config } = context
+  if (options.onFailure === 'rollback') requireLabels(context)
   const approved = await plan(context, report).finally(() => report.markNotAttempted())
 
   const isStuck = report.found.some(({ rule }) => rule === 'release-stuck')
@@ -33,8 +35,8 @@ export async function apply(context: Context, report: ReportBuilder): Promise<vo
   requireHelmDiff(context, approved.planned)
 
   context.log.section('Apply')
-  const { results, found } = await applyPlan(context, approved.planned, approved.stack.graph)
+  const { results, found, unchecked } = await applyPlan(context, approved.planned, approved.stack.graph)
   for (const [{ release }, result] of results) report.update(release, result)
-  report.add({ found })
+  report.add({ found, unchecked })
   if (found.length > 0) report.failureReason = 'apply-failed'
 }

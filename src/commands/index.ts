@@ -2,4 +2,5 @@
 export { apply } from './apply.ts'
 export { plan } from './plan.ts'
 export { rehearse } from './rehearse.ts'
+export { rollback } from './rollback.ts'
 export { validate } from './validate.ts'

@@ -1,4 +1,5 @@
 import { Clusters } from '../adapters/kube/cluster.ts'
+import { planCrds } from '../deploy/crds/plan.ts'
 import { checkLive, inspectReleases, isRefusal, type Inspections } from '../deploy/live-checks.ts'
 import { digestPlan, observeReleases, planReleases, type PlannedRelease } from '../deploy/plan.ts'
 import { findStuckReleases } from '../deploy/stuck.ts'
@@ -28,6 +29,11 @@ export async function plan(
     const observed = await observeReleases(context, stack, clusters)
     inspections = await inspectReleases(context, observed)
     planned = planReleases(context, observed, inspections)
+    if (context.options.upgradeCrds) {
+      const withCrds = await planCrds(planned)
+      report.add(withCrds)
+      planned = [...withCrds.releases]
+    }
   } finally {
     // The rules want to know what changes, but have their say also when that cannot be known.
     const comparisons = planned && new Map(planned.map(({ release, comparison }) => [release, comparison]))

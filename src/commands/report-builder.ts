@@ -114,7 +114,8 @@ export class ReportBuilder {
       unchecked: this.unchecked,
       secretFiles: this.#secretFiles.length > 0 ? this.#secretFiles : undefined,
       comparedWith: this.comparedWith,
-      changed: releases.some(({ change }) => change) ? releases.some(isChange) : undefined,
+      changed:
+        command === 'rollback' || releases.some(({ change }) => change) ? releases.some(isChange) : undefined,
       planDigest: this.planDigest,
       seconds: Math.round((performance.now() - this.#started) / 100) / 10,
     }

@@ -1,6 +1,6 @@
 // Does what `helmfile apply` asks for each release, if the plan has it, and keeps what became of each.
 import { readDestination, parseFlags, type Call } from '../adapters/helm/call.ts'
-import { changeRelease, withLabel, withLegacyWait } from '../adapters/helm/deploy.ts'
+import { withLabel, withLegacyWait } from '../adapters/helm/deploy.ts'
 import type { ApplyHandler, Destination } from '../adapters/helmfile/apply.ts'
 import type { Preparation } from '../adapters/helmfile/preparation.ts'
 import { hasTrackMode } from '../adapters/helmfile/upgrade-flags.ts'
@@ -22,6 +22,7 @@ import {
 } from './departures.ts'
 import { markRelease } from './orphans.ts'
 import { slotKey, type PlannedRelease } from './plan.ts'
+import type { Writer } from './writer.ts'
 
 const WORDS = {
   delete: { doing: 'Uninstall', done: 'deleted' },
@@ -42,12 +43,11 @@ export class Applier {
   readonly standings = new Map<string, Standing>()
   /** The release whose failure stops the others. */
   failed?: PlannedRelease
-  /** The release that helm was changing when the user cancelled. */
-  interrupted?: PlannedRelease
   /** A release that helmfile asked for, and that validation never saw. */
   stranger?: string
   readonly #plan: readonly PlannedRelease[]
   readonly #graph: ReleaseGraph
+  readonly #writer: Writer
   readonly #byName: Map<string, PlannedRelease[]>
   readonly #hasHooks: boolean
   /** Those that helmfile was told need a change, and has not asked for yet. */
@@ -56,7 +56,8 @@ export class Applier {
   readonly #sources = new Map<PlannedRelease, string | undefined>()
   #hasChanged = false
 
-  constructor(plan: readonly PlannedRelease[], graph: ReleaseGraph) {
+  constructor(plan: readonly PlannedRelease[], graph: ReleaseGraph, writer: Writer) {
+    this.#writer = writer
     this.#plan = plan
     this.#graph = graph
     this.#byName = groupBy(plan, ({ release }) => release.name)
@@ -167,13 +168,13 @@ export class Applier {
     this.#due.delete(planned)
     this.#hasChanged = true
 
-    const result = await changeRelease(context, call, (line) =>
-      context.log.info(hideOldValues(planned, line)),
-    )
-    if ('error' in result) {
-      if (context.signal.aborted) this.interrupted = planned
-      this.#fail(planned, result.error)
-    }
+    const onProgress = (line: string) => context.log.info(hideOldValues(planned, line))
+    const result = await this.#writer
+      [removes ? 'uninstall' : 'upgrade'](planned, call, onProgress)
+      .catch((error: unknown) => ({
+        error: context.signal.aborted ? 'The run was cancelled.' : messageOf(error),
+      }))
+    if ('error' in result) this.#fail(planned, result.error)
     if (removes) this.standings.delete(slotKey(planned))
     else this.standings.set(slotKey(planned), { version, revision: result.revision })
     if (removes && target) return
@@ -206,7 +207,7 @@ export class Applier {
 }
 
 /** The new values are known by now, but not which of the old ones came from a secret store. */
-function hideOldValues({ installed, target, release }: PlannedRelease, text: string): string {
+export function hideOldValues({ installed, target, release }: PlannedRelease, text: string): string {
   const stored = installed?.current
   if (!stored?.opaque && !target?.job.opaque) return text
   const gone = [...leaves(stored?.values)].filter(

@@ -6,17 +6,21 @@ import { findingOn, type RawFinding } from '../model/finding.ts'
 import type { ReleaseGraph } from '../model/graph.ts'
 import type { Result } from '../model/report.ts'
 import { startPreparation } from '../pipeline/prepare.ts'
-import { Failure } from '../support/failure.ts'
+import { Failure, messageOf } from '../support/failure.ts'
 import { groupBy } from '../support/maps.ts'
-import { Applier } from './applier.ts'
+import { Applier, hideOldValues } from './applier.ts'
 import { confirmReleases } from './confirm.ts'
-import type { PlannedRelease } from './plan.ts'
-import { freeingCommand } from './stuck.ts'
+import { Observers } from './observers.ts'
+import { slotKey, type PlannedRelease } from './plan.ts'
+import { confirmReadiness } from './readiness.ts'
+import { undoFailedApply } from './rollback/on-failure.ts'
+import { Writer } from './writer.ts'
 
 export interface Applied {
   readonly results: ReadonlyMap<PlannedRelease, Result>
   /** Empty when all went well. */
   readonly found: readonly RawFinding[]
+  readonly unchecked: readonly string[]
 }
 
 export function requireHelmDiff({ tools }: Context, plan: readonly PlannedRelease[]): void {
@@ -31,7 +35,9 @@ export async function applyPlan(
   plan: readonly PlannedRelease[],
   graph: ReleaseGraph,
 ): Promise<Applied> {
-  const applier = new Applier(plan, graph)
+  const observers = new Observers(context)
+  const writer = new Writer(plan, observers)
+  const applier = new Applier(plan, graph, writer)
   const { results } = applier
   const found: RawFinding[] = []
   const fail = (planned: PlannedRelease, reason: string) => results.set(planned, { status: 'failed', reason })
@@ -63,21 +69,47 @@ export async function applyPlan(
     break
   }
 
-  const { interrupted } = applier
-  if (interrupted) {
-    const advice = `If "helm status" shows it pending, free it with: ${freeingCommand(interrupted)}`
-    fail(
-      interrupted,
-      `Cancelled while helm was changing ${interrupted.release.name}, which may be left pending. ${advice}`,
-    )
-  }
-  const hasFailed = found.length > 0 || [...results.values()].some(({ status }) => status === 'failed')
-  if (!context.signal.aborted && !hasFailed)
+  const isWell = () => !context.signal.aborted && found.length === 0 && listFailures(results).length === 0
+  if (isWell() && context.options.waitForRollout)
+    try {
+      for (const [planned, reason] of await confirmReadiness(context, plan, writer.written, observers))
+        fail(planned, hideOldValues(planned, reason))
+    } catch (error) {
+      const message = context.signal.aborted
+        ? 'The run was cancelled while it waited for the rollouts. helm had finished, so no release is pending.'
+        : `The rollouts could not be confirmed. ${messageOf(error)}`
+      found.push({ rule: context.signal.aborted ? 'cancelled' : 'apply-failed', severity: 'error', message })
+    }
+  if (isWell())
     for (const [planned, reason] of await confirmReleases(plan, applier.standings)) fail(planned, reason)
 
-  const rule = context.signal.aborted ? 'cancelled' : 'apply-failed'
-  for (const [{ release }, { status, reason: message = '' }] of results)
-    if (status === 'failed')
-      found.push(findingOn(release, { rule, severity: 'error', message }, release.place))
-  return { results, found }
+  let outcomes = new Map(
+    plan.map((planned) => [planned, withRevisions(planned, results.get(planned), writer)]),
+  )
+  const failures = listFailures(results)
+  const afterwards: RawFinding[] = []
+  if (!isWell() && !context.signal.aborted && context.options.onFailure === 'rollback') {
+    const undone = await undoFailedApply(context, outcomes, writer, observers)
+    outcomes = undone.outcomes
+    afterwards.push(...undone.found)
+  }
+
+  const rule = context.signal.aborted && afterwards.length === 0 ? 'cancelled' : 'apply-failed'
+  for (const planned of failures) {
+    const { release } = planned
+    const message = outcomes.get(planned)?.reason ?? ''
+    found.push(findingOn(release, { rule, severity: 'error', message }, release.place))
+  }
+  return { results: outcomes, found: [...found, ...afterwards], unchecked: observers.unchecked }
+}
+
+function listFailures(results: ReadonlyMap<PlannedRelease, Result>): PlannedRelease[] {
+  return [...results].flatMap(([planned, { status }]) => (status === 'failed' ? planned : []))
+}
+
+function withRevisions(planned: PlannedRelease, result: Result | undefined, { revisions }: Writer): Result {
+  const slot = slotKey(planned)
+  const revisionBefore = planned.installed?.last.revision
+  const revisionAfter = revisions.has(slot) ? revisions.get(slot) : revisionBefore
+  return { status: 'not-attempted', ...result, revisionBefore, revisionAfter }
 }

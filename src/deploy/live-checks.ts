@@ -104,7 +104,7 @@ export async function checkLive(
       isDeployer: await isDeployer(live),
       followsHook: followsHook(one, plan),
       reinstalls: declaration?.text('updateStrategy') === 'reinstallIfForbidden',
-      upgradesCrds: false,
+      upgradesCrds: Boolean(one.crds?.changes.length),
       doubt: target?.caveat && 'helm will render it otherwise when it deploys',
       mentions: (word) =>
         target !== undefined &&

@@ -16,6 +16,7 @@ import {
   type Stack,
 } from '../pipeline/stack.ts'
 import { settle } from '../support/promises.ts'
+import type { CrdChange } from './crds/apply.ts'
 import type { DriftCheck } from './drift/drift.ts'
 
 /** A release as helm has stored it. */
@@ -35,6 +36,8 @@ export interface ObservedRelease extends ResolvedRelease {
 
 export interface PlannedRelease extends ObservedRelease {
   readonly comparison: Comparison
+  /** With upgrade-crds: the state of each CRD of its crds/, and those that are to be applied. */
+  readonly crds?: { readonly states: readonly string[]; readonly changes: readonly CrdChange[] }
 }
 
 const INEXACT = 'Its render is not the one that helm will make, so it cannot be shown to be unchanged.'
@@ -123,13 +126,14 @@ export function slotKey({ cluster, release }: ObservedRelease): string {
 
 export function digestPlan({ root }: Context, plan: readonly PlannedRelease[]): string {
   return computeDigest(
-    plan.map(({ release, cluster, target, declaration, installed }) => ({
+    plan.map(({ release, cluster, target, declaration, installed, crds }) => ({
       environment: release.environment,
       server: cluster.report.server,
       namespace: cluster.namespaceOf(release),
       name: release.name,
       inputs: target?.inputs ?? { patches: readPatches(declaration, root).text },
       last: installed?.last,
+      crds: crds?.states,
     })),
   )
 }

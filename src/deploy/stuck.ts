@@ -1,4 +1,5 @@
 // Releases on which helm was interrupted, and the command that frees each.
+import { formatFreeingCommand } from '../adapters/helm/history.ts'
 import { findingOn, type RawFinding } from '../model/finding.ts'
 import { isStuck, type ObservedRelease } from './plan.ts'
 
@@ -18,12 +19,11 @@ export function findStuckReleases(
 }
 
 /** It names the revision, since helm would take the one before the last, which may have failed. */
-export function freeingCommand({ release, cluster, installed }: ObservedRelease): string {
-  const context = release.kubeContext ? ` --kube-context ${release.kubeContext}` : ''
-  const where = `--namespace ${cluster.namespaceOf(release)}${context}`
+function freeingCommand({ release, cluster, installed }: ObservedRelease): string {
+  const where = { ...release, namespace: cluster.namespaceOf(release) }
   if (!installed || /^(pending-install|uninstalling)$/.test(installed.last.status))
-    return `helm uninstall ${release.name} ${where}`
+    return formatFreeingCommand(where, undefined)
   const { last, current } = installed
   const revision = isStuck(installed) && current === last ? last.revision - 1 : current.revision
-  return `helm rollback ${release.name} ${revision} ${where}`
+  return formatFreeingCommand(where, revision)
 }

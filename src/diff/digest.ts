@@ -13,15 +13,18 @@ export interface DigestEntry {
   readonly inputs: Partial<RenderInputs> & Pick<RenderInputs, 'patches'>
   /** helm's last revision. One that was removed and installed again has the same number, but not the same manifest. */
   readonly last: { revision: number; status: string; manifest: string } | undefined
+  /** Only with upgrade-crds. */
+  readonly crds?: readonly string[]
 }
 
 const VALUES_MODES = { reset: false, reuse: true, 'reset-then-reuse': 'reset-then-reuse' }
 
 export function computeDigest(entries: readonly DigestEntry[]): string {
-  const covered = entries.map(({ environment, server, namespace, name, inputs, last }) => [
+  const covered = entries.map(({ environment, server, namespace, name, inputs, last, crds }) => [
     [environment, server, namespace, name],
     [inputs.chart, inputs.values, inputs.valuesMode && VALUES_MODES[inputs.valuesMode], inputs.patches],
     [last?.revision, last?.status, sha256(last?.manifest ?? '')],
+    ...(crds ? [crds] : []),
   ])
   // The digest is public and values hold secrets, so trying out guesses must be slow.
   return scryptSync(JSON.stringify(covered), 'helmfile-gate plan 1', 16).toString('hex')

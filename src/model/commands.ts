@@ -55,6 +55,15 @@ const TABLE = {
     cluster: 'changes',
     deploys: true,
   },
+  rollback: {
+    summary: 'Undo the last apply, last release first.',
+    examples: ['-e production', '-e production -l name=web --wait-for-rollout'],
+    noun: 'Rollback',
+    failureReason: 'rollback-failed',
+    tools: ['helmfile'],
+    cluster: 'changes',
+    deploys: true,
+  },
   rehearse: {
     summary: 'Validate, then deploy to a throwaway control plane.',
     examples: ['-e production --base-ref main --kube-version 1.34'],

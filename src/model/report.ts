@@ -50,20 +50,24 @@ export interface ClusterReport {
 }
 
 export type Action = 'install' | 'upgrade' | 'delete' | 'unchanged'
-export type Outcome = 'installed' | 'upgraded' | 'deleted' | 'unchanged' | 'failed' | 'not-attempted'
+export type Outcome =
+  'installed' | 'upgraded' | 'deleted' | 'rolled-back' | 'unchanged' | 'failed' | 'not-attempted'
 export type Status = 'valid' | 'invalid' | 'skipped' | Action | Outcome
 
 export interface ReleaseReport extends ReleaseId {
   chart: string
   version: string
   status: Status
-  /** Why it was skipped, or helm's reason for its failure. */
+  /** Why it was skipped, why it failed, or what a rollback did about it. */
   reason?: string
+  /** helm's last revision when an apply or a rollback began, and when it ended. Absent where there was none. */
+  revisionBefore?: number
+  revisionAfter?: number
   change?: Change
 }
 
-/** What an apply or a rehearsal did to a release. */
-export type Result = Pick<ReleaseReport, 'reason'> & { status: Outcome }
+/** What an apply, a rollback or a rehearsal did to a release. */
+export type Result = Pick<ReleaseReport, 'reason' | 'revisionBefore' | 'revisionAfter'> & { status: Outcome }
 
 export interface Change {
   action: Action

@@ -65,6 +65,7 @@ export async function checkManifests(
       clusterApis: new Set([...options.apiVersions, ...(cluster?.apis ?? []), ...ofBase.flatMap(servedApis)]),
       earlierCrds:
         cluster && shipped.length > 0 ? await cluster.crds(shipped.map(({ name }) => name)) : ofBase,
+      upgradesCrds: options.upgradeCrds,
       held: live?.held,
       earlier: comparisons && listEarlier(group, comparisons),
       readUpgrade: (release) =>

@@ -28,6 +28,9 @@ import {
   type StageResult,
 } from './stack.ts'
 
+/** A release that helmfile lists, and the way to its cluster. */
+export type ListedRelease = Pick<DeclaredRelease, 'release' | 'declaration' | 'connection'>
+
 export async function discover(
   context: Context,
   target: Target,
@@ -66,21 +69,44 @@ export async function discover(
   })
 }
 
+/** For `rollback`, which needs neither charts nor repositories. */
+export async function listDeclared(
+  context: Context,
+  target: Target,
+): Promise<{ releases: ListedRelease[]; found: RawFinding[] }> {
+  const inventory = await takeInventory(context, target)
+  harvestStates(context, inventory)
+  const errors = inventory.failure ? explainLoad(inventory.failure, inventory) : []
+  const releases = inventory.entries.map((entry) => connect(context, entry))
+  for (const { release } of releases)
+    for (const name of [release.name, release.namespace]) context.secrets.allow(name)
+  return {
+    releases,
+    found: errors.map(({ message, place }) => helmfileError(message, target.environment, place)),
+  }
+}
+
+function connect(context: Context, { release, declaration }: Entry): ListedRelease {
+  // `helmDefaults.args` come last, so they can choose another cluster.
+  const own = release.kubeContext ? [{ name: '--kube-context', value: release.kubeContext }] : []
+  const flags = [...own, ...extraArgs(context, declaration, 'args')]
+  const { kubeContext } = readDestination({ flags })
+  return {
+    release: amendRelease(release, { kubeContext }),
+    declaration,
+    connection: connectionFlags({ flags }),
+  }
+}
+
 export function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> {
   const { context, inventory } = run
   const wrongNeeds = findWrongNeeds(context, inventory)
   const blocked = new Set(context.options.mode === 'render' ? wrongNeeds.map(({ state }) => state) : [])
   const releases = inventory.entries.map((entry): DeclaredRelease => {
-    const { declaration } = entry
-    // `helmDefaults.args` come last, so they can choose another cluster.
-    const own = entry.release.kubeContext
-      ? [{ name: '--kube-context', value: entry.release.kubeContext }]
-      : []
-    const flags = [...own, ...extraArgs(context, declaration, 'args')]
-    const release = amendRelease(entry.release, { kubeContext: readDestination({ flags }).kubeContext })
+    const { release, declaration, connection } = connect(context, entry)
     const isBlocked = declaration && blocked.has(declaration.state)
     return {
-      ...{ release, declaration, run, connection: connectionFlags({ flags }) },
+      ...{ release, declaration, run, connection },
       leftOut:
         whyOff(release) ??
         (isBlocked ? 'helmfile renders nothing of a state file with a wrong need.' : undefined),

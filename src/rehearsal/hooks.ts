@@ -6,13 +6,19 @@ import { FOUNDATIONS, foundationsFirst, type Write } from './objects.ts'
 export type HookEvent = 'install' | 'upgrade'
 
 /** What the hooks that run first leave for the release's own objects. */
-export function groundwork(objects: Manifest[], event: HookEvent, namespace: string): Manifest[] {
+export function groundwork(
+  objects: Manifest[],
+  event: HookEvent,
+  namespace: string,
+  upgradeCrds: boolean,
+): Manifest[] {
   const first = objects.filter(({ hooks }) => hooks.includes(`pre-${event}`))
   // helm stores the release in its namespace before any hook runs, so that one comes too late.
   const namespaces = first.filter(({ kind, name }) => kind === 'Namespace' && name !== namespace)
   // helm never upgrades crds/, so some charts bring a Job that does.
   const upgradesCrds =
-    event === 'upgrade' && first.some(({ kind, name }) => kind === 'Job' && /crd/i.test(name))
+    event === 'upgrade' &&
+    (upgradeCrds || first.some(({ kind, name }) => kind === 'Job' && /crd/i.test(name)))
   return [
     ...namespaces,
     ...objects.filter((object) => upgradesCrds && object.fromCrdsFolder && isCrd(object)),

@@ -177,7 +177,10 @@ export class Stage {
     const openCrds = [...kinds.values()].flatMap((object) =>
       toManifests(openCrdFor(object, this.#aggregated)),
     )
-    for (const object of [...openCrds, ...groundwork(objects, event, namespaceOf(release))])
+    for (const object of [
+      ...openCrds,
+      ...groundwork(objects, event, namespaceOf(release), this.#context.options.upgradeCrds),
+    ])
       await write(this.plane, object, '', 'apply')
   }
 

@@ -1,4 +1,5 @@
 // The releases of a summary: one table, what folds out beneath it, and the rest.
+import { COMMANDS } from '../model/commands.ts'
 import type { ObjectChange, ReleaseReport } from '../model/report.ts'
 import { count } from '../support/words.ts'
 import { shorten } from './log-text.ts'
@@ -13,6 +14,7 @@ import {
   releaseLabel,
   statusText,
   tally,
+  listRevisions,
   listVersions,
   wasAttempted,
 } from './wording.ts'
@@ -26,6 +28,7 @@ const MARKS: Record<string, string> = {
   upgraded: '✅',
   downgraded: '⚠️',
   deleted: '⚠️',
+  'rolled back': '↩️',
   failed: '❌',
   invalid: '❌',
   'not attempted': '⏸️',
@@ -38,6 +41,9 @@ export function releasesSection(page: Page): string {
   const started = releases.some(wasAttempted)
   const compared = releases.some((release) => release.change)
   const matters = (release: ReleaseReport) => {
+    if (release.status === 'rolled-back') return true
+    // What a rollback cannot undo must not be folded away.
+    if (page.report.command === 'rollback') return release.status !== 'unchanged' || Boolean(release.reason)
     if (release.status === 'not-attempted')
       return release.change ? release.change.action !== 'unchanged' : started
     return isChanging(release) || release.status === 'failed' || (compared && release.status === 'invalid')
@@ -59,7 +65,7 @@ export function releasesSection(page: Page): string {
 }
 
 function isOnlyPlanned({ status, change }: ReleaseReport): boolean {
-  return (status === 'failed' || status === 'not-attempted') && Boolean(change?.objects.length)
+  return ['failed', 'not-attempted', 'rolled-back'].includes(status) && Boolean(change?.objects.length)
 }
 
 function statusCell(release: ReleaseReport): string {
@@ -81,18 +87,21 @@ function changesTable(releases: ReleaseReport[], page: Page): string {
       if (isOnlyPlanned(release)) return `(${length})`
       return action === 'removed' ? `**${length}**` : String(length)
     })
-  const isOutcome = page.report.command === 'apply' || page.report.command === 'rehearse'
+  const isOutcome = COMMANDS[page.report.command].deploys
+  const hasRevisions = releases.some((release) => listRevisions(release).length > 0)
   return table(
     [
       'Release',
       isOutcome ? 'Result' : 'Action',
       'Chart version',
+      ...(hasRevisions ? ['Revision'] : []),
       ...(hasCounts ? ['Added:', 'Changed:', 'Removed:'] : []),
     ],
     releases.map((release) => [
       code(releaseLabel(release, page.report)),
       statusCell(release),
       versionCell(release),
+      ...(hasRevisions ? [listRevisions(release).join(' → ')] : []),
       ...(hasCounts ? counts(release) : []),
     ]),
   )
@@ -164,7 +173,7 @@ function foldOut(release: ReleaseReport, page: Page): string {
     htmlCode(releaseLabel(release, page.report)),
     counts && isOnlyPlanned(release) ? `planned: ${counts}` : counts || statusText(release),
   ]
-  return body && fold(title.join(' '), body, Boolean(isNews) && release.status === 'failed')
+  return body && fold(title.join(' '), body, Boolean(isNews) && release.status !== 'rolled-back')
 }
 
 function diffBlock(object: ObjectChange, release: ReleaseReport, page: Page): string {

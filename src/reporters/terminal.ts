@@ -13,6 +13,7 @@ import {
   releaseLabel,
   statusText,
   findingSubject,
+  listRevisions,
   listVersions,
 } from './wording.ts'
 
@@ -89,7 +90,12 @@ function releaseLines(report: RedactedReport, paint: Paint): string[] {
       statusText(release),
       releaseLabel(release, report),
       `${release.chart} ${listVersions(release).join(' -> ')}`,
-      release.reason ? shorten(release.reason, MAX_REASON) : describeCounts(release),
+      [
+        listRevisions(release).length > 1 && `revision ${listRevisions(release).join(' -> ')}`,
+        release.reason ? shorten(release.reason, MAX_REASON) : describeCounts(release),
+      ]
+        .filter(Boolean)
+        .join(', '),
     ].map(oneLine),
   }))
   const widths = [0, 1, 2].map((column) =>
@@ -103,7 +109,7 @@ function releaseLines(report: RedactedReport, paint: Paint): string[] {
 
 function chooseColour(release: ReleaseReport): Colour {
   if (release.status === 'failed' || release.status === 'invalid') return 'red'
-  if (isRisky(release)) return 'yellow'
+  if (isRisky(release) || release.status === 'rolled-back') return 'yellow'
   return isChanging(release) || statusText(release) === 'valid' ? 'green' : 'dim'
 }
 

@@ -67,8 +67,9 @@ function success({ command, releases, comparedWith, mode }: RedactedReport): str
   // A rehearsal can pass with these, by an exception or by fail-on.
   const told = [
     ...changing,
-    ...checked.filter(({ status }) => status === 'failed' || status === 'not-attempted'),
+    ...checked.filter(({ status }) => ['failed', 'not-attempted', 'rolled-back'].includes(status)),
   ]
+  if (command === 'rollback' && told.length === 0) return 'nothing was left to undo'
   if (COMMANDS[command].deploys)
     return told.length > 0 ? tallyReleases(told.map(statusText)) : `no changes to ${all}`
 
@@ -107,10 +108,15 @@ function adviceAfterFailure(report: RedactedReport): string {
   const onWarnings =
     failureReason === 'validation-failed' && amount(report, 'error') === 0 && amount(report, 'warning') > 0
   const why = onWarnings ? 'Warnings fail this run because fail-on is set to warning.' : ''
+  if (command === 'rollback' && !releases.some(wasAttempted)) return 'No release was changed.'
   if (command !== 'apply') return why
 
   if (failureReason === 'cancelled')
     return 'Check the state of any release that was under way before you apply again.'
+  if (report.findings.some(({ rule }) => rule === 'rollback-failed'))
+    return 'The rollback did not succeed either, so check each release below.'
+  if (releases.some(({ status }) => status === 'rolled-back'))
+    return 'What this run upgraded was rolled back. Fix the error and apply again.'
   if (releases.some(wasChanged))
     return 'The stack is partly applied: the earlier changes stay. Fix the error and apply again.'
   if (failureReason === 'apply-failed') return 'Fix the error and apply again.'

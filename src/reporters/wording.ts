@@ -61,7 +61,7 @@ export function wasChanged({ status }: ReleaseReport): boolean {
 
 /** helm was at work on it, whatever came of that. */
 export function wasAttempted(release: ReleaseReport): boolean {
-  return wasChanged(release) || release.status === 'failed'
+  return wasChanged(release) || release.status === 'failed' || release.status === 'rolled-back'
 }
 
 /** It deletes or downgrades a release. */
@@ -73,6 +73,12 @@ export function isRisky(release: ReleaseReport): boolean {
 export function listVersions({ change, version }: ReleaseReport): string[] {
   const versions = [...new Set([change?.fromVersion ?? '', change?.toVersion ?? ''])].filter(Boolean)
   return versions.length > 0 ? versions : [version].filter(Boolean)
+}
+
+/** helm's revision before and after, with a dash for none; empty when it had none at either time. */
+export function listRevisions({ revisionBefore, revisionAfter }: ReleaseReport): string[] {
+  const both = [...new Set([revisionBefore, revisionAfter])]
+  return both.some(Boolean) ? both.map((revision) => String(revision ?? '–')) : []
 }
 
 export function objectsBy(change: Change | undefined, action: ObjectChange['action']): ObjectChange[] {

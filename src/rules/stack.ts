@@ -18,6 +18,8 @@ export interface RenderedStack {
   clusterApis?: Set<string>
   /** The CRDs that the cluster has now, or that the base revision renders. */
   earlierCrds?: Manifest[]
+  /** apply is going to apply each chart's crds/ before its release. */
+  upgradesCrds?: boolean
   /** With a comparison, the releases of this stack that the base revision or the cluster has already. */
   earlier?: EarlierRelease[]
   /** How helm is told to install or upgrade a release. */

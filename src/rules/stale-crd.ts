@@ -11,16 +11,17 @@ export const staleCrd = defineRule({
   needs: 'a render',
   docs: {
     finds:
-      "There is one finding for each release, which names all its stale CRDs; its `object` is the first. A CRD in a chart's `crds/` has a version or fields that the cluster's, or the base revision's, lacks. helm never upgrades `crds/`, so the new fields are dropped or rejected. It is silent when a release has the CRD as a template, or when the chart has an upgrade hook Job with `crd` in its name.",
+      "There is one finding for each release, which names all its stale CRDs; its `object` is the first. A CRD in a chart's `crds/` has a version or fields that the cluster's, or the base revision's, lacks. helm never upgrades `crds/`, so the new fields are dropped or rejected. It is silent with `upgrade-crds`, when a release has the CRD as a template, or when the chart has an upgrade hook Job with `crd` in its name.",
     example: `
 chart: acme/operator
 version: 2.0.0 # was 1.9.0; its crds/ gains spec.retention`,
-    fix: 'First run `helm show crds acme/operator --version 2.0.0 | kubectl apply --server-side -f -`, or install the CRDs from a release that has them as templates.',
+    fix: 'Set [`upgrade-crds`](release-gate.md#crds). Or first run `helm show crds acme/operator --version 2.0.0 | kubectl apply --server-side --force-conflicts -f -`, or install the CRDs from a release that has them as templates.',
   },
   check,
 })
 
 function* check(stack: Stack): Generator<Fault> {
+  if (stack.upgradesCrds) return
   const { objects } = stack
   const earlier = new Map(stack.earlierCrds?.map((crd) => [crd.name, crd]))
   const crds = objects.filter(({ object }) => isCrd(object))
@@ -42,7 +43,7 @@ function* check(stack: Stack): Generator<Fault> {
     if (!first) continue
     const names = others.map(({ crd }) => crd.object.name).join(', ')
     const also = others.length > 0 ? ` The same goes for ${names}.` : ''
-    const message = `${nameOf(first.crd.object)} in the chart's crds/ has ${first.news}, which the installed one lacks, and helm never upgrades crds/. Apply it first with "kubectl apply --server-side", or install the CRDs from a release that has them as templates.${also}`
+    const message = `${nameOf(first.crd.object)} in the chart's crds/ has ${first.news}, which the installed one lacks, and helm never upgrades crds/. Set upgrade-crds, or apply it first with "kubectl apply --server-side --force-conflicts -f" and the chart's crds/ folder.${also}`
     yield { render: first.crd.render, object: first.crd.object, message }
   }
 }

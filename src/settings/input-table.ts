@@ -42,7 +42,7 @@ const TABLE = {
     name: 'command',
     default: 'validate',
     parse: oneOf(COMMAND_NAMES),
-    description: `${alternatives(COMMAND_NAMES)}. Only ${alternatives(CHANGING)} changes a cluster.`,
+    description: `${alternatives(COMMAND_NAMES)}. Only ${alternatives(CHANGING)} can change a cluster.`,
   },
   workingDirectory: {
     name: 'working-directory',
@@ -112,7 +112,7 @@ const TABLE = {
     name: 'kubeconfig',
     parse: optional(),
     description:
-      "The content of a kubeconfig, plain or base64, for `plan` and `apply`. Without it, the environment's.",
+      "The content of a kubeconfig, plain or base64, for `plan`, `apply` and `rollback`. Without it, the environment's.",
   },
   kubeContext: {
     name: 'kube-context',
@@ -136,6 +136,35 @@ const TABLE = {
     parse: optional('none'),
     description:
       '`apply` changes nothing unless its own plan has this digest. An empty value is refused, so that a misspelt job output cannot open the gate.',
+  },
+  waitForRollout: {
+    name: 'wait-for-rollout',
+    default: 'false',
+    commands: ['apply', 'rollback'],
+    parse: onOrOff,
+    description:
+      "Pass only when the workloads that were changed are ready, and stop as soon as one cannot become so. Each release's own timeout holds.",
+  },
+  onFailure: {
+    name: 'on-failure',
+    default: 'stop',
+    commands: ['apply'],
+    parse: oneOf(['stop', 'rollback']),
+    description:
+      '`stop`, or `rollback` to undo a failed apply, the failed release included. The step fails either way.',
+  },
+  upgradeCrds: {
+    name: 'upgrade-crds',
+    default: 'false',
+    parse: onOrOff,
+    description:
+      "Apply a chart's `crds/` before its release, which helm does only once. The plan shows them and its digest covers them, so give it to both `plan` and `apply`.",
+  },
+  podLogs: {
+    name: 'pod-logs',
+    default: 'true',
+    parse: onOrOff,
+    description: "Show the last lines of a container's log when a rollout or a hook fails.",
   },
   baseRef: {
     name: 'base-ref',

@@ -7,6 +7,7 @@ export const FAILURE_REASONS = [
   'plan-failed',
   'plan-changed',
   'apply-failed',
+  'rollback-failed',
   'cancelled',
   'untrusted-code',
 ] as const

@@ -25,6 +25,8 @@ export interface RunOptions {
   onLine?: (line: string) => void
   /** Once interrupted, stop waiting for the program instead of killing it: helm may be rolling back. */
   spare?: boolean
+  /** Interrupts the program, which is then waited for as long as it takes. */
+  stop?: AbortSignal
 }
 
 export interface Exit {
@@ -87,6 +89,7 @@ export function run(program: string, args: string[], options: RunOptions = {}): 
     const stderr = collect(child.stderr)
 
     signal?.addEventListener('abort', interrupt)
+    options.stop?.addEventListener('abort', () => isFinished || send('SIGINT'))
     if (timeoutMs)
       timers.push(setTimeout(() => kill(124, `Error: timed out after ${timeoutMs / 1000} s`), timeoutMs))
     child.on('error', (error: NodeJS.ErrnoException) => {

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { parseManifests, type Manifest } from '../../model/manifest.ts'
 import type { Release } from '../../model/release.ts'
 import type { Context } from '../../model/context.ts'
+import { badInput } from '../../support/failure.ts'
 import { isWithin } from '../tools/compatibility.ts'
 import { flagValue, formatCall, has, parseFlags, showFlag, without, type Call, type Flag } from './call.ts'
 import { helm, isHelm4, readHelmError } from './helm.ts'
@@ -10,6 +11,7 @@ import { helm, isHelm4, readHelmError } from './helm.ts'
 /** From here on helm prints the chart's notes and the release's values. */
 const END_OF_PROGRESS = /^(?:NAME|NOTES|USER-SUPPLIED VALUES|COMPUTED VALUES|HOOKS|MANIFEST):|^Error: /
 
+const WITH_LABELS = '>=3.13'
 const RELEASE = z.object({
   manifest: z.string().optional(),
   hooks: z.array(z.object({ manifest: z.string() })).nullish(),
@@ -25,6 +27,7 @@ export async function changeRelease(
   context: Context,
   call: Call,
   onProgress: (line: string) => void,
+  stop?: AbortSignal,
 ): Promise<HelmResult> {
   let shows = true
   const onLine = (line: string) => {
@@ -35,6 +38,7 @@ export async function changeRelease(
     cwd: call.cwd,
     timeoutMs: undefined,
     spare: true,
+    stop,
     onLine,
   })
   if (exit.code !== 0) return { error: readHelmError(exit) }
@@ -68,10 +72,17 @@ export function withChart(call: Call, path: string, isVerified: boolean): Call {
   return { ...without(call, ...dropped), operands: [call.operands[0] ?? '', path] }
 }
 
-/** helm carries a label over to the next revision unless it is set to null. It has had labels since 3.13. */
+/** helm carries a label over to the next revision unless it is set to null. */
 export function withLabel({ tools }: Context, call: Call, name: string, value: string | null): Call {
-  if (!isWithin(tools.helm.version, '>=3.13')) return call
+  if (!isWithin(tools.helm.version, WITH_LABELS)) return call
   return { ...call, flags: [...call.flags, { name: '--labels', value: `${name}=${value ?? 'null'}` }] }
+}
+
+export function requireLabels({ tools: { helm } }: Context): void {
+  if (!isWithin(helm.version, WITH_LABELS))
+    throw badInput(
+      `A rollback finds a run by its labels, which need Helm 3.13 or later, and this is ${helm.version}.`,
+    )
 }
 
 /** So that `wait` means on Helm 4 what it does on Helm 3. */

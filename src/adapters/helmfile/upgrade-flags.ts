@@ -48,6 +48,15 @@ export function predictUpgradeFlags(
   ]
 }
 
+/** What a release's settings for an upgrade also mean for its rollback. */
+export function predictRollbackFlags(
+  context: Options & Pick<Context, 'tools'>,
+  declaration?: Declaration,
+): Flag[] {
+  const seconds = flagValue(givenFlags(context), '--timeout') ?? textOf(declaration?.setting('timeout'))
+  return [{ name: '--timeout', value: `${seconds}s` }, ...predictUpgradeFlags(context, declaration)]
+}
+
 /** What the user's diff flags say should count as a change. */
 export interface DiffScope {
   hooks: 'none' | 'all' | undefined

@@ -1,5 +1,6 @@
 // The Kubernetes API, reached as helm reaches it. No method rejects unless the run is cancelled.
 import type { ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
+import type { Pod } from 'kubernetes-types/core/v1.d.ts'
 import { z } from 'zod'
 import { groupOf } from '../../model/manifest.ts'
 import { remember } from '../../support/maps.ts'
@@ -67,6 +68,7 @@ const listSchema = z.object({
   metadata: z.object({ continue: z.string().optional() }).prefault({}),
   items: z.array(objectSchema).nullable(),
 })
+const watchEventSchema = z.object({ type: z.string(), object: objectSchema })
 
 export class KubeClient {
   readonly #transport: Transport
@@ -127,6 +129,18 @@ export class KubeClient {
       next = page.value.metadata.continue
     } while (next)
     return { outcome: 'ok', value: found, warnings: [] }
+  }
+
+  /** Reports the pods that are selected now, and each change to one, until `signal` or a fault ends the watch. */
+  async watchPods(namespace: string, fieldSelector: string, onPod: (pod: Pod) => void, signal: AbortSignal) {
+    const path = `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods`
+    const onLine = (line: string) => {
+      const event = watchEventSchema.safeParse(JSON.parse(line)).data
+      if (event && event.type !== 'ERROR') onPod(event.object)
+    }
+    await this.#transport
+      .stream({ path, query: { watch: true, fieldSelector } }, onLine, signal)
+      .catch(() => undefined)
   }
 
   /** Server-side apply. */

@@ -1,4 +1,5 @@
 // Sends requests to one API server, with bounds on their number, their time and their retries.
+import { createInterface } from 'node:readline'
 import { gunzipSync } from 'node:zlib'
 import pLimit from 'p-limit'
 import type { Dispatcher } from 'undici'
@@ -67,6 +68,17 @@ export class Transport {
     })
   }
 
+  /** Hands over each line of a long answer, until the server or `signal` ends it. It is tried once. */
+  async stream(request: Request, onLine: (line: string) => void, signal: AbortSignal): Promise<void> {
+    const { access, authorization, dispatcher } = await (this.#session ??= this.#open())
+    const headers = { ...(authorization && { authorization: authorization() }), ...access.impersonation }
+    const url = locate(access, request)
+    const target = { origin: url.origin, path: url.pathname + url.search }
+    const { statusCode, body } = await dispatcher.request({ ...target, method: 'GET', headers, signal })
+    if (statusCode >= 300) return body.dump()
+    for await (const line of createInterface({ input: body })) onLine(line)
+  }
+
   async #attempt(request: Request): Promise<Answer<unknown>> {
     const pending = (this.#session ??= this.#open())
     const session = await pending
@@ -90,10 +102,8 @@ export class Transport {
   }
 
   async #exchange({ access, authorization, dispatcher }: Session, request: Request) {
-    const { method = 'GET', path, query = {}, accept = 'application/json', contentType, body } = request
-    const url = new URL(access.server.replace(/\/$/, '') + path)
-    for (const [name, value] of Object.entries(query))
-      if (value !== undefined) url.searchParams.set(name, String(value))
+    const { method = 'GET', accept = 'application/json', contentType, body } = request
+    const url = locate(access, request)
     const deadline = AbortSignal.timeout(this.#policy.timeout * 1000)
     try {
       const response = await dispatcher.request({
@@ -135,6 +145,13 @@ export class Transport {
       : new Agent({ connect: login.tls, ...limits })
     return { ...login, access, dispatcher }
   }
+}
+
+function locate({ server }: Access, { path, query = {} }: Request): URL {
+  const url = new URL(server.replace(/\/$/, '') + path)
+  for (const [name, value] of Object.entries(query))
+    if (value !== undefined) url.searchParams.set(name, String(value))
+  return url
 }
 
 /** Each header reads `299 - "text"`. */

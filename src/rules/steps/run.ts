@@ -63,7 +63,15 @@ export const runRules = describeRules('run', [
     severity: 'error',
     docs: {
       finds:
-        'A release or a hook failed, as when `--wait` times out, or a release is not `deployed` in the end. Correct the cause in the message and apply again; see [When a release fails](release-gate.md#when-a-release-fails).',
+        'A release or a hook failed, as when `--wait` times out, a [rollout](rollouts.md) did not become ready, or a release is not `deployed` in the end. Correct the cause in the message and apply again; see [When a release fails](release-gate.md#when-a-release-fails).',
+    },
+  },
+  {
+    id: 'rollback-failed',
+    severity: 'error',
+    docs: {
+      finds:
+        'A [rollback](rollback.md) did not finish: say, someone else has upgraded one of the releases since the apply, or helm failed. The message says whether anything was changed. Correct the cause and run `rollback` again, which goes on where it stopped.',
     },
   },
   {

@@ -1,0 +1,91 @@
+// The verdicts on what the real controllers make of a release. The kubelet's back-off and our patience are
+// shortened alike, which the action does not allow.
+import { KubeClient } from '../../src/adapters/kube/client.ts'
+import { confirmRollouts } from '../../src/deploy/rollout/confirm.ts'
+import { Observer } from '../../src/deploy/rollout/observer.ts'
+import { listTargets } from '../../src/deploy/rollout/targets.ts'
+import { PATIENCE } from '../../src/deploy/rollout/verdict.ts'
+import { parseManifests } from '../../src/model/manifest.ts'
+import { run } from '../../src/support/process.ts'
+import { bin, folder } from '../support/bed.js'
+import { contextFor } from '../support/context.js'
+import { until } from '../support/deploy.js'
+import { sharedClusterWithNode, WORKLOAD_CHART } from '../support/workloads.js'
+
+const cluster = sharedClusterWithNode(500)
+const SHORT = { ...PATIENCE, settle: 1000, retry: 2000, crash: 3000, recovery: 5000, outage: 1000, poll: 250 }
+const KINDS = ['Deployment', 'StatefulSet', 'DaemonSet']
+const ofEachKind = (behaviour, kinds = KINDS) =>
+  Object.fromEntries(kinds.map((kind) => [kind.toLowerCase(), { kind, ...behaviour }]))
+
+async function deploy(name, workloads) {
+  const cwd = folder({ ...WORKLOAD_CHART, 'values.json': JSON.stringify({ workloads }) })
+  const env = { HOME: cwd, KUBECONFIG: cluster.kubeconfig }
+  const args = ['upgrade', '--install', name, './chart', '--values=values.json', '--output=json']
+  const { stdout } = await run(bin('helm'), args, { cwd, env })
+  return listTargets(parseManifests(JSON.parse(stdout).manifest), 'default')
+}
+
+function confirm(targets, { kubeconfig = cluster.kubeconfig, showsLogs = true, timeoutMs = 100_000 } = {}) {
+  const context = { ...contextFor(), env: { KUBECONFIG: kubeconfig } }
+  const observer = new Observer(context, new KubeClient(context, []), showsLogs, SHORT)
+  const confirmed = confirmRollouts([{ label: 'web', observer, targets, timeoutMs }])
+  const ended = confirmed.then((all) => ({ ...[...all.values()][0], unchecked: [...observer.unchecked] }))
+  return Object.assign(ended, { log: context.log.lines })
+}
+const confirmEach = (targets, options) => Promise.all(targets.map((target) => confirm([target], options)))
+
+test('a slow start, a pull that fails once and a Secret that arrives late all pass', async () => {
+  const probe = { initialDelaySeconds: 4, exec: { command: ['true'] } }
+  const targets = await deploy('slow', {
+    ...ofEachKind({ image: 'app:flaky', secret: 'late', probe }),
+    job: { kind: 'Job', script: 'sleep 1' },
+  })
+  const confirmed = confirm(targets)
+  await until(() => confirmed.log.some((line) => line.includes('secret "late" not found')))
+  await cluster.kubectl('create', 'secret', 'generic', 'late', '--from-literal=word=a')
+  expect(await confirmed).toEqual({ state: 'ready', unchecked: [] })
+})
+
+test('an absent image fails every kind, with the events', async () => {
+  const targets = await deploy('absent', ofEachKind({ image: 'app:absent' }, [...KINDS, 'Job', 'Pod']))
+  expect(targets).toHaveLength(5)
+  for (const { explanation } of await confirmEach(targets))
+    expect(explanation).toMatch(
+      /^The rollout failed[^]*registry has no image app:absent[^]*Failed to pull image/,
+    )
+})
+
+test("a crash loop fails every kind, with the log and without the pod's Secrets, until an upgrade mends it", async () => {
+  await cluster.kubectl('create', 'secret', 'generic', 'outside', '--from-literal=word=Zx81-of-no-chart')
+  const crashing = { secret: 'outside', script: 'echo cannot use $WORD; exit 3' }
+  const targets = await deploy('loop', ofEachKind(crashing))
+  for (const { explanation } of await confirmEach(targets))
+    expect(explanation).toMatch(/keeps crashing: it exited with code 3[^]*BackOff[^]*\| cannot use \*\*\*$/)
+  expect((await confirm(targets, { showsLogs: false })).explanation).not.toContain('cannot use')
+
+  await deploy('loop', ofEachKind({}))
+  const [set, others] = [true, false].map((is) =>
+    targets.filter(({ kind }) => (kind === 'StatefulSet') === is),
+  )
+  expect((await confirm(others)).state).toBe('ready')
+  expect((await confirm(set, { timeoutMs: 0 })).explanation).toMatch(
+    /loop-statefulset-0 .* may have to be deleted/,
+  )
+})
+
+test('what the credentials may not read is said, and never passes for ready', async () => {
+  const targets = await deploy('unseen', { web: { probe: { exec: { command: ['false'] } } } })
+  const kubeconfig = `${folder({ config: cluster.kubeconfigFor('narrow') })}/config`
+  expect(await confirm(targets, { kubeconfig })).toEqual({
+    state: 'failed',
+    explanation: expect.stringMatching(/^The rollout could not be confirmed[^]*forbidden/),
+    unchecked: [expect.stringContaining('the rollout of Deployment/unseen-web was not confirmed')],
+  })
+
+  await cluster.kubectl('create', 'role', 'narrow', '--verb=get', '--resource=deployments')
+  await cluster.kubectl('create', 'rolebinding', 'narrow', '--role=narrow', '--user=narrow')
+  const { explanation, unchecked } = await confirm(targets, { kubeconfig, timeoutMs: 2000 })
+  expect(explanation).toMatch(/not done after 2 s.*\n.*0 of 1 pods are available/)
+  expect(unchecked).toContainEqual(expect.stringContaining('may not list Pods in the namespace default'))
+})

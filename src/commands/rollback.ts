@@ -1,0 +1,46 @@
+import { requireLabels } from '../adapters/helm/deploy.ts'
+import { Clusters } from '../adapters/kube/cluster.ts'
+import { Observers } from '../deploy/observers.ts'
+import { undoRun } from '../deploy/rollback/undo.ts'
+import type { Context } from '../model/context.ts'
+import { listDeclared } from '../pipeline/discover.ts'
+import { listTargets } from '../pipeline/load.ts'
+import { Failure } from '../support/failure.ts'
+import { settle } from '../support/promises.ts'
+import type { ReportBuilder } from './report-builder.ts'
+
+const NO_RUN =
+  'No release has a revision that helmfile-gate applied in this environment, so there is no run to undo. To go back by hand, find the revision with "helm history NAME" and run "helm rollback NAME REVISION".'
+
+export async function rollback(context: Context, report: ReportBuilder): Promise<void> {
+  requireLabels(context)
+  const clusters = new Clusters(context)
+  report.clusters = clusters.reports
+  const targets = listTargets(context.options, context.env)
+  const listed = await settle(targets.map((target) => listDeclared(context, target)))
+  report.add({ found: listed.flatMap(({ found }) => found) })
+  if (report.found.length > 0) {
+    report.failureReason = 'rollback-failed'
+    return
+  }
+  const declared = listed.flatMap(({ releases }) => releases)
+  if (declared.length === 0)
+    throw new Failure(
+      'rollback-failed',
+      'The helmfile and the selectors give no release, so nothing was rolled back.',
+    )
+
+  const observers = new Observers(context)
+  const candidates = await settle(
+    declared.map(async (one) => observers.locate({ ...one, cluster: await clusters.at(one.connection) })),
+  )
+  try {
+    const { results, found, hasRun } = await undoRun(context, candidates)
+    for (const [release, { result, version }] of results)
+      report.update(release, { ...result, ...(version && { version }) })
+    report.add({ found, unchecked: hasRun ? [] : [NO_RUN] })
+    if (found.length > 0) report.failureReason = 'rollback-failed'
+  } finally {
+    report.add({ unchecked: observers.unchecked })
+  }
+}

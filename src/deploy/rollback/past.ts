@@ -1,0 +1,78 @@
+// Reads what the cluster remembers of each release.
+import { availableParallelism } from 'node:os'
+import pLimit from 'p-limit'
+import {
+  readHistory,
+  readLabel,
+  type Address,
+  type Revision,
+  type RollbackSettings,
+} from '../../adapters/helm/history.ts'
+import type { Context } from '../../model/context.ts'
+import type { Release } from '../../model/release.ts'
+import { Failure, messageOf } from '../../support/failure.ts'
+import { settle } from '../../support/promises.ts'
+import type { Observer } from '../rollout/observer.ts'
+import type { Past } from './choose.ts'
+import { readJournal } from './journal.ts'
+import { isRunOf, parseMark, RUN_LABEL, type Mark } from './mark.ts'
+
+/** A release that the helmfile declares, and the way to its cluster. */
+export interface Candidate {
+  release: Release
+  address: Address
+  observer: Observer
+  /** Why the observer is of no use, although helm reaches the cluster. */
+  outOfReach: string | undefined
+  settings: RollbackSettings
+}
+
+export type Remembered = Candidate & Past
+
+/** Rejects with a Failure when a history cannot be read, since a rollback must know the whole run. */
+export function readPasts(context: Context, candidates: readonly Candidate[]): Promise<Remembered[]> {
+  const limit = pLimit(2 * availableParallelism())
+  const read = async (candidate: Candidate): Promise<Remembered> => {
+    const { release, address } = candidate
+    try {
+      const history = await readHistory(context, address)
+      const [mark, entry] = await Promise.all([findMark(context, candidate, history), findEntry(candidate)])
+      return { ...candidate, history, mark, entry }
+    } catch (error) {
+      context.signal.throwIfAborted()
+      const message = `The history of ${release.name} cannot be read, so nothing was rolled back: ${messageOf(error)}`
+      throw new Failure('rollback-failed', message, release.place)
+    }
+  }
+  return settle(candidates.map((candidate) => limit(() => read(candidate))))
+}
+
+/**
+ * An upgrade inherits the labels of the revision before it, so the latest has the mark even when the history is
+ * cut short. But a rollback brings back older labels, and another environment's run writes its own over them.
+ */
+async function findMark(context: Context, { release, address }: Candidate, history: readonly Revision[]) {
+  const marks: Mark[] = []
+  for (const [index, { number, rollback }] of [...history.entries()].reverse()) {
+    if (rollback?.to) continue
+    const mark = parseMark(await readLabel(context, address, number, RUN_LABEL))
+    const isOurs = mark && isRunOf(release.environment, mark.run)
+    if (isOurs) marks.push(mark)
+    const mayHideAnother = history.slice(0, index + 1).some((revision) => revision.rollback)
+    if (isOurs && mark.revision === number) break
+    if ((isOurs || !mark) && !mayHideAnother) break
+  }
+  return marks.sort((a, b) => a.revision - b.revision).at(-1)
+}
+
+async function findEntry({ release, address, observer }: Candidate): Promise<Past['entry']> {
+  const answer = await readJournal(observer.client, address.namespace)
+  if (answer.outcome !== 'ok') {
+    observer.unchecked.add(
+      `Whether the last apply uninstalled a release or upgraded a CRD in the namespace ${address.namespace} is not known: ${answer.message}`,
+    )
+    return undefined
+  }
+  const entry = answer.value.get(address.name)
+  return entry && isRunOf(release.environment, entry.run) ? entry : undefined
+}

@@ -1,0 +1,31 @@
+// Decides when a verdict has held for long enough to count.
+import { remember } from '../../support/maps.ts'
+import { countRestarts } from './kinds/pod.ts'
+import type { Patience, Verdict } from './verdict.ts'
+
+export class Clocks {
+  readonly #patience: Patience
+  /** By pod. A container that crashes is running now and then, which must not set its clock back. */
+  readonly #crashes = new Map<string | undefined, { since: number; restarts: number }>()
+  #current = { key: '', since: 0 }
+
+  constructor(patience: Patience) {
+    this.#patience = patience
+  }
+
+  /**
+   * Takes each verdict of one object in turn. `hasOldPods` says that its pods are from before this deploy,
+   * which may have brought what they lacked, so that only a further crash counts against them.
+   */
+  isFinal({ state, after, pod }: Verdict, now: number, hasOldPods = false): boolean {
+    const restarts = pod ? countRestarts(pod) : 0
+    const key = state === 'ready' ? `ready ${after ?? ''} ${restarts}` : (after ?? '')
+    if (key !== this.#current.key) this.#current = { key, since: now }
+    if (after !== 'crash')
+      return state !== 'waiting' && (!after || now - this.#current.since >= this.#patience[after])
+
+    const first = remember(this.#crashes, pod?.metadata?.uid, () => ({ since: now, restarts }))
+    const hasHadItsChance = !hasOldPods || restarts > first.restarts
+    return state === 'failed' && hasHadItsChance && now - first.since >= this.#patience.crash
+  }
+}

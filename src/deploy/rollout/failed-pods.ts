@@ -1,0 +1,62 @@
+// Catches a hook's pod as it fails. With the delete policy hook-failed, helm removes it sooner than a poll would come.
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Pod } from 'kubernetes-types/core/v1.d.ts'
+import { collectEvidence, type Evidence } from './evidence.ts'
+import type { Observer } from './observer.ts'
+import type { Target } from './targets.ts'
+
+const FAILED = 'status.phase=Failed'
+/** Other Jobs of a busy namespace fail meanwhile too. */
+const MAX_CAUGHT = 50
+
+export interface CaughtPod {
+  pod: Pod
+  /** The uid of the hook: the pod's own, or its Job's. */
+  owner?: string
+  evidence: Promise<Evidence | undefined>
+}
+
+/** Watches until `signal`. Gives a function that finds the last pod of a hook that has failed since. */
+export async function catchFailedPods(
+  observer: Observer,
+  namespaces: Iterable<string>,
+  signal: AbortSignal,
+): Promise<(hook: Target) => CaughtPod | undefined> {
+  const caught: CaughtPod[] = []
+  const watch = async (namespace: string) => {
+    const pods = { apiVersion: 'v1', kind: 'Pod', namespace }
+    const before = await observer.client.list<Pod>(pods, { fieldSelector: FAILED, metadataOnly: true })
+    if (before.outcome !== 'ok') return
+    const known = new Set(before.value.map(({ metadata }) => metadata?.uid))
+    const onPod = (pod: Pod) => {
+      const { uid, annotations } = pod.metadata ?? {}
+      const owner = annotations?.['helm.sh/hook'] && !findJob(pod) ? uid : findJob(pod)?.uid
+      if (known.has(uid) || !owner || caught.length >= MAX_CAUGHT) return
+      known.add(uid)
+      caught.push({
+        pod,
+        owner,
+        evidence: collectEvidence(observer, namespace, owner, pod).catch(() => undefined),
+      })
+    }
+    const keepWatching = async () => {
+      for (;;) {
+        await observer.client.watchPods(namespace, FAILED, onPod, signal)
+        await sleep(observer.patience.poll, undefined, { signal })
+      }
+    }
+    // It ends by the signal.
+    keepWatching().catch(() => undefined)
+  }
+  await Promise.all([...new Set(namespaces)].map(watch))
+  return ({ kind, namespace, name }) =>
+    caught.findLast(
+      ({ pod }) =>
+        pod.metadata?.namespace === namespace &&
+        name === (kind === 'Job' ? findJob(pod) : pod.metadata)?.name,
+    )
+}
+
+function findJob({ metadata }: Pod) {
+  return metadata?.ownerReferences?.find(({ kind }) => kind === 'Job')
+}

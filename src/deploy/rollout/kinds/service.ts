@@ -1,0 +1,7 @@
+import type { Service } from 'kubernetes-types/core/v1.d.ts'
+import { ready, waiting, type Verdict } from '../verdict.ts'
+
+export function judgeService({ spec, status }: Service): Verdict {
+  const hasAddress = spec?.externalIPs?.length ?? status?.loadBalancer?.ingress?.length
+  return spec?.type === 'LoadBalancer' && !hasAddress ? waiting('its load balancer has no address') : ready()
+}

@@ -1,0 +1,108 @@
+// Reads from one cluster what verdicts and evidence rest on, and notes what it was not allowed to read.
+import type { ReplicaSet } from 'kubernetes-types/apps/v1.d.ts'
+import type { Event, Pod } from 'kubernetes-types/core/v1.d.ts'
+import type { LabelSelector, ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
+import type { Answer, Problem } from '../../adapters/kube/answer.ts'
+import type { KubeClient, KubeObject, ListOptions } from '../../adapters/kube/client.ts'
+import type { Context } from '../../model/context.ts'
+import { cannotPull, listContainers } from './kinds/pod.ts'
+import { formatSelector } from './surroundings.ts'
+import { identifyTarget, judge, type Target } from './targets.ts'
+import { PATIENCE, type Patience, type Verdict } from './verdict.ts'
+
+type ObserverContext = Pick<Context, 'secrets' | 'log' | 'signal'>
+type Workload = KubeObject & { spec?: { selector?: LabelSelector } }
+
+/** The version of each object by `identifyTarget`, for those that exist. */
+export type Versions = ReadonlyMap<string, string>
+
+export class Observer {
+  readonly context: ObserverContext
+  readonly client: KubeClient
+  readonly showsLogs: boolean
+  readonly patience: Patience
+  /** Sentences for the report. */
+  readonly unchecked = new Set<string>()
+
+  constructor(context: ObserverContext, client: KubeClient, showsLogs: boolean, patience = PATIENCE) {
+    this.context = context
+    this.client = client
+    this.showsLogs = showsLogs
+    this.patience = patience
+  }
+
+  withoutLogs(): Observer {
+    return Object.assign(new Observer(this.context, this.client, false, this.patience), {
+      unchecked: this.unchecked,
+    })
+  }
+
+  async observe(target: Target): Promise<{ outcome: 'ok'; object: KubeObject; verdict: Verdict } | Problem> {
+    const answer = await this.client.get<Workload>(target)
+    if (answer.outcome !== 'ok') return answer
+    const object = answer.value
+    const { namespace, kind, role } = target
+    const hasPods = (role === 'workload' || role === 'hook') && kind !== 'Pod'
+    const options = { labelSelector: hasPods ? formatSelector(object.spec?.selector) : '' }
+    const none = { outcome: 'ok' as const, value: [] }
+    const [pods, replicaSets] = await Promise.all([
+      hasPods ? this.#list<Pod>('v1', 'Pod', namespace, options) : none,
+      hasPods && kind === 'Deployment'
+        ? this.#list<ReplicaSet>('apps/v1', 'ReplicaSet', namespace, options)
+        : none,
+    ])
+    if (pods.outcome !== 'ok') return pods
+    if (replicaSets.outcome !== 'ok') return replicaSets
+
+    const judgeWith = (events: Event[]) =>
+      judge(object, { pods: pods.value, replicaSets: replicaSets.value, events })
+    const verdict = judgeWith([])
+    const { pod } = verdict
+    if (!pod || !listContainers(pod).some(cannotPull)) return { outcome: 'ok', object, verdict }
+    return { outcome: 'ok', object, verdict: judgeWith(await this.readEvents(namespace, pod.metadata?.uid)) }
+  }
+
+  /** Oldest first. Events outlive their object, so one that is gone can be asked for by its kind and name. */
+  async readEvents(namespace: string, about: string | Target | undefined): Promise<Event[]> {
+    if (!about) return []
+    const fieldSelector =
+      typeof about === 'string'
+        ? `involvedObject.uid=${about}`
+        : `involvedObject.kind=${about.kind},involvedObject.name=${about.name}`
+    const answer = await this.#list<Event>('v1', 'Event', namespace, { fieldSelector })
+    const time = (event: Event) => event.lastTimestamp ?? event.eventTime ?? ''
+    return answer.outcome === 'ok' ? answer.value.sort((a, b) => time(a).localeCompare(time(b))) : []
+  }
+
+  async readVersions(targets: readonly Target[]): Promise<Versions> {
+    const read = async (target: Target): Promise<[string, string][]> => {
+      const answer = await this.client.get(target)
+      return answer.outcome === 'ok' ? [[identifyTarget(target), computeVersion(answer.value)]] : []
+    }
+    return new Map((await Promise.all(targets.map(read))).flat())
+  }
+
+  /** Without the right to list, a workload is still judged by its own status. */
+  async #list<T extends { metadata?: ObjectMeta }>(
+    apiVersion: string,
+    kind: string,
+    namespace: string,
+    options: ListOptions,
+  ): Promise<Answer<T[]>> {
+    const answer = await this.client.list<T>({ apiVersion, kind, namespace }, options)
+    if (answer.outcome === 'forbidden') {
+      this.unchecked.add(
+        `The credentials may not list ${kind}s in the namespace ${namespace}, so rollouts there were judged and explained without them.`,
+      )
+      return { outcome: 'ok', value: [], warnings: [] }
+    }
+    const created = ({ metadata }: T) => metadata?.creationTimestamp ?? ''
+    if (answer.outcome === 'ok') answer.value.sort((a, b) => created(a).localeCompare(created(b)))
+    return answer
+  }
+}
+
+/** It changes when the object is replaced or its spec is. A Pod has no generation before Kubernetes 1.34. */
+export function computeVersion({ metadata, spec }: KubeObject): string {
+  return `${metadata.uid ?? ''} ${metadata.generation ?? JSON.stringify(spec)}`
+}

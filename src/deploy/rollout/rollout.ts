@@ -1,0 +1,138 @@
+// Follows one object: its latest verdict, whether that is final, and the evidence for it.
+import type { Problem } from '../../adapters/kube/answer.ts'
+import type { KubeObject } from '../../adapters/kube/client.ts'
+import { nameOf } from '../../model/manifest.ts'
+import { Clocks } from './clocks.ts'
+import { collectEvidence, formatEvidence, showText, type Evidence } from './evidence.ts'
+import { judgeRemovedJob } from './kinds/job.ts'
+import type { Observer } from './observer.ts'
+import type { Target } from './targets.ts'
+import { failed, waiting, type Verdict } from './verdict.ts'
+
+/** The log repeats a reason that keeps changing, and evidence is renewed, once in this many polls. */
+const POLLS_BETWEEN = 5
+
+export class Rollout {
+  readonly target: Target
+  /** As it was last seen. */
+  object?: KubeObject
+  verdict = waiting('it has not been seen yet')
+  evidence?: Evidence
+  /** Why the last look showed nothing. */
+  problem?: Problem
+  isFinal = false
+  readonly #observer: Observer
+  #clocks: Clocks
+  #told = { reason: '', at: -Infinity }
+  #collected = { reason: '', at: -Infinity }
+
+  constructor(observer: Observer, target: Target) {
+    this.#observer = observer
+    this.target = target
+    this.#clocks = new Clocks(observer.patience)
+  }
+
+  get isUnready(): boolean {
+    return this.verdict.state === 'waiting' || this.verdict.state === 'failed'
+  }
+
+  /** Looks at the object, which is expected to exist. */
+  async poll(hasOldPods: boolean): Promise<void> {
+    const seen = await this.#observer.observe(this.target)
+    this.problem = seen.outcome === 'ok' || seen.outcome === 'missing' ? undefined : seen
+    if (seen.outcome === 'ok') this.accept(seen.verdict, seen.object, hasOldPods)
+    else if (seen.outcome === 'missing') this.accept(await this.judgeMissing(this.object?.metadata.uid))
+    else this.accept(failed(`its state could not be read (${seen.message})`, 'outage'))
+  }
+
+  accept(verdict: Verdict, object = this.object, hasOldPods = false): void {
+    this.verdict = verdict
+    this.object = object
+    this.isFinal = this.#clocks.isFinal(verdict, performance.now(), hasOldPods)
+  }
+
+  /** What has been seen so far does not count against it. */
+  restartClocks(): void {
+    this.#clocks = new Clocks(this.#observer.patience)
+    this.isFinal = false
+  }
+
+  async judgeMissing(uid?: string): Promise<Verdict> {
+    const { target } = this
+    if (target.kind !== 'Job') return failed('it does not exist', 'settle')
+    return judgeRemovedJob(await this.#observer.readEvents(target.namespace, uid ?? target))
+  }
+
+  /** Says in the log what is being waited for, when that is news. */
+  tell(label: string): void {
+    if (!this.isUnready || this.verdict.reason === this.#told.reason || !this.#isDue(this.#told)) return
+    this.#told = { reason: this.verdict.reason, at: performance.now() }
+    this.#observer.context.log.info(`${label}: waiting for ${this.describe()}`)
+  }
+
+  /** For evidence that helm may remove at any moment. */
+  async keepEvidence(): Promise<void> {
+    if (this.isUnready && (this.verdict.reason !== this.#collected.reason || this.#isDue(this.#collected)))
+      await this.collect()
+  }
+
+  async collect(): Promise<void> {
+    const { verdict, object, target, evidence: earlier } = this
+    this.#collected = { reason: verdict.reason, at: performance.now() }
+    const pod = verdict.pod ?? earlier?.pod
+    const fresh = await collectEvidence(this.#observer, target.namespace, object?.metadata.uid, pod)
+    this.evidence = {
+      pod,
+      events: fresh.events.length > 0 ? fresh.events : (earlier?.events ?? []),
+      log: fresh.log?.text === undefined && earlier?.log?.text ? earlier.log : fresh.log,
+    }
+  }
+
+  /** `Kind/name: reason` */
+  describe(): string {
+    const { target, verdict } = this
+    const name = target.role === 'hook' ? `${nameOf(target)} (a hook)` : nameOf(target)
+    return showText(`${name}: ${verdict.reason}`, this.#observer.context.secrets)
+  }
+
+  explain(): string {
+    const { evidence, target } = this
+    const { context, unchecked } = this.#observer
+    if (evidence?.log?.problem)
+      unchecked.add(
+        showText(`The log of ${nameOf(target)} was not read: ${evidence.log.problem}`, context.secrets),
+      )
+    return [this.describe(), ...(evidence ? formatEvidence(evidence, context.secrets) : [])].join('\n')
+  }
+
+  #isDue({ at }: { at: number }): boolean {
+    return performance.now() - at >= POLLS_BETWEEN * this.#observer.patience.poll
+  }
+}
+
+const MAX_EXPLAINED = 3
+
+/** The worst few in full, and the others by name. */
+export function explainAll(rollouts: Rollout[]): string {
+  const sorted = rankRollouts(rollouts)
+  const others = sorted.slice(MAX_EXPLAINED).map(({ target }) => nameOf(target))
+  return [
+    ...sorted.slice(0, MAX_EXPLAINED).map((rollout) => rollout.explain()),
+    ...(others.length > 0 ? [`Not ready either: ${others.join(', ')}`] : []),
+  ].join('\n')
+}
+
+/** Collects fresh evidence for those that `explainAll` will show in full. */
+export async function collectAll(rollouts: Rollout[]): Promise<void> {
+  await Promise.all(
+    rankRollouts(rollouts)
+      .slice(0, MAX_EXPLAINED)
+      .map((rollout) => rollout.collect()),
+  )
+}
+
+function rankRollouts(rollouts: Rollout[]): Rollout[] {
+  const weigh = ({ verdict }: Rollout) =>
+    2 * Number(verdict.state === 'failed') + Number(Boolean(verdict.pod))
+  return rollouts.toSorted((a, b) => weigh(b) - weigh(a))
+}

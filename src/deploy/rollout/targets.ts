@@ -1,0 +1,69 @@
+// Which objects of a release have a rollout, and the judge of each kind.
+import type { KubeObject } from '../../adapters/kube/client.ts'
+import { groupOf, isTest, kindOf, type Manifest } from '../../model/manifest.ts'
+import { judgeClaim } from './kinds/claim.ts'
+import { judgeCustomResource } from './kinds/custom-resource.ts'
+import { judgeDaemonSet } from './kinds/daemon-set.ts'
+import { judgeDeployment } from './kinds/deployment.ts'
+import { judgeJob } from './kinds/job.ts'
+import { judgePod } from './kinds/pod.ts'
+import { judgeService } from './kinds/service.ts'
+import { judgeStatefulSet } from './kinds/stateful-set.ts'
+import type { Surroundings } from './surroundings.ts'
+import type { Verdict } from './verdict.ts'
+
+export interface Target {
+  apiVersion: string
+  kind: string
+  namespace: string
+  name: string
+  /** `support` is what helm's own wait covers besides workloads. It is explained, but never confirmed. */
+  role: 'workload' | 'custom' | 'hook' | 'support'
+}
+
+type Judge = (object: never, surroundings: Surroundings) => Verdict
+
+const KINDS: Record<string, { judge: Judge; role: Target['role'] } | undefined> = {
+  'apps/Deployment': { judge: judgeDeployment, role: 'workload' },
+  'apps/StatefulSet': { judge: judgeStatefulSet, role: 'workload' },
+  'apps/DaemonSet': { judge: judgeDaemonSet, role: 'workload' },
+  'batch/Job': { judge: judgeJob, role: 'workload' },
+  '/Pod': { judge: (pod, { events }) => judgePod(pod, events), role: 'workload' },
+  '/PersistentVolumeClaim': { judge: judgeClaim, role: 'support' },
+  '/Service': { judge: judgeService, role: 'support' },
+}
+
+export function judge(object: KubeObject, surroundings: Surroundings): Verdict {
+  return (KINDS[kindOf(object)]?.judge ?? judgeCustomResource)(object as never, surroundings)
+}
+
+/** `namespace` is the release's. */
+export function listTargets(objects: readonly Manifest[], namespace: string): Target[] {
+  return objects.flatMap((object) => {
+    const role = chooseRole(object)
+    const { apiVersion, kind, name } = object
+    return role && name ? [{ apiVersion, kind, name, namespace: object.namespace || namespace, role }] : []
+  })
+}
+
+function chooseRole(object: Manifest): Target['role'] | undefined {
+  if (object.fromCrdsFolder || isTest(object)) return undefined
+  // helm waits for no other kind of hook.
+  if (object.hooks.length > 0) return ['batch/Job', '/Pod'].includes(kindOf(object)) ? 'hook' : undefined
+  const group = groupOf(object)
+  const isCustom = group.includes('.') && !group.endsWith('.k8s.io')
+  return KINDS[kindOf(object)]?.role ?? (isCustom ? 'custom' : undefined)
+}
+
+/** Whether wait-for-rollout covers it. */
+export function isConfirmed({ role }: Target): boolean {
+  return role === 'workload' || role === 'custom'
+}
+
+export function identifyTarget({
+  kind,
+  namespace,
+  name,
+}: Pick<Target, 'kind' | 'namespace' | 'name'>): string {
+  return `${kind}/${namespace}/${name}`
+}

@@ -1,0 +1,78 @@
+// What can be said about a rollout at one moment, and how long it must stay so before it counts.
+import type { Pod } from 'kubernetes-types/core/v1.d.ts'
+import { redactOutput } from '../../redaction/fields.ts'
+
+/** In milliseconds. */
+export const PATIENCE = {
+  /** A container without a probe is ready from its start, even one that is about to crash. */
+  settle: 5000,
+  /** The kubelet tries a failed pull or start again after ten to fifteen seconds. */
+  retry: 20_000,
+  /** From the first crash: enough for a sidecar or a database to come up. */
+  crash: 60_000,
+  /** A container that has crashed must stay up for this long. */
+  recovery: 30_000,
+  /** For a controller to write a custom resource's first condition. */
+  condition: 10_000,
+  /** For an API server that does not answer. */
+  outage: 30_000,
+  /** Between two looks at the cluster. */
+  poll: 1000,
+}
+export type Patience = typeof PATIENCE
+
+export interface Verdict {
+  /** `unknown`: waiting would tell nothing, as for a Deployment that is paused. */
+  state: 'ready' | 'failed' | 'waiting' | 'unknown'
+  /** It reads on from the object's name and a colon. */
+  reason: string
+  /** Without this, the state counts at once. */
+  after?: keyof Patience
+  /** The pod to show as evidence. */
+  pod?: Pod
+}
+
+export const ready = (after?: keyof Patience): Verdict => ({ state: 'ready', reason: 'ready', after })
+export const waiting = (reason: string): Verdict => ({ state: 'waiting', reason })
+export const failed = (reason: string, after?: keyof Patience): Verdict => ({
+  state: 'failed',
+  reason,
+  after,
+})
+export const unknown = (reason: string, after?: keyof Patience): Verdict => ({
+  state: 'unknown',
+  reason,
+  after,
+})
+
+export const NOT_OBSERVED = waiting('its controller has not seen the change yet')
+
+export interface Condition {
+  type: string
+  status: string
+  reason?: string
+  message?: string
+}
+
+export function findCondition<T extends Condition>(
+  status: { conditions?: T[] } | undefined,
+  type: string,
+  value: 'True' | 'False',
+): T | undefined {
+  return status?.conditions?.find((condition) => condition.type === type && condition.status === value)
+}
+
+/** `Reason: message`, of a condition, an event or a container's state. */
+export function quote({ reason, message = '' }: { reason?: string; message?: string }): string {
+  // A probe or an operator can print anything. The kubelet's `volume "secret": ...` would be hidden for nothing.
+  const text = reason === 'FailedMount' ? message : redactOutput(message)
+  return [reason, text.trim()].filter(Boolean).join(': ')
+}
+
+/** Until the controller has seen the latest spec, the status is that of the one before. */
+export function isObserved(object: {
+  metadata?: { generation?: number }
+  status?: { observedGeneration?: number }
+}): boolean {
+  return (object.status?.observedGeneration ?? 0) >= (object.metadata?.generation ?? 0)
+}

@@ -1,0 +1,66 @@
+// Runs helm on one release, watched if helm is going to wait for a workload or a hook.
+import type { Call } from '../adapters/helm/call.ts'
+import { changeRelease, type HelmResult } from '../adapters/helm/deploy.ts'
+import { readLabelledObjects } from '../adapters/helm/history.ts'
+import { readWaiting } from '../adapters/helm/waiting.ts'
+import { compareReleases } from '../diff/compare.ts'
+import { labelOf } from '../model/release.ts'
+import { harvestObjects } from '../redaction/harvest.ts'
+import type { PlannedRelease } from './plan.ts'
+import { formatMark, RUN_LABEL, type Mark } from './rollback/mark.ts'
+import type { Candidate } from './rollback/past.ts'
+import { HelmWatch } from './rollout/helm-watch.ts'
+import { identifyTarget, listTargets, type Target } from './rollout/targets.ts'
+
+/** Without a mark, it is an uninstall. */
+export async function changeWatched(
+  planned: PlannedRelease,
+  { address, observer, outOfReach }: Candidate,
+  call: Call,
+  onProgress: (line: string) => void,
+  mark?: Mark,
+): Promise<HelmResult> {
+  const { release, target, installed, comparison } = planned
+  const { context } = planned.run
+  const { waits, undoes, runsHooks, timeoutMs } = readWaiting(call)
+  const isAwaited = ({ role }: Target) => (role === 'hook' ? runsHooks : waits && mark !== undefined)
+  const objects = (mark ? target?.render.objects : installed?.last.objects) ?? []
+  const targets = listTargets(objects, address.namespace).filter(isAwaited)
+  if (outOfReach || targets.length === 0) {
+    const result = await changeRelease(context, call, onProgress)
+    if (outOfReach && targets.length > 0 && 'error' in result)
+      observer.unchecked.add(
+        `${labelOf(release)}: its pods were not looked at, since only helm reaches the cluster.`,
+      )
+    return result
+  }
+
+  const readTargets = async () => {
+    const stored = mark ? await readLabelledObjects(context, address, RUN_LABEL, formatMark(mark)) : objects
+    // A password that the chart generates is not the one in the plan's render.
+    harvestObjects(context.secrets, stored ?? [], release.name)
+    return stored && listTargets(stored, address.namespace).filter(isAwaited)
+  }
+  // The plan compares with the last deployed revision, but the cluster may hold a failed one.
+  const differences = [comparison, compareReleases(installed?.last, comparison.after, comparison.options)]
+  const rewritten = differences
+    .flatMap(({ objects }) => objects)
+    .flatMap((one) => (one.action === 'removed' ? [] : one.after))
+  // After an interrupt, helm's first wait goes on beside its rollback, sees that succeed, and would start the
+  // post-upgrade hooks (releasingUpgrade in pkg/action/upgrade.go, 3.19 and 4.2).
+  const wouldRunHooks =
+    undoes && runsHooks && installed && objects.some(({ hooks }) => hooks.includes('post-upgrade'))
+  const stopsFor: Target['role'][] = wouldRunHooks ? ['hook'] : ['hook', 'workload']
+  const watch = new HelmWatch(observer, {
+    ...{ label: labelOf(release), targets, readTargets, undoes, timeoutMs },
+    before: await observer.readVersions(targets),
+    rewritten: new Set(listTargets(rewritten, address.namespace).map(identifyTarget)),
+    stopsFor: mark && context.options.waitForRollout ? stopsFor : [],
+  })
+  const { result, explanation, wasStopped } = await watch.during((stop) =>
+    changeRelease(context, call, onProgress, stop),
+  )
+  if (!('error' in result)) return result
+  const stopped = `The rollout failed, so helm was stopped.${undoes ? ` helm says: ${result.error}` : ''}`
+  return { error: [wasStopped ? stopped : result.error, explanation].filter(Boolean).join('\n') }
+}
