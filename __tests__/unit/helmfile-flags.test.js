@@ -1,6 +1,15 @@
 import { execFileSync } from 'node:child_process'
-import { parseHelmfileFlags } from '../../src/settings/helmfile-flags.ts'
-import { bin } from '../support/bed.js'
+import { parseHelmfileFlags } from '../../src/adapters/helmfile/flags.ts'
+import { fitHelmfileFlags } from '../../src/adapters/helmfile/installed-flags.ts'
+import { bin, folder } from '../support/bed.js'
+
+const fit = async (lines, path = bin('helmfile')) =>
+  fitHelmfileFlags({
+    options: { helmfileFlags: parseHelmfileFlags(lines) },
+    tools: { helmfile: { path, version: '1.5.2' } },
+    env: process.env,
+    signal: new AbortController().signal,
+  })
 
 function flagsOf(command) {
   const help = execFileSync(bin('helmfile'), [command, '--help'], { encoding: 'utf8' })
@@ -56,6 +65,7 @@ test.each([
   ['-e prod', 'use the "environment" input'],
   ['--wiat', 'not a flag of helmfile apply'],
   ['--include-need', 'Did you mean "include-needs"?'],
+  ['--server-side true', 'not a flag of helmfile apply in version 1.5.2'],
   ['wait', 'must start with a flag'],
   ['--set', 'needs a value'],
   ['--set\n--wait', 'needs a value'],
@@ -64,8 +74,31 @@ test.each([
   ['--set=a=1 -n shop', 'one flag on each line'],
   ['--wait=soon', 'true or false'],
   ['--timeout 5m', 'number of seconds'],
-])('%j is refused: %s', (text, message) => {
-  expect(() => parseHelmfileFlags(text.split('\n'))).toThrow(
+])('%j is refused: %s', async (text, message) => {
+  await expect(fit(text.split('\n'))).rejects.toThrow(
     expect.objectContaining({ reason: 'bad-input', message: expect.stringContaining(message) }),
   )
+})
+
+test.each([
+  [['--reuse-values=true'], ['--reuse-values']],
+  [['--reuse-values=1', '--wait=TRUE'], ['--reuse-values', '--wait']],
+  [['--reuse-values', '--reuse-values=false'], ['--reuse-values=false']],
+  [['--reuse-values=false', '--reuse-values=t'], ['--reuse-values']],
+])('the switches %j mean %j', (lines, apply) => {
+  expect(parseHelmfileFlags(lines).apply).toEqual(apply)
+})
+
+test('the flags of a later helmfile go to the commands whose help has them', async () => {
+  const helmfile = `#!/bin/sh
+echo 'Flags:'
+[ "$1" = template ] || printf '      --server-side string\\n      --track-failed-logs\\n'
+printf '      --template-args string\\n\\nGlobal Flags:\\n      --repo-retries int\\n'
+`
+  const lines = ['--server-side', 'auto', '--track-failed-logs', '--template-args --dry-run=server', '--repo-retries=2']
+  expect(await fit(lines, `${folder({ helmfile })}/helmfile`)).toEqual({
+    load: ['--repo-retries=2'],
+    render: ['--template-args=--dry-run=server'],
+    apply: ['--server-side=auto', '--track-failed-logs'],
+  })
 })

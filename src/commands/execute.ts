@@ -1,6 +1,8 @@
 // One run, from the inputs to the report. It does not throw.
 import { setMaxListeners } from 'node:events'
 import { realpathSync } from 'node:fs'
+import { fitHelmfileFlags } from '../adapters/helmfile/installed-flags.ts'
+import { describeWithheld, withoutWithheld } from '../adapters/helmfile/variables.ts'
 import { kubeEnvironment } from '../adapters/kube/kubeconfig.ts'
 import { configSchema, type Config } from '../model/config.ts'
 import type { Context, Tools } from '../model/context.ts'
@@ -114,8 +116,10 @@ async function equip(bare: Omit<Context, 'tools' | 'decryptor'>, draft: ReportBu
   if (needs.helmfile) requireExecutable(scratch)
   const tools = await installTools(options, needs, { dir: newFolder(scratch, 'tools'), env, log, signal })
   draft.tools = tools
+  for (const line of describeWithheld(bare)) log.info(line)
   const decryptor = new SopsDecryptor((sops) => (draft.tools = { ...tools, sops }))
-  return { ...bare, tools, decryptor, env: withTools(env, tools) }
+  const context = { ...bare, tools, decryptor, env: withoutWithheld(withTools(env, tools)) }
+  return { ...context, options: { ...options, helmfileFlags: await fitHelmfileFlags(context) } }
 }
 
 function withDefaultBase(options: Options, env: Env): Options {

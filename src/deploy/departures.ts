@@ -5,7 +5,7 @@ import { isDryRun, isSameByHelmDiff, withChart } from '../adapters/helm/deploy.t
 import { readsCluster, type RenderJob } from '../adapters/helm/job.ts'
 import { readValues } from '../adapters/helm/values.ts'
 import type { Preparation } from '../adapters/helmfile/preparation.ts'
-import { extraArgs } from '../adapters/helmfile/upgrade-flags.ts'
+import { asInUpgrade } from '../adapters/helmfile/upgrade-flags.ts'
 import { compareReleases } from '../diff/compare.ts'
 import type { PlannedRelease } from './plan.ts'
 
@@ -44,10 +44,9 @@ export async function needsUpgrade(request: ReleaseCall, hasClusterChanged: bool
   const { context } = planned.run
   const { action, before, after, options } = planned.comparison
   if (action !== 'unchanged') return true
-  const flags = [...extraArgs(context, planned.declaration, 'syncArgs'), ...call.flags]
   const hasMoved =
     (hasClusterChanged && (readsCluster(job) || job.chart.generated === true)) ||
-    readValues({ ...call, flags }, context.root).digest !== job.values.digest ||
+    readValues(asInUpgrade(context, planned.declaration, call), context.root).digest !== job.values.digest ||
     (await wasPatchedOtherwise(request))
   if (!hasMoved) return false
   const doubts = (await isSameByHelmDiff(context, withValidatedChart(request)))

@@ -22,4 +22,6 @@ export interface HelmfileFlags {
   render: string[]
   /** `apply` alone. */
   apply: string[]
+  /** Those of a later helmfile, or mistyped. They are sorted or refused once helmfile is installed. */
+  unlisted?: string[]
 }

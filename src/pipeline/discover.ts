@@ -116,7 +116,7 @@ export function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> 
   })
   return {
     releases,
-    found: [...wrongNeeds.map(({ finding }) => finding), ...findSkippedStates(context.root, inventory)],
+    found: [...wrongNeeds.map(({ finding }) => finding), ...findSkippedStates(context.root, inventory), ...findOtherHelm(context, inventory)],
     unchecked: describeUntraced(context, inventory.entries),
     incomplete: false,
   }
@@ -149,6 +149,21 @@ function findWrongNeeds(context: Context, { declarations, entries, target }: Inv
         finding: helmfileError(message, releases.get(declaration) ?? target.environment, place),
       })),
     )
+}
+
+function findOtherHelm({ env, tools }: Context, { states }: Inventory): RawFinding[] {
+  const settings = [
+    { name: 'HELMFILE_HELM_BINARY', value: env.HELMFILE_HELM_BINARY, place: undefined },
+    ...states.flatMap((state) => settingsAt(state, 'helmBinary').slice(-1)).map((written) => ({ name: 'helmBinary', value: written.value, place: locate(written) })),
+  ]
+  return settings
+    .filter(({ value }) => value && value !== 'helm' && value !== tools.helm.path)
+    .map(({ name, place }) => ({
+      rule: 'setting-overridden',
+      severity: 'notice',
+      message: `${name} is not used: every call goes to helm ${tools.helm.version}, which helm-version chose. To use another program, put it on the PATH as helm and set helm-version to system.`,
+      ...place,
+    }))
 }
 
 function findSkippedStates(root: string, { states, target: { environment } }: Inventory): RawFinding[] {

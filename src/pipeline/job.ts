@@ -5,11 +5,12 @@ import { readValuesMode, type RenderJob } from '../adapters/helm/job.ts'
 import { readValues } from '../adapters/helm/values.ts'
 import { readPatches } from '../adapters/helmfile/patches.ts'
 import type { Preparation } from '../adapters/helmfile/preparation.ts'
-import { extraArgs, predictUpgradeFlags } from '../adapters/helmfile/upgrade-flags.ts'
+import { asInUpgrade, predictUpgradeFlags } from '../adapters/helmfile/upgrade-flags.ts'
 import { amendRelease } from '../model/release.ts'
 import { judgeSecrecy } from '../redaction/secrecy.ts'
 import { Failure, messageOf } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
+import { checkUpgradeFlags } from './upgrade-flags.ts'
 import type { Resolver } from './resolve.ts'
 import type { Prepared, ResolvedRelease } from './stack.ts'
 
@@ -33,8 +34,9 @@ export async function buildJob(
     const job = await readJob(resolved, call, preparation)
     if (!job) return { resolved, problems: [] }
     // The render stage takes this render from the renderer. It is made now, beside helmfile's work on the others.
-    await renderer.render(job)
-    return { resolved, problems: [], outcome: { state: 'prepared', job } }
+    const [problems] = await Promise.all([checkUpgradeFlags(resolved, job), renderer.render(job)])
+    if (problems.some(({ severity }) => severity === 'error')) return { resolved, problems }
+    return { resolved, problems, outcome: { state: 'prepared', job } }
   } catch (error) {
     if (error instanceof Failure || context.signal.aborted) throw error
     const message = `${resolved.release.chart} is no usable chart: ${messageOf(error)}.`
@@ -61,8 +63,7 @@ export async function readJob(
 ): Promise<RenderJob | undefined> {
   const { release, declaration, connection, pin } = resolved
   const { context, inventory } = resolved.run
-  const flags = [...extraArgs(context, declaration, 'syncArgs'), ...call.flags]
-  const values = readValues({ ...call, flags }, context.root, newFolder(context.scratch, 'values'))
+  const values = readValues(asInUpgrade(context, declaration, call), context.root, newFolder(context.scratch, 'values'))
   const patches = readPatches(declaration, context.root)
   const path = chartPath(call)
   const needsCopy = path && (pin?.kind !== 'tarball' || preparation.isGenerated(path))

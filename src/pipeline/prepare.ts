@@ -5,6 +5,7 @@ import type { Call } from '../adapters/helm/call.ts'
 import { adviseOnEnvironment, missingFile } from '../adapters/helmfile/errors.ts'
 import { locate } from '../adapters/helmfile/lines.ts'
 import { Preparation } from '../adapters/helmfile/preparation.ts'
+import { stateSetting } from '../adapters/helmfile/states.ts'
 import { namedBy, recordTemplateCalls } from '../adapters/helmfile/template.ts'
 import { isDeployed } from '../model/release.ts'
 import { safeExit } from '../redaction/helmfile-secrets.ts'
@@ -25,6 +26,9 @@ import {
 
 /** What `helm repo add` and `helm registry login` can mend. */
 const CURED_BY_HOOKS = ['repo-unknown', 'pin-unauthorized']
+const READS_OUTSIDE = /\bkubectl\b|\bk8s:\/\/|error calling (?:exec|envExec)/
+const TOO_EARLY =
+  '\nEvery release is rendered before any is deployed, and validate has no cluster. If this reads what an earlier release creates, apply that release first, with a selector.'
 
 /** In a mode that renders nothing, it only waits for the pins. */
 export async function prepare(
@@ -106,7 +110,7 @@ async function attemptAll(
     found: [
       ...errors
         .filter(({ entry }) => !entry || !explained.has(entry))
-        .map(({ message, place, entry }) => helmfileError(message, entry?.release ?? environment, place)),
+        .map(({ message, place, entry }) => helmfileError(message + (READS_OUTSIDE.test(message) ? TOO_EARLY : ''), entry?.release ?? environment, place)),
       ...(stopped ? [] : unreached).map(({ release }) =>
         helmfileError('helmfile lists this release, but did not render it.', release, release.place),
       ),
@@ -160,7 +164,10 @@ async function explainByPins(
 
 /** A values file that is missing does the same. */
 function findMissingFiles({ declaration }: ResolvedRelease): Problem[] {
-  const handler = declaration?.text('missingFileHandler') || 'Error'
+  const handler =
+    declaration?.field('missingFileHandler')?.value ??
+    (declaration && stateSetting(declaration.state, 'missingFileHandler')) ??
+    'Error'
   if (!declaration || handler !== 'Error') return []
   return ['values', 'secrets']
     .flatMap((key) => declaration.items(key))

@@ -81,7 +81,7 @@ export class Resolver {
     const pin = orProblem(() => this.#readOwnPin(scoped))
     const isMissing = pin instanceof Problem || (pin.kind === 'local' && !holdsChart(pin.path))
     if (isMissing && !hooksRan && this.mayBeCreated(declared)) return { ...unpinned, awaitsHook: true }
-    if (pin instanceof Problem) return { ...unpinned, resolution: failWith(pin) }
+    if (pin instanceof Problem) return { ...unpinned, resolution: failWith(declaration ? pin : this.#untraced(declared)) }
 
     const dependencies = this.#readDependencies(scoped)
     const resolution = Promise.all([
@@ -100,6 +100,13 @@ export class Resolver {
       dependencyPins: dependencies.flatMap((one) => (one.pin instanceof Problem ? [] : one.pin)),
       resolution: awaitedLater(resolution),
     }
+  }
+
+  /** The repository may be declared beside the release, in the part of the state that is not known. */
+  #untraced({ release }: Entry): Problem {
+    const version = this.run.context.tools.helmfile?.version ?? ''
+    const message = `The repository of ${release.chart} is not known, because the debug log of helmfile ${version} does not show the state file that declares this release. Please report this.`
+    return new Problem('helmfile-error', 'chart', message)
   }
 
   #repositories(declaration?: Declaration): Repository[] {

@@ -2,6 +2,7 @@
 import type { Checked } from '../adapters/charts/check.ts'
 import type { Pin, Repository } from '../adapters/charts/pin.ts'
 import type { ChartStore } from '../adapters/charts/store.ts'
+import { has } from '../adapters/helm/call.ts'
 import type { RenderJob } from '../adapters/helm/job.ts'
 import type { Renderer } from '../adapters/helm/renderer.ts'
 import type { Entry, Inventory } from '../adapters/helmfile/inventory.ts'
@@ -125,7 +126,10 @@ export function isBlocked(stack: Stack): boolean {
   return stack.incomplete || allReleases(stack).some(lacksRender)
 }
 
-export function toReleaseState({ render: { chart, objects, opaque }, inputs }: Rendering): ReleaseState {
+export function toReleaseState({ job, render, inputs }: Rendering): ReleaseState {
+  const { chart, opaque } = render
+  const skipsCrds = has({ flags: job.upgradeFlags }, '--skip-crds')
+  const objects = render.objects.filter(({ fromCrdsFolder }) => !(fromCrdsFolder && skipsCrds))
   return { version: chart.version, objects, opaque, inputs }
 }
 

@@ -2,7 +2,7 @@
 import { COMMAND_NAMES, COMMANDS, type Command } from '../model/commands.ts'
 import { DEFAULT_VERSIONS, MODES } from '../model/options.ts'
 import { alternatives } from '../support/words.ts'
-import { parseHelmfileFlags } from './helmfile-flags.ts'
+import { parseHelmfileFlags } from '../adapters/helmfile/flags.ts'
 import {
   checksums,
   distinctLines,

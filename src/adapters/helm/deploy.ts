@@ -4,6 +4,7 @@ import { parseManifests, type Manifest } from '../../model/manifest.ts'
 import type { Release } from '../../model/release.ts'
 import type { Context } from '../../model/context.ts'
 import { badInput } from '../../support/failure.ts'
+import { remember } from '../../support/maps.ts'
 import { isWithin } from '../tools/compatibility.ts'
 import { flagValue, formatCall, has, parseFlags, showFlag, without, type Call, type Flag } from './call.ts'
 import { helm, isHelm4, readHelmError } from './helm.ts'
@@ -56,14 +57,16 @@ export async function isSameByHelmDiff(context: Context, call: Call): Promise<bo
   throw new Error(`helm-diff failed: ${readHelmError(exit)}`)
 }
 
+const refusals = new Map<string, Promise<string | undefined>>()
+
 /** helm's reason for not taking these flags with a command. It reads them before it looks at --help. */
-export async function findRefusedFlag(
-  context: Context,
-  command: string,
-  flags: Flag[],
-): Promise<string | undefined> {
-  const exit = await helm(context, [command, '--help', ...flags.map(showFlag)])
-  return exit.code === 0 ? undefined : readHelmError(exit)
+export function findRefusedFlag(context: Context, command: string, flags: Flag[]): Promise<string | undefined> {
+  const args = [command, '--help', ...flags.map(showFlag)]
+  return remember(refusals, JSON.stringify([context.tools.helm.path, args]), async () => {
+    const exit = await helm(context, args)
+    context.signal.throwIfAborted()
+    return exit.code === 0 ? undefined : readHelmError(exit)
+  })
 }
 
 /** The call for a chart on disk. An archive whose signature was checked no longer has it beside it. */

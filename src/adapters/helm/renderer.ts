@@ -5,6 +5,7 @@ import semver from 'semver'
 import { harvestJob, harvestObjects } from '../../redaction/harvest.ts'
 import type { Cluster, Clusters } from '../kube/cluster.ts'
 import { formatCall, connectionFlags, readDestination, flagValue, without, type Call } from './call.ts'
+import { isWithin } from '../tools/compatibility.ts'
 import { readChart } from './chart.ts'
 import { helm, isHelm4, readHelmError } from './helm.ts'
 import { readsCluster, type RenderJob } from './job.ts'
@@ -24,7 +25,7 @@ export type Rendered = ({ render: Render } | { reason: string }) & {
   byServer?: boolean
 }
 
-type Question = Pick<RenderJob, 'cwd' | 'capabilities' | 'connection'> & {
+type Question = Pick<RenderJob, 'chart' | 'cwd' | 'capabilities' | 'connection'> & {
   release: { name: string; namespace: string }
   args: string[]
   readsCluster: boolean
@@ -85,6 +86,7 @@ export class Renderer {
     const { exit } = await this.#template({
       release: { name: call.operands[0] ?? '', ...readDestination(call) },
       args: formatCall(without(call, '--dry-run', '--validate', '--kube-version', ...connectionNames(call))),
+      chart,
       cwd: call.cwd,
       capabilities: call.flags.filter(({ name }) => name === '--kube-version'),
       connection,
@@ -110,6 +112,11 @@ export class Renderer {
     const run = (...more: string[]) =>
       this.#limit(() => helm(context, [...args, ...more], { cwd: question.cwd }))
     const known = this.#capabilities(question, cluster)
+
+    if (cluster && question.extraApis.length === 0 && losesVersionSuffix(context, cluster, question.chart)) {
+      const exit = await run('--dry-run=server', ...(isHelm4(context) ? [] : ['--validate']))
+      if (exit.code === 0 || /execution error at|requires kubeVersion/.test(exit.stderr)) return { exit, byServer: true }
+    }
 
     let caveat: string | undefined
     // Helm 4's server takes no further APIs; Helm 3's takes only those that it is told.
@@ -153,6 +160,15 @@ export class Renderer {
       flags.push(`--api-versions=${apis.slice(from, from + APIS_IN_A_FLAG).join()}`)
     return flags
   }
+}
+
+/**
+ * helm 3.19 to 4.0 cut `-gke.1` and the like from --kube-version (ParseKubeVersion in their capabilities.go), but
+ * not from the version that a cluster gives them. So a chart that reads the version must get it from the cluster.
+ */
+function losesVersionSuffix({ options, tools }: Context, cluster: Cluster, chart: Chart): boolean {
+  if (options.kubeVersion || !/[-+]/.test(cluster.report.version) || !isWithin(tools.helm.version, '>=3.19 <4.1')) return false
+  return [...readChart(chart.path).values()].some((text) => text.includes('KubeVersion') || text.includes('kubeVersion'))
 }
 
 /** A post-renderer may drop the comments that say which objects come from `crds/`. */

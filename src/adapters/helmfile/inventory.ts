@@ -3,6 +3,7 @@ import type { Context } from '../../model/context.ts'
 import { ReleaseGraph } from '../../model/graph.ts'
 import type { Release } from '../../model/release.ts'
 import { fieldsOf, textOf } from '../../support/data.ts'
+import { Failure } from '../../support/failure.ts'
 import { groupBy } from '../../support/maps.ts'
 import { AT_ONCE, type Exit } from '../../support/process.ts'
 import { planBatches, needsBatches } from './batches.ts'
@@ -37,7 +38,7 @@ export async function takeInventory(context: Context, target: Target): Promise<I
   const listing = new AbortController()
   const signal = AbortSignal.any([context.signal, listing.signal])
   const early = listReleases({ ...context, signal }, target, selectors)
-  const states = await traceStates(context, target)
+  const { states, isUnderstood } = await traceStates(context, target)
   const used = states.filter((state) => !state.skipped)
   const declarations = used.flatMap(listDeclarations)
 
@@ -51,7 +52,11 @@ export async function takeInventory(context: Context, target: Target): Promise<I
   const repositories = used.flatMap((state) => declaredIn(state, context.env))
   const inventory = { target, states, repositories, declarations, entries: [] }
   if (!Array.isArray(listed)) return { ...inventory, failure: listed }
-  const entries = entriesOf(context, target, listed, declarations)
+  if (!isUnderstood) {
+    const message = `The debug log of helmfile ${context.tools.helmfile?.version ?? ''} is not understood, so what the templated state files became is not known. The fault is not in them. Set helmfile-version to one that the manual names, and report this.`
+    throw new Failure('install-failed', message)
+  }
+  const entries = matchDeclarations(context, target, listed, declarations)
 
   // Whatever its help says, helmfile follows needs all the way with either flag (pkg/state/state_run.go).
   if (
@@ -61,12 +66,12 @@ export async function takeInventory(context: Context, target: Target): Promise<I
     return { ...inventory, entries }
   const all = await list([])
   if (!Array.isArray(all)) return { ...inventory, failure: all }
-  const candidates = entriesOf(context, target, all, declarations)
+  const candidates = matchDeclarations(context, target, all, declarations)
   return { ...inventory, entries: withNeeds(entries, candidates) }
 }
 
 /** `repos` loads every state file and runs no hook, and its debug log shows what was rendered. */
-async function traceStates(context: Context, target: Target): Promise<State[]> {
+async function traceStates(context: Context, target: Target): Promise<{ states: State[]; isUnderstood: boolean }> {
   const { workingDirectory: cwd, helmfileFlags } = context.options
   const args = ['--log-level=debug', 'repos']
   const { stderr } = await runHelmfile(context, target, { args, selectors: [] })
@@ -74,12 +79,13 @@ async function traceStates(context: Context, target: Target): Promise<State[]> {
   const entry = trace.localCopy(target.file ?? '') ?? findEntryPoint(target.file, cwd, context.env)
   const hasValues = helmfileFlags.load.some((flag) => flag.startsWith('--state-values-'))
   const entersFolders = !helmfileIsAtLeast(context, '1.2.0')
-  return entry
-    ? readStates(entry, { cwd, hasValues, entersFolders, environment: target.environment }, trace)
-    : []
+  const states = entry ? readStates(entry, { cwd, hasValues, entersFolders, environment: target.environment }, trace) : []
+  const isTemplate = (file: string) => file.endsWith('.gotmpl') || context.env.HELMFILE_RENDER_YAML === 'true'
+  const hasTemplate = states.some(({ file, layers }) => isTemplate(file) && layers.flat().some(({ source }) => source.includes('{{')))
+  return { states, isUnderstood: !hasTemplate || !trace.isEmpty }
 }
 
-function entriesOf(context: Context, target: Target, listed: Listed[], declarations: Declaration[]): Entry[] {
+function matchDeclarations(context: Context, target: Target, listed: Listed[], declarations: Declaration[]): Entry[] {
   const byName = groupBy(declarations, (one) => (one.text('name').includes('{{') ? '' : one.text('name')))
   const free = new Set(declarations)
   const entries = listed.map((item) => {
@@ -88,7 +94,7 @@ function entriesOf(context: Context, target: Target, listed: Listed[], declarati
       .filter((one) => free.has(one) && couldBecome(one.text('name'), item.name))
       .sort((a, b) => likeness(b, item) - likeness(a, item))
     if (declaration) free.delete(declaration)
-    return { release: releaseOf(context, target, item, declaration), declaration }
+    return { release: toRelease(context, target, item, declaration), declaration }
   })
   const positions = new Map<unknown, number>(declarations.map((one, index) => [one, index]))
   const position = ({ declaration }: Entry) => positions.get(declaration) ?? declarations.length
@@ -114,11 +120,11 @@ function likeness(declaration: Declaration, item: Listed): number {
   )
 }
 
-function releaseOf(context: Context, target: Target, item: Listed, declaration?: Declaration): Release {
+function toRelease(context: Context, target: Target, item: Listed, declaration?: Declaration): Release {
   const { name, chart, version, enabled, installed } = item
   const ofState = (...path: string[]) => (declaration ? textOf(stateSetting(declaration.state, ...path)) : '')
   const kubeContext = [
-    context.options.kubeContext ?? context.env.HELMFILE_KUBE_CONTEXT,
+    flagOverride(context, '--kube-context'),
     ofState('kubeContext'),
     declaration?.text('kubeContext'),
     ofState('environments', target.environment, 'kubeContext'),

@@ -3,7 +3,7 @@ import type { Context } from '../../model/context.ts'
 import type { Problem } from '../charts/pin.ts'
 import { isExact } from '../charts/versions.ts'
 import { Outline } from '../../yaml/outline.ts'
-import { at, isFields, showPath, textOf, type Path } from '../../support/data.ts'
+import { at, isFields, listOf, showPath, textOf, type Path } from '../../support/data.ts'
 import type { Place } from '../../support/failure.ts'
 import { isFile, readText } from '../../support/files.ts'
 import type { Entry, Inventory } from './inventory.ts'
@@ -11,7 +11,7 @@ import { placeInRendered, locate, findSource } from './lines.ts'
 import { readLock } from './lock.ts'
 import { traceVersions } from './mirror.ts'
 import { declaredFor } from './repositories.ts'
-import { below } from './states.ts'
+import { below, settingsAt } from './states.ts'
 
 interface Located {
   place?: Place
@@ -70,6 +70,19 @@ export function locatePart(inventory: Inventory, entry: Entry, part: Problem['at
   if (typeof part !== 'string') return part
   const [declared] = declaredFor(entry.release.chart, entry.declaration?.state, inventory.repositories)
   return part === 'repository' && declared ? locate(below(declared.written, 'url')) : locateChart(entry)
+}
+
+/** The item of `args` or `syncArgs` that holds a flag of helm, or the setting that is named after it. */
+export function locateFlag({ declaration }: Entry, flag: string): Place | undefined {
+  if (!declaration) return undefined
+  const ofDefaults = (key: string) => settingsAt(declaration.state, 'helmDefaults', key).at(-1)
+  const item = ['args', 'syncArgs']
+    .flatMap((key) => ofDefaults(key) ?? [])
+    .flatMap((list) => listOf(list.value).map((_, index) => below(list, index)))
+    .find(({ value }) => textOf(value).includes(flag))
+  const key = flag.slice(2).replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())
+  const written = item ?? declaration.field(key) ?? ofDefaults(key)
+  return written && locate(written)
 }
 
 /** The last place that sets a value, which is the one that counts. */

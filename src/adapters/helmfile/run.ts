@@ -37,9 +37,12 @@ export function helmfileIsAtLeast({ tools }: Context, version: string): boolean 
   return isWithin(tools.helmfile?.version, `>=${version}`)
 }
 
-/** What `helmfile-flags` puts in the place of every release's own. */
-export function flagOverride({ options }: Context, flag: '--chart' | '--namespace'): string | undefined {
-  return flagValue(parseFlags(options.helmfileFlags.load), flag)
+/** What a flag, or since helmfile 1.5.2 its variable, puts in the place of every release's own. */
+export function flagOverride(context: Context, flag: '--chart' | '--namespace' | '--kube-context'): string | undefined {
+  const { options, env } = context
+  const variables = { '--chart': undefined, '--namespace': env.HELMFILE_NAMESPACE, '--kube-context': env.HELMFILE_KUBE_CONTEXT }
+  const given = flag === '--kube-context' ? options.kubeContext : flagValue(parseFlags(options.helmfileFlags.load), flag)
+  return given ?? ((helmfileIsAtLeast(context, '1.5.2') && variables[flag]) || undefined)
 }
 
 /** Where helmfile generates charts and writes values files. */
@@ -56,9 +59,7 @@ export async function runHelmfile(context: Context, target: Target, invocation: 
     PWD: options.workingDirectory,
     TMPDIR: helmfileTemp(context),
     HELMFILE_TEMPDIR: helmfileTemp(context),
-    // A warm cache renders charts that their registry no longer has.
     HELMFILE_CACHE_HOME: join(scratch, cache),
-    HELMFILE_INTERACTIVE: undefined,
     HELMFILE_UPGRADE_NOTICE_DISABLED: '1',
   }
   const flags = [

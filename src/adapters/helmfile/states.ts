@@ -42,6 +42,8 @@ export interface State {
   hasOwnSelectors: boolean
   /** Each part, after those of its bases. Lists add up within a layer, and replace those of earlier ones. */
   layers: Part[][]
+  /** The state that includes it, and the keys that `inherits` takes from there (helmfile 1.7). */
+  inherits?: { from: State; keys: unknown[] }
   /** It does not declare the environment, so helmfile passes it over without a word. */
   skipped: boolean
 }
@@ -54,7 +56,7 @@ export function findEntryPoint(file: string | undefined, cwd: string, env: Env):
 }
 
 /** What a state file gets from the one that includes it, or from the command line. */
-interface Parent extends Pick<State, 'cwd' | 'hasOwnSelectors'> {
+interface Parent extends Pick<State, 'cwd' | 'hasOwnSelectors' | 'inherits'> {
   depth: number
   includedAt?: StateValue
   /** With state values, a file that declares no environment at all is taken in any. */
@@ -96,8 +98,8 @@ export function readStates(entry: string, start: Start, trace: Trace): State[] {
   ]
 
   const visitFile = (file: string, above: Parent): State[] => {
-    const { cwd, depth, hasValues, hasOwnSelectors, includedAt } = above
-    const state: State = { file, cwd, environment, hasOwnSelectors, layers: [], skipped: false }
+    const { cwd, depth, hasValues, hasOwnSelectors, includedAt, inherits } = above
+    const state: State = { file, cwd, environment, hasOwnSelectors, inherits, layers: [], skipped: false }
     const declared = () => state.layers.flat().flatMap(({ data }) => Object.keys(fieldsOf(data.environments)))
     const lacksEnvironment = () => environment !== 'default' && !declared().includes(environment)
     for (const load of partsOf(file, includedAt)) {
@@ -109,11 +111,13 @@ export function readStates(entry: string, start: Start, trace: Trace): State[] {
     const nested = stateItems(state, 'helmfiles').flatMap((item) => {
       const { value } = item
       const path = textOf(value) || textOf(at(value, 'path'))
+      const keys = listOf(at(value, 'inherits'))
       const parent = {
+        inherits: { from: state, keys },
         cwd,
         depth: depth + 1,
         includedAt: inclusion(path, item),
-        hasValues: listOf(at(value, 'values')).length > 0,
+        hasValues: listOf(at(value, 'values')).length > 0 || keys.includes('environments'),
         hasOwnSelectors: hasOwnSelectors || Array.isArray(at(value, 'selectors')),
       }
       return expand(locate(path, file)).flatMap((match) => visit(match, parent))
@@ -152,10 +156,14 @@ function itemsIn(parts: Part[], key: string): StateValue[] {
 
 /** Each place that gives a setting, the one that wins last. */
 export function settingsAt(state: State, ...path: Path): StateValue[] {
-  return state.layers
+  const own = state.layers
     .flat()
     .map((part) => ({ part, path, value: at(part.data, ...path) }))
     .filter(({ value }) => value !== undefined && value !== null)
+  const { from, keys = [] } = state.inherits ?? {}
+  const inherited = from && path[0] !== 'environments' && keys.includes(path[0]) ? settingsAt(from, ...path) : []
+  // helmfile fills in what is false or empty too (MergeInherited in pkg/state/inherited.go).
+  return inherited.length > 0 ? [...inherited, ...own.filter(({ value }) => value)] : own
 }
 
 export function stateSetting(state: State, ...path: Path): unknown {

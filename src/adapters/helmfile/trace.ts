@@ -26,6 +26,10 @@ export class Trace {
     }
   }
 
+  get isEmpty(): boolean {
+    return this.#parts.size === 0
+  }
+
   /** A file that is included twice is rendered twice; each call gives its next rendering. */
   next(file: string, part: number): string | undefined {
     const renderings = this.#parts.get(`${file}.part.${part}`) ?? []

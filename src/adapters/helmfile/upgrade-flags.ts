@@ -2,7 +2,7 @@
 // It follows flagsForUpgrade and flagsForDiff in helmfile's pkg/state/state.go, 1.1 to 1.7.
 import type { Context } from '../../model/context.ts'
 import { textOf } from '../../support/data.ts'
-import { flagsIn, flagValue, has, parseFlags, type Flag } from '../helm/call.ts'
+import { flagsIn, flagValue, has, parseFlags, showFlag, type Call, type Flag } from '../helm/call.ts'
 import { isHelm4 } from '../helm/helm.ts'
 import type { Declaration } from './declaration.ts'
 
@@ -42,6 +42,7 @@ export function predictUpgradeFlags(
   return [
     ...switches.flatMap(([name, isOn]) => (isOn ? [{ name }] : [])),
     ...(serverSide ? [{ name: '--server-side', value: serverSide }] : []),
+    ...(declaration?.items('adopt') ?? []).map(({ value }) => ({ name: '--adopt', value: textOf(value) })),
     ...extraArgs(context, declaration, 'syncArgs'),
     { name: reuses ? '--reuse-values' : '--reset-values' },
     ...extraArgs(context, declaration, 'args'),
@@ -55,6 +56,13 @@ export function predictRollbackFlags(
 ): Flag[] {
   const seconds = flagValue(givenFlags(context), '--timeout') ?? textOf(declaration?.setting('timeout'))
   return [{ name: '--timeout', value: `${seconds}s` }, ...predictUpgradeFlags(context, declaration)]
+}
+
+/** The flags of a `template` or `diff` call as `helm upgrade` will have them: with syncArgs, and without templateArgs. */
+export function asInUpgrade(context: Options, declaration: Declaration | undefined, call: Call): Call {
+  const own = new Set(extraArgs(context, declaration, 'templateArgs').map(showFlag))
+  const shared = call.flags.filter((flag) => !own.delete(showFlag(flag)))
+  return { ...call, flags: [...extraArgs(context, declaration, 'syncArgs'), ...shared] }
 }
 
 /** What the user's diff flags say should count as a change. */

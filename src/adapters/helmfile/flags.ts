@@ -1,9 +1,11 @@
-import type { HelmfileFlags } from '../model/options.ts'
-import { badInput } from '../support/failure.ts'
-import { didYouMean } from '../support/words.ts'
+// Reads the `helmfile-flags` input, before any helmfile is there to ask.
+import type { HelmfileFlags } from '../../model/options.ts'
+import { badInput } from '../../support/failure.ts'
 
-/** The flags of `helmfile apply`, by the commands that must see them. A trailing `=` marks one with a value. */
-const KNOWN: Record<keyof HelmfileFlags, string> = {
+type Scope = Exclude<keyof HelmfileFlags, 'unlisted'>
+
+/** The flags of `helmfile apply` 1.5, by the commands that must see them. A trailing `=` marks one with a value. */
+const KNOWN: Record<Scope, string> = {
   load: `chart= namespace= kustomize-binary= state-values-file= state-values-set= state-values-set-string=
     oci-plain-http enforce-plugin-verification disable-force-update`,
   render: `args= set= values= post-renderer= post-renderer-args= include-needs include-transitive-needs skip-needs
@@ -75,7 +77,8 @@ export function parseHelmfileFlags(lines: string[]): HelmfileFlags {
     const name = long ?? SHORT[short ?? '']
     if (!name) throw refuse('each line must start with a flag, such as --wait or --set name=value.')
     const flag = FLAGS.get(name)
-    const hasValue = flag?.hasValue ?? name === 'concurrency'
+    const looksValued = Boolean(separator) || /^[^-]/.test(queue[0] ?? '')
+    const hasValue = flag?.hasValue ?? (name === 'concurrency' || (!Object.hasOwn(REFUSED, name) && looksValued))
 
     const takesFlags = name.endsWith('args')
     if (hasValue && !separator && !takesFlags && /^--?[a-z]/.test(queue[0] ?? ''))
@@ -89,11 +92,14 @@ export function parseHelmfileFlags(lines: string[]): HelmfileFlags {
 
     if (IMPLIED[name] === (value ?? 'true')) continue
     if (Object.hasOwn(REFUSED, name)) throw refuse(`--${name} is refused: ${REFUSED[name] ?? ''}.`)
-    if (!flag) throw refuse(`--${name} is not a flag of helmfile apply.${didYouMean(name, FLAGS.keys())}`)
+    if (!flag) {
+      flags.unlisted = [...(flags.unlisted ?? []), value === undefined ? `--${name}` : `--${name}=${value}`]
+      continue
+    }
     if (!hasValue && !/^(true|t|1|false|f|0)$/i.test(value ?? 'true'))
       throw refuse(`--${name} is true or false.`)
     if (/timeout$/.test(name) && !/^\d+$/.test(value ?? '')) throw refuse(`--${name} is a number of seconds.`)
-    const scope = flag.scope as keyof HelmfileFlags
+    const scope = flag.scope as Scope
     // A switch that is on has one spelling from here on, and the last mention of it counts.
     const earlier = hasValue ? flags[scope] : flags[scope].filter((old) => old.split('=')[0] !== `--${name}`)
     const isOn = !hasValue && /^(true|t|1)$/i.test(value ?? 'true')
