@@ -1,13 +1,11 @@
 // helmfile's flags, variables and settings mean here what they mean to helmfile alone.
 import { readFileSync } from 'node:fs'
-import { pipeline } from 'node:stream/promises'
-import { buffer } from 'node:stream/consumers'
 import { buildKubeconfig } from '../../src/adapters/control-plane/control-plane.ts'
 import { machine, runAction } from '../support/action.js'
 import { bin, folder, HELMS, write } from '../support/bed.js'
 import { chartAt } from '../support/charts.js'
 import { newStack, sharedCluster } from '../support/deploy.js'
-import { serve } from '../support/server.js'
+import { proxyTo } from '../support/proxy.js'
 
 const cluster = sharedCluster()
 const [HELM4, HELM3] = HELMS
@@ -92,14 +90,7 @@ test('values that run a program which fails get the way out', async () => {
 
 test.each(HELMS)("a chart sees a cluster version's suffix in the plan as in the deploy, on Helm $major", async (helm) => {
   const stack = await newStack(cluster, helm)
-  const gke = await serve()
-  gke.fault = (request, response) => {
-    if (request.url.startsWith('/version')) return response.end('{"major":"1","minor":"34","gitVersion":"v1.34.3-gke.1"}')
-    return buffer(request)
-      .then((body) => cluster.send(request.method, request.url, request.headers, body))
-      .then((answer) => pipeline(answer, response.writeHead(answer.statusCode, answer.headers)))
-      .catch(() => response.destroy())
-  }
+  const gke = await proxyTo(cluster, { '/version': { major: '1', minor: '34', gitVersion: 'v1.34.3-gke.1' } })
   const template = 'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: v }\ndata: { v: {{ .Capabilities.KubeVersion.Version }} }\n'
   stack.site.publish({ name: 'versioned', version: '1.0.0', files: { 'templates/configmap.yaml': template } })
   stack.declare([{ name: 'web', chart: 'acme/versioned' }])

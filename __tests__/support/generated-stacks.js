@@ -1,5 +1,5 @@
 // A release and an edit of it, drawn from a seed. Each is a state file with its own charts and values.
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { stringify } from 'yaml'
 
 /** Takes any object as it is, so that every scalar reaches the API server. */
