@@ -1,4 +1,5 @@
 // Changes that are easy to miss, and that the generated stacks of differential.test.js do not hold.
+import { stringify } from 'yaml'
 import { runAction } from '../support/action.js'
 import { folder, HELMS, write } from '../support/bed.js'
 import { chartAt, crdText } from '../support/charts.js'
@@ -7,8 +8,10 @@ import { commit, git, repository, shallowClone } from '../support/git.js'
 
 const cluster = sharedCluster()
 const LOCAL = { name: 'web', chart: './c', version: undefined }
-const chart = (stack, files, more) => write(stack.dir, chartAt('c', { name: 'c', version: '1.0.0', files, ...more }))
-const listed = ({ report }) => report.releases[0].change.objects.map(({ action, kind, name }) => `${action} ${kind}/${name}`)
+const chart = (stack, files, more) =>
+  write(stack.dir, chartAt('c', { name: 'c', version: '1.0.0', files, ...more }))
+const listed = ({ report }) =>
+  report.releases[0].change.objects.map(({ action, kind, name }) => `${action} ${kind}/${name}`)
 
 describe.each(HELMS)('on Helm $major', (helm) => {
   test('after a failed upgrade, the plan compares with the revision that helm will upgrade from', async () => {
@@ -32,23 +35,32 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     chart(stack, { 'values.yaml': 'added: { key: a }\n', 'templates/new.yaml': '# {{ .Values.added.key }}' })
 
     const { report } = await stack.run('plan', { 'helmfile-flags': '--reuse-values=true' })
-    expect(report.findings).toMatchObject([{ rule: 'render-failed', message: expect.stringContaining('nil pointer') }])
+    expect(report.findings).toMatchObject([
+      { rule: 'render-failed', message: expect.stringContaining('nil pointer') },
+    ])
     expect((await stack.direct('helmfile', 'sync', '--reuse-values')).stderr).toContain('nil pointer')
   })
 
   test("someone else's upgrade during the apply fails it, unless it left the release as it was", async () => {
     const stack = await newStack(cluster, helm)
-    const upgrade = (name, flags) => `helm upgrade ${name} ${stack.site.url}/app-1.0.0.tgz -n ${stack.namespace} ${flags}`
+    const upgrade = (name, flags) =>
+      `helm upgrade ${name} ${stack.site.url}/app-1.0.0.tgz -n ${stack.namespace} ${flags}`
     const others = ['theirs', 'same', 'due'].map((name) => ({ name }))
     stack.declare(others)
     await stack.run('apply')
 
-    const meanwhile = [upgrade('theirs', '--set greeting=x'), upgrade('same', ''), upgrade('due', '--set greeting=x')]
+    const meanwhile = [
+      upgrade('theirs', '--set greeting=x'),
+      upgrade('same', ''),
+      upgrade('due', '--set greeting=x'),
+    ]
     others[2].values = [{ greeting: 'ours' }]
     stack.declare([{ name: 'first', hooks: [hook('postsync', meanwhile.join(' && '))] }, ...others])
     const { statuses, report } = await stack.run('apply')
     expect(statuses).toEqual({ first: 'installed', theirs: 'failed', same: 'unchanged', due: 'upgraded' })
-    expect(report.findings).toMatchObject([{ rule: 'apply-failed', message: expect.stringContaining('Someone else changed theirs') }])
+    expect(report.findings).toMatchObject([
+      { rule: 'apply-failed', message: expect.stringContaining('Someone else changed theirs') },
+    ])
     expect(await stack.get('cm/due', '.data.greeting')).toBe('ours')
   })
 
@@ -76,7 +88,9 @@ describe.each(HELMS)('on Helm $major', (helm) => {
       applied = await stack.run('apply')
     }
     expect(listed(applied)).toEqual(['changed ConfigMap/odd'])
-    expect(applied.report.unchecked).toContainEqual(expect.stringContaining('Only helm can read a document of c/templates/odd.yaml'))
+    expect(applied.report.unchecked).toContainEqual(
+      expect.stringContaining('Only helm can read a document of c/templates/odd.yaml'),
+    )
     expect(await stack.get('cm/odd', '.data.z')).toBe('b')
   })
 })
@@ -85,7 +99,9 @@ test('with --skip-crds the plan does not list crds/, which helm will not install
   const stack = await newStack(cluster, HELMS[0])
   chart(stack, { 'crds/a.yaml': crdText({ kind: 'Skipped' }) })
   stack.declare([LOCAL])
-  expect(listed(await stack.run('plan', { 'helmfile-flags': '--skip-crds' }))).toEqual(['added ConfigMap/web'])
+  expect(listed(await stack.run('plan', { 'helmfile-flags': '--skip-crds' }))).toEqual([
+    'added ConfigMap/web',
+  ])
 })
 
 test('a catalogue needs no cluster, so a plan works where only named contexts do', async () => {
@@ -94,7 +110,10 @@ test('a catalogue needs no cluster, so a plan works where only named contexts do
   const entry = { chart: 'app', version: '1.0.0', repo_url: stack.site.url, repo_name: 'acme', enabled: true }
   write(stack.dir, { 'charts.yaml': JSON.stringify({ charts: { entry } }) })
   stack.declare([{ name: 'web', kubeContext: config.contexts[0].name }])
-  const { statuses } = await stack.run('plan', { kubeconfig: JSON.stringify(config), 'charts-file': 'charts.yaml' })
+  const { statuses } = await stack.run('plan', {
+    kubeconfig: JSON.stringify(config),
+    'charts-file': 'charts.yaml',
+  })
   expect(statuses).toEqual({ web: 'install', entry: 'valid' })
 })
 
@@ -105,7 +124,7 @@ describe('when the base branch has moved since the event', () => {
     const releases = ['mine', 'theirs'].map((name) => ({ name, chart: './app', values: [`${name}.yaml`] }))
     origin = repository({
       ...chartAt('app', { name: 'app', version: '1.0.0' }),
-      ...{ ...values('mine', 'a'), ...values('theirs', 'a'), 'helmfile.yaml': JSON.stringify({ releases }) },
+      ...{ ...values('mine', 'a'), ...values('theirs', 'a'), 'helmfile.yaml': stringify({ releases }) },
     })
     const base = { ref: 'main', sha: git(origin, 'rev-parse', 'HEAD') }
     git(origin, 'switch', '--create', 'feature')
@@ -123,11 +142,15 @@ describe('when the base branch has moved since the event', () => {
     ['merge', 'sha'],
     ['merge', 'ref'],
     ['feature', 'sha'],
-  ])("a checkout of %s, against the base's %s, shows only the pull request's change", async (branch, field) => {
-    const inputs = { 'base-ref': event.payload.pull_request.base[field] }
-    const { statuses } = await runAction(shallowClone(origin, branch), inputs, { event })
-    expect(statuses).toEqual({ mine: 'upgrade', theirs: 'unchanged' })
-  })
+  ])(
+    "a checkout of %s, against the base's %s, shows only the pull request's change",
+    async (branch, field) => {
+      const inputs = { 'base-ref': event.payload.pull_request.base[field] }
+      const { statuses, report } = await runAction(shallowClone(origin, branch), inputs, { event })
+      expect(report.findings).toEqual([])
+      expect(statuses).toEqual({ mine: 'upgrade', theirs: 'unchanged' })
+    },
+  )
 })
 
 test('a values file and a helmfile with a comment right after a quote are read as helm and helmfile read them', async () => {

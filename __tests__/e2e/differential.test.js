@@ -22,7 +22,8 @@ beforeAll(async () => {
   site = await serveCharts([subchart('1.0.0'), subchart('1.1.0')])
   for (const { request } of [ours, oracle]) {
     await request('POST', '/apis/apiextensions.k8s.io/v1/customresourcedefinitions', OPEN_CRD)
-    for (const name of ['forced-a', 'forced-b']) await request('POST', '/api/v1/namespaces', { metadata: { name } })
+    for (const name of ['forced-a', 'forced-b'])
+      await request('POST', '/api/v1/namespaces', { metadata: { name } })
   }
 })
 
@@ -32,7 +33,14 @@ async function readStored(cluster, name) {
   const [{ data }] = (await cluster.request('GET', path)).body.items
   const { manifest, hooks = [], chart } = JSON.parse(gunzipSync(Buffer.from(atob(data.release), 'base64')))
   const input = [manifest, ...hooks.map((hook) => `${hook.manifest}\n`)].join('---\n')
-  const args = ['annotate', '--local', '--filename=-', '--output=json', 'read=yes', `--kubeconfig=${cluster.kubeconfig}`]
+  const args = [
+    'annotate',
+    '--local',
+    '--filename=-',
+    '--output=json',
+    'read=yes',
+    `--kubeconfig=${cluster.kubeconfig}`,
+  ]
   const { stdout, stderr } = await run(bin('kubectl'), args, { input })
   expect(stderr).toBe('')
   // As text, in which a large integer keeps its digits.
@@ -47,7 +55,10 @@ test.each(batches)(
     const read = (cluster) => Promise.all(cases.map(({ name }) => readStored(cluster, name)))
     const sync = async (side) => {
       const env = { ...machine({ helm }), KUBECONFIG: oracle.kubeconfig }
-      const exit = await run(bin('helmfile'), ['sync', '--sequential-helmfiles'], { cwd: folder(files(side)), env })
+      const exit = await run(bin('helmfile'), ['sync', '--sequential-helmfiles'], {
+        cwd: folder(files(side)),
+        env,
+      })
       expect(exit.code === 0 ? '' : exit.stderr).toBe('')
       return read(oracle)
     }
@@ -55,7 +66,9 @@ test.each(batches)(
     const gate = async (inputs) => {
       const { report } = await runAction(dir, inputs, { helm, env: { KUBECONFIG: ours.kubeconfig } })
       expect(report.findings.filter(({ severity }) => severity === 'error')).toEqual([])
-      const changes = new Map(report.releases.map(({ name, change }) => [name, change.action !== 'unchanged']))
+      const changes = new Map(
+        report.releases.map(({ name, change }) => [name, change.action !== 'unchanged']),
+      )
       return cases.map(({ name }) => changes.get(name))
     }
 
@@ -72,7 +85,11 @@ test.each(batches)(
     // base-ref cannot know what the first upgrade of an install changes without any edit.
     const byUpgrade = cases.map(({ before: parts }) => parts.valuesFile.startsWith('onUpgrade'))
     expect(table((at) => ({ stored: applied[at], plan: byPlan[at], base: byBase[at] }))).toEqual(
-      table((at) => ({ stored: after[at], plan: differs[at], base: (differs[at] && !byUpgrade[at]) || byBase[at] })),
+      table((at) => ({
+        stored: after[at],
+        plan: differs[at],
+        base: (differs[at] && !byUpgrade[at]) || byBase[at],
+      })),
     )
   },
   600_000,

@@ -1,4 +1,5 @@
 // What users stored with version 1.0.0 still opens.
+import { stringify } from 'yaml'
 import { buildKubeconfig } from '../../src/adapters/control-plane/control-plane.ts'
 import { run } from '../../src/support/process.ts'
 import { machine, runAction } from '../support/action.js'
@@ -16,9 +17,14 @@ test.each(HELMS)('a plan digest of version 1.0.0 opens the gate on Helm $major',
   const site = await serveCharts([{ name: 'web', version: '1.0.0' }])
   const patch = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'patched' }, data: { a: 'b' } }
   const state = (releases) => ({
-    'helmfile.yaml': JSON.stringify({
+    'helmfile.yaml': stringify({
       repositories: [{ name: 'acme', url: site.url }],
-      releases: releases.map((one) => ({ namespace: `helm${helm.major}`, chart: 'acme/web', version: '1.0.0', ...one })),
+      releases: releases.map((one) => ({
+        namespace: `helm${helm.major}`,
+        chart: 'acme/web',
+        version: '1.0.0',
+        ...one,
+      })),
     }),
   })
   const dir = folder({
@@ -26,7 +32,10 @@ test.each(HELMS)('a plan digest of version 1.0.0 opens the gate on Helm $major',
     ...state(['same', 'edited', 'reused', 'retired'].map((name) => ({ name }))),
     'values.yaml': 'greeting: hi\n',
   })
-  await run(bin('helmfile'), ['sync'], { cwd: dir, env: { ...machine({ helm }), KUBECONFIG: cluster.kubeconfig } })
+  await run(bin('helmfile'), ['sync'], {
+    cwd: dir,
+    env: { ...machine({ helm }), KUBECONFIG: cluster.kubeconfig },
+  })
   write(
     dir,
     state([
@@ -39,8 +48,15 @@ test.each(HELMS)('a plan digest of version 1.0.0 opens the gate on Helm $major',
     ]),
   )
   // The digest covers the server's address, so the server gets a fixed one, which only the proxy knows.
-  const kubeconfig = buildKubeconfig({ server: 'http://cluster.invalid', 'proxy-url': (await proxyTo(cluster)).url }, {})
+  const kubeconfig = buildKubeconfig(
+    { server: 'http://cluster.invalid', 'proxy-url': (await proxyTo(cluster)).url },
+    {},
+  )
 
-  const { outputs } = await runAction(dir, { command: 'apply', kubeconfig, 'plan-digest': DIGESTS[helm.major] }, { helm })
+  const { outputs } = await runAction(
+    dir,
+    { command: 'apply', kubeconfig, 'plan-digest': DIGESTS[helm.major] },
+    { helm },
+  )
   expect(outputs).toMatchObject({ result: 'passed', 'plan-digest': DIGESTS[helm.major] })
 })

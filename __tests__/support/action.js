@@ -11,6 +11,7 @@ import { helmDiffFolder } from './helm-diff.js'
 const ENTRIES = process.env.FROM_SOURCE
   ? { action: 'src/action/main.ts', cli: 'src/cli/main.ts' }
   : { action: 'dist/index.js', cli: 'dist/cli/index.js' }
+const COMPILE_CACHE = join(ROOT, 'node_modules/.cache/source')
 const DECLARED = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8')).inputs
 export const SYSTEM_TOOLS = {
   'helm-version': 'system',
@@ -35,6 +36,7 @@ function start(entry, args, { through = [], ...options }) {
   const [program, ...words] = [...through, bin('node'), join(ROOT, entry), ...args]
   const child = spawn(program, words, {
     ...options,
+    env: { ...options.env, ...(process.env.FROM_SOURCE && { NODE_COMPILE_CACHE: COMPILE_CACHE }) },
     stdio: ['ignore', 'pipe', 'pipe'],
   })
   const output = { stdout: '', stderr: '' }

@@ -41,7 +41,12 @@ const PARTS = {
   field: one('a', 'b'),
   valuesFile: one(...VALUES),
   inlineValues: one({}, { colour: 'inline' }, { size: 3 }, { nested: { c: 1 } }, { list: [] }),
-  set: mostly([], [{ name: 'size', value: 5 }], [{ name: 'list[1]', value: 'x' }], [{ name: 'colour', file: 'set.txt' }]),
+  set: mostly(
+    [],
+    [{ name: 'size', value: 5 }],
+    [{ name: 'list[1]', value: 'x' }],
+    [{ name: 'colour', file: 'set.txt' }],
+  ),
   setFile: one('one', 'two'),
   defaults: one('size: 1', 'size: 7', 'size: 1\nadded: new'),
   chartFile: one('one', 'two', 'two\n'),
@@ -67,13 +72,21 @@ const PARTS = {
 const CASE = fc.record({
   before: fc.record(PARTS),
   other: fc.record(PARTS),
-  edited: fc.uniqueArray(one(...Object.keys(PARTS), 'scalar', 'scalar', 'valuesFile', 'patches'), { minLength: 1, maxLength: 2 }),
+  edited: fc.uniqueArray(one(...Object.keys(PARTS), 'scalar', 'scalar', 'valuesFile', 'patches'), {
+    minLength: 1,
+    maxLength: 2,
+  }),
 })
 
 export function drawCase(seed) {
   const [{ before, other, edited }] = fc.sample(fc.noBias(CASE), { seed, numRuns: 1 })
   const after = { ...before, ...Object.fromEntries(edited.map((part) => [part, other[part]])) }
-  return { name: `seed-${seed}`, before, after, edit: edited.map((part) => [part, before[part], after[part]]) }
+  return {
+    name: `seed-${seed}`,
+    before,
+    after,
+    edit: edited.map((part) => [part, before[part], after[part]]),
+  }
 }
 
 const configMap = (suffix, data, annotations = '') =>
@@ -109,7 +122,8 @@ export function caseFiles(name, parts, repositoryUrl) {
   const repository = { folder: 'file://../sub', repository: repositoryUrl }[source]
   const fields = [`  x: ${scalar}`, `  field: ${parts.field}`]
   const target = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name } }
-  const isPatched = parts.patches.length > 0 || parts.jsonPatch || parts.forceNamespace || dependency === 'ad hoc'
+  const isPatched =
+    parts.patches.length > 0 || parts.jsonPatch || parts.forceNamespace || dependency === 'ad hoc'
   const release = {
     ...{ name, namespace: 'generated', chart: `../${name}/chart`, forceNamespace: parts.forceNamespace },
     values: [`../${name}/values.yaml`, parts.inlineValues],
@@ -126,7 +140,10 @@ export function caseFiles(name, parts, repositoryUrl) {
     'set.txt': parts.setFile,
     'sub/Chart.yaml': 'apiVersion: v2\nname: sub\nversion: 1.0.0\n',
     ...Object.fromEntries(
-      Object.entries(subchart('1.0.0', parts.dependencyWord).files).map(([path, text]) => [`sub/${path}`, text]),
+      Object.entries(subchart('1.0.0', parts.dependencyWord).files).map(([path, text]) => [
+        `sub/${path}`,
+        text,
+      ]),
     ),
     'chart/Chart.yaml': stringify({
       ...{ apiVersion: 'v2', name: 'app', version: parts.chartVersion, appVersion: parts.appVersion },

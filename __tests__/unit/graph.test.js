@@ -7,13 +7,18 @@ test.each([
   ['db', { name: 'db' }],
   ['data/db', { name: 'db', namespace: 'data' }],
   ['blue//db', { name: 'db', namespace: '', kubeContext: 'blue' }],
-  ['arn:aws:eks:cluster/prod/data/db', { name: 'db', namespace: 'data', kubeContext: 'arn:aws:eks:cluster/prod' }],
+  [
+    'arn:aws:eks:cluster/prod/data/db',
+    { name: 'db', namespace: 'data', kubeContext: 'arn:aws:eks:cluster/prod' },
+  ],
 ])('the need %s is read as helmfile reads it', (text, need) => {
   expect(parseNeed(text)).toEqual(need)
 })
 
 test('a need names the namesake in its own namespace, context and state file', () => {
-  const others = [{ namespace: 'data' }, { kubeContext: 'blue' }, { stateFile: 'b' }].map((more) => release('db', [], more))
+  const others = [{ namespace: 'data' }, { kubeContext: 'blue' }, { stateFile: 'b' }].map((more) =>
+    release('db', [], more),
+  )
   const [db, web, api] = [release('db'), release('web', ['db']), release('api', ['data/db', 'blue/shop/db'])]
   const graph = new ReleaseGraph([...others, db, web, api])
   expect(graph.needs(web)).toEqual([db])
@@ -21,11 +26,21 @@ test('a need names the namesake in its own namespace, context and state file', (
 })
 
 test('needs reach through other releases, and releases of one depth are one group', () => {
-  const all = [release('c'), release('lone'), release('b', ['c']), release('x', ['lone']), release('a', ['b'])]
+  const all = [
+    release('c'),
+    release('lone'),
+    release('b', ['c']),
+    release('x', ['lone']),
+    release('a', ['b']),
+  ]
   const [c, lone, b, x, a] = all
   const graph = new ReleaseGraph(all)
   expect(names(graph.withNeeds([a]))).toEqual(['a', 'b', 'c'])
-  expect([graph.dependsOn(a, c), graph.dependsOn(c, a), graph.dependsOn(a, lone)]).toEqual([true, false, false])
+  expect([graph.dependsOn(a, c), graph.dependsOn(c, a), graph.dependsOn(a, lone)]).toEqual([
+    true,
+    false,
+    false,
+  ])
   expect([graph.areInOneGroup(b, x), graph.areInOneGroup(b, a)]).toEqual([true, false])
   expect([graph.comesBefore(lone, b), graph.comesBefore(b, lone)]).toEqual([true, false])
 })

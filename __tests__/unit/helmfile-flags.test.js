@@ -82,7 +82,10 @@ test.each([
 
 test.each([
   [['--reuse-values=true'], ['--reuse-values']],
-  [['--reuse-values=1', '--wait=TRUE'], ['--reuse-values', '--wait']],
+  [
+    ['--reuse-values=1', '--wait=TRUE'],
+    ['--reuse-values', '--wait'],
+  ],
   [['--reuse-values', '--reuse-values=false'], ['--reuse-values=false']],
   [['--reuse-values=false', '--reuse-values=t'], ['--reuse-values']],
 ])('the switches %j mean %j', (lines, apply) => {
@@ -95,7 +98,13 @@ echo 'Flags:'
 [ "$1" = template ] || printf '      --server-side string\\n      --track-failed-logs\\n'
 printf '      --template-args string\\n\\nGlobal Flags:\\n      --repo-retries int\\n'
 `
-  const lines = ['--server-side', 'auto', '--track-failed-logs', '--template-args --dry-run=server', '--repo-retries=2']
+  const lines = [
+    '--server-side',
+    'auto',
+    '--track-failed-logs',
+    '--template-args --dry-run=server',
+    '--repo-retries=2',
+  ]
   expect(await fit(lines, `${folder({ helmfile })}/helmfile`)).toEqual({
     load: ['--repo-retries=2'],
     render: ['--template-args=--dry-run=server'],

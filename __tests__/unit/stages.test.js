@@ -9,21 +9,47 @@ import { renderRelease } from '../../src/pipeline/render.ts'
 import { Secrets } from '../../src/redaction/secrets.ts'
 
 const objects = (value, name = 'a', more = '') =>
-  parseManifests(`apiVersion: v1\nkind: ConfigMap\nmetadata: { name: ${name}${more} }\ndata:\n  x: ${value}\n`)
-const release = (name = 'web', more) => ({ name, namespace: 'shop', environment: 'default', enabled: true, installed: true, ...more })
+  parseManifests(
+    `apiVersion: v1\nkind: ConfigMap\nmetadata: { name: ${name}${more} }\ndata:\n  x: ${value}\n`,
+  )
+const release = (name = 'web', more) => ({
+  name,
+  namespace: 'shop',
+  environment: 'default',
+  enabled: true,
+  installed: true,
+  ...more,
+})
 const job = ({ chart, values, ...more } = {}) => ({
   release: release(),
   chart: { version: '1.0.0', digest: 'chart', readsCluster: false, tellsUpgrades: false, ...chart },
   values: { digest: 'values', values: {}, ...values },
-  ...{ valuesMode: 'reset', patches: { text: '', isComplete: true }, capabilities: [], upgradeFlags: [], ...more },
+  ...{
+    valuesMode: 'reset',
+    patches: { text: '', isComplete: true },
+    capabilities: [],
+    upgradeFlags: [],
+    ...more,
+  },
 })
-const state = (value, changes, apis) => ({ version: '1.0.0', objects: objects(value), inputs: collectInputs(job(changes), apis) })
+const state = (value, changes, apis) => ({
+  version: '1.0.0',
+  objects: objects(value),
+  inputs: collectInputs(job(changes), apis),
+})
 const rendered = (name, value, changes) => {
   const { chart, ...rest } = job(changes)
   const render = { chart, objects: objects(value) }
-  return { release: release(name), state: 'rendered', job: { chart, ...rest }, inputs: collectInputs(job(changes)), render }
+  return {
+    release: release(name),
+    state: 'rendered',
+    job: { chart, ...rest },
+    inputs: collectInputs(job(changes)),
+    render,
+  }
 }
-const actionBetween = (before, after, options) => compareReleases(before, after, { namespace: 'shop', ...options }).action
+const actionBetween = (before, after, options) =>
+  compareReleases(before, after, { namespace: 'shop', ...options }).action
 
 describe('the comparison', () => {
   test('equal inputs are unchanged, whatever random value was rendered', () => {
@@ -53,15 +79,25 @@ describe('the comparison', () => {
     expect(actionBetween(state('one'), state('two', {}, ['a/v1']))).toBe('upgrade')
   })
 
-  test.each(['readsCluster', 'tellsUpgrades'])('for a chart that %s, equal objects prove nothing once a value differs', (trait) => {
-    const side = (values) => state('one', { chart: { [trait]: true }, values })
-    expect(actionBetween(side(), side({ digest: 'other', values: { a: 1 } }))).toBe('upgrade')
-    expect(actionBetween(side(), side({ digest: 'a comment' }))).toBe('unchanged')
-  })
+  test.each(['readsCluster', 'tellsUpgrades'])(
+    'for a chart that %s, equal objects prove nothing once a value differs',
+    (trait) => {
+      const side = (values) => state('one', { chart: { [trait]: true }, values })
+      expect(actionBetween(side(), side({ digest: 'other', values: { a: 1 } }))).toBe('upgrade')
+      expect(actionBetween(side(), side({ digest: 'a comment' }))).toBe('unchanged')
+    },
+  )
 
   test('a doubt is a change, and the reader is told', () => {
-    const comparison = compareReleases(state('one'), state('one'), { namespace: 'shop', doubts: ['Who knows.'] })
-    expect(describeChange(comparison, 'web', new Secrets())).toMatchObject({ action: 'upgrade', note: 'Who knows.', objects: [] })
+    const comparison = compareReleases(state('one'), state('one'), {
+      namespace: 'shop',
+      doubts: ['Who knows.'],
+    })
+    expect(describeChange(comparison, 'web', new Secrets())).toMatchObject({
+      action: 'upgrade',
+      note: 'Who knows.',
+      objects: [],
+    })
   })
 
   test.each([
@@ -70,7 +106,10 @@ describe('the comparison', () => {
     ['test', undefined, 'unchanged'],
     ['test', 'all', 'upgrade'],
   ])('a changed %s hook, with hooks %s, is %s', (event, hooks, action) => {
-    const side = (value) => ({ version: '1', objects: objects(value, 'a', `, annotations: { helm.sh/hook: ${event} }`) })
+    const side = (value) => ({
+      version: '1',
+      objects: objects(value, 'a', `, annotations: { helm.sh/hook: ${event} }`),
+    })
     expect(actionBetween(side('one'), side('two'), { hooks })).toBe(action)
   })
 
@@ -95,7 +134,10 @@ describe('the comparison', () => {
   ])('the label %s from %s to %s, beside %j, folds away: %s', (label, from, to, selector, folds) => {
     const side = (value, version) => ({
       version,
-      objects: [...objects('a', 'a', `, labels: { ${label}: "${value}" }`), ...parseManifests(`kind: Service\n${selector}`)],
+      objects: [
+        ...objects('a', 'a', `, labels: { ${label}: "${value}" }`),
+        ...parseManifests(`kind: Service\n${selector}`),
+      ],
     })
     const comparison = compareReleases(side(from, '1.0.0'), side(to, '1.1.0'), { namespace: 'shop' })
     expect(describeChange(comparison, 'web', new Secrets()).objects[0].labelsOnly ?? false).toBe(folds)
@@ -111,8 +153,14 @@ test('against a base, a release is paired with its namesake, and one that lacks 
     { release: release('broken'), state: 'invalid' },
     rendered('fresh', 'a'),
   ]
-  const actions = (stack) => Object.fromEntries([...compareWithBase(base, stack)].map(([{ name }, { action }]) => [name, action]))
-  expect(actions(revision(head))).toEqual({ same: 'unchanged', edited: 'upgrade', fresh: 'install', gone: 'delete' })
+  const actions = (stack) =>
+    Object.fromEntries([...compareWithBase(base, stack)].map(([{ name }, { action }]) => [name, action]))
+  expect(actions(revision(head))).toEqual({
+    same: 'unchanged',
+    edited: 'upgrade',
+    fresh: 'install',
+    gone: 'delete',
+  })
   expect(actions(revision(head, true))).not.toHaveProperty('gone')
 })
 
@@ -121,25 +169,41 @@ describe('the render stage', () => {
 
   test("adds to the server's render only the objects that a coming API brings", async () => {
     const render = async (_, apis) =>
-      apis ? { render: { objects: [...objects('blind'), ...objects('b', 'new')] } } : { byServer: true, render: { objects: objects('found') } }
+      apis
+        ? { render: { objects: [...objects('blind'), ...objects('b', 'new')] } }
+        : { byServer: true, render: { objects: objects('found') } }
     const { releases } = await renderRelease(prepared, { render }, ['a/v1'])
-    expect(releases[0].render.objects.map(({ name, outline }) => `${name} ${outline.data.x}`)).toEqual(['a found', 'new b'])
+    expect(releases[0].render.objects.map(({ name, outline }) => `${name} ${outline.data.x}`)).toEqual([
+      'a found',
+      'new b',
+    ])
     expect(releases[0].inputs.capabilities).toEqual(['a/v1'])
   })
 
   test('says what it could not read, and when its render is inexact', async () => {
     const odd = { ...prepared, job: job({ values: { unreadable: true } }) }
-    const render = async () => ({ caveat: 'No lookup.', render: { objects: [{ unreadable: 'odd', template: 'c/a.yaml' }] } })
+    const render = async () => ({
+      caveat: 'No lookup.',
+      render: { objects: [{ unreadable: 'odd', template: 'c/a.yaml' }] },
+    })
     const { found, unchecked } = await renderRelease(odd, { render })
     expect(found).toMatchObject([{ rule: 'render-inexact', message: 'No lookup.' }])
-    expect(unchecked).toEqual([expect.stringContaining('values files of shop/web'), expect.stringContaining('c/a.yaml')])
+    expect(unchecked).toEqual([
+      expect.stringContaining('values files of shop/web'),
+      expect.stringContaining('c/a.yaml'),
+    ])
   })
 })
 
 describe('the plan', () => {
   const context = { options: { helmfileFlags: { render: [], apply: [] } }, env: {} }
   const cluster = { report: { server: 's' }, namespaceOf: () => 'shop' }
-  const stored = (revision, status, value) => ({ revision, status, version: '1.0.0', objects: objects(value) })
+  const stored = (revision, status, value) => ({
+    revision,
+    status,
+    version: '1.0.0',
+    objects: objects(value),
+  })
   const observed = (value, last, current = last) => ({
     ...{ release: release(), cluster, installed: last && { last, current } },
     target: value && rendered('web', value, { values: { digest: value } }),
@@ -148,16 +212,27 @@ describe('the plan', () => {
 
   test('compares a failed release with its last deployed revision, and deploys it again', () => {
     const [comparison] = plan(observed('a', stored(2, 'failed', 'b'), stored(1, 'deployed', 'a')))
-    expect(comparison).toMatchObject({ action: 'upgrade', objects: [], doubts: [expect.stringContaining('from revision 1')] })
+    expect(comparison).toMatchObject({
+      action: 'upgrade',
+      objects: [],
+      doubts: [expect.stringContaining('from revision 1')],
+    })
   })
 
   test('compares a second declaration of a release with what the first leaves', () => {
     const last = stored(1, 'deployed', 'a')
-    expect(plan(observed('b', last), observed('a', last)).map(({ action }) => action)).toEqual(['upgrade', 'upgrade'])
+    expect(plan(observed('b', last), observed('a', last)).map(({ action }) => action)).toEqual([
+      'upgrade',
+      'upgrade',
+    ])
     expect(plan(observed('a'), observed('a')).map(({ action }) => action)).toEqual(['install', 'unchanged'])
   })
 
   test('uninstalls only what is there', () => {
-    expect([...plan(observed(undefined, stored(1, 'deployed', 'a'))), ...plan(observed())].map(({ action }) => action)).toEqual(['delete', 'unchanged'])
+    expect(
+      [...plan(observed(undefined, stored(1, 'deployed', 'a'))), ...plan(observed())].map(
+        ({ action }) => action,
+      ),
+    ).toEqual(['delete', 'unchanged'])
   })
 })

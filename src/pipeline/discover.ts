@@ -116,7 +116,11 @@ export function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> 
   })
   return {
     releases,
-    found: [...wrongNeeds.map(({ finding }) => finding), ...findSkippedStates(context.root, inventory), ...findOtherHelm(context, inventory)],
+    found: [
+      ...wrongNeeds.map(({ finding }) => finding),
+      ...findSkippedStates(context.root, inventory),
+      ...findOtherHelm(context, inventory),
+    ],
     unchecked: describeUntraced(context, inventory.entries),
     incomplete: false,
   }
@@ -154,7 +158,9 @@ function findWrongNeeds(context: Context, { declarations, entries, target }: Inv
 function findOtherHelm({ env, tools }: Context, { states }: Inventory): RawFinding[] {
   const settings = [
     { name: 'HELMFILE_HELM_BINARY', value: env.HELMFILE_HELM_BINARY, place: undefined },
-    ...states.flatMap((state) => settingsAt(state, 'helmBinary').slice(-1)).map((written) => ({ name: 'helmBinary', value: written.value, place: locate(written) })),
+    ...states
+      .flatMap((state) => settingsAt(state, 'helmBinary').slice(-1))
+      .map((written) => ({ name: 'helmBinary', value: written.value, place: locate(written) })),
   ]
   return settings
     .filter(({ value }) => value && value !== 'helm' && value !== tools.helm.path)

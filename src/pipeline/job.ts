@@ -63,7 +63,11 @@ export async function readJob(
 ): Promise<RenderJob | undefined> {
   const { release, declaration, connection, pin } = resolved
   const { context, inventory } = resolved.run
-  const values = readValues(asInUpgrade(context, declaration, call), context.root, newFolder(context.scratch, 'values'))
+  const values = readValues(
+    asInUpgrade(context, declaration, call),
+    context.root,
+    newFolder(context.scratch, 'values'),
+  )
   const patches = readPatches(declaration, context.root)
   const path = chartPath(call)
   const needsCopy = path && (pin?.kind !== 'tarball' || preparation.isGenerated(path))

@@ -110,7 +110,13 @@ async function attemptAll(
     found: [
       ...errors
         .filter(({ entry }) => !entry || !explained.has(entry))
-        .map(({ message, place, entry }) => helmfileError(message + (READS_OUTSIDE.test(message) ? TOO_EARLY : ''), entry?.release ?? environment, place)),
+        .map(({ message, place, entry }) =>
+          helmfileError(
+            message + (READS_OUTSIDE.test(message) ? TOO_EARLY : ''),
+            entry?.release ?? environment,
+            place,
+          ),
+        ),
       ...(stopped ? [] : unreached).map(({ release }) =>
         helmfileError('helmfile lists this release, but did not render it.', release, release.place),
       ),

@@ -81,7 +81,8 @@ export class Resolver {
     const pin = orProblem(() => this.#readOwnPin(scoped))
     const isMissing = pin instanceof Problem || (pin.kind === 'local' && !holdsChart(pin.path))
     if (isMissing && !hooksRan && this.mayBeCreated(declared)) return { ...unpinned, awaitsHook: true }
-    if (pin instanceof Problem) return { ...unpinned, resolution: failWith(declaration ? pin : this.#untraced(declared)) }
+    if (pin instanceof Problem)
+      return { ...unpinned, resolution: failWith(declaration ? pin : this.#untraced(declared)) }
 
     const dependencies = this.#readDependencies(scoped)
     const resolution = Promise.all([

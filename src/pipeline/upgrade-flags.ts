@@ -6,7 +6,10 @@ import { locateFlag } from '../adapters/helmfile/locate.ts'
 import { extraArgs } from '../adapters/helmfile/upgrade-flags.ts'
 import type { DeclaredRelease } from './stack.ts'
 
-export async function checkUpgradeFlags(declared: DeclaredRelease, { upgradeFlags }: RenderJob): Promise<Problem[]> {
+export async function checkUpgradeFlags(
+  declared: DeclaredRelease,
+  { upgradeFlags }: RenderJob,
+): Promise<Problem[]> {
   const { context } = declared.run
   // Every release has one flag, which says what becomes of its deployed values.
   const reason = upgradeFlags.length > 1 && (await findRefusedFlag(context, 'upgrade', upgradeFlags))
@@ -15,7 +18,16 @@ export async function checkUpgradeFlags(declared: DeclaredRelease, { upgradeFlag
   const ofArgs = extraArgs(context, declared.declaration, 'args').filter(({ name }) => name === flag)
   // A stack that is only ever rendered, for another tool to deploy, may have flags of `helm template` there.
   const isForTemplate =
-    context.options.command === 'validate' && ofArgs.length > 0 && !(await findRefusedFlag(context, 'template', ofArgs))
+    context.options.command === 'validate' &&
+    ofArgs.length > 0 &&
+    !(await findRefusedFlag(context, 'template', ofArgs))
   const message = `helm ${context.tools.helm.version} will refuse to deploy this release: ${reason}. Remove or correct the setting that gives "helm upgrade" that flag.`
-  return [new Problem('helmfile-error', locateFlag(declared, flag) ?? 'chart', message, isForTemplate ? 'warning' : 'error')]
+  return [
+    new Problem(
+      'helmfile-error',
+      locateFlag(declared, flag) ?? 'chart',
+      message,
+      isForTemplate ? 'warning' : 'error',
+    ),
+  ]
 }

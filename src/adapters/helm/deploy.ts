@@ -60,7 +60,11 @@ export async function isSameByHelmDiff(context: Context, call: Call): Promise<bo
 const refusals = new Map<string, Promise<string | undefined>>()
 
 /** helm's reason for not taking these flags with a command. It reads them before it looks at --help. */
-export function findRefusedFlag(context: Context, command: string, flags: Flag[]): Promise<string | undefined> {
+export function findRefusedFlag(
+  context: Context,
+  command: string,
+  flags: Flag[],
+): Promise<string | undefined> {
   const args = [command, '--help', ...flags.map(showFlag)]
   return remember(refusals, JSON.stringify([context.tools.helm.path, args]), async () => {
     const exit = await helm(context, args)

@@ -115,7 +115,8 @@ export class Renderer {
 
     if (cluster && question.extraApis.length === 0 && losesVersionSuffix(context, cluster, question.chart)) {
       const exit = await run('--dry-run=server', ...(isHelm4(context) ? [] : ['--validate']))
-      if (exit.code === 0 || /execution error at|requires kubeVersion/.test(exit.stderr)) return { exit, byServer: true }
+      if (exit.code === 0 || /execution error at|requires kubeVersion/.test(exit.stderr))
+        return { exit, byServer: true }
     }
 
     let caveat: string | undefined
@@ -167,8 +168,15 @@ export class Renderer {
  * not from the version that a cluster gives them. So a chart that reads the version must get it from the cluster.
  */
 function losesVersionSuffix({ options, tools }: Context, cluster: Cluster, chart: Chart): boolean {
-  if (options.kubeVersion || !/[-+]/.test(cluster.report.version) || !isWithin(tools.helm.version, '>=3.19 <4.1')) return false
-  return [...readChart(chart.path).values()].some((text) => text.includes('KubeVersion') || text.includes('kubeVersion'))
+  if (
+    options.kubeVersion ||
+    !/[-+]/.test(cluster.report.version) ||
+    !isWithin(tools.helm.version, '>=3.19 <4.1')
+  )
+    return false
+  return [...readChart(chart.path).values()].some(
+    (text) => text.includes('KubeVersion') || text.includes('kubeVersion'),
+  )
 }
 
 /** A post-renderer may drop the comments that say which objects come from `crds/`. */

@@ -4,6 +4,7 @@ import { at, listOf, textOf } from '../../support/data.ts'
 import { isRemote } from '../../support/files.ts'
 import { expand, hasPieces } from '../../support/glob.ts'
 import { splitAtTemplates } from '../../support/words.ts'
+import { isOn } from '../charts/access.ts'
 import { below, stateItems, stateSetting, settingsAt, type State, type StateValue } from './states.ts'
 
 const MAX_INHERITANCE = 16
@@ -39,6 +40,11 @@ export class Declaration {
   /** A field that falls back on `helmDefaults`. */
   setting(key: string): unknown {
     return this.field(key)?.value ?? stateSetting(this.state, 'helmDefaults', key)
+  }
+
+  /** Whether such a field is true, in any spelling that helmfile takes. */
+  isOn(key: string): boolean {
+    return isOn(this.setting(key))
   }
 
   /** The items of a list, which inheritance adds up. */

@@ -78,7 +78,8 @@ export function parseHelmfileFlags(lines: string[]): HelmfileFlags {
     if (!name) throw refuse('each line must start with a flag, such as --wait or --set name=value.')
     const flag = FLAGS.get(name)
     const looksValued = Boolean(separator) || /^[^-]/.test(queue[0] ?? '')
-    const hasValue = flag?.hasValue ?? (name === 'concurrency' || (!Object.hasOwn(REFUSED, name) && looksValued))
+    const hasValue =
+      flag?.hasValue ?? (name === 'concurrency' || (!Object.hasOwn(REFUSED, name) && looksValued))
 
     const takesFlags = name.endsWith('args')
     if (hasValue && !separator && !takesFlags && /^--?[a-z]/.test(queue[0] ?? ''))

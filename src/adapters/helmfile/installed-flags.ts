@@ -18,7 +18,10 @@ export async function fitHelmfileFlags({ options, tools, env, signal }: Context)
       .map((part): string[] => part.match(/(?<=^ {2}(?:-\w,| {3}) --)[\w-]+/gm) ?? [])
     return { own, global }
   }
-  const [apply, template] = await Promise.all([readFlags('apply'), unlisted.length > 0 ? readFlags('template') : undefined])
+  const [apply, template] = await Promise.all([
+    readFlags('apply'),
+    unlisted.length > 0 ? readFlags('template') : undefined,
+  ])
   signal.throwIfAborted()
 
   const nameOf = (flag: string) => flag.slice(2).split('=')[0] ?? ''

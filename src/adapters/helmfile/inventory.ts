@@ -71,7 +71,10 @@ export async function takeInventory(context: Context, target: Target): Promise<I
 }
 
 /** `repos` loads every state file and runs no hook, and its debug log shows what was rendered. */
-async function traceStates(context: Context, target: Target): Promise<{ states: State[]; isUnderstood: boolean }> {
+async function traceStates(
+  context: Context,
+  target: Target,
+): Promise<{ states: State[]; isUnderstood: boolean }> {
   const { workingDirectory: cwd, helmfileFlags } = context.options
   const args = ['--log-level=debug', 'repos']
   const { stderr } = await runHelmfile(context, target, { args, selectors: [] })
@@ -79,13 +82,22 @@ async function traceStates(context: Context, target: Target): Promise<{ states: 
   const entry = trace.localCopy(target.file ?? '') ?? findEntryPoint(target.file, cwd, context.env)
   const hasValues = helmfileFlags.load.some((flag) => flag.startsWith('--state-values-'))
   const entersFolders = !helmfileIsAtLeast(context, '1.2.0')
-  const states = entry ? readStates(entry, { cwd, hasValues, entersFolders, environment: target.environment }, trace) : []
+  const states = entry
+    ? readStates(entry, { cwd, hasValues, entersFolders, environment: target.environment }, trace)
+    : []
   const isTemplate = (file: string) => file.endsWith('.gotmpl') || context.env.HELMFILE_RENDER_YAML === 'true'
-  const hasTemplate = states.some(({ file, layers }) => isTemplate(file) && layers.flat().some(({ source }) => source.includes('{{')))
+  const hasTemplate = states.some(
+    ({ file, layers }) => isTemplate(file) && layers.flat().some(({ source }) => source.includes('{{')),
+  )
   return { states, isUnderstood: !hasTemplate || !trace.isEmpty }
 }
 
-function matchDeclarations(context: Context, target: Target, listed: Listed[], declarations: Declaration[]): Entry[] {
+function matchDeclarations(
+  context: Context,
+  target: Target,
+  listed: Listed[],
+  declarations: Declaration[],
+): Entry[] {
   const byName = groupBy(declarations, (one) => (one.text('name').includes('{{') ? '' : one.text('name')))
   const free = new Set(declarations)
   const entries = listed.map((item) => {

@@ -5,6 +5,7 @@ import { parseFlags, flagValue, type Call } from '../helm/call.ts'
 import { helm } from '../helm/helm.ts'
 import type { Context } from '../../model/context.ts'
 import { Failure } from '../../support/failure.ts'
+import { newFolder } from '../../support/files.ts'
 import { run, type Exit } from '../../support/process.ts'
 import { fileToDecrypt, interceptSecrets } from '../sops/plugin.ts'
 import { isWithin } from '../tools/compatibility.ts'
@@ -38,10 +39,18 @@ export function helmfileIsAtLeast({ tools }: Context, version: string): boolean 
 }
 
 /** What a flag, or since helmfile 1.5.2 its variable, puts in the place of every release's own. */
-export function flagOverride(context: Context, flag: '--chart' | '--namespace' | '--kube-context'): string | undefined {
+export function flagOverride(
+  context: Context,
+  flag: '--chart' | '--namespace' | '--kube-context',
+): string | undefined {
   const { options, env } = context
-  const variables = { '--chart': undefined, '--namespace': env.HELMFILE_NAMESPACE, '--kube-context': env.HELMFILE_KUBE_CONTEXT }
-  const given = flag === '--kube-context' ? options.kubeContext : flagValue(parseFlags(options.helmfileFlags.load), flag)
+  const variables = {
+    '--chart': undefined,
+    '--namespace': env.HELMFILE_NAMESPACE,
+    '--kube-context': env.HELMFILE_KUBE_CONTEXT,
+  }
+  const given =
+    flag === '--kube-context' ? options.kubeContext : flagValue(parseFlags(options.helmfileFlags.load), flag)
   return given ?? ((helmfileIsAtLeast(context, '1.5.2') && variables[flag]) || undefined)
 }
 
@@ -83,9 +92,9 @@ export async function runHelmfile(context: Context, target: Target, invocation: 
     )
   const answer: Answer = (call, raw, isOwn) => {
     const file = fileToDecrypt(call)
-    return file
-      ? decrypt(file)
-      : ((isOwn ? invocation.answer?.(call) : undefined) ?? usualAnswer(context, call, raw))
+    if (file) return decrypt(file)
+    if (!isOwn && ['pull', 'template'].includes(call.command)) return answerKustomize(context, call, raw)
+    return invocation.answer?.(call) ?? usualAnswer(context, call, raw)
   }
   const exit = await withRelay(scratch, answer, (relay) =>
     run(tools.helmfile?.path ?? 'helmfile', [`--helm-binary=${relay}`, ...flags, ...args], {
@@ -98,6 +107,13 @@ export async function runHelmfile(context: Context, target: Target, invocation: 
   )
   if (failure) throw failure
   return exit
+}
+
+/** kustomize inflates its `helmCharts` with the real helm, for which it keeps no list of repositories. */
+function answerKustomize(context: Context, { cwd, input }: Call, args: string[]): Promise<Exit> {
+  const home = newFolder(context.scratch, 'kustomize')
+  const env = { ...context.env, HELM_REPOSITORY_CONFIG: join(home, 'none.yaml'), HELM_REPOSITORY_CACHE: home }
+  return helm({ ...context, env }, args, { cwd, input })
 }
 
 /** The store fetches what a pin needs, so a repository that no release uses is never asked. */

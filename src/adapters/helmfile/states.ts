@@ -161,7 +161,8 @@ export function settingsAt(state: State, ...path: Path): StateValue[] {
     .map((part) => ({ part, path, value: at(part.data, ...path) }))
     .filter(({ value }) => value !== undefined && value !== null)
   const { from, keys = [] } = state.inherits ?? {}
-  const inherited = from && path[0] !== 'environments' && keys.includes(path[0]) ? settingsAt(from, ...path) : []
+  const inherited =
+    from && path[0] !== 'environments' && keys.includes(path[0]) ? settingsAt(from, ...path) : []
   // helmfile fills in what is false or empty too (MergeInherited in pkg/state/inherited.go).
   return inherited.length > 0 ? [...inherited, ...own.filter(({ value }) => value)] : own
 }

@@ -24,7 +24,7 @@ export function predictUpgradeFlags(
   declaration?: Declaration,
 ): Flag[] {
   const given = givenFlags(context)
-  const isSet = (key: string) => declaration?.setting(key) === true
+  const isSet = (key: string) => declaration?.isOn(key) ?? false
   const switches = Object.entries({
     '--take-ownership': isSet('takeOwnership') || has(given, '--take-ownership'),
     '--skip-crds': isSet('skipCRDs') || has(given, '--skip-crds'),

@@ -8,7 +8,7 @@ import { predictUpgradeFlags } from './upgrade-flags.ts'
 export function readUpgradeSettings(context: Context, declaration: Declaration | undefined): UpgradeSettings {
   const given = parseFlags(context.options.helmfileFlags.apply).flags
   const call = { flags: [...given, ...predictUpgradeFlags(context, declaration)] }
-  const isOn = (key: string, flag: string) => declaration?.setting(key) === true || has(call, flag)
+  const isOn = (key: string, flag: string) => declaration?.isOn(key) === true || has(call, flag)
   return {
     // helm waits in order to know whether to roll back.
     wait:

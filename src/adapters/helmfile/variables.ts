@@ -22,5 +22,7 @@ export function withoutWithheld(env: Env): Env {
 
 /** A line of the log for each switch that the user set in vain. */
 export function describeWithheld({ env }: Pick<Context, 'env'>): string[] {
-  return Object.entries(WITHHELD).flatMap(([name, why]) => (env[name] ? `${name} is not passed on: ${why}.` : []))
+  return Object.entries(WITHHELD).flatMap(([name, why]) =>
+    env[name] ? `${name} is not passed on: ${why}.` : [],
+  )
 }

@@ -30,7 +30,8 @@ environments:
     id: 'setting-overridden',
     severity: 'notice',
     docs: {
-      finds: 'The helmfile or the environment names a helm of its own, with `helmBinary` or `HELMFILE_HELM_BINARY`. helmfile-gate runs the one that `helm-version` chose.',
+      finds:
+        'The helmfile or the environment names a helm of its own, with `helmBinary` or `HELMFILE_HELM_BINARY`. helmfile-gate runs the one that `helm-version` chose.',
       example: `
 helmBinary: helm3`,
       fix: 'Set `helm-version` to the version of that program. For a wrapper, put it on the `PATH` as `helm` and set `helm-version: system`.',
