@@ -23,6 +23,7 @@ const check = (renders, more) =>
     renders,
     complete: true,
     kubeVersion: KUBE_VERSION,
+    appliesServerSide: () => true,
     config,
     filesOf: (chart) => readChart(chart.path),
     ...more,

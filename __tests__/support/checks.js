@@ -56,7 +56,7 @@ export const release = (name, bodies, { crds = [], values = {}, ...fields } = {}
 })
 
 /** The findings of every rule, so that a test of one also shows that the others are silent. */
-export const check = (renders, { config = {}, ...stack } = {}) =>
+export const checkWhole = (renders, { config = {}, ...stack } = {}) =>
   checkStack({
     renders,
     complete: true,
@@ -64,6 +64,10 @@ export const check = (renders, { config = {}, ...stack } = {}) =>
     config: configSchema.parse(config),
     ...stack,
   })
+
+/** The same for objects that have only the fields that a test is about, and that no server would accept. */
+export const check = (renders, stack) =>
+  checkWhole(renders, stack).filter(({ rule }) => rule !== 'invalid-field')
 
 export const checkObjects = (bodies, stack) => check([release('web', bodies)], stack)
 

@@ -1,5 +1,6 @@
 import { readsCluster } from '../adapters/helm/job.ts'
 import type { Context } from '../model/context.ts'
+import type { RawFinding } from '../model/finding.ts'
 import { servedApis } from '../model/manifest.ts'
 import { releaseKey } from '../model/release.ts'
 import { rehearseRevisions, type Rehearsal } from '../rehearsal/rehearse.ts'
@@ -95,7 +96,17 @@ function record(report: ReportBuilder, stack: Stack, { base, head }: Revisions, 
     const listed = releases.find((other) => releaseKey(other) === releaseKey(release)) ?? release
     report.update(listed, { status: 'skipped', reason, change: undefined })
   }
-  report.found.push(...rehearsal.findings)
+  report.found = [...withoutPredictions(report.found, rehearsal.findings), ...rehearsal.findings]
   report.unchecked.push(...rehearsal.unchecked)
   report.clusters = rehearsal.clusters
+}
+
+/** Where the server has judged an object, the rules' prediction of its answer would say the same again. */
+function withoutPredictions(found: RawFinding[], refusals: RawFinding[]): RawFinding[] {
+  const identify = ({ environment, kubeContext, namespace, release, object }: RawFinding) =>
+    JSON.stringify([environment, kubeContext, namespace, release, object])
+  const judged = new Set(refusals.map(identify))
+  return found.filter(
+    (one) => !(['invalid-field', 'api-removed'].includes(one.rule) && judged.has(identify(one))),
+  )
 }

@@ -57,6 +57,8 @@ export async function checkManifests(
     const ofBase = listCrds(base, group[0].release)
     const isWhole = connection !== undefined && !stack.incomplete && options.selectors.length === 0
     const live = cluster && !cluster.outOfReach ? await readHeld(cluster, renders) : undefined
+    const readUpgrade = (release: Release) =>
+      remember(upgrades, release, () => readUpgradeSettings(context, byRelease.get(release)?.declaration))
     const checked: RenderedStack = {
       renders,
       config,
@@ -68,8 +70,8 @@ export async function checkManifests(
       upgradesCrds: options.upgradeCrds,
       held: live?.held,
       earlier: comparisons && listEarlier(group, comparisons),
-      readUpgrade: (release) =>
-        remember(upgrades, release, () => readUpgradeSettings(context, byRelease.get(release)?.declaration)),
+      readUpgrade,
+      appliesServerSide: ({ release }) => readUpgrade(release).serverSide === true,
       filesOf: ({ path }) => remember(charts, path, () => readChart(path)),
     }
     const found = checkStack(checked).map((observation): RawFinding => {

@@ -24,6 +24,10 @@ export interface RenderedStack {
   earlier?: EarlierRelease[]
   /** How helm is told to install or upgrade a release. */
   readUpgrade?(release: Release): UpgradeSettings
+  /** The cluster's CRDs for the custom kinds that the stack renders, where there is a cluster to ask. */
+  liveCrds?: Manifest[]
+  /** Whether helm sends the release by server-side apply, which refuses more than the requests of Helm 3. */
+  appliesServerSide?(render: Render): boolean
   /** What the cluster holds now, where there is one to ask. */
   held?: ClusterView
   /** It reads the disk, so it is called only when needed. */
@@ -43,6 +47,10 @@ export interface UpgradeSettings {
   wait?: boolean
   waitForJobs?: boolean
   takeOwnership?: boolean
+  /** A first install uses server-side apply. */
+  serverSide?: boolean
+  skipsHooks?: boolean
+  skipsCrds?: boolean
   /** helmfile uninstalls the release and installs it again when the server forbids its upgrade. */
   reinstalls?: boolean
 }

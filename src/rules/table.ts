@@ -2,6 +2,8 @@
 // a change, run `node scripts/generate.js`.
 
 // The rules that read the rendered objects.
+export { apiDeprecated } from './api-deprecated.ts'
+export { apiRemoved } from './api-removed.ts'
 export { caOnPlaintext } from './ca-on-plaintext.ts'
 export { conflict } from './conflict.ts'
 export { crdOrder } from './crd-order.ts'
@@ -14,6 +16,7 @@ export { grpcProbeTls } from './grpc-probe-tls.ts'
 export { imageInvalid } from './image-invalid.ts'
 export { injectorOrder } from './injector-order.ts'
 export { missingReference } from './missing-reference.ts'
+export { invalidField } from './invalid-field.ts'
 export { probePort } from './probe-port.ts'
 export { scrapePort } from './scrape-port.ts'
 export { servicePort } from './service-port.ts'

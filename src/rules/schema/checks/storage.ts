@@ -1,0 +1,70 @@
+// ConfigMaps, Secrets and claims.
+import type * as core from 'kubernetes-types/core/v1.js'
+import { fromBase64 } from '../../../support/encoding.ts'
+import * as is from '../formats.ts'
+import { refuse, type Problem } from '../problem.ts'
+import { define, hold } from './define.ts'
+
+type Data = Record<string, string>
+
+const MAX_DATA_BYTES = 2 ** 20
+const DOCKER_CONFIG = '.dockerconfigjson'
+const KEYS_BY_TYPE = new Map([
+  ['kubernetes.io/tls', ['tls.crt', 'tls.key']],
+  ['kubernetes.io/dockerconfigjson', [DOCKER_CONFIG]],
+  ['kubernetes.io/dockercfg', ['.dockercfg']],
+  ['kubernetes.io/ssh-auth', ['ssh-privatekey']],
+])
+
+/** `encoded` names the map that holds base64. Where both have a key, it counts once. */
+function* checkData(maps: Record<string, Data>, encoded: string): Generator<Problem> {
+  const sizes = new Map<string, number>()
+  for (const [field, data] of Object.entries(maps))
+    for (const [key, value] of Object.entries(data)) {
+      yield* hold([field, key], key, is.dataKey)
+      sizes.set(key, field === encoded ? Buffer.from(value, 'base64').length : Buffer.byteLength(value))
+    }
+  if ([...sizes.values()].reduce((sum, size) => sum + size, 0) > MAX_DATA_BYTES)
+    yield refuse('data', 'holds more than 1 MiB. Split it into several objects.')
+}
+
+function* checkSecret({ type = '', data = {}, stringData = {} }: core.Secret): Generator<Problem> {
+  yield* checkData({ data, stringData }, 'data')
+  for (const key of KEYS_BY_TYPE.get(type) ?? [])
+    if (!(key in data) && !(key in stringData))
+      yield refuse(['data', key], `is required in a Secret of type ${type}. Add it.`)
+  const [plain, encoded] = [stringData[DOCKER_CONFIG], data[DOCKER_CONFIG]]
+  const config = plain ?? (encoded !== undefined && is.isBase64(encoded) ? fromBase64(encoded) : '{}')
+  if (type === 'kubernetes.io/dockerconfigjson' && !isJson(config))
+    yield refuse(
+      [plain === undefined ? 'data' : 'stringData', DOCKER_CONFIG],
+      'must hold JSON, encoded once under data and not at all under stringData.',
+    )
+}
+
+function isJson(text: string): boolean {
+  try {
+    return typeof JSON.parse(text) === 'object'
+  } catch {
+    return false
+  }
+}
+
+export const STORAGE_CHECKS = {
+  ConfigMap: define<core.ConfigMap>({
+    check: ({ data = {}, binaryData = {} }) => checkData({ data, binaryData }, 'binaryData'),
+  }),
+  Secret: define<core.Secret>({ check: checkSecret }),
+  PersistentVolumeClaim: define<core.PersistentVolumeClaim>({ required: ['spec'] }),
+  PersistentVolumeClaimSpec: define<core.PersistentVolumeClaimSpec>({
+    required: ['accessModes'],
+    formats: { storageClassName: is.dnsName },
+    *check({ resources }) {
+      if ((is.parseQuantity(resources?.requests?.storage ?? 0) ?? 1) <= 0)
+        yield refuse(
+          ['resources', 'requests', 'storage'],
+          'is required, and must be above zero. Set the size.',
+        )
+    },
+  }),
+}
