@@ -38,7 +38,7 @@ describe.each([
   if (piece.startsWith('{'))
     test('in a template is read', () => {
       expect(new Flow(`a: 1\n${flood}`).lines[0].pieces).toEqual(['a: 1'])
-      expect(splitAtTemplates(flood)).toHaveLength(1)
+      expect(splitAtTemplates(flood)).toEqual(['', ''])
     })
 })
 

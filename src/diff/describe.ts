@@ -120,7 +120,7 @@ function mayBeDerived(name: string, releaseName: string): boolean {
 /** The one value that is shown whatever a release is made from, since most changes are of nothing else. */
 function describeTag(path: Path, ...sides: Fields[]): string {
   if (path.at(-1) !== 'image' || !/containers$/i.test(String(path.at(-3)))) return ''
-  const [from, to] = sides.map((side) => /:([\w.-]+)(?:@.*)?$/.exec(textOf(at(side, ...path)))?.[1])
+  const [from, to] = sides.map((side) => /:([\w.-]+)(?:@|$)/.exec(textOf(at(side, ...path)))?.[1])
   return from && to && from !== to ? ` (tag ${from} -> ${to})` : ''
 }
 

@@ -124,7 +124,8 @@ function recoverHeader(text: string): Fields {
     const line = new RegExp(`^${indent}["']?${key}["']?:(.*)`, 'm').exec(within)?.[1]
     return parseObject(`value:${line ?? ''}`, 'rounded').data?.value
   }
-  const [, block = '', indent = ' '] = /^.*((?:\r?\n(?:#.*)?)*\n( +)[^]*?)(?:\n[^\s#]|$)/.exec(metadata) ?? []
+  const [, block = '', indent = ' '] =
+    /^.*((?:\r?\n(?:#.*)?)*\n( +)(?! )[^]*?)(?:\n[^\s#]|$)/.exec(metadata) ?? []
   const inline = fieldsOf(find(metadata, '', 'metadata'))
   return {
     apiVersion: find(text, '', 'apiVersion'),

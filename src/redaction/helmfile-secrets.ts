@@ -9,6 +9,7 @@ import type { Context } from '../model/context.ts'
 import type { Chart } from '../model/release.ts'
 import { leafPaths, leaves, showPath, textOf } from '../support/data.ts'
 import type { Exit } from '../support/process.ts'
+import { hasPieces } from '../support/glob.ts'
 import { escapeRegExp, splitAtTemplates } from '../support/words.ts'
 import { parseFields } from '../yaml/parse.ts'
 import { harvestValues, hideValues } from './harvest.ts'
@@ -38,12 +39,15 @@ export function harvestStates({ secrets, log }: Context, inventory: Inventory): 
 function findFetched({ source, rendered }: Part): string[] {
   const lines = source.split('\n').filter((line) => FETCH.test(line))
   const written = lines.length > 0 ? splitAtTemplates(source).join('') : ''
+  const outputs = lines.length > 0 ? rendered.split(/[\r\n]/).map((line) => line.trimStart()) : []
   return lines.flatMap((line) => {
     const literals = splitAtTemplates(line.trim())
     if (!literals[0] || literals.length > 4) return []
-    const pattern = new RegExp(`^ *${literals.map(escapeRegExp).join('"?(.*?)"?')}$`, 'gm')
-    return [...rendered.matchAll(pattern)]
-      .flatMap((match) => match.slice(1))
+    const pattern = new RegExp(`^${literals.map(escapeRegExp).join('"?(.*?)"?')}$`, 's')
+    // The pattern is tried only where it will match, since a failure would try every way to cut the line.
+    return outputs
+      .filter((output) => hasPieces(output, literals))
+      .flatMap((output) => pattern.exec(output)?.slice(1) ?? [])
       .filter((value) => !written.includes(value))
   })
 }

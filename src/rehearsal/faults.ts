@@ -45,7 +45,7 @@ export function faultsInHelmError(reason: string): Fault[] {
   if (kinds.length > 0) return kinds
 
   const [, kind, name = ''] =
-    /(\w+) "([^"]+)" in namespace "[^"]*" exists and cannot be imported/.exec(reason) ?? []
+    /\b(\w+) "([^"]+)" in namespace "[^"]*" exists and cannot be imported/.exec(reason) ?? []
   if (!kind) return [missingNamespace(reason) ?? { message: withoutContent(reason) }]
   const ownedBy = (key: string) =>
     new RegExp(`/release-${key}" must equal "[^"]*": current value is "([^"]*)"`)

@@ -59,7 +59,7 @@ export async function rehearseRevisions(
   }
 
   const [ran, wanted] = [rehearsal.clusters[0]?.version, context.options.kubeVersion]
-  const minor = (version: string) => /\d+\.\d+/.exec(version)?.[0]
+  const minor = (version: string) => /(?<!\d)\d+\.\d+/.exec(version)?.[0]
   if (ran && wanted && minor(ran) !== minor(wanted))
     rehearsal.unchecked.push(
       `kube-version is ${wanted}, but the control plane on the PATH is ${ran}, and its APIs were the ones rehearsed.`,

@@ -73,7 +73,9 @@ function objectsIn(file: string): Supplied[] {
       content = parseAll(document)[0]
     } catch (error) {
       // Later lines of the message quote the file, which may hold a Secret.
-      const reason = messageOf(error).replace(/(?: \(\d+:\d+\))?(?:\n[^]*)?$/, '')
+      const reason = messageOf(error)
+        .replace(/\n[^]*/, '')
+        .replace(/ \(\d+:\d+\)$/, '')
       throw refuse(`this is not valid YAML: ${reason}`, first + (lineOfError(error) ?? 1) - 1)
     }
     if (content === undefined || content === null) return []

@@ -15,7 +15,7 @@ export function printable(text: string): string {
 /** Text in which a runner finds no workflow command: neither `::x::` at a line's start nor `##[x]` anywhere. */
 export function inert(text: string): string {
   return printable(text)
-    .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
+    .replace(/^([^\S\n\r\u2028\u2029]*):(?=:)/gm, '$1: ')
     .replaceAll('##[', '## [')
 }
 

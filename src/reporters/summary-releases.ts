@@ -166,7 +166,7 @@ function foldOut(release: ReleaseReport, page: Page): string {
     labelsOnly > 0 &&
       `Only chart and version labels change in ${count(labelsOnly, inDepth.length > 0 ? 'more object' : 'object')}.`,
   )
-  const counts = objectCounts(change).replace(/\d+ changed/, (text) =>
+  const counts = objectCounts(change).replace(/\b\d+ changed/, (text) =>
     labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text,
   )
   const title = [

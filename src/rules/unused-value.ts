@@ -2,7 +2,7 @@ import { CRD } from '../model/manifest.ts'
 import type { ChartFiles, Render } from '../model/release.ts'
 import { at, fieldsOf, isFields, leafTexts, merge, showPath, textOf, type Fields } from '../support/data.ts'
 import { fromBase64 } from '../support/encoding.ts'
-import { remember } from '../support/maps.ts'
+import { groupBy, remember } from '../support/maps.ts'
 import { nearest } from '../support/words.ts'
 import { readDefaults, listSubcharts } from './readers/defaults.ts'
 import { defineRule, type Stack } from './rule.ts'
@@ -51,14 +51,21 @@ function* check(stack: Stack): Generator<Fault> {
     return { render, layers, unused: reader.unusedIn(render) }
   })
 
+  const sharing = groupBy(
+    results.flatMap(({ render, layers, unused }) => {
+      const ignored = new Set(unused.map(({ path }) => JSON.stringify(path)))
+      return layers.map((layer) => ({ layer, ignored, chart: render.chart.name }))
+    }),
+    ({ layer }) => layer,
+  )
   for (const { render, layers, unused } of results) {
     for (const { path, meant } of unused) {
       const source = layers[render.layers.findLastIndex((layer) => at(layer, ...path) !== undefined)] ?? ''
-      const sharers = results.filter((other) => other.layers.includes(source))
-      const isUsedElsewhere = sharers.some((other) => !other.unused.some((each) => leadsTo(each.path, path)))
+      const sharers = sharing.get(source) ?? []
+      const starts = path.map((_, index) => JSON.stringify(path.slice(0, index + 1)))
+      const isUsedElsewhere = sharers.some(({ ignored }) => !starts.some((start) => ignored.has(start)))
       // A shared file may also serve a release that is off or not rendered, so only a misspelling counts.
-      const mayBeShared =
-        !stack.complete || sharers.some((other) => other.render.chart.name !== render.chart.name)
+      const mayBeShared = !stack.complete || sharers.some(({ chart }) => chart !== render.chart.name)
       if (isUsedElsewhere || (mayBeShared && !meant)) continue
 
       const fix = meant
@@ -68,10 +75,6 @@ function* check(stack: Stack): Generator<Fault> {
       yield { message, render, valuesPath: path }
     }
   }
-}
-
-function leadsTo(start: string[], path: string[]): boolean {
-  return start.every((key, index) => key === path[index])
 }
 
 class ChartReader {
@@ -93,8 +96,8 @@ class ChartReader {
     const chart = (this.#vocabulary ??= Vocabulary.of(this.#files))
     // Charts pass many values through `tpl`, so one value may read another.
     const own = new Vocabulary()
-    const texts = leafTexts(render.values)
-    for (const text of texts) own.addTemplate(text)
+    const texts = groupBy(leafTexts(render.values), (text) => text)
+    for (const text of texts.keys()) own.addTemplate(text)
 
     return strays.flatMap((stray) => {
       const { path, parents, siblings, value } = stray
@@ -153,11 +156,11 @@ function isMisspelling(key: string, near: string, given: Fields): boolean {
 }
 
 /** A key that only holds a YAML anchor: it is marked as private, or all its text is repeated elsewhere. */
-function isAnchor(key: string, value: unknown, texts: string[]): boolean {
+function isAnchor(key: string, value: unknown, texts: Map<string, string[]>): boolean {
   const own = leafTexts(value)
-  const times = (list: string[], text: string) => list.filter((each) => each === text).length
+  const isRepeated = ([text, here]: [string, string[]]) => (texts.get(text)?.length ?? 0) > here.length
   const isTelling = own.some((text) => !/^(true|false|.{0,2})$/.test(text))
-  return /^([_.]|x-)/.test(key) || (isTelling && own.every((text) => times(texts, text) > times(own, text)))
+  return /^([_.]|x-)/.test(key) || (isTelling && [...groupBy(own, (text) => text)].every(isRepeated))
 }
 
 /** Whether the key came out in the render, in any spelling of case and separators, or all of its text did. */

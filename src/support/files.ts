@@ -1,5 +1,6 @@
 import { accessSync, constants, mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { remember } from './maps.ts'
 
 function statOf(path: string) {
   try {
@@ -46,6 +47,15 @@ export function readText(path: string): string | undefined {
   const bytes = readFileSync(path)
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8'
   return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n')
+}
+
+/** Makes `parse` run once for each state of a file, however many releases or findings ask for it. */
+export function oncePerFile<T>(parse: (text: string, path: string) => T): (path: string) => T {
+  const parsed = new Map<string, T>()
+  return (path) => {
+    const { mtimeMs, size } = statOf(path) ?? {}
+    return remember(parsed, JSON.stringify([path, mtimeMs, size]), () => parse(readText(path) ?? '', path))
+  }
 }
 
 /** A new folder that only this user can read. */

@@ -4,6 +4,7 @@ import { namesIn } from './files.ts'
 /** Whether the text is these pieces, with anything between them. */
 export function hasPieces(text: string, pieces: string[]): boolean {
   const [first = '', ...rest] = pieces
+  if (!text.startsWith(first)) return false
   const last = rest.pop()
   if (last === undefined) return text === first
   let from = first.length
@@ -12,7 +13,7 @@ export function hasPieces(text: string, pieces: string[]): boolean {
     if (found < 0) return false
     from = found + piece.length
   }
-  return text.startsWith(first) && text.endsWith(last) && text.length - last.length >= from
+  return text.endsWith(last) && text.length - last.length >= from
 }
 
 /** Whether a pattern of the config, in which `*` stands for any text, admits the text. No pattern admits all. */

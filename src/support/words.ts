@@ -48,12 +48,9 @@ export function alternatives(words: readonly string[]): string {
   return [all.slice(0, -1).join(', '), all.at(-1)].filter(Boolean).join(' or ')
 }
 
-/** The pieces of text around each `{{ … }}`. */
+/** The pieces of text around each `{{ … }}`. One that is left open ends with the text. */
 export function splitAtTemplates(text: string): string[] {
-  const end = text.includes('}}') ? text.lastIndexOf('}}') + 2 : 0
-  // The slice ends in `}}`, so no search for an end is in vain.
-  const pieces = text.slice(0, end).split(/\{\{[\s\S]*?\}\}/)
-  return [...pieces.slice(0, -1), (pieces.at(-1) ?? '') + text.slice(end)]
+  return text.split(/\{\{[^}]*(?:\}(?!\})[^}]*)*(?:\}\})?/)
 }
 
 export function escapeRegExp(text: string): string {

@@ -6,12 +6,15 @@ import {
   isSeq,
   LineCounter,
   parseAllDocuments,
+  visit,
   type Document,
   type Node,
+  type Pair,
 } from 'yaml'
 import type { Path } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
-import { readText } from '../support/files.ts'
+import { oncePerFile } from '../support/files.ts'
+import { groupBy, remember } from '../support/maps.ts'
 
 interface Spot {
   line: number
@@ -31,7 +34,9 @@ export class Outline {
 
   /** For a Go template: its actions are blanked, and its lines stay where they are. */
   static ofTemplate(text: string): Outline {
-    const blanked = text.replace(/\{\{[\s\S]*?\}\}+/g, (action) => action.replace(/[^\n]+/g, '\uE000'))
+    const blanked = text.replace(/\{\{[^}]*(?:\}(?!\})[^}]*)*\}*/g, (action) =>
+      action.replace(/[^\n]+/g, '\uE000'),
+    )
     return new Outline(blanked.replace(/^[ \t\uE000]+\r?$/gm, '').replaceAll('\uE000', 'x'))
   }
 
@@ -43,7 +48,7 @@ export class Outline {
     for (const key of path) {
       const child = document && childOf(document, node, key, new Set())
       if (!child) return { line: spot.line, depth: spot.depth }
-      node = isAlias(child.value) ? child.value.resolve(document) : child.value
+      node = resolve(document, child.value)
       const line = this.#lineOf(isAlias(child.value) && isScalar(node) ? node : child.key)
       spot = { line, depth: spot.depth + 1, ...(isScalar(node) && { text: node.source }) }
     }
@@ -55,8 +60,28 @@ export class Outline {
   }
 }
 
+export const readOutline = oncePerFile((text, file) =>
+  file.endsWith('.gotmpl') ? Outline.ofTemplate(text) : new Outline(text),
+)
+
 export function placeInFile(file: string, path: Path): Place {
-  return { file, line: new Outline(readText(file) ?? '').find(path).line }
+  return { file, line: readOutline(file).find(path).line }
+}
+
+const pairsByKey = new WeakMap<object, Map<string | undefined, Pair[]>>()
+const aliasTargets = new WeakMap<Document, Map<unknown, unknown>>()
+
+/** The library's own `resolve` searches the whole document for each alias. */
+function resolve(document: Document, node: unknown): unknown {
+  if (!isAlias(node)) return node
+  return remember(aliasTargets, document, () => {
+    const [anchors, targets] = [new Map<string, unknown>(), new Map<unknown, unknown>()]
+    visit(document, {
+      Alias: (_, alias) => void targets.set(alias, anchors.get(alias.source)),
+      Value: (_, value) => void (value.anchor && anchors.set(value.anchor, value)),
+    })
+    return targets
+  }).get(node)
 }
 
 function childOf(
@@ -65,14 +90,17 @@ function childOf(
   key: string | number,
   searched: Set<unknown>,
 ): { key: unknown; value: unknown } | undefined {
-  const node = isAlias(parent) ? parent.resolve(document) : parent
+  const node = resolve(document, parent)
   if (isSeq(node)) {
     const item = node.items[Number(key)]
     return item === undefined ? undefined : { key: item, value: item }
   }
   if (!isMap(node) || searched.has(node)) return undefined
   searched.add(node)
-  const named = (name: string) => node.items.filter((pair) => isScalar(pair.key) && pair.key.source === name)
+  const pairs = remember(pairsByKey, node, () =>
+    groupBy(node.items, (pair) => (isScalar(pair.key) ? pair.key.source : undefined)),
+  )
+  const named = (name: string) => pairs.get(name) ?? []
   return (
     named(String(key)).at(-1) ??
     named('<<')

@@ -77,7 +77,7 @@ function readEntry(
   const given = Object.fromEntries(written)
   const parsed = entrySchema.safeParse(given)
   const fields = parsed.data
-  const source = fields?.use_oci ? fields.repo_url.replace(/\/+$/, '') : textOf(given.repo_name)
+  const source = fields?.use_oci ? fields.repo_url.replace(/(?<!\/)\/+$/, '') : textOf(given.repo_name)
 
   const entry: CatalogueEntry = {
     release: {

@@ -4,7 +4,7 @@ import { isFolder, readText } from '../../support/files.ts'
 
 const STAR = '*'
 /** A character, which may be escaped, or a class of them. */
-const TOKEN = /\[\^?(?:(?:\\.|[^\\\]-])(?:-(?:\\.|[^\\\]-]))?)+\]|\\.|./gsu
+const TOKEN = /\[\^?(?:(?:\\.|[^\\\]-])(?:-(?:\\.|[^\\\]-]))?){1,255}\]|\\.|./gsu
 
 type Token = typeof STAR | ((character: string) => boolean)
 

@@ -64,7 +64,7 @@ async function listTags(context: Context, { ref, repository }: OciPin): Promise<
 
   const reply = await get(url, login).catch(async (error: unknown) => {
     if (!(error instanceof Refused) || !error.challenge.startsWith('Bearer')) throw error
-    const pairs = [...error.challenge.matchAll(/(\w+)="([^"]*)"/g)].map(
+    const pairs = [...error.challenge.matchAll(/\b(\w+)="([^"]*)"/g)].map(
       ([, key = '', value = '']) => [key, value] as const,
     )
     const { realm = '', ...query } = Object.fromEntries(pairs)

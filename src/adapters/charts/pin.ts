@@ -113,7 +113,7 @@ export function parsePin(chart: string, version: string, scope: Scope): Pin {
 
 /** The declared repository, with its credentials, that an address belongs to; else a bare one. */
 export function repositoryAt(url: string, repositories: Repository[]): Repository {
-  const slashed = (text: string) => text.replace(/\/*$/, '/')
+  const slashed = (text: string) => text.replace(/(?<!\/)\/*$/, '/')
   const isOci = url.startsWith('oci://')
   const exact = repositories.find((known) =>
     isOci ? slashed(url).startsWith(slashed(known.url)) : slashed(url) === slashed(known.url),
@@ -140,7 +140,7 @@ function ociPin(chart: string, address: string, written: string, repository: Rep
 /** go-getter's `git::https://host/repo.git@path?ref=v1`, and helm-git's `git+https://…`. */
 export function gitSource(address: string): { url: string; ref: string } {
   const [location = '', query] = address.replace(/^git(::|\+)/, '').split('?')
-  const [, host = '', path = ''] = /^((?:\w+:\/\/)?[^/]*)(.*)$/.exec(location) ?? []
+  const [, host = '', path = ''] = /^((?:\w+:\/\/)?[^/]*)(.*)/s.exec(location) ?? []
   return { url: host + path.replace(/(@|\/\/).*/, ''), ref: new URLSearchParams(query).get('ref') ?? '' }
 }
 

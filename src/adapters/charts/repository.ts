@@ -63,7 +63,7 @@ export async function openRepository(context: Context, repository: Repository): 
     if (repository.throughHelm || !/^https?:\/\//.test(url) || /^(?!https?:)[\w+.-]+:/.test(address))
       return false
     const base = new URL(url)
-    base.pathname = base.pathname.replace(/\/*$/, '/')
+    base.pathname = base.pathname.replace(/(?<!\/)\/*$/, '/')
     const target = new URL(address, base)
     if (!/^https?:/.test(address)) target.search = base.search || target.search
     const trusted = target.origin === base.origin || passCredentials

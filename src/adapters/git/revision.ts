@@ -23,7 +23,7 @@ export async function readHead(checkout: Checkout): Promise<{ commit: string; pa
 
 /** The commit that a revision names. One that the clone lacks is fetched, with `credentials` for git. */
 export async function resolveCommit(checkout: Checkout, revision: string, credentials: Env): Promise<string> {
-  const [, name = '', steps = ''] = /^(?:origin\/)?(.*?)((?:[~^]\d*)*)$/.exec(revision) ?? []
+  const [, name = '', steps = ''] = /^(?:origin\/)?(.*?)((?:[~^]\d{0,9}){0,20})$/.exec(revision) ?? []
   const isOfHead = /^(HEAD|@)([~^]|$)/.test(revision)
   for (const known of isOfHead ? [revision] : [revision, `origin/${revision}`]) {
     const { code, stdout } = await git(checkout, ['rev-parse', '--verify', '--quiet', `${known}^{commit}`])

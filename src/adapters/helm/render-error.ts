@@ -13,7 +13,8 @@ export interface RenderError {
 }
 
 export function parseRenderError(reason: string): RenderError {
-  const [, file, fileLine, what = ''] = /^failed to parse (.+?): .*yaml: line (\d+): (.*)/.exec(reason) ?? []
+  const [, file, fileLine, what = ''] =
+    /^failed to parse ([^:]+): .*yaml: line (\d+): (.*)/.exec(reason) ?? []
   const [, pointer, extra, dotted] =
     /^- (?:at '\/?([^']*)': (?:additional properties '([^']+)')?|([\w.-]+): )/m.exec(reason) ?? []
   const valuePath = [...(pointer?.split('/') ?? dotted?.split('.') ?? []), extra ?? ''].filter(Boolean)

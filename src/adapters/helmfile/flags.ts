@@ -73,7 +73,7 @@ export function parseHelmfileFlags(lines: string[]): HelmfileFlags {
   const refuse = (message: string) => badInput(`helmfile-flags: ${message}`)
 
   for (let line = queue.shift(); line !== undefined; line = queue.shift()) {
-    const [, short, long, separator, rest] = /^(?:-(\w)|--([\w-]+))(?:(=|\s+)(.*))?$/.exec(line) ?? []
+    const [, short, long, separator, rest] = /^(?:-(\w)|--([\w-]+))(?:(=|\s+(?!\s))(.*))?$/.exec(line) ?? []
     const name = long ?? SHORT[short ?? '']
     if (!name) throw refuse('each line must start with a flag, such as --wait or --set name=value.')
     const flag = FLAGS.get(name)

@@ -2,10 +2,10 @@
 import type { Context } from '../../model/context.ts'
 import type { Problem } from '../charts/pin.ts'
 import { isExact } from '../charts/versions.ts'
-import { Outline } from '../../yaml/outline.ts'
 import { at, isFields, listOf, showPath, textOf, type Path } from '../../support/data.ts'
+import { readOutline } from '../../yaml/outline.ts'
 import type { Place } from '../../support/failure.ts'
-import { isFile, readText } from '../../support/files.ts'
+import { isFile } from '../../support/files.ts'
 import type { Entry, Inventory } from './inventory.ts'
 import { placeInRendered, locate, findSource } from './lines.ts'
 import { readLock } from './lock.ts'
@@ -99,9 +99,7 @@ export function locateValue({ declaration }: Entry, path: Path): Place | undefin
       return [{ depth: depth < 0 ? path.length : depth, place: locate(below(item, ...path)) }]
     }
     return (declaration.filesOf(item) ?? []).map((file) => {
-      const text = readText(file) ?? ''
-      const outline = file.endsWith('.gotmpl') ? Outline.ofTemplate(text) : new Outline(text)
-      const { depth, line } = outline.find(path)
+      const { depth, line } = readOutline(file).find(path)
       return { depth, place: { file, line } }
     })
   })

@@ -4,10 +4,12 @@ import { satisfies } from '../charts/versions.ts'
 import { placeInFile } from '../../yaml/outline.ts'
 import { at, listOf, textOf } from '../../support/data.ts'
 import type { Place } from '../../support/failure.ts'
-import { readText } from '../../support/files.ts'
+import { oncePerFile } from '../../support/files.ts'
 import { parseAsText } from '../../yaml/parse.ts'
 import type { Entry } from './inventory.ts'
 import { stateSetting } from './states.ts'
+
+const readDependencies = oncePerFile((text) => (text ? listOf(parseAsText(text).dependencies) : []))
 
 export function readLock({
   release,
@@ -19,11 +21,8 @@ export function readLock({
   const file = named
     ? resolve(dirname(state.file), named)
     : `${state.file.replace(/\.gotmpl$/, '').replace(/\.ya?ml$/, '')}.lock`
-  const text = readText(file)
-  if (!text) return undefined
-
   const chart = release.chart.slice(release.chart.indexOf('/') + 1)
-  const versions = listOf(parseAsText(text).dependencies).map((item) =>
+  const versions = readDependencies(file).map((item) =>
     at(item, 'name') === chart ? textOf(at(item, 'version')) : '',
   )
   const index = versions.findIndex((version) => version && satisfies(version, release.version || '*'))

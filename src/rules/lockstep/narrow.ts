@@ -69,7 +69,7 @@ function piecesAt({ content, file, guarded = false }: Text, label: string, path:
         const place = placeOf([])
         const opening = place && !isEmbedded ? content.split('\n', place.line).at(-1) : undefined
         // Only a literal block keeps the lines of its text.
-        if (!place || !/\s\|[\d+-]*\s*(?:#.*)?$/.test(opening ?? '')) return place
+        if (!place || !/\s\|[\d+-]*\s*(?:#|$)/.test(opening ?? '')) return place
         return { ...place, line: place.line + 1 + linesBefore(textOf(value), offset) }
       }
       return { value, label, guarded, placeOf, placeAt }

@@ -24,7 +24,7 @@ interface Key {
   siblings: Map<string, Key>
 }
 
-const KEY = /^([ -]*)["']?([\w./-]+)["']?:(?: |$)/
+const KEY = /^([ -]*)(?![ -])["']?([\w./-]+)["']?:(?: |$)/
 
 export function findTemplateLine(template: string, object: Manifest, field: Path): TemplateLine | undefined {
   const lines = template.split(/\r?\n/)

@@ -95,7 +95,7 @@ interface Listener {
   port: number
 }
 
-const ADDRESS = /(?:^|-)(?:(?:server|listen|bind)-)*(?:port|addr|address|listen|bind)$/
+const ADDRESS = /(?:^|-)(?:(?:server|listen|bind)-){0,3}(?:port|addr|address|listen|bind)$/
 const LOCAL_HOST = /^(?:0\.0\.0\.0|\[?::1?\]?|localhost|127\.0\.0\.1|\$\(POD_IP\))?$/
 
 /** The settings that give a port of this container, and not of a server that it calls. */

@@ -56,7 +56,7 @@ export class Vocabulary {
 const TERM = /["`]([^"`\s]*)["`]|\b(?:index|get|hasKey) \$?((?:\.[A-Za-z_]\w*)+)(?= ")|((?:\.[A-Za-z_]\w*)+)/g
 const SCHEMA_KEY = /"[^"\s]+"\s*:/g
 const DEPENDENCY_KEY = /\b(?:condition|alias|name|parent|child):.*/g
-const COMMENTED_KEY = /#[ \t-]*[\w./-]+:/g
+const COMMENTED_KEY = /#[ \t-]*[\w./][\w./-]*:/g
 
 function* actionsIn(text: string): Generator<string> {
   for (let start = text.indexOf('{{'); start >= 0;) {
