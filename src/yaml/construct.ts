@@ -35,7 +35,7 @@ export function construct(source: string, events: Event[], dialect: Dialect): un
   let position = 0
   const fail = (reason: string) => YAMLException.throwAt(source, position, reason)
   const atEnd = () => events[next]?.type === EVENT_ID.POP && ++next > 0
-  const tagOf = ({ tagStart, tagEnd }: ScalarEvent) =>
+  const readTag = ({ tagStart, tagEnd }: ScalarEvent) =>
     tagStart < 0 ? '' : source.slice(tagStart, tagEnd).replace(/^!<tag:yaml\.org,2002:(.*)>$/, '!!$1')
 
   const readScalar = (event: ScalarEvent, inFlow: boolean): unknown => {
@@ -45,7 +45,7 @@ export function construct(source: string, events: Event[], dialect: Dialect): un
     // go-yaml takes the question mark for the start of a key, and the colon for a part of the text.
     if (dialect.refusesDoubt && inFlow && isPlain && (text.startsWith('?') || endsAtBareColon(event)))
       fail('a colon or question mark between brackets is ambiguous')
-    const tag = tagOf(event)
+    const tag = readTag(event)
     if (!tag) return isPlain ? dialect.resolve(text) : text
     if (tag === '!!binary') return decodeBinary(text)
     if (!TYPED_TAGS.some((name) => tag === `!!${name}`)) return text
@@ -61,7 +61,7 @@ export function construct(source: string, events: Event[], dialect: Dialect): un
     event?.type === EVENT_ID.SCALAR &&
     source.startsWith('<<', event.valueStart) &&
     getScalarValue(source, event) === '<<' &&
-    (event.tagStart < 0 ? event.style === SCALAR_STYLE.PLAIN : ['!', '!!merge'].includes(tagOf(event)))
+    (event.tagStart < 0 ? event.style === SCALAR_STYLE.PLAIN : ['!', '!!merge'].includes(readTag(event)))
 
   const readMap = (inFlow: boolean): Fields => {
     const map: Fields = {}

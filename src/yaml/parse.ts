@@ -79,7 +79,7 @@ export function parseStatePart(text: string): Parsed<Fields[]> {
 /** A values file with its documents merged, as Helm 4 reads it. Helm 3 stops after the first. */
 export function parseValuesFile(text: string): Parsed<Fields> {
   return attempt(() =>
-    splitDocuments(text)
+    splitDocuments(text.replace(/^%YAML 1\.1/, ''))
       .map((document) => parseAsHelm(document, HELM) ?? {})
       .reduce(merge, {}),
   )

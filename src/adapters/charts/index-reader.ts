@@ -1,13 +1,17 @@
 // Reads a repository's index.yaml. Parsing a large one takes seconds and hundreds of megabytes, so one in
 // helm's own layout is cut up as text and only the wanted entry is parsed. Any doubt means a full parse.
-import { at, fieldsOf, isFields, listOf, textOf, type Fields } from '../../support/data.ts'
+import { z } from 'zod'
+import { anyText } from '../../model/schema.ts'
+import { at, fieldsOf, isFields, listOf, textOf } from '../../support/data.ts'
 import { remember } from '../../support/maps.ts'
 import { parseAsText } from '../../yaml/parse.ts'
+
+const DETAILS = z.object({ urls: z.array(anyText).catch([]), digest: anyText })
 
 interface IndexEntry {
   version: string
   /** Parses the entry. */
-  read(): { urls: string[]; digest: string }
+  read(): z.output<typeof DETAILS>
 }
 
 export interface Index {
@@ -21,7 +25,7 @@ export function readIndex(bytes: Buffer): Index {
   const text = bytes.toString('latin1')
   let whole: Index | undefined
   const parsed = () => (whole ??= parseIndex(Buffer.from(text, 'latin1').toString()))
-  const sections = sectionsOf(text)
+  const sections = splitSections(text)
   if (!sections) return parsed()
 
   const read = new Map<string, IndexEntry[]>()
@@ -36,9 +40,9 @@ export function readIndex(bytes: Buffer): Index {
       const versions = [...block.matchAll(/^ {4}version: (["']?)(v?\d[\w.+-]*)\1\n(?!\s*^ {5})/gm)]
       const readItem = () => {
         try {
-          return detailsOf(parseAsText(Buffer.from(block, 'latin1').toString()))
+          return DETAILS.parse(parseAsText(Buffer.from(block, 'latin1').toString()))
         } catch {
-          return parsed().entries(name)[position]?.read() ?? detailsOf({})
+          return parsed().entries(name)[position]?.read() ?? DETAILS.parse({})
         }
       }
       return { version: versions.length === 1 ? (versions[0]?.[2] ?? '') : '', read: readItem }
@@ -57,16 +61,12 @@ export function parseIndex(text: string): Index {
     entries: (name) =>
       listOf(at(entries, name))
         .filter(isFields)
-        .map((item) => ({ version: textOf(item.version), read: () => detailsOf(item) })),
+        .map((item) => ({ version: textOf(item.version), read: () => DETAILS.parse(item) })),
   }
 }
 
-function detailsOf(item: Fields): ReturnType<IndexEntry['read']> {
-  return { urls: listOf(item.urls).map(textOf), digest: textOf(item.digest) }
-}
-
 /** The text under each chart's name, or undefined when the layout is not helm's own. */
-function sectionsOf(text: string): Map<string, string> | undefined {
+function splitSections(text: string): Map<string, string> | undefined {
   const head = /^(?:---\n)?apiVersion: .+\nentries:\n(?= {2}\S)/.exec(text)
   if (!head || text.includes('\r')) return undefined
 

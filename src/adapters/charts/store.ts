@@ -158,7 +158,7 @@ export class ChartStore {
 }
 
 function chartKey(pin: RemotePin): string {
-  return JSON.stringify([...sourceOf(pin), pin.version, pin.verify, pin.flags])
+  return JSON.stringify([...identifySource(pin), pin.version, pin.verify, pin.flags])
 }
 
 function repositoryKey(repository: Repository): string {
@@ -177,14 +177,14 @@ function repositoryKey(repository: Repository): string {
 }
 
 /** What two pins share when they fetch from the same place with the same credentials. */
-function sourceOf(pin: RemotePin): unknown[] {
+function identifySource(pin: RemotePin): unknown[] {
   if (pin.kind === 'classic') return [repositoryKey(pin.repository), pin.name]
   return pin.kind === 'oci'
     ? [pin.ref, pin.digest, repositoryKey({ ...pin.repository, url: '' })]
     : [pin.chart]
 }
 
-function hostOf(pin: RemotePin | GitPin): string {
+function nameHost(pin: RemotePin | GitPin): string {
   if (pin.kind === 'classic') return pin.repository.url
   return pin.kind === 'oci' ? pin.ref : pin.chart
 }
@@ -212,10 +212,10 @@ function unverified({ chart, kind }: Pin, reason: string): Problem {
 function asProblem(pin: RemotePin | GitPin, error: unknown): Problem {
   if (error instanceof Problem) return error
   const reason = messageOf(error).replace(/\.$/, '')
-  const host = hostOf(pin)
+  const host = nameHost(pin)
   const at = 'repository' in pin ? 'repository' : 'chart'
-  if (pin.verify !== undefined && !(error instanceof Outage) && SIGNATURE_FAULT.test(reason))
-    return unverified(pin, reason)
+  const isVerified = pin.verify !== undefined || pin.flags?.includes('--verify')
+  if (isVerified && !(error instanceof Outage) && SIGNATURE_FAULT.test(reason)) return unverified(pin, reason)
   if (error instanceof TooLarge)
     return new Problem('pin-corrupt', at, `A download from ${host} was refused: ${reason}.`)
   if (error instanceof Refused && [401, 403].includes(error.status)) {

@@ -1,7 +1,7 @@
 // From a field of a rendered object back to the line that a person must edit.
 import type { Manifest } from '../../model/manifest.ts'
 import type { ChartFiles, Render } from '../../model/release.ts'
-import { parseFields } from '../../yaml/parse.ts'
+import { parseValuesFile } from '../../yaml/parse.ts'
 import { at, type Fields, type Path } from '../../support/data.ts'
 import { Outline } from '../../yaml/outline.ts'
 import type { Fault, RenderedStack } from '../stack.ts'
@@ -31,7 +31,10 @@ export function traceField(
   if (valuesPath || !render.chart.origin) return { valuesPath, inChart }
 
   const source = files.get('values.yaml')?.toString() ?? ''
-  const chart = charts.get(files) ?? { defaults: parseFields(source), outline: new Outline(source) }
+  const chart = charts.get(files) ?? {
+    defaults: parseValuesFile(source).data ?? {},
+    outline: new Outline(source),
+  }
   charts.set(files, chart)
   const path = findValue(chart.defaults, clues)
   return { inChart: path ? { file: 'values.yaml', line: chart.outline.find(path).line } : inChart }

@@ -1,7 +1,7 @@
 // A chart's default values, with those of its subcharts under their names.
 import type { ChartFiles } from '../../model/release.ts'
 import { at, fieldsOf, listOf, merge, textOf, type Fields } from '../../support/data.ts'
-import { parseFields } from '../../yaml/parse.ts'
+import { parseValuesFile } from '../../yaml/parse.ts'
 
 interface Subchart {
   /** Where its values go: its alias, or else its name. */
@@ -42,5 +42,5 @@ export function listSubcharts(files: ChartFiles, prefix: string): Subchart[] {
 }
 
 function read(files: ChartFiles, name: string): Fields {
-  return parseFields(files.get(name)?.toString() ?? '')
+  return parseValuesFile(files.get(name)?.toString() ?? '').data ?? {}
 }
