@@ -1,6 +1,12 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { connect } from 'node:net'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream'
 import { readAccess } from '../../src/adapters/kube/access.ts'
 import { KubeClient } from '../../src/adapters/kube/client.ts'
+import { Cluster } from '../../src/adapters/kube/cluster.ts'
+import { readFacts } from '../../src/adapters/kube/facts.ts'
 import { run } from '../../src/support/process.ts'
 import { folder, HELMS, write } from '../support/bed.js'
 import { certificate, crdText } from '../support/charts.js'
@@ -200,6 +206,71 @@ describe('on a real server', () => {
     const { stdout } = await run(path, ['install', 'a', chart, '--dry-run=server'], { env })
     expect([...(await client.discover()).value.apis].sort()).toEqual(
       /<<(.*)>>/.exec(stdout)[1].split(' ').sort(),
+    )
+  })
+
+  test.each(['the kubeconfig', 'the environment'])('a proxy that %s names is used', async (source) => {
+    const tunnels = []
+    const proxy = createServer().on('connect', ({ url }, near) => {
+      tunnels.push(url)
+      const far = connect(new URL(cluster.server).port, '127.0.0.1', () =>
+        near.write('HTTP/1.1 200 OK\r\n\r\n'),
+      )
+      pipeline(near, far, near, () => undefined)
+    })
+    await once(proxy.listen(0, '127.0.0.1').unref(), 'listening')
+    const address = `http://127.0.0.1:${proxy.address().port}`
+    const config = JSON.parse(cluster.kubeconfigFor(undefined))
+    // Only the proxy knows this name, and the certificate is for the other.
+    Object.assign(config.clusters[0].cluster, {
+      server: 'https://api.invalid:6443',
+      'tls-server-name': 'kubernetes',
+    })
+    if (source === 'the kubeconfig') config.clusters[0].cluster['proxy-url'] = address
+    const KUBECONFIG = join(folder({ config: JSON.stringify(config) }), 'config')
+
+    const client = clientWith({ KUBECONFIG, ...(source === 'the environment' && { HTTPS_PROXY: address }) })
+    expect(await client.version()).toMatchObject({ outcome: 'ok' })
+    expect(tunnels).toEqual(['api.invalid:6443'])
+  })
+
+  test.each([
+    [HELMS[0], 'secret'],
+    [HELMS[1], 'configmap'],
+  ])('a release is read as helm prints it (case %#)', async (helm, HELM_DRIVER) => {
+    const hook = (name) =>
+      `apiVersion: v1\nkind: ConfigMap\nmetadata: { name: ${name}, annotations: { helm.sh/hook: test } }\n`
+    const chart = folder({
+      'Chart.yaml': 'apiVersion: v2\nname: a\nversion: 1.0.0\n',
+      'templates/a.yaml': `apiVersion: v1\nkind: ConfigMap\nmetadata: { name: {{ .Release.Name }} }\ndata: { a: "é<&>" }\n`,
+      'templates/hooks.yaml': `${hook('one')}---\n${hook('two')}`,
+    })
+    const context = contextFor({ helm })
+    Object.assign(context.env, { KUBECONFIG: cluster.kubeconfig, HELM_DRIVER })
+    const release = { name: `in-${HELM_DRIVER}`, namespace: '' }
+    const args = ['upgrade', '--install', release.name, chart, '--set=a.b[0]=1', '--labels=team=x']
+    for (const revision of [1, 2])
+      expect((await run(helm.path, args, context)).stdout).toContain(`REVISION: ${revision}`)
+
+    const client = new KubeClient(context, [])
+    const facts = await readFacts(context, [], client)
+    // No helm is there for the first, so it cannot have asked one.
+    const direct = new Cluster(
+      { ...context, tools: { helm: { ...helm, path: '/absent' } } },
+      [],
+      client,
+      facts,
+    )
+    const byHelm = new Cluster(context, [], client, { ...facts, outOfReach: 'for this test' })
+    const stored = await direct.stored(release, 2)
+    expect(stored).toMatchObject(await byHelm.stored(release, 2))
+    expect(stored).toMatchObject({
+      serverSide: helm.major === 4,
+      labels: { team: 'x' },
+      objects: { length: 3 },
+    })
+    expect([await direct.listing(release), await byHelm.listing(release)]).toEqual(
+      Array(2).fill({ status: 'deployed', revision: 2 }),
     )
   })
 

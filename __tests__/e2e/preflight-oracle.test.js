@@ -178,16 +178,6 @@ test.each([
   const results = []
   for (const one of sampleCases(flagSets, `${SEED} ${title}`)) results.push(await tryCase(helms, one))
 
-  if (process.env.CASES)
-    console.log(
-      title,
-      results.length,
-      'failed',
-      results.filter((r) => r.failed).length,
-      'byReads',
-      results.filter((r) => r.foreseenByReads).length,
-      results.flatMap(({ wrong }) => (wrong ? JSON.stringify(wrong).slice(0, 900) : [])).join('\n'),
-    )
   expect(results.flatMap(({ wrong }) => wrong || [])).toEqual([])
   // The sample must hold every outcome, or it proves nothing.
   expect(results.filter(({ failed }) => !failed).length).toBeGreaterThan(CASES / 6)

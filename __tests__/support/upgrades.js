@@ -43,6 +43,7 @@ const POD_CHANGES = {
   'same amount': (object) => (container(object).resources.limits.memory = '1Gi'),
   'port number': (object) => (container(object).ports[0].containerPort = 81),
   'unknown field': (object) => (container(object).colour = 'blue'),
+  'repeated variable': (object) => container(object).env.push({ name: 'EMPTY', value: '' }),
   'bad mount': (object) => (container(object).volumeMounts = [{ name: 'absent', mountPath: '/a' }]),
 }
 const SELECTOR_CHANGES = {

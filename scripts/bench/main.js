@@ -1,4 +1,5 @@
 // Prints the ratios of docs/benchmark.md. `npm run bench -- validate`, `-- apply` or `-- growth` runs one part.
+// `-- plan FOLDER` runs only when asked for, since it needs real charts.
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
@@ -16,6 +17,7 @@ import { startCluster } from '../../__tests__/support/cluster.js'
 import { closeServers } from '../../__tests__/support/server.js'
 import { benchGrowth } from './growth.js'
 import { gate, measure, median, SCALE } from './measure.js'
+import { benchPlan } from './plan.js'
 import { buildWorkload } from './workload.js'
 
 const RELEASES = Math.ceil(40 * SCALE)
@@ -154,7 +156,8 @@ async function benchApply({ stack }) {
 const [, , part, only] = process.argv
 try {
   console.log(`On ${availableParallelism()} cores:`)
-  if (part !== 'growth') {
+  if (part === 'plan') await benchPlan(only)
+  else if (part !== 'growth') {
     const workload = await buildWorkload()
     console.log('\n| Run | Time | Largest process | Ratio |\n|---|--:|--:|---|')
     for (const [name, bench] of Object.entries({ validate: benchValidate, apply: benchApply }))

@@ -2,6 +2,7 @@
 import { readChart } from '../adapters/helm/chart.ts'
 import { isHelm4 } from '../adapters/helm/helm.ts'
 import { findStorageKind, readWriteSettings } from '../adapters/helm/writing.ts'
+import { readUpgradeSettings } from '../adapters/helmfile/upgrade-settings.ts'
 import type { Context } from '../model/context.ts'
 import { findingOn, type RawFinding } from '../model/finding.ts'
 import { nameOf, parseManifests } from '../model/manifest.ts'
@@ -93,7 +94,9 @@ export async function checkLive(
     const mayShow: MayShow = (object, path) => mayShowField(context.secrets, one.release, object, path)
     return inspection ? [{ one, mayShow, ...inspection }] : []
   })
-  const changed = inspected.filter(({ one }) => one.comparison.action !== 'unchanged')
+  // Whoever switches the rule off is spared the dry runs too.
+  const isWanted = context.config.rules['cluster-refuses'] !== 'off'
+  const changed = inspected.filter(({ one }) => isWanted && one.comparison.action !== 'unchanged')
   const isDeployer = createDeployerTest(context)
   const pending = changed.map(async ({ one, live, mayShow }): Promise<PendingRelease> => {
     const { target, comparison, declaration } = one
@@ -103,7 +106,7 @@ export async function checkLive(
       action: comparison.action as PendingRelease['action'],
       isDeployer: await isDeployer(live),
       followsHook: followsHook(one, plan),
-      reinstalls: declaration?.text('updateStrategy') === 'reinstallIfForbidden',
+      reinstalls: readUpgradeSettings(context, declaration).reinstalls === true,
       upgradesCrds: Boolean(one.crds?.changes.length),
       doubt: target?.caveat && 'helm will render it otherwise when it deploys',
       mentions: (word) =>

@@ -1,10 +1,9 @@
 // Marks each release with the stack that deploys it, and finds the marked ones that the stack has dropped.
 import { relative } from 'node:path'
 import { parseFlags } from '../adapters/helm/call.ts'
-import { findStorageKind } from '../adapters/helm/writing.ts'
 import { findEntryPoint } from '../adapters/helmfile/states.ts'
 import type { Cluster } from '../adapters/kube/cluster.ts'
-import { listMarkedReleases, type MarkedRelease } from '../adapters/kube/marked-releases.ts'
+import { listLastRevisions, type LastRevision } from '../adapters/kube/release-records.ts'
 import { findingOn, type RawFinding } from '../model/finding.ts'
 import type { Release } from '../model/release.ts'
 import type { HelmfileRun, Stack } from '../pipeline/stack.ts'
@@ -49,8 +48,7 @@ export async function findOrphans(
 
 async function checkCluster(stack: Stack, cluster: Cluster, plan: ObservedRelease[]) {
   const namespaces = new Set(plan.map(({ release }) => cluster.namespaceOf(release)))
-  const kind = plan[0] && findStorageKind(plan[0].run.context.env)
-  const { releases, unread } = await listMarkedReleases(cluster.client, kind, STACK_LABEL, [...namespaces])
+  const { releases, unread } = await listMarked(cluster, [...namespaces])
   const gaps = unread.map((subject) => ({
     reason: "Orphaned releases were not looked for where helm's records could not be listed",
     subject,
@@ -60,7 +58,7 @@ async function checkCluster(stack: Stack, cluster: Cluster, plan: ObservedReleas
     stack.releases.map(({ release }) => `${cluster.namespaceOf(release)}/${release.name}`),
   )
   const isDeclared = ({ namespace, name }: Name) => declared.has(`${namespace}/${name}`)
-  const listNamespaces = ({ labels }: MarkedRelease) => labels[NAMESPACES_LABEL]?.split('.') ?? []
+  const listNamespaces = ({ labels }: LastRevision) => labels[NAMESPACES_LABEL]?.split('.') ?? []
   const ours = new Set([
     ...[...namespaces].map(hashNamespace),
     ...releases.filter(isDeclared).flatMap(listNamespaces),
@@ -80,6 +78,20 @@ async function checkCluster(stack: Stack, cluster: Cluster, plan: ObservedReleas
       .map((orphan) => describeOrphan(orphan, run, siblings[0]?.release.kubeContext)),
   )
   return { found, gaps }
+}
+
+/** In every namespace, or else in those of the stack. `unread` says where it could not look. */
+async function listMarked({ client, recordKind }: Cluster, namespaces: string[]) {
+  if (!recordKind) return { releases: [], unread: ['outside the cluster'] }
+  const list = (namespace?: string) => listLastRevisions(client, recordKind, namespace, STACK_LABEL)
+  const everywhere = await list()
+  if (everywhere.outcome === 'ok') return { releases: everywhere.value, unread: [] }
+  const answers = await Promise.all(namespaces.map(list))
+  const failed = namespaces.filter((_, index) => answers[index]?.outcome !== 'ok')
+  return {
+    releases: answers.flatMap((answer) => (answer.outcome === 'ok' ? answer.value : [])),
+    unread: [...failed, 'the namespaces that the stack does not use'],
+  }
 }
 
 function describeOrphan({ name, namespace }: Name, run: HelmfileRun, kubeContext?: string): RawFinding {

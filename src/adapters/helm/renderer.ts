@@ -122,7 +122,8 @@ export class Renderer {
     let caveat: string | undefined
     // Helm 4's server takes no further APIs; Helm 3's takes only those that it is told.
     if (cluster && question.readsCluster && !(isHelm4(context) && question.extraApis.length > 0)) {
-      const exit = await run('--dry-run=server', ...known)
+      // Helm 4 would stop at an object that is someone else's. Preflight reports those, all at once.
+      const exit = await run('--dry-run=server', ...(isHelm4(context) ? ['--take-ownership'] : []), ...known)
       const reason = readHelmError(exit)
       if (exit.code === 0 || (/execution error at|template: /.test(reason) && !/forbidden/.test(reason)))
         return { exit, byServer: isHelm4(context) }

@@ -6,8 +6,6 @@ import { z } from 'zod'
  * apply that may patch but not create. Admission says 403 in other words.
  */
 const NOT_AUTHORIZED = /\bUser ".{0,500}?" cannot \S+ (?:resource|path) "| is forbidden: $/
-/** Server-side apply answers 500 to an object that does not fit its schema. */
-const MISFIT = /^failed to create (?:typed patch object|manager for existing fields)/
 
 const statusSchema = z.object({
   message: z.string(),
@@ -55,8 +53,13 @@ export function readProblem(code: number, body: unknown): Problem {
 function classify(code: number, message: string): Problem['outcome'] {
   if (code === 404) return 'missing'
   if (code === 403 && NOT_AUTHORIZED.test(message)) return 'forbidden'
-  if (code >= 500) return MISFIT.test(message) ? 'refused' : 'unavailable'
+  if (code >= 500) return isMisfit(message) ? 'refused' : 'unavailable'
   return [401, 408, 410, 429].includes(code) ? 'unavailable' : 'refused'
+}
+
+/** Server-side apply answers 500 to an object that does not fit its schema. */
+export function isMisfit(message: string): boolean {
+  return /^failed to create (?:typed patch object|manager for existing fields)/.test(message)
 }
 
 export function mapAnswer<T, U>(answer: Answer<T>, convert: (value: T) => U): Answer<U> {

@@ -2,11 +2,12 @@
 import { z } from 'zod'
 import type { DeployedValues } from '../helm/reused-values.ts'
 import { helm, isHelm4, readHelmError } from '../helm/helm.ts'
+import { findStorageKind } from '../helm/writing.ts'
 import type { Context } from '../../model/context.ts'
 import { CRD, parseManifests, type Manifest } from '../../model/manifest.ts'
 import type { ReleaseId } from '../../model/release.ts'
 import type { ClusterReport } from '../../model/report.ts'
-import { toJson, type Fields } from '../../support/data.ts'
+import { toJson } from '../../support/data.ts'
 import { Failure, messageOf } from '../../support/failure.ts'
 import { remember } from '../../support/maps.ts'
 import { parseFields } from '../../yaml/parse.ts'
@@ -14,26 +15,22 @@ import { KubeClient } from './client.ts'
 import { readFacts, type ClusterFacts } from './facts.ts'
 import { findEndpoint } from './kubeconfig.ts'
 import { LiveObjects } from './live.ts'
+import {
+  listLastRevisions,
+  readRecord,
+  type Labels,
+  type LastRevision,
+  type ReleaseRecord,
+} from './release-records.ts'
 
-export interface Listing {
-  /** helm's word: `deployed`, `failed`, `pending-install` and so on. */
-  status: string
-  revision: number
-}
+export type Listing = Pick<LastRevision, 'status' | 'revision'>
 
 /** One revision of a release. */
-export interface Stored {
+export interface Stored extends ReleaseRecord {
   revision: number
-  version: string
   objects: Manifest[]
-  /** The text of `objects`. */
-  manifest: string
-  values: Fields
   /** It has the label below. */
   opaque: boolean
-  labels: Record<string, string | undefined>
-  /** helm wrote it with server-side apply. */
-  serverSide: boolean
   /** The value of `SHOWN_LABEL`. */
   shownDigest?: string
 }
@@ -82,6 +79,8 @@ export class Cluster {
   readonly live: LiveObjects
   /** Why `client` is of no use, although helm reaches the cluster. */
   readonly outOfReach: string | undefined
+  /** The kind of helm's records, where `client` can read them. Whatever it cannot read, helm is asked for. */
+  readonly recordKind: string | undefined
   readonly #defaultNamespace: string
 
   constructor(context: Context, connection: string[], client: KubeClient, facts: ClusterFacts) {
@@ -92,6 +91,7 @@ export class Cluster {
     this.client = client
     this.live = new LiveObjects(client)
     this.outOfReach = facts.outOfReach
+    this.recordKind = facts.outOfReach ? undefined : findStorageKind(context.env)
     this.#defaultNamespace = facts.namespace
   }
 
@@ -123,25 +123,15 @@ export class Cluster {
   }
 
   async stored(release: Name, revision: number): Promise<Stored> {
-    const text = await this.#read(this.namespaceOf(release), [
-      'get',
-      'all',
-      release.name,
-      `--revision=${revision}`,
-      `--template=${isHelm4(this.#context) ? '{{ .Release.ApplyMethod }}' : ''}\n${STORED}`,
-    ])
-    const [method, version = '', marks = '', values = '', hooks = '', ...lines] = text.split('\n')
-    const manifest = lines.join('\n')
-    const labels = parseFields(marks) as Stored['labels']
+    const id = { name: release.name, namespace: this.namespaceOf(release), revision }
+    const read = this.recordKind ? await readRecord(this.client, this.recordKind, id) : undefined
+    const record = read ?? (await this.#askForRecord(id.name, id.namespace, revision))
+    const { labels, manifest, hookCount } = record
     return {
+      ...record,
       revision,
-      version,
-      manifest,
-      objects: parseStored(manifest, Number(hooks)),
-      values: parseFields(values),
+      objects: parseStored(manifest, hookCount),
       opaque: labels[OPAQUE_LABEL] === 'true',
-      labels,
-      serverSide: method === 'ssa',
       shownDigest: labels[SHOWN_LABEL],
     }
   }
@@ -165,7 +155,32 @@ export class Cluster {
     return answers.flatMap((answer) => (answer.outcome === 'ok' ? parseManifests(toJson(answer.value)) : []))
   }
 
+  async #askForRecord(name: string, namespace: string, revision: number): Promise<ReleaseRecord> {
+    const template = `${isHelm4(this.#context) ? '{{ .Release.ApplyMethod }}' : ''}\n${STORED}`
+    const text = await this.#read(namespace, [
+      'get',
+      'all',
+      name,
+      `--revision=${revision}`,
+      `--template=${template}`,
+    ])
+    const [method, version = '', labels = '', values = '', hooks = '', ...lines] = text.split('\n')
+    return {
+      version,
+      manifest: lines.join('\n'),
+      hookCount: Number(hooks),
+      values: parseFields(values),
+      labels: parseFields(labels) as Labels,
+      serverSide: method === 'ssa',
+    }
+  }
+
   async #list(namespace: string): Promise<Map<string, Listing>> {
+    const listed = this.recordKind
+      ? await listLastRevisions(this.client, this.recordKind, namespace)
+      : undefined
+    if (listed?.outcome === 'ok')
+      return new Map(listed.value.map(({ name, status, revision }) => [name, { status, revision }]))
     const all = isHelm4(this.#context) ? [] : ['--all']
     const output = await this.#read(namespace, ['list', ...all, '--max=100000', '--output=json'])
     const items = LIST.parse(JSON.parse(output)).filter(({ status }) => status !== 'uninstalled')

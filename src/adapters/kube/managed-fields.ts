@@ -30,6 +30,16 @@ export class Ownership {
     return this.#shares.map(({ manager }) => manager)
   }
 
+  /** Of a list's item. A manager may be left with a null field of an item that someone else has removed. */
+  get itemManagers(): Manager[] {
+    return this.#shares.filter(({ owned }) => '.' in owned).map(({ manager }) => manager)
+  }
+
+  /** Whether this is a list of scalars in which each has an owner of its own. */
+  get isSet(): boolean {
+    return this.#shares.some(({ owned }) => Object.keys(owned).some((name) => name.startsWith('v:')))
+  }
+
   /** The names of the keys by which the server merges this list. Nothing for one that is replaced whole. */
   get listKeys(): string[] | undefined {
     const item = this.#shares.flatMap(({ owned }) => Object.keys(owned)).find((name) => name.startsWith('k:'))

@@ -6,6 +6,7 @@ import type { Dispatcher } from 'undici'
 import type { Context } from '../../model/context.ts'
 import { toJson } from '../../support/data.ts'
 import { messageOf } from '../../support/failure.ts'
+import { findProxy } from '../../support/proxy.ts'
 import { Outage, retry, type RetryPolicy } from '../../support/retry.ts'
 import { readAccess, type Access } from './access.ts'
 import { readProblem, type Answer } from './answer.ts'
@@ -137,11 +138,11 @@ export class Transport {
   async #open(): Promise<Session> {
     const access = readAccess(this.#connection, this.#context.env)
     const [login, { Agent, ProxyAgent }] = await Promise.all([logIn(this.#context, access), import('undici')])
-    const proxy = access.proxy
-    if (proxy.startsWith('socks')) throw new Error('the cluster is reached through a SOCKS proxy')
+    const proxy = access.proxy ? new URL(access.proxy) : findProxy(new URL(access.server), this.#context.env)
+    if (proxy?.protocol.startsWith('socks')) throw new Error('it is reached through a SOCKS proxy')
     const limits = { maxResponseSize: MAX_BODY_BYTES }
     const dispatcher = proxy
-      ? new ProxyAgent({ uri: proxy, requestTls: login.tls, ...limits })
+      ? new ProxyAgent({ uri: proxy.href, requestTls: login.tls, ...limits })
       : new Agent({ connect: login.tls, ...limits })
     return { ...login, access, dispatcher }
   }

@@ -3,7 +3,7 @@ import { readKey, type Address } from '../../adapters/kube/address.ts'
 import type { KubeObject } from '../../adapters/kube/client.ts'
 import { Ownership, type Manager } from '../../adapters/kube/managed-fields.ts'
 import { parseQuantity } from '../../adapters/kube/quantity.ts'
-import { at, fieldsOf, isFields, leaves, textOf, type Fields } from '../../support/data.ts'
+import { at, fieldsOf, isFields, listOf, textOf, type Fields } from '../../support/data.ts'
 import { groupBy } from '../../support/maps.ts'
 
 const HOLDS_QUANTITIES = /^(resources|limits|hard|capacity|overhead|sizeLimit|divisor|target)$/
@@ -47,30 +47,42 @@ function* compare(
   address: Address,
   owners: Ownership,
 ): Generator<Difference> {
-  const isUnder = (names: RegExp) => address.some((step) => typeof step === 'string' && names.test(step))
-  const difference = { address, wanted, live: live ?? undefined, managers: owners.managers }
+  const isUnder = (names: RegExp) => address.some((step) => names.test(textOf(step)))
   if (wanted === undefined || wanted === null || (wanted === '' && !isUnder(HOLDS_TEXTS))) return
+  const isAbsent = live === undefined || live === null
+  const isItem = isFields(address.at(-1))
+  const managers = isItem ? owners.itemManagers : owners.managers
+  const difference = { address, wanted, live: live ?? undefined, managers }
 
-  if (live === undefined || live === null) {
-    const matters = ([path, leaf]: [unknown[], unknown]) =>
-      leaf === false || leaf === 0
-        ? [...address, ...path].some((step) => KEEPS_ZERO.test(textOf(step)))
-        : textOf(leaf) !== ''
-    if (isFields(wanted) && !isFields(address.at(-1))) yield* compareMaps(wanted, {}, address, owners)
-    else if ([...leaves(wanted)].some(matters)) yield difference
-  } else if (isFields(wanted) && isFields(live)) yield* compareMaps(wanted, live, address, owners)
-  else if (Array.isArray(wanted) && Array.isArray(live)) {
-    const keys = owners.listKeys ?? (owners.managers.length === 0 ? guessKeys(wanted) : undefined)
-    if (keys) yield* compareKeyedLists(wanted, live, keys, address, owners)
-    else if (wanted.length === live.length)
-      for (const [index, item] of wanted.entries())
-        yield* compare(item, live[index], [...address, index], owners)
-    else if (wanted.length > 0) yield difference
+  if (isFields(wanted) && (isFields(live) || (isAbsent && !isItem)))
+    yield* compareMaps(wanted, fieldsOf(live), address, owners)
+  else if (Array.isArray(wanted) && (Array.isArray(live) || isAbsent))
+    yield* compareLists(wanted, listOf(live), difference, owners)
+  else if (isAbsent) {
+    if (wanted === false || wanted === 0 ? isUnder(KEEPS_ZERO) : wanted !== '') yield difference
   } else if (textOf(typeof wanted === 'bigint' ? Number(wanted) : wanted) !== textOf(live)) {
     const isSameAmount =
       isUnder(HOLDS_QUANTITIES) && parseQuantity(textOf(wanted)) === parseQuantity(textOf(live))
     if (!isSameAmount) yield difference
   }
+}
+
+function* compareLists(
+  wanted: unknown[],
+  live: unknown[],
+  whole: Difference,
+  owners: Ownership,
+): Generator<Difference> {
+  const { address } = whole
+  const keys = owners.listKeys ?? (owners.managers.length === 0 ? guessKeys(wanted) : undefined)
+  if (keys) yield* compareKeyedLists(wanted, live, keys, address, owners)
+  else if (owners.isSet) {
+    const present = new Set(live)
+    if (!wanted.every((item) => present.has(item))) yield { ...whole, managers: [] }
+  } else if (wanted.length === live.length)
+    for (const [index, item] of wanted.entries())
+      yield* compare(item, live[index], [...address, index], owners)
+  else if (wanted.length > 0) yield whole
 }
 
 function* compareMaps(
@@ -105,7 +117,7 @@ function* compareKeyedLists(
       yield* compare(item, present.get(id)?.at(-1), [...address, readKeys(item)], owners.item(readKeys(item)))
 }
 
-/** For an object whose `managedFields` someone has cleared. */
+/** For a list that nobody owns, because it or the object's `managedFields` were removed. */
 function guessKeys(items: unknown[]): string[] | undefined {
   return items.every((item) => at(item, 'name')) ? ['name'] : undefined
 }

@@ -2,7 +2,7 @@
 import { buildPatch } from '../../adapters/helm/patch.ts'
 import { HELM_MANAGER } from '../../adapters/helm/writing.ts'
 import { parseField } from '../../adapters/kube/address.ts'
-import type { Answer, Problem } from '../../adapters/kube/answer.ts'
+import { isMisfit, type Answer, type Problem } from '../../adapters/kube/answer.ts'
 import type { KubeObject, WriteMethod } from '../../adapters/kube/client.ts'
 import { describeRefusal, findRefuser, listRefusedFields } from '../../adapters/kube/refusal.ts'
 import { nameOf } from '../../model/manifest.ts'
@@ -28,7 +28,7 @@ export async function checkWrite(release: PendingRelease, object: Rendered): Pro
 
 export async function checkCreate(release: PendingRelease, object: Rendered): Promise<Verdict[]> {
   const { ref, rendered } = object
-  const answer = await send(release, object, 'create', rendered)
+  const answer = await create(release, object)
   // Only a hook or a namespace can be there already, and helm expects that.
   if (answer.outcome === 'ok' || answer.status?.reason === 'AlreadyExists') return []
   if (answer.outcome !== 'missing') return [explainProblem(release, object, answer)]
@@ -42,12 +42,28 @@ export async function checkCreate(release: PendingRelease, object: Rendered): Pr
 
   // Validation is the same in every namespace, so one that exists can stand in. Admission is not.
   const moved = { ...rendered, metadata: { ...rendered.metadata, namespace: 'default' } }
-  const elsewhere = await send(release, { ...object, ref: { ...ref, namespace: 'default' } }, 'create', moved)
+  const elsewhere = await create(release, {
+    ...object,
+    ref: { ...ref, namespace: 'default' },
+    rendered: moved,
+  })
   const isInvalid = elsewhere.outcome === 'refused' && findRefuser(elsewhere) === 'invalid'
   return [
     { cause: 'namespace', object, reason: `the namespace ${ref.namespace} does not exist.` },
     ...(isInvalid ? [explainProblem(release, object, elsewhere)] : []),
   ]
+}
+
+/**
+ * Server-side apply is stricter about the object's form. Any other refusal of it may be owed to a namesake, such
+ * as the hook of the last run, and so stands only if a plain create meets it too.
+ */
+async function create(release: PendingRelease, object: Rendered): Promise<Answer<unknown>> {
+  if (release.settings.serverSide) {
+    const applied = await send(release, object, 'apply', object.rendered, true)
+    if (applied.outcome !== 'refused' || isMisfit(applied.message)) return applied
+  }
+  return send(release, object, 'create', object.rendered)
 }
 
 async function checkUpdate(release: PendingRelease, object: Rendered, live: KubeObject): Promise<Verdict[]> {

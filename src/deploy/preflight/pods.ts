@@ -4,7 +4,7 @@ import type { PodTemplateSpec } from 'kubernetes-types/core/v1.d.ts'
 import { parseQuantity } from '../../adapters/kube/quantity.ts'
 import { describeRefusal, findRefuser } from '../../adapters/kube/refusal.ts'
 import { kindOf, nameOf } from '../../model/manifest.ts'
-import { at, fieldsOf, listOf, textOf, toJson, type Path } from '../../support/data.ts'
+import { at, fieldsOf, leaves, listOf, textOf, toJson, type Path } from '../../support/data.ts'
 import { describeSilence, type Rendered } from './dry-run.ts'
 import type { PendingRelease, Refusal, Verdict } from './refusal.ts'
 
@@ -58,10 +58,32 @@ export async function checkPods(release: PendingRelease, object: Rendered): Prom
     return [describeSilence(answer, `the pods of ${nameOf(ref)}`)]
 
   const reason = describeRefusal(answer, true).replace(/^pods "[^"]*" is forbidden: /, '')
-  const refusal: Refusal = { cause, object, ofPods: true, field: [...field, 'spec'], reason }
+  const refusal: Refusal = {
+    cause,
+    object,
+    ofPods: true,
+    field: findBlamed(rendered, [...field, 'spec'], reason),
+    reason,
+  }
   if (reason.startsWith('exceeded quota') && !exceedsWholeQuota(reason))
     return makesRoom(object) ? [] : [{ ...refusal, doubt: 'other pods may end and make room' }]
   return [{ ...refusal, doubt: findDoubt(refusal, pod.spec) }]
+}
+
+/** PodSecurity names a field as `securityContext.privileged=true`, and a quota as `limits.cpu`. */
+function findBlamed(workload: unknown, spec: Path, reason: string): Path {
+  const isNamed = ([path, value]: [Path, unknown]) => {
+    const [parent = '', key = ''] = path.slice(-2)
+    if (
+      reason.includes(`${key}=${textOf(value)}`) ||
+      (reason.includes(`${parent}.${key}=`) && parent !== 'securityContext')
+    )
+      return true
+    return [parent, key].some(
+      (name) => /^host(Path|Port)$/.test(String(name)) && reason.includes(String(name)),
+    )
+  }
+  return [...leaves(at(workload, ...spec), spec)].find(isNamed)?.[0] ?? spec
 }
 
 /** With an unchanged template, the pods that run stay. */
