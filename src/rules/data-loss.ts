@@ -1,13 +1,12 @@
 import { isCrd, kindOf, nameOf, type Manifest } from '../model/manifest.ts'
 import { labelOf, type Release, type Render } from '../model/release.ts'
-import { at } from '../support/data.ts'
 import { groupBy } from '../support/maps.ts'
 import { count } from '../support/words.ts'
 import { traceCondition, traceField } from './origin/field.ts'
 import { describeLoss, findForbiddenChange, statefulSet } from './readers/data-holders.ts'
 import { identifyObject, readScope } from './readers/identity.ts'
 import { readLifetime } from './readers/lifetime.ts'
-import { podTemplate } from './readers/pod-spec.ts'
+import { readPodSpec } from './readers/pods.ts'
 import { listReferences } from './readers/references.ts'
 import { defineRule, type Stack } from './rule.ts'
 import { faultAt, type EarlierRelease, type Fault, type Placed, type RenderedStack } from './stack.ts'
@@ -193,11 +192,12 @@ function* checkUninstall({ release, objects }: EarlierRelease, cause: string): G
   }
 }
 
-function findDeletion({ kind, outline }: Manifest): string | undefined {
-  if (kind !== 'Job' && kind !== 'Pod') return undefined
-  const { spec } = podTemplate.parse(kind === 'Job' ? at(outline, 'spec', 'template') : outline)
+function findDeletion(hook: Manifest): string | undefined {
+  const spec = readPodSpec(hook)
+  if (!spec) return undefined
+  // A container without a command runs its image's, which for these arguments is kubectl.
   const commands = [...spec.initContainers, ...spec.containers].map((each) => [
-    ...(each?.command ?? ['kubectl']),
+    ...(each?.command.length ? each.command : ['kubectl']),
     ...(each?.args ?? []),
   ])
   return DELETION.exec(commands.map((words) => words.join(' ')).join('\n'))?.[1]

@@ -22,6 +22,8 @@ export interface RenderedStack {
   upgradesCrds?: boolean
   /** With a comparison, the releases of this stack that the base revision or the cluster has already. */
   earlier?: EarlierRelease[]
+  /** With check-images, the references whose registry says that it has no such image. */
+  missingImages?: Set<string>
   /** How helm is told to install or upgrade a release. */
   readUpgrade?(release: Release): UpgradeSettings
   /** The cluster's CRDs for the custom kinds that the stack renders, where there is a cluster to ask. */

@@ -1,8 +1,10 @@
 // The images that pods pull.
-import { nameOf } from '../../model/manifest.ts'
+import { parseImage, type Image } from '../../model/image.ts'
+import { nameOf, type Manifest } from '../../model/manifest.ts'
 import type { Path } from '../../support/data.ts'
+import type { EarlierRelease } from '../stack.ts'
 import { metadata } from './lenient.ts'
-import type { Pod } from './pods.ts'
+import { readPodSpec, type Pod } from './pods.ts'
 
 export interface ImageUse {
   pod: Pod
@@ -40,6 +42,25 @@ export function listImages(pods: Pod[]): ImageUse[] {
         return image ? { pod, image: image.reference, pullPolicy: image.pullPolicy, label, field } : []
       }),
     ])
+}
+
+/** Those that a node will pull, and that their release did not have before. */
+export function listImagesToCheck(pods: Pod[], earlier: EarlierRelease[] = []): (ImageUse & { parsed: Image })[] {
+  const known = new Map(earlier.map(({ release, objects }) => [release, new Set(objects.flatMap(listObjectImages))]))
+  return listImages(pods).flatMap((use) => {
+    const { image, pullPolicy, pod } = use
+    // Istio's injector fills in the image "auto".
+    if (pullPolicy === 'Never' || image === 'auto' || known.get(pod.render.release)?.has(image)) return []
+    const parsed = parseImage(image)
+    return 'problem' in parsed ? [] : { ...use, parsed }
+  })
+}
+
+function listObjectImages(object: Manifest): string[] {
+  const spec = readPodSpec(object)
+  if (!spec) return []
+  const containers = [...spec.containers, ...spec.initContainers]
+  return [...containers.map((each) => each?.image ?? ''), ...spec.volumes.map(({ image }) => image?.reference ?? '')]
 }
 
 /** What an unset value has left out of an image's reference, if anything. */

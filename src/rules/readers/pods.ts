@@ -1,5 +1,5 @@
 // The pods that workloads make, with their containers and ports.
-import { kindOf, nameOf } from '../../model/manifest.ts'
+import { kindOf, nameOf, type Manifest } from '../../model/manifest.ts'
 import { at, fieldsOf, isFields, leafTexts, type Fields, type Path } from '../../support/data.ts'
 import { fromBase64 } from '../../support/encoding.ts'
 import { remember } from '../../support/maps.ts'
@@ -98,6 +98,12 @@ export function listPods(objects: Placed[]): Pod[] {
       stores: nearby,
     }
   })
+}
+
+/** For an object that is no part of the render, such as one that is deployed. */
+export function readPodSpec(object: Manifest): PodSpec | undefined {
+  const path = TEMPLATES.get(kindOf(object))
+  return path && podTemplate.parse(at(object.outline, ...path)).spec
 }
 
 function readContainer({ object }: Placed, path: Path, spec: ContainerSpec): Container {
