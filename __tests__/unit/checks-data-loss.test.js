@@ -65,7 +65,7 @@ describe('what holds data', () => {
     ["a cloud's bucket", bucket(undefined), bucket('Orphan')],
     ['an application', application(['resources-finalizer.argocd.argoproj.io']), application([])],
   ])('%s is lost by an upgrade and by an uninstall', (_, holder, harmless) => {
-    const expected = only('warning', RULE, `helm deletes ${holder.kind}/${holder.metadata.name}`)
+    const expected = only('warning', RULE, `${holder.kind}/${holder.metadata.name}`)
     expect(change([holder], [])).toEqual(expected)
     expect(uninstall([holder])).toEqual(expected)
     expect([...change([harmless], []), ...uninstall([harmless]), ...change([holder], [holder])]).toEqual([])

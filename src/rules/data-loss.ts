@@ -130,7 +130,7 @@ function* checkUpgrade(change: Change, old: EarlierRelease, render: Render): Gen
     const [other, ...others] = added.get(kindOf(object)) ?? []
     const renamed = other && others.length === 0 && !isCrd(object) ? other : undefined
     const heir = copies[0] ?? (renamed && { render, object: renamed })
-    const message = `${describeCause(object, render, heir)}, so helm deletes ${nameOf(object)}, and with it ${loss}. ${KEEP}`
+    const message = `${describeCause(object, render, heir)}, so helm deletes ${heir && heir.object.name !== object.name ? 'the old one' : 'it'}, and with it ${loss}. ${KEEP}`
     const field = ['metadata', heir?.object.name === object.name && !copies[0] ? 'namespace' : 'name']
     const place =
       heir?.render === render

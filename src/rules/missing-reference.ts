@@ -36,7 +36,7 @@ env:
       '| This change removes it from the stack, and a pod still names it | warning |',
       '| Neither the stack nor the cluster has it, or has that key | warning; notice for an image pull Secret |',
       '',
-      'With no cluster, an object that the stack does not render may exist, and is not a finding. The rule is also silent for a volume that no container mounts, for a Secret that is rendered empty for something else to fill, and for a name that a command, a script or a custom resource of the stack mentions, since that may create it. It knows the Secrets that a Certificate, an ExternalSecret and a SealedSecret make.',
+      'With no cluster, an object that the stack does not render may exist, and is not a finding. The rule is also silent for a volume that no container mounts, for a Secret that is rendered empty for something else to fill, and for a name that a command, a script or a custom resource of the stack mentions, or that a Job of the release has the rights to write, since that may create it. It knows the Secrets that a Certificate, an ExternalSecret and a SealedSecret make.',
     ],
   },
   check,
@@ -184,6 +184,8 @@ function checkUnrendered({ stack, surroundings, pod, reference, live }: Need): F
         ),
       )
   if (live !== 'absent' || surroundings.mayCreate(reference)) return []
+  // Such a Job makes certificates and passwords under names of its own.
+  if (surroundings.hasJob(pod.render) && surroundings.mayWrite(pod.render, reference)) return []
   const where = toNeeded(pod, reference)?.namespace ? ` in the namespace ${pod.namespace}` : ''
   return [
     warn(

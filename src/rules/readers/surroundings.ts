@@ -25,6 +25,7 @@ export class Surroundings {
   readonly #writable = new Map<Render, Set<string>>()
   #earlier: Map<string, EarlierSupply> | undefined
   #installed: Set<Release> | undefined
+  #withJobs: Set<Render> | undefined
   #mentioned: Set<string> | undefined
 
   constructor(stack: Stack) {
@@ -55,13 +56,18 @@ export class Surroundings {
     return this.#earlier.get(identifyNeeded(reference, pod.namespace))
   }
 
+  hasJob(render: Render): boolean {
+    this.#withJobs ??= new Set(this.#stack.pods.flatMap((pod) => (pod.object.kind === 'Job' ? pod.render : [])))
+    return this.#withJobs.has(render)
+  }
+
   /** Whether a release has a role that lets its programs change this Secret or ConfigMap. */
   mayWrite(render: Render, { kind, name }: Reference): boolean {
     const writable = remember(this.#writable, render, () => {
       const rules = render.objects
         .filter((object) => object.kind === 'Role' || object.kind === 'ClusterRole')
         .flatMap(({ outline }) => roleRules.parse(outline.rules))
-        .filter(({ verbs }) => verbs.some((verb) => ['update', 'patch', '*'].includes(verb)))
+        .filter(({ verbs }) => verbs.some((verb) => ['create', 'update', 'patch', '*'].includes(verb)))
       return new Set(
         rules.flatMap(({ resources, resourceNames }) =>
           resources
