@@ -35,6 +35,11 @@ inputs:
   enabled-only:
     description: Leave out releases and catalogue entries that are switched off.
     default: 'false'
+  check-images:
+    description: >-
+      Ask each registry whether the pods' images exist, with the job's Docker logins. With a comparison, only
+      the images that change are asked for.
+    default: 'false'
   config:
     description: >-
       The file of rule severities, exceptions, conflicts, lockstep contracts and retries. The default is

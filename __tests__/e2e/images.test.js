@@ -27,8 +27,11 @@ afterAll(closeServers)
 async function front(scheme, { isPublic = false } = {}) {
   const site = await serve()
   const answerLogin = async (request, response) => {
-    const form = new URLSearchParams(request.method === 'POST' ? await text(request) : request.url.split('?')[1])
-    const isKnown = request.headers.authorization === `Basic ${BASIC}` || form.get('refresh_token') === PASSWORD
+    const form = new URLSearchParams(
+      request.method === 'POST' ? await text(request) : request.url.split('?')[1],
+    )
+    const isKnown =
+      request.headers.authorization === `Basic ${BASIC}` || form.get('refresh_token') === PASSWORD
     response.end(JSON.stringify({ token: isKnown || isPublic ? form.get('scope') : 'anonymous' }))
   }
   site.fault = (request, response) => {
@@ -36,7 +39,9 @@ async function front(scheme, { isPublic = false } = {}) {
     const wanted = scheme === 'Basic' ? BASIC : `repository:${url.slice(4).split('/manifests/')[0]}:pull`
     if (url.startsWith('/token')) answerLogin(request, response)
     else if (scheme && headers.authorization !== `${scheme} ${wanted}`)
-      response.writeHead(401, { 'www-authenticate': `${scheme} realm="${site.url}/token",service="front"` }).end()
+      response
+        .writeHead(401, { 'www-authenticate': `${scheme} realm="${site.url}/token",service="front"` })
+        .end()
     else
       forward(`http://${crane.host}${url}`, { method, headers }, (reply) =>
         reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
@@ -51,9 +56,13 @@ async function front(scheme, { isPublic = false } = {}) {
 
 function ask(host, names, { config, helper } = {}) {
   const context = contextFor({ config: { retries: { attempts: 1 } } })
-  const home = folder({ '.docker/config.json': typeof config === 'string' ? config : JSON.stringify(config ?? {}) })
+  const home = folder({
+    '.docker/config.json': typeof config === 'string' ? config : JSON.stringify(config ?? {}),
+  })
   if (helper) {
-    write(home, { 'docker-credential-job': `#!/bin/sh\n[ "$1 $(cat)" = "get ${host}" ] || exit 9\n${helper}\n` })
+    write(home, {
+      'docker-credential-job': `#!/bin/sh\n[ "$1 $(cat)" = "get ${host}" ] || exit 9\n${helper}\n`,
+    })
     chmodSync(join(home, 'docker-credential-job'), 0o755)
   }
   const registries = new Registries({ ...context, env: { HOME: home, PATH: `${home}:/usr/bin:/bin` } })
@@ -66,19 +75,54 @@ const unchecked = (cause) => ({ unchecked: expect.stringContaining(cause) })
 describe('a registry', () => {
   test('is asked for tags, digests and repositories, once for each', async () => {
     const { host, asked } = await front()
-    const names = [...PAIR, `acme/web:other@${digest}`, `acme/web@${digest}`, `acme/web@sha256:${'0'.repeat(64)}`, 'acme/wob', 'acme/wob:latest']
-    expect(await ask(host, names)).toEqual(['found', 'missing', 'found', 'found', 'missing', 'missing', 'missing'])
+    const names = [
+      ...PAIR,
+      `acme/web:other@${digest}`,
+      `acme/web@${digest}`,
+      `acme/web@sha256:${'0'.repeat(64)}`,
+      'acme/wob',
+      'acme/wob:latest',
+    ]
+    expect(await ask(host, names)).toEqual([
+      'found',
+      'missing',
+      'found',
+      'found',
+      'missing',
+      'missing',
+      'missing',
+    ])
     expect(asked()).toHaveLength(5)
   })
 
   const reply = (Username) => `echo '${JSON.stringify({ Username, Secret: PASSWORD })}'`
   test.each([
     ['Basic', 'auths', (host) => ({ config: { auths: { [host]: { auth: BASIC } } } })],
-    ['Bearer', 'auths under an address', (host) => ({ config: { auths: { [`https://${host}/v2/`]: { auth: BASIC } } } })],
-    ['Bearer', 'a name and a password', (host) => ({ config: { auths: { [host]: { username: 'ci', password: PASSWORD } } } })],
-    ['Bearer', 'an identity token', (host) => ({ config: { auths: { [host]: { identitytoken: PASSWORD } } } })],
-    ['Bearer', 'its helper', (host) => ({ config: { credsStore: 'other', credHelpers: { [host]: 'job' } }, helper: reply('ci') })],
-    ['Bearer', "the store's token", (host) => ({ config: { credsStore: 'job', auths: { [host]: {} } }, helper: reply('<token>') })],
+    [
+      'Bearer',
+      'auths under an address',
+      (host) => ({ config: { auths: { [`https://${host}/v2/`]: { auth: BASIC } } } }),
+    ],
+    [
+      'Bearer',
+      'a name and a password',
+      (host) => ({ config: { auths: { [host]: { username: 'ci', password: PASSWORD } } } }),
+    ],
+    [
+      'Bearer',
+      'an identity token',
+      (host) => ({ config: { auths: { [host]: { identitytoken: PASSWORD } } } }),
+    ],
+    [
+      'Bearer',
+      'its helper',
+      (host) => ({ config: { credsStore: 'other', credHelpers: { [host]: 'job' } }, helper: reply('ci') }),
+    ],
+    [
+      'Bearer',
+      "the store's token",
+      (host) => ({ config: { credsStore: 'job', auths: { [host]: {} } }, helper: reply('<token>') }),
+    ],
   ])('that wants %s gets the login from %s', async (scheme, _, setUp) => {
     const { host, asked } = await front(scheme)
     expect(await ask(host, PAIR, setUp(host))).toEqual(['found', 'missing'])
@@ -87,10 +131,22 @@ describe('a registry', () => {
 
   test.each([
     ['no Docker login', () => ({ config: { auths: { 'localhost:1': { auth: BASIC } } } })],
-    ['no Docker login', () => ({ config: { credsStore: 'job' }, helper: 'echo credentials not found in native keychain; exit 1' })],
-    ["refused the job's login", (host) => ({ config: { auths: { [host]: { username: 'ci', password: 'old' } } } })],
+    [
+      'no Docker login',
+      () => ({
+        config: { credsStore: 'job' },
+        helper: 'echo credentials not found in native keychain; exit 1',
+      }),
+    ],
+    [
+      "refused the job's login",
+      (host) => ({ config: { auths: { [host]: { username: 'ci', password: 'old' } } } }),
+    ],
     ['docker-credential-job is not on the PATH', () => ({ config: { credsStore: 'job' } })],
-    ['docker-credential-job failed', () => ({ config: { credsStore: 'job' }, helper: `echo ${PASSWORD}; exit 1` })],
+    [
+      'docker-credential-job failed',
+      () => ({ config: { credsStore: 'job' }, helper: `echo ${PASSWORD}; exit 1` }),
+    ],
     ['config.json cannot be read', () => ({ config: `{ "auth": ${PASSWORD}` })],
   ])('that refuses access leaves its images unchecked: %s', async (cause, setUp) => {
     const { host } = await front('Bearer')
@@ -126,7 +182,8 @@ spec:
       imagePullPolicy: {{ .Values.image.pullPolicy }}
 `,
   })
-  const entry = (name, image) => `  - name: ${name}\n    chart: ./web\n    values:\n      - image:\n          ${image.join('\n          ')}\n`
+  const entry = (name, image) =>
+    `  - name: ${name}\n    chart: ./web\n    values:\n      - image:\n          ${image.join('\n          ')}\n`
 
   test('lands on the value, and lists what it could not ask', async () => {
     const [open, closed] = [await front(), await front('Basic')]
@@ -139,16 +196,23 @@ spec:
       entry('preloaded', ['tag: local', 'pullPolicy: Never']),
       entry('private', [`repository: ${closed.host}/acme/web`]),
     ]
-    const run = await validate({ ...chart(open.host), 'helmfile.yaml': `releases:\n${releases.join('')}` }, { 'check-images': 'true' })
+    const run = await validate(
+      { ...chart(open.host), 'helmfile.yaml': `releases:\n${releases.join('')}` },
+      { 'check-images': 'true' },
+    )
     expect(run.found).toEqual(run.expected)
     expect(run.code).toBe(1)
     expect(run.said('number')).toContain('put it in quotes')
-    expect(run.report.unchecked).toEqual([expect.stringContaining(`1 image (${closed.host}/acme/web:1.4.0) could not be checked`)])
+    expect(run.report.unchecked).toEqual([
+      expect.stringContaining(`1 image (${closed.host}/acme/web:1.4.0) could not be checked`),
+    ])
   })
 
   test('asks only for the images that change, and for none when it is off', async () => {
     const { host, asked } = await front()
-    const state = (tag) => ({ 'helmfile.yaml': `releases:\n${entry('same', ['tag: gone'])}${entry('bumped', [`tag: ${tag}`])}` })
+    const state = (tag) => ({
+      'helmfile.yaml': `releases:\n${entry('same', ['tag: gone'])}${entry('bumped', [`tag: ${tag}`])}`,
+    })
     const dir = repository({ ...chart(host), ...state('1.3.0') })
     write(dir, state('1.4.0'))
     expect((await runAction(dir)).places).toEqual([])

@@ -17,7 +17,9 @@ const chart = (name, bodies) => ({
 })
 const annotated = (annotations, body) =>
   withMetadata(body, {
-    annotations: Object.fromEntries(Object.entries(annotations).map(([key, value]) => [`helm.sh/${key}`, value])),
+    annotations: Object.fromEntries(
+      Object.entries(annotations).map(([key, value]) => [`helm.sh/${key}`, value]),
+    ),
   })
 const CLAIM = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } }
 const claim = (name, metadata) => object('v1', 'PersistentVolumeClaim', name, { spec: CLAIM }, metadata)
@@ -36,15 +38,21 @@ const database = (name) =>
     },
   })
 
-describe.each(HELMS)("helm $major", (helm) => {
+describe.each(HELMS)('helm $major', (helm) => {
   const id = `h${helm.major}`
   const install = (cwd, name, namespace, ...flags) =>
-    run(helm.path, ['install', name, `./${name}`, `--namespace=${namespace}`, '--create-namespace', ...flags], {
-      cwd,
-      env: { ...machine({ helm }), KUBECONFIG: cluster.kubeconfig },
-    })
+    run(
+      helm.path,
+      ['install', name, `./${name}`, `--namespace=${namespace}`, '--create-namespace', ...flags],
+      {
+        cwd,
+        env: { ...machine({ helm }), KUBECONFIG: cluster.kubeconfig },
+      },
+    )
   async function listAlive(namespace, kinds) {
-    const { items } = JSON.parse(await cluster.kubectl('get', kinds, `--namespace=${namespace}`, '--output=json'))
+    const { items } = JSON.parse(
+      await cluster.kubectl('get', kinds, `--namespace=${namespace}`, '--output=json'),
+    )
     const alive = items.filter(({ metadata }) => !metadata.deletionTimestamp)
     return new Map(alive.map(({ kind, metadata }) => [metadata.uid, `${kind}/${metadata.name}`]))
   }
@@ -55,7 +63,12 @@ describe.each(HELMS)("helm $major", (helm) => {
     const rerun = annotated({ hook: 'pre-install,pre-upgrade', 'resource-policy': 'keep' }, database('rerun'))
     const once = annotated({ hook: 'pre-install' }, database('once'))
     const state = (installed) =>
-      stringify({ releases: [{ name: 'app', namespace, chart: './app' }, { name: 'old', namespace, chart: './old', installed }] })
+      stringify({
+        releases: [
+          { name: 'app', namespace, chart: './app' },
+          { name: 'old', namespace, chart: './old', installed },
+        ],
+      })
     const dir = repository({
       'helmfile.yaml': state(true),
       ...chart('app', [
@@ -63,7 +76,11 @@ describe.each(HELMS)("helm $major", (helm) => {
         ...[keep('keep', claim('kept')), keep('Keep', claim('miskept')), database('hooked'), rerun, once],
         annotated({ hook: 'pre-install' }, database('dropped-hook')),
       ]),
-      ...chart('old', [claim('uninstalled'), keep('keep', claim('survives')), keep('Keep', claim('survives-too'))]),
+      ...chart('old', [
+        claim('uninstalled'),
+        keep('keep', claim('survives')),
+        keep('Keep', claim('survives-too')),
+      ]),
     })
     const inputs = { kubeconfig: readFileSync(cluster.kubeconfig, 'utf8') }
     expect((await runAction(dir, { ...inputs, command: 'apply' }, { helm })).code).toBe(0)
@@ -72,12 +89,21 @@ describe.each(HELMS)("helm $major", (helm) => {
     write(dir, {
       'helmfile.yaml': state(false),
       ...chart('app', [
-        ...[claim('stays'), claim('spelt-out', { namespace }), claim('new-name'), keep('keep', claim('too-late'))],
+        ...[
+          claim('stays'),
+          claim('spelt-out', { namespace }),
+          claim('new-name'),
+          keep('keep', claim('too-late')),
+        ],
         ...[annotated({ hook: 'pre-upgrade' }, database('hooked')), rerun, once],
       ]),
     })
     const runs = []
-    for (const given of [{ 'base-ref': 'main' }, { ...inputs, command: 'plan' }, { ...inputs, command: 'apply' }])
+    for (const given of [
+      { 'base-ref': 'main' },
+      { ...inputs, command: 'plan' },
+      { ...inputs, command: 'apply' },
+    ])
       runs.push(await runAction(dir, given, { helm }))
     const after = await listAlive(namespace, 'pvc,statefulsets')
     const deleted = [...before].flatMap(([uid, name]) => (after.has(uid) ? [] : name)).sort()
@@ -92,7 +118,14 @@ describe.each(HELMS)("helm $major", (helm) => {
   })
 
   test('duplicate-object is an error just where helm always refuses', async () => {
-    const role = (name) => object('rbac.authorization.k8s.io/v1', 'ClusterRole', `${name}-${id}`, {}, { namespace: '{{ .Release.Namespace }}' })
+    const role = (name) =>
+      object(
+        'rbac.authorization.k8s.io/v1',
+        'ClusterRole',
+        `${name}-${id}`,
+        {},
+        { namespace: '{{ .Release.Namespace }}' },
+      )
     const settings = (metadata) => object('v1', 'ConfigMap', 'settings', {}, metadata)
     const cases = [
       [[role('a')], [role('a')]],
@@ -103,16 +136,29 @@ describe.each(HELMS)("helm $major", (helm) => {
     ]
     for (const [index, [first, second]] of cases.entries()) {
       const dir = folder({ ...chart('first', first), ...chart('second', second) })
-      const renders = Object.entries({ first, second }).map(([name, bodies]) => release(name, bodies, { namespace: `${name}-${index}-${id}` }))
+      const renders = Object.entries({ first, second }).map(([name, bodies]) =>
+        release(name, bodies, { namespace: `${name}-${index}-${id}` }),
+      )
       const exits = []
-      for (const { release: { name, namespace } } of renders) exits.push((await install(dir, name, namespace)).code)
-      const isError = check(renders).some(({ rule, severity }) => rule === 'duplicate-object' && severity === 'error')
+      for (const {
+        release: { name, namespace },
+      } of renders)
+        exits.push((await install(dir, name, namespace)).code)
+      const isError = check(renders).some(
+        ({ rule, severity }) => rule === 'duplicate-object' && severity === 'error',
+      )
       expect([index, ...exits]).toEqual([index, 0, isError ? 1 : 0])
     }
   })
 
   test('missing-reference names just the Secrets that are absent while helm waits for a hook', async () => {
-    const suppliers = [undefined, 'pre-install', 'post-install', 'pre-upgrade', 'pre-install,pre-upgrade'].flatMap((events, index) =>
+    const suppliers = [
+      undefined,
+      'pre-install',
+      'post-install',
+      'pre-upgrade',
+      'pre-install,pre-upgrade',
+    ].flatMap((events, index) =>
       ['-1', '5', '+5', '10', 'heavy'].flatMap((weight, position) =>
         ['a', 'z'].map((initial) => {
           const secret = object('v1', 'Secret', `${initial}-${index}-${position}`)
@@ -122,8 +168,12 @@ describe.each(HELMS)("helm $major", (helm) => {
     )
     suppliers.push(annotated({ hook: 'pre-install', 'hook-weight': '5' }, object('v1', 'Secret', 'migrate')))
     const envFrom = suppliers.map(({ metadata: { name } }) => ({ secretRef: { name } }))
-    const job = object('batch/v1', 'Job', 'migrate', { spec: { template: pod({ envFrom }, { restartPolicy: 'Never' }) } })
-    const dir = folder(chart('app', [annotated({ hook: 'pre-install', 'hook-weight': '5' }, job), ...suppliers]))
+    const job = object('batch/v1', 'Job', 'migrate', {
+      spec: { template: pod({ envFrom }, { restartPolicy: 'Never' }) },
+    })
+    const dir = folder(
+      chart('app', [annotated({ hook: 'pre-install', 'hook-weight': '5' }, job), ...suppliers]),
+    )
 
     const namespace = `hooks-${id}`
     const { stdout } = await run(helm.path, ['template', './app'], { cwd: dir, env: machine({ helm }) })
@@ -131,7 +181,9 @@ describe.each(HELMS)("helm $major", (helm) => {
     // No pod runs here, so helm gives up at the Job and leaves what it has created until then.
     await install(dir, 'app', namespace, '--timeout=5s')
     const present = [...(await listAlive(namespace, 'secrets,jobs')).values()]
-    const absent = suppliers.map(({ metadata }) => `Secret/${metadata.name}`).filter((name) => !present.includes(name))
+    const absent = suppliers
+      .map(({ metadata }) => `Secret/${metadata.name}`)
+      .filter((name) => !present.includes(name))
 
     expect(present).toContain('Job/migrate')
     expect(absent.length).toBeLessThan(suppliers.length)

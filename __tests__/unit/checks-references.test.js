@@ -301,7 +301,16 @@ describe('what the stack does not render', () => {
       'an operator may derive it',
       [object('postgresql.cnpg.io/v1', 'Cluster', 'pg'), reading('a', { name: 'pg-app' })],
     ],
-    ['a Job has the rights to make it', [reading(), job(deployment()), object('rbac.authorization.k8s.io/v1', 'Role', 'maker', { rules: [{ resources: ['secrets'], verbs: ['create'] }] })]],
+    [
+      'a Job has the rights to make it',
+      [
+        reading(),
+        job(deployment()),
+        object('rbac.authorization.k8s.io/v1', 'Role', 'maker', {
+          rules: [{ resources: ['secrets'], verbs: ['create'] }],
+        }),
+      ],
+    ],
     ['every namespace gets it', [deployment({}, { serviceAccountName: 'default' })]],
   ])('is not missed when %s', (_, bodies) => {
     expect(checkObjects(bodies, absent)).toEqual([])

@@ -7,6 +7,7 @@ import { readChart } from '../adapters/helm/chart.ts'
 import type { Declaration } from '../adapters/helmfile/declaration.ts'
 import { locate } from '../adapters/helmfile/lines.ts'
 import { readUpgradeSettings } from '../adapters/helmfile/upgrade-settings.ts'
+import { Registries } from '../adapters/registry/registry.ts'
 import type { Comparison } from '../diff/compare.ts'
 import type { Context } from '../model/context.ts'
 import { findingOn, type RawFinding } from '../model/finding.ts'
@@ -16,6 +17,7 @@ import type { Place } from '../support/failure.ts'
 import { isFile } from '../support/files.ts'
 import { remember } from '../support/maps.ts'
 import { readHeld } from './held.ts'
+import { findMissingImages } from './images.ts'
 import {
   allReleases,
   byCluster,
@@ -47,6 +49,7 @@ export async function checkManifests(
   const { options, config } = context
   const charts = new Map<string, ChartFiles>()
   const upgrades = new Map<Release, UpgradeSettings>()
+  const registries = new Registries(context)
   const check = async (group: Checked[], connection?: string[]): Promise<StageResult<never>> => {
     const byRelease = new Map(group.map((one) => [one.release, one]))
     const renders = group.filter(isRendered).map(({ render }) => render)
@@ -59,6 +62,8 @@ export async function checkManifests(
     const live = cluster && !cluster.outOfReach ? await readHeld(cluster, renders) : undefined
     const readUpgrade = (release: Release) =>
       remember(upgrades, release, () => readUpgradeSettings(context, byRelease.get(release)?.declaration))
+    const earlier = comparisons && listEarlier(group, comparisons)
+    const images = options.checkImages ? await findMissingImages(registries, { renders, earlier }) : undefined
     const checked: RenderedStack = {
       renders,
       config,
@@ -69,9 +74,10 @@ export async function checkManifests(
         cluster && shipped.length > 0 ? await cluster.crds(shipped.map(({ name }) => name)) : ofBase,
       upgradesCrds: options.upgradeCrds,
       held: live?.held,
-      earlier: comparisons && listEarlier(group, comparisons),
       readUpgrade,
       appliesServerSide: ({ release }) => readUpgrade(release).serverSide === true,
+      earlier,
+      missingImages: images?.missingImages,
       filesOf: ({ path }) => remember(charts, path, () => readChart(path)),
     }
     const found = checkStack(checked).map((observation): RawFinding => {
@@ -83,7 +89,8 @@ export async function checkManifests(
       const finding = findingOn(release, observation, place ?? release.place)
       return object ? { ...finding, object: nameOf(object) } : finding
     })
-    return { ...NOTHING, found, unchecked: [...listUnchecked(checked), ...(live?.unchecked ?? [])] }
+    const unchecked = [listUnchecked(checked), live?.unchecked ?? [], images?.unchecked ?? []].flat()
+    return { ...NOTHING, found, unchecked }
   }
   return mergeResults(
     await Promise.all([

@@ -13,14 +13,26 @@ export async function findMissingImages(
   stack: Pick<RenderedStack, 'renders' | 'earlier'>,
 ): Promise<{ missingImages: Set<string>; unchecked: string[] }> {
   const uses = listImagesToCheck(listPods(placeObjects(stack)), stack.earlier)
-  const answers = await Promise.all(uses.map(async (use) => ({ ...use, answer: await registries.findImage(use.parsed) })))
+  const answers = await Promise.all(
+    uses.map(async (use) => ({ ...use, answer: await registries.findImage(use.parsed) })),
+  )
 
-  const open = answers.flatMap(({ answer, ...use }) => (typeof answer === 'object' ? { ...use, cause: answer.unchecked } : []))
-  const unchecked = [...groupBy(open, ({ parsed, cause }) => `at ${parsed.registry}, since ${cause}`)].map(([why, group]) => {
-    const all = new Set(group.map(({ image }) => image))
-    const named = [...new Set(group.flatMap(({ image, pod }) => (pod.render.opaque ? [] : image)))].slice(0, MAX_NAMED)
-    const list = named.length > 0 ? ` (${named.join(', ')}${all.size > named.length ? ', …' : ''})` : ''
-    return `${count(all.size, 'image')}${list} could not be checked ${why}.`
-  })
-  return { missingImages: new Set(answers.flatMap(({ image, answer }) => (answer === 'missing' ? image : []))), unchecked }
+  const open = answers.flatMap(({ answer, ...use }) =>
+    typeof answer === 'object' ? { ...use, cause: answer.unchecked } : [],
+  )
+  const unchecked = [...groupBy(open, ({ parsed, cause }) => `at ${parsed.registry}, since ${cause}`)].map(
+    ([why, group]) => {
+      const all = new Set(group.map(({ image }) => image))
+      const named = [...new Set(group.flatMap(({ image, pod }) => (pod.render.opaque ? [] : image)))].slice(
+        0,
+        MAX_NAMED,
+      )
+      const list = named.length > 0 ? ` (${named.join(', ')}${all.size > named.length ? ', …' : ''})` : ''
+      return `${count(all.size, 'image')}${list} could not be checked ${why}.`
+    },
+  )
+  return {
+    missingImages: new Set(answers.flatMap(({ image, answer }) => (answer === 'missing' ? image : []))),
+    unchecked,
+  }
 }

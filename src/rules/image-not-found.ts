@@ -10,7 +10,7 @@ export const imageNotFound = defineRule({
   needs: 'check-images',
   docs: {
     finds:
-      'The registry grants access and says that it has no such image. It is a warning for a workload that has no replicas or is suspended.',
+      'The registry grants access and says that it has no such image. It stops an `apply` too. It is a warning for a workload that has no replicas or is suspended.',
     example: `
 image:
   tag: 1.4.1 # only 1.4.0 was pushed`,
@@ -29,11 +29,17 @@ function* check(stack: Stack): Generator<Fault> {
   for (const use of listImagesToCheck(stack.pods, stack.earlier)) {
     if (!stack.missingImages.has(use.image)) continue
     const { pod, field, parsed } = use
-    const fault = faultAt(pod, field, '', { part: parsed.version, severity: pod.isIdle ? 'warning' : 'error' })
+    const fault = faultAt(pod, field, '', {
+      part: parsed.version,
+      severity: pod.isIdle ? 'warning' : 'error',
+    })
     // The tag is the likeliest to be wrong, but the user may have set only the repository.
-    const valuesPath = traceField(stack, fault).valuesPath ?? traceField(stack, { ...fault, part: undefined }).valuesPath
+    const valuesPath =
+      traceField(stack, fault).valuesPath ?? traceField(stack, { ...fault, part: undefined }).valuesPath
     const isNumber = valuesPath && typeof at(pod.render.values, ...valuesPath) === 'number'
-    const hint = isNumber ? ' YAML reads the tag as a number, which makes 1.10 into 1.1, so put it in quotes.' : ''
+    const hint = isNumber
+      ? ' YAML reads the tag as a number, which makes 1.10 into 1.1, so put it in quotes.'
+      : ''
     const message = `${describeImage(use)} is not in its registry, so the pod cannot start. Push it, or correct its name or tag.${hint}`
     yield { ...fault, message, valuesPath }
   }

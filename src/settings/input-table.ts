@@ -94,6 +94,13 @@ const TABLE = {
     parse: onOrOff,
     description: 'Leave out releases and catalogue entries that are switched off.',
   },
+  checkImages: {
+    name: 'check-images',
+    default: 'false',
+    parse: onOrOff,
+    description:
+      "Ask each registry whether the pods' images exist, with the job's Docker logins. With a comparison, only the images that change are asked for.",
+  },
   config: {
     name: 'config',
     default: DEFAULT_CONFIG,

@@ -35,7 +35,9 @@ export function judge(
       judgement.silenced.push({ ...finding, reason })
       continue
     }
-    const mild = capped === true || (applying && !chosen && isManifestRule(finding.rule))
+    // Whoever gives check-images to an apply wants it to stop for a missing image.
+    const isAdvice = isManifestRule(finding.rule) && finding.rule !== 'image-not-found'
+    const mild = capped === true || (applying && !chosen && isAdvice)
     const wanted = chosen ?? finding.severity
     const severity = mild && wanted === 'error' ? 'warning' : wanted
     if (chosen && !capped && rank(chosen) > rank(finding.severity))

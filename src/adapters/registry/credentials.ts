@@ -14,17 +14,26 @@ const HELPER_TIMEOUT_MS = 30_000
 
 const word = z.string().default('')
 const dockerConfig = z.object({
-  auths: z.record(z.string(), z.object({ auth: word, username: word, password: word, identitytoken: word })).nullish(),
+  auths: z
+    .record(z.string(), z.object({ auth: word, username: word, password: word, identitytoken: word }))
+    .nullish(),
   credHelpers: z.record(z.string(), z.string()).nullish(),
   credsStore: word,
 })
 const helperReply = z.object({ Username: word, Secret: z.string() })
 
 /** Throws when a login is set up and cannot be had. No message holds what the file or a helper says. */
-export async function findLogin(context: Pick<Context, 'env' | 'signal'>, registry: string): Promise<Login | undefined> {
+export async function findLogin(
+  context: Pick<Context, 'env' | 'signal'>,
+  registry: string,
+): Promise<Login | undefined> {
   const { env, signal } = context
   const folder = env.DOCKER_CONFIG || join(env.HOME || homedir(), '.docker')
-  const config = parseJson(dockerConfig, readText(join(folder, 'config.json'))?.trim() || '{}', "Docker's config.json")
+  const config = parseJson(
+    dockerConfig,
+    readText(join(folder, 'config.json'))?.trim() || '{}',
+    "Docker's config.json",
+  )
   const server = registry === 'docker.io' ? DOCKER_HUB : registry
   const select = <T>(entries: Record<string, T> | null | undefined) =>
     Object.entries(entries ?? {}).find(([key]) => readHost(key) === readHost(server))?.[1]
@@ -32,17 +41,30 @@ export async function findLogin(context: Pick<Context, 'env' | 'signal'>, regist
   const helper = select(config.credHelpers) ?? config.credsStore
   if (helper) {
     const program = `docker-credential-${helper}`
-    const { code, stdout } = await run(program, ['get'], { env, signal, input: server, timeoutMs: HELPER_TIMEOUT_MS })
+    const { code, stdout } = await run(program, ['get'], {
+      env,
+      signal,
+      input: server,
+      timeoutMs: HELPER_TIMEOUT_MS,
+    })
     if (code === 0) {
-      const { Username: username, Secret: password } = parseJson(helperReply, stdout, `the answer of ${program}`)
+      const { Username: username, Secret: password } = parseJson(
+        helperReply,
+        stdout,
+        `the answer of ${program}`,
+      )
       if (password) return username === '<token>' ? { identityToken: password } : { username, password }
     } else if (!stdout.includes('credentials not found'))
-      throw new Error(code === 127 ? `${program} is not on the PATH` : `${program} failed with status ${code}`)
+      throw new Error(
+        code === 127 ? `${program} is not on the PATH` : `${program} failed with status ${code}`,
+      )
   }
 
   const entry = select(config.auths)
   if (entry?.identitytoken) return { identityToken: entry.identitytoken }
-  const [username = '', ...rest] = entry?.auth ? fromBase64(entry.auth).split(':') : [entry?.username, entry?.password]
+  const [username = '', ...rest] = entry?.auth
+    ? fromBase64(entry.auth).split(':')
+    : [entry?.username, entry?.password]
   return username ? { username, password: rest.join(':') } : undefined
 }
 

@@ -52,10 +52,17 @@ export class Registries {
     let endpoint: Endpoint | undefined
     try {
       const reached = (endpoint = await remember(this.#endpoints, registry, () => this.#connect(registry)))
-      const authorization = await remember(this.#tokens, `${registry}/${repository}`, () => this.#authorize(reached, repository))
+      const authorization = await remember(this.#tokens, `${registry}/${repository}`, () =>
+        this.#authorize(reached, repository),
+      )
       // Docker Hub counts a GET as a pull, and a HEAD not.
       const url = `${reached.base}/${repository}/manifests/${version}`
-      return await this.#send({ url, method: 'HEAD', authorization, headers: { accept: MANIFEST_TYPES } }).then(
+      return await this.#send({
+        url,
+        method: 'HEAD',
+        authorization,
+        headers: { accept: MANIFEST_TYPES },
+      }).then(
         () => 'found' as const,
         (error: unknown) => {
           if (error instanceof Refused && error.status === 404) return 'missing' as const
@@ -119,7 +126,10 @@ export class Registries {
     return `Bearer ${readToken(reply)}`
   }
 
-  async #send(request: Pick<Download, 'url' | 'method' | 'authorization' | 'headers' | 'body'>, attempts?: number): Promise<string> {
+  async #send(
+    request: Pick<Download, 'url' | 'method' | 'authorization' | 'headers' | 'body'>,
+    attempts?: number,
+  ): Promise<string> {
     const { config, env, signal, scratch } = this.#context
     const policy = {
       ...config.retries,
@@ -136,14 +146,19 @@ export class Registries {
 function readToken(reply: string): string {
   try {
     const { token, access_token: access } = tokenReply.parse(JSON.parse(reply))
-    return z.string().min(1).parse(token || access)
+    return z
+      .string()
+      .min(1)
+      .parse(token || access)
   } catch {
     throw new Error('its login service gave no token')
   }
 }
 
 function explain(error: unknown, endpoint: Endpoint | undefined): string {
-  if (!(error instanceof Refused) || ![401, 403].includes(error.status)) return `it could not be asked (${messageOf(error)})`
-  if (endpoint?.login) return `it refused the job's login (${error.message}), as some do for a repository that they lack`
+  if (!(error instanceof Refused) || ![401, 403].includes(error.status))
+    return `it could not be asked (${messageOf(error)})`
+  if (endpoint?.login)
+    return `it refused the job's login (${error.message}), as some do for a repository that they lack`
   return `it refused access (${error.message}), and ${endpoint?.loginFault ?? 'the job has no Docker login for it'}`
 }

@@ -45,8 +45,13 @@ export function listImages(pods: Pod[]): ImageUse[] {
 }
 
 /** Those that a node will pull, and that their release did not have before. */
-export function listImagesToCheck(pods: Pod[], earlier: EarlierRelease[] = []): (ImageUse & { parsed: Image })[] {
-  const known = new Map(earlier.map(({ release, objects }) => [release, new Set(objects.flatMap(listObjectImages))]))
+export function listImagesToCheck(
+  pods: Pod[],
+  earlier: EarlierRelease[] = [],
+): (ImageUse & { parsed: Image })[] {
+  const known = new Map(
+    earlier.map(({ release, objects }) => [release, new Set(objects.flatMap(listObjectImages))]),
+  )
   return listImages(pods).flatMap((use) => {
     const { image, pullPolicy, pod } = use
     // Istio's injector fills in the image "auto".
@@ -60,7 +65,10 @@ function listObjectImages(object: Manifest): string[] {
   const spec = readPodSpec(object)
   if (!spec) return []
   const containers = [...spec.containers, ...spec.initContainers]
-  return [...containers.map((each) => each?.image ?? ''), ...spec.volumes.map(({ image }) => image?.reference ?? '')]
+  return [
+    ...containers.map((each) => each?.image ?? ''),
+    ...spec.volumes.map(({ image }) => image?.reference ?? ''),
+  ]
 }
 
 /** What an unset value has left out of an image's reference, if anything. */

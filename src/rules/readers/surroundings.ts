@@ -57,7 +57,9 @@ export class Surroundings {
   }
 
   hasJob(render: Render): boolean {
-    this.#withJobs ??= new Set(this.#stack.pods.flatMap((pod) => (pod.object.kind === 'Job' ? pod.render : [])))
+    this.#withJobs ??= new Set(
+      this.#stack.pods.flatMap((pod) => (pod.object.kind === 'Job' ? pod.render : [])),
+    )
     return this.#withJobs.has(render)
   }
 
