@@ -4,8 +4,10 @@ import { nameOf, parseBody, type Manifest } from '../model/manifest.ts'
 import type { Change, ObjectChange } from '../model/report.ts'
 import { redactedLines } from '../redaction/object-lines.ts'
 import { isConcealed } from '../redaction/flow.ts'
+import { looksGenerated } from '../redaction/secret-names.ts'
 import { HIDDEN, type Secrets } from '../redaction/secrets.ts'
-import { chooseViews, type Side, type Trace } from '../redaction/views.ts'
+import type { Trace } from '../redaction/trace.ts'
+import { chooseViews, type Side } from '../redaction/views.ts'
 import { at, leaves, showPath, textOf, type Fields, type Path } from '../support/data.ts'
 import { count } from '../support/words.ts'
 import type { Comparison, ObjectDifference } from './compare.ts'
@@ -39,7 +41,7 @@ export function describeChange(
     (state): Side | undefined =>
       state && { ...state, trace: traces.get(state.objects), isDeployed: !state.inputs },
   )
-  const { view, isUnproven } = chooseViews(oldSide, nextSide)
+  const { view, isUnproven, showsName } = chooseViews(oldSide, nextSide, releaseName)
   const isVersionLabel = versionLabelTest(before, after)
   const notes = new Set(doubts)
 
@@ -50,7 +52,11 @@ export function describeChange(
     if (changed.every(({ path }) => isVersionLabel(path, ...real))) return { labelsOnly: true }
     if (!view) {
       notes.add(OPAQUE)
-      return listPaths(changed.map(({ path }) => showPath(path) + secrets.redact(describeTag(path, ...real))))
+      return listPaths(
+        changed.map(
+          ({ path }) => showPath(hideKeys(path, real)) + secrets.redact(describeTag(path, ...real)),
+        ),
+      )
     }
 
     const [old, next] = view(was, object)
@@ -70,11 +76,12 @@ export function describeChange(
   const listPaths = (paths: string[]) => ({
     paths: [...new Set(paths.map((path) => secrets.redactName(path)))],
   })
-  const showName = (object: Manifest, side: Side | undefined) =>
-    (side?.trace?.showsName(object, releaseName) ??
-    !(isUnproven && side === oldSide && mayBeDerived(object.name, releaseName)))
-      ? secrets.redactName(object.name)
-      : HIDDEN
+  const showName = (object: Manifest, side: Side | undefined) => {
+    if (showsName(object, side)) return secrets.redactName(object.name)
+    // Rules name objects too.
+    secrets.addDerived(object.name)
+    return HIDDEN
+  }
 
   const objects = comparison.objects
     .filter((difference) => !isKept(difference))
@@ -106,15 +113,16 @@ export function describeChange(
   }
 }
 
+/** With no second render, a key that came or went may be one that a secret gave. */
+function hideKeys(path: Path, sides: readonly Fields[]): Path {
+  const key = path.at(-1)
+  const isOneSided = sides.some((side) => at(side, ...path) === undefined)
+  return isOneSided && typeof key === 'string' && looksGenerated(key) ? [...path.slice(0, -1), HIDDEN] : path
+}
+
 /** It holds nothing that could be shown. */
 function isBlank(value: unknown): boolean {
   return value === undefined || [...leaves(value)].every(([, leaf]) => isConcealed(leaf))
-}
-
-/** The name of a deployed object is taken as harmless when it is made of plain words and small numbers. */
-function mayBeDerived(name: string, releaseName: string): boolean {
-  const words = name.replace(releaseName, '').split(/[-.:]/)
-  return !words.every((word) => /^(?:[a-z]{0,16}|v?\d{1,3})$/.test(word))
 }
 
 /** The one value that is shown whatever a release is made from, since most changes are of nothing else. */

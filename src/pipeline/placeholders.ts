@@ -6,12 +6,14 @@ import type { RawFinding } from '../model/finding.ts'
 import { nameOf, type Manifest } from '../model/manifest.ts'
 import { labelOf, releaseKey } from '../model/release.ts'
 import type { SecretFile } from '../model/secret-file.ts'
-import { leaves, textOf } from '../support/data.ts'
+import { leaves, showPath, textOf, type Path } from '../support/data.ts'
 import { fromBase64 } from '../support/encoding.ts'
+import { readText } from '../support/files.ts'
 import type { Finished, ResolvedRelease, Stack, StageResult } from './stack.ts'
 
 /** Enough of a placeholder to know it again after a template has cut it. */
 const START = 8
+const NEAR_LINES = 4
 /** The template asks for something that the real files do not have either. */
 const NOT_BY_A_VALUE = /nil pointer|map has no entry|no template "/
 const DECODES = /\bfrom(?:Json|Yaml|Toml)|\bmustFrom|\bregex|\bsplit|\burlParse/
@@ -68,18 +70,30 @@ function mayBeCaused(
   if (one?.state === 'unrenderable') return rule === 'render-failed' && mayFailRender(one.job, message)
   if (one?.state === 'rendered') {
     const own = one.job.secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? []
-    return own.length > 0 && concernsPlaceholder(finding, one.render.objects, own)
+    const isUnknown = own.some(({ documents }) => !documents)
+    return isUnknown || holds(message) || concernsPlaceholder(finding, one.render.objects, own)
   }
-  if (rule === 'helmfile-error')
-    return (
-      holds(message) ||
-      (/error calling|could not make its chart/.test(message) &&
-        !/error calling (?:required|readFile)/.test(message)) ||
-      (files.some(({ documents }) => !documents) && message.startsWith('The template fails'))
-    )
+  if (rule === 'helmfile-error') return holds(message) || mayFailHelmfile(finding, files)
   // A repository's address and password, or a version, may be among the secrets.
   const repository = one?.pin && 'repository' in one.pin ? one.pin.repository : undefined
   return /^(?:pin|repo)-/.test(rule) && [message, JSON.stringify(repository ?? '')].some(holds)
+}
+
+/** A function of a template refused something, near a line that reads an encrypted value. */
+function mayFailHelmfile({ message, file = '', line = 0 }: RawFinding, files: SecretFile[]): boolean {
+  if (message.includes('could not make its chart'))
+    return /execution error|schema|error calling/.test(message) && !NOT_BY_A_VALUE.test(message)
+  if (files.some(({ documents }) => !documents)) return message.startsWith('The template fails')
+  const near = (readText(file) ?? '').split('\n').slice(Math.max(0, line - NEAR_LINES), line)
+  const words = new Set([message, ...near].join('\n').split(/[^\w-]+/))
+  return (
+    /error calling (?!required|readFile)/.test(message) &&
+    files.some(({ encrypted }) => encrypted.some(({ path }) => words.has(lastKey(path))))
+  )
+}
+
+function lastKey(path: Path): string {
+  return path.findLast((key) => typeof key === 'string') ?? ''
 }
 
 function mayFailRender({ secrecy, chart, values }: RenderJob, message: string): boolean {
@@ -102,19 +116,20 @@ function mayFailRender({ secrecy, chart, values }: RenderJob, message: string): 
   const source = String(readChart(chart.path).get(template.path) ?? '')
   const line = source.split('\n')[template.line - 1] ?? ''
   const words = new Set(source.split(/[^\w-]+/))
-  const readsOne = paths.some((path) => words.has(String(path.findLast((key) => typeof key === 'string'))))
+  const readsOne = paths.some((path) => words.has(lastKey(path)))
   if (readsOne && DECODES.test(source)) return true
   // A placeholder is never empty, so it satisfies `required`.
   if (NOT_BY_A_VALUE.test(message) || (blamesValues && /\brequired\b/.test(line))) return false
   return readsOne || !source || (paths.length > 0 && /\b(?:include|template|tpl|range)\b/.test(line))
 }
 
-/** The message repeats a placeholder, or names a field that holds one. */
+/** The message names a field that holds a placeholder, or repeats a number that is one. */
 function concernsPlaceholder(
   { message, object }: RawFinding,
   objects: readonly Manifest[],
   files: SecretFile[],
 ): boolean {
+  if (files.length === 0) return false
   const holds = recognise(files)
   const numbers = new Set(
     files
@@ -124,19 +139,19 @@ function concernsPlaceholder(
   const words = new Set(message.split(/[^\w-]+/))
   const named = objects.filter((one) => nameOf(one) === object)
   const fields = (named.length > 0 ? named : objects).flatMap(({ outline }) => [...leaves(outline)])
-  return (
-    holds(message) ||
-    fields.some(([path, value]) => {
-      const text = textOf(value)
-      const isNumber = text !== '' && numbers.has(Number(text))
-      if (!isNumber && !holds(text) && !holds(fromBase64(text))) return false
-      const key = String(path.findLast((step) => typeof step === 'string'))
-      return (
-        (isNumber && text.length > 1 && words.has(text)) ||
-        [`.${key}`, `[${key}]`].some((form) => message.includes(form))
-      )
-    })
-  )
+  return fields.some(([path, value]) => {
+    const text = textOf(value)
+    const isNumber = text !== '' && numbers.has(Number(text))
+    if (!isNumber && !holds(text) && !holds(fromBase64(text))) return false
+    // The real number has the same type, so it is as wrong where text is wanted.
+    if (isNumber && /\b(?:string|text|quote)\b/i.test(message)) return false
+    if (isNumber && text.length > 1 && words.has(text)) return true
+    // The API server does not say which quantity it cannot read.
+    if (path.includes('resources') && message.includes('quantities must match')) return true
+    const tail = path.slice(-3)
+    const forms = [showPath(tail), `${showPath(tail.slice(0, -1))}[${String(path.at(-1))}]`]
+    return forms.some((form) => message.includes(form))
+  })
 }
 
 /** Whether a text holds the start of a placeholder, in any case. */

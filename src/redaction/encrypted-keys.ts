@@ -3,6 +3,7 @@ import { relative } from 'node:path'
 import type { SecretFileReport } from '../model/report.ts'
 import type { SecretFile } from '../model/secret-file.ts'
 import { showPath } from '../support/data.ts'
+import { distinctBy } from '../support/maps.ts'
 
 /** The files that one revision of the stack read. */
 interface Revision {
@@ -15,7 +16,12 @@ export function compareSecretFiles(after: Revision, before?: Revision): SecretFi
   const index = ({ root, files }: Revision) =>
     new Map([...files].map((file) => [relative(root, file.path), file]))
   const isOutside = (file: string) => file.startsWith('../')
-  const head = index(after)
+  // helmfile makes a new copy of an inline or remote file each time that it runs, and so does our own mirror.
+  const all = [...index(after)]
+  const inside = all.filter(([file]) => !isOutside(file))
+  const known = new Set(inside.map(([, { text }]) => text))
+  const outside = all.filter(([file, { text }]) => isOutside(file) && !known.has(text))
+  const head = new Map([...inside, ...distinctBy(outside, ([, { text }]) => text)])
   const base = before && new Map([...index(before)].filter(([file]) => !isOutside(file)))
   const names = [...new Set([...head.keys(), ...(base?.keys() ?? [])])].sort()
   return names.flatMap((file) => {

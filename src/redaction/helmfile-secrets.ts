@@ -15,6 +15,7 @@ import { parseFields } from '../yaml/parse.ts'
 import { harvestValues, hideValues } from './harvest.ts'
 import { FETCH, judgeSecrecy, readItem } from './secrecy.ts'
 import { hideCredential } from './secrets.ts'
+import { indexWritten } from './written.ts'
 
 /** What a load error or a hook could repeat before any release has been given its values. */
 export function harvestStates({ secrets, log }: Context, inventory: Inventory): void {
@@ -60,10 +61,11 @@ export function safeReason({ chart, values, secrecy, release }: Unrendered, reas
   const ofSecrets = texts.filter((text) => /kind: ["']?Secret\b/.test(text)).join('\n')
   const unwritten = new Set(secrecy?.listComputed().map(showPath))
   const named = new Set(ofSecrets.match(/(?<=\.)[\w-]+/g))
+  const isInChart = indexWritten(texts)
   const suspects = [...leaves(values.values)].filter(
     ([path, value]) =>
       (unwritten.has(showPath(path)) || path.some((step) => named.has(String(step)))) &&
-      !texts.some((text) => text.includes(textOf(value))),
+      !isInChart(textOf(value)),
   )
   const paths = suspects.map(([path]) => path)
   return hideValues(reason, values.values, [release.name, release.namespace], paths)

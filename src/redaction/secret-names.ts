@@ -34,3 +34,14 @@ export function isSecretName(name: string): boolean {
 export function couldBeSecret(value: string): boolean {
   return !NO_SECRET.test(value.trim())
 }
+
+/** It has a run of letters and digits that is more likely a hash or a password than a word. */
+export function looksGenerated(name: string): boolean {
+  const count = (word: string, pattern: RegExp) => word.match(pattern)?.length ?? 0
+  return name
+    .split(/[^a-z\d]/i)
+    .some(
+      (word) =>
+        word.length >= 6 && (count(word, /\d/g) >= 3 || count(word, /\d[a-zA-Z]|[a-z][A-Z](?![a-z])/g) >= 2),
+    )
+}

@@ -1,121 +1,9 @@
 // The two states of a release, with everything concealed that a secret flows into or may have flowed into.
-import { isTest, parseBody, type Manifest } from '../model/manifest.ts'
-import type { ReleaseId } from '../model/release.ts'
-import { at, leaves, textOf, type Fields, type Path } from '../support/data.ts'
-import { sha256 } from '../support/encoding.ts'
-import { groupBy, remember } from '../support/maps.ts'
-import {
-  concealAlike,
-  concealFlow,
-  concealUnproven,
-  isConcealed,
-  serialize,
-  type IsSpelledOut,
-} from './flow.ts'
-import { HIDDEN, type Proof, type Secrets } from './secrets.ts'
-
-/** A release as it renders with other secrets. */
-export interface Variant {
-  readonly objects: readonly Manifest[]
-  readonly isSpelledOut: IsSpelledOut
-}
-
-/** A state of a release, held against its variant. */
-export class Trace implements Proof {
-  readonly isSpelledOut: IsSpelledOut
-  readonly #partners: Map<Manifest, Manifest | undefined>
-  readonly #byIdentity: Map<string, Manifest>
-  readonly #outlines = new Map<Manifest, Fields>()
-  readonly #foreign = new Map<Fields, Fields>()
-
-  constructor(objects: readonly Manifest[], variant: Variant) {
-    this.isSpelledOut = variant.isSpelledOut
-    this.#byIdentity = new Map(objects.map((object) => [identify(object), object]))
-    // An object that a secret names has its partner in what else its template gave.
-    const ours = new Set(objects.map(identify))
-    const slot = (object: Manifest, isInBoth: boolean) =>
-      isInBoth ? identify(object) : `${object.template}\0${object.kind}`
-    const theirs = new Set(variant.objects.map(identify))
-    const slots = groupBy(variant.objects, (object) => slot(object, ours.has(identify(object))))
-    this.#partners = new Map(
-      objects.map((object) => [object, slots.get(slot(object, theirs.has(identify(object))))?.shift()]),
-    )
-  }
-
-  view(object: Manifest): Fields {
-    const partner = this.#partners.get(object)
-    const body = parseBody(object)
-    return partner?.text === object.text
-      ? body
-      : concealFlow(body, partner && parseBody(partner), this.isSpelledOut)
-  }
-
-  /** Whether a secret flows into any field. */
-  hasFlow(): boolean {
-    return [...this.#partners.keys()].some((object) =>
-      [...leaves(this.#viewOutline(object))].some(([, value]) => isConcealed(value)),
-    )
-  }
-
-  /** An object that only one branch renders keeps its name, if the chart and the release explain that. */
-  showsName(object: Manifest, releaseName: string): boolean {
-    const partner = this.#partners.get(object)
-    if (partner) return partner.name === object.name && partner.namespace === object.namespace
-    const words = object.name.replace(releaseName, '').split(/[-.:]/).filter(Boolean)
-    return words.every(this.isSpelledOut)
-  }
-
-  /**
-   * The digest of all that is shown, for `apply` to keep beside the release. Given the deployed objects, it is of
-   * what they hold where this state conceals nothing. If the two agree, all that was free of secrets then.
-   */
-  digest(deployed?: readonly Manifest[]): string {
-    const views = (deployed ?? [...this.#partners.keys()])
-      .filter((object) => !object.fromCrdsFolder && !isTest(object))
-      .map((object) => concealAlike(object.outline, this.#findOutline(object)))
-    const texts = views.map((view) => serialize(view, (leaf) => (isConcealed(leaf) ? HIDDEN : leaf)))
-    return sha256(texts.sort().join('\n')).slice(0, 32)
-  }
-
-  /** Tells the run what templates have made of the secrets, and which fields are free of them. */
-  teach(secrets: Secrets, release: ReleaseId): void {
-    for (const [object, partner] of this.#partners) {
-      if (!this.showsName(object, release.name)) secrets.addDerived(object.name)
-      if (!partner || partner.text === object.text) continue
-      const view = this.#viewOutline(object)
-      for (const [path, value] of leaves(object.outline))
-        if (typeof value === 'string' && at(view, ...path) !== value && !this.isSpelledOut(value))
-          secrets.addDerived(value)
-    }
-    secrets.markStore(release, this)
-  }
-
-  /** `object` may be the live or the deployed state of one of the release's objects. */
-  isFree(object: Fields, path: Path): boolean {
-    const name = at(object, 'metadata', 'name')
-    const same = [...this.#partners.keys()].find((one) => one.kind === object.kind && one.name === name)
-    if (!same) return false
-    const view = remember(this.#foreign, object, () =>
-      concealUnproven(object, this.#viewOutline(same), this.isSpelledOut),
-    )
-    return textOf(at(view, ...path)) === textOf(at(object, ...path))
-  }
-
-  #findOutline(like: Manifest): Fields | undefined {
-    const object = this.#partners.has(like) ? like : this.#byIdentity.get(identify(like))
-    return object && this.#viewOutline(object)
-  }
-
-  #viewOutline(object: Manifest): Fields {
-    return remember(this.#outlines, object, () =>
-      concealFlow(object.outline, this.#partners.get(object)?.outline, this.isSpelledOut),
-    )
-  }
-}
-
-function identify({ kind, name, namespace, hooks }: Manifest): string {
-  return [kind, name, namespace, ...hooks].join('\0')
-}
+import { parseBody, type Manifest } from '../model/manifest.ts'
+import type { Fields } from '../support/data.ts'
+import { concealAlike, concealUnproven } from './flow.ts'
+import { looksGenerated } from './secret-names.ts'
+import type { Trace } from './trace.ts'
 
 /** What is known of one state. Without a trace, an opaque one may hold a secret anywhere. */
 export interface Side {
@@ -133,22 +21,35 @@ export interface Views {
   readonly view?: (was: Manifest, object: Manifest) => [Fields, Fields]
   /** Old values are hidden that may have been harmless. */
   readonly isUnproven: boolean
+  readonly showsName: (object: Manifest, side: Side | undefined) => boolean
 }
 
-export function chooseViews(before: Side | undefined, after: Side | undefined): Views {
+export function chooseViews(before: Side | undefined, after: Side | undefined, releaseName: string): Views {
   const { trace } = after ?? {}
   const isUntraced = before?.opaque === true && !before.trace
-  if (!trace && (after?.opaque || isUntraced)) return { isUnproven: isUntraced }
-
   const isSuspect =
     isUntraced || (before?.isDeployed === true && (after?.opaque || trace?.hasFlow()) === true)
-  const isProven = isSuspect && before.shownDigest === trace?.digest(before.objects)
+  const isProven = isSuspect && trace !== undefined && before.shownDigest === trace.digest(before.objects)
   const isUnproven = isSuspect && !isProven
+  const isBlind = !trace && (after?.opaque === true || isUntraced)
+  const namedBySecrets = new Set(
+    after?.objects.filter((one) => trace?.showsName(one, releaseName) === false).map(({ kind }) => kind),
+  )
+  const showsName = (object: Manifest, side: Side | undefined) => {
+    if (side?.trace) return side.trace.showsName(object, releaseName)
+    const isDoubtful = side === before ? isUnproven : side?.opaque === true
+    return (
+      !isDoubtful ||
+      !(namedBySecrets.has(object.kind) || looksGenerated(object.name.replace(releaseName, '')))
+    )
+  }
+  if (isBlind) return { isUnproven, showsName }
+
   const view = (was: Manifest, object: Manifest): [Fields, Fields] => {
     const next = trace?.view(object) ?? parseBody(object)
     const old = before?.trace?.view(was) ?? parseBody(was)
     if (trace && isUnproven) return [concealUnproven(old, next, trace.isSpelledOut), next]
     return trace || before?.trace ? [concealAlike(old, next), concealAlike(next, old)] : [old, next]
   }
-  return { view, isUnproven }
+  return { view, isUnproven, showsName }
 }
