@@ -33,7 +33,7 @@ function state(template, secret) {
 const deployed = ({ objects }, more) => ({ version: '1', objects, opaque: false, ...more })
 
 function describeStates(before, after) {
-  const traces = new Map([before, after].flatMap(({ objects, trace }) => (trace ? [[objects, trace]] : [])))
+  const traces = new Map([before, after].flatMap(({ inputs, trace }) => (trace ? [[inputs, trace]] : [])))
   return describeChange(compareReleases(before, after, { namespace: 'shop' }), 'web', new Secrets(), traces)
 }
 const changedLines = (change) =>

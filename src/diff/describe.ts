@@ -12,6 +12,7 @@ import { at, leaves, showPath, textOf, type Fields, type Path } from '../support
 import { count } from '../support/words.ts'
 import type { Comparison, ObjectDifference } from './compare.ts'
 import { buildHunks } from './hunks.ts'
+import type { RenderInputs } from './inputs.ts'
 import { differences, type Difference } from './paths.ts'
 import { versionLabelTest } from './version-labels.ts'
 
@@ -25,8 +26,8 @@ const UNPROVEN =
   'After an apply by helmfile-gate, that is known.'
 const UNREADABLE = '(the document cannot be read, and its text differs)'
 
-/** The second renders, by the objects of the state that each belongs to. */
-export type Traces = ReadonlyMap<readonly Manifest[], Trace>
+/** The second renders, by the inputs of the state that each belongs to. */
+export type Traces = ReadonlyMap<RenderInputs, Trace>
 
 type Detail = Pick<ObjectChange, 'labelsOnly' | 'diff' | 'paths'>
 
@@ -39,7 +40,7 @@ export function describeChange(
   const { action, before, after, options, doubts } = comparison
   const [oldSide, nextSide] = [before, after].map(
     (state): Side | undefined =>
-      state && { ...state, trace: traces.get(state.objects), isDeployed: !state.inputs },
+      state && { ...state, trace: state.inputs && traces.get(state.inputs), isDeployed: !state.inputs },
   )
   const { view, isUnproven, showsName } = chooseViews(oldSide, nextSide, releaseName)
   const isVersionLabel = versionLabelTest(before, after)

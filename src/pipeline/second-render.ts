@@ -10,8 +10,8 @@ import { kubeEnvironment } from '../adapters/kube/kubeconfig.ts'
 import { isWithin } from '../adapters/tools/compatibility.ts'
 import type { Comparison } from '../diff/compare.ts'
 import type { Traces } from '../diff/describe.ts'
+import type { RenderInputs } from '../diff/inputs.ts'
 import type { Context } from '../model/context.ts'
-import type { Manifest } from '../model/manifest.ts'
 import { isDeployed, labelOf } from '../model/release.ts'
 import type { IsSpelledOut } from '../redaction/flow.ts'
 import { Secrets } from '../redaction/secrets.ts'
@@ -48,11 +48,11 @@ export async function traceSecrets(
     releases
       .filter(isRendered)
       .filter(({ job }) => (job.opaque || job.secrecy?.viaState) && !job.values.unreadable)
-      .map((one) => [one.render.objects, one]),
+      .map((one) => [one.inputs, one]),
   )
   const wanted = changes.flatMap(({ comparison: { before, after, objects }, cluster }) =>
     (objects.length > 0 ? [before, after] : []).flatMap((state): TraceRequest[] => {
-      const one = withSecrets.get(state?.objects)
+      const one = withSecrets.get(state?.inputs)
       return one ? [{ one, cluster, isUpgrade: cluster && before !== undefined }] : []
     }),
   )
@@ -61,14 +61,14 @@ export async function traceSecrets(
   for (const [run, some] of groupBy(needingHelmfile, ({ one }) => one.run))
     for (const [one, job] of await rerun(run, releases, some)) reruns.set(one, job)
 
-  const traces = new Map<readonly Manifest[], Trace>()
+  const traces = new Map<RenderInputs, Trace>()
   await settle(
     wanted.map(async (request) => {
       const { one } = request
       const job = needsRerun(one.job) ? reruns.get(one) : one.job
       const trace = job && (await renderVariant(request, job))
       const { secrets, log } = one.run.context
-      if (trace) traces.set(one.render.objects, trace)
+      if (trace) traces.set(one.inputs, trace)
       else log.info(`${labelOf(one.release)} could not be rendered with other secrets.`)
       if (trace && (one.job.opaque || trace.hasFlow())) trace.teach(secrets, one.release)
     }),
