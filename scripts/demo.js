@@ -1,8 +1,18 @@
 // Starts a real API server and a chart repository on loopback, and runs the built action against them:
-// once with a mistyped pin, once as examples/stack stands. With a folder as argument, it keeps the summaries.
+// with a mistyped pin, as examples/stack stands, and with a change that crashes. With a folder as argument, it
+// keeps the summaries.
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { basename, delimiter, dirname, join, resolve } from 'node:path'
@@ -11,11 +21,16 @@ import { cancellation } from '../src/commands/execute.ts'
 import { startControlPlane } from '../src/adapters/control-plane/control-plane.ts'
 import { parseInputs } from '../src/settings/inputs.ts'
 import { installControlPlane, installTools } from '../src/adapters/tools/install.ts'
+import { machine } from '../__tests__/support/action.js'
+import { removeFolders } from '../__tests__/support/bed.js'
+import { startNode } from '../__tests__/support/node.js'
 
+const hasBed = existsSync('.bed/main/packages')
 const work = mkdtempSync(join(tmpdir(), 'helmfile-gate-demo-'))
 const signal = cancellation()
 const env = { PATH: process.env.PATH, HOME: work }
 const heading = (text) => console.log(`\n=== ${text} ===\n`)
+const CRASH = `command: [sh, -c, 'echo "Starting the shop"; echo "DATABASE_URL is not set"; exit 1']\n`
 
 function folder(name) {
   mkdirSync(join(work, name), { recursive: true })
@@ -26,7 +41,7 @@ function folder(name) {
 async function getTools() {
   const system = { 'helm-version': 'system', 'helmfile-version': 'system', 'control-plane': 'system' }
   const download = { 'download-mirror': process.env.DOWNLOAD_MIRROR, checksums: process.env.CHECKSUMS }
-  const inputs = existsSync('.bed/main/packages') ? system : download
+  const inputs = hasBed ? system : download
   // The tool cache writes a runner's debug commands.
   const write = process.stdout.write.bind(process.stdout)
   process.stdout.write = (text, ...rest) => String(text).startsWith('::debug::') || write(text, ...rest)
@@ -55,14 +70,15 @@ async function serveCharts() {
 
 /** Runs the action as a runner would, prints its log and its summary, and gives its exit code. */
 async function runAction(name, workspace, inputs) {
-  const summary = join(process.argv[2] ?? work, `${name}.md`)
+  const summary = resolve(process.argv[2] ?? work, `${name}.md`)
+  mkdirSync(dirname(summary), { recursive: true })
   for (const file of [summary, join(work, 'outputs')]) writeFileSync(file, '')
   const tools = { 'helm-version': 'system', 'helmfile-version': 'system', 'helm-diff-version': 'system' }
   const variables = Object.entries({ ...tools, ...inputs }).map(([key, value]) => [
     `INPUT_${key.toUpperCase()}`,
     value,
   ])
-  const child = spawn(process.execPath, ['dist/index.js'], {
+  const child = spawn(process.execPath, [process.env.FROM_SOURCE ? 'src/action/main.ts' : 'dist/index.js'], {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: {
       ...env,
@@ -82,6 +98,7 @@ async function runAction(name, workspace, inputs) {
 }
 
 let cluster
+let stopNode
 try {
   heading('Starting an API server and a chart repository')
   cluster = await startControlPlane(await getTools(), folder('cluster'), signal)
@@ -104,7 +121,22 @@ try {
   writeFileSync(versions, pinned)
   const applied = await runAction('applied', join(work, 'repository'), apply)
   process.exitCode = refused === 1 && applied === 0 ? 0 : 1
+
+  heading('3. A change that crashes: explained after a minute, and rolled back')
+  if (hasBed) {
+    console.log('The controller manager and the scheduler are real. The kubelet and helm-diff are stand-ins.')
+    stopNode = await startNode(cluster)
+    env.HELM_PLUGINS = machine().HELM_PLUGINS
+    writeFileSync(versions, pinned.replace('web: 1.2.0', 'web: 1.3.0'))
+    appendFileSync(join(dirname(versions), 'values/web.yaml'), CRASH)
+    const guarded = { ...apply, 'wait-for-rollout': 'true', 'on-failure': 'rollback' }
+    const failed = await runAction('rolled-back', join(work, 'repository'), guarded)
+    const { body } = await cluster.request('GET', '/apis/apps/v1/namespaces/shop/deployments/web')
+    if (failed !== 1 || body.spec.template.spec.containers[0].command) process.exitCode = 1
+  } else console.log('This part needs the controller manager, which the demo installs only with conda.')
 } finally {
+  await stopNode?.()
   await cluster?.stop()
+  removeFolders()
   rmSync(work, { recursive: true, force: true })
 }

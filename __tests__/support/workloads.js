@@ -1,5 +1,11 @@
 // A chart whose workloads behave as its values say, on a real node as on the kubelet's stand-in.
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { connect, createServer } from 'node:net'
+import { run } from '../../src/support/process.ts'
+import { bin, folder, write } from './bed.js'
 import { startCluster } from './cluster.js'
+import { newStack } from './deploy.js'
 import { startNode } from './node.js'
 
 export const IMAGE = 'busybox:1.37'
@@ -85,4 +91,88 @@ export function sharedClusterWithNode(backOffMs) {
     await shared.stop?.()
   })
   return shared
+}
+
+/** With KIND_KUBECONFIG, that throwaway cluster and its real kubelet take the place of the test bed's. */
+export function sharedKindOrBed() {
+  const kubeconfig = process.env.KIND_KUBECONFIG
+  if (!kubeconfig) return sharedClusterWithNode()
+  const kubectl = async (...args) => {
+    const flags = [`--kubeconfig=${kubeconfig}`, `--cache-dir=${folder()}`]
+    const { code, stdout, stderr } = await run(bin('kubectl'), [...flags, ...args])
+    if (code !== 0) throw new Error(`kubectl ${args.join(' ')}: ${stderr}`)
+    return stdout
+  }
+  return { kubeconfig, kubectl }
+}
+
+/** A stack of the chart above. `declare` takes each release's name, its values and its further settings. */
+export async function newWorkloadStack(cluster, helm) {
+  const stack = await newStack(cluster, helm)
+  write(stack.dir, WORKLOAD_CHART)
+  const toRelease = ([name, values, settings]) => ({
+    name,
+    chart: './chart',
+    version: undefined,
+    values: [values],
+    ...settings,
+  })
+  return {
+    ...stack,
+    declare: (...releases) => stack.declare(releases.map(toRelease), { repositories: [] }),
+    kubectl: (...args) => cluster.kubectl(...args, `--namespace=${stack.namespace}`),
+    /** Deploys a release as someone would who uses helm alone. */
+    async deployByHand(name, values, ...flags) {
+      const file = `${folder({ values: JSON.stringify(values) })}/values`
+      const where = ['--create-namespace', `--namespace=${stack.namespace}`]
+      const exit = await stack.direct(
+        helm.path,
+        'upgrade',
+        '--install',
+        name,
+        './chart',
+        '-f',
+        file,
+        ...where,
+        ...flags,
+      )
+      if (exit.code !== 0) throw new Error(exit.stderr)
+    },
+  }
+}
+
+/** `status before>after` by release. */
+export function outcomes({ report }) {
+  const describe = ({ status, revisionBefore = '', revisionAfter = '' }) =>
+    `${status} ${revisionBefore}>${revisionAfter}`
+  return Object.fromEntries(report.releases.map((release) => [release.name, describe(release)]))
+}
+
+/** A way to the API server that can be cut, as if the server had gone. Gives the text of a kubeconfig that takes it. */
+export async function openLine(cluster) {
+  const kubeconfig = readFileSync(cluster.kubeconfig, 'utf8')
+  const [address, port] = /https:\/\/127\.0\.0\.1:(\d+)/.exec(kubeconfig)
+  const sockets = []
+  const server = createServer((near) => {
+    const far = connect(Number(port), '127.0.0.1')
+    sockets.push(near, far)
+    for (const socket of [near, far]) socket.on('error', () => [near, far].map((end) => end.destroy()))
+    near.pipe(far).pipe(near)
+  })
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
+  return {
+    kubeconfig: kubeconfig.replace(address, `https://127.0.0.1:${server.address().port}`),
+    cut() {
+      server.close()
+      for (const socket of sockets) socket.destroy()
+    },
+  }
+}
+
+/** Resolves once the run has logged the text, and rejects if it ends without. */
+export async function untilLogged({ child, output }, text) {
+  while (!output.stdout.includes(text)) {
+    if (child.exitCode !== null) throw new Error(`The run ended without logging "${text}":\n${output.stdout}`)
+    await new Promise((resolve) => setTimeout(resolve, 50))
+  }
 }

@@ -23,7 +23,7 @@ export async function rollback(context: Context, report: ReportBuilder): Promise
     report.failureReason = 'rollback-failed'
     return
   }
-  const declared = listed.flatMap(({ releases }) => releases)
+  const declared = listed.flatMap(({ releases }) => releases).filter(({ release }) => release.enabled)
   if (declared.length === 0)
     throw new Failure(
       'rollback-failed',

@@ -41,11 +41,9 @@ export async function changeWatched(
     harvestObjects(context.secrets, stored ?? [], release.name)
     return stored && listTargets(stored, address.namespace).filter(isAwaited)
   }
-  // The plan compares with the last deployed revision, but the cluster may hold a failed one.
-  const differences = [comparison, compareReleases(installed?.last, comparison.after, comparison.options)]
-  const rewritten = differences
-    .flatMap(({ objects }) => objects)
-    .flatMap((one) => (one.action === 'removed' ? [] : one.after))
+  // The plan compares with the last deployed revision, but after a failed one the cluster holds that.
+  const { objects: differences } = compareReleases(installed?.last, comparison.after, comparison.options)
+  const rewritten = differences.flatMap((one) => (one.action === 'removed' ? [] : one.after))
   // After an interrupt, helm's first wait goes on beside its rollback, sees that succeed, and would start the
   // post-upgrade hooks (releasingUpgrade in pkg/action/upgrade.go, 3.19 and 4.2).
   const wouldRunHooks =

@@ -24,6 +24,7 @@ export class Writer {
   readonly revisions = new Map<string, number | undefined>()
   readonly #observers: Observers
   readonly #marks = new Map<string, Mark>()
+  #writes = 0
 
   constructor(plan: readonly PlannedRelease[], observers: Observers) {
     const earlier = plan.flatMap(({ installed }) => parseMark(installed?.last.labels[RUN_LABEL])?.run ?? [])
@@ -48,7 +49,10 @@ export class Writer {
     const slot = slotKey(planned)
     const { address, observer, outOfReach } = this.#observers.locate(planned)
     const upgraded = await applyCrds(context, observer.client, planned.crds?.changes ?? [])
-    if (upgraded.names.length > 0) await this.#record(planned, { crds: upgraded.names })
+    if (upgraded.names.length > 0) {
+      this.revisions.set(slot, planned.installed?.last.revision)
+      await this.#record(planned, { crds: upgraded.names })
+    }
     if (upgraded.error) return { error: upgraded.error }
 
     // Someone else may have added a revision since the plan.
@@ -56,7 +60,7 @@ export class Writer {
     const lastDeployed = findLastDeployed(history)?.number
     const mark: Mark = {
       run: this.run,
-      order: this.revisions.size,
+      order: this.#writes++,
       revision: (history.at(-1)?.number ?? 0) + 1,
       before: this.#marks.get(slot)?.before ?? lastDeployed ?? 0,
     }

@@ -78,6 +78,12 @@ function versionCell(release: ReleaseReport): string {
   return listVersions(release).map(phrase).join(' → ')
 }
 
+/** Only an apply and a rollback have one. */
+function revisionColumn(releases: ReleaseReport[]) {
+  const heading = releases.some((release) => listRevisions(release).length > 0) ? ['Revision'] : []
+  return { heading, cell: (release: ReleaseReport) => heading.map(() => listRevisions(release).join(' → ')) }
+}
+
 function changesTable(releases: ReleaseReport[], page: Page): string {
   const hasCounts = releases.some((release) => release.change)
   const counts = (release: ReleaseReport) =>
@@ -88,20 +94,20 @@ function changesTable(releases: ReleaseReport[], page: Page): string {
       return action === 'removed' ? `**${length}**` : String(length)
     })
   const isOutcome = COMMANDS[page.report.command].deploys
-  const hasRevisions = releases.some((release) => listRevisions(release).length > 0)
+  const revisions = revisionColumn(releases)
   return table(
     [
       'Release',
       isOutcome ? 'Result' : 'Action',
       'Chart version',
-      ...(hasRevisions ? ['Revision'] : []),
+      ...revisions.heading,
       ...(hasCounts ? ['Added:', 'Changed:', 'Removed:'] : []),
     ],
     releases.map((release) => [
       code(releaseLabel(release, page.report)),
       statusCell(release),
       versionCell(release),
-      ...(hasRevisions ? [listRevisions(release).join(' → ')] : []),
+      ...revisions.cell(release),
       ...(hasCounts ? counts(release) : []),
     ]),
   )
@@ -111,12 +117,19 @@ function plainTable(releases: ReleaseReport[], page: Page): string {
   const invalidFirst = releases.toSorted(
     (a, b) => Number(b.status === 'invalid') - Number(a.status === 'invalid'),
   )
+  const revisions = revisionColumn(releases)
   return table(
-    ['Release', 'Chart', 'Version', 'Status'],
+    ['Release', 'Chart', 'Version', ...revisions.heading, 'Status'],
     invalidFirst.map((release) => {
       const why = release.reason ?? release.change?.note
       const status = statusCell(release) + (why ? `: ${prose(page.message(why))}` : '')
-      return [code(releaseLabel(release, page.report)), code(release.chart), versionCell(release), status]
+      return [
+        code(releaseLabel(release, page.report)),
+        code(release.chart),
+        versionCell(release),
+        ...revisions.cell(release),
+        status,
+      ]
     }),
   )
 }

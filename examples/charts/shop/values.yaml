@@ -1,3 +1,4 @@
 image: nginx:1.29
+command: []
 replicas: 1
 greeting: Hello

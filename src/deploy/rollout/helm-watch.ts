@@ -121,7 +121,7 @@ export class HelmWatch {
     const { target, object } = rollout
     const caught = this.#findCaught(target)
     const owner = caught?.owner ?? (this.#isWritten(rollout) ? object?.metadata.uid : undefined)
-    if (!owner) return
+    if (!owner || (!caught && !rollout.isUnready)) return
     const told = target.kind === 'Job' ? await rollout.judgeMissing(owner) : undefined
     const byPod = caught ? failed(describeEnd(caught.pod)) : { ...rollout.verdict, state: 'unknown' as const }
     const verdict = told && told.state !== 'unknown' ? told : byPod

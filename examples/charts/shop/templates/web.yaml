@@ -15,6 +15,9 @@ spec:
       containers:
         - name: web
           image: {{ .Values.image }}
+          {{- with .Values.command }}
+          command: {{ toJson . }}
+          {{- end }}
           ports:
             - name: http
               containerPort: 80
