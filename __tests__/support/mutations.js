@@ -1,5 +1,6 @@
 // Healthy objects with one field broken, and what the rules and a real API server each say to them.
 import { readFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { parseManifests } from '../../src/model/manifest.ts'
 import { at, keysOf } from '../../src/support/data.ts'
 import { checkWhole, manifests, release } from './checks.js'
@@ -110,7 +111,7 @@ async function askForPod(cluster, { spec: { template, serviceName: subdomain, vo
 export async function installWidgets(cluster) {
   const path = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions'
   await cluster.request('POST', path, WIDGETS.text, 'application/yaml')
-  await cluster.kubectl('wait', '--for=condition=Established', `crd/${WIDGETS.name}`)
+  while ((await cluster.request('GET', '/apis/acme.test/v1/widgets')).status !== 200) await sleep(50)
 }
 
 /** The first healthy object of this kind, with the fields at these dotted paths set. */

@@ -146,6 +146,9 @@ describe('custom resources', () => {
     expect(check(stack([]), { liveCrds })).toEqual(unknown)
     expect(check(stack(release('operator', [], { crds: [newer] })), { liveCrds })).toEqual(unknown)
     expect(check(stack(release('operator', [newer])), { liveCrds })).toEqual([])
+    expect(
+      check(stack(release('operator', [], { crds: [newer] })), { liveCrds, upgradesCrds: true }),
+    ).toEqual([])
     expect(check(stack(release('operator', [], { crds: [crd] })), { liveCrds: manifests([newer]) })).toEqual(
       [],
     )

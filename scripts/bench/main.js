@@ -1,5 +1,6 @@
 // Prints the ratios of docs/benchmark.md. `npm run bench -- validate`, `-- apply` or `-- growth` runs one part.
 // `-- plan FOLDER` runs only when asked for, since it needs real charts.
+// `-- rules FOLDER` shows the rules' share of `validate` on the charts in a folder.
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
@@ -18,6 +19,7 @@ import { closeServers } from '../../__tests__/support/server.js'
 import { benchGrowth } from './growth.js'
 import { gate, measure, median, SCALE } from './measure.js'
 import { benchPlan } from './plan.js'
+import { benchRules } from './rules.js'
 import { buildWorkload } from './workload.js'
 
 const RELEASES = Math.ceil(40 * SCALE)
@@ -157,6 +159,7 @@ const [, , part, only] = process.argv
 try {
   console.log(`On ${availableParallelism()} cores:`)
   if (part === 'plan') await benchPlan(only)
+  else if (part === 'rules') await benchRules(only, QUICK_RUNS)
   else if (part !== 'growth') {
     const workload = await buildWorkload()
     console.log('\n| Run | Time | Largest process | Ratio |\n|---|--:|--:|---|')

@@ -119,7 +119,7 @@ function* report(placed: Placed, problem: Problem, isServerSide: boolean, isRun:
 }
 
 /** Items go by their names where they have one, as in `containers[name=web].env[name=PORT].value`. */
-function showField({ outline }: Manifest, field: Path): string {
+export function showField({ outline }: Manifest, field: Path): string {
   const steps = field.map((step, depth) => {
     const name = typeof step === 'number' ? textOf(at(outline, ...field.slice(0, depth + 1), 'name')) : ''
     return /^[\w.-]{1,63}$/.test(name) ? `[name=${name}]` : showPath(['_', step]).slice(1)

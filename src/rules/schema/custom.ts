@@ -26,12 +26,12 @@ const parsed = new Map<string, Spec | undefined>()
 
 /**
  * Finds the CRDs of an object's kind. helm upgrades one that is a template, and leaves one of crds/ as the
- * cluster has it. Where several releases bring one, there is no telling which of them holds.
+ * cluster has it, unless `upgrade-crds` is on. Where several releases bring one, there is no telling which of them holds.
  */
-export function indexCrds({ objects, liveCrds = [] }: Stack): (object: Manifest) => Manifest[] {
+export function indexCrds({ objects, liveCrds = [], upgradesCrds }: Stack): (object: Manifest) => Manifest[] {
   const rendered = objects.map(({ object }) => object).filter(isCrd)
   const ranks = [
-    rendered.filter(({ fromCrdsFolder }) => !fromCrdsFolder),
+    rendered.filter(({ fromCrdsFolder }) => !fromCrdsFolder || upgradesCrds),
     liveCrds,
     rendered.filter(({ fromCrdsFolder }) => fromCrdsFolder),
   ].map((crds) => groupBy(crds, kindDefinedBy))

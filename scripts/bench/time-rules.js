@@ -1,0 +1,24 @@
+// Loaded before the command line, it times each manifest rule and prints the times when the run ends.
+import '../../src/commands/execute.ts'
+import { MANIFEST_RULES } from '../../src/model/rules.ts'
+
+// Reading the source takes longer than reading the bundle, and would make the rules' share look smaller.
+const started = performance.now()
+const rules = {}
+
+for (const rule of MANIFEST_RULES) {
+  const { check } = rule
+  const time = (rules[rule.id] = { seconds: 0, processor: 0 })
+  rule.check = (stack) => {
+    const [before, usage] = [performance.now(), process.threadCpuUsage()]
+    const faults = [...check(stack)]
+    const { user, system } = process.threadCpuUsage(usage)
+    time.seconds += (performance.now() - before) / 1000
+    time.processor += (user + system) / 1e6
+    return faults
+  }
+}
+
+process.on('exit', () =>
+  console.error(JSON.stringify({ seconds: (performance.now() - started) / 1000, rules })),
+)
