@@ -1,12 +1,11 @@
 // Holds one value against the keywords of its own schema, with ajv. Compiling the schema of a whole workload
 // takes longer than rendering a chart, so the walk asks for one node at a time. Most nodes have the same few
 // keywords, and each combination is compiled once, when it is first met.
-import { createRequire } from 'node:module'
 import type { Ajv, ErrorObject, ValidateFunction } from 'ajv'
-import type * as Re2 from 're2js'
 import { isFields, type Fields } from '../../support/data.ts'
 import { remember } from '../../support/maps.ts'
 import { count, didYouMean } from '../../support/words.ts'
+import { loadAjv, loadRe2 } from './lazy.cjs'
 import { refuse, type Problem } from './problem.ts'
 import type { Schema } from './schema.ts'
 
@@ -22,19 +21,18 @@ const TYPE_NAMES: Record<string, string> = {
   object: 'a map',
 }
 
-const require = createRequire(import.meta.url)
 const byKeywords = new Map<string, ValidateFunction | undefined>()
 const bySchema = new WeakMap<Schema, ValidateFunction | undefined>()
 let ajv: Ajv | undefined
 
 /** A CRD's patterns are Go's, and anyone's to write, so they must not reach an engine that backtracks. */
 function compilePattern(pattern: string) {
-  const compiled = (require('re2js') as typeof Re2).RE2JS.compile(pattern)
+  const compiled = loadRe2().compile(pattern)
   return { test: (text: string) => compiled.test(text), toString: () => pattern }
 }
 
 function compile(keywords: Fields): ValidateFunction | undefined {
-  ajv ??= new (require('ajv') as { Ajv: typeof Ajv }).Ajv({
+  ajv ??= new (loadAjv())({
     meta: false,
     validateSchema: false,
     strict: false,

@@ -1,5 +1,5 @@
 // The schemas of Kubernetes' own kinds, which scripts/generate-kubernetes-schemas.js takes from real servers.
-import { createRequire } from 'node:module'
+import * as lazy from './lazy.cjs'
 
 /** The part of OpenAPI that Kubernetes uses, for its own kinds and in CRDs. */
 export interface Schema {
@@ -38,12 +38,10 @@ interface BuiltIns {
   definitions: Record<string, Schema>
 }
 
-const require = createRequire(import.meta.url)
 let builtIns: BuiltIns | undefined
 
-/** Read on first use, so that a command that checks nothing starts no slower. */
 export function loadBuiltIns(): BuiltIns {
-  return (builtIns ??= require('./kubernetes.json') as BuiltIns)
+  return (builtIns ??= lazy.loadBuiltIns() as BuiltIns)
 }
 
 export function resolve(schema: Schema): Schema {
