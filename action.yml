@@ -42,8 +42,9 @@ inputs:
     default: 'false'
   config:
     description: >-
-      The file of rule severities, exceptions, conflicts, lockstep contracts and retries. The default is
-      optional, and is looked for in the working directory and then at the repository's root.
+      The file of rule severities, exceptions, lockstep contracts, clusters, and inputs that describe the
+      stack. The default is optional, and is looked for in the working directory and then at the repository's
+      root.
     default: .helmfile-gate.yaml
   fail-on:
     description: >-
@@ -138,6 +139,8 @@ outputs:
     description: The digest of the plan, for `plan` and `apply`.
   report:
     description: The path of the JSON report. The full text of the changes lies beside it, in `changes.diff`.
+  sarif:
+    description: The path of the findings as SARIF 2.1.0, for code scanning.
 
 runs:
   using: node24

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { cpSync } from 'node:fs'
+import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { run } from '../../src/support/process.ts'
 import { runCli } from '../support/action.js'
@@ -40,7 +40,7 @@ test.each([
   [['validate', '--file'], '--file needs a value.'],
   [['validate', 'helmfile.yaml'], 'validate takes no further argument; name a helmfile with --file.'],
   [['emit-ref'], 'emit-ref needs the name of a release or catalogue entry.'],
-  [['plan', '--format=xml'], '--format is one of text, json, markdown.'],
+  [['plan', '--format=xml'], '--format is one of text, json, markdown, sarif.'],
 ])('%j is refused', async (args, message) => {
   expect(await runCli(folder(), args)).toEqual({ code: 2, stdout: '', stderr: `${message}\n` })
 })
@@ -74,6 +74,11 @@ test('emit-ref and emit-values print one pin of a catalogue or of a helmfile', a
   ])
   expect(await emit('emit-values', 'web')).toEqual([0, 'greeting: hi\nport: 80\n', ''])
   expect(await emit('emit-ref', 'wep')).toEqual([2, '', expect.stringContaining('Did you mean "web"?')])
+})
+
+test('--version prints the version of the package', async () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
+  expect(await runCli(folder(), ['--version'])).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' })
 })
 
 describe('installed outside the checkout', () => {

@@ -34,9 +34,12 @@ const log: LogSink = {
 
 async function main(): Promise<boolean> {
   // `getInput` cannot tell an empty input from an absent one, and an empty plan-digest must be refused.
-  const inputs: Inputs = Object.fromEntries(
-    Object.keys(DEFAULTS).map((name) => [name, env[`INPUT_${name.toUpperCase()}`]]),
-  )
+  const given = Object.entries(DEFAULTS).map(([name, fallback]) => {
+    const text = env[`INPUT_${name.toUpperCase()}`]
+    // The runner fills in each default, which must not win over the config.
+    return [name, text === fallback ? undefined : text] as const
+  })
+  const inputs: Inputs = Object.fromEntries(given)
   const temp = (env.RUNNER_TEMP ||= tmpdir())
   env.RUNNER_TOOL_CACHE ||= join(temp, 'tool-cache')
   const signal = cancellation()

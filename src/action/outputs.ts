@@ -29,4 +29,8 @@ export const OUTPUTS: Record<string, Output> = {
       'The path of the JSON report. The full text of the changes lies beside it, in `changes.diff`.',
     value: (_, folder) => join(folder, 'report.json'),
   },
+  sarif: {
+    description: 'The path of the findings as SARIF 2.1.0, for code scanning.',
+    value: (_, folder) => join(folder, 'findings.sarif'),
+  },
 }

@@ -11,6 +11,7 @@ import { renderAnnotations } from '../reporters/annotations.ts'
 import { changesText } from '../reporters/changes-text.ts'
 import { renderJson } from '../reporters/json.ts'
 import type { SummaryOptions } from '../reporters/page.ts'
+import { renderSarif } from '../reporters/sarif.ts'
 import { renderSummary } from '../reporters/summary.ts'
 import { terminalText } from '../reporters/terminal.ts'
 import { newFolder } from '../support/files.ts'
@@ -46,6 +47,7 @@ export async function publish(
     writeFileSync(join(folder, 'report.json'), renderJson(report))
   }
 
+  writeFileSync(join(folder, 'findings.sarif'), renderSarif(report, links.docsUrl))
   for (const [name, { value }] of Object.entries(OUTPUTS)) core.setOutput(name, value(report, folder) ?? '')
   const isQuiet = report.command === 'setup' && report.result === 'passed'
   if (env.GITHUB_STEP_SUMMARY && !isQuiet)

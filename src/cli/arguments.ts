@@ -9,7 +9,7 @@ import type { Inputs } from '../settings/inputs.ts'
 import { badInput } from '../support/failure.ts'
 import { didYouMean } from '../support/words.ts'
 
-const FORMATS = ['text', 'json', 'markdown'] as const
+const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const
 
 export interface Request {
   inputs: Inputs

@@ -12,6 +12,7 @@ import { Secrets } from '../redaction/secrets.ts'
 import { changesText } from '../reporters/changes-text.ts'
 import { renderJson } from '../reporters/json.ts'
 import { inert, oneLine } from '../reporters/log-text.ts'
+import { renderSarif } from '../reporters/sarif.ts'
 import { renderSummary } from '../reporters/summary.ts'
 import { terminalText } from '../reporters/terminal.ts'
 import { parseInputs } from '../settings/inputs.ts'
@@ -64,6 +65,7 @@ async function main(args: string[]): Promise<number> {
 
 function show({ report, tools }: Ending, { format }: Request): string {
   if (format === 'json') return renderJson(report)
+  if (format === 'sarif') return renderSarif(report)
   if (format === 'markdown') return renderSummary(report, { limit: Number.MAX_SAFE_INTEGER })
   if (report.command === 'setup' && tools) {
     const path =

@@ -3,6 +3,7 @@ import { setMaxListeners } from 'node:events'
 import { realpathSync } from 'node:fs'
 import { fitHelmfileFlags } from '../adapters/helmfile/installed-flags.ts'
 import { describeWithheld, withoutWithheld } from '../adapters/helmfile/variables.ts'
+import { describeUnguarded } from '../adapters/kube/belonging.ts'
 import { kubeEnvironment } from '../adapters/kube/kubeconfig.ts'
 import { configSchema, type Config } from '../model/config.ts'
 import type { Context, Tools } from '../model/context.ts'
@@ -11,6 +12,7 @@ import type { RawFinding } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import { redactLog, type LogSink, type RedactedReport } from '../redaction/gate.ts'
 import { readConfig } from '../settings/config.ts'
+import { findFallbacks } from '../settings/config-inputs.ts'
 import { parseInputs, type Inputs } from '../settings/inputs.ts'
 import { badInput, Failure, messageOf } from '../support/failure.ts'
 import { isFolder, newFolder } from '../support/files.ts'
@@ -73,12 +75,25 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
     } else {
       if (process.platform === 'win32')
         throw badInput(`${options.command} runs on Linux and macOS. On Windows only setup works.`)
+      const steps = work ?? STEPS[options.command]
       root = findCheckout(options.workingDirectory) ?? realpathSync(edge.env.GITHUB_WORKSPACE ?? edge.cwd)
       const runnerEnv = stepEnvironment({ ...options, env: {}, secretEnv: {} }, edge.env)
       await refuseUntrustedCode({ options, env: runnerEnv, signal })
       config = readConfig(options, root)
+      const fallbacks = findFallbacks(inputs, config, env)
+      if (Object.keys(fallbacks).length > 0) {
+        log.info(`From the config: ${Object.keys(fallbacks).join(', ')}`)
+        options = withDefaultBase(parseInputs({ ...inputs, ...fallbacks }, edge.cwd), edge.env)
+        harvestInputs(options, env, secrets, log)
+        // The config may name files outside the checkout that was found to be the repository's own.
+        await refuseUntrustedCode({ options, env: runnerEnv, signal })
+      }
+      if (fallbacks.selector)
+        draft.unchecked.push(
+          `The config chooses ${options.selectors.join(' or ')}, so no other release was checked.`,
+        )
+      draft.unchecked.push(...describeUnguarded({ options, config, env }))
       scratch = makeScratch(edge.temp, 'helmfile-gate')
-      const steps = work ?? STEPS[options.command]
       await steps(await equip({ options, config, root, scratch, env, secrets, log, signal }, draft), draft)
     }
   }
@@ -132,7 +147,7 @@ function fail(draft: ReportBuilder, error: unknown, options?: Options): void {
   const { failureReason, cluster } = COMMANDS[options?.command ?? 'validate']
   const fault = describeMachineFault(error)
   // `bad-input` promises that nothing was changed, which is not known of a command that was under way.
-  const mayHaveChanged = cluster === 'changes' && draft.planDigest !== undefined
+  const mayHaveChanged = cluster === 'changes' && draft.clusters.length > 0
   const unexpected = fault && !mayHaveChanged ? 'bad-input' : failureReason
   const { reason, message, place } =
     error instanceof Failure

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { CONFIG_INPUTS } from '../settings/input-table.ts'
 import { oneOrMany } from './schema.ts'
 import { checkSettings } from './check-settings.ts'
 import { contract } from './contract.ts'
@@ -29,7 +30,29 @@ const rehearse = z.strictObject({
     .describe('Files or folders of objects that the real cluster already has, relative to this file.'),
 })
 
+const scalar = z.union([z.string(), z.number(), z.boolean()], { error: 'expected text, or a list of it' })
+const inputs = z.strictObject(
+  Object.fromEntries(
+    CONFIG_INPUTS.map(({ name, parse, description }) => {
+      const value = parse.shape === 'list' ? oneOrMany(scalar) : scalar
+      return [name, value.transform(String).optional().describe(description)]
+    }),
+  ),
+)
+
+const server = z.url({
+  protocol: /^https?$/,
+  error: 'expected the address of an API server, such as https://host:6443',
+})
+
 export const configSchema = z.strictObject({
+  inputs: inputs
+    .default({})
+    .describe('Inputs that describe the stack. One that the step or a flag gives wins.'),
+  clusters: z
+    .record(z.string(), oneOrMany(server))
+    .default({})
+    .describe('For each environment, the API server or servers that it belongs to.'),
   rules: z
     .partialRecord(rule, z.enum([...SEVERITIES, 'off']))
     .default({})

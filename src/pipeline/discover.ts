@@ -12,13 +12,14 @@ import { repositoriesSeenBy } from '../adapters/helmfile/repositories.ts'
 import { flagOverride, type Target } from '../adapters/helmfile/run.ts'
 import { settingsAt } from '../adapters/helmfile/states.ts'
 import { extraArgs } from '../adapters/helmfile/upgrade-flags.ts'
+import { requireOwnCluster } from '../adapters/kube/belonging.ts'
 import type { Context } from '../model/context.ts'
 import type { RawFinding } from '../model/finding.ts'
 import { amendRelease, labelOf, type Release } from '../model/release.ts'
 import { harvestStates } from '../redaction/helmfile-secrets.ts'
 import { fieldsOf } from '../support/data.ts'
 import { newFolder } from '../support/files.ts'
-import { groupBy } from '../support/maps.ts'
+import { distinctBy, groupBy } from '../support/maps.ts'
 import { count, didYouMean } from '../support/words.ts'
 import {
   helmfileError,
@@ -114,6 +115,10 @@ export function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> 
       placeOfValue: (path) => locateValue(entry, path),
     }
   })
+  // The next stage runs hooks, which may use the cluster before this process does.
+  const enabled = releases.filter(({ release }) => release.enabled)
+  for (const { connection } of distinctBy(enabled, (one) => one.connection.join('\0')))
+    requireOwnCluster(context, connection)
   return {
     releases,
     found: [

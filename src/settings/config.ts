@@ -5,6 +5,7 @@ import { mistakesIn, readUserFile } from '../yaml/user-file.ts'
 import { fieldsOf, isFields } from '../support/data.ts'
 import { badInput } from '../support/failure.ts'
 import { isFile } from '../support/files.ts'
+import { readConfigInputs, refuseOtherInputs } from './config-inputs.ts'
 import { DEFAULT_CONFIG } from './input-table.ts'
 
 /** The file that `config` names; without one, the default in the working directory or at the root, if any. */
@@ -19,8 +20,10 @@ export function readConfig(options: Options, root: string): Config {
   const keys = Object.entries(fieldsOf(source.data)).filter(
     ([key, value]) => value !== null && !key.startsWith('x-'),
   )
+  refuseOtherInputs(source)
   const parsed = configSchema.safeParse(isFields(source.data) ? Object.fromEntries(keys) : source.data)
-  if (parsed.success) return { ...parsed.data, file }
+  if (parsed.success)
+    return { ...parsed.data, file, inputs: readConfigInputs(source, file, options.workingDirectory) }
 
   const mistakes = mistakesIn(source, configSchema, parsed.error)
   const lines = mistakes.map(({ message, place }, index) =>

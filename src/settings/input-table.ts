@@ -28,6 +28,8 @@ export interface Input {
   actionDefault?: string
   /** The commands that it is for. Any other refuses it, since its user counts on it. */
   commands?: readonly Command[]
+  /** The config may give it, since it only describes the stack. `paths` are relative to the config there. */
+  inConfig?: true | 'paths'
   parse: Parser<unknown>
   description: string
 }
@@ -53,30 +55,35 @@ const TABLE = {
   },
   files: {
     name: 'file',
+    inConfig: 'paths',
     short: 'f',
     parse: distinctLines,
     description: 'State files or folders, one a line. Without it, helmfile looks for its own.',
   },
   environments: {
     name: 'environment',
+    inConfig: true,
     short: 'e',
     parse: distinctLines,
     description: 'The helmfile environment. `validate` takes several, one a line.',
   },
   selectors: {
     name: 'selector',
+    inConfig: true,
     short: 'l',
     parse: list((lines) => lines.map((line) => match(line, SELECTOR, 'like tier=web,name!=old')[0])),
     description: 'helmfile selectors, one a line. Selecting no release is a failure.',
   },
   helmfileFlags: {
     name: 'helmfile-flags',
+    inConfig: true,
     parse: list(parseHelmfileFlags),
     description:
       'Further flags of `helmfile apply`, one a line, such as `--wait` or `--set image.tag=abc`. Those that shape what is rendered reach validation too. One that would undo the order or print secrets is refused.',
   },
   chartsFile: {
     name: 'charts-file',
+    inConfig: 'paths',
     parse: optional(),
     description: 'A chart catalogue to validate, with or without a helmfile.',
   },
@@ -90,12 +97,14 @@ const TABLE = {
   },
   enabledOnly: {
     name: 'enabled-only',
+    inConfig: true,
     default: 'false',
     parse: onOrOff,
     description: 'Leave out releases and catalogue entries that are switched off.',
   },
   checkImages: {
     name: 'check-images',
+    inConfig: true,
     default: 'false',
     parse: onOrOff,
     description:
@@ -106,7 +115,7 @@ const TABLE = {
     default: DEFAULT_CONFIG,
     parse: optional(DEFAULT_CONFIG),
     description:
-      "The file of rule severities, exceptions, conflicts, lockstep contracts and retries. The default is optional, and is looked for in the working directory and then at the repository's root.",
+      "The file of rule severities, exceptions, lockstep contracts, clusters, and inputs that describe the stack. The default is optional, and is looked for in the working directory and then at the repository's root.",
   },
   failOn: {
     name: 'fail-on',
@@ -128,11 +137,13 @@ const TABLE = {
   },
   kubeVersion: {
     name: 'kube-version',
+    inConfig: true,
     parse: shaped(/^v?(1\.\d+(?:\.\d+)?)(?:[-+]\S+)?$/, 'a Kubernetes version such as 1.34'),
     description: "The Kubernetes version to render and rehearse for. Without it, the cluster's, else helm's.",
   },
   apiVersions: {
     name: 'api-versions',
+    inConfig: true,
     parse: list((lines) => lines.flatMap((line) => line.split(',').flatMap((api) => api.trim() || []))),
     description: 'Further APIs to render against, one a line, such as `monitoring.coreos.com/v1`.',
   },
@@ -260,6 +271,7 @@ const TABLE = {
 
 type Table = typeof TABLE
 export const INPUTS: Record<keyof Table, Input> = TABLE
+export const CONFIG_INPUTS = Object.values(INPUTS).filter(({ inConfig }) => inConfig)
 export type InputName = Table[keyof Table]['name']
 
 /** The inputs, read and checked once. The working directory is absolute, and other paths are relative to it. */

@@ -33,7 +33,7 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
   return options
 }
 
-function parseInput(input: Input, cwd: string, text = ''): unknown {
+export function parseInput(input: Input, cwd: string, text = ''): unknown {
   try {
     return input.parse(text.trim() || (input.default ?? ''), cwd)
   } catch (error) {

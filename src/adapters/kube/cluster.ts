@@ -11,6 +11,7 @@ import { toJson } from '../../support/data.ts'
 import { Failure, messageOf } from '../../support/failure.ts'
 import { remember } from '../../support/maps.ts'
 import { parseFields } from '../../yaml/parse.ts'
+import { requireOwnCluster } from './belonging.ts'
 import { KubeClient } from './client.ts'
 import { readFacts, type ClusterFacts } from './facts.ts'
 import { findEndpoint } from './kubeconfig.ts'
@@ -216,6 +217,7 @@ export class Clusters {
   /** Rejects with a Failure. */
   at(connection: string[]): Promise<Cluster> {
     return remember(this.#byConnection, connection.join('\0'), async () => {
+      requireOwnCluster(this.#context, connection)
       const client = new KubeClient(this.#context, connection)
       const facts = await readFacts(this.#context, connection, client).catch((error: unknown) => {
         this.#context.signal.throwIfAborted()
