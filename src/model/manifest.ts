@@ -48,7 +48,7 @@ export function parseManifests(output: string): Manifest[] {
     const origin = { template, fromCrdsFolder: IN_CRDS_FOLDER.test(template) }
     const mayBeCrd = /^kind: ["']?CustomResourceDefinition/m.test(text)
     const short = mayBeCrd ? parseObject(withoutSchemas(text), 'rounded') : undefined
-    const { data, unreadable } = short?.data ? short : parseObject(text, 'rounded')
+    const { data, unreadable } = short?.data?.kind === CRD ? short : parseObject(text, 'rounded')
     if (unreadable !== undefined)
       return [{ ...readHeader(recoverHeader(text)), ...origin, text, outline: {}, unreadable }]
     if (!data) return []
