@@ -1,6 +1,6 @@
 // What helm sends to the API server decides whether a release changes.
 import { HELMS, write } from '../support/bed.js'
-import { chartAt, packChart } from '../support/charts.js'
+import { chartAt, crdText, packChart } from '../support/charts.js'
 import { newStack, sharedCluster } from '../support/deploy.js'
 
 const cluster = sharedCluster()
@@ -106,4 +106,22 @@ test('an exception for pin-corrupt lets apply take the archive as it is served, 
   const { code, report } = await stack.run('apply')
   expect([code, report.silenced.map(({ rule }) => rule)]).toEqual([0, ['pin-corrupt', 'pin-corrupt']])
   expect(await stack.releases()).toEqual({ 'known-a': 'deployed 1', 'known-b': 'deployed 1' })
+})
+
+test('huge integers in a CRD, its resource and a workload pass through every step', async () => {
+  const stack = await newStack(cluster, HELMS[0])
+  const group = `${stack.namespace}.example.com`
+  const properties = '{ size: { type: integer, format: int64, minimum: 0, maximum: 9223372036854775807 } }'
+  const files = {
+    'crds/widget.yaml': crdText({ group, properties }),
+    'templates/widget.yaml': `apiVersion: ${group}/v1\nkind: Widget\nmetadata: { name: w }\nsize: {{ .Values.seconds }}`,
+    'templates/job.yaml': JOB,
+  }
+  write(stack.dir, chartAt('big', { name: 'big', version: '1.0.0', files }))
+  for (const seconds of ['1234567890123456789', '1234567890123456790']) {
+    stack.declare([{ name: 'big', chart: './big', values: [{ seconds }] }])
+    const { code, report } = await stack.run('apply', { 'upgrade-crds': true })
+    expect([code, report.findings, report.unchecked]).toEqual([0, [], []])
+    expect(await stack.get(`widgets.${group}/w`, '.size')).toBe(seconds)
+  }
 })

@@ -88,6 +88,17 @@ dependencies:
     expect(await said()).toEqual(matching(`^lock-stale ${place}: `))
   })
 
+  test('is not stale when .helmignore hides it from helm', async () => {
+    write(root, {
+      'hidden/Chart.lock': readFileSync(join(root, 'app/Chart.lock')),
+      'hidden/.helmignore': '*.lock',
+    })
+    const dependencies = [{ name: 'lib', version: '1.0.0', repository: 'file://../lib' }]
+    write(root, chartAt('hidden', { name: 'hidden', version: '1.0.0', dependencies }))
+    expect((await recheck('./hidden')).said).toEqual([])
+    expect((await helmSays('dependency', 'build', '--skip-refresh', 'hidden')).code).toBe(0)
+  })
+
   test('holds a folder to the locked version, as helm does', async () => {
     write(root, chartAt('lib', { name: 'lib', version: '1.1.0' }))
     const line =

@@ -67,3 +67,9 @@ test('a template keeps its lines', () => {
 test.each(['', 'a: [', '\t: :', 'a: *none'])('%j gives line 1', (text) => {
   expect(new Outline(text).find(['a', 'b']).line).toBe(1)
 })
+
+test('a value is found in and after text that only helm accepts', () => {
+  const outline = new Outline('top:\n  args: [\n"a",\n"it\\\'s"\n]#c\n  version: 1.10\n')
+  expect(outline.find(['top', 'args', 1])).toEqual({ line: 4, depth: 3, text: "it's" })
+  expect(outline.find(['top', 'version'])).toEqual({ line: 6, depth: 2, text: '1.10' })
+})

@@ -94,10 +94,17 @@ describe('manifests', () => {
     ])
   })
 
+  test.each(['{a:, b}', '[?a]', '[!!a,b c]', '&a:b c', 'a\u2028y: b'])(
+    '%j, which helm reads in its own way, is not guessed at',
+    (text) => {
+      expect(parseManifests(object(`x: ${text}\n`))[0].unreadable).toEqual(expect.any(String))
+    },
+  )
+
   test('two CRDs whose schemas cannot be read do not look the same', () => {
     const crd = (end) =>
       object(`spec:\n  openAPIV3Schema:\n    a: {b:, ${end}}\n`, 'CustomResourceDefinition')
-    const [one, other] = parseManifests(`${crd(1)}---\n${crd(2)}`).map(parseBody)
+    const [one, other] = parseManifests(`${crd(1)}---\n${crd(2)}`).map((crd) => parseBody(crd))
     expect(one).not.toEqual(other)
   })
 

@@ -62,10 +62,10 @@ export function parseManifests(output: string): Manifest[] {
 }
 
 /** The whole object as the API server gets it. An integer beyond 2^53 is a bigint, so print it with `toJson`. */
-export function parseBody(object: Manifest): Fields {
+export function parseBody(object: Manifest, integers: 'exact' | 'rounded' = 'exact'): Fields {
   if (object.unreadable || !(isCrd(object) || MAY_HOLD_HUGE_INTEGER.test(object.text))) return object.outline
   // Only the schemas of a CRD can fail here. Its text keeps two that differ from looking the same.
-  return parseObject(object.text, 'exact').data ?? { ...object.outline, unparsedText: object.text }
+  return parseObject(object.text, integers).data ?? { ...object.outline, unparsedText: object.text }
 }
 
 /** `Kind/name` */

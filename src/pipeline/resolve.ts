@@ -1,6 +1,6 @@
 // The second stage: what each release's pin means, and whether it resolves to a chart.
 import { dirname } from 'node:path'
-import { isOn, withAccess } from '../adapters/charts/access.ts'
+import { withAccess } from '../adapters/charts/access.ts'
 import { checkPin, holdsChart, type Checked } from '../adapters/charts/check.ts'
 import { withAddedRepositories } from '../adapters/charts/helm-home.ts'
 import {
@@ -124,7 +124,7 @@ export class Resolver {
       store: mode === 'offline' ? undefined : this.run.store,
       repositories,
       acceptsWrongDigest: isSilenced(this.run.context.config, { rule: 'pin-corrupt', ...about(release) }),
-      skipDeps: helmfileFlags.render.includes('--skip-deps') || isOn(declaration?.setting('skipDeps')),
+      skipDeps: helmfileFlags.render.includes('--skip-deps') || declaration?.isOn('skipDeps'),
     })
   }
 

@@ -104,6 +104,10 @@ export function construct(source: string, events: Event[], dialect: Dialect): un
       return value
     }
 
+    // go-yaml takes a comma or a bracket for a part of the tag.
+    if (dialect.refusesDoubt && event.tagStart >= 0 && ',[]'.includes(source.charAt(event.tagEnd) || ' '))
+      fail('the end of a tag is ambiguous')
+
     const anchor = name ? {} : undefined
     if (anchor) anchors.set(name, anchor)
     const start = next + aliased

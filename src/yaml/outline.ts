@@ -14,6 +14,7 @@ import {
 import type { Path } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
 import { oncePerFile } from '../support/files.ts'
+import { standardize } from './standardize.ts'
 import { groupBy, remember } from '../support/maps.ts'
 
 interface Spot {
@@ -25,11 +26,15 @@ interface Spot {
 }
 
 export class Outline {
-  readonly #lines = new LineCounter()
+  readonly #lines: LineCounter
   readonly documents: Document.Parsed[]
 
   constructor(text: string) {
-    this.documents = parseAllDocuments(text, { lineCounter: this.#lines, merge: true, uniqueKeys: false })
+    const asWritten = parseWithLines(text)
+    const mended = asWritten.isValid ? undefined : parseWithLines(standardize(text))
+    const { documents, lines } = mended?.isValid ? mended : asWritten
+    this.documents = documents
+    this.#lines = lines
   }
 
   /** For a Go template: its actions are blanked, and its lines stay where they are. */
@@ -63,6 +68,12 @@ export class Outline {
 export const readOutline = oncePerFile((text, file) =>
   file.endsWith('.gotmpl') ? Outline.ofTemplate(text) : new Outline(text),
 )
+
+function parseWithLines(text: string) {
+  const lines = new LineCounter()
+  const documents = parseAllDocuments(text, { lineCounter: lines, merge: true, uniqueKeys: false })
+  return { documents, lines, isValid: documents.every(({ errors }) => errors.length === 0) }
+}
 
 export function placeInFile(file: string, path: Path): Place {
   return { file, line: readOutline(file).find(path).line }

@@ -45,8 +45,11 @@ export function readSpec(crd: Manifest): Spec | undefined {
 
 export function findSchema(crd: Manifest, { apiVersion }: Manifest): KindSchema | undefined {
   if (!parsed.has(crd.text)) {
-    const body = parseBody({ ...crd, text: withoutDescriptions(crd.text) })
-    parsed.set(crd.text, SPEC.safeParse(('unparsedText' in body ? parseBody(crd) : body).spec).data)
+    const body = parseBody({ ...crd, text: withoutDescriptions(crd.text) }, 'rounded')
+    parsed.set(
+      crd.text,
+      SPEC.safeParse(('unparsedText' in body ? parseBody(crd, 'rounded') : body).spec).data,
+    )
   }
   const spec = parsed.get(crd.text)
   const version = spec?.versions.find(({ name, served }) => served && apiVersion.endsWith(`/${name}`))
