@@ -5,6 +5,7 @@ import { stringify } from 'yaml'
 import { folder, HELMS, write } from '../support/bed.js'
 import { hook, newStack, sharedCluster } from '../support/deploy.js'
 import { grant } from '../support/rbac.js'
+import { GADGET_CRD } from '../support/upgrades.js'
 
 const cluster = sharedCluster()
 const [HELM4, HELM3] = HELMS
@@ -203,14 +204,32 @@ test('only a release that this copy of the stack deployed is orphaned', async ()
   expect(await stack.releases()).toHaveProperty('by-hand')
 })
 
-test('a pod is held against the keys of a Secret that only the cluster has', async () => {
+test('the manifest rules use the Secrets and the CRDs that only the cluster has', async () => {
   const stack = await newWebStack(HELM4)
   await cluster.kubectl('create', 'namespace', stack.namespace)
   await stack.kubectl('create', 'secret', 'generic', 'there')
   const needing = (name) => web(name, { envFrom: [{ secretRef: { name: name.replace('needs-', '') } }] })
-  stack.declare([needing('needs-there'), needing('needs-absent')])
+  await cluster.kubectl('apply', '-f', join(folder({ crd: JSON.stringify(GADGET_CRD) }), 'crd'))
+  await cluster.kubectl('wait', '--for=condition=established', `crd/${GADGET_CRD.metadata.name}`)
+  const gadget =
+    'apiVersion: example.com/v1\nkind: Gadget\nmetadata: { name: {{ .Release.Name }} }\nspec: {{ toJson .Values.spec }}\n'
+  stack.site.publish({ name: 'gadget', version: '1.0.0', files: { 'templates/gadget.yaml': gadget } })
+  await stack.direct(
+    HELM3.path,
+    'install',
+    'old',
+    `${stack.site.url}/gadget-1.0.0.tgz`,
+    '-n',
+    stack.namespace,
+    '--set=spec.size=1',
+  )
+  const mistyped = (name) => ({ name, chart: 'acme/gadget', values: [{ spec: { sise: 1 } }] })
+  stack.declare([needing('needs-there'), needing('needs-absent'), mistyped('new'), mistyped('old')])
+
   const plan = await stack.run('plan', as('planner'))
-  expect(plan.report.findings).toMatchObject([{ rule: 'missing-reference', release: 'needs-absent' }])
+  expect(findings(plan, 'missing-reference')).toMatchObject([{ release: 'needs-absent' }])
+  // Helm 4 stays lenient with the release that Helm 3 installed.
+  expect(summarize(plan, 'invalid-field')).toEqual(['error new Gadget/new', 'warning old Gadget/old'])
 })
 
 test.each(HELMS)(

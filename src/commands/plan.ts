@@ -1,6 +1,12 @@
 import { Clusters } from '../adapters/kube/cluster.ts'
 import { planCrds } from '../deploy/crds/plan.ts'
-import { checkLive, inspectReleases, isRefusal, type Inspections } from '../deploy/live-checks.ts'
+import {
+  checkLive,
+  inspectReleases,
+  isRefusal,
+  predictWriting,
+  type Inspections,
+} from '../deploy/live-checks.ts'
 import { digestPlan, observeReleases, planReleases, type PlannedRelease } from '../deploy/plan.ts'
 import { findStuckReleases } from '../deploy/stuck.ts'
 import { describeChange } from '../diff/describe.ts'
@@ -37,7 +43,8 @@ export async function plan(
   } finally {
     // The rules want to know what changes, but have their say also when that cannot be known.
     const comparisons = planned && new Map(planned.map(({ release, comparison }) => [release, comparison]))
-    await check(context, report, { ...loaded, comparisons })
+    const serverSide = new Map(planned?.map((one) => [one.release, predictWriting(context, one).serverSide]))
+    await check(context, report, { ...loaded, comparisons, serverSide })
   }
 
   const traces = await traceSecrets([stack], planned)

@@ -1,7 +1,7 @@
 // Holds a plan against the live cluster: drift, refusals and orphaned releases.
 import { readChart } from '../adapters/helm/chart.ts'
 import { isHelm4 } from '../adapters/helm/helm.ts'
-import { findStorageKind, readWriteSettings } from '../adapters/helm/writing.ts'
+import { findStorageKind, readWriteSettings, type WriteSettings } from '../adapters/helm/writing.ts'
 import { readUpgradeSettings } from '../adapters/helmfile/upgrade-settings.ts'
 import type { Context } from '../model/context.ts'
 import { findingOn, type RawFinding } from '../model/finding.ts'
@@ -44,10 +44,6 @@ export async function inspectReleases(
 
   const states = reachable.map((one) => {
     const { release, cluster, target, installed } = one
-    const flags = [
-      ...(release.createNamespace ? [{ name: '--create-namespace' }] : []),
-      ...(target?.job.upgradeFlags ?? []),
-    ]
     return {
       one,
       id: release,
@@ -55,7 +51,7 @@ export async function inspectReleases(
       cluster: { client: cluster.client, live: cluster.live, server: cluster.report.server },
       rendered: target?.render.objects ?? [],
       stored: (target ? installed?.current : installed?.last)?.objects ?? [],
-      settings: readWriteSettings(flags, isHelm4(context), installed?.last),
+      settings: predictWriting(context, one),
     }
   })
   const inspections = (await readLiveReleases(states)).map(async (live) => {
@@ -71,6 +67,18 @@ export async function inspectReleases(
     return [slotKey(one), { live, ...(await checkDrift(one, live)) }] as const
   })
   return new Map(await Promise.all(inspections))
+}
+
+export function predictWriting(
+  context: Context,
+  { release, target, installed }: ObservedRelease,
+): WriteSettings {
+  const namespace = release.createNamespace ? [{ name: '--create-namespace' }] : []
+  return readWriteSettings(
+    [...namespace, ...(target?.job.upgradeFlags ?? [])],
+    isHelm4(context),
+    installed?.last,
+  )
 }
 
 function checkDrift({ target, installed, release }: ObservedRelease, live: LiveRelease) {

@@ -17,6 +17,7 @@ import type { Place } from '../support/failure.ts'
 import { isFile } from '../support/files.ts'
 import { remember } from '../support/maps.ts'
 import { readHeld } from './held.ts'
+import { readLiveSchemas } from './live-schemas.ts'
 import { findMissingImages } from './images.ts'
 import {
   allReleases,
@@ -38,13 +39,15 @@ export interface Earlier {
   /** How each release differs from what that has. */
   comparisons?: Map<Release, Comparison>
   clusters?: Clusters
+  /** Whether helm will send each release by server-side apply, which depends on how it was installed. */
+  serverSide?: Map<Release, boolean>
   base?: Stack
 }
 
 export async function checkManifests(
   context: Context,
   stack: Stack,
-  { clusters, base, comparisons }: Earlier,
+  { clusters, base, comparisons, serverSide }: Earlier,
 ): Promise<StageResult<never>> {
   const { options, config } = context
   const charts = new Map<string, ChartFiles>()
@@ -62,6 +65,15 @@ export async function checkManifests(
     const live = cluster && !cluster.outOfReach ? await readHeld(cluster, renders) : undefined
     const readUpgrade = (release: Release) =>
       remember(upgrades, release, () => readUpgradeSettings(context, byRelease.get(release)?.declaration))
+    const isServerSide = (release: Release) =>
+      serverSide?.get(release) ?? readUpgrade(release).serverSide === true
+    const deploying = group.filter(isRendered).flatMap(({ release, render, declaration }) => {
+      const action = comparisons?.get(release)?.action
+      const appliesCrds = options.upgradeCrds || (action === 'install' && isServerSide(release))
+      const hasHook = ['preapply', 'presync', 'postsync'].some((event) => declaration?.hasHook(event))
+      return action === 'unchanged' ? [] : [{ render, appliesCrds, hasHook }]
+    })
+    const schemas = live && cluster ? await readLiveSchemas(cluster, renders, deploying) : undefined
     const earlier = comparisons && listEarlier(group, comparisons)
     const images = options.checkImages ? await findMissingImages(registries, { renders, earlier }) : undefined
     const checked: RenderedStack = {
@@ -75,7 +87,9 @@ export async function checkManifests(
       upgradesCrds: options.upgradeCrds,
       held: live?.held,
       readUpgrade,
-      appliesServerSide: ({ release }) => readUpgrade(release).serverSide === true,
+      appliesServerSide: ({ release }) => isServerSide(release),
+      liveCrds: schemas?.liveCrds,
+      liveWebhooks: schemas?.liveWebhooks,
       earlier,
       missingImages: images?.missingImages,
       filesOf: ({ path }) => remember(charts, path, () => readChart(path)),
@@ -89,7 +103,10 @@ export async function checkManifests(
       const finding = findingOn(release, observation, place ?? release.place)
       return object ? { ...finding, object: nameOf(object) } : finding
     })
-    const unchecked = [listUnchecked(checked), live?.unchecked ?? [], images?.unchecked ?? []].flat()
+    const unchecked = [
+      listUnchecked(checked),
+      ...[live, schemas, images].map((part) => part?.unchecked ?? []),
+    ].flat()
     return { ...NOTHING, found, unchecked }
   }
   return mergeResults(

@@ -28,6 +28,8 @@ export interface RenderedStack {
   readUpgrade?(release: Release): UpgradeSettings
   /** The cluster's CRDs for the custom kinds that the stack renders, where there is a cluster to ask. */
   liveCrds?: Manifest[]
+  /** With them, the cluster's MutatingWebhookConfigurations. */
+  liveWebhooks?: Manifest[]
   /** Whether helm sends the release by server-side apply, which refuses more than the requests of Helm 3. */
   appliesServerSide?(render: Render): boolean
   /** What the cluster holds now, where there is one to ask. */

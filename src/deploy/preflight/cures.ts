@@ -62,13 +62,10 @@ export async function findCure(
   )
   const policy = await readPolicy(release, refusal)
   const change = before.find(chooseTest(release, refusal, policy))
-  if (change) return { by: 'change', why: `this run first changes ${nameOf(change.manifest)}` }
-  if (
-    cause === 'namespace' &&
-    release.settings.createsNamespace &&
-    object?.ref.namespace === release.namespace
-  )
+  const makesOwn = release.settings.createsNamespace && object?.ref.namespace === release.namespace
+  if (cause === 'namespace' && (change ?? makesOwn))
     return { by: 'change', why: 'this run first creates their namespace' }
+  if (change) return { by: 'change', why: `this run first changes ${nameOf(change.manifest)}` }
 
   const isCustom = object !== undefined && !isBuiltIn(object.ref)
   const isNew = object?.live.outcome !== 'ok'

@@ -72,11 +72,14 @@ function withoutDescriptions(text: string): string {
   return kept.join('\n')
 }
 
-/** Tells whether a mutating webhook of the stack gets to change a custom resource before the server judges it. */
-export function indexMutators({ objects }: Stack): (object: Manifest, crd: Manifest) => boolean {
-  const rules = objects
-    .filter(({ object }) => object.kind === 'MutatingWebhookConfiguration')
-    .flatMap(({ object }) => listOf(object.outline.webhooks).flatMap((hook) => listOf(at(hook, 'rules'))))
+/** Tells whether a mutating webhook gets to change a custom resource before the server judges it. */
+export function indexMutators({
+  objects,
+  liveWebhooks = [],
+}: Stack): (object: Manifest, crd: Manifest) => boolean {
+  const rules = [...objects.map(({ object }) => object), ...liveWebhooks]
+    .filter(({ kind }) => kind === 'MutatingWebhookConfiguration')
+    .flatMap(({ outline }) => listOf(outline.webhooks).flatMap((hook) => listOf(at(hook, 'rules'))))
   const covers = (list: unknown, name: string) =>
     listOf(list).some((one) => ['*', '*/*', name].includes(textOf(one)))
   return (object, crd) =>
