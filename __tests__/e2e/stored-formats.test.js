@@ -9,7 +9,7 @@ import { sharedCluster } from '../support/deploy.js'
 import { proxyTo } from '../support/proxy.js'
 
 /** What `plan` of commit 7cf8379 gives for the stack below, by helm's major version. */
-const DIGESTS = { 3: '?', 4: '?' }
+const DIGESTS = { 3: 'da0781eb74beeab17f909178f543e077', 4: '29d1e1ea11f9348bd24fdf754023cd1c' }
 
 const cluster = sharedCluster()
 
