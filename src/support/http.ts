@@ -3,12 +3,13 @@ import { createWriteStream } from 'node:fs'
 import { unescape } from 'node:querystring'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
-import { Agent, ProxyAgent, type Dispatcher } from 'undici'
+import { Agent, type Dispatcher } from 'undici'
 import { messageOf } from './failure.ts'
 import { remember } from './maps.ts'
 import type { Env } from './process.ts'
 import { findProxy } from './proxy.ts'
 import { Outage, retry, type RetryPolicy } from './retry.ts'
+import { createTunnel } from './tunnel.ts'
 
 const MAX_REDIRECTS = 10
 
@@ -194,7 +195,7 @@ function findAgent(tls: Tls | undefined, proxy?: URL): Dispatcher {
   const byProxy = remember(agents, tls, () => new Map<string | undefined, Dispatcher>())
   return remember(byProxy, proxy?.href, () =>
     proxy
-      ? new ProxyAgent({ uri: proxy.origin, token: loginIn(proxy), requestTls: tls, proxyTls: tls })
+      ? createTunnel({ uri: proxy.origin, token: loginIn(proxy), requestTls: tls, proxyTls: tls })
       : new Agent({ connect: tls }),
   )
 }

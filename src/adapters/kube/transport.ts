@@ -2,12 +2,13 @@
 import { createInterface } from 'node:readline'
 import { gunzipSync } from 'node:zlib'
 import pLimit from 'p-limit'
-import type { Dispatcher } from 'undici'
+import { Agent, type Dispatcher } from 'undici'
 import type { Context } from '../../model/context.ts'
 import { toJson } from '../../support/data.ts'
 import { messageOf } from '../../support/failure.ts'
 import { findProxy } from '../../support/proxy.ts'
 import { Outage, retry, type RetryPolicy } from '../../support/retry.ts'
+import { createTunnel } from '../../support/tunnel.ts'
 import { readAccess, type Access } from './access.ts'
 import { readProblem, type Answer } from './answer.ts'
 import { logIn, type Login } from './login.ts'
@@ -137,12 +138,17 @@ export class Transport {
 
   async #open(): Promise<Session> {
     const access = readAccess(this.#connection, this.#context.env)
-    const [login, { Agent, ProxyAgent }] = await Promise.all([logIn(this.#context, access), import('undici')])
+    const login = await logIn(this.#context, access)
     const proxy = access.proxy ? new URL(access.proxy) : findProxy(new URL(access.server), this.#context.env)
     if (proxy?.protocol.startsWith('socks')) throw new Error('it is reached through a SOCKS proxy')
     const limits = { maxResponseSize: MAX_BODY_BYTES }
     const dispatcher = proxy
-      ? new ProxyAgent({ uri: proxy.href, requestTls: login.tls, ...limits })
+      ? createTunnel({
+          uri: proxy.href,
+          requestTls: login.tls,
+          proxyTunnel: !access.server.startsWith('http:'),
+          ...limits,
+        })
       : new Agent({ connect: login.tls, ...limits })
     return { ...login, access, dispatcher }
   }
