@@ -277,6 +277,8 @@ test('when the second render fails, only paths are shown', async () => {
 
 test('a failure that a placeholder may have caused is no error, and any other still is', async () => {
   const map = (text) => `apiVersion: v1\nkind: ConfigMap\nmetadata: { name: {{ .Release.Name }} }\n${text}\n`
+  const pod = (resources) =>
+    `{ apiVersion: v1, kind: Pod, metadata: { name: {{ .Release.Name }} }, spec: { containers: [{ name: a, image: a, resources: ${resources} }] } }`
   const schema = (name) => ({
     'values.schema.json': JSON.stringify({ properties: { [name]: { pattern: '^MARK' } } }),
   })
@@ -285,6 +287,8 @@ test('a failure that a placeholder may have caused is no error, and any other st
     schema: template(map(''), schema('word')),
     'other-schema': template(map(''), schema('greeting')),
     required: template(map('data: { a: {{ .Values.word }}, b: {{ required "give b" .Values.b }} }')),
+    quantity: template(pod('{ limits: { memory: {{ .Values.word }} } }')),
+    typo: template(pod('{ limit: { memory: {{ .Values.word }} } }')),
     syntax: template(map('{{ .Values.word | nothing }}')),
   }
   const site = await serveCharts([template(map(''))], { auth: { username: 'bot', password: 'MARK-word' } })
@@ -302,8 +306,8 @@ ${Object.keys(charts)
   })
   const run = await runAction(dir)
   expect(run.statuses).toEqual({
-    ...{ private: 'skipped', checked: 'skipped', schema: 'skipped' },
-    ...{ 'other-schema': 'invalid', required: 'invalid', syntax: 'invalid' },
+    ...{ private: 'skipped', checked: 'skipped', schema: 'skipped', quantity: 'valid' },
+    ...{ 'other-schema': 'invalid', required: 'invalid', syntax: 'invalid', typo: 'invalid' },
   })
   expect(run.report.unchecked.join('\n')).toMatch(/checked gets render-failed with placeholders.*not a key/)
 

@@ -6,6 +6,7 @@ import type { RawFinding } from '../model/finding.ts'
 import { nameOf, type Manifest } from '../model/manifest.ts'
 import { labelOf, releaseKey } from '../model/release.ts'
 import type { SecretFile } from '../model/secret-file.ts'
+import { showField } from '../rules/invalid-field.ts'
 import { leaves, showPath, textOf, type Path } from '../support/data.ts'
 import { fromBase64 } from '../support/encoding.ts'
 import { readText } from '../support/files.ts'
@@ -16,6 +17,7 @@ const START = 8
 const NEAR_LINES = 4
 /** The template asks for something that the real files do not have either. */
 const NOT_BY_A_VALUE = /nil pointer|map has no entry|no template "/
+const NOT_A_FIELD = /is not a field|unknown field|field not declared/
 const DECODES = /\bfrom(?:Json|Yaml|Toml)|\bmustFrom|\bregex|\bsplit|\burlParse/
 export const SKIPPED = 'It fails with placeholders, which may be the cause.'
 
@@ -129,7 +131,7 @@ function concernsPlaceholder(
   objects: readonly Manifest[],
   files: SecretFile[],
 ): boolean {
-  if (files.length === 0) return false
+  if (files.length === 0 || NOT_A_FIELD.test(message)) return false
   const holds = recognise(files)
   const numbers = new Set(
     files
@@ -138,8 +140,10 @@ function concernsPlaceholder(
   )
   const words = new Set(message.split(/[^\w-]+/))
   const named = objects.filter((one) => nameOf(one) === object)
-  const fields = (named.length > 0 ? named : objects).flatMap(({ outline }) => [...leaves(outline)])
-  return fields.some(([path, value]) => {
+  const fields = (named.length > 0 ? named : objects).flatMap((one) =>
+    [...leaves(one.outline)].map(([path, value]) => ({ one, path, value })),
+  )
+  return fields.some(({ one, path, value }) => {
     const text = textOf(value)
     const isNumber = text !== '' && numbers.has(Number(text))
     if (!isNumber && !holds(text) && !holds(fromBase64(text))) return false
@@ -149,7 +153,7 @@ function concernsPlaceholder(
     // The API server does not say which quantity it cannot read.
     if (path.includes('resources') && message.includes('quantities must match')) return true
     const tail = path.slice(-3)
-    const forms = [showPath(tail), `${showPath(tail.slice(0, -1))}[${String(path.at(-1))}]`]
+    const forms = [`${showField(one, path)} `, showPath(tail), `${showPath(tail.slice(0, -1))}[${String(path.at(-1))}]`]
     return forms.some((form) => message.includes(form))
   })
 }
