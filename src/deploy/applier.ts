@@ -9,7 +9,7 @@ import type { ReleaseGraph } from '../model/graph.ts'
 import { labelOf } from '../model/release.ts'
 import type { Result } from '../model/report.ts'
 import type { HelmfileRun } from '../pipeline/stack.ts'
-import { hideValues } from '../redaction/harvest.ts'
+import { hideReplaced } from '../redaction/harvest.ts'
 import { at, leaves } from '../support/data.ts'
 import { messageOf } from '../support/failure.ts'
 import { groupBy } from '../support/maps.ts'
@@ -206,17 +206,8 @@ export class Applier {
   }
 }
 
-/** The new values are known by now, but not which of the old ones came from a secret store. */
 export function hideOldValues({ installed, target, release }: PlannedRelease, text: string): string {
   const stored = installed?.current
-  if (!stored?.opaque && !target?.job.opaque) return text
-  const gone = [...leaves(stored?.values)].filter(
-    ([path, value]) => at(target?.job.values.values, ...path) !== value,
-  )
-  return hideValues(
-    text,
-    stored?.values,
-    [release.name, release.namespace],
-    gone.map(([path]) => path),
-  )
+  const isOpaque = stored?.opaque || target?.job.opaque
+  return isOpaque ? hideReplaced(text, release, stored?.values, target?.job.values.values) : text
 }

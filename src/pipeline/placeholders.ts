@@ -153,7 +153,11 @@ function concernsPlaceholder(
     // The API server does not say which quantity it cannot read.
     if (path.includes('resources') && message.includes('quantities must match')) return true
     const tail = path.slice(-3)
-    const forms = [`${showField(one, path)} `, showPath(tail), `${showPath(tail.slice(0, -1))}[${String(path.at(-1))}]`]
+    const forms = [
+      `${showField(one, path)} `,
+      showPath(tail),
+      `${showPath(tail.slice(0, -1))}[${String(path.at(-1))}]`,
+    ]
     return forms.some((form) => message.includes(form))
   })
 }

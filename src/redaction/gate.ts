@@ -40,7 +40,7 @@ const PUBLIC_FIELDS = new Set([
 ])
 const FILE_FIELDS = new Set(['findings.file', 'silenced.file'])
 /** These quote the user's objects, whose values `diff/describe.ts` has already judged one by one. */
-const OBJECT_FIELDS = new Set(['diff', 'paths'].map((field) => `releases.change.objects.${field}`))
+const OBJECT_FIELDS = new Set(['name', 'diff', 'paths'].map((field) => `releases.change.objects.${field}`))
 
 /** Hides secrets in every text of a report, however deep, and makes paths relative to `root`. */
 export function redactReport(report: ReadonlyReport, secrets: Secrets, root?: string): RedactedReport {

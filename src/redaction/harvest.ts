@@ -135,3 +135,14 @@ export function hideValues(text: string, values: unknown, names: string[], paths
   for (const value of listSuspects(values, paths)) all.add(value)
   return all.redact(text)
 }
+
+/** The new values are known, but not which of the old ones came from a secret store. */
+export function hideReplaced(
+  text: string,
+  { name, namespace }: ReleaseId,
+  old: unknown,
+  next: unknown,
+): string {
+  const gone = [...leaves(old)].flatMap(([path, value]) => (at(next, ...path) === value ? [] : [path]))
+  return hideValues(text, old, [name, namespace], gone)
+}

@@ -1,0 +1,21 @@
+// The secrets that are known before any program runs.
+import { readCredentials } from '../adapters/kube/kubeconfig.ts'
+import type { Options } from '../model/options.ts'
+import type { Log } from '../support/log.ts'
+import type { Env } from '../support/process.ts'
+import { harvestEnvironment, harvestValues } from './harvest.ts'
+import { hideCredential, type Secrets } from './secrets.ts'
+
+export function harvestInputs(options: Options, env: Env, secrets: Secrets, log: Log): void {
+  harvestEnvironment(secrets, env)
+  // A hook or a template can repeat these before any release has been given its values.
+  for (const flag of options.helmfileFlags.load.filter((flag) => flag.startsWith('--state-values-set')))
+    for (const [, name = '', value] of flag.matchAll(/[=,]([^=,]+)=([^,]*)/g))
+      harvestValues(secrets, { [name]: value })
+  const credentials = [
+    ...readCredentials(options, env),
+    ...Object.values(options.secretEnv),
+    options.githubToken,
+  ]
+  for (const credential of new Set(credentials)) hideCredential(secrets, log, credential)
+}
