@@ -6,8 +6,8 @@ import type { Pin, Repository } from './pin.ts'
 
 /** What a release and the `helmDefaults` of its state file say. */
 export interface AccessSettings {
-  release(key: string): unknown
-  defaults(key: string): unknown
+  release: (key: string) => unknown
+  defaults: (key: string) => unknown
   /** `syncArgs` and `args`, which helmfile puts last on helm's command line. */
   flags: Flag[]
   cwd: string
