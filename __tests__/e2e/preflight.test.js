@@ -1,4 +1,5 @@
 // Preflight on a real API server, for what depends on the rest of the run or on the credentials.
+import { json } from 'node:stream/consumers'
 import { buildObject, readWriteSettings } from '../../src/adapters/helm/writing.ts'
 import { KubeClient } from '../../src/adapters/kube/client.ts'
 import { LiveObjects } from '../../src/adapters/kube/live.ts'
@@ -6,11 +7,21 @@ import { findDrift } from '../../src/deploy/drift/drift.ts'
 import { describeGaps, readLiveReleases } from '../../src/deploy/live-release.ts'
 import { preflight } from '../../src/deploy/preflight/preflight.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
+import { folder } from '../support/bed.js'
+import { certificate } from '../support/charts.js'
+import { PROGRAMS, startCluster } from '../support/cluster.js'
 import { contextFor } from '../support/context.js'
-import { sharedCluster, until } from '../support/deploy.js'
+import { until } from '../support/deploy.js'
+import { serve } from '../support/server.js'
 import { GADGET_CRD, POLICY, SUBJECTS } from '../support/upgrades.js'
 
-const cluster = sharedCluster()
+/** The rehearsal's server, with the admission plugins that it leaves out. */
+const FULL_ADMISSION = `#!/bin/sh
+for flag; do shift; case $flag in --disable-admission-plugins=*) ;; *) set -- "$@" "$flag";; esac; done
+exec ${PROGRAMS.kubeApiserver} "$@"
+`
+let cluster
+afterAll(() => cluster?.stop())
 const clientAs = (user) =>
   new KubeClient(
     { ...contextFor(), env: { KUBECONFIG: cluster.kubeconfig } },
@@ -33,6 +44,7 @@ let admin
 let namespace
 let namespaces = 0
 beforeAll(async () => {
+  cluster = await startCluster({ ...PROGRAMS, kubeApiserver: `${folder({ server: FULL_ADMISSION })}/server` })
   admin = clientAs()
   for (const one of POLICY) await admin.apply(one, { fieldManager: 'test' })
   await deployed('crds', GADGET_CRD)
@@ -48,6 +60,7 @@ beforeAll(async () => {
 beforeEach(async () => {
   namespace = `preflight-${++namespaces}`
   await admin.apply(object('Namespace', namespace), { fieldManager: 'test' })
+  await deployed('accounts', object('ServiceAccount', 'default'))
 })
 
 /** Writes the objects as Helm 4 does. */
@@ -174,20 +187,100 @@ test('a quota counts all that the run creates and deletes', async () => {
 })
 
 test('pods are refused for certain only when they can never fit their quota', async () => {
-  const asking = (cpu) => ({
+  const asking = (cpu, replicas = 1) => ({
     rendered: [
-      changed(
-        object('Deployment', 'a'),
-        ({ spec }) => (spec.template.spec.containers[0].resources = { limits: { cpu } }),
-      ),
+      changed(object('Deployment', 'a'), ({ spec }) => {
+        spec.replicas = replicas
+        spec.template.spec.containers[0].resources = { limits: { cpu } }
+      }),
     ],
   })
-  await limit({ 'limits.cpu': '2' }, { 'limits.cpu': '1' })
+  await limit({ 'limits.cpu': '4' }, { 'limits.cpu': '3' })
   expect((await check([asking('1')])).found).toEqual([])
   expect((await check([asking('1500m')])).found).toEqual(matching(/^warning: The pods of Deployment\/a/))
-  expect((await check([asking('3')])).found).toEqual(
-    matching(/^error: The pods of Deployment\/a .*exceeded quota/),
+  for (const release of [asking('5'), asking('1500m', 3)])
+    expect((await check([release])).found).toEqual(
+      matching(/^error: The pods of Deployment\/a .*exceeded quota/),
+    )
+})
+
+test('pod security is applied to pods whose account and priority class arrive with the run', async () => {
+  await cluster.kubectl('label', 'namespace', namespace, 'pod-security.kubernetes.io/enforce=baseline')
+  const withPod = (more) => {
+    const pod = { serviceAccountName: 'web', priorityClassName: 'high', ...more }
+    const workload = changed(object('StatefulSet', 'a'), ({ spec }) => Object.assign(spec.template.spec, pod))
+    return [{ rendered: [object('ServiceAccount', 'web'), workload] }]
+  }
+  expect(await check(withPod())).toEqual({ found: [], unchecked: '' })
+  expect((await check(withPod({ hostPID: true }))).found).toEqual(
+    matching(/^error: The pods of StatefulSet\/a .*hostPID=true/),
   )
+})
+
+describe('a webhook', () => {
+  /** It judges the ConfigMaps of this test's namespace. */
+  async function register(kind, review) {
+    const tls = certificate()
+    const site = await serve({}, tls)
+    site.fault = async (request, response) => {
+      const { request: asked, ...type } = await json(request)
+      const body = { ...type, response: { uid: asked.uid, ...review(asked.object) } }
+      response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(body))
+    }
+    const webhook = {
+      ...{ name: 'judge.example.com', sideEffects: 'None', admissionReviewVersions: ['v1'] },
+      clientConfig: { url: site.url, caBundle: tls.cert.toString('base64') },
+      namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': namespace } },
+      rules: [
+        { apiGroups: [''], apiVersions: ['v1'], operations: ['CREATE', 'UPDATE'], resources: ['configmaps'] },
+      ],
+    }
+    const configuration = object(kind, namespace, {
+      apiVersion: 'admissionregistration.k8s.io/v1',
+      webhooks: [webhook],
+    })
+    await deployed('judge', configuration)
+    const probe = object('ConfigMap', 'probe', { metadata: { name: 'probe', namespace } })
+    await until(
+      async () =>
+        (await admin.apply(probe, { fieldManager: 'test', dryRun: true })) && site.requests.length > 0,
+    )
+    return { site, configuration }
+  }
+  const user = { rendered: [object('ConfigMap', 'a')] }
+
+  test('refuses with a code of its own, is in doubt after its own upgrade, and is unchecked while it is down', async () => {
+    const status = { code: 404, message: 'no team owns this' }
+    const { site, configuration } = await register('ValidatingWebhookConfiguration', () => ({
+      allowed: false,
+      status,
+    }))
+    const other = { name: 'other', rendered: [object('Service', 'b')] }
+    expect((await check([other, user])).found).toEqual(matching(/^error: ConfigMap\/a .*no team owns this/))
+    expect(
+      (
+        await check([
+          { name: 'judge', stored: [configuration], rendered: [configuration, ...other.rendered] },
+          user,
+        ])
+      ).found,
+    ).toEqual([])
+
+    site.fault = (_, response) => response.writeHead(503).end()
+    expect(await check([user])).toEqual({
+      found: [],
+      unchecked: expect.stringContaining('failed calling webhook'),
+    })
+  })
+
+  test('that changes a field while helm writes it causes no drift', async () => {
+    const patch = btoa(JSON.stringify([{ op: 'replace', path: '/data/other', value: 'rewritten' }]))
+    await register('MutatingWebhookConfiguration', () => ({ allowed: true, patchType: 'JSONPatch', patch }))
+    await deployed('web', ...user.rendered)
+    const [release] = await read([{ ...user, stored: user.rendered }])
+    expect(release.objects[0].live.value.data.other).toBe('rewritten')
+    expect(await findDrift(release)).toEqual({ drifts: [], gaps: [] })
+  })
 })
 
 test("a right is missed in the deployer's credentials, and unchecked in others", async () => {
@@ -274,6 +367,19 @@ describe('a changed Job', () => {
     await deployed('web', before)
     expect(await check([{ stored: [before], rendered: [after] }])).toEqual({ found: [], unchecked: '' })
   })
+
+  test.each([true, false])(
+    'is refused as a hook that helm does not delete first (Helm 4: %s)',
+    async (helm4) => {
+      const annotations = { 'helm.sh/hook': 'pre-upgrade', 'helm.sh/hook-delete-policy': 'hook-succeeded' }
+      const [before, after] = [job, next].map((one) =>
+        changed(one, ({ metadata }) => (metadata.annotations = annotations)),
+      )
+      await deployed('web', before)
+      const { found } = await check([{ stored: [before], rendered: [after], helm4 }])
+      expect(found).toEqual(matching(helm4 ? /^error: .*immutable/ : /^error: .*already exists/))
+    },
+  )
 })
 
 test('a field that the server dropped as unknown is no drift, and one that someone removed is', async () => {

@@ -7,9 +7,9 @@ import { bin, folder } from './bed.js'
 
 export const PROGRAMS = { etcd: bin('etcd'), kubeApiserver: bin('kube-apiserver') }
 
-export async function startCluster() {
+export async function startCluster(programs = PROGRAMS) {
   const dir = folder()
-  const plane = await startControlPlane(PROGRAMS, dir, new AbortController().signal)
+  const plane = await startControlPlane(programs, dir, new AbortController().signal)
   return {
     ...plane,
 

@@ -1,6 +1,4 @@
 // What apply would do to each release of a validated stack.
-import { availableParallelism } from 'node:os'
-import pLimit from 'p-limit'
 import { readPatches } from '../adapters/helmfile/patches.ts'
 import { readDiffScope } from '../adapters/helmfile/upgrade-flags.ts'
 import type { Cluster, Clusters, Listing, Stored } from '../adapters/kube/cluster.ts'
@@ -48,10 +46,9 @@ export function observeReleases(
   stack: Stack,
   clusters: Clusters,
 ): Promise<ObservedRelease[]> {
-  const limit = pLimit(2 * availableParallelism())
   const observe = async (one: ResolvedRelease, target?: Rendering): Promise<ObservedRelease> => {
     const cluster = await clusters.at(one.connection)
-    const installed = await limit(() => readInstalled(cluster, one))
+    const installed = await readInstalled(cluster, one)
     // A secret that is being rotated is known only from what helm has stored.
     for (const stored of new Set(installed ? [installed.last, installed.current] : []))
       harvestStored(context.secrets, one.release, stored, target?.job)

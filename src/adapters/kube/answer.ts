@@ -51,6 +51,8 @@ export function readProblem(code: number, body: unknown): Problem {
 }
 
 function classify(code: number, message: string): Problem['outcome'] {
+  // A webhook or a policy chooses its own code.
+  if (code < 500 && /^admission webhook "|ValidatingAdmissionPolicy '/.test(message)) return 'refused'
   if (code === 404) return 'missing'
   if (code === 403 && NOT_AUTHORIZED.test(message)) return 'forbidden'
   if (code >= 500) return isMisfit(message) ? 'refused' : 'unavailable'

@@ -1,4 +1,6 @@
 // What a cluster is, and what helm has stored in it. Nothing here changes it.
+import { availableParallelism } from 'node:os'
+import pLimit from 'p-limit'
 import { z } from 'zod'
 import type { DeployedValues } from '../helm/reused-values.ts'
 import { helm, isHelm4, readHelmError } from '../helm/helm.ts'
@@ -69,6 +71,7 @@ function parseStored(text: string, hookCount: number): Manifest[] {
 
 export class Cluster {
   readonly #context: Context
+  readonly #helmLimit = pLimit(2 * availableParallelism())
   readonly #listings = new Map<string, Promise<Map<string, Listing>>>()
   /** The helm flags that reach it. */
   readonly connection: string[]
@@ -189,7 +192,9 @@ export class Cluster {
   }
 
   async #read(namespace: string, args: string[]): Promise<string> {
-    const exit = await helm(this.#context, [...args, `--namespace=${namespace}`, ...this.connection])
+    const exit = await this.#helmLimit(() =>
+      helm(this.#context, [...args, `--namespace=${namespace}`, ...this.connection]),
+    )
     if (exit.code === 0) return exit.stdout
     this.#context.signal.throwIfAborted()
     const reason = readHelmError(exit)

@@ -82,7 +82,8 @@ export function withoutContent(reason: string, secret = false): string {
     quoting.lastIndex = Math.max(from, start + 1)
   }
   kept += text.slice(from)
-  return kept.length > MAX_REASON ? `${kept.slice(0, MAX_REASON)}…` : kept
+  // The cut falls between words, since half of a secret would no longer be recognised.
+  return kept.length > MAX_REASON ? `${kept.slice(0, kept.lastIndexOf(' ', MAX_REASON) + 1)}…` : kept
 }
 
 /** A value, in JSON or as Go prints it, runs to the first `:` or `;` outside its quotes and brackets. */

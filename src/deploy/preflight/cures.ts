@@ -85,6 +85,10 @@ export async function findCure(
       why: `the release ${operator.release.id.name} comes first and may install the CRD as it starts`,
     }
 
+  const request =
+    cause === 'namespace' && before.find((move) => !isBuiltIn(move.manifest) && move.release !== release)
+  if (request) return { by: 'hook', why: `an operator may create it for ${nameOf(request.manifest)}` }
+
   const mayAskWho = cause === 'policy' && (!policy || toJson(policy).includes('userInfo'))
   return mayAskWho && (ofPods || !release.isDeployer)
     ? { by: 'hook', why: 'the policy may treat the real writer otherwise than these credentials' }
@@ -139,7 +143,10 @@ function chooseTest(
         (cause === 'invalid' && mutates(move)) ||
         (reason.includes('already allocated') && move.manifest.kind === 'Service' && existed(move))
     case 'kind':
-      return definesKind
+      // helm looks up the kinds of a release's objects before it writes any but its crds/.
+      return (move) =>
+        definesKind(move) &&
+        (isEarlier(move) || move.manifest.fromCrdsFolder || Boolean(object?.manifest.hooks.length))
     case 'namespace':
       return (move) =>
         isNamespace(move) ||

@@ -21,25 +21,37 @@ export async function checkWrite(release: PendingRelease, object: Rendered): Pro
   const { live } = object
   if (live.outcome === 'ok') return checkUpdate(release, object, live.value)
   if (live.outcome !== 'missing') return [explainProblem(release, object, live)]
-  if ((await release.cluster.client.resource(object.ref)).outcome === 'missing')
-    return [{ cause: 'kind', object, field: ['kind'], reason: `${live.message}.` }]
   return checkCreate(release, object)
 }
 
 export async function checkCreate(release: PendingRelease, object: Rendered): Promise<Verdict[]> {
-  const { ref, rendered } = object
+  const resource = await release.cluster.client.resource(object.ref)
+  if (resource.outcome === 'missing')
+    return [{ cause: 'kind', object, field: ['kind'], reason: `${resource.message}.` }]
+  if (await lacksNamespace(release, object)) return checkElsewhere(release, object)
+
   const answer = await create(release, object)
-  // Only a hook or a namespace can be there already, and helm expects that.
+  // Only a hook can be there already, and helm deletes that first.
   if (answer.outcome === 'ok' || answer.status?.reason === 'AlreadyExists') return []
   if (answer.outcome !== 'missing') return [explainProblem(release, object, answer)]
-  if (answer.status?.details.kind !== 'namespaces')
-    return [
-      {
-        reason: 'These objects were not tried, because they refer to what does not exist yet',
-        subject: nameOf(ref),
-      },
-    ]
+  if (answer.status?.details.kind === 'namespaces') return checkElsewhere(release, object)
+  const reason = 'These objects were not tried, because they refer to what does not exist yet'
+  return [{ reason, subject: nameOf(object.ref) }]
+}
 
+export async function lacksNamespace(
+  { cluster }: PendingRelease,
+  { ref: { namespace: name } }: LiveObject,
+): Promise<boolean> {
+  return (
+    name !== '' &&
+    (await cluster.live.get({ apiVersion: 'v1', kind: 'Namespace', namespace: '', name })).outcome ===
+      'missing'
+  )
+}
+
+async function checkElsewhere(release: PendingRelease, object: Rendered): Promise<Verdict[]> {
+  const { ref, rendered } = object
   // Validation is the same in every namespace, so one that exists can stand in. Admission is not.
   const moved = { ...rendered, metadata: { ...rendered.metadata, namespace: 'default' } }
   const elsewhere = await create(release, {
@@ -151,7 +163,9 @@ export function explainProblem(release: PendingRelease, object: Rendered, proble
   if (!lacksRights && !refuser) return describeSilence(problem, nameOf(ref))
 
   const fields = listRefusedFields(problem).map((field) => parseField(field, rendered))
-  const hidesValues = ref.kind === 'Secret' || !fields.every((field) => release.mayShow(rendered, field))
+  const hidesValues =
+    ref.kind === 'Secret' ||
+    !(fields.length > 0 ? fields : [[]]).every((field) => release.mayShow(rendered, field))
   const cause = lacksRights || !refuser ? 'rights' : refuser
   return { cause, object, field: fields[0], reason: describeRefusal(problem, hidesValues) }
 }

@@ -5,7 +5,7 @@ import { parseQuantity } from '../../adapters/kube/quantity.ts'
 import { describeRefusal, findRefuser } from '../../adapters/kube/refusal.ts'
 import { kindOf, nameOf } from '../../model/manifest.ts'
 import { at, fieldsOf, leaves, listOf, textOf, toJson, type Path } from '../../support/data.ts'
-import { describeSilence, type Rendered } from './dry-run.ts'
+import { describeSilence, lacksNamespace, type Rendered } from './dry-run.ts'
 import type { PendingRelease, Refusal, Verdict } from './refusal.ts'
 
 const TEMPLATE = ['spec', 'template']
@@ -25,7 +25,7 @@ const MISSING_REFERENCE =
 export async function checkPods(release: PendingRelease, object: Rendered): Promise<Verdict[]> {
   const { rendered, ref } = object
   const [field, owner] = WORKLOADS[kindOf(ref)] ?? []
-  if (!field || !owner || !startsPods(object, field)) return []
+  if (!field || !owner || !startsPods(object, field) || (await lacksNamespace(release, object))) return []
   const pod = buildPod(object, at(rendered, ...field) ?? {}, owner)
   const send = (spec: object) =>
     release.cluster.client.write(

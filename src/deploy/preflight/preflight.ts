@@ -43,7 +43,7 @@ export async function preflight(releases: PendingRelease[], storage?: string): P
   const moves = releases.map(listMoves)
   return Promise.all(
     releases.map((release, turn) => {
-      const verdicts = [...(checks[turn] ?? []), ...(quotas[turn] ?? [])]
+      const verdicts = [...(checks[turn] ?? []), ...(quotas.get(release) ?? [])]
       // helmfile uninstalls before it installs.
       const comesFirst = (other: PendingRelease, index: number) =>
         other.cluster.server === release.cluster.server && (index <= turn || other.action === 'delete')
@@ -79,9 +79,12 @@ async function checkRelease(release: PendingRelease, storage?: string): Promise<
 async function judge(release: PendingRelease, verdicts: Verdict[], before: Move[]): Promise<Preflight> {
   const gaps = verdicts.filter((verdict): verdict is Gap => !isRefusal(verdict))
   const remarks: Remark[] = []
-  // A dry run and the sum of the run may both find one quota full.
-  const refusals = distinctBy(verdicts.filter(isRefusal), (refusal) =>
-    refusal.cause === 'quota' ? `${refusal.object?.key} ${refusal.ofPods}` : refusal,
+  // A dry run and the sum of the run may both find one quota full. The one with no doubt is kept.
+  const certainFirst = verdicts
+    .filter(isRefusal)
+    .sort((a, b) => Number(Boolean(a.doubt)) - Number(Boolean(b.doubt)))
+  const refusals = distinctBy(certainFirst, (refusal) =>
+    refusal.cause === 'quota' ? JSON.stringify([refusal.object?.key, refusal.ofPods]) : refusal,
   )
   const isReinstalled = release.reinstalls && refusals.some(isForbiddenUpdate)
   for (const refusal of refusals) {
@@ -97,7 +100,12 @@ async function judge(release: PendingRelease, verdicts: Verdict[], before: Move[
       })
       continue
     }
-    const doubt = cure?.why ?? refusal.doubt ?? release.doubt ?? doubtRender(release, refusal, before)
+    const doubt =
+      cure?.why ??
+      refusal.doubt ??
+      release.doubt ??
+      doubtObject(refusal) ??
+      doubtRender(release, refusal, before)
     const message = describe(release, refusal, doubt)
     remarks.push({
       rule: 'cluster-refuses',
@@ -115,6 +123,11 @@ function isForbiddenUpdate({ cause, object, reason }: Refusal): boolean {
   return (
     reason.includes('Forbidden: updates') || (cause === 'immutable' && object?.ref.kind === 'StatefulSet')
   )
+}
+
+function doubtObject({ object }: Refusal): string | undefined {
+  const isGoing = object?.live.outcome === 'ok' && object.live.value.metadata.deletionTimestamp
+  return isGoing ? 'the live object is being deleted' : undefined
 }
 
 /** A render always has the revision 1, and its `lookup` finds nothing that this run is yet to create. */

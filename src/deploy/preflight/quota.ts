@@ -1,93 +1,138 @@
-// A dry run holds one object against a quota. This adds up all that the run creates.
+// A dry run holds one object against a quota. This adds up all that the run creates, and needs only to read.
 import type { ResourceQuota } from 'kubernetes-types/core/v1.d.ts'
 import { mapAnswer, type Answer } from '../../adapters/kube/answer.ts'
 import type { KubeObject } from '../../adapters/kube/client.ts'
-import type { Resource } from '../../adapters/kube/discovery.ts'
 import { parseQuantity } from '../../adapters/kube/quantity.ts'
 import { groupOf } from '../../model/manifest.ts'
-import { at, textOf } from '../../support/data.ts'
+import { at, listOf, textOf } from '../../support/data.ts'
 import { remember } from '../../support/maps.ts'
-import type { PendingRelease, Verdict } from './refusal.ts'
+import type { LiveObject } from '../live-release.ts'
+import type { PendingRelease, Refusal, Verdict } from './refusal.ts'
 
-/** What each quota has left of each resource, by the quota's name. */
-type Room = Map<string, Map<string, number>>
+const UNREAD = 'Quotas were not added up, because they could not be read in these namespaces'
 
-/** Gives the verdicts of each release, in the same order. */
-export async function checkQuotas(releases: PendingRelease[]): Promise<Verdict[][]> {
-  const rooms = new Map<string, Promise<Answer<Room>>>()
-  const findRoom = ({ cluster }: PendingRelease, namespace: string) =>
-    remember(rooms, `${cluster.server} ${namespace}`, async () =>
+/** One limit of one quota. `left` falls as the run is booked against it. */
+interface Limit {
+  quota: string
+  resource: string
+  hard: number
+  left: number
+}
+
+/** By the names that a quota has for resources. */
+type Amounts = Record<string, number | undefined>
+
+export async function checkQuotas(releases: PendingRelease[]): Promise<Map<PendingRelease, Verdict[]>> {
+  const answers = new Map<string, Promise<Answer<Limit[]>>>()
+  const readLimits = ({ cluster }: PendingRelease, namespace: string) =>
+    remember(answers, `${cluster.server} ${namespace}`, async () =>
       mapAnswer(
         await cluster.client.list<ResourceQuota>({ apiVersion: 'v1', kind: 'ResourceQuota', namespace }),
-        readRoom,
+        listLimits,
       ),
     )
-  const moves = releases.map((release) => ({
-    release,
-    // helm creates what is new before it deletes what is dropped.
-    objects: [
-      ...release.objects.filter(({ rendered, live }) => rendered && live.outcome === 'missing'),
-      ...release.objects.filter(({ rendered, live }) => !rendered && live.outcome === 'ok'),
-    ]
-      .filter(({ ref }) => ref.namespace)
-      .map((object) => ({ object, room: findRoom(release, object.ref.namespace) })),
-  }))
+  // helmfile uninstalls first, and helm creates what is new before it deletes what is dropped.
+  const steps = releases
+    .toSorted((a, b) => Number(b.action === 'delete') - Number(a.action === 'delete'))
+    .flatMap((release) =>
+      release.objects
+        .filter(
+          ({ ref, rendered, stored, live }) =>
+            ref.namespace && (rendered !== stored || live.outcome === 'missing'),
+        )
+        .toSorted((a, b) => Number(!a.rendered) - Number(!b.rendered))
+        .map((object) => ({ release, object, limits: readLimits(release, object.ref.namespace) })),
+    )
 
   const verdicts = new Map(releases.map((release) => [release, [] as Verdict[]]))
-  const uninstallsFirst = moves.toSorted(
-    (a, b) => Number(b.release.action === 'delete') - Number(a.release.action === 'delete'),
-  )
-  for (const { release, objects } of uninstallsFirst)
-    for (const { object, room: pending } of objects) {
-      const [room, resource] = await Promise.all([pending, release.cluster.client.resource(object.ref)])
-      const body = object.rendered ?? object.stored
-      if (room.outcome !== 'ok' && object.rendered)
-        verdicts
-          .get(release)
-          ?.push({
-            reason: 'Quotas were not added up, because they could not be read in these namespaces',
-            subject: object.ref.namespace,
-          })
-      if (room.outcome !== 'ok' || resource.outcome !== 'ok' || !body) continue
-      for (const reason of book(room.value, measure(body, resource.value), object.rendered ? 1 : -1))
-        verdicts.get(release)?.push({ cause: 'quota', object, reason })
-    }
-  return [...verdicts.values()]
+  for (const { release, object, limits: pending } of steps) {
+    const [limits, resource] = await Promise.all([pending, release.cluster.client.resource(object.ref)])
+    if (limits.outcome !== 'ok')
+      verdicts.get(release)?.push({ reason: UNREAD, subject: object.ref.namespace })
+    else if (resource.outcome === 'ok')
+      verdicts
+        .get(release)
+        ?.push(...book(object, resource.value.plural, limits.value), ...checkReplicas(object, limits.value))
+  }
+  return verdicts
 }
 
 /** A quota with scopes counts only some pods, and one with no status is not in force yet. */
-function readRoom(quotas: ResourceQuota[]): Room {
-  return new Map(
-    quotas
-      .filter(({ spec }) => !spec?.scopes?.length && !spec?.scopeSelector)
-      .map(({ metadata, status }) => {
-        const left = Object.entries(status?.hard ?? {}).map(
-          ([name, hard]) => [name, parseQuantity(hard) - parseQuantity(status?.used?.[name] ?? '')] as const,
-        )
-        return [metadata?.name ?? '', new Map(left)]
+function listLimits(quotas: ResourceQuota[]): Limit[] {
+  return quotas
+    .filter(({ spec }) => !spec?.scopes?.length && !spec?.scopeSelector)
+    .flatMap(({ metadata, status }) =>
+      Object.entries(status?.hard ?? {}).map(([resource, amount]) => {
+        const hard = parseQuantity(amount)
+        return {
+          quota: metadata?.name ?? '',
+          resource,
+          hard,
+          left: hard - parseQuantity(status?.used?.[resource] ?? ''),
+        }
       }),
+    )
+}
+
+function book(object: LiveObject, plural: string, limits: Limit[]): Refusal[] {
+  const { rendered, live } = object
+  if (live.outcome !== 'ok' && live.outcome !== 'missing') return []
+  const [before, after] = [live.outcome === 'ok' ? live.value : undefined, rendered].map(
+    (state) => state && measure(state, plural),
   )
+  return limits.flatMap((limit) => {
+    const more = (after?.[limit.resource] ?? 0) - (before?.[limit.resource] ?? 0)
+    limit.left -= more
+    const reason = `exceeded quota: ${limit.quota}, which has no room for ${limit.resource} once all that this run creates is counted.`
+    return more > 0 && limit.left < 0 ? [{ cause: 'quota' as const, object, reason }] : []
+  })
 }
 
-function measure(object: KubeObject, { plural }: Resource): [resource: string, amount: number][] {
+function measure(object: KubeObject, plural: string): Amounts {
   const group = groupOf(object)
-  if (group) return [[`count/${plural}.${group}`, 1]]
-  const type = at(object, 'spec', 'type')
-  const storage = parseQuantity(textOf(at(object, 'spec', 'resources', 'requests', 'storage')))
-  return [
-    [`count/${plural}`, 1],
-    [plural, 1],
-    ['services.loadbalancers', Number(plural === 'services' && type === 'LoadBalancer')],
-    ['requests.storage', plural === 'persistentvolumeclaims' ? storage : 0],
-  ]
+  if (group) return { [`count/${plural}.${group}`]: 1 }
+  return {
+    [`count/${plural}`]: 1,
+    [plural]: 1,
+    'services.loadbalancers': Number(at(object, 'spec', 'type') === 'LoadBalancer'),
+    'requests.storage':
+      plural === 'persistentvolumeclaims' ? readAmount(object.spec, 'requests', 'storage') : 0,
+  }
 }
 
-function* book(room: Room, amounts: [string, number][], sign: 1 | -1): Generator<string> {
-  for (const [quota, left] of room)
-    for (const [resource, amount] of amounts) {
-      const rest = (left.get(resource) ?? NaN) - sign * amount
-      left.set(resource, rest)
-      if (sign * amount > 0 && rest < 0)
-        yield `exceeded quota: ${quota}, which has no room for ${resource} once all that this run creates is counted.`
-    }
+/** What else runs in the namespace comes and goes, so only a workload that outgrows the whole quota is certain. */
+function checkReplicas(object: LiveObject, limits: Limit[]): Refusal[] {
+  const [before, after] = [object.stored, object.rendered].map(measurePods)
+  return limits
+    .filter(({ resource, hard }) => (after?.[resource] ?? 0) > Math.max(hard, before?.[resource] ?? 0))
+    .map(({ quota, resource }) => {
+      const reason = `exceeded quota: ${quota}, since together they need more ${resource} than it allows in all.`
+      return { cause: 'quota', object, ofPods: true, field: ['spec', 'replicas'], reason }
+    })
+}
+
+/** Init containers and a namespace's defaults could only add to this. */
+function measurePods(workload: KubeObject | undefined): Amounts {
+  if (workload?.apiVersion !== 'apps/v1' || !/^(?:Deployment|StatefulSet)$/.test(workload.kind)) return {}
+  const replicas = Number(at(workload, 'spec', 'replicas') ?? 1)
+  const containers = listOf(at(workload, 'spec', 'template', 'spec', 'containers'))
+  const add = (read: (container: unknown) => number | undefined) =>
+    Number(
+      (replicas * containers.reduce<number>((sum, container) => sum + (read(container) ?? 0), 0)).toPrecision(
+        12,
+      ),
+    )
+  const amounts: Amounts = { pods: replicas, 'count/pods': replicas }
+  for (const name of ['cpu', 'memory']) {
+    amounts[`limits.${name}`] = add((container) => readAmount(container, 'limits', name))
+    amounts[name] = amounts[`requests.${name}`] = add(
+      (container) => readAmount(container, 'requests', name) ?? readAmount(container, 'limits', name),
+    )
+  }
+  return amounts
+}
+
+function readAmount(holder: unknown, sort: 'requests' | 'limits', name: string): number | undefined {
+  const text = textOf(at(holder, 'resources', sort, name))
+  return text ? parseQuantity(text) : undefined
 }

@@ -2,10 +2,18 @@
 import { HELM_MANAGER, isKept } from '../../adapters/helm/writing.ts'
 import type { Collection } from '../../adapters/kube/client.ts'
 import { isCrd, nameOf, parseManifests, type Manifest } from '../../model/manifest.ts'
+import { textOf } from '../../support/data.ts'
 import { distinctBy } from '../../support/maps.ts'
 import { placeObject } from '../live-release.ts'
 import { isDueHook } from './cures.ts'
-import { checkCreate, describeSilence, explainProblem, READ_ONLY, type Rendered } from './dry-run.ts'
+import {
+  checkCreate,
+  checkWrite,
+  describeSilence,
+  explainProblem,
+  READ_ONLY,
+  type Rendered,
+} from './dry-run.ts'
 import { checkPods } from './pods.ts'
 import { isRefusal, type PendingRelease, type Refusal, type Verdict } from './refusal.ts'
 
@@ -46,18 +54,28 @@ export async function checkStoredApis({
   return (await Promise.all(refusals)).flat()
 }
 
-/** helm deletes a hook that is left from an earlier run, so each is tried as a new object. */
 export async function checkHooks(release: PendingRelease): Promise<Verdict[]> {
   const verdicts = release.rendered
     .filter((manifest) => isDueHook(release, manifest) && manifest.name && !manifest.unreadable)
     .map(async (manifest) => {
       const hook = await placeNew(release, manifest)
-      return (await Promise.all([checkCreate(release, hook), checkPods(release, hook)])).flat()
+      return (await Promise.all([checkHook(release, hook), checkPods(release, hook)])).flat()
     })
   // The one that is left still counts against a quota.
   return (await Promise.all(verdicts))
     .flat()
     .filter((verdict) => !isRefusal(verdict) || verdict.cause !== 'quota' || verdict.ofPods)
+}
+
+/** helm deletes a hook that is left from an earlier run, unless the hook names only other delete policies. */
+async function checkHook(release: PendingRelease, hook: Rendered): Promise<Verdict[]> {
+  const policy = textOf(hook.rendered.metadata.annotations?.['helm.sh/hook-delete-policy'])
+  const live = policy && !/before-hook-creation/i.test(policy) && (await release.cluster.live.get(hook.ref))
+  if (!live || live.outcome !== 'ok') return checkCreate(release, hook)
+  const object = { ...hook, stored: hook.rendered, live }
+  if (release.settings.serverSide) return checkWrite(release, object)
+  const advice = 'Delete it, or add before-hook-creation to its helm.sh/hook-delete-policy.'
+  return [{ cause: 'foreign', object, reason: 'the hook of an earlier run already exists.', advice }]
 }
 
 /** With `--create-namespace`, helm writes the namespace even when it exists. */
