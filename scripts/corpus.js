@@ -70,6 +70,8 @@ const FAULTS = [
     (image) => image?.replace(/[^:]*$/, ''),
   ],
   ['empty-required', 'reference emptied', /(KeyRef\.name|\.secret\.secretName)$/, () => ''],
+  ['missing-reference', 'key renamed', /KeyRef\.key$/, renamed],
+  ['image-invalid', 'build number in the tag', /\.containers\.\d+\.image$/, (image) => `${image}+1`],
 ]
 
 /** The same item of a list on every run. */
@@ -110,6 +112,25 @@ async function* broken(healthy, defaults) {
         check([withField(healthy, spot.object, spot.path, change(spot.value))]),
         `${spot.object.name} ${spot.path.join('.')}`,
       ]
+  }
+
+  const account = find(/^Deployment spec\.template\.spec\.serviceAccountName$/)
+  if (account) {
+    const { template } = account.object.outline.spec
+    const metadata = { name: 'seeded', annotations: { 'helm.sh/hook': 'pre-install' } }
+    const [job] = releaseOf({ apiVersion: 'batch/v1', kind: 'Job', metadata, spec: { template } }).objects
+    yield ['missing-reference', 'pod made a hook', check([{ ...healthy, objects: [...objects, job] }])]
+  }
+  yield [
+    'duplicate-object',
+    'released twice',
+    check([healthy, { ...healthy, release: { ...RELEASE, name: 'b' } }]),
+  ]
+  const claim = find(/^PersistentVolumeClaim metadata\.name$/)
+  if (claim) {
+    const changed = { ...claim.object, name: renamed(claim.value) }
+    const after = { ...healthy, objects: objects.map((each) => (each === claim.object ? changed : each)) }
+    yield ['data-loss', 'claim renamed', check([after], { earlier: [{ release: RELEASE, objects }] })]
   }
 
   const probe = find(/Probe\.httpGet\.port$/)

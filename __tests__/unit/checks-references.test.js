@@ -217,6 +217,11 @@ describe('a hook', () => {
     expect(checkObjects([passing, secret(), reading(), hook(BOTH, user)])).toEqual([])
   })
 
+  test('is not served by a passing copy that lacks the key', () => {
+    const copy = hook(BOTH, secret({ stringData: { old: '' } }), -1, 'hook-succeeded')
+    expect(checkObjects([copy, secret(), hook(BOTH, user)])).toEqual(only('warning', RULE, 'a first install'))
+  })
+
   test('after the deletion finds only what is kept', () => {
     const kept = withMetadata(secret(), { annotations: { 'helm.sh/resource-policy': 'keep' } })
     expect(checkObjects([secret(), hook('post-delete', user)])).toEqual(
@@ -314,6 +319,15 @@ describe('what the stack does not render', () => {
     ['every namespace gets it', [deployment({}, { serviceAccountName: 'default' })]],
   ])('is not missed when %s', (_, bodies) => {
     expect(checkObjects(bodies, absent)).toEqual([])
+  })
+
+  test('is missed although a Service, a route and a host have its name', () => {
+    const namesakes = [
+      object('v1', 'Service', 'db'),
+      object('networking.istio.io/v1', 'VirtualService', 'db'),
+      job(deployment({ env: env({ HOST: 'db' }) })),
+    ]
+    expect(checkObjects([reading(), ...namesakes], absent)).toEqual(only('warning', RULE))
   })
 
   test('is asked of the cluster once', () => {

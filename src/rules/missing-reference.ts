@@ -105,9 +105,10 @@ function offerKeys(key: string, keys: Iterable<string>): string {
 }
 
 function checkTiming(need: Need): Fault[] {
-  const { stack, surroundings, pod, reference, suppliers, live } = need
+  const { stack, surroundings, pod, reference, live } = need
   const hasKeys = (keys: { has(key: string): boolean } | undefined) =>
     reference.keys.every(({ key }) => keys?.has(key) ?? true)
+  const suppliers = need.suppliers.filter(({ supply }) => hasKeys(supply.keys))
   const isLive = typeof live === 'object' && reference.keys.every(({ key }) => live.keys.includes(key))
   const operation = surroundings.findOperation(pod.render.release)
   const earlier = operation === 'upgrade' ? surroundings.findEarlier(pod, reference) : undefined
@@ -134,7 +135,8 @@ function checkTiming(need: Need): Fault[] {
     !start.isHook &&
     supplier.moments.includes('pre-install') &&
     supplier.moments.includes('pre-upgrade')
-  const failsNow = live !== undefined && !isLive && findOperation(start.moment) === operation
+  const isDue = findOperation(start.moment) === operation && !surroundings.isUnchanged(pod.render.release)
+  const failsNow = isDue && live !== undefined && !isLive
   const isCertain =
     (isAlwaysDeleted || failsNow) && !reference.isForPull && !pod.isIdle && !surroundings.mayCreate(reference)
   const message = `${nameOf(pod.object)} needs ${nameOf(reference)}${explain(stack, absence, supplier, start)}`

@@ -26,7 +26,8 @@ export function traceField(
       : { file, line: written?.line ?? 1, ...(!written?.isExact && { approximate: true }) }
   if (written?.isLiteral) return { inChart }
 
-  const clues = { object, field, part, reads: written?.reads ?? [] }
+  const reads = (written?.reads ?? []).map((chain) => findScope(file, chain))
+  const clues = { object, field, part, reads }
   const valuesPath = findValue(render.values, clues)
   if (valuesPath || !render.chart.origin) return { valuesPath, inChart }
 
@@ -49,13 +50,18 @@ export function traceCondition(
   const file = locateTemplate(object)
   const template = chart.generated ? undefined : stack.filesOf(chart).get(file)?.toString()
   const [guard = ''] = template?.split(`kind: ${object.kind}`) ?? []
-  const subcharts = file.split('/').filter((_, index, steps) => steps[index - 1] === 'charts')
   const given = [...guard.matchAll(/\.Values\.([\w.]+)/g)]
-    .map(([, chain = '']) => [...subcharts, ...chain.split('.')])
+    .map(([, chain = '']) => findScope(file, chain.split('.')))
     .filter((path) => at(values, ...path) !== undefined)
   return (
     given.find((path) => at(values, ...path) === false) ?? given.find((path) => at(values, ...path) !== true)
   )
+}
+
+/** A subchart's template reads its values without the subchart's name, but for the global ones. */
+function findScope(file: string, chain: string[]): string[] {
+  const subcharts = file.split('/').filter((_, index, steps) => steps[index - 1] === 'charts')
+  return chain[0] === 'global' ? chain : [...subcharts, ...chain]
 }
 
 /** The path of the object's template from the root of its chart. */

@@ -37,8 +37,11 @@ export function findTemplateLine(template: string, object: Manifest, field: Path
   const { line, rest } = best.key
   const isWhole = field.slice(best.depth).every((step) => typeof step === 'number')
   const isExact = isWhole && (second?.depth !== best.depth || second.score !== best.score)
-  const near = rest ? rest : lines.slice(Math.max(0, line - 2), line + 1).join('\n')
-  const reads = [...near.matchAll(/\.Values\.([\w.]+)/g)].map(([, chain = '']) => chain.split('.'))
+  // The branches of a condition may each print the key.
+  const near = ranked
+    .filter(({ depth, score }) => depth === best.depth && score === best.score)
+    .map(({ key }) => key.rest || lines.slice(Math.max(0, key.line - 2), key.line + 1).join('\n'))
+  const reads = [...near.join('\n').matchAll(/\.Values\.([\w.]+)/g)].map(([, chain = '']) => chain.split('.'))
   const value = textOf(at(object.outline, ...field))
   return { line, isExact, isLiteral: isExact && value !== '' && unquote(rest) === value, reads }
 }

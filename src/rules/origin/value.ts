@@ -49,12 +49,10 @@ export function findValue(values: Fields, clues: Clues): Path | undefined {
       const depth = isWhole ? countSharedSteps(values, candidate.path, object.outline, field) : 0
       const words = new Set(candidate.path.flatMap(splitWords))
       const related = [...words].filter((word) => named.has(word)).length
-      // A subchart's template reads its values without the subchart's name.
-      const dotted = `.${candidate.path.join('.')}.`
-      const isRead = reads.some((chain) => dotted.includes(`.${chain.join('.')}.`))
+      const isRead = reads.some((chain) => chain.every((step, index) => step === candidate.path[index]))
       if (!isRead && depth === 0 && related === 0 && !(isWhole && isTelling(candidate.value))) return []
       const near = [...words].filter((word) => context.has(word)).length
-      return { path: candidate.path, score: (isRead ? 20 : 0) + depth * 4 + related * 2 + near * 3 }
+      return { path: candidate.path, score: (isRead ? 40 : 0) + depth * 4 + related * 2 + near * 3 }
     })
     const [best, second] = ranked.sort((a, b) => b.score - a.score)
     return best?.score === second?.score ? undefined : best?.path

@@ -1,10 +1,11 @@
 // What a stack shows of the world outside its own render: what was there before, and what may write at run time.
-import { isCrd } from '../../model/manifest.ts'
+import { groupOf, type Manifest } from '../../model/manifest.ts'
 import type { Release, Render } from '../../model/release.ts'
-import { leafTexts } from '../../support/data.ts'
+import { at, leafTexts } from '../../support/data.ts'
 import { remember } from '../../support/maps.ts'
 import type { Stack } from '../rule.ts'
-import { list, map, text } from './lenient.ts'
+import type { EarlierRelease } from '../stack.ts'
+import { list, map, metadata, text } from './lenient.ts'
 import { readLifetime } from './lifetime.ts'
 import type { Pod } from './pods.ts'
 import type { Reference } from './references.ts'
@@ -24,7 +25,7 @@ export class Surroundings {
   readonly #stack: Stack
   readonly #writable = new Map<Render, Set<string>>()
   #earlier: Map<string, EarlierSupply> | undefined
-  #installed: Set<Release> | undefined
+  #installed: Map<Release, EarlierRelease> | undefined
   #withJobs: Set<Render> | undefined
   #mentioned: Set<string> | undefined
 
@@ -36,8 +37,12 @@ export class Surroundings {
   findOperation(release: Release): 'install' | 'upgrade' | undefined {
     const { earlier } = this.#stack
     if (!earlier) return undefined
-    this.#installed ??= new Set(earlier.map((each) => each.release))
+    this.#installed ??= new Map(earlier.map((each) => [each.release, each]))
     return this.#installed.has(release) ? 'upgrade' : 'install'
+  }
+
+  isUnchanged(release: Release): boolean {
+    return this.findOperation(release) === 'upgrade' && this.#installed?.get(release)?.isUnchanged === true
   }
 
   findEarlier(pod: Pod, reference: Reference): EarlierSupply | undefined {
@@ -63,54 +68,23 @@ export class Surroundings {
     return this.#withJobs.has(render)
   }
 
-  /** Whether a release has a role that lets its programs change this Secret or ConfigMap. */
+  /** Whether a release has a role that lets its programs write this Secret or ConfigMap. */
   mayWrite(render: Render, { kind, name }: Reference): boolean {
-    const writable = remember(this.#writable, render, () => {
-      const rules = render.objects
-        .filter((object) => object.kind === 'Role' || object.kind === 'ClusterRole')
-        .flatMap(({ outline }) => roleRules.parse(outline.rules))
-        .filter(({ verbs }) => verbs.some((verb) => ['create', 'update', 'patch', '*'].includes(verb)))
-      return new Set(
-        rules.flatMap(({ resources, resourceNames }) =>
-          resources
-            .filter((resource) => ['secrets', 'configmaps', '*'].includes(resource))
-            .flatMap((resource) =>
-              (resourceNames.length > 0 ? resourceNames : ['']).map((each) => `${resource}/${each}`),
-            ),
-        ),
-      )
-    })
+    const writable = this.#listWritable(render)
     return [`${kind.toLowerCase()}s`, '*'].some(
       (resource) => writable.has(`${resource}/`) || writable.has(`${resource}/${name}`),
     )
   }
 
   /**
-   * Whether something of the stack may create it at run time: a command, a script or a custom resource names
-   * it, or its name starts as an operator or a StatefulSet would start it.
+   * Whether something of the stack may create it at run time: a script or a custom resource names it, or its
+   * name starts as an operator or a StatefulSet would start it.
    */
   mayCreate({ name }: Reference): boolean {
     const { objects, pods } = this.#stack
     this.#mentioned ??= new Set([
-      ...[
-        ...objects.flatMap(({ object }) =>
-          object.kind === 'ConfigMap' ? leafTexts(object.outline.data) : [],
-        ),
-        ...pods.flatMap(({ containers }) =>
-          containers.flatMap(({ command, args, env }) => [
-            ...command,
-            ...args,
-            ...env.map(({ value }) => value),
-          ]),
-        ),
-        ...objects.flatMap(({ object }) =>
-          isCustom(object) || object.kind === 'Ingress' ? leafTexts(object.outline) : [],
-        ),
-        ...objects.flatMap(({ object }) =>
-          object.kind === 'Service' ? leafTexts(object.outline.metadata) : [],
-        ),
-      ].flatMap((each) => each.split(/[^\w.-]+/)),
-      ...objects.flatMap(({ object }) => (isCustom(object) && !isCrd(object) ? `${object.name}-` : [])),
+      ...this.#listInstructions().flatMap((each) => each.split(/[^\w.-]+/)),
+      ...objects.flatMap(({ object }) => (mayBeOperated(object) ? `${object.name}-` : [])),
       ...pods.flatMap(({ object, claimTemplates }) =>
         claimTemplates.map((claim) => `${claim.name}-${object.name}-`),
       ),
@@ -118,11 +92,51 @@ export class Surroundings {
     const starts = [...name.slice(0, 253).matchAll(/[-.]/g)].map(({ index }) => `${name.slice(0, index)}-`)
     return [name, ...starts].some((each) => this.#mentioned?.has(each))
   }
+
+  /** A Secret often has the name of a host, so settings count only in a release that has the rights to write. */
+  #listInstructions(): string[] {
+    const writes = (render: Render) => this.#listWritable(render).size > 0
+    const ofPods = this.#stack.pods.flatMap(({ render, object, containers }) =>
+      containers.flatMap(({ command, args, env }) => {
+        if (writes(render)) return [...command, ...args, ...env.map(({ value }) => value)]
+        return object.kind.endsWith('Job') ? [...command, ...args] : []
+      }),
+    )
+    const ofOthers = this.#stack.objects.flatMap(({ render, object }) => {
+      const { kind, outline } = object
+      if (kind === 'ConfigMap') return writes(render) ? leafTexts(outline.data) : []
+      // cert-manager and OpenShift make the certificates that these ask for.
+      if (kind === 'Ingress') return leafTexts(at(outline, 'spec', 'tls'))
+      if (kind === 'Service') return Object.values(metadata.parse(outline.metadata).annotations)
+      return mayBeOperated(object) ? [object.name, ...leafTexts(outline.spec)] : []
+    })
+    return [...ofPods, ...ofOthers]
+  }
+
+  /** `resource/name`, with an empty name for all. */
+  #listWritable(render: Render): Set<string> {
+    return remember(this.#writable, render, () => {
+      const rules = render.objects
+        .filter(({ kind }) => kind === 'Role' || kind === 'ClusterRole')
+        .flatMap(({ outline }) => roleRules.parse(outline.rules))
+        .filter(({ verbs }) => verbs.some((verb) => ['create', 'update', 'patch', '*'].includes(verb)))
+      const pairs = rules.flatMap(({ resources, resourceNames }) =>
+        resources
+          .filter((resource) => ['secrets', 'configmaps', '*'].includes(resource))
+          .flatMap((resource) =>
+            (resourceNames.length > 0 ? resourceNames : ['']).map((each) => `${resource}/${each}`),
+          ),
+      )
+      return new Set(pairs)
+    })
+  }
 }
 
-/** Monitors are in nearly every chart and bear its name, but create nothing. */
-function isCustom({ apiVersion, kind }: { apiVersion: string; kind: string }): boolean {
+/** Routes, monitors and scalers bear the name of their chart, but create nothing that a pod could name. */
+function mayBeOperated(object: Manifest): boolean {
+  const group = groupOf(object)
+  const isInert = /(?:k8s\.io|istio\.io|keda\.sh|traefik\.io|cilium\.io|route\.openshift\.io)$/.test(group)
   return (
-    apiVersion.includes('.') && !/\.k8s\.io\//.test(apiVersion) && !/(?:Monitor|PrometheusRule)$/.test(kind)
+    group.includes('.') && !isInert && !/(?:Monitor|PrometheusRule)$/.test(object.kind) && !readSupply(object)
   )
 }
