@@ -50,7 +50,7 @@ async function readStored(cluster, name) {
 test.each(batches)(
   'seeds from $from on Helm $helm.major',
   async ({ helm, from }) => {
-    const cases = Array.from({ length: BATCH }, (_, index) => drawCase(from + index))
+    const cases = await Promise.all(Array.from({ length: BATCH }, (_, index) => drawCase(from + index)))
     const files = (side) => Object.assign({}, ...cases.map((one) => caseFiles(one.name, one[side], site.url)))
     const read = (cluster) => Promise.all(cases.map(({ name }) => readStored(cluster, name)))
     const sync = async (side) => {

@@ -78,8 +78,10 @@ const CASE = fc.record({
   }),
 })
 
-export function drawCase(seed) {
-  const [{ before, other, edited }] = fc.sample(fc.noBias(CASE), { seed, numRuns: 1 })
+const isEdit = ({ before, other, edited }) => edited.every((part) => before[part] !== other[part])
+
+export async function drawCase(seed) {
+  const [{ before, other, edited }] = await fc.sample(fc.noBias(CASE.filter(isEdit)), { seed, numRuns: 1 })
   const after = { ...before, ...Object.fromEntries(edited.map((part) => [part, other[part]])) }
   return {
     name: `seed-${seed}`,
