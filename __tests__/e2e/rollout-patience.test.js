@@ -8,12 +8,13 @@ import { PATIENCE } from '../../src/deploy/rollout/verdict.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 import { run } from '../../src/support/process.ts'
 import { bin, folder } from '../support/bed.js'
+import { crdText } from '../support/charts.js'
 import { contextFor } from '../support/context.js'
 import { until } from '../support/deploy.js'
-import { sharedClusterWithNode, WORKLOAD_CHART } from '../support/workloads.js'
+import { openLine, sharedClusterWithNode, WORKLOAD_CHART } from '../support/workloads.js'
 
 const cluster = sharedClusterWithNode(500)
-const SHORT = { ...PATIENCE, settle: 1000, retry: 2000, crash: 3000, recovery: 5000, outage: 1000, poll: 250 }
+const SHORT = { ...PATIENCE, settle: 1000, retry: 2000, crash: 3000, recovery: 5000, condition: 1000, outage: 1000, poll: 250 }
 const KINDS = ['Deployment', 'StatefulSet', 'DaemonSet']
 const ofEachKind = (behaviour, kinds = KINDS) =>
   Object.fromEntries(kinds.map((kind) => [kind.toLowerCase(), { kind, ...behaviour }]))
@@ -35,6 +36,12 @@ function confirm(targets, { kubeconfig = cluster.kubeconfig, showsLogs = true, t
 }
 const confirmEach = (targets, options) => Promise.all(targets.map((target) => confirm([target], options)))
 
+function untilSaid(confirmed, text) {
+  let hasEnded = false
+  confirmed.finally(() => (hasEnded = true))
+  return until(() => hasEnded || confirmed.log.some((line) => line.includes(text)))
+}
+
 test('a slow start, a pull that fails once and a Secret that arrives late all pass', async () => {
   const probe = { initialDelaySeconds: 4, exec: { command: ['true'] } }
   const targets = await deploy('slow', {
@@ -42,7 +49,7 @@ test('a slow start, a pull that fails once and a Secret that arrives late all pa
     job: { kind: 'Job', script: 'sleep 1' },
   })
   const confirmed = confirm(targets)
-  await until(() => confirmed.log.some((line) => line.includes('secret "late" not found')))
+  await untilSaid(confirmed, 'secret "late" not found')
   await cluster.kubectl('create', 'secret', 'generic', 'late', '--from-literal=word=a')
   expect(await confirmed).toEqual({ state: 'ready', unchecked: [] })
 })
@@ -88,4 +95,37 @@ test('what the credentials may not read is said, and never passes for ready', as
   const { explanation, unchecked } = await confirm(targets, { kubeconfig, timeoutMs: 2000 })
   expect(explanation).toMatch(/not done after 2 s.*\n.*0 of 1 pods are available/)
   expect(unchecked).toContainEqual(expect.stringContaining('may not list Pods in the namespace default'))
+})
+
+test('a custom resource is ready by its conditions, and one without any is named as unchecked', async () => {
+  const crd = crdText().replace('{ type: object }', '{ type: object, x-kubernetes-preserve-unknown-fields: true }')
+  await cluster.kubectl('apply', '-f', folder({ 'crd.yaml': crd }))
+  await cluster.kubectl('wait', '--for=condition=Established', 'crd/widgets.example.com')
+  const type = { apiVersion: 'example.com/v1', kind: 'Widget' }
+  const write = (name, ...conditions) =>
+    cluster.request(
+      'PATCH',
+      `/apis/example.com/v1/namespaces/default/widgets/${name}?fieldManager=operator`,
+      { ...type, metadata: { name }, status: { conditions } },
+      'application/apply-patch+yaml',
+    )
+  const target = (name) => ({ ...type, name, namespace: 'default', role: 'custom' })
+  await write('slow', { type: 'Ready', status: 'False', reason: 'Issuing' })
+  await write('stuck', { type: 'Stalled', status: 'True', message: 'no such issuer' })
+  await write('mute')
+
+  const confirmed = confirm([target('slow'), target('mute')])
+  await untilSaid(confirmed, 'Widget/slow: Ready is False (Issuing)')
+  await write('slow', { type: 'Ready', status: 'True' })
+  expect(await confirmed).toEqual({ state: 'ready', unchecked: [expect.stringContaining('Widget/mute was not confirmed')] })
+  expect((await confirm([target('stuck')])).explanation).toContain('it is Stalled (no such issuer)')
+})
+
+test('a server that goes away fails the confirmation, long before the timeout', async () => {
+  const targets = await deploy('lost', { web: { probe: { exec: { command: ['false'] } } } })
+  const line = await openLine(cluster)
+  const confirmed = confirm(targets, { kubeconfig: `${folder({ config: line.kubeconfig })}/config`, timeoutMs: 3_600_000 })
+  await untilSaid(confirmed, 'waiting for')
+  line.cut()
+  expect((await confirmed).explanation).toMatch(/^The rollout could not be confirmed/)
 })

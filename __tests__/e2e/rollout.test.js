@@ -1,5 +1,7 @@
 // Failed waits and hooks, and wait-for-rollout, through the action. The workflow runs this file on kind too.
-import { HELMS } from '../support/bed.js'
+import { readFileSync } from 'node:fs'
+import { parse } from 'yaml'
+import { folder, HELMS } from '../support/bed.js'
 import {
   configMap,
   newWorkloadStack,
@@ -71,6 +73,25 @@ describe.each(HELMS)('Helm $major', (helm) => {
     expect(run.log + run.summary + JSON.stringify(run.report)).not.toContain(WORD)
     expect(run.annotations.map(({ severity }) => severity)).toEqual(['error'])
     expect(outcomes(run)).toEqual({ web: 'failed 1>3' })
+  })
+
+  test.concurrent('stopping an atomic upgrade early lets helm finish its own rollback', async () => {
+    const stack = await newWorkloadStack(cluster, helm)
+    await stack.deployByHand('web', app())
+    stack.declare(['web', app({ image: 'busybox:NOT:VALID' }), { atomic: true, timeout: 3600 }])
+    const run = await stack.run('apply', { 'wait-for-rollout': 'true', 'on-failure': 'rollback' })
+
+    expect(errorOf(run)).toMatch(/helm was stopped.*has been rolled back[^]*InvalidImageName/)
+    expect([outcomes(run), await stack.releases()]).toEqual([{ web: 'rolled-back 1>3' }, { web: 'deployed 3' }])
+  })
+
+  test.concurrent('a first install that is stopped in its hook is left failed, and not pending', async () => {
+    const stack = await newWorkloadStack(cluster, helm)
+    stack.declare(['web', app({ kind: 'Job', hook: 'pre-install', image: 'busybox:NOT:VALID' }), { timeout: 3600 }])
+    const run = await stack.run('apply', { 'wait-for-rollout': 'true', 'on-failure': 'rollback' })
+
+    expect(errorOf(run)).toMatch(/helm was stopped.*stays installed\.\nJob\/web-app-1 \(a hook\).*InvalidImageName/)
+    expect([outcomes(run), await stack.releases()]).toEqual([{ web: 'failed >1' }, { web: 'failed 1' }])
   })
 
   test.concurrent.each(['Job', 'Pod'])('a %s hook that is deleted as it fails is explained', async (kind) => {
@@ -147,3 +168,17 @@ test.concurrent(
     expect([second.code, outcomes(second)]).toEqual([1, { web: 'failed 1>1' }])
   },
 )
+
+test.concurrent("where only helm reaches the cluster, helm's own wait stands in, and the report says so", async () => {
+  const stack = await newWorkloadStack(cluster, HELMS[0])
+  stack.declare(['web', app({ probe: { exec: { command: ['false'] } } }), { timeout: 2 }])
+  // Go finds the authority through this variable, and Node does not.
+  const config = parse(readFileSync(cluster.kubeconfig, 'utf8'))
+  const { server, 'certificate-authority-data': authority } = config.clusters[0].cluster
+  config.clusters[0].cluster = { server }
+  const env = `SSL_CERT_FILE=${folder({ 'ca.pem': atob(authority) })}/ca.pem`
+  const run = await stack.run('apply', { kubeconfig: JSON.stringify(config), env, 'wait-for-rollout': 'true' })
+
+  expect([run.code, run.statuses]).toEqual([1, { web: 'failed' }])
+  expect(run.report.unchecked).toContainEqual(expect.stringContaining("helm's own wait stood in"))
+})

@@ -5,6 +5,7 @@
 // A pod says in its own spec what it does, so that it does the same on a real node:
 // - `sh -c` scripts of `echo TEXT`, `sleep SECONDS` and `exit CODE` are acted out. Any other command runs for ever.
 // - An image whose tag holds "absent" is not in its registry. One whose tag holds "flaky" fails its first pull.
+//   One with two tags has an invalid name.
 // - Variables are read from their Secrets. A readiness probe passes after its initial delay, unless it runs `false`.
 import { once } from 'node:events'
 import { createServer } from 'node:https'
@@ -159,6 +160,11 @@ class ActedPod {
 
   async #pull(container) {
     const { image } = container
+    while (/:[^/]*:/.test(image.split('@')[0])) {
+      const message = `Failed to apply default image tag "${image}": couldn't parse image name "${image}": invalid reference format`
+      await this.#record('Warning', 'InspectFailed', message)
+      await this.#wait(container, 'InvalidImageName', message, this.backOffMs)
+    }
     for (let attempt = 0; ; attempt++) {
       await this.#record('Normal', 'Pulling', `Pulling image "${image}"`)
       // These two are containerd's words.

@@ -153,6 +153,7 @@ describe('a workload', () => {
     ],
     ['StatefulSet', 'OnDelete', set({}, { updateStrategy: { type: 'OnDelete' } }), [], 'unknown'],
     ['StatefulSet', 'whose old pod crashes', set({}), [ofRevision('a', crashed(9))], 'waiting'],
+    ['StatefulSet', 'held up by an old pod without an image', set({}), [ofRevision('a', waitingFor('ErrImagePull', 'manifest unknown'))], 'failed after retry'],
     ['StatefulSet', 'whose new pod crashes', set({}), [ofRevision('b', crashed(9))], 'failed after crash'],
     ['DaemonSet', 'done', daemons(2, 2), [], 'ready'],
     ['DaemonSet', 'whose old pod crashes', daemons(1, 1), [ofGeneration('1', crashed(9))], 'waiting'],

@@ -169,9 +169,8 @@ export class Applier {
     this.#hasChanged = true
 
     const onProgress = (line: string) => context.log.info(hideOldValues(planned, line))
-    const result = await this.#writer
-      [removes ? 'uninstall' : 'upgrade'](planned, call, onProgress)
-      .catch((error: unknown) => ({
+    const method = removes ? 'uninstall' : 'upgrade'
+    const result = await this.#writer[method](planned, call, onProgress).catch((error: unknown) => ({
         error: context.signal.aborted ? 'The run was cancelled.' : messageOf(error),
       }))
     if ('error' in result) this.#fail(planned, result.error)

@@ -30,6 +30,7 @@ export class Observers {
       name: release.name,
       namespace: cluster.namespaceOf(release),
       connection: cluster.connection,
+      recordKind: cluster.recordKind,
     }
     const call = { flags: predictRollbackFlags(context, declaration) }
     return {

@@ -12,6 +12,8 @@ export interface Address {
   name: string
   namespace: string
   connection: readonly string[]
+  /** The kind of object in which helm keeps a revision, where the client can reach that. */
+  recordKind: string | undefined
 }
 
 export interface Revision {
