@@ -14,7 +14,16 @@ import { until } from '../support/deploy.js'
 import { openLine, sharedClusterWithNode, WORKLOAD_CHART } from '../support/workloads.js'
 
 const cluster = sharedClusterWithNode(500)
-const SHORT = { ...PATIENCE, settle: 1000, retry: 2000, crash: 3000, recovery: 5000, condition: 1000, outage: 1000, poll: 250 }
+const SHORT = {
+  ...PATIENCE,
+  settle: 1000,
+  retry: 2000,
+  crash: 3000,
+  recovery: 5000,
+  condition: 1000,
+  outage: 1000,
+  poll: 250,
+}
 const KINDS = ['Deployment', 'StatefulSet', 'DaemonSet']
 const ofEachKind = (behaviour, kinds = KINDS) =>
   Object.fromEntries(kinds.map((kind) => [kind.toLowerCase(), { kind, ...behaviour }]))
@@ -98,7 +107,10 @@ test('what the credentials may not read is said, and never passes for ready', as
 })
 
 test('a custom resource is ready by its conditions, and one without any is named as unchecked', async () => {
-  const crd = crdText().replace('{ type: object }', '{ type: object, x-kubernetes-preserve-unknown-fields: true }')
+  const crd = crdText().replace(
+    '{ type: object }',
+    '{ type: object, x-kubernetes-preserve-unknown-fields: true }',
+  )
   await cluster.kubectl('apply', '-f', folder({ 'crd.yaml': crd }))
   await cluster.kubectl('wait', '--for=condition=Established', 'crd/widgets.example.com')
   const type = { apiVersion: 'example.com/v1', kind: 'Widget' }
@@ -117,14 +129,20 @@ test('a custom resource is ready by its conditions, and one without any is named
   const confirmed = confirm([target('slow'), target('mute')])
   await untilSaid(confirmed, 'Widget/slow: Ready is False (Issuing)')
   await write('slow', { type: 'Ready', status: 'True' })
-  expect(await confirmed).toEqual({ state: 'ready', unchecked: [expect.stringContaining('Widget/mute was not confirmed')] })
+  expect(await confirmed).toEqual({
+    state: 'ready',
+    unchecked: [expect.stringContaining('Widget/mute was not confirmed')],
+  })
   expect((await confirm([target('stuck')])).explanation).toContain('it is Stalled (no such issuer)')
 })
 
 test('a server that goes away fails the confirmation, long before the timeout', async () => {
   const targets = await deploy('lost', { web: { probe: { exec: { command: ['false'] } } } })
   const line = await openLine(cluster)
-  const confirmed = confirm(targets, { kubeconfig: `${folder({ config: line.kubeconfig })}/config`, timeoutMs: 3_600_000 })
+  const confirmed = confirm(targets, {
+    kubeconfig: `${folder({ config: line.kubeconfig })}/config`,
+    timeoutMs: 3_600_000,
+  })
   await untilSaid(confirmed, 'waiting for')
   line.cut()
   expect((await confirmed).explanation).toMatch(/^The rollout could not be confirmed/)

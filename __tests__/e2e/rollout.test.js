@@ -82,15 +82,24 @@ describe.each(HELMS)('Helm $major', (helm) => {
     const run = await stack.run('apply', { 'wait-for-rollout': 'true', 'on-failure': 'rollback' })
 
     expect(errorOf(run)).toMatch(/helm was stopped.*has been rolled back[^]*InvalidImageName/)
-    expect([outcomes(run), await stack.releases()]).toEqual([{ web: 'rolled-back 1>3' }, { web: 'deployed 3' }])
+    expect([outcomes(run), await stack.releases()]).toEqual([
+      { web: 'rolled-back 1>3' },
+      { web: 'deployed 3' },
+    ])
   })
 
   test.concurrent('a first install that is stopped in its hook is left failed, and not pending', async () => {
     const stack = await newWorkloadStack(cluster, helm)
-    stack.declare(['web', app({ kind: 'Job', hook: 'pre-install', image: 'busybox:NOT:VALID' }), { timeout: 3600 }])
+    stack.declare([
+      'web',
+      app({ kind: 'Job', hook: 'pre-install', image: 'busybox:NOT:VALID' }),
+      { timeout: 3600 },
+    ])
     const run = await stack.run('apply', { 'wait-for-rollout': 'true', 'on-failure': 'rollback' })
 
-    expect(errorOf(run)).toMatch(/helm was stopped.*stays installed\.\nJob\/web-app-1 \(a hook\).*InvalidImageName/)
+    expect(errorOf(run)).toMatch(
+      /helm was stopped.*stays installed\.\nJob\/web-app-1 \(a hook\).*InvalidImageName/,
+    )
     expect([outcomes(run), await stack.releases()]).toEqual([{ web: 'failed >1' }, { web: 'failed 1' }])
   })
 
@@ -169,16 +178,23 @@ test.concurrent(
   },
 )
 
-test.concurrent("where only helm reaches the cluster, helm's own wait stands in, and the report says so", async () => {
-  const stack = await newWorkloadStack(cluster, HELMS[0])
-  stack.declare(['web', app({ probe: { exec: { command: ['false'] } } }), { timeout: 2 }])
-  // Go finds the authority through this variable, and Node does not.
-  const config = parse(readFileSync(cluster.kubeconfig, 'utf8'))
-  const { server, 'certificate-authority-data': authority } = config.clusters[0].cluster
-  config.clusters[0].cluster = { server }
-  const env = `SSL_CERT_FILE=${folder({ 'ca.pem': atob(authority) })}/ca.pem`
-  const run = await stack.run('apply', { kubeconfig: JSON.stringify(config), env, 'wait-for-rollout': 'true' })
+test.concurrent(
+  "where only helm reaches the cluster, helm's own wait stands in, and the report says so",
+  async () => {
+    const stack = await newWorkloadStack(cluster, HELMS[0])
+    stack.declare(['web', app({ probe: { exec: { command: ['false'] } } }), { timeout: 2 }])
+    // Go finds the authority through this variable, and Node does not.
+    const config = parse(readFileSync(cluster.kubeconfig, 'utf8'))
+    const { server, 'certificate-authority-data': authority } = config.clusters[0].cluster
+    config.clusters[0].cluster = { server }
+    const env = `SSL_CERT_FILE=${folder({ 'ca.pem': atob(authority) })}/ca.pem`
+    const run = await stack.run('apply', {
+      kubeconfig: JSON.stringify(config),
+      env,
+      'wait-for-rollout': 'true',
+    })
 
-  expect([run.code, run.statuses]).toEqual([1, { web: 'failed' }])
-  expect(run.report.unchecked).toContainEqual(expect.stringContaining("helm's own wait stood in"))
-})
+    expect([run.code, run.statuses]).toEqual([1, { web: 'failed' }])
+    expect(run.report.unchecked).toContainEqual(expect.stringContaining("helm's own wait stood in"))
+  },
+)

@@ -171,8 +171,8 @@ export class Applier {
     const onProgress = (line: string) => context.log.info(hideOldValues(planned, line))
     const method = removes ? 'uninstall' : 'upgrade'
     const result = await this.#writer[method](planned, call, onProgress).catch((error: unknown) => ({
-        error: context.signal.aborted ? 'The run was cancelled.' : messageOf(error),
-      }))
+      error: context.signal.aborted ? 'The run was cancelled.' : messageOf(error),
+    }))
     if ('error' in result) this.#fail(planned, result.error)
     if (removes) this.standings.delete(slotKey(planned))
     else this.standings.set(slotKey(planned), { version, revision: result.revision })

@@ -92,7 +92,9 @@ function releaseLines(report: RedactedReport, paint: Paint): string[] {
       `${release.chart} ${listVersions(release).join(' -> ')}`,
       [
         listRevisions(release).length > 1 && `revision ${listRevisions(release).join(' -> ')}`,
-        release.reason ? shorten(release.reason, MAX_REASON) : describeCounts(release),
+        release.reason
+          ? shorten(release.reason.replace(/\.\n[^]*/, '.'), MAX_REASON)
+          : describeCounts(release),
       ]
         .filter(Boolean)
         .join(', '),

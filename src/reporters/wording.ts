@@ -69,9 +69,10 @@ export function isRisky(release: ReleaseReport): boolean {
   return /^(?:delete|downgrade)/.test(statusText(release))
 }
 
-/** One version, or two when it moves. */
-export function listVersions({ change, version }: ReleaseReport): string[] {
+/** One version, two when it moves, or three when it moved and was rolled back. */
+export function listVersions({ change, version, status }: ReleaseReport): string[] {
   const versions = [...new Set([change?.fromVersion ?? '', change?.toVersion ?? ''])].filter(Boolean)
+  if (status === 'rolled-back' && versions.length > 1) return [...versions, ...versions.slice(0, 1)]
   return versions.length > 0 ? versions : [version].filter(Boolean)
 }
 

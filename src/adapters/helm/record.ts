@@ -12,7 +12,9 @@ const recordSchema = z.object({ data: z.object({ release: z.string() }) })
 
 export async function removeLabel(client: KubeClient, address: Address, revision: number, label: string) {
   const ref = locate(address, revision)
-  return ref ? client.write('merge-patch', ref, { metadata: { labels: { [label]: null } } }, AS_US) : NO_RECORD
+  return ref
+    ? client.write('merge-patch', ref, { metadata: { labels: { [label]: null } } }, AS_US)
+    : NO_RECORD
 }
 
 /** Changes which objects helm believes that a revision put in the cluster. */
@@ -29,11 +31,20 @@ export async function replaceManifest(
   // helm's own base64 lies inside a Secret's.
   const isSecret = ref.kind === 'Secret'
   const stored = recordSchema.parse(answer.value).data.release
-  const record = JSON.parse(gunzipSync(Buffer.from(isSecret ? fromBase64(stored) : stored, 'base64')).toString()) as object
+  const record = JSON.parse(
+    gunzipSync(Buffer.from(isSecret ? fromBase64(stored) : stored, 'base64')).toString(),
+  ) as object
   const release = gzipSync(JSON.stringify({ ...record, manifest })).toString('base64')
-  return client.write('replace', ref, { ...answer.value, data: { release: isSecret ? btoa(release) : release } }, AS_US)
+  return client.write(
+    'replace',
+    ref,
+    { ...answer.value, data: { release: isSecret ? btoa(release) : release } },
+    AS_US,
+  )
 }
 
 function locate({ name, namespace, recordKind: kind }: Address, revision: number) {
-  return kind ? { apiVersion: 'v1', kind, namespace, name: `sh.helm.release.v1.${name}.v${revision}` } : undefined
+  return kind
+    ? { apiVersion: 'v1', kind, namespace, name: `sh.helm.release.v1.${name}.v${revision}` }
+    : undefined
 }

@@ -34,5 +34,8 @@ function judgeStatus({ spec, status }: StatefulSet): Verdict {
 function judgeBlocker(pod: Pod, events: Event[]): Verdict {
   const reason = `the pod ${pod.metadata?.name ?? ''} of an earlier revision is not ready, and may have to be deleted before it is replaced`
   const { state, after } = judgePod(pod, events)
-  return { ...(state === 'failed' && after && after !== 'crash' ? failed(reason, 'retry') : waiting(reason)), pod }
+  return {
+    ...(state === 'failed' && after && after !== 'crash' ? failed(reason, 'retry') : waiting(reason)),
+    pod,
+  }
 }
