@@ -1,6 +1,6 @@
 // What helm sends to the API server decides whether a release changes.
 import { HELMS, write } from '../support/bed.js'
-import { chartAt, crdText, packChart } from '../support/charts.js'
+import { chartAt, crdText } from '../support/charts.js'
 import { newStack, sharedCluster } from '../support/deploy.js'
 
 const cluster = sharedCluster()
@@ -77,35 +77,6 @@ describe.each(HELMS)('with helm $major', (helm) => {
     expect(summary).toMatch(/^-.* 1234567890123456789\n\+.* 1234567890123456790$/m)
     expect(report.findings).toEqual([])
   })
-})
-
-test('an exception for pin-corrupt lets apply take the archive as it is served, for that release only', async () => {
-  const stack = await newStack(cluster, HELMS[0])
-  stack.site.files['app-1.0.0.tgz'] = packChart({
-    name: 'app',
-    version: '1.0.0',
-    description: 'packed again',
-  })
-  const dependencies = [{ name: 'app', version: '1.0.0', repository: stack.site.url }]
-  write(stack.dir, {
-    ...chartAt('top', {
-      name: 'top',
-      version: '1.0.0',
-      dependencies,
-      files: { 'templates/configmap.yaml': null },
-    }),
-    '.helmfile-gate.yaml':
-      'exceptions: [{ rule: pin-corrupt, release: known-*, reason: Its index is wrong. }]',
-  })
-  const known = [{ name: 'known-a' }, { name: 'known-b', chart: './top' }]
-  stack.declare([...known, { name: 'other' }])
-  expect((await stack.run('apply', { 'fail-on': 'never' })).code).toBe(1)
-  expect(await stack.releases()).toEqual({})
-
-  stack.declare(known)
-  const { code, report } = await stack.run('apply')
-  expect([code, report.silenced.map(({ rule }) => rule)]).toEqual([0, ['pin-corrupt', 'pin-corrupt']])
-  expect(await stack.releases()).toEqual({ 'known-a': 'deployed 1', 'known-b': 'deployed 1' })
 })
 
 test('huge integers in a CRD, its resource and a workload pass through every step', async () => {

@@ -8,7 +8,7 @@ import { run } from '../../src/support/process.ts'
 import { machine, runAction } from '../support/action.js'
 import { bin, folder, HELMS, write } from '../support/bed.js'
 import { chartAt, packChart, serveCharts } from '../support/charts.js'
-import { hook } from '../support/deploy.js'
+import { hook, newStack, sharedCluster } from '../support/deploy.js'
 import { startRegistry } from '../support/registry.js'
 
 const WEB = { name: 'web', version: '1.0.0' }
@@ -17,6 +17,7 @@ const LOGIN = { username: 'ci', password: 'secret' }
 const release = (name, chart, more) => ({ name, chart, version: '1.0.0', ...more })
 const workspace = (state, files) => folder({ 'helmfile.yaml': stringify(state), ...files })
 const rulesOf = ({ report }) => Object.fromEntries(report.findings.map((one) => [one.release, one.rule]))
+const cluster = sharedCluster()
 let registry, guarded, signed
 
 async function helmfilePasses(dir, helm, ...flags) {
@@ -222,4 +223,56 @@ test('a managed repository is added by the program that helmfile calls', async (
   })
   const { statuses, places } = await runAction(dir, {}, { env: { PATH: `${az}:${machine().PATH}` } })
   expect([places, statuses]).toEqual([[], { a: 'valid' }])
+})
+
+test('an exception for pin-corrupt lets apply take the archive as it is served, for that release only', async () => {
+  const stack = await newStack(cluster, HELMS[0])
+  stack.site.files['app-1.0.0.tgz'] = packChart({
+    name: 'app',
+    version: '1.0.0',
+    description: 'packed again',
+  })
+  const dependencies = [{ name: 'app', version: '1.0.0', repository: stack.site.url }]
+  write(stack.dir, {
+    ...chartAt('top', {
+      name: 'top',
+      version: '1.0.0',
+      dependencies,
+      files: { 'templates/configmap.yaml': null },
+    }),
+    '.helmfile-gate.yaml':
+      'exceptions: [{ rule: pin-corrupt, release: known-*, reason: Its index is wrong. }]',
+  })
+  const known = [{ name: 'known-a' }, { name: 'known-b', chart: './top' }]
+  stack.declare([...known, { name: 'other' }])
+  expect((await stack.run('apply', { 'fail-on': 'never' })).code).toBe(1)
+  expect(await stack.releases()).toEqual({})
+
+  stack.declare(known)
+  const { code, report } = await stack.run('apply')
+  expect([code, report.silenced.map(({ rule }) => rule)]).toEqual([0, ['pin-corrupt', 'pin-corrupt']])
+  expect(await stack.releases()).toEqual({ 'known-a': 'deployed 1', 'known-b': 'deployed 1' })
+})
+
+test('apply deploys signed charts and those of a repository that a hook adds, and no unsigned one', async () => {
+  const stack = await newStack(cluster, HELMS[0])
+  stack.site.publish({ name: 'signed', version: '1.0.0' })
+  stack.site.files['index.yaml'] = stack.site.files['index.yaml'].replace(/digest: \w+/g, 'digest: ""')
+  Object.assign(stack.site.files, signed)
+  write(stack.dir, signed)
+  const verifyTemplate = '{{ ne .Release.Name "" }}'
+  const releases = [
+    { name: 'remote', chart: 'acme/signed', verify: true },
+    { name: 'file', chart: './signed-1.0.0.tgz', verify: true },
+    { name: 'templated', chart: 'acme/signed', verifyTemplate },
+    { name: 'added', chart: 'added/app' },
+    { name: 'unsigned', verifyTemplate, needs: ['remote', 'file', 'templated', 'added'] },
+  ]
+  const hooks = [hook('prepare', `helm repo add added ${stack.site.url}`)]
+  stack.declare(releases, { hooks, helmDefaults: { keyring: 'keys.gpg' } })
+  const { report } = await stack.run('apply')
+  expect(report.findings).toMatchObject([
+    { release: 'unsigned', message: expect.stringMatching(/provenance/) },
+  ])
+  expect(Object.keys(await stack.releases()).sort()).toEqual(['added', 'file', 'remote', 'templated'])
 })

@@ -88,8 +88,12 @@ function resolve(document: Document, node: unknown): unknown {
   return remember(aliasTargets, document, () => {
     const [anchors, targets] = [new Map<string, unknown>(), new Map<unknown, unknown>()]
     visit(document, {
-      Alias: (_, alias) => void targets.set(alias, anchors.get(alias.source)),
-      Value: (_, value) => void (value.anchor && anchors.set(value.anchor, value)),
+      Alias: (_, alias) => {
+        targets.set(alias, anchors.get(alias.source))
+      },
+      Value: (_, value) => {
+        if (value.anchor) anchors.set(value.anchor, value)
+      },
     })
     return targets
   }).get(node)

@@ -8,7 +8,11 @@ export function findTemplateLine(text: string): number | undefined {
   const document = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false })
   const offsets = document.errors.map(({ pos }) => pos[0])
   // `{{ x }}` reads as a map whose key is a map.
-  visit(document, { Pair: (_, { key }) => void (isMap(key) && offsets.push(key.range?.[0] ?? 0)) })
+  visit(document, {
+    Pair: (_, { key }) => {
+      if (isMap(key)) offsets.push(key.range?.[0] ?? 0)
+    },
+  })
   const lines = text.split('\n')
   return offsets
     .sort((a, b) => a - b)
