@@ -32,6 +32,38 @@ jobs:
         # The tests choose their own plugins, so they get the folder and not HELM_PLUGINS.
         run: HELM_DIFF_PLUGIN="$HELM_PLUGINS/diff" env -u HELM_PLUGINS bash .ci/run
 
+  helmfile:
+    name: Test with helmfile ${{ matrix.helmfile }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    permissions:
+      contents: read
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest and the newest that docs/helmfile.md names. The oldest knows only Helm 3.
+        include:
+          - { helmfile: 1.1.3, cases: 'on Helm 3' }
+          - { helmfile: 1.7.4, cases: '' }
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
+        with:
+          init-shell: none
+      - uses: ./
+        with:
+          command: setup
+          helm-version: 3.19.0
+          helmfile-version: ${{ matrix.helmfile }}
+      - name: Validate, plan and apply
+        env:
+          CASES: ${{ matrix.cases }}
+        run: |
+          OTHER_HELMFILE=$(command -v helmfile) HELM_DIFF_PLUGIN="$HELM_PLUGINS/diff" env -u HELM_PLUGINS \
+            npm test -- e2e/validate e2e/plan e2e/apply.test e2e/changes -t "$CASES"
+
   kind:
     name: The ${{ matrix.scenarios }} scenarios on kind
     runs-on: ubuntu-24.04

@@ -27,7 +27,8 @@ export function machine({ helm = HELMS[0], helmDiff = true } = {}) {
   mkdirSync(join(home, helmDiff ? 'plugins/diff' : 'plugins'), { recursive: true })
   for (const name of helmDiff ? ['plugin.yaml', 'bin'] : [])
     symlinkSync(join(helmDiffFolder(), name), join(home, 'plugins/diff', name))
-  const path = [dirname(helm.path), dirname(bin('node')), '/usr/bin', '/bin'].join(':')
+  const programs = [process.env.OTHER_HELMFILE, helm.path, bin('node')].filter(Boolean)
+  const path = [...programs.map((program) => dirname(program)), '/usr/bin', '/bin'].join(':')
   return { PATH: path, HOME: home, HELM_PLUGINS: join(home, 'plugins') }
 }
 

@@ -5,7 +5,9 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url)).replace(/\/$/, '')
-export const bin = (name) => join(ROOT, '.bed/main/bin', name)
+/** OTHER_HELMFILE is the path of a helmfile to test in place of the bed's. */
+export const bin = (name) =>
+  (name === 'helmfile' && process.env.OTHER_HELMFILE) || join(ROOT, '.bed/main/bin', name)
 export const HELMS = [
   { major: 4, version: '4.2.0', path: bin('helm') },
   { major: 3, version: '3.19.0', path: join(ROOT, '.bed/helm3/bin/helm') },
