@@ -29,13 +29,14 @@ export function cacheChart(folder) {
 /** Copies a chart, with its dependencies taken from the folders beside it. One that is not there is dropped. */
 function assemble(folder, copy) {
   cpSync(folder, copy, { recursive: true })
-  for (const name of ['requirements.yaml', 'requirements.lock', 'Chart.lock']) rmSync(join(copy, name), { force: true })
+  for (const name of ['requirements.yaml', 'requirements.lock', 'Chart.lock'])
+    rmSync(join(copy, name), { force: true })
   const metadata = readMetadata(folder)
   const dependencies = (metadata.dependencies || []).flatMap((dependency) => {
     const [sibling, inner] = [join(folder, '..', dependency.name), join(copy, 'charts', dependency.name)]
     if (!existsSync(inner) && existsSync(join(sibling, 'Chart.yaml'))) assemble(sibling, inner)
     // With no repository named, nothing that reads the copy fetches the dependency.
- return existsSync(inner) ? { ...dependency, repository: '', version: readMetadata(inner).version } : []
+    return existsSync(inner) ? { ...dependency, repository: '', version: readMetadata(inner).version } : []
   })
   writeFileSync(join(copy, 'Chart.yaml'), JSON.stringify({ ...metadata, dependencies, deprecated: false }))
 }

@@ -64,13 +64,14 @@ export function listMutations() {
 /** The rules that predict the server. The others find what it accepts and does not work. */
 const PREDICTING = ['invalid-field', 'empty-required', 'probe-port', 'grpc-probe-field']
 
-export function predict(object, isServerSide, kubeVersion) {
+export function predict(object, isServerSide, kubeVersion, before) {
   const stack = { kubeVersion, liveCrds: [WIDGETS], appliesServerSide: () => isServerSide }
   const render = { ...release('web', []), objects: manifests([object]) }
-  return checkWhole([render], stack).filter(({ rule }) => PREDICTING.includes(rule))
+  const earlier = before && [{ release: render.release, objects: manifests([before]) }]
+  return checkWhole([render], { ...stack, earlier }).filter(({ rule }) => PREDICTING.includes(rule))
 }
 
-const CLUSTER_WIDE = /^(Cluster|Validating)/
+const CLUSTER_WIDE = /^(Cluster|Validating|PersistentVolume$)/
 const plural = (kind) => `${kind.toLowerCase().replace(/y$/, 'ie').replace(/s$/, 'se')}s`
 
 /** A dry run of the request that Helm 4 sends with server-side apply, or of that of Helm 3. */

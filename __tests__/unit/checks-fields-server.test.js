@@ -12,7 +12,7 @@ const POD = 'spec.template.spec'
 const MAIN = `${POD}.containers.0`
 /** The fields whose rarer faults only the server sees. */
 const GAPS =
-  /roleRef\.name|scaleTargetRef\.|nodeSelectorTerms.*values\.0|creationTimestamp|admissionReviewVersions|Widget spec\.template\.(kind|metadata)|service\.name = "\d|sizeLimit = -1|volumeClaimTemplates\.0 repeated|dockerconfigjson = \[]| = 2147483648/
+  /roleRef\.name|scaleTargetRef\.|nodeSelectorTerms.*values\.0|creationTimestamp|admissionReviewVersions|Widget spec\.template\.(kind|metadata)|service\.name = "\d|sizeLimit = -1|volumeClaimTemplates\.0 repeated|dockerconfigjson = \[]/
 
 let cluster
 beforeAll(async () => {
@@ -174,6 +174,31 @@ test.each([
     'localhostProfile must be set',
   ],
   ['Deployment', { 'spec.strategy.type': 'Recreate' }, 'rollingUpdate: null'],
+  [
+    'Deployment',
+    { [`${MAIN}.ports.0`]: { name: 'http', containerPort: 53, hostPort: 5353, protocol: 'UDP' } },
+    'is taken by an earlier port',
+  ],
+  ['Deployment', { [`${MAIN}.volumeMounts.1.mountPropagation`]: 'Bidirectional' }, 'privileged container'],
+  ['Deployment', { [`${MAIN}.readinessProbe.terminationGracePeriodSeconds`]: 5 }, 'not for a readinessProbe'],
+  ['Deployment', { [`${POD}.imagePullSecrets`]: ['registry'] }, 'must be a map, but is a string'],
+  ['DaemonSet', { 'spec.updateStrategy.rollingUpdate.maxUnavailable': undefined }, 'to be 0'],
+  [
+    'Job',
+    { 'spec.selector': { matchLabels: { app: 'a' } }, 'spec.template.metadata': { labels: { app: 'a' } } },
+    'is made by the server',
+  ],
+  ['PersistentVolume', { 'spec.nodeAffinity': undefined }, 'required for a local volume'],
+  [
+    'Service',
+    { 'spec.ports.0.nodePort': 30080, 'spec.ports.1.nodePort': 30080 },
+    'is taken by an earlier port',
+  ],
+  [
+    'Service',
+    { spec: { type: 'ExternalName', externalName: 'a.b', clusterIP: 'None' } },
+    'clusterIP is only for',
+  ],
   ['StatefulSet', { 'spec.updateStrategy.type': 'OnDelete' }, 'rollingUpdate: null'],
   ['StatefulSet', { 'spec.volumeClaimTemplates.0.metadata.name': 'main' }, 'names no volume'],
   ['Job', { [`${POD}.restartPolicy`]: undefined }, 'must be Never or OnFailure'],
@@ -215,6 +240,7 @@ test.each([
   ['Deployment', { [`${MAIN}.tolerations`]: [] }, 'It belongs one level further out.'],
   ['Deployment', { [`${MAIN}.runAsUser`]: 1 }, 'It belongs under securityContext.'],
   ['Deployment', { [`${MAIN}.env.1`]: { name: 'PORT', value: '1' } }, 'repeats the name'],
+  ['ConfigMap', { 'metadata.managedFields': [{ manager: 'a' }] }, "is the server's to write"],
   ['Widget', { 'spec.hots': ['a'] }, 'Did you mean "hosts"?'],
 ])('only server-side apply refuses case %#, a %s', async (kind, fields, advice) => {
   const object = change(kind, fields)
@@ -222,6 +248,17 @@ test.each([
   expect((await askServer(cluster, object, true)).refusal).toBeDefined()
   expect(predict(object, false, cluster.version)).toEqual(only('warning', 'invalid-field', advice))
   expect((await askServer(cluster, object, false)).refusal).toBeUndefined()
+})
+
+test('an upgrade may keep in a Service what a new one may not have', async () => {
+  const before = change('Service')
+  const after = change('Service', { 'spec.type': 'ClusterIP', 'spec.loadBalancerSourceRanges': undefined })
+  const path = '/api/v1/namespaces/kube-public/services/web?fieldManager=helm'
+  const apply = async (object) =>
+    (await cluster.request('PATCH', path, object, 'application/apply-patch+yaml')).status
+  expect([await apply(after), await apply(before), await apply(after)]).toEqual([422, 201, 200])
+  expect(predict(after, true, cluster.version)).toEqual(only('error', 'invalid-field'))
+  expect(predict(after, true, cluster.version, before)).toEqual(only('warning', 'invalid-field'))
 })
 
 test("the server has the schemas' newest version, every successor, and no API that is said to be removed", async () => {

@@ -79,13 +79,20 @@ describe('invalid-field', () => {
     const after = (before, body) => {
       const render = release('web', [body])
       const earlier = [{ release: render.release, objects: manifests([before]) }]
-      return severities(check([render], { earlier }))
+      return severities(check([render], { earlier, liveCrds: [WIDGETS] }))
     }
     const job = change('Job', { [`${POD}.restartPolicy`]: 'Always' })
     expect(after(typo, typo)).toEqual(['warning'])
     expect(after(change('Deployment'), typo)).toEqual(['error'])
     expect(after(hook('pre-install', job), hook('pre-install', job))).toEqual(['warning'])
     expect(after(job, job)).toEqual(['error'])
+    const large = change('Widget', { 'spec.size': 101 })
+    expect(after(large, large)).toEqual(['warning'])
+    expect(after(change('Widget'), large)).toEqual(['error'])
+    // The second variable is as it was, and the fault is new.
+    expect(after(change('Deployment'), change('Deployment', { [`${MAIN}.env.0.name`]: 'POD' }))).toEqual([
+      'error',
+    ])
   })
 
   test.each([
@@ -99,6 +106,15 @@ describe('invalid-field', () => {
     ['invalid-field', { [`${MAIN}.livenessProbe`]: { grpc: { port: 70000 } } }],
   ])('%s alone reports %j', (rule, fields) => {
     expect(checkOne(change('Deployment', fields))).toEqual(only('error', rule))
+  })
+
+  test('a value that lacks its quotes hides no other fault of the object', () => {
+    const fields = { [`${MAIN}.env.0.value`]: 8080, 'spec.replicas': '2', [`${POD}.volumes.1.name`]: 'other' }
+    expect(checkOne(change('Deployment', fields)).map(({ field }) => field.at(-1))).toEqual([
+      'replicas',
+      'value',
+      'name',
+    ])
   })
 
   test('an object with no apiVersion is refused', () => {

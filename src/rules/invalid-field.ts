@@ -59,7 +59,9 @@ function* check(stack: Stack): Generator<Fault> {
     const verdicts = findCrds(object).map((crd) =>
       against(findSchema(crd, object)).map((problem): Problem => {
         const mayBeMended = !(problem.isEarly && isServerSide) && isMutated(object, crd)
-        return mayBeMended ? { atMost: 'warning', ...problem } : problem
+        // Since Kubernetes 1.30 an upgrade passes with a value that was there before its CRD became stricter.
+        const isSparedIfKept = !problem.isEarly && at(object.outline, ...problem.field) !== undefined
+        return { ...(mayBeMended && { atMost: 'warning' }), isSparedIfKept, ...problem }
       }),
     )
     return verdicts.sort((a, b) => a.length - b.length)[0] ?? checkHeader(object)
@@ -69,17 +71,24 @@ function* check(stack: Stack): Generator<Fault> {
     const { object, render } = placed
     if (object.unreadable !== undefined) continue
     const isServerSide = stack.appliesServerSide?.(render) ?? false
-    const before = earlier.get(render.release)?.get(nameOf(object))?.[0]
-    for (const problem of judge(object, isServerSide)) {
-      if (belongsToAnotherRule(object, problem)) continue
-      // What is there already has got past helm, if Helm 3 installed it or if only an install would run it.
-      const isOld =
+    const problems = judge(object, isServerSide).filter((problem) => !belongsToAnotherRule(object, problem))
+    const before = problems.length > 0 ? earlier.get(render.release)?.get(nameOf(object))?.[0] : undefined
+    const old = new Set(before && judge(before, isServerSide).map((problem) => identify(before, problem)))
+    for (const problem of problems) {
+      // An old fault has got past helm, if Helm 3 installed the release or if only an install sends the object.
+      const isOld = old.has(identify(object, problem))
+      const isKept =
         !!before &&
         isDeepStrictEqual(at(before.outline, ...problem.field), at(object.outline, ...problem.field))
-      const isRun = isSent(stack, placed, isOld ? ['upgrade'] : undefined)
-      yield* report(placed, problem, isServerSide && !isOld, isRun)
+      const isSpared = isKept && problem.isSparedIfKept === true
+      const canFail = !isSpared && isSent(stack, placed, isOld ? ['upgrade'] : undefined)
+      yield* report(placed, problem, isServerSide && !isOld, canFail)
     }
   }
+}
+
+function identify(object: Manifest, { field, text }: Problem): string {
+  return `${showField(object, field)} ${text}`
 }
 
 function checkHeader(object: Manifest): Problem[] {
@@ -100,7 +109,12 @@ function belongsToAnotherRule({ name, apiVersion }: Manifest, { field, text }: P
   )
 }
 
-function* report(placed: Placed, problem: Problem, isServerSide: boolean, isRun: boolean): Generator<Fault> {
+function* report(
+  placed: Placed,
+  problem: Problem,
+  isServerSide: boolean,
+  canFail: boolean,
+): Generator<Fault> {
   const { object } = placed
   const { field, text, clientSide, serverSide, atMost } = problem
   const outcome = (isServerSide ? serverSide : clientSide) ?? 'refuses'
@@ -114,7 +128,7 @@ function* report(placed: Placed, problem: Problem, isServerSide: boolean, isRun:
     drops: `Kubernetes ${atMost ? 'may drop' : 'drops'} a field of ${subject}${serverSide ? '' : ', which a first install with Helm 4 refuses'}`,
     tolerates: `A first install with Helm 4 ${verb} ${subject}`,
   }[outcome]
-  const severity: Severity = atMost ?? (outcome === 'refuses' && isRun ? 'error' : 'warning')
+  const severity: Severity = atMost ?? (outcome === 'refuses' && canFail ? 'error' : 'warning')
   yield faultAt(placed, field, `${lead}: ${showField(object, field)} ${text}`, { severity })
 }
 

@@ -97,7 +97,7 @@ export const fileMode: Format<number> = (mode) =>
 
 export const countOrPercent: Format<number | string> = (value) =>
   typeof value === 'number'
-    ? atLeast(0)(value)
+    ? between(0, 2 ** 31 - 1)(value)
     : shape(/^\d+%$/.test(value), 'must be a number with no quotes, or a percentage such as 25%')
 
 export const relativePath: Format = (path) =>

@@ -139,5 +139,6 @@ function explainType(wanted: string[], value: unknown): string {
   if (wanted.includes('array')) return `${must} ${is}. Start each item with "- ".`
   if (wanted.includes('object') && actual === 'array')
     return `${must} ${is}. Write "key: value", with no "- ".`
+  if (wanted.includes('object')) return `${must} ${is}. Write "key: value" pairs, as in "name: x".`
   return `${must} ${actual === 'number' && !Number.isInteger(value) ? 'a fraction' : is}.`
 }

@@ -1,6 +1,6 @@
 // Reads an object as the API server does: it drops the fields that the schema lacks, drops nulls, fills in
 // defaults, and then judges what is left.
-import { at, isFields, listOf, type Fields, type Path } from '../../support/data.ts'
+import { at, isFields, listOf, textOf, type Fields, type Path } from '../../support/data.ts'
 import { nearest } from '../../support/words.ts'
 import { checkBuiltIn, isAlwaysUnique, isRequired } from './checks/table.ts'
 import { BASE64_ADVICE, isBase64 } from './formats.ts'
@@ -35,6 +35,13 @@ export function findProblems(schema: Schema, around: Surroundings): Problem[] {
   return walk.problems
 }
 
+function mendQuotes(value: unknown, { type, format }: Schema): unknown {
+  if (type === 'string' && format !== 'byte' && typeof value !== 'object') return textOf(value)
+  return type === 'integer' && typeof value === 'string' && /^\d{1,9}$/.test(value)
+    ? Number(value)
+    : undefined
+}
+
 class Walk {
   readonly problems: Problem[] = []
   readonly #around: Surroundings
@@ -59,8 +66,13 @@ class Walk {
     // Go cannot tell an empty string from a missing one.
     const isUnset =
       spot.isBuiltIn && value === '' && schema.type === 'string' && typeof spot.path.at(-1) === 'string'
+    let mended: unknown
     for (const breach of isUnset ? [] : findBreaches(value, schema)) {
-      if (breach.keyword === 'type') this.#mistyped++
+      if (breach.keyword === 'type' && breach.instancePath === '') {
+        // With only its quotes wrong, the value can still be judged along with the others.
+        mended = mendQuotes(value, schema)
+        if (mended === undefined) this.#mistyped++
+      }
       const doubt =
         breach.keyword === 'enum' && spot.isBuiltIn ? this.#doubtChoice(value, declared, spot) : {}
       // Go also reads a list of numbers as bytes.
@@ -74,6 +86,7 @@ class Walk {
     }
     if (schema.format === 'byte' && typeof value === 'string' && !isBase64(value))
       this.#add(spot, refuse([], BASE64_ADVICE))
+    value = mended ?? value
     if (declared.$ref !== undefined && this.#mistyped === mistyped)
       for (const problem of checkBuiltIn(declared.$ref, value, this.#around)) this.#add(spot, problem)
     return value

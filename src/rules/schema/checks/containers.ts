@@ -18,6 +18,17 @@ const probedPort: is.Format<number | string> = (port) =>
 
 function* checkContainer(container: core.Container): Generator<Problem> {
   yield* distinct(container.ports, 'ports', 'name')
+  for (const [index, { mountPropagation }] of (container.volumeMounts ?? []).entries())
+    if (mountPropagation === 'Bidirectional' && !container.securityContext?.privileged)
+      yield refuse(
+        ['volumeMounts', index, 'mountPropagation'],
+        'can be Bidirectional only in a privileged container.',
+      )
+  if (container.readinessProbe?.terminationGracePeriodSeconds !== undefined)
+    yield refuse(
+      ['readinessProbe', 'terminationGracePeriodSeconds'],
+      'is not for a readinessProbe. Remove it.',
+    )
   for (const probe of ['livenessProbe', 'startupProbe'] as const)
     if ((container[probe]?.successThreshold ?? 1) > 1)
       yield refuse([probe, 'successThreshold'], 'must be 1. Only a readinessProbe may have more.')

@@ -60,3 +60,15 @@ export function* distinct<T>(
     seen.add(item[key])
   }
 }
+
+export type NodePort = [field: Problem['field'], port?: number, protocol?: string, address?: string]
+
+/** Of ports on a node, which two entries can share only with different protocols or addresses. */
+export function* checkTaken(ports: NodePort[]): Generator<Problem> {
+  const seen = new Set<string>()
+  for (const [field, port, protocol = '', address = ''] of ports) {
+    const identity = [port, protocol === '' ? 'TCP' : protocol, address].join()
+    if (port && seen.has(identity)) yield refuse(field, 'is taken by an earlier port. Give each its own.')
+    seen.add(identity)
+  }
+}

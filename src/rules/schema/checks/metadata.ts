@@ -1,7 +1,7 @@
 // Names, labels, annotations and selectors.
 import type { LabelSelector, LabelSelectorRequirement, ObjectMeta } from 'kubernetes-types/meta/v1.js'
 import type { Manifest } from '../../../model/manifest.ts'
-import { at, type Path } from '../../../support/data.ts'
+import { at, listOf, type Path } from '../../../support/data.ts'
 import { dnsLabel, dnsName, labelValue, oneOf, qualifiedName, type Format } from '../formats.ts'
 import { refuse, type Problem } from '../problem.ts'
 import type { KindSchema } from '../schema.ts'
@@ -39,6 +39,10 @@ export function* checkIdentity(
   const definition = schema.$ref ?? ''
   const field = ['metadata', 'name']
   if (schema.namespaced && namespace) yield* hold(['metadata', 'namespace'], namespace, dnsLabel)
+  if (listOf(at(outline, 'metadata', 'managedFields')).length > 0)
+    yield refuse(['metadata', 'managedFields'], "is the server's to write. Remove it.", {
+      clientSide: 'tolerates',
+    })
   if (!name || typeof at(outline, ...field) !== 'string') return
 
   if (FREELY_NAMED.test(definition)) {

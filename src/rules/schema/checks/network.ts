@@ -2,9 +2,10 @@
 import { isIP } from 'node:net'
 import type * as core from 'kubernetes-types/core/v1.js'
 import type * as networking from 'kubernetes-types/networking/v1.js'
+import type { Path } from '../../../support/data.ts'
 import * as is from '../formats.ts'
 import { refuse, type Problem } from '../problem.ts'
-import { define, distinct, exactlyOne } from './define.ts'
+import { checkTaken, define, distinct, exactlyOne } from './define.ts'
 import { checkLabels } from './metadata.ts'
 
 /** The server has long taken leading zeros in an address, which Node does not. */
@@ -21,7 +22,11 @@ function* checkService(spec: core.ServiceSpec): Generator<Problem> {
   const { ports = [], clusterIP = spec.clusterIPs?.[0] } = spec
   const type = spec.type === '' ? 'ClusterIP' : (spec.type ?? 'ClusterIP')
   const isExposed = type === 'NodePort' || type === 'LoadBalancer'
-  const onlyFor = (types: string) => `is only for a Service of type ${types}. Remove it, or change the type.`
+  // When an upgrade changes the type, the server itself clears the fields of the old one.
+  const onlyFor = (field: Path, types: string) =>
+    refuse(field, `is only for a Service of type ${types}. Remove it, or change the type.`, {
+      isSparedIfKept: true,
+    })
   yield* checkLabels(['selector'], spec.selector)
   yield* distinct(ports, 'ports', 'name')
   if (ports.length === 0 && clusterIP !== 'None' && type !== 'ExternalName')
@@ -30,7 +35,7 @@ function* checkService(spec: core.ServiceSpec): Generator<Problem> {
     if (!name && ports.length > 1)
       yield refuse(['ports', index, 'name'], 'is required, since the Service has several ports. Set it.')
     if (nodePort && type === 'ClusterIP')
-      yield refuse(['ports', index, 'nodePort'], onlyFor('NodePort or LoadBalancer'))
+      yield onlyFor(['ports', index, 'nodePort'], 'NodePort or LoadBalancer')
     else if (nodePort && isExposed && !is.port(nodePort) && is.between(30000, 32767)(nodePort))
       yield refuse(
         ['ports', index, 'nodePort'],
@@ -40,14 +45,20 @@ function* checkService(spec: core.ServiceSpec): Generator<Problem> {
   }
   if (clusterIP === 'None' && isExposed)
     yield refuse('clusterIP', `cannot be None in a Service of type ${type}. Remove it.`)
+  if (clusterIP && type === 'ExternalName')
+    yield onlyFor(['clusterIP'], 'ClusterIP, NodePort or LoadBalancer')
+  if (isExposed)
+    yield* checkTaken(
+      ports.map((port, index) => [['ports', index, 'nodePort'], port.nodePort, port.protocol]),
+    )
   if (type === 'ExternalName' && !spec.externalName)
     yield refuse('externalName', 'is required for this type. Set it.')
   if (type === 'ClusterIP' && spec.externalTrafficPolicy && !spec.externalIPs?.length)
-    yield refuse('externalTrafficPolicy', onlyFor('NodePort or LoadBalancer'))
+    yield onlyFor(['externalTrafficPolicy'], 'NodePort or LoadBalancer')
   if (type !== 'ClusterIP' && type !== 'NodePort') return
-  if (spec.loadBalancerSourceRanges?.length) yield refuse('loadBalancerSourceRanges', onlyFor('LoadBalancer'))
+  if (spec.loadBalancerSourceRanges?.length) yield onlyFor(['loadBalancerSourceRanges'], 'LoadBalancer')
   for (const field of ['loadBalancerClass', 'allocateLoadBalancerNodePorts'])
-    if (field in spec) yield refuse(field, onlyFor('LoadBalancer'))
+    if (field in spec) yield onlyFor([field], 'LoadBalancer')
 }
 
 export const NETWORK_CHECKS = {
@@ -72,7 +83,19 @@ export const NETWORK_CHECKS = {
     },
   }),
   HostAlias: define<core.HostAlias>({ required: ['ip'], formats: { ip: address, hostnames: is.dnsName } }),
-  'networking.Ingress': define<networking.Ingress>({ required: ['spec'] }),
+  'networking.Ingress': define<networking.Ingress>({
+    required: ['spec'],
+    *check({ metadata, spec }) {
+      const annotated = metadata?.annotations?.['kubernetes.io/ingress.class']
+      // An Ingress that exists already may keep both.
+      if (annotated !== undefined && spec?.ingressClassName && spec.ingressClassName !== annotated)
+        yield refuse(
+          ['spec', 'ingressClassName'],
+          'differs from the annotation kubernetes.io/ingress.class. Remove the annotation.',
+          { atMost: 'warning' },
+        )
+    },
+  }),
   'networking.IngressSpec': define<networking.IngressSpec>({
     notEmpty: ['ingressClassName'],
     formats: { ingressClassName: is.dnsName },

@@ -5,7 +5,7 @@ import { didYouMean } from '../../../support/words.ts'
 import * as is from '../formats.ts'
 import { refuse, type Problem, type Surroundings } from '../problem.ts'
 import { userId } from './containers.ts'
-import { atMostOne, define } from './define.ts'
+import { atMostOne, checkTaken, define, type NodePort } from './define.ts'
 import { checkLabels, checkOperands } from './metadata.ts'
 
 const ONLY_WHILE_RUNNING = ['livenessProbe', 'readinessProbe', 'startupProbe', 'lifecycle'] as const
@@ -36,6 +36,16 @@ function* checkPod(spec: Partial<core.PodSpec>, { object }: Surroundings): Gener
           )
     }
 
+  yield* checkTaken(
+    containers.flatMap(({ ports = [] }, index) =>
+      ports.map(({ hostPort, protocol, hostIP }, place): NodePort => [
+        ['containers', index, 'ports', place, 'hostPort'],
+        hostPort,
+        protocol,
+        hostIP,
+      ]),
+    ),
+  )
   const names = new Set(containers.map(({ name }) => name))
   for (const [index, container] of initContainers.entries()) {
     if (container.name && names.has(container.name))

@@ -1,5 +1,6 @@
-// ConfigMaps, Secrets and claims.
+// ConfigMaps, Secrets, volumes and claims.
 import type * as core from 'kubernetes-types/core/v1.js'
+import type { StorageClass } from 'kubernetes-types/storage/v1.js'
 import { fromBase64 } from '../../../support/encoding.ts'
 import * as is from '../formats.ts'
 import { refuse, type Problem } from '../problem.ts'
@@ -9,6 +10,9 @@ type Data = Record<string, string>
 
 const MAX_DATA_BYTES = 2 ** 20
 const DOCKER_CONFIG = '.dockerconfigjson'
+/** The fields of a PersistentVolume that are not its source. */
+const VOLUME_SETTINGS =
+  /^(?:accessModes|capacity|claimRef|mountOptions|nodeAffinity|volumeMode|\w+(?:Policy|ClassName))$/
 const KEYS_BY_TYPE = new Map([
   ['kubernetes.io/tls', ['tls.crt', 'tls.key']],
   ['kubernetes.io/dockerconfigjson', [DOCKER_CONFIG]],
@@ -42,6 +46,11 @@ function* checkSecret({ type = '', data = {}, stringData = {} }: core.Secret): G
     )
 }
 
+function* checkSize(field: Problem['field'], size: string | number = 0): Generator<Problem> {
+  if ((is.parseQuantity(size) ?? 1) <= 0)
+    yield refuse(field, 'is required, and must be above zero. Set the size.')
+}
+
 function isJson(text: string): boolean {
   try {
     return typeof JSON.parse(text) === 'object'
@@ -55,16 +64,23 @@ export const STORAGE_CHECKS = {
     check: ({ data = {}, binaryData = {} }) => checkData({ data, binaryData }, 'binaryData'),
   }),
   Secret: define<core.Secret>({ check: checkSecret }),
+  PersistentVolume: define<core.PersistentVolume>({ required: ['spec'] }),
+  PersistentVolumeSpec: define<core.PersistentVolumeSpec>({
+    required: ['accessModes'],
+    *check(spec) {
+      yield* checkSize(['capacity', 'storage'], spec.capacity?.storage)
+      if (Object.keys(spec).every((field) => VOLUME_SETTINGS.test(field)))
+        yield refuse([], 'needs a source, such as csi, nfs or local. Set one.')
+      if (spec.local && !spec.nodeAffinity?.required)
+        yield refuse('nodeAffinity', 'is required for a local volume. Name its node.')
+    },
+  }),
+  LocalVolumeSource: define<core.LocalVolumeSource>({ required: ['path'] }),
+  'storage.StorageClass': define<StorageClass>({ required: ['provisioner'] }),
   PersistentVolumeClaim: define<core.PersistentVolumeClaim>({ required: ['spec'] }),
   PersistentVolumeClaimSpec: define<core.PersistentVolumeClaimSpec>({
     required: ['accessModes'],
     formats: { storageClassName: is.dnsName },
-    *check({ resources }) {
-      if ((is.parseQuantity(resources?.requests?.storage ?? 0) ?? 1) <= 0)
-        yield refuse(
-          ['resources', 'requests', 'storage'],
-          'is required, and must be above zero. Set the size.',
-        )
-    },
+    check: ({ resources }) => checkSize(['resources', 'requests', 'storage'], resources?.requests?.storage),
   }),
 }

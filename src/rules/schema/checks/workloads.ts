@@ -12,6 +12,7 @@ import { refuse, type Problem } from '../problem.ts'
 import { atMostOne, define, exactlyOne, type Checks } from './define.ts'
 
 const count = is.atLeast(0)
+const isZero = (amount?: number | string) => /^0%?$/.test(String(amount))
 const hasSpec = define<{ spec: unknown }>({ required: ['spec'] })
 
 /** For the kinds that keep their pods running. */
@@ -64,7 +65,9 @@ function* checkStrategy({ type = '', rollingUpdate }: apps.DeploymentStrategy): 
     )
 }
 
-function* checkJob({ template }: Partial<batch.JobSpec>): Generator<Problem> {
+function* checkJob({ template, selector, manualSelector }: Partial<batch.JobSpec>): Generator<Problem> {
+  if (!manualSelector && Object.keys(selector?.matchLabels ?? {}).length > 0)
+    yield refuse('selector', 'is made by the server, unless manualSelector is true. Remove it.')
   if (template?.spec && ['', 'Always'].includes(template.spec.restartPolicy ?? ''))
     yield refuse(
       ['template', 'spec', 'restartPolicy'],
@@ -112,8 +115,18 @@ export const WORKLOAD_CHECKS = {
     notEmpty: ['maxSurge', 'maxUnavailable'],
     formats: { maxSurge: is.countOrPercent, maxUnavailable: is.countOrPercent },
     *check({ maxSurge, maxUnavailable }) {
-      if ([maxSurge, maxUnavailable].every((amount) => /^0%?$/.test(String(amount))))
+      if ([maxSurge, maxUnavailable].every(isZero))
         yield refuse('maxUnavailable', 'cannot be 0 while maxSurge is 0. Raise one of them.')
+    },
+  }),
+  'apps.RollingUpdateDaemonSet': define<apps.RollingUpdateDaemonSet>({
+    formats: { maxSurge: is.countOrPercent, maxUnavailable: is.countOrPercent },
+    *check({ maxSurge = 0, maxUnavailable = 1 }) {
+      if (isZero(maxSurge) === isZero(maxUnavailable))
+        yield refuse(
+          [],
+          'needs one of maxSurge and maxUnavailable to be 0, and the other not. maxUnavailable is 1 unless it is set.',
+        )
     },
   }),
   'batch.JobSpec': define<batch.JobSpec>({
