@@ -1,5 +1,4 @@
 import type { Severity } from '../model/finding.ts'
-import type { Pod } from './readers/pods.ts'
 import { inForce, readSettings, type Setting } from './readers/settings.ts'
 import { defineRule, type Stack } from './rule.ts'
 import { faultAt, type Fault } from './stack.ts'

@@ -7,7 +7,7 @@ export const lockstepRules = describeRules('lockstep', [
     severity: 'error',
     docs: {
       finds: 'A place that must move with a pin did not. See [Lockstep](lockstep.md).',
-      example: `
+      example: String.raw`
 # .helmfile-gate.yaml
 lockstep:
   - value: { file: install.sh, regex: 'crds-v([\d.]+)\.yaml' } # 1.9.0
@@ -20,7 +20,7 @@ lockstep:
     severity: 'error',
     docs: {
       finds: 'A contract matches nothing, or its source cannot be read, so it no longer guards anything.',
-      example: `
+      example: String.raw`
 value: { file: install.sh, regex: 'crds-v([\d.]+)\.yaml' } # the file is now setup.sh`,
       fix: 'Update the contract, or remove it.',
     },
