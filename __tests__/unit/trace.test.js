@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
-import { readStates } from '../../src/adapters/helmfile/states.ts'
+import { readStates, stateSetting } from '../../src/adapters/helmfile/states.ts'
 import { Trace } from '../../src/adapters/helmfile/trace.ts'
 import { bin, folder } from '../support/bed.js'
 
@@ -51,4 +51,25 @@ test.each([
   const start = { cwd, entersFolders, environment: 'default', hasValues: false }
   const states = readStates(join(cwd, 'helmfile.d'), start, new Trace('', cwd))
   expect(states).toMatchObject([{ cwd: cwd + below }, { cwd: cwd + below }])
+})
+
+test('a nested state takes what it inherits from its parent, where its own is unset or false', () => {
+  const dir = folder({
+    'helmfile.yaml': `environments: { prod: {} }
+helmDefaults: { reuseValues: true, timeout: 1 }
+commonLabels: { a: b }
+helmfiles:
+  - { path: heir.yaml, inherits: [helmDefaults, environments] }
+  - other.yaml`,
+    'heir.yaml': 'helmDefaults: { reuseValues: false, timeout: 2 }',
+    'other.yaml': 'releases: []',
+  })
+  const [heir, other] = readStates(
+    join(dir, 'helmfile.yaml'),
+    { cwd: dir, environment: 'prod' },
+    new Trace('', dir),
+  )
+  const paths = [['helmDefaults', 'reuseValues'], ['helmDefaults', 'timeout'], ['commonLabels']]
+  expect(paths.map((path) => stateSetting(heir, ...path))).toEqual([true, 2, undefined])
+  expect([heir.skipped, other.skipped]).toEqual([false, true])
 })
