@@ -42,8 +42,9 @@ export async function publish(
   const trouble = options?.comment && !signal.aborted && (await comment(report, options, links, signal))
   if (trouble) {
     const notice = { rule: 'comment-failed', severity: 'notice', message: trouble } as const
-    report = redactReport({ ...report, findings: [...report.findings, notice] }, secrets)
-    annotate(redactReport({ ...report, findings: [notice] }, secrets))
+    const fields: Parameters<typeof redactReport>[0] = report
+    report = redactReport({ ...fields, findings: [...fields.findings, notice] }, secrets)
+    annotate(redactReport({ ...fields, findings: [notice] }, secrets))
     writeFileSync(join(folder, 'report.json'), renderJson(report))
   }
 

@@ -1,6 +1,6 @@
 // Ends the programs that this process started if it is killed. No handler sees SIGKILL, so a shell watches.
 import { spawn } from 'node:child_process'
-import type { Socket } from 'node:net'
+import type { Writable } from 'node:stream'
 
 /**
  * Each line of its input lists the process groups to end, and the input closes however this process ends.
@@ -15,7 +15,7 @@ for group in $groups; do kill -s KILL -- "-$group"; done`
 const running = new Set<number>()
 /** Groups whose first program has ended and left others behind, such as a hook's port-forward. */
 const lingering = new Set<number>()
-let watcher: Socket | undefined
+let watcher: Writable | undefined
 
 /** Ties the process group that `pid` leads to this process. Call the result when its leader is done with. */
 export function tether(pid: number | undefined): () => void {
@@ -44,7 +44,7 @@ function tell(): void {
   watcher.write(`${[...running, ...lingering].join(' ')}\n`)
 }
 
-function startWatcher(): Socket {
+function startWatcher(): Writable {
   const child = spawn('/bin/sh', ['-c', WATCHER], {
     cwd: '/',
     detached: true,
@@ -56,5 +56,8 @@ function startWatcher(): Socket {
     lingering.clear()
     tell()
   })
-  return (child.stdin as Socket).on('error', () => undefined).unref()
+  // The pipe must not keep this process alive. It is a socket, though its type does not say so.
+  const pipe = child.stdin as Writable & { unref(): void }
+  pipe.on('error', () => undefined).unref()
+  return pipe
 }
