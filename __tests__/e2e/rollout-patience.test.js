@@ -59,6 +59,7 @@ test('a slow start, a pull that fails once and a Secret that arrives late all pa
   })
   const confirmed = confirm(targets)
   await untilSaid(confirmed, 'secret "late" not found')
+  expect(confirmed.log.join()).toContain('secret "late" not found')
   await cluster.kubectl('create', 'secret', 'generic', 'late', '--from-literal=word=a')
   expect(await confirmed).toEqual({ state: 'ready', unchecked: [] })
 })
@@ -81,12 +82,15 @@ test("a crash loop fails every kind, with the log and without the pod's Secrets,
   expect((await confirm(targets, { showsLogs: false })).explanation).not.toContain('cannot use')
 
   await deploy('loop', ofEachKind({}))
-  const [set, others] = [true, false].map((is) =>
-    targets.filter(({ kind }) => (kind === 'StatefulSet') === is),
-  )
-  expect((await confirm(others)).state).toBe('ready')
-  expect((await confirm(set, { timeoutMs: 0 })).explanation).toMatch(
-    /loop-statefulset-0 .* may have to be deleted/,
+  expect((await confirm(targets.filter(({ kind }) => kind !== 'StatefulSet'))).state).toBe('ready')
+})
+
+test('a StatefulSet that was mended, but waits for a pod that can never start, names that pod', async () => {
+  const targets = await deploy('held', { set: { kind: 'StatefulSet', image: 'app:absent' } })
+  await confirm(targets)
+  await deploy('held', { set: { kind: 'StatefulSet' } })
+  expect((await confirm(targets)).explanation).toMatch(
+    /^The rollout failed.\n.*held-set-0 .* may have to be deleted/,
   )
 })
 

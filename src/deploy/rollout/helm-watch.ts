@@ -137,7 +137,7 @@ export class HelmWatch {
   #isCurrent(rollout: Rollout): boolean {
     const { target, object } = rollout
     const staysAsItIs = target.role !== 'hook' && !this.#plan.rewritten.has(identifyTarget(target))
-    return this.#isWritten(rollout) || (object !== undefined && staysAsItIs)
+    return this.#isWritten(rollout) || (object !== undefined && staysAsItIs && this.#stored !== undefined)
   }
 
   /**

@@ -47,6 +47,9 @@ export const unknown = (reason: string, after?: keyof Patience): Verdict => ({
 
 export const NOT_OBSERVED = waiting('its controller has not seen the change yet')
 
+/** With these the kubelet names a Secret, as in `secret "db" not found`, and the name must not be taken for its value. */
+const NAMES_ONLY = new Set(['FailedMount', 'CreateContainerConfigError'])
+
 export interface Condition {
   type: string
   status: string
@@ -64,8 +67,8 @@ export function findCondition<T extends Condition>(
 
 /** `Reason: message`, of a condition, an event or a container's state. */
 export function quote({ reason, message = '' }: { reason?: string; message?: string }): string {
-  // A probe or an operator can print anything. The kubelet's `volume "secret": ...` would be hidden for nothing.
-  const text = reason === 'FailedMount' ? message : redactOutput(message)
+  // A probe or an operator can print anything.
+  const text = NAMES_ONLY.has(reason ?? '') ? message : redactOutput(message)
   return [reason, text.trim()].filter(Boolean).join(': ')
 }
 
