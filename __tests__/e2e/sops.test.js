@@ -261,6 +261,24 @@ ${release('web', 'values: [values.yaml, { word: "{{ .Values.word | upper }}" }]'
   expect(new Set(readFileSync(seen, 'utf8').trim().split('\n'))).toEqual(new Set(['MARK-word 2']))
 })
 
+test("an environment's secret is followed through helmDefaults and through plain manifests", async () => {
+  const environment = 'environments: { default: { secrets: [environment.yaml] } }\n---\n'
+  const manifest = (memory) =>
+    `{ apiVersion: v1, kind: ConfigMap, metadata: { name: raw }, data: { cut: {{ .Values.word | trunc 5 }}, memory: ${memory} } }`
+  const files = (memory) => ({ 'values.yaml': `memory: ${memory}\n`, 'raw/map.yaml.gotmpl': manifest(memory) })
+  const dir = repository({
+    ...APP,
+    ...files('256Mi'),
+    'environment.yaml': key.encrypt({ word: 'MARK-word' }),
+    'flags.yaml.gotmpl': `${environment}helmDefaults: { args: ["--set=word={{ .Values.word }}"] }\nreleases:\n${release('web', 'values: [values.yaml]')}`,
+    'raw.yaml': `${environment}releases:\n${release('raw', '', 'raw')}`,
+  })
+  write(dir, files('25Mi'))
+  const run = await runAction(dir, { 'base-ref': 'HEAD', file: ['flags.yaml.gotmpl', 'raw.yaml'] }, { env: key.env })
+  for (const name of ['web', 'raw']) expect(changeOf(run, name)).toMatch(/cut: \*\*\*\n[^]*\+ +memory: 25Mi/)
+  expect(leaks(run)).toBeUndefined()
+})
+
 test('when the second render fails, only paths are shown', async () => {
   const strict =
     APP['app/templates/configmap.yaml'] +

@@ -154,8 +154,9 @@ function varyJob(
   if (job !== real && !secrecy.viaStore) return job
   if (job.chart.generated) return undefined
   const { values } = job.values
-  const mustGuess = secrecy.viaStore || secrecy.viaState
-  const guessed = mustGuess ? guessPaths(secrecy, real.values.values) : []
+  const isLost = (path: Path) => at(values, ...path) === undefined
+  const mustGuess = secrecy.viaStore || secrecy.viaState || secrecy.paths.some(isLost)
+  const guessed = mustGuess ? guessPaths(context, secrecy, real.values.values) : []
   const keys = new Set(secrecy.files.flatMap(({ encrypted }) => encrypted.flatMap(({ path }) => path)))
   const isKnownKey = (key: string) => keys.has(key) || secrecy.isWritten(key) || isSpelledOut(key)
   // What helmfile has varied could come back to the real value if it were varied again.

@@ -8,7 +8,7 @@ import { settingsAt, stateItems, stateSetting, type State } from '../adapters/he
 import type { Context } from '../model/context.ts'
 import type { SecretFile } from '../model/secret-file.ts'
 import { at, leafPaths, leaves, listOf, textOf, type Path } from '../support/data.ts'
-import { isFile, isRemote, readText } from '../support/files.ts'
+import { isFile, isRemote, namesIn, readText } from '../support/files.ts'
 import { expand } from '../support/glob.ts'
 import { splitAtTemplates } from '../support/words.ts'
 import { parseFields } from '../yaml/parse.ts'
@@ -38,9 +38,13 @@ export function judgeSecrecy(
   )
 
   // What a state holds, or is handed by its parent, reaches a release only through a template.
-  const isTemplated = given.some(({ part, value }) =>
-    typeof value === 'string' ? value.endsWith('.gotmpl') : part.source.includes('{{'),
-  )
+  const inManifests = hasTemplatedManifests(declaration)
+  const isTemplated =
+    inManifests ||
+    given.some(({ part, value }) =>
+      typeof value === 'string' ? value.endsWith('.gotmpl') : part.source.includes('{{'),
+    ) ||
+    settingsAt(state, 'helmDefaults').some(({ part, value }) => part.source.includes('{{') && JSON.stringify(value).includes('--set'))
   const holders = (isTemplated ? states : []).filter(
     (one) => one === state || stateItems(one, 'helmfiles').length > 0,
   )
@@ -56,7 +60,7 @@ export function judgeSecrecy(
   let written: Secrecy['isWritten'] | undefined
   const isWritten = (text: string) => (written ??= indexWritten(sources))(text)
   const listComputed = () => (computed ??= findComputed(values.values, isWritten))
-  const mayHaveTaken = () => isTemplated && (declaration.isPatched() || listComputed().length > 0)
+  const mayHaveTaken = () => isTemplated && (inManifests || declaration.isPatched() || listComputed().length > 0)
 
   const own = findOwnFiles(context, declaration)
   const ofEnvironment = held('secrets').length > 0
@@ -92,6 +96,12 @@ export function judgeSecrecy(
   }
   const hasOwn = declaration.items('secrets').length > 0
   return { opaque: hasOwn || viaStore || (ofEnvironment && mayHaveTaken()), secrecy }
+}
+
+/** helmfile renders the `.gotmpl` files of a folder of plain manifests with the state's values. */
+function hasTemplatedManifests(declaration: Declaration): boolean {
+  const names = namesIn(resolve(dirname(declaration.state.file), declaration.text('chart')))
+  return declaration.text('chart') !== '' && !names.includes('Chart.yaml') && names.some((name) => name.endsWith('.gotmpl'))
 }
 
 /** `areAsWritten`: each is known by its path, and helmfile passes it on without rendering it. */

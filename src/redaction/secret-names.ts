@@ -6,7 +6,7 @@ const SECRET = new RegExp(
     '\\b(?:pass|pwd|creds|credentials?|authorization|dsn)\\b',
     '(?:token|secret)\\b',
     '(?:^|(?:api|access|auth|bearer) ?)tokens$',
-    '(?:secret|api|access|private|encryption|signing|license|master|account|auth) ?keys?\\b',
+    '(?:secret|api|access|private|encryption|signing|license|master|account|auth|\\bage) ?keys?\\b',
     '\\b(?:requirepass|masterauth|client key data|connection string)\\b',
   ].join('|'),
 )

@@ -1,6 +1,6 @@
 // The values of a release's second render: the same as its first, but for everything that may be secret.
 import type { Secrecy } from '../adapters/helm/job.ts'
-import type { Decryptor } from '../model/context.ts'
+import type { Context, Decryptor } from '../model/context.ts'
 import type { SecretFile } from '../model/secret-file.ts'
 import { at, isFields, leafPaths, showPath, textOf, toJson, type Fields, type Path } from '../support/data.ts'
 import type { IsSpelledOut } from './flow.ts'
@@ -22,12 +22,18 @@ export function varyDecryptor(real: Decryptor): Decryptor {
 
 /**
  * Where it is not known what a secret became: each value that no file spells out, or that a secret file holds.
- * A tag or a size is left alone, since a variable of the workflow gives most of those.
+ * A tag or a size that a variable or a flag of the workflow gave is left alone.
  */
-export function guessPaths({ files, listComputed }: Secrecy, values: Fields): Path[] {
+export function guessPaths({ env, options }: Context, { files, listComputed }: Secrecy, values: Fields): Path[] {
+  const flags = Object.values(options.helmfileFlags).flat().flatMap((flag: string) => flag.split(/[=,]/))
+  const given = new Set([...Object.values(env), ...flags])
+  const isFromWorkflow = (path: Path) => {
+    const text = textOf(at(values, ...path))
+    return isPublicKey(values, path) && (given.has(text) || given.has(text.split(':').at(-1)))
+  }
   const held = new Set(files.flatMap(({ encrypted }) => encrypted.map(({ value }) => textOf(value))))
   return [
-    ...listComputed().filter((path) => !isPublicKey(values, path)),
+    ...listComputed().filter((path) => !isFromWorkflow(path)),
     ...leafPaths(values).filter((path) => held.has(textOf(at(values, ...path)))),
   ]
 }
