@@ -165,7 +165,7 @@ releases:
       expect(shown('plain')).toMatch(/- +image: postgres:16.1.0\n[^]*\+ +image: postgres:16.2.0/)
       expect(shown('plain')).toMatch(/- +word: \*\*\*\n\+ +word: \*\*\*/)
       expect(shown('set')).toMatch(/- +greeting: \*\*\*\n\+ +greeting: \*\*\*/)
-      expect(shown('ref')).toContain('image (tag 16.1.0 -> 16.2.0)')
+      expect(shown('ref')).toMatch(/- +image: postgres:16.1.0\n[^]*\+ +image: postgres:16.2.0/)
       for (const name of ['ref', 'sops', 'stops']) expect(shown(name)).toMatch(/^data\.greeting$/m)
     }
 

@@ -265,7 +265,10 @@ test("an environment's secret is followed through helmDefaults and through plain
   const environment = 'environments: { default: { secrets: [environment.yaml] } }\n---\n'
   const manifest = (memory) =>
     `{ apiVersion: v1, kind: ConfigMap, metadata: { name: raw }, data: { cut: {{ .Values.word | trunc 5 }}, memory: ${memory} } }`
-  const files = (memory) => ({ 'values.yaml': `memory: ${memory}\n`, 'raw/map.yaml.gotmpl': manifest(memory) })
+  const files = (memory) => ({
+    'values.yaml': `memory: ${memory}\n`,
+    'raw/map.yaml.gotmpl': manifest(memory),
+  })
   const dir = repository({
     ...APP,
     ...files('256Mi'),
@@ -274,7 +277,11 @@ test("an environment's secret is followed through helmDefaults and through plain
     'raw.yaml': `${environment}releases:\n${release('raw', '', 'raw')}`,
   })
   write(dir, files('25Mi'))
-  const run = await runAction(dir, { 'base-ref': 'HEAD', file: ['flags.yaml.gotmpl', 'raw.yaml'] }, { env: key.env })
+  const run = await runAction(
+    dir,
+    { 'base-ref': 'HEAD', file: ['flags.yaml.gotmpl', 'raw.yaml'] },
+    { env: key.env },
+  )
   for (const name of ['web', 'raw']) expect(changeOf(run, name)).toMatch(/cut: \*\*\*\n[^]*\+ +memory: 25Mi/)
   expect(leaks(run)).toBeUndefined()
 })

@@ -44,7 +44,9 @@ export function judgeSecrecy(
     given.some(({ part, value }) =>
       typeof value === 'string' ? value.endsWith('.gotmpl') : part.source.includes('{{'),
     ) ||
-    settingsAt(state, 'helmDefaults').some(({ part, value }) => part.source.includes('{{') && JSON.stringify(value).includes('--set'))
+    settingsAt(state, 'helmDefaults').some(
+      ({ part, value }) => part.source.includes('{{') && JSON.stringify(value).includes('--set'),
+    )
   const holders = (isTemplated ? states : []).filter(
     (one) => one === state || stateItems(one, 'helmfiles').length > 0,
   )
@@ -60,7 +62,8 @@ export function judgeSecrecy(
   let written: Secrecy['isWritten'] | undefined
   const isWritten = (text: string) => (written ??= indexWritten(sources))(text)
   const listComputed = () => (computed ??= findComputed(values.values, isWritten))
-  const mayHaveTaken = () => isTemplated && (inManifests || declaration.isPatched() || listComputed().length > 0)
+  const mayHaveTaken = () =>
+    isTemplated && (inManifests || declaration.isPatched() || listComputed().length > 0)
 
   const own = findOwnFiles(context, declaration)
   const ofEnvironment = held('secrets').length > 0
@@ -101,7 +104,11 @@ export function judgeSecrecy(
 /** helmfile renders the `.gotmpl` files of a folder of plain manifests with the state's values. */
 function hasTemplatedManifests(declaration: Declaration): boolean {
   const names = namesIn(resolve(dirname(declaration.state.file), declaration.text('chart')))
-  return declaration.text('chart') !== '' && !names.includes('Chart.yaml') && names.some((name) => name.endsWith('.gotmpl'))
+  return (
+    declaration.text('chart') !== '' &&
+    !names.includes('Chart.yaml') &&
+    names.some((name) => name.endsWith('.gotmpl'))
+  )
 }
 
 /** `areAsWritten`: each is known by its path, and helmfile passes it on without rendering it. */

@@ -24,8 +24,14 @@ export function varyDecryptor(real: Decryptor): Decryptor {
  * Where it is not known what a secret became: each value that no file spells out, or that a secret file holds.
  * A tag or a size that a variable or a flag of the workflow gave is left alone.
  */
-export function guessPaths({ env, options }: Context, { files, listComputed }: Secrecy, values: Fields): Path[] {
-  const flags = Object.values(options.helmfileFlags).flat().flatMap((flag: string) => flag.split(/[=,]/))
+export function guessPaths(
+  { env, options }: Context,
+  { files, listComputed }: Secrecy,
+  values: Fields,
+): Path[] {
+  const flags = Object.values(options.helmfileFlags)
+    .flat()
+    .flatMap((flag: string) => flag.split(/[=,]/))
   const given = new Set([...Object.values(env), ...flags])
   const isFromWorkflow = (path: Path) => {
     const text = textOf(at(values, ...path))
