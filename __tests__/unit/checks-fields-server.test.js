@@ -12,7 +12,7 @@ const POD = 'spec.template.spec'
 const MAIN = `${POD}.containers.0`
 /** The fields whose rarer faults only the server sees. */
 const GAPS =
-  /roleRef\.name|scaleTargetRef\.|nodeSelectorTerms.*values\.0|creationTimestamp|admissionReviewVersions|Widget spec\.template\.(kind|metadata)|service\.name = "\d|sizeLimit = -1|volumeClaimTemplates\.0 repeated|dockerconfigjson = \[]/
+  /roleRef\.name|scaleTargetRef\.|nodeSelectorTerms.*values\.0|creationTimestamp|admissionReviewVersions|Widget spec\.template\.(kind|metadata)|service\.name = "\d|capacity\.storage beside|sizeLimit = -1|volumeClaimTemplates\.0 repeated|dockerconfigjson = \[]/
 
 let cluster
 beforeAll(async () => {

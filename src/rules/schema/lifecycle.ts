@@ -1,4 +1,4 @@
-// The APIs that Kubernetes has dropped or is due to drop, as its servers announce them in their warnings.
+// The APIs that Kubernetes has dropped or is due to drop, from its servers' warnings and its deprecation guide.
 import type { Manifest } from '../../model/manifest.ts'
 import type { Stack } from '../rule.ts'
 import type { Placed } from '../stack.ts'
