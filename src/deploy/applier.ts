@@ -10,7 +10,6 @@ import { labelOf } from '../model/release.ts'
 import type { Result } from '../model/report.ts'
 import type { HelmfileRun } from '../pipeline/stack.ts'
 import { hideReplaced } from '../redaction/harvest.ts'
-import { at, leaves } from '../support/data.ts'
 import { messageOf } from '../support/failure.ts'
 import { groupBy } from '../support/maps.ts'
 import {
