@@ -9,7 +9,7 @@ on:
         type: string
         default: '["default"]'
       rehearse:
-        description: Where there is no kubeconfig, run rehearse in place of validate.
+        description: Run rehearse in place of validate, or after the plan where there is a kubeconfig.
         type: boolean
         default: false
       mode:
@@ -39,9 +39,12 @@ on:
       kube-version: { type: string }
       api-versions: { type: string }
       kube-context: { type: string }
+      check-images: { type: boolean, default: false }
+      upgrade-crds: { type: boolean, default: false }
       env: { type: string }
       helm-version: { type: string }
       helmfile-version: { type: string }
+      sops-version: { type: string }
       control-plane: { type: string }
       helm-plugins: { type: string }
       checksums: { type: string }
@@ -51,6 +54,8 @@ on:
         description: The content of a kubeconfig, plain or base64. With it, a trusted run gets a plan.
       secret-env:
         description: Secret variables for helmfile, as lines of NAME=value.
+      secret_env:
+        description: The same, under a name that a secret of a repository or of a GitHub environment can have.
 
 jobs:
   # It has the caller's permissions. Naming pull-requests here would force every caller to grant it.
@@ -90,6 +95,7 @@ jobs:
           [[ $FROM_FORK == true ]] || set_outputs trusted=true
           if [[ $FROM_FORK != true && $HAS_KUBECONFIG == true ]]; then
             set_outputs command=plan
+            [[ $REHEARSE != true ]] || set_outputs then-rehearse=true
           elif [[ $REHEARSE == true ]]; then
             set_outputs command=rehearse "base-ref=$BASE"
           elif [[ ${MODE:-render} == render ]]; then
@@ -125,7 +131,9 @@ jobs:
           working-directory: stack/${{ inputs.working-directory }}
           # A private repository can be set to send secrets to forks.
           kubeconfig: ${{ steps.choice.outputs.trusted && secrets.kubeconfig || '' }}
-          secret-env: ${{ steps.choice.outputs.trusted && secrets.secret-env || '' }}
+          secret-env: |
+            ${{ steps.choice.outputs.trusted && secrets.secret_env || '' }}
+            ${{ steps.choice.outputs.trusted && secrets.secret-env || '' }}
           comment: ${{ steps.choice.outputs.trusted && inputs.comment }}
           kube-context: ${{ inputs.kube-context }}
           file: ${{ inputs.file }}
@@ -137,9 +145,48 @@ jobs:
           fail-on: ${{ inputs.fail-on }}
           kube-version: ${{ inputs.kube-version }}
           api-versions: ${{ inputs.api-versions }}
+          check-images: ${{ inputs.check-images }}
+          upgrade-crds: ${{ inputs.upgrade-crds }}
           env: ${{ inputs.env }}
           helm-version: ${{ inputs.helm-version }}
           helmfile-version: ${{ inputs.helmfile-version }}
+          sops-version: ${{ inputs.sops-version }}
+          control-plane: ${{ inputs.control-plane }}
+          helm-plugins: ${{ inputs.helm-plugins }}
+          checksums: ${{ inputs.checksums }}
+          download-mirror: ${{ inputs.download-mirror }}
+
+      # GitHub's YAML has no merge keys, so the inputs are repeated. A test keeps the two lists alike.
+      - name: Rehearse too
+        id: rehearsal
+        if: ${{ !cancelled() && steps.choice.outputs.then-rehearse }}
+        uses: ./action
+        env:
+          HELMFILE_GATE_SOURCE: ${{ job.workflow_repository }}@${{ job.workflow_sha }}
+        with:
+          command: rehearse
+          environment: ${{ matrix.environment }}
+          working-directory: stack/${{ inputs.working-directory }}
+          secret-env: |
+            ${{ steps.choice.outputs.trusted && secrets.secret_env || '' }}
+            ${{ steps.choice.outputs.trusted && secrets.secret-env || '' }}
+          comment: ${{ steps.choice.outputs.trusted && inputs.comment }}
+          kube-context: ${{ inputs.kube-context }}
+          file: ${{ inputs.file }}
+          selector: ${{ inputs.selector }}
+          helmfile-flags: ${{ inputs.helmfile-flags }}
+          charts-file: ${{ inputs.charts-file }}
+          enabled-only: ${{ inputs.enabled-only }}
+          config: ${{ inputs.config }}
+          fail-on: ${{ inputs.fail-on }}
+          kube-version: ${{ inputs.kube-version }}
+          api-versions: ${{ inputs.api-versions }}
+          check-images: ${{ inputs.check-images }}
+          upgrade-crds: ${{ inputs.upgrade-crds }}
+          env: ${{ inputs.env }}
+          helm-version: ${{ inputs.helm-version }}
+          helmfile-version: ${{ inputs.helmfile-version }}
+          sops-version: ${{ inputs.sops-version }}
           control-plane: ${{ inputs.control-plane }}
           helm-plugins: ${{ inputs.helm-plugins }}
           checksums: ${{ inputs.checksums }}
@@ -150,7 +197,11 @@ jobs:
         if: ${{ !cancelled() && steps.gate.outputs.report }}
         env:
           REPORT: ${{ steps.gate.outputs.report }}
-        run: echo "folder=$(dirname "$REPORT")" >> "$GITHUB_OUTPUT"
+          REHEARSAL: ${{ steps.rehearsal.outputs.report }}
+        run: |
+          folder=$(dirname "$REPORT")
+          [ -z "$REHEARSAL" ] || cp -R "$(dirname "$REHEARSAL")" "$folder/rehearsal"
+          echo "folder=$folder" >> "$GITHUB_OUTPUT"
       - name: Keep the report and the full diff
         if: ${{ !cancelled() && steps.report.outputs.folder }}
         # A full artifact quota says nothing about the change.

@@ -58,6 +58,14 @@ test("the reusable workflow hands on each input that has the name of one of the 
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([])
 })
 
+test('the rehearsal that follows a plan has the same inputs, but for the cluster', () => {
+  const [first, second] = ['gate', 'rehearsal'].map((id) =>
+    gate.jobs.check.steps.find((step) => step.id === id),
+  )
+  const unused = { kubeconfig: undefined, mode: undefined, 'base-ref': undefined }
+  expect(second.with).toEqual({ ...first.with, ...unused, command: 'rehearse' })
+})
+
 test.each([
   ['success', 0],
   ['failure', 1],

@@ -102,6 +102,24 @@ describe('the reusable workflow', () => {
     expect(run.log).not.toContain(PASSWORD)
   })
 
+  test('plans and rehearses when it has a kubeconfig and is asked to, with variables from secret_env', async () => {
+    const workflow = example('reusable-workflow.yml', {
+      ...tools,
+      rehearse: true,
+      environments: '["staging"]',
+    })
+    const { kubeconfig, 'secret-env': variables } = workflow.jobs.gate.secrets
+    workflow.jobs.gate.secrets = { kubeconfig, secret_env: variables }
+    const check = `{{ if not (hasSuffix "${PASSWORD}" .Values.greeting) }}{{ fail "no password" }}{{ end }}`
+    const run = await pullRequest(workflow, 'acme/deploy', { 'web/templates/check.yaml': check })
+    expectJobs(run, { staging: 'success', result: 'success' })
+    expect([...run.reports, ...run.kept('rehearsal/report.json').map(JSON.parse)]).toMatchObject([
+      { command: 'plan', comparedWith: 'the cluster' },
+      { command: 'rehearse', comparedWith: run.base },
+    ])
+    expect(run.comments).toHaveLength(2)
+  })
+
   test('rehearses on request, and fails its last job when one environment fails', async () => {
     const workflow = example('reusable-workflow.yml', {
       ...tools,
