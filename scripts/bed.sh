@@ -22,9 +22,10 @@ conda_env() {
 }
 
 conda_env main nodejs=24 kubernetes-helm=4.2.0 helmfile=1.5.2 kubernetes-server=1.34.3 \
-  kubernetes-client=1.34.3 etcd kustomize crane go-sops=3.13.1 age gnupg \
-  act=0.2.87 actionlint=1.7.12 zizmor=1.23.1
+  kubernetes-client=1.34.3 etcd kustomize crane go-sops=3.13.1 age act=0.2.87 actionlint=1.7.12 zizmor=1.23.1
 conda_env helm3 kubernetes-helm=3.19.0
+# It brings an older SQLite, with which Node does not start.
+conda_env gpg gnupg
 PATH=$root/node_modules/.bin:$bed/main/bin:$PATH
 
 cd "$root"

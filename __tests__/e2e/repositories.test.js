@@ -6,7 +6,7 @@ import { stringify } from 'yaml'
 import { registryLogins } from '../../src/adapters/charts/helm-config.ts'
 import { run } from '../../src/support/process.ts'
 import { machine, runAction } from '../support/action.js'
-import { bin, folder, HELMS, write } from '../support/bed.js'
+import { bin, folder, HELMS, write, ROOT } from '../support/bed.js'
 import { chartAt, packChart, serveCharts } from '../support/charts.js'
 import { hook, newStack, sharedCluster } from '../support/deploy.js'
 import { startRegistry } from '../support/registry.js'
@@ -27,7 +27,8 @@ async function helmfilePasses(dir, helm, ...flags) {
 /** A folder with `keys.gpg`, and with an archive of the chart `signed` and its signature. */
 function signChart() {
   const dir = folder(chartAt('signed', { name: 'signed', version: '1.0.0' }))
-  const env = { ...machine(), GNUPGHOME: dir }
+  const { PATH, ...rest } = machine()
+  const env = { ...rest, PATH: `${join(ROOT, '.bed/gpg/bin')}:${PATH}`, GNUPGHOME: dir }
   const call = (program, ...args) => execFileSync(program, args, { cwd: dir, env, stdio: 'pipe' })
   try {
     call('gpg', '--batch', '--passphrase=', '--quick-generate-key', 'signer', 'rsa2048', 'sign')
