@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { run as runProgram } from '../../src/support/process.ts'
-import { machine, runAction } from '../support/action.js'
+import { machine, runAction, runCli } from '../support/action.js'
 import { bin, folder, HELMS, write } from '../support/bed.js'
 import { chartAt, serveCharts } from '../support/charts.js'
 import { sharedCluster } from '../support/deploy.js'
@@ -359,4 +359,34 @@ test.each([
     expect(places).toEqual(['helmfile-error helmfile.yaml:2'])
     expect(report.findings[0].message).toMatch(message)
   }
+})
+
+test('with no key, emit-values prints no placeholder, and a made-up image is no error', async () => {
+  const pod =
+    'apiVersion: v1\nkind: Pod\nmetadata: { name: a }\nspec: { containers: [{ name: a, image: "a@{{ .Values.digest }}" }] }\n'
+  const dir = folder({
+    ...chartAt('app', template(pod)),
+    'secrets.yaml': key.encrypt({ digest: `sha256:${'ab'.repeat(32)}` }),
+    'helmfile.yaml': `releases:\n${release('web', 'secrets: [secrets.yaml]')}`,
+  })
+  expect(await runCli(dir, ['emit-values', 'web'])).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining('sops has no key for'),
+  })
+  expect((await runAction(dir)).report.result).toBe('passed')
+})
+
+test('a secret that a helper template fetches is hidden', async () => {
+  const helper = (word) => ({
+    'values/_helpers.tpl': `{{ define "word" }}{{ fetchSecretValue "ref+echo://${word}" }}{{ end }}`,
+  })
+  const dir = repository({
+    ...APP,
+    ...helper('MARK-old'),
+    'values/web.yaml.gotmpl': 'level: {{ include "word" . }}\n',
+    'helmfile.yaml': `releases:\n${release('web', 'values: [values/web.yaml.gotmpl]')}`,
+  })
+  const run = await runAction(write(dir, helper('MARK-new')), { 'base-ref': 'HEAD' })
+  expect([run.statuses, leaks(run)]).toEqual([{ web: 'upgrade' }, undefined])
 })

@@ -111,3 +111,33 @@ test("a hook deletes another release's object, but equal hooks can share a name"
   expect(apart([ingressClass('x')], [replacing])).toEqual(only('warning', RULE, 'once as a hook'))
   expect(apart([replacing], [replacing])).toEqual([])
 })
+
+test('an object that both releases have already is not asked about by helm, so it is a warning', () => {
+  const renders = [release('a', [settings()]), release('b', [settings()])]
+  const earlier = renders.map(({ release, objects }) => ({ release, objects }))
+  expect(check(renders, { earlier })).toEqual(only('warning', RULE, 'overwrite each other'))
+  expect(check(renders, { earlier: earlier.slice(0, 1) })).toEqual(only('error', RULE))
+})
+
+test('a lookup is seen in a subchart that goes by an alias, and in a chart that helmfile has patched', () => {
+  const [first, second] = [release('a', [settings()]), release('b', [settings()])]
+  const objects = second.objects.map((one) => ({ ...one, template: 'b/charts/cache/templates/all.yaml' }))
+  const filesOf = () =>
+    new Map([['charts/redis/templates/all.yaml', Buffer.from('{{ if not (lookup "v1") }}')]])
+  const aliased = { ...second, objects, chart: { name: 'b', readsCluster: true } }
+  expect(check([first, aliased], { filesOf })).toEqual(only('warning', RULE))
+  expect(check([first, { ...second, chart: { ...second.chart, wasConditional: true } }])).toEqual(
+    only('warning', RULE),
+  )
+})
+
+test('a removed API in a release that the cluster has unchanged stops no deploy', () => {
+  const old = release('a', [object('policy/v1beta1', 'PodDisruptionBudget', 'a')])
+  const stack = (isUnchanged) => ({
+    kubeVersion: '1.34',
+    held: () => undefined,
+    earlier: [{ ...old, isUnchanged }],
+  })
+  expect(check([old], stack(true))).toEqual(only('warning', 'api-removed'))
+  expect(check([old], stack(false))).toEqual(only('error', 'api-removed'))
+})

@@ -1,4 +1,5 @@
 // The stages, with plain values and no program.
+import { readValues } from '../../src/adapters/helm/values.ts'
 import { planReleases } from '../../src/deploy/plan.ts'
 import { compareReleases } from '../../src/diff/compare.ts'
 import { describeChange } from '../../src/diff/describe.ts'
@@ -79,7 +80,7 @@ describe('the comparison', () => {
     expect(actionBetween(state('one'), state('two', {}, ['a/v1']))).toBe('upgrade')
   })
 
-  test.each(['readsCluster', 'tellsUpgrades'])(
+  test.each(['readsCluster', 'tellsUpgrades', 'wasConditional'])(
     'for a chart that %s, equal objects prove nothing once a value differs',
     (trait) => {
       const side = (values) => state('one', { chart: { [trait]: true }, values })
@@ -87,6 +88,22 @@ describe('the comparison', () => {
       expect(actionBetween(side(), side({ digest: 'a comment' }))).toBe('unchanged')
     },
   )
+
+  test("a value that gains the checkout's path is another input, and the same value in another checkout is not", () => {
+    const side = (value, root) =>
+      state(value, { values: readValues({ flags: [{ name: '--set', value: `dir=${value}` }] }, root) })
+    expect(actionBetween(side('/data', '/base'), side('/app/data', '/app'))).toBe('upgrade')
+    expect(actionBetween(side('/base/data', '/base'), side('/app/data', '/app'))).toBe('unchanged')
+  })
+
+  test('a change in crds/ counts only with upgrade-crds', () => {
+    const side = (value) => ({
+      version: '1',
+      objects: objects(value).map((one) => ({ ...one, fromCrdsFolder: true })),
+    })
+    expect(actionBetween(side('one'), side('two'))).toBe('unchanged')
+    expect(actionBetween(side('one'), side('two'), { upgradesCrds: true })).toBe('upgrade')
+  })
 
   test('a doubt is a change, and the reader is told', () => {
     const comparison = compareReleases(state('one'), state('one'), {

@@ -42,6 +42,9 @@ export async function emitFromHelmfile(context: Context, request: Emit): Promise
     found.find((one) => one.severity === 'error' && one.release === release)?.message
   const fatal = releases.length === 0 && errorOf()
   if (fatal) throw badInput(fatal)
+  const madeUp = [...context.decryptor.files.values()].find(({ hasPlaceholders }) => hasPlaceholders)
+  if (madeUp && request.what === 'values')
+    throw badInput(`sops has no key for ${madeUp.path}, so the values cannot be printed.`)
   const all = releases.map((one) => ({
     release: one.release,
     pin: one.pin,

@@ -35,7 +35,7 @@ export async function load(context: Context, report: ReportBuilder, clusters?: C
 
   const base = options.baseRef ? await loadBase(context, options.baseRef, store) : undefined
   report.add({ found: base?.found })
-  const comparisons = base?.stack && compareWithBase(base.stack, stack)
+  const comparisons = base?.stack && compareWithBase(base.stack, stack, options.upgradeCrds)
   if (base?.stack && comparisons) {
     report.comparedWith = options.baseRef
     const changes = [...comparisons.values()].map((comparison) => ({ comparison }))

@@ -25,6 +25,8 @@ export interface CompareOptions {
   readonly doubts?: readonly string[]
   /** The hooks that count. It is all but the tests, unless the user's diff flags say otherwise. */
   readonly hooks?: 'none' | 'all'
+  /** Both sides are renders, and `upgrade-crds` will apply what their `crds/` differ in. */
+  readonly upgradesCrds?: boolean
 }
 
 export type ObjectDifference =
@@ -81,11 +83,11 @@ function mayHideChange({ inputs: before }: ReleaseState, { inputs: after }: Rele
 function compareObjects(
   before: ReleaseState | undefined,
   after: ReleaseState | undefined,
-  { namespace, hooks }: CompareOptions,
+  { namespace, hooks, upgradesCrds = false }: CompareOptions,
 ): ObjectDifference[] {
   const counts = (object: Manifest) => {
     // helm installs a chart's crds/ once, and neither upgrades nor removes it.
-    if (object.fromCrdsFolder) return !before
+    if (object.fromCrdsFolder) return !before || upgradesCrds
     if (object.hooks.length === 0) return true
     // An uninstall does not touch what hooks created.
     return after !== undefined && hooks !== 'none' && (hooks === 'all' || !isTest(object))
@@ -99,7 +101,7 @@ function compareObjects(
       return isSameObject(was, object) ? [] : [{ action: 'changed', before: was, after: object }]
     }),
     ...[...old].flatMap(([identity, object]): ObjectDifference[] =>
-      next.has(identity) ? [] : [{ action: 'removed', before: object }],
+      next.has(identity) || object.fromCrdsFolder ? [] : [{ action: 'removed', before: object }],
     ),
   ]
 }

@@ -7,6 +7,8 @@ export interface RenderInputs {
   readonly chart: string
   /** The digest of the values files, and of the flags that shape the render. */
   readonly values: string
+  /** The same, but it tells a value that holds the checkout's path from one that has nothing in its place. */
+  readonly exactValues: string
   /** The patches in their order, and the namespace that is forced on the objects. */
   readonly patches: string
   readonly valuesMode: ValuesMode
@@ -24,10 +26,12 @@ export function collectInputs(job: RenderJob, addedApis: readonly string[] = [])
   return {
     chart: chart.digest,
     values: values.digest,
+    exactValues: values.exactDigest,
     patches: patches.text,
     valuesMode,
     capabilities: [...capabilities.map(({ value = '' }) => value), ...addedApis],
     isComplete: patches.isComplete && !values.unreadable && !values.hasPostRenderer,
-    conditionalOn: readsCluster(job) || chart.tellsUpgrades ? values.values : undefined,
+    conditionalOn:
+      readsCluster(job) || chart.tellsUpgrades || chart.wasConditional ? values.values : undefined,
   }
 }

@@ -43,6 +43,8 @@ export interface Chart {
   readonly origin?: string
   /** helmfile generated it, from patches, kustomize or plain manifests, so its templates take no values. */
   readonly generated?: boolean
+  /** It was generated from a chart that renders otherwise on a cluster or in an upgrade. */
+  readonly wasConditional?: boolean
 }
 
 /** Contents by path from the chart's root. A packed subchart appears unpacked, as `charts/<name>/…`. */

@@ -7,7 +7,11 @@ import { allReleases, isRendered, lacksRender, toReleaseState, type Finished, ty
 type Revision = Pick<Stack, 'releases' | 'catalogue' | 'incomplete'>
 
 /** By the head's releases, and by the base's for those that are gone. One that lacks a render is not compared. */
-export function compareWithBase(base: Revision, head: Revision): Map<Release, Comparison> {
+export function compareWithBase(
+  base: Revision,
+  head: Revision,
+  upgradesCrds = false,
+): Map<Release, Comparison> {
   const earlier = groupBy(allReleases(base), ({ release }) => releaseKey(release))
   const pairs = allReleases(head).map((after) => ({
     before: earlier.get(releaseKey(after.release))?.shift(),
@@ -23,7 +27,12 @@ export function compareWithBase(base: Revision, head: Revision): Map<Release, Co
       const release = (after ?? before).release
       const isKnown = [before, after].every((one) => !one || !lacksRender(one))
       if (!isKnown || !(state(before) ?? state(after))) return []
-      return [[release, compareReleases(state(before), state(after), { namespace: release.namespace })]]
+      return [
+        [
+          release,
+          compareReleases(state(before), state(after), { namespace: release.namespace, upgradesCrds }),
+        ],
+      ]
     }),
   )
 }

@@ -127,7 +127,7 @@ function mayFailRender({ secrecy, chart, values }: RenderJob, message: string): 
 
 /** The message names a field that holds a placeholder, or repeats a number that is one. */
 function concernsPlaceholder(
-  { message, object }: RawFinding,
+  { rule, message, object }: RawFinding,
   objects: readonly Manifest[],
   files: SecretFile[],
 ): boolean {
@@ -147,6 +147,7 @@ function concernsPlaceholder(
     const text = textOf(value)
     const isNumber = text !== '' && numbers.has(Number(text))
     if (!isNumber && !holds(text) && !holds(fromBase64(text))) return false
+    if (rule.startsWith('image-') && path.includes('image')) return true
     // The real number has the same type, so it is as wrong where text is wanted.
     if (isNumber && /\b(?:string|text|quote)\b/i.test(message)) return false
     if (isNumber && text.length > 1 && words.has(text)) return true

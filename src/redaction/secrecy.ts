@@ -55,9 +55,12 @@ export function judgeSecrecy(
   const heldTexts = holders.flatMap((one) => held('values', [one]).flatMap((item) => readItem(one, item)))
   const parts = new Set([...given.map(({ part }) => part), ...holders.flatMap(({ layers }) => layers.flat())])
   const sources = [...ownTexts, ...heldTexts, ...[...parts].map(({ source }) => source)]
-  const included = sources.flatMap((text) =>
-    [...text.matchAll(/readFile "([^"]+)"/g)].flatMap(([, file]) => readItem(state, file)),
-  )
+  const templates = [
+    state.file,
+    ...given.flatMap((item) => declaration.filesOf(item) ?? listFiles(state, item.value)),
+    ...holders.flatMap((one) => held('values', [one]).flatMap((item) => listFiles(one, item))),
+  ]
+  const included = isTemplated ? readIncluded(sources, templates) : []
   let computed: Path[] | undefined
   let written: Secrecy['isWritten'] | undefined
   const isWritten = (text: string) => (written ??= indexWritten(sources))(text)
@@ -74,7 +77,7 @@ export function judgeSecrecy(
   const { options, env } = context
   const isNearStore =
     isTemplated &&
-    (sources.some((text) => FETCH.test(text)) ||
+    ([...sources, ...included].some((text) => FETCH.test(text)) ||
       namesStore(held('values'), [
         ...heldTexts,
         ...included,
@@ -99,6 +102,20 @@ export function judgeSecrecy(
   }
   const hasOwn = declaration.items('secrets').length > 0
   return { opaque: hasOwn || viaStore || (ofEnvironment && mayHaveTaken()), secrecy }
+}
+
+/** What templates take in with `include` and `readFile`. helmfile looks for both beside the template's own file. */
+function readIncluded(sources: string[], templates: string[]): string[] {
+  const folders = [...new Set(templates.map((file) => dirname(file)))]
+  const read = (name: string) =>
+    folders.flatMap((folder) => expand(resolve(folder, name))).flatMap((file) => readText(file) ?? [])
+  const helpers = sources.some((text) => /\b(?:include|template) "/.test(text)) ? read('_*.tpl') : []
+  const names = [...sources, ...helpers].flatMap((text) => text.match(/(?<=readFile ")[^"]+/g) ?? [])
+  return [...helpers, ...[...new Set(names)].flatMap(read)]
+}
+
+function listFiles(state: State, item: unknown): string[] {
+  return typeof item === 'string' ? expandItem(state, item) : []
 }
 
 /** helmfile renders the `.gotmpl` files of a folder of plain manifests with the state's values. */

@@ -1,4 +1,5 @@
 import { isCrd, kindDefinedBy, kindOf, nameOf } from '../model/manifest.ts'
+import { readTemplate } from './readers/lookups.ts'
 import { isSent } from './readers/sent.ts'
 import { defineRule, type Stack } from './rule.ts'
 import { findRetirement, listRetiredVersions, offerSuccessor, type Retirement } from './schema/lifecycle.ts'
@@ -67,19 +68,17 @@ function* listRemoved(stack: RenderedStack): Generator<[Placed, Retirement]> {
 }
 
 /** With no cluster, helm's `.Capabilities.APIVersions` has groups that are long gone, lacks others, and has no kinds. */
-function picksApiInCluster(
-  stack: RenderedStack,
-  { render, object }: Placed,
-  { successor }: Retirement,
-): boolean {
+function picksApiInCluster(stack: RenderedStack, placed: Placed, { successor }: Retirement): boolean {
+  const { render, object } = placed
   const wasTold = ['v1/Pod', `${successor ?? ''}/${object.kind}`].some((api) => stack.clusterApis?.has(api))
-  if (wasTold || !render.chart.readsCluster) return false
+  if (wasTold) return false
+  if (!render.chart.readsCluster) return render.chart.wasConditional === true
   const files = stack.filesOf(render.chart)
-  const template = files.get(object.template.slice(object.template.indexOf('/') + 1))
-  const isWrittenOut = template?.includes(`apiVersion: ${object.apiVersion}`)
+  const template = readTemplate(stack, placed)
+  const isWrittenOut = template.includes(`apiVersion: ${object.apiVersion}`)
   const helpers = isWrittenOut
     ? []
     : [...files].flatMap(([name, content]) => (name.endsWith('.tpl') ? [content] : []))
   const questions = [successor ?? [], object.apiVersion].flat().map((api) => `APIVersions.Has "${api}`)
-  return [template, ...helpers].some((content) => questions.some((question) => content?.includes(question)))
+  return [template, ...helpers].some((content) => questions.some((question) => content.includes(question)))
 }

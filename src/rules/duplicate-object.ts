@@ -4,6 +4,7 @@ import { groupBy } from '../support/maps.ts'
 import { identifyObject, readScope } from './readers/identity.ts'
 import { readLifetime, type Lifetime } from './readers/lifetime.ts'
 import { mayDependOnCluster } from './readers/lookups.ts'
+import { findEarlier } from './readers/sent.ts'
 import { defineRule, type Stack } from './rule.ts'
 import { faultAt, type Fault, type Placed } from './stack.ts'
 
@@ -22,7 +23,7 @@ releases: # both render the IngressClass nginx
     more: [
       '| The two are | Severity |',
       '|---|---|',
-      '| Ordinary objects of two releases, so helm refuses the second | error; warning with `takeOwnership`, or if a template looks at the cluster first |',
+      '| Ordinary objects of two releases, so helm refuses the second | error; warning with `takeOwnership`, if both have it already, or if a template looks at the cluster first |',
       '| Ordinary objects of one release, so Helm 3 fails a first install, and otherwise one silently replaces the other | warning |',
       '| A hook that replaces an ordinary object, or a different hook | warning |',
       '| A file of `crds/`, and a template that comes after it | warning |',
@@ -94,7 +95,12 @@ function compare(stack: Stack, first: Copy, second: Copy): Fault | undefined {
   }
   if (isOneRelease)
     return report(`. Helm 3 fails on that in a first install, and otherwise only one of them counts. ${FIX}`)
-  if (stack.readUpgrade?.(second.render.release).takeOwnership)
+  // helm asks who owns an object only when it is new to the release.
+  const isOld = ({ render, object }: Copy) =>
+    findEarlier(stack, render)?.objects.some(
+      (old) => nameOf(old) === name && old.namespace === object.namespace,
+    )
+  if (stack.readUpgrade?.(second.render.release).takeOwnership || (isOld(first) && isOld(second)))
     return report(`, so they overwrite each other, and either can delete it. ${FIX}`)
   const isCertain = [first, second].every(
     (copy) => !copy.object.unreadable && !mayDependOnCluster(stack, copy),

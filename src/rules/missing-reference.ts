@@ -132,6 +132,8 @@ function checkTiming(need: Need): Fault[] {
   const { start, supplier, absence } = failure
   const isAlwaysDeleted =
     absence === 'deleted' &&
+    // What an operator made for a hook, such as a Certificate's Secret, may outlive that hook.
+    supplier.object.kind === reference.kind &&
     !start.isHook &&
     supplier.moments.includes('pre-install') &&
     supplier.moments.includes('pre-upgrade')

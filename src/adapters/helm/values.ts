@@ -16,6 +16,8 @@ const ORDER = ['--values', '--set-json', '--set', '--set-string', '--set-file', 
 export interface Values extends Pick<Render, 'flags' | 'layers' | 'values'> {
   /** The same for the same contents, wherever the files lie. */
   digest: string
+  /** `digest` leaves the checkout's path out, as a plan digest must. This one marks where it stood. */
+  exactDigest: string
   /** The values files, in the order of `flags`. */
   files: string[]
   hasPostRenderer: boolean
@@ -47,8 +49,12 @@ export function readValues(call: Pick<Call, 'flags' | 'cwd'>, root: string, keep
     setPaths: [] as Path[],
     unreadable: false,
   }
-  const hash = createHash('sha256')
-  const note = (text: string) => hash.update(`${text.replaceAll(root, '')}\0`)
+  const noted: string[] = []
+  const note = (text: string) => noted.push(text)
+  const digest = (mark: string) =>
+    noted
+      .reduce((hash, text) => hash.update(`${text.replaceAll(root, mark)}\0`), createHash('sha256'))
+      .digest('hex')
   let kept = 0
   const keep = (file: string): { path: string; text?: string } => {
     const source = resolve(call.cwd, file)
@@ -87,5 +93,10 @@ export function readValues(call: Pick<Call, 'flags' | 'cwd'>, root: string, keep
     }
     result.flags.push(showFlag({ name, value }))
   }
-  return { ...result, hasPostRenderer: has(call, '--post-renderer'), digest: hash.digest('hex') }
+  return {
+    ...result,
+    hasPostRenderer: has(call, '--post-renderer'),
+    digest: digest(''),
+    exactDigest: digest('\0'),
+  }
 }

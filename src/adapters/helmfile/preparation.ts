@@ -37,7 +37,7 @@ export class Preparation {
   readonly #toBuild = new Set<string>()
   readonly #copies = new Map<string, Promise<Chart>>()
   /** What each generated chart was made from, by its folder. */
-  readonly #ingredients = new Map<string, string>()
+  readonly #ingredients = new Map<string, Pick<Chart, 'digest' | 'wasConditional'>>()
 
   constructor(context: Context, sources: ChartSupply) {
     this.#context = context
@@ -92,7 +92,7 @@ export class Preparation {
     if (!this.isGenerated(path))
       return { ...chart, ...(isFolder(copy) && !this.#isOurs(path) && { origin: path }) }
     // Its own files are rendered text, in which a random value differs from run to run.
-    return { ...chart, generated: true, digest: this.#ingredients.get(path) ?? chart.digest }
+    return { ...chart, generated: true, ...this.#ingredients.get(path) }
   }
 
   #isOurs(path: string): boolean {
@@ -158,7 +158,8 @@ export class Preparation {
       .filter((file) => file.startsWith(prefix))
       .map((file) => readText(join(temp, file)))
     const ingredients = [chart.digest, readValues(call, this.#context.root).digest, ...patches.sort()]
-    this.#ingredients.set(path, sha256(JSON.stringify(ingredients)))
+    const wasConditional = chart.readsCluster || chart.tellsUpgrades
+    this.#ingredients.set(path, { digest: sha256(JSON.stringify(ingredients)), wasConditional })
     return this.#sources.renderInner(call, chart)
   }
 }

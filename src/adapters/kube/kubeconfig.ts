@@ -26,7 +26,10 @@ export function kubeEnvironment(options: Options, scratch: string, env: Env): En
   }
   const path = join(scratch, 'kubeconfig')
   writeFileSync(path, usesCluster ? decoded(options.kubeconfig ?? '') : EMPTY, { mode: 0o600 })
-  const overrides = Object.keys(env).filter((name) => name.startsWith('HELM_KUBE'))
+  // With an empty kubeconfig, a client on a runner that is a pod would turn to that pod's own cluster.
+  const overrides = Object.keys(env).filter(
+    (name) => name.startsWith('HELM_KUBE') || (!usesCluster && name.startsWith('KUBERNETES_SERVICE_')),
+  )
   return { ...Object.fromEntries(overrides.map((name) => [name, undefined])), KUBECONFIG: path }
 }
 

@@ -4,6 +4,7 @@ import type { Placed, RenderedStack } from '../stack.ts'
 
 /** Whether the object may be rendered only when the cluster lacks it, by its template or by a helper. */
 export function mayDependOnCluster(stack: RenderedStack, placed: Placed): boolean {
+  if (placed.render.chart.wasConditional) return true
   const template = readTemplate(stack, placed)
   const [guard = ''] = template.split(/^kind:/m)
   return /\blookup\b/.test(template) || /APIVersions\.Has|\bif (?:not|empty) \(include\b/.test(guard)
@@ -15,7 +16,12 @@ export function mayCopyKeys(stack: RenderedStack, placed: Placed): boolean {
   return /\blookup\b/.test(template) && /\b(?:range|toYaml)\b[^}\n]{0,80}\.data\b/.test(template)
 }
 
-function readTemplate(stack: RenderedStack, { render: { chart }, object }: Placed): string {
+/** The path of a subchart's template has the subchart's alias, so it may be that of any subchart. */
+export function readTemplate(stack: RenderedStack, { render: { chart }, object }: Placed): string {
   if (!chart.readsCluster || chart.generated) return ''
-  return stack.filesOf(chart).get(locateTemplate(object))?.toString() ?? ''
+  const [files, path] = [stack.filesOf(chart), locateTemplate(object)]
+  const tail = path.slice(path.indexOf('/templates/'))
+  const aliased = () =>
+    [...files].flatMap(([name, text]) => (name.startsWith('charts/') && name.endsWith(tail) ? [text] : []))
+  return files.get(path)?.toString() ?? aliased().join('\n')
 }
