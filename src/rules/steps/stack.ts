@@ -68,7 +68,7 @@ values:
         "What deploys may differ from the render, for one of two reasons:\n\n- The chart refuses helm's default Kubernetes version, so it was rendered for the lowest that it accepts.\n- In `plan` or `apply`, the cluster could not render it, as when a CRD is not there yet or access is forbidden. It was rendered without the cluster, so `lookup` found nothing.",
       example: `
 kubeVersion: '>= 1.40.0' # in Chart.yaml, and the step gives no kube-version`,
-      fix: "For the first, set `kube-version` to the cluster's. For forbidden access, see the [rights of `plan`](pull-requests.md#plan).",
+      fix: "For the first, set `kube-version` to the cluster's. For forbidden access, see the [rights of `plan`](plan.md#rights).",
     },
   },
   {
