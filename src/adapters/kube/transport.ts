@@ -42,6 +42,7 @@ export class Transport {
   readonly #policy: RetryPolicy
   readonly #limit = pLimit(CONCURRENCY)
   #session: Promise<Session> | undefined
+  #hasLoggedIn = false
   #outages = { inARow: 0, until: 0, message: '' }
 
   constructor(context: KubeContext, connection: string[], policy = POLICY) {
@@ -72,7 +73,7 @@ export class Transport {
 
   /** Hands over each line of a long answer, until the server or `signal` ends it. It is tried once. */
   async stream(request: Request, onLine: (line: string) => void, signal: AbortSignal): Promise<void> {
-    const { access, authorization, dispatcher } = await (this.#session ??= this.#open())
+    const { access, authorization, dispatcher } = await this.#connect()
     const headers = { ...(authorization && { authorization: authorization() }), ...access.impersonation }
     const url = locate(access, request)
     const target = { origin: url.origin, path: url.pathname + url.search }
@@ -82,25 +83,32 @@ export class Transport {
   }
 
   async #attempt(request: Request): Promise<Answer<unknown>> {
-    const pending = (this.#session ??= this.#open())
-    const session = await pending
-    const renew = () => {
-      if (this.#session === pending) this.#session = undefined
-    }
-    if (session.expires < Date.now()) renew()
-    const current = await (this.#session ??= this.#open())
-
-    const { code, headers, body } = await this.#exchange(current, request)
+    const session = await this.#connect()
+    const { code, headers, body } = await this.#exchange(session, request)
     if (code < 300) return { outcome: 'ok', value: body, warnings: readWarnings(headers.warning) }
     const problem = readProblem(code, body)
-    if (code === 401 && current.access.exec) {
-      renew()
+    // A hook, or helm itself, may have put a fresh token in the kubeconfig.
+    if (code === 401) {
+      session.expires = 0
       throw new Outage(problem.message)
     }
     // A webhook that is down says nothing about the server, and asking again would wait for it again.
     if (problem.outcome !== 'unavailable' || !TRANSIENT.has(code) || problem.message.includes('webhook'))
       return problem
     throw new Outage(problem.message, Math.min(Number(headers['retry-after']) || 0, MAX_RETRY_AFTER_SECONDS))
+  }
+
+  /** Requests share one login. One that has failed or expired is made again by the next request. */
+  async #connect(): Promise<Session> {
+    const pending = this.#session
+    const session = await pending
+    if (session && session.expires >= Date.now()) return session
+    if (this.#session === pending) this.#session = undefined
+    return (this.#session ??= this.#open().catch((error: unknown) => {
+      this.#session = undefined
+      // What has worked before may well work again.
+      throw this.#hasLoggedIn ? new Outage(messageOf(error)) : error
+    }))
   }
 
   async #exchange({ access, authorization, dispatcher }: Session, request: Request) {
@@ -150,6 +158,7 @@ export class Transport {
           ...limits,
         })
       : new Agent({ connect: login.tls, ...limits })
+    this.#hasLoggedIn = true
     return { ...login, access, dispatcher }
   }
 }
