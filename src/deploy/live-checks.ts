@@ -178,7 +178,7 @@ function createDeployerTest({ options, env }: Context): (release: LiveRelease) =
 function followsHook(one: PlannedRelease, plan: readonly PlannedRelease[]): boolean {
   const turn = plan.indexOf(one)
   return plan.some(({ declaration, comparison: { action } }, index) => {
-    if (declaration?.hasHook('preapply')) return true
+    if (declaration?.hasHookBeforeApply()) return true
     if (index === turn) return declaration?.hasHook(action === 'delete' ? 'preuninstall' : 'presync')
     const comesFirst = action === 'delete' || (action !== 'unchanged' && index < turn)
     return comesFirst && SYNC_EVENTS.some((event) => declaration?.hasHook(event))

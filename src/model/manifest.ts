@@ -68,6 +68,11 @@ export function parseBody(object: Manifest, integers: 'exact' | 'rounded' = 'exa
   return parseObject(object.text, integers).data ?? { ...object.outline, unparsedText: object.text }
 }
 
+/** Whether this is what `parseBody` gives for a CRD whose schemas only helm can parse. It must not reach a server. */
+export function lacksSchemas(body: object): boolean {
+  return 'unparsedText' in body
+}
+
 /** `Kind/name` */
 export function nameOf(object: Pick<Manifest, 'kind' | 'name'>): string {
   return `${object.kind}/${object.name}`

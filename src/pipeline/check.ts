@@ -70,7 +70,9 @@ export async function checkManifests(
     const deploying = group.filter(isRendered).flatMap(({ release, render, declaration }) => {
       const action = comparisons?.get(release)?.action
       const appliesCrds = options.upgradeCrds || (action === 'install' && isServerSide(release))
-      const hasHook = ['preapply', 'presync', 'postsync'].some((event) => declaration?.hasHook(event))
+      const hasHook =
+        declaration?.hasHookBeforeApply() === true ||
+        ['presync', 'postsync'].some((event) => declaration?.hasHook(event))
       return action === 'unchanged' ? [] : [{ render, appliesCrds, hasHook }]
     })
     const schemas = live && cluster ? await readLiveSchemas(cluster, renders, deploying) : undefined

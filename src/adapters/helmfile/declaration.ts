@@ -1,6 +1,6 @@
 // What a state file says about a release, with the templates that it inherits.
 import { dirname, resolve } from 'node:path'
-import { at, listOf, textOf } from '../../support/data.ts'
+import { at, listOf, textOf, toJson } from '../../support/data.ts'
 import { isRemote } from '../../support/files.ts'
 import { expand, hasPieces } from '../../support/glob.ts'
 import { splitAtTemplates } from '../../support/words.ts'
@@ -71,14 +71,23 @@ export class Declaration {
   }
 
   hasHook(event?: string): boolean {
-    return [...this.items('hooks'), ...stateItems(this.state, 'hooks')].some(
-      ({ value }) => !event || listOf(at(value, 'events')).includes(event),
-    )
+    return this.#listHooks(event).length > 0
+  }
+
+  /** A hook runs as an apply begins, and has not in a plan. One for `prepare` does if it asks for the command. */
+  hasHookBeforeApply(): boolean {
+    return this.hasHook('preapply') || toJson(this.#listHooks('prepare')).includes('HelmfileCommand')
   }
 
   /** helmfile makes a new chart of it, and must be given the real one to do so. */
   isPatched(): boolean {
     return PATCHES.some((key) => this.items(key).length > 0) || this.text('forceNamespace') !== ''
+  }
+
+  #listHooks(event?: string): unknown[] {
+    return [...this.items('hooks'), ...stateItems(this.state, 'hooks')]
+      .map(({ value }) => value)
+      .filter((hook) => !event || listOf(at(hook, 'events')).includes(event))
   }
 
   #all(key: string): StateValue[] {

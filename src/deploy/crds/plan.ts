@@ -4,7 +4,14 @@ import { has } from '../../adapters/helm/call.ts'
 import type { KubeObject } from '../../adapters/kube/client.ts'
 import { compareReleases, type ObjectDifference } from '../../diff/compare.ts'
 import { findingOn, type RawFinding } from '../../model/finding.ts'
-import { isCrd, nameOf, parseBody, parseManifests, type Manifest } from '../../model/manifest.ts'
+import {
+  isCrd,
+  lacksSchemas,
+  nameOf,
+  parseBody,
+  parseManifests,
+  type Manifest,
+} from '../../model/manifest.ts'
 import { labelOf } from '../../model/release.ts'
 import type { StageResult } from '../../pipeline/stack.ts'
 import { toJson } from '../../support/data.ts'
@@ -85,6 +92,7 @@ async function examine(shipped: Shipped, others: Shipped[]): Promise<Examined> {
     )
   const state = sha256(toJson([crd.text, answer.outcome === 'ok' ? answer.value.spec : null]))
   const known = { ...shipped, state }
+  if (lacksSchemas(body)) return { ...known, omission: 'only helm can parse its schemas' }
   if (answer.outcome !== 'ok') return { ...known, difference: { action: 'added', after: crd } }
 
   const rival = others.find((other) => !isDeepStrictEqual(parseBody(other.crd).spec, body.spec))

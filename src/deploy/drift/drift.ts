@@ -3,7 +3,7 @@ import { HELM_MANAGER, isOwnedBy } from '../../adapters/helm/writing.ts'
 import type { KubeObject } from '../../adapters/kube/client.ts'
 import type { Manager } from '../../adapters/kube/managed-fields.ts'
 import { declaresField } from '../../adapters/kube/openapi.ts'
-import { nameOf } from '../../model/manifest.ts'
+import { lacksSchemas, nameOf } from '../../model/manifest.ts'
 import { at, textOf } from '../../support/data.ts'
 import type { Gap, LiveObject, LiveRelease } from '../live-release.ts'
 import { foldStringData, listDifferences, type Difference } from './differences.ts'
@@ -51,6 +51,7 @@ async function checkObject(release: LiveRelease, object: LiveObject): Promise<Dr
   if (live.outcome === 'missing') return removesItself(stored) ? check : { ...check, drifts: [{ object }] }
   if (live.outcome === 'forbidden') return skip('the credentials may not read these objects')
   if (live.outcome !== 'ok') return skip(`the cluster could not be asked (${live.message})`)
+  if (lacksSchemas(stored)) return skip('only helm can parse the schemas of these CRDs')
 
   const asStored =
     stored.apiVersion === ref.apiVersion

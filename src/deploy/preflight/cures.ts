@@ -74,19 +74,23 @@ export async function findCure(
   const hook = before.find((move) => isPowerfulHook(move, release, refusal))
   if (hook) return { by: 'hook', why: `the hook ${nameOf(hook.manifest)} runs first and may cure it` }
 
+  // helm looks up the kind of a hook only when its turn comes, and by then the release's own pods may run.
+  const events = object?.manifest.hooks ?? []
+  const isLate = events.includes(`post-${release.action}`) && !events.includes(`pre-${release.action}`)
   const installsCrds = ({ release: other, manifest }: Move) =>
-    other !== release &&
+    (other !== release || isLate) &&
     WORKLOAD.test(manifest.kind) &&
     (cause === 'kind' || other.rendered.some(({ text }) => text.includes('customresourcedefinitions')))
   const operator = isCustom && (cause === 'kind' || cause === 'invalid') && before.find(installsCrds)
   if (operator)
     return {
       by: 'hook',
-      why: `the release ${operator.release.id.name} comes first and may install the CRD as it starts`,
+      why: `${operator.release === release ? nameOf(operator.manifest) : `the release ${operator.release.id.name}`} comes first and may install the CRD as it starts`,
     }
 
   const request =
-    cause === 'namespace' && before.find((move) => !isBuiltIn(move.manifest) && move.release !== release)
+    cause === 'namespace' &&
+    before.find((move) => !isBuiltIn(move.manifest) && (move.release !== release || isLate))
   if (request) return { by: 'hook', why: `an operator may create it for ${nameOf(request.manifest)}` }
 
   const mayAskWho = cause === 'policy' && (!policy || toJson(policy).includes('userInfo'))

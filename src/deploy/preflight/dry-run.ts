@@ -5,7 +5,7 @@ import { parseField } from '../../adapters/kube/address.ts'
 import { isMisfit, type Answer, type Problem } from '../../adapters/kube/answer.ts'
 import type { KubeObject, WriteMethod } from '../../adapters/kube/client.ts'
 import { describeRefusal, findRefuser, listRefusedFields } from '../../adapters/kube/refusal.ts'
-import { nameOf } from '../../model/manifest.ts'
+import { lacksSchemas, nameOf } from '../../model/manifest.ts'
 import { showPath } from '../../support/data.ts'
 import type { Gap, LiveObject } from '../live-release.ts'
 import { findConflicts, findForeignOwner, findImmutableChanges } from './reads.ts'
@@ -13,6 +13,7 @@ import { isRefusal, type PendingRelease, type Refusal, type Verdict } from './re
 
 export const READ_ONLY =
   "The server's validation, admission and the deployer's rights were not checked, because a dry run needs the right to write"
+const UNPARSED = 'These CRDs were not tried, because only helm can parse their schemas'
 const TAKEN: Answer<undefined> = { outcome: 'ok', value: undefined, warnings: [] }
 
 export type Rendered = LiveObject & { rendered: KubeObject }
@@ -25,6 +26,7 @@ export async function checkWrite(release: PendingRelease, object: Rendered): Pro
 }
 
 export async function checkCreate(release: PendingRelease, object: Rendered): Promise<Verdict[]> {
+  if (lacksSchemas(object.rendered)) return [{ reason: UNPARSED, subject: nameOf(object.ref) }]
   const resource = await release.cluster.client.resource(object.ref)
   if (resource.outcome === 'missing')
     return [{ cause: 'kind', object, field: ['kind'], reason: `${resource.message}.` }]
@@ -81,6 +83,7 @@ async function create(release: PendingRelease, object: Rendered): Promise<Answer
 async function checkUpdate(release: PendingRelease, object: Rendered, live: KubeObject): Promise<Verdict[]> {
   const foreign = findForeignOwner(release, object, live)
   if (foreign.length > 0) return foreign
+  if (lacksSchemas(object.rendered)) return [{ reason: UNPARSED, subject: nameOf(object.ref) }]
 
   // Server-side apply stops at a conflict, so the rest is only found by forcing it.
   const isExact = release.settings.serverSide && !hasClientSideFields(release, live)

@@ -1,6 +1,7 @@
 // A workload is taken even when its pods will be forbidden, so one of its pods is tried as well.
 import { randomUUID } from 'node:crypto'
 import type { PodTemplateSpec } from 'kubernetes-types/core/v1.d.ts'
+import type { Answer } from '../../adapters/kube/answer.ts'
 import { parseQuantity } from '../../adapters/kube/quantity.ts'
 import { describeRefusal, findRefuser } from '../../adapters/kube/refusal.ts'
 import { kindOf, nameOf } from '../../model/manifest.ts'
@@ -19,8 +20,11 @@ const WORKLOADS: Record<string, [template: Path, owner: string]> = {
   'batch/CronJob': [['spec', 'jobTemplate', ...TEMPLATE], 'Job'],
 }
 /** What a pod names may arrive with the run. If it does not, `missing-reference` says so. */
-const MISSING_REFERENCE =
-  /error looking up service account|no PriorityClass with name|RuntimeClass "[^"]*" not found/
+const REFERENCES = [
+  { missing: /error looking up service account/, fields: ['serviceAccountName', 'serviceAccount'] },
+  { missing: /no PriorityClass with name/, fields: ['priorityClassName'] },
+  { missing: /RuntimeClass "[^"]*" not found/, fields: ['runtimeClassName'] },
+]
 
 export async function checkPods(release: PendingRelease, object: Rendered): Promise<Verdict[]> {
   const { rendered, ref } = object
@@ -35,11 +39,14 @@ export async function checkPods(release: PendingRelease, object: Rendered): Prom
       { fieldManager: 'helmfile-gate', dryRun: true },
     )
 
+  const dropped: string[] = []
   let answer = await send(pod.spec)
-  if (answer.outcome === 'refused' && MISSING_REFERENCE.test(answer.message)) {
-    const references = ['serviceAccountName', 'serviceAccount', 'priorityClassName', 'runtimeClassName']
+  for (;;) {
+    const fields = listMissing(answer).filter((key) => key in pod.spec && !dropped.includes(key))
+    if (fields.length === 0) break
+    dropped.push(...fields)
     answer = await send(
-      Object.fromEntries(Object.entries(pod.spec).filter(([key]) => !references.includes(key))),
+      Object.fromEntries(Object.entries(pod.spec).filter(([key]) => !dropped.includes(key))),
     )
   }
   // The workload's own dry run has told of a missing namespace, and of an invalid template.
@@ -54,8 +61,7 @@ export async function checkPods(release: PendingRelease, object: Rendered): Prom
     ]
   const cause = answer.outcome === 'refused' ? findRefuser(answer) : undefined
   if (cause === 'invalid') return []
-  if (!cause || MISSING_REFERENCE.test(answer.message))
-    return [describeSilence(answer, `the pods of ${nameOf(ref)}`)]
+  if (!cause || listMissing(answer).length > 0) return [describeSilence(answer, `the pods of ${nameOf(ref)}`)]
 
   const reason = describeRefusal(answer, true).replace(/^pods "[^"]*" is forbidden: /, '')
   const refusal: Refusal = {
@@ -67,7 +73,13 @@ export async function checkPods(release: PendingRelease, object: Rendered): Prom
   }
   if (reason.startsWith('exceeded quota') && !exceedsWholeQuota(reason))
     return makesRoom(object) ? [] : [{ ...refusal, doubt: 'other pods may end and make room' }]
-  return [{ ...refusal, doubt: findDoubt(refusal, pod.spec) }]
+  return [{ ...refusal, doubt: findDoubt(refusal, pod.spec, dropped) }]
+}
+
+/** The fields of a pod that name what the server does not have. */
+function listMissing(answer: Answer<unknown>): string[] {
+  if (answer.outcome !== 'refused') return []
+  return REFERENCES.find(({ missing }) => missing.test(answer.message))?.fields ?? []
 }
 
 /** PodSecurity names a field as `securityContext.privileged=true`, and a quota as `limits.cpu`. */
@@ -136,7 +148,10 @@ function makesRoom({ live, rendered }: Rendered): boolean {
   return live.outcome === 'ok' && !(rendered.kind === 'Deployment' && surges)
 }
 
-function findDoubt({ cause, reason, object }: Refusal, spec: object): string | undefined {
+function findDoubt({ cause, reason, object }: Refusal, spec: object, dropped: string[]): string | undefined {
+  // A policy may ask for the very field that was left out, and pod security can exempt a runtime class.
+  if (dropped.includes('runtimeClassName') || (cause === 'policy' && dropped.length > 0))
+    return `the pod was tried without its ${dropped.join(' and ')}, which the cluster does not have yet`
   if (cause === 'webhook' || reason.includes('security context constraint'))
     return 'the pods are created by a controller, which may be treated otherwise than these credentials'
   const choosesNodes =
