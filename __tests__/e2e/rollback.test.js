@@ -152,3 +152,31 @@ test.concurrent('after a run that only uninstalled a release, the run before it 
   expect(run.summary).toMatch(/nothing was left to undo[^]*stays deleted/)
   expect(await stack.releases()).toEqual({ web: 'deployed 2' })
 })
+
+test.concurrent.each([
+  ['uninstalled', ['gone', {}, { installed: false }]],
+  ['changed', ['gone', only('gone', { v: '2' })]],
+])('a run that only %s a release is still the last when that has left the helmfile', async (verb, gone) => {
+  const stack = await newWorkloadStack(cluster, HELMS[1])
+  for (const name of ['web', 'gone']) await stack.deployByHand(name, only(name))
+  const web = ['web', only('web', { v: '2' })]
+  stack.declare(web, gone)
+  for (const name of ['web', 'gone']) await stack.run('apply', { selector: `name=${name}` })
+  stack.declare(web)
+  const run = await stack.run('rollback')
+  expect([run.code, outcomes(run)]).toEqual([0, { web: 'unchanged 2>2' }])
+  expect(run.report.unchecked).toContainEqual(expect.stringContaining(`The last apply ${verb} gone`))
+  expect(outcomes(await stack.run('rollback', { selector: 'name=web' }))).toEqual({ web: 'rolled-back 2>3' })
+})
+
+test.concurrent('a rollback whose pods do not become ready fails again when it is repeated', async () => {
+  const stack = await newWorkloadStack(cluster, HELMS[1])
+  await stack.deployByHand('web', { workloads: { app: { probe: { exec: { command: ['false'] } } } } })
+  stack.declare(['web', only('web'), { timeout: 3 }])
+  await stack.run('apply')
+  for (const outcome of ['rolled-back 2>3', 'unchanged 3>3']) {
+    const run = await stack.run('rollback', { 'wait-for-rollout': 'true' })
+    expect([run.outputs['failure-reason'], outcomes(run)]).toEqual(['rollback-failed', { web: outcome }])
+    expect(messages(run)).toMatch(/does not work[^]*Deployment\/web-app/)
+  }
+})

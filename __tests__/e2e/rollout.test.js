@@ -198,3 +198,16 @@ test.concurrent(
     expect(run.report.unchecked).toContainEqual(expect.stringContaining("helm's own wait stood in"))
   },
 )
+
+test.concurrent('with a helm that writes no labels, a failed rollout fails again too', async () => {
+  const script = `#!/bin/sh
+[ "$1" = version ] || exec ${HELMS[1].path} "$@"
+${HELMS[1].path} "$@" | sed s/${HELMS[1].version}/3.12.3/
+`
+  const stack = await newWorkloadStack(cluster, { ...HELMS[1], path: `${folder({ helm: script })}/helm` })
+  stack.declare(['web', app({ kind: 'Pod', script: 'exit 4' })])
+  for (const outcome of ['failed >1', 'failed 1>1']) {
+    const run = await stack.run('apply', { 'wait-for-rollout': 'true' })
+    expect([run.report.tools.helm, outcomes(run)]).toEqual(['3.12.3', { web: outcome }])
+  }
+})

@@ -228,6 +228,19 @@ describe('patience', () => {
   test('an image that is pushed before the second pull passes', () => {
     expect(finalAt((second) => (second < 15 ? absent : RUNNING))).toEqual(['ready', 20])
   })
+  test('a pod from before the deploy has until the timeout to pull an image that was pushed since', () => {
+    expect(finalAt((second) => (second < 200 ? absent : RUNNING), true)).toEqual(['ready', 205])
+  })
+  test("an earlier deploy's progress deadline does not count, but its failed Job does", () => {
+    const judgeOld = (kind, stale) => {
+      const clocks = new Clocks(PATIENCE)
+      const now = verdict(kind, { status: { conditions: [stale] } })
+      return [now.state, [0, 100_000].some((time) => clocks.isFinal(now, time, true))]
+    }
+    const late = condition('Progressing', 'False', { reason: 'ProgressDeadlineExceeded' })
+    expect(judgeOld('Deployment', late)).toEqual(['failed', false])
+    expect(judgeOld('Job', condition('Failed', 'True'))).toEqual(['failed', true])
+  })
   test('a pod from before the deploy is not failed until it has crashed again', () => {
     expect(finalAt((second) => crashed(second < 200 ? 9 : 10), true)).toEqual(['failed', 200])
   })

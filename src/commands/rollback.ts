@@ -1,6 +1,8 @@
 import { requireLabels } from '../adapters/helm/deploy.ts'
 import { Clusters } from '../adapters/kube/cluster.ts'
 import { Observers } from '../deploy/observers.ts'
+import { isOfStack } from '../deploy/orphans.ts'
+import { findStrays } from '../deploy/rollback/past.ts'
 import { undoRun } from '../deploy/rollback/undo.ts'
 import type { Context } from '../model/context.ts'
 import { listDeclared } from '../pipeline/discover.ts'
@@ -35,7 +37,17 @@ export async function rollback(context: Context, report: ReportBuilder): Promise
     declared.map(async (one) => observers.locate({ ...one, cluster: await clusters.at(one.connection) })),
   )
   try {
-    const { results, found, hasRun } = await undoRun(context, candidates)
+    // With a selector, only the selected releases say which run was the last.
+    const strays = (context.options.selectors.length > 0 ? [] : await findStrays(candidates)).filter(
+      (stray) =>
+        listed.some(({ inventory, releases }) =>
+          isOfStack(stray.entry.stack, { context, inventory }, [
+            ...releases.map(({ release }) => release),
+            stray,
+          ]),
+        ),
+    )
+    const { results, found, hasRun } = await undoRun(context, candidates, { strays })
     for (const [release, { result, version }] of results)
       report.update(release, { ...result, ...(version && { version }) })
     report.add({ found, unchecked: hasRun ? [] : [NO_RUN] })

@@ -14,13 +14,14 @@ import type { Gap } from './live-release.ts'
 import type { ObservedRelease } from './plan.ts'
 
 /** A hash of what makes this copy of the stack the one that it is, and one of the repository where that is known. */
-const STACK_LABEL = 'helmfile-gate/stack'
+export const STACK_LABEL = 'helmfile-gate/stack'
 /** Short hashes of the namespaces that the stack had releases in. A label's value has room for ten. */
 const NAMESPACES_LABEL = 'helmfile-gate/namespaces'
 const MAX_NAMESPACES = 10
 const SIGNIFICANT_LETTERS = 8
 
 type Name = Pick<Release, 'name' | 'namespace'>
+type Origin = Pick<HelmfileRun, 'context' | 'inventory'>
 
 /** The labels for the revision that apply makes of `one`. */
 export function markRelease(one: ObservedRelease, plan: readonly ObservedRelease[]): Record<string, string> {
@@ -70,14 +71,19 @@ async function checkCluster(stack: Stack, cluster: Cluster, plan: ObservedReleas
 
   const found = [...groupBy(plan, ({ run }) => run)].flatMap(([run, siblings]) =>
     candidates
-      .filter((candidate) => {
-        const [copy, repository] = identifyStack(run, [...siblings.map(({ release }) => release), candidate])
-        const [itsCopy, itsRepository] = candidate.labels[STACK_LABEL]?.split('.') ?? []
-        return copy === itsCopy && (!repository || !itsRepository || repository === itsRepository)
-      })
+      .filter((one) =>
+        isOfStack(one.labels[STACK_LABEL], run, [...siblings.map(({ release }) => release), one]),
+      )
       .map((orphan) => describeOrphan(orphan, run, siblings[0]?.release.kubeContext)),
   )
   return { found, gaps }
+}
+
+/** Whether this copy of the stack wrote the label. `releases` are its own, and the one that bears the label. */
+export function isOfStack(label: string | undefined, origin: Origin, releases: Name[]): boolean {
+  const [copy, repository] = identifyStack(origin, releases)
+  const [itsCopy, itsRepository] = label?.split('.') ?? []
+  return copy === itsCopy && (!repository || !itsRepository || repository === itsRepository)
 }
 
 /** In every namespace, or else in those of the stack. `unread` says where it could not look. */
@@ -109,7 +115,7 @@ function describeOrphan({ name, namespace }: Name, run: HelmfileRun, kubeContext
  * One helmfile makes several copies by its environment, by `--namespace`, or by a variable such as the number of
  * a pull request. Such a variable shows in the names. One that does not, such as an image's tag, makes no new copy.
  */
-function identifyStack(run: HelmfileRun, releases: Name[]): [copy: string, repository: string] {
+function identifyStack(run: Origin, releases: Name[]): [copy: string, repository: string] {
   const { root, env, options } = run.context
   const { flags } = parseFlags(options.helmfileFlags.load)
   const given = (pattern: RegExp) =>
@@ -137,7 +143,7 @@ function identifyStack(run: HelmfileRun, releases: Name[]): [copy: string, repos
   ]
 }
 
-function findEntry({ inventory, context: { options, env } }: HelmfileRun): string {
+function findEntry({ inventory, context: { options, env } }: Origin): string {
   return findEntryPoint(inventory.target.file, options.workingDirectory, env) ?? options.workingDirectory
 }
 

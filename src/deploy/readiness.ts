@@ -1,6 +1,6 @@
 // wait-for-rollout: at the end of an apply, confirms that what it changed is ready.
 import { readObjects } from '../adapters/helm/history.ts'
-import { removeLabel } from '../adapters/helm/record.ts'
+import { setLabel } from '../adapters/helm/record.ts'
 import type { Context } from '../model/context.ts'
 import { labelOf } from '../model/release.ts'
 import { harvestObjects } from '../redaction/harvest.ts'
@@ -73,7 +73,7 @@ export async function confirmReadiness(
     else {
       if (targets.length > 0) context.log.info(`${label}: ready`)
       // If the label stays, the next apply only confirms the release once more.
-      await removeLabel(observer.client, address, revision, UNCONFIRMED_LABEL)
+      await setLabel(observer.client, address, revision, UNCONFIRMED_LABEL, null)
     }
   }
   return failures

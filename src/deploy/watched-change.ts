@@ -1,7 +1,7 @@
 // Runs helm on one release, watched if helm is going to wait for a workload or a hook.
 import type { Call } from '../adapters/helm/call.ts'
-import { changeRelease, type HelmResult } from '../adapters/helm/deploy.ts'
-import { readLabelledObjects } from '../adapters/helm/history.ts'
+import { changeRelease, takesLabels, type HelmResult } from '../adapters/helm/deploy.ts'
+import { readLabelledObjects, readObjects } from '../adapters/helm/history.ts'
 import { readWaiting } from '../adapters/helm/waiting.ts'
 import { compareReleases } from '../diff/compare.ts'
 import { labelOf } from '../model/release.ts'
@@ -35,8 +35,13 @@ export async function changeWatched(
     return result
   }
 
+  // An old helm writes no label, so only the number tells that the revision is this run's.
+  const readStored = (ours: Mark) =>
+    takesLabels(context)
+      ? readLabelledObjects(context, address, RUN_LABEL, formatMark(ours))
+      : readObjects(context, address, ours.revision).catch(() => undefined)
   const readTargets = async () => {
-    const stored = mark ? await readLabelledObjects(context, address, RUN_LABEL, formatMark(mark)) : objects
+    const stored = mark ? await readStored(mark) : objects
     // A password that the chart generates is not the one in the plan's render.
     harvestObjects(context.secrets, stored ?? [], release.name)
     return stored && listTargets(stored, address.namespace).filter(isAwaited)

@@ -1,12 +1,14 @@
 // Changes one release for an apply: marks it for `rollback`, watches while helm works, and explains a failure.
 import type { Call } from '../adapters/helm/call.ts'
-import { withLabel, withLegacyWait, type HelmResult } from '../adapters/helm/deploy.ts'
+import { takesLabels, withLabel, withLegacyWait, type HelmResult } from '../adapters/helm/deploy.ts'
 import { findLastDeployed, formatFreeingCommand, readHistory } from '../adapters/helm/history.ts'
+import { setLabel } from '../adapters/helm/record.ts'
 import { readWaiting, withWait } from '../adapters/helm/waiting.ts'
 import { isCrd } from '../model/manifest.ts'
 import { labelOf } from '../model/release.ts'
 import { applyCrds } from './crds/apply.ts'
 import type { Observers } from './observers.ts'
+import { markRelease, STACK_LABEL } from './orphans.ts'
 import { slotKey, type PlannedRelease } from './plan.ts'
 import { UNCONFIRMED_LABEL, type Written } from './readiness.ts'
 import { writeJournal, type JournalEntry } from './rollback/journal.ts'
@@ -22,6 +24,7 @@ export class Writer {
   readonly written = new Map<string, Written>()
   /** By `slotKey`, the last revision of each release that helm was at work on; nothing when it has none, or it is not known. */
   readonly revisions = new Map<string, number | undefined>()
+  readonly #plan: readonly PlannedRelease[]
   readonly #observers: Observers
   readonly #marks = new Map<string, Mark>()
   #writes = 0
@@ -29,6 +32,7 @@ export class Writer {
   constructor(plan: readonly PlannedRelease[], observers: Observers) {
     const earlier = plan.flatMap(({ installed }) => parseMark(installed?.last.labels[RUN_LABEL])?.run ?? [])
     this.run = createRunId(plan[0]?.release.environment ?? '', earlier)
+    this.#plan = plan
     this.#observers = observers
   }
 
@@ -86,6 +90,13 @@ export class Writer {
       return this.#assess(planned, result.error, lastDeployed ?? planned.installed?.last.revision)
     const revision = result.revision ?? mark.revision
     this.revisions.set(slot, revision)
+    if (confirms && !takesLabels(context)) {
+      const answer = await setLabel(observer.client, address, revision, UNCONFIRMED_LABEL, 'true')
+      if (answer.outcome !== 'ok')
+        observer.unchecked.add(
+          `${labelOf(planned.release)}: if its rollout fails, a later apply will not know, because its revision could not be labelled: ${answer.message}`,
+        )
+    }
     const { timeoutMs } = readWaiting(call)
     this.written.set(slot, { planned, revision, timeoutMs, before: this.written.get(slot)?.before ?? before })
     return result
@@ -119,7 +130,8 @@ export class Writer {
 
   async #record(planned: PlannedRelease, entry: Omit<JournalEntry, 'run'>): Promise<void> {
     const { address, observer } = this.#observers.locate(planned)
-    const answer = await writeJournal(observer.client, address, { run: this.run, ...entry })
+    const stack = markRelease(planned, this.#plan)[STACK_LABEL]
+    const answer = await writeJournal(observer.client, address, { run: this.run, stack, ...entry })
     if (answer.outcome !== 'ok')
       observer.unchecked.add(
         `${labelOf(planned.release)}: a later rollback will not know that this run ${entry.deleted ? 'uninstalled it' : 'upgraded its CRDs'}, because that could not be recorded: ${answer.message}`,

@@ -74,7 +74,7 @@ export async function discover(
 export async function listDeclared(
   context: Context,
   target: Target,
-): Promise<{ releases: ListedRelease[]; found: RawFinding[] }> {
+): Promise<{ releases: ListedRelease[]; found: RawFinding[]; inventory: Inventory }> {
   const inventory = await takeInventory(context, target)
   harvestStates(context, inventory)
   const errors = inventory.failure ? explainLoad(inventory.failure, inventory) : []
@@ -83,6 +83,7 @@ export async function listDeclared(
     for (const name of [release.name, release.namespace]) context.secrets.allow(name)
   return {
     releases,
+    inventory,
     found: errors.map(({ message, place }) => helmfileError(message, target.environment, place)),
   }
 }

@@ -79,16 +79,20 @@ export function withChart(call: Call, path: string, isVerified: boolean): Call {
   return { ...without(call, ...dropped), operands: [call.operands[0] ?? '', path] }
 }
 
+export function takesLabels({ tools }: Pick<Context, 'tools'>): boolean {
+  return isWithin(tools.helm.version, WITH_LABELS)
+}
+
 /** helm carries a label over to the next revision unless it is set to null. */
-export function withLabel({ tools }: Context, call: Call, name: string, value: string | null): Call {
-  if (!isWithin(tools.helm.version, WITH_LABELS)) return call
+export function withLabel(context: Context, call: Call, name: string, value: string | null): Call {
+  if (!takesLabels(context)) return call
   return { ...call, flags: [...call.flags, { name: '--labels', value: `${name}=${value ?? 'null'}` }] }
 }
 
-export function requireLabels({ tools: { helm } }: Context): void {
-  if (!isWithin(helm.version, WITH_LABELS))
+export function requireLabels(context: Context): void {
+  if (!takesLabels(context))
     throw badInput(
-      `A rollback finds a run by its labels, which need Helm 3.13 or later, and this is ${helm.version}.`,
+      `A rollback finds a run by its labels, which need Helm 3.13 or later, and this is ${context.tools.helm.version}.`,
     )
 }
 

@@ -10,10 +10,17 @@ const AS_US = { fieldManager: 'helmfile-gate' }
 const NO_RECORD: Problem = { outcome: 'unavailable', message: 'only helm can reach its records' }
 const recordSchema = z.object({ data: z.object({ release: z.string() }) })
 
-export async function removeLabel(client: KubeClient, address: Address, revision: number, label: string) {
+/** null removes it. */
+export async function setLabel(
+  client: KubeClient,
+  address: Address,
+  revision: number,
+  label: string,
+  value: string | null,
+) {
   const ref = locate(address, revision)
   return ref
-    ? client.write('merge-patch', ref, { metadata: { labels: { [label]: null } } }, AS_US)
+    ? client.write('merge-patch', ref, { metadata: { labels: { [label]: value } } }, AS_US)
     : NO_RECORD
 }
 

@@ -19,7 +19,7 @@ export type Decision =
   | { action: 'refuse'; objection: string }
   | { action: 'stays-installed' | 'stays-deleted' | 'untouched' }
 
-export function findLastRun(pasts: readonly Past[]): string | undefined {
+export function findLastRun(pasts: readonly Omit<Past, 'history'>[]): string | undefined {
   return pasts
     .flatMap(({ mark, entry }) => [mark?.run ?? [], entry?.run ?? []].flat())
     .sort()

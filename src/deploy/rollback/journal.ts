@@ -12,6 +12,8 @@ const AS_US = { fieldManager: 'helmfile-gate' }
 
 const entrySchema = z.object({
   run: z.string(),
+  /** As in the label by which a stack knows its releases. */
+  stack: z.string().optional(),
   deleted: z.boolean().optional(),
   /** The names of the CRDs that it upgraded. */
   crds: z.array(z.string()).optional(),

@@ -22,7 +22,7 @@ export async function undoFailedApply(
     const { results, found } = await undoRun(
       context,
       touched.map((planned) => observers.locate(planned)),
-      run,
+      { run },
     )
     const bySlot = new Map(touched.map((planned) => [slotKey(planned), results.get(planned.release)]))
     const merged = [...outcomes].map(

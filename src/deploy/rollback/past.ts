@@ -8,13 +8,16 @@ import {
   type Revision,
   type RollbackSettings,
 } from '../../adapters/helm/history.ts'
+import { listLastRevisions } from '../../adapters/kube/release-records.ts'
 import type { Context } from '../../model/context.ts'
 import type { Release } from '../../model/release.ts'
 import { Failure, messageOf } from '../../support/failure.ts'
+import { distinctBy } from '../../support/maps.ts'
 import { settle } from '../../support/promises.ts'
+import { STACK_LABEL } from '../orphans.ts'
 import type { Observer } from '../rollout/observer.ts'
 import type { Past } from './choose.ts'
-import { readJournal } from './journal.ts'
+import { readJournal, type JournalEntry } from './journal.ts'
 import { isRunOf, parseMark, RUN_LABEL, type Mark } from './mark.ts'
 
 /** A release that the helmfile declares, and the way to its cluster. */
@@ -45,6 +48,40 @@ export function readPasts(context: Context, candidates: readonly Candidate[]): P
     }
   }
   return settle(candidates.map((candidate) => limit(() => read(candidate))))
+}
+
+/** A release that a run has changed, and that the helmfile no longer lists. */
+export interface Stray extends Pick<Address, 'name' | 'namespace'> {
+  entry: JournalEntry
+  observer: Observer
+}
+
+/** Of every stack, in the namespaces of the candidates. The last run may have changed nothing else. */
+export async function findStrays(candidates: readonly Candidate[]): Promise<Stray[]> {
+  const identify = ({ connection, namespace }: Address, name = '') =>
+    JSON.stringify([connection, namespace, name])
+  const listed = new Set(candidates.map(({ address }) => identify(address, address.name)))
+  const search = async ({ address, observer }: Candidate): Promise<Stray[]> => {
+    const { namespace, recordKind } = address
+    const [journal, records] = await Promise.all([
+      readJournal(observer.client, namespace),
+      recordKind ? listLastRevisions(observer.client, recordKind, namespace, STACK_LABEL) : undefined,
+    ])
+    if (records && records.outcome !== 'ok')
+      observer.unchecked.add(
+        `Releases that have left the helmfile were not looked for in the namespace ${namespace}: ${records.message}`,
+      )
+    // `findEntry` tells of a journal that cannot be read.
+    const entries = journal.outcome === 'ok' ? [...journal.value] : []
+    for (const { name, labels } of records?.outcome === 'ok' ? records.value : []) {
+      const run = parseMark(labels[RUN_LABEL])?.run
+      if (run) entries.push([name, { run, stack: labels[STACK_LABEL] }])
+    }
+    return entries.flatMap(([name, entry]) =>
+      listed.has(identify(address, name)) ? [] : [{ name, namespace, entry, observer }],
+    )
+  }
+  return (await settle(distinctBy([...candidates], ({ address }) => identify(address)).map(search))).flat()
 }
 
 /**

@@ -8,6 +8,7 @@ import {
 } from '../../adapters/helm/history.ts'
 import { replaceManifest } from '../../adapters/helm/record.ts'
 import { OPAQUE_LABEL } from '../../adapters/kube/cluster.ts'
+import { withoutContent } from '../../adapters/kube/refusal.ts'
 import type { Context } from '../../model/context.ts'
 import { findingOn, type RawFinding } from '../../model/finding.ts'
 import { kindOf, type Manifest } from '../../model/manifest.ts'
@@ -18,9 +19,10 @@ import { messageOf } from '../../support/failure.ts'
 import { distinctBy } from '../../support/maps.ts'
 import { confirmRollouts, expectChanged, type Expectation } from '../rollout/confirm.ts'
 import { HelmWatch } from '../rollout/helm-watch.ts'
-import { listTargets } from '../rollout/targets.ts'
+import type { Observer, Versions } from '../rollout/observer.ts'
+import { listTargets, type Target } from '../rollout/targets.ts'
 import { chooseUndo, decide, findLastRun, type Decision } from './choose.ts'
-import { readPasts, type Candidate, type Remembered } from './past.ts'
+import { readPasts, type Candidate, type Remembered, type Stray } from './past.ts'
 
 export interface UndoneRelease {
   result: Result
@@ -39,18 +41,23 @@ export interface Undone {
   hasRun: boolean
 }
 
-/** Without `run`, it takes the last that changed one of these releases. */
+/** Without `run`, it takes the last that changed one of these releases, or one of the `strays`. */
 export async function undoRun(
   context: Context,
   candidates: readonly Candidate[],
-  run?: string,
+  { run, strays = [] }: { run?: string; strays?: readonly Stray[] },
 ): Promise<Undone> {
   // Two state files may declare one release.
   const pasts = await readPasts(
     context,
     distinctBy([...candidates], ({ address }) => JSON.stringify(address)),
   )
-  const chosen = run ?? findLastRun(pasts)
+  const chosen = run ?? findLastRun([...pasts, ...strays])
+  for (const { name, entry, observer } of strays)
+    if (entry.run === chosen)
+      observer.unchecked.add(
+        `The last apply ${entry.deleted ? 'uninstalled' : 'changed'} ${name}, which the helmfile no longer lists, so it was left as it is.`,
+      )
   const { decisions, objections } = chooseUndo(pasts, chosen ?? '')
   const results: Undone['results'] = new Map(
     decisions.map(([past, decision]) => [past.release, describe(past, decision, chosen)]),
@@ -70,15 +77,29 @@ export async function undoRun(
 
   const expectations: (Expectation & { release: Release })[] = []
   for (const [past, decision] of decisions) {
-    if (decision.action !== 'roll-back' || found.length > 0 || context.signal.aborted) continue
+    if (found.length > 0 || context.signal.aborted) break
     const { release } = past
+    // The rollback that took it back may have failed for the very reason that it did not become ready.
+    if (decision.action === 'already-back' && !decision.objection && context.options.waitForRollout)
+      try {
+        const { observer, targets } = await readRevisions(context, past, past.history.at(-1)?.number ?? 0)
+        expectations.push(
+          ...(await expectRestored(past, observer, targets, await observer.readVersions(targets), true)),
+        )
+      } catch (error) {
+        complain(
+          release,
+          `It had been rolled back, but its rollout could not be confirmed. ${messageOf(error)}`,
+        )
+      }
+    if (decision.action !== 'roll-back') continue
     context.log.section(`Roll back ${labelOf(release)} to revision ${decision.to}`)
     try {
-      const { revision, expectation } = await undoRelease(context, past, decision.to)
+      const { revision, expected } = await undoRelease(context, past, decision.to)
       const reason = `It was rolled back to revision ${decision.to}.${describeCrds(past, chosen)}`
       update(past, { status: 'rolled-back', reason, revisionAfter: revision }, decision.to)
       context.log.info(`${labelOf(release)}: rolled back`)
-      if (expectation) expectations.push({ ...expectation, release })
+      expectations.push(...expected)
     } catch (error) {
       const last = (await readHistory(context, past.address).catch(() => [])).at(-1)
       const reason = describeFailure(context, decision.to, error, last?.status)
@@ -99,24 +120,59 @@ export async function undoRun(
 
 class Overtaken extends Error {}
 
-async function undoRelease(context: Context, past: Remembered, to: number) {
-  const { release, address, outOfReach, settings, mark } = past
-  // Only a render can tell which values came from a secret store, and a pod may print any of them.
-  const isOpaque = (await readLabel(context, address, to, OPAQUE_LABEL)) === 'true'
-  const observer = isOpaque ? past.observer.withoutLogs() : past.observer
-  const label = labelOf(release)
-  const [left, restored] = await Promise.all([
-    readObjects(context, address, mark?.revision ?? 0),
-    readObjects(context, address, to),
+/** Reads the revision that the run made, and the one that takes its place. */
+async function readRevisions(context: Context, { release, address, mark, observer }: Remembered, to: number) {
+  const read = (revision: number) =>
+    Promise.all([
+      readObjects(context, address, revision),
+      readLabel(context, address, revision, OPAQUE_LABEL),
+    ])
+  const [[left, wasOpaque], [restored, willBeOpaque]] = await Promise.all([
+    read(mark?.revision ?? 0),
+    read(to),
   ])
+  const objects = [...left, ...restored]
   // helm's errors can quote them, and nothing has rendered them in this run.
-  harvestObjects(context.secrets, [...left, ...restored], release.name)
+  harvestObjects(context.secrets, objects, release.name)
+  // Only a render can tell which values came from a secret store, and a pod or an error may print any of them.
+  const isOpaque = [wasOpaque, willBeOpaque].includes('true')
   const targets = listTargets(restored, address.namespace)
+  return { objects, restored, targets, isOpaque, observer: isOpaque ? observer.withoutLogs() : observer }
+}
+
+async function expectRestored(
+  { release, outOfReach, settings }: Remembered,
+  observer: Observer,
+  all: Target[],
+  before: Versions,
+  includesUntouched: boolean,
+) {
+  const label = labelOf(release)
+  if (outOfReach) {
+    observer.unchecked.add(
+      `${label}: its rollout was not confirmed, since only helm reaches the cluster (${outOfReach}).`,
+    )
+    return []
+  }
+  const targets = await expectChanged(observer, all, before, includesUntouched)
+  return [{ release, label, observer, targets, timeoutMs: settings.timeoutMs }]
+}
+
+async function undoRelease(context: Context, past: Remembered, to: number) {
+  const { release, address, settings, mark } = past
+  const { objects, restored, targets, isOpaque, observer } = await readRevisions(context, past, to)
+  const label = labelOf(release)
   const hooks = listTargets(
     restored.filter(({ hooks }) => hooks.some((one) => one.endsWith('-rollback'))),
     address.namespace,
   )
   const before = await observer.readVersions(context.options.waitForRollout ? targets : hooks)
+  const finish = async (revision: number, includesUntouched: boolean) => ({
+    revision,
+    expected: context.options.waitForRollout
+      ? await expectRestored(past, observer, targets, before, includesUntouched)
+      : [],
+  })
 
   for (let attempt = 1; ; attempt++) {
     // Earlier releases may have taken minutes.
@@ -124,8 +180,8 @@ async function undoRelease(context: Context, past: Remembered, to: number) {
     const decision = decide({ history, mark }, mark?.run ?? '')
     const last = history.at(-1)?.number ?? 0
     if ('objection' in decision && decision.objection) throw new Overtaken(decision.objection)
-    if (decision.action !== 'roll-back') return { revision: last }
-    if (decision.isResumed) await recordLeftovers(past, last, [...left, ...restored])
+    if (decision.action !== 'roll-back') return finish(last, true)
+    if (decision.isResumed) await recordLeftovers(past, last, objects)
 
     const watch = new HelmWatch(observer, {
       ...{ label, before, targets: hooks, timeoutMs: settings.timeoutMs },
@@ -137,19 +193,8 @@ async function undoRelease(context: Context, past: Remembered, to: number) {
       explanation,
     } = await watch.during(() => rollBack(context, address, to, settings))
     if (error && attempt === 1 && isSurprisedByObject(error)) continue
-    if (error) throw new Error([error, explanation].filter(Boolean).join('\n'))
-    if (!context.options.waitForRollout) return { revision: last + 1 }
-    if (outOfReach) {
-      observer.unchecked.add(
-        `${label}: its rollout was not confirmed, since only helm reaches the cluster (${outOfReach}).`,
-      )
-      return { revision: last + 1 }
-    }
-    const changed = await expectChanged(observer, targets, before, decision.isResumed)
-    return {
-      revision: last + 1,
-      expectation: { label, observer, targets: changed, timeoutMs: settings.timeoutMs },
-    }
+    if (error) throw new Error([withoutContent(error, isOpaque), explanation].filter(Boolean).join('\n'))
+    return finish(last + 1, decision.isResumed)
   }
 }
 

@@ -15,12 +15,14 @@ export class Clocks {
 
   /**
    * Takes each verdict of one object in turn. `hasOldPods` says that its pods are from before this deploy,
-   * which may have brought what they lacked, so that only a further crash counts against them.
+   * which may have brought what they lacked. The kubelet can take minutes to try again, so a state that could
+   * pass is left to the timeout, and only a further crash counts against them.
    */
   isFinal({ state, after, pod }: Verdict, now: number, hasOldPods = false): boolean {
     const restarts = pod ? countRestarts(pod) : 0
     const key = state === 'ready' ? `ready ${after ?? ''} ${restarts}` : (after ?? '')
     if (key !== this.#current.key) this.#current = { key, since: now }
+    if (hasOldPods && state === 'failed' && after && after !== 'crash') return false
     if (after !== 'crash')
       return state !== 'waiting' && (!after || now - this.#current.since >= this.#patience[after])
 
