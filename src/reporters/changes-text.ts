@@ -1,7 +1,8 @@
 import type { ReleaseReport } from '../model/report.ts'
 import type { RedactedReport } from '../redaction/gate.ts'
 import { oneLine, printable } from './log-text.ts'
-import { objectLabel, releaseLabel, statusText, listVersions } from './wording.ts'
+import { listTitles, shareChanges, type SharedChange } from './shared-changes.ts'
+import { objectLabel, statusText, listVersions } from './wording.ts'
 
 /** Every change in full, for the file beside the report. */
 export function changesText(report: RedactedReport): string {
@@ -9,12 +10,18 @@ export function changesText(report: RedactedReport): string {
   const against = report.comparedWith ? ` against ${oneLine(report.comparedWith)}` : ''
   const wasCompared = report.comparedWith !== undefined || report.releases.some(({ change }) => change)
   if (changed.length === 0) return wasCompared ? `No changes found${against}\n` : 'Nothing was compared\n'
-  return `${[`Changes${against}`, ...changed.map((release) => releaseText(release, report))].join('\n\n')}\n`
+  const texts = shareChanges(changed).map((shared) => changeText(shared, report))
+  return `${[`Changes${against}`, ...texts].join('\n\n')}\n`
 }
 
-function releaseText(release: ReleaseReport, report: RedactedReport): string {
+function describeAction(release: ReleaseReport): string {
+  return `: ${statusText(release)}, ${release.chart} ${listVersions(release).join(' -> ')}`
+}
+
+function changeText(shared: SharedChange, report: RedactedReport): string {
+  const { release } = shared
   const { note, objects = [] } = release.change ?? {}
-  const title = `${releaseLabel(release, report)}: ${statusText(release)}, ${release.chart} ${listVersions(release).join(' -> ')}`
+  const titles = listTitles(shared, report, describeAction).map((title) => oneLine(`##### ${title}`))
   const lines = objects.flatMap((object) => [
     oneLine(
       `=== ${objectLabel(object, release)}: ${object.action}${object.labelsOnly ? ' (chart and version labels only)' : ''}`,
@@ -22,5 +29,5 @@ function releaseText(release: ReleaseReport, report: RedactedReport): string {
     ...(object.diff ? [printable(object.diff)] : []),
     ...(object.paths ?? []).map((path) => `~ ${oneLine(path)}`),
   ])
-  return [oneLine(`##### ${title}`), ...(note ? [oneLine(note)] : []), ...lines].join('\n')
+  return [...titles, ...(note ? [oneLine(note)] : []), ...lines].join('\n')
 }

@@ -5,6 +5,7 @@ import { count } from '../support/words.ts'
 import { shorten } from './log-text.ts'
 import { blocks, code, fence, fold, htmlCode, paragraph, phrase, prose, table } from './markdown.ts'
 import type { Page } from './page.ts'
+import { listTitles, shareChanges, type SharedChange } from './shared-changes.ts'
 import {
   isChanging,
   isRisky,
@@ -55,8 +56,8 @@ export function releasesSection(page: Page): string {
   return blocks(
     main.length > 0 && (page.budget.tables ? changesTable(main, page) : names(main, page)),
     page.budget.tables && main.some(isOnlyPlanned) && '<sub>Numbers in brackets are what was planned.</sub>',
-    main
-      .map((release) => foldOut(release, page))
+    shareChanges(main)
+      .map((shared) => foldOut(shared, page))
       .filter(Boolean)
       .join('\n'),
     rest.length > 0 &&
@@ -147,7 +148,8 @@ function names(releases: ReleaseReport[], page: Page): string {
   return lines.join('\n')
 }
 
-function foldOut(release: ReleaseReport, page: Page): string {
+function foldOut(shared: SharedChange, page: Page): string {
+  const { release } = shared
   const { change, reason } = release
   if (page.budget.objects === 0) {
     page.cut('object name', change?.objects.length ?? 0)
@@ -183,7 +185,7 @@ function foldOut(release: ReleaseReport, page: Page): string {
     labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text,
   )
   const title = [
-    htmlCode(releaseLabel(release, page.report)),
+    listTitles(shared, page.report).map(htmlCode).join(', '),
     counts && isOnlyPlanned(release) ? `planned: ${counts}` : counts || statusText(release),
   ]
   return body && fold(title.join(' '), body, Boolean(isNews) && release.status !== 'rolled-back')

@@ -30,8 +30,9 @@ function write(page: Page): string {
     `## ${MARKS[tone]} ${headline}`,
     where(page),
     advice && `**${advice}**`,
+    findings(page, 'error', true),
     dataLoss(page),
-    findings(page, warningsFailedIt ? 'warning' : 'error', true),
+    warningsFailedIt && findings(page, 'warning', true),
     releasesSection(page),
     secretFiles(page),
     !warningsFailedIt && findings(page, 'warning', false),
@@ -64,7 +65,7 @@ function cluster({ context, server, version, throwaway }: ClusterReport): string
   return name && details ? `${name} (${details})` : name || details
 }
 
-/** It cannot be undone, so it is never folded away, and stands above even the errors. */
+/** It cannot be undone, so it is never folded away, and only the errors stand above it. */
 function dataLoss(page: Page): string {
   const found = page.report.findings.filter(({ rule }) => rule === 'data-loss')
   const show = (finding: Finding) => `${MARKS[finding.severity]} ${item(finding, page)}`
