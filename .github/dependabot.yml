@@ -1,7 +1,7 @@
 version: 2
 updates:
   - package-ecosystem: github-actions
-    directory: /
+    directories: [/, /.github/actions/cloud-login]
     schedule:
       interval: monthly
     cooldown:

@@ -9,7 +9,7 @@ on:
         type: string
         default: '["default"]'
       rehearse:
-        description: Run rehearse in place of validate, or after the plan where there is a kubeconfig.
+        description: Run rehearse in place of validate, or after the plan where there is a cluster.
         type: boolean
         default: false
       mode:
@@ -26,6 +26,18 @@ on:
         default: ubuntu-latest
       github-environment:
         description: A GitHub environment for the jobs, whose protection rules and secrets then apply.
+        type: string
+      cloud-cluster:
+        description: The full name of an EKS, GKE or AKS cluster, to log in to by OIDC in place of a kubeconfig.
+        type: string
+      cloud-identity:
+        description: Whom to log in as. An AWS role's ARN, a Google service account, or an Azure client ID.
+        type: string
+      gcp-identity-provider:
+        description: For GKE, the full name of the workload identity provider.
+        type: string
+      azure-tenant-id:
+        description: For AKS, the tenant of the client ID.
         type: string
       # These go to the action as they are. An empty one takes the action's default.
       working-directory: { type: string }
@@ -56,9 +68,11 @@ on:
         description: Secret variables for helmfile, as lines of NAME=value.
       secret_env:
         description: The same, under a name that a secret of a repository or of a GitHub environment can have.
+      sops_age_key:
+        description: An age key for sops, or the content of a key file.
 
 jobs:
-  # It has the caller's permissions. Naming pull-requests here would force every caller to grant it.
+  # It has the caller's permissions. Naming pull-requests or id-token here would force every caller to grant them.
   check:
     name: ${{ matrix.environment }}
     runs-on: ${{ inputs.runs-on }}
@@ -77,6 +91,7 @@ jobs:
           OWN_COMMIT: ${{ job.workflow_sha }}
           FROM_FORK: ${{ github.event.pull_request && github.event.pull_request.head.repo.full_name != github.repository }}
           HAS_KUBECONFIG: ${{ secrets.kubeconfig != '' }}
+          CLOUD_CLUSTER: ${{ inputs.cloud-cluster }}
           REHEARSE: ${{ inputs.rehearse }}
           MODE: ${{ inputs.mode }}
           BASE: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
@@ -92,9 +107,16 @@ jobs:
             refuse 'This runner does not tell a reusable workflow its own commit. Update it, or use the action in a step.'
           fi
 
+          if [[ $HAS_KUBECONFIG == true && -n $CLOUD_CLUSTER ]]; then
+            refuse 'Both the secret kubeconfig and the input cloud-cluster name a cluster. Give only one.'
+          fi
+          # GitHub withholds secrets from Dependabot, whose pull requests bring in charts that nobody has read.
+          [[ $GITHUB_ACTOR != 'dependabot[bot]' ]] || CLOUD_CLUSTER=
+
           [[ $FROM_FORK == true ]] || set_outputs trusted=true
-          if [[ $FROM_FORK != true && $HAS_KUBECONFIG == true ]]; then
+          if [[ $FROM_FORK != true && ($HAS_KUBECONFIG == true || -n $CLOUD_CLUSTER) ]]; then
             set_outputs command=plan
+            [[ -z $CLOUD_CLUSTER ]] || set_outputs log-in=true
             [[ $REHEARSE != true ]] || set_outputs then-rehearse=true
           elif [[ $REHEARSE == true ]]; then
             set_outputs command=rehearse "base-ref=$BASE"
@@ -118,6 +140,26 @@ jobs:
           path: action
           persist-credentials: false
 
+      # A variable of secret-env must fit on one line, and a key file has several.
+      - name: Read the sops key
+        id: sops
+        if: steps.choice.outputs.trusted
+        shell: bash
+        env:
+          KEY_FILE: ${{ secrets.sops_age_key }}
+        run: |
+          keys=$(awk '{ sub(/\r$/, "") } NF && $1 !~ /^#/ { printf "%s%s", gap, $1; gap = " " }' <<< "$KEY_FILE")
+          [[ -z $keys ]] || echo "variable=SOPS_AGE_KEY=$keys" >> "$GITHUB_OUTPUT"
+      - name: Log in to the cloud
+        id: login
+        if: steps.choice.outputs.log-in
+        uses: ./action/.github/actions/cloud-login
+        with:
+          cloud-cluster: ${{ inputs.cloud-cluster }}
+          cloud-identity: ${{ inputs.cloud-identity }}
+          gcp-identity-provider: ${{ inputs.gcp-identity-provider }}
+          azure-tenant-id: ${{ inputs.azure-tenant-id }}
+
       - name: Run helmfile-gate
         id: gate
         uses: ./action
@@ -132,6 +174,7 @@ jobs:
           # A private repository can be set to send secrets to forks.
           kubeconfig: ${{ steps.choice.outputs.trusted && secrets.kubeconfig || '' }}
           secret-env: |
+            ${{ steps.sops.outputs.variable }}
             ${{ steps.choice.outputs.trusted && secrets.secret_env || '' }}
             ${{ steps.choice.outputs.trusted && secrets.secret-env || '' }}
           comment: ${{ steps.choice.outputs.trusted && inputs.comment }}
@@ -168,6 +211,7 @@ jobs:
           environment: ${{ matrix.environment }}
           working-directory: stack/${{ inputs.working-directory }}
           secret-env: |
+            ${{ steps.sops.outputs.variable }}
             ${{ steps.choice.outputs.trusted && secrets.secret_env || '' }}
             ${{ steps.choice.outputs.trusted && secrets.secret-env || '' }}
           comment: ${{ steps.choice.outputs.trusted && inputs.comment }}

@@ -4,13 +4,13 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
 import { DEFAULTS } from '../../src/settings/inputs.ts'
-import { GATE, textAt } from '../support/act.js'
+import { DEPLOY, GATE, LOGIN, textAt } from '../support/act.js'
 import { bin, folder, ROOT } from '../support/bed.js'
 
 const FILES = ['.github/workflows', 'examples/workflows'].flatMap((path) =>
   readdirSync(join(ROOT, path)).flatMap((name) => (name.endsWith('.yml') ? `${path}/${name}` : [])),
 )
-const gate = parse(textAt(GATE))
+const [gate, deploy, login] = [GATE, DEPLOY, LOGIN].map((path) => parse(textAt(path)))
 
 function lint(name, ...args) {
   const { status, stdout, stderr } = spawnSync(bin(name), args, { cwd: ROOT, encoding: 'utf8' })
@@ -28,14 +28,18 @@ test('zizmor finds nothing, but that the placeholder is not pinned to a commit',
     'zizmor.yml': JSON.stringify({ rules: { 'unpinned-uses': { config: { policies } } } }),
   })
   const flags = ['--offline', '--strict-collection', `--config=${config}/zizmor.yml`]
-  expect(lint('zizmor', ...flags, ...FILES, 'action.yml', '.github/dependabot.yml')).toEqual({
+  expect(lint('zizmor', ...flags, ...FILES, LOGIN, 'action.yml', '.github/dependabot.yml')).toEqual({
     status: 0,
     output: expect.stringContaining('No findings to report'),
   })
 })
 
 test('every step and job that uses this project gives only inputs that exist', () => {
-  const { inputs, secrets } = gate.on.workflow_call
+  const findTarget = ({ uses }) => {
+    if (uses.includes(GATE)) return gate.on.workflow_call
+    if (uses.includes(DEPLOY)) return deploy.on.workflow_call
+    return uses.endsWith('/cloud-login') ? login : { inputs: DEFAULTS }
+  }
   const uses = FILES.flatMap((file) => Object.values(parse(textAt(file)).jobs))
     .flatMap((job) => job.steps ?? job)
     .filter(({ uses = '' }) => /^(OWNER|\.)\//.test(uses))
@@ -43,16 +47,19 @@ test('every step and job that uses this project gives only inputs that exist', (
   expect(uses.length).toBeGreaterThan(5)
   expect(
     uses.flatMap((use) => [
-      ...unknown(use.with, use.uses.includes(GATE) ? inputs : DEFAULTS),
-      ...unknown(use.secrets, secrets),
+      ...unknown(use.with, findTarget(use).inputs),
+      ...unknown(use.secrets, findTarget(use).secrets),
     ]),
   ).toEqual([])
 })
 
-test("the reusable workflow hands on each input that has the name of one of the action's, and documents all", () => {
-  const { inputs, secrets } = gate.on.workflow_call
-  const given = gate.jobs.check.steps.find(({ id }) => id === 'gate').with
-  const page = textAt('docs/reusable-workflow.md')
+test.each([
+  ['docs/reusable-workflow.md', gate, 'check'],
+  ['docs/deploy-workflow.md', deploy, 'apply'],
+])('%s names every input, and those of the action are handed on', (path, workflow, job) => {
+  const { inputs, secrets } = workflow.on.workflow_call
+  const given = workflow.jobs[job].steps.find(({ id }) => id === 'gate').with
+  const page = textAt(path)
   const names = Object.keys({ ...inputs, ...secrets })
   expect(names.filter((name) => name in DEFAULTS && !given[name]?.includes(`.${name} `))).toEqual([])
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([])
@@ -64,6 +71,37 @@ test('the rehearsal that follows a plan has the same inputs, but for the cluster
   )
   const unused = { kubeconfig: undefined, mode: undefined, 'base-ref': undefined }
   expect(second.with).toEqual({ ...first.with, ...unused, command: 'rehearse' })
+})
+
+test('no job asks for a permission, since GitHub would refuse a caller that does not grant it', () => {
+  const parts = [gate, deploy].flatMap((workflow) => [workflow, ...Object.values(workflow.jobs)])
+  expect(parts.flatMap(({ permissions = {} }) => Object.keys(permissions))).toEqual([])
+})
+
+test("the reusable workflows name only GitHub's own actions, since an organization may forbid others", () => {
+  const steps = [gate, deploy].flatMap(({ jobs }) => Object.values(jobs)).flatMap((job) => job.steps)
+  expect(steps.filter(({ uses }) => uses && !/^(actions|\.)\//.test(uses))).toEqual([])
+})
+
+test("the apply job has the plan job's steps, and the plan's digest", () => {
+  const { plan, apply } = deploy.jobs
+  const differences = {
+    login: { 'cloud-identity': '${{ inputs.cloud-identity }}' },
+    gate: {
+      command: 'apply',
+      'plan-digest': '${{ needs.plan.outputs.digest }}',
+      'wait-for-rollout': '${{ inputs.wait-for-rollout }}',
+      'on-failure': '${{ inputs.on-failure }}',
+      'pod-logs': '${{ inputs.pod-logs }}',
+    },
+  }
+  const essence = (step, more) => ({ ...step, name: '', with: { ...step.with, ...more, name: '' } })
+  expect(apply.steps.map((step) => essence(step))).toEqual(
+    plan.steps.map((step) => essence(step, differences[step.id])),
+  )
+  expect(plan.outputs.digest).toBe('${{ steps.gate.outputs.plan-digest }}')
+  expect(apply).toMatchObject({ needs: 'plan', environment: '${{ inputs.github-environment }}' })
+  expect(deploy.concurrency['cancel-in-progress']).toBe(false)
 })
 
 test.each([

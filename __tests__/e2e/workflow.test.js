@@ -8,6 +8,7 @@ import { chartAt } from '../support/charts.js'
 import { startCluster } from '../support/cluster.js'
 import { serveGitHub } from '../support/github.js'
 import { serveMirror } from '../support/mirror.js'
+import { newKey } from '../support/sops.js'
 
 const PASSWORD = 'marker-4f9c2e7d1b'
 const HELMFILE = `environments:
@@ -166,6 +167,39 @@ test('release-gate.yml applies what it planned, and has nothing to approve the n
     'greeting: hello',
   )
   expectJobs(await push(), { plan: 'success' })
+})
+
+test('deploy-workflow.yml plans as one identity, and applies that plan as another, with a sops key', async () => {
+  const key = newKey()
+  commit(hub.deploy, {
+    ...chartAt('web', { name: 'web', version: '1.0.0' }),
+    'secrets.yaml': key.encrypt({ greeting: PASSWORD }),
+    'helmfile.yaml': `environments: { production: {} }
+---
+releases: [{ name: web, namespace: deployed, chart: ./web, secrets: [secrets.yaml] }]
+`,
+  })
+  const workflow = example('deploy-workflow.yml', {
+    ...tools,
+    'sops-version': 'system',
+    'plan-cloud-identity': 'reader',
+    'cloud-identity': 'writer',
+  })
+  const IDENTITIES = folder({ reader: kubeconfig, writer: kubeconfig })
+  const run = await act(hub, workflow, {
+    secrets: { SOPS_AGE_KEY: `# created: today\n${key.env.SOPS_AGE_KEY}\n` },
+    env: { IDENTITIES },
+    programs: ['sops'],
+  })
+  expectJobs(run, { plan: 'success', apply: 'success' })
+  expect(readFileSync(join(IDENTITIES, 'logins'), 'utf8')).toBe('reader\nwriter\n')
+  const [apply, plan] = run.artifacts.map((kept) => JSON.parse(readFileSync(join(kept, 'report.json'))))
+  expect(plan).toMatchObject({ command: 'plan', changed: true, planDigest: expect.any(String) })
+  expect(apply).toMatchObject({ planDigest: plan.planDigest, releases: [{ status: 'installed' }] })
+  expect(JSON.stringify([plan, apply])).not.toContain(PASSWORD)
+  expect(await cluster.kubectl('get', 'configmap/web', '--namespace=deployed', '--output=yaml')).toContain(
+    `greeting: ${PASSWORD}`,
+  )
 })
 
 test('setup leaves helm, helm-diff, helmfile and the command line on the path', async () => {

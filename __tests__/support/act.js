@@ -7,6 +7,8 @@ import { run } from '../../src/support/process.ts'
 import { bin, folder, ROOT, write } from './bed.js'
 
 export const GATE = '.github/workflows/gate.yml'
+export const DEPLOY = '.github/workflows/deploy.yml'
+export const LOGIN = '.github/actions/cloud-login/action.yml'
 export const textAt = (path) => readFileSync(join(ROOT, path), 'utf8')
 
 const composite = (inputs, script) =>
@@ -31,6 +33,13 @@ const STAND_INS = {
   ),
 }
 
+/** No cloud is ever asked. An identity's kubeconfig is the file of that name in the folder $IDENTITIES. */
+const LOGIN_STAND_IN = composite(
+  Object.fromEntries(Object.keys(parse(textAt(LOGIN)).inputs).map((name) => [name, ''])),
+  `echo '\${{ inputs.cloud-identity }}' >> "$IDENTITIES/logins"
+  echo "KUBECONFIG=$IDENTITIES/\${{ inputs.cloud-identity }}" >> "$GITHUB_ENV"`,
+)
+
 /** Writes the files, commits all, and gives the commit's hash. */
 export function commit(repository, files) {
   const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1' }
@@ -47,14 +56,15 @@ export function newHub() {
   const root = folder()
   const action = join(root, 'OWNER/helmfile-gate')
   cpSync(join(ROOT, 'dist'), join(action, 'dist'), { recursive: true })
-  const sha = commit(action, { 'action.yml': textAt('action.yml') })
+  const sha = commit(action, { 'action.yml': textAt('action.yml'), [LOGIN]: LOGIN_STAND_IN })
   // A later commit that must never run.
   commit(action, { 'action.yml': 'not an action' })
   // act knows no job.workflow_*, so they are filled in as GitHub would.
-  const gate = textAt(GATE)
-    .replaceAll('${{ job.workflow_repository }}', 'OWNER/helmfile-gate')
-    .replaceAll('${{ job.workflow_sha }}', sha)
-  write(action, { 'action.yml': textAt('action.yml'), [GATE]: gate })
+  const filledIn = (path) =>
+    textAt(path)
+      .replaceAll('${{ job.workflow_repository }}', 'OWNER/helmfile-gate')
+      .replaceAll('${{ job.workflow_sha }}', sha)
+  write(action, { 'action.yml': textAt('action.yml'), [GATE]: filledIn(GATE), [DEPLOY]: filledIn(DEPLOY) })
   return { root, action, sha, deploy: join(root, 'acme/deploy') }
 }
 
@@ -67,7 +77,11 @@ export function example(name, inputs) {
 }
 
 /** Gives the exit `code`, the `log`, each job's result in `jobs`, and a folder for each of the `artifacts`. */
-export async function act(hub, workflow, { event = 'push', payload = {}, secrets = {}, env = {}, files }) {
+export async function act(
+  hub,
+  workflow,
+  { event = 'push', payload = {}, secrets = {}, env = {}, files, programs = [] },
+) {
   const [home, artifacts] = [folder(), folder()]
   const cwd = folder({ 'event.json': JSON.stringify(payload), 'secrets.yml': stringify(secrets), ...files })
   commit(cwd, { '.github/workflows/test.yml': stringify(workflow) })
@@ -85,11 +99,12 @@ export async function act(hub, workflow, { event = 'push', payload = {}, secrets
     ...[...standIns, `OWNER/helmfile-gate@v1=${hub.action}`].map((pair) => `--local-repository=${pair}`),
     ...Object.entries(variables).map(([name, value]) => `--env=${name}=${value}`),
   ]
-  // Of the test bed, the path has only node, so that a workflow has to install its tools.
-  const node = folder({ node: `#!/bin/sh\nexec '${bin('node')}' "$@"\n` })
+  // Of the test bed, the path has only node and the `programs`, so that a workflow has to install its tools.
+  const wrap = (name) => [name, `#!/bin/sh\nexec '${bin(name)}' "$@"\n`]
+  const path = folder(Object.fromEntries(['node', ...programs].map(wrap)))
   const { code, stdout, stderr } = await run(bin('act'), args, {
     cwd,
-    env: { PATH: `${node}:/usr/bin:/bin`, HOME: home, ACT_DISABLE_VERSION_CHECK: '1' },
+    env: { PATH: `${path}:/usr/bin:/bin`, HOME: home, ACT_DISABLE_VERSION_CHECK: '1' },
   })
   const entries = (stdout.match(/^\{.*/gm) ?? []).map((line) => JSON.parse(line))
   const ends = entries.filter(({ jobResult }) => jobResult)
