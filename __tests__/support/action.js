@@ -114,6 +114,16 @@ export function runCli(cwd, args, { env = {}, ...onMachine } = {}) {
   return start(ENTRIES.cli, [...tools, ...args], { cwd, env: { ...machine(onMachine), ...env } }).ended
 }
 
+/** Runs a shell script in which `helmfile-gate` is the command line. Gives what `runCli` gives. */
+export function runScript(cwd, script, env = {}) {
+  const tools = Object.entries(SYSTEM_TOOLS).map(([name, value]) => `--${name}=${value}`)
+  const wrapper = `#!/bin/sh\nexec "$NODE" "$ENTRY" ${tools.join(' ')} "$@"\n`
+  const own = machine()
+  const PATH = `${folder({ 'helmfile-gate': wrapper })}:${own.PATH}`
+  const through = ['/bin/sh', '-ec', `export NODE="$0" ENTRY="$1"\n${script}`]
+  return start(ENTRIES.cli, [], { through, cwd, env: { ...own, PATH, ...env } }).ended
+}
+
 function pairsIn(text) {
   return Object.fromEntries(
     [...text.matchAll(/^(.+?)<<(.+)\n([\s\S]*?)\n\2$/gm)].map(([, name, , value]) => [name, value]),
