@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { folder, HELMS } from '../support/bed.js'
+import { helmDiffFolder } from '../support/helm-diff.js'
 import {
   configMap,
   newWorkloadStack,
@@ -206,8 +207,14 @@ ${HELMS[1].path} "$@" | sed s/${HELMS[1].version}/3.12.3/
 `
   const stack = await newWorkloadStack(cluster, { ...HELMS[1], path: `${folder({ helm: script })}/helm` })
   stack.declare(['web', app({ kind: 'Pod', script: 'exit 4' })])
+  // A newer helm-diff is refused with such a helm.
+  const plugin = readFileSync(`${helmDiffFolder()}/plugin.yaml`, 'utf8')
+  const HELM_PLUGINS = folder({
+    'diff/plugin.yaml': plugin.replace(/^version: .*/m, 'version: 3.12.3'),
+    'diff/bin/diff': `#!/bin/sh\nexec ${helmDiffFolder()}/bin/diff "$@"\n`,
+  })
   for (const outcome of ['failed >1', 'failed 1>1']) {
-    const run = await stack.run('apply', { 'wait-for-rollout': 'true' })
+    const run = await stack.run('apply', { 'wait-for-rollout': 'true' }, { env: { HELM_PLUGINS } })
     expect([run.report.tools.helm, outcomes(run)]).toEqual(['3.12.3', { web: outcome }])
   }
 })
