@@ -1,5 +1,5 @@
 // Prints the ratios of docs/benchmark.md. `npm run bench -- validate`, `-- apply` or `-- growth` runs one part.
-// `-- plan FOLDER` runs only when asked for, since it needs real charts.
+// `-- charts FOLDER` times every command on the real charts in a folder.
 // `-- rules FOLDER` shows the rules' share of `validate` on the charts in a folder.
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
@@ -17,17 +17,13 @@ import { folder, removeFolders } from '../../__tests__/support/bed.js'
 import { startCluster } from '../../__tests__/support/cluster.js'
 import { closeServers } from '../../__tests__/support/server.js'
 import { benchGrowth } from './growth.js'
-import { gate, measure, median, SCALE } from './measure.js'
-import { benchPlan } from './plan.js'
+import { commitAll, gate, HELMFILE_APPLY, measure, median, SCALE } from './measure.js'
+import { benchRealCharts } from './real.js'
 import { benchRules } from './rules.js'
 import { buildWorkload } from './workload.js'
 
 const RELEASES = Math.ceil(40 * SCALE)
 const QUICK_RUNS = Math.ceil(5 * SCALE)
-const HELMFILE_APPLY =
-  'helmfile apply --skip-diff-on-install --sequential-helmfiles --concurrency 1 --track-mode helm-legacy'.split(
-    ' ',
-  )
 
 const ratio = (a, b) => `${(a / b).toFixed(a < 2 * b ? 2 : 1)}x`
 
@@ -140,9 +136,7 @@ async function benchApply({ stack }) {
     )
   }
 
-  const commit =
-    'git init -q && git add . && git -c user.name=bench -c user.email=bench@example.com commit -qm base'
-  execFileSync('sh', ['-ec', commit], { cwd })
+  commitAll(cwd)
   stack(RELEASES, (one) => ({ ...one, values: [{ replicaCount: 3 }] }), cwd)
   const rehearsal = await measure(gate('rehearse', '--base-ref=HEAD', '--control-plane=system'), { cwd })
   const against = (other, name) => `${ratio(rehearsal.seconds, 2 * other.seconds)} two first ${name}`
@@ -155,10 +149,10 @@ async function benchApply({ stack }) {
     console.log('\nA run with no change is timed only when HELM_DIFF_PLUGIN names the real helm-diff.')
 }
 
-const [, , part, only] = process.argv
+const [, , part, only, within] = process.argv
 try {
   console.log(`On ${availableParallelism()} cores:`)
-  if (part === 'plan') await benchPlan(only)
+  if (part === 'charts') await benchRealCharts(only, within)
   else if (part === 'rules') await benchRules(only, QUICK_RUNS)
   else if (part !== 'growth') {
     const workload = await buildWorkload()

@@ -1,4 +1,5 @@
 // Times a command with cold caches, and takes the peak memory of its largest process.
+import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { run } from '../../src/support/process.ts'
 import { machine, SYSTEM_TOOLS } from '../../__tests__/support/action.js'
@@ -9,6 +10,18 @@ const IS_MAC = process.platform === 'darwin'
 export const SCALE = Number(process.env.BENCH_SCALE ?? 1)
 const ENTRY = process.env.FROM_SOURCE ? 'src/cli/main.ts' : 'dist/cli/index.js'
 const PRINT_USAGE = "process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))"
+
+/** With the flags that `apply` passes, so that both do the same work. */
+export const HELMFILE_APPLY = [
+  ...['helmfile', 'apply', '--skip-diff-on-install', '--sequential-helmfiles'],
+  ...['--concurrency=1', '--track-mode=helm-legacy'],
+]
+
+export function commitAll(cwd) {
+  const commit =
+    'git init -q && git add . && git -c user.name=bench -c user.email=bench@example.com commit -qm base'
+  execFileSync('sh', ['-ec', commit], { cwd })
+}
 
 export function gate(...args) {
   const tools = Object.entries(SYSTEM_TOOLS).map(([name, value]) => `--${name}=${value}`)
@@ -42,8 +55,12 @@ export async function measure(command, options) {
 }
 
 /** The run with the middle time. */
+export function middle(runs) {
+  return runs.toSorted((a, b) => a.seconds - b.seconds)[Math.floor(runs.length / 2)]
+}
+
 export async function median(times, once) {
   const runs = []
   while (runs.length < times) runs.push(await once())
-  return runs.sort((a, b) => a.seconds - b.seconds)[Math.floor(times / 2)]
+  return middle(runs)
 }
