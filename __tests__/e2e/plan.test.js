@@ -201,6 +201,9 @@ test('reused values are no change, and a CRD in crds/ that helm will not upgrade
   stack.declare([{ name: 'web', reuseValues: true }, gadgets])
   const same = await stack.run('plan')
   expect([same.outputs.changed, same.report.findings]).toEqual(['false', []])
-  stack.declare([{ ...gadgets, version: '2.0.0' }])
+  stack.declare([
+    { name: 'web', reuseValues: true },
+    { ...gadgets, version: '2.0.0' },
+  ])
   expect((await stack.run('plan')).report.findings).toMatchObject([{ rule: 'stale-crd', release: 'gadgets' }])
 })

@@ -19,6 +19,8 @@ export interface LastRevision {
 
 export interface ReleaseRecord {
   version: string
+  /** The one that helm goes by. The listing has a copy of it, from a label. */
+  status?: string
   /** With the hooks. The plan's digest covers this very text. */
   manifest: string
   hookCount: number
@@ -29,6 +31,7 @@ export interface ReleaseRecord {
 }
 
 const recordSchema = z.object({
+  info: z.object({ status: z.string() }),
   chart: z.object({ metadata: z.object({ version: z.string() }) }),
   config: z.record(z.string(), z.unknown()).nullish(),
   manifest: z.string().default(''),
@@ -83,6 +86,7 @@ export async function readRecord(
     const hooks = record.hooks?.map(({ path, manifest }) => `\n---\n# Source: ${path}\n${manifest}`) ?? []
     return {
       version: record.chart.metadata.version,
+      status: record.info.status,
       manifest: record.manifest + hooks.join(''),
       hookCount: hooks.length,
       values: record.config ?? {},
