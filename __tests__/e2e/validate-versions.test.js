@@ -255,7 +255,7 @@ test('a release that is off has its pin checked mildly, or with enabled-only not
 values:
   - extra: { enabled: false }
 releases:
-  - { name: on, chart: acme/web, version: 1.0.0 }
+  - { name: kept, chart: acme/web, version: 1.0.0 }
   - { name: removed, chart: acme/web, version: 9.0.0, installed: false }   <== pin-not-found removed
   - name: conditional
     chart: acme/db
@@ -269,7 +269,7 @@ releases:
   expect(run.report.findings.map(({ severity }) => severity)).toEqual(['warning', 'warning'])
   expect(run).toMatchObject({
     code: 0,
-    statuses: { on: 'valid', removed: 'skipped', conditional: 'skipped' },
+    statuses: { kept: 'valid', removed: 'skipped', conditional: 'skipped' },
   })
 
   const only = await validate(files, { 'enabled-only': 'true' })

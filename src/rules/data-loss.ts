@@ -17,7 +17,7 @@ export const dataLoss = defineRule({
   needs: 'a comparison',
   docs: {
     finds:
-      'The change deletes something that holds data, or whose deletion takes data with it. It stands at the top of the summary, with `base-ref` and in `plan` and `apply`. `rules: {data-loss: error}` makes it stop them.',
+      'The change deletes something that holds data, or whose deletion takes data with it. It stands right after the errors in the summary, with `base-ref` and in `plan` and `apply`. `rules: {data-loss: error}` makes it stop them.',
     example: `
 persistence:
   claimName: main # was data, so helm deletes that claim and creates an empty one`,

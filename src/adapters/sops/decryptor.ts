@@ -82,7 +82,7 @@ export class SopsDecryptor implements Decryptor {
     }
     if (!encrypted) {
       const stderr =
-        'sops did not encrypt it. List it under values, or add the plugin that reads it to helm-plugins.'
+        'sops did not encrypt it. A plain file belongs under values. Does another plugin read it? Add it to helm-plugins.'
       return { code: 1, stdout: '', stderr }
     }
     const args = ['--decrypt', `--input-type=${encrypted.format}`, `--output-type=${encrypted.format}`, path]
