@@ -96,6 +96,45 @@ describe.each(HELMS)('an OCI registry with helm $major', (helm) => {
     expect((await own.check('reg/web', '1.3.0')).said).toEqual([])
   })
 
+  /** Who asked for the chart's manifest, and what came of the pin. */
+  async function watch(fault, { login, env, ...settings } = {}) {
+    const askers = new Set()
+    const { repository } = await front((request, response, site) => {
+      if (request.url.includes('/manifests/'))
+        askers.add(request.headers['user-agent'].includes('helmfile-gate') ? 'we' : 'helm')
+      return fault(request, response, site)
+    })
+    const checker = pinChecker([{ ...repository, ...login }], { helm, ...settings })
+    Object.assign(checker.context.env, env)
+    const { said, chart } = await checker.check('reg/web', '1.2.8')
+    return { askers: [...askers], said, digest: chart?.digest }
+  }
+
+  test('gives the same chart without helm, unless only helm knows the login', async () => {
+    const anonymous = (request, response, site) =>
+      request.url.startsWith('/token')
+        ? response.end('{"token":"granted"}')
+        : demandToken(request, response, site)
+    const helper = { DOCKER_CONFIG: folder({ 'config.json': '{"credsStore":"test"}' }) }
+    const script = `#!/bin/sh\necho '{"Username":"ci","Secret":"secret"}'\n`
+    const PATH = `${folder({ 'docker-credential-test': script })}:/usr/bin:/bin`
+    const byHelm = await watch(demandToken, { env: { ...helper, PATH } })
+    expect(byHelm).toEqual({ askers: ['we', 'helm'], said: [], digest: expect.any(String) })
+    for (const [fault, options] of [[() => false], [anonymous], [demandToken, { login: LOGIN }]])
+      expect(await watch(fault, options)).toEqual({ ...byHelm, askers: ['we'] })
+  })
+
+  test.each([
+    ['a blob is not what its digest says', '/blobs/', 'other'],
+    ['the manifest is of an image', '/manifests/', '{"schemaVersion":2,"config":{},"layers":[]}'],
+  ])('is left to helm, which refuses, when %s', async (_, path, body) => {
+    const { askers, said } = await watch(
+      (request, response) => request.url.includes(path) && response.end(body),
+    )
+    expect(askers).toEqual(['we', 'helm'])
+    expect(said).toEqual([expect.stringMatching(/^pin-unreachable/)])
+  })
+
   test('is tried again after a reset, and reported when that does not end', async () => {
     let resets = 1
     const { repository } = await front((request) => resets-- > 0 && request.socket.destroy())

@@ -1,28 +1,22 @@
-import { readFileSync } from 'node:fs'
+// Fetches a chart from an OCI registry. Whatever is not plain, or does not succeed at once, is left to helm.
 import { join } from 'node:path'
-import { z } from 'zod'
 import { has, parseFlags } from '../helm/call.ts'
+import { mayHaveDockerLogin } from '../registry/credentials.ts'
 import type { Context } from '../../model/context.ts'
-import { anyMap, anyText } from '../../model/schema.ts'
-import { fieldsOf } from '../../support/data.ts'
+import { at, fieldsOf, textOf, type Fields } from '../../support/data.ts'
 import { newFolder } from '../../support/files.ts'
-import { basicAuth, download, Refused } from '../../support/http.ts'
+import { basicAuth, Refused, Unsupported } from '../../support/http.ts'
 import { readRegistryConfig, registryLogins, writeRegistryConfig } from './helm-config.ts'
 import { helmPull, tlsFlags } from './helm-pull.ts'
+import { OciClient } from './oci-client.ts'
 import { noSuchVersion, Problem, type OciPin, type Repository } from './pin.ts'
-import { network } from './repository.ts'
+import { isExact, isTag } from './versions.ts'
 
-const GRANT = anyMap({ token: anyText, access_token: anyText })
-const TAG_LIST = anyMap({ tags: z.array(z.string()).catch([]) })
-
-/** The path of the pin's archive. helm fetches it, with the user's logins unless the helmfile has its own. */
+/** The path of the pin's archive, fetched with the user's logins unless the helmfile has its own. */
 export async function fetchOci(context: Context, pin: OciPin): Promise<string> {
-  const { repository, ref, digest, version } = pin
-  const args = digest ? [`${ref}@${digest}`] : [ref, `--version=${version}`]
-  args.push(...(usesPlainHttp(context, repository) ? ['--plain-http'] : tlsFlags(repository)))
-  args.push(...loginFlags(context, repository))
+  const { ref, digest } = pin
   try {
-    return await helmPull(context, pin, args)
+    return (await pullDirectly(context, pin)) ?? (await pullWithHelm(context, pin))
   } catch (error) {
     if (!(error instanceof Refused) || error.status !== 404) throw error
     if (digest)
@@ -35,41 +29,70 @@ export async function fetchOci(context: Context, pin: OciPin): Promise<string> {
   }
 }
 
+async function pullDirectly(context: Context, pin: OciPin): Promise<string | undefined> {
+  const { repository, ref, digest, version } = pin
+  const isPlain =
+    /^oci:\/\/[^/]+(?:\/[\da-z]+(?:[._-][\da-z]+)*)+$/.test(ref) &&
+    (digest !== undefined || (isExact(version) && isTag(version)))
+  if (!isPlain || pin.verify !== undefined || pin.flags || repository.throughHelm) return undefined
+  const access = { plainHttp: usesPlainHttp(context, repository), readLogin: () => readLogin(context, pin) }
+  return new OciClient(context, pin, access).pull(version.replace('+', '_')).catch((error: unknown) => {
+    if (error instanceof Refused && error.status === 404) throw error
+    return undefined
+  })
+}
+
+function pullWithHelm(context: Context, pin: OciPin): Promise<string> {
+  const { repository, ref, digest, version } = pin
+  return helmPull(context, pin, [
+    ...(digest ? [`${ref}@${digest}`] : [ref, `--version=${version}`]),
+    ...(usesPlainHttp(context, repository) ? ['--plain-http'] : tlsFlags(repository)),
+    ...loginFlags(context, repository),
+  ])
+}
+
 function usesPlainHttp({ options }: Context, { plainHttp }: Repository): boolean {
   return plainHttp === true || has(parseFlags(options.helmfileFlags.load), '--oci-plain-http')
 }
 
 /** As under helmfile, a login in the repository's `registryConfig` wins over its username and password. */
-function loginFlags({ scratch }: Context, repository: Repository): string[] {
+function readOwnConfig(repository: Repository): Fields | undefined {
   const { registryConfig } = repository
   const logins = registryLogins([repository])
-  if (Object.keys(logins).length === 0) return registryConfig ? [`--registry-config=${registryConfig}`] : []
+  if (!registryConfig && Object.keys(logins).length === 0) return undefined
   const own = registryConfig ? readRegistryConfig({ HELM_REGISTRY_CONFIG: registryConfig }) : {}
+  return { ...own, auths: { ...logins, ...fieldsOf(own.auths) } }
+}
+
+function loginFlags({ scratch }: Context, repository: Repository): string[] {
+  const { registryConfig } = repository
+  if (Object.keys(registryLogins([repository])).length === 0)
+    return registryConfig ? [`--registry-config=${registryConfig}`] : []
   const file = join(newFolder(scratch, 'login'), 'config.json')
-  writeRegistryConfig(file, own, { ...logins, ...fieldsOf(own.auths) })
+  writeRegistryConfig(file, readOwnConfig(repository) ?? {}, {})
   return [`--registry-config=${file}`]
 }
 
-/** Only for a better message, so it tries once. */
-async function listTags(context: Context, { ref, repository }: OciPin): Promise<string[]> {
-  const to = join(newFolder(context.scratch, 'tags'), 'reply.json')
-  const get = async (url: string, authorization?: string): Promise<unknown> => {
-    const policy = { attempts: 1, delay: 0, timeout: 10 }
-    await download({ ...network(context, repository), policy, url, to, authorization, maxBytes: 2 ** 24 })
-    return JSON.parse(readFileSync(to, 'utf8'))
-  }
-  const scheme = usesPlainHttp(context, repository) ? 'http' : 'https'
-  const url = ref.replace(/^oci:\/\/([^/]+)(.*)/, `${scheme}://$1/v2$2/tags/list?n=1000`)
-  const login = repository.username && basicAuth(repository.username, repository.password ?? '')
+/** The login that helm would send, if it is a password as `helm registry login` stores it, or none at all. */
+function readLogin({ env }: Context, { ref, repository }: OciPin): string | undefined {
+  const host = ref.split('/')[2] ?? ''
+  const config = readOwnConfig(repository) ?? readRegistryConfig(env)
+  const { auth, ...others } = fieldsOf(at(config, 'auths', host))
+  const hasHelper = Boolean(config.credsStore ?? config.credHelpers)
+  if (auth && Object.keys(others).length === 0 && !hasHelper) return `Basic ${textOf(auth)}`
+  // A key may also be an address, and Docker Hub goes by several names.
+  const isMentioned = JSON.stringify(config).includes(host.replace(/^registry-1\./, ''))
+  if (hasHelper || isMentioned || mayHaveDockerLogin(env, host)) throw new Unsupported()
+  return undefined
+}
 
-  const reply = await get(url, login).catch(async (error: unknown) => {
-    if (!(error instanceof Refused) || !error.challenge.startsWith('Bearer')) throw error
-    const pairs = [...error.challenge.matchAll(/\b(\w+)="([^"]*)"/g)].map(
-      ([, key = '', value = '']) => [key, value] as const,
-    )
-    const { realm = '', ...query } = Object.fromEntries(pairs)
-    const grant = GRANT.parse(await get(`${realm}?${new URLSearchParams(query).toString()}`, login))
-    return get(url, `Bearer ${grant.token || grant.access_token}`)
+/** Only for a better message, so it tries once and does not wait long. */
+async function listTags(context: Context, pin: OciPin): Promise<string[]> {
+  const { username, password = '' } = pin.repository
+  const config = { ...context.config, retries: { attempts: 1, delay: 0, timeout: 10 } }
+  const client = new OciClient({ ...context, config }, pin, {
+    plainHttp: usesPlainHttp(context, pin.repository),
+    readLogin: () => (username ? basicAuth(username, password) : readLogin(context, pin)),
   })
-  return TAG_LIST.parse(reply).tags.map((tag) => tag.replace('_', '+'))
+  return (await client.listTags()).map((tag) => tag.replace('_', '+'))
 }

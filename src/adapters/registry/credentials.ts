@@ -5,7 +5,7 @@ import { z } from 'zod'
 import type { Context } from '../../model/context.ts'
 import { fromBase64 } from '../../support/encoding.ts'
 import { readText } from '../../support/files.ts'
-import { run } from '../../support/process.ts'
+import { run, type Env } from '../../support/process.ts'
 
 export type Login = { username: string; password: string } | { identityToken: string }
 
@@ -28,12 +28,7 @@ export async function findLogin(
   registry: string,
 ): Promise<Login | undefined> {
   const { env, signal } = context
-  const folder = env.DOCKER_CONFIG || join(env.HOME || homedir(), '.docker')
-  const config = parseJson(
-    dockerConfig,
-    readText(join(folder, 'config.json'))?.trim() || '{}',
-    "Docker's config.json",
-  )
+  const config = readDockerConfig(env)
   const server = registry === 'docker.io' ? DOCKER_HUB : registry
   const select = <T>(entries: Record<string, T> | null | undefined) =>
     Object.entries(entries ?? {}).find(([key]) => readHost(key) === readHost(server))?.[1]
@@ -66,6 +61,19 @@ export async function findLogin(
     ? fromBase64(entry.auth).split(':')
     : [entry?.username, entry?.password]
   return username ? { username, password: rest.join(':') } : undefined
+}
+
+/** Without asking a helper. Throws when the file cannot be read. */
+export function mayHaveDockerLogin(env: Env, registry: string): boolean {
+  const { auths, credHelpers, credsStore } = readDockerConfig(env)
+  const hosts = Object.keys({ ...auths, ...credHelpers }).map(readHost)
+  return credsStore !== '' || hosts.includes(readHost(registry))
+}
+
+function readDockerConfig(env: Env): z.output<typeof dockerConfig> {
+  const folder = env.DOCKER_CONFIG || join(env.HOME || homedir(), '.docker')
+  const text = readText(join(folder, 'config.json'))?.trim() || '{}'
+  return parseJson(dockerConfig, text, "Docker's config.json")
 }
 
 /** The keys of the file may be addresses, and Docker Hub goes by several names. */

@@ -2,13 +2,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import pLimit from 'p-limit'
-import { z } from 'zod'
 import type { Context } from '../../model/context.ts'
 import type { Image } from '../../model/image.ts'
 import { messageOf } from '../../support/failure.ts'
 import { newFolder } from '../../support/files.ts'
 import { basicAuth, download, Refused, type Download } from '../../support/http.ts'
 import { remember } from '../../support/maps.ts'
+import { parseChallenge, readToken, tokenRequest, type Challenge } from './challenge.ts'
 import { findLogin, type Login } from './credentials.ts'
 
 export type ImageAnswer = 'found' | 'missing' | { unchecked: string }
@@ -16,7 +16,7 @@ export type ImageAnswer = 'found' | 'missing' | { unchecked: string }
 /** How a registry is reached, and how it wants to be given a login. */
 interface Endpoint {
   base: string
-  challenge?: { scheme: string; parameters: Map<string, string> }
+  challenge?: Challenge
   login?: Login
   /** Why the job's login could not be had. A public image can be checked without it. */
   loginFault?: string
@@ -30,7 +30,6 @@ const MANIFEST_TYPES = [
 ].join(', ')
 const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/
 const MAX_SECONDS = 20
-const tokenReply = z.object({ token: z.string().optional(), access_token: z.string().optional() })
 
 export class Registries {
   readonly #context: Context
@@ -89,10 +88,7 @@ export class Registries {
       return { base, ...(await this.#findLogin(registry)) }
     } catch (error) {
       if (!(error instanceof Refused) || error.status !== 401) throw error
-      const pairs = error.challenge.slice(0, 4096).matchAll(/[ ,](\w{1,20})="([^"]*)"/g)
-      const parameters = new Map([...pairs].map(([, key = '', value = '']) => [key, value]))
-      const scheme = error.challenge.split(' ', 1).join().toLowerCase()
-      return { base, challenge: { scheme, parameters }, ...(await this.#findLogin(registry)) }
+      return { base, challenge: parseChallenge(error.challenge), ...(await this.#findLogin(registry)) }
     }
   }
 
@@ -107,11 +103,9 @@ export class Registries {
     const basic = login && 'password' in login ? basicAuth(login.username, login.password) : undefined
     if (challenge?.scheme !== 'bearer') return basic
 
-    const realm = new URL(challenge.parameters.get('realm') ?? '')
+    const { realm, query, url } = tokenRequest(challenge, repository)
     const isLocal = [realm, new URL(base)].every(({ hostname }) => LOOPBACK.test(hostname))
     if (realm.protocol !== 'https:' && !isLocal) throw new Error('it asks for a login over plain HTTP')
-    const service = challenge.parameters.get('service')
-    const query = new URLSearchParams({ ...(service && { service }), scope: `repository:${repository}:pull` })
     const request = { url: realm.href, authorization: basic }
     const reply = await this.#send(
       login && 'identityToken' in login
@@ -119,9 +113,9 @@ export class Registries {
             ...request,
             method: 'POST',
             headers: { 'content-type': 'application/x-www-form-urlencoded' },
-            body: `${query.toString()}&grant_type=refresh_token&client_id=helmfile-gate&refresh_token=${encodeURIComponent(login.identityToken)}`,
+            body: `${query}&grant_type=refresh_token&client_id=helmfile-gate&refresh_token=${encodeURIComponent(login.identityToken)}`,
           }
-        : { ...request, url: `${realm.href}${realm.search ? '&' : '?'}${query.toString()}` },
+        : { ...request, url },
     )
     return `Bearer ${readToken(reply)}`
   }
@@ -139,19 +133,6 @@ export class Registries {
     const to = join(newFolder(scratch, 'registry'), 'reply')
     await download({ ...request, to, policy, env, signal, maxBytes: 2 ** 23 })
     return readFileSync(to, 'utf8')
-  }
-}
-
-/** The error of a parser could quote the token. */
-function readToken(reply: string): string {
-  try {
-    const { token, access_token: access } = tokenReply.parse(JSON.parse(reply))
-    return z
-      .string()
-      .min(1)
-      .parse(token || access)
-  } catch {
-    throw new Error('its login service gave no token')
   }
 }
 
