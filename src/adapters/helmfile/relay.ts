@@ -19,14 +19,16 @@ export function refusal(reason: string): Exit {
 }
 
 // Both FIFOs are opened for reading and writing, so that neither side blocks on a side that has died.
+// A stack makes hundreds of calls, so the script starts no program and writes no file that it can do without.
 const SCRIPT = `#!/bin/sh
 call="\${0%/*}/$$"
-printf '%s\\0' "$PWD" "$@" >"$call.args" && cat >"$call.in" && mkfifo "$call.done" || exit 1
+printf '%s\\0' $# "$PWD" "$@" >"$call.args" && mkfifo "$call.done" || exit 1
+[ /dev/stdin -ef /dev/null ] || cat >>"$call.args" || exit 1
 exec 3<>"$call.done"
 echo $$ $PPID 1<>"\${0%/*}/calls"
-read -r code <&3
-[ ! -s "$call.out" ] || cat "$call.out"
-[ ! -s "$call.err" ] || cat "$call.err" >&2
+read -r code streams <&3
+case $streams in *out*) cat "$call.out" ;; esac
+case $streams in *err) cat "$call.err" >&2 ;; esac
 exit "$code"
 `
 
@@ -70,16 +72,18 @@ async function reply(
   let exit: Exit
   let ended: ((outcome: string) => void) | undefined
   try {
-    const [cwd = '', ...args] = readFileSync(`${call}.args`, 'utf8').split('\0').slice(0, -1)
+    const [count, cwd = '', ...rest] = readFileSync(`${call}.args`, 'utf8').split('\0')
+    const args = rest.splice(0, Number(count))
     ended = announceCall('relay', ['helm', ...args])
-    exit = await answer(parseCall(args, cwd, readFileSync(`${call}.in`, 'utf8')), args)
+    exit = await answer(parseCall(args, cwd, rest.join('\0')), args)
   } catch (error) {
     exit = refusal(messageOf(error))
   }
   ended?.(`exit ${exit.code}`)
-  writeFileSync(`${call}.out`, exit.stdout)
-  writeFileSync(`${call}.err`, exit.stderr)
-  writeFileSync(`${call}.done`, `${exit.code}\n`, { flag: BOTH_WAYS as unknown as string })
+  const streams = Object.entries({ out: exit.stdout, err: exit.stderr }).filter(([, text]) => text)
+  for (const [name, text] of streams) writeFileSync(`${call}.${name}`, text)
+  const line = `${exit.code} ${streams.map(([name]) => name).join()}\n`
+  writeFileSync(`${call}.done`, line, { flag: BOTH_WAYS as unknown as string })
   // A later call may get the same process id.
   rmSync(`${call}.done`)
 }
