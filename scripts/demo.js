@@ -1,6 +1,6 @@
 // Starts a real API server and a chart repository on loopback, and runs the built action against them:
-// with a mistyped pin, as examples/stack stands, and with a change that crashes. With a folder as argument, it
-// keeps the summaries.
+// as the check of a pull request, and then to apply a mistyped pin, examples/stack as it stands, and a change that
+// crashes. With a folder as argument, it keeps the summaries.
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import {
@@ -23,6 +23,7 @@ import { parseInputs } from '../src/settings/inputs.ts'
 import { installControlPlane, installTools } from '../src/adapters/tools/install.ts'
 import { machine } from '../__tests__/support/action.js'
 import { removeFolders } from '../__tests__/support/bed.js'
+import { commitAll } from '../__tests__/support/git.js'
 import { startNode } from '../__tests__/support/node.js'
 
 const hasBed = existsSync('.bed/main/packages')
@@ -113,16 +114,30 @@ try {
     kubeconfig: readFileSync(cluster.kubeconfig, 'utf8').replaceAll('"rehearsal"', '"demo"'),
   }
 
-  heading('1. A version that never shipped: nothing is deployed')
+  heading('1. The check of a pull request, which needs no cluster')
+  const pullRequest = folder('pull-request')
+  cpSync('examples/stack', join(pullRequest, 'deploy'), { recursive: true })
+  commitAll(pullRequest)
+  writeFileSync(
+    join(pullRequest, 'deploy/versions.yaml'),
+    pinned.replace('0.4.0', '0.4.1').replace('1.2.0', '1.3.0'),
+  )
+  appendFileSync(join(pullRequest, 'deploy/values/web.yaml'), 'image: nginx:1.30\n')
+  const checked = await runAction('checked', pullRequest, {
+    'working-directory': 'deploy',
+    'base-ref': 'main',
+  })
+
+  heading('2. A version that never shipped: nothing is deployed')
   writeFileSync(versions, pinned.replace('web: 1.2.0', 'web: 1.2.9'))
   const refused = await runAction('refused', join(work, 'repository'), apply)
 
-  heading('2. With the pin fixed: the CRD first, then the release that uses it')
+  heading('3. With the pin fixed: the CRD first, then the release that uses it')
   writeFileSync(versions, pinned)
   const applied = await runAction('applied', join(work, 'repository'), apply)
-  process.exitCode = refused === 1 && applied === 0 ? 0 : 1
+  process.exitCode = checked === 1 && refused === 1 && applied === 0 ? 0 : 1
 
-  heading('3. A change that crashes: explained after a minute, and rolled back')
+  heading('4. A change that crashes: explained after a minute, and rolled back')
   if (hasBed) {
     console.log('The controller manager and the scheduler are real. The kubelet and helm-diff are stand-ins.')
     stopNode = await startNode(cluster)

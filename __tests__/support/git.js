@@ -25,9 +25,13 @@ export function commit(dir, files) {
 
 /** With one commit of these files, on `main`. */
 export function repository(files) {
-  const dir = folder()
+  return commitAll(folder(files))
+}
+
+/** Makes the folder a repository with one commit, on `main`. */
+export function commitAll(dir) {
   git(dir, 'init', '--initial-branch=main')
-  commit(dir, files)
+  commit(dir, {})
   return dir
 }
 

@@ -1,5 +1,4 @@
 // Times a command with cold caches, and takes the peak memory of its largest process.
-import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { run } from '../../src/support/process.ts'
 import { machine, SYSTEM_TOOLS } from '../../__tests__/support/action.js'
@@ -16,12 +15,6 @@ export const HELMFILE_APPLY = [
   ...['helmfile', 'apply', '--skip-diff-on-install', '--sequential-helmfiles'],
   ...['--concurrency=1', '--track-mode=helm-legacy'],
 ]
-
-export function commitAll(cwd) {
-  const commit =
-    'git init -q && git add . && git -c user.name=bench -c user.email=bench@example.com commit -qm base'
-  execFileSync('sh', ['-ec', commit], { cwd })
-}
 
 export function gate(...args) {
   const tools = Object.entries(SYSTEM_TOOLS).map(([name, value]) => `--${name}=${value}`)

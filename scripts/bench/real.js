@@ -5,8 +5,9 @@ import { join, resolve } from 'node:path'
 import { parse, stringify } from 'yaml'
 import { folder, write } from '../../__tests__/support/bed.js'
 import { startCluster } from '../../__tests__/support/cluster.js'
+import { commitAll } from '../../__tests__/support/git.js'
 import { startRegistry } from '../../__tests__/support/registry.js'
-import { commitAll, gate, HELMFILE_APPLY, measure, middle, SCALE } from './measure.js'
+import { gate, HELMFILE_APPLY, measure, middle, SCALE } from './measure.js'
 import { startSlowLink } from './slow-link.js'
 
 const CHARTS = Math.ceil(24 * SCALE)
