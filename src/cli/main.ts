@@ -2,7 +2,6 @@
 // The command line. The report goes to standard output, and progress to standard error.
 import { homedir, tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
-import { emitFromCatalogue, emitFromHelmfile } from '../commands/emit.ts'
 import { cancellation } from '../commands/cancellation.ts'
 import { logCalls } from '../commands/debug.ts'
 import { execute, type Edge, type Ending } from '../commands/execute.ts'
@@ -34,6 +33,7 @@ async function main(args: string[]): Promise<number> {
   }
   const { inputs, emit } = request
   if (emit && inputs['charts-file']) {
+    const { emitFromCatalogue } = await import('../commands/emit.ts')
     await print(emitFromCatalogue(parseInputs(inputs, process.cwd()), emit))
     return 0
   }
@@ -56,7 +56,11 @@ async function main(args: string[]): Promise<number> {
   const ending = await execute(
     inputs,
     edge,
-    emit && (async (context) => (emitted = await emitFromHelmfile(context, emit))),
+    emit &&
+      (async (context) => {
+        const { emitFromHelmfile } = await import('../commands/emit.ts')
+        emitted = await emitFromHelmfile(context, emit)
+      }),
   )
   if (emit) for (const { message } of ending.report.findings) note(message)
   await print(emit ? emitted : show(ending, request))

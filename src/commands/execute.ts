@@ -23,8 +23,8 @@ import type { Env } from '../support/process.ts'
 import type { Secrets } from '../redaction/secrets.ts'
 import { SopsDecryptor } from '../adapters/sops/decryptor.ts'
 import { installTools } from '../adapters/tools/install.ts'
-import { listTargets } from '../pipeline/load.ts'
-import * as STEPS from './index.ts'
+import { listTargets } from '../pipeline/targets.ts'
+import { STEPS } from './index.ts'
 import { ReportBuilder } from './report-builder.ts'
 import { stepEnvironment, withTools } from './environment.ts'
 import { readEvent } from '../adapters/github/event.ts'
@@ -76,7 +76,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
     } else {
       if (process.platform === 'win32')
         throw badInput(`${options.command} runs on Linux and macOS. On Windows only setup works.`)
-      const steps = work ?? STEPS[options.command]
+      const { command } = options
       root = findCheckout(options.workingDirectory) ?? realpathSync(edge.env.GITHUB_WORKSPACE ?? edge.cwd)
       const runnerEnv = stepEnvironment({ ...options, env: {}, secretEnv: {} }, edge.env)
       await refuseUntrustedCode({ options, env: runnerEnv, signal })
@@ -95,7 +95,9 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
         )
       draft.unchecked.push(...describeUnguarded({ options, config, env }))
       scratch = makeScratch(edge.temp, 'helmfile-gate')
-      await steps(await equip({ options, config, root, scratch, env, secrets, log, signal }, draft), draft)
+      const equipping = equip({ options, config, root, scratch, env, secrets, log, signal }, draft)
+      const [context, steps] = await Promise.all([equipping, work ?? STEPS[command]()])
+      await steps(context, draft)
     }
   }
   await untilCancelled(runCommand(), edge.signal).catch((error: unknown) => {

@@ -1,6 +1,8 @@
-// The steps of each command of model/commands.ts that works on a stack, under the command's name.
-export { apply } from './apply.ts'
-export { plan } from './plan.ts'
-export { rehearse } from './rehearse.ts'
-export { rollback } from './rollback.ts'
-export { validate } from './validate.ts'
+// The steps of each command of model/commands.ts that works on a stack. A run loads only those of its own.
+export const STEPS = {
+  apply: async () => (await import('./apply.ts')).apply,
+  plan: async () => (await import('./plan.ts')).plan,
+  rehearse: async () => (await import('./rehearse.ts')).rehearse,
+  rollback: async () => (await import('./rollback.ts')).rollback,
+  validate: async () => (await import('./validate.ts')).validate,
+}

@@ -15,7 +15,7 @@ import { traceSecrets } from '../pipeline/second-render.ts'
 import { isBlocked, type Stack } from '../pipeline/stack.ts'
 import { judge } from '../settings/policy.ts'
 import type { ReportBuilder } from './report-builder.ts'
-import { check, load } from './validate.ts'
+import { addBase, check, loadCheckout } from './validate.ts'
 
 /** Gives nothing when a release cannot be deployed. */
 export async function plan(
@@ -25,7 +25,7 @@ export async function plan(
   const isApplying = context.options.command === 'apply'
   const clusters = new Clusters(context)
   report.clusters = clusters.reports
-  const loaded = await load(context, report, clusters)
+  const loaded = await addBase(context, report, await loadCheckout(context, report, clusters))
   const { stack } = loaded
   let planned: PlannedRelease[] | undefined
   let inspections: Inspections

@@ -5,7 +5,8 @@ import { servedApis } from '../model/manifest.ts'
 import { releaseKey } from '../model/release.ts'
 import { rehearseRevisions, type Rehearsal } from '../rehearsal/rehearse.ts'
 import { toReplay } from '../rehearsal/replay.ts'
-import { readSupplied } from '../rehearsal/supplied.ts'
+import { ControlPlanes } from '../rehearsal/planes.ts'
+import { readSupplied, type Supplied } from '../rehearsal/supplied.ts'
 import type { Revisions } from '../rehearsal/turns.ts'
 import { judge } from '../settings/policy.ts'
 import { Failure } from '../support/failure.ts'
@@ -14,16 +15,33 @@ import { installControlPlane } from '../adapters/tools/install.ts'
 import { excuseFindings, SKIPPED } from '../pipeline/placeholders.ts'
 import { isBlocked, isRendered, type Finished, type Stack } from '../pipeline/stack.ts'
 import type { ReportBuilder } from './report-builder.ts'
-import { validate } from './validate.ts'
+import { addBase, check, loadCheckout } from './validate.ts'
 
 export async function rehearse(context: Context, report: ReportBuilder): Promise<void> {
   const { options, env, log, signal, scratch } = context
   const supplied = readSupplied(context)
   const programs = await installControlPlane(options, { dir: newFolder(scratch, 'tools'), env, log, signal })
-  const withSupplied = { ...options, apiVersions: [...options.apiVersions, ...supplied.flatMap(servedApis)] }
-  const { stack, base } = await validate({ ...context, options: withSupplied }, report).finally(() =>
-    report.markNotAttempted(),
-  )
+  const planes = new ControlPlanes(context, programs)
+  await validateAndRehearse(context, report, planes, supplied).finally(() => planes.close())
+}
+
+async function validateAndRehearse(
+  context: Context,
+  report: ReportBuilder,
+  planes: ControlPlanes,
+  supplied: Supplied[],
+): Promise<void> {
+  const { options, log } = context
+  const apiVersions = [...options.apiVersions, ...supplied.flatMap(servedApis)]
+  const withSupplied = { ...context, options: { ...options, apiVersions } }
+  const validate = async () => {
+    const checkout = await loadCheckout(withSupplied, report)
+    if (!isBlocked(checkout.stack)) planes.startAhead()
+    const loaded = await addBase(withSupplied, report, checkout)
+    await check(withSupplied, report, loaded)
+    return loaded
+  }
+  const { stack, base } = await validate().finally(() => report.markNotAttempted())
 
   // Validation's lookup finds nothing, so a release that may need a supplied object is left to the server.
   const awaitsServer = (one: Finished) =>
@@ -47,7 +65,7 @@ export async function rehearse(context: Context, report: ReportBuilder): Promise
     release.enabled && !release.installed ? release : [],
   )
   const revisions = { base: replays(base), head: replays(stack), removed, graph: stack.graph }
-  const rehearsal = await rehearseRevisions(context, programs, revisions, supplied)
+  const rehearsal = await rehearseRevisions(context, planes, revisions, supplied)
   record(report, stack, revisions, excuseRehearsal(context, stack, rehearsal))
 }
 

@@ -16,24 +16,43 @@ import type { ReportBuilder } from './report-builder.ts'
 const DROPPED =
   'It is no longer declared or enabled. apply leaves it in the cluster; set installed: false to uninstall it.'
 
+interface Checkout {
+  stack: Stack
+  store: ChartStore
+  clusters?: Clusters
+}
+
 /** The stack, and what came before it. */
 type Loaded = Earlier & { stack: Stack }
 
-export async function validate(context: Context, report: ReportBuilder): Promise<Loaded> {
-  const loaded = await load(context, report)
-  await check(context, report, loaded)
-  return loaded
+export async function validate(context: Context, report: ReportBuilder): Promise<void> {
+  const checkout = await loadCheckout(context, report)
+  await check(context, report, await addBase(context, report, checkout))
 }
 
-export async function load(context: Context, report: ReportBuilder, clusters?: Clusters): Promise<Loaded> {
-  const { options, log, secrets, decryptor } = context
+export async function loadCheckout(
+  context: Context,
+  report: ReportBuilder,
+  clusters?: Clusters,
+): Promise<Checkout> {
   const store = new ChartStore(context)
-  log.section('Validate')
-  const stack = excuseStack(await loadStack(context, store, clusters), decryptor.files.values())
-  const head = { root: context.root, files: [...decryptor.files.values()] }
+  context.log.section('Validate')
+  const stack = excuseStack(await loadStack(context, store, { clusters }), context.decryptor.files.values())
   report.addStack(stack)
+  return { stack, store, clusters }
+}
 
-  const base = options.baseRef ? await loadBase(context, options.baseRef, store) : undefined
+/** Loads the base revision, if there is one, and reports how the checkout differs from it. */
+export async function addBase(
+  context: Context,
+  report: ReportBuilder,
+  { stack, store, clusters }: Checkout,
+): Promise<Loaded> {
+  const { options, secrets, decryptor } = context
+  const head = { root: context.root, files: [...decryptor.files.values()] }
+  const base = options.baseRef
+    ? await loadBase(context, options.baseRef, store, clusters ? undefined : stack)
+    : undefined
   report.add({ found: base?.found })
   const comparisons = base?.stack && compareWithBase(base.stack, stack, options.upgradeCrds)
   if (base?.stack && comparisons) {

@@ -58,7 +58,7 @@ export function compareReleases(
     return { ...sides, action, objects: compareObjects(before, after, options), doubts: [] }
   }
   // Equal inputs make the same release, whatever random values and times its chart renders.
-  const objects = haveSameInputs(before, after) ? [] : compareObjects(before, after, options)
+  const objects = areSameInputs(before.inputs, after.inputs) ? [] : compareObjects(before, after, options)
   const differs = objects.length > 0 || before.version !== after.version
   const doubts = [
     ...(options.doubts ?? []),
@@ -67,8 +67,8 @@ export function compareReleases(
   return { ...sides, action: differs || doubts.length > 0 ? 'upgrade' : 'unchanged', objects, doubts }
 }
 
-function haveSameInputs(before: ReleaseState, after: ReleaseState): boolean {
-  return before.inputs?.isComplete === true && isDeepStrictEqual(before.inputs, after.inputs)
+export function areSameInputs(before: RenderInputs | undefined, after: RenderInputs | undefined): boolean {
+  return before?.isComplete === true && isDeepStrictEqual(before, after)
 }
 
 /** Two renders that no cluster had a part in do not show the branches that only a cluster opens. */

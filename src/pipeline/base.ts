@@ -3,15 +3,19 @@ import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Context } from '../model/context.ts'
 import { findingOn, type RawFinding } from '../model/finding.ts'
-import { labelOf, type Release } from '../model/release.ts'
+import { labelOf, releaseKey, type Release } from '../model/release.ts'
 import { ReleaseGraph } from '../model/graph.ts'
 import type { ChartStore } from '../adapters/charts/store.ts'
+import type { FindTwin } from '../adapters/helm/renderer.ts'
+import { areSameInputs } from '../diff/compare.ts'
+import { collectInputs } from '../diff/inputs.ts'
+import { groupBy } from '../support/maps.ts'
 import { Failure, messageOf } from '../support/failure.ts'
 import { isFile, isFolder, isRemote, newFolder } from '../support/files.ts'
 import { gitCredentials, readEvent } from '../adapters/github/event.ts'
 import { readHead, resolveCommit, writeRevision } from '../adapters/git/revision.ts'
 import { loadStack } from './load.ts'
-import { allReleases, lacksRender, NOTHING, type Stack } from './stack.ts'
+import { allReleases, isRendered, lacksRender, NOTHING, type Stack } from './stack.ts'
 
 const EMPTY: Stack = { ...NOTHING, catalogue: [], graph: new ReleaseGraph([]) }
 
@@ -21,7 +25,13 @@ interface Base {
   found: RawFinding[]
 }
 
-export async function loadBase(context: Context, revision: string, store: ChartStore): Promise<Base> {
+/** `head` lends its renders, so it must be one that no cluster had a part in. */
+export async function loadBase(
+  context: Context,
+  revision: string,
+  store: ChartStore,
+  head?: Stack,
+): Promise<Base> {
   const { options, root, log } = context
   const unusable = (why: string): Base => ({
     found: [
@@ -61,7 +71,9 @@ export async function loadBase(context: Context, revision: string, store: ChartS
   const scratch = newFolder(folder, 'scratch')
   let stack: Stack
   try {
-    stack = await loadStack({ ...context, options: there, env, root: checkout, scratch }, store)
+    stack = await loadStack({ ...context, options: there, env, root: checkout, scratch }, store, {
+      findTwin: head && findTwinIn(head),
+    })
   } catch (error) {
     if (!(error instanceof Failure) || error.reason !== 'bad-input') throw error
     // Without a place, it is that the base has no helmfile yet.
@@ -79,6 +91,17 @@ export async function loadBase(context: Context, revision: string, store: ChartS
       return findingOn(release, { rule: 'base-unusable', severity: 'notice', message })
     })
   return { stack, found }
+}
+
+/** A release that has the same inputs in both revisions is unchanged whatever it renders, so one render will do. */
+function findTwinIn(head: Stack): FindTwin {
+  const byRelease = groupBy(head.releases.filter(isRendered), ({ release }) => releaseKey(release))
+  return (job, extraApis) => {
+    const twin = byRelease
+      .get(releaseKey(job.release))
+      ?.find((one) => areSameInputs(collectInputs(job), collectInputs(one.job)))
+    return twin?.run.renderer.render(twin.job, extraApis)
+  }
 }
 
 /**

@@ -10,13 +10,11 @@ import type { Context } from '../model/context.ts'
 import type { RawFinding } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import { ReleaseGraph } from '../model/graph.ts'
-import { Renderer } from '../adapters/helm/renderer.ts'
+import { Renderer, type FindTwin } from '../adapters/helm/renderer.ts'
 import { isDeployed } from '../model/release.ts'
 import type { ChartStore } from '../adapters/charts/store.ts'
-import { badInput } from '../support/failure.ts'
-import { isFile, isFileOrFolder, isRemote } from '../support/files.ts'
+import { isFile } from '../support/files.ts'
 import { groupBy } from '../support/maps.ts'
-import type { Env } from '../support/process.ts'
 import { settle } from '../support/promises.ts'
 import { loadCatalogue } from './catalogue.ts'
 import { discover } from './discover.ts'
@@ -32,6 +30,7 @@ import {
   type Stack,
   type StageResult,
 } from './stack.ts'
+import { listTargets } from './targets.ts'
 
 const LEFT_BY_MODE = {
   offline:
@@ -40,27 +39,13 @@ const LEFT_BY_MODE = {
     'Mode resolve renders nothing: it is not known whether the charts render with their values, or whether the manifests work.',
 }
 
-/** Each entry file in each environment; none when there is only a catalogue. */
-export function listTargets(options: Options, env: Env): Target[] {
-  const { files, workingDirectory, chartsFile, command } = options
-  const missing = files.find((file) => !isRemote(file) && !isFileOrFolder(resolve(workingDirectory, file)))
-  if (missing) throw badInput(`file: ${missing} does not exist in the working directory.`)
-  if (files.length === 0 && !findEntryPoint(undefined, workingDirectory, env)) {
-    if (chartsFile && command === 'validate') return []
-    const message =
-      'The working directory has no helmfile.yaml, helmfile.yaml.gotmpl or helmfile.d. Check out the repository first, or set working-directory or file.'
-    throw badInput(message)
-  }
-  const environments =
-    options.environments.length > 0 ? options.environments : [env.HELMFILE_ENVIRONMENT || 'default']
-  return environments.flatMap((environment) =>
-    (files.length > 0 ? files : [undefined]).map((file) => ({ file, environment })),
-  )
-}
-
-export async function loadStack(context: Context, store: ChartStore, clusters?: Clusters): Promise<Stack> {
+export async function loadStack(
+  context: Context,
+  store: ChartStore,
+  { clusters, findTwin }: { clusters?: Clusters; findTwin?: FindTwin } = {},
+): Promise<Stack> {
   const { options } = context
-  const renderer = new Renderer(context, clusters)
+  const renderer = new Renderer(context, clusters, findTwin)
   // Hooks may write into the checkout, so helmfile runs that could have some take turns.
   const limit = pLimit(options.mode === 'render' ? 1 : availableParallelism())
   const targets = listTargets(options, context.env)

@@ -11,7 +11,7 @@ import {
 import { labelOf, type Release, type Render } from '../model/release.ts'
 import type { ReleaseGraph } from '../model/graph.ts'
 import type { Fault } from './faults.ts'
-import { namespaceOf } from './stage.ts'
+import { namespaceOf } from './replay.ts'
 
 const BUILT_IN_GROUP = /^[^.]*$|(?<!gateway\.networking|snapshot\.storage|autoscaling)\.k8s\.io$/
 const SUPPLY = 'If the real cluster has it, supply it under rehearse.objects in the config.'

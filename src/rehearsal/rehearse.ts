@@ -6,13 +6,14 @@ import { nameOf } from '../model/manifest.ts'
 import { releaseKey, labelOf, type Release, type Render } from '../model/release.ts'
 import type { ClusterReport, Result } from '../model/report.ts'
 import { judge } from '../settings/policy.ts'
-import type { ControlPlanePrograms } from '../adapters/tools/control-plane.ts'
 import { findEarlierCause, explain } from './blame.ts'
+import { isPlain } from './bystanders.ts'
 import type { Fault } from './faults.ts'
+import type { ControlPlanes } from './planes.ts'
 import type { Replay } from './replay.ts'
 import { onStage, type Stage } from './stage.ts'
 import type { Supplied } from './supplied.ts'
-import { isUntouched, shiftedApis, orderTurns, type Revisions } from './turns.ts'
+import { isUntouched, listLeftAlone, shiftedApis, orderTurns, type Revisions } from './turns.ts'
 
 const UNCHECKED = [
   'No pod ran in the rehearsal, so it does not show that images pull, workloads become ready or hooks succeed.',
@@ -23,6 +24,9 @@ const ACCEPTED =
   'The config accepts what the server refused here. A real apply will be refused in the same way.'
 const STOPPED =
   'helm stopped at a fault that the config accepts, so the rest of this release was not rehearsed.'
+
+/** The server did not simply take a bystander's objects, so only helm can say what becomes of that release. */
+const ASK_HELM = Symbol('ask helm')
 
 export interface Rehearsal {
   /** By `releaseKey`, for each release of the head, and each removed one that the base had. */
@@ -35,7 +39,7 @@ export interface Rehearsal {
 
 export async function rehearseRevisions(
   context: Context,
-  programs: ControlPlanePrograms,
+  planes: ControlPlanes,
   revisions: Revisions,
   supplied: Supplied[],
 ): Promise<Rehearsal> {
@@ -47,14 +51,20 @@ export async function rehearseRevisions(
       rehearsal.clusters.push({ context: name, server, version, throwaway: true })
       await applyHead(context, stage, own, rehearsal)
     }
-    const unusable = await onStage(context, programs, supplied, async (stage) => {
-      const notice = await installBase(context, stage, own.base)
-      if (!notice) await finish(stage)
-      return notice
-    })
-    if (unusable) {
-      rehearsal.findings.push(unusable)
-      await onStage(context, programs, supplied, finish)
+    const fromBase = (bystanders: Replay[]) =>
+      onStage(context, planes.take(), supplied, async (stage) => {
+        const setback = await installBase(context, stage, own.base, new Set(bystanders))
+        if (!setback) await finish(stage)
+        return setback
+      })
+    let setback = await fromBase(listLeftAlone(own).filter(isPlain))
+    if (setback === ASK_HELM) {
+      context.log.info('Starting again, to install every release of the base with helm')
+      setback = await fromBase([])
+    }
+    if (setback && setback !== ASK_HELM) {
+      rehearsal.findings.push(setback)
+      await onStage(context, planes.take(), supplied, finish)
     }
   }
 
@@ -85,10 +95,25 @@ function byCluster({ base, head, removed, graph }: Revisions): [string, Revision
 }
 
 /** Gives a notice when the base does not deploy. */
-async function installBase(context: Context, stage: Stage, base: Replay[]): Promise<Finding | undefined> {
+async function installBase(
+  context: Context,
+  stage: Stage,
+  base: Replay[],
+  bystanders: Set<Replay>,
+): Promise<Finding | typeof ASK_HELM | undefined> {
   if (base.length === 0) return undefined
-  for (const replay of base) {
+  for (const [index, replay] of base.entries()) {
     const { release } = replay
+    if (bystanders.has(replay) && !stage.installed(release)) {
+      const end = base.findIndex((one, at) => at > index && !bystanders.has(one))
+      const needingHelm = await stage.place(base.slice(index, end < 0 ? undefined : end))
+      if (!needingHelm) return ASK_HELM
+      for (const one of needingHelm) bystanders.delete(one)
+    }
+    if (bystanders.has(replay)) {
+      context.log.info(`Base: ${labelOf(release)} installed`)
+      continue
+    }
     const { faults, stopped } = await stage.deploy(replay)
     const found = faults.map((fault) => reportFault(fault, release, base, stage))
     const error = stopped ? found.find(isError) : errorIn(context, found)

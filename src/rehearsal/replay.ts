@@ -1,12 +1,15 @@
 // What apply would hand to helm for a release, as far as it decides what is written.
 import { has, showFlag } from '../adapters/helm/call.ts'
 import { writingFlags } from '../adapters/helm/deploy.ts'
+import type { RenderJob } from '../adapters/helm/job.ts'
 import { collectInputs, type RenderInputs } from '../diff/inputs.ts'
-import type { Render } from '../model/release.ts'
+import type { Manifest } from '../model/manifest.ts'
+import type { Release, Render } from '../model/release.ts'
 import { isRendered, type Finished, type ResolvedRelease } from '../pipeline/stack.ts'
 
 /** Its `flags` are those of `helm upgrade`. */
 export interface Replay extends Render {
+  readonly job: RenderJob
   readonly inputs: RenderInputs
   /** `updateStrategy: reinstallIfForbidden` */
   readonly reinstalls: boolean
@@ -18,15 +21,29 @@ export function toReplay(one: Finished<ResolvedRelease>): Replay | undefined {
   const { job, declaration } = one
   const { release, chart, cwd, opaque, values } = job
   const flags = writingFlags(job.upgradeFlags)
-  const objects = (isRendered(one) ? one.render.objects : []).filter(
-    ({ fromCrdsFolder, hooks }) =>
-      !(fromCrdsFolder && has({ flags }, '--skip-crds')) &&
-      !(hooks.length > 0 && has({ flags }, '--no-hooks')),
-  )
+  const objects = listWritten(job, isRendered(one) ? one.render.objects : [])
   return {
-    ...{ release, chart, cwd, opaque, objects, layers: values.layers, values: values.values },
+    ...{ job, release, chart, cwd, opaque, objects, layers: values.layers, values: values.values },
     flags: [...flags.map(showFlag), ...values.flags],
     inputs: isRendered(one) ? one.inputs : collectInputs(job),
     reinstalls: declaration?.setting('updateStrategy') === 'reinstallIfForbidden',
   }
+}
+
+/** Without those that the flags of the upgrade leave out. */
+export function listWritten({ upgradeFlags: flags }: RenderJob, objects: Manifest[]): Manifest[] {
+  return objects.filter(
+    ({ fromCrdsFolder, hooks }) =>
+      !(fromCrdsFolder && has({ flags }, '--skip-crds')) &&
+      !(hooks.length > 0 && has({ flags }, '--no-hooks')),
+  )
+}
+
+export function namespaceOf(release: Release): string {
+  return release.namespace || 'default'
+}
+
+/** What helm knows a release by. */
+export function slotOf(release: Release): string {
+  return `${namespaceOf(release)}/${release.name}`
 }

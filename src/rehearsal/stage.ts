@@ -9,17 +9,13 @@ import { isCrd, type Manifest } from '../model/manifest.ts'
 import type { Release, Render } from '../model/release.ts'
 import { Failure } from '../support/failure.ts'
 import { newFolder } from '../support/files.ts'
-import type { ControlPlanePrograms } from '../adapters/tools/control-plane.ts'
-import {
-  buildKubeconfig,
-  startControlPlane,
-  type ControlPlane,
-} from '../adapters/control-plane/control-plane.ts'
+import { buildKubeconfig, type ControlPlane } from '../adapters/control-plane/control-plane.ts'
+import { placeBystanders, renderBystanders } from './bystanders.ts'
 import { faultsInHelmError, faultsInReply, frozenFields, type Fault } from './faults.ts'
 import { openGateway, type Gateway } from './gateway.ts'
 import { groundwork, listHooks, writeFor, type HookEvent } from './hooks.ts'
 import { FOUNDATIONS, toManifests, write } from './objects.ts'
-import type { Replay } from './replay.ts'
+import { namespaceOf, slotOf, type Replay } from './replay.ts'
 import { aggregatedApis, bindClaims, openCrdFor } from './stand-ins.ts'
 import { createSupplied, type Supplied } from './supplied.ts'
 
@@ -35,19 +31,10 @@ interface Attempt {
   note?: string
 }
 
-export function namespaceOf(release: Release): string {
-  return release.namespace || 'default'
-}
-
-/** What helm knows a release by. */
-export function slotOf(release: Release): string {
-  return `${namespaceOf(release)}/${release.name}`
-}
-
 /** Runs `play` on a new cluster that has the supplied objects, and removes the cluster whatever happens. */
 export async function onStage<T>(
   context: Context,
-  programs: ControlPlanePrograms,
+  starting: Promise<ControlPlane>,
   supplied: Supplied[],
   play: (stage: Stage) => Promise<T>,
 ): Promise<T> {
@@ -55,7 +42,7 @@ export async function onStage<T>(
   let plane: ControlPlane | undefined
   let gateway: Gateway | undefined
   try {
-    plane = await startControlPlane(programs, dir, context.signal)
+    plane = await starting
     context.log.info(`Started a throwaway Kubernetes ${plane.version}`)
     gateway = await openGateway(plane)
     await createSupplied(plane, supplied)
@@ -107,6 +94,25 @@ export class Stage {
     // Helm 4 writes a chart's crds/ over CRDs that exist.
     const crds = this.#supplied.filter(isCrd)
     await createSupplied(this.plane, crds)
+  }
+
+  /**
+   * Installs them without helm, up to the first that turns out to need it, and names all that do.
+   * After a doubt it gives nothing, and the stage is of no more use.
+   */
+  async place(bystanders: Replay[]): Promise<Replay[] | undefined> {
+    const rendered = await renderBystanders(this.#context, this.plane, bystanders)
+    const placed: Replay[] = []
+    for (const render of bystanders) {
+      const objects = rendered.get(render)
+      if (!objects) break
+      placed.push({ ...render, objects })
+      const stored = { version: render.chart.version, opaque: render.opaque, objects }
+      this.#installed.set(slotOf(render.release), { render, stored })
+    }
+    return (await placeBystanders(this.plane, placed))
+      ? bystanders.filter((one) => !rendered.has(one))
+      : undefined
   }
 
   async deploy(replay: Replay): Promise<Attempt> {

@@ -3,8 +3,8 @@ import { compareReleases } from '../diff/compare.ts'
 import type { ReleaseGraph } from '../model/graph.ts'
 import { servedApis } from '../model/manifest.ts'
 import type { Release, Render } from '../model/release.ts'
-import type { Replay } from './replay.ts'
-import { namespaceOf, slotOf } from './stage.ts'
+import { groupBy } from '../support/maps.ts'
+import { namespaceOf, slotOf, type Replay } from './replay.ts'
 
 export interface Revisions {
   /** In apply's order. */
@@ -39,6 +39,19 @@ export function orderTurns({ base, head, removed }: Revisions): Turn[] {
     ...head.flatMap((render, index) => [...uninstallsAt(index), { release: render.release, render }]),
     ...uninstallsAt(head.length),
   ]
+}
+
+/** The base's releases that helm is not asked about again when the head is applied. */
+export function listLeftAlone(revisions: Revisions): Replay[] {
+  const shifted = shiftedApis(revisions)
+  const turns = groupBy(orderTurns(revisions), ({ release }) => slotOf(release))
+  return [...groupBy(revisions.base, ({ release }) => slotOf(release))].flatMap(([slot, [before, twin]]) => {
+    if (!before || twin) return []
+    const stays = (turns.get(slot) ?? []).every(
+      ({ render }) => render && isUntouched(before, render, shifted),
+    )
+    return stays ? [before] : []
+  })
 }
 
 /** The APIs that the CRDs of only one of the two revisions serve. */

@@ -3,22 +3,14 @@ import { createWriteStream } from 'node:fs'
 import { unescape } from 'node:querystring'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
-import { Agent, type Dispatcher } from 'undici'
+import type { Dispatcher } from 'undici'
+import type { Tls } from './agents.ts'
 import { messageOf } from './failure.ts'
-import { remember } from './maps.ts'
 import type { Env } from './process.ts'
 import { findProxy } from './proxy.ts'
 import { Outage, retry, type RetryPolicy } from './retry.ts'
-import { createTunnel } from './tunnel.ts'
 
 const MAX_REDIRECTS = 10
-
-export interface Tls {
-  ca?: Buffer
-  cert?: Buffer
-  key?: Buffer
-  rejectUnauthorized?: boolean
-}
 
 export interface Download {
   url: string
@@ -172,11 +164,13 @@ async function send(
   } as const
   // To Node's own clients, though not to Go's, http_proxy also stands in for https_proxy.
   const proxy = findProxy(url, helmVersion ? env : { https_proxy: env.HTTP_PROXY || env.http_proxy, ...env })
+  // undici takes a while to load, and a stack of local charts has no use for it.
+  const { findAgent } = await import('./agents.ts')
   if (!proxy) return findAgent(tls).request(request)
   if (!/^https?:$/.test(proxy.protocol)) throw new Unsupported(`a ${proxy.protocol}// proxy is not supported`)
 
   const login = loginIn(proxy)
-  const tunnel = () => findAgent(tls, proxy).request(request)
+  const tunnel = () => findAgent(tls, { origin: proxy.origin, login }).request(request)
   const forward = () =>
     findAgent(tls).request({
       ...request,
@@ -187,15 +181,4 @@ async function send(
   if (url.protocol === 'https:') return tunnel()
   // For plain HTTP, some proxies only tunnel, and many refuse to.
   return helmVersion ? forward() : tunnel().catch(forward)
-}
-
-const agents = new Map<Tls | undefined, Map<string | undefined, Dispatcher>>()
-
-function findAgent(tls: Tls | undefined, proxy?: URL): Dispatcher {
-  const byProxy = remember(agents, tls, () => new Map<string | undefined, Dispatcher>())
-  return remember(byProxy, proxy?.href, () =>
-    proxy
-      ? createTunnel({ uri: proxy.origin, token: loginIn(proxy), requestTls: tls, proxyTls: tls })
-      : new Agent({ connect: tls }),
-  )
 }

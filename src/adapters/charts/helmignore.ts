@@ -18,10 +18,13 @@ export function readHelmignore(folder: string): (path: string) => boolean {
       const glob = line.replace(/^!/, '').replace(/\/$/, '')
       const tokens = parseGlob(glob.replace(/^\//, ''))
       if (!tokens || line.includes('**')) throw new Error(`helm refuses the rule ${line} of its .helmignore`)
+      // Most rules hold a word, such as `.swp`, that few paths do.
+      const word = /[[\\]/.test(glob) ? '' : (/[^*?/]+/.exec(glob)?.[0] ?? '')
       // To helm, a rule with `!` ignores all that it does not match.
       return (path: string) =>
         line.startsWith('!') !==
-        (matches(tokens, glob.includes('/') ? path : basename(path)) &&
+        (path.includes(word) &&
+          matches(tokens, glob.includes('/') ? path : basename(path)) &&
           (!line.endsWith('/') || isFolder(join(folder, path))))
     })
   return (path) => rules.some((ignores) => ignores(path))

@@ -1,23 +1,63 @@
 // Local charts are built in a private copy, so that the checkout is left as it was found.
-import { copyFileSync, cpSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
-import { basename, dirname, join, relative } from 'node:path'
+import { createHash } from 'node:crypto'
+import { copyFileSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { create } from 'tar'
-import { describeChart } from '../helm/chart.ts'
+import { describeChart, readChartFolder, withSubcharts } from '../helm/chart.ts'
+import type { Chart, ChartFiles } from '../../model/release.ts'
 import { textOf } from '../../support/data.ts'
-import { namesIn } from '../../support/files.ts'
+import { isFile, namesIn, newFolder } from '../../support/files.ts'
+import { remember } from '../../support/maps.ts'
 import { chartFile, readDependencies } from './dependencies.ts'
 import { readHelmignore } from './helmignore.ts'
-import type { Repository } from './pin.ts'
-import type { ChartStore } from './store.ts'
+import type { ClassicPin, OciPin, Repository } from './pin.ts'
 
-/** Copies a chart's folder or archive, without what its .helmignore leaves out. */
+/** Copies of the charts in the checkout, which a hook may change or delete while the run still needs them. */
+export class ChartCopies {
+  readonly #scratch: string
+  /** By content, since the environments of a stack and its base revision mostly have the same charts. */
+  readonly #byContent = new Map<string, Chart>()
+
+  constructor(scratch: string) {
+    this.#scratch = scratch
+  }
+
+  /** `build` adds the dependencies to a new copy. The chart has been read by the time this returns. */
+  async copy(path: string, build?: (copy: string) => Promise<void>): Promise<Chart> {
+    const place = (name: string) => join(newFolder(this.#scratch, 'chart'), name)
+    if (isFile(path)) {
+      const copy = place('chart.tgz')
+      copyFileSync(path, copy)
+      return describeChart(copy)
+    }
+    const files = readOwnFiles(path)
+    const write = () => writeFiles(place(basename(path)), files)
+    if (build) {
+      const copy = write()
+      await build(copy)
+      return describeChart(copy)
+    }
+    const hash = createHash('sha256').update(basename(path))
+    for (const [name, content] of files) hash.update(`\0${name}\0${content.length}\0`).update(content)
+    return remember(this.#byContent, hash.digest('hex'), () => describeChart(write(), withSubcharts(files)))
+  }
+}
+
 export function copyChart(from: string, to: string): void {
-  const isIgnored = readHelmignore(from)
-  cpSync(from, to, {
-    recursive: true,
-    dereference: true,
-    filter: (path) => path === from || !(basename(path) === '.git' || isIgnored(relative(from, path))),
-  })
+  writeFiles(to, readOwnFiles(from))
+}
+
+/** Without what its .helmignore leaves out. */
+function readOwnFiles(folder: string): ChartFiles {
+  const isIgnored = readHelmignore(folder)
+  return readChartFolder(folder, (path) => basename(path) === '.git' || isIgnored(path))
+}
+
+function writeFiles(folder: string, files: ChartFiles): string {
+  for (const inner of new Set(['', ...[...files.keys()].map(dirname)]))
+    mkdirSync(join(folder, inner), { recursive: true })
+  for (const [name, content] of files) writeFileSync(join(folder, name), content)
+  return folder
 }
 
 /** Does what `helm dependency build` would do for `origin`, in `copy` and with archives that were checked. */
@@ -25,7 +65,7 @@ export async function buildDependencies(
   origin: string,
   copy: string,
   repositories: Repository[],
-  store: ChartStore,
+  store: { fetch(pin: ClassicPin | OciPin): Promise<Chart> },
 ): Promise<void> {
   const { dependencies } = readDependencies(origin, repositories)
   if (dependencies.length === 0) return

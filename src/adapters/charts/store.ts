@@ -11,8 +11,10 @@ import { remember } from '../../support/maps.ts'
 import type { Env } from '../../support/process.ts'
 import { Outage, waitOut } from '../../support/retry.ts'
 import { fetchClassic, type Archive } from './classic.ts'
+import { readDependencies } from './dependencies.ts'
 import { checkGitRef } from './git.ts'
 import { helmPull, helmVerify, withRepoRetries } from './helm-pull.ts'
+import { buildDependencies, ChartCopies } from './local.ts'
 import { fetchOci } from './oci.ts'
 import {
   Problem,
@@ -36,8 +38,9 @@ interface Fetched extends Pick<Archive, 'wrongDigest'> {
   chart: Chart
 }
 
-function newCaches() {
+function newCaches({ scratch }: Context) {
   return {
+    copies: new ChartCopies(scratch),
     limit: pLimit(PARALLEL_DOWNLOADS),
     charts: new Map<string, Promise<Fetched>>(),
     accepted: new Set<Chart>(),
@@ -50,7 +53,7 @@ export class ChartStore {
   readonly #context: Context
   readonly #shared: ReturnType<typeof newCaches>
 
-  constructor(context: Context, shared = newCaches()) {
+  constructor(context: Context, shared = newCaches(context)) {
     this.#context = withRepoRetries(context)
     this.#shared = shared
   }
@@ -89,6 +92,15 @@ export class ChartStore {
     const flagged = { ...pin, flags }
     this.#shared.charts.set(chartKey(pin), this.inspect(flagged))
     return this.fetch(flagged)
+  }
+
+  /** A chart on disk, read before this returns. With `repositories`, its dependencies are built in the copy. */
+  copy(path: string, repositories?: Repository[]): Promise<Chart> {
+    const build =
+      repositories && readDependencies(path, repositories).dependencies.length > 0
+        ? (copy: string) => buildDependencies(path, copy, repositories, this)
+        : undefined
+    return this.#shared.copies.copy(path, build)
   }
 
   accept(chart: Chart): void {

@@ -1,7 +1,6 @@
 // Reads a chart, from an archive or a folder, into memory.
 import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { Parser } from 'tar'
 import type { Chart, ChartFiles } from '../../model/release.ts'
@@ -11,37 +10,53 @@ import { parseAsText } from '../../yaml/parse.ts'
 /** helm's own limit on an unpacked chart. */
 export const MAX_CHART_BYTES = 100 * 2 ** 20
 const MAX_DEPTH = 32
+const TOO_DEEP = `its folders nest deeper than ${MAX_DEPTH}`
 const TOO_LARGE = 'it unpacks to more than the limit of 100 MiB'
 
 export function readChart(path: string): ChartFiles {
+  if (statSync(path).isDirectory()) return withSubcharts(readChartFolder(path))
+  if (statSync(path).size > MAX_CHART_BYTES) throw new Error(TOO_LARGE)
+  return withSubcharts(
+    unpack(readFileSync(path)).map(([name, data]) => [name.slice(name.indexOf('/') + 1), data]),
+  )
+}
+
+/** The files as they lie there, with links followed. */
+export function readChartFolder(folder: string, isIgnored?: (path: string) => boolean): ChartFiles {
+  const files: ChartFiles = new Map()
+  let room = MAX_CHART_BYTES
+  const addFolder = (prefix: string, depth: number) => {
+    if (depth > MAX_DEPTH) throw new Error(TOO_DEEP)
+    for (const name of readdirSync(`${folder}/${prefix}`).map((entry) => prefix + entry)) {
+      if (isIgnored?.(name)) continue
+      const stat = statSync(`${folder}/${name}`)
+      if (stat.isDirectory()) addFolder(`${name}/`, depth + 1)
+      else if (!stat.isFile()) throw new Error(`its ${name} is no regular file`)
+      else if ((room -= stat.size) < 0) throw new Error(TOO_LARGE)
+      else files.set(name, readFileSync(`${folder}/${name}`))
+    }
+  }
+  addFolder('', 1)
+  return files
+}
+
+/** With the files of each archive in `charts/` in its place. */
+export function withSubcharts(entries: Iterable<[string, Buffer]>): ChartFiles {
   const files: ChartFiles = new Map()
   let room = MAX_CHART_BYTES
   const add = (name: string, content: Buffer) => {
-    if (name.split('/').length > MAX_DEPTH) throw new Error(`its folders nest deeper than ${MAX_DEPTH}`)
+    if (name.split('/').length > MAX_DEPTH) throw new Error(TOO_DEEP)
     if ((room -= content.length) < 0) throw new Error(TOO_LARGE)
     const parent = /^((?:charts\/[^/]+\/)*charts\/)[^/]+\.tgz$/.exec(name)?.[1]
     if (parent) for (const [inner, data] of unpack(content)) add(parent + inner, data)
     else files.set(name, content)
   }
-  const read = (file: string) => {
-    if (statSync(file).size > room) throw new Error(TOO_LARGE)
-    return readFileSync(file)
-  }
-  const addFolder = (prefix: string) => {
-    for (const entry of readdirSync(join(path, prefix))) {
-      const file = join(path, prefix, entry)
-      if (statSync(file).isDirectory()) addFolder(`${prefix}${entry}/`)
-      else add(prefix + entry, read(file))
-    }
-  }
-  if (statSync(path).isDirectory()) addFolder('')
-  else for (const [name, data] of unpack(read(path))) add(name.slice(name.indexOf('/') + 1), data)
+  for (const [name, content] of entries) add(name, content)
   return files
 }
 
 /** Throws when the path holds no readable chart. */
-export function describeChart(path: string): Chart {
-  const files = readChart(path)
+export function describeChart(path: string, files = readChart(path)): Chart {
   const metadata = files.get('Chart.yaml')
   if (!metadata) throw new Error('it has no Chart.yaml')
   const { name, version } = parseAsText(metadata.toString())

@@ -32,18 +32,23 @@ type Question = Pick<RenderJob, 'chart' | 'cwd' | 'capabilities' | 'connection'>
   extraApis: string[]
 }
 
+/** The render of another job that has the same inputs, if there is one. */
+export type FindTwin = (job: RenderJob, extraApis: string[]) => Promise<Rendered> | undefined
+
 /** Far below the system's limit on one argument. */
 const APIS_IN_A_FLAG = 400
 
 export class Renderer {
   readonly #context: Context
   readonly #clusters: Clusters | undefined
+  readonly #findTwin: FindTwin | undefined
   readonly #renders = new Map<RenderJob, Map<string, Promise<Rendered>>>()
   readonly #limit = pLimit(availableParallelism())
 
-  constructor(context: Context, clusters?: Clusters) {
+  constructor(context: Context, clusters?: Clusters, findTwin?: FindTwin) {
     this.#context = context
     this.#clusters = clusters
+    this.#findTwin = findTwin
   }
 
   /** `extraApis` are those that earlier releases will have added. Asking again gives the same render. */
@@ -57,6 +62,10 @@ export class Renderer {
     const { secrets } = this.#context
     harvestJob(secrets, job)
     const { chart: path, flags } = await this.#withDeployedValues(job)
+    const own = { release, chart, flags, cwd, layers: values.layers, values: values.values, opaque }
+    const twin = await this.#findTwin?.(job, extraApis)
+    if (twin && 'render' in twin) return { ...twin, render: { ...own, objects: [...twin.render.objects] } }
+
     const namespace = release.namespace ? [`--namespace=${release.namespace}`] : []
     const args = ['template', release.name, path, '--include-crds', ...namespace, ...flags]
 
@@ -69,10 +78,7 @@ export class Renderer {
     const parsed = parseManifests(output)
     const objects = values.hasPostRenderer ? markShippedCrds(parsed, chart) : parsed
     harvestObjects(secrets, objects, release.name)
-    return {
-      ...rest,
-      render: { release, chart, flags, cwd, layers: values.layers, values: values.values, opaque, objects },
-    }
+    return { ...rest, render: { ...own, objects } }
   }
 
   async #renderToFolder(question: Question): Promise<string> {

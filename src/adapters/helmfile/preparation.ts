@@ -9,11 +9,11 @@ import { readValues } from '../helm/values.ts'
 import type { Context } from '../../model/context.ts'
 import type { Chart } from '../../model/release.ts'
 import { withAddedRepositories } from '../charts/helm-home.ts'
-import { buildDependencies, copyChart } from '../charts/local.ts'
+import { buildDependencies } from '../charts/local.ts'
 import { parsePin, type Pin, type Repository } from '../charts/pin.ts'
 import type { ChartStore } from '../charts/store.ts'
 import { sha256 } from '../../support/encoding.ts'
-import { isFile, isFolder, newFolder, readText } from '../../support/files.ts'
+import { isFile, isFolder, readText } from '../../support/files.ts'
 import { remember } from '../../support/maps.ts'
 import type { Exit } from '../../support/process.ts'
 import { DONE, refusal } from './relay.ts'
@@ -83,14 +83,10 @@ export class Preparation {
   }
 
   async #copy(path: string): Promise<Chart> {
-    const { scratch } = this.#context
-    const copy = join(newFolder(scratch, 'chart'), isFile(path) ? 'chart.tgz' : basename(path))
-    copyChart(path, copy)
-    if (this.#toBuild.has(path))
-      await buildDependencies(path, copy, this.#listRepositories(), this.#sources.store)
-    const chart = describeChart(copy)
+    const repositories = this.#toBuild.has(path) ? this.#listRepositories() : undefined
+    const chart = await this.#sources.store.copy(path, repositories)
     if (!this.isGenerated(path))
-      return { ...chart, ...(isFolder(copy) && !this.#isOurs(path) && { origin: path }) }
+      return { ...chart, ...(isFolder(chart.path) && !this.#isOurs(path) && { origin: path }) }
     // Its own files are rendered text, in which a random value differs from run to run.
     return { ...chart, generated: true, ...this.#ingredients.get(path) }
   }

@@ -1,0 +1,129 @@
+// Work that is left undone must not change a verdict. Each shortcut is held against a run that cannot take it.
+// SEEDS=100-139 runs other seeds.
+import * as fc from 'fast-check'
+import { stringify } from 'yaml'
+import { runAction } from '../support/action.js'
+import { HELMS, write } from '../support/bed.js'
+import { repository } from '../support/git.js'
+
+const [first, last] = (process.env.SEEDS ?? '1-12').split('-').map(Number)
+const SEEDS = Array.from({ length: last - first + 1 }, (_, index) => first + index)
+const DEBUG = { RUNNER_DEBUG: '1' }
+
+const object = (kind, name, rest = '') =>
+  `{apiVersion: v1, kind: ${kind}, metadata: {name: ${name}}, ${rest}}`
+const service = (name, spec) => object('Service', name, `spec: {${spec}}`)
+const nodePort = (name, seed) =>
+  service(name, `type: NodePort, ports: [{port: 80, nodePort: ${30000 + (seed % 80)}}]`)
+const address = (name, seed) => service(name, `clusterIP: 10.0.0.${10 + (seed % 200)}, ports: [{port: 80}]`)
+/** Only a server tells a chart of single kinds. */
+const onServer = (text) => `{{ if .Capabilities.APIVersions.Has "v1/Pod" }}\n${text}\n{{ end }}`
+const offServer = (text) => onServer(`{{ else }}\n${text}`)
+
+/** What a release that does not change holds, and what one beside it comes to hold. */
+const ENCOUNTERS = [
+  () => [object('ConfigMap', 'shared'), object('ConfigMap', 'shared')],
+  () => [object('ConfigMap', 'shared'), object('Secret', 'shared')],
+  (seed) => [nodePort('theirs', seed), nodePort('ours', seed)],
+  (seed) => [address('theirs', seed), address('ours', seed)],
+  () => [
+    object('Secret', 'licence'),
+    `{{ if and .Release.IsUpgrade (not (lookup "v1" "Secret" .Release.Namespace "licence")) }}{{ fail "no licence" }}{{ end }}`,
+  ],
+  () => [
+    object('ResourceQuota', 'few', 'spec: {hard: {pods: 1}}'),
+    object('ConfigMap', 'ours', 'data: {a: b}'),
+  ],
+]
+const CASE = fc.record({
+  wrap: fc.constantFrom((text) => text, onServer, offServer),
+  isFirst: fc.boolean(),
+  isDropped: fc.boolean(),
+  takeOwnership: fc.constantFrom(false, false, true),
+})
+
+/** `mark` is added to each chart. */
+function stackFiles(releases, mark) {
+  const chart = ({ name, objects }) => [
+    [`${name}/Chart.yaml`, `{apiVersion: v2, name: ${name}, version: 1.0.0}`],
+    [`${name}/templates/all.yaml`, [object('ConfigMap', name), ...objects].join('\n---\n')],
+    [`${name}/values.yaml`, mark],
+  ]
+  const declared = releases.map((one) => ({ ...one, objects: undefined, chart: `./${one.name}` }))
+  return {
+    ...Object.fromEntries(releases.flatMap(chart)),
+    'helmfile.yaml': stringify({ releases: declared }),
+  }
+}
+
+async function rehearse(base, head, helm, mark = '') {
+  const dir = write(repository(stackFiles(base, mark)), stackFiles(head, mark))
+  const inputs = { command: 'rehearse', 'control-plane': 'system', 'base-ref': 'HEAD' }
+  const { report, statuses, log } = await runAction(dir, inputs, { helm, env: DEBUG })
+  const said = report.findings
+    .filter(({ rule }) => ['rehearsal-failed', 'base-unusable'].includes(rule))
+    .map(({ rule, release, message }) => `${rule} ${release}: ${message}`)
+  return { verdict: { statuses, said }, installs: log.match(/helm upgrade --install/g).length }
+}
+
+/** Only helm can install a chart that may look objects up. */
+const both = (base, head, helm) =>
+  Promise.all([rehearse(base, head, helm), rehearse(base, head, helm, '# lookup')])
+
+test.each(HELMS)(
+  'on Helm $major, a release that is placed without helm is met as one that helm installed',
+  async (helm) => {
+    const [base, head] = [[], []]
+    for (const seed of SEEDS) {
+      const [{ wrap, isFirst, isDropped, takeOwnership }] = await fc.sample(CASE, {
+        seed: seed * helm.major,
+        numRuns: 1,
+      })
+      const [theirs, ours] = ENCOUNTERS[seed % ENCOUNTERS.length](seed)
+      const namespace = `case-${seed}`
+      const bystander = { name: `bystander-${seed}`, namespace, objects: [wrap(theirs)] }
+      const changed = { name: `changed-${seed}`, namespace, objects: [], takeOwnership }
+      const inOrder = (...releases) => (isFirst ? releases : releases.reverse())
+      base.push(...inOrder(bystander, changed))
+      head.push(...inOrder(...(isDropped ? [] : [bystander]), { ...changed, objects: [ours] }))
+    }
+    const [short, long] = await both(base, head, helm)
+    expect(short.verdict).toEqual(long.verdict)
+    expect(Object.values(short.verdict.statuses)).toEqual(expect.arrayContaining(['failed', 'upgraded']))
+    expect(short.installs).toBeLessThan(long.installs - SEEDS.length / 2)
+  },
+  600_000,
+)
+
+test.each([
+  ['is invalid only on a server', [{ objects: [onServer(service('web', 'ports: [{port: 0}]'))] }]],
+  ['has an object of another', [0, 1].map(() => ({ objects: [object('Secret', 'shared')] }))],
+  ['lacks its namespace', [{ objects: [], namespace: 'absent', createNamespace: false }]],
+])('a release that does not change and %s is still found out', async (_, faulty) => {
+  const releases = faulty.map((one, index) => ({ name: `old-${index}`, namespace: 'shop', ...one }))
+  const added = { name: 'new', namespace: 'shop', objects: [] }
+  const [short, long] = await both(releases, [...releases, added], HELMS[0])
+  expect(short.verdict).toEqual(long.verdict)
+  expect(short.verdict.statuses).toMatchObject({ [releases.at(-1).name]: 'failed', new: 'installed' })
+})
+
+test('base-ref renders a release once when both revisions give it the same inputs', async () => {
+  const random = object('ConfigMap', 'token', 'data: {token: x{{ randAlpha 9 }}, size: x{{ .Values.size }} }')
+  const release = (name, rest) => ({ name, namespace: name, objects: [random], ...rest })
+  const base = ['same', 'values', 'chart', 'apis'].map((name) => release(name))
+  const head = [
+    release('same'),
+    release('values', { values: [{ size: 2 }] }),
+    release('chart', { objects: [random, object('Secret', 'more')] }),
+    release('apis', { apiVersions: ['example.com/v1'] }),
+  ]
+  const dir = write(repository(stackFiles(base, 'size: 1')), stackFiles(head, 'size: 1'))
+  const { report, log } = await runAction(dir, { 'base-ref': 'HEAD' }, { env: DEBUG })
+  const renders = (name) => log.match(new RegExp(`program .*helm template ${name} `, 'g')).length
+  expect(report.releases.map(({ name, change }) => [name, change.action, renders(name)]).sort()).toEqual([
+    ['apis', 'upgrade', 2],
+    ['chart', 'upgrade', 2],
+    ['same', 'unchanged', 1],
+    ['values', 'upgrade', 2],
+  ])
+})

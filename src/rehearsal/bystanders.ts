@@ -1,0 +1,126 @@
+// A release that the change leaves alone matters only by its objects, which others may need or collide with.
+// So those are written straight to the control plane, at a fraction of the cost of a helm install.
+import pLimit from 'p-limit'
+import type { ControlPlane } from '../adapters/control-plane/control-plane.ts'
+import { readChart } from '../adapters/helm/chart.ts'
+import type { RenderJob } from '../adapters/helm/job.ts'
+import { Renderer } from '../adapters/helm/renderer.ts'
+import { KubeClient } from '../adapters/kube/client.ts'
+import type { Context } from '../model/context.ts'
+import { groupOf, isTest, parseBody, type Manifest } from '../model/manifest.ts'
+import type { Release } from '../model/release.ts'
+import { merge, toJson } from '../support/data.ts'
+import { distinctBy } from '../support/maps.ts'
+import { settle } from '../support/promises.ts'
+import { faultsInReply } from './faults.ts'
+import { FOUNDATIONS, write } from './objects.ts'
+import { listWritten, namespaceOf, type Replay } from './replay.ts'
+
+/** These change what the server does with the objects that come after them. */
+const SHAPING_KINDS = [
+  ...FOUNDATIONS,
+  'APIService',
+  'LimitRange',
+  'ResourceQuota',
+  'IngressClass',
+  'StorageClass',
+]
+/** Well below the size at which helm can no longer store a release. */
+const MAX_BYTES = 2 ** 19
+const CONCURRENCY = 8
+
+/** Whether helm would do nothing for it but create these objects, in any order. */
+export function isPlain({ job, objects, inputs }: Replay): boolean {
+  const texts = [...readTexts(job), ...objects.map(({ text }) => text)]
+  return (
+    objects.length > 0 &&
+    objects.every(isPlainObject) &&
+    inputs.isComplete &&
+    !texts.some((text) => text.includes('lookup')) &&
+    texts.reduce((sum, text) => sum + text.length, 0) < MAX_BYTES
+  )
+}
+
+function isPlainObject(object: Manifest): boolean {
+  if (isTest(object)) return true
+  const shapesOthers =
+    SHAPING_KINDS.includes(object.kind) ||
+    (groupOf(object) === 'admissionregistration.k8s.io' && object.kind.includes('Policy'))
+  return (
+    object.name !== '' &&
+    object.hooks.length === 0 &&
+    !object.fromCrdsFolder &&
+    !object.unreadable &&
+    !shapesOthers
+  )
+}
+
+function readTexts({ chart, values }: RenderJob): (string | Buffer)[] {
+  return [
+    toJson(values.values),
+    ...[...readChart(chart.path)].flatMap(([name, text]) => (name === 'README.md' ? [] : [text])),
+  ]
+}
+
+/**
+ * Each with the objects that helm would create now, since validation had to assume the server's version and APIs.
+ * One that turns out not to be plain is left out.
+ */
+export async function renderBystanders(
+  context: Context,
+  plane: ControlPlane,
+  replays: Replay[],
+): Promise<Map<Replay, Manifest[]>> {
+  const discovery = await new KubeClient(context, []).discover()
+  if (discovery.outcome !== 'ok') return new Map()
+  const options = { ...context.options, kubeVersion: plane.version, apiVersions: [...discovery.value.apis] }
+  const renderer = new Renderer({ ...context, options })
+  const render = async (replay: Replay): Promise<[Replay, Manifest[]][]> => {
+    const { job, release } = replay
+    const mayDiffer = (text: string | Buffer) => text.includes('Capabilities') || text.includes('kubeVersion')
+    if (release.namespace && !readTexts(job).some(mayDiffer)) return [[replay, replay.objects]]
+    const again = await renderer.render({ ...job, capabilities: [] })
+    const objects = 'render' in again && listWritten(job, again.render.objects)
+    return objects && objects.every(isPlainObject) ? [[replay, objects]] : []
+  }
+  return new Map((await settle(replays.map(render))).flat())
+}
+
+/** False at any doubt that helm would have installed them all. Some objects are then on the server. */
+export async function placeBystanders(
+  plane: ControlPlane,
+  bystanders: Pick<Replay, 'release' | 'objects'>[],
+): Promise<boolean> {
+  for (const { release } of distinctBy(bystanders, ({ release }) => namespaceOf(release)))
+    if (!(await provideNamespace(plane, release))) return false
+  const limit = pLimit(CONCURRENCY)
+  const create = async (release: Release, object: Manifest) => {
+    const reply = await write(plane, ownedBy(release, object), namespaceOf(release), 'apply')
+    return reply.answer?.status === 201 && faultsInReply(reply, true).length === 0
+  }
+  const created = bystanders.flatMap(({ release, objects }) =>
+    objects.filter((object) => !isTest(object)).map((object) => limit(create, release, object)),
+  )
+  return (await settle(created)).every(Boolean)
+}
+
+async function provideNamespace(plane: ControlPlane, release: Release): Promise<boolean> {
+  const name = namespaceOf(release)
+  const { status } = await plane.request('GET', `/api/v1/namespaces/${encodeURIComponent(name)}`)
+  if (status === 200 || !release.createNamespace) return status === 200
+  const namespace = { metadata: { name, labels: { name } } }
+  return (await plane.request('POST', '/api/v1/namespaces?fieldManager=helm', namespace)).status === 201
+}
+
+/** With the marks by which helm knows whose object it is. */
+function ownedBy(release: Release, object: Manifest): Manifest {
+  const metadata = {
+    labels: { 'app.kubernetes.io/managed-by': 'Helm' },
+    annotations: {
+      'meta.helm.sh/release-name': release.name,
+      'meta.helm.sh/release-namespace': namespaceOf(release),
+    },
+  }
+  const outline = merge(parseBody(object), { metadata })
+  return { ...object, outline, text: toJson(outline) }
+}
