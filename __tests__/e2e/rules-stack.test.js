@@ -47,7 +47,7 @@ releases:
   'db.yaml': `persistence:\n  enabled: ${enabled}\n`,
 })
 
-test('each finding is on the line to edit, and the loss of data leads the summary', async () => {
+test('each finding is on the line to edit, and the summary has the loss of data between errors and warnings', async () => {
   const dir = repository({ ...CHARTS, ...state({ wait: false, key: 'admin-word', enabled: true }) })
   expect((await runAction(dir)).places).toEqual([])
 
@@ -59,6 +59,10 @@ test('each finding is on the line to edit, and the loss of data leads the summar
     'missing-reference web/templates/pod.yaml:13',
   ])
   expect(code).toBe(1)
-  expect(summary.indexOf('data-loss')).toBeLessThan(summary.indexOf('missing-reference'))
+  expect(summary.match(/data-loss|missing-reference/g)).toEqual([
+    'missing-reference',
+    'data-loss',
+    'missing-reference',
+  ])
   expect(summary).not.toContain('correct-horse')
 })

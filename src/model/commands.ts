@@ -1,4 +1,4 @@
-// The commands. A new one is an entry here and a file in commands/, which commands/index.ts exports.
+// The commands. A new one is an entry here and a file in commands/, which commands/index.ts lists.
 import type { FailureReason } from '../support/failure.ts'
 
 export interface CommandTraits {

@@ -1,8 +1,12 @@
 // The lines of a Go template that can be recognised in its output, and which of them can follow which.
 import { remember } from '../../support/maps.ts'
 
-/** An action, with its comment and its strings, in which `}}` ends nothing. What is left open ends with the text. */
-const ACTION = /\{\{(?:\/\*[\s\S]*?(?:\*\/|$)|`[^`]*`?|"(?:[^"\\\n]|\\.)*"?|[^`"}/]+|\}(?!\})|\/)*(?:\}\})?/g
+/**
+ * An action, with its comment and its strings, in which `}}` ends nothing. What is left open ends with the text,
+ * or after so many pieces, since each takes room on the stack of the regular expression.
+ */
+const ACTION =
+  /\{\{(?:\/\*[\s\S]*?(?:\*\/|$)|`[^`]*`?|"(?:[^"\\\n]+|\\.){0,9999}"?|[^`"}/]+|\}(?!\})|\/){0,9999}(?:\}\})?/g
 /** Characters of private use, each of which stands in for an action. */
 const [VALUE, IF, RANGE, ELSE, END] = ['\uE000', '\uE001', '\uE002', '\uE003', '\uE004']
 const CONTROL = /([\uE001-\uE004])/
