@@ -1,4 +1,5 @@
 // The third stage: helmfile runs its hooks and prepares each release, and its call to helm becomes a RenderJob.
+import { isSelfContained } from '../adapters/charts/dependencies.ts'
 import { fillHelmHome } from '../adapters/charts/helm-home.ts'
 import { Problem } from '../adapters/charts/pin.ts'
 import type { Call } from '../adapters/helm/call.ts'
@@ -138,12 +139,19 @@ export function startPreparation(run: HelmfileRun, releases: readonly ResolvedRe
     store,
     repositories: run.repositories,
     pins: releases.flatMap(({ pin, dependencyPins }) => [...(pin ? [pin] : []), ...dependencyPins]),
+    hasNothingToBuild:
+      !run.repositories.some(({ throughHelm }) => throughHelm) && releases.every(isReadyMade),
     renderInner: async (call, chart) => {
       const one = namedBy(call, releases)
       const exit = await renderer.renderInner(call, chart, one?.connection ?? [])
       return one ? safeExit(context, inventory, one, call, chart, exit) : exit
     },
   })
+}
+
+function isReadyMade({ pin, declaration }: ResolvedRelease): boolean {
+  if (!pin || !declaration || declaration.hasHook() || declaration.isPatched()) return false
+  return pin.kind === 'local' ? isSelfContained(pin.path) : pin.kind === 'classic' || pin.kind === 'oci'
 }
 
 /** A chart that helmfile fetches itself ends its run for all releases when it is not there. */

@@ -15,6 +15,9 @@ export const AT_ONCE = Symbol('at once')
 
 export type Env = Record<string, string | undefined>
 
+/** By default a short run spends a third of its time collecting garbage. */
+export const BRIEF_GO_PROGRAM: Env = { GOGC: '600' }
+
 export interface RunOptions {
   cwd?: string
   env?: Env

@@ -6,7 +6,7 @@ import { placeInFile } from '../../yaml/outline.ts'
 import { fieldsOf, isFields, type Fields, type Path } from '../../support/data.ts'
 import { asGoJson, sha256 } from '../../support/encoding.ts'
 import type { Place } from '../../support/failure.ts'
-import { readText } from '../../support/files.ts'
+import { isFile, readText } from '../../support/files.ts'
 import { parseAsText, parseValuesFile } from '../../yaml/parse.ts'
 import { readHelmignore } from './helmignore.ts'
 import { parsePin, Problem, repositoryAt, type Pin, type PinPart, type Repository } from './pin.ts'
@@ -43,10 +43,17 @@ export function chartFile(folder: string, name = 'Chart.yaml'): Fields {
   }
 }
 
+/** Whether it is a chart's folder that plainly names no dependency. */
+export function isSelfContained(folder: string): boolean {
+  const text = readText(join(folder, 'Chart.yaml'))
+  return text !== undefined && !/dependencies/i.test(text) && !isFile(join(folder, 'requirements.yaml'))
+}
+
 export function readDependencies(
   folder: string,
   repositories: Repository[],
 ): { dependencies: Dependency[]; problems: Problem[] } {
+  if (isSelfContained(folder)) return { dependencies: [], problems: [] }
   const legacy = readText(join(folder, 'requirements.yaml')) !== undefined
   const [listName, lockName] = legacy
     ? ['requirements.yaml', 'requirements.lock']

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { Context } from '../../model/context.ts'
-import { run, type Exit, type RunOptions } from '../../support/process.ts'
+import { BRIEF_GO_PROGRAM, run, type Env, type Exit, type RunOptions } from '../../support/process.ts'
 
 /** For every call but those that change a release, which have helm's own `--timeout`. */
 const CALL_LIMIT_MS = 5 * 60_000
@@ -9,9 +9,15 @@ type HelmContext = Pick<Context, 'tools' | 'env' | 'signal'>
 
 export function helm(context: HelmContext, args: string[], options: RunOptions = {}): Promise<Exit> {
   const { tools, signal } = context
-  // A short call spends a quarter of its time collecting garbage. One that reads an index needs the memory.
-  const env = ['pull', 'repo'].includes(args[0] ?? '') ? context.env : { GOGC: '300', ...context.env }
+  const env = { ...tuneCollector(args), ...context.env }
   return run(tools.helm.path, args, { env, signal, timeoutMs: CALL_LIMIT_MS, ...options })
+}
+
+/** A call that reads an index needs its memory back at once, and one that reads a server's schemas before long. */
+function tuneCollector([command = '', ...rest]: string[]): Env {
+  if (['pull', 'repo'].includes(command)) return {}
+  const isLocalRender = command === 'template' && !rest.includes('--dry-run=server')
+  return isLocalRender ? { ...BRIEF_GO_PROGRAM, GOMEMLIMIT: '280MiB' } : { GOGC: '300' }
 }
 
 export function isHelm4(context: Pick<Context, 'tools'>): boolean {

@@ -44,6 +44,7 @@ export function runApply(
       'apply',
       '--skip-diff-on-install',
       '--concurrency=1',
+      ...preparation.flags,
       ...helmfileFlags.render,
       ...helmfileFlags.apply,
     ],

@@ -11,9 +11,9 @@ import { couldBecome, listDeclarations, type Declaration } from './declaration.t
 import { locate } from './lines.ts'
 import { listReleases, type Listed } from './list.ts'
 import { declaredIn, type Declared } from './repositories.ts'
-import { helmfileIsAtLeast, flagOverride, runHelmfile, type Target } from './run.ts'
-import { findEntryPoint, readStates, stateSetting, type State } from './states.ts'
-import { Trace } from './trace.ts'
+import { flagOverride, type Target } from './run.ts'
+import { stateSetting, type State } from './states.ts'
+import { traceStates } from './trace-states.ts'
 
 export interface Entry {
   readonly release: Release
@@ -68,28 +68,6 @@ export async function takeInventory(context: Context, target: Target): Promise<I
   if (!Array.isArray(all)) return { ...inventory, failure: all }
   const candidates = matchDeclarations(context, target, all, declarations)
   return { ...inventory, entries: withNeeds(entries, candidates) }
-}
-
-/** `repos` loads every state file and runs no hook, and its debug log shows what was rendered. */
-async function traceStates(
-  context: Context,
-  target: Target,
-): Promise<{ states: State[]; isUnderstood: boolean }> {
-  const { workingDirectory: cwd, helmfileFlags } = context.options
-  const args = ['--log-level=debug', 'repos']
-  const { stderr } = await runHelmfile(context, target, { args, selectors: [] })
-  const trace = new Trace(stderr, cwd)
-  const entry = trace.localCopy(target.file ?? '') ?? findEntryPoint(target.file, cwd, context.env)
-  const hasValues = helmfileFlags.load.some((flag) => flag.startsWith('--state-values-'))
-  const entersFolders = !helmfileIsAtLeast(context, '1.2.0')
-  const states = entry
-    ? readStates(entry, { cwd, hasValues, entersFolders, environment: target.environment }, trace)
-    : []
-  const isTemplate = (file: string) => file.endsWith('.gotmpl') || context.env.HELMFILE_RENDER_YAML === 'true'
-  const hasTemplate = states.some(
-    ({ file, layers }) => isTemplate(file) && layers.flat().some(({ source }) => source.includes('{{')),
-  )
-  return { states, isUnderstood: !hasTemplate || !trace.isEmpty }
 }
 
 function matchDeclarations(

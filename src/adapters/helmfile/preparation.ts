@@ -24,6 +24,8 @@ export interface ChartSupply {
   repositories: Repository[]
   /** Those that were checked, which know their credentials and keyrings. */
   pins: Pin[]
+  /** No chart has a dependency to build, and nothing can give it one. */
+  hasNothingToBuild: boolean
   /** Runs the `helm template` from whose output helmfile makes a patched chart. */
   renderInner(call: Call, chart: Chart): Promise<Exit>
 }
@@ -42,6 +44,11 @@ export class Preparation {
   constructor(context: Context, sources: ChartSupply) {
     this.#context = context
     this.#sources = sources
+  }
+
+  /** For helmfile, which would otherwise ask about each chart of the checkout in turn. */
+  get flags(): string[] {
+    return this.#sources.hasNothingToBuild ? ['--skip-deps'] : []
   }
 
   /** Nothing for a call that is not part of preparing a chart. */

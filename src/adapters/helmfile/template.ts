@@ -50,7 +50,12 @@ export async function recordTemplateCalls<T extends Entry>(
       ? options.selectors
       : [...waiting].map(({ release }) => releaseSelector(release))
     const flags = options.helmfileFlags.render.filter((flag) => isWhole || !/^--include-.*needs/.test(flag))
-    const args = ['template', `--concurrency=${hasHooks ? 1 : availableParallelism()}`, ...flags]
+    const args = [
+      'template',
+      `--concurrency=${hasHooks ? 1 : availableParallelism()}`,
+      ...preparation.flags,
+      ...flags,
+    ]
     const chosen = new Set(selectors)
     possible = new Set(deployed.filter((entry) => isWhole || isSelected(entry, chosen)))
     const exit = await runHelmfile(context, inventory.target, { args, selectors, answer })

@@ -4,7 +4,7 @@ import semver from 'semver'
 import which from 'which'
 import type { Program } from '../../model/context.ts'
 import { Failure } from '../../support/failure.ts'
-import { run, type Env } from '../../support/process.ts'
+import { BRIEF_GO_PROGRAM, run, type Env } from '../../support/process.ts'
 import type { Host } from './host.ts'
 
 const VERSION_ARGS = { helm: ['version', '--short'], helmfile: ['--version'], sops: ['--version'] }
@@ -21,7 +21,12 @@ export function findOnPath(name: string, env: Env, input: string): string {
 
 export async function systemProgram(name: keyof typeof VERSION_ARGS, host: Host): Promise<Program> {
   const path = findOnPath(name, host.env, `${name}-version`)
-  const env = { ...host.env, HELMFILE_UPGRADE_NOTICE_DISABLED: '1', SOPS_DISABLE_VERSION_CHECK: '1' }
+  const env = {
+    ...BRIEF_GO_PROGRAM,
+    ...host.env,
+    HELMFILE_UPGRADE_NOTICE_DISABLED: '1',
+    SOPS_DISABLE_VERSION_CHECK: '1',
+  }
   const exit = await run(path, VERSION_ARGS[name], { env, signal: host.signal, timeoutMs: 60_000 })
   const version = exit.code === 0 ? versionIn(exit.stdout) : undefined
   if (version) return { path, version }
