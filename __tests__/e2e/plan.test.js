@@ -207,3 +207,41 @@ test('reused values are no change, and a CRD in crds/ that helm will not upgrade
   ])
   expect((await stack.run('plan')).report.findings).toMatchObject([{ rule: 'stale-crd', release: 'gadgets' }])
 })
+
+test.each(HELMS)(
+  'on Helm $major, a plan gives a chart the APIs that helm gives it in an upgrade',
+  async (helm) => {
+    const stack = await newStack(cluster, helm)
+    const has = (api) => `.Capabilities.APIVersions.Has "${api}"`
+    const local = {
+      served: 'apps/v1',
+      kind: 'v1/Pod',
+      absent: 'absent.test/v1',
+      gone: 'policy/v1beta1/Eviction',
+    }
+    const questions = {
+      ...Object.fromEntries(Object.entries(local).map(([name, api]) => [name, has(api)])),
+      // helm's client knows this one, which no server has any longer.
+      removed: has('policy/v1beta1'),
+      declared: has('declared.test/v1'),
+      computed: '.Capabilities.APIVersions.Has (print "extensions/" "v1beta1")',
+      whole: 'has "batch/v1beta1" .Capabilities.APIVersions',
+    }
+    const releases = Object.entries(questions).map(([name, question]) => {
+      const template = `{apiVersion: v1, kind: ConfigMap, metadata: {name: ${name}}, data: {has: "{{ ${question} }}"}}`
+      stack.site.publish({ name, version: '1.0.0', files: { 'templates/configmap.yaml': template } })
+      return { name, chart: `acme/${name}` }
+    })
+    stack.declare(releases)
+    expect((await stack.direct('helmfile', 'sync')).code).toBe(0)
+
+    const plan = await stack.run(
+      'plan',
+      { 'api-versions': 'declared.test/v1' },
+      { env: { RUNNER_DEBUG: '1' } },
+    )
+    expect(plan.statuses).toEqual(Object.fromEntries(releases.map(({ name }) => [name, 'unchanged'])))
+    const onServer = [...plan.log.matchAll(/helm template (\w+) .*--dry-run=server/g)].map(([, name]) => name)
+    expect(onServer.sort()).toEqual(['computed', 'declared', 'removed', 'whole'])
+  },
+)

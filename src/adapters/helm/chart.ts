@@ -66,7 +66,7 @@ export function describeChart(path: string, files = readChart(path)): Chart {
   for (const [file, content] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const stable = withoutLocalPaths(file, content)
     hash.update(`${file}\0${stable.length}\0`).update(stable)
-    if (/(^|\/)crds\/|\.md$/.test(file) && !file.includes('templates/')) continue
+    if (!mayBeTemplate(file)) continue
     readsCluster ||= mentionsCluster(content)
     tellsUpgrades ||= content.includes('.IsUpgrade') || content.includes('.IsInstall')
   }
@@ -78,6 +78,11 @@ export function describeChart(path: string, files = readChart(path)): Chart {
     readsCluster,
     tellsUpgrades,
   }
+}
+
+/** Any other file may be rendered too, through `tpl`. */
+export function mayBeTemplate(file: string): boolean {
+  return !/(?:^|\/)crds\/|\.md$/.test(file) || file.includes('templates/')
 }
 
 /** helmfile writes the checkout's path into these two when it patches a chart. The subcharts still count. */

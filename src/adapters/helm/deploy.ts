@@ -66,8 +66,10 @@ export function findRefusedFlag(
   flags: Flag[],
 ): Promise<string | undefined> {
   const args = [command, '--help', ...flags.map(showFlag)]
-  return remember(refusals, JSON.stringify([context.tools.helm.path, args]), async () => {
+  const key = JSON.stringify([context.tools.helm.path, args])
+  return remember(refusals, key, async () => {
     const exit = await helm(context, args)
+    if (context.signal.aborted) refusals.delete(key)
     context.signal.throwIfAborted()
     return exit.code === 0 ? undefined : readHelmError(exit)
   })

@@ -6,7 +6,10 @@ import { harvestJob, harvestObjects } from '../../redaction/harvest.ts'
 import type { Cluster, Clusters } from '../kube/cluster.ts'
 import { formatCall, connectionFlags, readDestination, flagValue, without, type Call } from './call.ts'
 import { isWithin } from '../tools/compatibility.ts'
-import { readChart } from './chart.ts'
+import { listAskedApis, listAssumedApis } from './assumed-apis.ts'
+import { readValues } from './values.ts'
+import { toJson, type Fields } from '../../support/data.ts'
+import { mayBeTemplate, readChart } from './chart.ts'
 import { helm, isHelm4, readHelmError } from './helm.ts'
 import { readsCluster, type RenderJob } from './job.ts'
 import { restoreTrailingSpace } from './last-document.ts'
@@ -29,6 +32,8 @@ type Question = Pick<RenderJob, 'chart' | 'cwd' | 'capabilities' | 'connection'>
   release: { name: string; namespace: string }
   args: string[]
   readsCluster: boolean
+  /** They can be templates too. */
+  values: Fields
   extraApis: string[]
 }
 
@@ -44,6 +49,9 @@ export class Renderer {
   readonly #findTwin: FindTwin | undefined
   readonly #renders = new Map<RenderJob, Map<string, Promise<Rendered>>>()
   readonly #limit = pLimit(availableParallelism())
+  /** A render on the server mostly waits for it. */
+  readonly #serverLimit = pLimit(3 * availableParallelism())
+  #assumedApis: Promise<string[] | undefined> | undefined
 
   constructor(context: Context, clusters?: Clusters, findTwin?: FindTwin) {
     this.#context = context
@@ -69,7 +77,7 @@ export class Renderer {
     const namespace = release.namespace ? [`--namespace=${release.namespace}`] : []
     const args = ['template', release.name, path, '--include-crds', ...namespace, ...flags]
 
-    const question = { ...job, args, extraApis, readsCluster: readsCluster(job) }
+    const question = { ...job, args, extraApis, values: values.values, readsCluster: readsCluster(job) }
     const { exit, ...rest } = await this.#template(question)
     if (exit.code !== 0) return { reason: readHelmError(exit) }
     const output = isHelm4(this.#context)
@@ -97,6 +105,7 @@ export class Renderer {
       capabilities: call.flags.filter(({ name }) => name === '--kube-version'),
       connection,
       readsCluster: chart.readsCluster,
+      values: readValues(call, this.#context.root).values,
       extraApis: [],
     })
     return exit
@@ -115,21 +124,26 @@ export class Renderer {
     const cluster = await this.#clusters?.at(question.connection)
     const upgrade = (await cluster?.listing(question.release)) ? ['--is-upgrade'] : []
     const args = [...question.args, ...upgrade, ...(cluster?.connection ?? [])]
-    const run = (...more: string[]) =>
-      this.#limit(() => helm(context, [...args, ...more], { cwd: question.cwd }))
+    const call = (more: string[]) => helm(context, [...args, ...more], { cwd: question.cwd })
+    const run = (...more: string[]) => this.#limit(call, more)
+    const runOnServer = (...more: string[]) => this.#serverLimit(call, ['--dry-run=server', ...more])
+    const { looksUp, mayBeMisled } = await this.#judgeNeeds(question, cluster)
     const known = this.#capabilities(question, cluster)
 
-    if (cluster && question.extraApis.length === 0 && losesVersionSuffix(context, cluster, question.chart)) {
-      const exit = await run('--dry-run=server', ...(isHelm4(context) ? [] : ['--validate']))
+    // Helm 3 takes the version and the APIs from the server only with --validate, and then no others.
+    const needsServersOwn =
+      cluster && ((mayBeMisled && !isHelm4(context)) || losesVersionSuffix(context, cluster, question.chart))
+    if (needsServersOwn && question.extraApis.length === 0) {
+      const exit = await runOnServer(...(isHelm4(context) ? [] : ['--validate']))
       if (exit.code === 0 || /execution error at|requires kubeVersion/.test(exit.stderr))
         return { exit, byServer: true }
     }
 
     let caveat: string | undefined
-    // Helm 4's server takes no further APIs; Helm 3's takes only those that it is told.
-    if (cluster && question.readsCluster && !(isHelm4(context) && question.extraApis.length > 0)) {
+    // Helm 4's server takes no further APIs.
+    if ((looksUp || mayBeMisled) && !(isHelm4(context) && question.extraApis.length > 0)) {
       // Helm 4 would stop at an object that is someone else's. Preflight reports those, all at once.
-      const exit = await run('--dry-run=server', ...(isHelm4(context) ? ['--take-ownership'] : []), ...known)
+      const exit = await runOnServer(...(isHelm4(context) ? ['--take-ownership'] : []), ...known)
       const reason = readHelmError(exit)
       if (exit.code === 0 || (/execution error at|template: /.test(reason) && !/forbidden/.test(reason)))
         return { exit, byServer: isHelm4(context) }
@@ -150,16 +164,31 @@ export class Renderer {
     }
   }
 
-  #capabilities({ capabilities, readsCluster, extraApis }: Question, cluster?: Cluster): string[] {
+  /** What a render with the cluster's APIs as flags would get wrong. That render is several times as fast. */
+  async #judgeNeeds(
+    question: Question,
+    cluster?: Cluster,
+  ): Promise<{ looksUp: boolean; mayBeMisled: boolean }> {
+    if (!cluster || !question.readsCluster) return { looksUp: false, mayBeMisled: false }
+    const files = [...readChart(question.chart.path)].filter(([name]) => mayBeTemplate(name))
+    const texts = [toJson(question.values), ...files.map(([, text]) => text)]
+    const unserved = listAskedApis(texts)?.filter((api) => !cluster.apis.has(api))
+    const assumed = unserved?.length ? await (this.#assumedApis ??= listAssumedApis(this.#context)) : []
+    const declared = listDeclaredApis(this.#context, question).join().split(',')
+    return {
+      looksUp: texts.some((text) => text.includes('lookup')),
+      mayBeMisled:
+        unserved?.some((api) => !assumed || assumed.includes(api) || declared.includes(api)) ?? true,
+    }
+  }
+
+  #capabilities(question: Question, cluster?: Cluster): string[] {
+    const { capabilities, readsCluster, extraApis } = question
     const { options } = this.#context
     const version =
       options.kubeVersion ?? cluster?.report.version ?? flagValue({ flags: capabilities }, '--kube-version')
-    const ofState = capabilities
-      .filter(({ name }) => name === '--api-versions')
-      .map(({ value = '' }) => value)
     const apis = [
-      ...options.apiVersions,
-      ...ofState,
+      ...listDeclaredApis(this.#context, question),
       ...extraApis,
       ...(readsCluster ? (cluster?.apis ?? []) : []),
     ]
@@ -168,6 +197,12 @@ export class Renderer {
       flags.push(`--api-versions=${apis.slice(from, from + APIS_IN_A_FLAG).join()}`)
     return flags
   }
+}
+
+/** Those that the inputs and the state say the cluster has. */
+function listDeclaredApis({ options }: Context, { capabilities }: Question): string[] {
+  const ofState = capabilities.filter(({ name }) => name === '--api-versions')
+  return [...options.apiVersions, ...ofState.map(({ value = '' }) => value)]
 }
 
 /**

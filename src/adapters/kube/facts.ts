@@ -1,9 +1,7 @@
 // What a render needs to know of a cluster.
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { z } from 'zod'
 import type { Context } from '../../model/context.ts'
-import { newFolder } from '../../support/files.ts'
+import { writeProbeChart } from '../helm/assumed-apis.ts'
 import { helm, isHelm4, readHelmError } from '../helm/helm.ts'
 import { readAccess } from './access.ts'
 import type { KubeClient } from './client.ts'
@@ -40,10 +38,7 @@ export async function readFacts(
 
 /** Go has ways in that Node lacks, such as a SOCKS proxy or the system's trust store. */
 async function askHelm(context: Context, connection: string[]): Promise<ClusterFacts> {
-  const chart = newFolder(context.scratch, 'facts')
-  mkdirSync(join(chart, 'templates'))
-  writeFileSync(join(chart, 'Chart.yaml'), 'apiVersion: v2\nname: facts\nversion: 0.0.0\n')
-  writeFileSync(join(chart, 'templates/facts.yaml'), TEMPLATE)
+  const chart = writeProbeChart(context.scratch, TEMPLATE)
   const server = isHelm4(context) ? ['--dry-run=server'] : ['--dry-run=server', '--validate']
   const args = ['template', 'facts', chart, '--disable-openapi-validation', ...server, ...connection]
   const exit = await helm(context, args, { timeoutMs: LIMIT_MS })
