@@ -3,7 +3,7 @@
 import * as fc from 'fast-check'
 import { stringify } from 'yaml'
 import { runAction } from '../support/action.js'
-import { HELMS, write } from '../support/bed.js'
+import { folder, HELMS, write } from '../support/bed.js'
 import { repository } from '../support/git.js'
 
 const [first, last] = (process.env.SEEDS ?? '1-12').split('-').map(Number)
@@ -126,4 +126,13 @@ test('base-ref renders a release once when both revisions give it the same input
     ['same', 'unchanged', 1],
     ['values', 'upgrade', 2],
   ])
+})
+
+test('work that began before helmfile listed the releases is done again when its list differs', async () => {
+  const files = stackFiles([{ name: 'web', namespace: 'shop', objects: [], force: true }], '')
+  // helmfile reads the number as it is written, and YAML reads it as 1.1.
+  const dir = folder({ ...files, 'helmfile.yaml': files['helmfile.yaml'].replace('name: web', 'name: 1.10') })
+  const { statuses, log, code } = await runAction(dir)
+  expect(log.match(/Checking 1 release/g)).toHaveLength(2)
+  expect([code, statuses]).toEqual([0, { '1.10': 'valid' }])
 })

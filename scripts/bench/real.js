@@ -14,7 +14,7 @@ const CHARTS = Math.ceil(24 * SCALE)
 const [QUICK_RUNS, SLOW_RUNS] = [7, 3].map((runs) => Math.ceil(runs * SCALE))
 const DELAY_MS = 50
 /** No pod runs here, so helm would wait for a hook without end. */
-const helmDefaults = { syncArgs: ['--no-hooks'] }
+const WITHOUT_HOOKS = { helmDefaults: { syncArgs: ['--no-hooks'] } }
 
 /** The first by name that have no dependencies. */
 function chooseCharts(source) {
@@ -27,13 +27,13 @@ function chooseCharts(source) {
 }
 
 /** A repository with the charts as folders. `edit(n)` gives its first release n replicas, as a pull request would. */
-function buildStack(source, charts) {
+function buildStack(source, charts, state) {
   const cwd = folder()
   for (const { name } of charts) cpSync(join(source, name), join(cwd, 'charts', name), { recursive: true })
   const edit = (replicaCount) => {
     const releases = charts.map(({ name }) => ({ name, namespace: 'bench', chart: `./charts/${name}` }))
     if (replicaCount) releases[0].values = [{ replicaCount }]
-    write(cwd, { 'helmfile.yaml': stringify({ helmDefaults, releases }) })
+    write(cwd, { 'helmfile.yaml': stringify({ ...state, releases }) })
   }
   edit()
   commitAll(cwd)
@@ -146,11 +146,11 @@ export async function benchRealCharts(path, only) {
   if (only && !(only in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`)
   const source = resolve(process.env.INIT_CWD ?? '.', path)
   const charts = chooseCharts(source)
-  const stack = buildStack(source, charts)
   console.log(`\n| ${charts.length} real charts | Time | Against | Time | Speed |\n|---|--:|---|--:|--:|`)
   for (const [name, bench] of Object.entries(PARTS)) {
     if ((only ?? name) !== name) continue
-    if (process.env.HELM_DIFF_PLUGIN || !['plan', 'apply'].includes(name)) await bench(stack, charts)
+    if (!['plan', 'apply'].includes(name)) await bench(buildStack(source, charts), charts)
+    else if (process.env.HELM_DIFF_PLUGIN) await bench(buildStack(source, charts, WITHOUT_HOOKS))
     else console.error(`${name} is timed only when HELM_DIFF_PLUGIN names the folder of the real helm-diff.`)
   }
 }

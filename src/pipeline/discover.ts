@@ -32,16 +32,16 @@ import {
 /** A release that helmfile lists, and the way to its cluster. */
 export type ListedRelease = Pick<DeclaredRelease, 'release' | 'declaration' | 'connection'>
 
-export async function discover(
+export function discover(
   context: Context,
-  target: Target,
+  inventory: Inventory,
   services: Services,
-): Promise<StageResult<DeclaredRelease>> {
+): StageResult<DeclaredRelease> {
   const { options, secrets, log, root } = context
+  const { target } = inventory
   const { environment } = target
   const entryPoint = relative(root, resolve(options.workingDirectory, target.file ?? ''))
   const where = ` in the environment ${environment}${entryPoint && ` of ${entryPoint}`}`
-  const inventory = await takeInventory(context, target)
   harvestStates(context, inventory)
   if (inventory.failure) {
     const errors = explainLoad(inventory.failure, inventory)

@@ -1,9 +1,11 @@
 // Takes every release that the inputs name through the stages: discover, resolve, prepare and render.
+import { setMaxListeners } from 'node:events'
 import { availableParallelism } from 'node:os'
 import { relative, resolve } from 'node:path'
 import pLimit from 'p-limit'
 import type { Clusters } from '../adapters/kube/cluster.ts'
 import { adviseOnEnvironment } from '../adapters/helmfile/errors.ts'
+import { haveSameEntries, takeInventory, type Inventory } from '../adapters/helmfile/inventory.ts'
 import type { Target } from '../adapters/helmfile/run.ts'
 import { findEntryPoint } from '../adapters/helmfile/states.ts'
 import type { Context } from '../model/context.ts'
@@ -15,7 +17,8 @@ import { isDeployed } from '../model/release.ts'
 import type { ChartStore } from '../adapters/charts/store.ts'
 import { isFile } from '../support/files.ts'
 import { groupBy } from '../support/maps.ts'
-import { settle } from '../support/promises.ts'
+import { AT_ONCE } from '../support/process.ts'
+import { awaitedLater, settle } from '../support/promises.ts'
 import { loadCatalogue } from './catalogue.ts'
 import { discover } from './discover.ts'
 import { prepare } from './prepare.ts'
@@ -89,8 +92,27 @@ export async function loadStack(
 
 type LoadedTarget = StageResult<Prepared<ResolvedRelease>> & Target
 
+/** Each start of helmfile takes a while, so the work begins on a likely inventory, and again if that was wrong. */
 async function loadTarget(context: Context, target: Target, services: Services): Promise<LoadedTarget> {
-  const declared = await discover(context, target, services)
+  const mistaken = new AbortController()
+  let ahead: { likely: Inventory; loading: Promise<LoadedTarget> } | undefined
+  const inventory = await takeInventory(context, target, (likely) => {
+    const signal = AbortSignal.any([context.signal, mistaken.signal])
+    setMaxListeners(0, signal)
+    ahead = { likely, loading: awaitedLater(loadInventory({ ...context, signal }, likely, services)) }
+  })
+  if (ahead && haveSameEntries(ahead.likely, inventory)) return ahead.loading
+  mistaken.abort(AT_ONCE)
+  await ahead?.loading.catch(() => undefined)
+  return loadInventory(context, inventory, services)
+}
+
+async function loadInventory(
+  context: Context,
+  inventory: Inventory,
+  services: Services,
+): Promise<LoadedTarget> {
+  const declared = discover(context, inventory, services)
   const run = declared.releases[0]?.run
   const resolver = run && new Resolver(run)
   const prepared = resolver
@@ -99,7 +121,7 @@ async function loadTarget(context: Context, target: Target, services: Services):
         declared.releases.map((one) => resolver.resolve(one)),
       )
     : NOTHING
-  return { ...target, ...mergeResults([prepared, { ...declared, releases: [] }]) }
+  return { ...inventory.target, ...mergeResults([prepared, { ...declared, releases: [] }]) }
 }
 
 /** A run that checks nothing must not pass. Of several files, only one need match in each environment. */

@@ -1,4 +1,5 @@
 // The releases of one entry point in one environment, each tied to its declaration. No hook runs for it.
+import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '../../model/context.ts'
 import { ReleaseGraph } from '../../model/graph.ts'
 import type { Release } from '../../model/release.ts'
@@ -8,12 +9,13 @@ import { groupBy } from '../../support/maps.ts'
 import { AT_ONCE, type Exit } from '../../support/process.ts'
 import { planBatches, needsBatches } from './batches.ts'
 import { couldBecome, listDeclarations, type Declaration } from './declaration.ts'
+import { foreseeListing } from './foresee.ts'
 import { locate } from './lines.ts'
 import { listReleases, type Listed } from './list.ts'
 import { declaredIn, type Declared } from './repositories.ts'
 import { flagOverride, type Target } from './run.ts'
 import { stateSetting, type State } from './states.ts'
-import { traceStates } from './trace-states.ts'
+import { readPlainStates, traceStates } from './trace-states.ts'
 
 export interface Entry {
   readonly release: Release
@@ -33,24 +35,36 @@ export interface Inventory {
   failure?: Exit
 }
 
-export async function takeInventory(context: Context, target: Target): Promise<Inventory> {
+/** `onLikely` is given what will most likely come of it, where that is plain before helmfile has been asked. */
+export async function takeInventory(
+  context: Context,
+  target: Target,
+  onLikely?: (likely: Inventory) => void,
+): Promise<Inventory> {
   const { selectors, helmfileFlags } = context.options
   const listing = new AbortController()
   const signal = AbortSignal.any([context.signal, listing.signal])
   const early = listReleases({ ...context, signal }, target, selectors)
-  const { states, isUnderstood } = await traceStates(context, target)
+  const plain = readPlainStates(context, target)
+  const { states, isUnderstood } = plain
+    ? { states: plain, isUnderstood: true }
+    : await traceStates(context, target)
   const used = states.filter((state) => !state.skipped)
   const declarations = used.flatMap(listDeclarations)
 
+  const repositories = used.flatMap((state) => declaredIn(state, context.env))
+  const inventory = { target, states, repositories, declarations, entries: [] }
+
   if (needsBatches(declarations)) listing.abort(AT_ONCE)
+  const foreseen = plain && foreseeListing(context, declarations)
+  if (foreseen)
+    onLikely?.({ ...inventory, entries: matchDeclarations(context, target, foreseen, declarations) })
   const whole = await early
   const batches = planBatches(declarations)
   const list = (chosen: string[]) => listReleases(context, target, chosen, batches)
   const listed = batches.length > 0 ? await list(selectors) : whole
   context.signal.throwIfAborted()
 
-  const repositories = used.flatMap((state) => declaredIn(state, context.env))
-  const inventory = { target, states, repositories, declarations, entries: [] }
   if (!Array.isArray(listed)) return { ...inventory, failure: listed }
   if (!isUnderstood) {
     const message = `The debug log of helmfile ${context.tools.helmfile?.version ?? ''} is not understood, so what the templated state files became is not known. The fault is not in them. Set helmfile-version to one that the manual names, and report this.`
@@ -68,6 +82,19 @@ export async function takeInventory(context: Context, target: Target): Promise<I
   if (!Array.isArray(all)) return { ...inventory, failure: all }
   const candidates = matchDeclarations(context, target, all, declarations)
   return { ...inventory, entries: withNeeds(entries, candidates) }
+}
+
+/** Of two inventories of the same state files. */
+export function haveSameEntries(one: Inventory, other: Inventory): boolean {
+  const describe = ({
+    declaration,
+    release: { name, namespace, chart, version, enabled, installed },
+  }: Entry) => [name, namespace, chart, version, enabled, installed, declaration] as const
+  return (
+    !one.failure &&
+    !other.failure &&
+    isDeepStrictEqual(one.entries.map(describe), other.entries.map(describe))
+  )
 }
 
 function matchDeclarations(
