@@ -6,12 +6,13 @@ import { parse, stringify } from 'yaml'
 import { folder, write } from '../../__tests__/support/bed.js'
 import { startCluster } from '../../__tests__/support/cluster.js'
 import { commitAll } from '../../__tests__/support/git.js'
+import { serveMirror } from '../../__tests__/support/mirror.js'
 import { startRegistry } from '../../__tests__/support/registry.js'
 import { gate, HELMFILE_APPLY, measure, middle, SCALE } from './measure.js'
 import { startSlowLink } from './slow-link.js'
 
 const CHARTS = Math.ceil(24 * SCALE)
-const [QUICK_RUNS, SLOW_RUNS] = [7, 3].map((runs) => Math.ceil(runs * SCALE))
+const [QUICK_RUNS, SLOW_RUNS] = [11, 3].map((runs) => Math.ceil(runs * SCALE))
 const DELAY_MS = 50
 /** No pod runs here, so helm would wait for a hook without end. */
 const WITHOUT_HOOKS = { helmDefaults: { syncArgs: ['--no-hooks'] } }
@@ -56,7 +57,13 @@ function row(name, ours, against, plain) {
 async function benchFolders({ cwd, edit }) {
   const side = `ls -d charts/* | xargs -P ${availableParallelism()} -n 1 helm template >/dev/null`
   edit(2)
-  const { ours, withBase, floor, plain } = await race(QUICK_RUNS, {
+  const { url, checksums } = await serveMirror()
+  const pins = ['--helm-version=4.2.0', '--helmfile-version=1.5.2', `--checksums=${checksums}`]
+  const env = { RUNNER_TOOL_CACHE: folder() }
+  const withPins = () => measure(gate('validate', ...pins, `--download-mirror=${url}`), { cwd, env })
+  await withPins()
+  const { ours, pinned, withBase, floor, plain } = await race(QUICK_RUNS, {
+    pinned: withPins,
     ours: () => measure(gate('validate'), { cwd }),
     withBase: () => measure(gate('validate', '--base-ref=HEAD'), { cwd }),
     floor: () => measure(['sh', '-ec', side], { cwd }),
@@ -64,6 +71,7 @@ async function benchFolders({ cwd, edit }) {
   })
   row('The floor: `helm template` alone', floor, '`helmfile template`', plain)
   row('`validate`, charts as folders', ours, '`helmfile template`', plain)
+  row('The same with pinned tools from the tool cache', pinned, '`helmfile template`', plain)
   row('`validate` with `base-ref`, one release changed', withBase, 'that, twice', 2 * plain)
 }
 

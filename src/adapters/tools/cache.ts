@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import semver from 'semver'
 import { Failure } from '../../support/failure.ts'
 import { CHECKSUMS } from './checksums.ts'
 import { givenChecksum, publishedChecksum, withArchive, type Checksum } from './fetch.ts'
@@ -20,12 +21,15 @@ export async function obtain(
   const url = tool.archive(version, platform)
   const files = tool.files(platform)
   const known = givenChecksum(context, url) ?? builtInChecksum(tool, version)
-  const entry = [cacheName(tool), version, variant(known)] as const
+  const entry = [cacheName(tool), semver.clean(version) ?? version, variant(known)] as const
 
-  const { find, cacheDir } = await import('@actions/tool-cache')
+  // This is where the library's `find` looks. Loading it takes as long as rendering two charts.
   const cached = () => {
-    const folder = find(...entry)
-    return folder && files.every((file) => existsSync(join(folder, file))) ? folder : undefined
+    const { RUNNER_TOOL_CACHE: root } = process.env
+    if (!root) return undefined
+    const folder = join(root, ...entry)
+    const paths = [`${folder}.complete`, ...files.map((file) => join(folder, file))]
+    return paths.every((path) => existsSync(path)) ? folder : undefined
   }
   return (
     cached() ??
@@ -34,6 +38,7 @@ export async function obtain(
       url,
       known ?? (await published()),
       async (unpacked) => {
+        const { cacheDir } = await import('@actions/tool-cache')
         const folder = folderWith(unpacked, files, assetName(url))
         return cached() ?? admit(await cacheDir(folder, entry[0], version, randomUUID()), entry[2], files)
       },
