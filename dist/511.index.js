@@ -2,17 +2,17 @@ export const id = 511;
 export const ids = [511];
 export const modules = {
 
-/***/ 2511:
+/***/ 42511:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   upsertComment: () => (/* binding */ upsertComment)
 /* harmony export */ });
-/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2413);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2716);
-/* harmony import */ var _support_encoding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4018);
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92413);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32716);
+/* harmony import */ var _support_encoding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44018);
 /* harmony import */ var _support_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4937);
-/* harmony import */ var _support_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9529);
+/* harmony import */ var _support_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39529);
 
 
 
