@@ -3,14 +3,13 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { MAX_CHART_BYTES } from '../helm/chart.ts'
-import { parseChallenge, tokenRequest, readToken } from '../registry/challenge.ts'
+import { MANIFEST_TYPES, parseChallenge, readToken, tokenRequest } from '../registry/protocol.ts'
 import type { Context } from '../../model/context.ts'
 import { newFolder } from '../../support/files.ts'
 import { download, Refused, Unsupported, type Download } from '../../support/http.ts'
 import type { OciPin } from './pin.ts'
 import { network } from './repository.ts'
 
-const MANIFEST_TYPE = 'application/vnd.oci.image.manifest.v1+json'
 const CHART_LAYER = 'application/vnd.cncf.helm.chart.content.v1.tar+gzip'
 const SIGNATURE_LAYER = 'application/vnd.cncf.helm.chart.provenance.v1.prov'
 const MAX_REPLY_BYTES = 2 ** 24
@@ -53,7 +52,7 @@ export class OciClient {
   /** The path of the archive. Throws Unsupported for all but a chart as helm pushes it, whole and unaltered. */
   async pull(tag: string): Promise<string> {
     const { digest } = this.#pin
-    const manifest = await this.#get(`manifests/${digest ?? tag}`, { headers: { accept: MANIFEST_TYPE } })
+    const manifest = await this.#get(`manifests/${digest ?? tag}`, { headers: { accept: MANIFEST_TYPES } })
     const { config, layers = [] } = MANIFEST.safeParse(readJson(manifest.path)).data ?? {}
     const [chart, second] = layers.filter(({ mediaType }) => mediaType === CHART_LAYER)
     if (!config || !chart || second || (digest && digest !== manifest.digest)) throw new Unsupported()

@@ -8,7 +8,7 @@ import { messageOf } from '../../support/failure.ts'
 import { newFolder } from '../../support/files.ts'
 import { basicAuth, download, Refused, type Download } from '../../support/http.ts'
 import { remember } from '../../support/maps.ts'
-import { parseChallenge, readToken, tokenRequest, type Challenge } from './challenge.ts'
+import { MANIFEST_TYPES, parseChallenge, readToken, tokenRequest, type Challenge } from './protocol.ts'
 import { findLogin, type Login } from './credentials.ts'
 
 export type ImageAnswer = 'found' | 'missing' | { unchecked: string }
@@ -22,12 +22,6 @@ interface Endpoint {
   loginFault?: string
 }
 
-const MANIFEST_TYPES = [
-  'application/vnd.oci.image.index.v1+json',
-  'application/vnd.oci.image.manifest.v1+json',
-  'application/vnd.docker.distribution.manifest.list.v2+json',
-  'application/vnd.docker.distribution.manifest.v2+json',
-].join(', ')
 const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/
 const MAX_SECONDS = 20
 

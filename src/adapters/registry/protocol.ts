@@ -1,4 +1,4 @@
-// How a registry asks for a login, and how its token service answers.
+// What the requests for images and for charts share of the OCI distribution protocol.
 import { z } from 'zod'
 
 export interface Challenge {
@@ -6,6 +6,14 @@ export interface Challenge {
   scheme: string
   parameters: Map<string, string>
 }
+
+/** A registry answers 404 for a manifest of a type that was not asked for. */
+export const MANIFEST_TYPES = [
+  'application/vnd.oci.image.index.v1+json',
+  'application/vnd.oci.image.manifest.v1+json',
+  'application/vnd.docker.distribution.manifest.list.v2+json',
+  'application/vnd.docker.distribution.manifest.v2+json',
+].join(', ')
 
 const tokenReply = z.object({ token: z.string().optional(), access_token: z.string().optional() })
 
