@@ -127,10 +127,10 @@ test.each(HELMS)(
   async (helm) => {
     const stack = await newStack(cluster, helm)
     const gke = await proxyTo(cluster, {
-      '/version': { major: '1', minor: '34', gitVersion: 'v1.34.3-gke.1' },
+      '/version': { major: '1', minor: '34+', gitVersion: 'v1.34.3-gke.1' },
     })
     const template =
-      'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: v }\ndata: { v: {{ .Capabilities.KubeVersion.Version }} }\n'
+      'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: v }\ndata: { v: {{ .Capabilities.KubeVersion.Version }}, minor: "{{ .Capabilities.KubeVersion.Minor }}" }\n'
     stack.site.publish({
       name: 'versioned',
       version: '1.0.0',

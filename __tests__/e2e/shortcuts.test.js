@@ -4,7 +4,10 @@ import * as fc from 'fast-check'
 import { stringify } from 'yaml'
 import { runAction } from '../support/action.js'
 import { folder, HELMS, write } from '../support/bed.js'
+import { chartAt } from '../support/charts.js'
+import { hook } from '../support/deploy.js'
 import { repository } from '../support/git.js'
+import { startRegistry } from '../support/registry.js'
 
 const [first, last] = (process.env.SEEDS ?? '1-12').split('-').map(Number)
 const SEEDS = Array.from({ length: last - first + 1 }, (_, index) => first + index)
@@ -98,13 +101,34 @@ test.each(HELMS)(
 test.each([
   ['is invalid only on a server', [{ objects: [onServer(service('web', 'ports: [{port: 0}]'))] }]],
   ['has an object of another', [0, 1].map(() => ({ objects: [object('Secret', 'shared')] }))],
+  [
+    'has an object of another, where a removed API is gone',
+    [
+      {
+        objects: [
+          `{{ if not (.Capabilities.APIVersions.Has "policy/v1beta1") }}\n${object('Secret', 'shared')}\n{{ end }}`,
+        ],
+      },
+      { objects: [object('Secret', 'shared')] },
+    ],
+  ],
+  [
+    'writes to the namespace of a later one',
+    [
+      { objects: [object('Secret', 'early, namespace: later')] },
+      { objects: [], namespace: 'later', needs: ['shop/old-0'] },
+    ],
+  ],
   ['lacks its namespace', [{ objects: [], namespace: 'absent', createNamespace: false }]],
 ])('a release that does not change and %s is still found out', async (_, faulty) => {
   const releases = faulty.map((one, index) => ({ name: `old-${index}`, namespace: 'shop', ...one }))
   const added = { name: 'new', namespace: 'shop', objects: [] }
   const [short, long] = await both(releases, [...releases, added], HELMS[0])
   expect(short.verdict).toEqual(long.verdict)
-  expect(short.verdict.statuses).toMatchObject({ [releases.at(-1).name]: 'failed', new: 'installed' })
+  expect(short.verdict.said).toEqual([
+    expect.stringMatching(/^rehearsal-failed old-/),
+    expect.stringMatching(/^base-unusable old-/),
+  ])
 })
 
 test('base-ref renders a release once when both revisions give it the same inputs', async () => {
@@ -135,4 +159,39 @@ test('work that began before helmfile listed the releases is done again when its
   const { statuses, log, code } = await runAction(dir)
   expect(log.match(/Checking 1 release/g)).toHaveLength(2)
   expect([code, statuses]).toEqual([0, { '1.10': 'valid' }])
+})
+
+test('a dependency that the hook of another state file adds is built', async () => {
+  const script = `echo 'dependencies: [{name: lib, version: 1.0.0, repository: file://../lib}]' >>"$GITHUB_WORKSPACE/web/Chart.yaml"`
+  const dir = folder({
+    ...chartAt('web', { name: 'web', version: '1.0.0' }),
+    ...chartAt('lib', { name: 'lib', version: '1.0.0', files: { 'templates/configmap.yaml': null } }),
+    'helmfile.d/00.yaml': stringify({ hooks: [hook('prepare', script)] }),
+    'helmfile.d/10.yaml': 'releases: [{name: web, chart: ../web}]',
+  })
+  expect(await runAction(dir)).toMatchObject({ places: [], statuses: { web: 'valid' } })
+})
+
+test('a repository without a name is refused, as helmfile refuses it', async () => {
+  const files = stackFiles([{ name: 'web', objects: [] }], '')
+  const state = `repositories: [{url: "http://127.0.0.1:9"}]\n${files['helmfile.yaml']}`
+  const { code, summary } = await runAction(folder({ ...files, 'helmfile.yaml': state }))
+  expect([code, summary]).toEqual([1, expect.stringContaining('empty field name')])
+})
+
+test('each environment gets its own chart when a registry has one name and two addresses', async () => {
+  const registry = await startRegistry()
+  await registry.push({ name: 'web', version: '1.0.0' }, 'dev')
+  await registry.push(
+    { name: 'web', version: '1.0.0', files: { 'templates/a.yaml': '{{ fail "no" }}' } },
+    'prod',
+  )
+  const state = `environments: {dev: {}, prod: {}}
+---
+repositories: [{name: reg, oci: true, plainHttp: true, url: "${registry.host}/{{ .Environment.Name }}"}]
+releases: [{name: web, chart: reg/web, version: 1.0.0}]`
+  const { report } = await runAction(folder({ 'helmfile.yaml.gotmpl': state }), {
+    environment: ['dev', 'prod'],
+  })
+  expect(report.findings).toMatchObject([{ rule: 'render-failed', environment: 'prod' }])
 })

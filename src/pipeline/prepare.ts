@@ -3,14 +3,15 @@ import { isSelfContained } from '../adapters/charts/dependencies.ts'
 import { fillHelmHome } from '../adapters/charts/helm-home.ts'
 import { Problem } from '../adapters/charts/pin.ts'
 import type { Call } from '../adapters/helm/call.ts'
+import { hasAnyHook } from '../adapters/helmfile/declaration.ts'
 import { adviseOnEnvironment, missingFile } from '../adapters/helmfile/errors.ts'
 import { locate } from '../adapters/helmfile/lines.ts'
 import { Preparation } from '../adapters/helmfile/preparation.ts'
-import { stateSetting } from '../adapters/helmfile/states.ts'
+import { stateItems, stateSetting, type State } from '../adapters/helmfile/states.ts'
 import { namedBy, recordTemplateCalls } from '../adapters/helmfile/template.ts'
 import { isDeployed } from '../model/release.ts'
 import { safeExit } from '../redaction/helmfile-secrets.ts'
-import { textOf } from '../support/data.ts'
+import { at, textOf } from '../support/data.ts'
 import { isFile } from '../support/files.ts'
 import { awaitedLater, settle } from '../support/promises.ts'
 import { count } from '../support/words.ts'
@@ -139,8 +140,7 @@ export function startPreparation(run: HelmfileRun, releases: readonly ResolvedRe
     store,
     repositories: run.repositories,
     pins: releases.flatMap(({ pin, dependencyPins }) => [...(pin ? [pin] : []), ...dependencyPins]),
-    hasNothingToBuild:
-      !run.repositories.some(({ throughHelm }) => throughHelm) && releases.every(isReadyMade),
+    hasNothingToBuild: maySkipSetup(run) && releases.every(isReadyMade),
     renderInner: async (call, chart) => {
       const one = namedBy(call, releases)
       const exit = await renderer.renderInner(call, chart, one?.connection ?? [])
@@ -149,8 +149,18 @@ export function startPreparation(run: HelmfileRun, releases: readonly ResolvedRe
   })
 }
 
+/** With --skip-deps helmfile also leaves out the repositories, among which it would refuse one without a name. */
+function maySkipSetup({ inventory, repositories }: HelmfileRun): boolean {
+  const isNamed = (state: State) => stateItems(state, 'repositories').every(({ value }) => at(value, 'name'))
+  return (
+    !hasAnyHook(inventory.states, inventory.declarations) &&
+    inventory.states.every(isNamed) &&
+    !repositories.some(({ throughHelm }) => throughHelm)
+  )
+}
+
 function isReadyMade({ pin, declaration }: ResolvedRelease): boolean {
-  if (!pin || !declaration || declaration.hasHook() || declaration.isPatched()) return false
+  if (!pin || !declaration || declaration.isPatched()) return false
   return pin.kind === 'local' ? isSelfContained(pin.path) : pin.kind === 'classic' || pin.kind === 'oci'
 }
 

@@ -2,8 +2,8 @@
 // So those are written straight to the control plane, at a fraction of the cost of a helm install.
 import pLimit from 'p-limit'
 import type { ControlPlane } from '../adapters/control-plane/control-plane.ts'
-import { readChart } from '../adapters/helm/chart.ts'
-import type { RenderJob } from '../adapters/helm/job.ts'
+import { AssumedApis } from '../adapters/helm/assumed-apis.ts'
+import { readChart, readTemplates } from '../adapters/helm/chart.ts'
 import { Renderer } from '../adapters/helm/renderer.ts'
 import { KubeClient } from '../adapters/kube/client.ts'
 import type { Context } from '../model/context.ts'
@@ -30,19 +30,21 @@ const MAX_BYTES = 2 ** 19
 const CONCURRENCY = 8
 
 /** Whether helm would do nothing for it but create these objects, in any order. */
-export function isPlain({ job, objects, inputs }: Replay): boolean {
-  const texts = [...readTexts(job), ...objects.map(({ text }) => text)]
+export function isPlain({ release, chart, values, objects, inputs }: Replay): boolean {
+  const stored = [...readChart(chart.path).values(), toJson(values), ...objects.map(({ text }) => text)]
   return (
     objects.length > 0 &&
-    objects.every(isPlainObject) &&
+    objects.every((object) => isPlainObject(object, release)) &&
     inputs.isComplete &&
-    !texts.some((text) => text.includes('lookup')) &&
-    texts.reduce((sum, text) => sum + text.length, 0) < MAX_BYTES
+    !readTemplates(chart, values).some((text) => text.includes('lookup')) &&
+    stored.reduce((sum, text) => sum + text.length, 0) < MAX_BYTES
   )
 }
 
-function isPlainObject(object: Manifest): boolean {
+function isPlainObject(object: Manifest, release: Release): boolean {
   if (isTest(object)) return true
+  // Another namespace may be one that only a later release brings.
+  if (object.namespace && object.namespace !== namespaceOf(release)) return false
   const shapesOthers =
     SHAPING_KINDS.includes(object.kind) ||
     (groupOf(object) === 'admissionregistration.k8s.io' && object.kind.includes('Policy'))
@@ -53,13 +55,6 @@ function isPlainObject(object: Manifest): boolean {
     !object.unreadable &&
     !shapesOthers
   )
-}
-
-function readTexts({ chart, values }: RenderJob): (string | Buffer)[] {
-  return [
-    toJson(values.values),
-    ...[...readChart(chart.path)].flatMap(([name, text]) => (name === 'README.md' ? [] : [text])),
-  ]
 }
 
 /**
@@ -75,13 +70,16 @@ export async function renderBystanders(
   if (discovery.outcome !== 'ok') return new Map()
   const options = { ...context.options, kubeVersion: plane.version, apiVersions: [...discovery.value.apis] }
   const renderer = new Renderer({ ...context, options })
+  const assumedApis = new AssumedApis(context)
   const render = async (replay: Replay): Promise<[Replay, Manifest[]][]> => {
-    const { job, release } = replay
+    const { job, release, chart, values } = replay
+    const texts = readTemplates(chart, values)
     const mayDiffer = (text: string | Buffer) => text.includes('Capabilities') || text.includes('kubeVersion')
-    if (release.namespace && !readTexts(job).some(mayDiffer)) return [[replay, replay.objects]]
+    if (release.namespace && !texts.some(mayDiffer)) return [[replay, replay.objects]]
+    if (await assumedApis.mayMislead(texts, discovery.value.apis)) return []
     const again = await renderer.render({ ...job, capabilities: [] })
     const objects = 'render' in again && listWritten(job, again.render.objects)
-    return objects && objects.every(isPlainObject) ? [[replay, objects]] : []
+    return objects && objects.every((object) => isPlainObject(object, release)) ? [[replay, objects]] : []
   }
   return new Map((await settle(replays.map(render))).flat())
 }

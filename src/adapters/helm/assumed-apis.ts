@@ -15,15 +15,35 @@ export function writeProbeChart(scratch: string, template: string): string {
   return chart
 }
 
-/** Nothing when helm does not say. */
-export async function listAssumedApis(context: Context): Promise<string[] | undefined> {
-  const chart = writeProbeChart(context.scratch, '# apis: {{ join " " .Capabilities.APIVersions }}')
-  const { stdout } = await helm(context, ['template', 'facts', chart])
-  return /^# apis: (.+)/m.exec(stdout)?.[1]?.split(' ')
+export class AssumedApis {
+  readonly #context: Context
+  #list: Promise<string[] | undefined> | undefined
+
+  constructor(context: Context) {
+    this.#context = context
+  }
+
+  /** Whether these templates may be told of an API that is not served. `declared` are those of further flags. */
+  async mayMislead(
+    texts: (Buffer | string)[],
+    served: Set<string>,
+    declared: string[] = [],
+  ): Promise<boolean> {
+    const unserved = listAskedApis(texts)?.filter((api) => !served.has(api))
+    if (!unserved?.length) return !unserved
+    const assumed = await (this.#list ??= this.#askHelm())
+    return !assumed || unserved.some((api) => assumed.includes(api) || declared.includes(api))
+  }
+
+  async #askHelm(): Promise<string[] | undefined> {
+    const chart = writeProbeChart(this.#context.scratch, '# apis: {{ join " " .Capabilities.APIVersions }}')
+    const { stdout } = await helm(this.#context, ['template', 'facts', chart])
+    return /^# apis: (.+)/m.exec(stdout)?.[1]?.split(' ')
+  }
 }
 
 /** The APIs that templates ask about. Nothing when they may ask about others, or read the list whole. */
-export function listAskedApis(texts: (Buffer | string)[]): string[] | undefined {
+function listAskedApis(texts: (Buffer | string)[]): string[] | undefined {
   const asked = texts
     .filter((text) => text.includes('APIVersions'))
     .flatMap((text) => [...text.toString().matchAll(/APIVersions(?:\.Has +\\?"([\w./-]+)\\?")?/g)])

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { Parser } from 'tar'
 import type { Chart, ChartFiles } from '../../model/release.ts'
-import { at, textOf } from '../../support/data.ts'
+import { at, textOf, toJson, type Fields } from '../../support/data.ts'
 import { parseAsText } from '../../yaml/parse.ts'
 
 /** helm's own limit on an unpacked chart. */
@@ -80,8 +80,14 @@ export function describeChart(path: string, files = readChart(path)): Chart {
   }
 }
 
+/** Every text that a render may take for a template. */
+export function readTemplates(chart: Chart, values: Fields): (Buffer | string)[] {
+  const files = [...readChart(chart.path)].filter(([name]) => mayBeTemplate(name))
+  return [toJson(values), ...files.map(([, text]) => text)]
+}
+
 /** Any other file may be rendered too, through `tpl`. */
-export function mayBeTemplate(file: string): boolean {
+function mayBeTemplate(file: string): boolean {
   return !/(?:^|\/)crds\/|\.md$/.test(file) || file.includes('templates/')
 }
 

@@ -6,10 +6,10 @@ import { harvestJob, harvestObjects } from '../../redaction/harvest.ts'
 import type { Cluster, Clusters } from '../kube/cluster.ts'
 import { formatCall, connectionFlags, readDestination, flagValue, without, type Call } from './call.ts'
 import { isWithin } from '../tools/compatibility.ts'
-import { listAskedApis, listAssumedApis } from './assumed-apis.ts'
+import { AssumedApis } from './assumed-apis.ts'
 import { readValues } from './values.ts'
-import { toJson, type Fields } from '../../support/data.ts'
-import { mayBeTemplate, readChart } from './chart.ts'
+import type { Fields } from '../../support/data.ts'
+import { readChart, readTemplates } from './chart.ts'
 import { helm, isHelm4, readHelmError } from './helm.ts'
 import { readsCluster, type RenderJob } from './job.ts'
 import { restoreTrailingSpace } from './last-document.ts'
@@ -51,12 +51,13 @@ export class Renderer {
   readonly #limit = pLimit(availableParallelism())
   /** A render on the server mostly waits for it. */
   readonly #serverLimit = pLimit(3 * availableParallelism())
-  #assumedApis: Promise<string[] | undefined> | undefined
+  readonly #assumedApis: AssumedApis
 
   constructor(context: Context, clusters?: Clusters, findTwin?: FindTwin) {
     this.#context = context
     this.#clusters = clusters
     this.#findTwin = findTwin
+    this.#assumedApis = new AssumedApis(context)
   }
 
   /** `extraApis` are those that earlier releases will have added. Asking again gives the same render. */
@@ -170,15 +171,11 @@ export class Renderer {
     cluster?: Cluster,
   ): Promise<{ looksUp: boolean; mayBeMisled: boolean }> {
     if (!cluster || !question.readsCluster) return { looksUp: false, mayBeMisled: false }
-    const files = [...readChart(question.chart.path)].filter(([name]) => mayBeTemplate(name))
-    const texts = [toJson(question.values), ...files.map(([, text]) => text)]
-    const unserved = listAskedApis(texts)?.filter((api) => !cluster.apis.has(api))
-    const assumed = unserved?.length ? await (this.#assumedApis ??= listAssumedApis(this.#context)) : []
+    const texts = readTemplates(question.chart, question.values)
     const declared = listDeclaredApis(this.#context, question).join().split(',')
     return {
       looksUp: texts.some((text) => text.includes('lookup')),
-      mayBeMisled:
-        unserved?.some((api) => !assumed || assumed.includes(api) || declared.includes(api)) ?? true,
+      mayBeMisled: await this.#assumedApis.mayMislead(texts, cluster.apis, declared),
     }
   }
 
@@ -208,17 +205,14 @@ function listDeclaredApis({ options }: Context, { capabilities }: Question): str
 /**
  * helm 3.19 to 4.0 cut `-gke.1` and the like from --kube-version (ParseKubeVersion in their capabilities.go), but
  * not from the version that a cluster gives them. So a chart that reads the version must get it from the cluster.
+ * No helm can be told the `33+` that such a cluster gives as its minor version.
  */
 function losesVersionSuffix({ options, tools }: Context, cluster: Cluster, chart: Chart): boolean {
-  if (
-    options.kubeVersion ||
-    !/[-+]/.test(cluster.report.version) ||
-    !isWithin(tools.helm.version, '>=3.19 <4.1')
-  )
-    return false
-  return [...readChart(chart.path).values()].some(
-    (text) => text.includes('KubeVersion') || text.includes('kubeVersion'),
-  )
+  if (options.kubeVersion || !/[-+]/.test(cluster.report.version)) return false
+  const words = isWithin(tools.helm.version, '>=3.19 <4.1')
+    ? ['KubeVersion', 'kubeVersion']
+    : ['KubeVersion.Minor']
+  return [...readChart(chart.path).values()].some((text) => words.some((word) => text.includes(word)))
 }
 
 /** A post-renderer may drop the comments that say which objects come from `crds/`. */

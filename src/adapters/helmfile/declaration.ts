@@ -116,6 +116,13 @@ function inheritedTemplates(state: State, inherits: unknown[], depth: number): I
   })
 }
 
+/** Also those of a state file that has no release. */
+export function hasAnyHook(states: State[], declarations: Declaration[]): boolean {
+  return (
+    states.some((state) => stateItems(state, 'hooks').length > 0) || declarations.some((one) => one.hasHook())
+  )
+}
+
 export function listDeclarations(state: State): Declaration[] {
   return stateItems(state, 'releases').map((own) => new Declaration(state, own))
 }

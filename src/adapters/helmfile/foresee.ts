@@ -2,14 +2,21 @@
 // own answer is always awaited, and overrules it.
 import type { Context } from '../../model/context.ts'
 import { isExact } from '../charts/versions.ts'
-import type { Declaration } from './declaration.ts'
+import { hasAnyHook, type Declaration } from './declaration.ts'
 import type { Listed } from './list.ts'
-import { stateSetting } from './states.ts'
+import { stateSetting, type State } from './states.ts'
 
 /** Nothing where helmfile has something to decide, or where work on a wrong guess could not be taken back. */
-export function foreseeListing({ options }: Context, declarations: Declaration[]): Listed[] | undefined {
+export function foreseeListing(
+  { options }: Context,
+  states: State[],
+  declarations: Declaration[],
+): Listed[] | undefined {
   if (options.selectors.length > 0 || options.helmfileFlags.load.length > 0) return undefined
-  if (!declarations.every((one) => isSettled(one) && leavesNoTrace(one))) return undefined
+  const decrypts =
+    declarations.some((one) => one.field('secrets')) ||
+    states.some((state) => stateSetting(state, 'environments', state.environment, 'secrets'))
+  if (decrypts || hasAnyHook(states, declarations) || !declarations.every(isSettled)) return undefined
   return declarations.map((declaration) => ({
     name: declaration.text('name'),
     namespace: declaration.text('namespace'),
@@ -25,11 +32,4 @@ export function foreseeListing({ options }: Context, declarations: Declaration[]
 function isSettled(declaration: Declaration): boolean {
   const isPinned = isExact(declaration.text('version')) || /^[./]/.test(declaration.text('chart'))
   return isPinned && !declaration.field('condition') && !declaration.state.hasOwnSelectors
-}
-
-function leavesNoTrace(declaration: Declaration): boolean {
-  const { state } = declaration
-  const secrets =
-    declaration.field('secrets') ?? stateSetting(state, 'environments', state.environment, 'secrets')
-  return !declaration.hasHook() && !secrets
 }

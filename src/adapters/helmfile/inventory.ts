@@ -56,7 +56,7 @@ export async function takeInventory(
   const inventory = { target, states, repositories, declarations, entries: [] }
 
   if (needsBatches(declarations)) listing.abort(AT_ONCE)
-  const foreseen = plain && foreseeListing(context, declarations)
+  const foreseen = plain && foreseeListing(context, used, declarations)
   if (foreseen)
     onLikely?.({ ...inventory, entries: matchDeclarations(context, target, foreseen, declarations) })
   const whole = await early

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { parseFlags, flagValue, type Call } from '../helm/call.ts'
 import { helm } from '../helm/helm.ts'
 import type { Context } from '../../model/context.ts'
+import { sha256 } from '../../support/encoding.ts'
 import { Failure } from '../../support/failure.ts'
 import { newFolder } from '../../support/files.ts'
 import { run, type Exit } from '../../support/process.ts'
@@ -68,7 +69,12 @@ export async function runHelmfile(context: Context, target: Target, invocation: 
     PWD: options.workingDirectory,
     TMPDIR: helmfileTemp(context),
     HELMFILE_TEMPDIR: helmfileTemp(context),
-    HELMFILE_CACHE_HOME: join(scratch, cache),
+    // It keeps an OCI chart under its repository's name, which may mean another address in the next environment.
+    HELMFILE_CACHE_HOME: join(
+      scratch,
+      cache,
+      sha256(JSON.stringify([target.file, target.environment])).slice(0, 8),
+    ),
     HELMFILE_UPGRADE_NOTICE_DISABLED: '1',
   }
   const flags = [
