@@ -119,6 +119,11 @@ class ActedPod {
       if (!codes.some(Boolean)) codes = [await this.#keepRunning(container, true)]
     if (!codes.some(Boolean))
       codes = await Promise.all(this.spec.containers.map((container) => this.#keepRunning(container)))
+    if (codes.some(Boolean)) {
+      // A kubelet gives the last phase only once it has stopped the pod's sandbox.
+      await this.#publish()
+      await this.#sleep(1000)
+    }
     this.#phase = codes.some(Boolean) ? 'Failed' : 'Succeeded'
     await this.#publish()
   }

@@ -6,6 +6,7 @@ import type { Observer } from './observer.ts'
 import type { Target } from './targets.ts'
 
 const FAILED = 'status.phase=Failed'
+const MEANT_TO_END = 'spec.restartPolicy!=Always'
 /** Other Jobs of a busy namespace fail meanwhile too. */
 const MAX_CAUGHT = 50
 
@@ -31,7 +32,7 @@ export async function catchFailedPods(
     const onPod = (pod: Pod) => {
       const { uid, annotations } = pod.metadata ?? {}
       const owner = annotations?.['helm.sh/hook'] && !findJob(pod) ? uid : findJob(pod)?.uid
-      if (known.has(uid) || !owner || caught.length >= MAX_CAUGHT) return
+      if (!hasFailed(pod) || known.has(uid) || !owner || caught.length >= MAX_CAUGHT) return
       known.add(uid)
       caught.push({
         pod,
@@ -41,7 +42,7 @@ export async function catchFailedPods(
     }
     const keepWatching = async () => {
       for (;;) {
-        await observer.client.watchPods(namespace, FAILED, onPod, signal)
+        await observer.client.watchPods(namespace, MEANT_TO_END, onPod, signal)
         await sleep(observer.patience.poll, undefined, { signal })
       }
     }
@@ -55,6 +56,13 @@ export async function catchFailedPods(
         pod.metadata?.namespace === namespace &&
         name === (kind === 'Job' ? findJob(pod) : pod.metadata)?.name,
     )
+}
+
+/** A kubelet reports a container's end a moment before the pod's, and that moment is the time to read the log. */
+function hasFailed({ spec, status }: Pod): boolean {
+  if (status?.phase === 'Failed') return true
+  const hasCrashed = status?.containerStatuses?.some(({ state }) => state?.terminated?.exitCode) ?? false
+  return hasCrashed && spec?.restartPolicy === 'Never'
 }
 
 function findJob({ metadata }: Pod) {
