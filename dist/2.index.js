@@ -874,8 +874,6 @@ var compatibility = __webpack_require__(59668);
 var assumed_apis = __webpack_require__(53661);
 // EXTERNAL MODULE: ./src/adapters/helm/values.ts
 var values = __webpack_require__(33279);
-// EXTERNAL MODULE: ./src/support/data.ts
-var data = __webpack_require__(66131);
 // EXTERNAL MODULE: ./src/adapters/helm/chart.ts
 var helm_chart = __webpack_require__(88329);
 // EXTERNAL MODULE: ./src/adapters/helm/helm.ts
@@ -923,6 +921,8 @@ function findLastDocument(output) {
 var maps = __webpack_require__(41500);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/support/data.ts
+var data = __webpack_require__(66131);
 // EXTERNAL MODULE: ./src/adapters/helm/set-flag.ts
 var set_flag = __webpack_require__(1968);
 ;// CONCATENATED MODULE: ./src/adapters/helm/reused-values.ts
@@ -981,7 +981,6 @@ function reuseValues(job, deployed, scratch) {
 
 
 
-
 /** Far below the system's limit on one argument. */
 const APIS_IN_A_FLAG = 400;
 class Renderer {
@@ -997,6 +996,7 @@ class Renderer {
         this.#context = context;
         this.#clusters = clusters;
         this.#findTwin = findTwin;
+        this.#assumedApis = new assumed_apis/* AssumedApis */.W(context);
     }
     /** `extraApis` are those that earlier releases will have added. Asking again gives the same render. */
     render(job, extraApis = []) {
@@ -1097,14 +1097,11 @@ class Renderer {
     async #judgeNeeds(question, cluster) {
         if (!cluster || !question.readsCluster)
             return { looksUp: false, mayBeMisled: false };
-        const files = [...(0,helm_chart/* readChart */.VR)(question.chart.path)].filter(([name]) => (0,helm_chart/* mayBeTemplate */.Lz)(name));
-        const texts = [(0,data/* toJson */.aB)(question.values), ...files.map(([, text]) => text)];
-        const unserved = (0,assumed_apis/* listAskedApis */.Wn)(texts)?.filter((api) => !cluster.apis.has(api));
-        const assumed = unserved?.length ? await (this.#assumedApis ??= (0,assumed_apis/* listAssumedApis */.cB)(this.#context)) : [];
+        const texts = (0,helm_chart/* readTemplates */.QT)(question.chart, question.values);
         const declared = listDeclaredApis(this.#context, question).join().split(',');
         return {
             looksUp: texts.some((text) => text.includes('lookup')),
-            mayBeMisled: unserved?.some((api) => !assumed || assumed.includes(api) || declared.includes(api)) ?? true,
+            mayBeMisled: await this.#assumedApis.mayMislead(texts, cluster.apis, declared),
         };
     }
     #capabilities(question, cluster) {
@@ -1130,13 +1127,15 @@ function listDeclaredApis({ options }, { capabilities }) {
 /**
  * helm 3.19 to 4.0 cut `-gke.1` and the like from --kube-version (ParseKubeVersion in their capabilities.go), but
  * not from the version that a cluster gives them. So a chart that reads the version must get it from the cluster.
+ * No helm can be told the `33+` that such a cluster gives as its minor version.
  */
 function losesVersionSuffix({ options, tools }, cluster, chart) {
-    if (options.kubeVersion ||
-        !/[-+]/.test(cluster.report.version) ||
-        !(0,compatibility/* isWithin */.U)(tools.helm.version, '>=3.19 <4.1'))
+    if (options.kubeVersion || !/[-+]/.test(cluster.report.version))
         return false;
-    return [...(0,helm_chart/* readChart */.VR)(chart.path).values()].some((text) => text.includes('KubeVersion') || text.includes('kubeVersion'));
+    const words = (0,compatibility/* isWithin */.U)(tools.helm.version, '>=3.19 <4.1')
+        ? ['KubeVersion', 'kubeVersion']
+        : ['KubeVersion.Minor'];
+    return [...(0,helm_chart/* readChart */.VR)(chart.path).values()].some((text) => words.some((word) => text.includes(word)));
 }
 /** A post-renderer may drop the comments that say which objects come from `crds/`. */
 function markShippedCrds(objects, chart) {
@@ -1313,50 +1312,6 @@ function readUpgradeSettings(context, declaration) {
 
 /***/ }),
 
-/***/ 45027:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AI: () => (/* binding */ readToken),
-/* harmony export */   jE: () => (/* binding */ tokenRequest),
-/* harmony export */   xy: () => (/* binding */ parseChallenge)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32716);
-// How a registry asks for a login, and how its token service answers.
-
-const tokenReply = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ token: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(), access_token: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() });
-/** `header` is the value of WWW-Authenticate. */
-function parseChallenge(header) {
-    const pairs = header.slice(0, 4096).matchAll(/[ ,](\w{1,20})="([^"]*)"/g);
-    return {
-        scheme: header.split(' ', 1).join().toLowerCase(),
-        parameters: new Map([...pairs].map(([, key = '', value = '']) => [key, value])),
-    };
-}
-/** Where a token to pull from the repository is to be had. `url` is `realm` with `query`. */
-function tokenRequest({ parameters }, repository) {
-    const realm = new URL(parameters.get('realm') ?? '');
-    const service = parameters.get('service');
-    const scope = `repository:${repository}:pull`;
-    const query = new URLSearchParams({ ...(service && { service }), scope }).toString();
-    return { realm, query, url: `${realm.href}${realm.search ? '&' : '?'}${query}` };
-}
-/** The error of a parser could quote the token. */
-function readToken(reply) {
-    try {
-        const { token, access_token: access } = tokenReply.parse(JSON.parse(reply));
-        return zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
-            .min(1)
-            .parse(token || access);
-    }
-    catch {
-        throw new Error('its login service gave no token');
-    }
-}
-
-
-/***/ }),
-
 /***/ 57972:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1442,6 +1397,58 @@ function parseJson(schema, text, what) {
     }
     catch {
         throw new Error(`${what} cannot be read`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4696:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ readToken),
+/* harmony export */   _P: () => (/* binding */ MANIFEST_TYPES),
+/* harmony export */   jE: () => (/* binding */ tokenRequest),
+/* harmony export */   xy: () => (/* binding */ parseChallenge)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32716);
+// What the requests for images and for charts share of the OCI distribution protocol.
+
+/** A registry answers 404 for a manifest of a type that was not asked for. */
+const MANIFEST_TYPES = [
+    'application/vnd.oci.image.index.v1+json',
+    'application/vnd.oci.image.manifest.v1+json',
+    'application/vnd.docker.distribution.manifest.list.v2+json',
+    'application/vnd.docker.distribution.manifest.v2+json',
+].join(', ');
+const tokenReply = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ token: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(), access_token: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() });
+/** `header` is the value of WWW-Authenticate. */
+function parseChallenge(header) {
+    const pairs = header.slice(0, 4096).matchAll(/[ ,](\w{1,20})="([^"]*)"/g);
+    return {
+        scheme: header.split(' ', 1).join().toLowerCase(),
+        parameters: new Map([...pairs].map(([, key = '', value = '']) => [key, value])),
+    };
+}
+/** Where a token to pull from the repository is to be had. `url` is `realm` with `query`. */
+function tokenRequest({ parameters }, repository) {
+    const realm = new URL(parameters.get('realm') ?? '');
+    const service = parameters.get('service');
+    const scope = `repository:${repository}:pull`;
+    const query = new URLSearchParams({ ...(service && { service }), scope }).toString();
+    return { realm, query, url: `${realm.href}${realm.search ? '&' : '?'}${query}` };
+}
+/** The error of a parser could quote the token. */
+function readToken(reply) {
+    try {
+        const { token, access_token: access } = tokenReply.parse(JSON.parse(reply));
+        return zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+            .min(1)
+            .parse(token || access);
+    }
+    catch {
+        throw new Error('its login service gave no token');
     }
 }
 
@@ -1669,8 +1676,8 @@ var data = __webpack_require__(66131);
 var helm_config = __webpack_require__(68101);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
 var schemas = __webpack_require__(32716);
-// EXTERNAL MODULE: ./src/adapters/registry/challenge.ts
-var registry_challenge = __webpack_require__(45027);
+// EXTERNAL MODULE: ./src/adapters/registry/protocol.ts
+var protocol = __webpack_require__(4696);
 // EXTERNAL MODULE: ./src/model/schema.ts
 var schema = __webpack_require__(52482);
 // EXTERNAL MODULE: ./src/yaml/parse.ts + 3 modules
@@ -1872,7 +1879,6 @@ function network(context, repository) {
 
 
 
-const MANIFEST_TYPE = 'application/vnd.oci.image.manifest.v1+json';
 const CHART_LAYER = 'application/vnd.cncf.helm.chart.content.v1.tar+gzip';
 const SIGNATURE_LAYER = 'application/vnd.cncf.helm.chart.provenance.v1.prov';
 const MAX_REPLY_BYTES = 2 ** 24;
@@ -1902,7 +1908,7 @@ class OciClient {
     /** The path of the archive. Throws Unsupported for all but a chart as helm pushes it, whole and unaltered. */
     async pull(tag) {
         const { digest } = this.#pin;
-        const manifest = await this.#get(`manifests/${digest ?? tag}`, { headers: { accept: MANIFEST_TYPE } });
+        const manifest = await this.#get(`manifests/${digest ?? tag}`, { headers: { accept: protocol/* MANIFEST_TYPES */._P } });
         const { config, layers = [] } = MANIFEST.safeParse(readJson(manifest.path)).data ?? {};
         const [chart, second] = layers.filter(({ mediaType }) => mediaType === CHART_LAYER);
         if (!config || !chart || second || (digest && digest !== manifest.digest))
@@ -1931,15 +1937,15 @@ class OciClient {
         catch (error) {
             if (!(error instanceof http/* Refused */.Lw) || error.status !== 401 || this.#authorization)
                 throw error;
-            const [challenge, login] = [(0,registry_challenge/* parseChallenge */.xy)(error.challenge), this.#access.readLogin()];
+            const [challenge, login] = [(0,protocol/* parseChallenge */.xy)(error.challenge), this.#access.readLogin()];
             if (challenge.scheme !== 'bearer')
                 this.#authorization = login;
             else {
-                const { realm, url } = (0,registry_challenge/* tokenRequest */.jE)(challenge, this.#name);
+                const { realm, url } = (0,protocol/* tokenRequest */.jE)(challenge, this.#name);
                 if (realm.protocol !== 'https:' && !this.#access.plainHttp)
                     throw error;
                 const reply = await this.#download({ url, authorization: login }).catch(() => Promise.reject(error));
-                this.#authorization = `Bearer ${(0,registry_challenge/* readToken */.AI)((0,external_node_fs_.readFileSync)(reply.path, 'utf8'))}`;
+                this.#authorization = `Bearer ${(0,protocol/* readToken */.AI)((0,external_node_fs_.readFileSync)(reply.path, 'utf8'))}`;
             }
             if (!this.#authorization)
                 throw error;
@@ -4080,8 +4086,8 @@ var files = __webpack_require__(88020);
 var http = __webpack_require__(98059);
 // EXTERNAL MODULE: ./src/support/maps.ts
 var maps = __webpack_require__(41500);
-// EXTERNAL MODULE: ./src/adapters/registry/challenge.ts
-var registry_challenge = __webpack_require__(45027);
+// EXTERNAL MODULE: ./src/adapters/registry/protocol.ts
+var protocol = __webpack_require__(4696);
 // EXTERNAL MODULE: ./src/adapters/registry/credentials.ts
 var credentials = __webpack_require__(57972);
 ;// CONCATENATED MODULE: ./src/adapters/registry/registry.ts
@@ -4095,12 +4101,6 @@ var credentials = __webpack_require__(57972);
 
 
 
-const MANIFEST_TYPES = [
-    'application/vnd.oci.image.index.v1+json',
-    'application/vnd.oci.image.manifest.v1+json',
-    'application/vnd.docker.distribution.manifest.list.v2+json',
-    'application/vnd.docker.distribution.manifest.v2+json',
-].join(', ');
 const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/;
 const MAX_SECONDS = 20;
 class Registries {
@@ -4127,7 +4127,7 @@ class Registries {
                 url,
                 method: 'HEAD',
                 authorization,
-                headers: { accept: MANIFEST_TYPES },
+                headers: { accept: protocol/* MANIFEST_TYPES */._P },
             }).then(() => 'found', (error) => {
                 if (error instanceof http/* Refused */.Lw && error.status === 404)
                     return 'missing';
@@ -4155,7 +4155,7 @@ class Registries {
         catch (error) {
             if (!(error instanceof http/* Refused */.Lw) || error.status !== 401)
                 throw error;
-            return { base, challenge: (0,registry_challenge/* parseChallenge */.xy)(error.challenge), ...(await this.#findLogin(registry)) };
+            return { base, challenge: (0,protocol/* parseChallenge */.xy)(error.challenge), ...(await this.#findLogin(registry)) };
         }
     }
     #findLogin(registry) {
@@ -4165,7 +4165,7 @@ class Registries {
         const basic = login && 'password' in login ? (0,http/* basicAuth */.tB)(login.username, login.password) : undefined;
         if (challenge?.scheme !== 'bearer')
             return basic;
-        const { realm, query, url } = (0,registry_challenge/* tokenRequest */.jE)(challenge, repository);
+        const { realm, query, url } = (0,protocol/* tokenRequest */.jE)(challenge, repository);
         const isLocal = [realm, new URL(base)].every(({ hostname }) => LOOPBACK.test(hostname));
         if (realm.protocol !== 'https:' && !isLocal)
             throw new Error('it asks for a login over plain HTTP');
@@ -4178,7 +4178,7 @@ class Registries {
                 body: `${query}&grant_type=refresh_token&client_id=helmfile-gate&refresh_token=${encodeURIComponent(login.identityToken)}`,
             }
             : { ...request, url });
-        return `Bearer ${(0,registry_challenge/* readToken */.AI)(reply)}`;
+        return `Bearer ${(0,protocol/* readToken */.AI)(reply)}`;
     }
     async #send(request, attempts) {
         const { config, env, signal, scratch } = this.#context;
@@ -4725,6 +4725,8 @@ var dependencies = __webpack_require__(35323);
 var helm_home = __webpack_require__(21388);
 // EXTERNAL MODULE: ./src/adapters/charts/pin.ts
 var charts_pin = __webpack_require__(47207);
+// EXTERNAL MODULE: ./src/adapters/helmfile/declaration.ts
+var declaration = __webpack_require__(89011);
 // EXTERNAL MODULE: ./src/adapters/helmfile/errors.ts + 2 modules
 var errors = __webpack_require__(30456);
 // EXTERNAL MODULE: ./src/adapters/helmfile/lines.ts + 1 modules
@@ -4942,6 +4944,7 @@ var stack = __webpack_require__(91162);
 
 
 
+
 /** What `helm repo add` and `helm registry login` can mend. */
 const CURED_BY_HOOKS = ['repo-unknown', 'pin-unauthorized'];
 const READS_OUTSIDE = /\bkubectl\b|\bk8s:\/\/|error calling (?:exec|envExec)/;
@@ -5026,7 +5029,7 @@ function startPreparation(run, releases) {
         store,
         repositories: run.repositories,
         pins: releases.flatMap(({ pin, dependencyPins }) => [...(pin ? [pin] : []), ...dependencyPins]),
-        hasNothingToBuild: !run.repositories.some(({ throughHelm }) => throughHelm) && releases.every(isReadyMade),
+        hasNothingToBuild: maySkipSetup(run) && releases.every(isReadyMade),
         renderInner: async (call, chart) => {
             const one = (0,template/* namedBy */.T)(call, releases);
             const exit = await renderer.renderInner(call, chart, one?.connection ?? []);
@@ -5034,8 +5037,15 @@ function startPreparation(run, releases) {
         },
     });
 }
+/** With --skip-deps helmfile also leaves out the repositories, among which it would refuse one without a name. */
+function maySkipSetup({ inventory, repositories }) {
+    const isNamed = (state) => (0,states/* stateItems */.KJ)(state, 'repositories').every(({ value }) => (0,data.at)(value, 'name'));
+    return (!(0,declaration/* hasAnyHook */.EP)(inventory.states, inventory.declarations) &&
+        inventory.states.every(isNamed) &&
+        !repositories.some(({ throughHelm }) => throughHelm));
+}
 function isReadyMade({ pin, declaration }) {
-    if (!pin || !declaration || declaration.hasHook() || declaration.isPatched())
+    if (!pin || !declaration || declaration.isPatched())
         return false;
     return pin.kind === 'local' ? (0,dependencies/* isSelfContained */.us)(pin.path) : pin.kind === 'classic' || pin.kind === 'oci';
 }

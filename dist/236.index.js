@@ -120,6 +120,8 @@ function brings({ release, objects }, { object, missing }) {
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/adapters/helm/assumed-apis.ts
+var assumed_apis = __webpack_require__(53661);
 // EXTERNAL MODULE: ./src/adapters/helm/chart.ts
 var helm_chart = __webpack_require__(88329);
 // EXTERNAL MODULE: ./src/adapters/helm/renderer.ts + 2 modules
@@ -599,6 +601,7 @@ async function findCollection(plane, object, namespace) {
 
 
 
+
 /** These change what the server does with the objects that come after them. */
 const SHAPING_KINDS = [
     ...FOUNDATIONS,
@@ -612,17 +615,20 @@ const SHAPING_KINDS = [
 const MAX_BYTES = 2 ** 19;
 const CONCURRENCY = 8;
 /** Whether helm would do nothing for it but create these objects, in any order. */
-function isPlain({ job, objects, inputs }) {
-    const texts = [...readTexts(job), ...objects.map(({ text }) => text)];
+function isPlain({ release, chart, values, objects, inputs }) {
+    const stored = [...(0,helm_chart/* readChart */.VR)(chart.path).values(), (0,data/* toJson */.aB)(values), ...objects.map(({ text }) => text)];
     return (objects.length > 0 &&
-        objects.every(isPlainObject) &&
+        objects.every((object) => isPlainObject(object, release)) &&
         inputs.isComplete &&
-        !texts.some((text) => text.includes('lookup')) &&
-        texts.reduce((sum, text) => sum + text.length, 0) < MAX_BYTES);
+        !(0,helm_chart/* readTemplates */.QT)(chart, values).some((text) => text.includes('lookup')) &&
+        stored.reduce((sum, text) => sum + text.length, 0) < MAX_BYTES);
 }
-function isPlainObject(object) {
+function isPlainObject(object, release) {
     if ((0,manifest/* isTest */.Nu)(object))
         return true;
+    // Another namespace may be one that only a later release brings.
+    if (object.namespace && object.namespace !== namespaceOf(release))
+        return false;
     const shapesOthers = SHAPING_KINDS.includes(object.kind) ||
         ((0,manifest/* groupOf */.F8)(object) === 'admissionregistration.k8s.io' && object.kind.includes('Policy'));
     return (object.name !== '' &&
@@ -630,12 +636,6 @@ function isPlainObject(object) {
         !object.fromCrdsFolder &&
         !object.unreadable &&
         !shapesOthers);
-}
-function readTexts({ chart, values }) {
-    return [
-        (0,data/* toJson */.aB)(values.values),
-        ...[...(0,helm_chart/* readChart */.VR)(chart.path)].flatMap(([name, text]) => (name === 'README.md' ? [] : [text])),
-    ];
 }
 /**
  * Each with the objects that helm would create now, since validation had to assume the server's version and APIs.
@@ -647,14 +647,18 @@ async function renderBystanders(context, plane, replays) {
         return new Map();
     const options = { ...context.options, kubeVersion: plane.version, apiVersions: [...discovery.value.apis] };
     const renderer = new helm_renderer/* Renderer */.A({ ...context, options });
+    const assumedApis = new assumed_apis/* AssumedApis */.W(context);
     const render = async (replay) => {
-        const { job, release } = replay;
+        const { job, release, chart, values } = replay;
+        const texts = (0,helm_chart/* readTemplates */.QT)(chart, values);
         const mayDiffer = (text) => text.includes('Capabilities') || text.includes('kubeVersion');
-        if (release.namespace && !readTexts(job).some(mayDiffer))
+        if (release.namespace && !texts.some(mayDiffer))
             return [[replay, replay.objects]];
+        if (await assumedApis.mayMislead(texts, discovery.value.apis))
+            return [];
         const again = await renderer.render({ ...job, capabilities: [] });
         const objects = 'render' in again && listWritten(job, again.render.objects);
-        return objects && objects.every(isPlainObject) ? [[replay, objects]] : [];
+        return objects && objects.every((object) => isPlainObject(object, release)) ? [[replay, objects]] : [];
     };
     return new Map((await (0,promises/* settle */.G)(replays.map(render))).flat());
 }

@@ -838,6 +838,7 @@ var evidence = __webpack_require__(89884);
 
 
 const FAILED = 'status.phase=Failed';
+const MEANT_TO_END = 'spec.restartPolicy!=Always';
 /** Other Jobs of a busy namespace fail meanwhile too. */
 const MAX_CAUGHT = 50;
 /** Watches until `signal`. Gives a function that finds the last pod of a hook that has failed since. */
@@ -852,7 +853,7 @@ async function catchFailedPods(observer, namespaces, signal) {
         const onPod = (pod) => {
             const { uid, annotations } = pod.metadata ?? {};
             const owner = annotations?.['helm.sh/hook'] && !findJob(pod) ? uid : findJob(pod)?.uid;
-            if (known.has(uid) || !owner || caught.length >= MAX_CAUGHT)
+            if (!hasFailed(pod) || known.has(uid) || !owner || caught.length >= MAX_CAUGHT)
                 return;
             known.add(uid);
             caught.push({
@@ -863,7 +864,7 @@ async function catchFailedPods(observer, namespaces, signal) {
         };
         const keepWatching = async () => {
             for (;;) {
-                await observer.client.watchPods(namespace, FAILED, onPod, signal);
+                await observer.client.watchPods(namespace, MEANT_TO_END, onPod, signal);
                 await (0,promises_.setTimeout)(observer.patience.poll, undefined, { signal });
             }
         };
@@ -873,6 +874,13 @@ async function catchFailedPods(observer, namespaces, signal) {
     await Promise.all([...new Set(namespaces)].map(watch));
     return ({ kind, namespace, name }) => caught.findLast(({ pod }) => pod.metadata?.namespace === namespace &&
         name === (kind === 'Job' ? findJob(pod) : pod.metadata)?.name);
+}
+/** A kubelet reports a container's end a moment before the pod's, and that moment is the time to read the log. */
+function hasFailed({ spec, status }) {
+    if (status?.phase === 'Failed')
+        return true;
+    const hasCrashed = status?.containerStatuses?.some(({ state }) => state?.terminated?.exitCode) ?? false;
+    return hasCrashed && spec?.restartPolicy === 'Never';
 }
 function findJob({ metadata }) {
     return metadata?.ownerReferences?.find(({ kind }) => kind === 'Job');

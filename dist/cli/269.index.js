@@ -165,7 +165,7 @@ async function readFacts(context, connection, client) {
 }
 /** Go has ways in that Node lacks, such as a SOCKS proxy or the system's trust store. */
 async function askHelm(context, connection) {
-    const chart = (0,assumed_apis/* writeProbeChart */.cw)(context.scratch, TEMPLATE);
+    const chart = (0,assumed_apis/* writeProbeChart */.c)(context.scratch, TEMPLATE);
     const server = (0,helm/* isHelm4 */.d7)(context) ? ['--dry-run=server'] : ['--dry-run=server', '--validate'];
     const args = ['template', 'facts', chart, '--disable-openapi-validation', ...server, ...connection];
     const exit = await (0,helm/* helm */.Fs)(context, args, { timeoutMs: LIMIT_MS });

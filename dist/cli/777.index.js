@@ -1605,8 +1605,8 @@ var files = __webpack_require__(88020);
 var http = __webpack_require__(98059);
 // EXTERNAL MODULE: ./src/support/maps.ts
 var maps = __webpack_require__(41500);
-// EXTERNAL MODULE: ./src/adapters/registry/challenge.ts
-var registry_challenge = __webpack_require__(45027);
+// EXTERNAL MODULE: ./src/adapters/registry/protocol.ts
+var protocol = __webpack_require__(4696);
 // EXTERNAL MODULE: ./src/adapters/registry/credentials.ts
 var credentials = __webpack_require__(57972);
 ;// CONCATENATED MODULE: ./src/adapters/registry/registry.ts
@@ -1620,12 +1620,6 @@ var credentials = __webpack_require__(57972);
 
 
 
-const MANIFEST_TYPES = [
-    'application/vnd.oci.image.index.v1+json',
-    'application/vnd.oci.image.manifest.v1+json',
-    'application/vnd.docker.distribution.manifest.list.v2+json',
-    'application/vnd.docker.distribution.manifest.v2+json',
-].join(', ');
 const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/;
 const MAX_SECONDS = 20;
 class Registries {
@@ -1652,7 +1646,7 @@ class Registries {
                 url,
                 method: 'HEAD',
                 authorization,
-                headers: { accept: MANIFEST_TYPES },
+                headers: { accept: protocol/* MANIFEST_TYPES */._P },
             }).then(() => 'found', (error) => {
                 if (error instanceof http/* Refused */.Lw && error.status === 404)
                     return 'missing';
@@ -1680,7 +1674,7 @@ class Registries {
         catch (error) {
             if (!(error instanceof http/* Refused */.Lw) || error.status !== 401)
                 throw error;
-            return { base, challenge: (0,registry_challenge/* parseChallenge */.xy)(error.challenge), ...(await this.#findLogin(registry)) };
+            return { base, challenge: (0,protocol/* parseChallenge */.xy)(error.challenge), ...(await this.#findLogin(registry)) };
         }
     }
     #findLogin(registry) {
@@ -1690,7 +1684,7 @@ class Registries {
         const basic = login && 'password' in login ? (0,http/* basicAuth */.tB)(login.username, login.password) : undefined;
         if (challenge?.scheme !== 'bearer')
             return basic;
-        const { realm, query, url } = (0,registry_challenge/* tokenRequest */.jE)(challenge, repository);
+        const { realm, query, url } = (0,protocol/* tokenRequest */.jE)(challenge, repository);
         const isLocal = [realm, new URL(base)].every(({ hostname }) => LOOPBACK.test(hostname));
         if (realm.protocol !== 'https:' && !isLocal)
             throw new Error('it asks for a login over plain HTTP');
@@ -1703,7 +1697,7 @@ class Registries {
                 body: `${query}&grant_type=refresh_token&client_id=helmfile-gate&refresh_token=${encodeURIComponent(login.identityToken)}`,
             }
             : { ...request, url });
-        return `Bearer ${(0,registry_challenge/* readToken */.AI)(reply)}`;
+        return `Bearer ${(0,protocol/* readToken */.AI)(reply)}`;
     }
     async #send(request, attempts) {
         const { config, env, signal, scratch } = this.#context;

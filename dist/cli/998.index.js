@@ -201,9 +201,8 @@ function nearestVersions(asked, available) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wn: () => (/* binding */ listAskedApis),
-/* harmony export */   cB: () => (/* binding */ listAssumedApis),
-/* harmony export */   cw: () => (/* binding */ writeProbeChart)
+/* harmony export */   W: () => (/* binding */ AssumedApis),
+/* harmony export */   c: () => (/* binding */ writeProbeChart)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -225,11 +224,25 @@ function writeProbeChart(scratch, template) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(chart, 'templates/facts.yaml'), template);
     return chart;
 }
-/** Nothing when helm does not say. */
-async function listAssumedApis(context) {
-    const chart = writeProbeChart(context.scratch, '# apis: {{ join " " .Capabilities.APIVersions }}');
-    const { stdout } = await (0,_helm_js__WEBPACK_IMPORTED_MODULE_3__/* .helm */ .Fs)(context, ['template', 'facts', chart]);
-    return /^# apis: (.+)/m.exec(stdout)?.[1]?.split(' ');
+class AssumedApis {
+    #context;
+    #list;
+    constructor(context) {
+        this.#context = context;
+    }
+    /** Whether these templates may be told of an API that is not served. `declared` are those of further flags. */
+    async mayMislead(texts, served, declared = []) {
+        const unserved = listAskedApis(texts)?.filter((api) => !served.has(api));
+        if (!unserved?.length)
+            return !unserved;
+        const assumed = await (this.#list ??= this.#askHelm());
+        return !assumed || unserved.some((api) => assumed.includes(api) || declared.includes(api));
+    }
+    async #askHelm() {
+        const chart = writeProbeChart(this.#context.scratch, '# apis: {{ join " " .Capabilities.APIVersions }}');
+        const { stdout } = await (0,_helm_js__WEBPACK_IMPORTED_MODULE_3__/* .helm */ .Fs)(this.#context, ['template', 'facts', chart]);
+        return /^# apis: (.+)/m.exec(stdout)?.[1]?.split(' ');
+    }
 }
 /** The APIs that templates ask about. Nothing when they may ask about others, or read the list whole. */
 function listAskedApis(texts) {
@@ -247,7 +260,7 @@ function listAskedApis(texts) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Lz: () => (/* binding */ mayBeTemplate),
+/* harmony export */   QT: () => (/* binding */ readTemplates),
 /* harmony export */   S: () => (/* binding */ mentionsCluster),
 /* harmony export */   VR: () => (/* binding */ readChart),
 /* harmony export */   cL: () => (/* binding */ describeChart),
@@ -351,6 +364,11 @@ function describeChart(path, files = readChart(path)) {
         readsCluster,
         tellsUpgrades,
     };
+}
+/** Every text that a render may take for a template. */
+function readTemplates(chart, values) {
+    const files = [...readChart(chart.path)].filter(([name]) => mayBeTemplate(name));
+    return [(0,_support_data_js__WEBPACK_IMPORTED_MODULE_5__/* .toJson */ .aB)(values), ...files.map(([, text]) => text)];
 }
 /** Any other file may be rendered too, through `tpl`. */
 function mayBeTemplate(file) {
@@ -792,6 +810,7 @@ function stateCount(declarations) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EP: () => (/* binding */ hasAnyHook),
 /* harmony export */   Y7: () => (/* binding */ listDeclarations),
 /* harmony export */   d$: () => (/* binding */ couldBecome),
 /* harmony export */   r1: () => (/* binding */ PATCHES)
@@ -898,6 +917,10 @@ function inheritedTemplates(state, inherits, depth) {
             except: [...(one.except ?? []), ...(0,_support_data_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)((0,_support_data_js__WEBPACK_IMPORTED_MODULE_6__.at)(inherit, 'except'))],
         }));
     });
+}
+/** Also those of a state file that has no release. */
+function hasAnyHook(states, declarations) {
+    return (states.some((state) => (0,_states_js__WEBPACK_IMPORTED_MODULE_5__/* .stateItems */ .KJ)(state, 'hooks').length > 0) || declarations.some((one) => one.hasHook()));
 }
 function listDeclarations(state) {
     return (0,_states_js__WEBPACK_IMPORTED_MODULE_5__/* .stateItems */ .KJ)(state, 'releases').map((own) => new Declaration(state, own));
@@ -1274,15 +1297,18 @@ var helmfile_declaration = __webpack_require__(89011);
 // EXTERNAL MODULE: ./src/adapters/charts/versions.ts
 var versions = __webpack_require__(98407);
 // EXTERNAL MODULE: ./src/adapters/helmfile/states.ts
-var states = __webpack_require__(39429);
+var helmfile_states = __webpack_require__(39429);
 ;// CONCATENATED MODULE: ./src/adapters/helmfile/foresee.ts
 
 
+
 /** Nothing where helmfile has something to decide, or where work on a wrong guess could not be taken back. */
-function foreseeListing({ options }, declarations) {
+function foreseeListing({ options }, states, declarations) {
     if (options.selectors.length > 0 || options.helmfileFlags.load.length > 0)
         return undefined;
-    if (!declarations.every((one) => isSettled(one) && leavesNoTrace(one)))
+    const decrypts = declarations.some((one) => one.field('secrets')) ||
+        states.some((state) => (0,helmfile_states/* stateSetting */.K7)(state, 'environments', state.environment, 'secrets'));
+    if (decrypts || (0,helmfile_declaration/* hasAnyHook */.EP)(states, declarations) || !declarations.every(isSettled))
         return undefined;
     return declarations.map((declaration) => ({
         name: declaration.text('name'),
@@ -1298,11 +1324,6 @@ function foreseeListing({ options }, declarations) {
 function isSettled(declaration) {
     const isPinned = (0,versions/* isExact */.u0)(declaration.text('version')) || /^[./]/.test(declaration.text('chart'));
     return isPinned && !declaration.field('condition') && !declaration.state.hasOwnSelectors;
-}
-function leavesNoTrace(declaration) {
-    const { state } = declaration;
-    const secrets = declaration.field('secrets') ?? (0,states/* stateSetting */.K7)(state, 'environments', state.environment, 'secrets');
-    return !declaration.hasHook() && !secrets;
 }
 
 // EXTERNAL MODULE: ./src/adapters/helmfile/lines.ts + 1 modules
@@ -1384,10 +1405,10 @@ async function traceStates(context, target) {
 }
 function read(context, { file, environment }, trace) {
     const { workingDirectory: cwd, helmfileFlags } = context.options;
-    const entry = trace.localCopy(file ?? '') ?? (0,states/* findEntryPoint */.ch)(file, cwd, context.env);
+    const entry = trace.localCopy(file ?? '') ?? (0,helmfile_states/* findEntryPoint */.ch)(file, cwd, context.env);
     const hasValues = helmfileFlags.load.some((flag) => flag.startsWith('--state-values-'));
     const entersFolders = !(0,run/* helmfileIsAtLeast */.x1)(context, '1.2.0');
-    return entry ? (0,states/* readStates */.rs)(entry, { cwd, hasValues, entersFolders, environment }, trace) : [];
+    return entry ? (0,helmfile_states/* readStates */.rs)(entry, { cwd, hasValues, entersFolders, environment }, trace) : [];
 }
 function isPlain({ source, data }) {
     return !source.includes('{{') && !(0,files/* isRemote */.Vx)((0,support_data/* toJson */.aB)([data.bases ?? '', data.helmfiles ?? '']));
@@ -1426,7 +1447,7 @@ async function takeInventory(context, target, onLikely) {
     const inventory = { target, states, repositories, declarations, entries: [] };
     if ((0,helmfile_batches/* needsBatches */.e)(declarations))
         listing.abort(process/* AT_ONCE */.Qd);
-    const foreseen = plain && foreseeListing(context, declarations);
+    const foreseen = plain && foreseeListing(context, used, declarations);
     if (foreseen)
         onLikely?.({ ...inventory, entries: matchDeclarations(context, target, foreseen, declarations) });
     const whole = await early;
@@ -1476,7 +1497,7 @@ function matchDeclarations(context, target, listed, declarations) {
 }
 function likeness(declaration, item) {
     const labels = {
-        ...(0,support_data/* fieldsOf */.Pf)((0,states/* stateSetting */.K7)(declaration.state, 'commonLabels')),
+        ...(0,support_data/* fieldsOf */.Pf)((0,helmfile_states/* stateSetting */.K7)(declaration.state, 'commonLabels')),
         ...(0,support_data/* fieldsOf */.Pf)(declaration.field('labels')?.value),
     };
     const same = (key) => Number((0,helmfile_declaration/* couldBecome */.d$)(declaration.text(key), item[key]));
@@ -1489,7 +1510,7 @@ function likeness(declaration, item) {
 }
 function toRelease(context, target, item, declaration) {
     const { name, chart, version, enabled, installed } = item;
-    const ofState = (...path) => (declaration ? (0,support_data/* textOf */.b6)((0,states/* stateSetting */.K7)(declaration.state, ...path)) : '');
+    const ofState = (...path) => (declaration ? (0,support_data/* textOf */.b6)((0,helmfile_states/* stateSetting */.K7)(declaration.state, ...path)) : '');
     const kubeContext = [
         (0,run/* flagOverride */.NL)(context, '--kube-context'),
         ofState('kubeContext'),
@@ -2268,13 +2289,15 @@ function declaredFor(chart, state, all) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _helm_call_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38849);
 /* harmony import */ var _helm_helm_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7221);
-/* harmony import */ var _support_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4937);
-/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88020);
-/* harmony import */ var _support_process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98030);
-/* harmony import */ var _sops_plugin_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38511);
-/* harmony import */ var _tools_compatibility_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59668);
-/* harmony import */ var _relay_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(66354);
+/* harmony import */ var _support_encoding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44018);
+/* harmony import */ var _support_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4937);
+/* harmony import */ var _support_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88020);
+/* harmony import */ var _support_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98030);
+/* harmony import */ var _sops_plugin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38511);
+/* harmony import */ var _tools_compatibility_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59668);
+/* harmony import */ var _relay_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66354);
 // Starts helmfile, with the flags that its version knows and folders of its own.
+
 
 
 
@@ -2290,7 +2313,7 @@ const LIMIT_MS = 20 * 60_000;
 /** helmfile's exit code when the selectors choose no release. */
 const NOTHING_MATCHES = 3;
 function helmfileIsAtLeast({ tools }, version) {
-    return (0,_tools_compatibility_js__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .U)(tools.helmfile?.version, `>=${version}`);
+    return (0,_tools_compatibility_js__WEBPACK_IMPORTED_MODULE_9__/* .isWithin */ .U)(tools.helmfile?.version, `>=${version}`);
 }
 /** What a flag, or since helmfile 1.5.2 its variable, puts in the place of every release's own. */
 function flagOverride(context, flag) {
@@ -2316,7 +2339,8 @@ async function runHelmfile(context, target, invocation) {
         PWD: options.workingDirectory,
         TMPDIR: helmfileTemp(context),
         HELMFILE_TEMPDIR: helmfileTemp(context),
-        HELMFILE_CACHE_HOME: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, cache),
+        // It keeps an OCI chart under its repository's name, which may mean another address in the next environment.
+        HELMFILE_CACHE_HOME: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, cache, (0,_support_encoding_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .sc)(JSON.stringify([target.file, target.environment])).slice(0, 8)),
         HELMFILE_UPGRADE_NOTICE_DISABLED: '1',
     };
     const flags = [
@@ -2329,23 +2353,23 @@ async function runHelmfile(context, target, invocation) {
         ...options.helmfileFlags.load,
     ];
     let failure;
-    const decrypt = (file) => context.decryptor.decrypt(context, file).then(({ text }) => ({ ..._relay_js__WEBPACK_IMPORTED_MODULE_9__/* .DONE */ .DH, stdout: text }), (error) => {
+    const decrypt = (file) => context.decryptor.decrypt(context, file).then(({ text }) => ({ ..._relay_js__WEBPACK_IMPORTED_MODULE_10__/* .DONE */ .DH, stdout: text }), (error) => {
         // That sops cannot be installed ends the run; it is no fault of a release.
-        if (error instanceof _support_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR)
+        if (error instanceof _support_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR)
             failure = error;
         throw error;
     });
     const answer = (call, raw, isOwn) => {
-        const file = (0,_sops_plugin_js__WEBPACK_IMPORTED_MODULE_7__/* .fileToDecrypt */ .PK)(call);
+        const file = (0,_sops_plugin_js__WEBPACK_IMPORTED_MODULE_8__/* .fileToDecrypt */ .PK)(call);
         if (file)
             return decrypt(file);
         if (!isOwn && ['pull', 'template'].includes(call.command))
             return answerKustomize(context, call, raw);
         return invocation.answer?.(call) ?? usualAnswer(context, call, raw);
     };
-    const exit = await (0,_relay_js__WEBPACK_IMPORTED_MODULE_9__/* .withRelay */ .MM)(scratch, answer, (relay) => (0,_support_process_js__WEBPACK_IMPORTED_MODULE_6__/* .run */ .eF)(tools.helmfile?.path ?? 'helmfile', [`--helm-binary=${relay}`, ...flags, ...args], {
+    const exit = await (0,_relay_js__WEBPACK_IMPORTED_MODULE_10__/* .withRelay */ .MM)(scratch, answer, (relay) => (0,_support_process_js__WEBPACK_IMPORTED_MODULE_7__/* .run */ .eF)(tools.helmfile?.path ?? 'helmfile', [`--helm-binary=${relay}`, ...flags, ...args], {
         cwd: options.workingDirectory,
-        env: { ...env, ...(0,_sops_plugin_js__WEBPACK_IMPORTED_MODULE_7__/* .interceptSecrets */ .gc)(context, relay) },
+        env: { ...env, ...(0,_sops_plugin_js__WEBPACK_IMPORTED_MODULE_8__/* .interceptSecrets */ .gc)(context, relay) },
         signal,
         onLine,
         timeoutMs: args[0] === 'apply' ? undefined : LIMIT_MS,
@@ -2356,16 +2380,16 @@ async function runHelmfile(context, target, invocation) {
 }
 /** kustomize inflates its `helmCharts` with the real helm, for which it keeps no list of repositories. */
 function answerKustomize(context, { cwd, input }, args) {
-    const home = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_5__/* .newFolder */ .lC)(context.scratch, 'kustomize');
+    const home = (0,_support_files_js__WEBPACK_IMPORTED_MODULE_6__/* .newFolder */ .lC)(context.scratch, 'kustomize');
     const env = { ...context.env, HELM_REPOSITORY_CONFIG: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, 'none.yaml'), HELM_REPOSITORY_CACHE: home };
     return (0,_helm_helm_js__WEBPACK_IMPORTED_MODULE_3__/* .helm */ .Fs)({ ...context, env }, args, { cwd, input });
 }
 /** The store fetches what a pin needs, so a repository that no release uses is never asked. */
 function usualAnswer(context, call, args) {
     if (call.command === 'version')
-        return { ..._relay_js__WEBPACK_IMPORTED_MODULE_9__/* .DONE */ .DH, stdout: `v${context.tools.helm.version}\n` };
+        return { ..._relay_js__WEBPACK_IMPORTED_MODULE_10__/* .DONE */ .DH, stdout: `v${context.tools.helm.version}\n` };
     if (['repo add', 'repo update', 'registry login'].includes(call.command))
-        return _relay_js__WEBPACK_IMPORTED_MODULE_9__/* .DONE */ .DH;
+        return _relay_js__WEBPACK_IMPORTED_MODULE_10__/* .DONE */ .DH;
     return (0,_helm_helm_js__WEBPACK_IMPORTED_MODULE_3__/* .helm */ .Fs)(context, args, { cwd: call.cwd, input: call.input });
 }
 
