@@ -1,5 +1,5 @@
 // Answers the calls that helmfile makes while it prepares charts, with the archives that were checked.
-import { mkdirSync, readdirSync } from 'node:fs'
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { extract } from 'tar'
 import { has, flagValue, formatCall, showFlag, without, type Call, type Flag } from '../helm/call.ts'
@@ -129,17 +129,25 @@ export class Preparation {
       flagValue(call, '--untardir') ?? '',
     )
     const folder = join(parent, basename(chart.name))
-    mkdirSync(folder, { recursive: true })
-    extract({
-      file: chart.path,
-      cwd: folder,
-      strip: 1,
-      sync: true,
-      filter: (_, entry) => 'type' in entry && entry.type === 'File',
-    })
+    this.#unpack(chart, folder)
     // helmfile patches a chart in the very folder that it was pulled into.
     if (!this.isGenerated(folder)) this.#pulled.set(folder, chart)
     return DONE
+  }
+
+  /** helmfile itself only looks for the Chart.yaml, but in an apply it may hand the folder to other programs. */
+  #unpack({ path, name, version }: Chart, folder: string): void {
+    mkdirSync(folder, { recursive: true })
+    if (this.#sources.hasNothingToBuild && this.#context.options.command !== 'apply')
+      writeFileSync(join(folder, 'Chart.yaml'), JSON.stringify({ apiVersion: 'v2', name, version }))
+    else
+      extract({
+        file: path,
+        cwd: folder,
+        strip: 1,
+        sync: true,
+        filter: (_, entry) => 'type' in entry && entry.type === 'File',
+      })
   }
 
   /** helm would write into the checkout, so there it is done later, in a copy. */
