@@ -4855,18 +4855,25 @@ class Preparation {
             : store.fetch(pin));
         const parent = (0,external_node_path_.resolve)(call.cwd, (0,helm_call/* flagValue */.y6)(call, '--destination') ?? '', (0,helm_call/* flagValue */.y6)(call, '--untardir') ?? '');
         const folder = (0,external_node_path_.join)(parent, (0,external_node_path_.basename)(chart.name));
-        (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-        (0,index_min/* extract */.o6)({
-            file: chart.path,
-            cwd: folder,
-            strip: 1,
-            sync: true,
-            filter: (_, entry) => 'type' in entry && entry.type === 'File',
-        });
+        this.#unpack(chart, folder);
         // helmfile patches a chart in the very folder that it was pulled into.
         if (!this.isGenerated(folder))
             this.#pulled.set(folder, chart);
         return relay/* DONE */.DH;
+    }
+    /** helmfile itself only looks for the Chart.yaml, but in an apply it may hand the folder to other programs. */
+    #unpack({ path, name, version }, folder) {
+        (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+        if (this.#sources.hasNothingToBuild && this.#context.options.command !== 'apply')
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'Chart.yaml'), JSON.stringify({ apiVersion: 'v2', name, version }));
+        else
+            (0,index_min/* extract */.o6)({
+                file: path,
+                cwd: folder,
+                strip: 1,
+                sync: true,
+                filter: (_, entry) => 'type' in entry && entry.type === 'File',
+            });
     }
     /** helm would write into the checkout, so there it is done later, in a copy. */
     async #buildDependencies(call) {
