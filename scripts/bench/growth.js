@@ -73,7 +73,7 @@ const CASES = [
   { of: 'objects', size: 500, stack: manyObjects },
   {
     of: 'values',
-    size: 3000,
+    size: 2000,
     stack: (size) => oneRelease({ settings: mapOf(size, (n) => [`key${n}`, { name: `name${n}`, port: n }]) }),
   },
   { of: 'unused values', size: 300, stack: (size) => oneRelease(mapOf(size, (n) => [`unused${n}`, n])) },

@@ -1,7 +1,7 @@
 // helmfile's own list of releases: the authority on which exist, and on their charts and versions.
 import type { Context } from '../../model/context.ts'
 import { fieldsOf, listOf, textOf } from '../../support/data.ts'
-import { BRIEF_GO_PROGRAM, type Exit } from '../../support/process.ts'
+import type { Exit } from '../../support/process.ts'
 import { NOTHING_MATCHES, runHelmfile, type Target } from './run.ts'
 
 export interface Listed {
@@ -37,8 +37,7 @@ export async function listReleases(
 
 async function listOnce(context: Context, target: Target, selectors: string[]): Promise<Listed[] | Exit> {
   const args = ['list', '--output=json', '--skip-charts']
-  const brief = { ...context, env: { ...BRIEF_GO_PROGRAM, ...context.env } }
-  const exit = await runHelmfile(brief, target, { args, selectors, cache: 'list-cache' })
+  const exit = await runHelmfile(context, target, { args, selectors, cache: 'list-cache' })
   if (exit.code === NOTHING_MATCHES) return []
   const json = exit.stdout.split('\n').findLast((line) => /^(\[.*\]|null)$/.test(line))
   if (exit.code !== 0 || !json) return exit
