@@ -123,7 +123,7 @@ export function caseFiles(name, parts, repositoryUrl) {
   const [source, version = '1.0.0'] = dependency.split(' ')
   const repository = { folder: 'file://../sub', repository: repositoryUrl }[source]
   const fields = [`  x: ${scalar}`, `  field: ${parts.field}`]
-  const target = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name } }
+  const target = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name, namespace: parts.forceNamespace } }
   const isPatched =
     parts.patches.length > 0 || parts.jsonPatch || parts.forceNamespace || dependency === 'ad hoc'
   const release = {
