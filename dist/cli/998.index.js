@@ -1763,10 +1763,8 @@ function dispute(one, other) {
 /* harmony export */   T: () => (/* binding */ releaseSelector),
 /* harmony export */   t: () => (/* binding */ listReleases)
 /* harmony export */ });
-/* harmony import */ var _support_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66131);
-/* harmony import */ var _support_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98030);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7458);
-
+/* harmony import */ var _support_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66131);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7458);
 
 
 /** Gives helmfile's exit when it could not load the state. `batches` are those of batches.ts. */
@@ -1787,23 +1785,22 @@ async function listReleases(context, target, selectors, batches = []) {
 }
 async function listOnce(context, target, selectors) {
     const args = ['list', '--output=json', '--skip-charts'];
-    const brief = { ...context, env: { ..._support_process_js__WEBPACK_IMPORTED_MODULE_0__/* .BRIEF_GO_PROGRAM */ .H1, ...context.env } };
-    const exit = await (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .runHelmfile */ ._6)(brief, target, { args, selectors, cache: 'list-cache' });
-    if (exit.code === _run_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING_MATCHES */ .Ej)
+    const exit = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runHelmfile */ ._6)(context, target, { args, selectors, cache: 'list-cache' });
+    if (exit.code === _run_js__WEBPACK_IMPORTED_MODULE_0__/* .NOTHING_MATCHES */ .Ej)
         return [];
     const json = exit.stdout.split('\n').findLast((line) => /^(\[.*\]|null)$/.test(line));
     if (exit.code !== 0 || !json)
         return exit;
-    return (0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(JSON.parse(json))
-        .map(_support_data_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)
+    return (0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(JSON.parse(json))
+        .map(_support_data_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsOf */ .Pf)
         .map((item) => ({
-        name: (0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(item.name),
-        namespace: (0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(item.namespace),
-        chart: (0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(item.chart),
-        version: (0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(item.version),
+        name: (0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(item.name),
+        namespace: (0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(item.namespace),
+        chart: (0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(item.chart),
+        version: (0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(item.version),
         enabled: item.enabled !== false,
         installed: item.installed !== false,
-        labels: Object.fromEntries((0,_support_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(item.labels)
+        labels: Object.fromEntries((0,_support_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(item.labels)
             .split(',')
             .map((label) => label.split(/:(.*)/, 2))),
     }));
