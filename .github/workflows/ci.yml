@@ -15,7 +15,7 @@ jobs:
   test:
     name: Test with the real helm-diff
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     permissions:
       contents: read
     steps:
