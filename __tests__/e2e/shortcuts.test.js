@@ -172,6 +172,28 @@ test('a dependency that the hook of another state file adds is built', async () 
   expect(await runAction(dir)).toMatchObject({ places: [], statuses: { web: 'valid' } })
 })
 
+describe('a chart is rendered where it lies only when that is as good as a copy', () => {
+  const wrong = service('web', 'ports: [{port: eighty}]')
+  const files = {
+    ...chartAt('web', { name: 'web', version: '1.0.0', files: { 'templates/service.yaml': wrong } }),
+    'helmfile.yaml': 'environments: {default: {}, other: {}}\n---\nreleases: [{name: web, chart: ./web}]',
+  }
+  const withHook = `${files['helmfile.yaml']}\nhooks: [${JSON.stringify(hook('cleanup', 'true'))}]`
+
+  test.each([
+    ['nothing can change it', true, {}, {}],
+    ['it has an ignored file', false, { 'web/.helmignore': 'notes', 'web/notes': '' }, {}],
+    ['the state has a hook', false, { 'helmfile.yaml': withHook }, {}],
+    ['a second environment is checked', false, {}, { environment: 'default\nother' }],
+    ['a base is loaded', false, {}, { 'base-ref': 'HEAD' }],
+  ])('%s', async (_, isInPlace, more, inputs) => {
+    const dir = repository({ ...files, ...more })
+    const { report, log } = await runAction(dir, inputs, { env: DEBUG })
+    expect(log.includes(`helm template web ${dir}/web `)).toBe(isInPlace)
+    expect(report.findings[0]).toMatchObject({ rule: 'invalid-field', file: 'web/templates/service.yaml' })
+  })
+})
+
 test('a repository without a name is refused, as helmfile refuses it', async () => {
   const files = stackFiles([{ name: 'web', objects: [] }], '')
   const state = `repositories: [{url: "http://127.0.0.1:9"}]\n${files['helmfile.yaml']}`

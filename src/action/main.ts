@@ -1,4 +1,5 @@
 // The action: inputs in; annotations, summary, comment and outputs out.
+import '../support/engine.ts'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // The command line. The report goes to standard output, and progress to standard error.
+import '../support/engine.ts'
 import { homedir, tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { cancellation } from '../commands/cancellation.ts'

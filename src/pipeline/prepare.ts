@@ -9,6 +9,7 @@ import { locate } from '../adapters/helmfile/lines.ts'
 import { Preparation } from '../adapters/helmfile/preparation.ts'
 import { stateItems, stateSetting, type State } from '../adapters/helmfile/states.ts'
 import { namedBy, recordTemplateCalls } from '../adapters/helmfile/template.ts'
+import type { Options } from '../model/options.ts'
 import { isDeployed } from '../model/release.ts'
 import { safeExit } from '../redaction/helmfile-secrets.ts'
 import { at, textOf } from '../support/data.ts'
@@ -136,17 +137,24 @@ async function attemptAll(
 /** What answers helmfile while it fetches, builds and patches the charts of these releases. */
 export function startPreparation(run: HelmfileRun, releases: readonly ResolvedRelease[]): Preparation {
   const { context, inventory, store, renderer } = run
+  const hasNothingToBuild = maySkipSetup(run) && releases.every(isReadyMade)
   return new Preparation(context, {
     store,
     repositories: run.repositories,
     pins: releases.flatMap(({ pin, dependencyPins }) => [...(pin ? [pin] : []), ...dependencyPins]),
-    hasNothingToBuild: maySkipSetup(run) && releases.every(isReadyMade),
+    hasNothingToBuild,
+    chartsStayPut: hasNothingToBuild && validatesOneTarget(context.options),
     renderInner: async (call, chart) => {
       const one = namedBy(call, releases)
       const exit = await renderer.renderInner(call, chart, one?.connection ?? [])
       return one ? safeExit(context, inventory, one, call, chart, exit) : exit
     },
   })
+}
+
+/** Another file, environment or revision may have hooks. */
+function validatesOneTarget({ command, baseRef, files, environments }: Options): boolean {
+  return command === 'validate' && !baseRef && files.length <= 1 && environments.length <= 1
 }
 
 /** With --skip-deps helmfile also leaves out the repositories, among which it would refuse one without a name. */

@@ -95,12 +95,12 @@ export class ChartStore {
   }
 
   /** A chart on disk, read before this returns. With `repositories`, its dependencies are built in the copy. */
-  copy(path: string, repositories?: Repository[]): Promise<Chart> {
+  copy(path: string, repositories?: Repository[], staysPut = false): Promise<Chart> {
     const build =
       repositories && readDependencies(path, repositories).dependencies.length > 0
         ? (copy: string) => buildDependencies(path, copy, repositories, this)
         : undefined
-    return this.#shared.copies.copy(path, build)
+    return this.#shared.copies.copy(path, { build, staysPut })
   }
 
   accept(chart: Chart): void {

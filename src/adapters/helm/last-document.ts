@@ -10,6 +10,7 @@ export async function restoreTrailingSpace(
   output: string,
   renderToFolder: () => Promise<string>,
 ): Promise<string> {
+  if (!mayEndInTextBlock(output)) return output
   const last = findLastDocument(output)
   if (!last?.template || !endsInTextBlock(last.text)) return output
   const whole = findLastDocument(readText(join(await renderToFolder(), last.template)) ?? '')?.text
@@ -17,6 +18,12 @@ export async function restoreTrailingSpace(
   // Only the white space is taken, since a random value differs in the second render.
   const end = output.lastIndexOf(last.text) + last.text.length
   return output.slice(0, end).trimEnd() + whole.slice(whole.trimEnd().length) + output.slice(end)
+}
+
+/** Spares most releases a second parse. It looks back as far as a document that is surely no hook. */
+function mayEndInTextBlock(output: string): boolean {
+  const last = splitDocuments(output).findLast((text) => /[|>]/.test(text) || !/helm\.sh\/hook|\\/.test(text))
+  return /[|>]/.test(last ?? '')
 }
 
 /** Hooks are printed after it. */

@@ -13,8 +13,8 @@ import { foreseeListing } from './foresee.ts'
 import { locate } from './lines.ts'
 import { listReleases, type Listed } from './list.ts'
 import { declaredIn, type Declared } from './repositories.ts'
-import { flagOverride, type Target } from './run.ts'
-import { stateSetting, type State } from './states.ts'
+import { flagOverride, withLazyCollector, type Target } from './run.ts'
+import { stateItems, stateSetting, type State } from './states.ts'
 import { readPlainStates, traceStates } from './trace-states.ts'
 
 export interface Entry {
@@ -44,8 +44,9 @@ export async function takeInventory(
   const { selectors, helmfileFlags } = context.options
   const listing = new AbortController()
   const signal = AbortSignal.any([context.signal, listing.signal])
-  const early = listReleases({ ...context, signal }, target, selectors)
   const plain = readPlainStates(context, target)
+  const size = plain?.flatMap((state) => stateItems(state, 'releases')).length ?? Infinity
+  const early = listReleases({ ...withLazyCollector(context, size), signal }, target, selectors)
   const { states, isUnderstood } = plain
     ? { states: plain, isUnderstood: true }
     : await traceStates(context, target)

@@ -26,6 +26,8 @@ export interface ChartSupply {
   pins: Pin[]
   /** No chart has a dependency to build, and nothing can give it one. */
   hasNothingToBuild: boolean
+  /** Nothing that the run starts will change a chart of the checkout, and none is deployed. */
+  chartsStayPut: boolean
   /** Runs the `helm template` from whose output helmfile makes a patched chart. */
   renderInner(call: Call, chart: Chart): Promise<Exit>
 }
@@ -91,7 +93,8 @@ export class Preparation {
 
   async #copy(path: string): Promise<Chart> {
     const repositories = this.#toBuild.has(path) ? this.#listRepositories() : undefined
-    const chart = await this.#sources.store.copy(path, repositories)
+    const { store, chartsStayPut } = this.#sources
+    const chart = await store.copy(path, repositories, chartsStayPut && !this.#isOurs(path))
     if (!this.isGenerated(path))
       return { ...chart, ...(isFolder(chart.path) && !this.#isOurs(path) && { origin: path }) }
     // Its own files are rendered text, in which a random value differs from run to run.

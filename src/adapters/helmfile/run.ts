@@ -7,13 +7,15 @@ import type { Context } from '../../model/context.ts'
 import { sha256 } from '../../support/encoding.ts'
 import { Failure } from '../../support/failure.ts'
 import { newFolder } from '../../support/files.ts'
-import { run, type Exit } from '../../support/process.ts'
+import { BRIEF_GO_PROGRAM, run, type Exit } from '../../support/process.ts'
 import { fileToDecrypt, interceptSecrets } from '../sops/plugin.ts'
 import { isWithin } from '../tools/compatibility.ts'
 import { DONE, withRelay, type Answer } from './relay.ts'
 
 /** For every command but apply, whose releases have helm's own `--timeout`. */
 const LIMIT_MS = 20 * 60_000
+
+const SMALL_STACK = 50
 
 /** helmfile's exit code when the selectors choose no release. */
 export const NOTHING_MATCHES = 3
@@ -53,6 +55,11 @@ export function flagOverride(
   const given =
     flag === '--kube-context' ? options.kubeContext : flagValue(parseFlags(options.helmfileFlags.load), flag)
   return given ?? ((helmfileIsAtLeast(context, '1.5.2') && variables[flag]) || undefined)
+}
+
+/** For a run that starts no hook. A small stack leaves helmfile little garbage, so it need seldom collect it. */
+export function withLazyCollector(context: Context, releases: number): Context {
+  return releases > SMALL_STACK ? context : { ...context, env: { ...BRIEF_GO_PROGRAM, ...context.env } }
 }
 
 /** Where helmfile generates charts and writes values files. */

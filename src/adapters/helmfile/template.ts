@@ -1,12 +1,13 @@
 // Has helmfile prepare each release, and takes down its `helm template` call in place of running it.
 import { availableParallelism } from 'node:os'
 import { readDestination, type Call } from '../helm/call.ts'
+import { hasAnyHook } from './declaration.ts'
 import { explainError, type Explained } from './errors.ts'
 import type { Entry, Inventory } from './inventory.ts'
 import { releaseSelector } from './list.ts'
 import type { Preparation } from './preparation.ts'
 import { DONE } from './relay.ts'
-import { NOTHING_MATCHES, runHelmfile } from './run.ts'
+import { NOTHING_MATCHES, runHelmfile, withLazyCollector } from './run.ts'
 import { groupBy } from '../../support/maps.ts'
 import type { Context } from '../../model/context.ts'
 
@@ -33,6 +34,8 @@ export async function recordTemplateCalls<T extends Entry>(
   const waiting = new Set(wanted)
   const recording: Recording<T> = { errors: [], unreached: [], stopped: false }
   const hasHooks = wanted.some(({ declaration }) => declaration?.hasHook('prepare'))
+  const { states, declarations } = inventory
+  const tuned = hasAnyHook(states, declarations) ? context : withLazyCollector(context, declarations.length)
   // A selector cannot part namesakes, so helmfile may also come to a release that is not waited for.
   let possible = new Set<T>()
   const byName = groupBy(deployed, ({ release }) => release.name)
@@ -58,7 +61,7 @@ export async function recordTemplateCalls<T extends Entry>(
     ]
     const chosen = new Set(selectors)
     possible = new Set(deployed.filter((entry) => isWhole || isSelected(entry, chosen)))
-    const exit = await runHelmfile(context, inventory.target, { args, selectors, answer })
+    const exit = await runHelmfile(tuned, inventory.target, { args, selectors, answer })
     context.signal.throwIfAborted()
     if (exit.code === 0 || (exit.code === NOTHING_MATCHES && !isWhole)) break
 
