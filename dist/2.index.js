@@ -411,21 +411,23 @@ class ChartCopies {
     constructor(scratch) {
         this.#scratch = scratch;
     }
-    /** `build` adds the dependencies to a new copy. The chart has been read by the time this returns. */
-    async copy(path, build) {
+    /** The chart has been read by the time this returns. */
+    async copy(path, { build, staysPut }) {
         const place = (name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_support_files_js__WEBPACK_IMPORTED_MODULE_5__/* .newFolder */ .lC)(this.#scratch, 'chart'), name);
         if ((0,_support_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFile */ .fo)(path)) {
             const copy = place('chart.tgz');
             (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync)(path, copy);
             return (0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .describeChart */ .cL)(copy);
         }
-        const files = readOwnFiles(path);
+        const { files, ignored } = readOwnFiles(path);
         const write = () => writeFiles(place((0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path)), files);
         if (build) {
             const copy = write();
             await build(copy);
             return (0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .describeChart */ .cL)(copy);
         }
+        if (staysPut && ignored === 0)
+            return (0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .describeChart */ .cL)(path, (0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .withSubcharts */ .y_)(files));
         const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update((0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path));
         for (const [name, content] of files)
             hash.update(`\0${name}\0${content.length}\0`).update(content);
@@ -433,12 +435,19 @@ class ChartCopies {
     }
 }
 function copyChart(from, to) {
-    writeFiles(to, readOwnFiles(from));
+    writeFiles(to, readOwnFiles(from).files);
 }
 /** Without what its .helmignore leaves out. */
 function readOwnFiles(folder) {
     const isIgnored = (0,_helmignore_js__WEBPACK_IMPORTED_MODULE_7__/* .readHelmignore */ .J)(folder);
-    return (0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .readChartFolder */ .z_)(folder, (path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path) === '.git' || isIgnored(path));
+    let ignored = 0;
+    const files = (0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .readChartFolder */ .z_)(folder, (path) => {
+        const isLeftOut = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path) === '.git' || isIgnored(path);
+        if (isLeftOut)
+            ignored++;
+        return isLeftOut;
+    });
+    return { files, ignored };
 }
 function writeFiles(folder, files) {
     for (const inner of new Set(['', ...[...files.keys()].map(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)]))
@@ -897,6 +906,8 @@ var parse = __webpack_require__(88896);
 
 /** The output with that white space back in it. `renderToFolder` is asked only when it may matter. */
 async function restoreTrailingSpace(output, renderToFolder) {
+    if (!mayEndInTextBlock(output))
+        return output;
     const last = findLastDocument(output);
     if (!last?.template || !(0,parse/* endsInTextBlock */.O8)(last.text))
         return output;
@@ -906,6 +917,11 @@ async function restoreTrailingSpace(output, renderToFolder) {
     // Only the white space is taken, since a random value differs in the second render.
     const end = output.lastIndexOf(last.text) + last.text.length;
     return output.slice(0, end).trimEnd() + whole.slice(whole.trimEnd().length) + output.slice(end);
+}
+/** Spares most releases a second parse. It looks back as far as a document that is surely no hook. */
+function mayEndInTextBlock(output) {
+    const last = (0,parse/* splitDocuments */.ZF)(output).findLast((text) => /[|>]/.test(text) || !/helm\.sh\/hook|\\/.test(text));
+    return /[|>]/.test(last ?? '');
 }
 /** Hooks are printed after it. */
 function findLastDocument(output) {
@@ -1188,12 +1204,14 @@ function readPatches(declaration, root) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _helm_call_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38849);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30456);
-/* harmony import */ var _list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30143);
-/* harmony import */ var _relay_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66354);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7458);
-/* harmony import */ var _support_maps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41500);
+/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89011);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30456);
+/* harmony import */ var _list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30143);
+/* harmony import */ var _relay_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66354);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7458);
+/* harmony import */ var _support_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41500);
 // Has helmfile prepare each release, and takes down its `helm template` call in place of running it.
+
 
 
 
@@ -1209,9 +1227,11 @@ async function recordTemplateCalls(context, inventory, { deployed, wanted }, pre
     const waiting = new Set(wanted);
     const recording = { errors: [], unreached: [], stopped: false };
     const hasHooks = wanted.some(({ declaration }) => declaration?.hasHook('prepare'));
+    const { states, declarations } = inventory;
+    const tuned = (0,_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .hasAnyHook */ .EP)(states, declarations) ? context : (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withLazyCollector */ ._z)(context, declarations.length);
     // A selector cannot part namesakes, so helmfile may also come to a release that is not waited for.
     let possible = new Set();
-    const byName = (0,_support_maps_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(deployed, ({ release }) => release.name);
+    const byName = (0,_support_maps_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(deployed, ({ release }) => release.name);
     const answer = (call) => {
         const prepared = preparation.answer(call);
         if (prepared || call.command !== 'template')
@@ -1219,13 +1239,13 @@ async function recordTemplateCalls(context, inventory, { deployed, wanted }, pre
         const entry = namedBy(call, byName.get(call.operands[0] ?? '')?.filter((one) => possible.has(one)) ?? []);
         if (entry && possible.delete(entry) && waiting.delete(entry))
             take(entry, call);
-        return _relay_js__WEBPACK_IMPORTED_MODULE_4__/* .DONE */ .DH;
+        return _relay_js__WEBPACK_IMPORTED_MODULE_5__/* .DONE */ .DH;
     };
     for (let load = 0; load < MAX_LOADS && waiting.size > 0; load++) {
         const isWhole = waiting.size === deployed.length;
         const selectors = isWhole
             ? options.selectors
-            : [...waiting].map(({ release }) => (0,_list_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseSelector */ .T)(release));
+            : [...waiting].map(({ release }) => (0,_list_js__WEBPACK_IMPORTED_MODULE_4__/* .releaseSelector */ .T)(release));
         const flags = options.helmfileFlags.render.filter((flag) => isWhole || !/^--include-.*needs/.test(flag));
         const args = [
             'template',
@@ -1235,13 +1255,13 @@ async function recordTemplateCalls(context, inventory, { deployed, wanted }, pre
         ];
         const chosen = new Set(selectors);
         possible = new Set(deployed.filter((entry) => isWhole || isSelected(entry, chosen)));
-        const exit = await (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .runHelmfile */ ._6)(context, inventory.target, { args, selectors, answer });
+        const exit = await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .runHelmfile */ ._6)(tuned, inventory.target, { args, selectors, answer });
         context.signal.throwIfAborted();
-        if (exit.code === 0 || (exit.code === _run_js__WEBPACK_IMPORTED_MODULE_5__/* .NOTHING_MATCHES */ .Ej && !isWhole))
+        if (exit.code === 0 || (exit.code === _run_js__WEBPACK_IMPORTED_MODULE_6__/* .NOTHING_MATCHES */ .Ej && !isWhole))
             break;
         recording.stopped = true;
         const before = waiting.size;
-        const error = (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .explainError */ .UW)(exit, inventory, [...new Set([...waiting, ...possible])]);
+        const error = (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .explainError */ .UW)(exit, inventory, [...new Set([...waiting, ...possible])]);
         const { entry, state, alike } = error;
         const isNew = entry
             ? waiting.delete(entry)
@@ -1263,7 +1283,7 @@ async function recordTemplateCalls(context, inventory, { deployed, wanted }, pre
     return recording;
 }
 function isSelected({ release, declaration }, selectors) {
-    const forms = [release, { name: release.name, namespace: '' }].map(_list_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseSelector */ .T);
+    const forms = [release, { name: release.name, namespace: '' }].map(_list_js__WEBPACK_IMPORTED_MODULE_4__/* .releaseSelector */ .T);
     return declaration?.state.hasOwnSelectors === true || forms.some((form) => selectors.has(form));
 }
 /** The one that a call is about. Of namesakes it is the first that fits best. */
@@ -2137,11 +2157,11 @@ class ChartStore {
         return this.fetch(flagged);
     }
     /** A chart on disk, read before this returns. With `repositories`, its dependencies are built in the copy. */
-    copy(path, repositories) {
+    copy(path, repositories, staysPut = false) {
         const build = repositories && (0,dependencies/* readDependencies */.gF)(path, repositories).dependencies.length > 0
             ? (copy) => (0,local/* buildDependencies */.yZ)(path, copy, repositories, this)
             : undefined;
-        return this.#shared.copies.copy(path, build);
+        return this.#shared.copies.copy(path, { build, staysPut });
     }
     accept(chart) {
         this.#shared.accepted.add(chart);
@@ -4828,7 +4848,8 @@ class Preparation {
     }
     async #copy(path) {
         const repositories = this.#toBuild.has(path) ? this.#listRepositories() : undefined;
-        const chart = await this.#sources.store.copy(path, repositories);
+        const { store, chartsStayPut } = this.#sources;
+        const chart = await store.copy(path, repositories, chartsStayPut && !this.#isOurs(path));
         if (!this.isGenerated(path))
             return { ...chart, ...((0,support_files/* isFolder */.lQ)(chart.path) && !this.#isOurs(path) && { origin: path }) };
         // Its own files are rendered text, in which a random value differs from run to run.
@@ -5032,17 +5053,23 @@ async function attemptAll(resolver, releases) {
 /** What answers helmfile while it fetches, builds and patches the charts of these releases. */
 function startPreparation(run, releases) {
     const { context, inventory, store, renderer } = run;
+    const hasNothingToBuild = maySkipSetup(run) && releases.every(isReadyMade);
     return new Preparation(context, {
         store,
         repositories: run.repositories,
         pins: releases.flatMap(({ pin, dependencyPins }) => [...(pin ? [pin] : []), ...dependencyPins]),
-        hasNothingToBuild: maySkipSetup(run) && releases.every(isReadyMade),
+        hasNothingToBuild,
+        chartsStayPut: hasNothingToBuild && validatesOneTarget(context.options),
         renderInner: async (call, chart) => {
             const one = (0,template/* namedBy */.T)(call, releases);
             const exit = await renderer.renderInner(call, chart, one?.connection ?? []);
             return one ? (0,helmfile_secrets/* safeExit */.e2)(context, inventory, one, call, chart, exit) : exit;
         },
     });
+}
+/** Another file, environment or revision may have hooks. */
+function validatesOneTarget({ command, baseRef, files, environments }) {
+    return command === 'validate' && !baseRef && files.length <= 1 && environments.length <= 1;
 }
 /** With --skip-deps helmfile also leaves out the repositories, among which it would refuse one without a name. */
 function maySkipSetup({ inventory, repositories }) {

@@ -1520,8 +1520,9 @@ async function takeInventory(context, target, onLikely) {
     const { selectors, helmfileFlags } = context.options;
     const listing = new AbortController();
     const signal = AbortSignal.any([context.signal, listing.signal]);
-    const early = (0,helmfile_list/* listReleases */.t)({ ...context, signal }, target, selectors);
     const plain = readPlainStates(context, target);
+    const size = plain?.flatMap((state) => (0,helmfile_states/* stateItems */.KJ)(state, 'releases')).length ?? Infinity;
+    const early = (0,helmfile_list/* listReleases */.t)({ ...(0,run/* withLazyCollector */._z)(context, size), signal }, target, selectors);
     const { states, isUnderstood } = plain
         ? { states: plain, isUnderstood: true }
         : await traceStates(context, target);
@@ -2361,6 +2362,7 @@ function declaredFor(chart, state, all) {
 /* harmony export */   Ej: () => (/* binding */ NOTHING_MATCHES),
 /* harmony export */   NL: () => (/* binding */ flagOverride),
 /* harmony export */   _6: () => (/* binding */ runHelmfile),
+/* harmony export */   _z: () => (/* binding */ withLazyCollector),
 /* harmony export */   fH: () => (/* binding */ helmfileTemp),
 /* harmony export */   x1: () => (/* binding */ helmfileIsAtLeast)
 /* harmony export */ });
@@ -2391,6 +2393,7 @@ function declaredFor(chart, state, all) {
 
 /** For every command but apply, whose releases have helm's own `--timeout`. */
 const LIMIT_MS = 20 * 60_000;
+const SMALL_STACK = 50;
 /** helmfile's exit code when the selectors choose no release. */
 const NOTHING_MATCHES = 3;
 function helmfileIsAtLeast({ tools }, version) {
@@ -2406,6 +2409,10 @@ function flagOverride(context, flag) {
     };
     const given = flag === '--kube-context' ? options.kubeContext : (0,_helm_call_js__WEBPACK_IMPORTED_MODULE_2__/* .flagValue */ .y6)((0,_helm_call_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFlags */ .bQ)(options.helmfileFlags.load), flag);
     return given ?? ((helmfileIsAtLeast(context, '1.5.2') && variables[flag]) || undefined);
+}
+/** For a run that starts no hook. A small stack leaves helmfile little garbage, so it need seldom collect it. */
+function withLazyCollector(context, releases) {
+    return releases > SMALL_STACK ? context : { ...context, env: { ..._support_process_js__WEBPACK_IMPORTED_MODULE_7__/* .BRIEF_GO_PROGRAM */ .H1, ...context.env } };
 }
 /** Where helmfile generates charts and writes values files. */
 function helmfileTemp({ scratch }) {
