@@ -33,7 +33,10 @@ async function runCold([program, ...args], { cwd, env = {}, exitCode = 0 }) {
 
 /** The CPU time and the peak memory of `gate(…)` itself, without those of helm and helmfile. */
 export async function measureOwn([node, ...args], options) {
-  const stderr = await runCold([node, `--import=data:text/javascript,${PRINT_USAGE}`, ...args], options)
+  // A process starts with the peak of the one that it was forked from, so a shell stands between.
+  const shell = ['sh', '-c', '"$@"; exit $?', 'sh']
+  const report = `--import=data:text/javascript,${PRINT_USAGE}`
+  const stderr = await runCold([...shell, node, report, ...args], options)
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trimEnd().split('\n').at(-1))
   return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 976.5625 }
 }
