@@ -66,11 +66,15 @@ inputs:
       `apply` changes nothing unless its own plan has this digest. An empty value is refused, so that a
       misspelt job output cannot open the gate.
     default: none
+  allow-data-loss:
+    description: >-
+      Consent for this run to delete the data of these objects, as lines of `Kind/name`, where `*` stands for
+      any text.
   wait-for-rollout:
     description: >-
       Pass only when the workloads that were changed are ready, and stop as soon as one cannot become so. Each
       release's own timeout holds.
-    default: 'false'
+    default: 'true'
   on-failure:
     description: >-
       `stop`, or `rollback` to undo a failed apply, the failed release included. The step fails either way.

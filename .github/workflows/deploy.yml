@@ -36,7 +36,7 @@ on:
         type: string
       # These go to the action as they are. An empty one takes the action's default.
       environment: { type: string }
-      wait-for-rollout: { type: boolean, default: false }
+      wait-for-rollout: { type: boolean, default: true }
       on-failure: { type: string }
       pod-logs: { type: boolean, default: true }
       working-directory: { type: string }
@@ -45,6 +45,7 @@ on:
       helmfile-flags: { type: string }
       config: { type: string }
       fail-on: { type: string }
+      allow-data-loss: { type: string }
       kube-version: { type: string }
       api-versions: { type: string }
       kube-context: { type: string }
@@ -172,6 +173,7 @@ jobs:
           helmfile-flags: ${{ inputs.helmfile-flags }}
           config: ${{ inputs.config }}
           fail-on: ${{ inputs.fail-on }}
+          allow-data-loss: ${{ inputs.allow-data-loss }}
           kube-version: ${{ inputs.kube-version }}
           api-versions: ${{ inputs.api-versions }}
           kube-context: ${{ inputs.kube-context }}
@@ -295,6 +297,7 @@ jobs:
           helmfile-flags: ${{ inputs.helmfile-flags }}
           config: ${{ inputs.config }}
           fail-on: ${{ inputs.fail-on }}
+          allow-data-loss: ${{ inputs.allow-data-loss }}
           kube-version: ${{ inputs.kube-version }}
           api-versions: ${{ inputs.api-versions }}
           kube-context: ${{ inputs.kube-context }}

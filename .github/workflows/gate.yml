@@ -48,6 +48,7 @@ on:
       enabled-only: { type: boolean, default: false }
       config: { type: string }
       fail-on: { type: string }
+      allow-data-loss: { type: string }
       kube-version: { type: string }
       api-versions: { type: string }
       kube-context: { type: string }
@@ -186,6 +187,7 @@ jobs:
           enabled-only: ${{ inputs.enabled-only }}
           config: ${{ inputs.config }}
           fail-on: ${{ inputs.fail-on }}
+          allow-data-loss: ${{ inputs.allow-data-loss }}
           kube-version: ${{ inputs.kube-version }}
           api-versions: ${{ inputs.api-versions }}
           check-images: ${{ inputs.check-images }}
@@ -223,6 +225,7 @@ jobs:
           enabled-only: ${{ inputs.enabled-only }}
           config: ${{ inputs.config }}
           fail-on: ${{ inputs.fail-on }}
+          allow-data-loss: ${{ inputs.allow-data-loss }}
           kube-version: ${{ inputs.kube-version }}
           api-versions: ${{ inputs.api-versions }}
           check-images: ${{ inputs.check-images }}

@@ -57,7 +57,7 @@ const TABLE = {
   },
   rollback: {
     summary: 'Undo the last apply, last release first.',
-    examples: ['-e production', '-e production -l name=web --wait-for-rollout'],
+    examples: ['-e production', '-e production -l name=web --wait-for-rollout=false'],
     noun: 'Rollback',
     failureReason: 'rollback-failed',
     tools: ['helmfile'],

@@ -26,7 +26,7 @@ export interface Input {
   default?: string
   /** An expression that only a runner can fill in. */
   actionDefault?: string
-  /** The commands that it is for. Any other refuses it, since its user counts on it. */
+  /** The commands that it is for. Any other refuses it, since its user counts on it, unless it is off. */
   commands?: readonly Command[]
   /** The config may give it, since it only describes the stack. `paths` are relative to the config there. */
   inConfig?: true | 'paths'
@@ -36,6 +36,7 @@ export interface Input {
 
 export const DEFAULT_CONFIG = '.helmfile-gate.yaml'
 const SELECTOR = /^[^\s,=!]+!?=[^\s,=!]+(?:,[^\s,=!]+!?=[^\s,=!]+)*$/
+const OBJECTS = /^(?:\*|[^\s/]+\/[^\s/]+)$/
 const CHANGING = COMMAND_NAMES.filter((name) => COMMANDS[name].cluster === 'changes')
 
 /** Each key is the input's field in `Options`. */
@@ -155,9 +156,16 @@ const TABLE = {
     description:
       '`apply` changes nothing unless its own plan has this digest. An empty value is refused, so that a misspelt job output cannot open the gate.',
   },
+  allowDataLoss: {
+    name: 'allow-data-loss',
+    commands: ['validate', 'plan', 'apply', 'rehearse'],
+    parse: list((lines) => lines.map((line) => match(line, OBJECTS, 'like PersistentVolumeClaim/data')[0])),
+    description:
+      'Consent for this run to delete the data of these objects, as lines of `Kind/name`, where `*` stands for any text.',
+  },
   waitForRollout: {
     name: 'wait-for-rollout',
-    default: 'false',
+    default: 'true',
     commands: ['apply', 'rollback'],
     parse: onOrOff,
     description:

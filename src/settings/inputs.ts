@@ -23,6 +23,7 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
   for (const [key, input] of entries)
     if (
       input.commands?.includes(command) === false &&
+      options[key] !== false &&
       !isDeepStrictEqual(options[key], parseInput(input, cwd))
     )
       throw badInput(`${input.name}: it is for ${input.commands.join(' and ')}, not ${command}.`)
