@@ -80,6 +80,11 @@ export class KubeClient {
     this.#transport = new Transport(context, connection, policy)
   }
 
+  /** For a path that is no object's. */
+  send(request: Request): Promise<Answer<unknown>> {
+    return this.#transport.send(request)
+  }
+
   /** As the server writes it, such as `v1.31.2-gke.1`. */
   async version(): Promise<Answer<string>> {
     const answer = await this.#transport.send({ path: '/version' })

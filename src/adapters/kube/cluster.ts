@@ -16,6 +16,7 @@ import { parseFields } from '../../yaml/parse.ts'
 import { requireOwnCluster } from './belonging.ts'
 import { KubeClient } from './client.ts'
 import { readFacts, type ClusterFacts } from './facts.ts'
+import { isSameCluster, readMarks, type ClusterMarks } from './identity.ts'
 import { findEndpoint } from './kubeconfig.ts'
 import { LiveObjects } from './live.ts'
 import {
@@ -73,6 +74,8 @@ export class Cluster {
   readonly #context: Context
   readonly #helmLimit = pLimit(2 * availableParallelism())
   readonly #listings = new Map<string, Promise<Map<string, Listing>>>()
+  /** Within a run, equal exactly for the connections that lead to one cluster. */
+  readonly id: string
   /** The helm flags that reach it. */
   readonly connection: string[]
   readonly report: ClusterReport
@@ -87,7 +90,8 @@ export class Cluster {
   readonly recordKind: string | undefined
   readonly #defaultNamespace: string
 
-  constructor(context: Context, connection: string[], client: KubeClient, facts: ClusterFacts) {
+  constructor(context: Context, connection: string[], client: KubeClient, facts: ClusterFacts, id: string) {
+    this.id = id
     this.#context = context
     this.connection = connection
     this.report = { ...findEndpoint(connection, context.env), version: facts.version.replace(/^v/, '') }
@@ -213,6 +217,7 @@ export class Cluster {
 export class Clusters {
   readonly #context: Context
   readonly #byConnection = new Map<string, Promise<Cluster>>()
+  readonly #known: { id: Promise<string>; marks: () => Promise<ClusterMarks> }[] = []
   readonly reports: ClusterReport[] = []
 
   constructor(context: Context) {
@@ -228,12 +233,29 @@ export class Clusters {
         this.#context.signal.throwIfAborted()
         throw unreachable(findEndpoint(connection, this.#context.env), messageOf(error))
       })
-      const cluster = new Cluster(this.#context, connection, client, facts)
+      const id = await this.#identify(connection, client)
+      const cluster = new Cluster(this.#context, connection, client, facts, id)
       const { context, server } = cluster.report
       if (!this.reports.some((known) => known.context === context && known.server === server))
         this.reports.push(cluster.report)
       return cluster
     })
+  }
+
+  /** A run with one connection asks the server nothing for this. */
+  #identify(connection: string[], client: KubeClient): Promise<string> {
+    const { context, server } = findEndpoint(connection, this.#context.env)
+    let read: Promise<ClusterMarks> | undefined
+    const marks = () => (read ??= readMarks(client, server, `${server} ${context}`))
+    const earlier = [...this.#known]
+    const match = async () => {
+      for (const other of earlier)
+        if (isSameCluster(...(await Promise.all([marks(), other.marks()])))) return other.id
+      return String(earlier.length)
+    }
+    const id = match()
+    this.#known.push({ id, marks })
+    return id
   }
 }
 

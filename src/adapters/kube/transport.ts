@@ -32,6 +32,8 @@ export interface Request {
   contentType?: string
   /** Sent as JSON. */
   body?: unknown
+  /** The answer is this header, in place of the body. */
+  answerHeader?: string
 }
 
 type Session = Login & { access: Access; dispatcher: Dispatcher }
@@ -85,7 +87,8 @@ export class Transport {
   async #attempt(request: Request): Promise<Answer<unknown>> {
     const session = await this.#connect()
     const { code, headers, body } = await this.#exchange(session, request)
-    if (code < 300) return { outcome: 'ok', value: body, warnings: readWarnings(headers.warning) }
+    const value = request.answerHeader ? String(headers[request.answerHeader] ?? '') : body
+    if (code < 300) return { outcome: 'ok', value, warnings: readWarnings(headers.warning) }
     const problem = readProblem(code, body)
     // A hook, or helm itself, may have put a fresh token in the kubeconfig.
     if (code === 401) {

@@ -44,7 +44,7 @@ export async function planCrds(plan: readonly PlannedRelease[]): Promise<StageRe
       .filter((crd) => isCrd(crd) && !(crd.fromCrdsFolder && skipsCrds(planned)))
       .map((crd) => ({ planned, crd })),
   )
-  const namesakes = groupBy(all, ({ planned, crd }) => `${planned.cluster.report.server} ${crd.name}`)
+  const namesakes = groupBy(all, ({ planned, crd }) => `${planned.cluster.id} ${crd.name}`)
   const examined = await settle(
     [...namesakes.values()].flatMap(([first, ...others]) =>
       // What a release has as a template, helm does upgrade.
