@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { parseValues } from '../helm/values.ts'
 import type { Release } from '../../model/release.ts'
+import { DEFAULT_SETTINGS } from '../../model/release-settings.ts'
 import type { Rule } from '../../model/rules.ts'
 import { mistakesIn, readUserFile, type UserFile } from '../../yaml/user-file.ts'
 import { at, fieldsOf, isFields, textOf, type Fields, type Path } from '../../support/data.ts'
@@ -89,7 +90,7 @@ function readEntry(
       enabled: fields?.enabled ?? true,
       installed: true,
       needs: [],
-      createNamespace: true,
+      ...{ createNamespace: true, settings: DEFAULT_SETTINGS },
       place: file.placeOf(path),
     },
     url: fields?.repo_url ?? '',
