@@ -10,10 +10,18 @@ import { describeChart, readChart } from '../src/adapters/helm/chart.ts'
 import { configSchema } from '../src/model/config.ts'
 import { parseBody, parseManifests } from '../src/model/manifest.ts'
 import { at, leaves, merge } from '../src/support/data.ts'
+import { DEFAULT_SETTINGS } from '../src/model/release-settings.ts'
 import { parseFields } from '../src/yaml/parse.ts'
 import { cacheChart, KUBE_VERSION, readMetadata, renderOnce } from './corpus-cache.js'
 
-const RELEASE = { name: 'app', namespace: 'apps', enabled: true, installed: true, needs: [] }
+const RELEASE = {
+  name: 'app',
+  namespace: 'apps',
+  enabled: true,
+  installed: true,
+  needs: [],
+  settings: DEFAULT_SETTINGS,
+}
 const config = configSchema.parse({})
 
 const sha = (text) => createHash('sha256').update(text).digest()

@@ -3,6 +3,7 @@ import { checkStack } from '../../src/rules/check.ts'
 import { readChart } from '../../src/adapters/helm/chart.ts'
 import { configSchema } from '../../src/model/config.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
+import { DEFAULT_SETTINGS } from '../../src/model/release-settings.ts'
 
 export const object = (apiVersion, kind, name, fields = {}, metadata = {}) => ({
   apiVersion,
@@ -47,8 +48,16 @@ export const manifests = (bodies, folder = 'templates') =>
   )
 
 /** A release that renders these objects, and has `crds` in its chart's crds/. */
-export const release = (name, bodies, { crds = [], values = {}, ...fields } = {}) => ({
-  release: { name, namespace: 'shop', enabled: true, installed: true, needs: [], ...fields },
+export const release = (name, bodies, { crds = [], values = {}, settings, ...fields } = {}) => ({
+  release: {
+    name,
+    namespace: 'shop',
+    enabled: true,
+    installed: true,
+    needs: [],
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+    ...fields,
+  },
   chart: { name, digest: name, generated: true },
   values,
   layers: [values],

@@ -1,6 +1,7 @@
 import type { Fields } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
 import type { Manifest } from './manifest.ts'
+import type { ReleaseSettings } from './release-settings.ts'
 
 /** Names are not unique; these four together are. */
 export interface ReleaseId {
@@ -24,6 +25,7 @@ export interface Release extends ReleaseId {
   readonly stateFile?: string
   readonly needs: string[]
   readonly createNamespace: boolean
+  readonly settings: ReleaseSettings
   /** Where it is declared. */
   readonly place?: Place
 }
@@ -70,7 +72,7 @@ export interface Render {
 
 /** A copy with other fields. Unlike a spread, it does not read `place`, which may take a parse to find. */
 export function amendRelease(release: Release, fields: Partial<Release>): Release {
-  const descriptors = [release, fields].map((one) => Object.getOwnPropertyDescriptors(one))
+  const descriptors = [release, fields].map((source) => Object.getOwnPropertyDescriptors(source))
   return Object.defineProperties({}, { ...descriptors[0], ...descriptors[1] }) as Release
 }
 

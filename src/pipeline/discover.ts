@@ -127,7 +127,10 @@ export function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> 
       ...findSkippedStates(context.root, inventory),
       ...findOtherHelm(context, inventory),
     ],
-    unchecked: describeUntraced(context, inventory.entries),
+    unchecked: [
+      ...describeUntraced(context, inventory.entries),
+      ...describeUnreadable(context.root, inventory),
+    ],
     incomplete: false,
   }
 }
@@ -143,6 +146,16 @@ function describeUntraced({ tools }: Context, entries: readonly Entry[]): string
   return [
     `helmfile ${tools.helmfile?.version ?? ''} lists ${labels.join(', ')}, but its debug log does not show where they are declared. Their findings have no line, and their needs and settings were not read.`,
   ]
+}
+
+function describeUnreadable(root: string, { states }: Inventory): string[] {
+  return states
+    .flatMap(({ skipped, layers }) => (skipped ? [] : layers.flat()))
+    .flatMap(({ file, offset, unreadable }) =>
+      unreadable
+        ? `Only helmfile can read the part of ${relative(root, file)} that starts at line ${offset + 1}: ${unreadable}. It is deployed, but no check saw its settings.`
+        : [],
+    )
 }
 
 /** Of the state files that have a selected release. */

@@ -124,7 +124,9 @@ export class Resolver {
       store: mode === 'offline' ? undefined : this.run.store,
       repositories,
       acceptsWrongDigest: isSilenced(this.run.context.config, { rule: 'pin-corrupt', ...about(release) }),
-      skipDeps: helmfileFlags.render.includes('--skip-deps') || declaration?.isOn('skipDeps'),
+      skipDeps:
+        helmfileFlags.render.includes('--skip-deps') ||
+        (declaration?.spec.skipDeps ?? declaration?.defaults.skipDeps),
     })
   }
 
@@ -159,8 +161,9 @@ export class Resolver {
     const cwd = state?.cwd ?? context.options.workingDirectory
     const folders = { state: state ? dirname(state.file) : cwd, cwd }
     return withAccess(parsePin(chart, version, { repositories, folders }), {
-      release: (key) => declaration?.field(key)?.value,
-      defaults: (key) => state && stateSetting(state, 'helmDefaults', key),
+      release: (key) => at(declaration?.spec, key) ?? declaration?.field(key)?.value,
+      defaults: (key) =>
+        at(declaration?.defaults, key) ?? (state && stateSetting(state, 'helmDefaults', key)),
       flags: ['syncArgs', 'args'].flatMap((key) => extraArgs(context, declaration, key)),
       cwd,
     })

@@ -4,33 +4,49 @@ import { at, listOf, textOf, toJson } from '../../support/data.ts'
 import { isRemote } from '../../support/files.ts'
 import { expand, hasPieces } from '../../support/glob.ts'
 import { splitAtTemplates } from '../../support/words.ts'
-import { isOn } from '../charts/access.ts'
+import { remember } from '../../support/maps.ts'
+import { anySwitch, mergeSpecs, parseSpec, unbox, type Boxes, type Spec } from './spec.ts'
 import { below, stateItems, stateSetting, settingsAt, type State, type StateValue } from './states.ts'
 
 const MAX_INHERITANCE = 16
 export const PATCHES = ['jsonPatches', 'strategicMergePatches', 'transformers', 'dependencies']
 
-/** `except` are the keys that are not inherited from it. */
-type Inherited = StateValue & { except?: unknown[] }
+/** A release or a template, with the templates that it inherits. */
+interface Source {
+  written: StateValue
+  spec: Boxes
+  /** The keys that are not inherited from it. */
+  except: unknown[]
+  templates: Source[]
+}
+type Inherited = StateValue & Pick<Source, 'except'>
 
 export class Declaration {
   readonly state: State
   /** The item under `releases`. */
   readonly own: StateValue
+  /** Its switches and numbers, with those of its templates. */
+  readonly spec: Spec
+  /** The same of `helmDefaults`. */
+  readonly defaults: Spec
   /** Its templates, and then itself. */
   readonly #sources: Inherited[]
 
-  constructor(state: State, own: StateValue) {
+  constructor(state: State, source: Source, defaults: Spec) {
     this.state = state
-    this.own = own
-    const defaults = [stateSetting(state, 'defaultInherit') ?? []].flat().map((template) => ({ template }))
-    this.#sources = [...inheritedTemplates(state, [...defaults, ...inheritedBy(own)], 0), own]
+    this.own = source.written
+    this.#sources = flatten(source)
+    this.defaults = defaults
+    this.spec = unbox(inheritSpec(source))
+    // What is still a template there is left to helmfile.
+    for (const key of ['installed', 'wait', 'verify'] as const)
+      this.spec[key] = anySwitch.parse(this.field(`${key}Template`)?.value) ?? this.spec[key]
   }
 
-  /** Where a field is written: the first place that gives it wins, and the release itself only fills gaps. */
+  /** Where a field is written: the last place that gives it a value wins. */
   field(key: string): StateValue | undefined {
     const given = this.#all(key)
-    return given.find(({ value }) => value !== '' && value !== null) ?? given.at(-1)
+    return given.findLast(({ value }) => value !== '' && value !== null) ?? given.at(-1)
   }
 
   text(key: string): string {
@@ -40,11 +56,6 @@ export class Declaration {
   /** A field that falls back on `helmDefaults`. */
   setting(key: string): unknown {
     return this.field(key)?.value ?? stateSetting(this.state, 'helmDefaults', key)
-  }
-
-  /** Whether such a field is true, in any spelling that helmfile takes. */
-  isOn(key: string): boolean {
-    return isOn(this.setting(key))
   }
 
   /** The items of a list, which inheritance adds up. */
@@ -74,6 +85,10 @@ export class Declaration {
     return this.#listHooks(event).length > 0
   }
 
+  listHookEvents(): string[] {
+    return [...new Set(this.#listHooks().flatMap((hook) => listOf(at(hook, 'events')).map(textOf)))]
+  }
+
   /** A hook runs as an apply begins, and has not in a plan. One for `prepare` does if it asks for the command. */
   hasHookBeforeApply(): boolean {
     return this.hasHook('preapply') || toJson(this.#listHooks('prepare')).includes('HelmfileCommand')
@@ -98,33 +113,50 @@ export class Declaration {
   }
 }
 
-function inheritedBy({ value }: StateValue): unknown[] {
-  return [at(value, 'inherit') ?? []].flat()
+function flatten({ written, except, templates }: Source): Inherited[] {
+  return [...templates.flatMap(flatten), { ...written, except: [] }].map((source) => ({
+    ...source,
+    except: [...source.except, ...except],
+  }))
 }
 
-function inheritedTemplates(state: State, inherits: unknown[], depth: number): Inherited[] {
-  const byName = new Map(inherits.map((inherit) => [textOf(at(inherit, 'template')), inherit]))
-  return [...(depth > MAX_INHERITANCE ? [] : byName)].flatMap(([name, inherit]) => {
-    const template = settingsAt(state, 'templates', name).at(-1)
-    const sources: Inherited[] = template
-      ? [...inheritedTemplates(state, inheritedBy(template), depth + 1), template]
-      : []
-    return sources.map((one) => ({
-      ...one,
-      except: [...(one.except ?? []), ...listOf(at(inherit, 'except'))],
-    }))
-  })
+function inheritSpec({ templates, spec }: Source): Boxes {
+  return mergeSpecs([...templates.map(inheritSpec), spec])
 }
 
 /** Also those of a state file that has no release. */
 export function hasAnyHook(states: State[], declarations: Declaration[]): boolean {
   return (
-    states.some((state) => stateItems(state, 'hooks').length > 0) || declarations.some((one) => one.hasHook())
+    states.some((state) => stateItems(state, 'hooks').length > 0) ||
+    declarations.some((declaration) => declaration.hasHook())
   )
 }
 
 export function listDeclarations(state: State): Declaration[] {
-  return stateItems(state, 'releases').map((own) => new Declaration(state, own))
+  const defaults = unbox(mergeSpecs(settingsAt(state, 'helmDefaults').map(({ value }) => parseSpec(value))))
+  const specs = new Map<string, Boxes>()
+  const inheritsOf = ({ value }: StateValue) => [at(value, 'inherit') ?? []].flat()
+  const nameOf = (inherit: unknown) => textOf(at(inherit, 'template'))
+  const findTemplates = (inherits: unknown[], depth: number): Source[] =>
+    (depth > MAX_INHERITANCE ? [] : inherits).flatMap((inherit) => {
+      const written = settingsAt(state, 'templates', nameOf(inherit)).at(-1)
+      if (!written) return []
+      const spec = remember(specs, nameOf(inherit), () => parseSpec(written.value))
+      const templates = findTemplates(inheritsOf(written), depth + 1)
+      return [{ written, spec, templates, except: listOf(at(inherit, 'except')) }]
+    })
+
+  const byDefault = [...new Set([stateSetting(state, 'defaultInherit') ?? []].flat())]
+  return stateItems(state, 'releases').map((written) => {
+    const named = inheritsOf(written)
+    const others = byDefault.filter((name) => !named.some((inherit) => nameOf(inherit) === name))
+    const templates = findTemplates([...others.map((template) => ({ template })), ...named], 0)
+    return new Declaration(
+      state,
+      { written, spec: parseSpec(written.value), templates, except: [] },
+      defaults,
+    )
+  })
 }
 
 /** A release's own fields may hold templates that helmfile fills in later. */

@@ -22,7 +22,7 @@ export function foreseeListing(
     namespace: declaration.text('namespace'),
     chart: declaration.text('chart'),
     version: declaration.text('version'),
-    installed: declaration.text('installed') !== 'false',
+    installed: declaration.spec.installed !== false,
     enabled: true,
     labels: {},
   }))

@@ -16,6 +16,7 @@ import { declaredIn, type Declared } from './repositories.ts'
 import { flagOverride, withLazyCollector, type Target } from './run.ts'
 import { stateItems, stateSetting, type State } from './states.ts'
 import { readPlainStates, traceStates } from './trace-states.ts'
+import { readSettings } from './upgrade-flags.ts'
 
 export interface Entry {
   readonly release: Release
@@ -134,7 +135,7 @@ function likeness(declaration: Declaration, item: Listed): number {
       ) +
     2 * same('chart') +
     same('version') +
-    Number((declaration.text('installed') !== 'false') === item.installed)
+    Number((declaration.spec.installed !== false) === item.installed)
   )
 }
 
@@ -148,6 +149,7 @@ function toRelease(context: Context, target: Target, item: Listed, declaration?:
     ofState('environments', target.environment, 'kubeContext'),
     ofState('helmDefaults', 'kubeContext'),
   ].find(Boolean)
+  const settings = readSettings(context, declaration)
   let place: Release['place']
   return {
     name,
@@ -160,7 +162,8 @@ function toRelease(context: Context, target: Target, item: Listed, declaration?:
     installed,
     stateFile: declaration?.state.file,
     needs: declaration?.items('needs').map(({ value }) => textOf(value)) ?? [],
-    createNamespace: declaration?.setting('createNamespace') !== false,
+    createNamespace: settings.createNamespace,
+    settings,
     // Finding a line parses the file again, with positions, and few releases ever need theirs.
     get place() {
       return (place ??= declaration && locate(declaration.own))

@@ -1,7 +1,6 @@
 // The repositories that state files declare, and which of them a name means.
 import { dirname, resolve } from 'node:path'
 import { z } from 'zod'
-import { isOn } from '../charts/access.ts'
 import type { Repository } from '../charts/pin.ts'
 import { anyText } from '../../model/schema.ts'
 import { at, fieldsOf, type Fields } from '../../support/data.ts'
@@ -9,9 +8,10 @@ import { isFile } from '../../support/files.ts'
 import { distinctBy } from '../../support/maps.ts'
 import type { Env } from '../../support/process.ts'
 import { parseAsText } from '../../yaml/parse.ts'
+import { anySwitch } from './spec.ts'
 import { stateItems, type State, type StateValue } from './states.ts'
 
-const anySwitch = anyText.transform(isOn)
+const isOn = anySwitch.transform(Boolean)
 /** Every field of RepositorySpec in helmfile's pkg/state/state.go, up to 1.7. */
 const SPEC = z.object({
   name: anyText,
@@ -23,12 +23,12 @@ const SPEC = z.object({
   password: anyText,
   registryConfig: anyText,
   managed: anyText,
-  oci: anySwitch,
-  verify: anySwitch,
+  oci: isOn,
+  verify: isOn,
   keyring: anyText,
-  passCredentials: anySwitch,
-  skipTLSVerify: anySwitch,
-  plainHttp: anySwitch,
+  passCredentials: isOn,
+  skipTLSVerify: isOn,
+  plainHttp: isOn,
 })
 
 export interface Declared {

@@ -19,6 +19,8 @@ export interface Part {
   source: string
   rendered: string
   data: Fields
+  /** Why `data` is empty, when the text is no YAML that can be read here. */
+  unreadable?: string
   /** Its number in the file, and that of the YAML document in it: a `---` with a comment ends only the latter. */
   index: number
   document: number
@@ -79,8 +81,8 @@ export function readStates(entry: string, start: Start, trace: Trace): State[] {
       return () => {
         const rendered = trace.next(file, index) ?? source
         const part = { file, offset, source, rendered, index, includedAt }
-        // A part that cannot be read has its place too. What helmfile lists from it is reported as untraced.
-        return (parseStatePart(rendered).data ?? [{}]).map((data, document) => ({ ...part, data, document }))
+        const { data: documents = [{}], unreadable } = parseStatePart(rendered)
+        return documents.map((data, document) => ({ ...part, data, document, unreadable }))
       }
     })
   }
@@ -143,18 +145,18 @@ export function below({ part, path, value }: StateValue, ...more: Path): StateVa
   return { part, path: [...path, ...more], value: at(value, ...more) }
 }
 
-/** The items of a top-level list that are in force. */
-export function stateItems(state: State, key: string): StateValue[] {
-  return state.layers.map((layer) => itemsIn(layer, key)).findLast((items) => items.length > 0) ?? []
+/** The items of a list that are in force. */
+export function stateItems(state: State, ...path: Path): StateValue[] {
+  return state.layers.map((layer) => itemsIn(layer, ...path)).findLast((items) => items.length > 0) ?? []
 }
 
-function itemsIn(parts: Part[], key: string): StateValue[] {
+function itemsIn(parts: Part[], ...path: Path): StateValue[] {
   return parts.flatMap((part) =>
-    listOf(part.data[key]).map((value, index) => ({ part, path: [key, index], value })),
+    listOf(at(part.data, ...path)).map((value, index) => ({ part, path: [...path, index], value })),
   )
 }
 
-/** Each place that gives a setting, the one that wins last. */
+/** Each place that gives a setting, in the order in which helmfile merges them. */
 export function settingsAt(state: State, ...path: Path): StateValue[] {
   const own = state.layers
     .flat()
@@ -163,10 +165,11 @@ export function settingsAt(state: State, ...path: Path): StateValue[] {
   const { from, keys = [] } = state.inherits ?? {}
   const inherited =
     from && path[0] !== 'environments' && keys.includes(path[0]) ? settingsAt(from, ...path) : []
-  // helmfile fills in what is false or empty too (MergeInherited in pkg/state/inherited.go).
-  return inherited.length > 0 ? [...inherited, ...own.filter(({ value }) => value)] : own
+  return [...inherited, ...own]
 }
 
+/** The last value wins, unless it is empty. */
 export function stateSetting(state: State, ...path: Path): unknown {
-  return settingsAt(state, ...path).at(-1)?.value
+  const values = settingsAt(state, ...path).map(({ value }) => value)
+  return values.findLast(Boolean) ?? values.at(-1)
 }
