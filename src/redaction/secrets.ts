@@ -33,6 +33,8 @@ const DSN = /(?<=\w:)[^\s"':]{1,256}(?=@(?:tcp|unix)\()/g
 export interface Proof {
   /** Whether a field of an object holds nothing from a secret store. */
   isFree(object: Fields, path: Path): boolean
+  /** Whether a secret flows into any field. */
+  hasFlow(): boolean
   digest(): string
 }
 
