@@ -1,5 +1,5 @@
 // Prints one pin's reference or values, for scripts.
-import { resolve } from 'node:path'
+import { relative, resolve } from 'node:path'
 import { stringify } from 'yaml'
 import type { Context } from '../model/context.ts'
 import type { Options } from '../model/options.ts'
@@ -7,11 +7,17 @@ import type { Release } from '../model/release.ts'
 import { readCatalogue } from '../adapters/charts/catalogue.ts'
 import type { Pin } from '../adapters/charts/pin.ts'
 import { ChartStore } from '../adapters/charts/store.ts'
+import type { RenderJob } from '../adapters/helm/job.ts'
+import { locateInValues } from '../adapters/helmfile/locate.ts'
 import type { Fields } from '../support/data.ts'
 import { badInput } from '../support/failure.ts'
+import { readText } from '../support/files.ts'
 import { hideUserInfo } from '../redaction/secrets.ts'
 import { didYouMean } from '../support/words.ts'
 import { loadStack } from '../pipeline/load.ts'
+import { explainRenderFailure } from '../pipeline/render-failure.ts'
+import type { ResolvedRelease } from '../pipeline/stack.ts'
+import { parseValuesFile } from '../yaml/parse.ts'
 
 export interface Emit {
   what: 'ref' | 'values'
@@ -30,32 +36,47 @@ interface Printable {
 /** It needs no tool. Throws a Failure. */
 export function emitFromCatalogue(options: Options, request: Emit): string {
   const entries = readCatalogue(resolve(options.workingDirectory, options.chartsFile ?? ''), [])
-  return print(
-    entries.map((entry) => ({ ...entry, trouble: entry.problems[0]?.message })),
-    request,
-  )
+  const entry = choose(entries, request.name)
+  return print({ ...entry, trouble: entry.problems[0]?.message }, request)
 }
 
 export async function emitFromHelmfile(context: Context, request: Emit): Promise<string> {
   const { releases, found } = await loadStack(context, new ChartStore(context))
-  const errorOf = (release?: string) =>
-    found.find((one) => one.severity === 'error' && one.release === release)?.message
+  const errorOf = (name?: string) =>
+    found.find(({ severity, release }) => severity === 'error' && release === name)?.message
   const fatal = releases.length === 0 && errorOf()
   if (fatal) throw badInput(fatal)
   const madeUp = [...context.decryptor.files.values()].find(({ hasPlaceholders }) => hasPlaceholders)
   if (madeUp && request.what === 'values')
     throw badInput(`sops has no key for ${madeUp.path}, so the values cannot be printed.`)
-  const all = releases.map((one) => ({
-    release: one.release,
-    pin: one.pin,
-    values: 'job' in one ? one.job.values.values : undefined,
-    trouble: errorOf(one.release.name),
-    url: one.pin && 'repository' in one.pin ? hideUserInfo(one.pin.repository.url) : '',
-  }))
-  return print(all, request)
+
+  const chosen = choose(releases, request.name)
+  const { release, pin } = chosen
+  const job = 'job' in chosen ? chosen.job : undefined
+  if (job && request.what === 'values') await requireReadableValues(chosen, job)
+  const url = pin && 'repository' in pin ? hideUserInfo(pin.repository.url) : ''
+  return print({ release, pin, url, values: job?.values.values, trouble: errorOf(release.name) }, request)
 }
 
-function print(all: Printable[], { what, name }: Emit): string {
+/** A chart that does not render is no reason to keep its values back, but a part of them that is missing is. */
+async function requireReadableValues(resolved: ResolvedRelease, job: RenderJob): Promise<void> {
+  const { context, renderer } = resolved.run
+  const refuse = (reason: string) => badInput(`The values of ${job.release.name} cannot be printed. ${reason}`)
+  for (const [index, file] of job.values.files.entries()) {
+    const text = readText(file)
+    if (text === undefined) throw refuse(`${hideUserInfo(file)} is no file on this machine.`)
+    const { unreadable } = parseValuesFile(text)
+    if (!unreadable) continue
+    const source = locateInValues(resolved, index, text, 1)?.file
+    const name = source ? relative(context.root, source) : `Its values file number ${index + 1}`
+    throw refuse(`${name} cannot be read: ${unreadable}.`)
+  }
+  const rendered = await renderer.render(job)
+  if ('reason' in rendered && rendered.reason.startsWith('failed pars'))
+    throw refuse(explainRenderFailure(resolved, job, rendered.reason).message)
+}
+
+function choose<T extends { release: Release }>(all: readonly T[], name: string): T {
   const [found, twin] = all.filter(({ release }) => release.name === name)
   const names = all.map(({ release }) => release.name)
   if (!found) throw badInput(`There is no release or entry named "${name}".${didYouMean(name, names)}`)
@@ -63,7 +84,10 @@ function print(all: Printable[], { what, name }: Emit): string {
     throw badInput(
       `More than one release is named "${name}". Choose one with --selector, --file or --environment.`,
     )
+  return found
+}
 
+function print(found: Printable, { what, name }: Emit): string {
   const { release, pin, url, values, trouble = 'it is switched off' } = found
   if (!pin || (what === 'values' && !values)) throw badInput(`${name} cannot be printed: ${trouble}`)
   const ref = pin.kind === 'oci' ? pin.ref : release.chart
