@@ -72,8 +72,9 @@ inputs:
       any text.
   wait-for-rollout:
     description: >-
-      Pass only when the workloads that were changed are ready, and stop as soon as one cannot become so. Each
-      release's own timeout holds.
+      Pass only when the workloads that were changed are ready, and stop as soon as one cannot become so. A
+      release's own `timeout` and `wait: false` hold. `plan` counts a rollout that was never confirmed as a
+      change.
     default: 'true'
   on-failure:
     description: >-

@@ -110,6 +110,8 @@ try {
   const pinned = readFileSync(versions, 'utf8')
   const apply = {
     command: 'apply',
+    // No pod runs until the last part.
+    'wait-for-rollout': 'false',
     'working-directory': 'deploy',
     kubeconfig: readFileSync(cluster.kubeconfig, 'utf8').replaceAll('"rehearsal"', '"demo"'),
   }

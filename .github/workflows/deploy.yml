@@ -161,6 +161,7 @@ jobs:
           HELMFILE_GATE_SOURCE: ${{ job.workflow_repository }}@${{ job.workflow_sha }}
         with:
           command: plan
+          wait-for-rollout: ${{ inputs.wait-for-rollout }}
           environment: ${{ inputs.environment }}
           working-directory: stack/${{ inputs.working-directory }}
           kubeconfig: ${{ secrets.kubeconfig }}

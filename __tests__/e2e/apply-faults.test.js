@@ -184,10 +184,11 @@ spec:
 `
   stack.site.publish({ name: 'set', version: '1.0.0', files: { 'templates/set.yaml': set } })
   const db = { name: 'db', chart: 'acme/set', updateStrategy: 'reinstallIfForbidden' }
+  const noPods = { 'wait-for-rollout': 'false' }
   stack.declare([db])
-  await stack.run('apply')
+  await stack.run('apply', noPods)
   stack.declare([{ ...db, values: [{ greeting: 'other' }] }, { name: 'next' }])
-  expect((await stack.run('apply')).statuses).toEqual({ db: 'upgraded', next: 'installed' })
+  expect((await stack.run('apply', noPods)).statuses).toEqual({ db: 'upgraded', next: 'installed' })
   expect(await stack.get('statefulset/db', '.spec.serviceName')).toBe('other')
 })
 

@@ -47,7 +47,9 @@ async function newWebStack(helm) {
     'web/values.yaml': stringify({ tier: 'front', tag: 1, privileged: false, envFrom: [] }),
     'web/templates/web.yaml': WEB,
   })
-  return { ...stack, kubectl: (...args) => cluster.kubectl(...args, '-n', stack.namespace) }
+  // No pod runs here.
+  const run = (command, inputs) => stack.run(command, { 'wait-for-rollout': 'false', ...inputs })
+  return { ...stack, run, kubectl: (...args) => cluster.kubectl(...args, '-n', stack.namespace) }
 }
 const web = (name, values = {}, more = {}) => ({
   name,

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runScript } from '../support/action.js'
 import { folder, write } from '../support/bed.js'
-import { sharedCluster } from '../support/deploy.js'
 import { findExamples } from '../support/manual.js'
+import { sharedClusterWithNode } from '../support/workloads.js'
 
-const cluster = sharedCluster()
+const cluster = sharedClusterWithNode()
 const AUTHOR = {
   GIT_AUTHOR_NAME: 'test',
   GIT_AUTHOR_EMAIL: 'test@example.com',

@@ -175,7 +175,7 @@ test.concurrent('a rollback whose pods do not become ready fails again when it i
   stack.declare(['web', only('web'), { timeout: 3 }])
   await stack.run('apply')
   for (const outcome of ['rolled-back 2>3', 'unchanged 3>3']) {
-    const run = await stack.run('rollback', { 'wait-for-rollout': 'true' })
+    const run = await stack.run('rollback')
     expect([run.outputs['failure-reason'], outcomes(run)]).toEqual(['rollback-failed', { web: outcome }])
     expect(messages(run)).toMatch(/does not work[^]*Deployment\/web-app/)
   }

@@ -36,9 +36,12 @@ async function deploy(name, workloads) {
   return listTargets(parseManifests(JSON.parse(stdout).manifest), 'default')
 }
 
-function confirm(targets, { kubeconfig = cluster.kubeconfig, showsLogs = true, timeoutMs = 100_000 } = {}) {
+function confirm(
+  targets,
+  { kubeconfig = cluster.kubeconfig, showsLogs = true, timeoutMs, ...patience } = {},
+) {
   const context = { ...contextFor(), env: { KUBECONFIG: kubeconfig } }
-  const observer = new Observer(context, new KubeClient(context, []), showsLogs, SHORT)
+  const observer = new Observer(context, new KubeClient(context, []), showsLogs, { ...SHORT, ...patience })
   const confirmed = confirmRollouts([{ label: 'web', observer, targets, timeoutMs }])
   const ended = confirmed.then((all) => ({ ...[...all.values()][0], unchecked: [...observer.unchecked] }))
   return Object.assign(ended, { log: context.log.lines })
@@ -83,6 +86,26 @@ test("a crash loop fails every kind, with the log and without the pod's Secrets,
 
   await deploy('loop', ofEachKind({}))
   expect((await confirm(targets.filter(({ kind }) => kind !== 'StatefulSet'))).state).toBe('ready')
+})
+
+test('a crash does not count while a workload that the pod may need is still starting', async () => {
+  const targets = await deploy('early', { web: { script: 'exit 3' }, db: { secret: 'db-up' } })
+  const confirmed = confirm(targets, { crash: 0 })
+  await untilSaid(confirmed, 'after 3 restarts')
+  await cluster.kubectl('create', 'secret', 'generic', 'db-up', '--from-literal=word=a')
+  expect((await confirmed).explanation).toMatch(/^The rollout failed.\n.*early-web: .* after [4-9] restarts/)
+})
+
+test('a rollout with no timeout goes on while it makes progress, and fails once it makes none', async () => {
+  const probe = { initialDelaySeconds: 2, exec: { command: ['true'] } }
+  const targets = await deploy('long', { set: { kind: 'StatefulSet', probe } })
+  await cluster.kubectl('scale', 'statefulset/long-set', '--replicas=5')
+  expect((await confirm(targets, { progress: 8000 })).state).toBe('ready')
+
+  const stuck = await deploy('stuck', { web: { probe: { exec: { command: ['false'] } } } })
+  expect((await confirm(stuck, { progress: 1000 })).explanation).toMatch(
+    /^The rollout made no progress for 1 s/,
+  )
 })
 
 test('a StatefulSet that was mended, but waits for a pod that can never start, names that pod', async () => {

@@ -36,7 +36,7 @@ describe.each(HELMS)('Helm $major', (helm) => {
         ['web', app({ image: 'busybox:absent' }), { wait: true, timeout: 3600 }],
         ['last', { objects: [configMap('last')] }],
       )
-      const run = await stack.run('apply', { 'wait-for-rollout': 'true', 'on-failure': 'rollback' })
+      const run = await stack.run('apply', { 'on-failure': 'rollback' })
 
       expect(errorOf(run)).toMatch(
         /helm was stopped.*revision 1\.\nDeployment\/web-app: the registry has no image/,
@@ -56,31 +56,34 @@ describe.each(HELMS)('Helm $major', (helm) => {
     },
   )
 
-  test.concurrent('with no setting, a crash is explained although atomic removes its pod', async () => {
-    const stack = await newWorkloadStack(cluster, helm)
-    await stack.deployByHand('web', app(), '--wait')
-    const crashing = app({
-      secret: 'login',
-      script: 'echo ::warning::forged; echo cannot log in with $WORD; exit 3',
-      probe: { exec: { command: ['false'] } },
-    })
-    stack.declare(['web', { ...crashing, objects: [secret('login')] }, { atomic: true, timeout: 20 }])
-    const run = await stack.run('apply')
+  test.concurrent(
+    'without wait-for-rollout, a crash is explained although atomic removes its pod',
+    async () => {
+      const stack = await newWorkloadStack(cluster, helm)
+      await stack.deployByHand('web', app(), '--wait')
+      const crashing = app({
+        secret: 'login',
+        script: 'echo ::warning::forged; echo cannot log in with $WORD; exit 3',
+        probe: { exec: { command: ['false'] } },
+      })
+      stack.declare(['web', { ...crashing, objects: [secret('login')] }, { atomic: true, timeout: 20 }])
+      const run = await stack.run('apply', { 'wait-for-rollout': 'false' })
 
-    expect(errorOf(run)).toMatch(
-      /Deployment\/web-app: .*exited with code 3[^]*Events:[^]*cannot log in with \*\*\*/,
-    )
-    expect(run.summary).toContain('| cannot log in with ***')
-    expect(run.log + run.summary + JSON.stringify(run.report)).not.toContain(WORD)
-    expect(run.annotations.map(({ severity }) => severity)).toEqual(['error'])
-    expect(outcomes(run)).toEqual({ web: 'failed 1>3' })
-  })
+      expect(errorOf(run)).toMatch(
+        /Deployment\/web-app: .*exited with code 3[^]*Events:[^]*cannot log in with \*\*\*/,
+      )
+      expect(run.summary).toContain('| cannot log in with ***')
+      expect(run.log + run.summary + JSON.stringify(run.report)).not.toContain(WORD)
+      expect(run.annotations.map(({ severity }) => severity)).toEqual(['error'])
+      expect(outcomes(run)).toEqual({ web: 'failed 1>3' })
+    },
+  )
 
   test.concurrent('stopping an atomic upgrade early lets helm finish its own rollback', async () => {
     const stack = await newWorkloadStack(cluster, helm)
     await stack.deployByHand('web', app())
     stack.declare(['web', app({ image: 'busybox:NOT:VALID' }), { atomic: true, timeout: 3600 }])
-    const run = await stack.run('apply', { 'wait-for-rollout': 'true', 'on-failure': 'rollback' })
+    const run = await stack.run('apply', { 'on-failure': 'rollback' })
 
     expect(errorOf(run)).toMatch(/helm was stopped.*has been rolled back[^]*InvalidImageName/)
     expect([outcomes(run), await stack.releases()]).toEqual([
@@ -96,7 +99,7 @@ describe.each(HELMS)('Helm $major', (helm) => {
       app({ kind: 'Job', hook: 'pre-install', image: 'busybox:NOT:VALID' }),
       { timeout: 3600 },
     ])
-    const run = await stack.run('apply', { 'wait-for-rollout': 'true', 'on-failure': 'rollback' })
+    const run = await stack.run('apply', { 'on-failure': 'rollback' })
 
     expect(errorOf(run)).toMatch(
       /helm was stopped.*stays installed\.\nJob\/web-app-1 \(a hook\).*InvalidImageName/,
@@ -154,7 +157,7 @@ test.concurrent(
       job: { kind: 'Job', script: 'exit 0' },
     }
     stack.declare(['web', { workloads }], ['keys', { objects: [secret('late')] }])
-    const run = await stack.run('apply', { 'wait-for-rollout': 'true' })
+    const run = await stack.run('apply')
 
     expect([run.code, outcomes(run)]).toEqual([0, { web: 'upgraded 1>2', keys: 'installed >1' }])
     expect(await stack.get('deployment/web-app', '.status.availableReplicas')).toBe('1')
@@ -169,8 +172,8 @@ test.concurrent(
   async () => {
     const stack = await newWorkloadStack(cluster, HELMS[1])
     stack.declare(['web', app({ kind: 'Pod', script: 'echo private words; exit 4' })])
-    const first = await stack.run('apply', { 'wait-for-rollout': 'true' })
-    const second = await stack.run('apply', { 'wait-for-rollout': 'true', 'pod-logs': 'false' })
+    const first = await stack.run('apply')
+    const second = await stack.run('apply', { 'pod-logs': 'false' })
 
     expect(errorOf(first)).toMatch(/Pod\/web-app: container main exited with code 4[^]*\| private words/)
     expect(errorOf(second)).toContain('exited with code 4')
@@ -192,7 +195,6 @@ test.concurrent(
     const run = await stack.run('apply', {
       kubeconfig: JSON.stringify(config),
       env,
-      'wait-for-rollout': 'true',
     })
 
     expect([run.code, run.statuses]).toEqual([1, { web: 'failed' }])
@@ -214,7 +216,7 @@ ${HELMS[1].path} "$@" | sed s/${HELMS[1].version}/3.12.3/
     'diff/bin/diff': `#!/bin/sh\nexec ${helmDiffFolder()}/bin/diff "$@"\n`,
   })
   for (const outcome of ['failed >1', 'failed 1>1']) {
-    const run = await stack.run('apply', { 'wait-for-rollout': 'true' }, { env: { HELM_PLUGINS } })
+    const run = await stack.run('apply', {}, { env: { HELM_PLUGINS } })
     expect([run.report.tools.helm, outcomes(run)]).toEqual(['3.12.3', { web: outcome }])
   }
 })

@@ -82,7 +82,7 @@ describe.each(HELMS)('helm $major', (helm) => {
         keep('Keep', claim('survives-too')),
       ]),
     })
-    const inputs = { kubeconfig: readFileSync(cluster.kubeconfig, 'utf8') }
+    const inputs = { kubeconfig: readFileSync(cluster.kubeconfig, 'utf8'), 'wait-for-rollout': 'false' }
     expect((await runAction(dir, { ...inputs, command: 'apply' }, { helm })).code).toBe(0)
     const before = await listAlive(namespace, 'pvc,statefulsets')
 

@@ -90,7 +90,6 @@ test("the apply job has the plan job's steps, and the plan's digest", () => {
     gate: {
       command: 'apply',
       'plan-digest': '${{ needs.plan.outputs.digest }}',
-      'wait-for-rollout': '${{ inputs.wait-for-rollout }}',
       'on-failure': '${{ inputs.on-failure }}',
       'pod-logs': '${{ inputs.pod-logs }}',
     },

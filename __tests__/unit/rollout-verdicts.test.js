@@ -8,6 +8,7 @@ import { Secrets } from '../../src/redaction/secrets.ts'
 
 const REVISION = 'deployment.kubernetes.io/revision'
 const condition = (type, status, more) => ({ type, status, ...more })
+const seen = (observedGeneration, type, status = 'True') => ({ type, status, observedGeneration })
 const owned = (uid, owner, more) => ({ uid, name: uid, ownerReferences: [{ uid: owner }], ...more })
 const RUNNING = { state: { running: {} }, ready: true }
 const waitingFor = (reason, message) => ({ state: { waiting: { reason, message } } })
@@ -142,14 +143,14 @@ describe('a workload', () => {
     ['Deployment', 'scaled to nothing', { spec: { replicas: 0 } }, [], 'ready'],
     ['Deployment', 'paused', { ...ROLLING, spec: { paused: true } }, [], 'unknown'],
     ['Deployment', 'past its deadline', { status: { conditions: stalled } }, [], 'failed after settle'],
-    ['StatefulSet', 'done', set({ updatedReplicas: 2, availableReplicas: 2 }), [], 'ready'],
+    ['StatefulSet', 'done', set({ updatedReplicas: 2, availableReplicas: 2 }), [], 'ready after settle'],
     ['StatefulSet', 'half updated', set({ updatedReplicas: 1, availableReplicas: 2 }), [], 'waiting'],
     [
       'StatefulSet',
       'updated to its partition',
       set({ updatedReplicas: 1, availableReplicas: 2 }, partition),
       [],
-      'ready',
+      'ready after settle',
     ],
     ['StatefulSet', 'OnDelete', set({}, { updateStrategy: { type: 'OnDelete' } }), [], 'unknown'],
     ['StatefulSet', 'whose old pod crashes', set({}), [ofRevision('a', crashed(9))], 'waiting'],
@@ -161,7 +162,9 @@ describe('a workload', () => {
       'failed after retry',
     ],
     ['StatefulSet', 'whose new pod crashes', set({}), [ofRevision('b', crashed(9))], 'failed after crash'],
-    ['DaemonSet', 'done', daemons(2, 2), [], 'ready'],
+    ['DaemonSet', 'done', daemons(2, 2), [], 'ready after settle'],
+    ['ReplicaSet', 'done', DONE, [], 'ready after settle'],
+    ['ReplicaSet', 'whose pod crashes', {}, [pod('it', crashed(9))], 'failed after crash'],
     ['DaemonSet', 'whose old pod crashes', daemons(1, 1), [ofGeneration('1', crashed(9))], 'waiting'],
     [
       'DaemonSet',
@@ -194,11 +197,26 @@ describe('a workload', () => {
     [{ conditions: [condition('Available', 'True'), condition('Ready', 'False')] }, 'waiting'],
     [{ conditions: [condition('Ready', 'True'), condition('Reconciling', 'True')] }, 'waiting'],
     [{ conditions: [condition('Stalled', 'True')] }, 'failed after settle'],
+    [{ conditions: [condition('Accepted', 'True'), condition('Programmed', 'Unknown')] }, 'waiting'],
+    [{ conditions: [seen(2, 'Accepted'), seen(2, 'Programmed')] }, 'ready'],
+    [{ conditions: [seen(2, 'Accepted'), seen(1, 'Programmed')] }, 'waiting'],
+    [{ parents: [{ conditions: [seen(2, 'Accepted'), seen(2, 'ResolvedRefs', 'False')] }] }, 'waiting'],
+    [{ parents: [{ conditions: [seen(1, 'Accepted')] }] }, 'waiting'],
+    [
+      { parents: [{ conditions: [seen(1, 'Accepted', 'False')] }, { conditions: [seen(2, 'Accepted')] }] },
+      'ready',
+    ],
+    [{ ancestors: [{ conditions: [seen(2, 'Accepted', 'False')] }] }, 'waiting'],
     [undefined, 'unknown after condition'],
     [{ conditions: { Ready: true }, observedGeneration: 'abc' }, 'unknown after condition'],
   ])('a custom resource with the status %j is %s', (status, expected) => {
     expect(brief(verdict('Widget', { status }))).toBe(expected)
   })
+})
+
+test.each(['suspend', 'paused'])('a custom resource with %s is not waited for', (field) => {
+  const stopped = { spec: { [field]: true }, status: { observedGeneration: -1 } }
+  expect(brief(verdict('Widget', stopped))).toBe('unknown')
 })
 
 describe('patience', () => {

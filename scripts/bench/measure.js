@@ -18,7 +18,8 @@ export const HELMFILE_APPLY = [
 
 export function gate(...args) {
   const tools = Object.entries(SYSTEM_TOOLS).map(([name, value]) => `--${name}=${value}`)
-  return [bin('node'), join(ROOT, ENTRY), ...tools, ...args]
+  // No pod runs here, and helmfile alone waits for none either.
+  return [bin('node'), join(ROOT, ENTRY), ...tools, '--wait-for-rollout=false', ...args]
 }
 
 /** Each run gets an empty home, and so no cache. Gives its standard error. */

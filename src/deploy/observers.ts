@@ -1,6 +1,6 @@
 // One observer for each cluster of a run, and what they could not check.
 import type { Address } from '../adapters/helm/history.ts'
-import { readWaiting } from '../adapters/helm/waiting.ts'
+import { readTimeout, readWaiting } from '../adapters/helm/waiting.ts'
 import { predictRollbackFlags } from '../adapters/helmfile/upgrade-flags.ts'
 import { has } from '../adapters/helm/call.ts'
 import type { Cluster } from '../adapters/kube/cluster.ts'
@@ -8,6 +8,7 @@ import type { Context } from '../model/context.ts'
 import type { ListedRelease } from '../pipeline/discover.ts'
 import { remember } from '../support/maps.ts'
 import type { Candidate } from './rollback/past.ts'
+import { declinesWait } from './readiness.ts'
 import { Observer } from './rollout/observer.ts'
 
 export class Observers {
@@ -37,6 +38,8 @@ export class Observers {
       ...{ release, address, observer: remember(this.#byCluster, cluster, create) },
       outOfReach: cluster.outOfReach,
       settings: { timeoutMs: readWaiting(call).timeoutMs, forceConflicts: has(call, '--force-conflicts') },
+      timeoutMs: readTimeout(call),
+      declinesWait: declinesWait(declaration),
     }
   }
 }

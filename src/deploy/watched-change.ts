@@ -48,7 +48,7 @@ export async function changeWatched(
   }
   // The plan compares with the last deployed revision, but after a failed one the cluster holds that.
   const { objects: differences } = compareReleases(installed?.last, comparison.after, comparison.options)
-  const rewritten = differences.flatMap((one) => (one.action === 'removed' ? [] : one.after))
+  const rewritten = differences.flatMap((change) => (change.action === 'removed' ? [] : change.after))
   // After an interrupt, helm's first wait goes on beside its rollback, sees that succeed, and would start the
   // post-upgrade hooks (releasingUpgrade in pkg/action/upgrade.go, 3.19 and 4.2).
   const wouldRunHooks =

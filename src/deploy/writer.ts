@@ -3,14 +3,14 @@ import type { Call } from '../adapters/helm/call.ts'
 import { takesLabels, withLabel, withLegacyWait, type HelmResult } from '../adapters/helm/deploy.ts'
 import { findLastDeployed, formatFreeingCommand, readHistory } from '../adapters/helm/history.ts'
 import { setLabel } from '../adapters/helm/record.ts'
-import { readWaiting, withWait } from '../adapters/helm/waiting.ts'
+import { readTimeout, withWait } from '../adapters/helm/waiting.ts'
 import { isCrd } from '../model/manifest.ts'
 import { labelOf } from '../model/release.ts'
 import { applyCrds } from './crds/apply.ts'
 import type { Observers } from './observers.ts'
 import { markRelease, STACK_LABEL } from './orphans.ts'
 import { slotKey, type PlannedRelease } from './plan.ts'
-import { UNCONFIRMED_LABEL, type Written } from './readiness.ts'
+import { declinesWait, describeDeclinedWait, UNCONFIRMED_LABEL, type Written } from './readiness.ts'
 import { writeJournal, type JournalEntry } from './rollback/journal.ts'
 import { createRunId, formatMark, parseMark, RUN_LABEL, type Mark } from './rollback/mark.ts'
 import { isConfirmed, listTargets } from './rollout/targets.ts'
@@ -72,11 +72,14 @@ export class Writer {
     this.revisions.set(slot, undefined)
 
     const targets = listTargets(planned.target?.render.objects ?? [], address.namespace)
-    const confirms = context.options.waitForRollout && !outOfReach && targets.some(isConfirmed)
+    const hasRollout = context.options.waitForRollout && targets.some(isConfirmed)
+    const waits = hasRollout && !declinesWait(planned.declaration, given)
+    if (hasRollout && !waits) observer.unchecked.add(describeDeclinedWait(planned.release))
+    const confirms = waits && !outOfReach
     let call = withLabel(context, given, RUN_LABEL, formatMark(mark))
     if (confirms || planned.installed?.last.labels[UNCONFIRMED_LABEL])
       call = withLabel(context, call, UNCONFIRMED_LABEL, confirms ? 'true' : null)
-    if (context.options.waitForRollout && outOfReach) {
+    if (waits && outOfReach) {
       call = withLegacyWait(context, withWait(call))
       observer.unchecked.add(
         `Only helm reaches the cluster (${outOfReach}), so helm's own wait stood in for wait-for-rollout. It does not stop early, and confirms no custom resource.`,
@@ -97,7 +100,7 @@ export class Writer {
           `${labelOf(planned.release)}: if its rollout fails, a later apply will not know, because its revision could not be labelled: ${answer.message}`,
         )
     }
-    const { timeoutMs } = readWaiting(call)
+    const timeoutMs = readTimeout(call)
     this.written.set(slot, { planned, revision, timeoutMs, before: this.written.get(slot)?.before ?? before })
     return result
   }

@@ -6,6 +6,13 @@ export const CRD = 'CustomResourceDefinition'
 /** Older helms leave out the chart's name, and a chart may itself be named crds. */
 const IN_CRDS_FOLDER = /^(?:[^/]+\/(?:charts\/[^/]+\/)*crds\/|crds\/(?!templates\/|charts\/))/
 const MAY_HOLD_HUGE_INTEGER = /\d{16}|\d_|0x/i
+const BUILT_IN_GROUPS = new Set(
+  `admissionregistration apiextensions apiregistration authentication authorization certificates coordination
+  discovery events flowcontrol.apiserver internal.apiserver networking node rbac.authorization resource
+  scheduling storage storagemigration`
+    .split(/\s+/)
+    .map((name) => `${name}.k8s.io`),
+)
 
 const HEADER = anyMap({
   apiVersion: anyText,
@@ -81,6 +88,12 @@ export function nameOf(object: Pick<Manifest, 'kind' | 'name'>): string {
 /** Empty for the core group. */
 export function groupOf(object: Pick<Manifest, 'apiVersion'>): string {
   return object.apiVersion.includes('/') ? (object.apiVersion.split('/')[0] ?? '') : ''
+}
+
+/** Whether the API server serves it by itself. The group's suffix does not tell: a Gateway is a custom resource. */
+export function isBuiltIn(object: Pick<Manifest, 'apiVersion'>): boolean {
+  const group = groupOf(object)
+  return !group.includes('.') || BUILT_IN_GROUPS.has(group)
 }
 
 export function isTest(object: Manifest): boolean {

@@ -166,10 +166,10 @@ const TABLE = {
   waitForRollout: {
     name: 'wait-for-rollout',
     default: 'true',
-    commands: ['apply', 'rollback'],
+    commands: ['plan', 'apply', 'rollback'],
     parse: onOrOff,
     description:
-      "Pass only when the workloads that were changed are ready, and stop as soon as one cannot become so. Each release's own timeout holds.",
+      "Pass only when the workloads that were changed are ready, and stop as soon as one cannot become so. A release's own `timeout` and `wait: false` hold. `plan` counts a rollout that was never confirmed as a change.",
   },
   onFailure: {
     name: 'on-failure',

@@ -19,7 +19,7 @@ export function readWaiting(call: Pick<Call, 'flags'>): Waiting {
     waits: undoes || (has(call, '--wait') && flagValue(call, '--wait') !== 'hookOnly'),
     undoes,
     runsHooks: !has(call, '--no-hooks'),
-    timeoutMs: parseDuration(flagValue(call, '--timeout') ?? '') || DEFAULT_TIMEOUT_MS,
+    timeoutMs: readTimeout(call) ?? DEFAULT_TIMEOUT_MS,
   }
 }
 
@@ -29,8 +29,10 @@ export function withWait(call: Call): Call {
   return { ...call, flags: [...call.flags, ...wait, { name: '--wait-for-jobs' }] }
 }
 
-/** Go's form, such as `1m30s`. */
-function parseDuration(text: string): number {
-  const parts = [...text.matchAll(/([\d.]{1,20})(ms|h|m|s)/g)]
-  return parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0)
+/** In milliseconds, from Go's form, such as `1m30s`. Nothing when the call sets none. */
+export function readTimeout(call: Pick<Call, 'flags'>): number | undefined {
+  const parts = [...(flagValue(call, '--timeout') ?? '').matchAll(/([\d.]{1,20})(ms|h|m|s)/g)]
+  return (
+    parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0) || undefined
+  )
 }

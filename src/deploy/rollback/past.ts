@@ -28,6 +28,10 @@ export interface Candidate {
   /** Why the observer is of no use, although helm reaches the cluster. */
   outOfReach: string | undefined
   settings: RollbackSettings
+  /** The release's own, if it has one. */
+  timeoutMs: number | undefined
+  /** It says `wait: false` itself. */
+  declinesWait: boolean
 }
 
 export type Remembered = Candidate & Past

@@ -17,6 +17,7 @@ import type { Result } from '../../model/report.ts'
 import { harvestObjects } from '../../redaction/harvest.ts'
 import { messageOf } from '../../support/failure.ts'
 import { distinctBy } from '../../support/maps.ts'
+import { describeDeclinedWait } from '../readiness.ts'
 import { confirmRollouts, expectChanged, type Expectation } from '../rollout/confirm.ts'
 import { HelmWatch } from '../rollout/helm-watch.ts'
 import type { Observer, Versions } from '../rollout/observer.ts'
@@ -141,7 +142,7 @@ async function readRevisions(context: Context, { release, address, mark, observe
 }
 
 async function expectRestored(
-  { release, outOfReach, settings }: Remembered,
+  { release, outOfReach, timeoutMs, declinesWait }: Remembered,
   observer: Observer,
   all: Target[],
   before: Versions,
@@ -155,7 +156,8 @@ async function expectRestored(
     return []
   }
   const targets = await expectChanged(observer, all, before, includesUntouched)
-  return [{ release, label, observer, targets, timeoutMs: settings.timeoutMs }]
+  if (declinesWait && targets.length > 0) observer.unchecked.add(describeDeclinedWait(release))
+  return declinesWait ? [] : [{ release, label, observer, targets, timeoutMs }]
 }
 
 async function undoRelease(context: Context, past: Remembered, to: number) {

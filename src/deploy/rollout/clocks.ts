@@ -8,6 +8,8 @@ export class Clocks {
   /** By pod. A container that crashes is running now and then, which must not set its clock back. */
   readonly #crashes = new Map<string | undefined, { since: number; restarts: number }>()
   #current = { key: '', since: 0 }
+  #wasExcused = false
+  hasSeenCrash = false
 
   constructor(patience: Patience) {
     this.#patience = patience
@@ -26,8 +28,16 @@ export class Clocks {
     if (after !== 'crash')
       return state !== 'waiting' && (!after || now - this.#current.since >= this.#patience[after])
 
+    this.hasSeenCrash = true
     const first = remember(this.#crashes, pod?.metadata?.uid, () => ({ since: now, restarts }))
-    const hasHadItsChance = !hasOldPods || restarts > first.restarts
+    const hasHadItsChance = !(hasOldPods || this.#wasExcused) || restarts > first.restarts
     return state === 'failed' && hasHadItsChance && now - first.since >= this.#patience.crash
+  }
+
+  /** What has been seen so far does not count. Of a pod that is in back-off, only a further crash will. */
+  excuse(): void {
+    this.#wasExcused = true
+    this.#crashes.clear()
+    this.#current = { key: '', since: 0 }
   }
 }

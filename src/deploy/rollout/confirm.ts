@@ -5,6 +5,7 @@ import { groupBy } from '../../support/maps.ts'
 import type { Observer, Versions } from './observer.ts'
 import { collectAll, explainAll, Rollout } from './rollout.ts'
 import { identifyTarget, isConfirmed, type Target } from './targets.ts'
+import { unknown } from './verdict.ts'
 
 export interface Expectation {
   /** The release, as the log names it. */
@@ -12,7 +13,8 @@ export interface Expectation {
   observer: Observer
   /** `isUntouched`: its spec is as it was, so its pods are from before this run. */
   targets: (Target & { isUntouched?: boolean })[]
-  timeoutMs: number
+  /** Without one, the wait goes on for as long as the run's pods make progress. */
+  timeoutMs: number | undefined
 }
 
 /** `open`: it was still rolling out when another release failed. */
@@ -44,28 +46,32 @@ export async function confirmRollouts<T extends Expectation>(
   const started = performance.now()
   const followed = expectations.map((expectation) => ({
     expectation,
-    rollouts: expectation.targets.map((target) => ({
-      target,
-      rollout: new Rollout(expectation.observer, target),
-    })),
+    rollouts: expectation.targets.map((target) => new Rollout(expectation.observer, target)),
   }))
+  const all = followed.flatMap(({ rollouts }) => rollouts)
+  const untouched = new Set<Target>(
+    expectations.flatMap(({ targets }) => targets.filter(({ isUntouched }) => isUntouched)),
+  )
+  const isLate = ({ timeoutMs, observer }: T) =>
+    timeoutMs === undefined
+      ? all.every(
+          ({ progressedAt }) =>
+            performance.now() - Math.max(started, progressedAt) >= observer.patience.progress,
+        )
+      : performance.now() - started >= timeoutMs
   for (;;) {
-    const isLate = ({ timeoutMs }: T) => performance.now() - started >= timeoutMs
+    const open = all.filter(({ isFinal }) => !isFinal)
+    await Promise.all(open.map((rollout) => rollout.poll(untouched.has(rollout.target))))
+    Rollout.excuseWhileOthersStart(open)
     const round = await Promise.all(
-      followed.map(async ({ expectation, rollouts }) => {
-        const open = rollouts.filter(({ rollout }) => !rollout.isFinal)
-        await Promise.all(open.map(({ target, rollout }) => rollout.poll(target.isUntouched ?? false)))
-        const all = rollouts.map(({ rollout }) => rollout)
-        return [expectation, await conclude(expectation, all, isLate(expectation))] as const
-      }),
+      followed.map(
+        async ({ expectation, rollouts }) =>
+          [expectation, await conclude(expectation, rollouts, isLate(expectation))] as const,
+      ),
     )
     const waited = round.find(([, { state }]) => state === 'open')?.[0]
     if (!waited || round.some(([, { state }]) => state === 'failed')) {
-      for (const { expectation, rollouts } of followed)
-        noteUnknown(
-          expectation,
-          rollouts.map(({ rollout }) => rollout),
-        )
+      for (const { expectation, rollouts } of followed) noteUnknown(expectation, rollouts)
       return new Map(round)
     }
     await pause(waited.observer, started)
@@ -83,10 +89,12 @@ export function pause(
 }
 
 async function conclude(
-  { label, timeoutMs }: Expectation,
+  { label, timeoutMs, observer }: Expectation,
   rollouts: Rollout[],
   isLate: boolean,
 ): Promise<Confirmation> {
+  for (const rollout of isLate ? rollouts : [])
+    if (rollout.verdict.isAtWork) rollout.accept(unknown('it was still running at the timeout'))
   const unready = rollouts.filter(({ isUnready }) => isUnready)
   const hopeless = unready.filter(({ isFinal }) => isFinal)
   // What is ready at the deadline may still finish showing that it stays so.
@@ -97,16 +105,19 @@ async function conclude(
   }
   await collectAll(culprits)
   const late =
-    hopeless.length > 0 ? 'The rollout failed.' : `The rollout was not done after ${timeoutMs / 1000} s.`
-  const headline = culprits.every(({ problem }) => problem) ? 'The rollout could not be confirmed.' : late
+    timeoutMs === undefined
+      ? `The rollout made no progress for ${observer.patience.progress / 1000} s.`
+      : `The rollout was not done after ${timeoutMs / 1000} s.`
+  const outcome = hopeless.length > 0 ? 'The rollout failed.' : late
+  const headline = culprits.every(({ problem }) => problem) ? 'The rollout could not be confirmed.' : outcome
   return { state: 'failed', explanation: `${headline}\n${explainAll(culprits)}` }
 }
 
 function noteUnknown({ label, observer }: Expectation, rollouts: Rollout[]): void {
-  const unknown = rollouts.filter(
+  const unconfirmed = rollouts.filter(
     ({ verdict, isFinal, problem }) => problem ?? (isFinal && verdict.state === 'unknown'),
   )
-  for (const [reason, alike] of groupBy(unknown, ({ verdict }) => verdict.reason)) {
+  for (const [reason, alike] of groupBy(unconfirmed, ({ verdict }) => verdict.reason)) {
     const names = alike.map(({ target }) => nameOf(target)).join(', ')
     observer.unchecked.add(`${label}: the rollout of ${names} was not confirmed, because ${reason}.`)
   }

@@ -70,7 +70,7 @@ export class HelmWatch {
       const current = await this.#look()
       for (const rollout of current) if (!this.#undone.has(rollout)) rollout.tell(label)
       const fleeting = current.filter(
-        (one) => !this.#undone.has(one) && (undoes || one.target.role === 'hook'),
+        (rollout) => !this.#undone.has(rollout) && (undoes || rollout.target.role === 'hook'),
       )
       await Promise.all(fleeting.map((rollout) => rollout.keepEvidence()))
       if (!ended.aborted) this.#hopeless = current.filter((rollout) => this.#isReasonToStop(rollout))
@@ -93,6 +93,7 @@ export class HelmWatch {
     for (const rollout of rollouts)
       if (!this.#isCurrent(rollout) || (hooks.length > 0 && rollout.target.role !== 'hook'))
         rollout.restartClocks()
+    Rollout.excuseWhileOthersStart(unready)
     return hooks.length > 0 ? hooks : unready
   }
 
@@ -161,13 +162,17 @@ export class HelmWatch {
     const current = await this.#look()
     const all = [...this.#rollouts.values()]
     // There may be no sign that helm wrote a workload whose labels alone changed, or that a removed hook timed out.
-    const lingering = all.filter((one) =>
-      one.target.role === 'hook' ? one.verdict.state === 'unknown' : one.object && one.isUnready,
+    const lingering = all.filter((rollout) =>
+      rollout.target.role === 'hook'
+        ? rollout.verdict.state === 'unknown'
+        : rollout.object && rollout.isUnready,
     )
     const culprits = current.length === 0 && this.#hasTimedOut() ? lingering : current
     for (const rollout of culprits)
       rollout.evidence = (await this.#findCaught(rollout.target)?.evidence) ?? rollout.evidence
-    await collectAll(culprits.filter((one) => one.target.role === 'hook' || !this.#undone.has(one)))
+    await collectAll(
+      culprits.filter((rollout) => rollout.target.role === 'hook' || !this.#undone.has(rollout)),
+    )
 
     const problem = all.find((rollout) => rollout.problem)?.problem
     if (problem)

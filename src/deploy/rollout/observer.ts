@@ -4,9 +4,10 @@ import type { Event, Pod } from 'kubernetes-types/core/v1.d.ts'
 import type { LabelSelector, ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
 import type { Answer, Problem } from '../../adapters/kube/answer.ts'
 import type { KubeClient, KubeObject, ListOptions } from '../../adapters/kube/client.ts'
+import { declaresField } from '../../adapters/kube/openapi.ts'
 import type { Context } from '../../model/context.ts'
+import { CONDITION_FIELDS } from './kinds/custom-resource.ts'
 import { cannotPull, listContainers } from './kinds/pod.ts'
-import { formatSelector } from './surroundings.ts'
 import { identifyTarget, judge, type Target } from './targets.ts'
 import { PATIENCE, type Patience, type Verdict } from './verdict.ts'
 
@@ -57,6 +58,8 @@ export class Observer {
     const judgeWith = (events: Event[]) =>
       judge(object, { pods: pods.value, replicaSets: replicaSets.value, events })
     const verdict = judgeWith([])
+    if (verdict.after === 'condition' && !(await this.#canHaveConditions(target)))
+      return { outcome: 'ok', object, verdict: { ...verdict, after: undefined } }
     const { pod } = verdict
     if (!pod || !listContainers(pod).some(cannotPull)) return { outcome: 'ok', object, verdict }
     return { outcome: 'ok', object, verdict: judgeWith(await this.readEvents(namespace, pod.metadata?.uid)) }
@@ -82,6 +85,16 @@ export class Observer {
     return new Map((await Promise.all(targets.map(read))).flat())
   }
 
+  /** The server drops a field that the CRD lacks. It publishes a new CRD's schema a moment late. */
+  async #canHaveConditions(target: Target): Promise<boolean> {
+    const lacks = async (...field: string[]) => {
+      const answer = await declaresField(this.client, target, field)
+      return answer.outcome === 'ok' && !answer.value
+    }
+    if (await lacks('metadata')) return true
+    return (await Promise.all(CONDITION_FIELDS.map((field) => lacks('status', field)))).includes(false)
+  }
+
   /** Without the right to list, a workload is still judged by its own status. */
   async #list<T extends { metadata?: ObjectMeta }>(
     apiVersion: string,
@@ -105,4 +118,14 @@ export class Observer {
 /** It changes when the object is replaced or its spec is. A Pod has no generation before Kubernetes 1.34. */
 export function computeVersion({ metadata, spec }: KubeObject): string {
   return `${metadata.uid ?? ''} ${metadata.generation ?? JSON.stringify(spec)}`
+}
+
+/** It may select more than the workload does, since ownership decides. */
+function formatSelector({ matchLabels = {}, matchExpressions = [] }: LabelSelector = {}): string {
+  return [
+    ...Object.entries(matchLabels).map(([key, value]) => `${key}=${value}`),
+    ...matchExpressions.flatMap(({ key, operator, values = [] }) =>
+      operator === 'In' ? `${key} in (${values.join(',')})` : [],
+    ),
+  ].join(',')
 }

@@ -2,15 +2,17 @@
 import type { Problem } from '../../adapters/kube/answer.ts'
 import type { KubeObject } from '../../adapters/kube/client.ts'
 import { nameOf } from '../../model/manifest.ts'
+import { at } from '../../support/data.ts'
 import { Clocks } from './clocks.ts'
 import { collectEvidence, formatEvidence, showText, type Evidence } from './evidence.ts'
 import { judgeRemovedJob } from './kinds/job.ts'
 import type { Observer } from './observer.ts'
-import type { Target } from './targets.ts'
+import { isConfirmed, type Target } from './targets.ts'
 import { failed, waiting, type Verdict } from './verdict.ts'
 
 /** The log repeats a reason that keeps changing, and evidence is renewed, once in this many polls. */
 const POLLS_BETWEEN = 5
+const POD_COUNTS = ['updatedReplicas', 'availableReplicas', 'updatedNumberScheduled', 'numberAvailable']
 
 export class Rollout {
   readonly target: Target
@@ -21,6 +23,9 @@ export class Rollout {
   /** Why the last look showed nothing. */
   problem?: Problem
   isFinal = false
+  /** When it last had a number of updated or available pods that it had not had before. */
+  progressedAt = 0
+  readonly #stages = new Set<string>()
   readonly #observer: Observer
   #clocks: Clocks
   #told = { reason: '', at: -Infinity }
@@ -49,6 +54,24 @@ export class Rollout {
     this.verdict = verdict
     this.object = object
     this.isFinal = this.#clocks.isFinal(verdict, performance.now(), hasOldPods)
+    const stage = POD_COUNTS.map((field) => Number(at(object, 'status', field) ?? 0)).join()
+    if (!this.#stages.has(stage)) this.progressedAt = performance.now()
+    this.#stages.add(stage)
+  }
+
+  /**
+   * A container may crash until its database is up, and a custom resource has no condition until its operator is.
+   * So neither counts while something else is still starting.
+   */
+  static excuseWhileOthersStart(rollouts: readonly Rollout[]): void {
+    const isStarting = (rollout: Rollout) =>
+      isConfirmed(rollout.target) && rollout.verdict.state === 'waiting' && !rollout.#clocks.hasSeenCrash
+    if (!rollouts.some(isStarting)) return
+    for (const rollout of rollouts)
+      if (rollout.verdict.after === 'crash' || rollout.verdict.after === 'condition') {
+        rollout.#clocks.excuse()
+        rollout.isFinal = false
+      }
   }
 
   /** What has been seen so far does not count against it. */
@@ -105,8 +128,8 @@ export class Rollout {
     return [this.describe(), ...(evidence ? formatEvidence(evidence, context.secrets) : [])].join('\n')
   }
 
-  #isDue({ at }: { at: number }): boolean {
-    return performance.now() - at >= POLLS_BETWEEN * this.#observer.patience.poll
+  #isDue(last: { at: number }): boolean {
+    return performance.now() - last.at >= POLLS_BETWEEN * this.#observer.patience.poll
   }
 }
 

@@ -1,16 +1,15 @@
 // Which objects of a release have a rollout, and the judge of each kind.
 import type { KubeObject } from '../../adapters/kube/client.ts'
-import { groupOf, isTest, kindOf, type Manifest } from '../../model/manifest.ts'
-import { judgeClaim } from './kinds/claim.ts'
+import { isBuiltIn, isTest, kindOf, type Manifest } from '../../model/manifest.ts'
 import { judgeCustomResource } from './kinds/custom-resource.ts'
 import { judgeDaemonSet } from './kinds/daemon-set.ts'
 import { judgeDeployment } from './kinds/deployment.ts'
 import { judgeJob } from './kinds/job.ts'
 import { judgePod } from './kinds/pod.ts'
-import { judgeService } from './kinds/service.ts'
+import { judgeReplicaSet } from './kinds/replica-set.ts'
 import { judgeStatefulSet } from './kinds/stateful-set.ts'
-import type { Surroundings } from './surroundings.ts'
-import type { Verdict } from './verdict.ts'
+import { judgeClaim, judgeService } from './kinds/support.ts'
+import type { Surroundings, Verdict } from './verdict.ts'
 
 export interface Target {
   apiVersion: string
@@ -27,6 +26,8 @@ const KINDS: Record<string, { judge: Judge; role: Target['role'] } | undefined> 
   'apps/Deployment': { judge: judgeDeployment, role: 'workload' },
   'apps/StatefulSet': { judge: judgeStatefulSet, role: 'workload' },
   'apps/DaemonSet': { judge: judgeDaemonSet, role: 'workload' },
+  'apps/ReplicaSet': { judge: judgeReplicaSet, role: 'workload' },
+  '/ReplicationController': { judge: judgeReplicaSet, role: 'workload' },
   'batch/Job': { judge: judgeJob, role: 'workload' },
   '/Pod': { judge: (pod, { events }) => judgePod(pod, events), role: 'workload' },
   '/PersistentVolumeClaim': { judge: judgeClaim, role: 'support' },
@@ -50,9 +51,7 @@ function chooseRole(object: Manifest): Target['role'] | undefined {
   if (object.fromCrdsFolder || isTest(object)) return undefined
   // helm waits for no other kind of hook.
   if (object.hooks.length > 0) return ['batch/Job', '/Pod'].includes(kindOf(object)) ? 'hook' : undefined
-  const group = groupOf(object)
-  const isCustom = group.includes('.') && !group.endsWith('.k8s.io')
-  return KINDS[kindOf(object)]?.role ?? (isCustom ? 'custom' : undefined)
+  return KINDS[kindOf(object)]?.role ?? (isBuiltIn(object) ? undefined : 'custom')
 }
 
 /** Whether wait-for-rollout covers it. */
@@ -60,10 +59,7 @@ export function isConfirmed({ role }: Target): boolean {
   return role === 'workload' || role === 'custom'
 }
 
-export function identifyTarget({
-  kind,
-  namespace,
-  name,
-}: Pick<Target, 'kind' | 'namespace' | 'name'>): string {
-  return `${kind}/${namespace}/${name}`
+/** With the group, since a chart may hold a Service and a Knative Service of one name. */
+export function identifyTarget(target: Target): string {
+  return `${kindOf(target)}/${target.namespace}/${target.name}`
 }

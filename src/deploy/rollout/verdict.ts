@@ -1,5 +1,7 @@
 // What can be said about a rollout at one moment, and how long it must stay so before it counts.
-import type { Pod } from 'kubernetes-types/core/v1.d.ts'
+import type { ReplicaSet } from 'kubernetes-types/apps/v1.d.ts'
+import type { Event, Pod } from 'kubernetes-types/core/v1.d.ts'
+import type { ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
 import { redactOutput } from '../../redaction/fields.ts'
 
 /** In milliseconds. */
@@ -16,6 +18,8 @@ export const PATIENCE = {
   condition: 10_000,
   /** For an API server that does not answer. */
   outage: 30_000,
+  /** For a further pod to be updated or available, where a release sets no timeout. It is helm's default. */
+  progress: 300_000,
   /** Between two looks at the cluster. */
   poll: 1000,
 }
@@ -30,9 +34,19 @@ export interface Verdict {
   after?: keyof Patience
   /** The pod to show as evidence. */
   pod?: Pod
+  /** It is meant to end, and runs without a fault. Nothing says how long that should take. */
+  isAtWork?: boolean
+}
+
+/** What a verdict rests on besides the object. Each list is oldest first, and may hold those of other workloads. */
+export interface Surroundings {
+  replicaSets: ReplicaSet[]
+  pods: Pod[]
+  events: Event[]
 }
 
 export const ready = (after?: keyof Patience): Verdict => ({ state: 'ready', reason: 'ready', after })
+export const readyWith = (pods: number): Verdict => ready(pods > 0 ? 'settle' : undefined)
 export const waiting = (reason: string): Verdict => ({ state: 'waiting', reason })
 export const failed = (reason: string, after?: keyof Patience): Verdict => ({
   state: 'failed',
@@ -78,4 +92,11 @@ export function isObserved(object: {
   status?: { observedGeneration?: number }
 }): boolean {
   return (object.status?.observedGeneration ?? 0) >= (object.metadata?.generation ?? 0)
+}
+
+export function isOwnedBy(
+  { metadata }: { metadata?: ObjectMeta },
+  owner: { metadata?: ObjectMeta },
+): boolean {
+  return metadata?.ownerReferences?.some(({ uid }) => uid === owner.metadata?.uid) ?? false
 }

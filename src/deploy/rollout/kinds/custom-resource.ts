@@ -1,4 +1,4 @@
-// The conditions are those of kstatus (kubernetes-sigs/cli-utils), with Available for a kind that has no Ready.
+// The conditions are those of kstatus (kubernetes-sigs/cli-utils) and of the Gateway API.
 import { z } from 'zod'
 import {
   failed,
@@ -21,29 +21,49 @@ const conditionSchema = z.object({
   message: text,
   observedGeneration: generation,
 })
+const conditions = z.array(conditionSchema).catch([])
+/** A route has conditions for each of its Gateways, and a policy for each of its ancestors. */
+const attachments = z.array(z.object({ conditions })).catch([])
+const statusSchema = z.object({
+  observedGeneration: generation,
+  conditions,
+  parents: attachments,
+  ancestors: attachments,
+})
 const resourceSchema = z.object({
   metadata: z.object({ generation }),
-  status: z
-    .object({ observedGeneration: generation, conditions: z.array(conditionSchema).catch([]) })
-    .catch({ conditions: [] }),
+  spec: z.looseObject({}).catch({}),
+  status: statusSchema.catch(statusSchema.parse({})),
 })
 
+/** The fields of `status` that can hold conditions. */
+export const CONDITION_FIELDS = ['conditions', 'parents', 'ancestors']
+/** The first of these of which an object has any condition decides. */
+const DECIDING = [['Ready'], ['Available'], ['Accepted', 'ResolvedRefs', 'Programmed']]
+
 export function judgeCustomResource(object: unknown): Verdict {
-  const { metadata, status } = resourceSchema.parse(object)
+  const { metadata, spec, status } = resourceSchema.parse(object)
+  if (spec.suspend === true) return unknown('it is suspended')
+  if (spec.paused === true) return unknown('it is paused')
   const isStale = ({ observedGeneration = Infinity }: { observedGeneration?: number }) =>
     observedGeneration < (metadata.generation ?? 0)
-  const [main] = ['Ready', 'Available'].flatMap((type) =>
-    status.conditions.filter((one) => one.type === type),
-  )
-  if (isStale(status) || (main && isStale(main))) return NOT_OBSERVED
+  // A controller may leave behind the entry of a Gateway that the route no longer names.
+  const attached = [...status.parents, ...status.ancestors].flatMap((attachment) => attachment.conditions)
+  const current = attached.filter((condition) => !isStale(condition))
+  const all = [...status.conditions, ...(current.length > 0 ? current : attached)]
+  const deciding =
+    DECIDING.map((types) => all.filter(({ type }) => types.includes(type))).find(
+      ({ length }) => length > 0,
+    ) ?? []
+  if (isStale(status) || deciding.some(isStale)) return NOT_OBSERVED
 
   const stalled = findCondition(status, 'Stalled', 'True')
   if (stalled && !isStale(stalled)) return failed(`it is Stalled (${quote(stalled)})`, 'settle')
   const busy = findCondition(status, 'Reconciling', 'True')
   if (busy) return waiting(`it is Reconciling (${quote(busy)})`)
-  if (!main) return unknown('it has no Ready or Available condition', 'condition')
-  if (main.status !== 'True')
-    return waiting(`${main.type} is ${main.status}${quote(main) && ` (${quote(main)})`}`)
+  const unmet = deciding.find((condition) => condition.status !== 'True')
+  if (unmet) return waiting(`${unmet.type} is ${unmet.status}${quote(unmet) && ` (${quote(unmet)})`}`)
+  if (!deciding[0]) return unknown('no condition says whether it is ready', 'condition')
   // Without a generation, the condition may still be about the spec before.
-  return (main.observedGeneration ?? status.observedGeneration) ? ready() : ready('settle')
+  return (deciding[0].observedGeneration ?? status.observedGeneration) ? ready() : ready('settle')
 }

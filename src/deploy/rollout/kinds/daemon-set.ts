@@ -1,6 +1,14 @@
 import type { DaemonSet } from 'kubernetes-types/apps/v1.d.ts'
-import { isOwnedBy, type Surroundings } from '../surroundings.ts'
-import { isObserved, NOT_OBSERVED, ready, unknown, waiting, type Verdict } from '../verdict.ts'
+import {
+  isObserved,
+  isOwnedBy,
+  NOT_OBSERVED,
+  readyWith,
+  unknown,
+  waiting,
+  type Surroundings,
+  type Verdict,
+} from '../verdict.ts'
 import { judgeWithPods } from './pod.ts'
 
 export function judgeDaemonSet(set: DaemonSet, { pods, events }: Surroundings): Verdict {
@@ -18,5 +26,5 @@ function judgeStatus({ spec, status }: DaemonSet): Verdict {
   if (spec?.updateStrategy?.type === 'OnDelete' && updated < (status?.currentNumberScheduled ?? 0))
     return unknown('with the strategy OnDelete, its pods change only when they are deleted')
   if (updated < wanted) return waiting(`${updated} of ${wanted} pods are updated`)
-  return available < wanted ? waiting(`${available} of ${wanted} pods are available`) : ready()
+  return available < wanted ? waiting(`${available} of ${wanted} pods are available`) : readyWith(wanted)
 }

@@ -1,14 +1,15 @@
 import type { Deployment, ReplicaSet } from 'kubernetes-types/apps/v1.d.ts'
-import { isOwnedBy, type Surroundings } from '../surroundings.ts'
 import {
   failed,
   findCondition,
   isObserved,
+  isOwnedBy,
   NOT_OBSERVED,
   quote,
-  ready,
+  readyWith,
   unknown,
   waiting,
+  type Surroundings,
   type Verdict,
 } from '../verdict.ts'
 import { judgeWithPods } from './pod.ts'
@@ -33,7 +34,7 @@ function judgeStatus({ spec, status }: Deployment): Verdict {
   const { replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = status ?? {}
   const wanted = spec?.replicas ?? 1
   if (updatedReplicas >= wanted && replicas <= updatedReplicas && availableReplicas >= updatedReplicas)
-    return ready()
+    return readyWith(wanted)
   const stalled = findCondition(status, 'Progressing', 'False')
   // For a moment, the condition may still be that of the rollout before.
   if (stalled?.reason === 'ProgressDeadlineExceeded') return failed(quote(stalled), 'settle')

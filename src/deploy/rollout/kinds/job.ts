@@ -1,8 +1,17 @@
 import type { Job } from 'kubernetes-types/batch/v1.d.ts'
 import type { Event } from 'kubernetes-types/core/v1.d.ts'
-import { isOwnedBy, type Surroundings } from '../surroundings.ts'
-import { failed, findCondition, quote, ready, unknown, waiting, type Verdict } from '../verdict.ts'
-import { describeEnd, judgeWithPods } from './pod.ts'
+import {
+  failed,
+  findCondition,
+  isOwnedBy,
+  quote,
+  ready,
+  unknown,
+  waiting,
+  type Surroundings,
+  type Verdict,
+} from '../verdict.ts'
+import { countRestarts, describeEnd, judgeWithPods } from './pod.ts'
 
 const FAILURE_EVENTS = new Set([
   'BackoffLimitExceeded',
@@ -19,7 +28,8 @@ export function judgeJob(job: Job, { pods, events }: Surroundings): Verdict {
   if (failure) return { ...failed(quote(failure)), pod: lastFailed ?? own.at(-1) }
   if (job.spec?.suspend) return unknown('it is suspended')
 
-  const verdict = judgeWithPods(waiting('it has not finished'), own, events)
+  const isAtWork = Boolean(job.status?.ready) && !job.status?.failed && !own.some(countRestarts)
+  const verdict = judgeWithPods({ ...waiting('it has not finished'), isAtWork }, own, events)
   // How often a Job may crash is for its backoffLimit to say.
   if (verdict.after === 'crash') return { ...waiting(verdict.reason), pod: verdict.pod }
   return lastFailed && verdict.state === 'waiting'

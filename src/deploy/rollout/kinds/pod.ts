@@ -15,8 +15,10 @@ const STABLE_MS = 10 * 60_000
 export function judgePod(pod: Pod, events: Event[]): Verdict {
   if (pod.status?.phase === 'Succeeded') return { ...ready(), pod }
   if (pod.status?.phase === 'Failed') return { ...failed(describeEnd(pod)), pod }
-  const isDone = (pod.spec?.restartPolicy ?? 'Always') === 'Always' && isReady(pod)
-  return judgeWithPods(isDone ? ready() : waiting(`it is ${pod.status?.phase ?? 'Pending'}`), [pod], events)
+  const isMeantToEnd = (pod.spec?.restartPolicy ?? 'Always') !== 'Always'
+  if (!isMeantToEnd && isReady(pod)) return judgeWithPods(ready(), [pod], events)
+  const isAtWork = isReady(pod) && countRestarts(pod) === 0
+  return judgeWithPods({ ...waiting(`it is ${pod.status?.phase ?? 'Pending'}`), isAtWork }, [pod], events)
 }
 
 /** Refines what a workload's own status says by its pods, which must be those of the new revision alone. */
@@ -28,7 +30,7 @@ export function judgeWithPods(own: Verdict, all: Pod[], events: Event[]): Verdic
   })
   // A status that still says "ready" may lag behind a crash.
   const worst = troubles.find(({ state }) => state === 'failed') ?? troubles[0]
-  const pod = worst?.pod ?? pods.find((one) => !isReady(one)) ?? pods[0]
+  const pod = worst?.pod ?? pods.find((candidate) => !isReady(candidate)) ?? pods[0]
   if (own.state === 'failed') return { ...own, pod }
   if (worst && (own.state !== 'ready' || worst.after === 'crash')) return worst
   if (own.state !== 'ready' || pods.length === 0) return { ...own, pod }

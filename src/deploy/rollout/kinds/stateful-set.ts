@@ -1,7 +1,16 @@
 import type { StatefulSet } from 'kubernetes-types/apps/v1.d.ts'
 import type { Event, Pod } from 'kubernetes-types/core/v1.d.ts'
-import { isOwnedBy, type Surroundings } from '../surroundings.ts'
-import { failed, isObserved, NOT_OBSERVED, ready, unknown, waiting, type Verdict } from '../verdict.ts'
+import {
+  failed,
+  isObserved,
+  isOwnedBy,
+  NOT_OBSERVED,
+  readyWith,
+  unknown,
+  waiting,
+  type Surroundings,
+  type Verdict,
+} from '../verdict.ts'
 import { isReady, judgePod, judgeWithPods } from './pod.ts'
 
 export function judgeStatefulSet(set: StatefulSet, { pods, events }: Surroundings): Verdict {
@@ -21,7 +30,8 @@ function judgeStatus({ spec, status }: StatefulSet): Verdict {
   const toUpdate = wanted - (spec?.updateStrategy?.rollingUpdate?.partition ?? 0)
   if (spec?.updateStrategy?.type === 'OnDelete' && updatedReplicas < replicas)
     return unknown('with the strategy OnDelete, its pods change only when they are deleted')
-  if (updatedReplicas >= toUpdate && availableReplicas >= wanted && replicas <= wanted) return ready()
+  if (updatedReplicas >= toUpdate && availableReplicas >= wanted && replicas <= wanted)
+    return readyWith(wanted)
   return updatedReplicas < toUpdate
     ? waiting(`${updatedReplicas} of ${toUpdate} pods are updated`)
     : waiting(`${availableReplicas} of ${wanted} pods are available`)
@@ -32,7 +42,7 @@ function judgeStatus({ spec, status }: StatefulSet): Verdict {
  * One that crashes may yet recover by what this deploy brought, but not one that can never start.
  */
 function judgeBlocker(pod: Pod, events: Event[]): Verdict {
-  const reason = `the pod ${pod.metadata?.name ?? ''} of an earlier revision is not ready, and may have to be deleted before it is replaced`
+  const reason = `the pod ${pod.metadata?.name ?? ''} of an earlier revision is not readyWith, and may have to be deleted before it is replaced`
   const { state, after } = judgePod(pod, events)
   return {
     ...(state === 'failed' && after && after !== 'crash' ? failed(reason, 'retry') : waiting(reason)),

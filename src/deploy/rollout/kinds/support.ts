@@ -1,5 +1,10 @@
-import type { Service } from 'kubernetes-types/core/v1.d.ts'
+// What helm's own wait covers besides workloads.
+import type { PersistentVolumeClaim, Service } from 'kubernetes-types/core/v1.d.ts'
 import { ready, waiting, type Verdict } from '../verdict.ts'
+
+export function judgeClaim({ status }: PersistentVolumeClaim): Verdict {
+  return status?.phase === 'Bound' ? ready() : waiting('it is not bound to a volume')
+}
 
 export function judgeService({ spec, status }: Service): Verdict {
   const hasAddress = spec?.externalIPs?.length ?? status?.loadBalancer?.ingress?.length

@@ -1,0 +1,24 @@
+import type { ReplicaSet } from 'kubernetes-types/apps/v1.d.ts'
+import {
+  isObserved,
+  isOwnedBy,
+  NOT_OBSERVED,
+  readyWith,
+  waiting,
+  type Surroundings,
+  type Verdict,
+} from '../verdict.ts'
+import { judgeWithPods } from './pod.ts'
+
+/** Also for a ReplicationController. Neither replaces its pods when its template changes. */
+export function judgeReplicaSet(set: ReplicaSet, { pods, events }: Surroundings): Verdict {
+  if (!isObserved(set)) return NOT_OBSERVED
+  const [available, wanted] = [set.status?.availableReplicas ?? 0, set.spec?.replicas ?? 1]
+  const status =
+    available < wanted ? waiting(`${available} of ${wanted} pods are available`) : readyWith(wanted)
+  return judgeWithPods(
+    status,
+    pods.filter((pod) => isOwnedBy(pod, set)),
+    events,
+  )
+}
