@@ -96,6 +96,17 @@ test('a crash does not count while a workload that the pod may need is still sta
   expect((await confirmed).explanation).toMatch(/^The rollout failed.\n.*early-web: .* after [4-9] restarts/)
 })
 
+test('a pod that was ready, and crashes while another workload is awaited, fails', async () => {
+  const targets = await deploy('brief', { web: { script: 'sleep 4; exit 3' }, db: { secret: 'db-late' } })
+  const confirmed = confirm(targets)
+  const restarts = '--output=jsonpath={..restartCount}'
+  await until(
+    async () => Number(await cluster.kubectl('get', 'pods', '--selector=app=brief-web', restarts)) > 0,
+  )
+  await cluster.kubectl('create', 'secret', 'generic', 'db-late', '--from-literal=word=a')
+  expect((await confirmed).explanation).toContain('Deployment/brief-web: container main keeps crashing')
+})
+
 test('a rollout with no timeout goes on while it makes progress, and fails once it makes none', async () => {
   const probe = { initialDelaySeconds: 2, exec: { command: ['true'] } }
   const targets = await deploy('long', { set: { kind: 'StatefulSet', probe } })

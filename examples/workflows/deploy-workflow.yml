@@ -23,7 +23,6 @@ jobs:
       github-environment: production
       cloud-identity: arn:aws:iam::111122223333:role/helmfile-apply
       cloud-cluster: arn:aws:eks:eu-west-1:111122223333:cluster/production
-      wait-for-rollout: true
       on-failure: rollback
       upgrade-crds: true
     secrets:

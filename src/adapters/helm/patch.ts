@@ -1,11 +1,7 @@
 // The patch that helm sends to upgrade an object without server-side apply (createPatch in pkg/kube/client.go).
 import { isDeepStrictEqual } from 'node:util'
-import { groupOf } from '../../model/manifest.ts'
+import { groupOf, isBuiltIn } from '../../model/manifest.ts'
 import { at, fieldsOf, isFields, listOf, type Fields } from '../../support/data.ts'
-
-/** The groups whose Go types helm has. It treats every other kind as a custom resource. */
-const BUILT_IN =
-  /^(?:[a-z]*|(?:admissionregistration|apiextensions|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/
 
 /** The `patchMergeKey` tags of k8s.io/api, by the name of the list. */
 const MERGE_KEYS = new Map([
@@ -35,9 +31,12 @@ interface States {
 
 class Unpredictable extends Error {}
 
-export function isBuiltIn(object: { apiVersion: string }): boolean {
-  return BUILT_IN.test(groupOf(object))
+/** helm patches a kind whose Go type it lacks as a custom resource. Of the built-in ones, that is APIService. */
+export function hasGoType(object: { apiVersion: string }): boolean {
+  return isBuiltIn(object) && groupOf(object) !== 'apiregistration.k8s.io'
 }
+
+export { hasGoType as isBuiltIn }
 
 /**
  * A built-in kind gets a three-way patch, which undoes changes made by hand. A custom resource gets only what
@@ -45,7 +44,7 @@ export function isBuiltIn(object: { apiVersion: string }): boolean {
  * result then depends on details of its sorting.
  */
 export function buildPatch(object: { apiVersion: string; kind: string }, states: States): Patch | undefined {
-  if (!isBuiltIn(object))
+  if (!hasGoType(object))
     return { method: 'merge-patch', body: diffMaps({ ...states, live: states.stored }, '', () => undefined) }
   const findMergeKey = (list: string, parent: string) => {
     if (object.kind === 'ServiceAccount' && list === 'imagePullSecrets') return undefined

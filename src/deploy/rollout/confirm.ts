@@ -63,6 +63,8 @@ export async function confirmRollouts<T extends Expectation>(
     const open = all.filter(({ isFinal }) => !isFinal)
     await Promise.all(open.map((rollout) => rollout.poll(untouched.has(rollout.target))))
     Rollout.excuseWhileOthersStart(open)
+    if (open.every(({ isFinal }) => isFinal))
+      await Promise.all(all.filter((rollout) => !open.includes(rollout)).map((rollout) => rollout.recheck()))
     const round = await Promise.all(
       followed.map(
         async ({ expectation, rollouts }) =>

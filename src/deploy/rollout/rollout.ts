@@ -50,6 +50,16 @@ export class Rollout {
     else this.accept(failed(`its state could not be read (${seen.message})`, 'outage'))
   }
 
+  /** Opens it again if a container has crashed since it was found ready. */
+  async recheck(): Promise<void> {
+    const { state, pod, after } = this.verdict
+    if (state !== 'ready' || !pod) return
+    const seen = await this.#observer.observe(this.target)
+    if (seen.outcome !== 'ok' || seen.verdict.after === after) return
+    if (seen.verdict.after === 'crash' || seen.verdict.after === 'recovery')
+      this.accept(seen.verdict, seen.object)
+  }
+
   accept(verdict: Verdict, object = this.object, hasOldPods = false): void {
     this.verdict = verdict
     this.object = object
