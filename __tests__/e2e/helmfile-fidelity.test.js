@@ -70,15 +70,15 @@ test('helmDefaults.trackMode is left as it is, and without it wait means what it
 })
 
 test.each([
-  [HELM4, 'args: [--no-such-flag]', 'error', 'unknown flag: --no-such-flag'],
-  [HELM3, 'syncArgs: [--timeout=soon]', 'error', 'invalid argument "soon"'],
-  [HELM4, 'recreatePods: true', 'error', 'unknown flag: --recreate-pods'],
-  [HELM3, 'forceConflicts: true', 'error', 'unknown flag: --force-conflicts'],
-  [HELM4, 'args: [--skip-tests]', 'warning', 'unknown flag: --skip-tests'],
-])('a flag that helm upgrade refuses is found on its line: %#', async (helm, setting, severity, said) => {
+  [HELM4, 'args: [--no-such-flag]', 'unknown flag: --no-such-flag'],
+  [HELM3, 'syncArgs: [--timeout=soon]', 'invalid argument "soon"'],
+  [HELM4, 'recreatePods: true', 'unknown flag: --recreate-pods'],
+  [HELM3, 'forceConflicts: true', 'unknown flag: --force-conflicts'],
+  [HELM4, 'args: [--skip-tests]', 'unknown flag: --skip-tests'],
+])('a flag that helm upgrade refuses is found on its line: %#', async (helm, setting, said) => {
   const { report } = await runAction(withState(`${WEB}helmDefaults:\n  ${setting}\n`), {}, { helm })
   expect(report.findings).toMatchObject([
-    { rule: 'helmfile-error', severity, line: 3, message: expect.stringContaining(said) },
+    { rule: 'helmfile-error', severity: 'error', line: 3, message: expect.stringContaining(said) },
   ])
 })
 

@@ -28,14 +28,15 @@ export async function buildJob(
   call: Call,
   preparation: Preparation,
 ): Promise<Attempt> {
-  const resolved = takeLastWord(resolver, declared, call)
+  const resolved = resolveAsCalled(resolver, declared, call)
   const { context, renderer } = resolved.run
   try {
     const job = await readJob(resolved, call, preparation)
     if (!job) return { resolved, problems: [] }
     // The render stage takes this render from the renderer. It is made now, beside helmfile's work on the others.
     const [problems] = await Promise.all([checkUpgradeFlags(resolved, job), renderer.render(job)])
-    if (problems.some(({ severity }) => severity === 'error')) return { resolved, problems }
+    // A stack that is only ever rendered, for another tool to deploy, still has its manifests checked.
+    if (problems.length > 0 && context.options.command !== 'validate') return { resolved, problems }
     return { resolved, problems, outcome: { state: 'prepared', job } }
   } catch (error) {
     if (error instanceof Failure || context.signal.aborted) throw error
@@ -46,7 +47,7 @@ export async function buildJob(
 }
 
 /** `helmDefaults.args` can change the version and the cluster, and a hook can have made the chart or logged in. */
-function takeLastWord(resolver: Resolver, resolved: ResolvedRelease, call: Call): ResolvedRelease {
+function resolveAsCalled(resolver: Resolver, resolved: ResolvedRelease, call: Call): ResolvedRelease {
   const version = chartPath(call) ? resolved.release.version : (flagValue(call, '--version') ?? '')
   const release = amendRelease(resolved.release, { version, ...readDestination(call) })
   const called = { ...resolved, release, connection: connectionFlags(call) }

@@ -3,7 +3,6 @@ import { Problem } from '../adapters/charts/pin.ts'
 import { findRefusedFlag } from '../adapters/helm/deploy.ts'
 import type { RenderJob } from '../adapters/helm/job.ts'
 import { locateFlag } from '../adapters/helmfile/locate.ts'
-import { extraArgs } from '../adapters/helmfile/upgrade-flags.ts'
 import type { DeclaredRelease } from './stack.ts'
 
 export async function checkUpgradeFlags(
@@ -15,19 +14,6 @@ export async function checkUpgradeFlags(
   const reason = upgradeFlags.length > 1 && (await findRefusedFlag(context, 'upgrade', upgradeFlags))
   if (!reason) return []
   const flag = /--[\w-]+/.exec(reason)?.[0] ?? ''
-  const ofArgs = extraArgs(context, declared.declaration, 'args').filter(({ name }) => name === flag)
-  // A stack that is only ever rendered, for another tool to deploy, may have flags of `helm template` there.
-  const isForTemplate =
-    context.options.command === 'validate' &&
-    ofArgs.length > 0 &&
-    !(await findRefusedFlag(context, 'template', ofArgs))
   const message = `helm ${context.tools.helm.version} will refuse to deploy this release: ${reason}. Remove or correct the setting that gives "helm upgrade" that flag.`
-  return [
-    new Problem(
-      'helmfile-error',
-      locateFlag(declared, flag) ?? 'chart',
-      message,
-      isForTemplate ? 'warning' : 'error',
-    ),
-  ]
+  return [new Problem('helmfile-error', locateFlag(declared, flag) ?? 'chart', message)]
 }
