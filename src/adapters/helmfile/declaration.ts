@@ -4,7 +4,7 @@ import { at, listOf, textOf, toJson } from '../../support/data.ts'
 import { isRemote } from '../../support/files.ts'
 import { expand, hasPieces } from '../../support/glob.ts'
 import { splitAtTemplates } from '../../support/words.ts'
-import { remember } from '../../support/maps.ts'
+import { groupBy, remember } from '../../support/maps.ts'
 import { anySwitch, mergeSpecs, parseSpec, unbox, type Boxes, type Spec } from './spec.ts'
 import { below, stateItems, stateSetting, settingsAt, type State, type StateValue } from './states.ts'
 
@@ -162,4 +162,12 @@ export function listDeclarations(state: State): Declaration[] {
 /** A release's own fields may hold templates that helmfile fills in later. */
 export function couldBecome(written: string, actual: string): boolean {
   return written.includes('{{') ? hasPieces(actual, splitAtTemplates(written)) : written === actual
+}
+
+/** Finds the declarations of a name, and those whose name is a template that may become it. */
+export function indexByName(declarations: Declaration[]): (name: string) => Declaration[] {
+  const nameOf = (declaration: Declaration) => declaration.text('name')
+  const byName = groupBy(declarations, (declaration) => (nameOf(declaration).includes('{{') ? '' : nameOf(declaration)))
+  return (name) =>
+    [name, ''].flatMap((key) => byName.get(key) ?? []).filter((declaration) => couldBecome(nameOf(declaration), name))
 }

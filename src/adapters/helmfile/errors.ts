@@ -60,7 +60,7 @@ export function explainError<T extends Entry>(
     ({ file, cwd }) =>
       named && (file === resolve(cwd, named) || file.endsWith(`/${named.replace(/^\.\//, '')}`)),
   )
-  const state = candidates.find((one) => pending.has(one)) ?? candidates[0]
+  const state = candidates.find((candidate) => pending.has(candidate)) ?? candidates[0]
 
   const near = suspects.filter(({ declaration }) => !state || declaration?.state === state)
   const faulty = near.filter(({ declaration }) => declaration && faultIn(clues, declaration))
@@ -187,7 +187,7 @@ function inYaml(reason: string, state: State): Explanation {
   const lineOf = (part: Part) => part.rendered.split('\n')[Number(line) - 1]
   const isBroken = (part: Part) => Object.keys(part.data).length === 0 && /^[^#\s]/m.test(part.rendered)
   const likely = parts.filter((part) => (word ? lineOf(part)?.includes(word) : isBroken(part)))
-  const part = likely[0] ?? parts.findLast((one) => lineOf(one) !== undefined)
+  const part = likely[0] ?? parts.findLast((candidate) => lineOf(candidate) !== undefined)
   if (!part) return undefined
 
   const { place } = sourceOfLine(part, Number(line))
@@ -209,7 +209,7 @@ function inTemplate(reason: string, state: State): Explanation {
   const clues = reason.slice(0, CLUE_LENGTH)
   const [, name, index] =
     [...clues.matchAll(/error during ([^:]{1,1000})\.part\.(\d+) parsing: template/g)].at(-1) ?? []
-  const part = name ? partsNamed(name, state).find((one) => one.index === Number(index)) : undefined
+  const part = name ? partsNamed(name, state).find((named) => named.index === Number(index)) : undefined
   if (part) return { message, place: sourceOfLine({ ...part, rendered: part.source }, Number(line)).place }
 
   const file = filesIn(clues, state).find(isFile)

@@ -8,13 +8,13 @@ import { stateSetting, type State } from './states.ts'
 
 /** Nothing where helmfile has something to decide, or where work on a wrong guess could not be taken back. */
 export function foreseeListing(
-  { options }: Context,
+  { options }: Pick<Context, 'options'>,
   states: State[],
   declarations: Declaration[],
 ): Listed[] | undefined {
   if (options.selectors.length > 0 || options.helmfileFlags.load.length > 0) return undefined
   const decrypts =
-    declarations.some((one) => one.field('secrets')) ||
+    declarations.some((declaration) => declaration.field('secrets')) ||
     states.some((state) => stateSetting(state, 'environments', state.environment, 'secrets'))
   if (decrypts || hasAnyHook(states, declarations) || !declarations.every(isSettled)) return undefined
   return declarations.map((declaration) => ({

@@ -5,17 +5,15 @@ import { ReleaseGraph } from '../../model/graph.ts'
 import type { Release } from '../../model/release.ts'
 import { fieldsOf, textOf } from '../../support/data.ts'
 import { Failure } from '../../support/failure.ts'
-import { groupBy } from '../../support/maps.ts'
 import { AT_ONCE, type Exit } from '../../support/process.ts'
-import { planBatches, needsBatches } from './batches.ts'
-import { couldBecome, listDeclarations, type Declaration } from './declaration.ts'
+import { couldBecome, indexByName, listDeclarations, type Declaration } from './declaration.ts'
 import { foreseeListing } from './foresee.ts'
 import { locate } from './lines.ts'
-import { listReleases, type Listed } from './list.ts'
+import { listReleases, needsBatches, planBatches, type Listed } from './list.ts'
 import { declaredIn, type Declared } from './repositories.ts'
 import { flagOverride, withLazyCollector, type Target } from './run.ts'
 import { stateItems, stateSetting, type State } from './states.ts'
-import { readPlainStates, traceStates } from './trace-states.ts'
+import { readPlainStates, traceStates } from './trace.ts'
 import { readSettings } from './upgrade-flags.ts'
 
 export interface Entry {
@@ -87,35 +85,34 @@ export async function takeInventory(
 }
 
 /** Of two inventories of the same state files. */
-export function haveSameEntries(one: Inventory, other: Inventory): boolean {
+export function haveSameEntries(first: Inventory, second: Inventory): boolean {
   const describe = ({
     declaration,
     release: { name, namespace, chart, version, enabled, installed },
   }: Entry) => [name, namespace, chart, version, enabled, installed, declaration] as const
   return (
-    !one.failure &&
-    !other.failure &&
-    isDeepStrictEqual(one.entries.map(describe), other.entries.map(describe))
+    !first.failure &&
+    !second.failure &&
+    isDeepStrictEqual(first.entries.map(describe), second.entries.map(describe))
   )
 }
 
 function matchDeclarations(
-  context: Context,
+  context: Pick<Context, 'options' | 'env' | 'tools'>,
   target: Target,
   listed: Listed[],
   declarations: Declaration[],
 ): Entry[] {
-  const byName = groupBy(declarations, (one) => (one.text('name').includes('{{') ? '' : one.text('name')))
+  const findNamed = indexByName(declarations)
   const free = new Set(declarations)
   const entries = listed.map((item) => {
-    const candidates = [...(byName.get(item.name) ?? []), ...(byName.get('') ?? [])]
-    const [declaration] = candidates
-      .filter((one) => free.has(one) && couldBecome(one.text('name'), item.name))
+    const [declaration] = findNamed(item.name)
+      .filter((candidate) => free.has(candidate))
       .sort((a, b) => likeness(b, item) - likeness(a, item))
     if (declaration) free.delete(declaration)
     return { release: toRelease(context, target, item, declaration), declaration }
   })
-  const positions = new Map<unknown, number>(declarations.map((one, index) => [one, index]))
+  const positions = new Map<unknown, number>(declarations.map((declaration, index) => [declaration, index]))
   const position = ({ declaration }: Entry) => positions.get(declaration) ?? declarations.length
   return entries.sort((a, b) => position(a) - position(b))
 }
@@ -139,7 +136,7 @@ function likeness(declaration: Declaration, item: Listed): number {
   )
 }
 
-function toRelease(context: Context, target: Target, item: Listed, declaration?: Declaration): Release {
+function toRelease(context: Pick<Context, 'options' | 'env' | 'tools'>, target: Target, item: Listed, declaration?: Declaration): Release {
   const { name, chart, version, enabled, installed } = item
   const ofState = (...path: string[]) => (declaration ? textOf(stateSetting(declaration.state, ...path)) : '')
   const kubeContext = [

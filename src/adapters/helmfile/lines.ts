@@ -111,10 +111,10 @@ function advance(flow: Flow, ways: Way[], fits: (node: Node) => boolean, unmatch
   return sorted.slice(0, MAX_WAYS).filter(({ cost }) => cost < (sorted[0]?.cost ?? 0) + JUMP)
 }
 
-function dispute(one?: Way, other?: Way): void {
-  while (one && other && one !== other && !(one.disputed && other.disputed)) {
-    if (one.node !== other.node || one.matched !== other.matched) one.disputed = other.disputed = true
-    one = one.before
-    other = other.before
+function dispute(way?: Way, rival?: Way): void {
+  while (way && rival && way !== rival && !(way.disputed && rival.disputed)) {
+    if (way.node !== rival.node || way.matched !== rival.matched) way.disputed = rival.disputed = true
+    way = way.before
+    rival = rival.before
   }
 }

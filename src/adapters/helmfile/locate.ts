@@ -45,7 +45,7 @@ export async function locateVersions(
 }
 
 /** As far as the state file shows it. */
-export function placeOfVersion({ env }: Context, entry: Entry): Located {
+export function placeOfVersion({ env }: Pick<Context, 'env'>, entry: Entry): Located {
   const { declaration, release } = entry
   const lock = isExact(declaration?.text('version') ?? '') ? undefined : readLock(entry)
   if (lock) return { place: lock.place() }

@@ -7,9 +7,8 @@ import type { Release } from '../../model/release.ts'
 import type { Place } from '../../support/failure.ts'
 import { newFolder, readText } from '../../support/files.ts'
 import { escapeRegExp } from '../../support/words.ts'
-import { planBatches } from './batches.ts'
 import type { Inventory } from './inventory.ts'
-import { listReleases } from './list.ts'
+import { listReleases, planBatches } from './list.ts'
 
 const MAX_FILES = 50_000
 const MAX_FILE_BYTES = 2 ** 20

@@ -2,9 +2,8 @@
 import { parseNeed } from '../../model/graph.ts'
 import { textOf } from '../../support/data.ts'
 import type { Place } from '../../support/failure.ts'
-import { groupBy } from '../../support/maps.ts'
 import { didYouMean } from '../../support/words.ts'
-import { couldBecome, type Declaration } from './declaration.ts'
+import { couldBecome, indexByName, type Declaration } from './declaration.ts'
 import { locate } from './lines.ts'
 import { stateSetting } from './states.ts'
 
@@ -13,16 +12,15 @@ export function undefinedNeeds(
   siblings: Declaration[],
   oneNamespace: boolean,
 ): { declaration: Declaration; message: string; place: Place }[] {
-  const byName = groupBy(siblings, (one) => (one.text('name').includes('{{') ? '' : one.text('name')))
+  const findNamed = indexByName(siblings)
   return siblings.flatMap((declaration) =>
     declaration.items('needs').flatMap((item) => {
       const need = textOf(item.value)
       const { name, namespace = declaration.text('namespace') } = parseNeed(need)
       const anywhere = oneNamespace || stateSetting(declaration.state, 'namespace') !== undefined
       const isNeeded = (other: Declaration) =>
-        couldBecome(other.text('name'), name) &&
-        (anywhere || namespace.includes('{{') || couldBecome(other.text('namespace'), namespace))
-      if (need.includes('{{') || [name, ''].some((key) => byName.get(key)?.some(isNeeded))) return []
+        anywhere || namespace.includes('{{') || couldBecome(other.text('namespace'), namespace)
+      if (need.includes('{{') || findNamed(name).some(isNeeded)) return []
 
       const written = (other: Declaration) =>
         need.includes('/') || other.text('namespace') !== namespace

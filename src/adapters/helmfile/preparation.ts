@@ -179,9 +179,9 @@ export class Preparation {
 }
 
 /** A hook may have added the repository again since its pin was checked. */
-function isSameAccount(one: Pin, other: Pin): boolean {
-  if (one.kind !== 'classic' || other.kind !== 'classic') return true
-  const [old, now] = [one.repository, other.repository]
+function isSameAccount(checked: Pin, asked: Pin): boolean {
+  if (checked.kind !== 'classic' || asked.kind !== 'classic') return true
+  const [old, now] = [checked.repository, asked.repository]
   return old.url === now.url && (!now.password || old.password === now.password)
 }
 

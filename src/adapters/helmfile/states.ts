@@ -6,7 +6,6 @@ import { isFile, isFileOrFolder, isFolder, readText } from '../../support/files.
 import { expand } from '../../support/glob.ts'
 import type { Env } from '../../support/process.ts'
 import { parseStatePart } from '../../yaml/parse.ts'
-import type { Trace } from './trace.ts'
 
 const MAX_NESTING = 32
 const DEFAULT_ENTRIES = ['helmfile.yaml', 'helmfile.yaml.gotmpl', 'helmfile.d']
@@ -71,7 +70,15 @@ interface Start extends Pick<Parent, 'cwd' | 'hasValues'> {
   entersFolders: boolean
 }
 
-export function readStates(entry: string, start: Start, trace: Trace): State[] {
+/** What only helmfile knows of the state files. */
+export interface Renderings {
+  /** A file that is included twice is rendered twice; each call gives its next rendering. */
+  next(file: string, part: number): string | undefined
+  /** Where helmfile put a state file that it downloaded. */
+  localCopy(address: string): string | undefined
+}
+
+export function readStates(entry: string, start: Start, trace: Renderings): State[] {
   const { cwd, hasValues, environment, entersFolders } = start
   const partsOf = (file: string, includedAt?: StateValue): (() => Part[])[] => {
     let lines = 0

@@ -71,8 +71,8 @@ export class Flow {
   after(node: Node): Node[] {
     return remember(this.#followers, node, () => {
       const reached = new Set(node.next)
-      for (const one of reached) if (!one.pieces) for (const next of one.next) reached.add(next)
-      return [...reached].filter((one) => one.pieces ?? one === this.end)
+      for (const step of reached) if (!step.pieces) for (const next of step.next) reached.add(next)
+      return [...reached].filter((step) => step.pieces ?? step === this.end)
     })
   }
 }
