@@ -167,7 +167,11 @@ export function couldBecome(written: string, actual: string): boolean {
 /** Finds the declarations of a name, and those whose name is a template that may become it. */
 export function indexByName(declarations: Declaration[]): (name: string) => Declaration[] {
   const nameOf = (declaration: Declaration) => declaration.text('name')
-  const byName = groupBy(declarations, (declaration) => (nameOf(declaration).includes('{{') ? '' : nameOf(declaration)))
+  const byName = groupBy(declarations, (declaration) =>
+    nameOf(declaration).includes('{{') ? '' : nameOf(declaration),
+  )
   return (name) =>
-    [name, ''].flatMap((key) => byName.get(key) ?? []).filter((declaration) => couldBecome(nameOf(declaration), name))
+    [name, '']
+      .flatMap((key) => byName.get(key) ?? [])
+      .filter((declaration) => couldBecome(nameOf(declaration), name))
 }

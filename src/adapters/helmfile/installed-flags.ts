@@ -6,7 +6,12 @@ import { run } from '../../support/process.ts'
 import { didYouMean } from '../../support/words.ts'
 
 /** Refuses a flag that it lacks, and sorts those that flags.ts does not list by the commands that have them. */
-export async function fitHelmfileFlags({ options, tools, env, signal }: Pick<Context, 'options' | 'tools' | 'env' | 'signal'>): Promise<HelmfileFlags> {
+export async function fitHelmfileFlags({
+  options,
+  tools,
+  env,
+  signal,
+}: Pick<Context, 'options' | 'tools' | 'env' | 'signal'>): Promise<HelmfileFlags> {
   const { unlisted = [], ...listed } = options.helmfileFlags
   const given = [...Object.values(listed).flat(), ...unlisted]
   const { helmfile } = tools

@@ -136,7 +136,12 @@ function likeness(declaration: Declaration, item: Listed): number {
   )
 }
 
-function toRelease(context: Pick<Context, 'options' | 'env' | 'tools'>, target: Target, item: Listed, declaration?: Declaration): Release {
+function toRelease(
+  context: Pick<Context, 'options' | 'env' | 'tools'>,
+  target: Target,
+  item: Listed,
+  declaration?: Declaration,
+): Release {
   const { name, chart, version, enabled, installed } = item
   const ofState = (...path: string[]) => (declaration ? textOf(stateSetting(declaration.state, ...path)) : '')
   const kubeContext = [

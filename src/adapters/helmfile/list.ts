@@ -31,7 +31,9 @@ export async function listReleases(
   const all: Listed[] = []
   for (const batch of batches) {
     const both =
-      selectors.length > 0 ? selectors.flatMap((selector) => batch.map((part) => `${selector},${part}`)) : batch
+      selectors.length > 0
+        ? selectors.flatMap((selector) => batch.map((part) => `${selector},${part}`))
+        : batch
     const listed = await listOnce(context, target, both)
     if (!Array.isArray(listed)) return listed
     // A state file with selectors of its own is in each batch.

@@ -42,7 +42,10 @@ export async function recordTemplateCalls<T extends Entry>(
   const answer = (call: Call) => {
     const prepared = preparation.answer(call)
     if (prepared || call.command !== 'template') return prepared
-    const entry = namedBy(call, byName.get(call.operands[0] ?? '')?.filter((namesake) => possible.has(namesake)) ?? [])
+    const entry = namedBy(
+      call,
+      byName.get(call.operands[0] ?? '')?.filter((namesake) => possible.has(namesake)) ?? [],
+    )
     if (entry && possible.delete(entry) && waiting.delete(entry)) take(entry, call)
     return DONE
   }
