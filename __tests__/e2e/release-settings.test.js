@@ -25,7 +25,9 @@ const some = (fields) => fc.record(fields, { requiredKeys: [] })
 const half = (arbitrary) => fc.option(arbitrary, { freq: 2, nil: undefined })
 const listOf = (...items) => fc.subarray(items).map((chosen) => `[${chosen.join(', ')}]`)
 const shared = {
-  ...Object.fromEntries([...SWITCHES, 'disableOpenAPIValidation'].map((key) => [key, half(anySwitch)])),
+  ...Object.fromEntries(
+    [...SWITCHES, 'cleanupOnFail', 'disableOpenAPIValidation'].map((key) => [key, half(anySwitch)]),
+  ),
   timeout: half(fc.constantFrom('0', '45', '600', '1_200', '0x10', 'null')),
   kubeContext: half(fc.constantFrom('one', 'two', '""')),
 }

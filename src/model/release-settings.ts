@@ -6,8 +6,12 @@ export interface HelmSettings {
   readonly wait: boolean
   readonly waitForJobs: boolean
   readonly timeoutMs: number
+  /** The user chose it; it is not helm's default. */
+  readonly hasTimeout: boolean
   /** helm undoes the release if it fails: `--atomic`, or `--rollback-on-failure` of Helm 4. */
   readonly atomic: boolean
+  /** helm deletes the objects that a failed upgrade created. */
+  readonly cleanupOnFail: boolean
   /** helm replaces objects: `--force`, or `--force-replace` of Helm 4. */
   readonly force: boolean
   readonly forceConflicts: boolean
@@ -43,7 +47,9 @@ export const DEFAULT_SETTINGS: ReleaseSettings = {
   wait: false,
   waitForJobs: false,
   timeoutMs: 300_000,
+  hasTimeout: false,
   atomic: false,
+  cleanupOnFail: false,
   force: false,
   forceConflicts: false,
   takeOwnership: false,

@@ -7,12 +7,15 @@ const UNIT_MS: Record<string, number> = { h: 3_600_000, m: 60_000, s: 1000, ms: 
 /** `serverSide` is as Helm 4 reads it. Helm 3 has no server-side apply. */
 export function readUpgradeFlags(call: Pick<Call, 'flags'>): HelmSettings {
   const atomic = has(call, '--atomic') || has(call, '--rollback-on-failure')
+  const timeoutMs = parseDuration(flagValue(call, '--timeout') ?? '')
   const serverSide = flagValue(call, '--server-side') ?? 'auto'
   return {
     wait: atomic || (has(call, '--wait') && flagValue(call, '--wait') !== 'hookOnly'),
     waitForJobs: has(call, '--wait-for-jobs'),
-    timeoutMs: parseDuration(flagValue(call, '--timeout') ?? '') || DEFAULT_SETTINGS.timeoutMs,
+    timeoutMs: timeoutMs || DEFAULT_SETTINGS.timeoutMs,
+    hasTimeout: timeoutMs > 0,
     atomic,
+    cleanupOnFail: has(call, '--cleanup-on-fail'),
     force: has(call, '--force') || has(call, '--force-replace'),
     forceConflicts: has(call, '--force-conflicts'),
     takeOwnership: has(call, '--take-ownership'),

@@ -23,6 +23,7 @@ const SPEC = anyMap({
   timeout: scalar((value) => (['bigint', 'number'].includes(typeof value) ? Number(value) : undefined)),
   atomic: anySwitch,
   rollbackOnFailure: anySwitch,
+  cleanupOnFail: anySwitch,
   force: anySwitch,
   forceConflicts: anySwitch,
   recreatePods: anySwitch,

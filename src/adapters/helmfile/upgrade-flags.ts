@@ -75,6 +75,7 @@ function predictWaitFlags(context: Options, declaration?: Declaration): Flag[] {
       '--wait-for-jobs': has(given, '--wait-for-jobs') || settingOf(declaration, 'waitForJobs'),
       '--atomic': settingOf(declaration, 'atomic'),
       '--rollback-on-failure': settingOf(declaration, 'rollbackOnFailure'),
+      '--cleanup-on-fail': settingOf(declaration, 'cleanupOnFail'),
     }),
   ]
 }
