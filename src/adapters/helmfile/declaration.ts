@@ -107,7 +107,7 @@ export class Declaration {
 
   #all(key: string): StateValue[] {
     return this.#sources
-      .filter(({ except }) => !except?.includes(key))
+      .filter(({ except }) => !except.includes(key))
       .map((source) => below(source, key))
       .filter(({ value }) => value !== undefined)
   }

@@ -48,7 +48,7 @@ export type Boxes = Map<string, { value: unknown }>
 const NOT_POINTERS = ['plainHttp', 'insecureSkipTLSVerify']
 
 export function parseSpec(written: unknown): Boxes {
-  const given = Object.entries(SPEC.parse(written)).filter(([, value]) => value !== undefined)
+  const given = Object.entries<unknown>(SPEC.parse(written)).filter(([, value]) => value !== undefined)
   return new Map(given.map(([key, value]) => [key, { value }]))
 }
 
