@@ -98,7 +98,7 @@ export function haveSameEntries(first: Inventory, second: Inventory): boolean {
 }
 
 function matchDeclarations(
-  context: Pick<Context, 'options' | 'env' | 'tools'>,
+  context: Context,
   target: Target,
   listed: Listed[],
   declarations: Declaration[],
@@ -137,7 +137,7 @@ function likeness(declaration: Declaration, item: Listed): number {
 }
 
 function toRelease(
-  context: Pick<Context, 'options' | 'env' | 'tools'>,
+  context: Context,
   target: Target,
   item: Listed,
   declaration?: Declaration,
