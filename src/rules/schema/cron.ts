@@ -10,12 +10,25 @@ const PARTS = [
   { name: 'month', least: 1, most: 12, words: MONTHS },
   { name: 'day of the week', least: 0, most: 6, words: ['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'] },
 ]
+/** In nanoseconds. Micro has two signs. */
+const UNITS = { ns: 1, us: 1e3, '\u00B5s': 1e3, '\u03BCs': 1e3, ms: 1e6, s: 1e9, m: 60e9, h: 3600e9 }
+const DURATION_PART = new RegExp(`(?=\\.?\\d)(\\d*)(\\.\\d*)?(${Object.keys(UNITS).join('|')})`, 'gy')
+const MAX_INT64 = 2n ** 63n - 1n
+/** The words of the time zone database that are written in capitals. */
+const ABBREVIATION = /^(?:US|GB|NZ|W|SU|PRC|RO[CK]|UTC|UCT|GMT|[CEMW]ET|[CEHMP]ST|[CEMP]DT|CHAT|ACT|LHI|NSW)$/
+/** Node knows these from ICU and ECMAScript, and the time zone database does not. */
+const NOT_IN_DATABASE = /^(?:[+\u2212-]|SystemV\/|(?:ACT|[CP]ST|US\/Pacific-New|Canada\/East-Saskatchewan)$)/
 
 export const schedule: Format = (text) => {
-  const plain = text.replace(/^(?:CRON_)?TZ=\S* +/, '')
-  if (/^@(?:yearly|annually|monthly|weekly|daily|midnight|hourly|every [\d.+-][\d.a-zµ]*)$/.test(plain))
-    return undefined
-  const fields = plain.trim().split(/\s+/)
+  const [, zone, rest] = /^(?:CRON_)?TZ=([^ ]*) (.*)/s.exec(text) ?? []
+  if (zone && zone !== 'Local' && timeZone(zone)) return 'names a time zone that does not exist.'
+  const plain = rest?.trim() ?? text
+  if (/^@(?:yearly|annually|monthly|weekly|daily|midnight|hourly)$/.test(plain)) return undefined
+  if (plain.startsWith('@every '))
+    return isDuration(plain.slice('@every '.length))
+      ? undefined
+      : 'must give @every a duration with its unit, as in "@every 5m" or "@every 1h30m".'
+  const fields = plain.match(/\P{White_Space}+/gu) ?? []
   if (fields.length !== PARTS.length)
     return 'must have five fields, from the minute to the day of the week, as in "0 3 * * *".'
   const wrong = PARTS.find((part, index) =>
@@ -26,7 +39,7 @@ export const schedule: Format = (text) => {
 
 function isRange(text: string, { least, most, words = [] }: (typeof PARTS)[number]): boolean {
   const [range = '', step = '1', more] = text.split('/')
-  if (more !== undefined || !/^\+?\d+$/.test(step) || Number(step) === 0) return false
+  if (more !== undefined || !/^\+?\d+$/.test(step) || Number(step) === 0 || BigInt(step) > MAX_INT64) return false
   if (/^[*?](?:-|$)/.test(range)) return true
   const ends = range
     .split('-')
@@ -35,11 +48,35 @@ function isRange(text: string, { least, most, words = [] }: (typeof PARTS)[numbe
   return ends.length <= 2 && from >= least && to <= most && from <= to
 }
 
-export const timeZone: Format = (name) => {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone: name })
-    return undefined
-  } catch {
-    return 'must be the name of a time zone, such as Europe/Paris.'
+/** As Go's time.ParseDuration has it. */
+function isDuration(text: string): boolean {
+  const unsigned = text.replace(/^[-+]/, '')
+  let [length, nanoseconds] = [0, 0n]
+  for (const [part, whole = '', fraction = '', name] of unsigned.matchAll(DURATION_PART)) {
+    const unit = UNITS[name as keyof typeof UNITS]
+    length += part.length
+    nanoseconds += BigInt(whole) * BigInt(unit) + BigInt(Math.trunc(Number(`0${fraction}`) * unit))
   }
+  const fits = nanoseconds <= MAX_INT64 + (text.startsWith('-') ? 1n : 0n)
+  return unsigned === '0' || (length > 0 && length === unsigned.length && fits)
+}
+
+export const timeZone: Format = (name) =>
+  isTimeZone(name) ? undefined : 'must be the name of a time zone, such as Europe/Paris.'
+
+/** The server minds the case of a name. Node does not, and tells the right case only of a zone's main name. */
+function isTimeZone(name: string): boolean {
+  let main: string
+  try {
+    main = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone
+  } catch {
+    return false
+  }
+  if (NOT_IN_DATABASE.test(name)) return false
+  if (main.toLowerCase() === name.toLowerCase()) return main === name
+  return (name.match(/[a-z]+/gi) ?? []).every((word) =>
+    ABBREVIATION.test(word.toUpperCase())
+      ? ABBREVIATION.test(word)
+      : name.length > 3 && /^(?:(?:[A-Z][a-z]+)+|of)$/.test(word),
+  )
 }
