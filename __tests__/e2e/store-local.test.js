@@ -122,9 +122,9 @@ describe('a local chart', () => {
     ]
     expect((await check(app(dependencies))).said).toEqual(
       matching(
-        /^repo-unknown app\/Chart.yaml:13: /,
         /^pin-not-found app\/Chart.yaml:6: db has no version 1.0.1. Nearest: 1.0.0, 1.1.0/,
         /^pin-not-found app\/Chart.yaml:8: .* Did you mean "db"/,
+        /^repo-unknown app\/Chart.yaml:13: /,
         /^pin-not-found app\/Chart.yaml:16: .* holds no chart/,
         /^pin-not-exact app\/Chart.yaml:18: /,
       ),

@@ -1,13 +1,19 @@
 // Everything that can be known about a pin without rendering it.
-import { readdirSync } from 'node:fs'
+import { readdirSync, realpathSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { describeChart } from '../helm/chart.ts'
 import type { Chart } from '../../model/release.ts'
 import type { Rule } from '../../model/rules.ts'
-import { textOf } from '../../support/data.ts'
 import { isFile, isFolder, namesIn } from '../../support/files.ts'
 import { didYouMean } from '../../support/words.ts'
-import { chartFile, readDependencies, type Dependency } from './dependencies.ts'
+import {
+  descend,
+  listSubcharts,
+  listUnpacked,
+  readDependencies,
+  readMetadata,
+  readMissing,
+  type Dependency,
+} from './dependencies.ts'
 import {
   Problem,
   lintPin,
@@ -37,9 +43,11 @@ interface Circumstances {
   acceptsWrongDigest?: boolean
 }
 
+const FINE: Checked = { problems: [], unresolved: false }
+
 export async function checkPin(pin: Pin, circumstances: Circumstances): Promise<Checked> {
   const malformed = malformedDigest(pin)
-  if (malformed) return { problems: [malformed], unresolved: true }
+  if (malformed) return unresolvedBy(malformed)
   const local = pin.kind === 'local' ? await checkLocal(pin, circumstances) : undefined
   const { problems, unresolved } = local ?? { problems: lintPin(pin), unresolved: false }
   const { store, acceptsWrongDigest } = circumstances
@@ -68,29 +76,35 @@ export async function checkPin(pin: Pin, circumstances: Circumstances): Promise<
 }
 
 async function checkLocal(pin: LocalPin, circumstances: Circumstances): Promise<Checked> {
-  if (isFile(pin.path)) return { problems: [], unresolved: false }
+  if (isFile(pin.path)) return FINE
   if (!isFolder(pin.path)) {
     const message = `The chart ${pin.chart} does not exist.${didYouMean(basename(pin.path), namesIn(dirname(pin.path)))}`
-    return { problems: [new Problem('pin-not-found', 'chart', message)], unresolved: true }
+    return unresolvedBy(new Problem('pin-not-found', 'chart', message))
   }
   if (!holdsChart(pin.path)) {
     const message = `The folder ${pin.chart} holds no chart and no manifest. If it is a submodule, check it out.`
-    return { problems: [new Problem('pin-not-found', 'chart', message)], unresolved: true }
+    return unresolvedBy(new Problem('pin-not-found', 'chart', message))
   }
-  const { dependencies, problems } = readDependencies(pin.path, circumstances.repositories)
-  const results = await Promise.all(dependencies.map((one) => checkDependency(one, pin.path, circumstances)))
+  const { dependencies, badLock } = readDependencies(pin.path, circumstances.repositories)
+  const results = circumstances.skipDeps
+    ? [
+        ...(await Promise.all(
+          dependencies.map((dependency) => checkVendored(dependency, pin.path, circumstances)),
+        )),
+        ...findIncomplete(pin.path, dependencies),
+      ]
+    : await checkDependencies(pin.path, dependencies, descend([], pin.path), circumstances)
   const alias = circumstances.repositories.find(({ name }) => pin.chart.startsWith(`${name}/`))
   const shadowed = `The folder ${pin.chart} hides the chart of that name in ${alias?.url ?? ''}: helm takes the folder. Rename it, or write ./${pin.chart}.`
   return {
     problems: [
       ...(alias
         ? [new Problem('chart-shadowed', 'chart', shadowed, pin.version ? 'error' : 'warning')]
-        : ignoredVersion(pin, textOf(chartFile(pin.path).version), 'its Chart.yaml')),
-      ...problems.filter(({ rule }) => rule !== 'lock-stale' || !circumstances.skipDeps),
+        : ignoredVersion(pin, readMetadata(pin.path).version, 'its Chart.yaml')),
+      ...(badLock && !circumstances.skipDeps ? [badLock] : []),
       ...results.flatMap((result) => result.problems),
     ],
-    unresolved:
-      problems.some(({ rule }) => rule === 'repo-unknown') || results.some(({ unresolved }) => unresolved),
+    unresolved: results.some(({ unresolved }) => unresolved),
   }
 }
 
@@ -103,47 +117,88 @@ export function holdsChart(path: string): boolean {
   )
 }
 
-async function checkDependency(
+/** Those that will be built for the chart in `folder`, and for each local chart below it. */
+async function checkDependencies(
+  folder: string,
+  dependencies: Dependency[],
+  trail: string[],
+  circumstances: Circumstances,
+): Promise<Checked[]> {
+  const checkSubchart = async (path: string, placeOf: Dependency['placeOf']): Promise<Checked[]> => {
+    try {
+      const real = realpathSync(path)
+      const missing = readMissing(real, circumstances.repositories, listSubcharts(real))
+      return await checkDependencies(real, missing, descend(trail, real), circumstances)
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error
+      return [unresolvedBy(error.placed(placeOf))]
+    }
+  }
+  const unpacked = listUnpacked(folder).map((name) => join(folder, name))
+  const results = await Promise.all([
+    ...dependencies.map(async (dependency) => {
+      const { pin, placeOf } = dependency
+      const result = await checkDependency(dependency, circumstances)
+      const isPacked = pin?.kind === 'local' && !result.unresolved && !unpacked.includes(pin.path)
+      return isPacked ? checkSubchart(pin.path, placeOf) : result
+    }),
+    ...unpacked.map((path) => checkSubchart(path, () => ({ file: join(path, 'Chart.yaml'), line: 1 }))),
+  ])
+  return results.flat()
+}
+
+async function checkDependency(dependency: Dependency, circumstances: Circumstances): Promise<Checked> {
+  const { pin, problem, placeOf } = dependency
+  if (problem) return unresolvedBy(problem)
+  if (pin && pin.kind !== 'local') {
+    const { problems, unresolved } = await checkPin(pin, circumstances)
+    return { problems: problems.map((found) => found.placed(placeOf)), unresolved }
+  }
+  const found = pin && readMetadata(pin.path).version
+  if (found === '')
+    return wrong(dependency, 'pin-not-found', 'repository', 'names a folder that holds no chart.')
+  if (!found || satisfies(found, pin.version)) return FINE
+  return wrong(
+    dependency,
+    'pin-mismatch',
+    'version',
+    `is pinned to ${pin.version}, but its folder holds ${found}.`,
+  )
+}
+
+/** When dependencies are skipped, what `charts/` holds is what renders. */
+async function checkVendored(
   dependency: Dependency,
   folder: string,
   circumstances: Circumstances,
 ): Promise<Checked> {
   const { name, pin } = dependency
-  const fine = { problems: [], unresolved: false }
-  const wrong = (rule: Rule, at: PinPart, message: string) => ({
-    problems: [new Problem(rule, dependency.placeOf(at), `The dependency ${name} ${message}`)],
-    unresolved: true,
-  })
-  const vendored = circumstances.skipDeps ? vendoredVersions(folder, name) : []
-  if (!pin || vendored.some((version) => satisfies(version, pin.version))) return fine
-  if (pin.kind === 'local') {
-    const found = textOf(chartFile(pin.path).version)
-    if (!found) return wrong('pin-not-found', 'repository', 'names a folder that holds no chart.')
-    if (!satisfies(found, pin.version))
-      return wrong('pin-mismatch', 'version', `is pinned to ${pin.version}, but its folder holds ${found}.`)
-  }
-
-  const result = pin.kind === 'local' ? fine : await checkPin(pin, circumstances)
-  if (vendored.length > 0 && !result.unresolved) {
-    const message = `is pinned to ${pin.version}, but dependencies are skipped and charts/ holds ${vendored.join(', ')}. Run "helm dependency update".`
-    return wrong('pin-mismatch', 'version', message)
-  }
-  return {
-    problems: result.problems.map((one) => one.placed(dependency.placeOf)),
-    unresolved: result.unresolved,
-  }
+  const versions = listSubcharts(folder).flatMap((subchart) =>
+    subchart.name === name ? subchart.version : [],
+  )
+  if (pin && versions.some((version) => satisfies(version, pin.version))) return FINE
+  const result = await checkDependency(dependency, circumstances)
+  if (!pin || versions.length === 0 || result.unresolved) return result
+  const message = `is pinned to ${pin.version}, but dependencies are skipped and charts/ holds ${versions.join(', ')}. Run "helm dependency update".`
+  return wrong(dependency, 'pin-mismatch', 'version', message)
 }
 
-function vendoredVersions(folder: string, name: string): string[] {
-  const charts = join(folder, 'charts')
-  return namesIn(charts).flatMap((entry) => {
-    try {
-      const chart = describeChart(join(charts, entry))
-      return chart.name === name ? [chart.version] : []
-    } catch {
-      return []
-    }
+/** The subcharts that lack a dependency of their own. One from a repository is taken as it was published. */
+function findIncomplete(folder: string, dependencies: Dependency[]): Checked[] {
+  return listSubcharts(folder).flatMap(({ name, lacks }) => {
+    const dependency = dependencies.find((declared) => declared.name === name)
+    if (!lacks || (dependency?.pin && dependency.pin.kind !== 'local')) return []
+    const message = `Dependencies are skipped, and the subchart ${name} lacks its dependency ${lacks}, which helm would leave out. Build the innermost chart first, or do not skip dependencies.`
+    return unresolvedBy(new Problem('pin-not-found', dependency?.placeOf('chart') ?? 'chart', message))
   })
+}
+
+function wrong({ name, placeOf }: Dependency, rule: Rule, part: PinPart, message: string): Checked {
+  return unresolvedBy(new Problem(rule, placeOf(part), `The dependency ${name} ${message}`))
+}
+
+function unresolvedBy(problem: Problem): Checked {
+  return { problems: [problem], unresolved: true }
 }
 
 function ignoredVersion({ chart, version }: Pin, actual: string, where: string): Problem[] {

@@ -1,12 +1,15 @@
-// The dependencies of a local chart: the pins in its Chart.yaml and Chart.lock.
-import { join, resolve } from 'node:path'
+// The dependencies of a local chart, at any depth: the pins in its Chart.yaml and Chart.lock, and its charts/.
+import { realpathSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
 import { z } from 'zod'
+import { readChart } from '../helm/chart.ts'
+import type { ChartFiles } from '../../model/release.ts'
 import { anyText } from '../../model/schema.ts'
 import { placeInFile } from '../../yaml/outline.ts'
-import { fieldsOf, isFields, type Fields, type Path } from '../../support/data.ts'
+import { fieldsOf, isFields, textOf, type Fields, type Path } from '../../support/data.ts'
 import { asGoJson, sha256 } from '../../support/encoding.ts'
 import type { Place } from '../../support/failure.ts'
-import { isFile, readText } from '../../support/files.ts'
+import { isFile, namesIn, readText } from '../../support/files.ts'
 import { parseAsText, parseValuesFile } from '../../yaml/parse.ts'
 import { readHelmignore } from './helmignore.ts'
 import { parsePin, Problem, repositoryAt, type Pin, type PinPart, type Repository } from './pin.ts'
@@ -31,39 +34,119 @@ export interface Dependency {
   name: string
   /** Absent for one that lies in `charts/` and comes from nowhere. */
   pin?: Pin
+  /** Why it cannot be had. */
+  problem?: Problem
   placeOf: (part: PinPart) => Place
 }
 
-/** A chart's own file as text fields; empty when it is missing or broken, which helm will say. */
-export function chartFile(folder: string, name = 'Chart.yaml'): Fields {
-  try {
-    return parseAsText(readText(join(folder, name)) ?? '')
-  } catch {
-    return {}
-  }
+/** An archive or a folder in a chart's `charts/`. */
+interface Subchart {
+  path: string
+  name: string
+  version: string
+  /** A dependency that it or one of its own subcharts names and does not hold. */
+  lacks?: string
 }
 
-/** Whether it is a chart's folder that plainly names no dependency. */
+/** Empty texts when the Chart.yaml is missing or broken. */
+export function readMetadata(folder: string): { name: string; version: string } {
+  return parseMetadata(readText(join(folder, 'Chart.yaml')))
+}
+
+function parseMetadata(text = ''): { name: string; version: string } {
+  let fields: Fields = {}
+  try {
+    fields = parseAsText(text)
+  } catch {
+    // helm names the fault when it renders.
+  }
+  return { name: textOf(fields.name), version: textOf(fields.version) }
+}
+
+/** Whether it is a chart's folder that plainly names no dependency, and neither does one in its `charts/`. */
 export function isSelfContained(folder: string): boolean {
+  return (
+    namesNoDependency(folder) && listUnpacked(folder).every((name) => isSelfContained(join(folder, name)))
+  )
+}
+
+function namesNoDependency(folder: string): boolean {
   const text = readText(join(folder, 'Chart.yaml'))
   return text !== undefined && !/dependencies/i.test(text) && !isFile(join(folder, 'requirements.yaml'))
+}
+
+/** The subcharts that are folders, each as `charts/name`. */
+export function listUnpacked(folder: string): string[] {
+  return listChartsFolder(folder).filter((name) => isFile(join(folder, name, 'Chart.yaml')))
+}
+
+function listChartsFolder(folder: string): string[] {
+  return namesIn(join(folder, 'charts')).flatMap((name) => (/^[._]/.test(name) ? [] : `charts/${name}`))
+}
+
+/** Without those that cannot be read, which helm names when it renders. */
+export function listSubcharts(folder: string): Subchart[] {
+  return listChartsFolder(folder).flatMap((name) => {
+    try {
+      const path = join(folder, name)
+      const files = readChart(path)
+      return { path, ...parseMetadata(files.get('Chart.yaml')?.toString()), lacks: findLacking(files) }
+    } catch {
+      return []
+    }
+  })
+}
+
+/** helm looks for the dependencies of a release's chart, and renders a subchart without those that it lacks. */
+function findLacking(files: ChartFiles): string | undefined {
+  const read = (name: string) => files.get(name)?.toString()
+  const folders = [...files.keys()].flatMap(
+    (name) => /^((?:charts\/[^/]+\/)*)Chart\.yaml$/.exec(name)?.[1] ?? [],
+  )
+  return folders.flatMap((folder) => {
+    const held = folders
+      .filter((inner) => inner && inner.replace(/charts\/[^/]+\/$/, '') === folder)
+      .map((inner) => parseMetadata(read(`${inner}Chart.yaml`)).name)
+    const { dependencies } = parseList(read(`${folder}requirements.yaml`) ?? read(`${folder}Chart.yaml`))
+    return dependencies.map(({ name }) => name).filter((name) => !held.includes(name))
+  })[0]
+}
+
+/** As helm reads it, to which an unquoted version 1.10 is 1.1. */
+function parseList(text = ''): z.output<typeof LIST> & { unreadable?: string } {
+  const { data = {}, unreadable } = parseValuesFile(text)
+  return { ...LIST.parse(data), unreadable }
+}
+
+/** A subchart is taken as helm takes it, with what its `charts/` holds. Only what is not there is built. */
+export function holds({ path, name, version, lacks }: Subchart, { pin, ...wanted }: Dependency): boolean {
+  if (name !== wanted.name) return false
+  if (!pin || !isFile(path)) return true
+  return satisfies(version, pin.version) && !(lacks && pin.kind === 'local' && readMetadata(pin.path).name)
+}
+
+/** `parents` with one more chart, by its real path. Throws a Problem when a chart depends on itself. */
+export function descend(parents: string[], folder: string): string[] {
+  const real = realpathSync(folder)
+  if (!parents.includes(real)) return [...parents, real]
+  const cycle = [...parents.slice(parents.indexOf(real)), real].map(
+    (path) => readMetadata(path).name || basename(path),
+  )
+  throw new Problem('render-failed', 'repository', `The dependencies form a cycle: ${cycle.join(' -> ')}.`)
 }
 
 export function readDependencies(
   folder: string,
   repositories: Repository[],
-): { dependencies: Dependency[]; problems: Problem[] } {
-  if (isSelfContained(folder)) return { dependencies: [], problems: [] }
-  const legacy = readText(join(folder, 'requirements.yaml')) !== undefined
+): { dependencies: Dependency[]; badLock?: Problem } {
+  if (namesNoDependency(folder)) return { dependencies: [] }
+  const legacy = isFile(join(folder, 'requirements.yaml'))
   const [listName, lockName] = legacy
     ? ['requirements.yaml', 'requirements.lock']
     : ['Chart.yaml', 'Chart.lock']
-  // As helm reads them, to which an unquoted version 1.10 is 1.1.
-  const read = (name: string) => LIST.parse(parseValuesFile(readText(join(folder, name)) ?? '').data ?? {})
-  const declared = read(listName).dependencies
-  const { digest, dependencies: locked } = read(lockName)
+  const declared = parseList(readText(join(folder, listName))).dependencies
+  const { digest, dependencies: locked, unreadable } = parseList(readText(join(folder, lockName)))
   const placeIn = (name: string, ...path: Path) => placeInFile(join(folder, name), ['dependencies', ...path])
-  const problems: Problem[] = []
 
   const dependencies = declared.map(({ name, version: range, repository: address }, index): Dependency => {
     const fits = (entry?: Entry) => entry?.name === name && satisfies(entry.version, range)
@@ -83,29 +166,42 @@ export function readDependencies(
     const url = resolveAlias(address, repositories)
     if (!url) {
       const message = `The dependency ${name} comes from ${address}, but no repository has that name.`
-      problems.push(new Problem('repo-unknown', placeOf('repository'), message))
-      return { name, placeOf }
+      return { name, placeOf, problem: new Problem('repo-unknown', placeOf('repository'), message) }
     }
     const repository = { ...repositoryAt(url, repositories), name: '_', url }
     const pin = parsePin(`_/${name}`, version, { repositories: [repository] })
     return { name, placeOf, pin: { ...pin, chart: name } }
   })
 
-  if (declared.length > 0 && digest && !legacy && problems.length === 0) {
-    const asHelmSees = declared.map((fields) => ({
-      ...fields,
-      repository: resolveAlias(fields.repository, repositories) ?? '',
-    }))
-    if (!lockDigestFits(digest, asHelmSees, locked) && !isIgnored(folder, lockName)) {
-      const isLocked = ({ name, version }: Entry) =>
-        locked.some((entry) => entry.name === name && satisfies(entry.version, version))
-      const moved = declared.findIndex((fields) => !isLocked(fields))
-      const place = moved >= 0 ? placeIn(listName, moved, 'version') : placeIn(listName)
-      const message = `${lockName} is out of date with ${listName}, so helm refuses to build the chart. Run "helm dependency update" and commit the lock.`
-      problems.push(new Problem('lock-stale', place, message))
-    }
+  const badLock = (place: Place, fault: string) => {
+    const message = `${lockName} ${fault}, so helm refuses to build the chart. Run "helm dependency update" and commit the lock.`
+    return { dependencies, badLock: new Problem('lock-stale', place, message) }
   }
-  return { dependencies, problems }
+  if (declared.length === 0 || isIgnored(folder, lockName)) return { dependencies }
+  if (unreadable) return badLock(placeIn(lockName), `is not valid YAML (${unreadable})`)
+  if (!digest || legacy || dependencies.some(({ problem }) => problem)) return { dependencies }
+  const asHelmSees = declared.map((fields) => ({
+    ...fields,
+    repository: resolveAlias(fields.repository, repositories) ?? '',
+  }))
+  if (lockDigestFits(digest, asHelmSees, locked)) return { dependencies }
+  const moved = declared.findIndex(
+    ({ name, version }) => !locked.some((entry) => entry.name === name && satisfies(entry.version, version)),
+  )
+  const place = moved >= 0 ? placeIn(listName, moved, 'version') : placeIn(listName)
+  return badLock(place, `is out of date with ${listName}`)
+}
+
+/** Those of a subchart's dependencies that are not among `held`. One that comes from nowhere has a problem. */
+export function readMissing(folder: string, repositories: Repository[], held: Subchart[]): Dependency[] {
+  return readDependencies(folder, repositories)
+    .dependencies.filter((dependency) => !held.some((subchart) => holds(subchart, dependency)))
+    .map((dependency) => {
+      const { name, pin, problem, placeOf } = dependency
+      if (pin ?? problem) return dependency
+      const message = `The dependency ${name} of ${readMetadata(folder).name} names no repository, and is not in its charts/.`
+      return { ...dependency, problem: new Problem('pin-not-found', placeOf('chart'), message) }
+    })
 }
 
 /** helm does not see a lock that the chart's .helmignore names. A bad rule is reported when the chart is copied. */

@@ -1,16 +1,23 @@
 // Local charts are built in a private copy, so that the checkout is left as it was found.
 import { createHash } from 'node:crypto'
-import { copyFileSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { copyFileSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join, relative } from 'node:path'
 import { create } from 'tar'
 import { describeChart, readChartFolder, withSubcharts } from '../helm/chart.ts'
 import type { Chart, ChartFiles } from '../../model/release.ts'
-import { textOf } from '../../support/data.ts'
 import { isFile, namesIn, newFolder } from '../../support/files.ts'
 import { remember } from '../../support/maps.ts'
-import { chartFile, readDependencies } from './dependencies.ts'
+import {
+  descend,
+  holds,
+  listSubcharts,
+  listUnpacked,
+  readDependencies,
+  readMetadata,
+  readMissing,
+} from './dependencies.ts'
 import { readHelmignore } from './helmignore.ts'
-import type { ClassicPin, OciPin, Repository } from './pin.ts'
+import { Problem, type ClassicPin, type OciPin, type Repository } from './pin.ts'
 
 interface Copying {
   /** Adds the dependencies to a new copy. */
@@ -74,52 +81,80 @@ function writeFiles(folder: string, files: ChartFiles): string {
   return folder
 }
 
-/** Does what `helm dependency build` would do for `origin`, in `copy` and with archives that were checked. */
+/**
+ * Does what `helm dependency build` would do for `origin`, in `copy` and with archives that were checked.
+ * Unlike helm, it goes on into each local subchart, and builds the dependencies that are missing there.
+ */
 export async function buildDependencies(
   origin: string,
   copy: string,
   repositories: Repository[],
   store: { fetch(pin: ClassicPin | OciPin): Promise<Chart> },
 ): Promise<void> {
-  const { dependencies } = readDependencies(origin, repositories)
-  if (dependencies.length === 0) return
-  const charts = join(copy, 'charts')
-  mkdirSync(charts, { recursive: true })
-
-  const vendored = new Set(dependencies.filter(({ pin }) => !pin).map(({ name }) => name))
-  const isStale = (archive: string) => {
-    try {
-      return !vendored.has(describeChart(archive).name)
-    } catch {
-      // helm leaves one that it cannot read, and names it when it renders.
-      return false
+  /** Gives the archives that it added, also to the subcharts that are folders. */
+  const build = async (from: string, to: string, parents: string[]): Promise<string[]> => {
+    const trail = descend(parents, from)
+    const isTop = parents.length === 0
+    const held = listSubcharts(to)
+    const declared = readDependencies(from, repositories).dependencies
+    const wanted = isTop ? declared : readMissing(from, repositories, held)
+    for (const subchart of wanted.length > 0 ? held.filter(({ path }) => isFile(path)) : []) {
+      const isUsed = declared.some((other) => !(isTop && other.pin) && holds(subchart, other))
+      if (!isUsed && (isTop || wanted.some(({ name }) => name === subchart.name))) rmSync(subchart.path)
     }
-  }
-  for (const file of readdirSync(charts))
-    if (file.endsWith('.tgz') && isStale(join(charts, file))) rmSync(join(charts, file))
 
-  for (const { name, pin } of dependencies) {
-    if (pin?.kind === 'local') {
-      const version = textOf(chartFile(pin.path).version)
-      if (dirname(pin.path) !== join(origin, 'charts'))
-        pack(pin.path, join(charts, basename(`${name}-${version}`)))
-    } else if (pin?.kind === 'classic' || pin?.kind === 'oci') {
-      const chart = await store.fetch(pin)
-      copyFileSync(chart.path, join(charts, basename(`${name}-${chart.version}.tgz`)))
+    const unpacked = listUnpacked(to)
+    const inner: string[] = []
+    for (const name of unpacked)
+      inner.push(...(await build(realpathSync(join(from, name)), join(to, name), trail)))
+
+    const own: string[] = []
+    const place = (name: string, version: string) => {
+      const archive = join(to, 'charts', basename(`${name}-${version}.tgz`))
+      mkdirSync(dirname(archive), { recursive: true })
+      own.push(archive)
+      return archive
     }
+    for (const { name, pin, problem } of wanted) {
+      if (problem && !isTop) throw problem
+      if (pin?.kind === 'classic' || pin?.kind === 'oci') {
+        const chart = await store.fetch(pin)
+        copyFileSync(chart.path, place(name, chart.version))
+      } else if (pin?.kind === 'local' && !unpacked.includes(relative(from, pin.path))) {
+        const { version } = readMetadata(pin.path)
+        if (!version)
+          throw new Problem(
+            'pin-not-found',
+            'chart',
+            `The dependency ${name} names a folder that holds no chart.`,
+          )
+        const folder = place(name, version).replace(/\.tgz$/, '')
+        copyChart(pin.path, folder)
+        await build(realpathSync(pin.path), folder, trail)
+        pack(folder)
+      }
+    }
+    // helm misses an ignored archive of the release's own chart, but not one of a subchart.
+    if (isTop) refuseIgnored(to, inner)
+    return [...own, ...inner]
   }
+  await build(origin, copy, [])
 }
 
-/** As an archive, since helm would apply the parent's .helmignore to a folder. */
-function pack(from: string, to: string): void {
-  copyChart(from, to)
+function refuseIgnored(chart: string, archives: string[]): void {
+  const ignored = archives.map((archive) => relative(chart, archive)).find(readHelmignore(chart))
+  const message = `The chart's .helmignore names ${ignored ?? ''}, so helm would leave that dependency out.`
+  if (ignored) throw new Problem('render-failed', 'chart', message)
+}
+
+/** Replaces a folder by its archive, since helm would apply the parent's .helmignore to a folder. */
+function pack(folder: string): void {
   // helm passes over hidden templates in a folder, but not in an archive. An empty one counts in plan digest 1.
-  for (const name of namesIn(join(to, 'templates'))) {
-    const path = join(to, 'templates', name)
+  for (const name of namesIn(join(folder, 'templates'))) {
+    const path = join(folder, 'templates', name)
     if (name.startsWith('.') && statSync(path).size > 0) rmSync(path, { recursive: true })
   }
-  create({ file: `${to}.tgz`, cwd: dirname(to), gzip: true, portable: true, noMtime: true, sync: true }, [
-    basename(to),
-  ])
-  rmSync(to, { recursive: true })
+  const options = { file: `${folder}.tgz`, cwd: dirname(folder), gzip: true, portable: true, noMtime: true }
+  create({ ...options, sync: true }, [basename(folder)])
+  rmSync(folder, { recursive: true })
 }

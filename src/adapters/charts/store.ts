@@ -5,13 +5,13 @@ import { describeChart } from '../helm/chart.ts'
 import type { Context } from '../../model/context.ts'
 import type { Chart } from '../../model/release.ts'
 import { messageOf } from '../../support/failure.ts'
-import { newFolder } from '../../support/files.ts'
+import { isFolder, newFolder } from '../../support/files.ts'
 import { download, Refused, TooLarge, Unsupported } from '../../support/http.ts'
 import { remember } from '../../support/maps.ts'
 import type { Env } from '../../support/process.ts'
 import { Outage, waitOut } from '../../support/retry.ts'
 import { fetchClassic, type Archive } from './classic.ts'
-import { readDependencies } from './dependencies.ts'
+import { isSelfContained } from './dependencies.ts'
 import { checkGitRef } from './git.ts'
 import { helmPull, helmVerify, withRepoRetries } from './helm-pull.ts'
 import { buildDependencies, ChartCopies } from './local.ts'
@@ -97,7 +97,7 @@ export class ChartStore {
   /** A chart on disk, read before this returns. With `repositories`, its dependencies are built in the copy. */
   copy(path: string, repositories?: Repository[], staysPut = false): Promise<Chart> {
     const build =
-      repositories && readDependencies(path, repositories).dependencies.length > 0
+      repositories && isFolder(path) && !isSelfContained(path)
         ? (copy: string) => buildDependencies(path, copy, repositories, this)
         : undefined
     return this.#shared.copies.copy(path, { build, staysPut })
