@@ -78,7 +78,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     expect(await stack.get('cm', '.items[*].metadata.name')).toBe('inner own')
   })
 
-  test('a document that only helm can read is reported, and a change of it is applied', async () => {
+  test('a document that only helm can read is checked, and a change of it is applied', async () => {
     const stack = await newStack(cluster, helm)
     stack.declare([LOCAL])
     let applied
@@ -88,9 +88,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
       applied = await stack.run('apply')
     }
     expect(listed(applied)).toEqual(['changed ConfigMap/odd'])
-    expect(applied.report.unchecked).toContainEqual(
-      expect.stringContaining('Only helm can read a document of c/templates/odd.yaml'),
-    )
+    expect(applied.report.unchecked).not.toContainEqual(expect.stringContaining('odd.yaml'))
     expect(await stack.get('cm/odd', '.data.z')).toBe('b')
   })
 })

@@ -10,13 +10,20 @@ beforeAll(async () => {
 afterAll(() => cluster.stop())
 
 const words = (text) => fc.constantFrom(...text.split(/\s+/))
-const mostly = (usual, rare) => fc.oneof({ weight: 12, arbitrary: fc.constant(usual) }, fc.constantFrom(...rare))
+const mostly = (usual, rare) =>
+  fc.oneof({ weight: 12, arbitrary: fc.constant(usual) }, fc.constantFrom(...rare))
 const joined = (...parts) => fc.tuple(...parts).map((texts) => texts.join(''))
 const some = (part, maxLength, between = '') =>
   fc.array(part, { minLength: 1, maxLength }).map((all) => all.join(between))
 
-const amount = words('0 1 5 90 007 1.5 .5 1. . 1.2.3 1e3 2562047 2562048 9223372036854775807 9223372036854775808')
-const unit = fc.oneof(words('ns us \u00B5s \u03BCs ms s m h'), words('ns s m h d H sec'), mostly('m', ['', ' ']))
+const amount = words(
+  '0 1 5 90 007 1.5 .5 1. . 1.2.3 1e3 2562047 2562048 9223372036854775807 9223372036854775808',
+)
+const unit = fc.oneof(
+  words('ns us \u00B5s \u03BCs ms s m h'),
+  words('ns s m h d H sec'),
+  mostly('m', ['', ' ']),
+)
 const every = joined(
   mostly('@every ', ['@every', '@every  ', '@Every ', ' @every ']),
   mostly('', ['-', '+', '--']),
@@ -33,8 +40,15 @@ const range = joined(
   fc.oneof(mostly('', ['/']), mostly('/2', ['/0', '/+2', '/-1', '/99', '/a', '/2/2', `/${2n ** 63n}`])),
 )
 const fields = fc
-  .tuple(some(range, 2, ','), fc.nat(4), mostly(5, [4, 6]), mostly(' ', ['\t', '  ', '\u0085', '\u00A0', '\uFEFF']))
-  .map(([field, at, length, gap]) => Array.from({ length }, (_, index) => (index === at ? field : '*')).join(gap))
+  .tuple(
+    some(range, 2, ','),
+    fc.nat(4),
+    mostly(5, [4, 6]),
+    mostly(' ', ['\t', '  ', '\u0085', '\u00A0', '\uFEFF']),
+  )
+  .map(([field, at, length, gap]) =>
+    Array.from({ length }, (_, index) => (index === at ? field : '*')).join(gap),
+  )
 const zone = fc
   .tuple(
     fc.oneof(
@@ -78,8 +92,11 @@ test.each([
   ['CRON_TZ=Europe/Pari 0 3 * * *', undefined, 'error'],
   ['TZ=UTC @every 5', undefined, 'error'],
   ['TZ=UTC 0 3 * * *', 'UTC', 'error'],
-])('a new CronJob with the schedule %j and the time zone %s is refused', async (schedule, timeZone, worst) => {
-  const { refusal, severities } = await judge({ 'spec.schedule': schedule, 'spec.timeZone': timeZone })
-  expect(refusal).toContain('spec.schedule')
-  expect(severities.sort()[0]).toBe(worst)
-})
+])(
+  'a new CronJob with the schedule %j and the time zone %s is refused',
+  async (schedule, timeZone, worst) => {
+    const { refusal, severities } = await judge({ 'spec.schedule': schedule, 'spec.timeZone': timeZone })
+    expect(refusal).toContain('spec.schedule')
+    expect(severities.sort()[0]).toBe(worst)
+  },
+)

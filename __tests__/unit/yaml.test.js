@@ -1,10 +1,18 @@
 import { execFileSync } from 'node:child_process'
 import * as fc from 'fast-check'
+import { helmYamlReader } from '../../src/adapters/helm/read-yaml.ts'
 import { parseBody, parseManifests } from '../../src/model/manifest.ts'
 import { toJson } from '../../src/support/data.ts'
-import { parseAsText, parseStatePart, parseStrictly, parseValuesFile } from '../../src/yaml/parse.ts'
+import {
+  leaveDoubtsTo,
+  parseAsText,
+  parseStatePart,
+  parseStrictly,
+  parseValuesFile,
+} from '../../src/yaml/parse.ts'
 import { folder, HELMS } from '../support/bed.js'
 import { chartFiles } from '../support/charts.js'
+import { contextFor } from '../support/context.js'
 import { damagedYaml, oddYaml } from '../support/odd-yaml.js'
 
 const SAMPLES = { numRuns: Number(process.env.YAML_CASES ?? 1500), seed: Number(process.env.YAML_SEED ?? 1) }
@@ -43,6 +51,39 @@ describe.each(HELMS)('against helm $major', ({ path }) => {
     for (const { text, data } of read)
       expect({ text, ...asJson(parseValuesFile(text)) }).toEqual({ text, data: data ?? {} })
   })
+})
+
+describe.each(HELMS)('with helm $major to ask', (helm) => {
+  beforeAll(() => leaveDoubtsTo(helmYamlReader(contextFor({ helm }))))
+  afterAll(() => leaveDoubtsTo(undefined))
+
+  test('all damaged YAML that helm reads gives the same data', async () => {
+    for (const { text, data } of readWithHelm(
+      helm.path,
+      await fc.sample(damagedYaml, { ...SAMPLES, numRuns: 500 }),
+    ))
+      expect({ text, ...asJson(parseValuesFile(text)) }).toEqual({ text, data: data ?? {} })
+  })
+
+  test('huge integers, odd characters and a key named Error are kept', () => {
+    const text = `x: {a:, b}\nError: no good\nbig: [1234567890123456789, -1234567890123456788, 0x7fff_ffff_ffff_ffff, "a 1234567890123456789"]\nodd: "\\N\\L\\x7f\\uFEFF😀"`
+    expect(parseBody(parseManifests(text)[0])).toEqual({
+      x: { 'a:': null, b: null },
+      Error: 'no good',
+      big: [1234567890123456789n, -1234567890123456788n, 2n ** 63n - 1n, 'a 1234567890123456789'],
+      odd: '\u0085\u2028\x7f\uFEFF😀',
+    })
+  })
+
+  test('what helm refuses too keeps a reason that does not quote it', () => {
+    for (const text of ['a: *hunter2', '- hunter2'])
+      expect(parseValuesFile(text)).toEqual({ unreadable: expect.not.stringContaining('hunter2') })
+  })
+})
+
+test('a helm that does not answer is an error, and no unread document', () => {
+  const read = helmYamlReader(contextFor({ helm: { path: `${folder()}/helm` } }))
+  expect(() => read('a: {b:}')).toThrow('helm did not say how it reads a YAML document')
 })
 
 describe('manifests', () => {

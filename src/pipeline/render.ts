@@ -78,7 +78,7 @@ function describeUnreadable({ release, values }: RenderJob, objects: readonly Ma
   const ofValues = `Only helm can read one of the values files of ${labelOf(release)}. It is deployed, but no rule saw its values.`
   const ofDocuments = objects.flatMap(({ unreadable, template }) =>
     unreadable
-      ? `Only helm can read a document of ${template} in ${labelOf(release)}: ${unreadable}. It is deployed and compared as text, but no rule saw it.`
+      ? `Not even helm can read a document of ${template} in ${labelOf(release)}: ${unreadable}. It is compared as text, and no rule saw it.`
       : [],
   )
   return [...(values.unreadable ? [ofValues] : []), ...ofDocuments]

@@ -42,6 +42,16 @@ const HELM_EXACT: Dialect = {
   keepInteger: (value) => (Number.isSafeInteger(Number(value)) ? Number(value) : value),
 }
 
+/** Gives a document as JSON, or nothing when it is no valid YAML or no map. */
+type Reader = (document: string) => string | undefined
+
+let askHelm: Reader | undefined
+
+/** From now on, helm reads the rare manifests and values that it may read in another way than the standard. */
+export function leaveDoubtsTo(helm: Reader | undefined): void {
+  askHelm = helm
+}
+
 /** Every document, with the scalars of YAML 1.2, as helmfile has them. Throws on bad YAML. */
 export function parseAll(text: string): unknown[] {
   return construct(...readEvents(text), STANDARD)
@@ -111,6 +121,18 @@ export function lineOfError(error: unknown): number | undefined {
 }
 
 function parseAsHelm(document: string, dialect: Dialect): Fields | null {
+  try {
+    return parseWithoutDoubt(document, dialect)
+  } catch (error) {
+    const json = error instanceof YAMLException ? askHelm?.(document) : undefined
+    if (json === undefined) throw error
+    // JSON is YAML, once the characters that YAML forbids or takes for the end of a line are escaped.
+    const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+    return parseWithoutDoubt(json.replace(/[\x7F-\x9F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g, escape), dialect)
+  }
+}
+
+function parseWithoutDoubt(document: string, dialect: Dialect): Fields | null {
   // go-yaml does not look past the end of the first document.
   const [first = ''] = document.replace(/\r\n?|\u0085/g, '\n').split(/(?<=\n)\.\.\.(?=\s|$)/, 1)
   if (/[\u2028\u2029]/.test(first))

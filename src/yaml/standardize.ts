@@ -1,16 +1,8 @@
 // go-yaml, the parser of helm and helmfile, accepts some text that the YAML standard refuses.
 import { CST, Lexer } from 'yaml'
 
-type Step = (this: LexerState) => Generator<string, unknown>
-
-/** The private parts of the lexer of `yaml` 2.x that make it stop at a line that is not indented enough. */
-interface LexerState extends Record<'parseQuotedScalar' | 'parseFlowCollection', Step> {
-  indentNext: number
-  indentValue: number
-  flowLevel: number
-}
-
-const ALIAS_KEY = /^(\*[\w-]+):$/
+const ALIAS_KEY_STAR = /\*(?=[\w-]+:\s)/g
+const QUOTED_ON_ONE_LINE = /^(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*')$/
 const MAX_INDENT = 500
 const MARKERS = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR]
 
@@ -22,33 +14,44 @@ export const MISREAD = /[\s{,]\*[\w-]+:\s|\\\r?\n[ \t]*\r?\n/
  * quotations that go on at any indentation. The meaning and the line numbers stay as they are.
  */
 export function standardize(text: string): string {
-  const lexer = new Lexer()
-  const state = lexer as unknown as LexerState
-  let indent = 0
-  const atAnyIndent = (step: Step): Step =>
-    function* () {
-      if (indent > 0) return yield* step.call(this)
-      indent = this.indentNext
-      this.indentNext = 0
-      const next = yield* step.call(this)
-      this.indentNext = indent
-      indent = 0
-      return next
-    }
-  state.parseQuotedScalar = atAnyIndent(state.parseQuotedScalar)
-  state.parseFlowCollection = atAnyIndent(state.parseFlowCollection)
-
+  // To the lexer, the colon of `*alias:` is a part of the name. So it is shown a plain key of the same length.
+  const shown = text.replace(ALIAS_KEY_STAR, 'x')
   const pieces: string[] = []
-  let previous = ''
-  for (const token of lexer.lex(text)) {
-    const isText = previous === CST.SCALAR
-    if (!isText && state.flowLevel === 0 && ALIAS_KEY.test(token)) state.indentNext = state.indentValue + 1
-    if (isText || !MARKERS.includes(token)) {
-      const piece = isText ? token : standardizeToken(token, previous, state.flowLevel > 0)
-      pieces.push(indent > 0 ? piece.replaceAll('\n', '\n'.padEnd(Math.min(indent, MAX_INDENT) + 1)) : piece)
+  let [offset, column, previous] = [0, 0, '']
+
+  // A lexer stops at a line that is indented too little for what it has read. So a new one, which has read
+  // nothing, takes over at each bracket or quotation that may go on in the next line.
+  const readOn = (): boolean => {
+    const start = offset
+    let [depth, indent] = [0, Math.min(column, MAX_INDENT)]
+    for (const lexed of new Lexer().lex(shown.slice(start))) {
+      const isText = previous === CST.SCALAR
+      if (!isText && MARKERS.includes(lexed)) {
+        if (lexed === CST.FLOW_END) depth = 0
+        if (lexed !== CST.DOCUMENT) previous = lexed
+        continue
+      }
+      const token = text.slice(offset, offset + lexed.length)
+      if (
+        !isText &&
+        depth === 0 &&
+        offset > start &&
+        /^["'[{]/.test(token) &&
+        !QUOTED_ON_ONE_LINE.test(token)
+      )
+        return true
+      const piece = isText ? token.replace(/^\*[\w-]+$/, '$& ') : standardizeToken(token, previous, depth > 0)
+      pieces.push(piece.replaceAll('\n', '\n'.padEnd(indent + 1)))
+      if (!isText && /^[[{]$/.test(token)) depth++
+      if (!isText && /^[\]}]$/.test(token) && depth > 0) depth--
+      if (depth === 0) indent = 0
+      column = token.includes('\n') ? token.length - token.lastIndexOf('\n') - 1 : column + token.length
+      offset += token.length
+      previous = token
     }
-    previous = token
+    return false
   }
+  while (readOn());
   return pieces.join('')
 }
 
@@ -57,8 +60,7 @@ function standardizeToken(token: string, previous: string, inBrackets: boolean):
   if (token.startsWith('#')) return followsText ? ` ${token}` : token
   if (token.startsWith('"')) return token.replace(/\\(?:(?:\r?\n[ \t]*)+|[^])/g, standardizeEscape)
   if (/^[ \t]/.test(token) && (followsText || inBrackets)) return token.replaceAll('\t', ' ')
-  if (token === '-' && inBrackets) return '"-"'
-  return token.replace(ALIAS_KEY, '$1 :')
+  return token === '-' && inBrackets ? '"-"' : token
 }
 
 function standardizeEscape(escape: string): string {

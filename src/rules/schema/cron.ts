@@ -39,7 +39,8 @@ export const schedule: Format = (text) => {
 
 function isRange(text: string, { least, most, words = [] }: (typeof PARTS)[number]): boolean {
   const [range = '', step = '1', more] = text.split('/')
-  if (more !== undefined || !/^\+?\d+$/.test(step) || Number(step) === 0 || BigInt(step) > MAX_INT64) return false
+  if (more !== undefined || !/^\+?\d+$/.test(step) || Number(step) === 0 || BigInt(step) > MAX_INT64)
+    return false
   if (/^[*?](?:-|$)/.test(range)) return true
   const ends = range
     .split('-')

@@ -140,7 +140,8 @@ export const WORKLOAD_CHECKS = {
     formats: { schedule, timeZone, successfulJobsHistoryLimit: count, failedJobsHistoryLimit: count },
     *check(spec: Partial<batch.CronJobSpec>) {
       if (!spec.schedule?.includes('TZ=')) return
-      if (spec.timeZone) yield refuse('schedule', 'names a time zone, and so does spec.timeZone. Keep only that.')
+      if (spec.timeZone)
+        yield refuse('schedule', 'names a time zone, and so does spec.timeZone. Keep only that.')
       // A CronJob that has it already may keep it.
       else
         yield refuse('schedule', 'names a time zone, which a new CronJob may not. Use spec.timeZone.', {
