@@ -41,12 +41,12 @@ test('needs reach through other releases, and releases of one depth are one grou
     false,
     false,
   ])
-  expect([graph.areInOneGroup(b, x), graph.areInOneGroup(b, a)]).toEqual([true, false])
+  expect([graph.level(b) === graph.level(x), graph.level(b) === graph.level(a)]).toEqual([true, false])
   expect([graph.comesBefore(lone, b), graph.comesBefore(b, lone)]).toEqual([true, false])
 })
 
 test('a cycle ends', () => {
   const [a, b] = [release('a', ['b']), release('b', ['a'])]
   const graph = new ReleaseGraph([a, b])
-  expect([graph.dependsOn(a, a), graph.areInOneGroup(a, a)]).toEqual([true, true])
+  expect([graph.dependsOn(a, a), graph.level(a) > 0]).toEqual([true, true])
 })

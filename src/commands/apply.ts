@@ -13,8 +13,12 @@ export async function apply(context: Context, report: ReportBuilder): Promise<vo
   requireHelmDiff(context, approved.planned)
 
   context.log.section('Apply')
-  const { results, found, unchecked } = await applyPlan(context, approved.planned, approved.stack.graph)
-  for (const [{ release }, result] of results) report.update(release, result)
+  const { found, unchecked } = await applyPlan(
+    context,
+    approved.planned,
+    approved.stack.graph,
+    ({ release }, result) => report.update(release, result),
+  )
   report.add({ found, unchecked })
   if (found.length > 0) report.failureReason = 'apply-failed'
 }

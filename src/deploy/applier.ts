@@ -1,11 +1,11 @@
 // Does what `helmfile apply` asks for each release, if the plan has it, and keeps what became of each.
 import { readDestination, parseFlags, type Call } from '../adapters/helm/call.ts'
-import { withLabel, withLegacyWait } from '../adapters/helm/deploy.ts'
+import { withLabel, withLegacyWait, type HelmResult } from '../adapters/helm/deploy.ts'
 import type { ApplyHandler, Destination } from '../adapters/helmfile/apply.ts'
 import type { Preparation } from '../adapters/helmfile/preparation.ts'
-import { hasTrackMode } from '../adapters/helmfile/upgrade-flags.ts'
+import { readHistory } from '../adapters/helm/history.ts'
 import { OPAQUE_LABEL, SHOWN_LABEL } from '../adapters/kube/cluster.ts'
-import type { ReleaseGraph } from '../model/graph.ts'
+import { nameOf } from '../model/manifest.ts'
 import { labelOf } from '../model/release.ts'
 import type { Result } from '../model/report.ts'
 import type { HelmfileRun } from '../pipeline/stack.ts'
@@ -19,7 +19,9 @@ import {
   withValidatedChart,
   type ReleaseCall,
 } from './departures.ts'
+import type { Observers } from './observers.ts'
 import { markRelease } from './orphans.ts'
+import { findAdopted, letGoOfTakenObjects, undoSparing, withoutAtomic } from './ownership.ts'
 import { slotKey, type PlannedRelease } from './plan.ts'
 import type { Writer } from './writer.ts'
 
@@ -36,8 +38,11 @@ export interface Standing {
   readonly revision: number | undefined
 }
 
+/** Called as a release starts and whenever its result changes, so that the run may end at any moment. */
+export type OnResult = (planned: PlannedRelease, result: Result) => void
+
 export class Applier {
-  readonly results = new Map<PlannedRelease, Result>()
+  readonly #results = new Map<PlannedRelease, Result>()
   /** By `slotKey`, for each release that exists. */
   readonly standings = new Map<string, Standing>()
   /** The release whose failure stops the others. */
@@ -45,7 +50,8 @@ export class Applier {
   /** A release that helmfile asked for, and that validation never saw. */
   stranger?: string
   readonly #plan: readonly PlannedRelease[]
-  readonly #graph: ReleaseGraph
+  readonly #observers: Observers
+  readonly #onResult: OnResult
   readonly #writer: Writer
   readonly #byName: Map<string, PlannedRelease[]>
   readonly #hasHooks: boolean
@@ -55,17 +61,28 @@ export class Applier {
   readonly #sources = new Map<PlannedRelease, string | undefined>()
   #hasChanged = false
 
-  constructor(plan: readonly PlannedRelease[], graph: ReleaseGraph, writer: Writer) {
+  constructor(plan: readonly PlannedRelease[], writer: Writer, observers: Observers, onResult: OnResult) {
     this.#writer = writer
     this.#plan = plan
-    this.#graph = graph
+    this.#observers = observers
+    this.#onResult = onResult
     this.#byName = groupBy(plan, ({ release }) => release.name)
-    this.#hasHooks = plan.some(({ declaration }) => declaration?.hasHook())
+    this.#hasHooks = plan.some(({ release }) => release.settings.hookEvents.length > 0)
     for (const planned of plan)
       if (planned.installed) this.standings.set(slotKey(planned), planned.installed.last)
   }
 
-  handlerFor(run: HelmfileRun, preparation: Preparation): ApplyHandler {
+  get results(): ReadonlyMap<PlannedRelease, Result> {
+    return this.#results
+  }
+
+  record(planned: PlannedRelease, result: Result): void {
+    this.#results.set(planned, result)
+    this.#onResult(planned, result)
+  }
+
+  /** helmfile is told that a release of another pass is as it should be, so it runs none of its sync hooks. */
+  handlerFor(run: HelmfileRun, pass: readonly PlannedRelease[], preparation: Preparation): ApplyHandler {
     const request = (destination: Destination, call: Call): ReleaseCall => {
       const planned = this.#require(run, destination)
       return { planned, job: planned.target?.job ?? this.#refuseStranger(destination), call, preparation }
@@ -73,9 +90,11 @@ export class Applier {
     return {
       lookUp: (destination) => {
         const planned = this.#find(run, destination, this.#due.size === 0)
-        return planned && this.#lookUp(planned, preparation)
+        if (!planned || pass.includes(planned)) return planned && this.#lookUp(planned, preparation)
+        return Promise.resolve({ release: planned.release, version: planned.target?.job.chart.version })
       },
-      isChanged: (destination, call) => this.#isChanged(request(destination, call)),
+      isChanged: async (destination, call) =>
+        pass.includes(this.#require(run, destination)) && this.#isChanged(request(destination, call)),
       upgrade: (destination, call) => this.#upgrade(request(destination, call)),
       uninstall: (destination, call) => this.#change(this.#admit(this.#require(run, destination)), call),
     }
@@ -107,15 +126,22 @@ export class Applier {
   }
 
   async #lookUp(planned: PlannedRelease, preparation: Preparation) {
-    if (this.#hasHooks && !this.#sources.has(planned))
-      this.#sources.set(planned, await digestSource(planned, preparation))
+    if (this.#hasHooks && !this.#sources.has(planned)) await this.#digestSources(planned, preparation)
     const { release } = planned
     const standing = this.standings.get(slotKey(planned))
     // helmfile asks for no diff of a release that it is to install or to uninstall.
     if (!this.results.has(planned) && release.installed === !standing) this.#due.add(planned)
     if (!this.results.has(planned) && !release.installed && !standing)
-      this.results.set(planned, { status: 'unchanged' })
+      this.record(planned, { status: 'unchanged' })
     return { release, version: standing?.version }
+  }
+
+  /** Also of the charts of later passes, which a hook of this one may edit, unless a prepare hook is yet to make them. */
+  async #digestSources(first: PlannedRelease, preparation: Preparation): Promise<void> {
+    const isReady = ({ declaration, release }: PlannedRelease) =>
+      declaration?.state === first.declaration?.state && !release.settings.hookEvents.includes('prepare')
+    for (const planned of [first, ...this.#plan.filter(isReady)])
+      if (!this.#sources.has(planned)) this.#sources.set(planned, await digestSource(planned, preparation))
   }
 
   async #isChanged(request: ReleaseCall): Promise<boolean> {
@@ -127,7 +153,7 @@ export class Applier {
     })
     if (isChanged) this.#due.add(planned)
     else {
-      this.results.set(planned, { status: 'unchanged' })
+      this.record(planned, { status: 'unchanged' })
       log.info(`${labelOf(planned.release)}: unchanged`)
     }
     return isChanged
@@ -139,19 +165,21 @@ export class Applier {
     const departure = await findDeparture(request, this.#sources.get(planned))
     if (departure) this.#fail(planned, departure)
     let call = withValidatedChart(request)
-    if (!hasTrackMode(context, planned.declaration)) call = withLegacyWait(context, call)
-    if (job.opaque || planned.installed?.last.opaque || planned.installed?.current.opaque)
-      call = withLabel(context, call, OPAQUE_LABEL, job.opaque ? 'true' : null)
+    if (!planned.release.settings.hasTrackMode) call = withLegacyWait(context, call)
+    const proof = context.secrets.findProof(planned.release)
+    const hasSecrets = job.opaque || proof?.hasFlow() === true
+    if (hasSecrets || planned.installed?.last.opaque || planned.installed?.current.opaque)
+      call = withLabel(context, call, OPAQUE_LABEL, hasSecrets ? 'true' : null)
     for (const [name, value] of Object.entries(markRelease(planned, this.#plan)))
       call = withLabel(context, call, name, value)
-    const digest = context.secrets.findProof(planned.release)?.digest()
+    const digest = proof?.digest()
     if (digest) call = withLabel(context, call, SHOWN_LABEL, digest)
     return this.#change(planned, call)
   }
 
   /** Throws once another release has failed. With reinstallIfForbidden, helmfile goes on with the very one that did. */
   #admit(planned: PlannedRelease): PlannedRelease {
-    const cause = this.#findFailedHook(planned) ?? this.failed
+    const cause = this.failed
     if (cause && cause !== planned) throw new Error(`not attempted, because ${labelOf(cause.release)} failed`)
     return planned
   }
@@ -166,10 +194,10 @@ export class Applier {
     context.log.section(`${doing} ${labelOf(release)} ${version}`.trim())
     this.#due.delete(planned)
     this.#hasChanged = true
+    const reason = `The run ended while helm was changing ${release.name}, which may be left pending. Look at it with "helm status".`
+    this.#onResult(planned, { status: 'failed', reason })
 
-    const onProgress = (line: string) => context.log.info(hideOldValues(planned, line))
-    const method = removes ? 'uninstall' : 'upgrade'
-    const result = await this.#writer[method](planned, call, onProgress).catch((error: unknown) => ({
+    const result = await this.#write(planned, call).catch((error: unknown) => ({
       error: context.signal.aborted ? 'The run was cancelled.' : messageOf(error),
     }))
     if ('error' in result) this.#fail(planned, result.error)
@@ -177,30 +205,35 @@ export class Applier {
     else this.standings.set(slotKey(planned), { version, revision: result.revision })
     if (removes && target) return
     this.failed = undefined
-    this.results.set(planned, { status })
+    this.record(planned, { status })
     context.log.info(`${labelOf(release)}: ${status}`)
+  }
+
+  /** Calls helm, in such a way that it deletes nothing that is not this release's to delete. */
+  async #write(planned: PlannedRelease, call: Call): Promise<HelmResult> {
+    const { context } = planned.run
+    const where = this.#observers.locate(planned)
+    const onProgress = (line: string) => context.log.info(hideOldValues(planned, line))
+    for (const object of await letGoOfTakenObjects(planned, where, call))
+      context.log.info(`${nameOf(object)} stays, since another release owns it now.`)
+    if (call.command === 'delete') return this.#writer.uninstall(planned, call, onProgress)
+
+    const adopted = await findAdopted(planned, where, call)
+    if (adopted.length === 0) return this.#writer.upgrade(planned, call, onProgress)
+    const readRevision = async () => (await readHistory(context, where.address)).at(-1)?.number
+    const revision = ((await readRevision()) ?? 0) + 1
+    const result = await this.#writer.upgrade(planned, withoutAtomic(call), onProgress)
+    if (!('error' in result) || context.signal.aborted) return result
+    const undone = await undoSparing(context, where, call, { revision, adopted })
+    this.#writer.revisions.set(slotKey(planned), await readRevision().catch(() => undefined))
+    return { error: `${result.error}\n${undone}`.trim() }
   }
 
   #fail(planned: PlannedRelease, reason: string): never {
     this.failed ??= planned
-    this.results.set(planned, { status: 'failed', reason: hideOldValues(planned, reason) })
+    this.record(planned, { status: 'failed', reason: hideOldValues(planned, reason) })
     planned.run.context.log.info(`${labelOf(planned.release)}: failed`)
     throw new Error(reason)
-  }
-
-  /**
-   * A release whose presync or preuninstall hook fails never reaches helm, and helmfile takes the next one.
-   * Uninstalls come before upgrades, and the releases of one group come in the order of the file.
-   */
-  #findFailedHook(next: PlannedRelease): PlannedRelease | undefined {
-    if (!next.target || !this.#hasHooks) return undefined
-    const isOvertaken = ({ release, target }: PlannedRelease) =>
-      !target ||
-      (this.#graph.areInOneGroup(release, next.release) && this.#graph.comesBefore(release, next.release))
-    return [...this.#due].find(
-      (one) =>
-        one.declaration?.state === next.declaration?.state && one.declaration?.hasHook() && isOvertaken(one),
-    )
   }
 }
 

@@ -1,23 +1,24 @@
 // Runs `helmfile apply` on a plan, one state file and one release at a time, and confirms what it did.
-import { runApply } from '../adapters/helmfile/apply.ts'
+import { findHookWarning, runApply } from '../adapters/helmfile/apply.ts'
 import { explainError } from '../adapters/helmfile/errors.ts'
 import type { Context } from '../model/context.ts'
 import { findingOn, type RawFinding } from '../model/finding.ts'
 import type { ReleaseGraph } from '../model/graph.ts'
 import type { Result } from '../model/report.ts'
 import { startPreparation } from '../pipeline/prepare.ts'
+import type { HelmfileRun } from '../pipeline/stack.ts'
 import { Failure, messageOf } from '../support/failure.ts'
 import { groupBy } from '../support/maps.ts'
-import { Applier, hideOldValues } from './applier.ts'
+import { Applier, hideOldValues, type OnResult } from './applier.ts'
 import { confirmReleases } from './confirm.ts'
 import { Observers } from './observers.ts'
+import { splitIntoPasses } from './passes.ts'
 import { slotKey, type PlannedRelease } from './plan.ts'
 import { confirmReadiness } from './readiness.ts'
 import { undoFailedApply } from './rollback/on-failure.ts'
 import { Writer } from './writer.ts'
 
 export interface Applied {
-  readonly results: ReadonlyMap<PlannedRelease, Result>
   /** Empty when all went well. */
   readonly found: readonly RawFinding[]
   readonly unchecked: readonly string[]
@@ -34,42 +35,23 @@ export async function applyPlan(
   context: Context,
   plan: readonly PlannedRelease[],
   graph: ReleaseGraph,
+  onResult: OnResult,
 ): Promise<Applied> {
   const observers = new Observers(context)
   const writer = new Writer(plan, observers)
-  const applier = new Applier(plan, graph, writer)
+  const applier = new Applier(plan, writer, observers, (planned, result) =>
+    onResult(planned, withRevisions(planned, result, writer)),
+  )
   const { results } = applier
   const found: RawFinding[] = []
-  const fail = (planned: PlannedRelease, reason: string) => results.set(planned, { status: 'failed', reason })
-
-  for (const [run, own] of groupBy(plan, (planned) => planned.run)) {
-    const preparation = startPreparation(run, own)
-    const exit = await runApply(
-      run.context,
-      run.inventory.target,
-      preparation,
-      applier.handlerFor(run, preparation),
-    )
-    if (context.signal.aborted || applier.failed) break
-    if (applier.stranger) {
-      const message = `${applier.stranger} was not validated, so the apply stopped there. The helmfile must give the same releases each time it is loaded.`
-      found.push({ rule: 'apply-failed', severity: 'error', message })
-      break
-    }
-    const open = own.filter((planned) => !results.has(planned))
-    if (exit.code === 0 && open.length === 0) continue
-    if (exit.code === 0) {
-      for (const planned of open)
-        fail(planned, 'helmfile ended without an error, but it never got to this release.')
-      break
-    }
-    const { message, place, entry } = explainError(exit, run.inventory, own)
-    if (entry) fail(entry, message)
-    else found.push({ rule: 'apply-failed', severity: 'error', message, ...place })
-    break
-  }
-
+  const fail = (planned: PlannedRelease, reason: string) =>
+    applier.record(planned, { status: 'failed', reason })
   const isWell = () => !context.signal.aborted && found.length === 0 && listFailures(results).length === 0
+
+  for (const [run, releases] of groupBy(plan, (planned) => planned.run))
+    for (const pass of splitIntoPasses(releases, graph))
+      if (isWell()) found.push(...(await applyPass(applier, run, releases, pass)))
+
   if (isWell() && context.options.waitForRollout)
     try {
       for (const [planned, reason] of await confirmReadiness(context, plan, writer.written, observers))
@@ -100,7 +82,44 @@ export async function applyPlan(
     const message = outcomes.get(planned)?.reason ?? ''
     found.push(findingOn(release, { rule, severity: 'error', message }, release.place))
   }
-  return { results: outcomes, found: [...found, ...afterwards], unchecked: observers.unchecked }
+  for (const [planned, result] of outcomes) onResult(planned, result)
+  return { found: [...found, ...afterwards], unchecked: observers.unchecked }
+}
+
+/** Runs helmfile once, for `pass`, which is all or part of `releases`. Gives the failure that is no release's. */
+async function applyPass(
+  applier: Applier,
+  run: HelmfileRun,
+  releases: readonly PlannedRelease[],
+  pass: PlannedRelease[],
+): Promise<RawFinding[]> {
+  const { context, inventory } = run
+  const preparation = startPreparation(run, releases)
+  const only = pass.length < releases.length ? pass.map(({ release }) => release) : undefined
+  const handler = applier.handlerFor(run, pass, preparation)
+  const exit = await runApply(context, inventory.target, preparation, handler, only)
+  if (context.signal.aborted || applier.failed) return []
+  if (applier.stranger) {
+    const message = `${applier.stranger} was not validated, so the apply stopped there. The helmfile must give the same releases each time it is loaded.`
+    return [{ rule: 'apply-failed', severity: 'error', message }]
+  }
+
+  const fail = (planned: PlannedRelease, reason: string) =>
+    applier.record(planned, { status: 'failed', reason })
+  if (exit.code !== 0) {
+    const { message, place, entry } = explainError(exit, inventory, pass)
+    if (!entry) return [{ rule: 'apply-failed', severity: 'error', message, ...place }]
+    fail(entry, message)
+    return []
+  }
+  const warning = findHookWarning(exit)
+  for (const planned of pass) {
+    const status = applier.results.get(planned)?.status
+    if (!status) fail(planned, 'helmfile ended without an error, but it never got to this release.')
+    else if (warning && status === 'deleted' && planned.release.settings.hookEvents.includes('postsync'))
+      fail(planned, explainError(warning, inventory, [planned]).message)
+  }
+  return []
 }
 
 function listFailures(results: ReadonlyMap<PlannedRelease, Result>): PlannedRelease[] {
@@ -111,5 +130,5 @@ function withRevisions(planned: PlannedRelease, result: Result | undefined, { re
   const slot = slotKey(planned)
   const revisionBefore = planned.installed?.last.revision
   const revisionAfter = revisions.has(slot) ? revisions.get(slot) : revisionBefore
-  return { status: 'not-attempted', ...result, revisionBefore, revisionAfter }
+  return { status: 'not-attempted', reason: undefined, ...result, revisionBefore, revisionAfter }
 }

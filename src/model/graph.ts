@@ -58,15 +58,11 @@ export class ReleaseGraph {
   }
 
   /** helmfile takes a state file's releases in groups, each of which needs only the groups before it. */
-  areInOneGroup(release: Release, other: Release): boolean {
-    return release.stateFile === other.stateFile && this.#level(release) === this.#level(other)
-  }
-
-  #level(release: Release): number {
+  level(release: Release): number {
     if (!this.#levels.has(release)) {
       // Set first, so that a cycle ends. helmfile reports the cycle.
       this.#levels.set(release, 0)
-      this.#levels.set(release, Math.max(0, ...this.needs(release).map((needed) => this.#level(needed) + 1)))
+      this.#levels.set(release, Math.max(0, ...this.needs(release).map((needed) => this.level(needed) + 1)))
     }
     return this.#levels.get(release) ?? 0
   }

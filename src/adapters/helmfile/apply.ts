@@ -4,6 +4,7 @@ import type { Context } from '../../model/context.ts'
 import type { Release, ReleaseId } from '../../model/release.ts'
 import type { Exit } from '../../support/process.ts'
 import { flagValue, readDestination, type Call } from '../helm/call.ts'
+import { releaseSelector } from './list.ts'
 import type { Preparation } from './preparation.ts'
 import { DONE, refusal } from './relay.ts'
 import { runHelmfile, type Target } from './run.ts'
@@ -22,13 +23,16 @@ export interface ApplyHandler {
 /** helm-diff's exit code, under --detailed-exitcode, for a change. */
 const CHANGED: Exit = { ...DONE, code: 2 }
 
+/** With `only`, helmfile is pointed at those releases. It may still ask about others, such as a namesake. */
 export function runApply(
   context: Context,
   target: Target,
   preparation: Preparation,
   handler: ApplyHandler,
+  only?: readonly Release[],
 ): Promise<Exit> {
-  const { helmfileFlags, selectors } = context.options
+  const { helmfileFlags } = context.options
+  const { selectors, flags } = select(context.options, only)
   const answer = (call: Call) => {
     if (!['list', 'diff upgrade', 'upgrade', 'delete'].includes(call.command)) return preparation.answer(call)
     if (context.signal.aborted) return refusal('cancelled')
@@ -45,7 +49,7 @@ export function runApply(
       '--skip-diff-on-install',
       '--concurrency=1',
       ...preparation.flags,
-      ...helmfileFlags.render,
+      ...flags,
       ...helmfileFlags.apply,
     ],
     selectors,
@@ -54,6 +58,24 @@ export function runApply(
       if (/^hook\[[^\]]*\] logs \|/.test(line)) context.log.info(line)
     },
   })
+}
+
+function select({ selectors, helmfileFlags: { render } }: Context['options'], only?: readonly Release[]) {
+  if (!only) return { selectors, flags: render }
+  const flags = render.filter((flag) => !/^--include-.*needs/.test(flag))
+  const names = only.map(releaseSelector)
+  // A release that is included as a need does not match the user's selectors.
+  const narrows = selectors.length > 0 && flags.length === render.length
+  return {
+    selectors: narrows ? selectors.flatMap((selector) => names.map((name) => `${selector},${name}`)) : names,
+    flags: [...flags, '--skip-needs'],
+  }
+}
+
+/** helmfile only warns when a hook fails after an uninstall. This gives that warning as its error. */
+export function findHookWarning(exit: Exit): Exit | undefined {
+  const warning = /^warn: (hook\[[^]*)/m.exec(exit.stderr)?.[1]
+  return warning === undefined ? undefined : { ...exit, code: 1, stderr: `Error: ${warning}` }
 }
 
 /** helmfile reads from helm's table whether the release exists, and its version. */

@@ -1,0 +1,52 @@
+// After a failure, helmfile goes on with the rest of a `needs` group, and from the uninstalls to the upgrades.
+// Its helm calls can be refused, but its hooks can be neither stopped nor watched. So where that matters,
+// the apply is cut into passes: each is one run of helmfile, and starts only if the one before went well.
+import type { ReleaseGraph } from '../model/graph.ts'
+import { groupBy } from '../support/maps.ts'
+import { slotKey, type PlannedRelease } from './plan.ts'
+
+/** `releases` are those of one entry point. A release that does not change never causes a cut. */
+export function splitIntoPasses(
+  releases: readonly PlannedRelease[],
+  graph: ReleaseGraph,
+): PlannedRelease[][] {
+  const ordered = putUninstallsFirst(releases, graph)
+  const lastPositions = new Map(ordered.map((planned, position) => [slotKey(planned), position]))
+  const passes: PlannedRelease[][] = [[]]
+  let previous: PlannedRelease | undefined
+  // Nothing in helmfile's calls tells two declarations of one release apart, so they stay in one pass.
+  let togetherUntil = -1
+  for (const [position, planned] of ordered.entries()) {
+    if (planned.comparison.action !== 'unchanged') {
+      if (previous && position > togetherUntil && needsCut(previous, planned, graph)) passes.push([])
+      previous = planned
+    }
+    passes.at(-1)?.push(planned)
+    togetherUntil = Math.max(togetherUntil, lastPositions.get(slotKey(planned)) ?? position)
+  }
+  return passes
+}
+
+/** In each state file, helmfile begins with them, and takes a release before those that it needs. */
+function putUninstallsFirst(releases: readonly PlannedRelease[], graph: ReleaseGraph): PlannedRelease[] {
+  return [...groupBy(releases, ({ declaration }) => declaration?.state).values()].flatMap((ofState) => [
+    ...ofState
+      .filter(({ target }) => !target)
+      .sort((a, b) => graph.level(b.release) - graph.level(a.release)),
+    ...ofState.filter(({ target }) => target),
+  ])
+}
+
+function needsCut(previous: PlannedRelease, next: PlannedRelease, graph: ReleaseGraph): boolean {
+  // helmfile only warns when this one fails.
+  if (!previous.target && previous.release.settings.hookEvents.includes('postsync')) return true
+  const stopsByItself =
+    previous.declaration?.state !== next.declaration?.state ||
+    (previous.target !== undefined && graph.dependsOn(next.release, previous.release))
+  return !stopsByItself && (hasSyncHook(previous) || hasSyncHook(next))
+}
+
+function hasSyncHook({ release: { settings }, target }: PlannedRelease): boolean {
+  const ofUninstall = !target || settings.reinstalls ? ['preuninstall', 'postuninstall'] : []
+  return ['presync', 'postsync', ...ofUninstall].some((event) => settings.hookEvents.includes(event))
+}
