@@ -136,12 +136,7 @@ function likeness(declaration: Declaration, item: Listed): number {
   )
 }
 
-function toRelease(
-  context: Context,
-  target: Target,
-  item: Listed,
-  declaration?: Declaration,
-): Release {
+function toRelease(context: Context, target: Target, item: Listed, declaration?: Declaration): Release {
   const { name, chart, version, enabled, installed } = item
   const ofState = (...path: string[]) => (declaration ? textOf(stateSetting(declaration.state, ...path)) : '')
   const kubeContext = [
