@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { asDownloadError } from '../../src/adapters/charts/helm-pull.ts'
+import { asDownloadError } from '../../src/adapters/charts/download.ts'
 import { gitSource, parsePin, lintPin, repositoryAt } from '../../src/adapters/charts/pin.ts'
 import { Outage } from '../../src/support/retry.ts'
 import { folder } from '../support/bed.js'

@@ -77,11 +77,11 @@ function explain(
       return [say(unknownKey(String(path.at(-1)), inner.slice(0, -1)))]
     case 'invalid_union': {
       // The branch that got past the value's type is the one that the user meant.
-      const isWrongType = (one: z.core.$ZodIssue) =>
-        one.path.length === 0 &&
-        (one.code === 'invalid_type' || (one.code === 'invalid_value' && Array.isArray(value)))
+      const isWrongType = (cause: z.core.$ZodIssue) =>
+        cause.path.length === 0 &&
+        (cause.code === 'invalid_type' || (cause.code === 'invalid_value' && Array.isArray(value)))
       const meant = issue.errors.find((branch) => !branch.some(isWrongType))
-      if (meant) return meant.flatMap((one) => explain(file, schema, one, from, inner))
+      if (meant) return meant.flatMap((cause) => explain(file, schema, cause, from, inner))
       break
     }
     case 'invalid_value': {

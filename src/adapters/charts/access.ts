@@ -14,7 +14,7 @@ export interface AccessSettings {
 }
 
 /** go-yaml takes all of these for true when the field is a boolean. */
-export function isOn(value: unknown): boolean {
+function isOn(value: unknown): boolean {
   return /^(?:true|yes|y|on)$/i.test(textOf(value))
 }
 

@@ -1,9 +1,9 @@
 // A chart catalogue: the second source of pins, beside a helmfile.
 import { z } from 'zod'
-import { parseValues } from '../helm/values.ts'
 import type { Release } from '../../model/release.ts'
 import { DEFAULT_SETTINGS } from '../../model/release-settings.ts'
 import type { Rule } from '../../model/rules.ts'
+import { parseValuesFile } from '../../yaml/parse.ts'
 import { mistakesIn, readUserFile, type UserFile } from '../../yaml/user-file.ts'
 import { at, fieldsOf, isFields, textOf, type Fields, type Path } from '../../support/data.ts'
 import { badInput, type Place } from '../../support/failure.ts'
@@ -50,7 +50,9 @@ export function readCatalogue(path: string, known: Repository[]): CatalogueEntry
   if (!isFields(charts)) throw badInput(shape, file.placeOf(['charts']))
 
   const urls = new Map<string, string>()
-  const asHelmReads = parseValues(file.text)
+  const { data: asHelmReads, unreadable } = parseValuesFile(file.text)
+  if (unreadable)
+    throw badInput(`helm cannot read the chart catalogue's values: ${unreadable}.`, { file: path })
   return Object.keys(charts).map((name) => {
     const entry = readEntry(file, name, known, urls)
     const values = at(asHelmReads, 'charts', name, 'values')

@@ -3,12 +3,14 @@ import { writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { z } from 'zod'
+import { DOCKER_HUB } from '../registry/logins.ts'
 import { anyText } from '../../model/schema.ts'
 import { fieldsOf, isFields, listOf, type Fields } from '../../support/data.ts'
+import { badInput } from '../../support/failure.ts'
 import { readText } from '../../support/files.ts'
 import { basicAuth } from '../../support/http.ts'
 import type { Env } from '../../support/process.ts'
-import { parseFields } from '../../yaml/parse.ts'
+import { parseStatePart } from '../../yaml/parse.ts'
 import type { Repository } from './pin.ts'
 
 /** The type Entry of helm's pkg/repo/chartrepo.go. */
@@ -37,16 +39,20 @@ export function withAbsoluteHelmPaths(env: Env, cwd: string): Env {
   )
 }
 
-function configHome(env: Env): string {
+/** One of helm's files, at `given` or in its config folder. It is empty when it does not exist. */
+function readConfigFile(env: Env, given: string | undefined, name: string): Fields {
   const folder = process.platform === 'darwin' ? 'Library/Preferences' : '.config'
-  const fallback = join(env.HOME ?? homedir(), folder)
-  return env.HELM_CONFIG_HOME || join(env.XDG_CONFIG_HOME || fallback, 'helm')
+  const home =
+    env.HELM_CONFIG_HOME || join(env.XDG_CONFIG_HOME || join(env.HOME ?? homedir(), folder), 'helm')
+  const file = given ?? join(home, name)
+  const { data, unreadable } = parseStatePart(readText(file) ?? '')
+  if (!data) throw badInput(`helm's file ${file} cannot be read: ${unreadable}.`)
+  return data[0] ?? {}
 }
 
 /** What was added with `helm repo add` in this environment. */
 export function userRepositories(env: Env, cwd = ''): Repository[] {
-  const text = readText(env.HELM_REPOSITORY_CONFIG ?? join(configHome(env), 'repositories.yaml')) ?? ''
-  return listOf(parseFields(text).repositories)
+  return listOf(readConfigFile(env, env.HELM_REPOSITORY_CONFIG, 'repositories.yaml').repositories)
     .filter(isFields)
     .map((entry) => {
       const { pass_credentials_all, insecure_skip_tls_verify, ...same } = ENTRY.parse(entry)
@@ -74,9 +80,7 @@ export function writeRepositories(file: string, repositories: Repository[]): voi
 }
 
 export function readRegistryConfig(env: Env): Fields {
-  return parseFields(
-    readText(env.HELM_REGISTRY_CONFIG ?? join(configHome(env), 'registry/config.json')) ?? '',
-  )
+  return readConfigFile(env, env.HELM_REGISTRY_CONFIG, 'registry/config.json')
 }
 
 /** The `auths` of a registry config, as `helm registry login` would write them. helmfile needs both halves of a login. */
@@ -84,7 +88,7 @@ export function registryLogins(repositories: Repository[]): Record<string, { aut
   const logins = repositories.flatMap(({ url, username, password }) => {
     const host = /^oci:\/\/([^/]+)/.exec(url)?.[1]
     if (!host || !username || !password) return []
-    const key = /^(?:registry-1\.)?docker\.io$/.test(host) ? 'https://index.docker.io/v1/' : host
+    const key = /^(?:registry-1\.)?docker\.io$/.test(host) ? DOCKER_HUB : host
     return [[key, { auth: basicAuth(username, password).slice('Basic '.length) }] as const]
   })
   return Object.fromEntries(logins)

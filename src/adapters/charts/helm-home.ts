@@ -28,10 +28,15 @@ export function writeHelmHome(home: string, repositories: Repository[], env: Env
 }
 
 /** The repositories as helm has them now: a hook may have added one, or given one a new address or login. */
-export function withAddedRepositories({ env, options }: Context, known: Repository[]): Repository[] {
-  const listed = new Map(userRepositories(env, options.workingDirectory).map((one) => [one.name, one]))
-  const updated = known.map((one) =>
-    one.url.startsWith('oci://') ? one : { ...one, ...listed.get(one.name) },
+export function withAddedRepositories(
+  { env, options }: Pick<Context, 'env' | 'options'>,
+  known: Repository[],
+): Repository[] {
+  const listed = new Map(
+    userRepositories(env, options.workingDirectory).map((repository) => [repository.name, repository]),
+  )
+  const updated = known.map((repository) =>
+    repository.url.startsWith('oci://') ? repository : { ...repository, ...listed.get(repository.name) },
   )
   return distinctBy([...updated, ...listed.values()], ({ name }) => name)
 }
@@ -41,24 +46,22 @@ export function withAddedRepositories({ env, options }: Context, known: Reposito
  * one that does not answer is left off the list, since helm fails on a listed repository without an index.
  */
 export async function fillHelmHome(
-  context: Context,
+  { env }: Pick<Context, 'env'>,
   home: string,
   repositories: Repository[],
-  store: ChartStore,
+  store: Pick<ChartStore, 'findIndexFile'>,
 ): Promise<void> {
-  const impatient = {
-    ...context,
-    config: { ...context.config, retries: { attempts: 1, delay: 0, timeout: 30 } },
-  }
   // As in helmfile, the first repository of a name wins.
   const firsts = repositories.filter(
-    (one) => repositories.find(({ name }) => name === one.name) === one || one.url.startsWith('oci://'),
+    (repository) =>
+      repositories.find(({ name }) => name === repository.name) === repository ||
+      repository.url.startsWith('oci://'),
   )
   const usable = await Promise.all(
     firsts.map(async (repository) => {
       try {
         if (repository.url.startsWith('oci://')) return [repository]
-        const { indexFile } = await store.openAside(repository, impatient)
+        const indexFile = await store.findIndexFile(repository)
         const link = join(home, basename(`${repository.name}-index.yaml`))
         rmSync(link, { force: true })
         symlinkSync(indexFile, link)
@@ -68,5 +71,5 @@ export async function fillHelmHome(
       }
     }),
   )
-  writeHelmHome(home, usable.flat(), context.env)
+  writeHelmHome(home, usable.flat(), env)
 }

@@ -124,8 +124,8 @@ export function repositoryAt(url: string, repositories: Repository[]): Repositor
   return exact?.username ? exact : (login ?? exact ?? { name: '', url })
 }
 
-export function isSameUrl(one: string, other: string): boolean {
-  return one.replace(/\/$/, '') === other.replace(/\/$/, '')
+export function isSameUrl(url: string, other: string): boolean {
+  return url.replace(/\/$/, '') === other.replace(/\/$/, '')
 }
 
 function ociPin(chart: string, address: string, written: string, repository: Repository): OciPin {

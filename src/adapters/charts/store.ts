@@ -2,7 +2,6 @@
 import { join } from 'node:path'
 import pLimit from 'p-limit'
 import { describeChart } from '../helm/chart.ts'
-import type { Context } from '../../model/context.ts'
 import type { Chart } from '../../model/release.ts'
 import { messageOf } from '../../support/failure.ts'
 import { isFolder, newFolder } from '../../support/files.ts'
@@ -10,10 +9,18 @@ import { download, Refused, TooLarge, Unsupported } from '../../support/http.ts'
 import { remember } from '../../support/maps.ts'
 import type { Env } from '../../support/process.ts'
 import { Outage, waitOut } from '../../support/retry.ts'
-import { fetchClassic, type Archive } from './classic.ts'
+import { fetchClassic, openRepository, type Archive, type OpenRepository } from './classic.ts'
 import { isSelfContained } from './dependencies.ts'
-import { checkGitRef } from './git.ts'
-import { helmPull, helmVerify, withRepoRetries } from './helm-pull.ts'
+import {
+  ARCHIVE_REQUEST,
+  checkGitRef,
+  helmPull,
+  helmVerify,
+  network,
+  newDownloader,
+  type DownloadContext,
+  type Downloader,
+} from './download.ts'
 import { buildDependencies, ChartCopies } from './local.ts'
 import { fetchOci } from './oci.ts'
 import {
@@ -26,7 +33,6 @@ import {
   type Repository,
   type TarballPin,
 } from './pin.ts'
-import { ARCHIVE_REQUEST, network, openRepository, type OpenRepository } from './repository.ts'
 import { isExact, isSame } from './versions.ts'
 
 type RemotePin = ClassicPin | OciPin | TarballPin
@@ -38,7 +44,7 @@ interface Fetched extends Pick<Archive, 'wrongDigest'> {
   chart: Chart
 }
 
-function newCaches({ scratch }: Context) {
+function newCaches(scratch: string) {
   return {
     copies: new ChartCopies(scratch),
     limit: pLimit(PARALLEL_DOWNLOADS),
@@ -50,11 +56,13 @@ function newCaches({ scratch }: Context) {
 }
 
 export class ChartStore {
-  readonly #context: Context
+  readonly #context: DownloadContext
+  readonly #downloader: Downloader
   readonly #shared: ReturnType<typeof newCaches>
 
-  constructor(context: Context, shared = newCaches(context)) {
-    this.#context = withRepoRetries(context)
+  constructor(context: DownloadContext, shared = newCaches(context.scratch)) {
+    this.#context = context
+    this.#downloader = newDownloader(context)
     this.#shared = shared
   }
 
@@ -109,37 +117,37 @@ export class ChartStore {
 
   /** Rejects with a Problem unless the archive has a good signature beside it. */
   async checkSignature(pin: LocalPin): Promise<void> {
-    const reason = await helmVerify(this.#context, pin)
+    const reason = await helmVerify(this.#downloader, pin)
     if (reason) throw unverified(pin, reason)
   }
 
   /** Rejects with a Problem. helmfile clones the chart itself. */
   checkRef(pin: GitPin): Promise<void> {
     return remember(this.#shared.refs, pin.chart, () =>
-      this.#inTwoPasses(pin, () => this.#shared.limit(() => checkGitRef(this.#context, pin))),
+      this.#inTwoPasses(pin, () => this.#shared.limit(() => checkGitRef(this.#downloader, pin))),
     )
   }
 
-  /** The repository as a pin has opened it; failing that, opened by `context`'s rules and for no pin. */
-  openAside(repository: Repository, context: Context): Promise<OpenRepository> {
+  /** The repository's index as a pin has fetched it. Failing that, it is tried once, and no pin depends on that. */
+  async findIndexFile(repository: Repository): Promise<string> {
     const opened = [2, 1]
       .map((pass) => this.#shared.repositories.get(`${pass} ${repositoryKey(repository)}`))
       .find(Boolean)
-    return opened ?? this.#open(repository, 0, context)
+    return (await (opened ?? this.#open(repository, 0, { attempts: 1, delay: 0, timeout: 30 }))).indexFile
   }
 
-  #open(repository: Repository, pass: number, context = this.#context): Promise<OpenRepository> {
+  #open(repository: Repository, pass: number, retries = this.#downloader.retries): Promise<OpenRepository> {
     return remember(this.#shared.repositories, `${pass} ${repositoryKey(repository)}`, () =>
-      openRepository(context, repository),
+      openRepository({ ...this.#downloader, retries }, repository),
     )
   }
 
   async #inTwoPasses<T>(pin: RemotePin | GitPin, attempt: (pass: number) => Promise<T>): Promise<T> {
-    const { config, signal } = this.#context
+    const { retries, signal } = this.#downloader
     try {
       return await attempt(1).catch(async (error: unknown) => {
         if (!(error instanceof Outage)) throw error
-        await waitOut(error, config.retries.delay, signal)
+        await waitOut(error, retries.delay, signal)
         return attempt(2)
       })
     } catch (error) {
@@ -149,22 +157,22 @@ export class ChartStore {
   }
 
   async #archive(pin: RemotePin, pass: number): Promise<Archive> {
-    const context = this.#context
-    if (pin.kind === 'oci') return { path: await this.#shared.limit(() => fetchOci(context, pin)) }
+    const downloader = this.#downloader
+    if (pin.kind === 'oci') return { path: await this.#shared.limit(() => fetchOci(downloader, pin)) }
     if (pin.kind === 'classic') {
       const repository = await this.#open(pin.repository, pass)
       return this.#shared.limit(() => fetchClassic(pin, repository))
     }
-    const to = join(newFolder(context.scratch, 'tarball'), 'chart.tgz')
+    const to = join(newFolder(downloader.scratch, 'tarball'), 'chart.tgz')
     try {
       await this.#shared.limit(() =>
-        download({ ...network(context), ...ARCHIVE_REQUEST, url: pin.chart, to }),
+        download({ ...network(downloader), ...ARCHIVE_REQUEST, url: pin.chart, to }),
       )
       return { path: to }
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error
       // Given a list of repositories, helm would want the index of each.
-      return { path: await helmPull(context, pin, [pin.chart, `--repository-config=${to}.none`]) }
+      return { path: await helmPull(downloader, pin, [pin.chart, `--repository-config=${to}.none`]) }
     }
   }
 }

@@ -1,15 +1,17 @@
-// The job's Docker logins, found as the docker command finds them.
+// Logins for registries. Docker and helm keep theirs in files of the same form.
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
 import type { Context } from '../../model/context.ts'
+import { at, fieldsOf, textOf, type Fields } from '../../support/data.ts'
 import { fromBase64 } from '../../support/encoding.ts'
 import { readText } from '../../support/files.ts'
+import { Unsupported } from '../../support/http.ts'
 import { run, type Env } from '../../support/process.ts'
 
 export type Login = { username: string; password: string } | { identityToken: string }
 
-const DOCKER_HUB = 'https://index.docker.io/v1/'
+export const DOCKER_HUB = 'https://index.docker.io/v1/'
 const HELPER_TIMEOUT_MS = 30_000
 
 const word = z.string().default('')
@@ -22,12 +24,11 @@ const dockerConfig = z.object({
 })
 const helperReply = z.object({ Username: word, Secret: z.string() })
 
-/** Throws when a login is set up and cannot be had. No message holds what the file or a helper says. */
-export async function findLogin(
-  context: Pick<Context, 'env' | 'signal'>,
+/** As the docker command finds it. Throws when a login is set up and cannot be had. */
+export async function findDockerLogin(
+  { env, signal }: Pick<Context, 'env' | 'signal'>,
   registry: string,
 ): Promise<Login | undefined> {
-  const { env, signal } = context
   const config = readDockerConfig(env)
   const server = registry === 'docker.io' ? DOCKER_HUB : registry
   const select = <T>(entries: Record<string, T> | null | undefined) =>
@@ -57,17 +58,29 @@ export async function findLogin(
 
   const entry = select(config.auths)
   if (entry?.identitytoken) return { identityToken: entry.identitytoken }
-  const [username = '', ...rest] = entry?.auth
-    ? fromBase64(entry.auth).split(':')
-    : [entry?.username, entry?.password]
-  return username ? { username, password: rest.join(':') } : undefined
+  if (entry?.auth) return decodeLogin(entry.auth)
+  return entry?.username ? { username: entry.username, password: entry.password } : undefined
 }
 
-/** Without asking a helper. Throws when the file cannot be read. */
-export function mayHaveDockerLogin(env: Env, registry: string): boolean {
+/**
+ * The login that helm would send, if it is a password as `helm registry login` stores it, or none at all.
+ * Throws Unsupported when only helm can tell, which falls back on Docker's logins.
+ */
+export function findPlainLogin(helmConfig: Fields, env: Env, registry: string): Login | undefined {
+  const { auth, ...others } = fieldsOf(at(helmConfig, 'auths', registry))
+  const hasHelper = Boolean(helmConfig.credsStore ?? helmConfig.credHelpers)
+  if (auth && Object.keys(others).length === 0 && !hasHelper) return decodeLogin(textOf(auth))
   const { auths, credHelpers, credsStore } = readDockerConfig(env)
-  const hosts = Object.keys({ ...auths, ...credHelpers }).map(readHost)
-  return credsStore !== '' || hosts.includes(readHost(registry))
+  const isKnown =
+    JSON.stringify(helmConfig).includes(readHost(registry)) ||
+    Object.keys({ ...auths, ...credHelpers }).some((key) => readHost(key) === readHost(registry))
+  if (hasHelper || credsStore || isKnown) throw new Unsupported()
+  return undefined
+}
+
+function decodeLogin(auth: string): Login | undefined {
+  const [username, ...rest] = fromBase64(auth).split(':')
+  return username ? { username, password: rest.join(':') } : undefined
 }
 
 function readDockerConfig(env: Env): z.output<typeof dockerConfig> {
@@ -82,7 +95,8 @@ function readHost(key: string): string {
   return host.replace(/^(?:index|registry-1)\.docker\.io$/, 'docker.io')
 }
 
-function parseJson<T>(schema: z.ZodType<T>, text: string, what: string): T {
+/** The error quotes none of the text, which may hold a password or a token. */
+export function parseJson<T>(schema: z.ZodType<T>, text: string, what: string): T {
   try {
     return schema.parse(JSON.parse(text))
   } catch {
