@@ -40,6 +40,8 @@ export interface ReleaseSettings extends HelmSettings {
   readonly hookEvents: readonly string[]
   /** A hook runs as an apply begins, and has not in a plan. */
   readonly hasHookBeforeApply: boolean
+  /** The name, command or arguments of a helmfile hook mention CRDs, so it may apply them. */
+  readonly hookMentionsCrds: boolean
 }
 
 /** Of a release that sets nothing, on Helm 3. */
@@ -64,6 +66,7 @@ export const DEFAULT_SETTINGS: ReleaseSettings = {
   diffsLiveObjects: false,
   hookEvents: [],
   hasHookBeforeApply: false,
+  hookMentionsCrds: false,
 }
 
 /** With `auto`, an install is server-side, and an upgrade is applied as the deployed revision was. */

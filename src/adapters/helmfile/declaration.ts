@@ -94,6 +94,10 @@ export class Declaration {
     return this.hasHook('preapply') || toJson(this.#listHooks('prepare')).includes('HelmfileCommand')
   }
 
+  hookMentionsCrds(): boolean {
+    return /crd/i.test(toJson(this.#listHooks()))
+  }
+
   /** helmfile makes a new chart of it, and must be given the real one to do so. */
   isPatched(): boolean {
     return PATCHES.some((key) => this.items(key).length > 0) || this.text('forceNamespace') !== ''

@@ -37,6 +37,7 @@ export function readSettings(
       : context.env.HELM_DIFF_THREE_WAY_MERGE === 'true',
     hookEvents: declaration?.listHookEvents() ?? [],
     hasHookBeforeApply: declaration?.hasHookBeforeApply() ?? false,
+    hookMentionsCrds: declaration?.hookMentionsCrds() ?? false,
   }
 }
 
