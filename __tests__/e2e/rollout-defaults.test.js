@@ -1,6 +1,6 @@
 // With no input set, a broken stack is red and a healthy one is green.
 import { folder, HELMS, write } from '../support/bed.js'
-import { newWorkloadStack, outcomes, sharedClusterWithNode } from '../support/workloads.js'
+import { configMap, newWorkloadStack, outcomes, sharedClusterWithNode } from '../support/workloads.js'
 
 const cluster = sharedClusterWithNode(500)
 const [HELM4, HELM3] = HELMS
@@ -148,3 +148,12 @@ test.concurrent(
     expect((await stack.run('apply')).code).toBe(0)
   },
 )
+
+test.concurrent('an upgrade with cleanupOnFail is left to helm, which removes its new objects', async () => {
+  const stack = await newWorkloadStack(cluster, HELM3)
+  await stack.deployByHand('web', app())
+  const values = { ...app({ image: 'busybox:NOT:VALID' }), objects: [configMap('added')] }
+  stack.declare(['web', values, { wait: true, cleanupOnFail: true, timeout: 15 }])
+  expect(errorOf(await stack.run('apply'))).toContain('InvalidImageName')
+  expect(await stack.kubectl('get', 'configmaps', '--output=name')).not.toContain('added')
+})

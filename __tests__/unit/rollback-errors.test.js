@@ -2,6 +2,7 @@
 import { createRunId } from '../../src/deploy/rollback/mark.ts'
 import { undoRun } from '../../src/deploy/rollback/undo.ts'
 import { Observer } from '../../src/deploy/rollout/observer.ts'
+import { DEFAULT_SETTINGS } from '../../src/model/release-settings.ts'
 import { folder } from '../support/bed.js'
 import { contextFor } from '../support/context.js'
 
@@ -28,10 +29,9 @@ esac
   const path = `${folder({ helm: script })}/helm`
   const context = contextFor({ helm: { path, version: '3.19.0' } })
   const candidate = {
-    release: { name: 'web', namespace: 'shop', environment: 'default' },
+    release: { name: 'web', namespace: 'shop', environment: 'default', settings: DEFAULT_SETTINGS },
     address: { name: 'web', namespace: 'shop', connection: [] },
     observer: new Observer(context, { get: async () => ({ outcome: 'missing' }) }, true),
-    settings: { timeoutMs: 1000 },
   }
   const { found } = await undoRun(context, [candidate], {})
   expect(found.map(({ message }) => message.split('\n')[1])).toEqual([expected])

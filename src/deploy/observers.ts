@@ -1,21 +1,19 @@
 // One observer for each cluster of a run, and what they could not check.
 import type { Address } from '../adapters/helm/history.ts'
-import { readTimeout, readWaiting } from '../adapters/helm/waiting.ts'
-import { predictRollbackFlags } from '../adapters/helmfile/upgrade-flags.ts'
-import { has } from '../adapters/helm/call.ts'
 import type { Cluster } from '../adapters/kube/cluster.ts'
 import type { Context } from '../model/context.ts'
-import type { ListedRelease } from '../pipeline/discover.ts'
+import type { Release } from '../model/release.ts'
 import { remember } from '../support/maps.ts'
 import type { Candidate } from './rollback/past.ts'
-import { declinesWait } from './readiness.ts'
 import { Observer } from './rollout/observer.ts'
 
+type ObserversContext = Pick<Context, 'options' | 'secrets' | 'log' | 'signal'>
+
 export class Observers {
-  readonly #context: Context
+  readonly #context: ObserversContext
   readonly #byCluster = new Map<Cluster, Observer>()
 
-  constructor(context: Context) {
+  constructor(context: ObserversContext) {
     this.#context = context
   }
 
@@ -24,7 +22,7 @@ export class Observers {
   }
 
   /** All that it takes to watch a release, or to roll it back. */
-  locate({ release, declaration, cluster }: ListedRelease & { cluster: Cluster }): Candidate {
+  locate({ release, cluster }: { release: Release; cluster: Cluster }): Candidate {
     const context = this.#context
     const create = () => new Observer(context, cluster.client, context.options.podLogs)
     const address: Address = {
@@ -33,13 +31,11 @@ export class Observers {
       connection: cluster.connection,
       recordKind: cluster.recordKind,
     }
-    const call = { flags: predictRollbackFlags(context, declaration) }
     return {
-      ...{ release, address, observer: remember(this.#byCluster, cluster, create) },
+      release,
+      address,
+      observer: remember(this.#byCluster, cluster, create),
       outOfReach: cluster.outOfReach,
-      settings: { timeoutMs: readWaiting(call).timeoutMs, forceConflicts: has(call, '--force-conflicts') },
-      timeoutMs: readTimeout(call),
-      declinesWait: declinesWait(declaration),
     }
   }
 }

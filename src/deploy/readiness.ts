@@ -1,12 +1,9 @@
 // wait-for-rollout: at the end of an apply, confirms that what it changed is ready.
-import { has, type Call } from '../adapters/helm/call.ts'
 import { readObjects } from '../adapters/helm/history.ts'
 import { setLabel } from '../adapters/helm/record.ts'
-import type { Declaration } from '../adapters/helmfile/declaration.ts'
 import type { Context } from '../model/context.ts'
 import { labelOf, type Release } from '../model/release.ts'
 import { harvestObjects } from '../redaction/harvest.ts'
-import { textOf } from '../support/data.ts'
 import { distinctBy } from '../support/maps.ts'
 import { settle } from '../support/promises.ts'
 import type { Observers } from './observers.ts'
@@ -25,18 +22,8 @@ export const UNCONFIRMED_LABEL = 'helmfile-gate/unconfirmed'
 export interface Written {
   planned: PlannedRelease
   revision: number
-  timeoutMs: number | undefined
   /** Absent when there is nothing to confirm. */
   before: Versions | undefined
-}
-
-/**
- * Whether the release itself, or a template that it inherits, says `wait: false`. What a `waitTemplate` comes to
- * shows only in helmfile's call.
- */
-export function declinesWait(declaration: Declaration | undefined, upgrade?: Call): boolean {
-  if (declaration?.text('waitTemplate')) return upgrade !== undefined && !has(upgrade, '--wait')
-  return textOf(declaration?.field('wait')?.value) !== '' && !declaration?.isOn('wait')
 }
 
 export function describeDeclinedWait(release: Release): string {
@@ -44,11 +31,11 @@ export function describeDeclinedWait(release: Release): string {
 }
 
 /** An apply has work to do for it even if nothing changes, so a job that skips the apply would pass in error. */
-export function awaitsConfirmation({ installed, target, declaration, cluster }: PlannedRelease): boolean {
+export function awaitsConfirmation({ installed, target, release, cluster }: PlannedRelease): boolean {
   const isLabelled = UNCONFIRMED_LABEL in (installed?.last.labels ?? {})
   // With helm's SQL driver nothing can remove the label.
   const canClear = !cluster.outOfReach && cluster.recordKind !== undefined
-  return isLabelled && canClear && target !== undefined && !declinesWait(declaration)
+  return isLabelled && canClear && target !== undefined && !release.settings.saysNoWait
 }
 
 /** Gives the reason for each release that is not ready. `written` is by `slotKey`. */
@@ -61,12 +48,13 @@ export async function confirmReadiness(
   const expect = async (last: PlannedRelease) => {
     const ours = written.get(slotKey(last))
     const planned = ours?.planned ?? last
-    const { address, observer, outOfReach, timeoutMs } = observers.locate(planned)
+    const { address, observer, outOfReach } = observers.locate(planned)
+    const { saysNoWait, hasTimeout, timeoutMs } = planned.release.settings
     const earlier = planned.installed?.last
     const wasLeftOpen = earlier && (earlier.status !== 'deployed' || UNCONFIRMED_LABEL in earlier.labels)
     if (!last.target || !(ours ? ours.before : wasLeftOpen)) return []
     const label = labelOf(planned.release)
-    if (declinesWait(planned.declaration)) {
+    if (saysNoWait) {
       observer.unchecked.add(describeDeclinedWait(planned.release))
       return []
     }
@@ -84,7 +72,7 @@ export async function confirmReadiness(
     const before = ours?.before ?? (await observer.readVersions(all))
     const targets = await expectChanged(observer, all, before, Boolean(wasLeftOpen))
     return [
-      { planned, address, revision, label, observer, targets, timeoutMs: ours ? ours.timeoutMs : timeoutMs },
+      { planned, address, revision, label, observer, targets, timeoutMs: hasTimeout ? timeoutMs : undefined },
     ]
   }
   // A hook or an operator may have added kinds too.

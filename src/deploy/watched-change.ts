@@ -2,7 +2,7 @@
 import type { Call } from '../adapters/helm/call.ts'
 import { changeRelease, takesLabels, type HelmResult } from '../adapters/helm/deploy.ts'
 import { readLabelledObjects, readObjects } from '../adapters/helm/history.ts'
-import { readWaiting } from '../adapters/helm/waiting.ts'
+import { readUpgradeFlags } from '../adapters/helm/upgrade-flags.ts'
 import { compareReleases } from '../diff/compare.ts'
 import { labelOf } from '../model/release.ts'
 import { harvestObjects } from '../redaction/harvest.ts'
@@ -22,8 +22,8 @@ export async function changeWatched(
 ): Promise<HelmResult> {
   const { release, target, installed, comparison } = planned
   const { context } = planned.run
-  const { waits, undoes, runsHooks, timeoutMs } = readWaiting(call)
-  const isAwaited = ({ role }: Target) => (role === 'hook' ? runsHooks : waits && mark !== undefined)
+  const { wait, atomic: undoes, cleanupOnFail, skipsHooks, timeoutMs } = readUpgradeFlags(call)
+  const isAwaited = ({ role }: Target) => (role === 'hook' ? !skipsHooks : wait && mark !== undefined)
   const objects = (mark ? target?.render.objects : installed?.last.objects) ?? []
   const targets = listTargets(objects, address.namespace).filter(isAwaited)
   if (outOfReach || targets.length === 0) {
@@ -52,13 +52,15 @@ export async function changeWatched(
   // After an interrupt, helm's first wait goes on beside its rollback, sees that succeed, and would start the
   // post-upgrade hooks (releasingUpgrade in pkg/action/upgrade.go, 3.19 and 4.2).
   const wouldRunHooks =
-    undoes && runsHooks && installed && objects.some(({ hooks }) => hooks.includes('post-upgrade'))
+    undoes && !skipsHooks && installed && objects.some(({ hooks }) => hooks.includes('post-upgrade'))
   const stopsFor: Target['role'][] = wouldRunHooks ? ['hook'] : ['hook', 'workload']
+  // An interrupted helm ignores --cleanup-on-fail.
+  const wouldLeaveObjects = cleanupOnFail && !undoes && installed
   const watch = new HelmWatch(observer, {
     ...{ label: labelOf(release), targets, readTargets, undoes, timeoutMs },
     before: await observer.readVersions(targets),
     rewritten: new Set(listTargets(rewritten, address.namespace).map(identifyTarget)),
-    stopsFor: mark && context.options.waitForRollout ? stopsFor : [],
+    stopsFor: mark && context.options.waitForRollout && !wouldLeaveObjects ? stopsFor : [],
   })
   const { result, explanation, wasStopped } = await watch.during((stop) =>
     changeRelease(context, call, onProgress, stop),

@@ -1,16 +1,16 @@
 // Changes one release for an apply: marks it for `rollback`, watches while helm works, and explains a failure.
-import type { Call } from '../adapters/helm/call.ts'
+import { has, type Call } from '../adapters/helm/call.ts'
 import { takesLabels, withLabel, withLegacyWait, type HelmResult } from '../adapters/helm/deploy.ts'
 import { findLastDeployed, formatFreeingCommand, readHistory } from '../adapters/helm/history.ts'
 import { setLabel } from '../adapters/helm/record.ts'
-import { readTimeout, withWait } from '../adapters/helm/waiting.ts'
+import { readUpgradeFlags } from '../adapters/helm/upgrade-flags.ts'
 import { isCrd } from '../model/manifest.ts'
 import { labelOf } from '../model/release.ts'
 import { applyCrds } from './crds/apply.ts'
 import type { Observers } from './observers.ts'
 import { markRelease, STACK_LABEL } from './orphans.ts'
 import { slotKey, type PlannedRelease } from './plan.ts'
-import { declinesWait, describeDeclinedWait, UNCONFIRMED_LABEL, type Written } from './readiness.ts'
+import { describeDeclinedWait, UNCONFIRMED_LABEL, type Written } from './readiness.ts'
 import { writeJournal, type JournalEntry } from './rollback/journal.ts'
 import { createRunId, formatMark, parseMark, RUN_LABEL, type Mark } from './rollback/mark.ts'
 import { isConfirmed, listTargets } from './rollout/targets.ts'
@@ -73,7 +73,7 @@ export class Writer {
 
     const targets = listTargets(planned.target?.render.objects ?? [], address.namespace)
     const hasRollout = context.options.waitForRollout && targets.some(isConfirmed)
-    const waits = hasRollout && !declinesWait(planned.declaration, given)
+    const waits = hasRollout && !declinesWait(planned, given)
     if (hasRollout && !waits) observer.unchecked.add(describeDeclinedWait(planned.release))
     const confirms = waits && !outOfReach
     let call = withLabel(context, given, RUN_LABEL, formatMark(mark))
@@ -100,8 +100,7 @@ export class Writer {
           `${labelOf(planned.release)}: if its rollout fails, a later apply will not know, because its revision could not be labelled: ${answer.message}`,
         )
     }
-    const timeoutMs = readTimeout(call)
-    this.written.set(slot, { planned, revision, timeoutMs, before: this.written.get(slot)?.before ?? before })
+    this.written.set(slot, { planned, revision, before: this.written.get(slot)?.before ?? before })
     return result
   }
 
@@ -140,4 +139,15 @@ export class Writer {
         `${labelOf(planned.release)}: a later rollback will not know that this run ${entry.deleted ? 'uninstalled it' : 'upgraded its CRDs'}, because that could not be recorded: ${answer.message}`,
       )
   }
+}
+
+/** What a `waitTemplate` comes to shows only in helmfile's call. */
+function declinesWait({ release, declaration }: PlannedRelease, upgrade: Call): boolean {
+  return declaration?.text('waitTemplate') ? !has(upgrade, '--wait') : release.settings.saysNoWait
+}
+
+/** The call, with helm waiting for workloads and Jobs. */
+function withWait(call: Call): Call {
+  const wait = readUpgradeFlags(call).wait ? [] : [{ name: '--wait' }]
+  return { ...call, flags: [...call.flags, ...wait, { name: '--wait-for-jobs' }] }
 }

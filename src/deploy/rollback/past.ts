@@ -1,13 +1,7 @@
 // Reads what the cluster remembers of each release.
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
-import {
-  readHistory,
-  readLabel,
-  type Address,
-  type Revision,
-  type RollbackSettings,
-} from '../../adapters/helm/history.ts'
+import { readHistory, readLabel, type Address, type Revision } from '../../adapters/helm/history.ts'
 import { listLastRevisions } from '../../adapters/kube/release-records.ts'
 import type { Context } from '../../model/context.ts'
 import type { Release } from '../../model/release.ts'
@@ -27,11 +21,6 @@ export interface Candidate {
   observer: Observer
   /** Why the observer is of no use, although helm reaches the cluster. */
   outOfReach: string | undefined
-  settings: RollbackSettings
-  /** The release's own, if it has one. */
-  timeoutMs: number | undefined
-  /** It says `wait: false` itself. */
-  declinesWait: boolean
 }
 
 export type Remembered = Candidate & Past

@@ -142,7 +142,7 @@ async function readRevisions(context: Context, { release, address, mark, observe
 }
 
 async function expectRestored(
-  { release, outOfReach, timeoutMs, declinesWait }: Remembered,
+  { release, outOfReach }: Remembered,
   observer: Observer,
   all: Target[],
   before: Versions,
@@ -156,12 +156,16 @@ async function expectRestored(
     return []
   }
   const targets = await expectChanged(observer, all, before, includesUntouched)
-  if (declinesWait && targets.length > 0) observer.unchecked.add(describeDeclinedWait(release))
-  return declinesWait ? [] : [{ release, label, observer, targets, timeoutMs }]
+  const { saysNoWait, hasTimeout, timeoutMs } = release.settings
+  if (saysNoWait && targets.length > 0) observer.unchecked.add(describeDeclinedWait(release))
+  return saysNoWait
+    ? []
+    : [{ release, label, observer, targets, timeoutMs: hasTimeout ? timeoutMs : undefined }]
 }
 
 async function undoRelease(context: Context, past: Remembered, to: number) {
-  const { release, address, settings, mark } = past
+  const { release, address, mark } = past
+  const { settings } = release
   const { objects, restored, targets, isOpaque, observer } = await readRevisions(context, past, to)
   const label = labelOf(release)
   const hooks = listTargets(
