@@ -4,7 +4,7 @@ import { has, parseFlags, without, type Call } from '../adapters/helm/call.ts'
 import { changeRelease, type HelmResult } from '../adapters/helm/deploy.ts'
 import { findLastDeployed, readHistory, readObjects, rollBack } from '../adapters/helm/history.ts'
 import { replaceManifest } from '../adapters/helm/record.ts'
-import { readWaiting } from '../adapters/helm/waiting.ts'
+import { readUpgradeFlags } from '../adapters/helm/upgrade-flags.ts'
 import { isOwnedBy, readOwner } from '../adapters/helm/writing.ts'
 import type { KubeObject } from '../adapters/kube/client.ts'
 import type { Context } from '../model/context.ts'
@@ -47,14 +47,14 @@ export async function findAdopted(
   call: Call,
 ): Promise<Manifest[]> {
   // Without that flag, helm adopts only what already bears this release's name.
-  if (!readWaiting(call).undoes || (where.outOfReach && !has(call, '--take-ownership'))) return []
+  if (!readUpgradeFlags(call).atomic || (where.outOfReach && !has(call, '--take-ownership'))) return []
   return filterLive(subtract(after?.objects ?? [], before?.objects ?? [], where), where, () => true)
 }
 
 /** helm still waits, but leaves a failure to `undoSparing`. */
 export function withoutAtomic(call: Call): Call {
   const plain = without(call, '--atomic', '--rollback-on-failure')
-  return readWaiting(plain).waits ? plain : { ...plain, flags: [...plain.flags, { name: '--wait' }] }
+  return readUpgradeFlags(plain).wait ? plain : { ...plain, flags: [...plain.flags, { name: '--wait' }] }
 }
 
 /** Does what `atomic` does after the failure of `call`, but leaves the adopted objects. Gives a sentence on it. */
@@ -64,7 +64,7 @@ export async function undoSparing(
   call: Call,
   { revision, adopted }: { revision: number; adopted: readonly Manifest[] },
 ): Promise<string> {
-  const { address, settings } = where
+  const { address, release } = where
   const stay = `What it adopted stays: ${adopted.map(nameOf).join(', ')}.`
   try {
     const history = await readHistory(context, address)
@@ -76,7 +76,7 @@ export async function undoSparing(
 
     await removeFromManifest(where, revision, await readObjects(context, address, revision), adopted)
     const { error } = back
-      ? await rollBack(context, address, back, settings)
+      ? await rollBack(context, address, back, release.settings)
       : { error: undefined, ...(await uninstall(context, where, call)) }
     if (error) throw new Error(error)
     return `It is atomic, so it was ${back ? `rolled back to revision ${back}` : 'uninstalled'}. ${stay}`
