@@ -12,3 +12,10 @@ test.each(['HELM_CONFIG_HOME', 'XDG_CONFIG_HOME'])(
     expect(userRepositories({ HOME, [name]: '' })).toMatchObject([{ name: 'acme' }])
   },
 )
+
+test('a list of repositories that does not parse is an error that names it and quotes nothing', () => {
+  const HELM_CONFIG_HOME = folder({ 'repositories.yaml': 'repositories: [{ password: "hunter2' })
+  expect(() => userRepositories({ HELM_CONFIG_HOME })).toThrow(
+    /^(?!.*hunter2).*repositories.yaml cannot be read/,
+  )
+})

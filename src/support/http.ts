@@ -25,7 +25,7 @@ export interface Download {
   body?: string
   /** The request stands in for one of this helm, so proxies and redirects are treated as Go treats them. */
   helmVersion?: string
-  /** Never sent to another host that the first redirects to. */
+  /** Never sent to another host that the first redirects to, nor from https on to http. */
   authorization?: string
   /** Ask for the transfer to be compressed. Not for archives, which some hosts label as compressed. */
   compress?: boolean
@@ -84,12 +84,14 @@ function httpUrl(address: string, base?: URL): URL {
 }
 
 async function get(job: Download, url: URL, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
-  const { host, hostname, origin } = url
+  const { host, hostname, origin, protocol } = url
   let authorization = job.authorization ?? loginIn(url)
 
   for (let hops = 0; ; hops++) {
     const trusted = url.origin === origin || url.origin === `https://${host}`
-    if (!`.${url.hostname}`.endsWith(`.${hostname}`)) authorization = undefined
+    const losesTls = protocol === 'https:' && url.protocol === 'http:'
+    if (losesTls || !`.${url.hostname}`.endsWith(`.${hostname}`)) authorization = undefined
+    if (job.body && !trusted) throw new BadAddress('it redirects a login to another address')
     let response = await send(job, url, (trusted ? authorization : undefined) ?? loginIn(url), signal)
     // Go also gives the login to another port and to a subdomain. Here they get it only if they need it.
     if (response.statusCode !== 200 && job.helmVersion && authorization && !trusted) {

@@ -1,5 +1,14 @@
 // Writes out another revision of the checkout, without touching its files or its index.
-import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  constants,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { isFolder } from '../../support/files.ts'
 import { git, type Checkout } from './git.ts'
@@ -7,6 +16,9 @@ import type { Env } from '../../support/process.ts'
 
 const MAX_COPIED_FILES = 2000
 const MAX_COPIED_BYTES = 50 * 2 ** 20
+/** The `events` of a hook, and a template's `exec` or `envExec`, as patterns for `git grep -E`. */
+const RUNS_PROGRAMS = ['(^|[ {,"])events"? *:', '[{][{].*[eE]xec ']
+const HELMFILES = ['*.yaml', '*.yml', '*.gotmpl', '*.tpl']
 
 async function output(checkout: Checkout, args: string[], more?: Env): Promise<string> {
   const { code, stdout, stderr } = await git(checkout, args, more)
@@ -62,14 +74,33 @@ export async function writeRevision(checkout: Checkout, commit: string, to: stri
   const generated = (await output(checkout, ignored)).split('\0').filter(Boolean)
   const staged = await output(checkout, ['ls-files', '-z', '--stage'], index)
   const submodules: string[] = staged.match(/(?<=(?:^|\0)160000 \w+ \d\t)[^\0]+/g) ?? []
+  let mayWrite: boolean | undefined
   for (const path of [...generated, ...submodules]) {
     const [source, copy] = [resolve(checkout.root, path), resolve(to, path)]
     const isTaken = existsSync(copy) && !submodules.includes(path)
     if (isTaken || !existsSync(source) || !isFolder(dirname(copy))) continue
-    // The base's hooks would write through a link, so only what is too large to copy gets one.
-    if (existsSync(copy) || isSmall(source)) cpSync(source, copy, { recursive: true, verbatimSymlinks: true })
+    // The base's hooks would write through a link, so only a base that runs no program gets one.
+    const mustCopy =
+      existsSync(copy) || isSmall(source) || (mayWrite ??= await runsPrograms(checkout, commit))
+    if (mustCopy)
+      cpSync(source, copy, {
+        recursive: true,
+        verbatimSymlinks: true,
+        mode: constants.COPYFILE_FICLONE,
+        filter: canBeCopied,
+      })
     else symlinkSync(source, copy)
   }
+}
+
+async function runsPrograms(checkout: Checkout, commit: string): Promise<boolean> {
+  const patterns = RUNS_PROGRAMS.flatMap((pattern) => ['-e', pattern])
+  return (await git(checkout, ['grep', '--quiet', '-E', ...patterns, commit, '--', ...HELMFILES])).code !== 1
+}
+
+function canBeCopied(path: string): boolean {
+  const stat = lstatSync(path)
+  return stat.isDirectory() || stat.isFile() || stat.isSymbolicLink()
 }
 
 function isSmall(root: string): boolean {
@@ -78,7 +109,7 @@ function isSmall(root: string): boolean {
   for (const path of paths) {
     const stat = lstatSync(path)
     if (stat.isDirectory()) for (const name of readdirSync(path)) paths.push(join(path, name))
-    else if (!stat.isFile() && !stat.isSymbolicLink()) return false
+    else if (!canBeCopied(path)) return false
     if ((bytes += stat.size) > MAX_COPIED_BYTES || paths.length > MAX_COPIED_FILES) return false
   }
   return true
