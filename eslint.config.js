@@ -15,8 +15,13 @@ const LAYERS = [
   ['commands'],
   ['action', 'cli'],
 ]
-// The model's types for the secrets, the options and the rules' ids come from these.
-const TYPE_SOURCES = ['redaction/secrets.ts', 'settings/input-table.ts', 'rules/table.ts']
+// The model's types for the tools, the secrets, the options and the rules' ids come from these.
+const TYPE_SOURCES = [
+  'adapters/tools/tools.ts',
+  'redaction/secrets.ts',
+  'settings/input-table.ts',
+  'rules/table.ts',
+]
 const zones = LAYERS.flatMap((row, level) =>
   row.map((folder) => ({
     target: `./src/${folder}`,

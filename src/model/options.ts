@@ -6,14 +6,6 @@ export type { Options }
 export const MODES = ['offline', 'resolve', 'render'] as const
 export type Mode = (typeof MODES)[number]
 
-export const DEFAULT_VERSIONS = { helm: '4.2.0', helmfile: '1.5.2', helmDiff: '3.15.10', sops: '3.13.1' }
-
-/** What to install. */
-export type ToolOptions = Pick<
-  Options,
-  Extract<keyof Options, `${string}Version`> | 'helmPlugins' | 'checksums' | 'downloadMirror' | 'controlPlane'
->
-
 /** `helmfile-flags`, sorted by the helmfile commands that must see them. */
 export interface HelmfileFlags {
   /** Every command. */

@@ -2,7 +2,6 @@
 import { z } from 'zod'
 import type { Release } from '../../model/release.ts'
 import { DEFAULT_SETTINGS } from '../../model/release-settings.ts'
-import type { Rule } from '../../model/rules.ts'
 import { parseValuesFile } from '../../yaml/parse.ts'
 import { mistakesIn, readUserFile, type UserFile } from '../../yaml/user-file.ts'
 import { at, fieldsOf, isFields, textOf, type Fields, type Path } from '../../support/data.ts'
@@ -101,7 +100,7 @@ function readEntry(
     placeOf,
     placeOfValue: (inner) => file.placeOf([...path, 'values', ...inner]),
   }
-  const wrong = (rule: Rule, key: string, message: string) => {
+  const wrong = (rule: Problem['rule'], key: string, message: string) => {
     entry.problems.push(new Problem(rule, file.placeOf([...path, key]), message))
   }
   if (!parsed.success) {

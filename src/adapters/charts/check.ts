@@ -2,7 +2,6 @@
 import { readdirSync, realpathSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { Chart } from '../../model/release.ts'
-import type { Rule } from '../../model/rules.ts'
 import { isFile, isFolder, namesIn } from '../../support/files.ts'
 import { didYouMean } from '../../support/words.ts'
 import {
@@ -193,7 +192,12 @@ function findIncomplete(folder: string, dependencies: Dependency[]): Checked[] {
   })
 }
 
-function wrong({ name, placeOf }: Dependency, rule: Rule, part: PinPart, message: string): Checked {
+function wrong(
+  { name, placeOf }: Dependency,
+  rule: Problem['rule'],
+  part: PinPart,
+  message: string,
+): Checked {
   return unresolvedBy(new Problem(rule, placeOf(part), `The dependency ${name} ${message}`))
 }
 

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { flagValue, has, parseFlags } from '../helm/call.ts'
 import { MAX_CHART_BYTES } from '../helm/chart.ts'
 import { helm, readHelmError } from '../helm/helm.ts'
-import type { Context } from '../../model/context.ts'
+import type { Machine } from '../tools/tools.ts'
 import type { Tls } from '../../support/agents.ts'
 import { newFolder } from '../../support/files.ts'
 import { Refused, type Download } from '../../support/http.ts'
@@ -14,13 +14,16 @@ import { Outage, retry, type RetryPolicy } from '../../support/retry.ts'
 import { Problem, type GitPin, type LocalPin, type Pin, type Repository } from './pin.ts'
 import { nearestVersions } from './versions.ts'
 
-export interface Downloader extends Pick<Context, 'tools' | 'env' | 'signal' | 'scratch'> {
+export interface Downloader extends Machine {
   retries: RetryPolicy
   /** Every registry is reached without TLS. */
   plainHttp: boolean
 }
 
-export type DownloadContext = Pick<Context, 'tools' | 'env' | 'signal' | 'scratch' | 'config' | 'options'>
+export interface DownloadContext extends Machine {
+  config: { retries: RetryPolicy }
+  options: { helmfileFlags: { load: string[] } }
+}
 
 /** The APIs for release assets describe a file instead of serving it, unless they get helm's Accept header. */
 export const ARCHIVE_REQUEST = {

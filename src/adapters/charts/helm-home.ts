@@ -1,7 +1,6 @@
 // A private copy of helm's repositories and logins, for helmfile and its hooks to read and add to.
 import { rmSync, symlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import type { Context } from '../../model/context.ts'
 import { distinctBy } from '../../support/maps.ts'
 import type { Env } from '../../support/process.ts'
 import {
@@ -29,7 +28,7 @@ export function writeHelmHome(home: string, repositories: Repository[], env: Env
 
 /** The repositories as helm has them now: a hook may have added one, or given one a new address or login. */
 export function withAddedRepositories(
-  { env, options }: Pick<Context, 'env' | 'options'>,
+  { env, options }: { env: Env; options: { workingDirectory: string } },
   known: Repository[],
 ): Repository[] {
   const listed = new Map(
@@ -46,7 +45,7 @@ export function withAddedRepositories(
  * one that does not answer is left off the list, since helm fails on a listed repository without an index.
  */
 export async function fillHelmHome(
-  { env }: Pick<Context, 'env'>,
+  { env }: { env: Env },
   home: string,
   repositories: Repository[],
   store: Pick<ChartStore, 'findIndexFile'>,

@@ -1,7 +1,6 @@
 // What a chart reference and a version mean, and what can be wrong with them before anything is fetched.
 import { isAbsolute, resolve } from 'node:path'
-import type { Severity } from '../../model/finding.ts'
-import type { Rule } from '../../model/rules.ts'
+import type { RawFinding, Severity } from '../../model/finding.ts'
 import type { Fields } from '../../support/data.ts'
 import type { Place } from '../../support/failure.ts'
 import { isFileOrFolder, isFolder, isRemote } from '../../support/files.ts'
@@ -59,11 +58,11 @@ export type PinPart = 'version' | 'chart' | 'repository'
 
 /** Something wrong with a pin. `at` is the part of it to edit, or the very place. */
 export class Problem extends Error {
-  readonly rule: Rule
+  readonly rule: RawFinding['rule']
   readonly at: PinPart | Place
   readonly severity: Severity
 
-  constructor(rule: Rule, at: Problem['at'], message: string, severity: Severity = 'error') {
+  constructor(rule: Problem['rule'], at: Problem['at'], message: string, severity: Severity = 'error') {
     super(message)
     this.rule = rule
     this.at = at

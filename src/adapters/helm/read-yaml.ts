@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { randomInt } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Context } from '../../model/context.ts'
+import type { Machine } from '../tools/tools.ts'
 import { fromBase64 } from '../../support/encoding.ts'
 import { newFolder } from '../../support/files.ts'
 import { remember } from '../../support/maps.ts'
@@ -11,8 +11,6 @@ import { remember } from '../../support/maps.ts'
 const TEMPLATE = 'json: {{ .Values.document | b64dec | fromYaml | toJson | b64enc }}'
 const REFUSAL = /^\{"Error":"error (?:converting YAML to JSON|unmarshaling JSON)/
 const HUGE_INTEGER = /(?<![\w.])(?:[1-9][\d_]{15,}|0x[\da-f_]{14,})(?![\w.])/gi
-
-type Machine = Pick<Context, 'tools' | 'env' | 'scratch'>
 
 /** The reader gives JSON, or nothing for what helm refuses. It blocks, once for each text. */
 export function helmYamlReader(machine: Machine): (document: string) => string | undefined {

@@ -2,7 +2,7 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
-import type { Context } from '../../model/context.ts'
+import type { Machine } from '../tools/tools.ts'
 import { at, fieldsOf, textOf, type Fields } from '../../support/data.ts'
 import { fromBase64 } from '../../support/encoding.ts'
 import { readText } from '../../support/files.ts'
@@ -26,7 +26,7 @@ const helperReply = z.object({ Username: word, Secret: z.string() })
 
 /** As the docker command finds it. Throws when a login is set up and cannot be had. */
 export async function findDockerLogin(
-  { env, signal }: Pick<Context, 'env' | 'signal'>,
+  { env, signal }: Pick<Machine, 'env' | 'signal'>,
   registry: string,
 ): Promise<Login | undefined> {
   const config = readDockerConfig(env)

@@ -1,10 +1,11 @@
 // Asks registries whether they have images.
 import pLimit from 'p-limit'
-import type { Context } from '../../model/context.ts'
+import type { Machine } from '../tools/tools.ts'
 import type { Image } from '../../model/image.ts'
 import { messageOf } from '../../support/failure.ts'
 import { Refused } from '../../support/http.ts'
 import { remember } from '../../support/maps.ts'
+import type { RetryPolicy } from '../../support/retry.ts'
 import { isLoopback, isNotFound, RegistryClient } from './client.ts'
 import { findDockerLogin, type Login } from './logins.ts'
 
@@ -17,18 +18,18 @@ interface Endpoint {
   loginFault?: string
 }
 
-type Machine = Pick<Context, 'config' | 'env' | 'signal' | 'scratch'>
+type Network = Omit<Machine, 'tools'> & { config: { retries: RetryPolicy } }
 
 const MAX_SECONDS = 20
 
 export class Registries {
-  readonly #machine: Machine
+  readonly #network: Network
   readonly #limit = pLimit(8)
   readonly #endpoints = new Map<string, Promise<Endpoint>>()
   readonly #answers = new Map<string, Promise<ImageAnswer>>()
 
-  constructor(machine: Machine) {
-    this.#machine = machine
+  constructor(network: Network) {
+    this.#network = network
   }
 
   /** Each image is asked for once, however it is spelt and however often it is used. */
@@ -44,14 +45,14 @@ export class Registries {
       await endpoint.client.getManifest(repository, version, 'HEAD')
       return 'found'
     } catch (error) {
-      this.#machine.signal.throwIfAborted()
+      this.#network.signal.throwIfAborted()
       return endpoint && isNotFound(error) ? 'missing' : { unchecked: explain(error, endpoint) }
     }
   }
 
   /** A host that is no registry would give 404 for every image, so each is pinged first. */
   async #connect(host: string): Promise<Endpoint> {
-    const { config, env, signal, scratch } = this.#machine
+    const { config, env, signal, scratch } = this.#network
     const policy = { ...config.retries, timeout: Math.min(config.retries.timeout, MAX_SECONDS) }
     const found: Omit<Endpoint, 'client'> = await findDockerLogin({ env, signal }, host).then(
       (login) => ({ login }),

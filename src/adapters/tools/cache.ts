@@ -7,7 +7,7 @@ import semver from 'semver'
 import { Failure } from '../../support/failure.ts'
 import { CHECKSUMS } from './checksums.ts'
 import { givenChecksum, publishedChecksum, withArchive, type Checksum } from './fetch.ts'
-import type { InstallContext } from './host.ts'
+import type { InstallContext } from './tools.ts'
 import { assetName, detectPlatform, type Tool } from './publishers.ts'
 
 /** The folder that holds a tool's files, downloaded unless the cache has it. */

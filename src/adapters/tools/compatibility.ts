@@ -1,6 +1,6 @@
 import semver from 'semver'
-import { DEFAULT_VERSIONS } from '../../model/options.ts'
 import { badInput } from '../../support/failure.ts'
+import { DEFAULT_VERSIONS } from './tools.ts'
 
 /** Exact versions. One that is not needed, or not known yet, is left out. */
 interface Versions {

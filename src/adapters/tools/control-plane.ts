@@ -6,7 +6,7 @@ import { Failure } from '../../support/failure.ts'
 import { parseFields } from '../../yaml/parse.ts'
 import { cachedVersions, obtain } from './cache.ts'
 import { fetchText } from './fetch.ts'
-import type { InstallContext } from './host.ts'
+import type { InstallContext } from './tools.ts'
 import { assetName, ENVTEST, detectPlatform } from './publishers.ts'
 
 export interface ControlPlanePrograms {

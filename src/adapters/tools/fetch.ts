@@ -7,7 +7,7 @@ import { pipeline } from 'node:stream/promises'
 import { Failure, messageOf } from '../../support/failure.ts'
 import { download, Refused, Untrusted } from '../../support/http.ts'
 import { hideUserInfo } from '../../redaction/secrets.ts'
-import type { InstallContext } from './host.ts'
+import type { InstallContext } from './tools.ts'
 import { assetName, type Platform, type Tool, type VersionedTool } from './publishers.ts'
 
 const POLICY = { attempts: 4, delay: 1, timeout: 600 }

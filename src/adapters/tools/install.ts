@@ -1,13 +1,18 @@
 import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { toolVersions, type Program, type Tools } from '../../model/context.ts'
-import type { ToolOptions } from '../../model/options.ts'
 import { badInput, Failure, messageOf } from '../../support/failure.ts'
 import { obtain } from './cache.ts'
 import { checkCompatible } from './compatibility.ts'
 import { downloadControlPlane, type ControlPlanePrograms } from './control-plane.ts'
 import { latestVersion } from './fetch.ts'
-import type { Host, InstallContext } from './host.ts'
+import {
+  toolVersions,
+  type Host,
+  type InstallContext,
+  type Program,
+  type ToolOptions,
+  type Tools,
+} from './tools.ts'
 import { makePluginDirectory, listPlugins } from './plugins.ts'
 import { HELM, HELM_DIFF, HELMFILE, SOPS, detectPlatform, type VersionedTool } from './publishers.ts'
 import { findOnPath, systemProgram } from './system.ts'

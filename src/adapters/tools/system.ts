@@ -2,10 +2,9 @@
 import { resolve } from 'node:path'
 import semver from 'semver'
 import which from 'which'
-import type { Program } from '../../model/context.ts'
 import { Failure } from '../../support/failure.ts'
 import { BRIEF_GO_PROGRAM, run, type Env } from '../../support/process.ts'
-import type { Host } from './host.ts'
+import type { Host, Program } from './tools.ts'
 
 const VERSION_ARGS = { helm: ['version', '--short'], helmfile: ['--version'], sops: ['--version'] }
 
