@@ -5,6 +5,8 @@ import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { planFor } from '../__tests__/support/checks.js'
+import { DEFAULT_SETTINGS } from '../src/model/release-settings.ts'
 import { checkStack } from '../src/rules/check.ts'
 import { describeChart, readChart } from '../src/adapters/helm/chart.ts'
 import { configSchema } from '../src/model/config.ts'
@@ -15,6 +17,7 @@ import { parseFields } from '../src/yaml/parse.ts'
 import { cacheChart, KUBE_VERSION, readMetadata, renderOnce } from './corpus-cache.js'
 
 const RELEASE = {
+  settings: { ...DEFAULT_SETTINGS, serverSide: true },
   name: 'app',
   namespace: 'apps',
   enabled: true,
@@ -31,7 +34,6 @@ const check = (renders, more) =>
     renders,
     complete: true,
     kubeVersion: KUBE_VERSION,
-    appliesServerSide: () => true,
     config,
     filesOf: (chart) => readChart(chart.path),
     ...more,
@@ -138,7 +140,7 @@ async function* broken(healthy, defaults) {
   if (claim) {
     const changed = { ...claim.object, name: renamed(claim.value) }
     const after = { ...healthy, objects: objects.map((each) => (each === claim.object ? changed : each)) }
-    yield ['data-loss', 'claim renamed', check([after], { earlier: [{ release: RELEASE, objects }] })]
+    yield ['data-loss', 'claim renamed', check([after], planFor([after], [{ release: RELEASE, objects }]))]
   }
 
   const probe = find(/Probe\.httpGet\.port$/)

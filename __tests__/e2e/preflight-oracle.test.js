@@ -1,13 +1,12 @@
 // Compares what preflight and drift predict with what the real helm then does. CASES and SEED widen the search.
 import { createHash } from 'node:crypto'
 import { parseFlags } from '../../src/adapters/helm/call.ts'
-import { readWriteSettings } from '../../src/adapters/helm/writing.ts'
 import { findField } from '../../src/adapters/kube/address.ts'
 import { KubeClient } from '../../src/adapters/kube/client.ts'
 import { LiveObjects } from '../../src/adapters/kube/live.ts'
 import { findDrift } from '../../src/deploy/drift/drift.ts'
 import { predictEffect } from '../../src/deploy/drift/effect.ts'
-import { readLiveReleases } from '../../src/deploy/live-release.ts'
+import { planSteps } from '../support/live-plan.js'
 import { preflight } from '../../src/deploy/preflight/preflight.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 import { run } from '../../src/support/process.ts'
@@ -99,20 +98,14 @@ async function tryCase([installer, upgrader], { subject, changes, edit, flags, b
     )
   }
 
-  const deployed = isInstalled ? { serverSide: installer === HELM4 } : undefined
   const predict = async (client) => {
-    const [release] = await readLiveReleases([
+    const [release] = await planSteps({ client, live: new LiveObjects(client) }, 'default', [
       {
-        id: { name, namespace: 'default', environment: 'default' },
-        namespace: 'default',
-        cluster: { client, live: new LiveObjects(client), server: cluster.server },
+        name,
         rendered: parseManifests(JSON.stringify(next)),
-        stored: isInstalled ? parseManifests(JSON.stringify(base)) : [],
-        settings: readWriteSettings(parseFlags(flags).flags, upgrader === HELM4, deployed),
-        action: isInstalled ? 'upgrade' : 'install',
+        stored: isInstalled ? parseManifests(JSON.stringify(base)) : undefined,
+        ...{ flags: parseFlags(flags).flags, helm4: upgrader === HELM4, wasServerSide: installer === HELM4 },
         isDeployer: client === clients.admin,
-        mentions: () => false,
-        mayShow: () => true,
       },
     ])
     const [{ remarks }] = await preflight([release], 'Secret')
@@ -128,7 +121,7 @@ async function tryCase([installer, upgrader], { subject, changes, edit, flags, b
   if (readOnly.drifts.length > 0 !== Boolean(isInstalled && edit && !edit.startsWith('harmless')))
     wrong.push('whether it drifted')
   for (const drift of readOnly.drifts.filter(({ difference }) => difference)) {
-    const effect = predictEffect(drift, readOnly.release.settings)
+    const effect = predictEffect(drift, readOnly.release)
     const { address, live } = drift.difference
     const isUndone = JSON.stringify(findField(after, address).value) !== JSON.stringify(live)
     if (code === 0 && isUndone !== (effect === 'overwritten')) wrong.push(`the effect "${effect}"`)

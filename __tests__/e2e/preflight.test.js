@@ -1,10 +1,10 @@
 // Preflight on a real API server, for what depends on the rest of the run or on the credentials.
 import { json } from 'node:stream/consumers'
-import { buildObject, readWriteSettings } from '../../src/adapters/helm/writing.ts'
+import { buildObject } from '../../src/adapters/helm/writing.ts'
 import { KubeClient } from '../../src/adapters/kube/client.ts'
 import { LiveObjects } from '../../src/adapters/kube/live.ts'
 import { findDrift } from '../../src/deploy/drift/drift.ts'
-import { describeGaps, readLiveReleases } from '../../src/deploy/live-release.ts'
+import { describeGaps } from '../../src/plan/live-release.ts'
 import { preflight } from '../../src/deploy/preflight/preflight.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 import { folder } from '../support/bed.js'
@@ -12,6 +12,7 @@ import { certificate } from '../support/charts.js'
 import { PROGRAMS, startCluster } from '../support/cluster.js'
 import { contextFor } from '../support/context.js'
 import { until } from '../support/deploy.js'
+import { planSteps } from '../support/live-plan.js'
 import { serve } from '../support/server.js'
 import { GADGET_CRD, POLICY, SUBJECTS } from '../support/upgrades.js'
 
@@ -91,21 +92,12 @@ async function limit(hard, used) {
 }
 
 function read(releases, client = admin) {
-  const access = { client, live: new LiveObjects(client), server: cluster.server }
-  return readLiveReleases(
-    releases.map(({ name = 'web', rendered = [], stored, flags = [], helm4 = true, ...more }) => ({
-      id: { name, namespace, environment: 'default' },
-      namespace,
-      cluster: access,
-      rendered: toManifests(rendered),
-      stored: toManifests(stored ?? []),
-      settings: readWriteSettings(
-        flags.map((flag) => ({ name: flag })),
-        helm4,
-        stored && { serverSide: helm4 },
-      ),
-      action: stored ? 'upgrade' : 'install',
-      ...{ isDeployer: true, mentions: () => false, mayShow: () => true, ...more },
+  return planSteps(
+    { client, live: new LiveObjects(client) },
+    namespace,
+    releases.map(({ rendered = [], stored, flags = [], ...more }) => ({
+      ...{ rendered: toManifests(rendered), stored: stored && toManifests(stored) },
+      ...{ flags: flags.map((name) => ({ name })), ...more },
     })),
   )
 }
@@ -174,14 +166,14 @@ test('a policy is obeyed, unless an earlier release removes it', async () => {
   const user = { rendered: [object('ConfigMap', 'a', { data: { forbidden: 'yes' } })] }
   const other = { name: 'other', rendered: [object('ConfigMap', 'b')] }
   expect((await check([other, user])).found).toEqual(matching(/^error: .*that key is not allowed/))
-  expect((await check([{ name: 'policies', stored: POLICY, action: 'delete' }, user])).found).toEqual([])
+  expect((await check([{ name: 'policies', stored: POLICY, installed: false }, user])).found).toEqual([])
 })
 
 test('a quota counts all that the run creates and deletes', async () => {
   await deployed('old', object('ConfigMap', 'old'))
   await limit({ configmaps: '2' }, { configmaps: '1' })
   const [a, b] = ['a', 'b'].map((name) => ({ name, rendered: [object('ConfigMap', name)] }))
-  const old = { name: 'old', stored: [object('ConfigMap', 'old')], action: 'delete' }
+  const old = { name: 'old', stored: [object('ConfigMap', 'old')], installed: false }
   expect((await check([a, b])).found).toEqual(matching(/^error: ConfigMap\/b .*exceeded quota: limit/))
   expect((await check([a, b, old])).found).toEqual([])
 })

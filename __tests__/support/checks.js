@@ -1,4 +1,5 @@
 // Small stacks for the manifest rules.
+import { planFromBase } from '../../src/plan/from-base.ts'
 import { checkStack } from '../../src/rules/check.ts'
 import { readChart } from '../../src/adapters/helm/chart.ts'
 import { configSchema } from '../../src/model/config.ts'
@@ -64,15 +65,42 @@ export const release = (name, bodies, { crds = [], values = {}, settings, ...fie
   objects: [...manifests(crds, 'crds'), ...manifests(bodies)],
 })
 
-/** The findings of every rule, so that a test of one also shows that the others are silent. */
-export const checkWhole = (renders, { config = {}, ...stack } = {}) =>
-  checkStack({
+/**
+ * The plan from `earlier` to the renders. Each of `earlier` is a `release` with the `objects` that it had, and it
+ * counts as changed unless it says `isUnchanged`.
+ */
+export function planFor(renders, earlier) {
+  const side = (release, objects, version) => ({
+    ...{ release, state: 'rendered', job: { upgradeFlags: [] } },
+    render: { objects, chart: { version } },
+  })
+  const revision = (releases) => ({ releases, catalogue: [] })
+  const base = earlier.map(({ release, objects, isUnchanged }) =>
+    side(release, objects, isUnchanged ? '2' : '1'),
+  )
+  const off = earlier.filter(({ release }) => !renders.some((render) => render.release === release))
+  const head = [
+    ...off.map(({ release }) => ({ release, state: 'skipped' })),
+    ...renders.map(({ release, objects }) => side(release, objects, '2')),
+  ]
+  return planFromBase(revision(base), revision(head))
+}
+
+/** The findings of every rule, so that a test of one also shows that the others are silent. `settings` are every release's. */
+export function checkWhole(renders, { config = {}, earlier, settings, ...stack } = {}) {
+  const own = renders.map(({ release }) => release.settings)
+  for (const { release } of renders) release.settings = { ...release.settings, ...settings }
+  const found = checkStack({
     renders,
+    steps: earlier && planFor(renders, earlier).steps,
     complete: true,
     filesOf: (chart) => readChart(chart.path),
     config: configSchema.parse(config),
     ...stack,
   })
+  renders.forEach(({ release }, index) => (release.settings = own[index]))
+  return found
+}
 
 /** The same for objects that have only the fields that a test is about, and that no server would accept. */
 export const check = (renders, stack) =>

@@ -65,7 +65,7 @@ export function listMutations() {
 const PREDICTING = ['invalid-field', 'empty-required', 'probe-port', 'grpc-probe-field']
 
 export function predict(object, isServerSide, kubeVersion, before) {
-  const stack = { kubeVersion, liveCrds: [WIDGETS], appliesServerSide: () => isServerSide }
+  const stack = { kubeVersion, liveCrds: [WIDGETS], settings: { serverSide: isServerSide } }
   const render = { ...release('web', []), objects: manifests([object]) }
   const earlier = before && [{ release: render.release, objects: manifests([before]) }]
   return checkWhole([render], { ...stack, earlier }).filter(({ rule }) => PREDICTING.includes(rule))

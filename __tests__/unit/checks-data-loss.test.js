@@ -1,4 +1,3 @@
-import { listUnchecked } from '../../src/rules/check.ts'
 import { check, deployment, hook, object, only, release, withMetadata } from '../support/checks.js'
 
 const RULE = 'data-loss'
@@ -65,7 +64,7 @@ describe('what holds data', () => {
     ["a cloud's bucket", bucket(undefined), bucket('Orphan')],
     ['an application', application(['resources-finalizer.argocd.argoproj.io']), application([])],
   ])('%s is lost by an upgrade and by an uninstall', (_, holder, harmless) => {
-    const expected = only('warning', RULE, `${holder.kind}/${holder.metadata.name}`)
+    const expected = only('error', RULE, `${holder.kind}/${holder.metadata.name}`)
     expect(change([holder], [])).toEqual(expected)
     expect(uninstall([holder])).toEqual(expected)
     expect([...change([harmless], []), ...uninstall([harmless]), ...change([holder], [holder])]).toEqual([])
@@ -74,7 +73,7 @@ describe('what holds data', () => {
 
 test('a new name lands on its value, and the finding is about the old object', () => {
   expect(change([claim()], [claim('main')], { values: { persistence: { claimName: 'main' } } })).toEqual(
-    only('warning', RULE, 'PersistentVolumeClaim/main takes the place of', {
+    only('error', RULE, 'PersistentVolumeClaim/main takes the place of', {
       valuesPath: ['persistence', 'claimName'],
       object: expect.objectContaining({ name: 'data' }),
     }),
@@ -87,13 +86,13 @@ test.each([
   ['moves from the templates to crds/', [crd], [], { crds: [crd] }],
   ['takes the place', [claim()], [policy('keep', claim('main'))], {}],
 ])('it says when the object %s', (text, before, after, fields) => {
-  expect(change(before, after, fields)).toEqual(only('warning', RULE, text))
+  expect(change(before, after, fields)).toEqual(only('error', RULE, text))
 })
 
 test('an object that moves to another release is deleted by the first', () => {
   const web = release('web', [filler])
   const found = check([web, release('db', [claim()])], { earlier: [earlier(web, [claim()])] })
-  expect(mine(found)).toEqual(only('warning', RULE, 'moves to release shop/db'))
+  expect(mine(found)).toEqual(only('error', RULE, 'moves to release shop/db'))
 })
 
 test('nothing is lost by a new spelling of the same object, nor from crds/', () => {
@@ -112,7 +111,7 @@ test('a release that is switched off or fails to render is left alone', () => {
 })
 
 test('an upgrade wants "keep" exactly', () => {
-  expect(change([policy('Keep', claim())], [])).toEqual(only('warning', RULE))
+  expect(change([policy('Keep', claim())], [])).toEqual(only('error', RULE))
   expect(uninstall([policy('Keep', claim())])).toEqual([])
 })
 
@@ -120,18 +119,18 @@ test('fewer replicas delete claims only with whenScaled: Delete', () => {
   const sized = (replicas, whenScaled = 'Delete', more = {}) =>
     statefulSet({ whenScaled }, { replicas, ...more })
   expect(change([sized(3)], [sized(1)], { values: { replicaCount: 1 } })).toEqual(
-    only('warning', RULE, 'loses 2 pods', { valuesPath: ['replicaCount'] }),
+    only('error', RULE, 'loses 2 pods', { valuesPath: ['replicaCount'] }),
   )
   expect(change([sized(3)], [sized(3, 'Delete', { ordinals: { start: 1 } })])).toEqual(
-    only('warning', RULE, 'loses 1 pod'),
+    only('error', RULE, 'loses 1 pod'),
   )
   expect([...change([sized(3)], [sized(1, 'Retain')]), ...change([sized(1)], [sized(3)])]).toEqual([])
 })
 
 test('a forbidden change of a StatefulSet uninstalls a release that helmfile may reinstall', () => {
   const [before, after] = ['a', 'b'].map((serviceName) => [claim(), statefulSet(undefined, { serviceName })])
-  const stack = { readUpgrade: () => ({ reinstalls: true }) }
-  expect(change(before, after, { stack })).toEqual(only('warning', RULE, 'helmfile reinstalls'))
+  const stack = { settings: { reinstalls: true } }
+  expect(change(before, after, { stack })).toEqual(only('error', RULE, 'helmfile reinstalls'))
   expect([...change(before, after), ...change(before, before, { stack })]).toEqual([])
 })
 
@@ -141,7 +140,7 @@ describe('a hook', () => {
   test('is deleted each time that it runs', () => {
     const again = [hook('pre-install,pre-upgrade', claim()), user]
     const once = [hook('pre-install', claim()), user]
-    expect(change(again, again)).toEqual(only('warning', RULE, 'before it creates it again'))
+    expect(change(again, again)).toEqual(only('error', RULE, 'before it creates it again'))
     expect(change(once, once)).toEqual([])
     expect(change([again[0]], [again[0]])).toEqual([])
 
@@ -153,15 +152,15 @@ describe('a hook', () => {
     const namespace = object('v1', 'Namespace', 'shop')
     const [base, added] = [release('base', [namespace]), release('new', [hook('pre-install', namespace)])]
     expect(mine(check([base, added], { earlier: [earlier(base, [namespace])] }))).toEqual(
-      only('warning', RULE, 'everything in it'),
+      only('error', RULE, 'everything in it'),
     )
     expect(mine(check([added], { earlier: [] }))).toEqual([])
   })
 
   test('may delete claims itself', () => {
     const wipe = 'kubectl -n shop delete pvc -l app=web'
-    expect(uninstall([running('post-delete', wipe)])).toEqual(only('warning', RULE, '"delete pvc"'))
-    expect(change([], [running('pre-upgrade', wipe)])).toEqual(only('warning', RULE, '"delete pvc"'))
+    expect(uninstall([running('post-delete', wipe)])).toEqual(only('error', RULE, '"delete pvc"'))
+    expect(change([], [running('pre-upgrade', wipe)])).toEqual(only('error', RULE, '"delete pvc"'))
     expect(change([], [running('post-delete', wipe)])).toEqual([])
     expect(
       uninstall([running('post-delete', 'kubectl delete secret tls --namespace shop; kubectl get pvc')]),
@@ -169,12 +168,23 @@ describe('a hook', () => {
   })
 })
 
-test('a document that cannot be read may be the claim, so that is unchecked', () => {
+test('a document that cannot be read excuses no loss', () => {
   const render = release('web', [claim('?')])
   render.objects[0] = { ...render.objects[0], outline: {}, unreadable: 'odd YAML' }
-  const stack = { earlier: [earlier(render, [claim()])] }
-  expect(mine(check([render], stack))).toEqual([])
-  expect(listUnchecked({ renders: [render], ...stack })).toContainEqual(
-    expect.stringContaining('whether the change deletes data'),
-  )
+  expect(mine(check([render], { earlier: [earlier(render, [claim()])] }))).toEqual(only('error', RULE))
+})
+
+test('the message gives the line that consents', () => {
+  expect(change([claim()], [])).toEqual(only('error', RULE, '"allow-data-loss: PersistentVolumeClaim/data"'))
+})
+
+test('an uninstall spares what another release has adopted, but comes before an adoption of the same run', () => {
+  const [old, adopter] = [
+    release('old', [], { installed: false }),
+    release('new', [claim()], { settings: { takeOwnership: true } }),
+  ]
+  const find = (...before) =>
+    mine(check([adopter], { earlier: before.map((each) => earlier(each, [claim()])) }))
+  expect(find(old, adopter)).toEqual([])
+  expect(find(old)).toEqual(only('error', RULE, 'first let release shop/new adopt it'))
 })

@@ -64,7 +64,7 @@ test('it is a warning where helm may still deploy it', () => {
   expect(checkObjects([settings(), settings()])).toEqual(
     only('warning', RULE, 'twice by chart/templates/all.yaml'),
   )
-  expect(apart(...twice, { readUpgrade: () => ({ takeOwnership: true }) })).toEqual(only('warning', RULE))
+  expect(apart(...twice, { settings: { takeOwnership: true } })).toEqual(only('warning', RULE))
 
   const guarded = { ...release('b', twice[1]), chart: { name: 'b', readsCluster: true } }
   const withTemplate = (text) =>

@@ -10,7 +10,7 @@ import { change, edit, listMutations, predict, WIDGETS } from '../support/mutati
 
 const POD = 'spec.template.spec'
 const MAIN = `${POD}.containers.0`
-const HELM_4 = { kubeVersion: '1.34.3', appliesServerSide: () => true }
+const HELM_4 = { kubeVersion: '1.34.3', settings: { serverSide: true } }
 const check = (renders, stack) => checkWhole(renders, { ...HELM_4, ...stack })
 const checkOne = (body, stack) => check([release('web', [body])], stack)
 const severities = (findings) => findings.map(({ severity }) => severity)

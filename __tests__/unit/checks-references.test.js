@@ -31,7 +31,7 @@ const hook = (events, body, weight = 0, policy = 'before-hook-creation') =>
       'helm.sh/hook-delete-policy': policy,
     },
   })
-const waiting = (more) => ({ readUpgrade: () => ({ wait: true, ...more }) })
+const waiting = (more) => ({ settings: { wait: true, ...more } })
 const BOTH = 'pre-install,pre-upgrade'
 
 /** Checks a change of the release from one list of objects to another. */

@@ -95,11 +95,23 @@ describe('a finding', () => {
     [{ rule: 'unused-value' }, {}, undefined, 'rule is off', false],
     [{ rule: 'service-port', release: 'web-eu' }, {}, undefined, 'known', false],
     [{ rule: 'service-port', release: 'my-web-eu' }, {}, 'error', undefined, true],
-    [{ rule: 'service-port' }, apply, 'warning', undefined, false],
-    [{ rule: 'service-port', capped: false }, apply, 'warning', undefined, false],
+    [{ rule: 'service-port' }, apply, 'error', undefined, true],
+    [{ rule: 'service-port', capped: true }, apply, 'warning', undefined, false],
+    [{ rule: 'service-port' }, { ...apply, failOn: 'never' }, 'error', undefined, false],
+    [{ rule: 'data-loss' }, { failOn: 'never' }, 'error', undefined, false],
+    [{ rule: 'data-loss' }, { ...apply, failOn: 'never' }, 'error', undefined, true],
+    [{ rule: 'data-loss', object: 'Namespace/a' }, { allowDataLoss: ['*/b'] }, 'error', undefined, true],
+    [
+      { rule: 'data-loss', object: 'Namespace/a' },
+      { allowDataLoss: ['*/a'] },
+      undefined,
+      'allow-data-loss names it',
+      false,
+    ],
+    [{ rule: 'service-port', object: 'Service/a' }, { allowDataLoss: ['*'] }, 'error', undefined, true],
     [{ rule: 'conflict', release: 'web-eu' }, { ...apply, failOn: 'never' }, 'error', undefined, true],
   ])('%j under %j', (fields, options, ...expected) => {
-    const { findings, silenced, fails } = verdict(fields, options)
-    expect([findings[0]?.severity, silenced[0]?.reason, fails]).toEqual(expected)
+    const { findings, silenced, failureReason } = verdict(fields, options)
+    expect([findings[0]?.severity, silenced[0]?.reason, Boolean(failureReason)]).toEqual(expected)
   })
 })

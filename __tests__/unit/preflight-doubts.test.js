@@ -1,10 +1,10 @@
 // Refusals that must not block a healthy deploy, from a client that answers as it is told.
-import { readWriteSettings } from '../../src/adapters/helm/writing.ts'
 import { listDeclarations } from '../../src/adapters/helmfile/declaration.ts'
 import { readProblem } from '../../src/adapters/kube/answer.ts'
-import { planCrds } from '../../src/deploy/crds/plan.ts'
+import { examineCrds } from '../../src/deploy/crds/plan.ts'
 import { findDrift } from '../../src/deploy/drift/drift.ts'
-import { describeGaps, readLiveReleases } from '../../src/deploy/live-release.ts'
+import { describeGaps } from '../../src/plan/live-release.ts'
+import { planSteps } from '../support/live-plan.js'
 import { preflight } from '../../src/deploy/preflight/preflight.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 
@@ -30,16 +30,12 @@ async function check(texts, { admit = ok, existing, stored = [] } = {}) {
   }
   const get = async ({ kind }) =>
     /^Namespace$|Policy$/.test(kind) ? ok({ metadata: {}, spec: {} }) : existing ? ok(existing) : MISSING
-  const [release] = await readLiveReleases([
+  const [release] = await planSteps({ client, live: { expect() {}, get } }, 'n', [
     {
-      ...{ id: { name: 'a' }, namespace: 'n', cluster: { client, live: { expect() {}, get }, server: 's' } },
-      ...{ rendered: texts.flatMap(parseManifests), stored: stored.flatMap(parseManifests) },
-      ...{
-        settings: readWriteSettings([], false),
-        action: existing ? 'upgrade' : 'install',
-        isDeployer: true,
-      },
-      ...{ mentions: () => false, mayShow: () => true },
+      name: 'a',
+      helm4: false,
+      rendered: texts.flatMap(parseManifests),
+      stored: existing && stored.flatMap(parseManifests),
     },
   ])
   const [{ remarks, gaps }] = await preflight([release])
@@ -115,14 +111,10 @@ spec:
 
   test('is left alone by upgrade-crds', async () => {
     const objects = parseManifests(`# Source: a/crds/thing.yaml\n${CRD}`)
-    const { releases, unchecked } = await planCrds([
-      {
-        cluster: { report: {}, live: { get: async () => MISSING } },
-        target: { render: { objects }, job: {} },
-        comparison: { before: {} },
-      },
+    const { upgrades, unchecked } = await examineCrds([
+      { release: 'a', cluster: { live: { get: async () => MISSING } }, before: {}, after: { objects } },
     ])
-    expect(releases[0].crds.changes).toEqual([])
+    expect(upgrades.get('a').changes).toEqual([])
     expect(unchecked).toEqual([expect.stringContaining('leaves things.x.io alone')])
   })
 })

@@ -1,11 +1,12 @@
 // The stages, with plain values and no program.
 import { readValues } from '../../src/adapters/helm/values.ts'
-import { planReleases } from '../../src/deploy/plan.ts'
+import { planFromCluster } from '../../src/deploy/plan.ts'
 import { compareReleases } from '../../src/diff/compare.ts'
 import { describeChange } from '../../src/diff/describe.ts'
 import { collectInputs } from '../../src/diff/inputs.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
-import { compareWithBase } from '../../src/pipeline/compare.ts'
+import { DEFAULT_SETTINGS } from '../../src/model/release-settings.ts'
+import { planFromBase } from '../../src/plan/from-base.ts'
 import { renderRelease } from '../../src/pipeline/render.ts'
 import { Secrets } from '../../src/redaction/secrets.ts'
 
@@ -19,6 +20,8 @@ const release = (name = 'web', more) => ({
   environment: 'default',
   enabled: true,
   installed: true,
+  needs: [],
+  settings: DEFAULT_SETTINGS,
   ...more,
 })
 const job = ({ chart, values, ...more } = {}) => ({
@@ -171,7 +174,9 @@ test('against a base, a release is paired with its namesake, and one that lacks 
     rendered('fresh', 'a'),
   ]
   const actions = (stack) =>
-    Object.fromEntries([...compareWithBase(base, stack)].map(([{ name }, { action }]) => [name, action]))
+    Object.fromEntries(
+      planFromBase(base, stack).steps.map(({ release, comparison }) => [release.name, comparison.action]),
+    )
   expect(actions(revision(head))).toEqual({
     same: 'unchanged',
     edited: 'upgrade',
@@ -212,23 +217,35 @@ describe('the render stage', () => {
   })
 })
 
-describe('the plan', () => {
-  const context = { options: { helmfileFlags: { render: [], apply: [] } }, env: {} }
-  const cluster = { report: { server: 's' }, namespaceOf: () => 'shop' }
-  const stored = (revision, status, value) => ({
-    revision,
-    status,
-    version: '1.0.0',
-    objects: objects(value),
-  })
-  const observed = (value, last, current = last) => ({
-    ...{ release: release(), cluster, installed: last && { last, current } },
-    target: value && rendered('web', value, { values: { digest: value } }),
-  })
-  const plan = (...releases) => planReleases(context, releases).map(({ comparison }) => comparison)
+describe('the plan for a cluster', () => {
+  const context = { options: {}, tools: { helm: { version: '3.19.0' } }, secrets: new Secrets() }
+  const unknown = async () => ({ outcome: 'unavailable', message: '' })
+  /** `history` has the status and the value of each revision, and each of `values` is one declaration. */
+  async function plan(history, ...values) {
+    const cluster = {
+      ...{ id: '0', apis: new Set(), client: { resource: unknown }, live: { expect() {}, get: unknown } },
+      namespaceOf: () => 'shop',
+      listing: async () => history.at(-1) && { status: history.at(-1)[0], revision: history.length },
+      currentRevision: async () => history.findLastIndex(([status]) => status === 'deployed') + 1,
+      stored: async (_, revision) => ({
+        revision,
+        version: '1.0.0',
+        values: {},
+        objects: objects(history[revision - 1][1]),
+      }),
+    }
+    const releases = values.map((value) =>
+      value
+        ? rendered('web', value, { values: { digest: value } })
+        : { release: release('web', { installed: false }) },
+    )
+    return (await planFromCluster(context, { releases }, { at: async () => cluster })).steps
+  }
+  const actions = async (...args) => (await plan(...args)).map(({ action }) => action)
+  const DEPLOYED = [['deployed', 'a']]
 
-  test('compares a failed release with its last deployed revision, and deploys it again', () => {
-    const [comparison] = plan(observed('a', stored(2, 'failed', 'b'), stored(1, 'deployed', 'a')))
+  test('compares a failed release with its last deployed revision, and deploys it again', async () => {
+    const [{ comparison }] = await plan([...DEPLOYED, ['failed', 'b']], 'a')
     expect(comparison).toMatchObject({
       action: 'upgrade',
       objects: [],
@@ -236,20 +253,15 @@ describe('the plan', () => {
     })
   })
 
-  test('compares a second declaration of a release with what the first leaves', () => {
-    const last = stored(1, 'deployed', 'a')
-    expect(plan(observed('b', last), observed('a', last)).map(({ action }) => action)).toEqual([
-      'upgrade',
-      'upgrade',
-    ])
-    expect(plan(observed('a'), observed('a')).map(({ action }) => action)).toEqual(['install', 'unchanged'])
+  test('compares a second declaration of a release with what the first leaves', async () => {
+    expect(await actions(DEPLOYED, 'b', 'a')).toEqual(['upgrade', 'upgrade'])
+    expect(await actions([], 'a', 'a')).toEqual(['install', 'none'])
   })
 
-  test('uninstalls only what is there', () => {
-    expect(
-      [...plan(observed(undefined, stored(1, 'deployed', 'a'))), ...plan(observed())].map(
-        ({ action }) => action,
-      ),
-    ).toEqual(['delete', 'unchanged'])
+  test('uninstalls only what is there', async () => {
+    expect([await actions(DEPLOYED, undefined), await actions([], undefined)]).toEqual([
+      ['uninstall'],
+      ['none'],
+    ])
   })
 })

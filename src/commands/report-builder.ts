@@ -6,7 +6,7 @@ import type { Options } from '../model/options.ts'
 import { identify, releaseKey, type Release } from '../model/release.ts'
 import type { Change, ClusterReport, ReleaseReport, Report, SecretFileReport } from '../model/report.ts'
 import { wasAttempted } from '../reporters/wording.ts'
-import { judge } from '../settings/policy.ts'
+import { judge, type Policy } from '../settings/policy.ts'
 import type { FailureReason } from '../support/failure.ts'
 import { redactReport, type RedactedReport } from '../redaction/gate.ts'
 import type { Secrets } from '../redaction/secrets.ts'
@@ -22,6 +22,8 @@ export class ReportBuilder {
   environments: string[] = []
   clusters: ClusterReport[] = []
   tools?: Tools
+  /** An apply has work to do although no release changes. */
+  hasOpenRollout = false
   comparedWith?: string
   planDigest?: string
   /** Set by what ends the run early. Findings fail it without this. */
@@ -78,14 +80,14 @@ export class ReportBuilder {
   }
 
   report(
-    options: Pick<Options, 'command' | 'failOn' | 'mode'>,
+    options: Policy & Pick<Options, 'mode'>,
     config: Config,
     root: string,
     secrets: Secrets,
   ): RedactedReport {
     const { command, mode } = options
-    const { findings, silenced, fails } = judge(this.found, config, options)
-    const failureReason = this.failureReason ?? (fails ? 'validation-failed' : undefined)
+    const { findings, silenced, ...verdict } = judge(this.found, config, options)
+    const failureReason = this.failureReason ?? verdict.failureReason
 
     const { deploys } = COMMANDS[command]
     const faulty = new Set(
@@ -115,7 +117,9 @@ export class ReportBuilder {
       secretFiles: this.#secretFiles.length > 0 ? this.#secretFiles : undefined,
       comparedWith: this.comparedWith,
       changed:
-        command === 'rollback' || releases.some(({ change }) => change) ? releases.some(isChange) : undefined,
+        command === 'rollback' || releases.some(({ change }) => change)
+          ? this.hasOpenRollout || releases.some(isChange)
+          : undefined,
       planDigest: this.planDigest,
       seconds: Math.round((performance.now() - this.#started) / 100) / 10,
     }

@@ -4,12 +4,13 @@ import { describeChange } from '../diff/describe.ts'
 import type { Context } from '../model/context.ts'
 import { loadBase } from '../pipeline/base.ts'
 import { checkManifests, type Earlier } from '../pipeline/check.ts'
-import { compareWithBase } from '../pipeline/compare.ts'
 import { checkContracts } from '../pipeline/contracts.ts'
 import { loadStack } from '../pipeline/load.ts'
 import { excuseFindings, excuseStack, type Remarks } from '../pipeline/placeholders.ts'
 import { traceSecrets } from '../pipeline/second-render.ts'
 import type { Stack } from '../pipeline/stack.ts'
+import { planFromBase } from '../plan/from-base.ts'
+import type { Plan } from '../plan/plan.ts'
 import { compareSecretFiles } from '../redaction/encrypted-keys.ts'
 import type { ReportBuilder } from './report-builder.ts'
 
@@ -48,30 +49,37 @@ export async function addBase(
   report: ReportBuilder,
   { stack, store, clusters }: Checkout,
 ): Promise<Loaded> {
-  const { options, secrets, decryptor } = context
+  const { options, decryptor } = context
   const head = { root: context.root, files: [...decryptor.files.values()] }
   const base = options.baseRef
     ? await loadBase(context, options.baseRef, store, clusters ? undefined : stack)
     : undefined
   report.add({ found: base?.found })
-  const comparisons = base?.stack && compareWithBase(base.stack, stack, options.upgradeCrds)
-  if (base?.stack && comparisons) {
+  const plan = base?.stack && planFromBase(base.stack, stack, options.upgradeCrds)
+  if (base?.stack && plan) {
     report.comparedWith = options.baseRef
-    const changes = [...comparisons.values()].map((comparison) => ({ comparison }))
-    const traces = await traceSecrets([base.stack, stack], changes)
-    for (const [release, comparison] of comparisons) {
-      const isDropped = comparison.action === 'delete' && release.installed
-      report.addChange(release, {
-        ...describeChange(comparison, release.name, secrets, traces),
-        ...(isDropped && { note: DROPPED }),
-      })
-    }
+    await showPlan(context, report, plan, [base.stack, stack])
   }
 
   const root = base?.stack?.releases[0]?.run.context.root
   const before = { root: root ?? '', files: root ? decryptor.files.values() : [] }
   report.addSecretFiles(compareSecretFiles(head, base?.stack && !stack.incomplete ? before : undefined))
-  return { stack, clusters, base: base?.stack, comparisons }
+  return { stack, clusters, base: base?.stack, plan }
+}
+
+/** Puts each step's diff in the report. `stacks` are those that the plan's renders come from. */
+export async function showPlan(
+  { secrets }: Pick<Context, 'secrets'>,
+  report: ReportBuilder,
+  { steps }: Plan,
+  stacks: readonly Stack[],
+): Promise<void> {
+  const traces = await traceSecrets(stacks, steps)
+  for (const { release, action, comparison } of steps)
+    report.addChange(release, {
+      ...describeChange(comparison, release.name, secrets, traces),
+      ...(action === 'none' && comparison.action === 'delete' && { note: DROPPED }),
+    })
 }
 
 export async function check(

@@ -10,7 +10,7 @@ import type { HelmfileRun, Stack } from '../pipeline/stack.ts'
 import { sha256 } from '../support/encoding.ts'
 import { isFile, readText } from '../support/files.ts'
 import { groupBy } from '../support/maps.ts'
-import type { Gap } from './live-release.ts'
+import type { Gap } from '../plan/live-release.ts'
 import type { ObservedRelease } from './plan.ts'
 
 /** A hash of what makes this copy of the stack the one that it is, and one of the repository where that is known. */

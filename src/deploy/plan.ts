@@ -1,21 +1,27 @@
-// What apply would do to each release of a validated stack.
+// The plan that takes a cluster from what it holds to a validated stack.
+import { isHelm4 } from '../adapters/helm/helm.ts'
 import { readPatches } from '../adapters/helmfile/patches.ts'
-import { readDiffScope } from '../adapters/helmfile/upgrade-flags.ts'
 import type { Cluster, Clusters, Listing, Stored } from '../adapters/kube/cluster.ts'
-import { compareReleases, type Comparison, type ReleaseState } from '../diff/compare.ts'
+import type { ReleaseState } from '../diff/compare.ts'
 import { computeDigest } from '../diff/digest.ts'
 import type { Context } from '../model/context.ts'
-import { harvestStored } from '../redaction/harvest.ts'
+import { parseManifests } from '../model/manifest.ts'
+import { appliesServerSide } from '../model/release-settings.ts'
+import { readLiveReleases, type LiveRelease, type Target } from '../plan/live-release.ts'
+import { buildPlan, type Plan, type Planned } from '../plan/plan.ts'
+import { harvestObjects, harvestStored } from '../redaction/harvest.ts'
 import {
   isRendered,
   toReleaseState,
   type Rendering,
   type ResolvedRelease,
   type Stack,
+  type StageResult,
 } from '../pipeline/stack.ts'
+import { toJson } from '../support/data.ts'
 import { settle } from '../support/promises.ts'
-import type { CrdChange } from './crds/apply.ts'
-import type { DriftCheck } from './drift/drift.ts'
+import { examineCrds, type CrdUpgrade } from './crds/plan.ts'
+import { findDrift, type DriftCheck } from './drift/drift.ts'
 
 /** A release as helm has stored it. */
 export interface Installed {
@@ -32,34 +38,69 @@ export interface ObservedRelease extends ResolvedRelease {
   readonly installed: Installed | undefined
 }
 
-export interface PlannedRelease extends ObservedRelease {
-  readonly comparison: Comparison
-  /** With upgrade-crds: the state of each CRD of its crds/, and those that are to be applied. */
-  readonly crds?: { readonly states: readonly string[]; readonly changes: readonly CrdChange[] }
+interface InspectedRelease extends ObservedRelease, Omit<LiveRelease, 'cluster'> {
+  /** An earlier state file declares the same release, so the live objects are not those that this one will find. */
+  readonly isRepeat: boolean
+  readonly drift: DriftCheck
+  /** Only with upgrade-crds. */
+  readonly crdUpgrade: CrdUpgrade | undefined
 }
+
+/** A step of a plan for a cluster. */
+export type PlannedRelease = Planned<InspectedRelease>
 
 const INEXACT = 'Its render is not the one that helm will make, so it cannot be shown to be unchanged.'
 
-/** Reads what the cluster has of each release that apply would deploy or uninstall. */
-export function observeReleases(
-  context: Context,
-  stack: Stack,
-  clusters: Clusters,
-): Promise<ObservedRelease[]> {
-  const observe = async (one: ResolvedRelease, target?: Rendering): Promise<ObservedRelease> => {
-    const cluster = await clusters.at(one.connection)
-    const installed = await readInstalled(cluster, one)
+/** It has a step for each release that apply would deploy or uninstall. */
+export async function planFromCluster(
+  context: Pick<Context, 'options' | 'tools' | 'secrets'>,
+  { releases }: Pick<Stack, 'releases'>,
+  clusters: Pick<Clusters, 'at'>,
+): Promise<Plan<PlannedRelease> & Pick<StageResult<never>, 'found' | 'unchecked'>> {
+  const { options, secrets } = context
+  const observe = async (resolved: ResolvedRelease, target?: Rendering): Promise<ObservedRelease> => {
+    const { release, connection } = resolved
+    const cluster = await clusters.at(connection)
+    const installed = await readInstalled(cluster, resolved)
     // A secret that is being rotated is known only from what helm has stored.
     for (const stored of new Set(installed ? [installed.last, installed.current] : []))
-      harvestStored(context.secrets, one.release, stored, target?.job)
-    return { ...one, cluster, target, installed }
+      harvestStored(secrets, release, stored, target?.job)
+    return { ...resolved, cluster, target, installed }
   }
-  return settle(
-    stack.releases.flatMap((one) => {
-      if (isRendered(one)) return [observe(one, one)]
-      return one.release.enabled && !one.release.installed ? [observe(one)] : []
+  const observed = await settle(
+    releases.flatMap((resolved) => {
+      if (isRendered(resolved)) return [observe(resolved, resolved)]
+      return resolved.release.enabled && !resolved.release.installed ? [observe(resolved)] : []
     }),
   )
+  // A prepare hook may have applied CRDs since the cluster was first asked.
+  for (const { cluster, release } of observed)
+    if (release.settings.hookEvents.length > 0) cluster.client.forgetKinds()
+
+  const live = await readLiveReleases(chooseSides(observed, isHelm4(context)))
+  for (const { release, objects } of live) {
+    const found = objects.flatMap(({ ref, live }) =>
+      live.outcome === 'ok' && ref.kind === 'Secret' ? live.value : [],
+    )
+    harvestObjects(secrets, found.map(toJson).flatMap(parseManifests), release.name)
+  }
+  const { upgrades, ...remarks } = await examineCrds(
+    options.upgradeCrds ? live : [],
+    options.command === 'apply',
+  )
+  const drafts = live.map(async (draft): Promise<InspectedRelease> => {
+    const [drift, crdUpgrade] = [await checkDrift(draft), upgrades.get(draft.release)]
+    const threeWay =
+      draft.release.settings.diffsLiveObjects && !draft.isRepeat && describeThreeWay(draft, drift)
+    const doubts = [...(draft.options.doubts ?? []), ...(threeWay ? [threeWay] : [])]
+    return {
+      ...draft,
+      drift,
+      crdUpgrade,
+      options: { ...draft.options, doubts, crds: crdUpgrade?.differences },
+    }
+  })
+  return { ...buildPlan(await Promise.all(drafts)), ...remarks }
 }
 
 async function readInstalled(cluster: Cluster, { release }: ResolvedRelease): Promise<Installed | undefined> {
@@ -70,36 +111,38 @@ async function readInstalled(cluster: Cluster, { release }: ResolvedRelease): Pr
   return { last, current: revision === last.revision ? last : await cluster.stored(release, revision) }
 }
 
-/** `drift` has, by `slotKey`, each release whose live objects could be looked at. */
-export function planReleases(
-  context: Context,
-  observed: readonly ObservedRelease[],
-  drift: ReadonlyMap<string, DriftCheck>,
-): PlannedRelease[] {
-  // Two state files may declare one release, and the second finds it as the first has left it.
+/** Two state files may declare one release, and the second finds it as the first has left it. */
+function chooseSides(observed: readonly ObservedRelease[], helm4: boolean) {
   const left = new Map<string, ReleaseState | undefined>()
-  return observed.map((one) => {
-    const { target, installed, cluster, release, declaration } = one
-    const slot = slotKey(one)
+  return observed.map((step): Omit<Target, 'cluster'> & ObservedRelease & { isRepeat: boolean } => {
+    const { target, installed, cluster, release } = step
+    const [slot, namespace] = [slotKey(step), cluster.namespaceOf(release)]
+    const isRepeat = left.has(slot)
     const stored = target ? installed?.current : installed?.last
-    const after = target && toReleaseState(target)
-    const { hooks, liveObjects } = readDiffScope(context, declaration)
-    const doubts = [
-      left.has(slot) ? undefined : describeStatus(installed),
-      liveObjects && !left.has(slot) ? describeThreeWay(drift.get(slot)) : undefined,
-      target?.caveat && INEXACT,
-    ].flatMap((doubt) => doubt ?? [])
-    const options = { namespace: cluster.namespaceOf(release), hooks, doubts }
-    const comparison = compareReleases(left.has(slot) ? left.get(slot) : stored, after, options)
-    if (comparison.action !== 'unchanged') left.set(slot, after)
-    return { ...one, comparison }
+    const [before, after] = [isRepeat ? left.get(slot) : stored, target && toReleaseState(target)]
+    left.set(slot, after)
+    const doubts = [isRepeat ? undefined : describeStatus(installed), target?.caveat && INEXACT].flatMap(
+      (doubt) => doubt ?? [],
+    )
+    const serverSide = appliesServerSide(release.settings, installed?.last)
+    const migrates = serverSide && !installed?.last.serverSide
+    const options = { namespace, hooks: release.settings.diffsHooks, doubts }
+    return { ...step, namespace, before, after, options, isRepeat, helm4, serverSide, migrates }
   })
 }
 
-function describeThreeWay(check: DriftCheck | undefined): string | undefined {
-  if (check?.drifts.length)
+async function checkDrift(draft: Omit<InspectedRelease, 'drift' | 'crdUpgrade'>): Promise<DriftCheck> {
+  const { target, installed, release, cluster, isRepeat } = draft
+  if (!target || !installed || isRepeat || cluster.outOfReach) return { drifts: [], gaps: [] }
+  if (installed.last.status === 'deployed') return findDrift(draft)
+  const reason = 'Drift was not checked in releases whose last revision was not deployed whole'
+  return { drifts: [], gaps: [{ reason, subject: release.name }] }
+}
+
+function describeThreeWay({ cluster }: ObservedRelease, { drifts, gaps }: DriftCheck): string | undefined {
+  if (drifts.length > 0)
     return 'Its live objects have drifted and a three-way merge was asked for, so it is deployed again.'
-  return check?.gaps.length === 0
+  return gaps.length === 0 && !cluster.outOfReach
     ? undefined
     : 'A three-way merge was asked for and its live objects could not all be read, so it is deployed again.'
 }
@@ -118,19 +161,26 @@ export function isStuck(installed: Installed | undefined): boolean {
 
 /** The same for two declarations of what helm takes for one release. */
 export function slotKey({ cluster, release }: ObservedRelease): string {
-  return JSON.stringify([cluster.report.server, cluster.namespaceOf(release), release.name])
+  return JSON.stringify([cluster.id, cluster.namespaceOf(release), release.name])
 }
 
-export function digestPlan({ root }: Context, plan: readonly PlannedRelease[]): string {
+/** Plan digest 1 has the releases in the order of the stack, where an uninstall stands as it is written. */
+export function digestPlan(
+  { steps }: Plan<PlannedRelease>,
+  stack: Pick<Stack, 'releases'>,
+  root: string,
+): string {
+  const byRelease = new Map(steps.map((step) => [step.release, step]))
+  const written = stack.releases.flatMap(({ release }) => byRelease.get(release) ?? [])
   return computeDigest(
-    plan.map(({ release, cluster, target, declaration, installed, crds }) => ({
+    written.map(({ release, cluster, target, declaration, installed, crdUpgrade }) => ({
       environment: release.environment,
       server: cluster.report.server,
       namespace: cluster.namespaceOf(release),
       name: release.name,
       inputs: target?.inputs ?? { patches: readPatches(declaration, root).text },
       last: installed?.last,
-      crds: crds?.states,
+      crds: crdUpgrade?.states,
     })),
   )
 }

@@ -1,9 +1,10 @@
 // Decides whether a release changes. base-ref, plan, apply and rehearse all ask here, and nowhere else.
 // Unchanged must be proven, by equal inputs or by equal objects. Any doubt is a change.
 import { isDeepStrictEqual } from 'node:util'
-import { groupOf, isTest, parseBody, type Manifest } from '../model/manifest.ts'
+import { groupOf, isTest, nameOf, parseBody, type Manifest } from '../model/manifest.ts'
 import type { Action } from '../model/report.ts'
 import { groupBy } from '../support/maps.ts'
+import { count } from '../support/words.ts'
 import type { RenderInputs } from './inputs.ts'
 
 /** A release as it was rendered, or as helm has stored it. */
@@ -27,6 +28,10 @@ export interface CompareOptions {
   readonly hooks?: 'none' | 'all'
   /** Both sides are renders, and `upgrade-crds` will apply what their `crds/` differ in. */
   readonly upgradesCrds?: boolean
+  /** How the cluster's CRDs differ from the `crds/` that `upgrade-crds` will apply. */
+  readonly crds?: readonly ObjectDifference[]
+  /** The objects of `after` that were deployed, and that the cluster no longer has. */
+  readonly missing?: readonly Manifest[]
 }
 
 export type ObjectDifference =
@@ -53,15 +58,32 @@ export function compareReleases(
   options: CompareOptions,
 ): Comparison {
   const sides = { before, after, options }
+  const { crds = [], missing = [] } = options
+  const notes = [
+    crds.length > 0 &&
+      `upgrade-crds first applies ${count(crds.length, 'CRD')} from the chart's crds/. A rollback does not undo that.`,
+    missing.length > 0 &&
+      `The cluster lacks ${count(missing.length, 'object')} of the release, so it is deployed again.`,
+  ].filter((note) => note !== false)
+  const withCluster = (differences: ObjectDifference[]) => {
+    const known = [...crds, ...missing.map((object) => ({ action: 'added', after: object }) as const)]
+    const name = (difference: ObjectDifference) =>
+      'after' in difference ? `${nameOf(difference.after)} ${difference.after.namespace}` : ''
+    const names = new Set(known.map(name))
+    return [...known, ...differences.filter((difference) => !names.has(name(difference)))]
+  }
   if (!before || !after) {
     const action = (before && 'delete') ?? (after && 'install') ?? 'unchanged'
-    return { ...sides, action, objects: compareObjects(before, after, options), doubts: [] }
+    return { ...sides, action, objects: withCluster(compareObjects(before, after, options)), doubts: notes }
   }
   // Equal inputs make the same release, whatever random values and times its chart renders.
-  const objects = areSameInputs(before.inputs, after.inputs) ? [] : compareObjects(before, after, options)
+  const objects = withCluster(
+    areSameInputs(before.inputs, after.inputs) ? [] : compareObjects(before, after, options),
+  )
   const differs = objects.length > 0 || before.version !== after.version
   const doubts = [
     ...(options.doubts ?? []),
+    ...notes,
     ...(!differs && mayHideChange(before, after) ? [CONDITIONAL] : []),
   ]
   return { ...sides, action: differs || doubts.length > 0 ? 'upgrade' : 'unchanged', objects, doubts }

@@ -19,7 +19,7 @@ export interface Finding extends Partial<Place> {
   object?: string
 }
 
-/** Before the config has had its say. `capped`: it is on a release that is not deployed, so at most a warning. */
+/** Before the config has had its say. `capped`: it is on a release that this run does not deploy, so at most a warning. */
 export type RawFinding = Finding & { capped?: boolean }
 
 /** The fields that tie a finding to a release. */

@@ -35,7 +35,7 @@ export async function loadBase(
   const { options, root, log } = context
   const unusable = (why: string): Base => ({
     found: [
-      { rule: 'base-unusable', severity: 'notice', message: `Nothing is compared with ${revision}: ${why}` },
+      { rule: 'base-unusable', severity: 'warning', message: `Nothing is compared with ${revision}: ${why}` },
     ],
   })
   const folder = newFolder(context.scratch, 'base')
@@ -44,7 +44,8 @@ export async function loadBase(
     await writeRevision(context, await findBaseCommit(context, revision), checkout)
   } catch (error) {
     context.signal.throwIfAborted()
-    return unusable(`git cannot get it (${messageOf(error)}).`)
+    const message = `git cannot get the base revision ${revision} (${messageOf(error)}). Without it a loss of data would pass unseen. Correct base-ref, or let the job fetch that commit.`
+    throw new Failure('bad-input', message)
   }
 
   // What lies outside the checkout, or is remote, is the same for both.
@@ -88,7 +89,7 @@ export async function loadBase(
     .filter(lacksRender)
     .map(({ release }): RawFinding => {
       const message = `${labelOf(release)} is not compared with ${revision}, where it does not render. ${errorOf(release)}`
-      return findingOn(release, { rule: 'base-unusable', severity: 'notice', message })
+      return findingOn(release, { rule: 'base-unusable', severity: 'warning', message })
     })
   return { stack, found }
 }

@@ -10,9 +10,9 @@ const MAX_NAMED = 5
 
 export async function findMissingImages(
   registries: Registries,
-  stack: Pick<RenderedStack, 'renders' | 'earlier'>,
+  stack: Pick<RenderedStack, 'renders' | 'steps'>,
 ): Promise<{ missingImages: Set<string>; unchecked: string[] }> {
-  const uses = listImagesToCheck(listPods(placeObjects(stack)), stack.earlier)
+  const uses = listImagesToCheck(listPods(placeObjects(stack)), stack.steps)
   const answers = await Promise.all(
     uses.map(async (use) => ({ ...use, answer: await registries.findImage(use.parsed) })),
   )

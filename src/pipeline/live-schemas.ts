@@ -1,36 +1,29 @@
 // The cluster's CRDs that the custom resources of a stack will be held against.
-import { isBuiltIn } from '../adapters/helm/patch.ts'
 import type { Cluster } from '../adapters/kube/cluster.ts'
-import { groupOf, kindOf, parseManifests, type Manifest } from '../model/manifest.ts'
+import { groupOf, isBuiltIn, kindOf, parseManifests } from '../model/manifest.ts'
 import type { Render } from '../model/release.ts'
+import type { Step } from '../plan/plan.ts'
 import type { RenderedStack } from '../rules/stack.ts'
+import { writesCrds } from '../rules/stale-crd.ts'
 import { toJson } from '../support/data.ts'
 import { distinctBy } from '../support/maps.ts'
 
 const WEBHOOKS = { apiVersion: 'admissionregistration.k8s.io/v1', kind: 'MutatingWebhookConfiguration' }
 
-/** A release that this run deploys. */
-export interface Deploying {
-  render: Render
-  /** Its `crds/` replace the cluster's, as with `upgrade-crds` or in an install by Helm 4. */
-  appliesCrds: boolean
-  /** A helmfile hook runs with it. */
-  hasHook: boolean
-}
-
 /** A CRD that the run may replace says nothing about what will be taken, so it is left out. */
 export async function readLiveSchemas(
   cluster: Cluster,
   renders: Render[],
-  deploying: Deploying[],
+  steps: readonly Step[],
 ): Promise<Pick<RenderedStack, 'liveCrds' | 'liveWebhooks'> & { unchecked: string[] }> {
   const custom = renders.flatMap(({ objects }) => objects).filter((object) => !isBuiltIn(object))
   const resources = await Promise.all(
     distinctBy(custom, kindOf).map((object) => cluster.client.resource(object)),
   )
   const replaced = new Set(
-    deploying.flatMap(({ render, appliesCrds }) =>
-      render.objects.filter(({ fromCrdsFolder }) => fromCrdsFolder && appliesCrds).map(({ name }) => name),
+    // Helm 3 leaves a CRD that is there, also on an install.
+    steps.flatMap(({ crds, action, serverSide, comparison }) =>
+      action === 'upgrade' || serverSide || comparison.options.crds ? crds.map(({ name }) => name) : [],
     ),
   )
   const names = resources
@@ -39,19 +32,15 @@ export async function readLiveSchemas(
   if (names.length === 0) return { unchecked: [] }
 
   const lead = "Custom resources were not held against the cluster's CRDs, because"
-  const rewriter = deploying.find(({ render, hasHook }) => hasHook || render.objects.some(writesCrds))
+  const rewriter = steps.find(({ action, release: { settings }, comparison: { after } }) => {
+    const hasHook = settings.hasHookBeforeApply || settings.hookEvents.some((event) => event.endsWith('sync'))
+    return action !== 'none' && after && (hasHook || after.objects.some(writesCrds))
+  })
   if (rewriter)
-    return { unchecked: [`${lead} a hook or a pod of ${rewriter.render.release.name} may replace those.`] }
+    return { unchecked: [`${lead} a hook or a pod of ${rewriter.release.name} may replace those.`] }
   const [liveCrds, webhooks] = await Promise.all([cluster.crds(names), cluster.client.list(WEBHOOKS)])
   if (!liveCrds) return { unchecked: [`${lead} those could not be read.`] }
   const liveWebhooks =
-    webhooks.outcome === 'ok' ? webhooks.value.flatMap((one) => parseManifests(toJson(one))) : []
+    webhooks.outcome === 'ok' ? webhooks.value.flatMap((webhook) => parseManifests(toJson(webhook))) : []
   return { liveCrds, liveWebhooks, unchecked: [] }
-}
-
-function writesCrds({ kind, outline }: Manifest): boolean {
-  const rules = kind === 'ClusterRole' && Array.isArray(outline.rules) ? outline.rules.map(toJson) : []
-  return rules.some(
-    (rule) => rule.includes('"customresourcedefinitions"') && /"(?:update|patch|\*)"/.test(rule),
-  )
 }

@@ -1,18 +1,19 @@
 // Finds what will not work. An error is certain to fail, a warning has strong evidence, and what is unknown
 // is silent. Any value may be a secret, so messages hold only names, paths and port numbers.
 import { ReleaseGraph } from '../model/graph.ts'
-import { MANIFEST_RULES } from '../model/rules.ts'
+import { MANIFEST_RULES, type Rule } from '../model/rules.ts'
 import { traceField } from './origin/field.ts'
 import { listPods } from './readers/pods.ts'
 import { listServices } from './readers/services.ts'
 import { placeObjects, type Observation, type RenderedStack } from './stack.ts'
 
-export function checkStack(rendered: RenderedStack): Observation[] {
+/** `only` names the rules to run. */
+export function checkStack(rendered: RenderedStack, only?: ReadonlySet<Rule>): Observation[] {
   const objects = placeObjects(rendered)
   const pods = listPods(objects)
   const graph = new ReleaseGraph(rendered.renders.map(({ release }) => release))
   const stack = { ...rendered, graph, objects, pods, services: listServices(objects, pods) }
-  return MANIFEST_RULES.flatMap((rule) =>
+  return MANIFEST_RULES.filter(({ id }) => only?.has(id) ?? true).flatMap((rule) =>
     [...rule.check(stack)].map((fault) => ({
       ...traceField(stack, fault),
       ...fault,

@@ -1,27 +1,26 @@
+import { RESOURCE_POLICY } from '../adapters/helm/policies.ts'
 import { isCrd, kindOf, nameOf, type Manifest } from '../model/manifest.ts'
-import { labelOf, type Release, type Render } from '../model/release.ts'
-import { groupBy } from '../support/maps.ts'
+import { labelOf, type Render } from '../model/release.ts'
+import { describeLoss, statefulSet } from '../plan/data-holders.ts'
+import type { HookRun, ObjectChange, Step } from '../plan/plan.ts'
 import { count } from '../support/words.ts'
 import { traceCondition, traceField } from './origin/field.ts'
-import { describeLoss, findForbiddenChange, statefulSet } from './readers/data-holders.ts'
-import { identifyObject, readScope } from './readers/identity.ts'
-import { readLifetime } from './readers/lifetime.ts'
 import { readPodSpec } from './readers/pods.ts'
 import { listReferences } from './readers/references.ts'
 import { defineRule, type Stack } from './rule.ts'
-import { faultAt, type EarlierRelease, type Fault, type Placed, type RenderedStack } from './stack.ts'
+import { faultAt, type Fault } from './stack.ts'
 
 export const dataLoss = defineRule({
   id: 'data-loss',
-  severity: 'warning',
+  severity: 'error',
   needs: 'a comparison',
   docs: {
     finds:
-      'The change deletes something that holds data, or whose deletion takes data with it. It stands right after the errors in the summary, with `base-ref` and in `plan` and `apply`. `rules: {data-loss: error}` makes it stop them.',
+      'The change deletes something that holds data, or whose deletion takes data with it. `apply` then changes nothing, whatever `fail-on` says.',
     example: `
 persistence:
   claimName: main # was data, so helm deletes that claim and creates an empty one`,
-    fix: 'Keep the object as it was. To let go of it and keep its data, first deploy it with the annotation `helm.sh/resource-policy: keep`: helm reads that from the object as it is deployed, so adding it in the same change is too late.',
+    fix: 'Keep the object as it was. To let go of it and keep its data, first deploy it with the annotation `helm.sh/resource-policy: keep`: helm reads that from the object as it is deployed, so adding it in the same change is too late. If the data may go, add the line that the message gives, such as `allow-data-loss: PersistentVolumeClaim/data`, to each step that checks or deploys this change, or add an [exception](config.md#exceptions-and-severities) for the object.',
     more: [
       'These hold data:',
       '',
@@ -37,158 +36,150 @@ persistence:
       '- A StatefulSet with `whenScaled: Delete` gets fewer replicas.',
       '- A hook that the change brings or sets off runs `kubectl delete` on claims, namespaces or CRDs.',
       '',
-      'A release that is only removed from the helmfile, renamed or switched off by its `condition` stays installed, so nothing is lost. A `keep` annotation that was added to the live object by hand is not seen.',
+      'A release that is only removed from the helmfile, renamed or switched off by its `condition` stays installed, so nothing is lost. Nor is an object that another release has adopted by then.',
+      '',
+      'An upgrade leaves an object whose live annotation is exactly `keep`, and an uninstall one whose stored manifest has any resource policy. A base revision cannot show an annotation that was added by hand, so only `plan` and `apply` honour that.',
     ],
   },
   check,
-  unchecked,
 })
 
-const KEEP =
-  'To keep the data, first deploy it with the annotation "helm.sh/resource-policy: keep", or leave it as it was.'
+const KEEP = `To keep the data, first deploy it with the annotation "${RESOURCE_POLICY}: keep", or leave it as it was.`
 const DELETION =
   /\b(?:kubectl|oc)\b[^\n;|&]{0,200}?\bdelete\b[^\n;|&]{0,200}?[\s,](pvc|pv|persistentvolume(?:claim)?|ns|namespace|crd|customresourcedefinition)s?\b/
 
-/** The objects of the stack now and before, by their identity in the cluster. */
-interface Change {
-  stack: Stack
-  identify: (object: Manifest, release: Release) => string
-  now: Map<string, Placed[]>
-  before: Map<string, Manifest>
-}
+/** A fault whose object is the one that consent must name. */
+type Loss = Fault & { object: Manifest }
 
 function* check(stack: Stack): Generator<Fault> {
-  const { earlier, objects } = stack
-  if (!earlier) return
-  const scope = readScope([
-    ...earlier.flatMap((each) => each.objects),
-    ...objects.map(({ object }) => object),
-  ])
-  // Where the kubeconfig gives the namespace, naming one may or may not move an object.
-  const identify = (object: Manifest, { namespace }: Release) =>
-    identifyObject(object, namespace && scope(object, namespace))
-  const lasting = earlier.flatMap(({ release, objects }) =>
-    objects.flatMap((object) =>
-      readLifetime(object).isTransient ? [] : [[identify(object, release), object] as const],
-    ),
-  )
-  const now = groupBy(objects, ({ object, render }) => identify(object, render.release))
-  const change = { stack, identify, now, before: new Map(lasting) }
-
   const renders = new Map(stack.renders.map((render) => [render.release, render]))
-  const unchanged = new Set<Render>()
-  for (const old of earlier) {
-    const render = renders.get(old.release)
-    if (render && old.isUnchanged) unchanged.add(render)
-    else if (render) yield* checkUpgrade(change, old, render)
-    else if (old.release.enabled && !old.release.installed)
-      yield* checkUninstall(old, `Release ${labelOf(old.release)} has "installed: false"`)
-  }
-  yield* checkHooks(change, unchanged)
-}
-
-function unchecked({ earlier = [], renders }: RenderedStack): string[] {
-  const isUnreadable = ({ objects }: Pick<EarlierRelease, 'objects'>) =>
-    objects.some(({ unreadable }) => unreadable)
-  const unclear = new Set(renders.filter(isUnreadable).map(({ release }) => release))
-  return earlier
-    .filter(({ isUnchanged }) => !isUnchanged)
-    .filter((old) => isUnreadable(old) || (unclear.has(old.release) && old.objects.some(describeLoss)))
-    .map(
-      ({ release }) =>
-        `Release ${labelOf(release)} has a document that cannot be read, so it is not known whether the change deletes data.`,
-    )
-}
-
-function isOrdinary({ hooks, fromCrdsFolder }: Manifest): boolean {
-  return hooks.length === 0 && !fromCrdsFolder
-}
-
-function* checkUpgrade(change: Change, old: EarlierRelease, render: Render): Generator<Fault> {
-  const { stack, identify, now, before } = change
-  const { release } = render
-  const added = groupBy(
-    render.objects.filter((object) => !before.has(identify(object, release))),
-    kindOf,
-  )
-  const unclear = new Set(render.objects.flatMap(({ kind, unreadable }) => (unreadable ? kind : [])))
-  let reinstall: string | undefined
-
-  for (const object of old.objects.filter((each) => isOrdinary(each) && !each.unreadable)) {
-    const copies = now.get(identify(object, release)) ?? []
-    const successor = copies.find((copy) => copy.render === render && isOrdinary(copy.object))
-    if (successor && kindOf(object) === 'apps/StatefulSet' && !successor.object.unreadable) {
-      yield* checkScale(object, successor)
-      const field = stack.readUpgrade?.(release).reinstalls && findForbiddenChange(object, successor.object)
-      if (field)
-        reinstall ??= `Kubernetes forbids the change to ${field} of ${nameOf(object)}, so helmfile reinstalls release ${labelOf(release)}`
+  for (const step of stack.steps ?? []) {
+    const render = renders.get(step.release)
+    const losses = [
+      ...step.objects.flatMap((object) => checkDeletion(stack, step, object, render) ?? []),
+      ...step.objects.flatMap((object) => (render && checkScale(object, render)) ?? []),
+      ...step.hooks.flatMap((hook) => checkHook(stack, step, hook, render) ?? []),
+    ]
+    for (const loss of losses) {
+      const name = nameOf(loss.object)
+      const consent = `If the data may go, add "allow-data-loss: ${name}" to the step, or the flag --allow-data-loss=${name}.`
+      yield { ...loss, message: `${loss.message} ${consent}` }
     }
-    const loss = successor ? undefined : describeLoss(object)
-    if (!loss || readLifetime(object).policy === 'keep' || unclear.has(object.kind) || unclear.has(''))
-      continue
-
-    const [other, ...others] = added.get(kindOf(object)) ?? []
-    const renamed = other && others.length === 0 && !isCrd(object) ? other : undefined
-    const heir = copies[0] ?? (renamed && { render, object: renamed })
-    const message = `${describeCause(object, render, heir)}, so helm deletes ${heir && heir.object.name !== object.name ? 'the old one' : 'it'}, and with it ${loss}. ${KEEP}`
-    const field = ['metadata', heir?.object.name === object.name && !copies[0] ? 'namespace' : 'name']
-    const place =
-      heir?.render === render
-        ? traceField(stack, faultAt(heir, field, message))
-        : { valuesPath: traceCondition(stack, render, object) }
-    yield { render, object, message, ...place }
   }
-  if (reinstall) yield* checkUninstall(old, reinstall)
 }
 
-function describeCause(object: Manifest, render: Render, heir?: Pick<Placed, 'render' | 'object'>): string {
+function checkDeletion(stack: Stack, step: Step, change: ObjectChange, render?: Render): Loss | undefined {
+  const { before: object, fate, isMissing } = change
+  const loss = object && !isMissing && (fate === 'deleted' || fate === 'recreated') && describeLoss(object)
+  if (!loss) return undefined
+  const { release } = step
+  const heir = findHeir(stack, step, change)
+  if (!render || step.reinstall) {
+    const advice = heir?.release.settings.takeOwnership
+      ? `To keep the data, first let release ${labelOf(heir.release)} adopt it, and uninstall this one in a later apply.`
+      : KEEP
+    const message = `${describeUninstall(step)}, so helm deletes ${nameOf(object)}, and with it ${loss}. ${advice}`
+    return { render: { release }, object, message }
+  }
+
+  const isRenamed = heir !== undefined && heir.object.name !== object.name
+  const message = `${describeCause(object, step, heir)}, so helm deletes ${isRenamed ? 'the old one' : 'it'}, and with it ${loss}. ${KEEP}`
+  const field = ['metadata', heir?.isSuccessor && !isRenamed ? 'namespace' : 'name']
+  const place =
+    heir?.release === release
+      ? traceField(stack, faultAt({ render, object: heir.object }, field, message))
+      : { valuesPath: traceCondition(stack, render, object) }
+  return { render, object, message, ...place }
+}
+
+interface Heir extends Pick<Step, 'release'> {
+  object: Manifest
+  /** It is another object, which only seems to take the place of the deleted one. */
+  isSuccessor?: boolean
+}
+
+/** The same object in another role or release, or else the only new object of its kind. */
+function findHeir({ steps = [] }: Stack, step: Step, { key, manifest }: ObjectChange): Heir | undefined {
+  const isNamesake = (object: Manifest) =>
+    kindOf(object) === kindOf(manifest) && object.name === manifest.name
+  const own = step.comparison.after?.objects.find(
+    (object) => isNamesake(object) && (object.fromCrdsFolder || object.hooks.length > 0),
+  )
+  if (own) return { release: step.release, object: own }
+  for (const { release, objects } of steps) {
+    const object = release !== step.release && objects.find((other) => other.key === key)?.after
+    if (object) return { release, object }
+  }
+  const added = step.objects.flatMap(({ before, after }) =>
+    after && !before && kindOf(after) === kindOf(manifest) ? after : [],
+  )
+  const [object] = added.length === 1 && !isCrd(manifest) ? added : []
+  return object && { release: step.release, object, isSuccessor: true }
+}
+
+function describeUninstall({ release, reinstall }: Step): string {
+  return reinstall
+    ? `${reinstall}, so helmfile reinstalls release ${labelOf(release)}`
+    : `Release ${labelOf(release)} has "installed: false"`
+}
+
+function describeCause(object: Manifest, { release }: Step, heir?: Heir): string {
   const name = nameOf(object)
-  if (!heir) return `Release ${labelOf(render.release)} no longer renders ${name}`
-  if (heir.render !== render) return `${name} moves to release ${labelOf(heir.render.release)}`
+  if (!heir) return `Release ${labelOf(release)} no longer renders ${name}`
+  if (heir.release !== release) return `${name} moves to release ${labelOf(heir.release)}`
   if (heir.object.name !== object.name) return `${nameOf(heir.object)} takes the place of ${name}`
   if (heir.object.fromCrdsFolder) return `${name} moves from the templates to crds/`
   return heir.object.hooks.length > 0 ? `${name} becomes a hook` : `${name} moves to another namespace`
 }
 
-function* checkScale(object: Manifest, successor: Placed): Generator<Fault> {
-  const [old, next] = [
-    statefulSet.parse(object.outline.spec),
-    statefulSet.parse(successor.object.outline.spec),
-  ]
-  if (
-    next.persistentVolumeClaimRetentionPolicy.whenScaled !== 'Delete' ||
-    next.volumeClaimTemplates.length === 0
-  )
-    return
+function checkScale({ before, after: object, fate, live }: ObjectChange, render: Render): Loss | undefined {
+  if (!before || !object || fate !== 'changed' || kindOf(object) !== 'apps/StatefulSet') return undefined
+  const [old, next] = [statefulSet.parse(before.outline.spec), statefulSet.parse(object.outline.spec)]
+  const deletesClaims = next.persistentVolumeClaimRetentionPolicy.whenScaled === 'Delete'
   // Without replicas in either, an autoscaler decides. Kubernetes goes back to one when the field is removed.
-  if (old.replicas === undefined) return
+  if (
+    !deletesClaims ||
+    next.volumeClaimTemplates.length === 0 ||
+    (old.replicas ?? next.replicas) === undefined
+  )
+    return undefined
+  // Someone may have scaled it up since it was deployed.
+  const running = (live?.outcome === 'ok' ? statefulSet.parse(live.value.spec) : old).replicas ?? 0
   const [from, to] = [old.ordinals.start ?? 0, next.ordinals.start ?? 0]
-  const lost =
-    old.replicas - Math.max(0, Math.min(from + old.replicas, to + (next.replicas ?? 1)) - Math.max(from, to))
-  if (lost <= 0) return
+  const lost = running - Math.max(0, Math.min(from + running, to + (next.replicas ?? 1)) - Math.max(from, to))
+  if (lost <= 0) return undefined
   const message = `${nameOf(object)} loses ${count(lost, 'pod')} and has whenScaled: Delete, so Kubernetes deletes the claims of each, and their data. To keep them, set persistentVolumeClaimRetentionPolicy.whenScaled to Retain.`
-  yield faultAt(successor, from === to ? ['spec', 'replicas'] : ['spec', 'ordinals', 'start'], message)
+  return {
+    render,
+    object,
+    message,
+    field: from === to ? ['spec', 'replicas'] : ['spec', 'ordinals', 'start'],
+  }
 }
 
-function* checkUninstall({ release, objects }: EarlierRelease, cause: string): Generator<Fault> {
-  // An uninstall leaves an object that has any resource policy, where an upgrade wants "keep" exactly.
-  for (const object of objects.filter((each) => isOrdinary(each) && !each.unreadable)) {
-    const loss = describeLoss(object)
-    if (loss && readLifetime(object).policy === undefined)
-      yield {
-        render: { release },
-        object,
-        message: `${cause}, so helm deletes ${nameOf(object)}, and with it ${loss}. ${KEEP}`,
-      }
+function checkHook(stack: Stack, step: Step, hook: HookRun, render?: Render): Loss | undefined {
+  const { manifest: object, event, before, fate, key } = hook
+  const name = nameOf(object)
+  const deleted = findDeletion(object)
+  if (deleted && event.endsWith('-delete')) {
+    const message = `${describeUninstall(step)}, so its hook ${name} runs "delete ${deleted}", which takes data with it. To keep the data, first deploy the release without that hook.`
+    return { render: { release: step.release }, object, message }
   }
-  for (const hook of objects.filter(({ hooks }) => hooks.some((event) => event.endsWith('-delete')))) {
-    const kind = findDeletion(hook)
-    if (kind)
-      yield {
-        render: { release },
-        object: hook,
-        message: `${cause}, so its hook ${nameOf(hook)} runs "delete ${kind}", which takes data with it. To keep the data, first deploy the release without that hook.`,
-      }
+  // A hook that has run with every upgrade so far is the chart's housekeeping.
+  const hasRun = (old: Manifest) => old.hooks.length > 0 && nameOf(old) === name && findDeletion(old)
+  if (deleted && render && event.endsWith('-upgrade') && !step.comparison.before?.objects.some(hasRun)) {
+    const message = `The new ${event} hook ${name} runs "delete ${deleted}", which takes data with it. Remove the hook, or back the data up first.`
+    return { render, object, message, field: ['metadata', 'name'] }
+  }
+
+  const loss = before && fate === 'recreated' && describeLoss(before)
+  const isReported = step.objects.some((other) => other.key === key && other.fate === 'deleted')
+  if (!loss || isReported || isScratchSpace(stack, hook)) return undefined
+  return {
+    render: render ?? { release: step.release },
+    object,
+    field: ['metadata', 'annotations', 'helm.sh/hook'],
+    message: `${name} is a ${event} hook, so helm deletes it before it creates it again, and with it ${loss}. Make it an ordinary object, or a hook of no event that this deploy has.`,
   }
 }
 
@@ -203,56 +194,13 @@ function findDeletion(hook: Manifest): string | undefined {
   return DELETION.exec(commands.map((words) => words.join(' ')).join('\n'))?.[1]
 }
 
-function* checkHooks({ stack, identify, before }: Change, unchanged: Set<Render>): Generator<Fault> {
-  const installed = new Set(stack.earlier?.map(({ release }) => release))
-  const earlierHooks = new Set(
-    stack.earlier?.flatMap(({ release, objects }) =>
-      objects.flatMap((object) =>
-        object.hooks.length > 0 && findDeletion(object) ? identify(object, release) : [],
-      ),
-    ),
+/** A claim that a hook made, and that only hooks use. */
+function isScratchSpace({ pods }: Stack, { before, ref }: HookRun): boolean {
+  if (ref.kind !== 'PersistentVolumeClaim' || !before?.hooks.length) return false
+  return !pods.some(
+    (pod) =>
+      pod.object.hooks.length === 0 &&
+      (!pod.namespace || pod.namespace === ref.namespace) &&
+      listReferences(pod).some(({ kind, name }) => kind === ref.kind && name === ref.name),
   )
-  let mounted: Set<string> | undefined
-  for (const placed of stack.objects) {
-    const { object, render, namespace } = placed
-    if (object.hooks.length === 0 || object.unreadable || unchanged.has(render)) continue
-    const { moments, isRecreated } = readLifetime(object)
-    const moment = moments.find((each) =>
-      each.endsWith(installed.has(render.release) ? 'upgrade' : 'install'),
-    )
-    if (!moment) continue
-    const id = identify(object, render.release)
-
-    const kind = moment.endsWith('upgrade') && !earlierHooks.has(id) && findDeletion(object)
-    if (kind)
-      yield faultAt(
-        placed,
-        ['metadata', 'name'],
-        `The new ${moment} hook ${nameOf(object)} runs "delete ${kind}", which takes data with it. Remove the hook, or back the data up first.`,
-      )
-
-    // helm never deletes a CRD that is a hook, and an ordinary object that becomes a hook is reported above.
-    const old = isRecreated && !isCrd(object) ? before.get(id) : undefined
-    const loss = old && describeLoss(old)
-    if (!loss) continue
-    mounted ??= listMountedClaims(stack)
-    const isScratch =
-      object.kind === 'PersistentVolumeClaim' &&
-      old.hooks.length > 0 &&
-      !mounted.has(`${namespace}/${object.name}`)
-    const isReported = isOrdinary(old) && moment.endsWith('upgrade') && readLifetime(old).policy !== 'keep'
-    if (isScratch || isReported) continue
-    const message = `${nameOf(object)} is a ${moment} hook, so helm deletes it before it creates it again, and with it ${loss}. Make it an ordinary object, or a hook of no event that this deploy has.`
-    yield faultAt(placed, ['metadata', 'annotations', 'helm.sh/hook'], message)
-  }
-}
-
-/** A claim that only hooks use is their scratch space. */
-function listMountedClaims({ pods }: Stack): Set<string> {
-  const claims = pods.flatMap((pod) =>
-    listReferences(pod).flatMap(({ kind, name }) =>
-      kind === 'PersistentVolumeClaim' && pod.object.hooks.length === 0 ? `${pod.namespace}/${name}` : [],
-    ),
-  )
-  return new Set(claims)
 }

@@ -1,10 +1,10 @@
 import { nameOf } from '../model/manifest.ts'
 import { labelOf } from '../model/release.ts'
 import { groupBy } from '../support/maps.ts'
-import { identifyObject, readScope } from './readers/identity.ts'
-import { readLifetime, type Lifetime } from './readers/lifetime.ts'
+import { identifyObject, readScope } from '../plan/identity.ts'
+import { readLifetime, type Lifetime } from '../adapters/helm/policies.ts'
 import { mayDependOnCluster } from './readers/lookups.ts'
-import { findEarlier } from './readers/sent.ts'
+import { findStep } from './readers/sent.ts'
 import { defineRule, type Stack } from './rule.ts'
 import { faultAt, type Fault, type Placed } from './stack.ts'
 
@@ -97,10 +97,10 @@ function compare(stack: Stack, first: Copy, second: Copy): Fault | undefined {
     return report(`. Helm 3 fails on that in a first install, and otherwise only one of them counts. ${FIX}`)
   // helm asks who owns an object only when it is new to the release.
   const isOld = ({ render, object }: Copy) =>
-    findEarlier(stack, render)?.objects.some(
+    findStep(stack, render.release)?.comparison.before?.objects.some(
       (old) => nameOf(old) === name && old.namespace === object.namespace,
     )
-  if (stack.readUpgrade?.(second.render.release).takeOwnership || (isOld(first) && isOld(second)))
+  if (second.render.release.settings.takeOwnership || (isOld(first) && isOld(second)))
     return report(`, so they overwrite each other, and either can delete it. ${FIX}`)
   const isCertain = [first, second].every(
     (copy) => !copy.object.unreadable && !mayDependOnCluster(stack, copy),

@@ -10,7 +10,7 @@ export const imageNotFound = defineRule({
   needs: 'check-images',
   docs: {
     finds:
-      'The registry grants access and says that it has no such image. It stops an `apply` too. It is a warning for a workload that has no replicas or is suspended.',
+      'The registry grants access and says that it has no such image. It is a warning for a workload that has no replicas or is suspended.',
     example: `
 image:
   tag: 1.4.1 # only 1.4.0 was pushed`,
@@ -26,7 +26,7 @@ image:
 
 function* check(stack: Stack): Generator<Fault> {
   if (!stack.missingImages?.size) return
-  for (const use of listImagesToCheck(stack.pods, stack.earlier)) {
+  for (const use of listImagesToCheck(stack.pods, stack.steps)) {
     if (!stack.missingImages.has(use.image)) continue
     const { pod, field, parsed } = use
     const fault = faultAt(pod, field, '', {

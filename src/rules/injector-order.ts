@@ -1,7 +1,7 @@
 import { nameOf } from '../model/manifest.ts'
 import { labelOf } from '../model/release.ts'
 import { findInjections } from './readers/injectors.ts'
-import { list, map, text } from './readers/lenient.ts'
+import { list, map, text } from '../support/lenient.ts'
 import { adviseOrder } from './readers/order.ts'
 import { defineRule, type Stack } from './rule.ts'
 import { faultAt, type Fault } from './stack.ts'

@@ -3,13 +3,14 @@ import type { Severity } from '../model/finding.ts'
 import { nameOf, type Manifest } from '../model/manifest.ts'
 import { at, showPath, textOf, type Path } from '../support/data.ts'
 import { groupBy } from '../support/maps.ts'
-import { isSent } from './readers/sent.ts'
+import { isSent, isSentServerSide } from './readers/sent.ts'
 import { defineRule, type Stack } from './rule.ts'
 import { checkIdentity } from './schema/checks/metadata.ts'
 import { findSchema, indexCrds, indexMutators } from './schema/custom.ts'
 import { refuse, type Problem } from './schema/problem.ts'
 import { loadBuiltIns, parseMinor, type KindSchema } from './schema/schema.ts'
 import { findProblems } from './schema/walk.ts'
+import { indexStaleUses } from './readers/stale-crds.ts'
 import { faultAt, type Fault, type Placed } from './stack.ts'
 
 export const invalidField = defineRule({
@@ -44,7 +45,13 @@ function* check(stack: Stack): Generator<Fault> {
   const minor = parseMinor(stack.kubeVersion)
   const findCrds = indexCrds(stack)
   const isMutated = indexMutators(stack)
-  const earlier = new Map(stack.earlier?.map(({ release, objects }) => [release, groupBy(objects, nameOf)]))
+  const listStaleUses = indexStaleUses(stack)
+  const earlier = new Map(
+    stack.steps?.map(({ release, comparison }) => [
+      release,
+      groupBy(comparison.before?.objects ?? [], nameOf),
+    ]),
+  )
 
   const judge = (object: Manifest, isServerSide: boolean): Problem[] => {
     const against = (schema: KindSchema | undefined) =>
@@ -70,8 +77,11 @@ function* check(stack: Stack): Generator<Fault> {
   for (const placed of stack.objects) {
     const { object, render } = placed
     if (object.unreadable !== undefined) continue
-    const isServerSide = stack.appliesServerSide?.(render) ?? false
-    const problems = judge(object, isServerSide).filter((problem) => !belongsToAnotherRule(object, problem))
+    const isServerSide = isSentServerSide(stack, render.release)
+    const ofStaleCrd = new Set(listStaleUses(placed).map((problem) => identify(object, problem)))
+    const problems = judge(object, isServerSide).filter(
+      (problem) => !belongsToAnotherRule(object, problem) && !ofStaleCrd.has(identify(object, problem)),
+    )
     const before = problems.length > 0 ? earlier.get(render.release)?.get(nameOf(object))?.[0] : undefined
     const old = new Set(before && judge(before, isServerSide).map((problem) => identify(before, problem)))
     for (const problem of problems) {

@@ -3,7 +3,7 @@ import { labelOf } from '../model/release.ts'
 import { distinctBy } from '../support/maps.ts'
 import { didYouMean } from '../support/words.ts'
 import { findAbsence, listStarts, type Absence, type Start } from './readers/availability.ts'
-import { findOperation } from './readers/lifetime.ts'
+import { findOperation } from '../adapters/helm/policies.ts'
 import { mayCopyKeys } from './readers/lookups.ts'
 import { listRequirements, toNeeded } from './readers/needed.ts'
 import { adviseOrder } from './readers/order.ts'
@@ -115,7 +115,7 @@ function checkTiming(need: Need): Fault[] {
   const wasThere =
     isLive || operation !== 'upgrade' || (!live && earlier !== undefined && hasKeys(earlier.keys))
 
-  const failures = listStarts(stack, pod, reference).flatMap((start) => {
+  const failures = listStarts(pod, reference).flatMap((start) => {
     const absences = suppliers.map((supplier) => findAbsence(supplier, start, wasThere))
     // A supplier that stays says more about the way out than a passing copy of it.
     const index = Math.max(
@@ -166,13 +166,13 @@ function explain(stack: Stack, absence: Absence, supplier: Supplier, start: Star
 }
 
 function checkUnrendered({ stack, surroundings, pod, reference, live }: Need): Fault[] {
-  if (pod.isIdle || (!live && !stack.earlier)) return []
+  if (pod.isIdle || (!live && !stack.steps)) return []
   const [workload, name] = [nameOf(pod.object), nameOf(reference)]
   const warn = (message: string, field = reference.field) =>
     faultAt(pod, field, message, { severity: reference.isForPull ? 'notice' : 'warning' })
 
   const earlier = surroundings.findEarlier(pod, reference)
-  if (earlier?.isOwned && stack.complete && !surroundings.mayCreate(reference))
+  if (earlier?.isDeleted && stack.complete && !surroundings.mayCreate(reference))
     return [
       warn(
         `${workload} needs ${name}, which this change removes from release ${labelOf(earlier.release)}, so helm deletes it and no new pod can start. Correct the name, or keep rendering it.`,

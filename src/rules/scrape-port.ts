@@ -1,6 +1,6 @@
 import type { Severity } from '../model/finding.ts'
 import { groupOf, nameOf } from '../model/manifest.ts'
-import { ifPresent, isTrue, list, map, text, texts } from './readers/lenient.ts'
+import { ifPresent, isTrue, list, map, text, texts } from '../support/lenient.ts'
 import { mayListenOn, resolvePort, offer, type Pod } from './readers/pods.ts'
 import { areAllKnown, canJudge, hasLabels, offeredAs, type Service } from './readers/services.ts'
 import { defineRule, type Stack } from './rule.ts'

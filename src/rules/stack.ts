@@ -2,7 +2,8 @@
 import type { CheckSettings } from '../model/check-settings.ts'
 import type { Severity } from '../model/finding.ts'
 import { isTest, type Manifest } from '../model/manifest.ts'
-import type { Chart, ChartFiles, Release, Render } from '../model/release.ts'
+import type { Chart, ChartFiles, Render } from '../model/release.ts'
+import type { Step } from '../plan/plan.ts'
 import type { Rule } from '../model/rules.ts'
 import type { Path } from '../support/data.ts'
 import type { Place } from '../support/failure.ts'
@@ -20,43 +21,19 @@ export interface RenderedStack {
   earlierCrds?: Manifest[]
   /** apply is going to apply each chart's crds/ before its release. */
   upgradesCrds?: boolean
-  /** With a comparison, the releases of this stack that the base revision or the cluster has already. */
-  earlier?: EarlierRelease[]
+  /** With a base revision or a cluster, what the deploy will do to each release that could be compared. */
+  steps?: readonly Step[]
   /** With check-images, the references whose registry says that it has no such image. */
   missingImages?: Set<string>
-  /** How helm is told to install or upgrade a release. */
-  readUpgrade?(release: Release): UpgradeSettings
   /** The cluster's CRDs for the custom kinds that the stack renders, where there is a cluster to ask. */
   liveCrds?: Manifest[]
   /** With them, the cluster's MutatingWebhookConfigurations. */
   liveWebhooks?: Manifest[]
-  /** Whether helm sends the release by server-side apply, which refuses more than the requests of Helm 3. */
-  appliesServerSide?(render: Render): boolean
   /** What the cluster holds now, where there is one to ask. */
   held?: ClusterView
   /** It reads the disk, so it is called only when needed. */
   filesOf(chart: Chart): ChartFiles
   config: CheckSettings
-}
-
-export interface EarlierRelease {
-  /** As it is declared now: that of one of the renders, or one that is to be uninstalled. */
-  release: Release
-  objects: readonly Manifest[]
-  /** It is proven to be the same, so it is not upgraded. */
-  isUnchanged?: boolean
-}
-
-export interface UpgradeSettings {
-  wait?: boolean
-  waitForJobs?: boolean
-  takeOwnership?: boolean
-  /** A first install uses server-side apply. */
-  serverSide?: boolean
-  skipsHooks?: boolean
-  skipsCrds?: boolean
-  /** helmfile uninstalls the release and installs it again when the server forbids its upgrade. */
-  reinstalls?: boolean
 }
 
 /** An object that a pod needs. The namespace is empty for a kind that has none. */

@@ -1,54 +1,70 @@
-// What the config and the command make of a finding.
+// Whether a finding stops the run. It has the same severity in every command:
+//
+// 1. An exception or a rule that is off silences it, and `allow-data-loss` does so for the objects that it names.
+// 2. The config's severity for its rule takes the place of its own.
+// 3. On a release that the run does not deploy, or as a fault that was already there, it is at most a warning.
+// 4. It stops the run if it is as severe as `fail-on` says. Whatever that says, `apply` stops for a loss of data, a
+//    stuck release and a conflict.
+import { COMMANDS } from '../model/commands.ts'
 import type { Config } from '../model/config.ts'
 import { SEVERITIES, type Finding, type RawFinding, type Severity } from '../model/finding.ts'
 import type { Options } from '../model/options.ts'
 import type { Report } from '../model/report.ts'
-import { isManifestRule, type Rule } from '../model/rules.ts'
+import type { Rule } from '../model/rules.ts'
+import type { FailureReason } from '../support/failure.ts'
 import { admits } from '../support/glob.ts'
 import { distinctBy } from '../support/maps.ts'
 
 type Subject = Omit<Finding, 'severity' | 'message'>
 
-interface Judgement extends Pick<Report, 'findings' | 'silenced'> {
-  fails: boolean
+export type Policy = Pick<Options, 'command' | 'failOn'> & Partial<Pick<Options, 'allowDataLoss'>>
+
+interface Verdict extends Pick<Report, 'findings' | 'silenced'> {
+  /** Absent when no finding stops the run. */
+  failureReason: FailureReason | undefined
 }
 
-export function judge(
-  found: RawFinding[],
-  config: Config,
-  options: Pick<Options, 'command' | 'failOn'>,
-): Judgement {
-  const judgement: Judgement = { findings: [], silenced: [], fails: false }
-  const severities: Partial<Record<Rule, Severity | 'off'>> = config.rules
-  const applying = options.command === 'apply'
+const STOP_ANY_CHANGE: Rule[] = ['data-loss', 'release-stuck', 'conflict']
 
-  for (const { capped, ...finding } of distinctBy(found, (one) => JSON.stringify(one))) {
-    if (applying && finding.rule === 'conflict') {
-      judgement.findings.push({ ...finding, severity: 'error' })
-      judgement.fails = true
-      continue
-    }
-    const exception = config.exceptions.find((candidate) => covers(candidate, finding))
-    const chosen = severities[finding.rule]
-    if (exception || chosen === 'off') {
-      const reason = exception ? (exception.reason ?? 'excepted') : 'rule is off'
-      judgement.silenced.push({ ...finding, reason })
-      continue
-    }
-    // Whoever gives check-images to an apply wants it to stop for a missing image.
-    const isAdvice = isManifestRule(finding.rule) && finding.rule !== 'image-not-found'
-    const mild = capped === true || (applying && !chosen && isAdvice)
+export function judge(found: readonly RawFinding[], config: Config, policy: Policy): Verdict {
+  const { command, failOn, allowDataLoss = [] } = policy
+  const { cluster, failureReason } = COMMANDS[command]
+  const severities: Partial<Record<Rule, Severity | 'off'>> = config.rules
+  const [findings, silenced]: [Verdict['findings'], Verdict['silenced']] = [[], []]
+
+  for (const { capped, ...finding } of distinctBy([...found], (raw) => JSON.stringify(raw))) {
+    // The config itself forbids a conflict, so it cannot excuse one that is about to be deployed.
+    const isFirm = finding.rule === 'conflict' && cluster !== 'none' && !capped
+    const exception = isFirm ? undefined : config.exceptions.find((candidate) => covers(candidate, finding))
+    const chosen = isFirm ? undefined : severities[finding.rule]
+    const isAllowed =
+      finding.rule === 'data-loss' && allowDataLoss.some((line) => admits(line, finding.object))
+    const reason =
+      (isAllowed && 'allow-data-loss names it') ||
+      (exception && (exception.reason ?? 'excepted')) ||
+      (chosen === 'off' && 'rule is off')
+    if (reason) silenced.push({ ...finding, reason })
+    if (reason || chosen === 'off') continue
+
     const wanted = chosen ?? finding.severity
-    const severity = mild && wanted === 'error' ? 'warning' : wanted
     if (chosen && !capped && rank(chosen) > rank(finding.severity))
-      judgement.silenced.push({ ...finding, reason: `lowered to ${chosen}` })
-    judgement.findings.push({ ...finding, severity })
-    judgement.fails ||= options.failOn !== 'never' && rank(severity) <= rank(options.failOn)
+      silenced.push({ ...finding, reason: `lowered to ${chosen}` })
+    findings.push({ ...finding, severity: capped && wanted === 'error' ? 'warning' : wanted })
   }
   // What cannot be undone comes first among its equals.
   const urgency = ({ rule, severity }: Finding) => rank(severity) - (rule === 'data-loss' ? 0.5 : 0)
-  judgement.findings.sort((a, b) => urgency(a) - urgency(b))
-  return judgement
+  findings.sort((a, b) => urgency(a) - urgency(b))
+
+  const stops = ({ rule, severity }: Finding) =>
+    (failOn !== 'never' && rank(severity) <= rank(failOn)) ||
+    (cluster === 'changes' && severity === 'error' && STOP_ANY_CHANGE.includes(rule))
+  const stopping = new Set(findings.filter(stops).map(({ rule }) => rule))
+  const reasons = [
+    cluster === 'changes' && stopping.has('release-stuck') && 'release-stuck',
+    stopping.has('cluster-refuses') && failureReason,
+    stopping.size > 0 && 'validation-failed',
+  ] as const
+  return { findings, silenced, failureReason: reasons.find((reason) => reason !== false) }
 }
 
 /** Whether the config excepts such a finding, or turns its rule off. */

@@ -60,3 +60,9 @@ export function escapeRegExp(text: string): string {
 export function quoteForShell(text: string): string {
   return `'${text.replaceAll("'", `'\\''`)}'`
 }
+
+/** `a, b, c and 2 more` */
+export function listSome(names: readonly string[], atMost = 5): string {
+  const more = names.length > atMost ? ` and ${names.length - atMost} more` : ''
+  return names.slice(0, atMost).join(', ') + more
+}

@@ -3,7 +3,6 @@ import { parseBody, type Manifest } from '../../model/manifest.ts'
 import { at, fieldsOf, textOf } from '../../support/data.ts'
 import type { Env } from '../../support/process.ts'
 import type { KubeObject } from '../kube/client.ts'
-import { flagValue, has, type Flag } from './call.ts'
 
 /** The name under which both majors appear in `managedFields`. */
 export const HELM_MANAGER = 'helm'
@@ -16,43 +15,6 @@ export const DEPLOYED_BY_HELM = `${MANAGED_BY}=Helm`
 interface Owner {
   name: string
   namespace: string
-}
-
-export interface WriteSettings {
-  helm4: boolean
-  serverSide: boolean
-  /** helm first hands the fields that it wrote client-side over to its server-side self. */
-  migrates: boolean
-  /** `--force` of Helm 3, `--force-replace` of Helm 4. */
-  replaces: boolean
-  forcesConflicts: boolean
-  takesOwnership: boolean
-  createsNamespace: boolean
-  runsHooks: boolean
-  installsCrds: boolean
-}
-
-/** `flags` are those of `helm upgrade --install`. `deployed` is absent for an install. */
-export function readWriteSettings(
-  flags: Flag[],
-  helm4: boolean,
-  deployed?: { serverSide: boolean },
-): WriteSettings {
-  const isOn = (name: string) => has({ flags }, name)
-  const asked = flagValue({ flags }, '--server-side') ?? 'auto'
-  // A release that Helm 3 installed stays client-side under Helm 4.
-  const serverSide = helm4 && (asked === 'auto' ? (deployed?.serverSide ?? true) : asked === 'true')
-  return {
-    helm4,
-    serverSide,
-    migrates: serverSide && !deployed?.serverSide,
-    replaces: isOn('--force') || isOn('--force-replace'),
-    forcesConflicts: isOn('--force-conflicts'),
-    takesOwnership: isOn('--take-ownership'),
-    createsNamespace: !deployed && isOn('--create-namespace'),
-    runsHooks: !isOn('--no-hooks'),
-    installsCrds: !deployed && !isOn('--skip-crds'),
-  }
 }
 
 /** The object as helm sends it, which for all but a hook includes the marks of its owner. */
@@ -83,11 +45,6 @@ export function readOwner({ metadata: { labels, annotations } }: KubeObject): Ow
 export function isOwnedBy(live: KubeObject, { name, namespace }: Owner): boolean {
   const owner = readOwner(live)
   return owner?.name === name && owner.namespace === namespace
-}
-
-/** helm does not delete such an object. */
-export function isKept({ metadata }: KubeObject): boolean {
-  return metadata.annotations?.['helm.sh/resource-policy'] === 'keep'
 }
 
 /** The kind in which helm stores releases. Nothing when it keeps them outside the cluster. */

@@ -1,8 +1,8 @@
 // upgrade-crds: adds to a plan the CRDs that charts ship in crds/, which helm installs once and never upgrades.
 import { isDeepStrictEqual } from 'node:util'
-import { has } from '../../adapters/helm/call.ts'
 import type { KubeObject } from '../../adapters/kube/client.ts'
-import { compareReleases, type ObjectDifference } from '../../diff/compare.ts'
+import type { Cluster } from '../../adapters/kube/cluster.ts'
+import type { ObjectDifference } from '../../diff/compare.ts'
 import { findingOn, type RawFinding } from '../../model/finding.ts'
 import {
   isCrd,
@@ -12,20 +12,20 @@ import {
   parseManifests,
   type Manifest,
 } from '../../model/manifest.ts'
-import { labelOf } from '../../model/release.ts'
-import type { StageResult } from '../../pipeline/stack.ts'
+import { labelOf, type Release } from '../../model/release.ts'
+import type { Draft } from '../../plan/plan.ts'
 import { toJson } from '../../support/data.ts'
 import { sha256 } from '../../support/encoding.ts'
 import { Failure } from '../../support/failure.ts'
 import { groupBy } from '../../support/maps.ts'
 import { settle } from '../../support/promises.ts'
-import { count } from '../../support/words.ts'
-import type { PlannedRelease } from '../plan.ts'
 import { AS_HELM, type CrdChange } from './apply.ts'
 import { compareCrds, crdSchema, findDroppedVersions, predictCrd } from './compare.ts'
 
+type Shipper = Pick<Draft, 'release' | 'before' | 'after'> & { cluster: Cluster }
+
 interface Shipped {
-  planned: PlannedRelease
+  planned: Shipper
   crd: Manifest
 }
 
@@ -37,23 +37,34 @@ interface Examined extends Shipped {
   omission?: string
 }
 
+/** What upgrade-crds does before one release. */
+export interface CrdUpgrade {
+  /** Of each CRD of its crds/, for the digest. */
+  readonly states: readonly string[]
+  readonly changes: readonly CrdChange[]
+  readonly differences: readonly ObjectDifference[]
+}
+
 /** Rejects with a Failure when a CRD cannot be read, since the plan would then hide a change. */
-export async function planCrds(plan: readonly PlannedRelease[]): Promise<StageResult<PlannedRelease>> {
-  const all = plan.flatMap((planned) =>
-    (planned.target?.render.objects ?? [])
-      .filter((crd) => isCrd(crd) && !(crd.fromCrdsFolder && skipsCrds(planned)))
-      .map((crd) => ({ planned, crd })),
+export async function examineCrds(
+  releases: readonly Shipper[],
+  isApplying: boolean,
+): Promise<{ upgrades: Map<Release, CrdUpgrade>; found: RawFinding[]; unchecked: string[] }> {
+  const all = releases.flatMap((planned) =>
+    (planned.after?.objects ?? []).filter(isCrd).map((crd) => ({ planned, crd })),
   )
   const namesakes = groupBy(all, ({ planned, crd }) => `${planned.cluster.id} ${crd.name}`)
   const examined = await settle(
     [...namesakes.values()].flatMap(([first, ...others]) =>
       // What a release has as a template, helm does upgrade.
-      first && [first, ...others].every(({ crd }) => crd.fromCrdsFolder) ? [examine(first, others)] : [],
+      first && [first, ...others].every(({ crd }) => crd.fromCrdsFolder)
+        ? [examine(first, others, isApplying)]
+        : [],
     ),
   )
-  const byRelease = groupBy(examined, ({ planned }) => planned)
+  const byRelease = [...groupBy(examined, ({ planned }) => planned)]
   return {
-    releases: plan.map((planned) => withCrds(planned, byRelease.get(planned) ?? [])),
+    upgrades: new Map(byRelease.map(([planned, own]) => [planned.release, toUpgrade(planned, own)])),
     found: examined.flatMap(({ planned: { release }, crd, refusal: message }): RawFinding[] =>
       message
         ? [
@@ -67,15 +78,10 @@ export async function planCrds(plan: readonly PlannedRelease[]): Promise<StageRe
     unchecked: examined.flatMap(({ crd, omission }) =>
       omission ? `upgrade-crds leaves ${crd.name} alone: ${omission}.` : [],
     ),
-    incomplete: false,
   }
 }
 
-function skipsCrds({ target }: PlannedRelease): boolean {
-  return has({ flags: target?.job.upgradeFlags ?? [] }, '--skip-crds')
-}
-
-async function examine(shipped: Shipped, others: Shipped[]): Promise<Examined> {
+async function examine(shipped: Shipped, others: Shipped[], isApplying: boolean): Promise<Examined> {
   const { planned, crd } = shipped
   const { cluster, release } = planned
   const body = parseBody(crd)
@@ -86,7 +92,7 @@ async function examine(shipped: Shipped, others: Shipped[]): Promise<Examined> {
   })
   if (answer.outcome !== 'ok' && answer.outcome !== 'missing')
     throw new Failure(
-      planned.run.context.options.command === 'apply' ? 'apply-failed' : 'plan-failed',
+      isApplying ? 'apply-failed' : 'plan-failed',
       `upgrade-crds cannot read the CRD ${crd.name}: ${cluster.outOfReach ?? answer.message}`,
       release.place,
     )
@@ -97,7 +103,7 @@ async function examine(shipped: Shipped, others: Shipped[]): Promise<Examined> {
 
   const rival = others.find((other) => !isDeepStrictEqual(parseBody(other.crd).spec, body.spec))
   if (rival) {
-    const names = [planned, rival.planned].map((one) => labelOf(one.release)).join(' and ')
+    const names = [planned, rival.planned].map(({ release }) => labelOf(release)).join(' and ')
     return { ...known, omission: `${names} ship different copies of it` }
   }
   const owner = answer.value.metadata.annotations?.['meta.helm.sh/release-name']
@@ -117,9 +123,7 @@ async function examine(shipped: Shipped, others: Shipped[]): Promise<Examined> {
   const [before, after] =
     compareCrds(live, predicted, next)?.flatMap((side) => parseManifests(toJson(side))) ?? []
   if (!before || !after) return known
-  const isRefused =
-    tried.outcome === 'refused' ||
-    (tried.outcome === 'forbidden' && planned.run.context.options.command === 'apply')
+  const isRefused = tried.outcome === 'refused' || (tried.outcome === 'forbidden' && isApplying)
   return {
     ...known,
     difference: { action: 'changed', before, after },
@@ -127,26 +131,14 @@ async function examine(shipped: Shipped, others: Shipped[]): Promise<Examined> {
   }
 }
 
-function withCrds(planned: PlannedRelease, examined: Examined[]): PlannedRelease {
-  if (examined.length === 0) return planned
-  const { before, after, options } = planned.comparison
-  const states = examined.map(({ state }) => state)
+function toUpgrade({ before }: Shipper, examined: Examined[]): CrdUpgrade {
   // At a first install, helm itself creates those that are missing, and the plan shows them already.
   const due = examined.flatMap(({ crd, difference }) =>
     difference && (before ?? difference.action === 'changed') ? [{ crd, difference }] : [],
   )
-  const changes = due.map(({ crd }): CrdChange => ({ name: crd.name, body: parseBody(crd) as KubeObject }))
-  if (due.length === 0) return { ...planned, crds: { states, changes } }
-
-  const doubt = `upgrade-crds first applies ${count(due.length, 'CRD')} from the chart's crds/. A rollback does not undo that.`
-  const comparison = compareReleases(before, after, {
-    ...options,
-    doubts: [...(options.doubts ?? []), doubt],
-  })
-  const replaced = new Set(due.map(({ crd }) => crd))
-  const objects = [
-    ...due.map(({ difference }) => difference),
-    ...comparison.objects.filter((one) => one.action !== 'added' || !replaced.has(one.after)),
-  ]
-  return { ...planned, crds: { states, changes }, comparison: { ...comparison, objects } }
+  return {
+    states: examined.map(({ state }) => state),
+    changes: due.map(({ crd }) => ({ name: crd.name, body: parseBody(crd) as KubeObject })),
+    differences: due.map(({ difference }) => difference),
+  }
 }

@@ -6,7 +6,8 @@ import { nameOf } from '../../model/manifest.ts'
 import { at, showPath, textOf, toJson, type Path } from '../../support/data.ts'
 import { groupBy } from '../../support/maps.ts'
 import { count } from '../../support/words.ts'
-import type { LiveRelease, Remark } from '../live-release.ts'
+import type { Remark } from '../../plan/live-release.ts'
+import type { Step } from '../../plan/plan.ts'
 import { foldStringData } from './differences.ts'
 import type { Drift } from './drift.ts'
 import { predictEffect, type Effect } from './effect.ts'
@@ -28,16 +29,10 @@ const EFFECTS: Record<Effect, [severity: 'warning' | 'notice', sentence: string]
 
 export type MayShow = (object: KubeObject, path: Path) => boolean
 
-/** `isWritten` says whether this apply upgrades or uninstalls the release. */
-export function describeDrift(
-  release: LiveRelease,
-  drifts: Drift[],
-  isWritten: boolean,
-  mayShow: MayShow,
-): Remark[] {
+export function describeDrift(step: Step, drifts: Drift[], mayShow: MayShow): Remark[] {
   return [...groupBy(drifts, ({ object }) => object)].flatMap(([{ manifest }, own]) => {
     const remarks = own.map((drift): Remark => {
-      const [severity, effect] = EFFECTS[isWritten ? predictEffect(drift, release.settings) : 'stays']
+      const [severity, effect] = EFFECTS[predictEffect(drift, step)]
       const { rendered, stored } = drift.object
       const field = drift.difference && findField(rendered ?? stored, drift.difference.address).path
       return {

@@ -5,7 +5,7 @@ import type { Manager } from '../../adapters/kube/managed-fields.ts'
 import { declaresField } from '../../adapters/kube/openapi.ts'
 import { lacksSchemas, nameOf } from '../../model/manifest.ts'
 import { at, textOf } from '../../support/data.ts'
-import type { Gap, LiveObject, LiveRelease } from '../live-release.ts'
+import type { Gap, LiveObject, LiveRelease } from '../../plan/live-release.ts'
 import { foldStringData, listDifferences, type Difference } from './differences.ts'
 
 /** A chart leaves a placeholder in the first for a controller to fill. The server clears the second when it is unused. */
@@ -22,9 +22,9 @@ export interface DriftCheck {
   gaps: Gap[]
 }
 
-export async function findDrift(release: LiveRelease): Promise<DriftCheck> {
-  const checks = await Promise.all(release.objects.map((object) => checkObject(release, object)))
-  const unreadable = release.stored
+export async function findDrift(step: LiveRelease): Promise<DriftCheck> {
+  const checks = await Promise.all(step.objects.map((object) => checkObject(step, object)))
+  const unreadable = (step.before?.objects ?? [])
     .filter((manifest) => manifest.unreadable)
     .map(({ template }) => ({
       reason: 'Drift was not checked in what could not be parsed',
@@ -40,7 +40,7 @@ export function listOthers(managers: Manager[]): Manager[] {
   return managers.filter(({ manager }) => manager !== HELM_MANAGER)
 }
 
-async function checkObject(release: LiveRelease, object: LiveObject): Promise<DriftCheck> {
+async function checkObject(step: LiveRelease, object: LiveObject): Promise<DriftCheck> {
   const { stored, live, ref } = object
   const check: DriftCheck = { drifts: [], gaps: [] }
   const skip = (why: string) => ({
@@ -48,7 +48,8 @@ async function checkObject(release: LiveRelease, object: LiveObject): Promise<Dr
     gaps: [{ reason: `Drift was not checked, because ${why}`, subject: nameOf(ref) }],
   })
   if (!stored) return check
-  if (live.outcome === 'missing') return removesItself(stored) ? check : { ...check, drifts: [{ object }] }
+  if (object.isMissing) return removesItself(stored) ? check : { ...check, drifts: [{ object }] }
+  if (live.outcome === 'missing') return skip('the cluster no longer serves the API version of these objects')
   if (live.outcome === 'forbidden') return skip('the credentials may not read these objects')
   if (live.outcome !== 'ok') return skip(`the cluster could not be asked (${live.message})`)
   if (lacksSchemas(stored)) return skip('only helm can parse the schemas of these CRDs')
@@ -56,17 +57,17 @@ async function checkObject(release: LiveRelease, object: LiveObject): Promise<Dr
   const asStored =
     stored.apiVersion === ref.apiVersion
       ? live
-      : await release.cluster.live.get({ ...ref, apiVersion: stored.apiVersion })
+      : await step.cluster.live.get({ ...ref, apiVersion: stored.apiVersion })
   if (asStored.outcome !== 'ok')
     return skip('these objects cannot be read in the API version that helm deployed')
   // Every helm release writes under one name, so that name says nothing once another release has taken the object.
-  const isOurs = isOwnedBy(live.value, { name: release.id.name, namespace: release.namespace })
+  const isOurs = isOwnedBy(live.value, { name: step.release.name, namespace: step.namespace })
 
   for (const difference of listDifferences(foldStringData(stored), asStored.value)) {
     if (!isSomeonesDoing(difference, asStored.value, isOurs)) continue
     // Without server-side apply, an unknown field is dropped in silence and leaves the same trace as a removed one.
     if (difference.live === undefined && !isAppliedByHelm(live.value)) {
-      const declared = await declaresField(release.cluster.client, stored, difference.address)
+      const declared = await declaresField(step.cluster.client, stored, difference.address)
       if (declared.outcome !== 'ok')
         return skip(`the cluster's schema could not be read (${declared.message})`)
       if (!declared.value) continue

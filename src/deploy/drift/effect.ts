@@ -1,17 +1,20 @@
 // What an upgrade does to a field that has drifted.
 import { isDeepStrictEqual } from 'node:util'
-import { isBuiltIn } from '../../adapters/helm/patch.ts'
-import { isKept, type WriteSettings } from '../../adapters/helm/writing.ts'
+import { hasGoType } from '../../adapters/helm/patch.ts'
 import { findField, overlap } from '../../adapters/kube/address.ts'
+import type { Step } from '../../plan/plan.ts'
 import { foldStringData, listDifferences } from './differences.ts'
 import { listOthers, type Drift } from './drift.ts'
 
 export type Effect = 'stays' | 'adopted' | 'overwritten' | 'conflicts' | 'recreated' | 'deleted' | 'dropped'
 
-export function predictEffect({ object, difference }: Drift, settings: WriteSettings): Effect {
-  const { rendered, stored, live } = object
+export function predictEffect({ object, difference }: Drift, step: Step): Effect {
+  if (step.action === 'none') return 'stays'
+  const { rendered, stored, live, key } = object
+  const { settings } = step.release
   if (!difference || live.outcome !== 'ok') return rendered ? 'recreated' : 'dropped'
-  if (!rendered) return isKept(live.value) ? 'stays' : 'deleted'
+  if (!rendered)
+    return step.objects.find((other) => other.key === key)?.fate === 'deleted' ? 'deleted' : 'stays'
 
   const { address } = difference
   const next = foldStringData(rendered)
@@ -19,15 +22,15 @@ export function predictEffect({ object, difference }: Drift, settings: WriteSett
   const isStillSet = (findField(next, address).value ?? undefined) !== undefined
   if (!clash && (isStillSet || difference.live === undefined)) return 'adopted'
 
-  if (settings.serverSide) {
+  if (step.serverSide) {
     if (!clash) return 'stays'
     // `stringData` has no owner to conflict with, since the server has moved it to `data`.
     const isSent = findField(rendered, address).value !== undefined
-    return isSent && !settings.forcesConflicts && listOthers(clash.managers).length > 0
+    return isSent && !settings.forceConflicts && listOthers(clash.managers).length > 0
       ? 'conflicts'
       : 'overwritten'
   }
-  if (settings.replaces || isBuiltIn(rendered)) return 'overwritten'
+  if (settings.force || hasGoType(rendered)) return 'overwritten'
   // A custom resource is patched only where the chart has changed, and a list is then replaced whole.
   const item = address.findIndex((step) => typeof step !== 'string')
   const [was, is] = [stored, rendered].map(

@@ -1,20 +1,26 @@
 // Whether something that happens earlier in the run can lift a refusal. Only one that nothing can lift is certain.
 import type { ValidatingAdmissionPolicySpec } from 'kubernetes-types/admissionregistration/v1.d.ts'
-import { isBuiltIn } from '../../adapters/helm/patch.ts'
-import { isKept } from '../../adapters/helm/writing.ts'
 import { findPolicy } from '../../adapters/kube/refusal.ts'
-import { groupOf, isCrd, isTest, kindDefinedBy, kindOf, nameOf, type Manifest } from '../../model/manifest.ts'
+import {
+  groupOf,
+  isBuiltIn,
+  isCrd,
+  kindDefinedBy,
+  kindOf,
+  nameOf,
+  type Manifest,
+} from '../../model/manifest.ts'
 import { toJson } from '../../support/data.ts'
 import { listDifferences } from '../drift/differences.ts'
-import type { LiveObject } from '../live-release.ts'
+import type { LiveObject } from '../../plan/live-release.ts'
 import { mayGrantRights, mayWrite } from './powers.ts'
-import type { PendingRelease, Refusal } from './refusal.ts'
+import type { PendingStep, Refusal } from './refusal.ts'
 
 const WORKLOAD = /^(Deployment|StatefulSet|DaemonSet|Job|Pod|APIService)$/
 
 /** An object that a release of the run writes or deletes. */
 export interface Move {
-  release: PendingRelease
+  step: PendingStep
   manifest: Manifest
   /** Absent for hooks and `crds/`. */
   object?: LiveObject
@@ -27,42 +33,36 @@ export interface Cure {
   why: string
 }
 
-export function listMoves(release: PendingRelease): Move[] {
-  const { objects, rendered, settings, upgradesCrds, action } = release
-  const differs = ({ rendered, stored, live }: LiveObject) => {
-    if (!rendered) return live.outcome !== 'ok' || !isKept(live.value)
-    return live.outcome !== 'ok' || rendered !== stored || listDifferences(rendered, live.value).length > 0
+export function listMoves(step: PendingStep): Move[] {
+  const isMoved = ({ fate, rendered, live }: PendingStep['objects'][number]) => {
+    if (fate !== 'unchanged') return fate !== 'kept' && fate !== 'taken-over'
+    return !rendered || live.outcome !== 'ok' || listDifferences(rendered, live.value).length > 0
   }
-  const isWritten = (manifest: Manifest) =>
-    manifest.fromCrdsFolder ? settings.installsCrds || upgradesCrds : isDueHook(release, manifest)
   return [
-    ...objects.filter(differs).map((object) => ({ release, manifest: object.manifest, object })),
-    ...(action === 'delete' ? release.stored : rendered)
-      .filter(isWritten)
-      .map((manifest) => ({ release, manifest })),
+    ...step.objects.filter(isMoved).map((object) => ({ step, manifest: object.manifest, object })),
+    ...[...step.crds, ...step.hooks.map(({ manifest }) => manifest)].map((manifest) => ({ step, manifest })),
   ]
 }
 
-export function isDueHook({ action, settings }: PendingRelease, manifest: Manifest): boolean {
-  return (
-    settings.runsHooks && !isTest(manifest) && manifest.hooks.some((event) => event.endsWith(`-${action}`))
-  )
+/** With `--create-namespace`, helm writes the namespace on an install, even when it exists. */
+export function createsNamespace({ action, release }: PendingStep): boolean {
+  return action === 'install' && release.settings.createNamespace
 }
 
 /** `moves` are those of the releases before this one, and its own. */
 export async function findCure(
-  release: PendingRelease,
+  step: PendingStep,
   refusal: Refusal,
   moves: Move[],
 ): Promise<Cure | undefined> {
   const { cause, object, ofPods } = refusal
   // Within one release, helm deletes only after all its writes have succeeded.
   const before = moves.filter(
-    (move) => move.release !== release || !(isRemoval(move) || move.manifest === object?.manifest),
+    (move) => move.step !== step || !(isRemoval(move) || move.manifest === object?.manifest),
   )
-  const policy = await readPolicy(release, refusal)
-  const change = before.find(chooseTest(release, refusal, policy))
-  const makesOwn = release.settings.createsNamespace && object?.ref.namespace === release.namespace
+  const policy = await readPolicy(step, refusal)
+  const change = before.find(chooseTest(step, refusal, policy))
+  const makesOwn = createsNamespace(step) && object?.ref.namespace === step.namespace
   if (cause === 'namespace' && (change ?? makesOwn))
     return { by: 'change', why: 'this run first creates their namespace' }
   if (change) return { by: 'change', why: `this run first changes ${nameOf(change.manifest)}` }
@@ -70,40 +70,44 @@ export async function findCure(
   const isCustom = object !== undefined && !isBuiltIn(object.ref)
   const isNew = object?.live.outcome !== 'ok'
   if (cause === 'flags' || ((cause === 'invalid' || cause === 'kind') && isNew && !isCustom)) return undefined
-  if (release.followsHook) return { by: 'hook', why: 'a helmfile hook runs first and may cure it' }
-  const hook = before.find((move) => isPowerfulHook(move, release, refusal))
+  if (step.followsHook) return { by: 'hook', why: 'a helmfile hook runs first and may cure it' }
+  const hook = before.find((move) => isPowerfulHook(move, step, refusal))
   if (hook) return { by: 'hook', why: `the hook ${nameOf(hook.manifest)} runs first and may cure it` }
 
   // helm looks up the kind of a hook only when its turn comes, and by then the release's own pods may run.
   const events = object?.manifest.hooks ?? []
-  const isLate = events.includes(`post-${release.action}`) && !events.includes(`pre-${release.action}`)
-  const installsCrds = ({ release: other, manifest }: Move) =>
-    (other !== release || isLate) &&
+  const isLate = events.includes(`post-${step.action}`) && !events.includes(`pre-${step.action}`)
+  const installsCrds = ({ step: other, manifest }: Move) =>
+    (other !== step || isLate) &&
     WORKLOAD.test(manifest.kind) &&
-    (cause === 'kind' || other.rendered.some(({ text }) => text.includes('customresourcedefinitions')))
+    (cause === 'kind' || listManifests(other).some(({ text }) => text.includes('customresourcedefinitions')))
   const operator = isCustom && (cause === 'kind' || cause === 'invalid') && before.find(installsCrds)
   if (operator)
     return {
       by: 'hook',
-      why: `${operator.release === release ? nameOf(operator.manifest) : `the release ${operator.release.id.name}`} comes first and may install the CRD as it starts`,
+      why: `${operator.step === step ? nameOf(operator.manifest) : `the release ${operator.step.release.name}`} comes first and may install the CRD as it starts`,
     }
 
   const request =
     cause === 'namespace' &&
-    before.find((move) => !isBuiltIn(move.manifest) && (move.release !== release || isLate))
+    before.find((move) => !isBuiltIn(move.manifest) && (move.step !== step || isLate))
   if (request) return { by: 'hook', why: `an operator may create it for ${nameOf(request.manifest)}` }
 
   const mayAskWho = cause === 'policy' && (!policy || toJson(policy).includes('userInfo'))
-  return mayAskWho && (ofPods || !release.isDeployer)
+  return mayAskWho && (ofPods || !step.isDeployer)
     ? { by: 'hook', why: 'the policy may treat the real writer otherwise than these credentials' }
     : undefined
+}
+
+function listManifests({ after }: PendingStep): readonly Manifest[] {
+  return after?.objects ?? []
 }
 
 function isRemoval({ object }: Move): boolean {
   return object !== undefined && !object.rendered
 }
 
-async function readPolicy({ cluster }: PendingRelease, { reason }: Refusal) {
+async function readPolicy({ cluster }: PendingStep, { reason }: Refusal) {
   const ref = findPolicy(reason)
   const answer = ref && (await cluster.live.get(ref))
   return answer?.outcome === 'ok' ? (answer.value.spec as ValidatingAdmissionPolicySpec) : undefined
@@ -111,14 +115,14 @@ async function readPolicy({ cluster }: PendingRelease, { reason }: Refusal) {
 
 /** For each cause, the test of whether a move may lift it. */
 function chooseTest(
-  release: PendingRelease,
+  step: PendingStep,
   { cause, object, reason, ofPods }: Refusal,
   policy: ValidatingAdmissionPolicySpec | undefined,
 ): (move: Move) => boolean {
-  const namespace = object?.ref.namespace ?? release.namespace
-  const isEarlier = (move: Move) => move.release !== release
+  const namespace = object?.ref.namespace ?? step.namespace
+  const isEarlier = (move: Move) => move.step !== step
   const existed = (move: Move) => move.object?.live.outcome === 'ok'
-  const isBeside = ({ manifest, release: owner }: Move, kind?: string) =>
+  const isBeside = ({ manifest, step: owner }: Move, kind?: string) =>
     manifest.kind === kind && (manifest.namespace || owner.namespace) === namespace
   const isNamespace = ({ manifest }: Move) => manifest.kind === 'Namespace' && manifest.name === namespace
   const isAdmission = (manifest: Manifest) => groupOf(manifest) === 'admissionregistration.k8s.io'
@@ -154,7 +158,7 @@ function chooseTest(
     case 'namespace':
       return (move) =>
         isNamespace(move) ||
-        (move.release.settings.createsNamespace && move.release.namespace === namespace && isEarlier(move))
+        (createsNamespace(move.step) && move.step.namespace === namespace && isEarlier(move))
     case 'quota':
       return (move) =>
         shapes(move) ||
@@ -164,7 +168,7 @@ function chooseTest(
     case 'escalation':
       return (move) =>
         isNamespace(move) ||
-        mayGrantRights(move.manifest, move.release.rendered, isEarlier(move) && existed(move)) ||
+        mayGrantRights(move.manifest, listManifests(move.step), isEarlier(move) && existed(move)) ||
         (cause === 'escalation' &&
           move.manifest.kind.endsWith('Role') &&
           Boolean(object?.ref.kind.endsWith('Binding')))
@@ -188,7 +192,7 @@ function chooseTest(
         shapes(move) ||
         (words.has(move.manifest.name) && (isRemoval(move) || move.manifest.name !== object?.ref.name)) ||
         (!isBuiltIn(move.manifest) && (isEarlier(move) || move.manifest.kind !== object?.ref.kind)) ||
-        move.release.stored.some(isAdmission)
+        move.step.before?.objects.some(isAdmission) === true
     }
     case 'flags':
       return () => false
@@ -201,8 +205,8 @@ function mayFree(move: Move): boolean {
 }
 
 function isPowerfulHook(
-  { manifest, object: regular, release: owner }: Move,
-  release: PendingRelease,
+  { manifest, object: regular, step: owner }: Move,
+  step: PendingStep,
   refusal: Refusal,
 ): boolean {
   const { cause, object } = refusal
@@ -210,10 +214,13 @@ function isPowerfulHook(
   const isOfHook = Boolean(object?.manifest.hooks.length)
   // helm looks at the kinds and the owners of a release's objects before it runs any of its hooks.
   const isInTime =
-    owner !== release ||
+    owner !== step ||
     isOfHook ||
-    (manifest.hooks.includes(`pre-${release.action}`) && cause !== 'foreign' && cause !== 'kind')
-  return isInTime && mayWrite(manifest, [...owner.rendered, ...owner.stored], listRemedies(refusal))
+    (manifest.hooks.includes(`pre-${step.action}`) && cause !== 'foreign' && cause !== 'kind')
+  return (
+    isInTime &&
+    mayWrite(manifest, [...listManifests(owner), ...(owner.before?.objects ?? [])], listRemedies(refusal))
+  )
 }
 
 /** The kinds that a hook would have to write to lift the refusal. */

@@ -7,9 +7,9 @@ import type { KubeObject, WriteMethod } from '../../adapters/kube/client.ts'
 import { describeRefusal, findRefuser, listRefusedFields } from '../../adapters/kube/refusal.ts'
 import { lacksSchemas, nameOf } from '../../model/manifest.ts'
 import { showPath } from '../../support/data.ts'
-import type { Gap, LiveObject } from '../live-release.ts'
+import type { Gap, LiveObject } from '../../plan/live-release.ts'
 import { findConflicts, findForeignOwner, findImmutableChanges } from './reads.ts'
-import { isRefusal, type PendingRelease, type Refusal, type Verdict } from './refusal.ts'
+import { isRefusal, type PendingStep, type Refusal, type Verdict } from './refusal.ts'
 
 export const READ_ONLY =
   "The server's validation, admission and the deployer's rights were not checked, because a dry run needs the right to write"
@@ -18,31 +18,31 @@ const TAKEN: Answer<undefined> = { outcome: 'ok', value: undefined, warnings: []
 
 export type Rendered = LiveObject & { rendered: KubeObject }
 
-export async function checkWrite(release: PendingRelease, object: Rendered): Promise<Verdict[]> {
+export async function checkWrite(step: PendingStep, object: Rendered): Promise<Verdict[]> {
   const { live } = object
-  if (live.outcome === 'ok') return checkUpdate(release, object, live.value)
-  if (live.outcome !== 'missing') return [explainProblem(release, object, live)]
-  return checkCreate(release, object)
+  if (live.outcome === 'ok') return checkUpdate(step, object, live.value)
+  if (live.outcome !== 'missing') return [explainProblem(step, object, live)]
+  return checkCreate(step, object)
 }
 
-export async function checkCreate(release: PendingRelease, object: Rendered): Promise<Verdict[]> {
+export async function checkCreate(step: PendingStep, object: Rendered): Promise<Verdict[]> {
   if (lacksSchemas(object.rendered)) return [{ reason: UNPARSED, subject: nameOf(object.ref) }]
-  const resource = await release.cluster.client.resource(object.ref)
+  const resource = await step.cluster.client.resource(object.ref)
   if (resource.outcome === 'missing')
     return [{ cause: 'kind', object, field: ['kind'], reason: `${resource.message}.` }]
-  if (await lacksNamespace(release, object)) return checkElsewhere(release, object)
+  if (await lacksNamespace(step, object)) return checkElsewhere(step, object)
 
-  const answer = await create(release, object)
+  const answer = await create(step, object)
   // Only a hook can be there already, and helm deletes that first.
   if (answer.outcome === 'ok' || answer.status?.reason === 'AlreadyExists') return []
-  if (answer.outcome !== 'missing') return [explainProblem(release, object, answer)]
-  if (answer.status?.details.kind === 'namespaces') return checkElsewhere(release, object)
+  if (answer.outcome !== 'missing') return [explainProblem(step, object, answer)]
+  if (answer.status?.details.kind === 'namespaces') return checkElsewhere(step, object)
   const reason = 'These objects were not tried, because they refer to what does not exist yet'
   return [{ reason, subject: nameOf(object.ref) }]
 }
 
 export async function lacksNamespace(
-  { cluster }: PendingRelease,
+  { cluster }: PendingStep,
   { ref: { namespace: name } }: LiveObject,
 ): Promise<boolean> {
   return (
@@ -52,11 +52,11 @@ export async function lacksNamespace(
   )
 }
 
-async function checkElsewhere(release: PendingRelease, object: Rendered): Promise<Verdict[]> {
+async function checkElsewhere(step: PendingStep, object: Rendered): Promise<Verdict[]> {
   const { ref, rendered } = object
   // Validation is the same in every namespace, so one that exists can stand in. Admission is not.
   const moved = { ...rendered, metadata: { ...rendered.metadata, namespace: 'default' } }
-  const elsewhere = await create(release, {
+  const elsewhere = await create(step, {
     ...object,
     ref: { ...ref, namespace: 'default' },
     rendered: moved,
@@ -64,7 +64,7 @@ async function checkElsewhere(release: PendingRelease, object: Rendered): Promis
   const isInvalid = elsewhere.outcome === 'refused' && findRefuser(elsewhere) === 'invalid'
   return [
     { cause: 'namespace', object, reason: `the namespace ${ref.namespace} does not exist.` },
-    ...(isInvalid ? [explainProblem(release, object, elsewhere)] : []),
+    ...(isInvalid ? [explainProblem(step, object, elsewhere)] : []),
   ]
 }
 
@@ -72,29 +72,29 @@ async function checkElsewhere(release: PendingRelease, object: Rendered): Promis
  * Server-side apply is stricter about the object's form. Any other refusal of it may be owed to a namesake, such
  * as the hook of the last run, and so stands only if a plain create meets it too.
  */
-async function create(release: PendingRelease, object: Rendered): Promise<Answer<unknown>> {
-  if (release.settings.serverSide) {
-    const applied = await send(release, object, 'apply', object.rendered, true)
+async function create(step: PendingStep, object: Rendered): Promise<Answer<unknown>> {
+  if (step.serverSide) {
+    const applied = await send(step, object, 'apply', object.rendered, true)
     if (applied.outcome !== 'refused' || isMisfit(applied.message)) return applied
   }
-  return send(release, object, 'create', object.rendered)
+  return send(step, object, 'create', object.rendered)
 }
 
-async function checkUpdate(release: PendingRelease, object: Rendered, live: KubeObject): Promise<Verdict[]> {
-  const foreign = findForeignOwner(release, object, live)
+async function checkUpdate(step: PendingStep, object: Rendered, live: KubeObject): Promise<Verdict[]> {
+  const foreign = findForeignOwner(step, object, live)
   if (foreign.length > 0) return foreign
   if (lacksSchemas(object.rendered)) return [{ reason: UNPARSED, subject: nameOf(object.ref) }]
 
   // Server-side apply stops at a conflict, so the rest is only found by forcing it.
-  const isExact = release.settings.serverSide && !hasClientSideFields(release, live)
-  const first = await update(release, object, live, release.settings.forcesConflicts)
+  const isExact = step.serverSide && !hasClientSideFields(step, live)
+  const first = await update(step, object, live, step.release.settings.forceConflicts)
   const hasConflict = first.outcome === 'refused' && findRefuser(first) === 'conflict'
-  const answer = hasConflict ? await update(release, object, live, true) : first
-  const verdict = answer.outcome === 'ok' ? undefined : explainProblem(release, object, answer)
+  const answer = hasConflict ? await update(step, object, live, true) : first
+  const verdict = answer.outcome === 'ok' ? undefined : explainProblem(step, object, answer)
 
   const isJudged = first.outcome === 'ok' || first.outcome === 'refused'
   const conflicts = hasConflict ? listConflicts(object, first) : []
-  if (!isExact || !isJudged) conflicts.push(...findConflicts(release, object, live))
+  if (!isExact || !isJudged) conflicts.push(...findConflicts(step, object, live))
   if (!verdict) return conflicts
   const frozen = findImmutableChanges(object, live)
   if (!isRefusal(verdict) || verdict.cause === 'rights') return [...conflicts, ...frozen, verdict]
@@ -105,41 +105,38 @@ async function checkUpdate(release: PendingRelease, object: Rendered, live: Kube
 }
 
 /** helm takes these over in a write of its own, which no dry run can build on. The old patch then comes closest. */
-function hasClientSideFields({ settings }: PendingRelease, { metadata }: KubeObject): boolean {
+function hasClientSideFields({ migrates }: PendingStep, { metadata }: KubeObject): boolean {
   const entries = metadata.managedFields ?? []
   return (
-    settings.migrates &&
-    entries.some(({ manager, operation }) => manager === HELM_MANAGER && operation === 'Update')
+    migrates && entries.some(({ manager, operation }) => manager === HELM_MANAGER && operation === 'Update')
   )
 }
 
 async function update(
-  release: PendingRelease,
+  step: PendingStep,
   object: Rendered,
   live: KubeObject,
   force: boolean,
 ): Promise<Answer<unknown>> {
   const { rendered, stored = rendered } = object
-  const { serverSide, replaces } = release.settings
-  if (serverSide && !hasClientSideFields(release, live))
-    return send(release, object, 'apply', rendered, force)
-  if (replaces) {
+  if (step.serverSide && !hasClientSideFields(step, live)) return send(step, object, 'apply', rendered, force)
+  if (step.release.settings.force) {
     const metadata = { ...rendered.metadata, resourceVersion: live.metadata.resourceVersion }
-    return send(release, object, 'replace', { ...rendered, metadata })
+    return send(step, object, 'replace', { ...rendered, metadata })
   }
   const patch = buildPatch(rendered, { stored, rendered, live })
   if (!patch) return { outcome: 'unavailable', message: 'a list has two items with one key' }
-  return Object.keys(patch.body).length > 0 ? send(release, object, patch.method, patch.body) : TAKEN
+  return Object.keys(patch.body).length > 0 ? send(step, object, patch.method, patch.body) : TAKEN
 }
 
 function send(
-  { cluster, settings }: PendingRelease,
+  { cluster, serverSide, helm4 }: PendingStep,
   { ref }: LiveObject,
   method: WriteMethod,
   body: unknown,
   force?: boolean,
 ) {
-  const isStrict = settings.serverSide || (settings.helm4 && method === 'replace')
+  const isStrict = serverSide || (helm4 && method === 'replace')
   const fieldValidation = isStrict ? 'Strict' : 'Warn'
   return cluster.client.write(method, ref, body, {
     fieldManager: HELM_MANAGER,
@@ -158,17 +155,17 @@ function listConflicts(object: Rendered, { status }: Problem): Refusal[] {
   }))
 }
 
-export function explainProblem(release: PendingRelease, object: Rendered, problem: Problem): Verdict {
+export function explainProblem(step: PendingStep, object: Rendered, problem: Problem): Verdict {
   const { rendered, ref } = object
   const refuser = problem.outcome === 'refused' ? findRefuser(problem) : undefined
   const lacksRights = problem.outcome === 'forbidden' || refuser === 'escalation'
-  if (lacksRights && !release.isDeployer) return { reason: READ_ONLY, subject: nameOf(ref) }
+  if (lacksRights && !step.isDeployer) return { reason: READ_ONLY, subject: nameOf(ref) }
   if (!lacksRights && !refuser) return describeSilence(problem, nameOf(ref))
 
   const fields = listRefusedFields(problem).map((field) => parseField(field, rendered))
   const hidesValues =
     ref.kind === 'Secret' ||
-    !(fields.length > 0 ? fields : [[]]).every((field) => release.mayShow(rendered, field))
+    !(fields.length > 0 ? fields : [[]]).every((field) => step.mayShow(rendered, field))
   const cause = lacksRights || !refuser ? 'rights' : refuser
   return { cause, object, field: fields[0], reason: describeRefusal(problem, hidesValues) }
 }

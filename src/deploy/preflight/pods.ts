@@ -7,7 +7,7 @@ import { describeRefusal, findRefuser } from '../../adapters/kube/refusal.ts'
 import { kindOf, nameOf } from '../../model/manifest.ts'
 import { at, fieldsOf, leaves, listOf, textOf, toJson, type Path } from '../../support/data.ts'
 import { describeSilence, lacksNamespace, type Rendered } from './dry-run.ts'
-import type { PendingRelease, Refusal, Verdict } from './refusal.ts'
+import type { PendingStep, Refusal, Verdict } from './refusal.ts'
 
 const TEMPLATE = ['spec', 'template']
 /** Where each workload has its pods' template, and the kind that owns those pods. */
@@ -26,13 +26,13 @@ const REFERENCES = [
   { missing: /RuntimeClass "[^"]*" not found/, fields: ['runtimeClassName'] },
 ]
 
-export async function checkPods(release: PendingRelease, object: Rendered): Promise<Verdict[]> {
+export async function checkPods(step: PendingStep, object: Rendered): Promise<Verdict[]> {
   const { rendered, ref } = object
   const [field, owner] = WORKLOADS[kindOf(ref)] ?? []
-  if (!field || !owner || !startsPods(object, field) || (await lacksNamespace(release, object))) return []
+  if (!field || !owner || !startsPods(object, field) || (await lacksNamespace(step, object))) return []
   const pod = buildPod(object, at(rendered, ...field) ?? {}, owner)
   const send = (spec: object) =>
-    release.cluster.client.write(
+    step.cluster.client.write(
       'create',
       { ...ref, apiVersion: 'v1', kind: 'Pod' },
       { ...pod, spec },

@@ -9,7 +9,7 @@ type Rules = NonNullable<Role['rules']>
 const READS = new Set(['get', 'list', 'watch', 'use'])
 
 /** Whether the pod of a hook may be able to write one of these kinds. It is, unless the release shows otherwise. */
-export function mayWrite(hook: Manifest, release: Manifest[], kinds: string[]): boolean {
+export function mayWrite(hook: Manifest, release: readonly Manifest[], kinds: string[]): boolean {
   const spec = at(hook.outline, 'spec', 'template', 'spec') ?? hook.outline.spec
   const account = textOf(at(spec, 'serviceAccountName') ?? at(spec, 'serviceAccount'))
   if (/kubectl|kubeconfig|\bdelete\b/i.test(JSON.stringify(spec ?? null))) return true
@@ -36,7 +36,7 @@ export function mayWrite(hook: Manifest, release: Manifest[], kinds: string[]): 
 }
 
 /** Whether writing this object may give the deployer a right. `isInUse` says that it may be bound already. */
-export function mayGrantRights(manifest: Manifest, release: Manifest[], isInUse: boolean): boolean {
+export function mayGrantRights(manifest: Manifest, release: readonly Manifest[], isInUse: boolean): boolean {
   if (/^(Cluster)?Role$/.test(manifest.kind)) return isInUse || manifest.text.includes('aggregate-to-')
   const isOwnAccount = (subject: Subjects[number]) =>
     release.some(({ kind, name }) => kind === subject.kind && name === subject.name)

@@ -1,12 +1,12 @@
 // Finds the writes of a run that the cluster or helm will refuse. It changes nothing.
 import { nameOf } from '../../model/manifest.ts'
 import { distinctBy } from '../../support/maps.ts'
-import type { Gap, Remark } from '../live-release.ts'
+import type { Gap, Remark } from '../../plan/live-release.ts'
 import { findCure, listMoves, type Move } from './cures.ts'
-import { checkWrite, type Rendered } from './dry-run.ts'
+import { checkWrite } from './dry-run.ts'
 import { checkPods } from './pods.ts'
 import { checkQuotas } from './quota.ts'
-import { isRefusal, type Cause, type PendingRelease, type Refusal, type Verdict } from './refusal.ts'
+import { isRefusal, type Cause, type PendingStep, type Refusal, type Verdict } from './refusal.ts'
 import { checkFlags, checkHooks, checkNamespace, checkRights, checkStoredApis } from './release-checks.ts'
 
 const ADVICE: Record<Cause, string> = {
@@ -32,39 +32,38 @@ export interface Preflight {
 }
 
 /**
- * `releases` are those that the run changes, in its order, and the result has that order too.
+ * `steps` are those that change a release, in the plan's order, and the result has that order too.
  * `storage` is the kind in which helm keeps releases.
  */
-export async function preflight(releases: PendingRelease[], storage?: string): Promise<Preflight[]> {
+export async function preflight(steps: PendingStep[], storage?: string): Promise<Preflight[]> {
   const [quotas, checks] = await Promise.all([
-    checkQuotas(releases),
-    Promise.all(releases.map((release) => checkRelease(release, storage))),
+    checkQuotas(steps),
+    Promise.all(steps.map((step) => checkRelease(step, storage))),
   ])
-  const moves = releases.map(listMoves)
+  const moves = steps.map(listMoves)
   return Promise.all(
-    releases.map((release, turn) => {
-      const verdicts = [...(checks[turn] ?? []), ...(quotas.get(release) ?? [])]
-      // helmfile uninstalls before it installs.
-      const comesFirst = (other: PendingRelease, index: number) =>
-        other.cluster.server === release.cluster.server && (index <= turn || other.action === 'delete')
+    steps.map((step, turn) => {
+      const verdicts = [...(checks[turn] ?? []), ...(quotas.get(step) ?? [])]
+      const comesFirst = (other: PendingStep, index: number) =>
+        other.cluster.id === step.cluster.id && index <= turn
       const before = verdicts.some(isRefusal)
-        ? releases.flatMap((other, index) => (comesFirst(other, index) ? (moves[index] ?? []) : []))
+        ? steps.flatMap((other, index) => (comesFirst(other, index) ? (moves[index] ?? []) : []))
         : []
-      return judge(release, verdicts, before)
+      return judge(step, verdicts, before)
     }),
   )
 }
 
-async function checkRelease(release: PendingRelease, storage?: string): Promise<Verdict[]> {
-  const written = release.objects.filter((object): object is Rendered => object.rendered !== undefined)
+async function checkRelease(step: PendingStep, storage?: string): Promise<Verdict[]> {
+  const written = step.objects.flatMap(({ rendered, ...object }) => (rendered ? { ...object, rendered } : []))
   const verdicts = await Promise.all([
-    ...written.flatMap((object) => [checkWrite(release, object), checkPods(release, object)]),
-    checkHooks(release),
-    checkNamespace(release),
-    checkStoredApis(release),
-    checkRights(release, storage),
+    ...written.flatMap((object) => [checkWrite(step, object), checkPods(step, object)]),
+    checkHooks(step),
+    checkNamespace(step),
+    checkStoredApis(step),
+    checkRights(step, storage),
   ])
-  const skipped = release.rendered
+  const skipped = (step.after?.objects ?? [])
     .filter(
       ({ unreadable, name, hooks }) =>
         unreadable ?? (!name && !hooks.some((event) => event.startsWith('test'))),
@@ -73,10 +72,10 @@ async function checkRelease(release: PendingRelease, storage?: string): Promise<
       reason: 'Objects that have no name or cannot be parsed were not tried',
       subject: template,
     }))
-  return [...checkFlags(release), ...verdicts.flat(), ...skipped]
+  return [...checkFlags(step), ...verdicts.flat(), ...skipped]
 }
 
-async function judge(release: PendingRelease, verdicts: Verdict[], before: Move[]): Promise<Preflight> {
+async function judge(step: PendingStep, verdicts: Verdict[], before: Move[]): Promise<Preflight> {
   const gaps = verdicts.filter((verdict): verdict is Gap => !isRefusal(verdict))
   const remarks: Remark[] = []
   // A dry run and the sum of the run may both find one quota full. The one with no doubt is kept.
@@ -86,27 +85,23 @@ async function judge(release: PendingRelease, verdicts: Verdict[], before: Move[
   const refusals = distinctBy(certainFirst, (refusal) =>
     refusal.cause === 'quota' ? JSON.stringify([refusal.object?.key, refusal.ofPods]) : refusal,
   )
-  const isReinstalled = release.reinstalls && refusals.some(isForbiddenUpdate)
+  const isReinstalled = step.release.settings.reinstalls && refusals.some(isForbiddenUpdate)
   for (const refusal of refusals) {
     const { object, field } = refusal
-    const cure = await findCure(release, refusal, before)
+    const cure = await findCure(step, refusal, before)
     const isGoneByThen =
       isReinstalled && object?.stored && ['immutable', 'conflict', 'invalid'].includes(refusal.cause)
     if (isGoneByThen || cure?.by === 'change') {
       const why = cure?.why ?? 'helmfile will install their release afresh'
       gaps.push({
         reason: `These objects cannot be fully tried yet, because ${why}`,
-        subject: object ? nameOf(object.ref) : release.id.name,
+        subject: object ? nameOf(object.ref) : step.release.name,
       })
       continue
     }
     const doubt =
-      cure?.why ??
-      refusal.doubt ??
-      release.doubt ??
-      doubtObject(refusal) ??
-      doubtRender(release, refusal, before)
-    const message = describe(release, refusal, doubt)
+      cure?.why ?? refusal.doubt ?? step.doubt ?? doubtObject(refusal) ?? doubtRender(step, refusal, before)
+    const message = describe(step, refusal, doubt)
     remarks.push({
       rule: 'cluster-refuses',
       severity: doubt ? 'warning' : 'error',
@@ -131,26 +126,21 @@ function doubtObject({ object }: Refusal): string | undefined {
 }
 
 /** A render always has the revision 1, and its `lookup` finds nothing that this run is yet to create. */
-function doubtRender(
-  release: PendingRelease,
-  { cause, object }: Refusal,
-  before: Move[],
-): string | undefined {
-  const isNumbered =
-    release.action === 'upgrade' && object?.live.outcome === 'ok' && /\d/.test(object.ref.name)
-  if (isNumbered && release.mentions('.Revision'))
+function doubtRender(step: PendingStep, { cause, object }: Refusal, before: Move[]): string | undefined {
+  const isNumbered = step.action === 'upgrade' && object?.live.outcome === 'ok' && /\d/.test(object.ref.name)
+  if (isNumbered && step.mentions('.Revision'))
     return 'its name may hold the revision, which only the real upgrade knows'
   const mayFindMore =
-    cause === 'invalid' && before.some((move) => move.release !== release) && release.mentions('lookup')
+    cause === 'invalid' && before.some((move) => move.step !== step) && step.mentions('lookup')
   return mayFindMore ? 'its chart may look up what an earlier release creates' : undefined
 }
 
 function describe(
-  { id }: PendingRelease,
+  { release }: PendingStep,
   { cause, object, ofPods, reason, advice }: Refusal,
   doubt?: string,
 ): string {
-  const named = object ? nameOf(object.ref) : `The release ${id.name}`
+  const named = object ? nameOf(object.ref) : `The release ${release.name}`
   const subject = ofPods ? `The pods of ${named}` : named
   const verdict = doubt ? 'would be refused now' : 'will be refused'
   return [

@@ -6,8 +6,8 @@ import { parseQuantity } from '../../adapters/kube/quantity.ts'
 import { groupOf } from '../../model/manifest.ts'
 import { at, listOf, textOf } from '../../support/data.ts'
 import { remember } from '../../support/maps.ts'
-import type { LiveObject } from '../live-release.ts'
-import type { PendingRelease, Refusal, Verdict } from './refusal.ts'
+import type { LiveObject } from '../../plan/live-release.ts'
+import type { PendingStep, Refusal, Verdict } from './refusal.ts'
 
 const UNREAD = 'Quotas were not added up, because they could not be read in these namespaces'
 
@@ -22,36 +22,30 @@ interface Limit {
 /** By the names that a quota has for resources. */
 type Amounts = Record<string, number | undefined>
 
-export async function checkQuotas(releases: PendingRelease[]): Promise<Map<PendingRelease, Verdict[]>> {
+export async function checkQuotas(steps: PendingStep[]): Promise<Map<PendingStep, Verdict[]>> {
   const answers = new Map<string, Promise<Answer<Limit[]>>>()
-  const readLimits = ({ cluster }: PendingRelease, namespace: string) =>
-    remember(answers, `${cluster.server} ${namespace}`, async () =>
+  const readLimits = ({ cluster }: PendingStep, namespace: string) =>
+    remember(answers, `${cluster.id} ${namespace}`, async () =>
       mapAnswer(
         await cluster.client.list<ResourceQuota>({ apiVersion: 'v1', kind: 'ResourceQuota', namespace }),
         listLimits,
       ),
     )
-  // helmfile uninstalls first, and helm creates what is new before it deletes what is dropped.
-  const steps = releases
-    .toSorted((a, b) => Number(b.action === 'delete') - Number(a.action === 'delete'))
-    .flatMap((release) =>
-      release.objects
-        .filter(
-          ({ ref, rendered, stored, live }) =>
-            ref.namespace && (rendered !== stored || live.outcome === 'missing'),
-        )
-        .toSorted((a, b) => Number(!a.rendered) - Number(!b.rendered))
-        .map((object) => ({ release, object, limits: readLimits(release, object.ref.namespace) })),
-    )
+  // helm creates what is new before it deletes what is dropped.
+  const bookings = steps.flatMap((step) =>
+    step.objects
+      .filter(({ ref, fate }) => ref.namespace && ['created', 'changed', 'deleted'].includes(fate))
+      .toSorted((a, b) => Number(!a.rendered) - Number(!b.rendered))
+      .map((object) => ({ step, object, limits: readLimits(step, object.ref.namespace) })),
+  )
 
-  const verdicts = new Map(releases.map((release) => [release, [] as Verdict[]]))
-  for (const { release, object, limits: pending } of steps) {
-    const [limits, resource] = await Promise.all([pending, release.cluster.client.resource(object.ref)])
-    if (limits.outcome !== 'ok')
-      verdicts.get(release)?.push({ reason: UNREAD, subject: object.ref.namespace })
+  const verdicts = new Map(steps.map((step) => [step, [] as Verdict[]]))
+  for (const { step, object, limits: pending } of bookings) {
+    const [limits, resource] = await Promise.all([pending, step.cluster.client.resource(object.ref)])
+    if (limits.outcome !== 'ok') verdicts.get(step)?.push({ reason: UNREAD, subject: object.ref.namespace })
     else if (resource.outcome === 'ok')
       verdicts
-        .get(release)
+        .get(step)
         ?.push(...book(object, resource.value.plural, limits.value), ...checkReplicas(object, limits.value))
   }
   return verdicts

@@ -9,8 +9,8 @@ import { at, keysOf, listOf, showPath, textOf, type Path } from '../../support/d
 import { nameManagers } from '../drift/describe.ts'
 import { foldStringData, listDifferences } from '../drift/differences.ts'
 import { listOthers } from '../drift/drift.ts'
-import type { LiveObject } from '../live-release.ts'
-import type { PendingRelease, Refusal } from './refusal.ts'
+import type { LiveObject } from '../../plan/live-release.ts'
+import type { PendingStep, Refusal } from './refusal.ts'
 
 /** The fields that no supported Kubernetes lets an update change. A dry run finds all the others. */
 const IMMUTABLE: Record<string, string[]> = {
@@ -43,9 +43,10 @@ const IMMUTABLE: Record<string, string[]> = {
 const PLAIN_MAP = /^(matchLabels|labels|annotations|data|binaryData|parameters)$/
 const CLAIM_SIZE = ['spec', 'resources', 'requests', 'storage']
 
-export function findForeignOwner(release: PendingRelease, object: LiveObject, live: KubeObject): Refusal[] {
-  const { id, namespace, settings } = release
-  if (object.stored || settings.takesOwnership || isOwnedBy(live, { name: id.name, namespace })) return []
+export function findForeignOwner(step: PendingStep, object: LiveObject, live: KubeObject): Refusal[] {
+  const { release, namespace } = step
+  if (object.stored || release.settings.takeOwnership || isOwnedBy(live, { name: release.name, namespace }))
+    return []
   const owner = readOwner(live)
   const whose = owner ? `the release ${owner.name} in the namespace ${owner.namespace}` : 'no release'
   const reason = `it exists and belongs to ${whose} (invalid ownership metadata).`
@@ -53,9 +54,13 @@ export function findForeignOwner(release: PendingRelease, object: LiveObject, li
 }
 
 /** Server-side apply refuses to change a field that someone else has written last. */
-export function findConflicts({ settings }: PendingRelease, object: LiveObject, live: KubeObject): Refusal[] {
+export function findConflicts(
+  { serverSide, release }: PendingStep,
+  object: LiveObject,
+  live: KubeObject,
+): Refusal[] {
   const { rendered } = object
-  if (!rendered || !settings.serverSide || settings.forcesConflicts) return []
+  if (!rendered || !serverSide || release.settings.forceConflicts) return []
   return listDifferences(rendered, live).flatMap(({ address, managers }) => {
     const others = listOthers(managers)
     const { path } = findField(rendered, address)

@@ -1,21 +1,16 @@
 // What the checks of preflight are given, and what they give back.
 import type { Refuser } from '../../adapters/kube/refusal.ts'
-import type { Action } from '../../model/report.ts'
+import type { Planned } from '../../plan/plan.ts'
 import type { Path } from '../../support/data.ts'
 import type { MayShow } from '../drift/describe.ts'
-import type { Gap, LiveObject, LiveRelease } from '../live-release.ts'
+import type { Gap, LiveObject, LiveRelease } from '../../plan/live-release.ts'
 
-/** A release that the run changes. */
-export interface PendingRelease extends LiveRelease {
-  action: Exclude<Action, 'unchanged'>
+/** A step that changes its release. */
+export interface PendingStep extends Planned<LiveRelease> {
   /** The credentials are known to be those that deploy, so a right that they lack stops the deploy. */
   isDeployer: boolean
   /** A helmfile hook runs between the plan and this release's turn. */
   followsHook: boolean
-  /** `updateStrategy: reinstallIfForbidden` */
-  reinstalls: boolean
-  /** Its `crds/` are applied before an upgrade too. */
-  upgradesCrds: boolean
   /** Whether its chart or values hold this text. */
   mentions: (word: string) => boolean
   /** Why apply may write something else than what was rendered. It continues "because". */

@@ -1,11 +1,12 @@
 // What helm needs for a release besides the writes of its objects.
-import { HELM_MANAGER, isKept } from '../../adapters/helm/writing.ts'
+import { readLifetime } from '../../adapters/helm/policies.ts'
+import { HELM_MANAGER } from '../../adapters/helm/writing.ts'
 import type { Collection } from '../../adapters/kube/client.ts'
-import { isCrd, nameOf, parseManifests, type Manifest } from '../../model/manifest.ts'
-import { textOf } from '../../support/data.ts'
+import { isCrd, nameOf, parseManifests } from '../../model/manifest.ts'
 import { distinctBy } from '../../support/maps.ts'
-import { placeObject } from '../live-release.ts'
-import { isDueHook } from './cures.ts'
+import { toSent } from '../../plan/live-release.ts'
+import type { ObjectStates } from '../../plan/plan.ts'
+import { createsNamespace } from './cures.ts'
 import {
   checkCreate,
   checkWrite,
@@ -15,23 +16,18 @@ import {
   type Rendered,
 } from './dry-run.ts'
 import { checkPods } from './pods.ts'
-import { isRefusal, type PendingRelease, type Refusal, type Verdict } from './refusal.ts'
+import { isRefusal, type PendingStep, type Refusal, type Verdict } from './refusal.ts'
 
-export function checkFlags({ settings, action, objects }: PendingRelease): Refusal[] {
+export function checkFlags({ release, serverSide, action, objects }: PendingStep): Refusal[] {
   const updates =
     action === 'upgrade' || objects.some(({ rendered, live }) => rendered && live.outcome === 'ok')
-  if (!updates || action === 'delete' || !settings.serverSide || !settings.replaces) return []
+  if (!updates || action === 'uninstall' || !serverSide || !release.settings.force) return []
   const reason = 'Helm 4 cannot use server-side apply and force replace together.'
   return [{ cause: 'flags', reason, advice: 'Remove force, or set forceConflicts in its place.' }]
 }
 
 /** helm reads the stored manifest before it upgrades, and gives up on an API that is gone. */
-export async function checkStoredApis({
-  action,
-  objects,
-  cluster,
-  settings,
-}: PendingRelease): Promise<Refusal[]> {
+export async function checkStoredApis({ action, objects, cluster, helm4 }: PendingStep): Promise<Refusal[]> {
   const stored =
     action === 'upgrade'
       ? objects.flatMap((object) => (object.stored ? [{ object, type: object.stored }] : []))
@@ -40,7 +36,7 @@ export async function checkStoredApis({
     async ({ object, type }) => {
       const answer = await cluster.client.resource(type)
       if (answer.outcome !== 'missing') return []
-      const reason = `Helm ${settings.helm4 ? 4 : 3} cannot read the deployed revision: ${answer.message}.`
+      const reason = `Helm ${helm4 ? 4 : 3} cannot read the deployed revision: ${answer.message}.`
       return [
         {
           cause: 'kind' as const,
@@ -54,12 +50,12 @@ export async function checkStoredApis({
   return (await Promise.all(refusals)).flat()
 }
 
-export async function checkHooks(release: PendingRelease): Promise<Verdict[]> {
-  const verdicts = release.rendered
-    .filter((manifest) => isDueHook(release, manifest) && manifest.name && !manifest.unreadable)
-    .map(async (manifest) => {
-      const hook = await placeNew(release, manifest)
-      return (await Promise.all([checkHook(release, hook), checkPods(release, hook)])).flat()
+export async function checkHooks(step: PendingStep): Promise<Verdict[]> {
+  const verdicts = distinctBy([...step.hooks], ({ manifest }) => manifest)
+    .filter(({ after }) => after?.name && !after.unreadable)
+    .map(async (run) => {
+      const hook = asNew(step, run)
+      return (await Promise.all([checkHook(step, hook), checkPods(step, hook)])).flat()
     })
   // The one that is left still counts against a quota.
   return (await Promise.all(verdicts))
@@ -68,49 +64,46 @@ export async function checkHooks(release: PendingRelease): Promise<Verdict[]> {
 }
 
 /** helm deletes a hook that is left from an earlier run, unless the hook names only other delete policies. */
-async function checkHook(release: PendingRelease, hook: Rendered): Promise<Verdict[]> {
-  const policy = textOf(hook.rendered.metadata.annotations?.['helm.sh/hook-delete-policy'])
-  const live = policy && !/before-hook-creation/i.test(policy) && (await release.cluster.live.get(hook.ref))
-  if (!live || live.outcome !== 'ok') return checkCreate(release, hook)
+async function checkHook(step: PendingStep, hook: Rendered): Promise<Verdict[]> {
+  const { isRecreated } = readLifetime(hook.manifest)
+  const live = !isRecreated && !isCrd(hook.manifest) && (await step.cluster.live.get(hook.ref))
+  if (!live || live.outcome !== 'ok') return checkCreate(step, hook)
   const object = { ...hook, stored: hook.rendered, live }
-  if (release.settings.serverSide) return checkWrite(release, object)
+  if (step.serverSide) return checkWrite(step, object)
   const advice = 'Delete it, or add before-hook-creation to its helm.sh/hook-delete-policy.'
   return [{ cause: 'foreign', object, reason: 'the hook of an earlier run already exists.', advice }]
 }
 
-/** With `--create-namespace`, helm writes the namespace even when it exists. */
-export async function checkNamespace(release: PendingRelease): Promise<Verdict[]> {
-  const { namespace: name, settings } = release
+export async function checkNamespace(step: PendingStep): Promise<Verdict[]> {
+  const { namespace: name, serverSide } = step
   const body = { apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels: { name } } }
-  const [manifest] = settings.createsNamespace ? parseManifests(JSON.stringify(body)) : []
+  const [manifest] = createsNamespace(step) ? parseManifests(JSON.stringify(body)) : []
   if (!manifest) return []
-  const object = { ...(await placeNew(release, manifest)), rendered: body }
+  const object = {
+    ...asNew(step, { key: name, ref: { ...body, name, namespace: '' }, manifest }),
+    rendered: body,
+  }
   const options = { fieldManager: HELM_MANAGER, dryRun: true }
-  const answer = await release.cluster.client.write(
-    settings.serverSide ? 'apply' : 'create',
-    object.ref,
-    body,
-    options,
-  )
+  const answer = await step.cluster.client.write(serverSide ? 'apply' : 'create', object.ref, body, options)
   if (answer.outcome === 'ok' || answer.status?.reason === 'AlreadyExists') return []
-  const verdict = explainProblem(release, object, answer)
+  const verdict = explainProblem(step, object, answer)
   const advice = 'helm writes the namespace on every install. If it exists, set createNamespace: false.'
   return [isRefusal(verdict) ? { ...verdict, object: undefined, field: undefined, advice } : verdict]
 }
 
 /** The rights that no dry run of an object has shown. `storage` is the kind in which helm keeps releases. */
-export async function checkRights(release: PendingRelease, storage?: string): Promise<Verdict[]> {
-  const { action, namespace, objects, settings, rendered, cluster, isDeployer } = release
+export async function checkRights(step: PendingStep, storage?: string): Promise<Verdict[]> {
+  const { action, namespace, objects, crds, helm4, serverSide, cluster, isDeployer } = step
   const needs: [verb: string, target: Collection & { name?: string }][] = []
   if (storage) {
-    const verbs = action === 'delete' ? ['update'] : ['create', 'update']
+    const verbs = action === 'uninstall' ? ['update'] : ['create', 'update']
     for (const verb of verbs) needs.push([verb, { apiVersion: 'v1', kind: storage, namespace }])
   }
   // In an upgrade, Helm 3 goes on when it cannot delete an object.
-  for (const { rendered, live, ref } of action === 'delete' || settings.helm4 ? objects : [])
-    if (!rendered && live.outcome === 'ok' && !isKept(live.value)) needs.push(['delete', ref])
-  const crd = settings.installsCrds && rendered.find((manifest) => manifest.fromCrdsFolder && isCrd(manifest))
-  if (crd) needs.push([settings.serverSide ? 'patch' : 'create', crd])
+  for (const { fate, live, ref } of action === 'uninstall' || helm4 ? objects : [])
+    if (fate === 'deleted' && live.outcome === 'ok') needs.push(['delete', ref])
+  const crd = action === 'install' && crds.find(isCrd)
+  if (crd) needs.push([serverSide ? 'patch' : 'create', crd])
 
   const verdicts = needs.map(async ([verb, target]): Promise<Verdict[]> => {
     const subject = target.name
@@ -127,7 +120,12 @@ export async function checkRights(release: PendingRelease, storage?: string): Pr
   return (await Promise.all(verdicts)).flat()
 }
 
-async function placeNew(release: PendingRelease, manifest: Manifest): Promise<Rendered> {
-  const { object, ...where } = await placeObject(release, manifest)
-  return { ...where, rendered: object, live: { outcome: 'missing', message: '' } }
+function asNew(step: PendingStep, { key, ref, manifest }: ObjectStates): Rendered {
+  return {
+    key,
+    ref,
+    manifest,
+    rendered: toSent(step, manifest, ref),
+    live: { outcome: 'missing', message: '' },
+  }
 }

@@ -1,6 +1,12 @@
 // Whether what a stack renders for a pod is there at the moment of the deploy when the pod starts.
-import type { Stack } from '../rule.ts'
-import { findOperation, MOMENTS, readLifetime, type Lifetime, type Moment } from './lifetime.ts'
+import {
+  findOperation,
+  MOMENTS,
+  readLifetime,
+  survivesUninstall,
+  type Lifetime,
+  type Moment,
+} from '../../adapters/helm/policies.ts'
 import type { Pod } from './pods.ts'
 import type { Reference } from './references.ts'
 import type { Supplier } from './suppliers.ts'
@@ -19,9 +25,9 @@ export interface Start extends Lifetime {
  */
 export type Absence = 'later' | 'deleted' | 'never'
 
-export function listStarts(stack: Stack, pod: Pod, { kind }: Reference): Start[] {
+export function listStarts(pod: Pod, { kind }: Reference): Start[] {
   const lifetime = readLifetime(pod.object)
-  const { wait, waitForJobs } = stack.readUpgrade?.(pod.render.release) ?? {}
+  const { wait, waitForJobs } = pod.render.release.settings
   const workload = pod.object.kind
   // The API server refuses a bare Pod outright that lacks one of these.
   const isRefused = workload === 'Pod' && ['ServiceAccount', 'PriorityClass', 'RuntimeClass'].includes(kind)
@@ -49,7 +55,8 @@ export function findAbsence(supplier: Supplier, start: Start, wasThere: boolean)
     if (!isOwn || !created.includes(moment) || !isAwaited) return 'deleted'
     return comesFirst(moment) ? undefined : 'later'
   }
-  if (moment === 'post-delete' && isOwn && !supplier.isHook && !supplier.policy) return 'deleted'
+  if (moment === 'post-delete' && isOwn && !supplier.isHook && !survivesUninstall(supplier.object))
+    return 'deleted'
   if (operation !== 'install' && wasThere) return undefined
   // Another release may be installed while this one is upgraded, or the other way round.
   const coming = isOwn ? created : supplier.moments.filter((each) => findOperation(each) !== 'delete')

@@ -2,8 +2,8 @@
 import { parseImage, type Image } from '../../model/image.ts'
 import { nameOf, type Manifest } from '../../model/manifest.ts'
 import type { Path } from '../../support/data.ts'
-import type { EarlierRelease } from '../stack.ts'
-import { metadata } from './lenient.ts'
+import type { Step } from '../../plan/plan.ts'
+import { metadata } from '../../support/lenient.ts'
 import { readPodSpec, type Pod } from './pods.ts'
 
 export interface ImageUse {
@@ -47,10 +47,13 @@ export function listImages(pods: Pod[]): ImageUse[] {
 /** Those that a node will pull, and that their release did not have before. */
 export function listImagesToCheck(
   pods: Pod[],
-  earlier: EarlierRelease[] = [],
+  steps: readonly Step[] = [],
 ): (ImageUse & { parsed: Image })[] {
   const known = new Map(
-    earlier.map(({ release, objects }) => [release, new Set(objects.flatMap(listObjectImages))]),
+    steps.map(({ release, comparison }) => [
+      release,
+      new Set(comparison.before?.objects.flatMap(listObjectImages)),
+    ]),
   )
   return listImages(pods).flatMap((use) => {
     const { image, pullPolicy, pod } = use

@@ -1,6 +1,6 @@
 // The parts of a pod's template that the rules read.
 import type { z } from 'zod'
-import { fields, ifPresent, isTrue, list, map, metadata, numberOrName, text } from './lenient.ts'
+import { fields, ifPresent, isTrue, list, map, metadata, numberOrName, text } from '../../support/lenient.ts'
 
 const named = { name: text, optional: isTrue }
 const items = list(map({ key: text }))

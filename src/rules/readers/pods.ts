@@ -5,7 +5,7 @@ import { fromBase64 } from '../../support/encoding.ts'
 import { remember } from '../../support/maps.ts'
 import { didYouMean } from '../../support/words.ts'
 import type { Placed } from '../stack.ts'
-import { isTrue, list, map, number, text, texts } from './lenient.ts'
+import { isTrue, list, map, number, text, texts } from '../../support/lenient.ts'
 import { podTemplate, type ContainerSpec, type PodSpec } from './pod-spec.ts'
 import { listReferences } from './references.ts'
 

@@ -1,25 +1,31 @@
-import type { EarlierRelease, Placed, RenderedStack } from '../stack.ts'
+// What the plan says of a rendered release, with the likeliest answer where there is no plan.
+import { appliesServerSide } from '../../model/release-settings.ts'
+import type { Release } from '../../model/release.ts'
+import type { Step } from '../../plan/plan.ts'
+import { remember } from '../../support/maps.ts'
+import type { Placed, RenderedStack } from '../stack.ts'
 
-const indexes = new WeakMap<object, Map<unknown, EarlierRelease>>()
+type Planned = Pick<RenderedStack, 'steps'>
 
-/** The release as the cluster or the base revision has it. */
-export function findEarlier(
-  { earlier }: RenderedStack,
-  { release }: Placed['render'],
-): EarlierRelease | undefined {
-  if (!earlier) return undefined
-  if (!indexes.has(earlier)) indexes.set(earlier, new Map(earlier.map((one) => [one.release, one])))
-  return indexes.get(earlier)?.get(release)
+const indexes = new WeakMap<object, Map<Release, Step>>()
+
+export function findStep({ steps }: Planned, release: Release): Step | undefined {
+  if (!steps) return undefined
+  return remember(indexes, steps, () => new Map(steps.map((step) => [step.release, step]))).get(release)
+}
+
+export function isSentServerSide(stack: Planned, release: Release): boolean {
+  return findStep(stack, release)?.serverSide ?? appliesServerSide(release.settings)
 }
 
 /** Whether a deploy sends the object to the server. A hook of a rollback or an uninstall cannot fail one. */
 export function isSent(
-  stack: RenderedStack,
+  stack: Planned,
   { object, render }: Placed,
   actions = ['install', 'upgrade'],
 ): boolean {
-  if (stack.held && findEarlier(stack, render)?.isUnchanged) return false
-  const { skipsHooks, skipsCrds } = stack.readUpgrade?.(render.release) ?? {}
+  if (findStep(stack, render.release)?.action === 'none') return false
+  const { skipsHooks, skipsCrds } = render.release.settings
   if (object.fromCrdsFolder) return !skipsCrds && actions.includes('install')
   if (object.hooks.length === 0) return true
   return !skipsHooks && object.hooks.some((event) => actions.some((action) => event.endsWith(`-${action}`)))

@@ -2,8 +2,8 @@
 import { kindOf, type Manifest } from '../../model/manifest.ts'
 import { groupBy } from '../../support/maps.ts'
 import type { Placed } from '../stack.ts'
-import { fields, list, map, metadata, text } from './lenient.ts'
-import { readLifetime, type Lifetime } from './lifetime.ts'
+import { fields, list, map, metadata, text } from '../../support/lenient.ts'
+import { readLifetime, type Lifetime } from '../../adapters/helm/policies.ts'
 import type { Reference } from './references.ts'
 
 interface Supply {

@@ -4,18 +4,17 @@ import type { Release, Render } from '../../model/release.ts'
 import { at, leafTexts } from '../../support/data.ts'
 import { remember } from '../../support/maps.ts'
 import type { Stack } from '../rule.ts'
-import type { EarlierRelease } from '../stack.ts'
-import { list, map, metadata, text } from './lenient.ts'
-import { readLifetime } from './lifetime.ts'
+import { list, map, metadata, text } from '../../support/lenient.ts'
+import { readLifetime } from '../../adapters/helm/policies.ts'
 import type { Pod } from './pods.ts'
 import type { Reference } from './references.ts'
+import { findStep } from './sent.ts'
 import { identifyNeeded, readSupply } from './suppliers.ts'
 
 interface EarlierSupply {
   release: Release
   keys: Set<string> | undefined
-  /** helm deletes it once its release no longer renders it. */
-  isOwned: boolean
+  isDeleted: boolean
 }
 
 const roleRules = list(map({ verbs: list(text), resources: list(text), resourceNames: list(text) }))
@@ -25,7 +24,6 @@ export class Surroundings {
   readonly #stack: Stack
   readonly #writable = new Map<Render, Set<string>>()
   #earlier: Map<string, EarlierSupply> | undefined
-  #installed: Map<Release, EarlierRelease> | undefined
   #withJobs: Set<Render> | undefined
   #mentioned: Set<string> | undefined
 
@@ -33,30 +31,28 @@ export class Surroundings {
     this.#stack = stack
   }
 
-  /** The helm command that this deploy runs for a release, if it is known. */
+  /** The helm command that this deploy runs for a release, or would run if it changed. Nothing when it is not known. */
   findOperation(release: Release): 'install' | 'upgrade' | undefined {
-    const { earlier } = this.#stack
-    if (!earlier) return undefined
-    this.#installed ??= new Map(earlier.map((each) => [each.release, each]))
-    return this.#installed.has(release) ? 'upgrade' : 'install'
+    const step = findStep(this.#stack, release)
+    return step && (step.comparison.before ? 'upgrade' : 'install')
   }
 
   isUnchanged(release: Release): boolean {
-    return this.findOperation(release) === 'upgrade' && this.#installed?.get(release)?.isUnchanged === true
+    return findStep(this.#stack, release)?.action === 'none'
   }
 
   findEarlier(pod: Pod, reference: Reference): EarlierSupply | undefined {
     this.#earlier ??= new Map(
-      (this.#stack.earlier ?? []).flatMap(({ release, objects }) =>
-        objects.flatMap((object) => {
+      (this.#stack.steps ?? []).flatMap(({ release, comparison, objects }) => {
+        const deleted = new Set(objects.flatMap(({ before, fate }) => (fate === 'deleted' ? before : [])))
+        return (comparison.before?.objects ?? []).flatMap((object) => {
           const supply = readSupply(object)
-          if (!supply) return []
-          const { isHook, isTransient, policy } = readLifetime(object)
+          if (!supply || readLifetime(object).isTransient) return []
           const id = identifyNeeded(supply, object.namespace || release.namespace)
-          const isOwned = !isHook && policy !== 'keep' && object.kind === supply.kind
-          return isTransient ? [] : [[id, { release, keys: supply.keys, isOwned }] as const]
-        }),
-      ),
+          const isDeleted = deleted.has(object) && object.kind === supply.kind
+          return [[id, { release, keys: supply.keys, isDeleted }] as const]
+        })
+      }),
     )
     return this.#earlier.get(identifyNeeded(reference, pod.namespace))
   }

@@ -73,14 +73,14 @@ kubeVersion: '>= 1.40.0' # in Chart.yaml, and the step gives no kube-version`,
   },
   {
     id: 'base-unusable',
-    severity: 'notice',
+    severity: 'warning',
     docs: {
       finds:
-        'git cannot get the base revision or it does not load, so nothing is compared. Or one release does not render or deploy there, so that one has nothing to compare with or upgrade from.',
+        'The base revision does not load, so nothing is compared. Or one release does not render or deploy there, so that one has nothing to compare with or upgrade from. A loss of data is then first seen by `plan` and `apply`. A base that git cannot get at all fails the run as `bad-input`.',
       example: `
 with:
   base-ref: main # where a pin is broken that this pull request repairs`,
-      fix: 'Nothing is wrong with this revision. Check `base-ref` if git cannot get it; otherwise the notice ends when the base is repaired.',
+      fix: 'Nothing is wrong with this revision. The warning ends when the base is repaired.',
     },
   },
 ])

@@ -1,6 +1,6 @@
 // Which rendered objects are one and the same in a cluster.
-import { isCrd, kindDefinedBy, kindOf, type Manifest } from '../../model/manifest.ts'
-import { map, text } from './lenient.ts'
+import { isCrd, kindDefinedBy, kindOf, type Manifest } from '../model/manifest.ts'
+import { map, text } from '../support/lenient.ts'
 
 /** The kinds without a namespace: those of Kubernetes, and custom ones whose CRD a stack often lacks. */
 const CLUSTER_WIDE = new Set(

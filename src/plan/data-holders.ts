@@ -1,7 +1,7 @@
 // The objects whose deletion destroys data.
-import { groupOf, kindOf, type Manifest } from '../../model/manifest.ts'
-import { at, leaves } from '../../support/data.ts'
-import { fields, ifPresent, isTrue, list, map, number, text, texts } from './lenient.ts'
+import { groupOf, kindOf, type Manifest } from '../model/manifest.ts'
+import { at, leaves } from '../support/data.ts'
+import { fields, ifPresent, isTrue, list, map, number, text, texts } from '../support/lenient.ts'
 
 const holder = map({
   metadata: map({ annotations: texts, finalizers: list(text) }),
@@ -120,6 +120,7 @@ function forKinds(kinds: string, loss: Loss): [string, Loss][] {
 
 /** The first field of a StatefulSet that differs and that the API server forbids to change. */
 export function findForbiddenChange(before: Manifest, after: Manifest): string | undefined {
+  if (kindOf(before) !== 'apps/StatefulSet' || before.unreadable || after.unreadable) return undefined
   const flatten = ({ outline }: Manifest, field: string) =>
     [...leaves(at(outline, 'spec', field))]
       .flatMap((leaf) => (leaf[1] == null ? [] : JSON.stringify(leaf)))

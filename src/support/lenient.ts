@@ -1,6 +1,6 @@
 // Schemas for rendered objects. They read a field of the wrong type as empty, since invalid-field reports it.
 import { z } from 'zod'
-import { fieldsOf, isFields, listOf, textOf } from '../../support/data.ts'
+import { fieldsOf, isFields, listOf, textOf } from './data.ts'
 
 const read = <T>(convert: (value: unknown) => T) => z.unknown().optional().transform(convert)
 

@@ -1,0 +1,69 @@
+// The plan that takes a stack from a base revision to the checkout.
+import { appliesServerSide } from '../model/release-settings.ts'
+import { releaseKey, type Release } from '../model/release.ts'
+import {
+  allReleases,
+  byCluster,
+  clusterKey,
+  isRendered,
+  lacksRender,
+  toReleaseState,
+  type Finished,
+  type Stack,
+} from '../pipeline/stack.ts'
+import { groupBy } from '../support/maps.ts'
+import { readScope } from './identity.ts'
+import { buildPlan, pairObjects, type Draft, type Plan } from './plan.ts'
+
+type Revision = Pick<Stack, 'releases' | 'catalogue' | 'incomplete'>
+
+/** A release that lacks a render on either side gets no step. One that only the base has is there as the base has it. */
+export function planFromBase(base: Revision, head: Revision, upgradesCrds = false): Plan {
+  const earlier = groupBy(allReleases(base), ({ release }) => releaseKey(release))
+  const pairs = allReleases(head).map((after) => ({
+    before: earlier.get(releaseKey(after.release))?.shift(),
+    after,
+  }))
+  const gone = head.incomplete
+    ? []
+    : [...earlier.values()].flat().map((before) => ({ before, after: undefined }))
+  const state = (side?: Finished) => (side && isRendered(side) ? toReleaseState(side) : undefined)
+  const known = [...pairs, ...gone]
+    .filter(({ before, after }) => [before, after].every((side) => !side || !lacksRender(side)))
+    .map(({ before, after }) => ({
+      release: (after ?? before).release,
+      before: state(before),
+      after: state(after),
+    }))
+    .filter(({ before, after }) => before ?? after)
+
+  const clusters = nameClusters(head)
+  const scope = readScope(
+    known.flatMap(({ before, after }) => [before, after].flatMap((s) => s?.objects ?? [])),
+  )
+  return buildPlan(
+    known.map((sides): Draft => {
+      const { release } = sides
+      const { namespace, settings } = release
+      // Where the kubeconfig gives the namespace, naming one may or may not move an object.
+      const objects = pairObjects(sides, clusters.get(release) ?? clusterKey(release), (object) =>
+        namespace ? (scope(object, namespace) ?? '') : '',
+      )
+      const options = { namespace, upgradesCrds }
+      return { ...sides, ...objects, options, serverSide: appliesServerSide(settings) }
+    }),
+  )
+}
+
+/** Entry files that declare the same release are meant for different clusters, and a catalogue's entries stand alone. */
+function nameClusters({ releases, catalogue }: Revision): Map<Release, string> {
+  const groups = [...byCluster(releases), ...catalogue.map((entry) => [entry])]
+  const namesakes = groupBy(groups, (group) => group[0] && clusterKey(group[0].release))
+  return new Map(
+    [...namesakes.values()].flatMap(([, ...others]) =>
+      others.flatMap((group, index) =>
+        group.map(({ release }) => [release, clusterKey(release) + String(index)]),
+      ),
+    ),
+  )
+}
