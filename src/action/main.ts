@@ -18,6 +18,10 @@ import { exposeTools } from './setup.ts'
 const { env } = process
 let isInGroup = false
 
+function toVariable(input: string): string {
+  return `INPUT_${input.toUpperCase()}`
+}
+
 function endGroup(): void {
   if (isInGroup) core.endGroup()
   isInGroup = false
@@ -36,7 +40,7 @@ const log: LogSink = {
 async function main(): Promise<boolean> {
   // `getInput` cannot tell an empty input from an absent one, and an empty plan-digest must be refused.
   const given = Object.entries(DEFAULTS).map(([name, fallback]) => {
-    const text = env[`INPUT_${name.toUpperCase()}`]
+    const text = env[toVariable(name)]
     // The runner fills in each default, which must not win over the config.
     return [name, text === fallback ? undefined : text] as const
   })
@@ -48,7 +52,10 @@ async function main(): Promise<boolean> {
   if (core.isDebug()) logCalls({ ...log, info: (text) => core.debug(oneLine(inert(text))) }, secrets)
 
   const cwd = env.GITHUB_WORKSPACE ?? process.cwd()
-  const ending = await execute(inputs, { cwd, env, temp, log, secrets, signal })
+  // Any other variable is the step's own, whatever its name.
+  const ofInputs = new Set(Object.keys(DEFAULTS).map(toVariable))
+  const ofStep = Object.fromEntries(Object.entries(env).filter(([name]) => !ofInputs.has(name)))
+  const ending = await execute(inputs, { cwd, env: ofStep, temp, log, secrets, signal })
   endGroup()
   if (ending.report.command === 'setup' && ending.tools) exposeTools(ending.tools, temp)
   await publish(ending, { temp, secrets, signal })

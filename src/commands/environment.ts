@@ -5,8 +5,8 @@ import type { Tools } from '../model/context.ts'
 import type { Options } from '../model/options.ts'
 import type { Env } from '../support/process.ts'
 
-/** The action's inputs, and the token that the runner gives to actions but not to a `run:` step. */
-const PRIVATE = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|RESULTS|CACHE)_)/
+/** The job's token, and the one that the runner gives to actions but not to a `run:` step. */
+const PRIVATE = /^(?:INPUT_GITHUB-TOKEN$|ACTIONS_(?:RUNTIME|RESULTS|CACHE)_)/
 
 export function stepEnvironment(options: Options, env: Env): Env {
   const own = Object.entries(env).filter(([name]) => !PRIVATE.test(name))

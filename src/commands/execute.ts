@@ -1,6 +1,7 @@
 // One run, from the inputs to the report. It does not throw.
 import { setMaxListeners } from 'node:events'
 import { realpathSync } from 'node:fs'
+import { helmYamlReader } from '../adapters/helm/read-yaml.ts'
 import { fitHelmfileFlags } from '../adapters/helmfile/installed-flags.ts'
 import { describeWithheld, withoutWithheld } from '../adapters/helmfile/variables.ts'
 import { describeUnguarded } from '../adapters/kube/belonging.ts'
@@ -23,7 +24,9 @@ import type { Env } from '../support/process.ts'
 import type { Secrets } from '../redaction/secrets.ts'
 import { SopsDecryptor } from '../adapters/sops/decryptor.ts'
 import { installTools } from '../adapters/tools/install.ts'
+import { hideInFindings } from '../pipeline/secret-messages.ts'
 import { listTargets } from '../pipeline/targets.ts'
+import { leaveDoubtsTo } from '../yaml/parse.ts'
 import { STEPS } from './index.ts'
 import { ReportBuilder } from './report-builder.ts'
 import { stepEnvironment, withTools } from './environment.ts'
@@ -104,13 +107,14 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
     if (!edge.signal.aborted) fail(draft, error, options)
   })
   if (edge.signal.reason instanceof Crash) fail(draft, edge.signal.reason.cause, options)
+  Object.assign(draft, await hideInFindings(draft, secrets))
   if (scratch) blameFullDisk(draft, scratch)
   ended.abort()
   if (scratch) await removeScratch(scratch, log)
 
   if (edge.signal.aborted && !(edge.signal.reason instanceof Crash)) {
     draft.failureReason = 'cancelled'
-    const message = 'The run was cancelled while no release was being changed.'
+    const message = 'The run was cancelled. The status of each release says how far it got.'
     if (!draft.found.some(({ rule }) => rule === 'cancelled'))
       draft.found.push({ rule: 'cancelled', severity: 'error', message })
   }
@@ -137,6 +141,7 @@ async function equip(bare: Omit<Context, 'tools' | 'decryptor'>, draft: ReportBu
   for (const line of describeWithheld(bare)) log.info(line)
   const decryptor = new SopsDecryptor((sops) => (draft.tools = { ...tools, sops }))
   const context = { ...bare, tools, decryptor, env: withoutWithheld(withTools(env, tools)) }
+  leaveDoubtsTo(helmYamlReader(context))
   return { ...context, options: { ...options, helmfileFlags: await fitHelmfileFlags(context) } }
 }
 

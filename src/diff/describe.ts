@@ -18,7 +18,7 @@ import { versionLabelTest } from './version-labels.ts'
 
 const MAX_NAMED = 10
 const OPAQUE =
-  'Only the paths that changed are shown: this release takes or took values from a secret store, ' +
+  'Only the paths that changed are shown: this release takes or took values from a secret store, a variable or a program, ' +
   'and the secret ones cannot be told from the others.'
 const FLOW = 'A field that a secret flows into shows only its path, or *** for its value.'
 const UNPROVEN =
@@ -26,8 +26,8 @@ const UNPROVEN =
   'After an apply by helmfile-gate, that is known.'
 const UNREADABLE = '(the document cannot be read, and its text differs)'
 
-/** The second renders, by the inputs of the state that each belongs to. */
-export type Traces = ReadonlyMap<RenderInputs, Trace>
+/** The second renders, by the inputs of the state that each belongs to. One that failed has no trace. */
+export type Traces = ReadonlyMap<RenderInputs, Trace | undefined>
 
 type Detail = Pick<ObjectChange, 'labelsOnly' | 'diff' | 'paths'>
 
@@ -38,10 +38,16 @@ export function describeChange(
   traces: Traces = new Map(),
 ): Change {
   const { action, before, after, options, doubts } = comparison
-  const [oldSide, nextSide] = [before, after].map(
-    (state): Side | undefined =>
-      state && { ...state, trace: state.inputs && traces.get(state.inputs), isDeployed: !state.inputs },
-  )
+  const [oldSide, nextSide] = [before, after].map((state): Side | undefined => {
+    if (!state?.inputs) return state && { ...state, isDeployed: true }
+    const trace = traces.get(state.inputs)
+    return {
+      ...state,
+      trace,
+      opaque: state.opaque || (!trace && traces.has(state.inputs)),
+      isDeployed: false,
+    }
+  })
   const { view, isUnproven, showsName } = chooseViews(oldSide, nextSide, releaseName)
   const isVersionLabel = versionLabelTest(before, after)
   const notes = new Set(doubts)

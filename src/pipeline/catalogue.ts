@@ -65,5 +65,8 @@ async function loadEntry(
       : { ...pinned, state: resolution?.unresolved === false ? 'resolved' : 'invalid' }
   const problems = [...entry.problems, ...(resolution?.problems ?? [])]
   const found = problems.map((problem) => findingOn(release, problem, entry.placeOf(problem.at)))
-  return mergeResults([{ ...NOTHING, found }, await renderRelease<PinnedRelease>(prepared, renderer)])
+  return mergeResults([
+    { ...NOTHING, found },
+    await renderRelease<PinnedRelease>(context, prepared, renderer),
+  ])
 }

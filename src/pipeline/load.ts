@@ -24,6 +24,8 @@ import { discover } from './discover.ts'
 import { prepare } from './prepare.ts'
 import { renderReleases } from './render.ts'
 import { Resolver } from './resolve.ts'
+import { markSecrets } from './second-render.ts'
+import { hideInHelmfileErrors } from './secret-messages.ts'
 import {
   mergeResults,
   NOTHING,
@@ -60,7 +62,8 @@ export async function loadStack(
     : Promise.resolve(NOTHING)
   await settle<unknown>([ofTargets, ofCatalogue])
   const [parts, catalogue] = [await ofTargets, await ofCatalogue]
-  const rendered = await renderReleases(mergeResults(parts).releases, renderer, clusters)
+  const rendered = await renderReleases(context, mergeResults(parts).releases, renderer, clusters)
+  markSecrets(context, rendered.releases)
   context.signal.throwIfAborted()
 
   const { found, unchecked, incomplete } = mergeResults<unknown>([...parts, catalogue, rendered])
@@ -121,7 +124,9 @@ async function loadInventory(
         declared.releases.map((one) => resolver.resolve(one)),
       )
     : NOTHING
-  return { ...inventory.target, ...mergeResults([prepared, { ...declared, releases: [] }]) }
+  const result = mergeResults([prepared, { ...declared, releases: [] }])
+  const found = await hideInHelmfileErrors(context, inventory, result.releases, result.found)
+  return { ...inventory.target, ...result, found }
 }
 
 /** A run that checks nothing must not pass. Of several files, only one need match in each environment. */

@@ -19,6 +19,10 @@ const NEAR_LINES = 4
 const NOT_BY_A_VALUE = /nil pointer|map has no entry|no template "/
 const NOT_A_FIELD = /is not a field|unknown field|field not declared/
 const DECODES = /\bfrom(?:Json|Yaml|Toml)|\bmustFrom|\bregex|\bsplit|\burlParse/
+const OF_A_GAP = /^(?:empty-|lockstep-|missing-reference|unused-value)/
+const OF_A_FIELD = ['invalid-field', 'image-invalid', 'image-not-found', 'rehearsal-failed']
+const MISSING =
+  /\b(?:required|missing|empty|null|nil|lacks|has no|needs|at least one|no tag)\b|""|<no value>/i
 export const SKIPPED = 'It fails with placeholders, which may be the cause.'
 
 export type Remarks = Partial<Pick<StageResult<unknown>, 'found' | 'unchecked'>>
@@ -72,13 +76,21 @@ function mayBeCaused(
   if (one?.state === 'unrenderable') return rule === 'render-failed' && mayFailRender(one.job, message)
   if (one?.state === 'rendered') {
     const own = one.job.secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? []
-    const isUnknown = own.some(({ documents }) => !documents)
-    return isUnknown || holds(message) || concernsPlaceholder(finding, one.render.objects, own)
+    // An object's name differs from the base's when the ciphertext that it is made from does.
+    if (rule === 'data-loss') return holds(message) && !recognise(own)(message)
+    if (own.some(({ documents }) => !documents) && mayLackValue(finding)) return true
+    return holds(message) || concernsPlaceholder(finding, one.render.objects, own)
   }
   if (rule === 'helmfile-error') return holds(message) || mayFailHelmfile(finding, files)
   // A repository's address and password, or a version, may be among the secrets.
   const repository = one?.pin && 'repository' in one.pin ? one.pin.repository : undefined
   return /^(?:pin|repo)-/.test(rule) && [message, JSON.stringify(repository ?? '')].some(holds)
+}
+
+/** A file that was encrypted as a whole counts as empty, so all that it can cause is that something is missing. */
+function mayLackValue({ rule, message }: RawFinding): boolean {
+  if (NOT_A_FIELD.test(message)) return false
+  return OF_A_GAP.test(rule) || (OF_A_FIELD.includes(rule) && MISSING.test(message))
 }
 
 /** A function of a template refused something, near a line that reads an encrypted value. */
@@ -100,7 +112,8 @@ function lastKey(path: Path): string {
 
 function mayFailRender({ secrecy, chart, values }: RenderJob, message: string): boolean {
   const files = secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? []
-  if (files.length === 0 || /parse error at|chart requires kubeVersion/.test(message)) return false
+  if (files.length === 0 || /parse error at|no template "|chart requires kubeVersion/.test(message))
+    return false
   // Not even the keys of a file that was encrypted as a whole are known.
   if (files.some(({ documents }) => !documents)) return true
   const madeUp = new Set(files.flatMap(({ encrypted }) => encrypted.map(({ value }) => value)))

@@ -3,6 +3,9 @@ import { isSelfContained } from '../adapters/charts/dependencies.ts'
 import { fillHelmHome } from '../adapters/charts/helm-home.ts'
 import { Problem } from '../adapters/charts/pin.ts'
 import type { Call } from '../adapters/helm/call.ts'
+import { readHelmError } from '../adapters/helm/helm.ts'
+import { plainJob } from '../adapters/helm/job.ts'
+import { readValues } from '../adapters/helm/values.ts'
 import { hasAnyHook } from '../adapters/helmfile/declaration.ts'
 import { adviseOnEnvironment, missingFile } from '../adapters/helmfile/errors.ts'
 import { locate } from '../adapters/helmfile/lines.ts'
@@ -11,12 +14,13 @@ import { stateItems, stateSetting, type State } from '../adapters/helmfile/state
 import { namedBy, recordTemplateCalls } from '../adapters/helmfile/template.ts'
 import type { Options } from '../model/options.ts'
 import { isDeployed } from '../model/release.ts'
-import { safeExit } from '../redaction/helmfile-secrets.ts'
+import { judgeSecrecy } from '../redaction/secrecy.ts'
 import { at, textOf } from '../support/data.ts'
 import { isFile } from '../support/files.ts'
 import { awaitedLater, settle } from '../support/promises.ts'
 import { count } from '../support/words.ts'
 import { buildJob, type Attempt } from './job.ts'
+import { hideInRenderError } from './other-secrets.ts'
 import { reportProblems, type Resolver } from './resolve.ts'
 import {
   helmfileError,
@@ -147,7 +151,15 @@ export function startPreparation(run: HelmfileRun, releases: readonly ResolvedRe
     renderInner: async (call, chart) => {
       const one = namedBy(call, releases)
       const exit = await renderer.renderInner(call, chart, one?.connection ?? [])
-      return one ? safeExit(context, inventory, one, call, chart, exit) : exit
+      if (!one || exit.code === 0) return exit
+      // helmfile repeats helm's words when a chart that it wants to patch does not render.
+      const values = readValues(call, context.root)
+      const job = {
+        ...plainJob(context, one.release, chart),
+        values,
+        ...judgeSecrecy(context, inventory, one, values),
+      }
+      return { ...exit, stderr: `Error: ${await hideInRenderError(context, job, readHelmError(exit))}\n` }
     },
   })
 }

@@ -7,7 +7,6 @@ import { adviseOnEnvironment, findPlainTemplate } from '../adapters/helmfile/err
 import type { Entry } from '../adapters/helmfile/inventory.ts'
 import { locateInValues } from '../adapters/helmfile/locate.ts'
 import { findingOn, type Finding } from '../model/finding.ts'
-import { safeReason } from '../redaction/helmfile-secrets.ts'
 import type { Place } from '../support/failure.ts'
 import { isFile, readText } from '../support/files.ts'
 import type { PinnedRelease } from './stack.ts'
@@ -15,6 +14,7 @@ import type { PinnedRelease } from './stack.ts'
 const LOOKUP_HINT =
   '\nThis template calls lookup, which finds only what is in the cluster now, and nothing in validate. If another release creates what it needs, apply that one first, with a selector.'
 
+/** `reason` has passed `hideInRenderError`, unless the command prints the values anyway. */
 export function explainRenderFailure(one: PinnedRelease & Entry, job: RenderJob, reason: string): Finding {
   const { release, declaration } = one
   const { chart, values } = job
@@ -35,7 +35,7 @@ export function explainRenderFailure(one: PinnedRelease & Entry, job: RenderJob,
     const place = locateInValues(one, values.files.indexOf(path), readText(path) ?? '', line)
     if (place) return report(`This is not valid YAML: ${what}.`, place)
   }
-  const said = safeReason(job, reason.replaceAll(chart.path, release.chart))
+  const said = reason.replaceAll(chart.path, release.chart)
   const hint = readChart(chart.path)
     .get(error.template?.path ?? '')
     ?.includes('lookup')

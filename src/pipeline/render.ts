@@ -4,10 +4,12 @@ import { readsCluster, type RenderJob } from '../adapters/helm/job.ts'
 import type { Rendered, Renderer } from '../adapters/helm/renderer.ts'
 import type { Clusters } from '../adapters/kube/cluster.ts'
 import { collectInputs } from '../diff/inputs.ts'
+import type { Context } from '../model/context.ts'
 import { findingOn } from '../model/finding.ts'
 import { nameOf, servedApis, type Manifest } from '../model/manifest.ts'
 import { labelOf } from '../model/release.ts'
 import { settle } from '../support/promises.ts'
+import { hideInRenderError } from './other-secrets.ts'
 import { explainRenderFailure } from './render-failure.ts'
 import {
   byCluster,
@@ -21,6 +23,7 @@ import {
 } from './stack.ts'
 
 export async function renderReleases(
+  context: Context,
   releases: readonly Prepared<ResolvedRelease>[],
   renderer: Renderer,
   clusters?: Clusters,
@@ -42,11 +45,14 @@ export async function renderReleases(
     }
   }
   return mergeResults(
-    await settle(releases.map((one) => renderRelease<ResolvedRelease>(one, renderer, addedApis.get(one)))),
+    await settle(
+      releases.map((one) => renderRelease<ResolvedRelease>(context, one, renderer, addedApis.get(one))),
+    ),
   )
 }
 
 export async function renderRelease<T extends PinnedRelease>(
+  context: Context,
   one: Prepared<T>,
   renderer: Pick<Renderer, 'render'>,
   addedApis: string[] = [],
@@ -58,7 +64,7 @@ export async function renderRelease<T extends PinnedRelease>(
   const { release } = one
   const rendered = await renderWithApis(job, addedApis, renderer)
   if ('reason' in rendered) {
-    const found = [explainRenderFailure(one, job, rendered.reason)]
+    const found = [explainRenderFailure(one, job, await hideInRenderError(context, job, rendered.reason))]
     return { ...NOTHING, releases: [{ ...pinned, state: 'unrenderable', job }], found }
   }
 

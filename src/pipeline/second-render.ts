@@ -1,27 +1,25 @@
-// Renders a changed release that has secrets once more, with other secrets, to see which fields they flow into.
+// Renders a release that has secrets once more, with other secrets, to see which fields they flow into.
 // Nothing here has a cluster or a kubeconfig, and no hook runs, so the made-up values go nowhere.
 import { isDeepStrictEqual } from 'node:util'
-import { readChart } from '../adapters/helm/chart.ts'
-import { jobWithOnly, readsCluster, type RenderJob, type Secrecy } from '../adapters/helm/job.ts'
+import { jobWithOnly, type RenderJob, type Secrecy } from '../adapters/helm/job.ts'
 import { Renderer } from '../adapters/helm/renderer.ts'
+import type { Inventory } from '../adapters/helmfile/inventory.ts'
 import { recordTemplateCalls } from '../adapters/helmfile/template.ts'
-import type { Cluster } from '../adapters/kube/cluster.ts'
-import { kubeEnvironment } from '../adapters/kube/kubeconfig.ts'
 import { isWithin } from '../adapters/tools/compatibility.ts'
 import type { Comparison } from '../diff/compare.ts'
 import type { Traces } from '../diff/describe.ts'
-import type { RenderInputs } from '../diff/inputs.ts'
 import type { Context } from '../model/context.ts'
 import { isDeployed, labelOf } from '../model/release.ts'
-import type { IsSpelledOut } from '../redaction/flow.ts'
-import { Secrets } from '../redaction/secrets.ts'
-import { guessPaths, varyDecryptor, varyValues } from '../redaction/variant.ts'
+import { vary } from '../redaction/placeholders.ts'
+import { hideUserInfo, type Secrets } from '../redaction/secrets.ts'
 import { Trace } from '../redaction/trace.ts'
-import { at, type Path } from '../support/data.ts'
-import { newFolder } from '../support/files.ts'
-import { groupBy } from '../support/maps.ts'
+import { withoutSettings } from '../redaction/variables.ts'
+import { guessPaths, indexChart, listSetSecrets, varyValues } from '../redaction/variant.ts'
+import { at, leafTexts, type Path } from '../support/data.ts'
+import { groupBy, remember } from '../support/maps.ts'
 import { settle } from '../support/promises.ts'
 import { readJob } from './job.ts'
+import { isolate, withOtherSecrets, type TraceRequest } from './other-secrets.ts'
 import { startPreparation } from './prepare.ts'
 import {
   isRendered,
@@ -31,108 +29,185 @@ import {
   type Stack,
 } from './stack.ts'
 
-interface TraceRequest {
-  readonly one: RenderedRelease
-  /** Its version and APIs are given to the render as flags. */
-  readonly cluster?: Pick<Cluster, 'report' | 'apis'>
-  readonly isUpgrade?: boolean
+type Releases = Stack['releases']
+
+const secretVariables = new WeakMap<HelmfileRun, string[]>()
+const traces = new WeakMap<RenderJob, Trace | undefined>()
+/** The releases that a run has loaded, of the checkout and of the base revision, by the run's secrets. */
+const loaded = new WeakMap<Secrets, Releases>()
+
+export function listLoaded(secrets: Secrets): Releases {
+  return loaded.get(secrets) ?? []
 }
 
-/** A state gets no trace when no object changes, when it has no secrets, or when its second render fails. */
-export async function traceSecrets(
+/** Each release's trace, from a second render that is made now unless there was one. */
+export async function findTraces(
+  releases: Releases,
+  wanted: readonly RenderedRelease[],
+): Promise<(Trace | undefined)[]> {
+  const requests = wanted.filter(({ job }) => !traces.has(job)).map((release) => ({ release }))
+  await traceReleases(releases, requests).catch(() => undefined)
+  return wanted.map(({ job }) => traces.get(job))
+}
+
+/** The names that a report shows, whatever gave them. */
+export function listPublicNames({ entries, repositories, target }: Inventory): string[] {
+  return [
+    target.environment,
+    ...entries.flatMap(({ release }) => [
+      release.name,
+      release.namespace,
+      release.chart,
+      release.version,
+      release.kubeContext ?? '',
+    ]),
+    ...repositories.map(({ repository }) => repository.url),
+  ].map(hideUserInfo)
+}
+
+function listJobs(run: HelmfileRun, releases: Releases): RenderJob[] {
+  return releases.flatMap((release) => (release.run === run && 'job' in release ? release.job : []))
+}
+
+/** One release shows that a variable is only a tag, and then it is that for all. */
+function listVariables(run: HelmfileRun, releases: Releases): string[] {
+  return remember(secretVariables, run, () => {
+    const jobs = listJobs(run, releases)
+    const read = jobs.flatMap(({ secrecy }) => secrecy?.variables ?? [])
+    const values = jobs.map((job) => job.values.values)
+    return read.length > 0 ? withoutSettings(run.context, read, listPublicNames(run.inventory), values) : []
+  })
+}
+
+function takesVariables({ job: { secrecy }, run }: RenderedRelease, releases: Releases): boolean {
+  const variables = listVariables(run, releases)
+  return secrecy?.variables.some((name) => variables.includes(name)) === true && secrecy.mayHaveTaken()
+}
+
+export function mayHoldSecrets(release: RenderedRelease, releases: Releases): boolean {
+  const { opaque, secrecy } = release.job
+  return (
+    opaque ||
+    (secrecy?.viaProgram === true && secrecy.mayHaveTaken()) ||
+    takesVariables(release, releases) ||
+    listSetSecrets(release.job).length > 0
+  )
+}
+
+/** Makes the values of the secret variables known, and says which releases may hold a secret in any field. */
+export function markSecrets({ env, secrets }: Context, releases: Releases): void {
+  loaded.set(secrets, [...listLoaded(secrets), ...releases])
+  for (const run of new Set(releases.map((release) => release.run))) {
+    const jobs = listJobs(run, releases)
+    const named = new Set(jobs.flatMap(({ secrecy }) => secrecy?.namedVariables ?? []))
+    let values: string[] | undefined
+    const isUsed = (value: string) =>
+      (values ??= jobs.flatMap((job) => leafTexts(job.values.values))).some((text) => text.includes(value))
+    for (const name of listVariables(run, releases))
+      if (named.has(name) || isUsed(env[name] ?? '')) secrets.addGiven(env[name] ?? '')
+  }
+  for (const release of releases.filter(isRendered))
+    if (mayHoldSecrets(release, releases)) secrets.markStore(release.release)
+}
+
+/** A state gets no entry when no object changes or it has no secrets, and no trace when its second render fails. */
+export function traceSecrets(
   stacks: readonly Pick<Stack, 'releases'>[],
   changes: readonly { comparison: Comparison; cluster?: TraceRequest['cluster'] }[],
 ): Promise<Traces> {
   const releases = stacks.flatMap((stack) => stack.releases)
-  const withSecrets = new Map<unknown, RenderedRelease>(
-    releases
-      .filter(isRendered)
-      .filter(({ job }) => (job.opaque || job.secrecy?.viaState) && !job.values.unreadable)
-      .map((one) => [one.inputs, one]),
+  const byInputs = new Map<unknown, RenderedRelease>(
+    releases.filter(isRendered).map((release) => [release.inputs, release]),
   )
-  const wanted = changes.flatMap(({ comparison: { before, after, objects }, cluster }) =>
+  const requests = changes.flatMap(({ comparison: { before, after, objects }, cluster }) =>
     (objects.length > 0 ? [before, after] : []).flatMap((state): TraceRequest[] => {
-      const one = withSecrets.get(state?.inputs)
-      return one ? [{ one, cluster, isUpgrade: cluster && before !== undefined }] : []
+      const release = byInputs.get(state?.inputs)
+      return release && (release.job.secrecy?.viaState || mayHoldSecrets(release, releases))
+        ? [{ release, cluster, isUpgrade: cluster && before !== undefined }]
+        : []
     }),
   )
-  const reruns = new Map<ResolvedRelease, RenderJob>()
-  const needingHelmfile = wanted.filter(({ one }) => needsRerun(one.job))
-  for (const [run, some] of groupBy(needingHelmfile, ({ one }) => one.run))
-    for (const [one, job] of await rerun(run, releases, some)) reruns.set(one, job)
-
-  const traces = new Map<RenderInputs, Trace>()
-  await settle(
-    wanted.map(async (request) => {
-      const { one } = request
-      const job = needsRerun(one.job) ? reruns.get(one) : one.job
-      const trace = job && (await renderVariant(request, job))
-      const { secrets, log } = one.run.context
-      if (trace) traces.set(one.inputs, trace)
-      else log.info(`${labelOf(one.release)} could not be rendered with other secrets.`)
-      if (trace && (one.job.opaque || trace.hasFlow())) trace.teach(secrets, one.release)
-    }),
-  )
-  return traces
+  return traceReleases(releases, requests)
 }
 
-/** Only helmfile can repeat its templates, and make a patched chart again. */
-function needsRerun({ secrecy, chart }: RenderJob): boolean {
-  return secrecy?.mayRerun === true && (secrecy.viaState || (chart.generated === true && !secrecy.viaStore))
-}
-
-/** It learns nothing from what it sees, so that the made-up values hide nothing. */
-function isolate(context: Context, requests: readonly TraceRequest[]): Context {
-  const [{ cluster } = {}] = requests
-  const apis = requests.flatMap(({ one }) => [
-    ...one.inputs.capabilities.filter((api) => api.includes('/')),
-    ...(readsCluster(one.job) || one.job.chart.generated ? (cluster?.apis ?? []) : []),
-  ])
-  const options = {
-    ...context.options,
-    kubeVersion: context.options.kubeVersion ?? cluster?.report.version,
-    apiVersions: [...new Set([...context.options.apiVersions, ...apis])],
+async function traceReleases(releases: Releases, requests: readonly TraceRequest[]): Promise<Traces> {
+  /** A program or a store must not be given made-up credentials, nor a remote file asked for at a made-up address. */
+  const mayVaryVariables = (run: HelmfileRun) =>
+    !listJobs(run, releases).some(({ secrecy }) => secrecy?.viaStore || secrecy?.viaProgram) &&
+    !run.inventory.states.some(({ layers }) => layers.flat().some(({ includedAt }) => includedAt))
+  /** Only helmfile can repeat its templates, and make a patched chart again. */
+  const needsRerun = ({ release }: TraceRequest) => {
+    const { secrecy, chart, opaque } = release.job
+    if (!secrecy?.mayRerun) return false
+    const isVaried = takesVariables(release, releases) && mayVaryVariables(release.run)
+    return secrecy.viaState || isVaried || (chart.generated === true && opaque && !secrecy.viaStore)
   }
-  const folder = newFolder(context.scratch, 'variant')
-  const env = { ...context.env, ...kubeEnvironment({ ...options, command: 'validate' }, folder, context.env) }
-  return { ...context, options, env, secrets: new Secrets() }
+  const reruns = new Map<ResolvedRelease, RenderJob>()
+  for (const [run, some] of groupBy(requests.filter(needsRerun), ({ release }) => release.run)) {
+    const variables = mayVaryVariables(run) ? listVariables(run, releases) : []
+    const context = withOtherSecrets(run.context, variables, vary, some)
+    const { jobs } = await rerun(
+      context,
+      run,
+      releases,
+      some.map(({ release }) => release),
+    )
+    for (const [release, job] of jobs) reruns.set(release, job)
+  }
+
+  const traced = await settle(
+    requests.map(async (request) => {
+      const { release } = request
+      const { job, run } = release
+      const again = reruns.get(release)
+      const missesVariables = takesVariables(release, releases) && !(again && mayVaryVariables(run))
+      const varied = job.secrecy && varyJob(run.context, job.secrecy, [job, again], missesVariables)
+      return { release, trace: varied && (await renderVariant(request, varied)) }
+    }),
+  )
+  for (const { release, trace } of traced) {
+    const { secrets, log } = release.run.context
+    traces.set(release.job, trace)
+    if (!trace) log.info(`${labelOf(release.release)} could not be rendered with other secrets.`)
+    else if (mayHoldSecrets(release, releases) || trace.hasFlow()) trace.teach(secrets, release.release)
+  }
+  const isKnown = ({ release, trace }: (typeof traced)[number]) => trace ?? mayHoldSecrets(release, releases)
+  return new Map(traced.filter(isKnown).map(({ release, trace }) => [release.inputs, trace]))
 }
 
-async function rerun(
+export async function rerun(
+  context: Context,
   real: HelmfileRun,
   releases: readonly ResolvedRelease[],
-  requests: readonly TraceRequest[],
-): Promise<Map<ResolvedRelease, RenderJob>> {
-  const { decryptor } = real.context
-  const varied = varyDecryptor({
-    files: decryptor.files,
-    decrypt: (_, path) => decryptor.decrypt(real.context, path),
-  })
-  const context = { ...isolate(real.context, requests), decryptor: varied }
+  wanted: readonly ResolvedRelease[],
+): Promise<{ jobs: Map<ResolvedRelease, RenderJob>; errors: string[] }> {
   const run = { ...real, context, renderer: new Renderer(context) }
-  const deployed = releases.filter((one) => one.run === real && isDeployed(one.release))
+  const deployed = releases.filter((release) => release.run === real && isDeployed(release.release))
+  const chosen = { deployed, wanted: deployed.filter((release) => wanted.includes(release)) }
   const preparation = startPreparation(run, deployed)
   const jobs = new Map<ResolvedRelease, RenderJob>()
   const reading: Promise<unknown>[] = []
-  const wanted: ResolvedRelease[] = requests.map(({ one }) => one)
-  await recordTemplateCalls(context, run.inventory, { deployed, wanted }, preparation, (one, call) => {
-    const keep = (job?: RenderJob) => job && jobs.set(one, job)
-    reading.push(readJob({ ...one, run }, call, preparation).then(keep, () => undefined))
-  })
+  const { errors } = await recordTemplateCalls(
+    context,
+    run.inventory,
+    chosen,
+    preparation,
+    (release, call) => {
+      const keep = (job?: RenderJob) => job && jobs.set(release, job)
+      reading.push(readJob({ ...release, run }, call, preparation).then(keep, () => undefined))
+    },
+  )
   await Promise.all(reading)
-  return jobs
+  return { jobs, errors: errors.map(({ message }) => message) }
 }
 
-/** `start` is the release's own job, or the one that helmfile gave when it was run again. */
-async function renderVariant(request: TraceRequest, start: RenderJob): Promise<Trace | undefined> {
-  const { job, render, run } = request.one
+async function renderVariant(request: TraceRequest, varied: RenderJob): Promise<Trace | undefined> {
+  const { job, render, run } = request.release
   const isSpelledOut = indexChart(job)
-  const context = isolate(run.context, [request])
-  const varied = job.secrecy && varyJob(context, job.secrecy, [job, start], isSpelledOut)
-  if (!varied) return undefined
   if (varied.values.digest === job.values.digest && varied.chart.digest === job.chart.digest)
     return new Trace(render.objects, { objects: render.objects, isSpelledOut })
 
+  const context = isolate(run.context, [request])
   const flags = [
     ...varied.values.flags,
     ...(request.isUpgrade ? ['--is-upgrade'] : []),
@@ -144,38 +219,34 @@ async function renderVariant(request: TraceRequest, start: RenderJob): Promise<T
     : undefined
 }
 
-/** Nothing when the values that must be varied are already part of a generated chart. */
+/**
+ * `again` is the job that helmfile gave for other secrets, if it was run again. What that did not vary is varied
+ * here. Nothing when it is already part of a generated chart.
+ */
 function varyJob(
   context: Context,
   secrecy: Secrecy,
-  [real, job]: [RenderJob, RenderJob],
-  isSpelledOut: IsSpelledOut,
+  [real, again]: [RenderJob, RenderJob | undefined],
+  missesVariables: boolean,
 ): RenderJob | undefined {
-  if (job !== real && !secrecy.viaStore) return job
-  if (job.chart.generated) return undefined
+  if (real.values.unreadable) return undefined
+  const job = again ?? real
   const { values } = job.values
+  const certain = again && !secrecy.viaStore ? [] : secrecy.paths
   const isLost = (path: Path) => at(values, ...path) === undefined
-  const mustGuess = secrecy.viaStore || secrecy.viaState || secrecy.paths.some(isLost)
-  const guessed = mustGuess ? guessPaths(context, secrecy, real.values.values) : []
+  const mayBeAny = missesVariables || secrecy.viaStore || (!again && secrecy.viaState) || certain.some(isLost)
+  if (job.chart.generated) return again && !mayBeAny && !secrecy.viaProgram ? again : undefined
+
+  const guessed = mayBeAny || secrecy.viaProgram ? guessPaths(context, real, !mayBeAny) : []
   const keys = new Set(secrecy.files.flatMap(({ encrypted }) => encrypted.flatMap(({ path }) => path)))
+  const isSpelledOut = indexChart(real)
   const isKnownKey = (key: string) => keys.has(key) || secrecy.isWritten(key) || isSpelledOut(key)
   // What helmfile has varied could come back to the real value if it were varied again.
   const isReal = (path: Path) => isDeepStrictEqual(at(values, ...path), at(real.values.values, ...path))
+  const paths = [...certain, ...listSetSecrets(real)]
   return jobWithOnly(
     context,
     job,
-    varyValues(values, secrecy.paths.filter(isReal), guessed.filter(isReal), isKnownKey),
+    varyValues(values, paths.filter(isReal), guessed.filter(isReal), isKnownKey),
   )
-}
-
-/** The words of the chart's files, whole and in parts, read when first asked for. */
-function indexChart({ chart, release }: RenderJob): IsSpelledOut {
-  let words: Set<string> | undefined
-  const read = () => {
-    // A generated chart has been rendered already, so its text holds the secrets.
-    const files = chart.generated ? [] : [...readChart(chart.path).values()]
-    const text = [release.name, release.namespace, ...files].join('\n')
-    return new Set([...text.split(/[^\w./-]+/), ...text.split(/\W+/)])
-  }
-  return (text) => (words ??= read()).has(text)
 }

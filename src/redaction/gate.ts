@@ -1,5 +1,5 @@
 // The one way by which text reaches a person. Reporters and the edges' logs take only the types made here.
-import { isAbsolute, relative } from 'node:path'
+import { basename, isAbsolute, relative } from 'node:path'
 import type { Report } from '../model/report.ts'
 import { isFields } from '../support/data.ts'
 import type { Log } from '../support/log.ts'
@@ -44,6 +44,8 @@ const OBJECT_FIELDS = new Set(['name', 'diff', 'paths'].map((field) => `releases
 
 /** Hides secrets in every text of a report, however deep, and makes paths relative to `root`. */
 export function redactReport(report: ReadonlyReport, secrets: Secrets, root?: string): RedactedReport {
+  // A finding's file is shown whole, so a gap in the same name would give a secret away.
+  for (const { file } of report.findings ?? []) if (file) secrets.allow(basename(file))
   const redactText = (text: string, field: string): string => {
     if (FILE_FIELDS.has(field)) return hideUserInfo(root && isAbsolute(text) ? relative(root, text) : text)
     if (OBJECT_FIELDS.has(field)) return secrets.redactName(text)

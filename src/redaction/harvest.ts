@@ -86,12 +86,16 @@ function isCandidate(value: string): boolean {
   return couldBeSecret(value) && !REFERENCE.test(value)
 }
 
-function listSuspects(values: unknown, paths: readonly Path[]): string[] {
+/** The values at and below `paths`, but for those that are plainly settings. */
+export function listSuspectPaths(values: unknown, paths: readonly Path[]): Path[] {
   return paths
     .flatMap((path) => [...leaves(at(values, ...path), path)])
     .filter(([path, value]) => !isPublicKey(values, path) && !isCompanion(keyAt(values, path), textOf(value)))
-    .map(([, value]) => textOf(value))
-    .filter(isCandidate)
+    .flatMap(([path, value]) => (isCandidate(textOf(value)) ? [path] : []))
+}
+
+function listSuspects(values: unknown, paths: readonly Path[]): string[] {
+  return listSuspectPaths(values, paths).map((path) => textOf(at(values, ...path)))
 }
 
 /** Nothing says any more where a deployed value came from, once the helmfile has stopped giving it. */
@@ -102,7 +106,7 @@ function harvestReplaced(secrets: Secrets, old: unknown, next: unknown): void {
 }
 
 /** The `value` of a variable goes by the variable's name. */
-function keyAt(values: unknown, path: Path): string {
+export function keyAt(values: unknown, path: Path): string {
   const key = path.findLast((step) => typeof step === 'string') ?? ''
   return key === 'value' ? textOf(at(values, ...path.slice(0, -1), 'name')) || textOf(path.at(-2)) : key
 }

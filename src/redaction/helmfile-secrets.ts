@@ -1,21 +1,14 @@
 // What a helmfile's own files say about which values are secret.
-import type { Call } from '../adapters/helm/call.ts'
-import { readChart } from '../adapters/helm/chart.ts'
-import type { RenderJob } from '../adapters/helm/job.ts'
-import { readValues } from '../adapters/helm/values.ts'
-import type { Entry, Inventory } from '../adapters/helmfile/inventory.ts'
+import type { Inventory } from '../adapters/helmfile/inventory.ts'
 import type { Part } from '../adapters/helmfile/states.ts'
 import type { Context } from '../model/context.ts'
-import type { Chart } from '../model/release.ts'
-import { leafPaths, leaves, showPath, textOf } from '../support/data.ts'
-import type { Exit } from '../support/process.ts'
+import { leafPaths } from '../support/data.ts'
 import { hasPieces } from '../support/glob.ts'
 import { escapeRegExp, splitAtTemplates } from '../support/words.ts'
 import { parseFields } from '../yaml/parse.ts'
-import { harvestValues, hideValues } from './harvest.ts'
-import { FETCH, judgeSecrecy, readItem } from './secrecy.ts'
-import { hideCredential } from './secrets.ts'
-import { indexWritten } from './written.ts'
+import { harvestValues } from './harvest.ts'
+import { FETCH, readItem } from './secrecy.ts'
+import { hideCredential, hideUserInfo } from './secrets.ts'
 
 /** What a load error or a hook could repeat before any release has been given its values. */
 export function harvestStates({ secrets, log }: Context, inventory: Inventory): void {
@@ -23,6 +16,7 @@ export function harvestStates({ secrets, log }: Context, inventory: Inventory): 
     for (const credential of [password, /:\/\/[^/:@]*:([^/@]+)@/.exec(url)?.[1]])
       hideCredential(secrets, log, credential)
   secrets.allow(inventory.target.environment)
+  for (const { release } of inventory.entries) secrets.allow(hideUserInfo(release.chart))
 
   for (const part of inventory.states.flatMap(({ layers }) => layers.flat())) {
     const paths = leafPaths(part.data)
@@ -51,37 +45,4 @@ function findFetched({ source, rendered }: Part): string[] {
       .flatMap((output) => pattern.exec(output)?.slice(1) ?? [])
       .filter((value) => !written.includes(value))
   })
-}
-
-type Unrendered = Pick<RenderJob, 'chart' | 'values' | 'secrecy' | 'release'>
-
-/** Why a chart does not render. With no objects to learn from, any value that its Secrets may take is hidden. */
-export function safeReason({ chart, values, secrecy, release }: Unrendered, reason: string): string {
-  const texts = [...readChart(chart.path).values()].map(String)
-  const ofSecrets = texts.filter((text) => /kind: ["']?Secret\b/.test(text)).join('\n')
-  const unwritten = new Set(secrecy?.listComputed().map(showPath))
-  const named = new Set(ofSecrets.match(/(?<=\.)[\w-]+/g))
-  const isInChart = indexWritten(texts)
-  const suspects = [...leaves(values.values)].filter(
-    ([path, value]) =>
-      (unwritten.has(showPath(path)) || path.some((step) => named.has(String(step)))) &&
-      !isInChart(textOf(value)),
-  )
-  const paths = suspects.map(([path]) => path)
-  return hideValues(reason, values.values, [release.name, release.namespace], paths)
-}
-
-/** helmfile repeats helm's words when a chart that it wants to patch does not render. */
-export function safeExit(
-  context: Context,
-  inventory: Inventory,
-  entry: Entry,
-  call: Call,
-  chart: Chart,
-  exit: Exit,
-): Exit {
-  if (exit.code === 0) return exit
-  const values = readValues(call, context.root)
-  const { secrecy } = judgeSecrecy(context, inventory, entry, values)
-  return { ...exit, stderr: safeReason({ chart, values, secrecy, release: entry.release }, exit.stderr) }
 }

@@ -12,6 +12,7 @@ export function harvestInputs(options: Options, env: Env, secrets: Secrets, log:
   for (const flag of options.helmfileFlags.load.filter((flag) => flag.startsWith('--state-values-set')))
     for (const [, name = '', value] of flag.matchAll(/[=,]([^=,]+)=([^,]*)/g))
       harvestValues(secrets, { [name]: value })
+  for (const value of Object.values(options.secretEnv)) secrets.addParts(value)
   const credentials = [
     ...readCredentials(options, env),
     ...Object.values(options.secretEnv),

@@ -59,6 +59,20 @@ export function vary(value: unknown): unknown {
   )
 }
 
+/** A text with the same punctuation and length, in which every letter and digit is another of its kind. */
+function scramble(value: unknown): unknown {
+  if (typeof value !== 'string') return vary(value)
+  const shifts = createHash('sha256').update(value).digest()
+  return value.replace(/[\p{L}\p{N}]/gu, (char, at: number) => {
+    const [first, size] = /\d/.test(char) ? [48, 10] : /[A-Z]/.test(char) ? [65, 26] : [97, 26]
+    const shift = 1 + ((shifts[at % shifts.length] ?? 0) % (size - 1))
+    return String.fromCharCode(first + ((char.charCodeAt(0) - first + shift) % size))
+  })
+}
+
+/** For repeating a failure. Its cause is often a secret's punctuation, which only the second keeps. */
+export const VARIATIONS = [vary, scramble]
+
 /** One digit longer, and odd where the real one is even. */
 function varyNumber(real: string): number {
   const digits = real.replace(/\D/g, '').slice(0, 14)

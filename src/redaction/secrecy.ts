@@ -12,9 +12,11 @@ import { isFile, isRemote, namesIn, readText } from '../support/files.ts'
 import { expand } from '../support/glob.ts'
 import { splitAtTemplates } from '../support/words.ts'
 import { parseFields } from '../yaml/parse.ts'
+import { findNamedVariables, findVariables, listActions } from './variables.ts'
 import { findComputed, holdsReference, indexWritten } from './written.ts'
 
 export const FETCH = /fetchSecretValue|expandSecretRefs|exec "(?:sops|vault)"/
+export const RUNS_PROGRAM = /(?<![\w.$"-])(?:exec\s|envExec\s|readFile\s+"\/)/
 const GIVES_VALUES = ['values', 'valuesTemplate', 'set', 'setString', 'setTemplate']
 
 /** It reads the release's files at once, since a cleanup hook may remove them. */
@@ -27,7 +29,8 @@ export function judgeSecrecy(
   if (!declaration) {
     const listComputed = () => leafPaths(values.values)
     const unknown = { files: [], paths: [], viaState: false, viaStore: true, mayRerun: false }
-    return { opaque: true, secrecy: { ...unknown, listComputed, isWritten: () => false } }
+    const given = { viaProgram: false, variables: [], namedVariables: [], mayHaveTaken: () => true }
+    return { opaque: true, secrecy: { ...unknown, ...given, listComputed, isWritten: () => false } }
   }
   const { state } = declaration
   const given = [...GIVES_VALUES, ...PATCHES].flatMap((key) => declaration.items(key))
@@ -88,6 +91,7 @@ export function judgeSecrecy(
     namesStore(ownItems, [...ownTexts, ...files.map(({ text }) => text)]) ||
     (isNearStore && mayHaveTaken())
   const documents = [...ownItems, ...ownTexts.filter(holdsReference).map(parseFields)]
+  const read = isTemplated ? [...sources, ...included, ...files.map(({ text }) => text)] : []
   const secrecy: Secrecy = {
     files,
     paths: [
@@ -96,12 +100,39 @@ export function judgeSecrecy(
     ],
     viaState: ofEnvironment || !own.areAsWritten,
     viaStore,
+    viaProgram: listActions(read).some((action) => RUNS_PROGRAM.test(action)),
+    variables: findVariables(context, read),
+    namedVariables: findNamedVariables(context, read),
+    mayHaveTaken,
     mayRerun: !states.some(cannotBeRerun),
     listComputed,
     isWritten,
   }
   const hasOwn = declaration.items('secrets').length > 0
   return { opaque: hasOwn || viaStore || (ofEnvironment && mayHaveTaken()), secrecy }
+}
+
+/** The text of every state file, of the values files that they name, and of what those take in. */
+export function readSources({ states, declarations, target }: Inventory): string[] {
+  const ofStates = states.flatMap((state) =>
+    listHeld(state, target.environment, 'values').flatMap((item) => listFiles(state, item)),
+  )
+  const ofReleases = declarations.flatMap((declaration) =>
+    [...GIVES_VALUES, ...PATCHES]
+      .flatMap((key) => declaration.items(key))
+      .flatMap((item) => declaration.filesOf(item) ?? listFiles(declaration.state, item.value)),
+  )
+  // A part that does not render names no file in its data.
+  const mentioned = states.flatMap((state) =>
+    state.layers
+      .flat()
+      .flatMap(({ source }) => source.split(/[^\w./-]+/).filter((word) => word.endsWith('.gotmpl')))
+      .flatMap((name) => listFiles(state, name)),
+  )
+  const ofParts = states.flatMap(({ file, layers }) => [file, ...layers.flat().map((part) => part.file)])
+  const files = [...new Set([...ofParts, ...ofStates, ...ofReleases, ...mentioned])]
+  const texts = files.flatMap((file) => readText(file) ?? [])
+  return [...texts, ...readIncluded(texts, files)]
 }
 
 /** What templates take in with `include` and `readFile`. helmfile looks for both beside the template's own file. */
@@ -156,7 +187,7 @@ function findFiles({ decryptor }: Context, state: State, item: unknown, paths?: 
  * A hook could hand made-up values to a cluster, or leave them in the checkout. A state's own helm could decrypt
  * with the user's plugin, unseen.
  */
-function cannotBeRerun(state: State): boolean {
+export function cannotBeRerun(state: State): boolean {
   const hasHook = (text: string) => /\bhooks\b/.test(text) && /\b(?:prepare|cleanup)\b/.test(text)
   return (
     state.layers.flat().some(({ source, rendered }) => hasHook(source) || hasHook(rendered)) ||

@@ -9,7 +9,7 @@ import { Finder, type Span } from './finder.ts'
 
 export const HIDDEN = '***'
 /** Hiding shorter values would hide ordinary words and numbers. */
-const MIN_LENGTH = 6
+export const MIN_LENGTH = 6
 const MIN_CREDENTIAL_LENGTH = 4
 /** A cut of a secret is recognised from this many characters. */
 const PART_LENGTH = 8
@@ -23,6 +23,8 @@ const SETTING = [
   /^(?:[a-z]{1,10}:\/\/)?(?:[a-z][a-z-]{0,30}\d{0,2}\.){1,8}[a-z]{2,12}(?::\d{1,5})?\/?$/,
   /^v?\d{1,3}(?:\.\d{1,3}){1,3}$|^\d{1,5}[KMGT]i?$/,
 ]
+/** These are shown even where it is not known what a secret flows into. */
+const SIZE = /^(?:replicas|cpu|memory)$/
 const USER_INFO = /(\b[a-z][a-z0-9+.-]{0,20}:\/\/)(?!git@)[^\s/?#"']+@/gi
 /** A password that was not escaped, as a database's URL often has it. */
 const RAW_USER_INFO = /(?<=:\/\/)([\w.%+-]{0,64}):([^\s"'@]{1,256})@(?!sha\d+:)/g
@@ -44,6 +46,7 @@ export interface Proof {
  */
 export class Secrets {
   readonly #public = new Set<string>()
+  readonly #names = new Finder()
   readonly #distinct = new Finder()
   /** Passwords such as `postgres`. */
   readonly #words = new Finder()
@@ -53,6 +56,7 @@ export class Secrets {
   readonly #derived = new Finder()
   /** In lower case. */
   readonly #parts = new Set<string>()
+  readonly #escaped = new Map<string, RegExp | undefined>()
   readonly #proofs = new Map<string, Proof | undefined>()
 
   add(value: string, minLength = MIN_LENGTH): void {
@@ -75,15 +79,22 @@ export class Secrets {
     }
   }
 
+  /** The value of a secret variable. */
+  addGiven(value: string): void {
+    this.addStored(value)
+    this.addParts(value)
+  }
+
   /** A value that may have been made of a secret. */
   addDerived(value: string): void {
     if (isSetting(value)) this.addStored(value)
     else if (value.length >= MIN_LENGTH && !this.#public.has(value)) this.#derived.add(listForms(value))
   }
 
-  /** Makes messages hide what a template may have made of a secret: a cut, in any case, or a hash. */
+  /** Makes messages hide what a template may have made of a secret: an escape, a cut, in any case, or a hash. */
   addParts(value: string): void {
     if (value.length < MIN_LENGTH || value.length > MAX_CUT_LENGTH || isSetting(value)) return
+    this.#escaped.set(value, matchEscaped(value))
     const hashes = ['sha1', 'sha256'].map((name) => createHash(name).update(value).digest('hex'))
     const words = value.split(/[^a-z\d]/i).filter((word) => WORD.test(word))
     const tokens = [value, Buffer.from(value).toString('base64'), ...hashes].join(' ').toLowerCase()
@@ -97,6 +108,7 @@ export class Secrets {
   /** Names that the report shows anyway, such as a release's. A Secret that repeats one does not hide it. */
   allow(name: string): void {
     this.#public.add(name)
+    if (name.length > MIN_CREDENTIAL_LENGTH) this.#names.add([name])
     this.#settings.delete(name)
     this.#words.delete([name])
     for (const finder of [this.#distinct, this.#derived]) finder.delete(listForms(name))
@@ -109,6 +121,7 @@ export class Secrets {
       this.#derived.find(text),
       this.#findSettings(text),
       this.#findParts(text),
+      this.#findEscaped(text),
     ]
     return this.#hide(text, ...found)
   }
@@ -138,7 +151,8 @@ export class Secrets {
   }
 
   isFreeOfStore(release: ReleaseId, object: Fields, path: Path): boolean {
-    return !this.#proofs.has(releaseKey(release)) || this.findProof(release)?.isFree(object, path) === true
+    if (!this.#proofs.has(releaseKey(release))) return true
+    return this.findProof(release)?.isFree(object, path) ?? SIZE.test(String(path.at(-1)))
   }
 
   findProof(release: ReleaseId): Proof | undefined {
@@ -148,7 +162,11 @@ export class Secrets {
   #hide(text: string, ...more: Span[][]): string {
     let shown = ''
     let from = -1
-    for (const [start, end] of [this.#distinct.find(text), ...more].flat().sort(([a], [b]) => a - b)) {
+    const spans = [this.#distinct.find(text), ...more].flat().sort(([a], [b]) => a - b)
+    const names = spans.length > 0 ? this.#names.find(text) : []
+    for (const [start, end] of spans) {
+      // The name stands unmasked elsewhere, so a gap in it would say what the secret is.
+      if (names.some(([first, last]) => first <= start && end <= last)) continue
       if (start > from) shown += text.slice(Math.max(from, 0), start) + HIDDEN
       from = Math.max(from, end)
     }
@@ -163,6 +181,14 @@ export class Secrets {
         const owners = this.#settings.get(word)
         return owners && (owner === undefined || owners.has(owner)) ? [[index, index + word.length]] : []
       }),
+    )
+  }
+
+  #findEscaped(text: string): Span[] {
+    return [...this.#escaped.values()].flatMap((pattern) =>
+      pattern
+        ? [...text.matchAll(pattern)].map(({ 0: match, index }): Span => [index, index + match.length])
+        : [],
     )
   }
 
@@ -193,8 +219,18 @@ export function hideUserInfo(text: string): string {
   return text.replace(RAW_USER_INFO, hideRaw).replace(USER_INFO, `$1${HIDDEN}@`).replace(DSN, HIDDEN)
 }
 
-function isSetting(value: string): boolean {
+export function isSetting(value: string): boolean {
   return SETTING.some((pattern) => pattern.test(value))
+}
+
+/** The value's letters and digits in their order, however the rest of it is escaped, quoted or folded. */
+function matchEscaped(value: string): RegExp | undefined {
+  const words = value.match(/[a-z\d]+/gi) ?? []
+  if (words.length < 2 || words.join('').length < MIN_LENGTH) return undefined
+  const mark = '(?:%[\\da-f]{2}|\\\\(?:u[\\da-f]{4}|[nrt])|&#?\\w{2,6};|[^a-z\\d])'
+  const [before = 0, after = 0] = [/^[^a-z\d]*/i, /[^a-z\d]*$/i].map((end) => end.exec(value)?.[0].length)
+  const edge = (length: number) => (length > 0 ? `(?:\\\\?${mark}){0,${length}}` : '')
+  return new RegExp(edge(before) + words.join(`${mark}{1,80}?`) + edge(after), 'gi')
 }
 
 function listForms(value: string): string[] {

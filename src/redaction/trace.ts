@@ -1,7 +1,7 @@
 // What a second render, with other secrets, shows about one state of a release.
 import { isTest, parseBody, type Manifest } from '../model/manifest.ts'
 import type { ReleaseId } from '../model/release.ts'
-import { at, leaves, textOf, type Fields, type Path } from '../support/data.ts'
+import { at, leaves, leafTexts, textOf, type Fields, type Path } from '../support/data.ts'
 import { sha256 } from '../support/encoding.ts'
 import { groupBy, remember } from '../support/maps.ts'
 import {
@@ -27,9 +27,11 @@ export class Trace implements Proof {
   readonly #byIdentity: Map<string, Manifest>
   readonly #outlines = new Map<Manifest, Fields>()
   readonly #foreign = new Map<Fields, Fields>()
+  readonly #variant: readonly Manifest[]
 
   constructor(objects: readonly Manifest[], variant: Variant) {
     this.isSpelledOut = variant.isSpelledOut
+    this.#variant = variant.objects
     this.#byIdentity = new Map(objects.map((object) => [identify(object), object]))
     // An object that a secret names has its partner in what else its template gave.
     const ours = new Set(objects.map(identify))
@@ -54,6 +56,13 @@ export class Trace implements Proof {
   hasFlow(): boolean {
     return [...this.#partners.keys()].some((object) =>
       [...leaves(this.#viewOutline(object))].some(([, value]) => isConcealed(value)),
+    )
+  }
+
+  /** Whether the release renders this word with other secrets too. */
+  isFreeWord(word: string): boolean {
+    return this.#variant.some(
+      ({ text, outline }) => text.includes(word) || leafTexts(outline).join().includes(word),
     )
   }
 

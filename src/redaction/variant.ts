@@ -1,19 +1,78 @@
 // The values of a release's second render: the same as its first, but for everything that may be secret.
-import type { Secrecy } from '../adapters/helm/job.ts'
-import type { Context, Decryptor } from '../model/context.ts'
+import { readChart } from '../adapters/helm/chart.ts'
+import type { RenderJob } from '../adapters/helm/job.ts'
+import type { Decryptor } from '../model/context.ts'
+import type { Options } from '../model/options.ts'
 import type { SecretFile } from '../model/secret-file.ts'
 import { at, isFields, leafPaths, showPath, textOf, toJson, type Fields, type Path } from '../support/data.ts'
+import { remember } from '../support/maps.ts'
 import type { IsSpelledOut } from './flow.ts'
-import { isPublicKey } from './harvest.ts'
+import { isPublicKey, keyAt, listSuspectPaths } from './harvest.ts'
 import { vary } from './placeholders.ts'
+import { isSecretName } from './secret-names.ts'
+import { isSetting, MIN_LENGTH } from './secrets.ts'
+import { isSecretVariable, type Surroundings } from './variables.ts'
+
+type Workflow = Surroundings & { options: Pick<Options, 'helmfileFlags'> }
+
+const chartWords = new WeakMap<RenderJob, Set<string>>()
+
+/** The words of the chart's files, whole and in parts, read when first asked for. */
+export function indexChart(job: RenderJob): IsSpelledOut {
+  const { chart, release } = job
+  const read = () => {
+    // A generated chart has been rendered already, so its text holds the secrets.
+    const files = chart.generated ? [] : [...readChart(chart.path)].flat()
+    const text = [release.name, release.namespace, chart.name, ...files].join('\n')
+    return new Set([/[^\w./-]+/, /\W+/, /[^a-z\d]+/i].flatMap((gap) => text.split(gap)))
+  }
+  return (text) => remember(chartWords, job, read).has(text)
+}
+
+/** What `set` gives, but for tags, sizes, switches, the chart's own choices and the names of objects. */
+export function listSetSecrets(job: RenderJob): Path[] {
+  const { values, setPaths } = job.values
+  // helmfile has already worked them into a generated chart, where only a search can find them.
+  return listSuspectPaths(values, job.chart.generated ? [] : setPaths).filter((path) => {
+    const [key, text] = [keyAt(values, path), textOf(at(values, ...path))]
+    if (isSecretName(key)) return true
+    return (
+      text.length >= MIN_LENGTH &&
+      !(isSetting(text) && (/name(?:Override)?$/i.test(key) || indexChart(job)(text)))
+    )
+  })
+}
+
+/** With no objects to learn from, these are all that may be secret, and all that the chart's Secrets may take. */
+export function listErrorSuspects(workflow: Workflow, job: RenderJob): Path[] {
+  const { values, setPaths } = job.values
+  const texts = [...readChart(job.chart.path).values()].map(String)
+  const ofSecrets = texts.filter((text) => /kind: ["']?Secret\b/.test(text)).join('\n')
+  const named = new Set(ofSecrets.match(/(?<=\.)[\w-]+/g))
+  const isNamed = (path: Path) =>
+    isSecretName(keyAt(values, path)) || path.some((key) => named.has(String(key)))
+  const mayBeSecret = listSuspectPaths(values, [...leafPaths(values).filter(isNamed), ...setPaths]).filter(
+    (path) => !indexChart(job)(textOf(at(values, ...path))),
+  )
+  const { secrecy } = job
+  const takesAny = job.opaque || secrecy?.viaProgram === true || (secrecy?.variables.length ?? 0) > 0
+  const paths = [
+    ...mayBeSecret,
+    ...(secrecy?.paths ?? []),
+    ...(takesAny ? guessPaths(workflow, job, false) : []),
+  ]
+  return paths.filter(
+    (path) => typeof at(values, ...path) !== 'boolean' && textOf(at(values, ...path)) !== '',
+  )
+}
 
 /** Answers with other values in the place of the encrypted ones. It is for a helmfile that has no cluster. */
-export function varyDecryptor(real: Decryptor): Decryptor {
+export function varyDecryptor(real: Decryptor, variation: typeof vary): Decryptor {
   const varyFile = (file: SecretFile): SecretFile => {
     if (!file.documents) throw new Error(`${file.path} is no YAML, so its values cannot be varied.`)
     const documents = file.documents.map((fields, index) => {
       const paths = file.encrypted.filter(({ document }) => document === index).map(({ path }) => path)
-      return replaceAt(fields, paths, vary)
+      return replaceAt(fields, paths, variation)
     })
     return { ...file, text: documents.map(toJson).join('\n---\n') }
   }
@@ -22,20 +81,31 @@ export function varyDecryptor(real: Decryptor): Decryptor {
 
 /**
  * Where it is not known what a secret became: each value that no file spells out, or that a secret file holds.
- * A tag or a size that a variable or a flag of the workflow gave is left alone.
+ * What an ordinary variable gave is left alone, and so is a tag or a size that the workflow gave, or any of those
+ * if `showsSettings`.
  */
-export function guessPaths(
-  { env, options }: Context,
-  { files, listComputed }: Secrecy,
-  values: Fields,
-): Path[] {
+export function guessPaths(workflow: Workflow, job: RenderJob, showsSettings: boolean): Path[] {
+  const { env, options } = workflow
+  const { values } = job.values
+  const { files = [], listComputed = () => [] } = job.secrecy ?? {}
+  const valuesOf = (isWanted: (name: string) => boolean) =>
+    Object.keys(env)
+      .filter(isWanted)
+      .map((name) => env[name])
+  const ordinary = new Set(valuesOf((name) => !isSecretVariable(workflow, name)))
   const flags = Object.values(options.helmfileFlags)
     .flat()
     .flatMap((flag: string) => flag.split(/[=,]/))
-  const given = new Set([...Object.values(env), ...flags])
+  const given = new Set([
+    ...valuesOf((name) => !Object.hasOwn(options.secretEnv, name) && !isSecretName(name)),
+    ...flags,
+  ])
   const isFromWorkflow = (path: Path) => {
     const text = textOf(at(values, ...path))
-    return isPublicKey(values, path) && (given.has(text) || given.has(text.split(':').at(-1)))
+    if (text.length >= MIN_LENGTH && ordinary.has(text)) return true
+    return (
+      isPublicKey(values, path) && (showsSettings || given.has(text) || given.has(text.split(':').at(-1)))
+    )
   }
   const held = new Set(files.flatMap(({ encrypted }) => encrypted.map(({ value }) => textOf(value))))
   return [
@@ -56,7 +126,7 @@ export function varyValues(values: Fields, paths: Path[], guessed: Path[], isKno
   return replaceAt(replaceAt(values, [...paths, ...guessed], vary), unknown, () => null)
 }
 
-function replaceAt(root: Fields, paths: Path[], replace: (value: unknown) => unknown): Fields {
+export function replaceAt(root: Fields, paths: Path[], replace: (value: unknown) => unknown): Fields {
   const targets = new Set(paths.map(showPath))
   const visit = (value: unknown, path: Path): unknown => {
     if (path.length > 0 && targets.has(showPath(path))) return replace(value)

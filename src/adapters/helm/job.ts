@@ -31,6 +31,13 @@ export interface Secrecy {
   readonly viaState: boolean
   /** helmfile fetches values itself, as for `ref+`. */
   readonly viaStore: boolean
+  /** A template runs a program, or reads a file outside the checkout. */
+  readonly viaProgram: boolean
+  /** The secret variables that its templates may read, and those of them that they name. */
+  readonly variables: readonly string[]
+  readonly namedVariables: readonly string[]
+  /** It has something that its files do not spell out, so a template may have given it a secret. */
+  readonly mayHaveTaken: () => boolean
   /** helmfile can be run with made-up secrets, and nothing but the render will see them. */
   readonly mayRerun: boolean
   /** Whether a text stands in the files that the release is made from. */

@@ -8,6 +8,7 @@ import { sha256 } from '../../support/encoding.ts'
 import { Failure } from '../../support/failure.ts'
 import { newFolder } from '../../support/files.ts'
 import { BRIEF_GO_PROGRAM, run, type Exit } from '../../support/process.ts'
+import { Leftovers } from '../sops/leftovers.ts'
 import { fileToDecrypt, interceptSecrets } from '../sops/plugin.ts'
 import { isWithin } from '../tools/compatibility.ts'
 import { DONE, withRelay, type Answer } from './relay.ts'
@@ -19,6 +20,8 @@ const SMALL_STACK = 50
 
 /** helmfile's exit code when the selectors choose no release. */
 export const NOTHING_MATCHES = 3
+
+const ENDED_BY_ITSELF = [0, 1, NOTHING_MATCHES]
 
 /** One entry point in one environment. Without a file, helmfile looks for its own. */
 export interface Target {
@@ -94,9 +97,13 @@ export async function runHelmfile(context: Context, target: Target, invocation: 
     ...options.helmfileFlags.load,
   ]
   let failure: Failure | undefined
+  const leftovers = new Leftovers()
   const decrypt = (file: string) =>
     context.decryptor.decrypt(context, file).then(
-      ({ text }) => ({ ...DONE, stdout: text }),
+      ({ text }) => {
+        leftovers.watch(file)
+        return { ...DONE, stdout: text }
+      },
       (error: unknown) => {
         // That sops cannot be installed ends the run; it is no fault of a release.
         if (error instanceof Failure) failure = error
@@ -118,6 +125,7 @@ export async function runHelmfile(context: Context, target: Target, invocation: 
       timeoutMs: args[0] === 'apply' ? undefined : LIMIT_MS,
     }),
   )
+  if (ENDED_BY_ITSELF.includes(exit.code) && !signal.aborted) leftovers.release()
   if (failure) throw failure
   return exit
 }
