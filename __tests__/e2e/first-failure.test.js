@@ -100,5 +100,6 @@ test('an exception between two releases does not cost the results so far', async
   const { statuses, outputs, report } = await stack.run('apply', { file: ['helmfile.yaml', 'next.yaml'] })
   expect(outputs).toMatchObject({ result: 'failed', changed: 'true' })
   expect(statuses).toEqual({ first: 'installed', next: 'not-attempted' })
+  expect(report.findings[0].message).toContain('EEXIST')
   expect(report.releases[0].revisionAfter).toBe(1)
 })

@@ -79,6 +79,23 @@ describe.each(HELMS)('with Helm $major', (helm) => {
     expect(await stack.get('statefulsets', '.items[*].metadata.name')).toBe('')
   })
 
+  test('an uninstall is refused when the owner of an object cannot be read', async () => {
+    const { stack, identify, old, before } = await withOldOwner(helm)
+    const user = stack.namespace
+    const grant = async (name, ...rights) => {
+      await cluster.kubectl('create', 'clusterrole', name, ...rights)
+      await cluster.kubectl('create', 'clusterrolebinding', name, `--clusterrole=${name}`, `--user=${user}`)
+    }
+    await grant(`${user}-all`, '--verb=*', '--resource=secrets,configmaps,clusterroles,namespaces')
+    await grant(`${user}-blind`, '--verb=delete', '--resource=persistentvolumeclaims')
+    stack.declare([{ ...old, chart: './store', installed: false }])
+    const inputs = { kubeconfig: cluster.kubeconfigFor(user), 'allow-data-loss': 'PersistentVolumeClaim/data' }
+    const { statuses, report } = await stack.run('apply', inputs)
+    expect(statuses).toEqual({ old: 'failed' })
+    expect(report.releases[0].reason).toContain('PersistentVolumeClaim/data, and who owns that cannot be read')
+    expect([await identify(), await stack.releases()]).toEqual([before, { old: 'deployed 1' }])
+  })
+
   test('a reinstall leaves what was taken over', async () => {
     const { apply, identify, old, heir, before } = await withOldOwner(helm, { values: { service: 'a' } })
     await apply(heir)
