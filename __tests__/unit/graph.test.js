@@ -42,7 +42,6 @@ test('needs reach through other releases, and releases of one depth are one grou
     false,
   ])
   expect([graph.level(b) === graph.level(x), graph.level(b) === graph.level(a)]).toEqual([true, false])
-  expect([graph.comesBefore(lone, b), graph.comesBefore(b, lone)]).toEqual([true, false])
 })
 
 test('a cycle ends', () => {

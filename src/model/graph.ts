@@ -16,14 +16,11 @@ export function parseNeed(text: string): Need {
 }
 
 export class ReleaseGraph {
-  readonly #positions: Map<Release, number>
   readonly #byName: Map<string, Release[]>
   readonly #needs = new Map<Release, Release[]>()
   readonly #levels = new Map<Release, number>()
 
-  /** `releases` are in the order in which apply takes them. */
   constructor(releases: readonly Release[]) {
-    this.#positions = new Map(releases.map((release, position) => [release, position]))
     this.#byName = groupBy(releases, ({ name }) => name)
   }
 
@@ -51,10 +48,6 @@ export class ReleaseGraph {
 
   dependsOn(release: Release, other: Release): boolean {
     return this.withNeeds(this.needs(release)).has(other)
-  }
-
-  comesBefore(release: Release, other: Release): boolean {
-    return (this.#positions.get(release) ?? Infinity) < (this.#positions.get(other) ?? -1)
   }
 
   /** helmfile takes a state file's releases in groups, each of which needs only the groups before it. */
