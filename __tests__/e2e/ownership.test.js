@@ -89,10 +89,15 @@ describe.each(HELMS)('with Helm $major', (helm) => {
     await grant(`${user}-all`, '--verb=*', '--resource=secrets,configmaps,clusterroles,namespaces')
     await grant(`${user}-blind`, '--verb=delete', '--resource=persistentvolumeclaims')
     stack.declare([{ ...old, chart: './store', installed: false }])
-    const inputs = { kubeconfig: cluster.kubeconfigFor(user), 'allow-data-loss': 'PersistentVolumeClaim/data' }
+    const inputs = {
+      kubeconfig: cluster.kubeconfigFor(user),
+      'allow-data-loss': 'PersistentVolumeClaim/data',
+    }
     const { statuses, report } = await stack.run('apply', inputs)
     expect(statuses).toEqual({ old: 'failed' })
-    expect(report.releases[0].reason).toContain('PersistentVolumeClaim/data, and who owns that cannot be read')
+    expect(report.releases[0].reason).toContain(
+      'PersistentVolumeClaim/data, and who owns that cannot be read',
+    )
     expect([await identify(), await stack.releases()]).toEqual([before, { old: 'deployed 1' }])
   })
 

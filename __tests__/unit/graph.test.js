@@ -25,7 +25,7 @@ test('a need names the namesake in its own namespace, context and state file', (
   expect(graph.needs(api)).toEqual(others.slice(0, 2))
 })
 
-test('needs reach through other releases, and releases of one depth are one group', () => {
+test('needs reach through other releases', () => {
   const all = [
     release('c'),
     release('lone'),
@@ -33,7 +33,7 @@ test('needs reach through other releases, and releases of one depth are one grou
     release('x', ['lone']),
     release('a', ['b']),
   ]
-  const [c, lone, b, x, a] = all
+  const [c, lone, , , a] = all
   const graph = new ReleaseGraph(all)
   expect(names(graph.withNeeds([a]))).toEqual(['a', 'b', 'c'])
   expect([graph.dependsOn(a, c), graph.dependsOn(c, a), graph.dependsOn(a, lone)]).toEqual([
@@ -41,11 +41,10 @@ test('needs reach through other releases, and releases of one depth are one grou
     false,
     false,
   ])
-  expect([graph.level(b) === graph.level(x), graph.level(b) === graph.level(a)]).toEqual([true, false])
 })
 
 test('a cycle ends', () => {
   const [a, b] = [release('a', ['b']), release('b', ['a'])]
   const graph = new ReleaseGraph([a, b])
-  expect([graph.dependsOn(a, a), graph.level(a) > 0]).toEqual([true, true])
+  expect(graph.dependsOn(a, a)).toBe(true)
 })

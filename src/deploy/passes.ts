@@ -2,21 +2,19 @@
 // Its helm calls can be refused, but its hooks can be neither stopped nor watched. So where that matters,
 // the apply is cut into passes: each is one run of helmfile, and starts only if the one before went well.
 import type { ReleaseGraph } from '../model/graph.ts'
-import { groupBy } from '../support/maps.ts'
 import { slotKey, type PlannedRelease } from './plan.ts'
 
-/** `releases` are those of one entry point. A release that does not change never causes a cut. */
+/** `releases` are those of one entry point, in the plan's order. A release that does not change never causes a cut. */
 export function splitIntoPasses(
   releases: readonly PlannedRelease[],
   graph: ReleaseGraph,
 ): PlannedRelease[][] {
-  const ordered = putUninstallsFirst(releases, graph)
-  const lastPositions = new Map(ordered.map((planned, position) => [slotKey(planned), position]))
+  const lastPositions = new Map(releases.map((planned, position) => [slotKey(planned), position]))
   const passes: PlannedRelease[][] = [[]]
   let previous: PlannedRelease | undefined
   // Nothing in helmfile's calls tells two declarations of one release apart, so they stay in one pass.
   let togetherUntil = -1
-  for (const [position, planned] of ordered.entries()) {
+  for (const [position, planned] of releases.entries()) {
     if (planned.comparison.action !== 'unchanged') {
       if (previous && position > togetherUntil && needsCut(previous, planned, graph)) passes.push([])
       previous = planned
@@ -25,16 +23,6 @@ export function splitIntoPasses(
     togetherUntil = Math.max(togetherUntil, lastPositions.get(slotKey(planned)) ?? position)
   }
   return passes
-}
-
-/** In each state file, helmfile begins with them, and takes a release before those that it needs. */
-function putUninstallsFirst(releases: readonly PlannedRelease[], graph: ReleaseGraph): PlannedRelease[] {
-  return [...groupBy(releases, ({ declaration }) => declaration?.state).values()].flatMap((ofState) => [
-    ...ofState
-      .filter(({ target }) => !target)
-      .sort((a, b) => graph.level(b.release) - graph.level(a.release)),
-    ...ofState.filter(({ target }) => target),
-  ])
 }
 
 function needsCut(previous: PlannedRelease, next: PlannedRelease, graph: ReleaseGraph): boolean {

@@ -1,4 +1,4 @@
-// The releases of a stack as a graph. Every question about `needs` and order is asked here.
+// The releases of a stack as a graph. Every question about `needs` is asked here.
 import { groupBy, remember } from '../support/maps.ts'
 import type { Release } from './release.ts'
 
@@ -18,7 +18,6 @@ export function parseNeed(text: string): Need {
 export class ReleaseGraph {
   readonly #byName: Map<string, Release[]>
   readonly #needs = new Map<Release, Release[]>()
-  readonly #levels = new Map<Release, number>()
 
   constructor(releases: readonly Release[]) {
     this.#byName = groupBy(releases, ({ name }) => name)
@@ -48,15 +47,5 @@ export class ReleaseGraph {
 
   dependsOn(release: Release, other: Release): boolean {
     return this.withNeeds(this.needs(release)).has(other)
-  }
-
-  /** helmfile takes a state file's releases in groups, each of which needs only the groups before it. */
-  level(release: Release): number {
-    if (!this.#levels.has(release)) {
-      // Set first, so that a cycle ends. helmfile reports the cycle.
-      this.#levels.set(release, 0)
-      this.#levels.set(release, Math.max(0, ...this.needs(release).map((needed) => this.level(needed) + 1)))
-    }
-    return this.#levels.get(release) ?? 0
   }
 }
