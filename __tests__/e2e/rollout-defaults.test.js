@@ -139,6 +139,8 @@ test.concurrent(
     // The grant's verdict is in the report only if it did not wait for a condition beyond the Gateway's timeout.
     const stuck = await stack.run('apply')
     expect(errorOf(stuck)).toContain('Gateway/edge: Programmed is Unknown (Pending)')
+    // A workflow skips the apply when the plan has no change.
+    expect((await stack.run('plan')).outputs.changed).toBe('true')
     expect(unconfirmed(stuck)).toEqual([expect.stringContaining('ReferenceGrant/edge')])
 
     const programmed = {
@@ -146,6 +148,7 @@ test.concurrent(
     }
     await stack.kubectl('patch', 'gateway/edge', '--type=merge', `--patch=${JSON.stringify(programmed)}`)
     expect((await stack.run('apply')).code).toBe(0)
+    expect((await stack.run('plan')).outputs.changed).toBe('false')
   },
 )
 

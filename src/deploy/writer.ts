@@ -52,7 +52,7 @@ export class Writer {
     const { context } = planned.run
     const slot = slotKey(planned)
     const { address, observer, outOfReach } = this.#observers.locate(planned)
-    const upgraded = await applyCrds(context, observer.client, planned.crds?.changes ?? [])
+    const upgraded = await applyCrds(context, observer.client, planned.crdUpgrade?.changes ?? [])
     if (upgraded.names.length > 0) {
       this.revisions.set(slot, planned.installed?.last.revision)
       await this.#record(planned, { crds: upgraded.names })

@@ -36,8 +36,6 @@ export function hasGoType(object: { apiVersion: string }): boolean {
   return isBuiltIn(object) && groupOf(object) !== 'apiregistration.k8s.io'
 }
 
-export { hasGoType as isBuiltIn }
-
 /**
  * A built-in kind gets a three-way patch, which undoes changes made by hand. A custom resource gets only what
  * differs from the stored manifest. There is no patch when a list changes whose keys repeat, since helm's
