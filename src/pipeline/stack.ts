@@ -2,7 +2,6 @@
 import type { Checked } from '../adapters/charts/check.ts'
 import type { Pin, Repository } from '../adapters/charts/pin.ts'
 import type { ChartStore } from '../adapters/charts/store.ts'
-import { has } from '../adapters/helm/call.ts'
 import type { RenderJob } from '../adapters/helm/job.ts'
 import type { Renderer } from '../adapters/helm/renderer.ts'
 import type { Entry, Inventory } from '../adapters/helmfile/inventory.ts'
@@ -128,7 +127,7 @@ export function isBlocked(stack: Stack): boolean {
 
 export function toReleaseState({ job, render, inputs }: Rendering): ReleaseState {
   const { chart, opaque } = render
-  const skipsCrds = has({ flags: job.upgradeFlags }, '--skip-crds')
+  const skipsCrds = job.release.settings.skipsCrds
   const objects = render.objects.filter(({ fromCrdsFolder }) => !(fromCrdsFolder && skipsCrds))
   return { version: chart.version, objects, opaque, inputs }
 }

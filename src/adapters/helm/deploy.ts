@@ -113,7 +113,7 @@ export function writingFlags(flags: Flag[]): Flag[] {
 /** Upgrades or uninstalls without hooks, which would wait for pods. An upgrade gives what helm has stored. */
 export async function deployWithoutHooks(
   context: Context,
-  { name, namespace, createNamespace }: Pick<Release, 'name' | 'namespace' | 'createNamespace'>,
+  { name, namespace, createNamespace }: Pick<Release, 'name' | 'namespace'> & { createNamespace: boolean },
   upgrade?: { chart: string; flags: string[]; cwd: string },
 ): Promise<{ objects: Manifest[] } | { error: string }> {
   const create = createNamespace ? ['--create-namespace'] : []

@@ -27,11 +27,6 @@ export interface Values extends Pick<Render, 'flags' | 'layers' | 'values'> {
   unreadable: boolean
 }
 
-/** A values file as Helm 4 reads it (Helm 3 stops after one document); empty when it is bad YAML, which helm will say. */
-export function parseValues(text: string): Fields {
-  return parseValuesFile(text).data ?? {}
-}
-
 export function shapesRender(flag: Flag): boolean {
   return SHAPING.test(flag.name)
 }

@@ -113,45 +113,9 @@ export function predictUpgradeFlags(
   ]
 }
 
-/** What a release's settings for an upgrade also mean for its rollback. */
-export function predictRollbackFlags(
-  context: Options & Pick<Context, 'tools'>,
-  declaration?: Declaration,
-): Flag[] {
-  const seconds = flagValue(givenFlags(context), '--timeout') ?? textOf(declaration?.setting('timeout'))
-  return [{ name: '--timeout', value: `${seconds}s` }, ...predictUpgradeFlags(context, declaration)]
-}
-
 /** The flags of a `template` or `diff` call as `helm upgrade` will have them: with syncArgs, and without templateArgs. */
 export function asInUpgrade(context: Options, declaration: Declaration | undefined, call: Call): Call {
   const own = new Set(extraArgs(context, declaration, 'templateArgs').map(showFlag))
   const shared = call.flags.filter((flag) => !own.delete(showFlag(flag)))
   return { ...call, flags: [...extraArgs(context, declaration, 'syncArgs'), ...shared] }
-}
-
-/** What the user's diff flags say should count as a change. */
-export interface DiffScope {
-  hooks: 'none' | 'all' | undefined
-  /** A live object that differs from the stored one counts, as in helm-diff's three-way merge. */
-  liveObjects: boolean
-}
-
-export function readDiffScope(
-  context: Pick<Context, 'options' | 'env'>,
-  declaration?: Declaration,
-): DiffScope {
-  const flags = [...givenFlags(context).flags, ...extraArgs(context, declaration, 'diffArgs')]
-  const tests = has({ flags }, '--include-tests') ? 'all' : undefined
-  const byFlag = flags.some(({ name }) => name === '--three-way-merge')
-  return {
-    hooks: has({ flags }, '--no-hooks') ? 'none' : tests,
-    liveObjects: byFlag
-      ? has({ flags }, '--three-way-merge')
-      : context.env.HELM_DIFF_THREE_WAY_MERGE === 'true',
-  }
-}
-
-/** Whether the user has chosen how helm, or kubedog, waits. */
-export function hasTrackMode(context: Options, declaration?: Declaration): boolean {
-  return Boolean(flagValue(givenFlags(context), '--track-mode') ?? declaration?.setting('trackMode'))
 }
