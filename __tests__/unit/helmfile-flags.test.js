@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { parseHelmfileFlags } from '../../src/adapters/helmfile/flags.ts'
-import { fitHelmfileFlags } from '../../src/adapters/helmfile/installed-flags.ts'
+import { fitHelmfileFlags, parseHelmfileFlags } from '../../src/adapters/helmfile/flags.ts'
 import { bin, folder } from '../support/bed.js'
 
 const fit = async (lines, path = bin('helmfile')) =>

@@ -5,7 +5,7 @@ import { BRIEF_GO_PROGRAM, run, type Env, type Exit, type RunOptions } from '../
 /** For every call but those that change a release, which have helm's own `--timeout`. */
 const CALL_LIMIT_MS = 5 * 60_000
 
-type HelmContext = Pick<Context, 'tools' | 'env' | 'signal'>
+export type HelmContext = Pick<Context, 'tools' | 'env' | 'signal'>
 
 export function helm(context: HelmContext, args: string[], options: RunOptions = {}): Promise<Exit> {
   const { tools, signal } = context

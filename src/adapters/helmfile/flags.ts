@@ -1,6 +1,9 @@
-// Reads the `helmfile-flags` input, before any helmfile is there to ask.
+// Which of the user's flags and variables reach helmfile.
+import type { Context } from '../../model/context.ts'
 import type { HelmfileFlags } from '../../model/options.ts'
 import { badInput } from '../../support/failure.ts'
+import { run, type Env } from '../../support/process.ts'
+import { didYouMean } from '../../support/words.ts'
 
 type Scope = Exclude<keyof HelmfileFlags, 'unlisted'>
 
@@ -107,4 +110,69 @@ export function parseHelmfileFlags(lines: string[]): HelmfileFlags {
     flags[scope] = [...earlier, isOn ? `--${name}` : `--${name}=${value ?? ''}`]
   }
   return flags
+}
+
+/** Refuses a flag that the installed helmfile lacks, and sorts the unlisted ones by the commands that have them. */
+export async function fitHelmfileFlags({
+  options,
+  tools,
+  env,
+  signal,
+}: Pick<Context, 'options' | 'tools' | 'env' | 'signal'>): Promise<HelmfileFlags> {
+  const { unlisted = [], ...listed } = options.helmfileFlags
+  const given = [...Object.values(listed).flat(), ...unlisted]
+  const { helmfile } = tools
+  if (!helmfile || given.length === 0) return listed
+  const readFlags = async (command: string) => {
+    const { stdout } = await run(helmfile.path, [command, '--help'], { env, signal, timeoutMs: 60_000 })
+    const [own = [], global = []] = stdout
+      .split('\nGlobal Flags:')
+      .map((part): string[] => part.match(/(?<=^ {2}(?:-\w,| {3}) --)[\w-]+/gm) ?? [])
+    return { own, global }
+  }
+  const [apply, template] = await Promise.all([
+    readFlags('apply'),
+    unlisted.length > 0 ? readFlags('template') : undefined,
+  ])
+  signal.throwIfAborted()
+
+  const nameOf = (flag: string) => flag.slice(2).split('=')[0] ?? ''
+  const known = [...apply.own, ...apply.global]
+  const unknown = given.map(nameOf).find((name) => !known.includes(name))
+  if (unknown)
+    throw badInput(
+      `helmfile-flags: --${unknown} is not a flag of helmfile apply in version ${helmfile.version}.${didYouMean(unknown, known)}`,
+    )
+  const among = (names: string[] = []) => unlisted.filter((flag) => names.includes(nameOf(flag)))
+  const render = among(template?.own)
+  return {
+    load: [...listed.load, ...among(apply.global)],
+    render: [...listed.render, ...render],
+    apply: [...listed.apply, ...among(apply.own).filter((flag) => !render.includes(flag))],
+  }
+}
+
+const LOGGING = 'the log level is set for each call, and a debug log would print secrets; use --debug'
+
+/** The switches of pkg/envvar/const.go that helmfile does not get, each with the reason. */
+const WITHHELD = {
+  HELMFILE_QUIET: LOGGING,
+  HELMFILE_DEBUG: LOGGING,
+  HELMFILE_LOG_LEVEL: LOGGING,
+  HELM_DEBUG: LOGGING,
+  HELMFILE_INTERACTIVE: 'nobody is there to answer',
+  HELMFILE_USE_HELM_STATUS_TO_CHECK_RELEASE_EXISTENCE: 'the plan already knows which releases exist',
+  HELMFILE_TEMPDIR: 'decrypted values go to a private folder, which is removed',
+  HELMFILE_CACHE_HOME: 'a warm cache renders charts that their registry no longer has',
+}
+
+export function withoutWithheld(env: Env): Env {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !Object.hasOwn(WITHHELD, name)))
+}
+
+/** A line of the log for each switch that the user set in vain. */
+export function describeWithheld({ env }: Pick<Context, 'env'>): string[] {
+  return Object.entries(WITHHELD).flatMap(([name, why]) =>
+    env[name] ? `${name} is not passed on: ${why}.` : [],
+  )
 }

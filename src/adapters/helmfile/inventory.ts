@@ -98,7 +98,7 @@ export function haveSameEntries(first: Inventory, second: Inventory): boolean {
 }
 
 function matchDeclarations(
-  context: Context,
+  context: Pick<Context, 'options' | 'env' | 'tools'>,
   target: Target,
   listed: Listed[],
   declarations: Declaration[],
@@ -136,7 +136,12 @@ function likeness(declaration: Declaration, item: Listed): number {
   )
 }
 
-function toRelease(context: Context, target: Target, item: Listed, declaration?: Declaration): Release {
+function toRelease(
+  context: Pick<Context, 'options' | 'env' | 'tools'>,
+  target: Target,
+  item: Listed,
+  declaration?: Declaration,
+): Release {
   const { name, chart, version, enabled, installed } = item
   const ofState = (...path: string[]) => (declaration ? textOf(stateSetting(declaration.state, ...path)) : '')
   const kubeContext = [

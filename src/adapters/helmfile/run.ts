@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseFlags, flagValue, type Call } from '../helm/call.ts'
-import { helm } from '../helm/helm.ts'
+import { helm, type HelmContext } from '../helm/helm.ts'
 import type { Context } from '../../model/context.ts'
 import { sha256 } from '../../support/encoding.ts'
 import { Failure } from '../../support/failure.ts'
@@ -40,13 +40,13 @@ interface Invocation {
   onLine?: (line: string) => void
 }
 
-export function helmfileIsAtLeast({ tools }: Context, version: string): boolean {
+export function helmfileIsAtLeast({ tools }: Pick<Context, 'tools'>, version: string): boolean {
   return isWithin(tools.helmfile?.version, `>=${version}`)
 }
 
 /** What a flag, or since helmfile 1.5.2 its variable, puts in the place of every release's own. */
 export function flagOverride(
-  context: Context,
+  context: Pick<Context, 'options' | 'env' | 'tools'>,
   flag: '--chart' | '--namespace' | '--kube-context',
 ): string | undefined {
   const { options, env } = context
@@ -66,7 +66,7 @@ export function withLazyCollector(context: Context, releases: number): Context {
 }
 
 /** Where helmfile generates charts and writes values files. */
-export function helmfileTemp({ scratch }: Context): string {
+export function helmfileTemp({ scratch }: Pick<Context, 'scratch'>): string {
   return join(scratch, 'tmp')
 }
 
@@ -131,14 +131,18 @@ export async function runHelmfile(context: Context, target: Target, invocation: 
 }
 
 /** kustomize inflates its `helmCharts` with the real helm, for which it keeps no list of repositories. */
-function answerKustomize(context: Context, { cwd, input }: Call, args: string[]): Promise<Exit> {
+function answerKustomize(
+  context: HelmContext & Pick<Context, 'scratch'>,
+  { cwd, input }: Call,
+  args: string[],
+): Promise<Exit> {
   const home = newFolder(context.scratch, 'kustomize')
   const env = { ...context.env, HELM_REPOSITORY_CONFIG: join(home, 'none.yaml'), HELM_REPOSITORY_CACHE: home }
   return helm({ ...context, env }, args, { cwd, input })
 }
 
 /** The store fetches what a pin needs, so a repository that no release uses is never asked. */
-function usualAnswer(context: Context, call: Call, args: string[]): ReturnType<Answer> {
+function usualAnswer(context: HelmContext, call: Call, args: string[]): ReturnType<Answer> {
   if (call.command === 'version') return { ...DONE, stdout: `v${context.tools.helm.version}\n` }
   if (['repo add', 'repo update', 'registry login'].includes(call.command)) return DONE
   return helm(context, args, { cwd: call.cwd, input: call.input })

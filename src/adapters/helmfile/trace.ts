@@ -7,6 +7,8 @@ import { remember } from '../../support/maps.ts'
 import { helmfileIsAtLeast, runHelmfile, type Target } from './run.ts'
 import { findEntryPoint, readStates, type Part, type Renderings, type State } from './states.ts'
 
+type Reading = Pick<Context, 'options' | 'env' | 'tools'>
+
 /** What helmfile's debug log says that each templated file became. It holds secrets, and is never shown. */
 export class Trace implements Renderings {
   readonly #parts = new Map<string, string[]>()
@@ -47,7 +49,7 @@ export class Trace implements Renderings {
 }
 
 /** Nothing unless they can be read as they are written, without helmfile. */
-export function readPlainStates(context: Context, target: Target): State[] | undefined {
+export function readPlainStates(context: Reading, target: Target): State[] | undefined {
   const states = read(context, target, new Trace('', context.options.workingDirectory))
   return states.length > 0 && states.every(({ layers }) => layers.flat().every(isPlain)) ? states : undefined
 }
@@ -70,7 +72,7 @@ export async function traceStates(
   return { states, isUnderstood: !hasTemplate || !trace.isEmpty }
 }
 
-function read(context: Context, { file, environment }: Target, trace: Trace): State[] {
+function read(context: Reading, { file, environment }: Target, trace: Trace): State[] {
   const { workingDirectory: cwd, helmfileFlags } = context.options
   const entry = trace.localCopy(file ?? '') ?? findEntryPoint(file, cwd, context.env)
   const hasValues = helmfileFlags.load.some((flag) => flag.startsWith('--state-values-'))
