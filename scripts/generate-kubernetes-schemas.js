@@ -63,9 +63,9 @@ async function readServer(version) {
   const programs = { etcd: resolve('.bed/main/bin/etcd'), kubeApiserver: installServer(version) }
   const plane = await startControlPlane(programs, tmpdir(), new AbortController().signal)
   const get = async (path) => {
-    const { status, body } = await plane.request('GET', path)
-    if (status !== 200) throw new Error(`Kubernetes ${version} answered ${status} for ${path}`)
-    return typeof body === 'string' ? JSON.parse(body) : body
+    const { outcome, value, message } = await plane.client.send({ path, accept: '*/*' })
+    if (outcome !== 'ok') throw new Error(`Kubernetes ${version} did not give ${path}: ${message}`)
+    return typeof value === 'string' ? JSON.parse(value) : value
   }
   const [kinds, definitions] = [{}, {}]
   try {

@@ -3,10 +3,10 @@ import { createServer } from 'node:http'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream'
-import { readAccess } from '../../src/adapters/kube/access.ts'
+import { Cluster, Clusters } from '../../src/adapters/helm/cluster.ts'
+import { readOverrides } from '../../src/adapters/helm/connection.ts'
+import { findDefaultNamespace } from '../../src/adapters/kube/access.ts'
 import { KubeClient } from '../../src/adapters/kube/client.ts'
-import { Cluster } from '../../src/adapters/kube/cluster.ts'
-import { readFacts } from '../../src/adapters/kube/facts.ts'
 import { run } from '../../src/support/process.ts'
 import { folder, HELMS, write } from '../support/bed.js'
 import { certificate, crdText } from '../support/charts.js'
@@ -28,7 +28,8 @@ function kubeconfig({ name = 'main', cluster, user, namespace, current = name })
 
 function clientWith(env, connection = [], policy = QUICK) {
   const context = contextFor()
-  return new KubeClient({ ...context, env: { ...context.env, ...env } }, connection, policy)
+  Object.assign(context.env, env)
+  return new KubeClient(context, readOverrides(connection, context.env), policy)
 }
 
 describe('the server sees the same caller as from helm', () => {
@@ -132,7 +133,9 @@ describe('the server sees the same caller as from helm', () => {
 
     expect(fromHelm.authorization ?? fromHelm.certificate).toBeDefined()
     expect(seen).toEqual([fromHelm])
-    expect(readAccess(connection, variables).namespace).toBe(namespace.stdout.trim())
+    expect(findDefaultNamespace(readOverrides(connection, variables), variables)).toBe(
+      namespace.stdout.trim(),
+    )
   })
 })
 
@@ -252,16 +255,16 @@ describe('on a real server', () => {
     for (const revision of [1, 2])
       expect((await run(helm.path, args, context)).stdout).toContain(`REVISION: ${revision}`)
 
-    const client = new KubeClient(context, [])
-    const facts = await readFacts(context, [], client)
     // No helm is there for the first, so it cannot have asked one.
-    const direct = new Cluster(
-      { ...context, tools: { helm: { ...helm, path: '/absent' } } },
+    const withoutHelm = { ...context, tools: { helm: { ...helm, path: '/absent' } } }
+    const direct = await new Clusters({ ...withoutHelm, options: { command: 'plan', environments: [] } }).at(
       [],
-      client,
-      facts,
     )
-    const byHelm = new Cluster(context, [], client, { ...facts, outOfReach: 'for this test' })
+    const byHelm = new Cluster(context, [], {
+      version: '',
+      namespace: 'default',
+      outOfReach: 'for this test',
+    })
     const stored = await direct.stored(release, 2)
     expect(stored).toMatchObject(await byHelm.stored(release, 2))
     expect(stored).toMatchObject({

@@ -1,9 +1,9 @@
 // plan and apply against live objects. preflight-oracle.test.js holds the verdicts against helm's own.
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { stringify } from 'yaml'
 import { folder, HELMS, write } from '../support/bed.js'
 import { hook, newStack, sharedCluster } from '../support/deploy.js'
+import { onlyForHelm } from '../support/proxy.js'
 import { grant } from '../support/rbac.js'
 import { GADGET_CRD } from '../support/upgrades.js'
 
@@ -239,13 +239,7 @@ test.each(HELMS)(
   async (helm) => {
     const stack = await newStack(cluster, helm)
     stack.declare([{ name: 'web' }])
-    // Go finds the authority through this variable, and Node does not.
-    const config = JSON.parse(readFileSync(cluster.kubeconfig, 'utf8'))
-    const authority = atob(config.clusters[0].cluster['certificate-authority-data'])
-    config.clusters[0].cluster = { server: cluster.server }
-    const env = `SSL_CERT_FILE=${join(folder({ 'ca.pem': authority }), 'ca.pem')}`
-
-    const { statuses, report } = await stack.run('apply', { kubeconfig: JSON.stringify(config), env })
+    const { statuses, report } = await stack.run('apply', { kubeconfig: await onlyForHelm(cluster) })
     expect(statuses).toEqual({ web: 'installed' })
     expect(report.clusters[0].version).toContain(cluster.version)
     expect(report.unchecked.join()).toContain('only helm reaches the cluster')

@@ -27,8 +27,8 @@ let releases = 0
 beforeAll(async () => {
   const context = contextFor()
   env = { ...context.env, KUBECONFIG: cluster.kubeconfig, GOGC: '400' }
-  clients.admin = new KubeClient({ ...context, env }, [])
-  clients.reader = new KubeClient({ ...context, env }, ['--kube-as-user=reader'])
+  clients.admin = new KubeClient({ ...context, env }, {})
+  clients.reader = new KubeClient({ ...context, env }, { as: 'reader' })
   await grant(cluster, 'reader', 'helmfile-gate-plan')
   for (const object of [GADGET_CRD, ...POLICY]) await clients.admin.apply(object, { fieldManager: 'test' })
   const probe = {

@@ -24,10 +24,7 @@ exec ${PROGRAMS.kubeApiserver} "$@"
 let cluster
 afterAll(() => cluster?.stop())
 const clientAs = (user) =>
-  new KubeClient(
-    { ...contextFor(), env: { KUBECONFIG: cluster.kubeconfig } },
-    user ? [`--kube-as-user=${user}`] : [],
-  )
+  new KubeClient({ ...contextFor(), env: { KUBECONFIG: cluster.kubeconfig } }, { as: user })
 const object = (kind, name, more = {}) => ({
   ...structuredClone(SUBJECTS.find(({ base }) => base.kind === kind)?.base ?? { apiVersion: 'v1', kind }),
   metadata: { name },

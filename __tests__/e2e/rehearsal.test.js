@@ -547,12 +547,13 @@ test('helm gets the flags that apply would give it', async () => {
   expect(result.report.unchecked).toContainEqual(saying(/kube-version is 1\.30\.0.* is 1\.34\.3/))
 })
 
-test('on a downloaded control plane, each kubeContext is a cluster, and one whose base does not deploy starts clean', async () => {
+test('on a downloaded control plane, each kubeContext is a cluster, and a release that fails in the base hides no other', async () => {
   const east = { kubeContext: 'east' }
   const broken = render('broken', [workload('Deployment', 'Bad_Name', 'a')], east)
   const { dir } = repository({
-    base: [render('old', [map('one')], east), broken],
+    base: [broken, render('old', [workload('Deployment', 'web', 'before')], east)],
     head: [
+      render('old', [workload('Deployment', 'web', 'after')], east),
       render('new', [map('one')], east),
       render('other', [map('one')], { kubeContext: 'west' }),
       { ...broken, installed: false },
@@ -570,15 +571,50 @@ test('on a downloaded control plane, each kubeContext is a cluster, and one whos
     broken: 'not-attempted',
     new: 'installed',
     other: 'installed',
-    old: 'skipped',
+    old: 'failed',
   })
-  expect(result.annotations).toMatchObject([
-    { severity: 'notice', message: saying(/first install.*Deployment\/Bad_Name/) },
+  expect(result.report.findings.filter(({ rule }) => rule === 'base-unusable')).toMatchObject([
+    { message: saying(/first install.*Deployment\/Bad_Name/) },
   ])
   expect(result.report).toMatchObject({
-    result: 'passed',
+    result: 'failed',
     clusters: [{ context: 'east' }, { context: 'west' }],
   })
+})
+
+test('fixed cluster IPs collide, and change, exactly where they would in the real cluster', async () => {
+  const service = (name, clusterIP, port = 80) =>
+    object('v1', 'Service', name, { spec: { clusterIP, ports: [{ port }] } })
+  const kept = (port) => `apiVersion: v1
+kind: Service
+metadata: { name: kept }
+spec: { clusterIP: "{{ dig "spec" "clusterIP" "" (lookup "v1" "Service" "shop" "kept") }}", ports: [{ port: ${port} }] }`
+  const addresses = [
+    '172.20.0.10',
+    '172.21.0.10',
+    '10.96.0.10',
+    '10.96.0.2',
+    '10.97.0.1',
+    '10.97.0.0',
+    'fd12::a',
+  ]
+  const alike = (port) =>
+    render('alike', [...addresses.map((address, index) => service(`s${index}`, address, port)), kept(port)])
+  const bystander = render('bystander', [service('bystander', '172.22.0.10')])
+  const stack = repository({
+    base: [bystander, alike(80), render('moved', [service('moved', '172.20.7.7')])],
+    head: [
+      bystander,
+      alike(81),
+      render('moved', [service('moved', '172.21.7.7')]),
+      render('twin', [service('twin', '172.22.0.10')]),
+    ],
+  })
+  const { statuses, said } = await play(stack, { 'base-ref': 'main' })
+
+  expect(statuses).toEqual({ bystander: 'unchanged', alike: 'upgraded', moved: 'failed', twin: 'failed' })
+  expect(said('moved')).toEqual({ 'Service/moved': saying(/may not change/) })
+  expect(said('twin')).toEqual({ 'Service/twin': saying(/172\.22\.0\.10.*already allocated/) })
 })
 
 test('a supplied object that the server refuses is bad input, at its line', async () => {

@@ -1,8 +1,8 @@
 // Failed waits and hooks, and wait-for-rollout, through the action. The workflow runs this file on kind too.
 import { readFileSync } from 'node:fs'
-import { parse } from 'yaml'
 import { folder, HELMS } from '../support/bed.js'
 import { helmDiffFolder } from '../support/helm-diff.js'
+import { onlyForHelm } from '../support/proxy.js'
 import {
   configMap,
   newWorkloadStack,
@@ -187,14 +187,9 @@ test.concurrent(
   async () => {
     const stack = await newWorkloadStack(cluster, HELMS[0])
     stack.declare(['web', app({ probe: { exec: { command: ['false'] } } }), { timeout: 2 }])
-    // Go finds the authority through this variable, and Node does not.
-    const config = parse(readFileSync(cluster.kubeconfig, 'utf8'))
-    const { server, 'certificate-authority-data': authority } = config.clusters[0].cluster
-    config.clusters[0].cluster = { server }
-    const env = `SSL_CERT_FILE=${folder({ 'ca.pem': atob(authority) })}/ca.pem`
     const run = await stack.run('apply', {
-      kubeconfig: JSON.stringify(config),
-      env,
+      kubeconfig: await onlyForHelm(cluster),
+      'wait-for-rollout': 'true',
     })
 
     expect([run.code, run.statuses]).toEqual([1, { web: 'failed' }])

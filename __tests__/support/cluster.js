@@ -1,6 +1,7 @@
 // A real API server, started by the code that `rehearse` uses. Call `stop()` when done.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { readAnswer } from '../../src/adapters/kube/answer.ts'
 import { startControlPlane } from '../../src/adapters/control-plane/control-plane.ts'
 import { run } from '../../src/support/process.ts'
 import { bin, folder } from './bed.js'
@@ -12,6 +13,15 @@ export async function startCluster(programs = PROGRAMS) {
   const plane = await startControlPlane(programs, dir, new AbortController().signal)
   return {
     ...plane,
+
+    /** Gives `status`, `warnings`, and `body`, which is parsed when it is JSON. */
+    async request(method, path, body, contentType) {
+      const response = await plane.client.forward({ method, path, body, contentType, accept: '*/*' })
+      const { statusCode: status, headers } = response
+      const { warnings } = readAnswer(200, undefined, headers.warning)
+      const isJson = headers['content-type']?.includes('json')
+      return { status, warnings, body: await (isJson ? response.body.json() : response.body.text()) }
+    },
 
     /** Gives standard output, and throws when kubectl fails. */
     async kubectl(...args) {

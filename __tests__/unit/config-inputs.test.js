@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { requireOwnCluster } from '../../src/adapters/kube/belonging.ts'
+import { requireOwnCluster } from '../../src/adapters/helm/connection.ts'
 import { findFallbacks } from '../../src/settings/config-inputs.ts'
 import { readConfig } from '../../src/settings/config.ts'
 import { INPUTS } from '../../src/settings/input-table.ts'

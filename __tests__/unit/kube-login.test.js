@@ -23,7 +23,7 @@ async function connect(user) {
   configure(user)
   const context = contextFor()
   context.env.KUBECONFIG = `${dir}/config`
-  const transport = new Transport(context, [], { attempts: 3, delay: 0, timeout: 60 })
+  const transport = new Transport(context, {}, { attempts: 3, delay: 0, timeout: 60 })
   return { site, dir, configure, ask: async () => (await transport.send({ path: '/version' })).outcome }
 }
 

@@ -1,7 +1,7 @@
 // Whose fault a failure is, and what to do about it.
 import {
   servedApis,
-  groupOf,
+  isBuiltIn,
   isCrd,
   kindDefinedBy,
   kindOf,
@@ -13,7 +13,6 @@ import type { ReleaseGraph } from '../model/graph.ts'
 import type { Fault } from './faults.ts'
 import { namespaceOf } from './replay.ts'
 
-const BUILT_IN_GROUP = /^[^.]*$|(?<!gateway\.networking|snapshot\.storage|autoscaling)\.k8s\.io$/
 const SUPPLY = 'If the real cluster has it, supply it under rehearse.objects in the config.'
 
 /** The release, of those at which helm gave up earlier, without which this fault was bound to come. */
@@ -53,7 +52,7 @@ export function explain(fault: Fault, release: Release, head: Render[], kubeVers
   const definer = head.find(({ objects }) => objects.some(definesKind))
   if (definer && !brings(definer, fault))
     return `${message} The CRD in release ${labelOf(definer.release)} does not serve that version.`
-  if (BUILT_IN_GROUP.test(groupOf(object)))
+  if (isBuiltIn(object))
     return `${message} Kubernetes ${kubeVersion} does not serve that API. Use a chart or an apiVersion that is made for it.`
   return `${message} No release brings a CRD that serves it. ${SUPPLY}`
 }
@@ -62,6 +61,6 @@ function brings({ release, objects }: Render, { object, missing }: Fault): boole
   if (!object) return false
   if (missing !== 'namespace')
     return objects.flatMap(servedApis).includes(`${object.apiVersion}/${object.kind}`)
-  if (release.createNamespace && release.namespace === object.name) return true
+  if (release.settings.createNamespace && release.namespace === object.name) return true
   return objects.some((other) => nameOf(other) === nameOf(object))
 }

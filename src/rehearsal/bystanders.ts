@@ -5,7 +5,7 @@ import type { ControlPlane } from '../adapters/control-plane/control-plane.ts'
 import { AssumedApis } from '../adapters/helm/assumed-apis.ts'
 import { readChart, readTemplates } from '../adapters/helm/chart.ts'
 import { Renderer } from '../adapters/helm/renderer.ts'
-import { KubeClient } from '../adapters/kube/client.ts'
+import type { KubeClient } from '../adapters/kube/client.ts'
 import type { Context } from '../model/context.ts'
 import { groupOf, isTest, parseBody, type Manifest } from '../model/manifest.ts'
 import type { Release } from '../model/release.ts'
@@ -66,7 +66,8 @@ export async function renderBystanders(
   plane: ControlPlane,
   replays: Replay[],
 ): Promise<Map<Replay, Manifest[]>> {
-  const discovery = await new KubeClient(context, []).discover()
+  plane.client.forgetKinds()
+  const discovery = await plane.client.discover()
   if (discovery.outcome !== 'ok') return new Map()
   const options = { ...context.options, kubeVersion: plane.version, apiVersions: [...discovery.value.apis] }
   const renderer = new Renderer({ ...context, options })
@@ -90,11 +91,11 @@ export async function placeBystanders(
   bystanders: Pick<Replay, 'release' | 'objects'>[],
 ): Promise<boolean> {
   for (const { release } of distinctBy(bystanders, ({ release }) => namespaceOf(release)))
-    if (!(await provideNamespace(plane, release))) return false
+    if (!(await provideNamespace(plane.client, release))) return false
   const limit = pLimit(CONCURRENCY)
   const create = async (release: Release, object: Manifest) => {
     const reply = await write(plane, ownedBy(release, object), namespaceOf(release), 'apply')
-    return reply.answer?.status === 201 && faultsInReply(reply, true).length === 0
+    return reply.answer?.outcome === 'ok' && reply.answer.isNew && faultsInReply(reply, true).length === 0
   }
   const created = bystanders.flatMap(({ release, objects }) =>
     objects.filter((object) => !isTest(object)).map((object) => limit(create, release, object)),
@@ -102,12 +103,13 @@ export async function placeBystanders(
   return (await settle(created)).every(Boolean)
 }
 
-async function provideNamespace(plane: ControlPlane, release: Release): Promise<boolean> {
+async function provideNamespace(client: KubeClient, release: Release): Promise<boolean> {
   const name = namespaceOf(release)
-  const { status } = await plane.request('GET', `/api/v1/namespaces/${encodeURIComponent(name)}`)
-  if (status === 200 || !release.createNamespace) return status === 200
+  const ref = { apiVersion: 'v1', kind: 'Namespace', name }
+  const exists = (await client.get(ref)).outcome === 'ok'
+  if (exists || !release.settings.createNamespace) return exists
   const namespace = { metadata: { name, labels: { name } } }
-  return (await plane.request('POST', '/api/v1/namespaces?fieldManager=helm', namespace)).status === 201
+  return (await client.write('create', ref, namespace, { fieldManager: 'helm' })).outcome === 'ok'
 }
 
 /** With the marks by which helm knows whose object it is. */

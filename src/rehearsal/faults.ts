@@ -1,5 +1,4 @@
 // Reads what the server and helm said into faults, one for each object, with no object's content in them.
-import { readProblem } from '../adapters/kube/answer.ts'
 import { describeRefusal, withoutContent } from '../adapters/kube/refusal.ts'
 import { nameOf, type Manifest } from '../model/manifest.ts'
 import { at, fieldsOf, leafPaths, showPath, textOf } from '../support/data.ts'
@@ -21,8 +20,8 @@ export interface Fault {
 /** `strict`: an unknown field is refused, as Helm 4 has it. `detail` is added to the server's reason. */
 export function faultsInReply({ object, answer }: Reply, strict: boolean, detail = ''): Fault[] {
   if (!answer) return [missingKind(object)]
-  if (answer.status >= 400) {
-    const reason = describeRefusal(readProblem(answer.status, answer.body), object.kind === 'Secret')
+  if (answer.outcome !== 'ok') {
+    const reason = describeRefusal(answer, object.kind === 'Secret')
     return [
       missingNamespace(reason) ?? { object, message: `${nameOf(object)} is refused: ${reason}${detail}` },
     ]
@@ -60,9 +59,7 @@ export function faultsInHelmError(reason: string): Fault[] {
 
 /** The server lists the fields of a StatefulSet that may change, and not the one that did. */
 export function frozenFields(reply: Reply, before: Manifest[], after: Manifest[]): string {
-  const mutable = /statefulset spec for fields other than (.*)/.exec(
-    textOf(at(reply.answer?.body, 'message')),
-  )?.[1]
+  const mutable = /statefulset spec for fields other than (.*)/.exec(textOf(at(reply.answer, 'message')))?.[1]
   if (!mutable) return ''
   const [old, next] = [before, after].map((objects) =>
     at(objects.find((object) => nameOf(object) === nameOf(reply.object))?.outline, 'spec'),

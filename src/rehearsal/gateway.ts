@@ -7,7 +7,9 @@ import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { at, textOf } from '../support/data.ts'
-import { warningsIn, type ControlPlane } from '../adapters/control-plane/control-plane.ts'
+import type { ControlPlane } from '../adapters/control-plane/control-plane.ts'
+import { readAnswer } from '../adapters/kube/answer.ts'
+import type { KubeClient, ObjectRef } from '../adapters/kube/client.ts'
 import { FOUNDATIONS, untilServed, type ObjectId, type Reply } from './objects.ts'
 import { adapt } from './stand-ins.ts'
 
@@ -25,41 +27,40 @@ export interface Gateway {
 export async function openGateway(plane: ControlPlane): Promise<Gateway> {
   const prefix = `/${randomBytes(24).toString('hex')}`
   const replies: Reply[] = []
+  const { client } = plane
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const { method = 'GET', url = '' } = request
     if (!url.startsWith(`${prefix}/`)) return response.writeHead(401).end()
     const path = url.slice(prefix.length)
-    const { accept = '*/*', 'content-type': type = 'application/json' } = request.headers
-    const headers = { accept, 'content-type': type }
+    const { accept = '*/*', 'content-type': contentType } = request.headers
+    const forward = (body: unknown) => client.forward({ method, path, accept, contentType, body })
     const sent = await buffer(request)
 
     // helm names itself when it writes a chart's object, and not when it stores its own record.
     if (!/[?&]fieldManager=/.test(path)) {
-      const upstream = await plane.send(method, path, headers, sent)
-      return pipeline(upstream, response.writeHead(upstream.statusCode ?? 502, upstream.headers))
+      const { statusCode, headers, body } = await forward(sent.length > 0 ? sent : undefined)
+      if (method === 'DELETE') client.forgetKinds()
+      return pipeline(body, response.writeHead(statusCode, headers))
     }
 
-    const adapted = adapt(path, () => parse(sent))
-    const body = adapted ? Buffer.from(JSON.stringify(adapted)) : sent
-    const upstream = await plane.send(method, path, headers, body)
-    const received = await buffer(upstream)
-    const answer = {
-      status: upstream.statusCode ?? 502,
-      body: parse(received),
-      warnings: warningsIn(upstream),
-    }
-    const pass = () => response.writeHead(answer.status, upstream.headers).end(received)
-    if (NO_REFUSAL.includes(answer.status)) return pass()
-    if (answer.status < 400) {
-      if (answer.warnings.length > 0) replies.push({ object: idOf(answer.body), answer })
-      await untilServed(plane, answer.body)
+    const ref = await findTarget(client, path)
+    const { statusCode, headers, body } = await forward(
+      (ref && (await adapt(plane, ref, () => parse(sent)))) ?? sent,
+    )
+    const received = await buffer(body)
+    const answer = readAnswer(statusCode, parse(received), headers.warning)
+    const pass = () => response.writeHead(statusCode, headers).end(received)
+    if (NO_REFUSAL.includes(statusCode)) return pass()
+    if (answer.outcome === 'ok') {
+      if (answer.warnings.length > 0) replies.push({ object: idOf(answer.value), answer })
+      await untilServed(client, answer.value)
       return pass()
     }
 
     // A patch does not say which object it is for.
-    const current = method === 'POST' ? undefined : await plane.request('GET', path.replace(/\?.*/, ''))
-    const live = current?.status === 200 ? current.body : undefined
+    const current = method === 'POST' ? undefined : await client.send({ path: path.replace(/\?.*/, '') })
+    const live = current?.outcome === 'ok' ? current.value : undefined
     const object = live ?? parse(sent)
     replies.push({ object: idOf(object), answer, live })
     if (FOUNDATIONS.includes(idOf(object).kind)) return pass()
@@ -77,6 +78,19 @@ export async function openGateway(plane: ControlPlane): Promise<Gateway> {
     takeReplies: () => replies.splice(0),
     close: () => server.close().closeAllConnections(),
   }
+}
+
+/** The name is empty when the path is a collection's. */
+async function findTarget(client: KubeClient, path: string): Promise<ObjectRef | undefined> {
+  const [, core, grouped, namespace, plural, name = ''] =
+    /^\/(?:api\/(v1)|apis\/([^/]+\/[^/]+))(?:\/namespaces\/([^/?]+))?\/([^/?]+)(?:\/([^/?]+))?/.exec(path) ??
+    []
+  const discovery = await client.discover()
+  const resources = discovery.outcome === 'ok' ? [...discovery.value.resources.values()] : []
+  const resource = resources.find(
+    (served) => served.apiVersion === (core ?? grouped) && served.plural === plural,
+  )
+  return resource && { ...resource, namespace, name: decodeURIComponent(name) }
 }
 
 function parse(body: Buffer): unknown {

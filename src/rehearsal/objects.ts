@@ -1,17 +1,15 @@
 // Writes the objects that helm does not: hooks, and what the real cluster already has.
-import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { parseBody, CRD, parseManifests, type Manifest } from '../model/manifest.ts'
-import { at, listOf, textOf, toJson, type Fields } from '../support/data.ts'
-import type { ApiAnswer, ControlPlane } from '../adapters/control-plane/control-plane.ts'
+import { parseBody, CRD, parseManifests, servedApis, type Manifest } from '../model/manifest.ts'
+import { at, toJson, type Fields } from '../support/data.ts'
+import type { Answer } from '../adapters/kube/answer.ts'
+import type { KubeClient } from '../adapters/kube/client.ts'
+import type { ControlPlane } from '../adapters/control-plane/control-plane.ts'
 import { adapt } from './stand-ins.ts'
 
 /** helm builds on these, so it must know when one is refused. */
 export const FOUNDATIONS = [CRD, 'Namespace']
 const DISCOVERY_LIMIT_MS = 10_000
-const DISCOVERY = ['v2', 'v2beta1']
-  .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList,`)
-  .join('')
 
 export type ObjectId = Pick<Manifest, 'apiVersion' | 'kind' | 'name'>
 
@@ -19,7 +17,7 @@ export type ObjectId = Pick<Manifest, 'apiVersion' | 'kind' | 'name'>
 export interface Reply {
   object: ObjectId
   /** Absent when the server does not have the object's kind. */
-  answer?: ApiAnswer
+  answer?: Answer<unknown>
   /** The object as the server has it, when it refused to change it. */
   live?: unknown
 }
@@ -33,21 +31,26 @@ export async function write(
   defaultNamespace: string,
   how: Write,
 ): Promise<Reply> {
-  const collection = await findCollection(plane, object, object.namespace || defaultNamespace)
-  if (!collection) return { object }
+  const { client } = plane
+  const { apiVersion, kind, name } = object
+  const ref = { apiVersion, kind, name, namespace: object.namespace || defaultNamespace }
+  const resource = await client.resource(ref)
+  if (resource.outcome !== 'ok' && (await client.discover()).outcome === 'ok') return { object }
   // As text where possible, so that the server reads YAML 1.1 (`0644`, `yes`) as helm does.
-  const body = adapt(collection, () => parseBody(object)) ?? object.text
-  // Under helm's name, so that Helm 4 finds no other manager to conflict with.
-  const query = '?fieldManager=helm&fieldValidation=Warn'
-  const path = `${collection}/${encodeURIComponent(object.name)}`
-  const dryRun = how === 'dry-run' ? '&dryRun=All' : ''
-  const answer = await (how === 'apply'
-    ? plane.request('PATCH', `${path}${query}&force=true`, body, 'application/apply-patch+yaml')
-    : plane.request('POST', collection + query + dryRun, body, 'application/yaml'))
-
-  if (at(answer.body, 'reason') === 'AlreadyExists') return { object, answer: { ...answer, status: 200 } }
-  if (how !== 'dry-run') await untilServed(plane, answer.body)
-  return { object, answer }
+  const body = (await adapt(plane, ref, () => parseBody(object))) ?? object.text
+  const answer = await client.write(how === 'apply' ? 'apply' : 'create', ref, body, {
+    // Under helm's name, so that Helm 4 finds no other manager to conflict with.
+    ...{ fieldManager: 'helm', fieldValidation: 'Warn', force: true },
+    dryRun: how === 'dry-run',
+  })
+  if (answer.outcome === 'ok') {
+    if (how !== 'dry-run') await untilServed(client, answer.value)
+    return { object, answer }
+  }
+  if (answer.outcome === 'unavailable' && !answer.status) throw new Error(answer.message)
+  if (answer.outcome === 'missing' && !answer.status) return { object }
+  const exists = answer.status?.reason === 'AlreadyExists'
+  return { object, answer: exists ? { outcome: 'ok', value: undefined, warnings: [] } : answer }
 }
 
 export function foundationsFirst<T extends Manifest>(objects: T[]): T[] {
@@ -60,37 +63,12 @@ export function toManifests(body: Fields): Manifest[] {
 }
 
 /** When `written` is a CRD, waits until helm can discover its kind, which lags behind the write. */
-export async function untilServed(plane: ControlPlane, written: unknown): Promise<void> {
+export async function untilServed(client: KubeClient, written: unknown): Promise<void> {
   if (at(written, 'kind') !== CRD) return
-  const spec = at(written, 'spec')
-  const served = listOf(at(spec, 'versions')).filter((version) => at(version, 'served'))
-  const among = (list: unknown, wanted: unknown, ...key: string[]) =>
-    listOf(list).find((item) => at(item, ...key) === wanted)
-
-  for (const deadline = Date.now() + DISCOVERY_LIMIT_MS; Date.now() < deadline;) {
-    const groups = at(await json(await plane.send('GET', '/apis', { accept: `${DISCOVERY}*/*` })), 'items')
-    // A server older than 1.27 has no such list.
-    if (!groups) {
-      await sleep(200)
-      return
-    }
-    const versions = at(among(groups, at(spec, 'group'), 'metadata', 'name'), 'versions')
-    const isListed = (version: unknown) => {
-      const resources = at(among(versions, at(version, 'name'), 'version'), 'resources')
-      return among(resources, at(spec, 'names', 'plural'), 'resource')
-    }
-    if (served.every(isListed)) return
-    await sleep(20)
+  const apis = toManifests(written as Fields).flatMap(servedApis)
+  for (const deadline = Date.now() + DISCOVERY_LIMIT_MS; Date.now() < deadline; await sleep(20)) {
+    client.forgetKinds()
+    const discovery = await client.discover()
+    if (discovery.outcome !== 'ok' || apis.every((api) => discovery.value.apis.has(api))) return
   }
-}
-
-async function findCollection(plane: ControlPlane, object: ObjectId, namespace: string) {
-  if (!/^([\w.-]+\/)?\w+$/.test(object.apiVersion)) return undefined
-  const root = `/${object.apiVersion.includes('/') ? 'apis' : 'api'}/${object.apiVersion}`
-  const resource = listOf(at((await plane.request('GET', root)).body, 'resources')).find(
-    (candidate) => at(candidate, 'kind') === object.kind && !textOf(at(candidate, 'name')).includes('/'),
-  )
-  if (!resource) return undefined
-  const scope = at(resource, 'namespaced') ? `/namespaces/${encodeURIComponent(namespace)}` : ''
-  return `${root}${scope}/${textOf(at(resource, 'name'))}`
 }

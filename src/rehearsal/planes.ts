@@ -9,7 +9,7 @@ export class ControlPlanes {
   readonly #unwanted = new AbortController()
   #next: Promise<ControlPlane> | undefined
 
-  constructor({ scratch, signal }: Context, programs: ControlPlanePrograms) {
+  constructor({ scratch, signal }: Pick<Context, 'scratch' | 'signal'>, programs: ControlPlanePrograms) {
     this.#start = () => startControlPlane(programs, scratch, AbortSignal.any([signal, this.#unwanted.signal]))
   }
 

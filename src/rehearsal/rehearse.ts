@@ -12,6 +12,7 @@ import type { Fault } from './faults.ts'
 import type { ControlPlanes } from './planes.ts'
 import type { Replay } from './replay.ts'
 import { onStage, type Stage } from './stage.ts'
+import { restoreClusterIps } from './stand-ins.ts'
 import type { Supplied } from './supplied.ts'
 import { isUntouched, listLeftAlone, shiftedApis, orderTurns, type Revisions } from './turns.ts'
 
@@ -46,25 +47,25 @@ export async function rehearseRevisions(
   const rehearsal: Rehearsal = { outcomes: new Map(), findings: [], unchecked: [...UNCHECKED], clusters: [] }
 
   for (const [name, own] of byCluster(revisions)) {
-    const finish = async (stage: Stage) => {
-      const { server, version } = stage.plane
-      rehearsal.clusters.push({ context: name, server, version, throwaway: true })
-      await applyHead(context, stage, own, rehearsal)
-    }
-    const fromBase = (bystanders: Replay[]) =>
-      onStage(context, planes.take(), supplied, async (stage) => {
-        const setback = await installBase(context, stage, own.base, new Set(bystanders))
-        if (!setback) await finish(stage)
-        return setback
+    // The gateway hides a refusal from helm, so a release that fails leaves the stage unfit, and a new one is needed.
+    for (let { base } = own, asksHelm = false; ;) {
+      const bystanders = new Set(asksHelm ? [] : listLeftAlone(own).filter(isPlain))
+      const failures = await onStage(context, planes.take(), supplied, async (stage) => {
+        const failures = await installBase(context, stage, base, bystanders)
+        if (failures === ASK_HELM || failures.size > 0) return failures
+        const { server, version } = stage.plane
+        rehearsal.clusters.push({ context: name, server, version, throwaway: true })
+        await applyHead(context, stage, own, rehearsal)
+        return undefined
       })
-    let setback = await fromBase(listLeftAlone(own).filter(isPlain))
-    if (setback === ASK_HELM) {
-      context.log.info('Starting again, to install every release of the base with helm')
-      setback = await fromBase([])
-    }
-    if (setback && setback !== ASK_HELM) {
-      rehearsal.findings.push(setback)
-      await onStage(context, planes.take(), supplied, finish)
+      if (!failures) break
+      if (failures === ASK_HELM) {
+        context.log.info('Starting again, to install every release of the base with helm')
+        asksHelm = true
+      } else {
+        rehearsal.findings.push(...failures.values())
+        base = base.filter((replay) => !failures.has(replay))
+      }
     }
   }
 
@@ -94,21 +95,22 @@ function byCluster({ base, head, removed, graph }: Revisions): [string, Revision
     .filter(([, revisions]) => orderTurns(revisions).length > 0)
 }
 
-/** Gives a notice when the base does not deploy. */
+/** Gives a finding for each release that does not deploy. */
 async function installBase(
   context: Context,
   stage: Stage,
   base: Replay[],
   bystanders: Set<Replay>,
-): Promise<Finding | typeof ASK_HELM | undefined> {
-  if (base.length === 0) return undefined
+): Promise<Map<Replay, Finding> | typeof ASK_HELM> {
+  const failures = new Map<Replay, Finding>()
+  if (base.length === 0) return failures
   for (const [index, replay] of base.entries()) {
     const { release } = replay
     if (bystanders.has(replay) && !stage.installed(release)) {
-      const end = base.findIndex((one, at) => at > index && !bystanders.has(one))
+      const end = base.findIndex((later, at) => at > index && !bystanders.has(later))
       const needingHelm = await stage.place(base.slice(index, end < 0 ? undefined : end))
       if (!needingHelm) return ASK_HELM
-      for (const one of needingHelm) bystanders.delete(one)
+      for (const other of needingHelm) bystanders.delete(other)
     }
     if (bystanders.has(replay)) {
       context.log.info(`Base: ${labelOf(release)} installed`)
@@ -119,11 +121,11 @@ async function installBase(
     const error = stopped ? found.find(isError) : errorIn(context, found)
     context.log.info(`Base: ${labelOf(release)} ${error ? 'failed' : 'installed'}`)
     if (!error) continue
-    const message = `The base revision does not deploy, so this is a first install and no upgrade was rehearsed. In the base, ${labelOf(release)} fails: ${error.message}`
-    return findingOn(release, { rule: 'base-unusable', severity: 'notice', message })
+    const message = `${labelOf(release)} does not deploy in the base revision, so this is its first install and its upgrade was not rehearsed: ${error.message}`
+    failures.set(replay, findingOn(release, { rule: 'base-unusable', severity: 'warning', message }))
   }
   await stage.settle()
-  return undefined
+  return failures
 }
 
 async function applyHead(
@@ -170,8 +172,8 @@ async function applyHead(
 }
 
 function reportFault(fault: Fault, release: Release, stack: Render[], { plane }: Stage): Finding {
-  const message = explain(fault, release, stack, plane.version)
-  const render = stack.find((one) => one.release === release)
+  const message = restoreClusterIps(plane, explain(fault, release, stack, plane.version))
+  const render = stack.find((candidate) => candidate.release === release)
   return {
     rule: 'rehearsal-failed',
     severity: fault.warning ? 'warning' : 'error',
@@ -183,7 +185,10 @@ function reportFault(fault: Fault, release: Release, stack: Render[], { plane }:
 }
 
 /** The first that is still an error once the config has had its say. */
-function errorIn({ config, options }: Context, found: Finding[]): Finding | undefined {
+function errorIn(
+  { config, options }: Pick<Context, 'config' | 'options'>,
+  found: Finding[],
+): Finding | undefined {
   return judge(found, config, options).findings.find(isError)
 }
 

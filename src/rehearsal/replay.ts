@@ -1,5 +1,5 @@
 // What apply would hand to helm for a release, as far as it decides what is written.
-import { has, showFlag } from '../adapters/helm/call.ts'
+import { showFlag } from '../adapters/helm/call.ts'
 import { writingFlags } from '../adapters/helm/deploy.ts'
 import type { RenderJob } from '../adapters/helm/job.ts'
 import { collectInputs, type RenderInputs } from '../diff/inputs.ts'
@@ -16,26 +16,25 @@ export interface Replay extends Render {
 }
 
 /** A release that did not render has no objects until helm renders it on the control plane. */
-export function toReplay(one: Finished<ResolvedRelease>): Replay | undefined {
-  if (!('job' in one)) return undefined
-  const { job, declaration } = one
+export function toReplay(resolved: Finished<ResolvedRelease>): Replay | undefined {
+  if (!('job' in resolved)) return undefined
+  const { job } = resolved
   const { release, chart, cwd, opaque, values } = job
   const flags = writingFlags(job.upgradeFlags)
-  const objects = listWritten(job, isRendered(one) ? one.render.objects : [])
+  const objects = listWritten(job, isRendered(resolved) ? resolved.render.objects : [])
   return {
     ...{ job, release, chart, cwd, opaque, objects, layers: values.layers, values: values.values },
     flags: [...flags.map(showFlag), ...values.flags],
-    inputs: isRendered(one) ? one.inputs : collectInputs(job),
-    reinstalls: declaration?.setting('updateStrategy') === 'reinstallIfForbidden',
+    inputs: isRendered(resolved) ? resolved.inputs : collectInputs(job),
+    reinstalls: release.settings.reinstalls,
   }
 }
 
 /** Without those that the flags of the upgrade leave out. */
-export function listWritten({ upgradeFlags: flags }: RenderJob, objects: Manifest[]): Manifest[] {
+export function listWritten({ release: { settings } }: RenderJob, objects: Manifest[]): Manifest[] {
   return objects.filter(
     ({ fromCrdsFolder, hooks }) =>
-      !(fromCrdsFolder && has({ flags }, '--skip-crds')) &&
-      !(hooks.length > 0 && has({ flags }, '--no-hooks')),
+      !(fromCrdsFolder && settings.skipsCrds) && !(hooks.length > 0 && settings.skipsHooks),
   )
 }
 

@@ -111,7 +111,7 @@ export class Stage {
       this.#installed.set(slotOf(render.release), { render, stored })
     }
     return (await placeBystanders(this.plane, placed))
-      ? bystanders.filter((one) => !rendered.has(one))
+      ? bystanders.filter((replay) => !rendered.has(replay))
       : undefined
   }
 
@@ -140,7 +140,7 @@ export class Stage {
       faultsInReply(reply, false, frozenFields(reply, before?.render.objects ?? [], objects)),
     )
     const isExplained = replies.some(
-      ({ object, answer }) => FOUNDATIONS.includes(object.kind) && Number(answer?.status) >= 400,
+      ({ object, answer }) => FOUNDATIONS.includes(object.kind) && answer?.outcome !== 'ok',
     )
     if (stopped && !isExplained) faults.push(...faultsInHelmError(result.error))
 
@@ -191,7 +191,8 @@ export class Stage {
   }
 
   async #helm(release: Release, upgrade?: Parameters<typeof deployWithoutHooks>[2]) {
-    const { name, createNamespace } = release
+    const { name } = release
+    const { createNamespace } = release.settings
     const result = await deployWithoutHooks(
       this.#context,
       { name, createNamespace, namespace: namespaceOf(release) },
@@ -204,8 +205,7 @@ export class Stage {
 
 /** The end of the server is no fault of a release. */
 async function assertAlive(plane: ControlPlane): Promise<void> {
-  const answer = await plane.request('GET', '/livez/etcd').catch(() => undefined)
-  if (answer?.status === 200) return
+  if ((await plane.client.send({ path: '/livez/etcd' })).outcome === 'ok') return
   const message =
     'The throwaway control plane stopped during the rehearsal. The machine may be out of memory or disk.'
   throw new Failure('cluster-unreachable', message)

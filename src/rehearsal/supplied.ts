@@ -36,9 +36,8 @@ export function readSupplied({ config, root }: Pick<Context, 'config' | 'root'>)
 
 export async function createSupplied(plane: ControlPlane, objects: Supplied[]): Promise<void> {
   // A cluster that has an object has its namespace.
-  for (const name of new Set(objects.map((object) => object.namespace).filter(Boolean))) {
-    await plane.request('POST', '/api/v1/namespaces', { metadata: { name } })
-  }
+  for (const name of new Set(objects.map((object) => object.namespace).filter(Boolean)))
+    await plane.client.send({ method: 'POST', path: '/api/v1/namespaces', body: { metadata: { name } } })
   for (const object of objects) {
     const [fault] = faultsInReply(await write(plane, object, 'default', 'apply'), true)
     if (fault) throw badInput(`In rehearse.objects, ${fault.message}`, object.place)

@@ -2,20 +2,20 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http'
-import { Agent, request } from 'node:https'
 import { createServer, type AddressInfo } from 'node:net'
 import { join, resolve } from 'node:path'
-import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { at, textOf, toJson, type Fields } from '../../support/data.ts'
+import type { Fields } from '../../support/data.ts'
 import { Failure } from '../../support/failure.ts'
 import { newFolder } from '../../support/files.ts'
+import { KubeClient } from '../kube/client.ts'
 import type { ControlPlanePrograms } from '../tools/control-plane.ts'
 import { startDaemon, type Daemon } from './daemon.ts'
 
-/** The first half of every Service's address. */
-export const SERVICE_NETWORK = '10.96'
+/** How each Service's address begins. Two more bytes follow. */
+export const SERVICE_NETWORKS = { ipv4: '10.96.', ipv6: 'fd00:10:96::' }
+/** A write is not made twice, and a server on loopback is either slow or gone. */
+const ONE_TRY = { attempts: 1, delay: 0, timeout: 300 }
 const START_LIMIT_SECONDS = 120
 const PORT_ATTEMPTS = 3
 const CERTIFICATE = 'apiserver.crt'
@@ -34,23 +34,14 @@ const DISABLED_ADMISSION = [
   'RuntimeClass',
 ]
 
-export interface ApiAnswer {
-  status: number
-  /** Parsed when it is JSON. */
-  body: unknown
-  warnings: string[]
-}
-
 export interface ControlPlane {
   /** The path of an administrator's kubeconfig. */
   kubeconfig: string
   server: string
   /** `1.34.3` */
   version: string
-  /** A body that is not text is sent as JSON. */
-  request(method: string, path: string, body?: unknown, contentType?: string): Promise<ApiAnswer>
-  /** The same with nothing encoded or decoded. */
-  send(method: string, path: string, headers: OutgoingHttpHeaders, body?: Buffer): Promise<IncomingMessage>
+  /** An administrator's. */
+  client: KubeClient
   /** Ends the servers and removes their files. */
   stop(): Promise<void>
 }
@@ -85,11 +76,6 @@ export function buildKubeconfig(cluster: Fields, user: Fields): string {
   })
 }
 
-export function warningsIn(response: IncomingMessage): string[] {
-  const headers = response.headersDistinct.warning ?? []
-  return headers.map((header) => header.replace(/^\d+ \S+ "|"$/g, '').replace(/\\(.)/g, '$1'))
-}
-
 async function start(programs: ControlPlanePrograms, parent: string, port: number, signal: AbortSignal) {
   signal.throwIfAborted()
   const dir = newFolder(parent, 'control-plane')
@@ -98,11 +84,9 @@ async function start(programs: ControlPlanePrograms, parent: string, port: numbe
   const server = `https://127.0.0.1:${port}`
   const token = randomBytes(24).toString('hex')
   const daemons: Daemon[] = []
-  const agent = new Agent({ keepAlive: true })
 
   const stop = async () => {
     signal.removeEventListener('abort', onAbort)
-    agent.destroy()
     await Promise.all(daemons.map((daemon) => daemon.kill()))
     rmSync(dir, { recursive: true, force: true })
   }
@@ -119,18 +103,20 @@ async function start(programs: ControlPlanePrograms, parent: string, port: numbe
     daemons.push(startDaemon('kube-apiserver', [programs.kubeApiserver, ...serverFlags(port)], dir))
 
     // Only the certificate that the server writes for itself is trusted, so whatever else took the port gets no token.
-    const certificate = () => readFileSync(join(dir, CERTIFICATE))
-    const isUp = async (path: string) =>
-      (await createClient(server, token, certificate(), agent).request('GET', path)).status === 200
-    await until(daemons, signal, () => isUp('/readyz'))
-    await until(daemons, signal, () => isUp('/api/v1/namespaces/default'))
+    const kubeconfig = join(dir, 'kubeconfig')
+    const connect = () => {
+      const authority = readFileSync(join(dir, CERTIFICATE), 'base64')
+      save('kubeconfig', buildKubeconfig({ server, 'certificate-authority-data': authority }, { token }))
+      return new KubeClient({ env: {}, signal, secrets: { add: () => undefined } }, { kubeconfig }, ONE_TRY)
+    }
+    for (const path of ['/readyz', '/api/v1/namespaces/default'])
+      await until(daemons, signal, async () => (await connect().send({ path })).outcome === 'ok')
 
-    const client = createClient(server, token, certificate(), agent)
-    const authority = certificate().toString('base64')
-    save('kubeconfig', buildKubeconfig({ server, 'certificate-authority-data': authority }, { token }))
-    const { body } = await client.request('GET', '/version')
-    const version = textOf(at(body, 'gitVersion')).replace(/^v|[-+].*/g, '')
-    return { kubeconfig: join(dir, 'kubeconfig'), server, version, ...client, stop }
+    const client = connect()
+    const version = await client.version()
+    if (version.outcome !== 'ok')
+      throw new Failure('install-failed', `kube-apiserver did not start: ${version.message}`)
+    return { kubeconfig, server, version: version.value.replace(/^v|[-+].*/g, ''), client, stop }
   } catch (error) {
     await stop()
     throw error
@@ -163,7 +149,7 @@ function serverFlags(port: number): string[] {
     '--service-account-issuer=https://kubernetes.default.svc',
     '--service-account-key-file=accounts.key',
     '--service-account-signing-key-file=accounts.key',
-    `--service-cluster-ip-range=${SERVICE_NETWORK}.0.0/16,fd00:10:96::/112`,
+    `--service-cluster-ip-range=${SERVICE_NETWORKS.ipv4}0.0/16,${SERVICE_NETWORKS.ipv6}/112`,
     '--endpoint-reconciler-type=none',
     '--allow-privileged',
     `--disable-admission-plugins=${DISABLED_ADMISSION.join(',')}`,
@@ -171,25 +157,6 @@ function serverFlags(port: number): string[] {
     '--watch-cache=false',
     '--profiling=false',
   ]
-}
-
-function createClient(server: string, token: string, ca: Buffer, agent: Agent) {
-  const send: ControlPlane['send'] = (method, path, given, body) =>
-    new Promise((resolve, reject) => {
-      const headers = { ...given, authorization: `Bearer ${token}`, 'content-length': body?.length ?? 0 }
-      request(server, { method, path, headers, ca, agent }, resolve).on('error', reject).end(body)
-    })
-  const ask: ControlPlane['request'] = async (method, path, body = '', contentType = 'application/json') => {
-    const content = typeof body === 'string' ? body : toJson(body)
-    const response = await send(method, path, { 'content-type': contentType }, Buffer.from(content))
-    const answer = await text(response)
-    return {
-      status: response.statusCode ?? 0,
-      body: response.headers['content-type']?.includes('json') ? (JSON.parse(answer) as unknown) : answer,
-      warnings: warningsIn(response),
-    }
-  }
-  return { send, request: ask }
 }
 
 async function until(daemons: Daemon[], signal: AbortSignal, isReady: () => boolean | Promise<boolean>) {

@@ -1,20 +1,11 @@
 // helm's history of a release, and going back in it.
 import { z } from 'zod'
-import type { Context } from '../../model/context.ts'
-import { parseManifests, type Manifest } from '../../model/manifest.ts'
-import type { Exit, RunOptions } from '../../support/process.ts'
+import type { Manifest } from '../../model/manifest.ts'
+import { messageOf } from '../../support/failure.ts'
 import { helm, readHelmError } from './helm.ts'
+import { askHelm, objectsOf, readRecord, type Address, type HelmContext } from './record.ts'
 
-type HelmContext = Pick<Context, 'tools' | 'env' | 'signal'>
-
-/** A release in a cluster. `connection` holds the helm flags that reach it. */
-export interface Address {
-  name: string
-  namespace: string
-  connection: readonly string[]
-  /** The kind of object in which helm keeps a revision, where the client can reach that. */
-  recordKind: string | undefined
-}
+export type { Address }
 
 export interface Revision {
   number: number
@@ -32,13 +23,16 @@ const historySchema = z.array(
 )
 /** A rollback that fails marks the revision before it as superseded, even one that never worked (action/rollback.go). */
 const NEVER_FINISHED = /^(?:\w+ "[^"]*" failed|Preparing upgrade|Initial install underway)/
-const WITH_HOOKS = '{{ .Release.Manifest }}{{ range .Release.Hooks }}\n---\n{{ .Manifest }}{{ end }}'
 
 /** Oldest first; empty when there is no such release. Rejects with helm's reason. */
 export async function readHistory(context: HelmContext, address: Address): Promise<Revision[]> {
-  const exit = await ask(context, address, ['history'], ['--max=100000', '--output=json'])
-  if (exit.code !== 0 && readHelmError(exit) === 'release: not found') return []
-  return parseHistory(requireOutput(exit))
+  try {
+    const args = ['history', address.name, '--max=100000', '--output=json']
+    return parseHistory(await askHelm(context, address, args))
+  } catch (error) {
+    if (messageOf(error) === 'release: not found') return []
+    throw error
+  }
 }
 
 export function parseHistory(json: string): Revision[] {
@@ -66,19 +60,13 @@ export function findLastDeployed(history: readonly Revision[]): Revision | undef
   return deployed ?? sinceInstall.findLast(({ wasDeployed }) => wasDeployed)
 }
 
-export async function readLabel(context: HelmContext, address: Address, revision: number, label: string) {
-  const flags = [`--revision=${revision}`, `--template={{ index .Release.Labels "${label}" }}`]
-  return requireOutput(await ask(context, address, ['get', 'all'], flags)).trim()
-}
-
 /** With its hooks. Rejects when helm has no such revision. */
 export async function readObjects(
   context: HelmContext,
   address: Address,
   revision: number,
 ): Promise<Manifest[]> {
-  const flags = [`--revision=${revision}`, `--template=${WITH_HOOKS}`]
-  return parseManifests(requireOutput(await ask(context, address, ['get', 'all'], flags)))
+  return objectsOf(await readRecord(context, address, revision))
 }
 
 /** The objects of the last revision, if that has this label. */
@@ -88,9 +76,8 @@ export async function readLabelledObjects(
   label: string,
   value: string,
 ): Promise<Manifest[] | undefined> {
-  const template = `{{ if eq (index .Release.Labels "${label}") "${value}" }}---\n${WITH_HOOKS}{{ end }}`
-  const { code, stdout } = await ask(context, address, ['get', 'all'], [`--template=${template}`])
-  return code === 0 && stdout.trim() ? parseManifests(stdout) : undefined
+  const record = await readRecord(context, address).catch(() => undefined)
+  return record?.labels[label] === value ? objectsOf(record) : undefined
 }
 
 export interface RollbackSettings {
@@ -102,18 +89,20 @@ export interface RollbackSettings {
 /** It prunes no revision, since a second attempt needs both the one that it leaves and the one that it goes to. */
 export async function rollBack(
   context: HelmContext,
-  address: Address,
+  { name, namespace, connection }: Address,
   revision: number,
   { timeoutMs, forceConflicts }: RollbackSettings,
 ): Promise<{ error?: string }> {
-  const flags = [String(revision), '--history-max=0', `--timeout=${timeoutMs}ms`]
-  if (forceConflicts) flags.push('--force-conflicts')
-  const exit = await ask(context, address, ['rollback'], flags, { timeoutMs: undefined })
+  const args = ['rollback', name, String(revision), '--history-max=0', `--timeout=${timeoutMs}ms`]
+  if (forceConflicts) args.push('--force-conflicts')
+  const exit = await helm(context, [...args, `--namespace=${namespace}`, ...connection], {
+    timeoutMs: undefined,
+  })
   return exit.code === 0 ? {} : { error: readHelmError(exit) }
 }
 
 /** Helm 3 fails so when the revision that it leaves was to delete an object, and did not get that far (kube/client.go). */
-export function isSurprisedByObject(error: string): boolean {
+export function isUnrecordedObjectError(error: string): boolean {
   return / with the name "[^"]*" (?:not )?found/.test(error)
 }
 
@@ -124,20 +113,4 @@ export function formatFreeingCommand(
 ): string {
   const command = lastDeployed ? `rollback ${name} ${lastDeployed}` : `uninstall ${name}`
   return `helm ${command} --namespace ${namespace}${kubeContext ? ` --kube-context ${kubeContext}` : ''}`
-}
-
-function ask(
-  context: HelmContext,
-  address: Address,
-  command: string[],
-  rest: string[],
-  options?: RunOptions,
-) {
-  const { name, namespace, connection } = address
-  return helm(context, [...command, name, ...rest, `--namespace=${namespace}`, ...connection], options)
-}
-
-function requireOutput(exit: Exit): string {
-  if (exit.code !== 0) throw new Error(readHelmError(exit))
-  return exit.stdout
 }

@@ -1,15 +1,16 @@
-// Which server helm talks to, and as whom. The rules are those of client-go's tools/clientcmd.
+// Which server a kubeconfig leads to, and as whom. The rules are those of client-go's tools/clientcmd.
 import { readFileSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { delimiter, dirname, join, resolve } from 'node:path'
+import { join, resolve } from 'node:path'
+import { unescape } from 'node:querystring'
 import { z } from 'zod'
-import { parseFields } from '../../yaml/parse.ts'
+import type { Context } from '../../model/context.ts'
 import { isFile, readText } from '../../support/files.ts'
-import type { Env } from '../../support/process.ts'
-import { flagValue, parseFlags } from '../helm/call.ts'
+import { run, type Env } from '../../support/process.ts'
+import { parseFields } from '../../yaml/parse.ts'
+import { selectEntries, type Entry, type Overrides } from './kubeconfig.ts'
 
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount'
-const GO_TRUE = /^(1|t|true)$/i
+const LOGIN_LIMIT_MS = 60_000
 
 /** Go reads a null, and a field that is left out, as the empty value. */
 const text = z
@@ -54,71 +55,68 @@ const userSchema = z.object({
   'auth-provider': z.object({ name: text, config: z.object({ 'id-token': text }).nullish() }).nullish(),
   exec: execSchema.nullish(),
 })
-const contextSchema = z.object({ cluster: text, user: text, namespace: text })
-// Only the entries in use are parsed further, so that an odd one for another cluster does no harm.
-const entries = list(z.looseObject({ name: z.coerce.string() }))
-const fileSchema = z.object({ 'current-context': text, clusters: entries, users: entries, contexts: entries })
+const credentialSchema = z.object({
+  status: z.object({
+    token: z.string().nullish(),
+    clientCertificateData: z.string().nullish(),
+    clientKeyData: z.string().nullish(),
+    expirationTimestamp: z.coerce.date().nullish(),
+  }),
+})
 
-export type ExecPlugin = z.infer<typeof execSchema>
+type User = z.infer<typeof userSchema>
+
+export type KubeContext = Pick<Context, 'env' | 'signal'> & { secrets: { add(secret: string): void } }
 
 export interface Access {
   server: string
-  /** Where a release goes that names no namespace. */
-  namespace: string
   /** The kubeconfig's own proxy, which wins over the environment's. */
   proxy: string
   tls: { ca?: string; cert?: string; key?: string; servername?: string; rejectUnauthorized: boolean }
   /** The value of the `Authorization` header. A token file is read each time, since it may be rotated. */
   authorization?: () => string
-  /** Present only when nothing else identifies the user, for otherwise client-go does not run it. */
-  exec?: ExecPlugin & { config?: unknown }
   /** The `Impersonate-*` headers. */
   impersonation: Record<string, string | string[]>
+  /** Of a login, in milliseconds since 1970. */
+  expires: number
 }
 
-/** Throws when the kubeconfig cannot be read, or asks for a login that only Go has. */
-export function readAccess(connection: string[], env: Env): Access {
-  const { flags } = parseFlags(connection)
-  const setting = (flag: string, variable: string) => flagValue({ flags }, flag) ?? env[variable] ?? ''
-  const files = readKubeconfigs(flagValue({ flags }, '--kubeconfig'), env)
+/** Where an object goes that names no namespace. In a pod that is the pod's, whichever cluster is in use. */
+export function findDefaultNamespace(overrides: Overrides, env: Env): string {
+  const ofContext = text.parse(selectEntries(overrides, env).context.fields?.namespace)
+  return overrides.namespace || ofContext || readPod(env)?.namespace || 'default'
+}
 
-  const contextName =
-    setting('--kube-context', 'HELM_KUBECONTEXT') ||
-    (files.map((file) => file['current-context']).find(Boolean) ?? '')
-  const context = findEntry(files, 'context', contextName, contextSchema)
-  if (contextName && !context.found) throw new Error(`the kubeconfig has no context "${contextName}"`)
-  const cluster = findEntry(files, 'cluster', context.cluster, clusterSchema)
-  const user = findEntry(files, 'user', context.user, userSchema)
+/** Rejects when the kubeconfig cannot be read, or its login fails. */
+export async function readAccess(context: KubeContext, overrides: Overrides): Promise<Access> {
+  const { env } = context
+  const entries = selectEntries(overrides, env)
+  if (entries.brokenFile) throw new Error(`${entries.brokenFile} is not a kubeconfig`)
+  if (entries.context.name && !entries.context.fields)
+    throw new Error(`the kubeconfig has no context "${entries.context.name}"`)
+  const cluster = parseEntry('cluster', entries.cluster, clusterSchema)
+  const user = parseEntry('user', entries.user, userSchema)
 
-  const givenServer = setting('--kube-apiserver', 'HELM_KUBEAPISERVER')
-  const pod = givenServer || cluster.server ? undefined : readPodAccess(env)
-  const address = givenServer || cluster.server || pod?.server
+  const pod = overrides.server || cluster.server ? undefined : readPod(env)
+  const address = overrides.server || cluster.server || pod?.server || env.KUBERNETES_MASTER
   if (!address) throw new Error('no cluster is configured')
   const server = address.includes('://') ? address : `http://${address}`
-  const namespace = env.HELM_NAMESPACE || context.namespace || pod?.namespace || 'default'
-
-  const groupFlags = flags.filter(({ name }) => name === '--kube-as-group').map(({ value = '' }) => value)
-  const groups = [groupFlags, env.HELM_KUBEASGROUPS?.split(',').filter(Boolean), user['as-groups']].find(
-    (given) => given?.length,
-  )
-  const as = setting('--kube-as-user', 'HELM_KUBEASUSER') || user.as
-  const common = {
+  const { username, password } = new URL(server)
+  const plain: Access = {
     server,
-    namespace,
     proxy: cluster['proxy-url'],
-    impersonation: impersonate(as, groups, user),
+    tls: { rejectUnauthorized: true },
+    authorization: basicAuthorization(unescape(username), unescape(password)),
+    impersonation: impersonate(overrides, user),
+    expires: Infinity,
   }
-  // client-go sends no credentials over plain HTTP.
-  if (!server.startsWith('https:')) return { ...common, tls: { rejectUnauthorized: true } }
+  // client-go sends none of the user's credentials over plain HTTP.
+  if (!server.startsWith('https:')) return plain
 
-  const insecureFlag = flags.findLast(({ name }) => name === '--kube-insecure-skip-tls-verify')
-  const insecure = GO_TRUE.test(
-    insecureFlag ? (insecureFlag.value ?? 'true') : (env.HELM_KUBEINSECURE_SKIP_TLS_VERIFY ?? ''),
-  )
-  const caFile = setting('--kube-ca-file', 'HELM_KUBECAFILE') || pod?.caFile
+  const caFile = overrides.caFile || pod?.caFile
   const trust =
-    insecure || caFile
-      ? { ca: caFile && readFileSync(caFile, 'utf8'), rejectUnauthorized: !insecure }
+    overrides.insecure || caFile
+      ? { ca: caFile && readFileSync(caFile, 'utf8'), rejectUnauthorized: !overrides.insecure }
       : {
           ca: readPem(
             cluster['certificate-authority-data'],
@@ -127,61 +125,40 @@ export function readAccess(connection: string[], env: Env): Access {
           ),
           rejectUnauthorized: !cluster['insecure-skip-tls-verify'],
         }
-  const servername =
-    setting('--kube-tls-server-name', 'HELM_KUBETLS_SERVER_NAME') ||
-    (givenServer ? '' : cluster['tls-server-name'])
+  const servername = overrides.tlsServerName || (overrides.server ? '' : cluster['tls-server-name'])
   const cert = readPem(user['client-certificate-data'], user['client-certificate'], user.folder)
   const key = readPem(user['client-key-data'], user['client-key'], user.folder)
-  const tls = { ...trust, cert, key, servername: servername || undefined }
+  const access = { ...plain, tls: { ...trust, cert, key, servername: servername || undefined } }
 
   const tokenFile = user.tokenFile ? resolve(user.folder, user.tokenFile) : pod?.tokenFile
-  const authorization = chooseAuthorization(setting('--kube-token', 'HELM_KUBETOKEN'), tokenFile, user)
-  if (authorization || cert || !user.exec) return { ...common, tls, authorization }
+  const authorization = chooseAuthorization(overrides.token, tokenFile, user)
+  if (authorization) return { ...access, authorization }
+  // client-go runs the plugin only when nothing else identifies the user.
+  if (cert || !user.exec) return access
   const { command } = user.exec
-  const exec = {
-    ...user.exec,
-    command: command.includes('/') ? resolve(user.folder, command) : command,
-    config: cluster.extensions.find(({ name }) => name === 'client.authentication.k8s.io/exec')?.extension,
-  }
-  return { ...common, tls, exec }
+  const plugin = { ...user.exec, command: command.includes('/') ? resolve(user.folder, command) : command }
+  const config = cluster.extensions.find(({ name }) => name === 'client.authentication.k8s.io/exec')
+  return logIn(context, access, plugin, config?.extension)
 }
 
-type User = z.infer<typeof userSchema>
-type Kubeconfig = z.infer<typeof fileSchema> & { folder: string }
-
-function readKubeconfigs(explicit: string | undefined, env: Env): Kubeconfig[] {
-  const listed = (env.KUBECONFIG || join(env.HOME ?? homedir(), '.kube', 'config')).split(delimiter)
-  return (explicit ? [explicit] : listed.filter(isFile)).map((path) => {
-    const parsed = fileSchema.safeParse(parseFields(readText(path) ?? ''))
-    if (!parsed.success) throw new Error(`${path} is not a kubeconfig`)
-    return { ...parsed.data, folder: dirname(resolve(path)) }
-  })
+/** The server of the cluster that the runner is a pod of. */
+export function findPodServer({ KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = '443' }: Env) {
+  return host ? `https://${host.includes(':') ? `[${host}]` : host}:${port}` : ''
 }
 
-/** The first file that has the name gives the whole entry, and its relative paths start at that file. */
-function findEntry<T>(
-  files: Kubeconfig[],
-  kind: 'cluster' | 'user' | 'context',
-  name: string,
-  schema: z.ZodType<T>,
-) {
-  const isNamed = (entry: { name: string }) => entry.name === name
-  const file = files.find((candidate) => candidate[`${kind}s`].some(isNamed))
-  const parsed = schema.safeParse(file?.[`${kind}s`].find(isNamed)?.[kind] ?? {})
+/** A runner inside a cluster needs no kubeconfig, since its pod has a service account. */
+function readPod(env: Env) {
+  const [server, tokenFile] = [findPodServer(env), join(SERVICE_ACCOUNT, 'token')]
+  if (!server || !env.KUBERNETES_SERVICE_PORT || !isFile(tokenFile)) return undefined
+  const namespace = env.POD_NAMESPACE || readText(join(SERVICE_ACCOUNT, 'namespace'))?.trim()
+  return { server, namespace, caFile: join(SERVICE_ACCOUNT, 'ca.crt'), tokenFile }
+}
+
+/** Only the entries in use are parsed, so that an odd one for another cluster does no harm. */
+function parseEntry<T>(kind: string, { name, fields = {}, folder }: Entry, schema: z.ZodType<T>) {
+  const parsed = schema.safeParse(fields)
   if (!parsed.success) throw new Error(`the ${kind} "${name}" of the kubeconfig cannot be read`)
-  return { ...parsed.data, found: file !== undefined, folder: file?.folder ?? '' }
-}
-
-/** A runner inside a cluster needs no kubeconfig: helm then uses the service account of its pod. */
-function readPodAccess({ KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port, POD_NAMESPACE }: Env) {
-  const tokenFile = join(SERVICE_ACCOUNT, 'token')
-  if (!host || !port || !isFile(tokenFile)) return undefined
-  return {
-    server: `https://${host.includes(':') ? `[${host}]` : host}:${port}`,
-    namespace: POD_NAMESPACE || readText(join(SERVICE_ACCOUNT, 'namespace'))?.trim(),
-    caFile: join(SERVICE_ACCOUNT, 'ca.crt'),
-    tokenFile,
-  }
+  return { ...parsed.data, folder }
 }
 
 function readPem(data: string, file: string, folder: string): string | undefined {
@@ -190,7 +167,7 @@ function readPem(data: string, file: string, folder: string): string | undefined
 }
 
 function chooseAuthorization(
-  given: string,
+  given: string | undefined,
   tokenFile: string | undefined,
   user: User,
 ): Access['authorization'] {
@@ -200,11 +177,15 @@ function chooseAuthorization(
   const token = user.token || provider?.config?.['id-token']
   if (token) return () => `Bearer ${token}`
   if (provider) throw new Error(`the kubeconfig logs in with the auth-provider ${provider.name}`)
-  if (!user.username) return undefined
-  return () => `Basic ${Buffer.from(`${user.username}:${user.password}`).toString('base64')}`
+  return basicAuthorization(user.username, user.password)
 }
 
-function impersonate(name: string, groups: string[] | undefined, user: User): Access['impersonation'] {
+function basicAuthorization(username: string, password: string): Access['authorization'] {
+  return username ? () => `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}` : undefined
+}
+
+function impersonate({ as, asGroups }: Overrides, user: User): Access['impersonation'] {
+  const [name, groups] = [as || user.as, asGroups?.length ? asGroups : user['as-groups']]
   if (!name) return {}
   const extras = Object.entries(user['as-user-extra'] ?? {}).map(([key, values]): [string, string[]] => [
     `impersonate-extra-${encodeURIComponent(key)}`,
@@ -212,8 +193,50 @@ function impersonate(name: string, groups: string[] | undefined, user: User): Ac
   ])
   return {
     'impersonate-user': name,
-    ...(groups && { 'impersonate-group': groups }),
+    ...(groups.length > 0 && { 'impersonate-group': groups }),
     ...(user['as-uid'] && { 'impersonate-uid': user['as-uid'] }),
     ...Object.fromEntries(extras),
+  }
+}
+
+/** Runs an exec plugin, by the protocol of client.authentication.k8s.io. */
+async function logIn(
+  { env, signal, secrets }: KubeContext,
+  access: Access,
+  exec: z.infer<typeof execSchema>,
+  config: unknown,
+): Promise<Access> {
+  const { server, proxy, tls } = access
+  const cluster = {
+    server,
+    'tls-server-name': tls.servername,
+    'insecure-skip-tls-verify': !tls.rejectUnauthorized || undefined,
+    'certificate-authority-data': tls.ca && Buffer.from(tls.ca).toString('base64'),
+    'proxy-url': proxy || undefined,
+    config,
+  }
+  const spec = { interactive: false, ...(exec.provideClusterInfo && { cluster }) }
+  const exit = await run(exec.command, exec.args, {
+    env: {
+      ...env,
+      ...Object.fromEntries(exec.env.map(({ name, value }) => [name, value])),
+      KUBERNETES_EXEC_INFO: JSON.stringify({ kind: 'ExecCredential', apiVersion: exec.apiVersion, spec }),
+    },
+    signal,
+    timeoutMs: LOGIN_LIMIT_MS,
+  })
+  // What the plugin printed is left out of both errors, because it may be a credential.
+  if (exit.code !== 0) throw new Error(`the login plugin ${exec.command} ended with exit code ${exit.code}`)
+  const status = credentialSchema.safeParse(parseFields(exit.stdout)).data?.status
+  if (!status?.token && !status?.clientKeyData)
+    throw new Error(`the login plugin ${exec.command} printed no credential`)
+
+  const { token, clientCertificateData, clientKeyData, expirationTimestamp } = status
+  secrets.add(token ?? '')
+  return {
+    ...access,
+    tls: { ...tls, cert: clientCertificateData || undefined, key: clientKeyData || undefined },
+    authorization: token ? () => `Bearer ${token}` : access.authorization,
+    expires: expirationTimestamp?.getTime() ?? Infinity,
   }
 }

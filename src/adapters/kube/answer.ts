@@ -41,7 +41,15 @@ export interface Problem {
   status?: Status
 }
 
-export type Answer<T> = { outcome: 'ok'; value: T; warnings: string[] } | Problem
+/** `isNew`: the write has created the object. */
+export type Answer<T> = { outcome: 'ok'; value: T; warnings: string[]; isNew?: true } | Problem
+
+/** Each `Warning` header reads `299 - "text"`. */
+export function readAnswer(code: number, body: unknown, headers: string | string[] = []): Answer<unknown> {
+  if (code >= 300) return readProblem(code, body)
+  const warnings = [headers].flat().map((text) => text.replace(/^\d+ \S+ "|"$/g, '').replace(/\\(.)/g, '$1'))
+  return { outcome: 'ok', value: body, warnings, ...(code === 201 && { isNew: true }) }
+}
 
 export function readProblem(code: number, body: unknown): Problem {
   const status = statusSchema.safeParse(body).data

@@ -1,13 +1,13 @@
-// The Kubernetes API, reached as helm reaches it. No method rejects unless the run is cancelled.
+// The Kubernetes API, reached as client-go reaches it. No method here rejects unless the run is cancelled.
+import { createInterface } from 'node:readline'
 import type { ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
 import type { Pod } from 'kubernetes-types/core/v1.d.ts'
 import { z } from 'zod'
 import { groupOf } from '../../model/manifest.ts'
 import { remember } from '../../support/maps.ts'
-import type { RetryPolicy } from '../../support/retry.ts'
 import { mapAnswer, parseAnswer, type Answer } from './answer.ts'
 import { apiPath, discover, type Discovery, type Resource } from './discovery.ts'
-import { Transport, type KubeContext, type Request } from './transport.ts'
+import { Transport, type Request } from './transport.ts'
 
 const PAGE_SIZE = 500
 const METADATA_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json'
@@ -70,30 +70,20 @@ const listSchema = z.object({
 })
 const watchEventSchema = z.object({ type: z.string(), object: objectSchema })
 
-export class KubeClient {
-  readonly #transport: Transport
+/** Nothing is read or sent before the first request. */
+export class KubeClient extends Transport {
   readonly #documents = new Map<string, Promise<Answer<unknown>>>()
   #discovery: Promise<Answer<Discovery>> | undefined
 
-  /** `connection` holds helm's `--kube*` flags. Nothing is read or sent before the first request. */
-  constructor(context: KubeContext, connection: string[], policy?: RetryPolicy) {
-    this.#transport = new Transport(context, connection, policy)
-  }
-
-  /** For a path that is no object's. */
-  send(request: Request): Promise<Answer<unknown>> {
-    return this.#transport.send(request)
-  }
-
   /** As the server writes it, such as `v1.31.2-gke.1`. */
   async version(): Promise<Answer<string>> {
-    const answer = await this.#transport.send({ path: '/version' })
+    const answer = await this.send({ path: '/version' })
     return mapAnswer(parseAnswer(answer, z.object({ gitVersion: z.string() })), (body) => body.gitVersion)
   }
 
   /** The answer is kept until `forgetKinds`; a failure is not. */
   async discover(): Promise<Answer<Discovery>> {
-    const answer = await (this.#discovery ??= discover(this.#transport))
+    const answer = await (this.#discovery ??= discover(this))
     if (answer.outcome !== 'ok') this.forgetKinds()
     return answer
   }
@@ -114,7 +104,7 @@ export class KubeClient {
   }
 
   async get<T = KubeObject>(ref: ObjectRef): Promise<Answer<T>> {
-    return parseAnswer(await this.#send(ref, ref.name, {}), objectSchema) as Answer<T>
+    return parseAnswer(await this.#sendTo(ref, ref.name, {}), objectSchema) as Answer<T>
   }
 
   async list<T = KubeObject>(collection: Collection, options: ListOptions = {}): Promise<Answer<T[]>> {
@@ -127,7 +117,7 @@ export class KubeClient {
       if (found.length >= atMost)
         return { outcome: 'unavailable', message: `there are over ${atMost} of them` }
       const query = { labelSelector, fieldSelector, limit: Math.min(PAGE_SIZE, atMost), continue: next }
-      const page = parseAnswer(await this.#send(collection, '', { query, accept }), listSchema)
+      const page = parseAnswer(await this.#sendTo(collection, '', { query, accept }), listSchema)
       if (page.outcome !== 'ok') return page
       // The items of a built-in kind do not say what they are.
       for (const item of page.value.items ?? []) found.push({ ...item, apiVersion, kind } as T)
@@ -139,13 +129,17 @@ export class KubeClient {
   /** Reports the pods that are selected now, and each change to one, until `signal` or a fault ends the watch. */
   async watchPods(namespace: string, fieldSelector: string, onPod: (pod: Pod) => void, signal: AbortSignal) {
     const path = `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods`
-    const onLine = (line: string) => {
-      const event = watchEventSchema.safeParse(JSON.parse(line)).data
-      if (event && event.type !== 'ERROR') onPod(event.object)
+    try {
+      const { statusCode, body } = await this.forward({ path, query: { watch: true, fieldSelector } }, signal)
+      if (statusCode >= 300) await body.dump()
+      else
+        for await (const line of createInterface({ input: body })) {
+          const event = watchEventSchema.safeParse(JSON.parse(line)).data
+          if (event && event.type !== 'ERROR') onPod(event.object)
+        }
+    } catch {
+      // A watch only adds to what polling finds.
     }
-    await this.#transport
-      .stream({ path, query: { watch: true, fieldSelector } }, onLine, signal)
-      .catch(() => undefined)
   }
 
   /** Server-side apply. */
@@ -159,6 +153,7 @@ export class KubeClient {
     )
   }
 
+  /** A body that is text is YAML. */
   async write(
     method: WriteMethod,
     ref: ObjectRef,
@@ -172,7 +167,8 @@ export class KubeClient {
       dryRun: dryRun ? 'All' : undefined,
       force: method === 'apply' ? force : undefined,
     }
-    const answer = await this.#send(ref, method === 'create' ? '' : ref.name, {
+    const answer = await this.#sendTo(ref, method === 'create' ? '' : ref.name, {
+      ...(typeof body === 'string' && { contentType: 'application/yaml' }),
       ...WRITES[method],
       query,
       body,
@@ -182,7 +178,7 @@ export class KubeClient {
 
   async logs(pod: { namespace: string; name: string }, options: LogOptions): Promise<Answer<string>> {
     const path = `/api/v1/namespaces/${encodeURIComponent(pod.namespace)}/pods/${encodeURIComponent(pod.name)}/log`
-    return parseAnswer(await this.#transport.send({ path, query: { ...options }, accept: '*/*' }), z.string())
+    return parseAnswer(await this.send({ path, query: { ...options }, accept: '*/*' }), z.string())
   }
 
   /** Whether the identity has a right. Every user may ask this, and the server stores nothing. */
@@ -193,7 +189,7 @@ export class KubeClient {
     const { name, namespace } = target
     const group = groupOf(target)
     const resourceAttributes = { verb, group, resource: plural, namespace: namespaced ? namespace : '', name }
-    const answer = await this.#transport.send({
+    const answer = await this.send({
       method: 'POST',
       path: '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
       query: { dryRun: 'All' },
@@ -210,11 +206,11 @@ export class KubeClient {
   /** The OpenAPI v3 document of one API version, which every user may read. */
   openApi(apiVersion: string): Promise<Answer<unknown>> {
     return remember(this.#documents, apiVersion, () =>
-      this.#transport.send({ path: `/openapi/v3${apiPath(apiVersion)}` }),
+      this.send({ path: `/openapi/v3${apiPath(apiVersion)}` }),
     )
   }
 
-  async #send(
+  async #sendTo(
     collection: Collection,
     name: string,
     request: Omit<Request, 'path'>,
@@ -228,6 +224,6 @@ export class KubeClient {
     if (segments.some((segment) => /^\.\.?$/.test(segment)))
       return { outcome: 'refused', message: 'a name may not be "." or ".."' }
     const path = [apiPath(apiVersion), ...segments.map(encodeURIComponent)].join('/')
-    return this.#transport.send({ ...request, path })
+    return this.send({ ...request, path })
   }
 }

@@ -1,19 +1,63 @@
-// The kubeconfig of a run: where it lies, what it connects to, and what in it is secret.
+// The kubeconfig of a run: where it lies, which of its entries are in use, and what in it is secret.
 import { writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { delimiter, join, resolve } from 'node:path'
+import { delimiter, dirname, join, resolve } from 'node:path'
 import { isSecretName } from '../../redaction/secret-names.ts'
-import { parseFlags, flagValue } from '../helm/call.ts'
 import { COMMANDS } from '../../model/commands.ts'
 import type { Options } from '../../model/options.ts'
-import { at, leaves, listOf, textOf, type Fields } from '../../support/data.ts'
+import { at, fieldsOf, leaves, listOf, textOf, type Fields } from '../../support/data.ts'
 import { fromBase64 } from '../../support/encoding.ts'
 import { badInput } from '../../support/failure.ts'
 import { isFile, isReadable, readText } from '../../support/files.ts'
 import type { Env } from '../../support/process.ts'
-import { parseFields } from '../../yaml/parse.ts'
+import { parseFields, parseStatePart } from '../../yaml/parse.ts'
 
 const EMPTY = 'apiVersion: v1\nkind: Config\n'
+
+/** What wins over the kubeconfig, as client-go's ConfigOverrides. An empty text overrides nothing. */
+export interface Overrides {
+  kubeconfig?: string
+  context?: string
+  namespace?: string
+  server?: string
+  caFile?: string
+  insecure?: boolean
+  tlsServerName?: string
+  token?: string
+  as?: string
+  asGroups?: string[]
+}
+
+export interface Entry {
+  name: string
+  /** Absent when no file has the name. */
+  fields?: Fields
+  /** Where its relative paths start. */
+  folder: string
+}
+
+/** The entries in use. The first file that has a name gives the whole entry. */
+export function selectEntries(overrides: Overrides, env: Env) {
+  const files = readFiles(env, overrides.kubeconfig)
+  const find = (kind: string, name: string): Entry => {
+    for (const { config, folder } of files) {
+      const entry = listOf(config[`${kind}s`]).find((item) => textOf(at(item, 'name')) === name)
+      if (entry) return { name, fields: fieldsOf(at(entry, kind)), folder }
+    }
+    return { name, folder: '' }
+  }
+  const current = files.map(({ config }) => textOf(config['current-context'])).find(Boolean) ?? ''
+  const context = find('context', overrides.context || current)
+  const cluster = find('cluster', textOf(context.fields?.cluster))
+  const user = find('user', textOf(context.fields?.user))
+  return { context, cluster, user, brokenFile: files.find(({ isBroken }) => isBroken)?.path }
+}
+
+/** The context and the server, as the kubeconfig writes them. Plan digest 1 covers this server. */
+export function findEndpoint(overrides: Overrides, env: Env): { context: string; server: string } {
+  const { context, cluster } = selectEntries(overrides, env)
+  return { context: context.name, server: overrides.server || textOf(cluster.fields?.server) }
+}
 
 /** The variables that point helm at the kubeconfig that the command is to use. */
 export function kubeEnvironment(options: Options, scratch: string, env: Env): Env {
@@ -21,7 +65,7 @@ export function kubeEnvironment(options: Options, scratch: string, env: Env): En
   if (usesCluster && !options.kubeconfig) {
     const KUBECONFIG = env.KUBECONFIG && absolute(env.KUBECONFIG, options)
     // A file that cannot be read ends the run here, before the first release to need it is blamed.
-    configsOf({ ...env, KUBECONFIG })
+    readFiles({ ...env, KUBECONFIG })
     return { KUBECONFIG }
   }
   const path = join(scratch, 'kubeconfig')
@@ -46,12 +90,17 @@ function decoded(input: string): string {
   throw badInput(`kubeconfig: it is not the content of a kubeconfig, plain or base64.${advice}`)
 }
 
-function configsOf(env: Env, explicit?: string, isWanted: (path: string) => boolean = isFile): Fields[] {
-  const paths = explicit ?? (env.KUBECONFIG || join(env.HOME ?? homedir(), '.kube', 'config'))
-  return paths
-    .split(delimiter)
-    .filter(isWanted)
-    .map((path) => parseFields(readText(path) ?? ''))
+function readFiles(env: Env, explicit?: string, isWanted: (path: string) => boolean = isFile) {
+  const listed = env.KUBECONFIG || join(env.HOME ?? homedir(), '.kube', 'config')
+  return (explicit ? [explicit] : listed.split(delimiter)).filter(isWanted).map((path) => {
+    const { data, unreadable } = parseStatePart(readText(path) ?? '')
+    return {
+      path,
+      config: data?.[0] ?? {},
+      isBroken: unreadable !== undefined,
+      folder: dirname(resolve(path)),
+    }
+  })
 }
 
 /** Of the input, whether or not the command uses it, and of the environment's kubeconfig. */
@@ -61,7 +110,7 @@ export function readCredentials(options: Options, env: Env): string[] {
   const configs = [
     parseFields(input),
     parseFields(fromBase64(input)),
-    ...configsOf(env, undefined, isReadable),
+    ...readFiles(env, undefined, isReadable).map(({ config }) => config),
   ]
   const users = configs.flatMap((config) => listOf(config.users)).map((user) => at(user, 'user'))
   const found = users.flatMap((user) =>
@@ -71,20 +120,9 @@ export function readCredentials(options: Options, env: Env): string[] {
       return isSecretName(textOf(name)) ? [textOf(value)] : []
     }),
   )
-  return [...found, env.HELM_KUBETOKEN ?? ''].filter(Boolean)
-}
-
-/** The context and the server that helm chooses with these flags. */
-export function findEndpoint(connection: string[], env: Env): { context: string; server: string } {
-  const call = parseFlags(connection)
-  const configs = configsOf(env, flagValue(call, '--kubeconfig'))
-  const named = (list: string, name: string) =>
-    configs.flatMap((config) => listOf(config[list])).find((item) => at(item, 'name') === name)
-  const current = configs.map((config) => textOf(config['current-context'])).find(Boolean)
-  const context = flagValue(call, '--kube-context') ?? (env.HELM_KUBECONTEXT || current) ?? ''
-  const cluster = named('clusters', textOf(at(named('contexts', context), 'context', 'cluster')))
-  const server =
-    flagValue(call, '--kube-apiserver') ??
-    (env.HELM_KUBEAPISERVER || textOf(at(cluster, 'cluster', 'server')))
-  return { context, server }
+  const inAddresses = configs
+    .flatMap((config) => listOf(config.clusters))
+    .flatMap((entry) => ['server', 'proxy-url'].map((key) => textOf(at(entry, 'cluster', key))))
+    .map((address) => URL.parse(address)?.password ?? '')
+  return [...found, ...inAddresses, env.HELM_KUBETOKEN ?? ''].filter(Boolean)
 }

@@ -1,17 +1,14 @@
 // Sends requests to one API server, with bounds on their number, their time and their retries.
-import { createInterface } from 'node:readline'
 import { gunzipSync } from 'node:zlib'
 import pLimit from 'p-limit'
-import { Agent, type Dispatcher } from 'undici'
-import type { Context } from '../../model/context.ts'
+import type { Dispatcher } from 'undici'
 import { toJson } from '../../support/data.ts'
 import { messageOf } from '../../support/failure.ts'
-import { findProxy } from '../../support/proxy.ts'
 import { Outage, retry, type RetryPolicy } from '../../support/retry.ts'
-import { createTunnel } from '../../support/tunnel.ts'
-import { readAccess, type Access } from './access.ts'
-import { readProblem, type Answer } from './answer.ts'
-import { logIn, type Login } from './login.ts'
+import { readAccess, type Access, type KubeContext } from './access.ts'
+import { readAnswer, type Answer } from './answer.ts'
+import { createDispatcher } from './dispatcher.ts'
+import type { Overrides } from './kubeconfig.ts'
 
 const POLICY: RetryPolicy = { attempts: 3, delay: 0.25, timeout: 15 }
 const CONCURRENCY = 24
@@ -22,34 +19,32 @@ const OUTAGES_BEFORE_PAUSE = 3
 const PAUSE_MS = 10_000
 const TRANSIENT = new Set([408, 429, 500, 502, 503, 504])
 
-export type KubeContext = Pick<Context, 'env' | 'signal' | 'secrets'>
-
 export interface Request {
-  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+  method?: string
   path: string
   query?: Record<string, string | number | boolean | undefined>
   accept?: string
   contentType?: string
-  /** Sent as JSON. */
+  /** Text and bytes are sent as they are, and anything else as JSON. */
   body?: unknown
   /** The answer is this header, in place of the body. */
   answerHeader?: string
 }
 
-type Session = Login & { access: Access; dispatcher: Dispatcher }
+type Session = Access & { dispatcher: Dispatcher }
 
 export class Transport {
   readonly #context: KubeContext
-  readonly #connection: string[]
+  readonly #overrides: Overrides
   readonly #policy: RetryPolicy
   readonly #limit = pLimit(CONCURRENCY)
   #session: Promise<Session> | undefined
   #hasLoggedIn = false
   #outages = { inARow: 0, until: 0, message: '' }
 
-  constructor(context: KubeContext, connection: string[], policy = POLICY) {
+  constructor(context: KubeContext, overrides: Overrides, policy = POLICY) {
     this.#context = context
-    this.#connection = connection
+    this.#overrides = overrides
     this.#policy = policy
   }
 
@@ -73,32 +68,26 @@ export class Transport {
     })
   }
 
-  /** Hands over each line of a long answer, until the server or `signal` ends it. It is tried once. */
-  async stream(request: Request, onLine: (line: string) => void, signal: AbortSignal): Promise<void> {
-    const { access, authorization, dispatcher } = await this.#connect()
-    const headers = { ...(authorization && { authorization: authorization() }), ...access.impersonation }
-    const url = locate(access, request)
-    const target = { origin: url.origin, path: url.pathname + url.search }
-    const { statusCode, body } = await dispatcher.request({ ...target, method: 'GET', headers, signal })
-    if (statusCode >= 300) return body.dump()
-    for await (const line of createInterface({ input: body })) onLine(line)
+  /** One try, with no bound on its time and nothing decoded. Rejects when the server cannot be reached. */
+  async forward(request: Request, signal = this.#context.signal): Promise<Dispatcher.ResponseData> {
+    return dispatch(await this.#connect(), request, signal)
   }
 
   async #attempt(request: Request): Promise<Answer<unknown>> {
     const session = await this.#connect()
     const { code, headers, body } = await this.#exchange(session, request)
     const value = request.answerHeader ? String(headers[request.answerHeader] ?? '') : body
-    if (code < 300) return { outcome: 'ok', value, warnings: readWarnings(headers.warning) }
-    const problem = readProblem(code, body)
+    const answer = readAnswer(code, code < 300 ? value : body, headers.warning)
+    if (answer.outcome === 'ok' || this.#policy.attempts === 1) return answer
     // A hook, or helm itself, may have put a fresh token in the kubeconfig.
     if (code === 401) {
       session.expires = 0
-      throw new Outage(problem.message)
+      throw new Outage(answer.message)
     }
     // A webhook that is down says nothing about the server, and asking again would wait for it again.
-    if (problem.outcome !== 'unavailable' || !TRANSIENT.has(code) || problem.message.includes('webhook'))
-      return problem
-    throw new Outage(problem.message, Math.min(Number(headers['retry-after']) || 0, MAX_RETRY_AFTER_SECONDS))
+    if (answer.outcome !== 'unavailable' || !TRANSIENT.has(code) || answer.message.includes('webhook'))
+      return answer
+    throw new Outage(answer.message, Math.min(Number(headers['retry-after']) || 0, MAX_RETRY_AFTER_SECONDS))
   }
 
   /** Requests share one login. One that has failed or expired is made again by the next request. */
@@ -114,26 +103,11 @@ export class Transport {
     }))
   }
 
-  async #exchange({ access, authorization, dispatcher }: Session, request: Request) {
-    const { method = 'GET', accept = 'application/json', contentType, body } = request
-    const url = locate(access, request)
+  async #exchange(session: Session, request: Request) {
     const deadline = AbortSignal.timeout(this.#policy.timeout * 1000)
     try {
-      const response = await dispatcher.request({
-        origin: url.origin,
-        path: url.pathname + url.search,
-        method,
-        headers: {
-          accept,
-          'accept-encoding': 'gzip',
-          'user-agent': 'helmfile-gate',
-          ...(body !== undefined && { 'content-type': contentType ?? 'application/json' }),
-          ...(authorization && { authorization: authorization() }),
-          ...access.impersonation,
-        },
-        body: body === undefined ? undefined : toJson(body),
-        signal: AbortSignal.any([this.#context.signal, deadline]),
-      })
+      const signal = AbortSignal.any([this.#context.signal, deadline])
+      const response = await dispatch(session, request, signal, { 'accept-encoding': 'gzip' })
       const { statusCode: code, headers } = response
       const bytes = Buffer.from(await response.body.arrayBuffer())
       const isPacked = headers['content-encoding'] === 'gzip'
@@ -148,32 +122,32 @@ export class Transport {
   }
 
   async #open(): Promise<Session> {
-    const access = readAccess(this.#connection, this.#context.env)
-    const login = await logIn(this.#context, access)
-    const proxy = access.proxy ? new URL(access.proxy) : findProxy(new URL(access.server), this.#context.env)
-    if (proxy?.protocol.startsWith('socks')) throw new Error('it is reached through a SOCKS proxy')
-    const limits = { maxResponseSize: MAX_BODY_BYTES }
-    const dispatcher = proxy
-      ? createTunnel({
-          uri: proxy.href,
-          requestTls: login.tls,
-          proxyTunnel: !access.server.startsWith('http:'),
-          ...limits,
-        })
-      : new Agent({ connect: login.tls, ...limits })
+    const access = await readAccess(this.#context, this.#overrides)
+    const dispatcher = createDispatcher(access, this.#context.env, MAX_BODY_BYTES)
     this.#hasLoggedIn = true
-    return { ...login, access, dispatcher }
+    return { ...access, dispatcher }
   }
 }
 
-function locate({ server }: Access, { path, query = {} }: Request): URL {
+function dispatch(session: Session, request: Request, signal: AbortSignal, headers = {}) {
+  const { server, authorization, impersonation, dispatcher } = session
+  const { method = 'GET', path, query = {}, accept = 'application/json', contentType, body } = request
   const url = new URL(server.replace(/\/$/, '') + path)
   for (const [name, value] of Object.entries(query))
     if (value !== undefined) url.searchParams.set(name, String(value))
-  return url
-}
-
-/** Each header reads `299 - "text"`. */
-function readWarnings(headers: string | string[] = []): string[] {
-  return [headers].flat().map((header) => header.replace(/^\d+ \S+ "|"$/g, '').replace(/\\(.)/g, '$1'))
+  return dispatcher.request({
+    origin: url.origin,
+    path: url.pathname + url.search,
+    method: method as Dispatcher.HttpMethod,
+    headers: {
+      accept,
+      'user-agent': 'helmfile-gate',
+      ...(body !== undefined && { 'content-type': contentType ?? 'application/json' }),
+      ...(authorization && { authorization: authorization() }),
+      ...impersonation,
+      ...headers,
+    },
+    body: body === undefined || typeof body === 'string' || Buffer.isBuffer(body) ? body : toJson(body),
+    signal,
+  })
 }

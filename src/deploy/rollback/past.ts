@@ -1,8 +1,8 @@
 // Reads what the cluster remembers of each release.
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
-import { readHistory, readLabel, type Address, type Revision } from '../../adapters/helm/history.ts'
-import { listLastRevisions } from '../../adapters/kube/release-records.ts'
+import { readHistory, type Address, type Revision } from '../../adapters/helm/history.ts'
+import { listLastRevisions, readRecord } from '../../adapters/helm/record.ts'
 import type { Context } from '../../model/context.ts'
 import type { Release } from '../../model/release.ts'
 import { Failure, messageOf } from '../../support/failure.ts'
@@ -81,11 +81,16 @@ export async function findStrays(candidates: readonly Candidate[]): Promise<Stra
  * An upgrade inherits the labels of the revision before it, so the latest has the mark even when the history is
  * cut short. But a rollback brings back older labels, and another environment's run writes its own over them.
  */
-async function findMark(context: Context, { release, address }: Candidate, history: readonly Revision[]) {
+async function findMark(
+  context: Context,
+  { release, address, observer }: Candidate,
+  history: readonly Revision[],
+) {
   const marks: Mark[] = []
   for (const [index, { number, rollback }] of [...history.entries()].reverse()) {
     if (rollback?.to) continue
-    const mark = parseMark(await readLabel(context, address, number, RUN_LABEL))
+    const { labels } = await readRecord(context, address, number, observer.client)
+    const mark = parseMark(labels[RUN_LABEL])
     const isOurs = mark && isRunOf(release.environment, mark.run)
     if (isOurs) marks.push(mark)
     const mayHideAnother = history.slice(0, index + 1).some((revision) => revision.rollback)

@@ -1,13 +1,7 @@
 // Undoes one run of `apply`: last release first, each to the revision that was deployed before.
-import {
-  isSurprisedByObject,
-  readHistory,
-  readLabel,
-  readObjects,
-  rollBack,
-} from '../../adapters/helm/history.ts'
-import { replaceManifest } from '../../adapters/helm/record.ts'
-import { OPAQUE_LABEL } from '../../adapters/kube/cluster.ts'
+import { isUnrecordedObjectError, readHistory, rollBack } from '../../adapters/helm/history.ts'
+import { objectsOf, readRecord, replaceManifest } from '../../adapters/helm/record.ts'
+import { OPAQUE_LABEL } from '../../adapters/helm/cluster.ts'
 import { withoutContent } from '../../adapters/kube/refusal.ts'
 import type { Context } from '../../model/context.ts'
 import { findingOn, type RawFinding } from '../../model/finding.ts'
@@ -123,20 +117,14 @@ class Overtaken extends Error {}
 
 /** Reads the revision that the run made, and the one that takes its place. */
 async function readRevisions(context: Context, { release, address, mark, observer }: Remembered, to: number) {
-  const read = (revision: number) =>
-    Promise.all([
-      readObjects(context, address, revision),
-      readLabel(context, address, revision, OPAQUE_LABEL),
-    ])
-  const [[left, wasOpaque], [restored, willBeOpaque]] = await Promise.all([
-    read(mark?.revision ?? 0),
-    read(to),
-  ])
-  const objects = [...left, ...restored]
+  const read = (revision: number) => readRecord(context, address, revision, observer.client)
+  const records = await Promise.all([read(mark?.revision ?? 0), read(to)])
+  const restored = objectsOf(records[1])
+  const objects = [...objectsOf(records[0]), ...restored]
   // helm's errors can quote them, and nothing has rendered them in this run.
   harvestObjects(context.secrets, objects, release.name)
   // Only a render can tell which values came from a secret store, and a pod or an error may print any of them.
-  const isOpaque = [wasOpaque, willBeOpaque].includes('true')
+  const isOpaque = records.some(({ labels }) => labels[OPAQUE_LABEL] === 'true')
   const targets = listTargets(restored, address.namespace)
   return { objects, restored, targets, isOpaque, observer: isOpaque ? observer.withoutLogs() : observer }
 }
@@ -198,7 +186,7 @@ async function undoRelease(context: Context, past: Remembered, to: number) {
       result: { error },
       explanation,
     } = await watch.during(() => rollBack(context, address, to, settings))
-    if (error && attempt === 1 && isSurprisedByObject(error)) continue
+    if (error && attempt === 1 && isUnrecordedObjectError(error)) continue
     if (error) throw new Error([withoutContent(error, isOpaque), explanation].filter(Boolean).join('\n'))
     return finish(last + 1, decision.isResumed)
   }
