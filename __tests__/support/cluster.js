@@ -8,9 +8,9 @@ import { bin, folder } from './bed.js'
 
 export const PROGRAMS = { etcd: bin('etcd'), kubeApiserver: bin('kube-apiserver') }
 
-export async function startCluster(programs = PROGRAMS) {
+export async function startCluster(programs = PROGRAMS, signal = new AbortController().signal) {
   const dir = folder()
-  const plane = await startControlPlane(programs, dir, new AbortController().signal)
+  const plane = await startControlPlane(programs, dir, signal)
   return {
     ...plane,
 
