@@ -105,26 +105,24 @@ describe('in a shallow clone', () => {
     expect([git(dir, 'rev-parse', 'HEAD'), git(dir, 'status', '--porcelain')]).toEqual([head, ''])
   })
 
-  test('a revision that the origin lacks is a notice, and nothing is said to have changed or not', async () => {
-    const run = await runAction(shallowClone(origin, 'feature'), { 'base-ref': 'mian' })
-    expect(run.annotations).toMatchObject([
-      { severity: 'notice', message: expect.stringMatching(/ref mian/) },
-    ])
-    expect(run.outputs).toMatchObject({ result: 'passed', changed: '' })
+  test('a revision that the origin lacks fails the run, whatever fail-on says', async () => {
+    const run = await runAction(shallowClone(origin, 'feature'), { 'base-ref': 'mian', 'fail-on': 'never' })
+    expect(run.annotations).toMatchObject([{ severity: 'error', message: expect.stringMatching(/ref mian/) }])
+    expect(run.outputs).toMatchObject({ result: 'failed', 'failure-reason': 'bad-input', changed: '' })
   })
 })
 
-test('a base that does not load is a notice', async () => {
+test('a base that does not load is a warning', async () => {
   const dir = repository({ ...APP, 'helmfile.yaml': 'releases:\n  - nmae: web\n' })
   write(dir, { 'helmfile.yaml': state([{ name: 'web' }]) })
   const run = await runAction(dir, { 'base-ref': 'HEAD' })
   expect(run.report.findings).toMatchObject([
-    { rule: 'base-unusable', severity: 'notice', message: expect.stringMatching(/does not load.*nmae/) },
+    { rule: 'base-unusable', severity: 'warning', message: expect.stringMatching(/does not load.*nmae/) },
   ])
   expect([run.code, run.statuses]).toEqual([0, { web: 'valid' }])
 })
 
-test('a release that does not render at the base is a notice, and the others are compared', async () => {
+test('a release that does not render at the base is a warning, and the others are compared', async () => {
   const strict = {
     name: 'strict',
     version: '1.0.0',
@@ -137,7 +135,7 @@ test('a release that does not render at the base is a notice, and the others are
   expect(run.report.findings).toMatchObject([
     {
       rule: 'base-unusable',
-      severity: 'notice',
+      severity: 'warning',
       release: 'mended',
       message: expect.stringContaining('no host'),
     },
@@ -169,11 +167,11 @@ test('a helmfile that asks git or the runner for the root gets that of the base'
   expect(run.statuses).toEqual({ git: 'upgrade', runner: 'upgrade' })
 })
 
-test('outside a git checkout, base-ref is a notice', async () => {
+test('outside a git checkout, base-ref is a warning', async () => {
   const run = await runAction(folder({ ...APP, 'helmfile.yaml': state([{ name: 'web' }]) }), {
     'base-ref': 'main',
   })
   expect(run.report.findings).toMatchObject([
-    { severity: 'notice', message: expect.stringMatching(/not a git rep/) },
+    { severity: 'warning', message: expect.stringMatching(/not a git rep/) },
   ])
 })

@@ -1,5 +1,5 @@
 // The Plan's forecast of each object's fate, held against what real helm does on generated changes.
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { KubeClient } from '../../src/adapters/kube/client.ts'
 import { LiveObjects } from '../../src/adapters/kube/live.ts'
 import { HELMS } from '../support/bed.js'
@@ -16,7 +16,10 @@ const [FIRST, LAST] = (process.env.SEEDS ?? '1-1').split('-').map(Number)
 const SEEDS = Array.from({ length: LAST - FIRST + 1 }, (_, index) => FIRST + index)
 
 /** By state file. All adopt what they render, so that no change is refused. */
-const FILES = [['early', 'first-out'], ['late', 'last-out', 'new']]
+const FILES = [
+  ['early', 'first-out', 'second-out'],
+  ['late', 'last-out', 'new'],
+]
 const RELEASES = FILES.flat()
 const isUninstalled = (name) => name.endsWith('-out')
 const BEFORE = RELEASES.filter((name) => name !== 'new')
@@ -33,8 +36,19 @@ const ordinary = fc.record({
 const hook = fc.record({
   before: fc.constant(['early']),
   after: fc.constant(['early']),
-  events: fc.constantFrom('pre-install', 'pre-install,pre-upgrade', 'post-install,post-upgrade', 'post-upgrade', 'pre-delete'),
-  deletion: fc.constantFrom(undefined, 'before-hook-creation', 'Hook-Succeeded', 'hook-failed, before-hook-creation'),
+  events: fc.constantFrom(
+    'pre-install',
+    'pre-install,pre-upgrade',
+    'post-install,post-upgrade',
+    'post-upgrade',
+    'pre-delete',
+  ),
+  deletion: fc.constantFrom(
+    undefined,
+    'before-hook-creation',
+    'Hook-Succeeded',
+    'hook-failed, before-hook-creation',
+  ),
 })
 
 function render(cases, side, release) {
@@ -60,7 +74,10 @@ test.each(HELMS.flatMap((helm) => SEEDS.map((seed) => ({ ...helm, seed }))))(
   async ({ seed, ...helm }) => {
     const stack = await newRawStack(cluster, helm)
     const cases = fc
-      .sample(fc.oneof({ arbitrary: ordinary, weight: 6 }, hook), { seed: seed * 10 + helm.major, numRuns: OBJECTS })
+      .sample(fc.oneof({ arbitrary: ordinary, weight: 6 }, hook), {
+        seed: seed * 10 + helm.major,
+        numRuns: OBJECTS,
+      })
       .map((generated, index) => ({ ...generated, name: `object-${index}` }))
     const declare = (side, names) =>
       FILES.map((file) =>
@@ -75,7 +92,10 @@ test.each(HELMS.flatMap((helm) => SEEDS.map((seed) => ({ ...helm, seed }))))(
     stack.set(...declare('before', BEFORE))
     expect((await stack.apply()).report.result).toBe('passed')
 
-    const edited = (edit) => cases.filter((each) => each.edit === edit && each.before.length > 0).map(({ name }) => `configmap/${name}`)
+    const edited = (edit) =>
+      cases
+        .filter((each) => each.edit === edit && each.before.length > 0)
+        .map(({ name }) => `configmap/${name}`)
     await stack.kubectl('delete', ...edited('delete'))
     await stack.kubectl('annotate', '--overwrite', ...edited('keep'), `${POLICY}=keep`)
     await stack.kubectl('annotate', ...edited('unkeep'), `${POLICY}-`)
@@ -96,21 +116,29 @@ test.each(HELMS.flatMap((helm) => SEEDS.map((seed) => ({ ...helm, seed }))))(
     stack.set(...declare('after', RELEASES))
     const applied = await stack.apply()
     expect(applied.report.findings.filter(({ severity }) => severity === 'error')).toEqual([])
-    expect(applied.log.match(/[\w-]+(?=: (?:installed|upgraded|deleted)$)/gm)).toEqual(steps.map(({ release }) => release.name))
+    expect(applied.log.match(/[\w-]+(?=: (?:installed|upgraded|deleted)$)/gm)).toEqual(
+      steps.map(({ release }) => release.name),
+    )
     const after = await stack.list('configmaps')
 
     const fates = new Set()
     const wrong = cases.flatMap((each) => {
       const { name } = each
-      const changes = steps.flatMap(({ objects, hooks }) => [...objects, ...hooks]).filter(({ ref }) => ref.name === name)
+      const changes = steps
+        .flatMap(({ objects, hooks }) => [...objects, ...hooks])
+        .filter(({ ref }) => ref.name === name)
       for (const { fate } of changes) fates.add(fate)
       const isSame = after[name]?.metadata.uid === before[name]?.metadata.uid
       const seen = after[name] ? (isSame ? 'same object' : 'new object') : 'absent'
       const isLeftAlone = changes.every(({ fate }) => ['unchanged', 'kept', 'taken-over'].includes(fate))
-      const isRight = foresee(name in before, changes) === seen && !(isLeftAlone && after[name]?.data.v !== before[name]?.data.v)
+      const isRight =
+        foresee(name in before, changes) === seen &&
+        !(isLeftAlone && after[name]?.data.v !== before[name]?.data.v)
       return isRight ? [] : { ...each, seen, fates: changes.map(({ fate }) => fate) }
     })
     expect(wrong).toEqual([])
-    expect([...fates]).toEqual(expect.arrayContaining(['created', 'changed', 'deleted', 'kept', 'taken-over']))
+    expect([...fates]).toEqual(
+      expect.arrayContaining(['created', 'changed', 'deleted', 'kept', 'taken-over']),
+    )
   },
 )

@@ -9,7 +9,10 @@ import { claim, configMap, newRawStack } from '../support/raw-stack.js'
 const cluster = sharedCluster()
 const [HELM_4, HELM_3] = HELMS
 const KEEP = 'helm.sh/resource-policy'
-const verdictOf = ({ report }) => [report.result, ...report.findings.map(({ severity, rule }) => `${severity} ${rule}`)]
+const verdictOf = ({ report }) => [
+  report.result,
+  ...report.findings.map(({ severity, rule }) => `${severity} ${rule}`),
+]
 
 /** A stack that is deployed and committed as these state files say. */
 async function deployed(helm, ...files) {
@@ -19,7 +22,10 @@ async function deployed(helm, ...files) {
   commitAll(stack.dir)
   const validate = (inputs) => stack.run('validate', { 'base-ref': 'HEAD', kubeconfig: '', ...inputs })
   /** What validate with a base, plan and apply say, in that order. */
-  const judge = async (inputs) => [...(await Promise.all([validate(inputs), stack.run('plan', inputs)])), await stack.apply(inputs)]
+  const judge = async (inputs) => [
+    ...(await Promise.all([validate(inputs), stack.run('plan', inputs)])),
+    await stack.apply(inputs),
+  ]
   return { ...stack, validate, judge }
 }
 
@@ -28,10 +34,17 @@ describe('a loss of data', () => {
 
   test('stops every command, and apply whatever fail-on says, until the line that the message gives is added', async () => {
     const stack = await deployed(HELM_4, [{ name: 'db', objects: [claim('data'), claim('logs')] }])
-    stack.set([{ name: 'other', objects: [configMap('a')] }, { name: 'db', objects: [claim('main'), claim('logs')] }])
+    stack.set([
+      { name: 'other', objects: [configMap('a')] },
+      { name: 'db', objects: [claim('main'), claim('logs')] },
+    ])
     const runs = await stack.judge()
     expect(runs.map(verdictOf)).toEqual([LOSS, LOSS, LOSS])
-    const rehearsed = await stack.run('rehearse', { 'base-ref': 'HEAD', kubeconfig: '', 'control-plane': 'system' })
+    const rehearsed = await stack.run('rehearse', {
+      'base-ref': 'HEAD',
+      kubeconfig: '',
+      'control-plane': 'system',
+    })
     expect(verdictOf(rehearsed)).toEqual(LOSS)
     const wrongName = { 'fail-on': 'never', 'allow-data-loss': 'PersistentVolumeClaim/logs' }
     expect(verdictOf(await stack.apply(wrongName))).toEqual(LOSS)
@@ -39,13 +52,22 @@ describe('a loss of data', () => {
 
     const [, line] = /"allow-data-loss: (.+?)"/.exec(runs[2].report.findings[0].message)
     const allowed = await stack.apply({ 'allow-data-loss': line })
-    expect(allowed.report).toMatchObject({ result: 'passed', silenced: [{ rule: 'data-loss', object: line }] })
+    expect(allowed.report).toMatchObject({
+      result: 'passed',
+      silenced: [{ rule: 'data-loss', object: line }],
+    })
     expect(Object.keys(await stack.list('pvc'))).toEqual(['logs', 'main'])
   })
 
   test('by installed: false needs consent too, which an exception gives', async () => {
-    const stack = await deployed(HELM_3, [{ name: 'db', objects: [claim('data')] }, { name: 'a', objects: [configMap('a')] }])
-    stack.set([{ name: 'db', installed: false }, { name: 'a', objects: [configMap('a')] }])
+    const stack = await deployed(HELM_3, [
+      { name: 'db', objects: [claim('data')] },
+      { name: 'a', objects: [configMap('a')] },
+    ])
+    stack.set([
+      { name: 'db', installed: false },
+      { name: 'a', objects: [configMap('a')] },
+    ])
     expect((await stack.judge()).map(verdictOf)).toEqual([LOSS, LOSS, LOSS])
     const exceptions = [{ rule: 'data-loss', object: 'PersistentVolumeClaim/data' }]
     write(stack.dir, { '.helmfile-gate.yaml': stringify({ exceptions }) })
@@ -53,7 +75,11 @@ describe('a loss of data', () => {
   })
 
   test('is judged by the resource policy as helm reads it: the live one in an upgrade', async () => {
-    const objects = [claim('upper', { [KEEP]: 'Keep' }), claim('by-hand'), claim('taken-off', { [KEEP]: 'keep' })]
+    const objects = [
+      claim('upper', { [KEEP]: 'Keep' }),
+      claim('by-hand'),
+      claim('taken-off', { [KEEP]: 'keep' }),
+    ]
     const stack = await deployed(HELM_3, [{ name: 'db', objects }])
     await stack.kubectl('annotate', 'pvc/by-hand', `${KEEP}=keep`)
     await stack.kubectl('annotate', 'pvc/taken-off', `${KEEP}-`)
@@ -62,7 +88,9 @@ describe('a loss of data', () => {
     const lost = ['PersistentVolumeClaim/taken-off', 'PersistentVolumeClaim/upper']
     expect(findings.flatMap(({ rule, object }) => (rule === 'data-loss' ? object : [])).sort()).toEqual(lost)
     const { objects: shown, note } = releases[0].change
-    expect(shown.flatMap(({ action, kind, name }) => (action === 'removed' ? `${kind}/${name}` : []))).toEqual(lost)
+    expect(
+      shown.flatMap(({ action, kind, name }) => (action === 'removed' ? `${kind}/${name}` : [])),
+    ).toEqual(lost)
     expect(note).toMatch(/keep: PersistentVolumeClaim\/by-hand\./)
   })
 
@@ -91,11 +119,21 @@ describe('a loss of data', () => {
 })
 
 describe('a manifest error', () => {
-  const secret = (key) => ({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'db' }, stringData: { [key]: 'x' } })
+  const secret = (key) => ({
+    apiVersion: 'v1',
+    kind: 'Secret',
+    metadata: { name: 'db' },
+    stringData: { [key]: 'x' },
+  })
   const env = [{ name: 'WORD', valueFrom: { secretKeyRef: { name: 'db', key: 'word' } } }]
   const labels = { app: 'web' }
   const template = { metadata: { labels }, spec: { containers: [{ name: 'web', image: 'web:1', env }] } }
-  const web = { apiVersion: 'apps/v1', kind: 'Deployment', metadata: { name: 'web' }, spec: { selector: { matchLabels: labels }, template } }
+  const web = {
+    apiVersion: 'apps/v1',
+    kind: 'Deployment',
+    metadata: { name: 'web' },
+    spec: { selector: { matchLabels: labels }, template },
+  }
   const releases = (key, v) => [
     { name: 'db', objects: [secret(key)] },
     { name: 'web', objects: [web] },
@@ -117,7 +155,13 @@ describe('a manifest error', () => {
     for (const { report } of runs)
       expect(report).toMatchObject({
         result: 'passed',
-        findings: [{ severity: 'warning', rule: 'missing-reference', message: expect.stringContaining('already there') }],
+        findings: [
+          {
+            severity: 'warning',
+            rule: 'missing-reference',
+            message: expect.stringContaining('already there'),
+          },
+        ],
       })
     expect(runs[2].statuses).toEqual({ db: 'unchanged', web: 'unchanged', hotfix: 'upgraded' })
 
@@ -127,43 +171,64 @@ describe('a manifest error', () => {
   })
 })
 
-test.each(HELMS)('Helm $major: a release is deployed again for a missing object, but not for a Job or a hook', async (helm) => {
-  const spec = { template: { spec: { restartPolicy: 'Never', containers: [{ name: 'a', image: 'a:1' }] } } }
-  const job = { apiVersion: 'batch/v1', kind: 'Job', metadata: { name: 'once' }, spec }
-  const stack = await deployed(helm, [
-    { name: 'a', objects: [configMap('a')] },
-    { name: 'b', objects: [job, configMap('hook', {}, { 'helm.sh/hook': 'pre-install' })] },
-  ])
-  await stack.kubectl('delete', 'configmap/a', 'configmap/hook', 'job/once', '--wait=false')
-  const plan = await stack.run('plan')
-  expect([plan.outputs.changed, plan.statuses]).toEqual(['true', { a: 'upgrade', b: 'unchanged' }])
-  expect(plan.report.releases[0].change.objects).toMatchObject([{ action: 'added', name: 'a' }])
-  expect((await stack.apply({ 'plan-digest': plan.outputs['plan-digest'] })).statuses).toEqual({ a: 'upgraded', b: 'unchanged' })
-  expect(await stack.list('configmaps')).toHaveProperty('a')
-})
+test.each(HELMS)(
+  'Helm $major: a release is deployed again for a missing object, but not for a Job or a hook',
+  async (helm) => {
+    const spec = { template: { spec: { restartPolicy: 'Never', containers: [{ name: 'a', image: 'a:1' }] } } }
+    const job = { apiVersion: 'batch/v1', kind: 'Job', metadata: { name: 'once' }, spec }
+    const stack = await deployed(helm, [
+      { name: 'a', objects: [configMap('a')] },
+      { name: 'b', objects: [job, configMap('hook', {}, { 'helm.sh/hook': 'pre-install' })] },
+    ])
+    await stack.kubectl('delete', 'configmap/a', 'configmap/hook', 'job/once', '--wait=false')
+    const plan = await stack.run('plan')
+    expect([plan.outputs.changed, plan.statuses]).toEqual(['true', { a: 'upgrade', b: 'unchanged' }])
+    expect(plan.report.releases[0].change.objects).toMatchObject([{ action: 'added', name: 'a' }])
+    expect((await stack.apply({ 'plan-digest': plan.outputs['plan-digest'] })).statuses).toEqual({
+      a: 'upgraded',
+      b: 'unchanged',
+    })
+    expect(await stack.list('configmaps')).toHaveProperty('a')
+  },
+)
 
-test.each(HELMS)('Helm $major: a field that the installed CRD lacks stops the deploy, and names upgrade-crds', async (helm) => {
-  const stack = await newRawStack(cluster, helm)
-  const group = `${stack.namespace}.example.com`
-  const ship = (spec) => {
-    const fields = Object.keys(spec).map((name) => `${name}: { type: string }`)
-    const properties = `{ spec: { type: object, properties: { ${fields.join(', ')} } } }`
-    write(stack.dir, { 'raw/crds/widget.yaml': crdText({ group, properties }) })
-    stack.set([{ name: 'a', objects: [{ apiVersion: `${group}/v1`, kind: 'Widget', metadata: { name: 'a' }, spec }] }])
-  }
-  ship({ size: 's' })
-  await stack.apply()
-  commitAll(stack.dir)
-  ship({ size: 's', colour: 'red' })
-  for (const { report } of [await stack.run('validate', { 'base-ref': 'HEAD', kubeconfig: '' }), await stack.apply()]) {
-    expect(report.result).toBe('failed')
-    expect(report.findings).toContainEqual(
-      expect.objectContaining({ rule: 'stale-crd', severity: 'error', message: expect.stringMatching(/spec\.colour.*upgrade-crds/) }),
-    )
-  }
-  expect((await stack.apply({ 'upgrade-crds': 'true' })).report.result).toBe('passed')
-  expect(await stack.get(`widgets.${group}/a`, '.spec.colour')).toBe('red')
-})
+test.each(HELMS)(
+  'Helm $major: a field that the installed CRD lacks stops the deploy, and names upgrade-crds',
+  async (helm) => {
+    const stack = await newRawStack(cluster, helm)
+    const group = `${stack.namespace}.example.com`
+    const ship = (spec) => {
+      const fields = Object.keys(spec).map((name) => `${name}: { type: string }`)
+      const properties = `{ spec: { type: object, properties: { ${fields.join(', ')} } } }`
+      write(stack.dir, { 'raw/crds/widget.yaml': crdText({ group, properties }) })
+      stack.set([
+        {
+          name: 'a',
+          objects: [{ apiVersion: `${group}/v1`, kind: 'Widget', metadata: { name: 'a' }, spec }],
+        },
+      ])
+    }
+    ship({ size: 's' })
+    await stack.apply()
+    commitAll(stack.dir)
+    ship({ size: 's', colour: 'red' })
+    for (const { report } of [
+      await stack.run('validate', { 'base-ref': 'HEAD', kubeconfig: '' }),
+      await stack.apply(),
+    ]) {
+      expect(report.result).toBe('failed')
+      expect(report.findings).toContainEqual(
+        expect.objectContaining({
+          rule: 'stale-crd',
+          severity: 'error',
+          message: expect.stringMatching(/spec\.colour.*upgrade-crds/),
+        }),
+      )
+    }
+    expect((await stack.apply({ 'upgrade-crds': 'true' })).report.result).toBe('passed')
+    expect(await stack.get(`widgets.${group}/a`, '.spec.colour')).toBe('red')
+  },
+)
 
 test("an object is free for another release only once its owner's state file has uninstalled it", async () => {
   const objects = [configMap('shared')]

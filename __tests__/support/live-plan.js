@@ -18,14 +18,24 @@ export async function planSteps({ client, live }, namespace, releases) {
       flags = [],
       helm4 = true,
       wasServerSide = helm4,
-      installed = true, stateFile,
+      installed = true,
+      stateFile,
       settings: given,
       ...more
     }) => {
       const settings = { ...DEFAULT_SETTINGS, ...readUpgradeFlags({ flags }), ...given }
       const serverSide = helm4 && appliesServerSide(settings, stored && { serverSide: wasServerSide })
       return {
-        release: { name, namespace, environment: 'default', enabled: true, installed, needs: [], stateFile, settings },
+        release: {
+          name,
+          namespace,
+          environment: 'default',
+          enabled: true,
+          installed,
+          needs: [],
+          stateFile,
+          settings,
+        },
         ...{ cluster: { id: '0', client, live, apis }, namespace, options: { namespace } },
         before: stored && { version: '1', objects: stored },
         after: installed ? { version: '2', objects: rendered } : undefined,

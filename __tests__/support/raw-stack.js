@@ -20,8 +20,16 @@ export const claim = (name, annotations) => ({
 export async function newRawStack(cluster, helm) {
   const stack = await newStack(cluster, helm)
   const { dir, namespace } = stack
-  write(dir, chartAt('raw', { name: 'raw', version: '1.0.0', files: { 'templates/configmap.yaml': TEMPLATE } }))
-  const declare = ({ objects = [], ...release }) => ({ namespace, chart: './raw', values: [{ objects }], ...release })
+  write(
+    dir,
+    chartAt('raw', { name: 'raw', version: '1.0.0', files: { 'templates/configmap.yaml': TEMPLATE } }),
+  )
+  const declare = ({ objects = [], ...release }) => ({
+    namespace,
+    chart: './raw',
+    values: [{ objects }],
+    ...release,
+  })
   return {
     ...stack,
     set: (...files) =>

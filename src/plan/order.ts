@@ -1,7 +1,8 @@
 // In what order releases go. It is helmfile's:
 //
 // 1. One state file after another, an included file before the one that includes it.
-// 2. In each, first the releases that say `installed: false`, and each before those that it needs.
+// 2. In each, first the releases that say `installed: false`, each before those that it needs.
+//    Otherwise they keep the order in which they are written.
 // 3. Then the others: each after those that it needs, and otherwise as they are written.
 //
 // A stack lists its state files, and the releases that are deployed, in the order in which helmfile asked for their
@@ -23,8 +24,7 @@ export function orderSteps<T extends { release: Release }>(stack: readonly T[]):
     }
     const uninstalls = siblings
       .filter(({ release }) => !release.installed)
-      .sort((a, b) => depthOf(a.release) - depthOf(b.release))
-      .reverse()
+      .sort((a, b) => depthOf(b.release) - depthOf(a.release))
     return [...uninstalls, ...siblings.filter(({ release }) => release.installed)]
   })
 }
