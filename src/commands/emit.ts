@@ -16,6 +16,7 @@ import { hideUserInfo } from '../redaction/secrets.ts'
 import { didYouMean } from '../support/words.ts'
 import { loadStack } from '../pipeline/load.ts'
 import { explainRenderFailure } from '../pipeline/render-failure.ts'
+import { hideInRenderError } from '../pipeline/other-secrets.ts'
 import type { ResolvedRelease } from '../pipeline/stack.ts'
 import { parseValuesFile } from '../yaml/parse.ts'
 
@@ -61,7 +62,8 @@ export async function emitFromHelmfile(context: Context, request: Emit): Promise
 /** A chart that does not render is no reason to keep its values back, but a part of them that is missing is. */
 async function requireReadableValues(resolved: ResolvedRelease, job: RenderJob): Promise<void> {
   const { context, renderer } = resolved.run
-  const refuse = (reason: string) => badInput(`The values of ${job.release.name} cannot be printed. ${reason}`)
+  const refuse = (reason: string) =>
+    badInput(`The values of ${job.release.name} cannot be printed. ${reason}`)
   for (const [index, file] of job.values.files.entries()) {
     const text = readText(file)
     if (text === undefined) throw refuse(`${hideUserInfo(file)} is no file on this machine.`)
@@ -73,7 +75,9 @@ async function requireReadableValues(resolved: ResolvedRelease, job: RenderJob):
   }
   const rendered = await renderer.render(job)
   if ('reason' in rendered && rendered.reason.startsWith('failed pars'))
-    throw refuse(explainRenderFailure(resolved, job, rendered.reason).message)
+    throw refuse(
+      explainRenderFailure(resolved, job, await hideInRenderError(context, job, rendered.reason)).message,
+    )
 }
 
 function choose<T extends { release: Release }>(all: readonly T[], name: string): T {
