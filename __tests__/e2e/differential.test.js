@@ -72,12 +72,15 @@ test.each(batches)(
       return cases.map(({ name }) => changes.get(name))
     }
 
-    const [before] = await Promise.all([sync('before'), gate({ command: 'apply' })])
+    const [before] = await Promise.all([
+      sync('before'),
+      gate({ command: 'apply', 'wait-for-rollout': 'false' }),
+    ])
     expect(await read(ours)).toEqual(before)
     write(dir, files('after'))
     const [after, byBase] = await Promise.all([sync('after'), gate({ 'base-ref': 'HEAD' })])
     const byPlan = await gate({ command: 'plan' })
-    await gate({ command: 'apply' })
+    await gate({ command: 'apply', 'wait-for-rollout': 'false' })
     const applied = await read(ours)
 
     const table = (row) => cases.map(({ name, edit }, index) => ({ name, edit, ...row(index) }))
