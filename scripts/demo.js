@@ -18,11 +18,11 @@ import { tmpdir } from 'node:os'
 import { basename, delimiter, dirname, join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { cancellation } from '../src/commands/cancellation.ts'
-import { startControlPlane } from '../src/adapters/control-plane/control-plane.ts'
 import { parseInputs } from '../src/settings/inputs.ts'
 import { installControlPlane, installTools } from '../src/adapters/tools/install.ts'
 import { machine } from '../__tests__/support/action.js'
 import { removeFolders } from '../__tests__/support/bed.js'
+import { startCluster } from '../__tests__/support/cluster.js'
 import { commitAll } from '../__tests__/support/git.js'
 import { startNode } from '../__tests__/support/node.js'
 
@@ -102,7 +102,7 @@ let cluster
 let stopNode
 try {
   heading('Starting an API server and a chart repository')
-  cluster = await startControlPlane(await getTools(), folder('cluster'), signal)
+  cluster = await startCluster(await getTools(), signal)
   env.EXAMPLE_CHARTS_URL = await serveCharts()
   console.log(`Kubernetes ${cluster.version} at ${cluster.server}, charts at ${env.EXAMPLE_CHARTS_URL}`)
   const versions = join(folder('repository/deploy'), 'versions.yaml')

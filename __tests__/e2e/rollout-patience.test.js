@@ -41,7 +41,7 @@ function confirm(
   { kubeconfig = cluster.kubeconfig, showsLogs = true, timeoutMs, ...patience } = {},
 ) {
   const context = { ...contextFor(), env: { KUBECONFIG: kubeconfig } }
-  const observer = new Observer(context, new KubeClient(context, []), showsLogs, { ...SHORT, ...patience })
+  const observer = new Observer(context, new KubeClient(context, {}), showsLogs, { ...SHORT, ...patience })
   const confirmed = confirmRollouts([{ label: 'web', observer, targets, timeoutMs }])
   const ended = confirmed.then((all) => ({ ...[...all.values()][0], unchecked: [...observer.unchecked] }))
   return Object.assign(ended, { log: context.log.lines })

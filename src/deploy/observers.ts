@@ -1,6 +1,5 @@
 // One observer for each cluster of a run, and what they could not check.
-import type { Address } from '../adapters/helm/history.ts'
-import type { Cluster } from '../adapters/kube/cluster.ts'
+import type { Cluster } from '../adapters/helm/cluster.ts'
 import type { Context } from '../model/context.ts'
 import type { Release } from '../model/release.ts'
 import { remember } from '../support/maps.ts'
@@ -25,17 +24,7 @@ export class Observers {
   locate({ release, cluster }: { release: Release; cluster: Cluster }): Candidate {
     const context = this.#context
     const create = () => new Observer(context, cluster.client, context.options.podLogs)
-    const address: Address = {
-      name: release.name,
-      namespace: cluster.namespaceOf(release),
-      connection: cluster.connection,
-      recordKind: cluster.recordKind,
-    }
-    return {
-      release,
-      address,
-      observer: remember(this.#byCluster, cluster, create),
-      outOfReach: cluster.outOfReach,
-    }
+    const observer = remember(this.#byCluster, cluster, create)
+    return { release, observer, address: cluster.addressOf(release), outOfReach: cluster.outOfReach }
   }
 }
