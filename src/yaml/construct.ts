@@ -1,4 +1,5 @@
 // Builds data from the events of js-yaml, by the rules of go-yaml's decode.go.
+import { isUtf8 } from 'node:buffer'
 import {
   COLLECTION_STYLE,
   EVENT_ID,
@@ -9,17 +10,15 @@ import {
   type ScalarEvent,
 } from 'js-yaml'
 import { isFields, type Fields } from '../support/data.ts'
-import { decodeBinary } from './scalars.ts'
 
 /** What the programs that read YAML disagree on. */
 export interface Dialect {
   resolve(unquoted: string): unknown
-  printKey(key: unknown): string
   /** The form in which an integer that `resolve` gave as a bigint is kept. */
   keepInteger(value: bigint): number | bigint
   /** `<<` also replaces the keys that stand before it, as in go-yaml v2. */
   mergeOverrides: boolean
-  /** Text that go-yaml and the standard read in two ways is an error. */
+  /** Text that helm reads in a way of its own is an error. */
   refusesDoubt: boolean
 }
 
@@ -47,7 +46,10 @@ export function construct(source: string, events: Event[], dialect: Dialect): un
       fail('a colon or question mark between brackets is ambiguous')
     const tag = readTag(event)
     if (!tag) return isPlain ? dialect.resolve(text) : text
-    if (tag === '!!binary') return decodeBinary(text)
+    if (tag === '!!binary') {
+      const bytes = Buffer.from(text, 'base64')
+      return dialect.refusesDoubt && !isUtf8(bytes) ? fail('a binary value is no UTF-8') : bytes.toString()
+    }
     if (!TYPED_TAGS.some((name) => tag === `!!${name}`)) return text
     const value = dialect.resolve(text)
     return tag === '!!float' && typeof value === 'bigint' ? Number(value) : value
@@ -69,8 +71,10 @@ export function construct(source: string, events: Event[], dialect: Dialect): un
       const isMerge = isMergeKey(events[next])
       const key = readNode(inFlow)
       if (typeof key === 'object' && key !== null) fail('a key is a map or a list')
+      // helm prints such a key with the precision of 32 bits.
+      if (dialect.refusesDoubt && typeof key === 'number') fail('a key is a float')
       const value = readValue(inFlow)
-      if (!isMerge) set(map, dialect.printKey(key), value)
+      if (!isMerge) set(map, String(key), value)
       else merge(map, [value].flat())
     }
     return map

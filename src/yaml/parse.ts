@@ -11,7 +11,7 @@ import {
 } from 'js-yaml'
 import { fieldsOf, isFields, merge, type Fields } from '../support/data.ts'
 import { construct, type Dialect } from './construct.ts'
-import { printKeyAsHelm, resolveAsHelm } from './scalars.ts'
+import { resolveAsHelm } from './scalars.ts'
 import { MISREAD, standardize } from './standardize.ts'
 
 /** The data, or why there is none. The reason quotes none of the text, which may be secret. */
@@ -20,7 +20,6 @@ export type Parsed<T> = { data: T; unreadable?: undefined } | { data?: undefined
 const LIMITS = { maxDepth: 1000 }
 const STANDARD: Dialect = {
   resolve: (source) => CORE_SCHEMA.resolveImplicitScalarTag(source).value,
-  printKey: String,
   keepInteger: Number,
   mergeOverrides: false,
   refusesDoubt: false,
@@ -32,7 +31,6 @@ const AS_TEXT: Dialect = {
 /** helm holds every number of a release's values as a float. */
 const HELM: Dialect = {
   resolve: resolveAsHelm,
-  printKey: printKeyAsHelm,
   keepInteger: Number,
   mergeOverrides: true,
   refusesDoubt: true,

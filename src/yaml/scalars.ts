@@ -1,6 +1,4 @@
 // What an unquoted scalar means to helm and to the Kubernetes client: resolve.go of go.yaml.in/yaml/v2.
-import { isUtf8 } from 'node:buffer'
-
 const WORDS = new Map<string, unknown>(
   (
     [
@@ -35,29 +33,4 @@ function parseInteger(text: string): bigint | undefined {
   const size = BigInt(digits.replace(/^0(?=\d)/, '0o'))
   const value = sign === '-' ? -size : size
   return value >= -(2n ** 63n) && value < 2n ** (sign ? 63n : 64n) ? value : undefined
-}
-
-/** JSON has only text for keys, so sigs.k8s.io/yaml prints the others, a float with the precision of 32 bits. */
-export function printKeyAsHelm(key: unknown): string {
-  if (typeof key !== 'number') return String(key)
-  const single = Math.fround(key)
-  if (Number.isNaN(single)) return '.nan'
-  if (!Number.isFinite(single)) return single > 0 ? '.inf' : '-.inf'
-  if (Object.is(single, -0)) return '-0'
-  let precision = 1
-  while (Math.fround(Number(single.toPrecision(precision))) !== single) precision++
-  const shortest = Number(single.toPrecision(precision))
-  const isPlain = shortest === 0 || (Math.abs(shortest) >= 1e-4 && Math.abs(shortest) < 1e6)
-  return isPlain ? String(shortest) : shortest.toExponential().replace(/(?<=e[-+])(?=\d$)/, '0')
-}
-
-/** `!!binary` becomes text, in which Go replaces each byte that is no part of a UTF-8 character. */
-export function decodeBinary(base64: string): string {
-  const bytes = Buffer.from(base64, 'base64')
-  if (isUtf8(bytes)) return bytes.toString()
-  const sequence = /[\xC0-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF7][\x80-\xBF]{3}|[\x80-\xFF]/g
-  return bytes.toString('latin1').replace(sequence, (found) => {
-    const character = Buffer.from(found, 'latin1')
-    return isUtf8(character) ? character.toString() : '\uFFFD'.repeat(found.length)
-  })
 }

@@ -12,6 +12,7 @@ import {
   readMetadata,
   readMissing,
   type Dependency,
+  type Subchart,
 } from './dependencies.ts'
 import {
   Problem,
@@ -85,14 +86,9 @@ async function checkLocal(pin: LocalPin, circumstances: Circumstances): Promise<
     return unresolvedBy(new Problem('pin-not-found', 'chart', message))
   }
   const { dependencies, badLock } = readDependencies(pin.path, circumstances.repositories)
-  const results = circumstances.skipDeps
-    ? [
-        ...(await Promise.all(
-          dependencies.map((dependency) => checkVendored(dependency, pin.path, circumstances)),
-        )),
-        ...findIncomplete(pin.path, dependencies),
-      ]
-    : await checkDependencies(pin.path, dependencies, descend([], pin.path), circumstances)
+  const results = await (circumstances.skipDeps
+    ? checkVendored(listSubcharts(pin.path), dependencies, circumstances)
+    : checkDependencies(pin.path, dependencies, descend([], pin.path), circumstances))
   const alias = circumstances.repositories.find(({ name }) => pin.chart.startsWith(`${name}/`))
   const shadowed = `The folder ${pin.chart} hides the chart of that name in ${alias?.url ?? ''}: helm takes the folder. Rename it, or write ./${pin.chart}.`
   return {
@@ -167,29 +163,27 @@ async function checkDependency(dependency: Dependency, circumstances: Circumstan
 
 /** When dependencies are skipped, what `charts/` holds is what renders. */
 async function checkVendored(
-  dependency: Dependency,
-  folder: string,
+  held: Subchart[],
+  dependencies: Dependency[],
   circumstances: Circumstances,
-): Promise<Checked> {
-  const { name, pin } = dependency
-  const versions = listSubcharts(folder).flatMap((subchart) =>
-    subchart.name === name ? subchart.version : [],
-  )
-  if (pin && versions.some((version) => satisfies(version, pin.version))) return FINE
-  const result = await checkDependency(dependency, circumstances)
-  if (!pin || versions.length === 0 || result.unresolved) return result
-  const message = `is pinned to ${pin.version}, but dependencies are skipped and charts/ holds ${versions.join(', ')}. Run "helm dependency update".`
-  return wrong(dependency, 'pin-mismatch', 'version', message)
-}
-
-/** The subcharts that lack a dependency of their own. One from a repository is taken as it was published. */
-function findIncomplete(folder: string, dependencies: Dependency[]): Checked[] {
-  return listSubcharts(folder).flatMap(({ name, lacks }) => {
+): Promise<Checked[]> {
+  const checking = dependencies.map(async (dependency) => {
+    const { name, pin } = dependency
+    const versions = held.flatMap((subchart) => (subchart.name === name ? subchart.version : []))
+    if (pin && versions.some((version) => satisfies(version, pin.version))) return FINE
+    const result = await checkDependency(dependency, circumstances)
+    if (!pin || versions.length === 0 || result.unresolved) return result
+    const message = `is pinned to ${pin.version}, but dependencies are skipped and charts/ holds ${versions.join(', ')}. Run "helm dependency update".`
+    return wrong(dependency, 'pin-mismatch', 'version', message)
+  })
+  const incomplete = held.flatMap(({ name, lacks }) => {
     const dependency = dependencies.find((declared) => declared.name === name)
+    // A chart from a repository is taken as it was published.
     if (!lacks || (dependency?.pin && dependency.pin.kind !== 'local')) return []
     const message = `Dependencies are skipped, and the subchart ${name} lacks its dependency ${lacks}, which helm would leave out. Build the innermost chart first, or do not skip dependencies.`
     return unresolvedBy(new Problem('pin-not-found', dependency?.placeOf('chart') ?? 'chart', message))
   })
+  return [...(await Promise.all(checking)), ...incomplete]
 }
 
 function wrong(

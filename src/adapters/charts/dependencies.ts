@@ -15,6 +15,9 @@ import { readHelmignore } from './helmignore.ts'
 import { parsePin, Problem, repositoryAt, type Pin, type PinPart, type Repository } from './pin.ts'
 import { isExact, satisfies } from './versions.ts'
 
+/** Links can make a chart hold itself. */
+const MAX_DEPTH = 16
+
 /** The type Dependency of helm's pkg/chart/dependency.go. */
 const ENTRY = z.object({
   name: anyText,
@@ -40,7 +43,7 @@ export interface Dependency {
 }
 
 /** An archive or a folder in a chart's `charts/`. */
-interface Subchart {
+export interface Subchart {
   path: string
   name: string
   version: string
@@ -64,10 +67,9 @@ function parseMetadata(text = ''): { name: string; version: string } {
 }
 
 /** Whether it is a chart's folder that plainly names no dependency, and neither does one in its `charts/`. */
-export function isSelfContained(folder: string): boolean {
-  return (
-    namesNoDependency(folder) && listUnpacked(folder).every((name) => isSelfContained(join(folder, name)))
-  )
+export function isSelfContained(folder: string, depth = 0): boolean {
+  const isPlain = (name: string) => depth < MAX_DEPTH && isSelfContained(join(folder, name), depth + 1)
+  return namesNoDependency(folder) && listUnpacked(folder).every(isPlain)
 }
 
 function namesNoDependency(folder: string): boolean {

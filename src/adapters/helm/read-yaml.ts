@@ -7,6 +7,7 @@ import type { Machine } from '../tools/tools.ts'
 import { fromBase64 } from '../../support/encoding.ts'
 import { newFolder } from '../../support/files.ts'
 import { remember } from '../../support/maps.ts'
+import { resolveAsHelm } from '../../yaml/scalars.ts'
 
 const TEMPLATE = 'json: {{ .Values.document | b64dec | fromYaml | toJson | b64enc }}'
 const REFUSAL = /^\{"Error":"error (?:converting YAML to JSON|unmarshaling JSON)/
@@ -27,7 +28,9 @@ export function helmYamlReader(machine: Machine): (document: string) => string |
 /** `fromYaml` rounds a huge integer, which the API server gets whole. So a smaller one stands in for each. */
 function keepingIntegers(document: string, convert: (text: string) => string): string {
   const prefix = String(randomInt(1e9, 1e10))
-  const integers = [...new Set(document.match(HUGE_INTEGER))]
+  const integers = [...new Set(document.match(HUGE_INTEGER))].filter(
+    (word) => typeof resolveAsHelm(word) === 'bigint',
+  )
   const standIns = new Map(
     integers.map((integer, index) => [integer, prefix + String(index).padStart(5, '0')]),
   )
