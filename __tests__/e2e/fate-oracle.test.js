@@ -73,12 +73,12 @@ test.each(HELMS.flatMap((helm) => SEEDS.map((seed) => ({ ...helm, seed }))))(
   'Helm $major does to each object what the plan says (seed $seed)',
   async ({ seed, ...helm }) => {
     const stack = await newRawStack(cluster, helm)
-    const cases = [...fc
+    const generated = await fc
       .sample(fc.oneof({ arbitrary: ordinary, weight: 6 }, hook), {
         seed: seed * 10 + helm.major,
         numRuns: OBJECTS,
-      })]
-      .map((generated, index) => ({ ...generated, name: `object-${index}` }))
+      })
+    const cases = generated.map((each, index) => ({ ...each, name: `object-${index}` }))
     const declare = (side, names) =>
       FILES.map((file) =>
         file
