@@ -103,3 +103,16 @@ test('an exception between two releases does not cost the results so far', async
   expect(report.findings[0].message).toContain('EEXIST')
   expect(report.releases[0].revisionAfter).toBe(1)
 })
+
+test("a chart that an earlier release's hook edits is not deployed", async () => {
+  const stack = await newStack(cluster, HELMS[0])
+  write(stack.dir, { 'local/Chart.yaml': 'apiVersion: v2\nname: local\nversion: 1.0.0\n' })
+  const edit = hook('postsync', 'echo "a: 1" >local/values.yaml')
+  stack.declare([
+    { name: 'first', hooks: [edit] },
+    { name: 'next', chart: './local' },
+  ])
+  const { statuses, report } = await stack.run('apply')
+  expect(statuses).toEqual({ first: 'installed', next: 'failed' })
+  expect(report.findings[0].message).toContain('A hook changed the chart')
+})

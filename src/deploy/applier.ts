@@ -13,7 +13,7 @@ import { hideReplaced } from '../redaction/harvest.ts'
 import { messageOf } from '../support/failure.ts'
 import { groupBy } from '../support/maps.ts'
 import {
-  digestSource,
+  ChartSources,
   findDeparture,
   needsUpgrade,
   withValidatedChart,
@@ -57,8 +57,7 @@ export class Applier {
   readonly #hasHooks: boolean
   /** Those that helmfile was told need a change, and has not asked for yet. */
   readonly #due = new Set<PlannedRelease>()
-  /** The digest of each chart in the checkout, from before helmfile ran the hooks of its state file. */
-  readonly #sources = new Map<PlannedRelease, string | undefined>()
+  readonly #sources = new ChartSources()
   #hasChanged = false
 
   constructor(plan: readonly PlannedRelease[], writer: Writer, observers: Observers, onResult: OnResult) {
@@ -126,7 +125,7 @@ export class Applier {
   }
 
   async #lookUp(planned: PlannedRelease, preparation: Preparation) {
-    if (this.#hasHooks && !this.#sources.has(planned)) await this.#digestSources(planned, preparation)
+    if (this.#hasHooks) await this.#sources.note([planned, ...this.#listUnnoted(planned)], preparation)
     const { release } = planned
     const standing = this.standings.get(slotKey(planned))
     // helmfile asks for no diff of a release that it is to install or to uninstall.
@@ -136,12 +135,14 @@ export class Applier {
     return { release, version: standing?.version }
   }
 
-  /** Also of the charts of later passes, which a hook of this one may edit, unless a prepare hook is yet to make them. */
-  async #digestSources(first: PlannedRelease, preparation: Preparation): Promise<void> {
-    const isReady = ({ declaration, release }: PlannedRelease) =>
-      declaration?.state === first.declaration?.state && !release.settings.hookEvents.includes('prepare')
-    for (const planned of [first, ...this.#plan.filter(isReady)])
-      if (!this.#sources.has(planned)) this.#sources.set(planned, await digestSource(planned, preparation))
+  /** A hook may also edit the chart of a later pass. One that a prepare hook is yet to make must wait for that. */
+  #listUnnoted({ declaration }: PlannedRelease): PlannedRelease[] {
+    return this.#plan.filter(
+      (planned) =>
+        planned.declaration?.state === declaration?.state &&
+        !planned.release.settings.hookEvents.includes('prepare') &&
+        !this.#sources.has(planned),
+    )
   }
 
   async #isChanged(request: ReleaseCall): Promise<boolean> {
@@ -162,7 +163,7 @@ export class Applier {
   async #upgrade(request: ReleaseCall): Promise<void> {
     const { planned, job } = request
     const { context } = this.#admit(planned).run
-    const departure = await findDeparture(request, this.#sources.get(planned))
+    const departure = await findDeparture(request, this.#sources)
     if (departure) this.#fail(planned, departure)
     let call = withValidatedChart(request)
     if (!planned.release.settings.hasTrackMode) call = withLegacyWait(context, call)

@@ -7,6 +7,7 @@ import { readValues } from '../adapters/helm/values.ts'
 import type { Preparation } from '../adapters/helmfile/preparation.ts'
 import { asInUpgrade } from '../adapters/helmfile/upgrade-flags.ts'
 import { compareReleases } from '../diff/compare.ts'
+import { remember } from '../support/maps.ts'
 import type { PlannedRelease } from './plan.ts'
 
 /** One call of helmfile's for a release that is to be deployed. */
@@ -55,8 +56,32 @@ export async function needsUpgrade(request: ReleaseCall, hasClusterChanged: bool
   return compareReleases(before, after, { ...options, doubts }).action !== 'unchanged'
 }
 
+/** The digests of the checkout's charts, from before helmfile ran hooks that could edit them. */
+export class ChartSources {
+  // By the pass that took them, since only a release's own pass builds its chart's dependencies.
+  readonly #digests = new Map<Preparation, Map<PlannedRelease, string | undefined>>()
+
+  async note(releases: readonly PlannedRelease[], preparation: Preparation): Promise<void> {
+    const digests = remember(this.#digests, preparation, () => new Map<PlannedRelease, string | undefined>())
+    for (const planned of releases)
+      if (!digests.has(planned)) digests.set(planned, await digestSource(planned, preparation))
+  }
+
+  has(planned: PlannedRelease): boolean {
+    return [...this.#digests.values()].some((digests) => digests.has(planned))
+  }
+
+  async wasEdited(planned: PlannedRelease): Promise<boolean> {
+    for (const [preparation, digests] of this.#digests) {
+      const digest = digests.get(planned)
+      if (digest !== undefined && digest !== (await digestSource(planned, preparation))) return true
+    }
+    return false
+  }
+}
+
 /** Of a release's chart as it lies in the checkout now; nothing for any other chart. */
-export async function digestSource(
+async function digestSource(
   { target }: PlannedRelease,
   preparation: Preparation,
 ): Promise<string | undefined> {
@@ -66,16 +91,16 @@ export async function digestSource(
   return chart?.digest
 }
 
-/** Why an upgrade would not be the one that was planned. `source` is from before helmfile ran its hooks. */
+/** Why an upgrade would not be the one that was planned. */
 export async function findDeparture(
   request: ReleaseCall,
-  source: string | undefined,
+  sources: ChartSources,
 ): Promise<string | undefined> {
-  const { planned, job, call, preparation } = request
+  const { planned, job, call } = request
   const { options, root } = planned.run.context
   if (isDryRun(call))
     return 'helm was given --dry-run, so nothing would be deployed. Remove it; plan shows what would change.'
-  if (source !== undefined && source !== (await digestSource(planned, preparation)))
+  if (await sources.wasEdited(planned))
     return 'A hook changed the chart after it was validated, so it was not deployed. Make that a prepare hook, which runs before validation too.'
   if (!options.planDigest) return undefined
   if (
