@@ -170,7 +170,8 @@ describe.each(
     stack = await generateStack(seed, `flow-${seed}`)
     const { dir, key, states } = stack
     const kubeconfig = readFileSync(cluster.kubeconfig, 'utf8')
-    const run = (inputs, env = key.env) => runAction(dir, { kubeconfig, ...inputs }, { helm, env })
+    const run = (inputs, env = key.env) =>
+      runAction(dir, { kubeconfig, 'wait-for-rollout': 'false', ...inputs }, { helm, env })
     runs.install = await run({ command: 'apply' })
     write(dir, states[1].files)
     if (helm.major === 4) {

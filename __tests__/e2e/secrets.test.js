@@ -61,7 +61,7 @@ async function expectNoLeak(dir, inputs, { helm, env } = {}) {
   const [before, TMPDIR] = [filesIn(dir), folder()]
   const run = await runAction(
     dir,
-    { comment: 'true', 'github-token': 'job-token', ...inputs },
+    { comment: 'true', 'github-token': 'job-token', 'wait-for-rollout': 'false', ...inputs },
     {
       event: { name: 'pull_request', payload: { pull_request: { number: 1 } } },
       env: { ...home, TMPDIR, GITHUB_API_URL: github.url, ...env },
@@ -307,4 +307,40 @@ test('of a release that plain helm deployed, a value that is gone and looks gene
   const { shown } = await expectNoLeak(dir, { command: 'plan' }, { env: { KUBECONFIG: cluster.kubeconfig } })
   expect(shown('adopted')).toContain('-  greeting: ***')
   expect(shown('ordinary')).toContain('-  greeting: good-evening\n+  greeting: hello')
+})
+
+test("a step's variable stays hidden in a hook's log, beside a looked-up Secret, and once the helmfile drops it", async () => {
+  const template = `apiVersion: v1
+kind: ConfigMap
+metadata: { name: {{ .Release.Name }} }
+data:
+  greeting: {{ .Values.greeting }}
+  word: {{ .Values.word | default "none" | b32enc | quote }}
+  {{- if .Values.looks }}
+  found: {{ (lookup "v1" "Secret" "default" "looked-up").data | toJson | quote }}
+  {{- end }}
+`
+  const state = (greeting, word, looks) => ({
+    'helmfile.yaml.gotmpl': `releases:
+  - name: variable
+    chart: ./app
+    values: [{ greeting: ${greeting}, word: "${word}" }]
+    hooks: [{ events: [presync], showlogs: true, command: sh, args: [-c, 'echo says $ADDRESS {{ env "WORD" | b32enc | trimAll "=" }} done'] }]
+  - { name: looker, chart: ./app, values: [{ greeting: ${greeting}, looks: ${looks} }] }
+`,
+  })
+  const dir = folder(chartAt('app', { ...APP, files: { 'templates/configmap.yaml': template } }))
+  await cluster.kubectl('create', 'secret', 'generic', 'looked-up', '--from-literal=a=MARK-looked-up')
+  const env = { KUBECONFIG: cluster.kubeconfig, WORD: 'MARK-word', ADDRESS: 'https://example.com/MARK-hook' }
+  const run = async (command, ...settings) => {
+    const result = await expectNoLeak(write(dir, state(...settings)), { command }, { env })
+    // The base32 of MARK-.
+    expect(JSON.stringify(result.report) + result.log).not.toContain('JVAVESZN')
+    return result
+  }
+  expect((await run('apply', 'morning', '{{ env "WORD" }}', false)).log).toContain('says *** *** done')
+  const changed = await run('plan', 'evening', '{{ env "WORD" }}', true)
+  expect(changed.shown('variable')).toMatch(/- +greeting: morning\n\+ +greeting: evening/)
+  expect(changed.shown('looker')).toMatch(/\+ +found: \*\*\*\n\+ +greeting: evening/)
+  expect((await run('plan', 'morning', 'public', false)).shown('variable')).toBe('data.word')
 })

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
-import { compareReleases } from '../../src/diff/compare.ts'
 import { describeChange } from '../../src/diff/describe.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 import { Secrets } from '../../src/redaction/secrets.ts'
+import { stepBetween } from '../support/step.js'
 
 const [OLD, NEW] = ['OLDMARK-4711', 'NEWMARK&0815']
 const base64 = (text) => Buffer.from(text).toString('base64')
@@ -22,7 +22,7 @@ function changeOf(before, after, { known = [], opaque = [false, false] } = {}) {
       }),
     ),
   }))
-  return describeChange(compareReleases(old, next, { namespace: 'shop' }), 'web', secrets)
+  return describeChange(stepBetween(old, next), secrets)
 }
 const changedLines = (change) =>
   change.objects[0].diff.match(/^[-+].*/gm).map((line) => line.replace(/(?<=^.) */, ' '))

@@ -1,8 +1,8 @@
-import { compareReleases } from '../../src/diff/compare.ts'
 import { describeChange } from '../../src/diff/describe.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 import { Secrets } from '../../src/redaction/secrets.ts'
 import { times } from '../support/reports.js'
+import { stepBetween } from '../support/step.js'
 
 const side = (documents, version = '1.0.0') => ({
   version,
@@ -11,8 +11,7 @@ const side = (documents, version = '1.0.0') => ({
     documents.map((body) => (typeof body === 'string' ? body : JSON.stringify(body))).join('\n---\n'),
   ),
 })
-const compare = (before, after) =>
-  describeChange(compareReleases(before, after, { namespace: 'shop' }), 'web', new Secrets())
+const compare = (before, after) => describeChange(stepBetween(before, after), new Secrets())
 const between = (before, after) => compare(before && side(before), after && side(after))
 const thing = (name, fields, metadata) => ({
   apiVersion: 'v1',

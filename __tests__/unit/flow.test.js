@@ -1,6 +1,5 @@
 import * as fc from 'fast-check'
 import { parseEncrypted, Placeholders } from '../../src/adapters/sops/encrypted-file.ts'
-import { compareReleases } from '../../src/diff/compare.ts'
 import { describeChange } from '../../src/diff/describe.ts'
 import { parseManifests } from '../../src/model/manifest.ts'
 import { mayShowField } from '../../src/redaction/fields.ts'
@@ -9,6 +8,7 @@ import { Secrets } from '../../src/redaction/secrets.ts'
 import { Trace } from '../../src/redaction/trace.ts'
 import { findComputed, indexWritten } from '../../src/redaction/written.ts'
 import { newKey } from '../support/sops.js'
+import { stepBetween } from '../support/step.js'
 
 const CHART_WORDS = new Set(['data', 'metadata', 'name', 'extra', 'debug', 'metrics'])
 const manifests = (objects) =>
@@ -34,7 +34,7 @@ const deployed = ({ objects }, more) => ({ version: '1', objects, opaque: false,
 
 function describeStates(before, after) {
   const traces = new Map([before, after].flatMap(({ inputs, trace }) => (trace ? [[inputs, trace]] : [])))
-  return describeChange(compareReleases(before, after, { namespace: 'shop' }), 'web', new Secrets(), traces)
+  return describeChange(stepBetween(before, after), new Secrets(), traces)
 }
 const changedLines = (change) =>
   change.objects

@@ -119,7 +119,9 @@ test('a field may be shown unless its place, its name, its value or its release 
   expect([ask('replicas'), ask('env', 0, 'name')]).toEqual([true, true])
   expect([ask('a'), ask('b'), ask('env', 0, 'value'), ask('env'), ask()]).not.toContain(true)
   expect(mayShowField(secrets, web, { kind: 'Secret', data: { a: 'b' } }, ['data', 'a'])).toBe(false)
-  expect(mayShowField(secrets, vaulted, object, ['spec', 'replicas'])).toBe(false)
+  const ofVaulted = (spec) => mayShowField(secrets, vaulted, { spec }, ['spec'])
+  expect([{ replicas: 2 }, { memory: '1Gi' }].map(ofVaulted)).toEqual([true, true])
+  expect([{ port: 2 }, { memory: 'x7Qp' }].map(ofVaulted)).toEqual([false, false])
 })
 
 test("a pod's output hides what is named a secret", () => {

@@ -9,6 +9,8 @@ import { DEFAULT_SETTINGS } from '../../src/model/release-settings.ts'
 import { planFromBase } from '../../src/plan/from-base.ts'
 import { renderRelease } from '../../src/pipeline/render.ts'
 import { Secrets } from '../../src/redaction/secrets.ts'
+import { contextFor } from '../support/context.js'
+import { stepBetween } from '../support/step.js'
 
 const objects = (value, name = 'a', more = '') =>
   parseManifests(
@@ -113,7 +115,9 @@ describe('the comparison', () => {
       namespace: 'shop',
       doubts: ['Who knows.'],
     })
-    expect(describeChange(comparison, 'web', new Secrets())).toMatchObject({
+    expect(
+      describeChange({ release: { name: 'web' }, comparison, objects: [] }, new Secrets()),
+    ).toMatchObject({
       action: 'upgrade',
       note: 'Who knows.',
       objects: [],
@@ -140,7 +144,7 @@ describe('the comparison', () => {
     ['|+\n    a\n  y: b', '|+\n    a\n\n  y: b'],
   ])('from %j to %j is a change that the diff shows', (before, after) => {
     const [old, next] = [before, after].map((value) => ({ version: '1', objects: objects(value) }))
-    const change = describeChange(compareReleases(old, next, { namespace: 'shop' }), 'web', new Secrets())
+    const change = describeChange(stepBetween(old, next), new Secrets())
     expect(change.objects[0].diff).toMatch(/^\+/m)
   })
 
@@ -160,7 +164,10 @@ describe('the comparison', () => {
       ],
     })
     const comparison = compareReleases(side(from, '1.0.0'), side(to, '1.1.0'), { namespace: 'shop' })
-    expect(describeChange(comparison, 'web', new Secrets()).objects[0].labelsOnly ?? false).toBe(folds)
+    expect(
+      describeChange({ release: { name: 'web' }, comparison, objects: [] }, new Secrets()).objects[0]
+        .labelsOnly ?? false,
+    ).toBe(folds)
   })
 })
 
@@ -194,7 +201,7 @@ describe('the render stage', () => {
       apis
         ? { render: { objects: [...objects('blind'), ...objects('b', 'new')] } }
         : { byServer: true, render: { objects: objects('found') } }
-    const { releases } = await renderRelease(prepared, { render }, ['a/v1'])
+    const { releases } = await renderRelease(contextFor(), prepared, { render }, ['a/v1'])
     expect(releases[0].render.objects.map(({ name, outline }) => `${name} ${outline.data.x}`)).toEqual([
       'a found',
       'new b',
@@ -208,7 +215,7 @@ describe('the render stage', () => {
       caveat: 'No lookup.',
       render: { objects: [{ unreadable: 'odd', template: 'c/a.yaml' }] },
     })
-    const { found, unchecked } = await renderRelease(odd, { render })
+    const { found, unchecked } = await renderRelease(contextFor(), odd, { render })
     expect(found).toMatchObject([{ rule: 'render-inexact', message: 'No lookup.' }])
     expect(unchecked).toEqual([
       expect.stringContaining('values files of shop/web'),

@@ -75,10 +75,10 @@ export async function showPlan(
   stacks: readonly Stack[],
 ): Promise<void> {
   const traces = await traceSecrets(stacks, steps)
-  for (const { release, action, comparison } of steps)
-    report.addChange(release, {
-      ...describeChange(comparison, release.name, secrets, traces),
-      ...(action === 'none' && comparison.action === 'delete' && { note: DROPPED }),
+  for (const step of steps)
+    report.addChange(step.release, {
+      ...describeChange(step, secrets, traces),
+      ...(step.action === 'none' && step.comparison.action === 'delete' && { note: DROPPED }),
     })
 }
 

@@ -2,6 +2,7 @@
 import semver from 'semver'
 import { nameOf, parseBody, type Manifest } from '../model/manifest.ts'
 import type { Change, ObjectChange } from '../model/report.ts'
+import type { Step } from '../plan/plan.ts'
 import { redactedLines } from '../redaction/object-lines.ts'
 import { isConcealed } from '../redaction/flow.ts'
 import { looksGenerated } from '../redaction/secret-names.ts'
@@ -10,7 +11,6 @@ import type { Trace } from '../redaction/trace.ts'
 import { chooseViews, type Side } from '../redaction/views.ts'
 import { at, leaves, showPath, textOf, type Fields, type Path } from '../support/data.ts'
 import { count } from '../support/words.ts'
-import type { Comparison, ObjectDifference } from './compare.ts'
 import { buildHunks } from './hunks.ts'
 import type { RenderInputs } from './inputs.ts'
 import { differences, type Difference } from './paths.ts'
@@ -32,11 +32,12 @@ export type Traces = ReadonlyMap<RenderInputs, Trace | undefined>
 type Detail = Pick<ObjectChange, 'labelsOnly' | 'diff' | 'paths'>
 
 export function describeChange(
-  comparison: Comparison,
-  releaseName: string,
+  step: Pick<Step, 'release' | 'comparison' | 'objects'>,
   secrets: Secrets,
   traces: Traces = new Map(),
 ): Change {
+  const { comparison } = step
+  const releaseName = step.release.name
   const { action, before, after, options, doubts } = comparison
   const [oldSide, nextSide] = [before, after].map((state): Side | undefined => {
     if (!state?.inputs) return state && { ...state, isDeployed: true }
@@ -90,8 +91,13 @@ export function describeChange(
     return HIDDEN
   }
 
+  const staying = new Map(
+    step.objects
+      .filter(({ fate }) => fate === 'kept' || fate === 'taken-over')
+      .map((object) => [object.before, object]),
+  )
   const objects = comparison.objects
-    .filter((difference) => !isKept(difference))
+    .filter((difference) => difference.action !== 'removed' || !staying.has(difference.before))
     .map((difference): ObjectChange => {
       const isRemoved = difference.action === 'removed'
       const object = isRemoved ? difference.before : difference.after
@@ -104,9 +110,17 @@ export function describeChange(
         ...(difference.action === 'changed' && detail(difference.before, object)),
       }
     })
-  const kept = comparison.objects
-    .filter(isKept)
-    .map(({ before: one }) => nameOf({ ...one, name: showName(one, oldSide) }))
+  const kept: string[] = []
+  for (const difference of comparison.objects) {
+    const object = difference.action === 'removed' && staying.get(difference.before)
+    if (!object) continue
+    const name = nameOf({ ...object.manifest, name: showName(object.manifest, oldSide) })
+    if (object.fate === 'kept') kept.push(name)
+    else
+      notes.add(
+        `${name} stays, because ${object.owner ? `the release ${object.owner.name}` : 'another release'} owns it now.`,
+      )
+  }
   if (kept.length > 0) notes.add(describeKept(kept))
 
   const note = [...notes].join(' ')
@@ -137,12 +151,6 @@ function describeTag(path: Path, ...sides: Fields[]): string {
   if (path.at(-1) !== 'image' || !/containers$/i.test(String(path.at(-3)))) return ''
   const [from, to] = sides.map((side) => /:([\w.-]+)(?:@|$)/.exec(textOf(at(side, ...path)))?.[1])
   return from && to && from !== to ? ` (tag ${from} -> ${to})` : ''
-}
-
-function isKept(difference: ObjectDifference): difference is ObjectDifference & { action: 'removed' } {
-  if (difference.action !== 'removed') return false
-  const policy = at(difference.before.outline, 'metadata', 'annotations', 'helm.sh/resource-policy')
-  return textOf(policy).trim().toLowerCase() === 'keep'
 }
 
 function describeKept(names: string[]): string {

@@ -1,21 +1,23 @@
 // Renders a release that has secrets once more, with other secrets, to see which fields they flow into.
 // Nothing here has a cluster or a kubeconfig, and no hook runs, so the made-up values go nowhere.
 import { isDeepStrictEqual } from 'node:util'
+import { readChart } from '../adapters/helm/chart.ts'
 import { jobWithOnly, type RenderJob, type Secrecy } from '../adapters/helm/job.ts'
 import { Renderer } from '../adapters/helm/renderer.ts'
-import type { Inventory } from '../adapters/helmfile/inventory.ts'
 import { recordTemplateCalls } from '../adapters/helmfile/template.ts'
 import { isWithin } from '../adapters/tools/compatibility.ts'
 import type { Comparison } from '../diff/compare.ts'
 import type { Traces } from '../diff/describe.ts'
+import { COMMANDS } from '../model/commands.ts'
 import type { Context } from '../model/context.ts'
 import { isDeployed, labelOf } from '../model/release.ts'
+import { harvestVariables, listPublicNames } from '../redaction/helmfile-secrets.ts'
 import { vary } from '../redaction/placeholders.ts'
 import { hideUserInfo, type Secrets } from '../redaction/secrets.ts'
 import { Trace } from '../redaction/trace.ts'
 import { withoutSettings } from '../redaction/variables.ts'
 import { guessPaths, indexChart, listSetSecrets, varyValues } from '../redaction/variant.ts'
-import { at, leafTexts, type Path } from '../support/data.ts'
+import { at, type Path } from '../support/data.ts'
 import { groupBy, remember } from '../support/maps.ts'
 import { settle } from '../support/promises.ts'
 import { readJob } from './job.ts'
@@ -50,21 +52,6 @@ export async function findTraces(
   return wanted.map(({ job }) => traces.get(job))
 }
 
-/** The names that a report shows, whatever gave them. */
-export function listPublicNames({ entries, repositories, target }: Inventory): string[] {
-  return [
-    target.environment,
-    ...entries.flatMap(({ release }) => [
-      release.name,
-      release.namespace,
-      release.chart,
-      release.version,
-      release.kubeContext ?? '',
-    ]),
-    ...repositories.map(({ repository }) => repository.url),
-  ].map(hideUserInfo)
-}
-
 function listJobs(run: HelmfileRun, releases: Releases): RenderJob[] {
   return releases.flatMap((release) => (release.run === run && 'job' in release ? release.job : []))
 }
@@ -75,7 +62,11 @@ function listVariables(run: HelmfileRun, releases: Releases): string[] {
     const jobs = listJobs(run, releases)
     const read = jobs.flatMap(({ secrecy }) => secrecy?.variables ?? [])
     const values = jobs.map((job) => job.values.values)
-    return read.length > 0 ? withoutSettings(run.context, read, listPublicNames(run.inventory), values) : []
+    // With another address, a repository's credentials would go to another host.
+    const urls = run.inventory.repositories.map(({ repository }) => hideUserInfo(repository.url))
+    return read.length > 0
+      ? withoutSettings(run.context, read, [...listPublicNames(run.inventory), ...urls], values)
+      : []
   })
 }
 
@@ -84,28 +75,33 @@ function takesVariables({ job: { secrecy }, run }: RenderedRelease, releases: Re
   return secrecy?.variables.some((name) => variables.includes(name)) === true && secrecy.mayHaveTaken()
 }
 
+/** A template that makes no Secret reads one of the cluster's. The second render has no cluster to find it in. */
+function looksUpSecret({ job, run }: RenderedRelease): boolean {
+  if (!job.chart.readsCluster || COMMANDS[run.context.options.command].cluster === 'none') return false
+  return [...readChart(job.chart.path)].some(
+    ([path, content]) =>
+      /templates\/(?:.*\/)?[^_/][^/]*\.ya?ml$/.test(path) &&
+      content.includes('lookup "v1" "Secret"') &&
+      !/^kind: ["']?Secret\b/m.test(String(content)),
+  )
+}
+
 export function mayHoldSecrets(release: RenderedRelease, releases: Releases): boolean {
   const { opaque, secrecy } = release.job
   return (
     opaque ||
+    looksUpSecret(release) ||
     (secrecy?.viaProgram === true && secrecy.mayHaveTaken()) ||
     takesVariables(release, releases) ||
     listSetSecrets(release.job).length > 0
   )
 }
 
-/** Makes the values of the secret variables known, and says which releases may hold a secret in any field. */
-export function markSecrets({ env, secrets }: Context, releases: Releases): void {
+/** Makes known what a hook or an error could repeat, and which releases may hold a secret in any field. */
+export function markSecrets({ secrets }: Context, releases: Releases): void {
   loaded.set(secrets, [...listLoaded(secrets), ...releases])
-  for (const run of new Set(releases.map((release) => release.run))) {
-    const jobs = listJobs(run, releases)
-    const named = new Set(jobs.flatMap(({ secrecy }) => secrecy?.namedVariables ?? []))
-    let values: string[] | undefined
-    const isUsed = (value: string) =>
-      (values ??= jobs.flatMap((job) => leafTexts(job.values.values))).some((text) => text.includes(value))
-    for (const name of listVariables(run, releases))
-      if (named.has(name) || isUsed(env[name] ?? '')) secrets.addGiven(env[name] ?? '')
-  }
+  for (const run of new Set(releases.map((release) => release.run)))
+    harvestVariables(run.context, run.inventory, listJobs(run, releases))
   for (const release of releases.filter(isRendered))
     if (mayHoldSecrets(release, releases)) secrets.markStore(release.release)
 }
@@ -204,7 +200,8 @@ export async function rerun(
 async function renderVariant(request: TraceRequest, varied: RenderJob): Promise<Trace | undefined> {
   const { job, render, run } = request.release
   const isSpelledOut = indexChart(job)
-  if (varied.values.digest === job.values.digest && varied.chart.digest === job.chart.digest)
+  const isSame = varied.values.digest === job.values.digest && varied.chart.digest === job.chart.digest
+  if (isSame && !looksUpSecret(request.release))
     return new Trace(render.objects, { objects: render.objects, isSpelledOut })
 
   const context = isolate(run.context, [request])

@@ -4,15 +4,16 @@ import { explainLoad } from '../adapters/helmfile/errors.ts'
 import { takeInventory, type Inventory } from '../adapters/helmfile/inventory.ts'
 import type { Context } from '../model/context.ts'
 import type { RawFinding } from '../model/finding.ts'
+import { listPublicNames } from '../redaction/helmfile-secrets.ts'
 import { VARIATIONS, type vary } from '../redaction/placeholders.ts'
 import { cannotBeRerun, readSources, RUNS_PROGRAM, FETCH } from '../redaction/secrecy.ts'
-import type { Secrets } from '../redaction/secrets.ts'
+import { hideUserInfo, type Secrets } from '../redaction/secrets.ts'
 import { findNamedVariables, findVariables, listActions, withoutSettings } from '../redaction/variables.ts'
 import { indexChart } from '../redaction/variant.ts'
-import { failsAlike, hideUnrepeated, hideWords, listWords } from '../redaction/words.ts'
+import { failsAlike, hideUnrepeated, hideWords, listWords, PLAIN_WORD } from '../redaction/words.ts'
 import { leaves, textOf } from '../support/data.ts'
 import { withOtherSecrets } from './other-secrets.ts'
-import { findTraces, listLoaded, listPublicNames, mayHoldSecrets, rerun } from './second-render.ts'
+import { findTraces, listLoaded, mayHoldSecrets, rerun } from './second-render.ts'
 import { isRendered, type ResolvedRelease } from './stack.ts'
 
 interface Remarks {
@@ -24,7 +25,6 @@ interface Remarks {
 const OF_A_PROGRAM = /^The hook |error calling (?:exec|envExec|fetchSecretValue|expandSecretRefs)\b/
 /** A shorter word is in most texts by chance. */
 const MIN_WORD = 4
-const PLAIN_WORD = /^[A-Z]?[a-z]+(?:[A-Z][a-z]+)*$/
 
 /** `releases` are those of the inventory, if it loaded. */
 export async function hideInHelmfileErrors(
@@ -38,7 +38,8 @@ export async function hideInHelmfileErrors(
   const { env, options, decryptor, secrets: known } = context
   const sources = readSources(inventory)
   const names = listPublicNames(inventory)
-  const variables = withoutSettings(context, findVariables(context, sources), names, [])
+  const urls = inventory.repositories.map(({ repository }) => hideUserInfo(repository.url))
+  const variables = withoutSettings(context, findVariables(context, sources), [...names, ...urls], [])
   const files = [...decryptor.files.values()].filter(({ hasPlaceholders }) => !hasPlaceholders)
   const fetches = listActions(sources).some((action) => FETCH.test(action) || RUNS_PROGRAM.test(action))
   if (variables.length === 0 && files.length === 0 && !fetches) return found

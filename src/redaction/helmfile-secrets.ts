@@ -1,14 +1,18 @@
 // What a helmfile's own files say about which values are secret.
+import type { RenderJob } from '../adapters/helm/job.ts'
 import type { Inventory } from '../adapters/helmfile/inventory.ts'
-import type { Part } from '../adapters/helmfile/states.ts'
+import { stateItems, type Part } from '../adapters/helmfile/states.ts'
 import type { Context } from '../model/context.ts'
-import { leafPaths } from '../support/data.ts'
+import { leafPaths, leafTexts } from '../support/data.ts'
 import { hasPieces } from '../support/glob.ts'
 import { escapeRegExp, splitAtTemplates } from '../support/words.ts'
 import { parseFields } from '../yaml/parse.ts'
 import { harvestValues } from './harvest.ts'
-import { FETCH, readItem } from './secrecy.ts'
+import { FETCH, readItem, readSources } from './secrecy.ts'
+import { isSecretName } from './secret-names.ts'
 import { hideCredential, hideUserInfo } from './secrets.ts'
+import { findNamedVariables, isSecretVariable, withoutSettings } from './variables.ts'
+import { listWords, PLAIN_WORD } from './words.ts'
 
 /** What a load error or a hook could repeat before any release has been given its values. */
 export function harvestStates({ secrets, log }: Context, inventory: Inventory): void {
@@ -28,6 +32,58 @@ export function harvestStates({ secrets, log }: Context, inventory: Inventory): 
     if (declaration?.hasHook())
       for (const { value } of declaration.items('values'))
         for (const text of readItem(declaration.state, value)) harvestValues(secrets, parseFields(text))
+}
+
+/** The names that a report shows, whatever gave them. The path of a repository's address may hold a token. */
+export function listPublicNames({ entries, repositories, target }: Inventory): string[] {
+  const ofReleases = entries.flatMap(({ release }) => [
+    release.name,
+    release.namespace,
+    release.chart,
+    release.version,
+    release.kubeContext ?? '',
+  ])
+  const hosts = repositories.map(({ repository }) => repository.url.replace(/(?<=[^:/]\/).*/, ''))
+  return [target.environment, ...ofReleases, ...hosts].map(hideUserInfo)
+}
+
+/** The secret variables that templates and hooks read, and what templates make of secrets for a hook to print. */
+export function harvestVariables(
+  context: Pick<Context, 'env' | 'options' | 'secrets'>,
+  inventory: Inventory,
+  jobs: readonly RenderJob[],
+): void {
+  const { env, options, secrets } = context
+  const { states, declarations } = inventory
+  const hooks = [
+    ...states.flatMap((state) => stateItems(state, 'hooks')),
+    ...declarations.flatMap((declaration) => declaration.items('hooks')),
+  ]
+  const commands = hooks.flatMap(({ value }) => leafTexts(value)).join('\n')
+  const sources = [...new Set(states.flatMap(({ layers }) => layers.flat().map(({ source }) => source)))]
+  const values = jobs.map((job) => job.values.values)
+  let texts: string[] | undefined
+  const isUsed = (name: string) =>
+    (texts ??= values.flatMap(leafTexts)).some((text) => text.includes(env[name] ?? ''))
+  const read = [
+    ...findNamedVariables(context, sources),
+    ...(commands.match(/(?<=\$\{?)\w+/g) ?? []).filter((name) => isSecretVariable(context, name)),
+    ...jobs.flatMap(({ secrecy }) => secrecy?.namedVariables ?? []),
+    ...[...new Set(jobs.flatMap(({ secrecy }) => secrecy?.variables ?? []))].filter(isUsed),
+  ]
+  const names = listPublicNames(inventory)
+  const variables = withoutSettings(context, read, names, values)
+  for (const name of variables) secrets.addGiven(env[name] ?? '')
+
+  if (commands === '' || (variables.length === 0 && !jobs.some(({ secrecy }) => secrecy?.viaState))) return
+  const ordinary = Object.keys(env).flatMap((name) =>
+    variables.includes(name) || isSecretName(name) ? [] : (env[name] ?? ''),
+  )
+  const written = new Set(
+    [...readSources(inventory), ...names, ...ordinary, options.workingDirectory].flatMap(listWords),
+  )
+  for (const word of listWords(commands))
+    if (!written.has(word) && !PLAIN_WORD.test(word)) secrets.addDerived(word)
 }
 
 /** What stands in the rendered text where a line of the source fetches a secret. */

@@ -1,7 +1,7 @@
 // What a run knows to be secret.
 import { createHash } from 'node:crypto'
 import { releaseKey, type ReleaseId } from '../model/release.ts'
-import type { Fields, Path } from '../support/data.ts'
+import { at, textOf, type Fields, type Path } from '../support/data.ts'
 import { asGoJson } from '../support/encoding.ts'
 import type { Log } from '../support/log.ts'
 import { remember } from '../support/maps.ts'
@@ -24,7 +24,7 @@ const SETTING = [
   /^v?\d{1,3}(?:\.\d{1,3}){1,3}$|^\d{1,5}[KMGT]i?$/,
 ]
 /** These are shown even where it is not known what a secret flows into. */
-const SIZE = /^(?:replicas|cpu|memory)$/
+const SIZE = /^(?:replicas|cpu|memory)=[\d.]{1,5}(?:m|[KMGT]i?)?$/
 const USER_INFO = /(\b[a-z][a-z0-9+.-]{0,20}:\/\/)(?!git@)[^\s/?#"']+@/gi
 /** A password that was not escaped, as a database's URL often has it. */
 const RAW_USER_INFO = /(?<=:\/\/)([\w.%+-]{0,64}):([^\s"'@]{1,256})@(?!sha\d+:)/g
@@ -152,7 +152,10 @@ export class Secrets {
 
   isFreeOfStore(release: ReleaseId, object: Fields, path: Path): boolean {
     if (!this.#proofs.has(releaseKey(release))) return true
-    return this.findProof(release)?.isFree(object, path) ?? SIZE.test(String(path.at(-1)))
+    return (
+      this.findProof(release)?.isFree(object, path) ??
+      SIZE.test(`${String(path.at(-1))}=${textOf(at(object, ...path))}`)
+    )
   }
 
   findProof(release: ReleaseId): Proof | undefined {

@@ -2,6 +2,8 @@
 import { HIDDEN } from './secrets.ts'
 
 const WORD = /[\p{L}\p{N}]+/gu
+/** It reads like a word of a sentence or a field's name, and not like an encoding. */
+export const PLAIN_WORD = /^[A-Z]?[a-z]+(?:[A-Z][a-z]+)*$/
 const ESCAPE = String.raw`\\u[\da-fA-F]{4}|&[a-z]{3,6};`
 /** The marks, escapes and scraps that are left of a secret between two of its words. */
 const BETWEEN_HIDDEN = new RegExp(
