@@ -1,5 +1,5 @@
 import { nameOf } from '../model/manifest.ts'
-import { labelOf } from '../model/release.ts'
+import { labelOf, releaseKey } from '../model/release.ts'
 import { groupBy } from '../support/maps.ts'
 import { identifyObject, readScope } from '../plan/identity.ts'
 import { readLifetime, type Lifetime } from '../adapters/helm/policies.ts'
@@ -62,6 +62,8 @@ function* check(stack: Stack): Generator<Fault> {
 function compare(stack: Stack, first: Copy, second: Copy): Fault | undefined {
   const name = nameOf(second.object)
   const isOneRelease = first.turn === second.turn
+  // Two state files may declare one release, and the second then upgrades the first.
+  if (!isOneRelease && releaseKey(first.render.release) === releaseKey(second.render.release)) return undefined
   const [early, late] = [first, second].map(({ render, object }) =>
     isOneRelease ? object.template : `release ${labelOf(render.release)}`,
   )
