@@ -44,9 +44,21 @@ describe('one release name in two contexts', () => {
 
   async function deployTo(contexts) {
     const stack = await newStack(cluster, HELMS[0])
-    stack.declare(Object.keys(contexts).map((kubeContext) => ({ name: 'web', kubeContext })))
-    const { code, report } = await stack.run('apply', { kubeconfig: kubeconfigOf(contexts) })
-    return { code, statuses: report.releases.map(({ status }) => status).sort() }
+    const [first, second] = Object.keys(contexts)
+    const kubeconfig = kubeconfigOf(contexts)
+    const web = { name: 'web', kubeContext: first }
+    stack.declare([web, { name: 'web', kubeContext: second, version: '1.1.0' }])
+    const { code, report } = await stack.run('apply', { kubeconfig })
+    // The second context now has another release.
+    stack.declare([web, { name: 'api', kubeContext: second }])
+    const { findings } = (await stack.run('plan', { kubeconfig })).report
+    return {
+      code,
+      statuses: report.releases.map(({ status }) => status).sort(),
+      orphans: findings
+        .filter(({ rule }) => rule === 'release-orphaned')
+        .map(({ kubeContext }) => kubeContext),
+    }
   }
 
   test('is two releases where one address serves two clusters', async () => {
@@ -61,6 +73,7 @@ describe('one release name in two contexts', () => {
     expect(await deployTo({ east: as('east'), west: as('west') })).toEqual({
       code: 0,
       statuses: ['installed', 'installed'],
+      orphans: ['west'],
     })
   })
 
@@ -91,7 +104,8 @@ describe('one release name in two contexts', () => {
 
     expect(await deployTo({ first, second: direct(as) })).toEqual({
       code: 0,
-      statuses: ['installed', 'unchanged'],
+      statuses: ['installed', 'upgraded'],
+      orphans: [],
     })
   })
 })

@@ -9,7 +9,7 @@ import type { Release } from '../model/release.ts'
 import type { HelmfileRun, Stack } from '../pipeline/stack.ts'
 import { sha256 } from '../support/encoding.ts'
 import { isFile, readText } from '../support/files.ts'
-import { groupBy } from '../support/maps.ts'
+import { distinctBy, groupBy } from '../support/maps.ts'
 import type { Gap } from '../plan/live-release.ts'
 import type { ObservedRelease } from './plan.ts'
 
@@ -43,11 +43,28 @@ export async function findOrphans(
   plan: readonly ObservedRelease[],
 ): Promise<{ found: RawFinding[]; gaps: Gap[] }> {
   const byCluster = [...groupBy(plan, ({ cluster }) => cluster)].filter(([cluster]) => !cluster.outOfReach)
-  const results = await Promise.all(byCluster.map(([cluster, own]) => checkCluster(stack, cluster, own)))
-  return { found: results.flatMap(({ found }) => found), gaps: results.flatMap(({ gaps }) => gaps) }
+  const known = new Map(plan.map(({ cluster }) => [cluster.connection.join('\0'), cluster]))
+  const results = await Promise.all(
+    byCluster.map(async ([cluster, own]) => {
+      // A release whose cluster this run has not connected to may be in this one.
+      const declared = stack.releases.flatMap(({ release, connection }) => {
+        const home = known.get(connection.join('\0')) ?? cluster
+        return home.id === cluster.id ? `${home.namespaceOf(release)}/${release.name}` : []
+      })
+      return { id: cluster.id, ...(await checkCluster(cluster, own, new Set(declared))) }
+    }),
+  )
+  // Two contexts may lead to one cluster.
+  const found = [...groupBy(results, ({ id }) => id).values()].flatMap((same) =>
+    distinctBy(
+      same.flatMap(({ found }) => found),
+      ({ message }) => message,
+    ),
+  )
+  return { found, gaps: results.flatMap(({ gaps }) => gaps) }
 }
 
-async function checkCluster(stack: Stack, cluster: Cluster, plan: ObservedRelease[]) {
+async function checkCluster(cluster: Cluster, plan: ObservedRelease[], declared: Set<string>) {
   const namespaces = new Set(plan.map(({ release }) => cluster.namespaceOf(release)))
   const { releases, unread } = await listMarked(cluster, [...namespaces])
   const gaps = unread.map((subject) => ({
@@ -55,9 +72,6 @@ async function checkCluster(stack: Stack, cluster: Cluster, plan: ObservedReleas
     subject,
   }))
 
-  const declared = new Set(
-    stack.releases.map(({ release }) => `${cluster.namespaceOf(release)}/${release.name}`),
-  )
   const isDeclared = ({ namespace, name }: Name) => declared.has(`${namespace}/${name}`)
   const listNamespaces = ({ labels }: LastRevision) => labels[NAMESPACES_LABEL]?.split('.') ?? []
   const ours = new Set([
