@@ -1,1 +1,0 @@
-export { describeUnguarded } from '../helm/connection.ts'
