@@ -76,7 +76,9 @@ export function buildPlan<D extends Draft>(drafts: readonly D[]): Plan<Planned<D
   const forecast = new Forecast(drafts)
   const steps = orderSteps(drafts).map((draft): Planned<D> => {
     const { before, after, options } = draft
-    const comparison = compareReleases(before, after, { ...options, missing: forecast.listMissing(draft) })
+    // A release that is deployed again in any case, as after a failure, needs no further reason.
+    const missing = options.doubts?.length ? [] : forecast.listMissing(draft)
+    const comparison = compareReleases(before, after, { ...options, missing })
     const action = chooseAction(draft.release, comparison)
     return { ...draft, action, comparison, ...forecast.run(draft, action, comparison) }
   })
