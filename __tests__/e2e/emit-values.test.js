@@ -16,10 +16,14 @@ const emit = (release, files) =>
 test.each([
   ['is no YAML', 'a: [1\nb: 2\n'],
   ['is no map', '- a\n'],
-  ['only helm can read', 'a: "x\u2028y"\n'],
 ])('a values file that %s fails, and is named', async (_, text) => {
   const run = await emit('values: [good.yaml, odd.yaml]', { 'odd.yaml': text })
   expect(run).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining('odd.yaml') })
+})
+
+test('a values file that only helm can read is printed with the others', async () => {
+  const run = await emit('values: [good.yaml, odd.yaml]', { 'odd.yaml': 'a: "x\u2028y"\n' })
+  expect(run).toMatchObject({ code: 0, stdout: expect.stringMatching(/^greeting: hi\na: x\u2028\s*y\n$/) })
 })
 
 test('a set that helm cannot read fails', async () => {

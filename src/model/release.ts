@@ -24,7 +24,6 @@ export interface Release extends ReleaseId {
   /** The state file that holds it, where known. */
   readonly stateFile?: string
   readonly needs: string[]
-  readonly createNamespace: boolean
   readonly settings: ReleaseSettings
   /** Where it is declared. */
   readonly place?: Place

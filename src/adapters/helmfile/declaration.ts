@@ -53,11 +53,6 @@ export class Declaration {
     return textOf(this.field(key)?.value)
   }
 
-  /** A field that falls back on `helmDefaults`. */
-  setting(key: string): unknown {
-    return this.field(key)?.value ?? stateSetting(this.state, 'helmDefaults', key)
-  }
-
   /** The items of a list, which inheritance adds up. */
   items(key: string): StateValue[] {
     return this.#all(key).flatMap(({ part, path, value }) =>

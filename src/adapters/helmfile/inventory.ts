@@ -151,7 +151,6 @@ function toRelease(
     ofState('environments', target.environment, 'kubeContext'),
     ofState('helmDefaults', 'kubeContext'),
   ].find(Boolean)
-  const settings = readSettings(context, declaration)
   let place: Release['place']
   return {
     name,
@@ -164,8 +163,7 @@ function toRelease(
     installed,
     stateFile: declaration?.state.file,
     needs: declaration?.items('needs').map(({ value }) => textOf(value)) ?? [],
-    createNamespace: settings.createNamespace,
-    settings,
+    settings: readSettings(context, declaration),
     // Finding a line parses the file again, with positions, and few releases ever need theirs.
     get place() {
       return (place ??= declaration && locate(declaration.own))
