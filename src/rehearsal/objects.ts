@@ -66,9 +66,10 @@ export function toManifests(body: Fields): Manifest[] {
 export async function untilServed(client: KubeClient, written: unknown): Promise<void> {
   if (at(written, 'kind') !== CRD) return
   const apis = toManifests(written as Fields).flatMap(servedApis)
-  for (const deadline = Date.now() + DISCOVERY_LIMIT_MS; Date.now() < deadline; await sleep(20)) {
+  for (const deadline = Date.now() + DISCOVERY_LIMIT_MS; Date.now() < deadline;) {
     client.forgetKinds()
     const discovery = await client.discover()
     if (discovery.outcome !== 'ok' || apis.every((api) => discovery.value.apis.has(api))) return
+    await sleep(20)
   }
 }
