@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import jest from 'eslint-plugin-jest'
@@ -5,31 +6,36 @@ import regexp from 'eslint-plugin-regexp'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-// A folder of src/ may import only from its own row and those above it.
-const LAYERS = [
-  ['support'],
-  ['model', 'yaml'],
-  ['adapters', 'diff', 'redaction', 'settings', 'rules', 'reporters'],
-  ['pipeline'],
-  ['deploy', 'rehearsal'],
-  ['commands'],
-  ['action', 'cli'],
+// The folders of src/, lowest first. Each imports only from those before it.
+const FOLDERS = [
+  'base',
+  'tools',
+  'settings',
+  'github',
+  'kubernetes',
+  'helm',
+  'charts',
+  'helmfile',
+  'secrets',
+  'stack',
+  'plan',
+  'checks',
+  'deploy',
+  'report',
+  'commands',
+  'cli',
+  'action',
 ]
-// The model's types for the tools, the secrets, the options and the rules' ids come from these.
-const TYPE_SOURCES = [
-  'adapters/tools/tools.ts',
-  'redaction/secrets.ts',
-  'settings/input-table.ts',
-  'rules/table.ts',
-]
-const zones = LAYERS.flatMap((row, level) =>
-  row.map((folder) => ({
+const zones = readdirSync(new URL('src', import.meta.url)).map((folder) => {
+  if (!FOLDERS.includes(folder))
+    throw new Error(`Give src/${folder} its place in FOLDERS in eslint.config.js.`)
+  return {
     target: `./src/${folder}`,
     from: './src',
-    except: [...LAYERS.slice(0, level + 1).flat(), ...TYPE_SOURCES].map((allowed) => `./${allowed}`),
-    message: 'Imports go one way; see LAYERS in eslint.config.js.',
-  })),
-)
+    except: FOLDERS.slice(0, FOLDERS.indexOf(folder) + 1).map((allowed) => `./${allowed}`),
+    message: 'Imports go one way; see FOLDERS in eslint.config.js.',
+  }
+})
 
 export default ts.config(
   { ignores: ['dist', '.bed'] },

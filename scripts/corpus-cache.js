@@ -4,7 +4,7 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { FAILSAFE_SCHEMA, load, nullCoreTag } from 'js-yaml'
-import { run } from '../src/support/process.ts'
+import { run } from '../src/base/process.ts'
 
 export const KUBE_VERSION = '1.34.0'
 const CACHE = process.env.CORPUS_CACHE ?? join(tmpdir(), 'helmfile-gate-corpus')

@@ -17,14 +17,14 @@ import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { basename, delimiter, dirname, join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
-import { cancellation } from '../src/commands/cancellation.ts'
-import { parseInputs } from '../src/settings/inputs.ts'
-import { installControlPlane, installTools } from '../src/adapters/tools/install.ts'
 import { machine } from '../__tests__/support/action.js'
 import { removeFolders } from '../__tests__/support/bed.js'
 import { startCluster } from '../__tests__/support/cluster.js'
 import { commitAll } from '../__tests__/support/git.js'
 import { startNode } from '../__tests__/support/node.js'
+import { cancellation } from '../src/commands/cancellation.ts'
+import { parseInputs } from '../src/settings/inputs.ts'
+import { installControlPlane, installTools } from '../src/tools/install.ts'
 
 const hasBed = existsSync('.bed/main/packages')
 const work = mkdtempSync(join(tmpdir(), 'helmfile-gate-demo-'))

@@ -1,4 +1,4 @@
-// Writes src/rules/schema/kubernetes.json from the OpenAPI documents of real API servers:
+// Writes src/checks/schema/kubernetes.json from the OpenAPI documents of real API servers:
 //   sh scripts/bed.sh node scripts/generate-kubernetes-schemas.js
 // It installs each version from conda-forge into .bed/, so it needs micromamba. To learn a new version of
 // Kubernetes, add it to VERSIONS.
@@ -6,7 +6,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { startControlPlane } from '../src/adapters/control-plane/control-plane.ts'
+import { startControlPlane } from '../src/kubernetes/control-plane/control-plane.ts'
 
 const VERSIONS = ['1.29.4', '1.30.3', '1.31.4', '1.32.3', '1.33.4', '1.34.3']
 const SERVERS = resolve(process.argv[2] ?? '.bed/servers')
@@ -122,6 +122,6 @@ const print = (map, keys) =>
     .map((key) => `"${key}":${JSON.stringify(map[key])}`)
     .join(',\n')}\n}`
 writeFileSync(
-  'src/rules/schema/kubernetes.json',
+  'src/checks/schema/kubernetes.json',
   `{"oldest":${OLDEST},"newest":${NEWEST},\n"kinds":${print(kinds, Object.keys(kinds))},\n"definitions":${print(definitions, used)}}\n`,
 )

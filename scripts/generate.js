@@ -2,9 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { Document, parse, visit } from 'yaml'
 import { OUTPUTS } from '../src/action/outputs.ts'
-import { COMMANDS } from '../src/model/commands.ts'
-import { configSchema } from '../src/model/config.ts'
-import { RULES } from '../src/model/rules.ts'
+import { COMMANDS } from '../src/base/commands.ts'
+import { configSchema, RULES } from '../src/checks/rule-ids.ts'
 import { INPUTS } from '../src/settings/input-table.ts'
 
 const code = (text) => (text ? `\`${text}\`` : '')

@@ -6,14 +6,14 @@ import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
 import { format, resolveConfig } from 'prettier'
-import { latestVersion, publishedChecksum, Unpublished } from '../src/adapters/tools/fetch.ts'
-import { HELM, HELM_DIFF, HELMFILE, PLATFORMS, SOPS } from '../src/adapters/tools/publishers.ts'
+import { latestVersion, publishedChecksum, Unpublished } from '../src/tools/fetch.ts'
+import { HELM, HELM_DIFF, HELMFILE, PLATFORMS, SOPS } from '../src/tools/publishers.ts'
 
 const HELM_3 = { ...HELM, latest: { ...HELM.latest, url: 'https://get.helm.sh/helm3-latest-version' } }
 const TOOLS = [HELM, HELM_3, HELMFILE, HELM_DIFF, SOPS]
 
 const { values } = parseArgs({ options: { mirror: { type: 'string' }, table: { type: 'string' } } })
-const file = resolve(values.table ?? join(import.meta.dirname, '../src/adapters/tools/checksums.ts'))
+const file = resolve(values.table ?? join(import.meta.dirname, '../src/tools/checksums.ts'))
 const { CHECKSUMS: table } = await import(pathToFileURL(file))
 const job = {
   dir: mkdtempSync(join(tmpdir(), 'checksums-')),

@@ -34,9 +34,9 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          git diff --quiet src/adapters/tools/checksums.ts && exit
+          git diff --quiet src/tools/checksums.ts && exit
           git switch --create update-checksums
-          git add src/adapters/tools/checksums.ts dist
+          git add src/tools/checksums.ts dist
           git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
             commit --message 'Add the checksums of new releases'
           gh auth setup-git

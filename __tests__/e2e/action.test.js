@@ -1,7 +1,7 @@
 // The action's own edge: its tools, its outputs and its files.
 import { readdirSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { run } from '../../src/support/process.ts'
+import { run } from '../../src/base/process.ts'
 import { runAction } from '../support/action.js'
 import { bin, folder, HELMS, ROOT, write } from '../support/bed.js'
 import { chartAt } from '../support/charts.js'

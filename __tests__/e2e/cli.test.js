@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { run } from '../../src/support/process.ts'
+import { run } from '../../src/base/process.ts'
 import { runCli } from '../support/action.js'
 import { bin, folder, HELMS, ROOT, write } from '../support/bed.js'
 import { newStack, sharedCluster } from '../support/deploy.js'

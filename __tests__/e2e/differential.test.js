@@ -1,7 +1,7 @@
 // Plain `helmfile sync` is the oracle: it and our apply each take a cluster through a generated stack and an edit.
 // SEEDS=100-399 runs other seeds, in batches that take turns on Helm 4 and Helm 3.
 import { gunzipSync } from 'node:zlib'
-import { run } from '../../src/support/process.ts'
+import { run } from '../../src/base/process.ts'
 import { machine, runAction } from '../support/action.js'
 import { bin, folder, HELMS, write } from '../support/bed.js'
 import { serveCharts } from '../support/charts.js'

@@ -1,7 +1,7 @@
 // The Plan's forecast of each object's fate, held against what real helm does on generated changes.
 import * as fc from 'fast-check'
-import { KubeClient } from '../../src/adapters/kube/client.ts'
-import { LiveObjects } from '../../src/adapters/kube/live.ts'
+import { KubeClient } from '../../src/kubernetes/client.ts'
+import { LiveObjects } from '../../src/kubernetes/live.ts'
 import { HELMS } from '../support/bed.js'
 import { manifests } from '../support/checks.js'
 import { contextFor } from '../support/context.js'
@@ -73,11 +73,10 @@ test.each(HELMS.flatMap((helm) => SEEDS.map((seed) => ({ ...helm, seed }))))(
   'Helm $major does to each object what the plan says (seed $seed)',
   async ({ seed, ...helm }) => {
     const stack = await newRawStack(cluster, helm)
-    const generated = await fc
-      .sample(fc.oneof({ arbitrary: ordinary, weight: 6 }, hook), {
-        seed: seed * 10 + helm.major,
-        numRuns: OBJECTS,
-      })
+    const generated = await fc.sample(fc.oneof({ arbitrary: ordinary, weight: 6 }, hook), {
+      seed: seed * 10 + helm.major,
+      numRuns: OBJECTS,
+    })
     const cases = generated.map((each, index) => ({ ...each, name: `object-${index}` }))
     const declare = (side, names) =>
       FILES.map((file) =>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { run } from '../../src/support/process.ts'
+import { run } from '../../src/base/process.ts'
 import { folder, ROOT } from '../support/bed.js'
 import { serve } from '../support/server.js'
 

@@ -1,12 +1,12 @@
 // Preflight on a real API server, for what depends on the rest of the run or on the credentials.
 import { json } from 'node:stream/consumers'
-import { buildObject } from '../../src/adapters/helm/writing.ts'
-import { KubeClient } from '../../src/adapters/kube/client.ts'
-import { LiveObjects } from '../../src/adapters/kube/live.ts'
-import { findDrift } from '../../src/deploy/drift/drift.ts'
-import { describeGaps } from '../../src/plan/live-release.ts'
-import { preflight } from '../../src/deploy/preflight/preflight.ts'
-import { parseManifests } from '../../src/model/manifest.ts'
+import { describeUnchecked } from '../../src/base/finding.ts'
+import { parseManifests } from '../../src/base/manifest.ts'
+import { preflight } from '../../src/checks/cluster/preflight/preflight.ts'
+import { buildObject } from '../../src/helm/writing.ts'
+import { KubeClient } from '../../src/kubernetes/client.ts'
+import { LiveObjects } from '../../src/kubernetes/live.ts'
+import { findDrift } from '../../src/plan/drift.ts'
 import { folder } from '../support/bed.js'
 import { certificate } from '../support/charts.js'
 import { PROGRAMS, startCluster } from '../support/cluster.js'
@@ -106,7 +106,7 @@ async function check(releases, client) {
     found: results.flatMap(({ remarks }) =>
       remarks.map(({ severity, message }) => `${severity}: ${message}`),
     ),
-    unchecked: describeGaps(results.flatMap(({ gaps }) => gaps)).join('\n'),
+    unchecked: describeUnchecked(results.flatMap(({ unchecked }) => unchecked)).join('\n'),
   }
 }
 const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern))
@@ -268,7 +268,7 @@ describe('a webhook', () => {
     await deployed('web', ...user.rendered)
     const [release] = await read([{ ...user, stored: user.rendered }])
     expect(release.objects[0].live.value.data.other).toBe('rewritten')
-    expect(await findDrift(release)).toEqual({ drifts: [], gaps: [] })
+    expect(await findDrift(release)).toEqual({ drifts: [], unchecked: [] })
   })
 })
 

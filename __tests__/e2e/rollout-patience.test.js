@@ -1,12 +1,12 @@
 // The verdicts on what the real controllers make of a release. The kubelet's back-off and our patience are
 // shortened alike, which the action does not allow.
-import { KubeClient } from '../../src/adapters/kube/client.ts'
+import { parseManifests } from '../../src/base/manifest.ts'
+import { run } from '../../src/base/process.ts'
 import { confirmRollouts } from '../../src/deploy/rollout/confirm.ts'
 import { Observer } from '../../src/deploy/rollout/observer.ts'
+import { PATIENCE } from '../../src/deploy/rollout/readiness.ts'
 import { listTargets } from '../../src/deploy/rollout/targets.ts'
-import { PATIENCE } from '../../src/deploy/rollout/verdict.ts'
-import { parseManifests } from '../../src/model/manifest.ts'
-import { run } from '../../src/support/process.ts'
+import { KubeClient } from '../../src/kubernetes/client.ts'
 import { bin, folder } from '../support/bed.js'
 import { crdText } from '../support/charts.js'
 import { contextFor } from '../support/context.js'

@@ -1,13 +1,13 @@
 // What the rules predict of helm, held against helm itself on a real API server.
+import { readFileSync } from 'node:fs'
 import { stringify } from 'yaml'
-import { parseManifests } from '../../src/model/manifest.ts'
-import { run } from '../../src/support/process.ts'
+import { parseManifests } from '../../src/base/manifest.ts'
+import { run } from '../../src/base/process.ts'
 import { machine, runAction } from '../support/action.js'
 import { folder, HELMS, write } from '../support/bed.js'
 import { check, object, release, withMetadata } from '../support/checks.js'
 import { sharedCluster } from '../support/deploy.js'
 import { repository } from '../support/git.js'
-import { readFileSync } from 'node:fs'
 
 const cluster = sharedCluster()
 

@@ -1,7 +1,7 @@
 // Every planted value holds MARK, whether it is the old one or the new.
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { run as runProgram } from '../../src/support/process.ts'
+import { run as runProgram } from '../../src/base/process.ts'
 import { machine, runAction } from '../support/action.js'
 import { folder, HELMS, write } from '../support/bed.js'
 import { chartAt, serveCharts } from '../support/charts.js'

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { run as runProgram } from '../../src/support/process.ts'
+import { run as runProgram } from '../../src/base/process.ts'
 import { machine, runAction, runCli } from '../support/action.js'
 import { bin, folder, HELMS, write } from '../support/bed.js'
 import { chartAt, serveCharts } from '../support/charts.js'

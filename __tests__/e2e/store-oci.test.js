@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { registryLogins } from '../../src/adapters/charts/helm-config.ts'
+import { registryLogins } from '../../src/charts/helm-config.ts'
 import { folder, HELMS } from '../support/bed.js'
 import { certificate, serveCharts } from '../support/charts.js'
 import { failing, pinChecker } from '../support/pins.js'

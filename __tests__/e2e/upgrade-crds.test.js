@@ -1,5 +1,5 @@
 import { parse } from 'yaml'
-import { compareCrds, predictCrd } from '../../src/deploy/crds/compare.ts'
+import { compareCrds, predictCrd } from '../../src/kubernetes/crds.ts'
 import { HELMS, write } from '../support/bed.js'
 import { crdText } from '../support/charts.js'
 import { sharedCluster } from '../support/deploy.js'

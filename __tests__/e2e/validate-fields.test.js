@@ -1,6 +1,6 @@
 // invalid-field through the action, beside what the real helm does with the same stack on a real server.
 import { stringify } from 'yaml'
-import { run } from '../../src/support/process.ts'
+import { run } from '../../src/base/process.ts'
 import { machine, runAction } from '../support/action.js'
 import { folder, HELMS } from '../support/bed.js'
 import { startCluster } from '../support/cluster.js'

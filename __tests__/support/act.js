@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse, stringify } from 'yaml'
-import { run } from '../../src/support/process.ts'
+import { run } from '../../src/base/process.ts'
 import { bin, folder, ROOT, write } from './bed.js'
 
 export const GATE = '.github/workflows/gate.yml'
@@ -96,7 +96,7 @@ export async function act(
     ...['--action-offline-mode', '--no-cache-server', '--no-skip-checkout', '--container-daemon-socket=-'],
     // Without act's masking, the log shows what the action itself lets out.
     '--insecure-secrets',
-    ...[...standIns, `OWNER/helmfile-gate@v1=${hub.action}`].map((pair) => `--local-repository=${pair}`),
+    ...[...standIns, `OWNER/helmfile-gate@v2=${hub.action}`].map((pair) => `--local-repository=${pair}`),
     ...Object.entries(variables).map(([name, value]) => `--env=${name}=${value}`),
   ]
   // Of the test bed, the path has only node and the `programs`, so that a workflow has to install its tools.

@@ -1,10 +1,10 @@
 // Small stacks for the manifest rules.
+import { parseManifests } from '../../src/base/manifest.ts'
+import { DEFAULT_SETTINGS } from '../../src/base/release-settings.ts'
+import { configSchema } from '../../src/checks/rule-ids.ts'
+import { checkStack } from '../../src/checks/run-rules.ts'
+import { readChart } from '../../src/helm/chart.ts'
 import { planFromBase } from '../../src/plan/from-base.ts'
-import { checkStack } from '../../src/rules/check.ts'
-import { readChart } from '../../src/adapters/helm/chart.ts'
-import { configSchema } from '../../src/model/config.ts'
-import { parseManifests } from '../../src/model/manifest.ts'
-import { DEFAULT_SETTINGS } from '../../src/model/release-settings.ts'
 
 export const object = (apiVersion, kind, name, fields = {}, metadata = {}) => ({
   apiVersion,

@@ -1,9 +1,9 @@
 // A real API server, started by the code that `rehearse` uses. Call `stop()` when done.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readAnswer } from '../../src/adapters/kube/answer.ts'
-import { startControlPlane } from '../../src/adapters/control-plane/control-plane.ts'
-import { run } from '../../src/support/process.ts'
+import { run } from '../../src/base/process.ts'
+import { readAnswer } from '../../src/kubernetes/answer.ts'
+import { startControlPlane } from '../../src/kubernetes/control-plane/control-plane.ts'
 import { bin, folder } from './bed.js'
 
 export const PROGRAMS = { etcd: bin('etcd'), kubeApiserver: bin('kube-apiserver') }

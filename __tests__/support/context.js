@@ -1,7 +1,7 @@
 import { join } from 'node:path'
-import { SopsDecryptor } from '../../src/adapters/sops/decryptor.ts'
-import { configSchema } from '../../src/model/config.ts'
-import { Secrets } from '../../src/redaction/secrets.ts'
+import { Secrets } from '../../src/base/secrets/secrets.ts'
+import { configSchema } from '../../src/checks/rule-ids.ts'
+import { SopsDecryptor } from '../../src/helmfile/sops/decryptor.ts'
 import { folder, HELMS } from './bed.js'
 
 /** A Context for calling one step of a run directly. What it logs collects in `log.lines`. */

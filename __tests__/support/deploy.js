@@ -1,7 +1,7 @@
 // For tests that deploy: one API server a file, and a namespace, an API group and a repository for each test.
 import { readFileSync } from 'node:fs'
 import { stringify } from 'yaml'
-import { run } from '../../src/support/process.ts'
+import { run } from '../../src/base/process.ts'
 import { machine, runAction, startAction } from './action.js'
 import { folder, write } from './bed.js'
 import { crdText, serveCharts } from './charts.js'

@@ -1,6 +1,6 @@
 // A plan for a cluster, from plain manifests and with no helm.
-import { readUpgradeFlags } from '../../src/adapters/helm/upgrade-flags.ts'
-import { appliesServerSide, DEFAULT_SETTINGS } from '../../src/model/release-settings.ts'
+import { appliesServerSide, DEFAULT_SETTINGS } from '../../src/base/release-settings.ts'
+import { readUpgradeFlags } from '../../src/helm/upgrade-flags.ts'
 import { readLiveReleases } from '../../src/plan/live-release.ts'
 import { buildPlan } from '../../src/plan/plan.ts'
 

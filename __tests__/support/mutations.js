@@ -1,8 +1,8 @@
 // Healthy objects with one field broken, and what the rules and a real API server each say to them.
 import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { parseManifests } from '../../src/model/manifest.ts'
-import { at, keysOf } from '../../src/support/data.ts'
+import { at, keysOf } from '../../src/base/data.ts'
+import { parseManifests } from '../../src/base/manifest.ts'
 import { checkWhole, manifests, release } from './checks.js'
 
 const objects = parseManifests(

@@ -1,6 +1,6 @@
-import { checkPin } from '../../src/adapters/charts/check.ts'
-import { parsePin } from '../../src/adapters/charts/pin.ts'
-import { ChartStore } from '../../src/adapters/charts/store.ts'
+import { checkPin } from '../../src/charts/check.ts'
+import { parsePin } from '../../src/charts/pin.ts'
+import { ChartStore } from '../../src/charts/store.ts'
 import { contextFor } from './context.js'
 
 /** One run's store, which retries twice and at once. `check` gives each problem as one line in `said`. */

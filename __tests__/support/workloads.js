@@ -2,7 +2,7 @@
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
-import { run } from '../../src/support/process.ts'
+import { run } from '../../src/base/process.ts'
 import { bin, folder, write } from './bed.js'
 import { startCluster } from './cluster.js'
 import { newStack } from './deploy.js'

@@ -10,7 +10,7 @@ permissions: {}
 
 jobs:
   production:
-    uses: OWNER/helmfile-gate/.github/workflows/deploy.yml@v1
+    uses: OWNER/helmfile-gate/.github/workflows/deploy.yml@v2
     permissions:
       contents: read
       id-token: write # for the cloud login

@@ -28,7 +28,7 @@ jobs:
         run: |
           touch .helmfile-gate.yaml
           yq --inplace '.rules.drift = "error"' .helmfile-gate.yaml
-      - uses: OWNER/helmfile-gate@v1
+      - uses: OWNER/helmfile-gate@v2
         with:
           command: plan
           environment: production

@@ -28,7 +28,7 @@ jobs:
         with:
           persist-credentials: false
       - id: plan
-        uses: OWNER/helmfile-gate@v1
+        uses: OWNER/helmfile-gate@v2
         with:
           command: plan
           environment: production
@@ -47,7 +47,7 @@ jobs:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - uses: OWNER/helmfile-gate@v1
+      - uses: OWNER/helmfile-gate@v2
         with:
           command: apply
           environment: production

@@ -13,7 +13,7 @@ concurrency:
 
 jobs:
   gate:
-    uses: OWNER/helmfile-gate/.github/workflows/gate.yml@v1
+    uses: OWNER/helmfile-gate/.github/workflows/gate.yml@v2
     permissions:
       contents: read
       pull-requests: write # for the comment

@@ -1,8 +1,8 @@
 // Times a command with cold caches, and takes the peak memory of its largest process.
 import { join } from 'node:path'
-import { run } from '../../src/support/process.ts'
 import { machine, SYSTEM_TOOLS } from '../../__tests__/support/action.js'
 import { bin, folder, ROOT } from '../../__tests__/support/bed.js'
+import { run } from '../../src/base/process.ts'
 
 const IS_MAC = process.platform === 'darwin'
 /** BENCH_SCALE=0.1 tries the benchmark out at a tenth of its sizes, and FROM_SOURCE=1 without a build. */

@@ -2,9 +2,9 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { stringify } from 'yaml'
-import { run } from '../../src/support/process.ts'
 import { machine } from '../../__tests__/support/action.js'
 import { folder, ROOT } from '../../__tests__/support/bed.js'
+import { run } from '../../src/base/process.ts'
 import { cacheChart, KUBE_VERSION, renderOnce } from '../corpus-cache.js'
 import { gate, median } from './measure.js'
 

@@ -4,10 +4,10 @@ import { createHash } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { stringify } from 'yaml'
-import { readChart } from '../../src/adapters/helm/chart.ts'
 import { bin, folder } from '../../__tests__/support/bed.js'
 import { packChart } from '../../__tests__/support/charts.js'
 import { serve } from '../../__tests__/support/server.js'
+import { readChart } from '../../src/helm/chart.ts'
 import { SCALE } from './measure.js'
 
 const INDEX_MEGABYTES = [22, 6.5, 0.5, 0.1].map((megabytes) => megabytes * SCALE)

@@ -1,8 +1,8 @@
 // The outputs. `node scripts/generate.js` writes action.yml and docs/inputs.md from this table.
 import { join } from 'node:path'
-import type { RedactedReport } from '../redaction/gate.ts'
-import { FAILURE_REASONS } from '../support/failure.ts'
-import { alternatives } from '../support/words.ts'
+import { FAILURE_REASONS } from '../base/failure.ts'
+import { alternatives } from '../base/words.ts'
+import type { RedactedReport } from '../report/gate.ts'
 
 interface Output {
   description: string

@@ -3,18 +3,18 @@ import { appendFileSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import * as core from '@actions/core'
+import { newFolder } from '../base/files.ts'
 import type { Edge, Ending } from '../commands/execute.ts'
-import { readEvent } from '../adapters/github/event.ts'
-import type { Options } from '../model/options.ts'
-import { redactReport, type RedactedReport } from '../redaction/gate.ts'
-import { renderAnnotations } from '../reporters/annotations.ts'
-import { changesText } from '../reporters/changes-text.ts'
-import { renderJson } from '../reporters/json.ts'
-import type { SummaryOptions } from '../reporters/page.ts'
-import { renderSarif } from '../reporters/sarif.ts'
-import { renderSummary } from '../reporters/summary.ts'
-import { terminalText } from '../reporters/terminal.ts'
-import { newFolder } from '../support/files.ts'
+import { readEvent } from '../github/event.ts'
+import { renderAnnotations } from '../report/annotations.ts'
+import { changesText } from '../report/changes-text.ts'
+import { redactReport, type RedactedReport } from '../report/gate.ts'
+import { renderJson } from '../report/json.ts'
+import type { SummaryOptions } from '../report/page.ts'
+import { renderSarif } from '../report/sarif.ts'
+import { renderSummary } from '../report/summary.ts'
+import { terminalText } from '../report/terminal.ts'
+import type { Options } from '../settings/input-table.ts'
 import { OUTPUTS } from './outputs.ts'
 
 const SUMMARY_BYTES = 2 ** 20
@@ -98,7 +98,7 @@ async function comment(
   const { pullRequest } = readEvent(env)
   if (!pullRequest) return undefined
   // GitHub's client takes a while to load, and most runs have no use for it.
-  const { upsertComment } = await import('../adapters/github/comment.ts')
+  const { upsertComment } = await import('../github/comment.ts')
   const step = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION]
   const folder = relative(env.GITHUB_WORKSPACE ?? '', options.workingDirectory)
   return upsertComment({

@@ -2,9 +2,9 @@
 import { writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import * as core from '@actions/core'
-import type { Tools } from '../model/context.ts'
-import { newFolder } from '../support/files.ts'
-import { quoteForShell } from '../support/words.ts'
+import { newFolder } from '../base/files.ts'
+import { quoteForShell } from '../base/words.ts'
+import type { Tools } from '../tools/tools.ts'
 
 /** The command line takes the tools that this step chose, unless it is told otherwise. */
 const THESE_TOOLS = '--helm-version=system --helmfile-version=system --helm-diff-version=system'

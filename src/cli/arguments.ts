@@ -2,12 +2,12 @@
 import { readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, CommanderError, Option } from 'commander'
+import { COMMANDS } from '../base/commands.ts'
+import { badInput } from '../base/failure.ts'
+import { didYouMean } from '../base/words.ts'
 import type { Emit } from '../commands/emit.ts'
-import { COMMANDS } from '../model/commands.ts'
 import { INPUTS, type Input } from '../settings/input-table.ts'
 import type { Inputs } from '../settings/inputs.ts'
-import { badInput } from '../support/failure.ts'
-import { didYouMean } from '../support/words.ts'
 
 const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const
 

@@ -1,9 +1,9 @@
-import { requireLabels } from '../adapters/helm/deploy.ts'
 import { applyPlan, requireHelmDiff } from '../deploy/apply.ts'
-import type { Context } from '../model/context.ts'
-import type { ReportBuilder } from './report-builder.ts'
+import { requireLabels } from '../helm/deploy.ts'
+import type { ReportBuilder } from '../report/builder.ts'
+import type { Context } from '../settings/context.ts'
+import { approve } from './approve.ts'
 import { plan } from './plan.ts'
-import { approve } from './verdict.ts'
 
 export async function apply(context: Context, report: ReportBuilder): Promise<void> {
   if (context.options.onFailure === 'rollback') requireLabels(context)

@@ -1,11 +1,11 @@
 // The debug log: one line for each program, relay answer and request, with how long it took.
 import { subscribe } from 'node:diagnostics_channel'
 import type { DiagnosticsChannel as Undici } from 'undici'
-import { hideArguments } from '../redaction/arguments.ts'
-import { redactLog, type LogSink } from '../redaction/gate.ts'
-import type { Secrets } from '../redaction/secrets.ts'
-import { CALL_ENDS, CALL_STARTS, type CallEnd, type CallStart } from '../support/calls.ts'
-import { messageOf } from '../support/failure.ts'
+import { CALL_ENDS, CALL_STARTS, type CallEnd, type CallStart } from '../base/calls.ts'
+import { messageOf } from '../base/failure.ts'
+import type { Secrets } from '../base/secrets/secrets.ts'
+import { redactLog, type LogSink } from '../report/gate.ts'
+import { hideArguments } from '../secrets/arguments.ts'
 
 /** A call that takes longer is named while it runs too, so that the log of a run that hangs says where. */
 const SLOW_MS = 10_000

@@ -1,9 +1,9 @@
 // The environment of the programs that a run starts.
 import { delimiter } from 'node:path'
-import { withAbsoluteHelmPaths } from '../adapters/charts/helm-config.ts'
-import type { Tools } from '../model/context.ts'
-import type { Options } from '../model/options.ts'
-import type { Env } from '../support/process.ts'
+import type { Env } from '../base/process.ts'
+import { withAbsoluteHelmPaths } from '../charts/helm-config.ts'
+import type { Options } from '../settings/input-table.ts'
+import type { Tools } from '../tools/tools.ts'
 
 /** The job's token, and the one that the runner gives to actions but not to a `run:` step. */
 const PRIVATE = /^(?:INPUT_GITHUB-TOKEN$|ACTIONS_(?:RUNTIME|RESULTS|CACHE)_)/

@@ -1,36 +1,38 @@
 // One run, from the inputs to the report. It does not throw.
 import { setMaxListeners } from 'node:events'
 import { realpathSync } from 'node:fs'
-import { helmYamlReader } from '../adapters/helm/read-yaml.ts'
-import { describeWithheld, fitHelmfileFlags, withoutWithheld } from '../adapters/helmfile/flags.ts'
-import { describeUnguarded } from '../adapters/helm/connection.ts'
-import { kubeEnvironment } from '../adapters/kube/kubeconfig.ts'
-import { configSchema, type Config } from '../model/config.ts'
-import type { Context, Tools } from '../model/context.ts'
-import { COMMAND_NAMES, COMMANDS } from '../model/commands.ts'
-import type { RawFinding } from '../model/finding.ts'
-import type { Options } from '../model/options.ts'
-import { redactLog, type LogSink, type RedactedReport } from '../redaction/gate.ts'
-import { harvestInputs } from '../redaction/inputs.ts'
-import { readConfig } from '../settings/config.ts'
+import { COMMAND_NAMES, COMMANDS } from '../base/commands.ts'
+import { badInput, Failure, messageOf } from '../base/failure.ts'
+import { isFolder, newFolder } from '../base/files.ts'
+import type { RawFinding } from '../base/finding.ts'
+import { describeMachineFault } from '../base/machine.ts'
+import type { Env } from '../base/process.ts'
+import type { Secrets } from '../base/secrets/secrets.ts'
+import { leaveDoubtsTo } from '../base/yaml/parse.ts'
+import { configSchema } from '../checks/rule-ids.ts'
+import { readEvent } from '../github/event.ts'
+import { findCheckout } from '../github/git/git.ts'
+import { describeUnguarded } from '../helm/connection.ts'
+import { helmYamlReader } from '../helm/read-yaml.ts'
+import { SopsDecryptor } from '../helmfile/sops/decryptor.ts'
+import { kubeEnvironment } from '../kubernetes/kubeconfig.ts'
+import { ReportBuilder } from '../report/builder.ts'
+import { redactLog, type LogSink, type RedactedReport } from '../report/gate.ts'
+import { harvestInputs } from '../secrets/inputs.ts'
 import { findFallbacks } from '../settings/config-inputs.ts'
+import type { Config } from '../settings/config-schema.ts'
+import { readConfig } from '../settings/config.ts'
+import type { Context } from '../settings/context.ts'
+import { describeWithheld, fitHelmfileFlags, withoutWithheld } from '../settings/helmfile-flags.ts'
+import type { Options } from '../settings/input-table.ts'
 import { parseInputs, type Inputs } from '../settings/inputs.ts'
-import { badInput, Failure, messageOf } from '../support/failure.ts'
-import { isFolder, newFolder } from '../support/files.ts'
-import { findCheckout } from '../adapters/git/git.ts'
-import { describeMachineFault } from '../support/machine.ts'
-import type { Env } from '../support/process.ts'
-import type { Secrets } from '../redaction/secrets.ts'
-import { SopsDecryptor } from '../adapters/sops/decryptor.ts'
-import { installTools } from '../adapters/tools/install.ts'
-import { hideInFindings } from '../pipeline/secret-messages.ts'
-import { listTargets } from '../pipeline/targets.ts'
-import { leaveDoubtsTo } from '../yaml/parse.ts'
-import { STEPS } from './index.ts'
-import { ReportBuilder } from './report-builder.ts'
-import { stepEnvironment, withTools } from './environment.ts'
-import { readEvent } from '../adapters/github/event.ts'
+import { hideInFindings } from '../stack/secret-messages.ts'
+import { listTargets } from '../stack/targets.ts'
+import { installTools } from '../tools/install.ts'
+import type { Tools } from '../tools/tools.ts'
 import { Crash, untilCancelled } from './cancellation.ts'
+import { stepEnvironment, withTools } from './environment.ts'
+import { STEPS } from './index.ts'
 import { findFullDisk, makeScratch, removeScratch, requireExecutable } from './scratch.ts'
 import { refuseUntrustedCode } from './trust.ts'
 
@@ -82,7 +84,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
       root = findCheckout(options.workingDirectory) ?? realpathSync(edge.env.GITHUB_WORKSPACE ?? edge.cwd)
       const runnerEnv = stepEnvironment({ ...options, env: {}, secretEnv: {} }, edge.env)
       await refuseUntrustedCode({ options, env: runnerEnv, signal })
-      config = readConfig(options, root)
+      config = readConfig(options, root, configSchema)
       const fallbacks = findFallbacks(inputs, config, env)
       if (Object.keys(fallbacks).length > 0) {
         log.info(`From the config: ${Object.keys(fallbacks).join(', ')}`)
@@ -92,9 +94,9 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
         await refuseUntrustedCode({ options, env: runnerEnv, signal })
       }
       if (fallbacks.selector)
-        draft.unchecked.push(
-          `The config chooses ${options.selectors.join(' or ')}, so no other release was checked.`,
-        )
+        draft.unchecked.push({
+          cause: `The config chooses ${options.selectors.join(' or ')}, so no other release was checked.`,
+        })
       draft.unchecked.push(...describeUnguarded({ options, config, env }))
       scratch = makeScratch(edge.temp, 'helmfile-gate')
       const equipping = equip({ options, config, root, scratch, env, secrets, log, signal }, draft)

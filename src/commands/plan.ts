@@ -1,12 +1,12 @@
-import { Clusters } from '../adapters/kube/cluster.ts'
-import { checkLive } from '../deploy/live-checks.ts'
-import { digestPlan, planFromCluster, type PlannedRelease } from '../deploy/plan.ts'
-import { awaitsConfirmation } from '../deploy/readiness.ts'
-import { findStuckReleases } from '../deploy/stuck.ts'
-import type { Context } from '../model/context.ts'
-import { labelOf } from '../model/release.ts'
-import { isBlocked, type Stack } from '../pipeline/stack.ts'
-import type { ReportBuilder } from './report-builder.ts'
+import { labelOf } from '../base/release.ts'
+import { checkLive } from '../checks/cluster/check.ts'
+import { findStuckReleases } from '../checks/cluster/stuck.ts'
+import { awaitsConfirmation } from '../deploy/wait-for-rollout.ts'
+import { Clusters } from '../helm/cluster.ts'
+import { digestPlan, planFromCluster, type PlannedRelease } from '../plan/from-cluster.ts'
+import type { ReportBuilder } from '../report/builder.ts'
+import type { Context } from '../settings/context.ts'
+import { isBlocked, type Stack } from '../stack/stack.ts'
 import { addBase, check, loadCheckout, showPlan } from './validate.ts'
 
 /** Gives nothing when a release cannot be deployed. */
@@ -40,9 +40,9 @@ export async function plan(
     ? []
     : steps.filter(({ action }) => action === 'none').filter(awaitsConfirmation)) {
     report.hasOpenRollout = true
-    report.unchecked.push(
-      `${labelOf(step.release)}: an earlier apply never saw it ready, so apply will check its rollout again.`,
-    )
+    report.unchecked.push({
+      cause: `${labelOf(step.release)}: an earlier apply never saw it ready, so apply will check its rollout again.`,
+    })
   }
   if (isBlocked(stack) || steps.length === 0) return undefined
   report.planDigest = digestPlan(plan, stack, context.root)

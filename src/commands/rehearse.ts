@@ -1,20 +1,20 @@
-import { readsCluster } from '../adapters/helm/job.ts'
-import type { Context } from '../model/context.ts'
-import type { RawFinding } from '../model/finding.ts'
-import { servedApis } from '../model/manifest.ts'
-import { releaseKey } from '../model/release.ts'
-import { rehearseRevisions, type Rehearsal } from '../rehearsal/rehearse.ts'
-import { toReplay } from '../rehearsal/replay.ts'
-import { ControlPlanes } from '../rehearsal/planes.ts'
-import { readSupplied, type Supplied } from '../rehearsal/supplied.ts'
-import type { Revisions } from '../rehearsal/turns.ts'
-import { judge } from '../settings/policy.ts'
-import { Failure } from '../support/failure.ts'
-import { newFolder } from '../support/files.ts'
-import { installControlPlane } from '../adapters/tools/install.ts'
-import { excuseFindings, SKIPPED } from '../pipeline/placeholders.ts'
-import { isBlocked, isRendered, type Finished, type Stack } from '../pipeline/stack.ts'
-import type { ReportBuilder } from './report-builder.ts'
+import { Failure } from '../base/failure.ts'
+import { newFolder } from '../base/files.ts'
+import type { RawFinding } from '../base/finding.ts'
+import { servedApis } from '../base/manifest.ts'
+import { releaseKey } from '../base/release.ts'
+import { excuseFindings, SKIPPED } from '../checks/placeholders.ts'
+import { judge } from '../checks/verdict.ts'
+import { ControlPlanes } from '../deploy/rehearsal/planes.ts'
+import { rehearseRevisions, type Rehearsal } from '../deploy/rehearsal/rehearse.ts'
+import { toReplay } from '../deploy/rehearsal/replay.ts'
+import { readSupplied, type Supplied } from '../deploy/rehearsal/supplied.ts'
+import type { Revisions } from '../deploy/rehearsal/turns.ts'
+import { readsCluster } from '../helm/job.ts'
+import type { ReportBuilder } from '../report/builder.ts'
+import type { Context } from '../settings/context.ts'
+import { isBlocked, isRendered, type Finished, type Stack } from '../stack/stack.ts'
+import { installControlPlane } from '../tools/install.ts'
 import { addBase, check, loadCheckout } from './validate.ts'
 
 export async function rehearse(context: Context, report: ReportBuilder): Promise<void> {
@@ -52,9 +52,9 @@ async function validateAndRehearse(
   }
   leaveToServer(report, stack.releases.filter(awaitsServer))
   if (!base)
-    report.unchecked.push(
-      `There is no ${options.baseRef ? 'usable base' : 'base-ref'}, so this was a first install, and no upgrade was rehearsed.`,
-    )
+    report.unchecked.push({
+      cause: `There is no ${options.baseRef ? 'usable base' : 'base-ref'}, so this was a first install, and no upgrade was rehearsed.`,
+    })
 
   log.section('Rehearse')
   const replays = (revision?: Stack) =>
@@ -77,7 +77,7 @@ function giveUp({ config, options }: Context, report: ReportBuilder, stack: Stac
     !judge(report.found, config, options).findings.some(({ severity }) => severity === 'error')
   )
     throw new Failure('validation-failed', message)
-  report.unchecked.push(message)
+  report.unchecked.push({ cause: message })
 }
 
 function excuseRehearsal({ decryptor }: Context, stack: Stack, rehearsal: Rehearsal): Rehearsal {
@@ -101,7 +101,9 @@ function leaveToServer(report: ReportBuilder, releases: Finished[]): void {
   report.found = report.found.filter(
     ({ rule, release = '' }) => rule !== 'render-failed' || !names.includes(release),
   )
-  report.unchecked.push(`The manifest rules did not see what renders only on a cluster: ${names.join(', ')}.`)
+  report.unchecked.push({
+    cause: `The manifest rules did not see what renders only on a cluster: ${names.join(', ')}.`,
+  })
 }
 
 function record(report: ReportBuilder, stack: Stack, { base, head }: Revisions, rehearsal: Rehearsal): void {

@@ -1,15 +1,15 @@
-import { requireLabels } from '../adapters/helm/deploy.ts'
-import { Clusters } from '../adapters/kube/cluster.ts'
+import { Failure } from '../base/failure.ts'
+import { settle } from '../base/promises.ts'
+import { isOfStack } from '../checks/cluster/orphans.ts'
 import { Observers } from '../deploy/observers.ts'
-import { isOfStack } from '../deploy/orphans.ts'
 import { findStrays } from '../deploy/rollback/past.ts'
 import { undoRun } from '../deploy/rollback/undo.ts'
-import type { Context } from '../model/context.ts'
-import { listDeclared } from '../pipeline/discover.ts'
-import { listTargets } from '../pipeline/targets.ts'
-import { Failure } from '../support/failure.ts'
-import { settle } from '../support/promises.ts'
-import type { ReportBuilder } from './report-builder.ts'
+import { Clusters } from '../helm/cluster.ts'
+import { requireLabels } from '../helm/deploy.ts'
+import type { ReportBuilder } from '../report/builder.ts'
+import type { Context } from '../settings/context.ts'
+import { listDeclared } from '../stack/discover.ts'
+import { listTargets } from '../stack/targets.ts'
 
 const NO_RUN =
   'No release has a revision that helmfile-gate applied in this environment, so there is no run to undo. To go back by hand, find the revision with "helm history NAME" and run "helm rollback NAME REVISION".'
@@ -50,7 +50,7 @@ export async function rollback(context: Context, report: ReportBuilder): Promise
     const { results, found, hasRun } = await undoRun(context, candidates, { strays })
     for (const [release, { result, version }] of results)
       report.update(release, { ...result, ...(version && { version }) })
-    report.add({ found, unchecked: hasRun ? [] : [NO_RUN] })
+    report.add({ found, unchecked: hasRun ? [] : [{ cause: NO_RUN }] })
     if (found.length > 0) report.failureReason = 'rollback-failed'
   } finally {
     report.add({ unchecked: observers.unchecked })

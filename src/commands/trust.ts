@@ -1,11 +1,11 @@
 // Loading a helmfile runs its author's programs. A fork's must not run with the repository's secrets.
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import type { Context } from '../model/context.ts'
-import { Failure } from '../support/failure.ts'
-import { isFolder } from '../support/files.ts'
-import { findCheckout, git } from '../adapters/git/git.ts'
-import { readEvent, type WorkflowEvent } from '../adapters/github/event.ts'
+import { Failure } from '../base/failure.ts'
+import { isFolder } from '../base/files.ts'
+import { readEvent, type WorkflowEvent } from '../github/event.ts'
+import { findCheckout, git } from '../github/git/git.ts'
+import type { Context } from '../settings/context.ts'
 
 const PRIVILEGED = ['pull_request_target', 'workflow_run']
 

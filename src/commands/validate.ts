@@ -1,18 +1,19 @@
-import { ChartStore } from '../adapters/charts/store.ts'
-import type { Clusters } from '../adapters/kube/cluster.ts'
-import { describeChange } from '../diff/describe.ts'
-import type { Context } from '../model/context.ts'
-import { loadBase } from '../pipeline/base.ts'
-import { checkManifests, type Earlier } from '../pipeline/check.ts'
-import { checkContracts } from '../pipeline/contracts.ts'
-import { loadStack } from '../pipeline/load.ts'
-import { excuseFindings, excuseStack, type Remarks } from '../pipeline/placeholders.ts'
-import { traceSecrets } from '../pipeline/second-render.ts'
-import type { Stack } from '../pipeline/stack.ts'
+import type { Findings } from '../base/finding.ts'
+import { ChartStore } from '../charts/store.ts'
+import { checkContracts } from '../checks/lockstep/contracts.ts'
+import { checkManifests, type Earlier } from '../checks/manifests.ts'
+import { excuseFindings, excuseStack } from '../checks/placeholders.ts'
+import type { Clusters } from '../helm/cluster.ts'
 import { planFromBase } from '../plan/from-base.ts'
 import type { Plan } from '../plan/plan.ts'
-import { compareSecretFiles } from '../redaction/encrypted-keys.ts'
-import type { ReportBuilder } from './report-builder.ts'
+import type { ReportBuilder } from '../report/builder.ts'
+import { describeChange } from '../report/diff/describe.ts'
+import { compareSecretFiles } from '../secrets/encrypted-keys.ts'
+import type { Context } from '../settings/context.ts'
+import { loadBase } from '../stack/base.ts'
+import { loadStack } from '../stack/load.ts'
+import { traceSecrets } from '../stack/second-render.ts'
+import type { Stack } from '../stack/stack.ts'
 
 const DROPPED =
   'It is no longer declared or enabled. apply leaves it in the cluster; set installed: false to uninstall it.'
@@ -87,7 +88,7 @@ export async function check(
   report: ReportBuilder,
   { stack, ...earlier }: Loaded,
 ): Promise<void> {
-  const excuse = (result: Remarks) => excuseFindings(result, stack, context.decryptor.files.values())
+  const excuse = (result: Findings) => excuseFindings(result, stack, context.decryptor.files.values())
   report.add(excuse(await checkManifests(context, stack, earlier)))
   report.add(excuse(await checkContracts(context, stack)))
 }

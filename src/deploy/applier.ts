@@ -1,17 +1,19 @@
 // Does what `helmfile apply` asks for each release, if the plan has it, and keeps what became of each.
-import { readDestination, parseFlags, type Call } from '../adapters/helm/call.ts'
-import { withLabel, withLegacyWait, type HelmResult } from '../adapters/helm/deploy.ts'
-import type { ApplyHandler, Destination } from '../adapters/helmfile/apply.ts'
-import type { Preparation } from '../adapters/helmfile/preparation.ts'
-import { readHistory } from '../adapters/helm/history.ts'
-import { OPAQUE_LABEL, SHOWN_LABEL } from '../adapters/kube/cluster.ts'
-import { nameOf } from '../model/manifest.ts'
-import { labelOf } from '../model/release.ts'
-import type { Result } from '../model/report.ts'
-import type { HelmfileRun } from '../pipeline/stack.ts'
-import { hideReplaced } from '../redaction/harvest.ts'
-import { messageOf } from '../support/failure.ts'
-import { groupBy } from '../support/maps.ts'
+import { messageOf } from '../base/failure.ts'
+import { nameOf } from '../base/manifest.ts'
+import { groupBy } from '../base/maps.ts'
+import { labelOf } from '../base/release.ts'
+import type { Result } from '../base/report.ts'
+import { markRelease } from '../checks/cluster/orphans.ts'
+import { readDestination, parseFlags, type Call } from '../helm/call.ts'
+import { OPAQUE_LABEL, SHOWN_LABEL } from '../helm/cluster.ts'
+import { withLabel, withLegacyWait, type HelmResult } from '../helm/deploy.ts'
+import { hideReplaced } from '../helm/harvest-secrets.ts'
+import { readHistory } from '../helm/history.ts'
+import type { ApplyHandler, Destination } from '../helmfile/apply.ts'
+import type { Preparation } from '../helmfile/preparation.ts'
+import { slotKey, type PlannedRelease } from '../plan/from-cluster.ts'
+import type { HelmfileRun } from '../stack/stack.ts'
 import {
   ChartSources,
   findDeparture,
@@ -20,9 +22,7 @@ import {
   type ReleaseCall,
 } from './departures.ts'
 import type { Observers } from './observers.ts'
-import { markRelease } from './orphans.ts'
 import { findAdopted, letGoOfTakenObjects, undoSparing, withoutAtomic } from './ownership.ts'
-import { slotKey, type PlannedRelease } from './plan.ts'
 import type { Writer } from './writer.ts'
 
 const WORDS = {

@@ -1,27 +1,27 @@
 // Runs `helmfile apply` on a plan, one state file and one release at a time, and confirms what it did.
-import { findHookWarning, runApply } from '../adapters/helmfile/apply.ts'
-import { explainError } from '../adapters/helmfile/errors.ts'
-import type { Context } from '../model/context.ts'
-import { findingOn, type RawFinding } from '../model/finding.ts'
-import type { ReleaseGraph } from '../model/graph.ts'
-import type { Result } from '../model/report.ts'
-import { startPreparation } from '../pipeline/prepare.ts'
-import type { HelmfileRun } from '../pipeline/stack.ts'
-import { Failure, messageOf } from '../support/failure.ts'
-import { groupBy } from '../support/maps.ts'
+import { Failure, messageOf } from '../base/failure.ts'
+import { findingOn, type RawFinding, type Unchecked } from '../base/finding.ts'
+import { groupBy } from '../base/maps.ts'
+import type { Result } from '../base/report.ts'
+import { findHookWarning, runApply } from '../helmfile/apply.ts'
+import { explainError } from '../helmfile/errors.ts'
+import type { ReleaseGraph } from '../helmfile/release-graph.ts'
+import { slotKey, type PlannedRelease } from '../plan/from-cluster.ts'
+import type { Context } from '../settings/context.ts'
+import { startPreparation } from '../stack/prepare.ts'
+import type { HelmfileRun } from '../stack/stack.ts'
 import { Applier, hideOldValues, type OnResult } from './applier.ts'
 import { confirmReleases } from './confirm.ts'
 import { Observers } from './observers.ts'
 import { splitIntoPasses } from './passes.ts'
-import { slotKey, type PlannedRelease } from './plan.ts'
-import { confirmReadiness } from './readiness.ts'
 import { undoFailedApply } from './rollback/on-failure.ts'
+import { confirmReadiness } from './wait-for-rollout.ts'
 import { Writer } from './writer.ts'
 
 export interface Applied {
   /** Empty when all went well. */
   readonly found: readonly RawFinding[]
-  readonly unchecked: readonly string[]
+  readonly unchecked: readonly Unchecked[]
 }
 
 export function requireHelmDiff({ tools }: Context, plan: readonly PlannedRelease[]): void {

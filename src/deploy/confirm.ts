@@ -1,8 +1,8 @@
 // The last stage of an apply: each release must be as this run left it, whoever else was at work meanwhile.
-import { compareReleases } from '../diff/compare.ts'
-import { messageOf } from '../support/failure.ts'
+import { messageOf } from '../base/failure.ts'
+import { compareReleases } from '../plan/compare.ts'
+import { slotKey, type PlannedRelease } from '../plan/from-cluster.ts'
 import type { Standing } from './applier.ts'
-import { slotKey, type PlannedRelease } from './plan.ts'
 
 /** Gives the reason for each release that is not. */
 export async function confirmReleases(

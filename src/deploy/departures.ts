@@ -1,14 +1,14 @@
 // What can have moved between the plan and helmfile's call for a release.
 import { isDeepStrictEqual } from 'node:util'
-import { chartPath, type Call } from '../adapters/helm/call.ts'
-import { isDryRun, isSameByHelmDiff, withChart } from '../adapters/helm/deploy.ts'
-import { readsCluster, type RenderJob } from '../adapters/helm/job.ts'
-import { readValues } from '../adapters/helm/values.ts'
-import type { Preparation } from '../adapters/helmfile/preparation.ts'
-import { asInUpgrade } from '../adapters/helmfile/upgrade-flags.ts'
-import { compareReleases } from '../diff/compare.ts'
-import { remember } from '../support/maps.ts'
-import type { PlannedRelease } from './plan.ts'
+import { remember } from '../base/maps.ts'
+import { chartPath, type Call } from '../helm/call.ts'
+import { isDryRun, isSameByHelmDiff, withChart } from '../helm/deploy.ts'
+import { readsCluster, type RenderJob } from '../helm/job.ts'
+import { readValues } from '../helm/values.ts'
+import type { Preparation } from '../helmfile/preparation.ts'
+import { asInUpgrade } from '../helmfile/upgrade-flags.ts'
+import { compareReleases } from '../plan/compare.ts'
+import type { PlannedRelease } from '../plan/from-cluster.ts'
 
 /** One call of helmfile's for a release that is to be deployed. */
 export interface ReleaseCall {

@@ -1,8 +1,9 @@
 // One observer for each cluster of a run, and what they could not check.
-import type { Cluster } from '../adapters/helm/cluster.ts'
-import type { Context } from '../model/context.ts'
-import type { Release } from '../model/release.ts'
-import { remember } from '../support/maps.ts'
+import type { Unchecked } from '../base/finding.ts'
+import { remember } from '../base/maps.ts'
+import type { Release } from '../base/release.ts'
+import type { Cluster } from '../helm/cluster.ts'
+import type { Context } from '../settings/context.ts'
 import type { Candidate } from './rollback/past.ts'
 import { Observer } from './rollout/observer.ts'
 
@@ -16,8 +17,10 @@ export class Observers {
     this.#context = context
   }
 
-  get unchecked(): string[] {
-    return [...this.#byCluster.values()].flatMap(({ unchecked }) => [...unchecked])
+  get unchecked(): Unchecked[] {
+    return [...this.#byCluster.values()].flatMap(({ unchecked }) =>
+      [...unchecked].map((cause) => ({ cause })),
+    )
   }
 
   /** All that it takes to watch a release, or to roll it back. */

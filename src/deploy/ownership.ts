@@ -1,16 +1,16 @@
 // helm deletes whatever a revision's manifest lists, whoever owns it by now and whoever made it. So an object
 // that must stay is taken out of that manifest before helm reads it.
-import { has, parseFlags, without, type Call } from '../adapters/helm/call.ts'
-import { changeRelease, type HelmResult } from '../adapters/helm/deploy.ts'
-import { findLastDeployed, readHistory, readObjects, rollBack } from '../adapters/helm/history.ts'
-import { replaceManifest } from '../adapters/helm/record.ts'
-import { readUpgradeFlags } from '../adapters/helm/upgrade-flags.ts'
-import { isOwnedBy, readOwner } from '../adapters/helm/writing.ts'
-import type { KubeObject } from '../adapters/kube/client.ts'
-import type { Context } from '../model/context.ts'
-import { kindOf, nameOf, type Manifest } from '../model/manifest.ts'
-import { messageOf } from '../support/failure.ts'
-import type { PlannedRelease } from './plan.ts'
+import { messageOf } from '../base/failure.ts'
+import { kindOf, nameOf, type Manifest } from '../base/manifest.ts'
+import { has, parseFlags, without, type Call } from '../helm/call.ts'
+import { changeRelease, type HelmResult } from '../helm/deploy.ts'
+import { findLastDeployed, readHistory, readObjects, rollBack } from '../helm/history.ts'
+import { replaceManifest } from '../helm/record.ts'
+import { readUpgradeFlags } from '../helm/upgrade-flags.ts'
+import { isOwnedBy, readOwner } from '../helm/writing.ts'
+import type { KubeObject } from '../kubernetes/client.ts'
+import type { PlannedRelease } from '../plan/from-cluster.ts'
+import type { Context } from '../settings/context.ts'
 import type { Candidate } from './rollback/past.ts'
 
 /**

@@ -1,8 +1,8 @@
 // After a failure, helmfile goes on with the rest of a `needs` group, and from the uninstalls to the upgrades.
 // Its helm calls can be refused, but its hooks can be neither stopped nor watched. So where that matters,
 // the apply is cut into passes: each is one run of helmfile, and starts only if the one before went well.
-import type { ReleaseGraph } from '../model/graph.ts'
-import { slotKey, type PlannedRelease } from './plan.ts'
+import type { ReleaseGraph } from '../helmfile/release-graph.ts'
+import { slotKey, type PlannedRelease } from '../plan/from-cluster.ts'
 
 /** `releases` are those of one entry point, in the plan's order. A release that does not change never causes a cut. */
 export function splitIntoPasses(

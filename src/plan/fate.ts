@@ -1,12 +1,12 @@
 // What will happen to an object. A forecast follows the cluster through the steps of a plan, so that each step
 // finds the objects as the earlier ones have left them.
-import { readLifetime, survivesUninstall, survivesUpgrade } from '../adapters/helm/policies.ts'
-import { readOwner } from '../adapters/helm/writing.ts'
-import type { Comparison } from '../diff/compare.ts'
-import { kindOf, nameOf, parseManifests, type Manifest } from '../model/manifest.ts'
-import type { Release } from '../model/release.ts'
-import { toJson } from '../support/data.ts'
-import { findForbiddenChange } from './data-holders.ts'
+import { toJson } from '../base/data.ts'
+import { kindOf, nameOf, parseManifests, type Manifest } from '../base/manifest.ts'
+import type { Release } from '../base/release.ts'
+import { readLifetime, survivesUninstall, survivesUpgrade } from '../helm/policies.ts'
+import { readOwner } from '../helm/writing.ts'
+import { findForbiddenChange } from '../kubernetes/data-holders.ts'
+import type { Comparison } from './compare.ts'
 import type { Action, Draft, HookRun, ObjectChange, ObjectStates, Step } from './plan.ts'
 
 export type Fate =

@@ -1,6 +1,8 @@
 // The plan that takes a stack from a base revision to the checkout.
-import { appliesServerSide } from '../model/release-settings.ts'
-import { releaseKey, type Release } from '../model/release.ts'
+import { groupBy } from '../base/maps.ts'
+import { appliesServerSide } from '../base/release-settings.ts'
+import { releaseKey, type Release } from '../base/release.ts'
+import { readScope } from '../kubernetes/scope.ts'
 import {
   allReleases,
   byCluster,
@@ -10,9 +12,7 @@ import {
   toReleaseState,
   type Finished,
   type Stack,
-} from '../pipeline/stack.ts'
-import { groupBy } from '../support/maps.ts'
-import { readScope } from './identity.ts'
+} from '../stack/stack.ts'
 import { buildPlan, pairObjects, type Draft, type Plan } from './plan.ts'
 
 type Revision = Pick<Stack, 'releases' | 'catalogue' | 'incomplete'>

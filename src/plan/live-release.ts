@@ -1,15 +1,14 @@
 // A release of the plan together with what the cluster holds of it. Preflight and drift both start from this.
-import { buildObject, DEPLOYED_BY_HELM } from '../adapters/helm/writing.ts'
-import type { Answer } from '../adapters/kube/answer.ts'
-import type { KubeClient, KubeObject } from '../adapters/kube/client.ts'
-import type { Cluster } from '../adapters/kube/cluster.ts'
-import type { Finding } from '../model/finding.ts'
-import { groupOf, isBuiltIn, kindOf, type Manifest } from '../model/manifest.ts'
-import type { Path } from '../support/data.ts'
-import { distinctBy, groupBy } from '../support/maps.ts'
-import { listSome } from '../support/words.ts'
-import { describeLoss } from './data-holders.ts'
-import { readScope } from './identity.ts'
+import type { Path } from '../base/data.ts'
+import type { Finding } from '../base/finding.ts'
+import { groupOf, isBuiltIn, kindOf, type Manifest } from '../base/manifest.ts'
+import { distinctBy, groupBy } from '../base/maps.ts'
+import type { Cluster } from '../helm/cluster.ts'
+import { buildObject, DEPLOYED_BY_HELM } from '../helm/writing.ts'
+import type { Answer } from '../kubernetes/answer.ts'
+import type { KubeClient, KubeObject } from '../kubernetes/client.ts'
+import { describeLoss } from '../kubernetes/data-holders.ts'
+import { readScope } from '../kubernetes/scope.ts'
 import { pairObjects, type Draft, type ObjectStates } from './plan.ts'
 
 /** A draft whose objects are still to be looked up. */
@@ -110,19 +109,6 @@ export function toSent(
 ): KubeObject {
   const object = buildObject(manifest, { name, namespace })
   return { ...object, metadata: { ...object.metadata, namespace: ref.namespace || undefined } }
-}
-
-/** Something that a check could not look at. Those with one reason are told in one sentence. */
-export interface Gap {
-  /** The start of a sentence, which ends with the list of subjects. */
-  reason: string
-  subject: string
-}
-
-export function describeGaps(gaps: Gap[]): string[] {
-  return [...groupBy(gaps, ({ reason }) => reason)].map(
-    ([reason, group]) => `${reason}: ${listSome([...new Set(group.map(({ subject }) => subject))])}.`,
-  )
 }
 
 /** A finding about a release, before its line is looked up. */

@@ -7,8 +7,8 @@
 //
 // A stack lists its state files, and the releases that are deployed, in the order in which helmfile asked for their
 // renders. helmfile renders nothing that it uninstalls, so only those are left to place.
-import { ReleaseGraph } from '../model/graph.ts'
-import type { Release } from '../model/release.ts'
+import type { Release } from '../base/release.ts'
+import { ReleaseGraph } from '../helmfile/release-graph.ts'
 
 export function orderSteps<T extends { release: Release }>(stack: readonly T[]): T[] {
   return splitByStateFile(stack).flatMap((siblings) => {

@@ -1,10 +1,11 @@
 // The Plan: what a deploy will do, step by step. It is built once, from a base revision or from a cluster, and the
 // diff, the rules, the preflight, the digest, the summary and the executor only read it.
-import type { Answer } from '../adapters/kube/answer.ts'
-import type { KubeObject, ObjectRef } from '../adapters/kube/client.ts'
-import { compareReleases, type CompareOptions, type Comparison, type ReleaseState } from '../diff/compare.ts'
-import { kindOf, type Manifest } from '../model/manifest.ts'
-import type { Release } from '../model/release.ts'
+import { kindOf, type Manifest } from '../base/manifest.ts'
+import type { Release } from '../base/release.ts'
+import type { ReleaseState } from '../helm/release-state.ts'
+import type { Answer } from '../kubernetes/answer.ts'
+import type { KubeObject, ObjectRef } from '../kubernetes/client.ts'
+import { compareReleases, type CompareOptions, type Comparison } from './compare.ts'
 import { Forecast, type Fate } from './fate.ts'
 import { orderSteps } from './order.ts'
 

@@ -1,11 +1,11 @@
 // The config's `inputs`, which stand in for those that the step or the command line leaves out.
 import { dirname, relative, resolve } from 'node:path'
-import type { Config } from '../model/config.ts'
-import { at, fieldsOf, textOf, type Path } from '../support/data.ts'
-import { badInput, messageOf } from '../support/failure.ts'
-import { isRemote } from '../support/files.ts'
-import type { Env } from '../support/process.ts'
-import type { UserFile } from '../yaml/user-file.ts'
+import { at, fieldsOf, textOf, type Path } from '../base/data.ts'
+import { badInput, messageOf } from '../base/failure.ts'
+import { isRemote } from '../base/files.ts'
+import type { Env } from '../base/process.ts'
+import type { UserFile } from '../base/yaml/user-file.ts'
+import type { Config } from './config-schema.ts'
 import { CONFIG_INPUTS, INPUTS, type InputName } from './input-table.ts'
 import { parseInput, type Inputs } from './inputs.ts'
 

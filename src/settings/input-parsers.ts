@@ -1,8 +1,8 @@
 // How the text of an input becomes its value. The message of what a parser throws is shown to the user.
 import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { isFolder } from '../support/files.ts'
-import { didYouMean } from '../support/words.ts'
+import { isFolder } from '../base/files.ts'
+import { didYouMean } from '../base/words.ts'
 
 export interface Parser<T> {
   (text: string, cwd: string): T

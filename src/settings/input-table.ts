@@ -1,9 +1,8 @@
 // The inputs. `node scripts/generate.js` writes action.yml and docs/inputs.md from this table.
-import { COMMAND_NAMES, COMMANDS, type Command } from '../model/commands.ts'
-import { DEFAULT_VERSIONS } from '../adapters/tools/tools.ts'
-import { MODES } from '../model/options.ts'
-import { alternatives } from '../support/words.ts'
-import { parseHelmfileFlags } from '../adapters/helmfile/flags.ts'
+import { COMMAND_NAMES, COMMANDS, MODES, type Command } from '../base/commands.ts'
+import { alternatives } from '../base/words.ts'
+import { DEFAULT_VERSIONS } from '../tools/tools.ts'
+import { parseHelmfileFlags } from './helmfile-flags.ts'
 import {
   checksums,
   distinctLines,

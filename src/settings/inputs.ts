@@ -1,6 +1,6 @@
 // Reads the inputs, which the action and the command line both give as text by name.
 import { isDeepStrictEqual } from 'node:util'
-import { badInput, Failure, messageOf } from '../support/failure.ts'
+import { badInput, Failure, messageOf } from '../base/failure.ts'
 import { INPUTS, type Input, type InputName, type Options } from './input-table.ts'
 
 export type Inputs = Partial<Record<InputName, string>>

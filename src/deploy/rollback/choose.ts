@@ -1,5 +1,5 @@
 // What is left to undo of one run, from helm's histories alone.
-import type { Revision } from '../../adapters/helm/history.ts'
+import type { Revision } from '../../helm/history.ts'
 import type { JournalEntry } from './journal.ts'
 import type { Mark } from './mark.ts'
 

@@ -1,10 +1,10 @@
 // What a run did that leaves no revision in helm's history, and that a rollback cannot undo. Without this
 // record, a rollback after a run that only uninstalled a release would undo the run before it.
 import { z } from 'zod'
-import { mapAnswer, type Answer } from '../../adapters/kube/answer.ts'
-import type { KubeClient } from '../../adapters/kube/client.ts'
-import { fromBase64 } from '../../support/encoding.ts'
-import { parseFields } from '../../yaml/parse.ts'
+import { fromBase64 } from '../../base/encoding.ts'
+import { parseFields } from '../../base/yaml/parse.ts'
+import { mapAnswer, type Answer } from '../../kubernetes/answer.ts'
+import type { KubeClient } from '../../kubernetes/client.ts'
 
 /** A Secret, because that is what helm's credentials are sure to be allowed to write. It has a key for each release. */
 const JOURNAL = { apiVersion: 'v1', kind: 'Secret', name: 'helmfile-gate.journal' }

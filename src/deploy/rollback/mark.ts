@@ -1,6 +1,6 @@
 // The label by which `rollback` finds what one run of `apply` did, with nothing but the cluster to go by.
 import { randomBytes } from 'node:crypto'
-import { sha256 } from '../../support/encoding.ts'
+import { sha256 } from '../../base/encoding.ts'
 
 export const RUN_LABEL = 'helmfile-gate/run'
 

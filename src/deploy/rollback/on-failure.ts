@@ -1,11 +1,11 @@
 // on-failure: rollback. Undoes the run that has just failed, and says of each release where that leaves it.
-import type { Context } from '../../model/context.ts'
-import type { RawFinding } from '../../model/finding.ts'
-import type { Result } from '../../model/report.ts'
-import { messageOf } from '../../support/failure.ts'
-import { distinctBy } from '../../support/maps.ts'
+import { messageOf } from '../../base/failure.ts'
+import type { RawFinding } from '../../base/finding.ts'
+import { distinctBy } from '../../base/maps.ts'
+import type { Result } from '../../base/report.ts'
+import { slotKey, type PlannedRelease } from '../../plan/from-cluster.ts'
+import type { Context } from '../../settings/context.ts'
 import type { Observers } from '../observers.ts'
-import { slotKey, type PlannedRelease } from '../plan.ts'
 import type { Writer } from '../writer.ts'
 import { undoRun, type UndoneRelease } from './undo.ts'
 

@@ -1,7 +1,7 @@
 // Decides when a verdict has held for long enough to count.
-import { remember } from '../../support/maps.ts'
+import { remember } from '../../base/maps.ts'
 import { countRestarts } from './kinds/pod.ts'
-import type { Patience, Verdict } from './verdict.ts'
+import type { Patience, Readiness } from './readiness.ts'
 
 export class Clocks {
   readonly #patience: Patience
@@ -20,7 +20,7 @@ export class Clocks {
    * which may have brought what they lacked. The kubelet can take minutes to try again, so a state that could
    * pass is left to the timeout, and only a further crash counts against them.
    */
-  isFinal({ state, after, pod }: Verdict, now: number, hasOldPods = false): boolean {
+  isFinal({ state, after, pod }: Readiness, now: number, hasOldPods = false): boolean {
     const restarts = pod ? countRestarts(pod) : 0
     const key = state === 'ready' ? `ready ${after ?? ''} ${restarts}` : (after ?? '')
     if (key !== this.#current.key) this.#current = { key, since: now }

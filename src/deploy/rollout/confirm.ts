@@ -1,11 +1,11 @@
 // Waits until what a run has changed is ready, and stops as soon as something cannot become so.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { nameOf } from '../../model/manifest.ts'
-import { groupBy } from '../../support/maps.ts'
+import { nameOf } from '../../base/manifest.ts'
+import { groupBy } from '../../base/maps.ts'
 import type { Observer, Versions } from './observer.ts'
+import { unknown } from './readiness.ts'
 import { collectAll, explainAll, Rollout } from './rollout.ts'
 import { identifyTarget, isConfirmed, type Target } from './targets.ts'
-import { unknown } from './verdict.ts'
 
 export interface Expectation {
   /** The release, as the log names it. */

@@ -1,15 +1,15 @@
 // What shows why a pod is not ready: its containers' states, its events and the end of its log.
 import type { ContainerStateTerminated, ContainerStatus, Event, Pod } from 'kubernetes-types/core/v1.d.ts'
-import { parseManifests } from '../../model/manifest.ts'
-import { redactOutput } from '../../redaction/fields.ts'
-import { harvestObjects, harvestValues } from '../../redaction/harvest.ts'
-import type { Secrets } from '../../redaction/secrets.ts'
-import { printable, shorten } from '../../reporters/log-text.ts'
-import { distinctBy } from '../../support/maps.ts'
-import { count } from '../../support/words.ts'
+import { printable, shorten } from '../../base/log-text.ts'
+import { parseManifests } from '../../base/manifest.ts'
+import { distinctBy } from '../../base/maps.ts'
+import type { Secrets } from '../../base/secrets/secrets.ts'
+import { count } from '../../base/words.ts'
+import { harvestObjects, harvestValues } from '../../helm/harvest-secrets.ts'
+import { redactOutput } from '../../secrets/fields.ts'
 import { listContainers } from './kinds/pod.ts'
 import type { Observer } from './observer.ts'
-import { quote } from './verdict.ts'
+import { quote } from './readiness.ts'
 
 const LOG_LINES = 25
 const LOG_BYTES = 256 * 1024

@@ -1,14 +1,14 @@
 // Watches a release while helm waits for it or for its hooks, so that a failure can be explained afterwards.
-import type { KubeObject } from '../../adapters/kube/client.ts'
-import { at } from '../../support/data.ts'
-import { remember } from '../../support/maps.ts'
+import { at } from '../../base/data.ts'
+import { remember } from '../../base/maps.ts'
+import type { KubeObject } from '../../kubernetes/client.ts'
 import { pause } from './confirm.ts'
 import { catchFailedPods, type CaughtPod } from './failed-pods.ts'
 import { describeEnd } from './kinds/pod.ts'
 import { computeVersion, type Observer, type Versions } from './observer.ts'
+import { failed } from './readiness.ts'
 import { collectAll, explainAll, Rollout } from './rollout.ts'
 import { identifyTarget, type Target } from './targets.ts'
-import { failed } from './verdict.ts'
 
 export interface WatchPlan {
   label: string

@@ -2,14 +2,14 @@
 import type { ReplicaSet } from 'kubernetes-types/apps/v1.d.ts'
 import type { Event, Pod } from 'kubernetes-types/core/v1.d.ts'
 import type { LabelSelector, ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
-import type { Answer, Problem } from '../../adapters/kube/answer.ts'
-import type { KubeClient, KubeObject, ListOptions } from '../../adapters/kube/client.ts'
-import { declaresField } from '../../adapters/kube/openapi.ts'
-import type { Context } from '../../model/context.ts'
+import type { Answer, ApiError } from '../../kubernetes/answer.ts'
+import type { KubeClient, KubeObject, ListOptions } from '../../kubernetes/client.ts'
+import { declaresField } from '../../kubernetes/openapi.ts'
+import type { Context } from '../../settings/context.ts'
 import { CONDITION_FIELDS } from './kinds/custom-resource.ts'
 import { cannotPull, listContainers } from './kinds/pod.ts'
+import { PATIENCE, type Patience, type Readiness } from './readiness.ts'
 import { identifyTarget, judge, type Target } from './targets.ts'
-import { PATIENCE, type Patience, type Verdict } from './verdict.ts'
 
 type ObserverContext = Pick<Context, 'secrets' | 'log' | 'signal'>
 type Workload = KubeObject & { spec?: { selector?: LabelSelector } }
@@ -38,7 +38,9 @@ export class Observer {
     })
   }
 
-  async observe(target: Target): Promise<{ outcome: 'ok'; object: KubeObject; verdict: Verdict } | Problem> {
+  async observe(
+    target: Target,
+  ): Promise<{ outcome: 'ok'; object: KubeObject; verdict: Readiness } | ApiError> {
     const answer = await this.client.get<Workload>(target)
     if (answer.outcome !== 'ok') return answer
     const object = answer.value

@@ -1,14 +1,14 @@
 // Follows one object: its latest verdict, whether that is final, and the evidence for it.
-import type { Problem } from '../../adapters/kube/answer.ts'
-import type { KubeObject } from '../../adapters/kube/client.ts'
-import { nameOf } from '../../model/manifest.ts'
-import { at } from '../../support/data.ts'
+import { at } from '../../base/data.ts'
+import { nameOf } from '../../base/manifest.ts'
+import type { ApiError } from '../../kubernetes/answer.ts'
+import type { KubeObject } from '../../kubernetes/client.ts'
 import { Clocks } from './clocks.ts'
 import { collectEvidence, formatEvidence, showText, type Evidence } from './evidence.ts'
 import { judgeRemovedJob } from './kinds/job.ts'
 import type { Observer } from './observer.ts'
+import { failed, waiting, type Readiness } from './readiness.ts'
 import { isConfirmed, type Target } from './targets.ts'
-import { failed, waiting, type Verdict } from './verdict.ts'
 
 /** The log repeats a reason that keeps changing, and evidence is renewed, once in this many polls. */
 const POLLS_BETWEEN = 5
@@ -21,7 +21,7 @@ export class Rollout {
   verdict = waiting('it has not been seen yet')
   evidence?: Evidence
   /** Why the last look showed nothing. */
-  problem?: Problem
+  problem?: ApiError
   isFinal = false
   /** When it last had a number of updated or available pods that it had not had before. */
   progressedAt = 0
@@ -60,7 +60,7 @@ export class Rollout {
       this.accept(seen.verdict, seen.object)
   }
 
-  accept(verdict: Verdict, object = this.object, hasOldPods = false): void {
+  accept(verdict: Readiness, object = this.object, hasOldPods = false): void {
     this.verdict = verdict
     this.object = object
     this.isFinal = this.#clocks.isFinal(verdict, performance.now(), hasOldPods)
@@ -90,7 +90,7 @@ export class Rollout {
     this.isFinal = false
   }
 
-  async judgeMissing(uid?: string): Promise<Verdict> {
+  async judgeMissing(uid?: string): Promise<Readiness> {
     const { target } = this
     if (target.kind !== 'Job') return failed('it does not exist', 'settle')
     return judgeRemovedJob(await this.#observer.readEvents(target.namespace, uid ?? target))

@@ -1,6 +1,6 @@
 // Which objects of a release have a rollout, and the judge of each kind.
-import type { KubeObject } from '../../adapters/kube/client.ts'
-import { isBuiltIn, isTest, kindOf, type Manifest } from '../../model/manifest.ts'
+import { isBuiltIn, isTest, kindOf, type Manifest } from '../../base/manifest.ts'
+import type { KubeObject } from '../../kubernetes/client.ts'
 import { judgeCustomResource } from './kinds/custom-resource.ts'
 import { judgeDaemonSet } from './kinds/daemon-set.ts'
 import { judgeDeployment } from './kinds/deployment.ts'
@@ -9,7 +9,7 @@ import { judgePod } from './kinds/pod.ts'
 import { judgeReplicaSet } from './kinds/replica-set.ts'
 import { judgeStatefulSet } from './kinds/stateful-set.ts'
 import { judgeClaim, judgeService } from './kinds/support.ts'
-import type { Surroundings, Verdict } from './verdict.ts'
+import type { Surroundings, Readiness } from './readiness.ts'
 
 export interface Target {
   apiVersion: string
@@ -20,7 +20,7 @@ export interface Target {
   role: 'workload' | 'custom' | 'hook' | 'support'
 }
 
-type Judge = (object: never, surroundings: Surroundings) => Verdict
+type Judge = (object: never, surroundings: Surroundings) => Readiness
 
 const KINDS: Record<string, { judge: Judge; role: Target['role'] } | undefined> = {
   'apps/Deployment': { judge: judgeDeployment, role: 'workload' },
@@ -34,7 +34,7 @@ const KINDS: Record<string, { judge: Judge; role: Target['role'] } | undefined> 
   '/Service': { judge: judgeService, role: 'support' },
 }
 
-export function judge(object: KubeObject, surroundings: Surroundings): Verdict {
+export function judge(object: KubeObject, surroundings: Surroundings): Readiness {
   return (KINDS[kindOf(object)]?.judge ?? judgeCustomResource)(object as never, surroundings)
 }
 

@@ -8,8 +8,8 @@ import {
   ready,
   unknown,
   waiting,
-  type Verdict,
-} from '../verdict.ts'
+  type Readiness,
+} from '../readiness.ts'
 
 // A CRD may give these fields any shape, and one that is not the standard one says nothing.
 const generation = z.number().optional().catch(undefined)
@@ -41,7 +41,7 @@ export const CONDITION_FIELDS = ['conditions', 'parents', 'ancestors']
 /** The first of these of which an object has any condition decides. */
 const DECIDING = [['Ready'], ['Available'], ['Accepted', 'ResolvedRefs', 'Programmed']]
 
-export function judgeCustomResource(object: unknown): Verdict {
+export function judgeCustomResource(object: unknown): Readiness {
   const { metadata, spec, status } = resourceSchema.parse(object)
   if (spec.suspend === true) return unknown('it is suspended')
   if (spec.paused === true) return unknown('it is paused')

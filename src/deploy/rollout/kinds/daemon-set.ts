@@ -7,11 +7,11 @@ import {
   unknown,
   waiting,
   type Surroundings,
-  type Verdict,
-} from '../verdict.ts'
+  type Readiness,
+} from '../readiness.ts'
 import { judgeWithPods } from './pod.ts'
 
-export function judgeDaemonSet(set: DaemonSet, { pods, events }: Surroundings): Verdict {
+export function judgeDaemonSet(set: DaemonSet, { pods, events }: Surroundings): Readiness {
   if (!isObserved(set)) return NOT_OBSERVED
   const generation = set.metadata?.annotations?.['deprecated.daemonset.template.generation']
   const own = pods.filter(
@@ -20,7 +20,7 @@ export function judgeDaemonSet(set: DaemonSet, { pods, events }: Surroundings): 
   return judgeWithPods(judgeStatus(set), own, events)
 }
 
-function judgeStatus({ spec, status }: DaemonSet): Verdict {
+function judgeStatus({ spec, status }: DaemonSet): Readiness {
   const { desiredNumberScheduled: wanted = 0, updatedNumberScheduled: updated = 0 } = status ?? {}
   const available = status?.numberAvailable ?? 0
   if (spec?.updateStrategy?.type === 'OnDelete' && updated < (status?.currentNumberScheduled ?? 0))

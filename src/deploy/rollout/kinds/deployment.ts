@@ -10,8 +10,8 @@ import {
   unknown,
   waiting,
   type Surroundings,
-  type Verdict,
-} from '../verdict.ts'
+  type Readiness,
+} from '../readiness.ts'
 import { judgeWithPods } from './pod.ts'
 
 const REVISION = 'deployment.kubernetes.io/revision'
@@ -19,7 +19,7 @@ const REVISION = 'deployment.kubernetes.io/revision'
 export function judgeDeployment(
   deployment: Deployment,
   { replicaSets, pods, events }: Surroundings,
-): Verdict {
+): Readiness {
   if (!isObserved(deployment)) return NOT_OBSERVED
   if (deployment.spec?.paused) return unknown('it is paused')
   const isNew = (set: ReplicaSet) =>
@@ -30,7 +30,7 @@ export function judgeDeployment(
   return judgeWithPods(judgeStatus(deployment), own, events)
 }
 
-function judgeStatus({ spec, status }: Deployment): Verdict {
+function judgeStatus({ spec, status }: Deployment): Readiness {
   const { replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = status ?? {}
   const wanted = spec?.replicas ?? 1
   if (updatedReplicas >= wanted && replicas <= updatedReplicas && availableReplicas >= updatedReplicas)

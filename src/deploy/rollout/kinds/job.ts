@@ -9,8 +9,8 @@ import {
   unknown,
   waiting,
   type Surroundings,
-  type Verdict,
-} from '../verdict.ts'
+  type Readiness,
+} from '../readiness.ts'
 import { countRestarts, describeEnd, judgeWithPods } from './pod.ts'
 
 const FAILURE_EVENTS = new Set([
@@ -20,7 +20,7 @@ const FAILURE_EVENTS = new Set([
   'FailedIndexes',
 ])
 
-export function judgeJob(job: Job, { pods, events }: Surroundings): Verdict {
+export function judgeJob(job: Job, { pods, events }: Surroundings): Readiness {
   if (findCondition(job.status, 'Complete', 'True')) return ready()
   const own = pods.filter((pod) => isOwnedBy(pod, job))
   const lastFailed = own.findLast(({ status }) => status?.phase === 'Failed')
@@ -38,7 +38,7 @@ export function judgeJob(job: Job, { pods, events }: Surroundings): Verdict {
 }
 
 /** `ttlSecondsAfterFinished` removes a Job however it ended. Its events stay for an hour. */
-export function judgeRemovedJob(events: Event[]): Verdict {
+export function judgeRemovedJob(events: Event[]): Readiness {
   const end = events.findLast(({ reason = '' }) => reason === 'Completed' || FAILURE_EVENTS.has(reason))
   if (!end) return unknown('it was removed before it was seen to finish', 'settle')
   return end.reason === 'Completed' ? ready() : failed(quote(end))

@@ -1,6 +1,6 @@
 import type { ContainerStatus, Event, Pod } from 'kubernetes-types/core/v1.d.ts'
-import { count } from '../../../support/words.ts'
-import { failed, findCondition, quote, ready, waiting, type Verdict } from '../verdict.ts'
+import { count } from '../../../base/words.ts'
+import { failed, findCondition, quote, ready, waiting, type Readiness } from '../readiness.ts'
 
 /** How containerd, CRI-O and Docker say that the registry answered, and has no such image. */
 const NO_SUCH_IMAGE = /code = NotFound|: not found$|manifest unknown|name unknown|no match for platform/i
@@ -12,7 +12,7 @@ const RESTARTS_OF_A_LOOP = 2
 const STABLE_MS = 10 * 60_000
 
 /** A pod that a chart renders itself. It is done when it has ended well, or is ready and meant to keep running. */
-export function judgePod(pod: Pod, events: Event[]): Verdict {
+export function judgePod(pod: Pod, events: Event[]): Readiness {
   if (pod.status?.phase === 'Succeeded') return { ...ready(), pod }
   if (pod.status?.phase === 'Failed') return { ...failed(describeEnd(pod)), pod }
   const isMeantToEnd = (pod.spec?.restartPolicy ?? 'Always') !== 'Always'
@@ -22,7 +22,7 @@ export function judgePod(pod: Pod, events: Event[]): Verdict {
 }
 
 /** Refines what a workload's own status says by its pods, which must be those of the new revision alone. */
-export function judgeWithPods(own: Verdict, all: Pod[], events: Event[]): Verdict {
+export function judgeWithPods(own: Readiness, all: Pod[], events: Event[]): Readiness {
   const pods = all.filter(({ metadata }) => !metadata?.deletionTimestamp)
   const troubles = pods.flatMap((pod) => {
     const trouble = findTrouble(pod, events)
@@ -70,7 +70,7 @@ export function describeEnd(pod: Pod): string {
     : quote(pod.status ?? {}) || 'its pod failed'
 }
 
-function findTrouble(pod: Pod, events: Event[]): Verdict | undefined {
+function findTrouble(pod: Pod, events: Event[]): Readiness | undefined {
   // A controller replaces a pod that was evicted, and a Job one that failed.
   if (pod.status?.phase === 'Failed' || pod.status?.phase === 'Succeeded') return undefined
   const unscheduled = findCondition(pod.status, 'PodScheduled', 'False')
@@ -80,7 +80,7 @@ function findTrouble(pod: Pod, events: Event[]): Verdict | undefined {
   return troubles.find(({ state }) => state === 'failed') ?? troubles[0]
 }
 
-function judgeContainer(pod: Pod, container: ContainerStatus, events: Event[]): Verdict | undefined {
+function judgeContainer(pod: Pod, container: ContainerStatus, events: Event[]): Readiness | undefined {
   const { name, state, lastState, restartCount } = container
   const { reason = '', message = '' } = state?.waiting ?? {}
   const cannotStart = `container ${name} cannot start (${quote({ reason, message })})`
@@ -103,7 +103,7 @@ function judgeContainer(pod: Pod, container: ContainerStatus, events: Event[]): 
 }
 
 /** In back-off an older kubelet no longer says why the pull failed, so the events are asked too. */
-function judgePull({ name, image, state }: ContainerStatus, events: Event[]): Verdict {
+function judgePull({ name, image, state }: ContainerStatus, events: Event[]): Readiness {
   const latest = (start: string) =>
     events.findLast(({ message }) => message?.startsWith(`${start} "${image}"`))
   const [attempt, failure] = [latest('Pulling image'), latest('Failed to pull image')]

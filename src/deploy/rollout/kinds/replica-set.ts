@@ -6,12 +6,12 @@ import {
   readyWith,
   waiting,
   type Surroundings,
-  type Verdict,
-} from '../verdict.ts'
+  type Readiness,
+} from '../readiness.ts'
 import { judgeWithPods } from './pod.ts'
 
 /** Also for a ReplicationController. Neither replaces its pods when its template changes. */
-export function judgeReplicaSet(set: ReplicaSet, { pods, events }: Surroundings): Verdict {
+export function judgeReplicaSet(set: ReplicaSet, { pods, events }: Surroundings): Readiness {
   if (!isObserved(set)) return NOT_OBSERVED
   const [available, wanted] = [set.status?.availableReplicas ?? 0, set.spec?.replicas ?? 1]
   const status =

@@ -9,11 +9,11 @@ import {
   unknown,
   waiting,
   type Surroundings,
-  type Verdict,
-} from '../verdict.ts'
+  type Readiness,
+} from '../readiness.ts'
 import { isReady, judgePod, judgeWithPods } from './pod.ts'
 
-export function judgeStatefulSet(set: StatefulSet, { pods, events }: Surroundings): Verdict {
+export function judgeStatefulSet(set: StatefulSet, { pods, events }: Surroundings): Readiness {
   if (!isObserved(set)) return NOT_OBSERVED
   const own = pods.filter((pod) => isOwnedBy(pod, set))
   const isNew = ({ metadata }: Pod) =>
@@ -24,7 +24,7 @@ export function judgeStatefulSet(set: StatefulSet, { pods, events }: Surrounding
   return blocker && isHeldUp ? judgeBlocker(blocker, events) : verdict
 }
 
-function judgeStatus({ spec, status }: StatefulSet): Verdict {
+function judgeStatus({ spec, status }: StatefulSet): Readiness {
   const { replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = status ?? {}
   const wanted = spec?.replicas ?? 1
   const toUpdate = wanted - (spec?.updateStrategy?.rollingUpdate?.partition ?? 0)
@@ -41,7 +41,7 @@ function judgeStatus({ spec, status }: StatefulSet): Verdict {
  * The controller waits for a broken pod even after its template was mended (kubernetes/kubernetes#67250).
  * One that crashes may yet recover by what this deploy brought, but not one that can never start.
  */
-function judgeBlocker(pod: Pod, events: Event[]): Verdict {
+function judgeBlocker(pod: Pod, events: Event[]): Readiness {
   const reason = `the pod ${pod.metadata?.name ?? ''} of an earlier revision is not readyWith, and may have to be deleted before it is replaced`
   const { state, after } = judgePod(pod, events)
   return {

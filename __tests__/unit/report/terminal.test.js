@@ -1,0 +1,82 @@
+import { stripVTControlCharacters } from 'node:util'
+import * as fc from 'fast-check'
+import { changesText } from '../../../src/report/changes-text.ts'
+import { terminalText } from '../../../src/report/terminal.ts'
+import {
+  awkwardText,
+  finding,
+  holdsCommand,
+  object,
+  release,
+  report,
+  reportFullOf,
+  upgrade,
+} from '../../support/reports.js'
+
+const badPin = report({
+  result: 'failed',
+  failureReason: 'validation-failed',
+  findings: [finding()],
+  silenced: [finding({ rule: 'probe-port', reason: 'a sidecar serves it' })],
+  releases: [release('web', 'invalid'), release('db', 'upgrade', { change: upgrade([object('a')]) })],
+  unchecked: ['shop/web was not rendered.'],
+})
+
+test('findings come first and the verdict last', () => {
+  expect(terminalText(badPin, { colour: false })).toBe(`deploy/versions.yaml:4  error  pin-not-found  shop/web
+acme/web has no version 1.2.9. Nearest: 1.2.8, 1.3.0.
+
+invalid  shop/web  acme/web 1.3.0
+upgrade  shop/db   acme/db 1.2.8 -> 1.3.0  1 changed
+
+Not checked
+  - shop/web was not rendered.
+
+1 finding silenced
+  - probe-port shop/web (a sidecar serves it)
+
+Environment: prod
+Validation failed: 1 error
+`)
+})
+
+test('colour changes nothing else', () => {
+  const coloured = terminalText(badPin, { colour: true })
+  expect(coloured).toContain('\x1b[31mValidation failed')
+  expect(stripVTControlCharacters(coloured)).toBe(terminalText(badPin, { colour: false }))
+})
+
+test('no name or message becomes a workflow command or a colour', async () => {
+  await fc.assert(
+    fc.property(awkwardText, (text) => {
+      const printed = terminalText(reportFullOf(text), { colour: false })
+      expect(holdsCommand(printed)).toBe(false)
+      expect(printed + changesText(reportFullOf(text))).not.toContain('\x1b')
+    }),
+    { seed: 1, numRuns: 200 },
+  )
+})
+
+test('the file of changes holds every object and every line', () => {
+  const diff = `@@ -1,1 +1,1 @@\n-${'a'.repeat(30_000)}\n+b`
+  const objects = [
+    object('a', { diff }),
+    object('b', { labelsOnly: true }),
+    object('c', { paths: ['data.x'], namespace: 'other' }),
+  ]
+  const releases = [
+    release('web', 'upgrade', { change: upgrade(objects, { note: 'A note.' }) }),
+    release('db', 'valid'),
+  ]
+  expect(changesText(report({ releases, comparedWith: 'main' }))).toBe(`Changes against main
+
+##### shop/web: upgrade, acme/web 1.2.8 -> 1.3.0
+A note.
+=== ConfigMap/a: changed
+${diff}
+=== ConfigMap/b: changed (chart and version labels only)
+=== ConfigMap/c (other): changed
+~ data.x
+`)
+  expect(changesText(report())).toBe('Nothing was compared\n')
+})

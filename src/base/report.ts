@@ -1,0 +1,93 @@
+import type { Command, Mode } from './commands.ts'
+import type { FailureReason } from './failure.ts'
+import type { Finding } from './finding.ts'
+import type { ReleaseId } from './release.ts'
+
+/** The JSON report. Its fields are public: add to them, never rename one. docs/report.md describes each. */
+export interface Report {
+  version: 1
+  command: Command
+  result: 'passed' | 'failed'
+  failureReason?: FailureReason
+  mode?: Mode
+  environments: string[]
+  clusters: ClusterReport[]
+  /** Versions by name: `helm`, `helmfile`, `helm-diff`. */
+  tools: Record<string, string>
+  /** Worst first. */
+  findings: Finding[]
+  /** What the config switched off, excepted or made milder, as it was found. */
+  silenced: (Finding & { reason: string })[]
+  /** In the order in which they are applied, where that is known. */
+  releases: ReleaseReport[]
+  /** Sentences that say what this run did not check, and why. */
+  unchecked: string[]
+  /** The encrypted files that had no key, or whose keys differ from the base's. */
+  secretFiles?: SecretFileReport[]
+  /** What `change` compares with: `the cluster`, or a git revision. */
+  comparedWith?: string
+  changed?: boolean
+  planDigest?: string
+  seconds: number
+}
+
+export interface SecretFileReport {
+  file: string
+  /** There was no key, so made-up values took the place of its encrypted ones. */
+  placeholders: boolean
+  /** The paths of encrypted values. */
+  added: string[]
+  changed: string[]
+  removed: string[]
+}
+
+export interface ClusterReport {
+  context: string
+  server: string
+  version: string
+  /** Started by `rehearse`. */
+  throwaway?: boolean
+}
+
+export type Action = 'install' | 'upgrade' | 'delete' | 'unchanged'
+export type Outcome =
+  'installed' | 'upgraded' | 'deleted' | 'rolled-back' | 'unchanged' | 'failed' | 'not-attempted'
+export type Status = 'valid' | 'invalid' | 'skipped' | Action | Outcome
+
+export interface ReleaseReport extends ReleaseId {
+  chart: string
+  version: string
+  status: Status
+  /** Why it was skipped, why it failed, or what a rollback did about it. */
+  reason?: string
+  /** helm's last revision when an apply or a rollback began, and when it ended. Absent where there was none. */
+  revisionBefore?: number
+  revisionAfter?: number
+  change?: Change
+}
+
+/** What an apply, a rollback or a rehearsal did to a release. */
+export type Result = Pick<ReleaseReport, 'reason' | 'revisionBefore' | 'revisionAfter'> & { status: Outcome }
+
+export interface Change {
+  action: Action
+  fromVersion?: string
+  toVersion?: string
+  downgrade?: boolean
+  /** A sentence for the reader: why it counts as a change, or why values are not shown. */
+  note?: string
+  objects: ObjectChange[]
+}
+
+export interface ObjectChange {
+  action: 'added' | 'changed' | 'removed'
+  kind: string
+  namespace: string
+  name: string
+  /** Only its chart and version labels differ. */
+  labelsOnly?: boolean
+  /** Unified diff hunks, redacted. */
+  diff?: string
+  /** The paths that differ, in place of a diff whose values cannot be shown. */
+  paths?: string[]
+}

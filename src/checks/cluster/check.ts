@@ -1,0 +1,117 @@
+// Holds a plan against the live cluster: drift, refusals and orphaned releases.
+import { toJson } from '../../base/data.ts'
+import { findingOn, type RawFinding, type Unchecked, type Findings } from '../../base/finding.ts'
+import { nameOf } from '../../base/manifest.ts'
+import { remember } from '../../base/maps.ts'
+import type { ChartFiles } from '../../base/release.ts'
+import { readChart } from '../../helm/chart.ts'
+import { findStorageKind } from '../../helm/writing.ts'
+import type { PlannedRelease } from '../../plan/from-cluster.ts'
+import type { Remark } from '../../plan/live-release.ts'
+import type { Plan } from '../../plan/plan.ts'
+import { mayShowField } from '../../secrets/fields.ts'
+import type { Context } from '../../settings/context.ts'
+import type { Stack } from '../../stack/stack.ts'
+import { findPlace } from '../manifests.ts'
+import { traceField } from '../origin/field.ts'
+import { describeDrift, type MayShow } from './drift.ts'
+import { findOrphans } from './orphans.ts'
+import { preflight } from './preflight/preflight.ts'
+import type { PendingStep } from './preflight/refusal.ts'
+
+/** The helmfile hooks that run around a release that is changed. */
+const SYNC_EVENTS = ['presync', 'postsync', 'preuninstall', 'postuninstall']
+
+export async function checkLive(
+  context: Pick<Context, 'options' | 'config' | 'env' | 'secrets'>,
+  stack: Stack,
+  { steps }: Plan<PlannedRelease>,
+): Promise<Findings> {
+  const charts = new Map<string, ChartFiles>()
+  const filesOf = ({ path }: { path: string }) => remember(charts, path, () => readChart(path))
+  const inspected = steps
+    .filter(({ isRepeat, cluster }) => !isRepeat && !cluster.outOfReach)
+    .map((step) => {
+      const mayShow: MayShow = (object, path) => mayShowField(context.secrets, step.release, object, path)
+      return { step, mayShow }
+    })
+  // Whoever switches the rule off is spared the dry runs too.
+  const isWanted = context.config.rules['cluster-refuses'] !== 'off'
+  const changed = inspected.filter(({ step }) => isWanted && step.action !== 'none')
+  const isDeployer = createDeployerTest(context)
+  const pending = changed.map(async ({ step, mayShow }): Promise<PendingStep> => {
+    const { target } = step
+    return {
+      ...step,
+      mayShow,
+      isDeployer: await isDeployer(step),
+      followsHook: followsHook(step, steps),
+      doubt: target?.caveat && 'helm will render it otherwise when it deploys',
+      mentions: (word) =>
+        target !== undefined &&
+        [toJson(target.job.values.values), ...filesOf(target.job.chart).values()].some((text) =>
+          text.includes(word),
+        ),
+    }
+  })
+
+  const isWhole = !stack.incomplete && context.options.selectors.length === 0
+  const [verdicts, orphans] = await Promise.all([
+    Promise.all(pending).then((all) => preflight(all, findStorageKind(context.env))),
+    findOrphans(stack, isWhole ? steps : []),
+  ])
+
+  const place = (step: PlannedRelease, { object, field, ...remark }: Remark): RawFinding => {
+    const { release, target } = step
+    const fault = { render: target?.render ?? { release }, object, field }
+    const where = findPlace({ ...step, state: 'resolved' }, { ...fault, ...traceField({ filesOf }, fault) })
+    return {
+      ...findingOn(release, remark, where ?? release.place),
+      ...(object && { object: nameOf(object) }),
+    }
+  }
+  const found = [
+    ...changed.flatMap(
+      ({ step }, turn) => verdicts[turn]?.remarks.map((remark) => place(step, remark)) ?? [],
+    ),
+    ...inspected.flatMap(({ step, mayShow }) =>
+      describeDrift(step, step.drift.drifts, mayShow).map((remark) => place(step, remark)),
+    ),
+    ...orphans.found,
+  ]
+  const unchecked = [...verdicts, ...steps.map(({ drift }) => drift), orphans].flatMap(
+    (result) => result.unchecked,
+  )
+  return { found, unchecked: [...steps.flatMap(explainOmission), ...unchecked] }
+}
+
+function explainOmission({ cluster: { outOfReach }, isRepeat, release }: PlannedRelease): Unchecked[] {
+  const reason = outOfReach
+    ? `Refusals, drift and orphaned releases were not checked, because only helm reaches the cluster (${outOfReach})`
+    : isRepeat && 'Refusals were checked only for the first declaration of these releases'
+  return reason ? [{ cause: reason, subject: release.name }] : []
+}
+
+/** A plan often runs with lesser credentials than its apply. Those that may store a release are taken to be the same. */
+function createDeployerTest({ options, env }: Pick<Context, 'options' | 'env'>) {
+  const answers = new Map<string, Promise<boolean>>()
+  const kind = findStorageKind(env)
+  return ({ cluster, namespace, release }: PlannedRelease) =>
+    remember(answers, `${release.kubeContext ?? ''} ${namespace}`, async () => {
+      if (options.command === 'apply' || !kind) return options.command === 'apply'
+      const rights = ['create', 'update'].map((verb) =>
+        cluster.client.can(verb, { apiVersion: 'v1', kind, namespace }),
+      )
+      return (await Promise.all(rights)).every((answer) => answer.outcome === 'ok' && answer.value)
+    })
+}
+
+function followsHook(step: PlannedRelease, steps: readonly PlannedRelease[]): boolean {
+  const turn = steps.indexOf(step)
+  return steps.some(({ release: { settings }, action }, index) => {
+    const has = (event: string) => settings.hookEvents.includes(event)
+    if (settings.hasHookBeforeApply) return true
+    if (index === turn) return has(action === 'uninstall' ? 'preuninstall' : 'presync')
+    return index < turn && action !== 'none' && SYNC_EVENTS.some(has)
+  })
+}

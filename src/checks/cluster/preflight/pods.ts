@@ -1,0 +1,160 @@
+// A workload is taken even when its pods will be forbidden, so one of its pods is tried as well.
+import { randomUUID } from 'node:crypto'
+import type { PodTemplateSpec } from 'kubernetes-types/core/v1.d.ts'
+import { at, fieldsOf, leaves, listOf, textOf, toJson, type Path } from '../../../base/data.ts'
+import { kindOf, nameOf } from '../../../base/manifest.ts'
+import type { Answer } from '../../../kubernetes/answer.ts'
+import { parseQuantity } from '../../../kubernetes/quantity.ts'
+import { describeRefusal, findRefuser } from '../../../kubernetes/refusal.ts'
+import { describeSilence, lacksNamespace, type Rendered } from './dry-run.ts'
+import type { PendingStep, Refusal, Verdict } from './refusal.ts'
+
+const TEMPLATE = ['spec', 'template']
+/** Where each workload has its pods' template, and the kind that owns those pods. */
+const WORKLOADS: Record<string, [template: Path, owner: string]> = {
+  'apps/Deployment': [TEMPLATE, 'ReplicaSet'],
+  'apps/ReplicaSet': [TEMPLATE, 'ReplicaSet'],
+  'apps/StatefulSet': [TEMPLATE, 'StatefulSet'],
+  'apps/DaemonSet': [TEMPLATE, 'DaemonSet'],
+  'batch/Job': [TEMPLATE, 'Job'],
+  'batch/CronJob': [['spec', 'jobTemplate', ...TEMPLATE], 'Job'],
+}
+/** What a pod names may arrive with the run. If it does not, `missing-reference` says so. */
+const REFERENCES = [
+  { missing: /error looking up service account/, fields: ['serviceAccountName', 'serviceAccount'] },
+  { missing: /no PriorityClass with name/, fields: ['priorityClassName'] },
+  { missing: /RuntimeClass "[^"]*" not found/, fields: ['runtimeClassName'] },
+]
+
+export async function checkPods(step: PendingStep, object: Rendered): Promise<Verdict[]> {
+  const { rendered, ref } = object
+  const [field, owner] = WORKLOADS[kindOf(ref)] ?? []
+  if (!field || !owner || !startsPods(object, field) || (await lacksNamespace(step, object))) return []
+  const pod = buildPod(object, at(rendered, ...field) ?? {}, owner)
+  const send = (spec: object) =>
+    step.cluster.client.write(
+      'create',
+      { ...ref, apiVersion: 'v1', kind: 'Pod' },
+      { ...pod, spec },
+      { fieldManager: 'helmfile-gate', dryRun: true },
+    )
+
+  const dropped: string[] = []
+  let answer = await send(pod.spec)
+  for (;;) {
+    const fields = listMissing(answer).filter((key) => key in pod.spec && !dropped.includes(key))
+    if (fields.length === 0) break
+    dropped.push(...fields)
+    answer = await send(
+      Object.fromEntries(Object.entries(pod.spec).filter(([key]) => !dropped.includes(key))),
+    )
+  }
+  // The workload's own dry run has told of a missing namespace, and of an invalid template.
+  if (answer.outcome === 'ok' || answer.outcome === 'missing') return []
+  if (answer.outcome === 'forbidden')
+    return [
+      {
+        cause:
+          'Pod security and other admission of pods were not checked, because the credentials may not create pods',
+        subject: nameOf(ref),
+      },
+    ]
+  const cause = answer.outcome === 'refused' ? findRefuser(answer) : undefined
+  if (cause === 'invalid') return []
+  if (!cause || listMissing(answer).length > 0) return [describeSilence(answer, `the pods of ${nameOf(ref)}`)]
+
+  const reason = describeRefusal(answer, true).replace(/^pods "[^"]*" is forbidden: /, '')
+  const refusal: Refusal = {
+    cause,
+    object,
+    ofPods: true,
+    field: findBlamed(rendered, [...field, 'spec'], reason),
+    reason,
+  }
+  if (reason.startsWith('exceeded quota') && !exceedsWholeQuota(reason))
+    return makesRoom(object) ? [] : [{ ...refusal, doubt: 'other pods may end and make room' }]
+  return [{ ...refusal, doubt: findDoubt(refusal, pod.spec, dropped) }]
+}
+
+/** The fields of a pod that name what the server does not have. */
+function listMissing(answer: Answer<unknown>): string[] {
+  if (answer.outcome !== 'refused') return []
+  return REFERENCES.find(({ missing }) => missing.test(answer.message))?.fields ?? []
+}
+
+/** PodSecurity names a field as `securityContext.privileged=true`, and a quota as `limits.cpu`. */
+function findBlamed(workload: unknown, spec: Path, reason: string): Path {
+  const isNamed = ([path, value]: [Path, unknown]) => {
+    const [parent = '', key = ''] = path.slice(-2)
+    if (
+      reason.includes(`${key}=${textOf(value)}`) ||
+      (reason.includes(`${parent}.${key}=`) && parent !== 'securityContext')
+    )
+      return true
+    return [parent, key].some(
+      (name) => /^host(Path|Port)$/.test(String(name)) && reason.includes(String(name)),
+    )
+  }
+  return [...leaves(at(workload, ...spec), spec)].find(isNamed)?.[0] ?? spec
+}
+
+/** With an unchanged template, the pods that run stay. */
+function startsPods({ rendered, stored, live, manifest }: Rendered, template: Path): boolean {
+  const spec = fieldsOf(rendered.spec)
+  if (spec.replicas === 0 || spec.suspend === true || spec.paused === true) return false
+  if (live.outcome !== 'ok' || manifest.hooks.length > 0) return true
+  const isScaledDown = spec.replicas === undefined && at(live.value, 'spec', 'replicas') === 0
+  if (isScaledDown || at(spec, 'updateStrategy', 'type') === 'OnDelete') return false
+  const grows = Number(spec.replicas) > Number(at(live.value, 'spec', 'replicas'))
+  return grows || toJson(at(stored, ...template) ?? null) !== toJson(at(rendered, ...template) ?? null)
+}
+
+/** As the controller would make it, since policies often forbid a pod that nothing owns. */
+function buildPod({ rendered, ref }: Rendered, { metadata, spec }: PodTemplateSpec, owner: string) {
+  const claims = listOf(at(rendered, 'spec', 'volumeClaimTemplates')).map((claim) =>
+    textOf(at(claim, 'metadata', 'name')),
+  )
+  const volumes = [
+    ...listOf(spec?.volumes).filter((volume) => !claims.includes(textOf(at(volume, 'name')))),
+    ...claims.map((name) => ({ name, persistentVolumeClaim: { claimName: `${name}-${ref.name}-0` } })),
+  ]
+  const ownerReferences = [
+    { apiVersion: ref.apiVersion, kind: owner, name: ref.name, uid: randomUUID(), controller: true },
+  ]
+  const { labels, annotations } = metadata ?? {}
+  return {
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: { generateName: `${ref.name}-`, labels, annotations, ownerReferences },
+    spec: { ...spec, volumes },
+  }
+}
+
+/** The server writes `requested: cpu=2,memory=1Gi, used: …, limited: cpu=1,memory=4Gi`. */
+function exceedsWholeQuota(reason: string): boolean {
+  const read = (part: string) => {
+    const pairs = new RegExp(`${part}: (\\S+)`).exec(reason)?.[1]?.replace(/[,.]$/, '').split(',') ?? []
+    return pairs.map((pair) => parseQuantity(pair.split('=')[1] ?? ''))
+  }
+  const limits = read('limited')
+  return read('requested').some((amount, index) => amount > (limits[index] ?? Infinity))
+}
+
+/** Only a rolling update of a Deployment starts a new pod before it ends an old one. */
+function makesRoom({ live, rendered }: Rendered): boolean {
+  const strategy = at(rendered, 'spec', 'strategy')
+  const surges =
+    at(strategy, 'type') !== 'Recreate' && !/^0%?$/.test(textOf(at(strategy, 'rollingUpdate', 'maxSurge')))
+  return live.outcome === 'ok' && !(rendered.kind === 'Deployment' && surges)
+}
+
+function findDoubt({ cause, reason, object }: Refusal, spec: object, dropped: string[]): string | undefined {
+  // A policy may ask for the very field that was left out, and pod security can exempt a runtime class.
+  if (dropped.includes('runtimeClassName') || (cause === 'policy' && dropped.length > 0))
+    return `the pod was tried without its ${dropped.join(' and ')}, which the cluster does not have yet`
+  if (cause === 'webhook' || reason.includes('security context constraint'))
+    return 'the pods are created by a controller, which may be treated otherwise than these credentials'
+  const choosesNodes =
+    Object.keys(fieldsOf(at(spec, 'nodeSelector'))).length > 0 || at(spec, 'affinity', 'nodeAffinity')
+  return object?.ref.kind === 'DaemonSet' && choosesNodes ? 'it may match no node' : undefined
+}

@@ -1,0 +1,29 @@
+// Releases on which helm was interrupted, and the command that frees each.
+import { findingOn, type RawFinding } from '../../base/finding.ts'
+import { formatFreeingCommand } from '../../helm/history.ts'
+import { isStuck, type ObservedRelease } from '../../plan/from-cluster.ts'
+
+export function findStuckReleases(
+  plan: readonly ObservedRelease[],
+  severity: RawFinding['severity'],
+): RawFinding[] {
+  return plan
+    .filter(
+      ({ installed, target }) => isStuck(installed) && (target ?? installed?.last.status !== 'uninstalling'),
+    )
+    .map((one) => {
+      const { release, installed } = one
+      const message = `${release.name} is ${installed?.last.status ?? ''}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(one)}`
+      return findingOn(release, { rule: 'release-stuck', severity, message }, release.place)
+    })
+}
+
+/** It names the revision, since helm would take the one before the last, which may have failed. */
+function freeingCommand({ release, cluster, installed }: ObservedRelease): string {
+  const where = { ...release, namespace: cluster.namespaceOf(release) }
+  if (!installed || /^(pending-install|uninstalling)$/.test(installed.last.status))
+    return formatFreeingCommand(where, undefined)
+  const { last, current } = installed
+  const revision = isStuck(installed) && current === last ? last.revision - 1 : current.revision
+  return formatFreeingCommand(where, revision)
+}

@@ -1,0 +1,134 @@
+// Runs the manifest rules on each cluster's releases, and puts what they see on a line.
+import { join } from 'node:path'
+import type { Place } from '../base/failure.ts'
+import { isFile } from '../base/files.ts'
+import { findingOn, type RawFinding } from '../base/finding.ts'
+import { servedApis, isCrd, nameOf } from '../base/manifest.ts'
+import { remember } from '../base/maps.ts'
+import type { ChartFiles, Release, Render } from '../base/release.ts'
+import { Registries } from '../charts/registry/registry.ts'
+import { readChart } from '../helm/chart.ts'
+import type { Clusters } from '../helm/cluster.ts'
+import type { Declaration } from '../helmfile/declaration.ts'
+import { locate } from '../helmfile/lines.ts'
+import type { Plan } from '../plan/plan.ts'
+import type { Context } from '../settings/context.ts'
+import {
+  allReleases,
+  byCluster,
+  clusterKey,
+  isRendered,
+  lacksRender,
+  mergeResults,
+  NOTHING,
+  type Finished,
+  type Stack,
+  type StageResult,
+} from '../stack/stack.ts'
+import { ALREADY_THERE, findAlreadyThere } from './already-there.ts'
+import { readLiveSchemas } from './cluster/live-schemas.ts'
+import { readHeld } from './cluster/needed-objects.ts'
+import { findMissingImages } from './images.ts'
+import { checkStack, listUnchecked } from './run-rules.ts'
+import type { Observation, RenderedStack } from './stack.ts'
+
+type Checked = Finished & { declaration?: Declaration }
+
+/** What came before the stack: a cluster, or a base revision. */
+export interface Earlier {
+  plan?: Plan
+  clusters?: Clusters
+  base?: Stack
+}
+
+export async function checkManifests(
+  context: Context,
+  stack: Stack,
+  { clusters, base, plan }: Earlier,
+): Promise<StageResult<never>> {
+  const { options, config } = context
+  const charts = new Map<string, ChartFiles>()
+  const registries = new Registries(context)
+  const check = async (group: Checked[], connection?: string[]): Promise<StageResult<never>> => {
+    const byRelease = new Map(group.map((entry) => [entry.release, entry]))
+    const renders = group.filter(isRendered).map(({ render }) => render)
+    if (!group[0]) return NOTHING
+    const cluster = connection && (await clusters?.at(connection))
+    const objects = renders.flatMap((render) => render.objects)
+    const shipped = objects.filter((object) => object.fromCrdsFolder)
+    const ofBase = base && listRenders(base, group[0].release)
+    const baseCrds = ofBase?.flatMap((render) => render.objects.filter(isCrd)) ?? []
+    const isWhole = connection !== undefined && !stack.incomplete && options.selectors.length === 0
+    const steps = plan?.steps.filter(({ release }) => byRelease.has(release))
+    const live = cluster && !cluster.outOfReach ? await readHeld(cluster, renders) : undefined
+    const schemas = live && cluster ? await readLiveSchemas(cluster, renders, steps ?? []) : undefined
+    const images = options.checkImages ? await findMissingImages(registries, { renders, steps }) : undefined
+    const checked: RenderedStack = {
+      renders,
+      steps,
+      config,
+      complete: isWhole && !group.some(lacksRender) && !objects.some(({ unreadable }) => unreadable),
+      kubeVersion: options.kubeVersion ?? cluster?.report.version,
+      clusterApis: new Set([
+        ...options.apiVersions,
+        ...(cluster?.apis ?? []),
+        ...baseCrds.flatMap(servedApis),
+      ]),
+      earlierCrds:
+        cluster && shipped.length > 0 ? await cluster.crds(shipped.map(({ name }) => name)) : baseCrds,
+      upgradesCrds: options.upgradeCrds,
+      held: live?.held,
+      liveCrds: schemas?.liveCrds,
+      liveWebhooks: schemas?.liveWebhooks,
+      missingImages: images?.missingImages,
+      filesOf: ({ path }) => remember(charts, path, () => readChart(path)),
+    }
+    const observations = checkStack(checked)
+    const old = findAlreadyThere(checked, observations, config, ofBase)
+    const found = observations.map((observation): RawFinding => {
+      const { render, object, message } = observation
+      const place = findPlace(byRelease.get(render.release), observation)
+      return {
+        ...findingOn(render.release, observation, place ?? render.release.place),
+        ...(object && { object: nameOf(object) }),
+        ...(old.has(observation) && { capped: true, message: `${message} ${ALREADY_THERE}` }),
+      }
+    })
+    const unchecked = [
+      listUnchecked(checked),
+      ...[live, schemas, images].map((part) => part?.unchecked ?? []),
+    ].flat()
+    return { ...NOTHING, found, unchecked }
+  }
+  return mergeResults(
+    await Promise.all([
+      ...byCluster(stack.releases).map((group) => check(group, group.find(isRendered)?.connection)),
+      // A catalogue's entries stand alone.
+      ...stack.catalogue.map((entry) => check([entry])),
+    ]),
+  )
+}
+
+/** Those that go to the same cluster as the release. */
+function listRenders(stack: Stack, release: Release): Render[] {
+  return allReleases(stack)
+    .filter(isRendered)
+    .flatMap(({ render }) => (clusterKey(render.release) === clusterKey(release) ? render : []))
+}
+
+export function findPlace(
+  entry: Checked | undefined,
+  { render, valuesPath, inChart }: Pick<Observation, 'render' | 'valuesPath' | 'inChart'>,
+): Place | undefined {
+  if (!('chart' in render)) {
+    const installed = render.release.installed ? undefined : entry?.declaration?.field('installed')
+    return installed && locate(installed)
+  }
+  // Only a chart in the checkout has files that its user can edit.
+  const { origin } = render.chart
+  const file = origin && inChart && join(origin, inChart.file)
+  return (
+    (valuesPath && entry?.placeOfValue(valuesPath)) ??
+    (file && isFile(file) ? { ...inChart, file } : undefined)
+  )
+}

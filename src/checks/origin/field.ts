@@ -1,0 +1,70 @@
+// From a field of a rendered object back to the line that a person must edit.
+import { at, type Fields, type Path } from '../../base/data.ts'
+import type { Manifest } from '../../base/manifest.ts'
+import type { ChartFiles, Render } from '../../base/release.ts'
+import { Outline } from '../../base/yaml/outline.ts'
+import { parseValuesFile } from '../../base/yaml/parse.ts'
+import type { Fault, RenderedStack } from '../stack.ts'
+import { findTemplateLine } from './template.ts'
+import { findValue } from './value.ts'
+
+const charts = new WeakMap<ChartFiles, { defaults: Fields; outline: Outline }>()
+
+/** The user's value that gave the field; else the chart's default that did; else the template's line. */
+export function traceField(
+  stack: Pick<RenderedStack, 'filesOf'>,
+  { render, object, field, part }: Omit<Fault, 'message'>,
+): Pick<Fault, 'valuesPath' | 'inChart'> {
+  if (!object || !field || !('chart' in render)) return {}
+  const files: ChartFiles = render.chart.generated ? new Map<string, Buffer>() : stack.filesOf(render.chart)
+  const file = locateTemplate(object)
+  const text = files.get(file)?.toString()
+  const written = text === undefined ? undefined : findTemplateLine(text, object, field)
+  const inChart =
+    text === undefined
+      ? undefined
+      : { file, line: written?.line ?? 1, ...(!written?.isExact && { approximate: true }) }
+  if (written?.isLiteral) return { inChart }
+
+  const reads = (written?.reads ?? []).map((chain) => findScope(file, chain))
+  const clues = { object, field, part, reads }
+  const valuesPath = findValue(render.values, clues)
+  if (valuesPath || !render.chart.origin) return { valuesPath, inChart }
+
+  const source = files.get('values.yaml')?.toString() ?? ''
+  const chart = charts.get(files) ?? {
+    defaults: parseValuesFile(source).data ?? {},
+    outline: new Outline(source),
+  }
+  charts.set(files, chart)
+  const path = findValue(chart.defaults, clues)
+  return { inChart: path ? { file: 'values.yaml', line: chart.outline.find(path).line } : inChart }
+}
+
+/** The user's value that keeps a template from rendering the object, among those that its conditions read. */
+export function traceCondition(
+  stack: RenderedStack,
+  { chart, values }: Render,
+  object: Manifest,
+): Path | undefined {
+  const file = locateTemplate(object)
+  const template = chart.generated ? undefined : stack.filesOf(chart).get(file)?.toString()
+  const [guard = ''] = template?.split(`kind: ${object.kind}`) ?? []
+  const given = [...guard.matchAll(/\.Values\.([\w.]+)/g)]
+    .map(([, chain = '']) => findScope(file, chain.split('.')))
+    .filter((path) => at(values, ...path) !== undefined)
+  return (
+    given.find((path) => at(values, ...path) === false) ?? given.find((path) => at(values, ...path) !== true)
+  )
+}
+
+/** A subchart's template reads its values without the subchart's name, but for the global ones. */
+function findScope(file: string, chain: string[]): string[] {
+  const subcharts = file.split('/').filter((_, index, steps) => steps[index - 1] === 'charts')
+  return chain[0] === 'global' ? chain : [...subcharts, ...chain]
+}
+
+/** The path of the object's template from the root of its chart. */
+export function locateTemplate({ template }: Manifest): string {
+  return template.slice(template.indexOf('/') + 1)
+}

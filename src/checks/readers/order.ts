@@ -1,0 +1,16 @@
+// The order of the releases.
+import { basename } from 'node:path'
+import { labelOf, type Release } from '../../base/release.ts'
+import type { Stack } from '../rule.ts'
+
+/** What to write so that `late` is applied before `early`. */
+export function adviseOrder(stack: Stack, early: Release, late: Release): string {
+  if (early.stateFile && late.stateFile && early.stateFile !== late.stateFile) {
+    const depth = basename(early.stateFile) === basename(late.stateFile) ? 2 : 1
+    const show = (file: string) => file.split('/').slice(-depth).join('/')
+    return `Order the state files so that ${show(late.stateFile)} comes before ${show(early.stateFile)}; needs do not reach across files.`
+  }
+  if (stack.graph.dependsOn(late, early))
+    return `${late.name} needs ${early.name}, so turn that need around, or move this object to a later release.`
+  return `Add "${labelOf(late)}" to the needs of ${early.name}.`
+}

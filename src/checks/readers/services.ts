@@ -1,0 +1,96 @@
+// Services with the pods that they select.
+import type { Path } from '../../base/data.ts'
+import { list, map, metadata, numberOrName, text, texts } from '../../base/lenient.ts'
+import { nameOf } from '../../base/manifest.ts'
+import { groupBy } from '../../base/maps.ts'
+import type { Placed, RenderedStack } from '../stack.ts'
+import { findInjections } from './injectors.ts'
+import type { Pod, Port } from './pods.ts'
+import { listenersIn, readSettings } from './settings.ts'
+
+export interface Service extends Placed {
+  labels: Record<string, string>
+  annotations: Record<string, string>
+  /** It hands out addresses, and its clients choose the port. */
+  isHeadless: boolean
+  ports: ServicePort[]
+  pods: Pod[]
+}
+
+export interface ServicePort extends Port {
+  target: string | number
+  appProtocol: string
+  /** The field that gives the target. */
+  field: Path
+}
+
+const service = map({
+  metadata,
+  spec: map({
+    type: text,
+    clusterIP: text,
+    selector: texts,
+    ports: list(map({ name: text, port: text, targetPort: numberOrName, protocol: text, appProtocol: text })),
+  }),
+})
+
+export function listServices(objects: Placed[], pods: Pod[]): Service[] {
+  const labelled = groupBy(
+    pods.flatMap((pod) => Object.entries(pod.labels).map((label) => ({ pod, label }))),
+    ({ pod, label }) => [pod.namespace, ...label].join('='),
+  )
+  return objects
+    .filter(({ object }) => object.kind === 'Service' && object.apiVersion === 'v1')
+    .map((placed) => {
+      const { metadata, spec } = service.parse(placed.object.outline)
+      const [fewest = []] = Object.entries(spec.type === 'ExternalName' ? {} : spec.selector)
+        .map((label) => labelled.get([placed.namespace, ...label].join('=')) ?? [])
+        .sort((a, b) => a.length - b.length)
+      return {
+        ...placed,
+        ...metadata,
+        isHeadless: spec.clusterIP === 'None',
+        ports: spec.ports.map(({ name, port, targetPort, protocol, appProtocol }, index) => ({
+          name,
+          number: Number(port),
+          target: targetPort || Number(port),
+          protocol: protocol || 'TCP',
+          appProtocol,
+          field: ['spec', 'ports', index, targetPort ? 'targetPort' : 'port'],
+        })),
+        pods: fewest.map(({ pod }) => pod).filter((pod) => hasLabels(pod.labels, spec.selector)),
+      }
+    })
+}
+
+export function hasLabels(labels: Record<string, string>, wanted: Record<string, string>): boolean {
+  return Object.entries(wanted).every(([key, value]) => labels[key] === value)
+}
+
+/** Whether these are all that a selector reaches. A release that is not rendered may add to another's. */
+export function areAllKnown(stack: RenderedStack, selecting: Placed, selected: Placed[]): boolean {
+  return selected.some(({ render }) => stack.complete || render === selecting.render)
+}
+
+/** Whether the pods' ports can be judged. A Job that shares their labels does not stand for the real ones. */
+export function canJudge(stack: RenderedStack, selecting: Placed, pods: Pod[]): boolean {
+  const lasting = pods.filter(({ object }) => !object.kind.endsWith('Job') && object.hooks.length === 0)
+  return areAllKnown(stack, selecting, lasting) && pods.every((pod) => findInjections(pod).length === 0)
+}
+
+/** The ports that a pod has for a role, by a port's name or a listen setting's. The main setting's is empty. */
+export function offeredAs(
+  pod: Pod,
+  fits: (role: string) => boolean,
+  protocol = 'TCP',
+): { port: number; where: string }[] {
+  const workload = nameOf(pod.object)
+  const named = pod.ports
+    .filter((port) => port.name && port.protocol === protocol && fits(port.name))
+    .map(({ name, number }) => ({ port: number, where: `${workload} has "${name}" on ${number}` }))
+  const set = pod.containers
+    .flatMap((container) => listenersIn(readSettings(pod, container)))
+    .filter(({ scope, port }) => port > 0 && fits(scope))
+    .map(({ name, port }) => ({ port, where: `${workload} listens on ${port}, by ${name}` }))
+  return [...named, ...set]
+}

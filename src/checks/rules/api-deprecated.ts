@@ -1,0 +1,40 @@
+import { nameOf } from '../../base/manifest.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import { findRetirement, listRetiredVersions, offerSuccessor } from '../schema/lifecycle.ts'
+import { loadBuiltIns, parseMinor } from '../schema/schema.ts'
+import { faultAt, type Fault } from '../stack.ts'
+
+export const apiDeprecated = defineRule({
+  id: 'api-deprecated',
+  severity: 'warning',
+  needs: 'a render',
+  docs: {
+    finds:
+      'An object uses an API that the target Kubernetes still serves but is due to drop, or a version that its CRD marks as deprecated.',
+    example: `
+apiVersion: flowcontrol.apiserver.k8s.io/v1beta3 # with kube-version 1.31
+kind: FlowSchema`,
+    fix: 'Move to the successor that the message names before you upgrade the cluster. helm cannot upgrade a release whose last revision holds an API that is gone.',
+  },
+  check,
+})
+
+function* check(stack: Stack): Generator<Fault> {
+  for (const placed of stack.objects) {
+    const { object } = placed
+    const retirement = findRetirement(object)
+    if (!retirement) continue
+    const { deprecated, removed } = retirement
+    const minor = parseMinor(stack.kubeVersion) ?? loadBuiltIns().newest
+    const isServed = minor < removed || stack.clusterApis?.has(`${object.apiVersion}/${object.kind}`)
+    if (minor < deprecated || !isServed) continue
+    const message = `${nameOf(object)} uses ${object.apiVersion}, which Kubernetes stops serving in 1.${removed}. ${offerSuccessor(retirement)}`
+    yield faultAt(placed, ['apiVersion'], message)
+  }
+
+  for (const { placed, state, advice } of listRetiredVersions(stack)) {
+    if (state !== 'deprecated') continue
+    const message = `${nameOf(placed.object)} uses ${placed.object.apiVersion}, which its CRD marks as deprecated. ${advice}`
+    yield faultAt(placed, ['apiVersion'], message)
+  }
+}

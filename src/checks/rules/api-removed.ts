@@ -1,0 +1,87 @@
+import type { Unchecked } from '../../base/finding.ts'
+import { isCrd, kindDefinedBy, kindOf, nameOf } from '../../base/manifest.ts'
+import { readTemplate } from '../readers/lookups.ts'
+import { isSent } from '../readers/sent.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import { findRetirement, listRetiredVersions, offerSuccessor, type Retirement } from '../schema/lifecycle.ts'
+import { loadBuiltIns, parseMinor } from '../schema/schema.ts'
+import { faultAt, placeObjects, type Fault, type Placed, type RenderedStack } from '../stack.ts'
+
+export const apiRemoved = defineRule({
+  id: 'api-removed',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds:
+      'An object uses an API that the target Kubernetes no longer serves, or a version that its CRD does not serve. The target is `kube-version`, or else the version of the cluster.',
+    example: `
+apiVersion: policy/v1beta1 # served until Kubernetes 1.24
+kind: PodDisruptionBudget`,
+    fix: 'Use the successor that the message names, or a newer version of the chart. With no known target it is a warning. If the chart picks its API by asking the cluster and there is none, the object is listed as unchecked; name the successor under `api-versions`.',
+  },
+  check,
+  unchecked,
+})
+
+function* check(stack: Stack): Generator<Fault> {
+  for (const [placed, retirement] of listRemoved(stack)) {
+    if (picksApiInCluster(stack, placed, retirement)) continue
+    const { object } = placed
+    const doubt = stack.kubeVersion ? '' : ' Set kube-version to be sure.'
+    const message = `${nameOf(object)} uses ${object.apiVersion}, which Kubernetes stopped serving in 1.${retirement.removed}. ${offerSuccessor(retirement)}${doubt}`
+    const severity = !doubt && isSent(stack, placed) ? 'error' : 'warning'
+    yield faultAt(placed, ['apiVersion'], message, { severity })
+  }
+
+  // helm upgrades a CRD that is a template. Any other may be older in the cluster, and still serve the version.
+  const upgraded = stack.objects.filter(({ object }) => isCrd(object) && !object.fromCrdsFolder)
+  const turns = new Map(upgraded.map(({ object, turn }) => [kindDefinedBy(object), turn]))
+  for (const { placed, state, advice } of listRetiredVersions(stack)) {
+    if (state !== 'unserved') continue
+    const { object, turn } = placed
+    const isGone =
+      (turns.get(kindOf(object)) ?? Infinity) < turn ||
+      !stack.clusterApis?.has(`${object.apiVersion}/${object.kind}`)
+    const message = `${nameOf(object)} uses ${object.apiVersion}, which its CRD does not serve. ${advice}`
+    yield faultAt(placed, ['apiVersion'], message, {
+      severity: isGone && isSent(stack, placed) ? 'error' : 'warning',
+    })
+  }
+}
+
+function unchecked(stack: RenderedStack): Unchecked[] {
+  return [...listRemoved(stack)]
+    .filter(([placed, retirement]) => picksApiInCluster(stack, placed, retirement))
+    .map(([{ object, render }, { successor }]) => {
+      const advice = successor ? ` List ${successor} and ${successor}/${object.kind} under api-versions.` : ''
+      return {
+        cause: `The API of ${nameOf(object)} in release ${render.release.name} was not checked: its chart picks one by asking the cluster, and with none to ask it picked ${object.apiVersion}.${advice}`,
+      }
+    })
+}
+
+function* listRemoved(stack: RenderedStack): Generator<[Placed, Retirement]> {
+  const minor = parseMinor(stack.kubeVersion)
+  for (const placed of placeObjects(stack)) {
+    const { apiVersion, kind } = placed.object
+    const retirement = findRetirement(placed.object)
+    if (!retirement || retirement.removed > (minor ?? loadBuiltIns().newest)) continue
+    if (!stack.clusterApis?.has(`${apiVersion}/${kind}`)) yield [placed, retirement]
+  }
+}
+
+/** With no cluster, helm's `.Capabilities.APIVersions` has groups that are long gone, lacks others, and has no kinds. */
+function picksApiInCluster(stack: RenderedStack, placed: Placed, { successor }: Retirement): boolean {
+  const { render, object } = placed
+  const wasTold = ['v1/Pod', `${successor ?? ''}/${object.kind}`].some((api) => stack.clusterApis?.has(api))
+  if (wasTold) return false
+  if (!render.chart.readsCluster) return render.chart.wasConditional === true
+  const files = stack.filesOf(render.chart)
+  const template = readTemplate(stack, placed)
+  const isWrittenOut = template.includes(`apiVersion: ${object.apiVersion}`)
+  const helpers = isWrittenOut
+    ? []
+    : [...files].flatMap(([name, content]) => (name.endsWith('.tpl') ? [content] : []))
+  const questions = [successor ?? [], object.apiVersion].flat().map((api) => `APIVersions.Has "${api}`)
+  return [template, ...helpers].some((content) => questions.some((question) => content.includes(question)))
+}

@@ -1,0 +1,79 @@
+import type { Severity } from '../../base/finding.ts'
+import { inForce, readSettings, type Setting } from '../readers/settings.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import { faultAt, type Fault } from '../stack.ts'
+
+export const caOnPlaintext = defineRule({
+  id: 'ca-on-plaintext',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds:
+      'A container is given a CA for an endpoint that it is told to call in plaintext. A flag beats its variable.',
+    example: `
+env:
+  - { name: VAULT_CACERT, value: /tls/ca.crt }
+  - { name: VAULT_ADDR, value: http://vault:8200 }`,
+    fix: 'Start the address with `https://`, or remove the CA.',
+    more: [
+      "It is a warning when the two names share a stem. It is an error for a listed pair, where an address with no scheme is plaintext too. NVIDIA Pylon's `STARGATE_GRPC_TLS_CA_CERT_PATH` and `--stargate-address` are built in, and you can list more:",
+      '',
+      '```yaml',
+      '# .helmfile-gate.yaml',
+      'ca-pairs:',
+      '  - ca: [--broker-ca, TRUST_FILE]',
+      '    address: [--broker, BROKER_URL] # of several variables, the first that is set',
+      '```',
+    ],
+  },
+  check,
+})
+
+/** NVIDIA's Pylon worker, which stops at start on this mix. */
+const BUILT_IN_PAIRS = [
+  {
+    ca: ['--grpc-tls-ca-cert-path', 'STARGATE_GRPC_TLS_CA_CERT_PATH'],
+    address: ['--stargate-address', 'LLM_REQUEST_ROUTER_ADDRESS', 'STARGATE_ADDRESS'],
+  },
+]
+const CA = /^(.+?)(?:-tls|-ssl)?(?:-root)?-ca(?:-?(?:certs?|certificate|crt|bundle|pem|file|path))*$/
+const ADDRESS = /-(?:url|uri|addr|address|endpoint|host|server)s?$/
+/** Trust for the whole process, for its proxy, or for the clients of its own server. */
+const NOT_ONE_ENDPOINT = /^(?:tls|ssl|node-extra|requests|curl|aws)$|(?:^|-)(?:proxy|client|server)$/
+
+function* check({ config, pods }: Stack): Generator<Fault> {
+  for (const pod of pods) {
+    for (const container of pod.containers) {
+      const settings = readSettings(pod, container)
+      const fault = (severity: Severity, ca: Setting, address: Setting) => {
+        const message = `In ${container.label}, ${ca.name} gives a CA, but ${address.name} is a plaintext address. Start the address with https://, or remove the CA.`
+        return faultAt(pod, address.field, message, { severity, part: address.value })
+      }
+
+      const paired = new Set<Setting>()
+      for (const pair of [...config['ca-pairs'], ...BUILT_IN_PAIRS]) {
+        const [ca, address] = [winner(settings, pair.ca), winner(settings, pair.address)]
+        if (!ca || !address || paired.has(ca)) continue
+        paired.add(ca)
+        if (ca.value && address.value && /^http:\/\/|^(?!.*:\/\/)/i.test(address.value))
+          yield fault('error', ca, address)
+      }
+
+      const live = inForce(settings)
+      for (const ca of live) {
+        const stem = ca.value && !paired.has(ca) && CA.exec(ca.key)?.[1]
+        if (!stem || NOT_ONE_ENDPOINT.test(stem)) continue
+        const addresses = live.filter(({ key }) => ADDRESS.test(key) && key.replace(ADDRESS, '') === stem)
+        if (addresses[0] && addresses.every(({ value }) => /^http:\/\/(?!.*https:)/i.test(value ?? '')))
+          yield fault('warning', ca, addresses[0])
+      }
+    }
+  }
+}
+
+/** Go programs take `-flag` and `--flag` alike. An empty variable counts as unset. */
+function winner(settings: Setting[], names: string[]): Setting | undefined {
+  const bare = (name: string) => name.replace(/^--/, '-')
+  const set = names.flatMap((name) => settings.filter((setting) => bare(setting.name) === bare(name)))
+  return set.find(({ isFlag }) => isFlag) ?? set.find(({ value }) => value !== '')
+}

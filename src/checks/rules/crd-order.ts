@@ -1,0 +1,65 @@
+import { isCrd, kindDefinedBy, kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
+import { groupBy } from '../../base/maps.ts'
+import { labelOf } from '../../base/release.ts'
+import { adviseOrder } from '../readers/order.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import { faultAt, type Fault, type Placed, type RenderedStack } from '../stack.ts'
+
+export const crdOrder = defineRule({
+  id: 'crd-order',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds:
+      'A custom resource is applied before the release that brings its CRD, or its CRD is a template of the same release. It is silent when the CRD is in the cluster or is rendered nowhere.',
+    example: `
+releases:
+  - { name: issuers, chart: ./issuers } # holds a ClusterIssuer
+  - { name: cert-manager, namespace: cert-manager, chart: jetstack/cert-manager, version: v1.18.2 }`,
+    fix: 'Add `needs: [cert-manager/cert-manager]` to `issuers`. Across state files, put the file with the CRD first. Within one chart, move the CRD to `crds/`.',
+  },
+  check,
+})
+
+function* check(stack: Stack): Generator<Fault> {
+  const { objects } = stack
+  const definitions = groupBy(
+    objects.filter(({ object }) => isCrd(object)),
+    ({ object }) => kindDefinedBy(object),
+  )
+
+  const reported = new Set<string>()
+  for (const user of objects) {
+    const { object, turn, render } = user
+    const kind = kindOf(object)
+    const crds = definitions.get(kind)
+    if (!crds || reported.has(`${turn} ${kind}`) || !isInstalled(object)) continue
+    if (crds.some((crd) => comesBefore(crd, user)) || isInCluster(stack, object)) continue
+    reported.add(`${turn} ${kind}`)
+
+    const later = crds.find((crd) => crd.turn > turn)?.render.release
+    const message = later
+      ? `${nameOf(object)} is applied before release ${labelOf(later)} brings its CRD, so a first install fails. ${adviseOrder(stack, render.release, later)}`
+      : `${nameOf(object)} and its CRD are templates of one release, so helm rejects it on a first install. Move the CRD to crds/ or to an earlier release, or the ${object.kind} to a later one.`
+    yield faultAt(user, ['kind'], message, { severity: stack.complete ? 'error' : 'warning' })
+  }
+}
+
+function isInstalled({ hooks }: Manifest): boolean {
+  return hooks.length === 0 || hooks.some((event) => event.endsWith('-install'))
+}
+
+function comesBefore(crd: Placed, { object, turn }: Placed): boolean {
+  if (crd.turn !== turn) return crd.turn < turn
+  if (crd.object.fromCrdsFolder) return true
+  // helm checks a release's ordinary objects before it runs any hook, but a hook only when it is due.
+  return object.hooks.includes('pre-install')
+    ? crd.object.hooks.includes('pre-install')
+    : object.hooks.length > 0
+}
+
+function isInCluster({ clusterApis }: RenderedStack, { apiVersion, kind }: Manifest): boolean {
+  if (clusterApis?.has(`${apiVersion}/${kind}`)) return true
+  // A group that is listed without any of its kinds stands for all of them.
+  return !!clusterApis?.has(apiVersion) && ![...clusterApis].some((api) => api.startsWith(`${apiVersion}/`))
+}

@@ -1,0 +1,206 @@
+import { isCrd, kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
+import { labelOf, type Render } from '../../base/release.ts'
+import { count } from '../../base/words.ts'
+import { RESOURCE_POLICY } from '../../helm/policies.ts'
+import { describeLoss, statefulSet } from '../../kubernetes/data-holders.ts'
+import type { HookRun, ObjectChange, Step } from '../../plan/plan.ts'
+import { traceCondition, traceField } from '../origin/field.ts'
+import { readPodSpec } from '../readers/pods.ts'
+import { listReferences } from '../readers/references.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import { faultAt, type Fault } from '../stack.ts'
+
+export const dataLoss = defineRule({
+  id: 'data-loss',
+  severity: 'error',
+  needs: 'a comparison',
+  docs: {
+    finds:
+      'The change deletes something that holds data, or whose deletion takes data with it. `apply` then changes nothing, whatever `fail-on` says.',
+    example: `
+persistence:
+  claimName: main # was data, so helm deletes that claim and creates an empty one`,
+    fix: 'Keep the object as it was. To let go of it and keep its data, first deploy it with the annotation `helm.sh/resource-policy: keep`: helm reads that from the object as it is deployed, so adding it in the same change is too late. If the data may go, add the line that the message gives, such as `allow-data-loss: PersistentVolumeClaim/data`, to each step that checks or deploys this change, or add an [exception](config.md#exceptions-and-severities) for the object.',
+    more: [
+      'These hold data:',
+      '',
+      '- A claim, a PersistentVolume with the reclaim policy `Delete`, a volume snapshot, a Namespace and a CRD.',
+      '- A StatefulSet whose `persistentVolumeClaimRetentionPolicy` deletes its claims. By default they stay.',
+      '- The databases, queues and volumes of well-known operators, such as CloudNativePG, Strimzi, Elastic and Rook; the cloud stores of Crossplane, ACK and Config Connector; and an application of Argo CD or Flux that deletes what it deployed.',
+      '',
+      'These changes delete them:',
+      '',
+      '- The release no longer renders it, or it gets another name or namespace, becomes a hook, or moves to `crds/` or to another release.',
+      '- The release gets `installed: false`, or has `updateStrategy: reinstallIfForbidden` and changes a field of a StatefulSet that cannot change.',
+      '- It is a hook that helm deletes before it creates it again, whatever its resource policy.',
+      '- A StatefulSet with `whenScaled: Delete` gets fewer replicas.',
+      '- A hook that the change brings or sets off runs `kubectl delete` on claims, namespaces or CRDs.',
+      '',
+      'A release that is only removed from the helmfile, renamed or switched off by its `condition` stays installed, so nothing is lost. Nor is an object that another release has adopted by then.',
+      '',
+      'An upgrade leaves an object whose live annotation is exactly `keep`, and an uninstall one whose stored manifest has any resource policy. A base revision cannot show an annotation that was added by hand, so only `plan` and `apply` honour that.',
+    ],
+  },
+  check,
+})
+
+const KEEP = `To keep the data, first deploy it with the annotation "${RESOURCE_POLICY}: keep", or leave it as it was.`
+const DELETION =
+  /\b(?:kubectl|oc)\b[^\n;|&]{0,200}?\bdelete\b[^\n;|&]{0,200}?[\s,](pvc|pv|persistentvolume(?:claim)?|ns|namespace|crd|customresourcedefinition)s?\b/
+
+/** A fault whose object is the one that consent must name. */
+type Loss = Fault & { object: Manifest }
+
+function* check(stack: Stack): Generator<Fault> {
+  const renders = new Map(stack.renders.map((render) => [render.release, render]))
+  for (const step of stack.steps ?? []) {
+    const render = renders.get(step.release)
+    const losses = [
+      ...step.objects.flatMap((object) => checkDeletion(stack, step, object, render) ?? []),
+      ...step.objects.flatMap((object) => (render && checkScale(object, render)) ?? []),
+      ...step.hooks.flatMap((hook) => checkHook(stack, step, hook, render) ?? []),
+    ]
+    for (const loss of losses) {
+      const name = nameOf(loss.object)
+      const consent = `If the data may go, add "allow-data-loss: ${name}" to the step, or the flag --allow-data-loss=${name}.`
+      yield { ...loss, message: `${loss.message} ${consent}` }
+    }
+  }
+}
+
+function checkDeletion(stack: Stack, step: Step, change: ObjectChange, render?: Render): Loss | undefined {
+  const { before: object, fate, isMissing } = change
+  const loss = object && !isMissing && (fate === 'deleted' || fate === 'recreated') && describeLoss(object)
+  if (!loss) return undefined
+  const { release } = step
+  const heir = findHeir(stack, step, change)
+  if (!render || step.reinstall) {
+    const advice = heir?.release.settings.takeOwnership
+      ? `To keep the data, first let release ${labelOf(heir.release)} adopt it, and uninstall this one in a later apply.`
+      : KEEP
+    const message = `${describeUninstall(step)}, so helm deletes ${nameOf(object)}, and with it ${loss}. ${advice}`
+    return { render: { release }, object, message }
+  }
+
+  const isRenamed = heir !== undefined && heir.object.name !== object.name
+  const message = `${describeCause(object, step, heir)}, so helm deletes ${isRenamed ? 'the old one' : 'it'}, and with it ${loss}. ${KEEP}`
+  const field = ['metadata', heir?.isSuccessor && !isRenamed ? 'namespace' : 'name']
+  const place =
+    heir?.release === release
+      ? traceField(stack, faultAt({ render, object: heir.object }, field, message))
+      : { valuesPath: traceCondition(stack, render, object) }
+  return { render, object, message, ...place }
+}
+
+interface Heir extends Pick<Step, 'release'> {
+  object: Manifest
+  /** It is another object, which only seems to take the place of the deleted one. */
+  isSuccessor?: boolean
+}
+
+/** The same object in another role or release, or else the only new object of its kind. */
+function findHeir({ steps = [] }: Stack, step: Step, { key, manifest }: ObjectChange): Heir | undefined {
+  const isNamesake = (object: Manifest) =>
+    kindOf(object) === kindOf(manifest) && object.name === manifest.name
+  const own = step.comparison.after?.objects.find(
+    (object) => isNamesake(object) && (object.fromCrdsFolder || object.hooks.length > 0),
+  )
+  if (own) return { release: step.release, object: own }
+  for (const { release, objects } of steps) {
+    const object = release !== step.release && objects.find((other) => other.key === key)?.after
+    if (object) return { release, object }
+  }
+  const added = step.objects.flatMap(({ before, after }) =>
+    after && !before && kindOf(after) === kindOf(manifest) ? after : [],
+  )
+  const [object] = added.length === 1 && !isCrd(manifest) ? added : []
+  return object && { release: step.release, object, isSuccessor: true }
+}
+
+function describeUninstall({ release, reinstall }: Step): string {
+  return reinstall
+    ? `${reinstall}, so helmfile reinstalls release ${labelOf(release)}`
+    : `Release ${labelOf(release)} has "installed: false"`
+}
+
+function describeCause(object: Manifest, { release }: Step, heir?: Heir): string {
+  const name = nameOf(object)
+  if (!heir) return `Release ${labelOf(release)} no longer renders ${name}`
+  if (heir.release !== release) return `${name} moves to release ${labelOf(heir.release)}`
+  if (heir.object.name !== object.name) return `${nameOf(heir.object)} takes the place of ${name}`
+  if (heir.object.fromCrdsFolder) return `${name} moves from the templates to crds/`
+  return heir.object.hooks.length > 0 ? `${name} becomes a hook` : `${name} moves to another namespace`
+}
+
+function checkScale({ before, after: object, fate, live }: ObjectChange, render: Render): Loss | undefined {
+  if (!before || !object || fate !== 'changed' || kindOf(object) !== 'apps/StatefulSet') return undefined
+  const [old, next] = [statefulSet.parse(before.outline.spec), statefulSet.parse(object.outline.spec)]
+  const deletesClaims = next.persistentVolumeClaimRetentionPolicy.whenScaled === 'Delete'
+  // Without replicas in either, an autoscaler decides. Kubernetes goes back to one when the field is removed.
+  if (
+    !deletesClaims ||
+    next.volumeClaimTemplates.length === 0 ||
+    (old.replicas ?? next.replicas) === undefined
+  )
+    return undefined
+  // Someone may have scaled it up since it was deployed.
+  const running = (live?.outcome === 'ok' ? statefulSet.parse(live.value.spec) : old).replicas ?? 0
+  const [from, to] = [old.ordinals.start ?? 0, next.ordinals.start ?? 0]
+  const lost = running - Math.max(0, Math.min(from + running, to + (next.replicas ?? 1)) - Math.max(from, to))
+  if (lost <= 0) return undefined
+  const message = `${nameOf(object)} loses ${count(lost, 'pod')} and has whenScaled: Delete, so Kubernetes deletes the claims of each, and their data. To keep them, set persistentVolumeClaimRetentionPolicy.whenScaled to Retain.`
+  return {
+    render,
+    object,
+    message,
+    field: from === to ? ['spec', 'replicas'] : ['spec', 'ordinals', 'start'],
+  }
+}
+
+function checkHook(stack: Stack, step: Step, hook: HookRun, render?: Render): Loss | undefined {
+  const { manifest: object, event, before, fate, key } = hook
+  const name = nameOf(object)
+  const deleted = findDeletion(object)
+  if (deleted && event.endsWith('-delete')) {
+    const message = `${describeUninstall(step)}, so its hook ${name} runs "delete ${deleted}", which takes data with it. To keep the data, first deploy the release without that hook.`
+    return { render: { release: step.release }, object, message }
+  }
+  // A hook that has run with every upgrade so far is the chart's housekeeping.
+  const hasRun = (old: Manifest) => old.hooks.length > 0 && nameOf(old) === name && findDeletion(old)
+  if (deleted && render && event.endsWith('-upgrade') && !step.comparison.before?.objects.some(hasRun)) {
+    const message = `The new ${event} hook ${name} runs "delete ${deleted}", which takes data with it. Remove the hook, or back the data up first.`
+    return { render, object, message, field: ['metadata', 'name'] }
+  }
+
+  const loss = before && fate === 'recreated' && describeLoss(before)
+  const isReported = step.objects.some((other) => other.key === key && other.fate === 'deleted')
+  if (!loss || isReported || isScratchSpace(stack, hook)) return undefined
+  return {
+    render: render ?? { release: step.release },
+    object,
+    field: ['metadata', 'annotations', 'helm.sh/hook'],
+    message: `${name} is a ${event} hook, so helm deletes it before it creates it again, and with it ${loss}. Make it an ordinary object, or a hook of no event that this deploy has.`,
+  }
+}
+
+function findDeletion(hook: Manifest): string | undefined {
+  const spec = readPodSpec(hook)
+  if (!spec) return undefined
+  // A container without a command runs its image's, which for these arguments is kubectl.
+  const commands = [...spec.initContainers, ...spec.containers].map((each) => [
+    ...(each?.command.length ? each.command : ['kubectl']),
+    ...(each?.args ?? []),
+  ])
+  return DELETION.exec(commands.map((words) => words.join(' ')).join('\n'))?.[1]
+}
+
+/** A claim that a hook made, and that only hooks use. */
+function isScratchSpace({ pods }: Stack, { before, ref }: HookRun): boolean {
+  if (ref.kind !== 'PersistentVolumeClaim' || !before?.hooks.length) return false
+  return !pods.some(
+    (pod) =>
+      pod.object.hooks.length === 0 &&
+      (!pod.namespace || pod.namespace === ref.namespace) &&
+      listReferences(pod).some(({ kind, name }) => kind === ref.kind && name === ref.name),
+  )
+}

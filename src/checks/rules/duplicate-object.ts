@@ -1,0 +1,115 @@
+import { nameOf } from '../../base/manifest.ts'
+import { groupBy } from '../../base/maps.ts'
+import { labelOf, releaseKey } from '../../base/release.ts'
+import { readLifetime, type Lifetime } from '../../helm/policies.ts'
+import { identifyObject, readScope } from '../../kubernetes/scope.ts'
+import { mayDependOnCluster } from '../readers/lookups.ts'
+import { findStep } from '../readers/sent.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import { faultAt, type Fault, type Placed } from '../stack.ts'
+
+export const duplicateObject = defineRule({
+  id: 'duplicate-object',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds:
+      'One object is rendered twice for a cluster. The version of its API makes no difference, nor does the namespace of a kind that has none.',
+    example: `
+releases: # both render the IngressClass nginx
+  - { name: public, namespace: public, chart: ingress-nginx/ingress-nginx, version: 4.13.0 }
+  - { name: internal, namespace: internal, chart: ingress-nginx/ingress-nginx, version: 4.13.0 }`,
+    fix: 'Give one of them another name, or switch it off in one release.',
+    more: [
+      '| The two are | Severity |',
+      '|---|---|',
+      '| Ordinary objects of two releases, so helm refuses the second | error; warning with `takeOwnership`, if both have it already, or if a template looks at the cluster first |',
+      '| Ordinary objects of one release, so Helm 3 fails a first install, and otherwise one silently replaces the other | warning |',
+      '| A hook that replaces an ordinary object, or a different hook | warning |',
+      '| A file of `crds/`, and a template that comes after it | warning |',
+      '',
+      'It is silent for copies in `crds/`, which helm skips, and for a passing hook that stands in for an object of its own release until that is installed.',
+    ],
+  },
+  check,
+})
+
+type Copy = Placed & Lifetime
+
+const FIX = 'Give one of them another name, or switch one off.'
+
+function* check(stack: Stack): Generator<Fault> {
+  const named = stack.objects.filter(({ object }) => object.kind && object.name)
+  const scope = readScope(named.map(({ object }) => object))
+  const groups = groupBy(named, ({ object, render }) =>
+    identifyObject(object, scope(object, render.release.namespace)),
+  )
+  for (const group of groups.values()) {
+    if (group.length < 2) continue
+    // Each is held against the first of each sort, which keeps many copies linear.
+    const firsts = new Map<string, Copy>()
+    for (const placed of group) {
+      const copy = { ...placed, ...readLifetime(placed.object) }
+      const faults = [...firsts.values()].flatMap((first) => compare(stack, first, copy) ?? [])
+      const worst = faults.find(({ severity }) => severity === 'error') ?? faults[0]
+      if (worst) yield worst
+      const sort = `${String(copy.object.fromCrdsFolder)} ${copy.moments.join()}`
+      if (!firsts.has(sort)) firsts.set(sort, copy)
+    }
+  }
+}
+
+function compare(stack: Stack, first: Copy, second: Copy): Fault | undefined {
+  const name = nameOf(second.object)
+  const isOneRelease = first.turn === second.turn
+  // Two state files may declare one release, and the second then upgrades the first.
+  if (!isOneRelease && releaseKey(first.render.release) === releaseKey(second.render.release))
+    return undefined
+  const [early, late] = [first, second].map(({ render, object }) =>
+    isOneRelease ? object.template : `release ${labelOf(render.release)}`,
+  )
+  const both =
+    early === late
+      ? `${name} is rendered twice by ${early ?? ''}`
+      : `${name} is rendered by both ${early ?? ''} and ${late ?? ''}`
+  const report = (effect: string, severity: Fault['severity'] = 'warning') =>
+    faultAt(second, ['metadata', 'name'], `${both}${effect}`, { severity })
+
+  if (second.object.fromCrdsFolder) return undefined
+  if (first.object.fromCrdsFolder) {
+    if (second.isHook || mayDependOnCluster(stack, second)) return undefined
+    return report(
+      `. The first is in crds/, which no release owns, so helm refuses the second on a first install. Switch the template off, or skip the crds/.`,
+    )
+  }
+  if (first.isHook && second.isHook) {
+    const meet = !isOneRelease || first.moments.some((moment) => second.moments.includes(moment))
+    const differ = first.object.text !== second.object.text
+    const isOver = !isOneRelease && first.isTransient
+    return meet && differ && !isOver
+      ? report(`, as hooks that differ, so one replaces the other. ${FIX}`)
+      : undefined
+  }
+  if (first.isHook || second.isHook) {
+    const hook = first.isHook ? first : second
+    const standsIn = hook.isTransient || !hook.moments.includes('pre-install')
+    if (isOneRelease && standsIn) return undefined
+    return report(`, once as a hook, which deletes or collides with the other. ${FIX}`)
+  }
+  if (isOneRelease)
+    return report(`. Helm 3 fails on that in a first install, and otherwise only one of them counts. ${FIX}`)
+  // helm asks who owns an object only when it is new to the release.
+  const isOld = ({ render, object }: Copy) =>
+    findStep(stack, render.release)?.comparison.before?.objects.some(
+      (old) => nameOf(old) === name && old.namespace === object.namespace,
+    )
+  if (second.render.release.settings.takeOwnership || (isOld(first) && isOld(second)))
+    return report(`, so they overwrite each other, and either can delete it. ${FIX}`)
+  const isCertain = [first, second].every(
+    (copy) => !copy.object.unreadable && !mayDependOnCluster(stack, copy),
+  )
+  return report(
+    `, and helm refuses an object that another release owns. ${FIX}`,
+    isCertain ? 'error' : 'warning',
+  )
+}

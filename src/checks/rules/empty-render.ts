@@ -1,0 +1,24 @@
+import { isDeployed } from '../../base/release.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import type { Fault } from '../stack.ts'
+
+export const emptyRender = defineRule({
+  id: 'empty-render',
+  severity: 'warning',
+  needs: 'a render',
+  docs: {
+    finds: 'An enabled release renders no objects.',
+    example: `
+queues: [] # and every template is inside "range .Values.queues"`,
+    fix: 'Set the values that switch its templates on, or mark the release `installed: false`.',
+  },
+  check,
+})
+
+function* check(stack: Stack): Generator<Fault> {
+  for (const render of stack.renders) {
+    if (render.objects.length > 0 || !isDeployed(render.release)) continue
+    const message = `Release ${render.release.name} renders no objects, so it installs nothing. Set the values that switch its templates on, or mark it "installed: false".`
+    yield { message, render }
+  }
+}

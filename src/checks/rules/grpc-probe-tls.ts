@@ -1,0 +1,158 @@
+import { at, fieldsOf, leaves } from '../../base/data.ts'
+import type { Severity } from '../../base/finding.ts'
+import { admits } from '../../base/glob.ts'
+import { metadata } from '../../base/lenient.ts'
+import { nameOf } from '../../base/manifest.ts'
+import { resolvePort, type Container, type Pod } from '../readers/pods.ts'
+import { listProbes, readProbes, TLS_PROBE_FIX, type Probe } from '../readers/probes.ts'
+import type { Service, ServicePort } from '../readers/services.ts'
+import { flagsIn, inForce, isOn, listenersIn, readSettings, type Setting } from '../readers/settings.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import { faultAt, type Fault, type Placed, type RenderedStack } from '../stack.ts'
+
+export const grpcProbeTls = defineRule({
+  id: 'grpc-probe-tls',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds:
+      "A plaintext gRPC probe, the kubelet's or `grpc_health_probe` without `-tls`, addresses a port that speaks TLS. It never passes.",
+    example: `
+args: [--grpc-addr=:8081, --grpc-tls-cert-path=/tls/tls.crt]
+readinessProbe:
+  grpc: { port: 8081 }`,
+    fix: 'Use an exec probe with `grpc_health_probe -tls -tls-no-verify`, a `tcpSocket` probe, or a plaintext health port.',
+    more: [
+      '| Severity | Evidence for that one port |',
+      '|---|---|',
+      '| error | A webhook or APIService calls it; another probe uses TLS on it; `--secure-port`; a gRPC TLS switch or certificate beside the gRPC listen address; `tls-ports` |',
+      '| warning | A port name or `appProtocol` such as `grpcs`; a certificate and a key beside the main listen flag; an Ingress whose `backend-protocol` is `GRPCS` or `HTTPS` |',
+      '',
+      "Declare a port whose TLS no manifest shows, as when it is set in the server's config file:",
+      '',
+      '```yaml',
+      '# .helmfile-gate.yaml',
+      'tls-ports:',
+      '  - { port: 7233, release: temporal, object: Deployment/*-frontend } # only port is required',
+      '```',
+    ],
+  },
+  check,
+})
+
+interface Evidence {
+  port: number | undefined
+  severity: Severity
+  why: string
+}
+
+function* check(stack: Stack): Generator<Fault> {
+  const { objects, pods, services } = stack
+  for (const [pod, container, probe] of listProbes(pods)) {
+    const target = readGrpcTarget(probe)
+    if (!target || target.tls) continue
+    const evidence = [
+      ...declared(stack, pod),
+      ...fromContainer(container),
+      ...fromSettings(inForce(readSettings(pod, container)), container),
+      ...services.flatMap((service) => [...fromService(service, pod, objects)]),
+    ].filter(({ port }) => port === target.port)
+    const best = evidence.find(({ severity }) => severity === 'error') ?? evidence[0]
+    if (!best) continue
+    const speaks = best.severity === 'error' ? 'speaks' : 'seems to speak'
+    const message = `The ${probe.name} of ${container.label} is plaintext gRPC, but port ${target.port} ${speaks} TLS (${best.why}), and then the probe never passes. ${TLS_PROBE_FIX}`
+    const field = [...probe.path, ...(probe.grpc ? ['grpc', 'port'] : ['exec', 'command'])]
+    yield faultAt(pod, field, message, { severity: best.severity })
+  }
+}
+
+function readGrpcTarget(probe: Probe): { port: number; tls: boolean } | undefined {
+  const { port, mode } = probe.grpc ?? {}
+  if (typeof port === 'number') return { port, tls: mode === 'TLS' }
+  const command = probe.exec?.command ?? []
+  if (!/grpc[_-]health[_-]probe/.test(command.join(' '))) return undefined
+  const flags = flagsIn(command)
+  const flag = (name: string) => flags.get(`-${name}`) ?? flags.get(`--${name}`)
+  const address = /^(?:localhost|[\d.]*|\[::1?\]):(\d+)$/.exec(flag('addr') ?? '')
+  // Flags may also come from a variable of the shell.
+  if (!address || command.join(' ').includes('$')) return undefined
+  return { port: Number(address[1]), tls: (flag('tls') ?? flag('spiffe') ?? 'false') !== 'false' }
+}
+
+function declared({ config }: RenderedStack, { render, object }: Pod): Evidence[] {
+  return config['tls-ports']
+    .filter((entry) => admits(entry.release, render.release.name) && admits(entry.object, nameOf(object)))
+    .map(({ port }) => ({ port, severity: 'error', why: 'the config lists it under tls-ports' }))
+}
+
+function* fromContainer(container: Container): Generator<Evidence> {
+  const { ports } = container
+  for (const probe of readProbes(container)) {
+    const { name } = probe
+    const { port, scheme, host } = probe.httpGet ?? {}
+    const grpc = readGrpcTarget(probe)
+    if (scheme === 'HTTPS' && !host)
+      yield { port: resolvePort(port, ports), severity: 'error', why: `the ${name} uses HTTPS there` }
+    if (grpc?.tls) yield { port: grpc.port, severity: 'error', why: `the ${name} uses TLS there` }
+  }
+  for (const { name, number, protocol } of ports)
+    if (protocol === 'TCP' && /^(https|grpcs|tls|(?!no-|non-).+(?<!-no|-non)-tls)$/.test(name))
+      yield { port: number, severity: 'warning', why: `it is named "${name}"` }
+}
+
+function* fromSettings(settings: Setting[], container: Container): Generator<Evidence> {
+  const find = (key: string) => settings.find((setting) => new RegExp(`^${key}$`).test(setting.key))
+  const given = (key: string) => (find(key)?.value ? find(key) : undefined)
+
+  for (const { name, scope, port } of listenersIn(settings)) {
+    if (name.startsWith('-') && scope === 'secure') yield { port, severity: 'error', why: `${name} gives it` }
+    const prefix = `${scope ? `${scope}-` : ''}(server-)?`
+    const toggle = find(`${prefix}(tls|tls-enabled?|(enable|use)-tls)`)
+    if (toggle && !isOn(toggle.value)) continue
+
+    if (/(^|-)grpc$/.test(scope)) {
+      const cause = toggle ?? given(`${prefix}tls-cert(-path|-file)?`)
+      if (cause) yield { port, severity: 'error', why: `${cause.name} is set, and ${name} gives the port` }
+    } else if (scope === '') {
+      const [cert, key] = ['cert', '(private-)?key'].map((part) => given(`(tls-)?${part}(-path|-file)?`))
+      // A certificate beside a QUIC listener may be for that alone.
+      const hasQuic =
+        container.ports.some(({ protocol }) => protocol === 'UDP') ||
+        settings.some((setting) => setting.key.includes('quic'))
+      if (cert && key && !hasQuic)
+        yield { port, severity: 'warning', why: `${cert.name} and ${key.name} are set, and ${name} gives it` }
+    }
+  }
+}
+
+const CALLED_OVER_TLS = /^((Mutating|Validating)WebhookConfiguration|CustomResourceDefinition|APIService)$/
+
+function* fromService(service: Service, pod: Pod, objects: Placed[]): Generator<Evidence> {
+  if (!service.pods.includes(pod)) return
+  const behind = (fits: (port: ServicePort) => boolean) =>
+    resolvePort(service.ports.find((port) => port.protocol === 'TCP' && fits(port))?.target, pod.ports)
+
+  for (const { appProtocol, target } of service.ports)
+    if (/^(https|grpcs|tls|kubernetes\.io\/wss)$/i.test(appProtocol)) {
+      const why = `the appProtocol in ${nameOf(service.object)} says so`
+      yield { port: resolvePort(target, pod.ports), severity: 'warning', why }
+    }
+
+  for (const { object, namespace } of objects) {
+    const isIngress = object.kind === 'Ingress' && namespace === service.namespace
+    const annotations = isIngress ? Object.entries(metadata.parse(object.outline.metadata).annotations) : []
+    const reencrypts = annotations.some(
+      ([key, value]) => key.endsWith('/backend-protocol') && /^(GRPCS|HTTPS)$/i.test(value),
+    )
+    if (isIngress ? !reencrypts : !CALLED_OVER_TLS.test(object.kind)) continue
+
+    for (const [path, name] of leaves(object.outline)) {
+      if (name !== service.object.name || path.at(-2) !== 'service' || path.at(-1) !== 'name') continue
+      const reference = fieldsOf(at(object.outline, ...path.slice(0, -1)))
+      if (!isIngress && reference.namespace !== service.namespace) continue
+      const wanted = at(reference.port, 'number') ?? at(reference.port, 'name') ?? reference.port ?? 443
+      const port = behind((offered) => offered.number === wanted || offered.name === wanted)
+      yield { port, severity: isIngress ? 'warning' : 'error', why: `${nameOf(object)} calls it over TLS` }
+    }
+  }
+}

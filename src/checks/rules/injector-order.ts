@@ -1,0 +1,44 @@
+import { list, map, text } from '../../base/lenient.ts'
+import { nameOf } from '../../base/manifest.ts'
+import { labelOf } from '../../base/release.ts'
+import { findInjections } from '../readers/injectors.ts'
+import { adviseOrder } from '../readers/order.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import { faultAt, type Fault } from '../stack.ts'
+
+export const injectorOrder = defineRule({
+  id: 'injector-order',
+  severity: 'warning',
+  needs: 'a render',
+  docs: {
+    finds:
+      'A pod asks for an injector that a later release installs, so its first pods start without the sidecar or secrets. The rule knows the annotations and labels of Vault, OpenBao, Consul, Istio, Linkerd, Kuma, Dapr and OpenTelemetry on a pod, but not those on a namespace.',
+    example: `
+podAnnotations:
+  vault.hashicorp.com/agent-inject: 'true' # and the release vault comes later`,
+    fix: "Add the injector's release to `needs`, or put its state file first.",
+  },
+  check,
+})
+
+const webhooks = list(map({ name: text }))
+
+function* check(stack: Stack): Generator<Fault> {
+  const { objects, pods } = stack
+  const configurations = objects
+    .filter(({ object }) => object.kind === 'MutatingWebhookConfiguration')
+    .map((placed) => ({ ...placed, hooks: webhooks.parse(placed.object.outline.webhooks) }))
+  for (const pod of pods) {
+    for (const { key, webhook } of findInjections(pod)) {
+      const injector = configurations.find(({ hooks }) => hooks.some(({ name }) => webhook.test(name)))
+      if (!injector || injector.turn <= pod.turn) continue
+      const { release } = injector.render
+      const message = `${nameOf(pod.object)} asks for injection with ${key}, but release ${labelOf(release)} installs the injector later, so its first pods start without it. ${adviseOrder(stack, pod.render.release, release)}`
+      yield faultAt(
+        pod,
+        [...pod.path, 'metadata', key in pod.labels ? 'labels' : 'annotations', key],
+        message,
+      )
+    }
+  }
+}

@@ -1,0 +1,152 @@
+import { isDeepStrictEqual } from 'node:util'
+import { at, showPath, textOf, type Path } from '../../base/data.ts'
+import type { Severity } from '../../base/finding.ts'
+import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { groupBy } from '../../base/maps.ts'
+import { isSent, isSentServerSide } from '../readers/sent.ts'
+import { indexStaleUses } from '../readers/stale-crds.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import { findSchema, indexCrds, indexMutators } from '../schema/custom.ts'
+import { refuse, type FieldError } from '../schema/field-error.ts'
+import { checkIdentity } from '../schema/kinds/metadata.ts'
+import { loadBuiltIns, parseMinor, type KindSchema } from '../schema/schema.ts'
+import { findProblems } from '../schema/walk.ts'
+import { faultAt, type Fault, type Placed } from '../stack.ts'
+
+export const invalidField = defineRule({
+  id: 'invalid-field',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds:
+      "The API server would refuse an object, or drop one of its fields. Objects and hooks are held against the schemas of Kubernetes 1.29 to 1.34, and against the CRDs that the stack renders or the cluster holds. The server's commonest other checks are made too: names, labels, selectors, ports, mounts, quantities, schedules and the like.",
+    example: `
+resources:
+  limit: { cpu: 1 } # meant: limits
+env:
+  - { name: PORT, value: 8080 } # needs quotes`,
+    fix: 'Write what the message says. Set `kube-version` to have the fields of exactly that version.',
+    more: [
+      '| Fault | Severity |',
+      '|---|---|',
+      '| A wrong type or value, or a missing field | error |',
+      '| An unknown field, a list with the same key twice, such as a variable in `env`, or a `null` in a custom resource | error with Helm 4, which refuses it; warning with Helm 3, with `--server-side=false`, or when the base revision or the cluster has it already |',
+      '| An unknown field that is no near miss of a known one, when the target is not known or is outside 1.29 to 1.34 | warning; notice for a newer target |',
+      '| A value of a custom resource that a mutating webhook of the stack may still change | warning |',
+      '| Any fault of an object that the deploy does not send, such as a `pre-delete` hook | warning |',
+      '',
+      "With no cluster to ask, the rule judges a first install. Helm 4 stays as lenient as Helm 3 with a release that Helm 3 installed, and a cluster may hold a newer CRD than a chart's `crds/`; [except](config.md) the finding in those cases. A kind with no known schema is not checked, nor are a CRD's CEL rules and formats, or what a webhook would say. [`rehearse`](rehearse.md) asks a real server.",
+    ],
+  },
+  check,
+})
+
+function* check(stack: Stack): Generator<Fault> {
+  const minor = parseMinor(stack.kubeVersion)
+  const findCrds = indexCrds(stack)
+  const isMutated = indexMutators(stack)
+  const listStaleUses = indexStaleUses(stack)
+  const earlier = new Map(
+    stack.steps?.map(({ release, comparison }) => [
+      release,
+      groupBy(comparison.before?.objects ?? [], nameOf),
+    ]),
+  )
+
+  const judge = (object: Manifest, isServerSide: boolean): FieldError[] => {
+    const against = (schema: KindSchema | undefined) =>
+      schema
+        ? [
+            ...checkIdentity(object, schema, minor),
+            ...findProblems(schema, { object: object.outline, minor }),
+          ]
+        : []
+    const builtIn = loadBuiltIns().kinds[`${object.apiVersion}/${object.kind}`]
+    if (builtIn) return against(builtIn)
+    const verdicts = findCrds(object).map((crd) =>
+      against(findSchema(crd, object)).map((problem): FieldError => {
+        const mayBeMended = !(problem.isEarly && isServerSide) && isMutated(object, crd)
+        // Since Kubernetes 1.30 an upgrade passes with a value that was there before its CRD became stricter.
+        const isSparedIfKept = !problem.isEarly && at(object.outline, ...problem.field) !== undefined
+        return { ...(mayBeMended && { atMost: 'warning' }), isSparedIfKept, ...problem }
+      }),
+    )
+    return verdicts.sort((a, b) => a.length - b.length)[0] ?? checkHeader(object)
+  }
+
+  for (const placed of stack.objects) {
+    const { object, render } = placed
+    if (object.unreadable !== undefined) continue
+    const isServerSide = isSentServerSide(stack, render.release)
+    const ofStaleCrd = new Set(listStaleUses(placed).map((problem) => identify(object, problem)))
+    const problems = judge(object, isServerSide).filter(
+      (problem) => !belongsToAnotherRule(object, problem) && !ofStaleCrd.has(identify(object, problem)),
+    )
+    const before = problems.length > 0 ? earlier.get(render.release)?.get(nameOf(object))?.[0] : undefined
+    const old = new Set(before && judge(before, isServerSide).map((problem) => identify(before, problem)))
+    for (const problem of problems) {
+      // An old fault has got past helm, if Helm 3 installed the release or if only an install sends the object.
+      const isOld = old.has(identify(object, problem))
+      const isKept =
+        !!before &&
+        isDeepStrictEqual(at(before.outline, ...problem.field), at(object.outline, ...problem.field))
+      const isSpared = isKept && problem.isSparedIfKept === true
+      const canFail = !isSpared && isSent(stack, placed, isOld ? ['upgrade'] : undefined)
+      yield* report(placed, problem, isServerSide && !isOld, canFail)
+    }
+  }
+}
+
+function identify(object: Manifest, { field, text }: FieldError): string {
+  return `${showField(object, field)} ${text}`
+}
+
+function checkHeader(object: Manifest): FieldError[] {
+  return (['apiVersion', 'kind'] as const)
+    .filter((field) => !object[field])
+    .map((field) =>
+      refuse(field, 'is required. A "-}}" or "{{-" in the template may have joined it to a comment.'),
+    )
+}
+
+/** grpc-probe-field has a probe's `grpc`, but for the range of its port. empty-required has incomplete names. */
+function belongsToAnotherRule({ name, apiVersion }: Manifest, { field, text }: FieldError): boolean {
+  const path = field.join('.')
+  if (/Probe\.grpc\./.test(path)) return !text.startsWith('must be between')
+  if (path !== 'metadata.name') return false
+  return (
+    /<nil>|<no value>|%!/.test(name) || (/^-|-$/.test(name) && /^(?:apps\/|batch\/)?v1$/.test(apiVersion))
+  )
+}
+
+function* report(
+  placed: Placed,
+  problem: FieldError,
+  isServerSide: boolean,
+  canFail: boolean,
+): Generator<Fault> {
+  const { object } = placed
+  const { field, text, clientSide, serverSide, atMost } = problem
+  const outcome = (isServerSide ? serverSide : clientSide) ?? 'refuses'
+  // Nothing is lost when a null is dropped.
+  if (outcome === 'drops' && at(object.outline, ...field) === null) return
+
+  const subject = `${object.hooks.length > 0 ? 'the hook ' : ''}${object.kind ? nameOf(object) : `an object of ${object.template}`}`
+  const verb = atMost ? 'may refuse' : 'refuses'
+  const lead = {
+    refuses: `Kubernetes ${verb} ${subject}`,
+    drops: `Kubernetes ${atMost ? 'may drop' : 'drops'} a field of ${subject}${serverSide ? '' : ', which a first install with Helm 4 refuses'}`,
+    tolerates: `A first install with Helm 4 ${verb} ${subject}`,
+  }[outcome]
+  const severity: Severity = atMost ?? (outcome === 'refuses' && canFail ? 'error' : 'warning')
+  yield faultAt(placed, field, `${lead}: ${showField(object, field)} ${text}`, { severity })
+}
+
+/** Items go by their names where they have one, as in `containers[name=web].env[name=PORT].value`. */
+export function showField({ outline }: Manifest, field: Path): string {
+  const steps = field.map((step, depth) => {
+    const name = typeof step === 'number' ? textOf(at(outline, ...field.slice(0, depth + 1), 'name')) : ''
+    return /^[\w.-]{1,63}$/.test(name) ? `[name=${name}]` : showPath(['_', step]).slice(1)
+  })
+  return steps.join('').replace(/^\./, '') || 'it'
+}

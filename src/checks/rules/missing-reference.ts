@@ -1,0 +1,199 @@
+import { nameOf } from '../../base/manifest.ts'
+import { distinctBy } from '../../base/maps.ts'
+import { labelOf } from '../../base/release.ts'
+import { didYouMean } from '../../base/words.ts'
+import { findOperation } from '../../helm/policies.ts'
+import { findAbsence, listStarts, type Absence, type Start } from '../readers/availability.ts'
+import { mayCopyKeys } from '../readers/lookups.ts'
+import { listRequirements, toNeeded } from '../readers/needed.ts'
+import { adviseOrder } from '../readers/order.ts'
+import type { Pod } from '../readers/pods.ts'
+import type { Reference } from '../readers/references.ts'
+import { identifyNeeded, indexSuppliers, type Supplier } from '../readers/suppliers.ts'
+import { Surroundings } from '../readers/surroundings.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import { faultAt, type ClusterView, type Fault } from '../stack.ts'
+
+export const missingReference = defineRule({
+  id: 'missing-reference',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds:
+      'A pod needs a Secret, a ConfigMap, a key of one, a ServiceAccount, a claim or a class that will not be there when the pod starts.',
+    example: `
+env:
+  - name: PASSWORD
+    valueFrom:
+      secretKeyRef: { name: db, key: db-word } # the stack renders db with only admin-word`,
+    fix: 'Correct the name or the key, or change the order as the finding says. If the pod can do without it, add `optional: true`.',
+    more: [
+      '| Fault | Severity |',
+      '|---|---|',
+      '| The stack renders the object without that key | error; warning if an operator makes it, a role of either release may add keys, or the workload has no replicas |',
+      '| The object is a hook that `hook-succeeded` has deleted by then | error if every install and upgrade deletes it, else warning |',
+      '| It comes too late for a pod that helm waits for: a hook Job needs an ordinary object of its release, a heavier hook, or a key that this upgrade adds; or a release with `wait` needs an object of a later release | warning; error if the cluster lacks it and this deploy starts the pod |',
+      '| This change removes it from the stack, and a pod still names it | warning |',
+      '| Neither the stack nor the cluster has it, or has that key | warning; notice for an image pull Secret |',
+      '',
+      'With no cluster, an object that the stack does not render may exist, and is not a finding. The rule is also silent for a volume that no container mounts, for a Secret that is rendered empty for something else to fill, and for a name that a command, a script or a custom resource of the stack mentions, or that a Job of the release has the rights to write, since that may create it. It knows the Secrets that a Certificate, an ExternalSecret and a SealedSecret make.',
+    ],
+  },
+  check,
+})
+
+const MAX_KEYS_SHOWN = 8
+
+/** One thing that one pod needs, with all that is known of it. */
+interface Need {
+  stack: Stack
+  surroundings: Surroundings
+  pod: Pod
+  reference: Reference
+  suppliers: Supplier[]
+  live: ReturnType<ClusterView>
+}
+
+function* check(stack: Stack): Generator<Fault> {
+  const index = indexSuppliers(stack.objects)
+  const surroundings = new Surroundings(stack)
+  for (const pod of stack.pods) {
+    const faults = listRequirements(pod).flatMap((reference) => {
+      const suppliers = index.get(identifyNeeded(reference, pod.namespace)) ?? []
+      const needed = toNeeded(pod, reference)
+      const need = { stack, surroundings, pod, reference, suppliers, live: needed && stack.held?.(needed) }
+      if (suppliers.length === 0) return checkUnrendered(need)
+      if (suppliers.some(({ object }) => object.unreadable)) return []
+      const keys = checkKeys(need)
+      return keys.length > 0 ? keys : checkTiming(need)
+    })
+    yield* distinctBy(faults, ({ message }) => message)
+  }
+}
+
+function checkKeys({ stack, surroundings, pod, reference, suppliers, live }: Need): Fault[] {
+  const [first] = suppliers
+  const lacking = reference.keys.filter(
+    ({ key }) => key && suppliers.every(({ supply }) => supply.keys?.has(key) === false),
+  )
+  return lacking.flatMap(({ key, field }) => {
+    // helm leaves a key that someone else has added to the live object.
+    const isForeign =
+      typeof live === 'object' &&
+      live.keys.includes(key) &&
+      !surroundings.findEarlier(pod, reference)?.keys?.has(key)
+    if (!first || isForeign) return []
+    const isCertain =
+      first.object.kind === reference.kind &&
+      !pod.isIdle &&
+      !mayCopyKeys(stack, first) &&
+      ![first.render, pod.render].some((render) => surroundings.mayWrite(render, reference))
+    const maker =
+      first.object.kind === reference.kind
+        ? `release ${labelOf(first.render.release)} renders`
+        : `${nameOf(first.object)} makes`
+    const message = `The ${reference.label} reads the key "${key}" of ${nameOf(reference)}, which ${maker} without it, so the pod cannot start. ${offerKeys(key, first.supply.keys ?? [])}`
+    return faultAt(pod, field, message, { severity: isCertain ? 'error' : 'warning' })
+  })
+}
+
+function offerKeys(key: string, keys: Iterable<string>): string {
+  const all = [...keys]
+  const shown = all.slice(0, MAX_KEYS_SHOWN).join(', ') + (all.length > MAX_KEYS_SHOWN ? ', …' : '')
+  const choice = all.length > 0 ? `, or use one of: ${shown}` : ''
+  return didYouMean(key, all).trim() || `Add that key${choice}.`
+}
+
+function checkTiming(need: Need): Fault[] {
+  const { stack, surroundings, pod, reference, live } = need
+  const hasKeys = (keys: { has(key: string): boolean } | undefined) =>
+    reference.keys.every(({ key }) => keys?.has(key) ?? true)
+  const suppliers = need.suppliers.filter(({ supply }) => hasKeys(supply.keys))
+  const isLive = typeof live === 'object' && reference.keys.every(({ key }) => live.keys.includes(key))
+  const operation = surroundings.findOperation(pod.render.release)
+  const earlier = operation === 'upgrade' ? surroundings.findEarlier(pod, reference) : undefined
+  const wasThere =
+    isLive || operation !== 'upgrade' || (!live && earlier !== undefined && hasKeys(earlier.keys))
+
+  const failures = listStarts(pod, reference).flatMap((start) => {
+    const absences = suppliers.map((supplier) => findAbsence(supplier, start, wasThere))
+    // A supplier that stays says more about the way out than a passing copy of it.
+    const index = Math.max(
+      0,
+      suppliers.findIndex(({ isTransient }) => !isTransient),
+    )
+    const [supplier, absence] = [suppliers[index], absences[index]]
+    if (!supplier || !absence || absences.includes(undefined) || (isLive && absence !== 'deleted')) return []
+    return { start, supplier, absence }
+  })
+  const failure = failures.find(({ start }) => findOperation(start.moment) === operation) ?? failures[0]
+  if (!failure) return []
+
+  const { start, supplier, absence } = failure
+  const isAlwaysDeleted =
+    absence === 'deleted' &&
+    // What an operator made for a hook, such as a Certificate's Secret, may outlive that hook.
+    supplier.object.kind === reference.kind &&
+    !start.isHook &&
+    supplier.moments.includes('pre-install') &&
+    supplier.moments.includes('pre-upgrade')
+  const isDue = findOperation(start.moment) === operation && !surroundings.isUnchanged(pod.render.release)
+  const failsNow = isDue && live !== undefined && !isLive
+  const isCertain =
+    (isAlwaysDeleted || failsNow) && !reference.isForPull && !pod.isIdle && !surroundings.mayCreate(reference)
+  const message = `${nameOf(pod.object)} needs ${nameOf(reference)}${explain(stack, absence, supplier, start)}`
+  return [faultAt(pod, reference.field, message, { severity: isCertain ? 'error' : 'warning' })]
+}
+
+function explain(stack: Stack, absence: Absence, supplier: Supplier, start: Start): string {
+  const { pod, moment, weight } = start
+  const name = nameOf(supplier.object)
+  const occasion = moment.endsWith('install') ? 'a first install' : `this ${findOperation(moment)}`
+  const asHook = `Make ${name} a ${moment} hook with a helm.sh/hook-weight below ${weight}`
+  if (absence === 'deleted')
+    return supplier.isHook
+      ? `, but ${name} is a hook that helm deletes as soon as its hooks have succeeded, so the pod cannot start. Remove hook-succeeded from its helm.sh/hook-delete-policy.`
+      : ` in a post-delete hook, when helm has deleted it. ${asHook}, under another name.`
+  if (absence === 'never')
+    return `, but ${name} is a ${supplier.object.hooks.join(',')} hook, which ${occasion} does not create. Add ${start.isHook ? moment : `pre-${moment}`} to its helm.sh/hook.`
+  if (supplier.turn !== pod.turn)
+    return `, which release ${labelOf(supplier.render.release)} brings later, and helm waits for the pod first, so ${occasion} fails. ${adviseOrder(stack, pod.render.release, supplier.render.release)}`
+  if (!start.isHook)
+    return `, but ${name} is a hook that runs only after helm has waited for the pod, so ${occasion} fails. Make it a pre-${moment} hook or an ordinary object.`
+  if (supplier.moments.includes(moment))
+    return `, but ${name} is a later ${moment} hook, so ${occasion} fails. Give it a helm.sh/hook-weight below ${weight}.`
+  return ` in a ${moment} hook, before helm writes ${name} with what the pod reads, so ${occasion} fails. ${asHook}, or run the pod as a post-${findOperation(moment)} hook.`
+}
+
+function checkUnrendered({ stack, surroundings, pod, reference, live }: Need): Fault[] {
+  if (pod.isIdle || (!live && !stack.steps)) return []
+  const [workload, name] = [nameOf(pod.object), nameOf(reference)]
+  const warn = (message: string, field = reference.field) =>
+    faultAt(pod, field, message, { severity: reference.isForPull ? 'notice' : 'warning' })
+
+  const earlier = surroundings.findEarlier(pod, reference)
+  if (earlier?.isDeleted && stack.complete && !surroundings.mayCreate(reference))
+    return [
+      warn(
+        `${workload} needs ${name}, which this change removes from release ${labelOf(earlier.release)}, so helm deletes it and no new pod can start. Correct the name, or keep rendering it.`,
+      ),
+    ]
+  if (typeof live === 'object')
+    return reference.keys
+      .filter(({ key }) => key && !live.keys.includes(key) && !surroundings.mayCreate(reference))
+      .map(({ key, field }) =>
+        warn(
+          `The ${reference.label} reads the key "${key}" of ${name}, which the cluster has without it, so the pod cannot start. ${offerKeys(key, live.keys)}`,
+          field,
+        ),
+      )
+  if (live !== 'absent' || surroundings.mayCreate(reference)) return []
+  // Such a Job makes certificates and passwords under names of its own.
+  if (surroundings.hasJob(pod.render) && surroundings.mayWrite(pod.render, reference)) return []
+  const where = toNeeded(pod, reference)?.namespace ? ` in the namespace ${pod.namespace}` : ''
+  return [
+    warn(
+      `${workload} needs ${name}, which neither the stack nor the cluster has${where}. Correct the name, or create it before the deploy.`,
+    ),
+  ]
+}

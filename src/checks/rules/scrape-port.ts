@@ -1,0 +1,142 @@
+import type { Severity } from '../../base/finding.ts'
+import { ifPresent, isTrue, list, map, text, texts } from '../../base/lenient.ts'
+import { groupOf, nameOf } from '../../base/manifest.ts'
+import { mayListenOn, resolvePort, offer, type Pod } from '../readers/pods.ts'
+import { areAllKnown, canJudge, hasLabels, offeredAs, type Service } from '../readers/services.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import { faultAt, type Fault, type Placed, type RenderedStack } from '../stack.ts'
+
+export const scrapePort = defineRule({
+  id: 'scrape-port',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds: 'Prometheus is sent to a port where nothing is served.',
+    example: `
+metadata:
+  annotations: { prometheus.io/scrape: 'true', prometheus.io/port: '80' }
+spec:
+  ports: [{ port: 80, targetPort: 8080 }] # Prometheus calls the pods, on 80`,
+    fix: "Give `prometheus.io/port` the number of the container port. A ServiceMonitor's `port` is the name of a Service port, and a PodMonitor's that of a container port.",
+    more: [
+      '| Fault | Severity |',
+      '|---|---|',
+      '| A monitor names a port that nothing it selects has | error if it has no other endpoint that works, else warning |',
+      "| The annotation is the Service's own port, or the pods have another metrics port and never mention this one | warning |",
+      '| The annotation is not a port number | error if out of range; notice if it only wraps a declared number, as stray quotes do; else warning |',
+    ],
+  },
+  check,
+})
+
+const ANNOTATION = 'prometheus.io/port'
+/** Istio's and Linkerd's proxies, which a whole namespace can ask for. */
+const MESH_PORTS = [15000, 15020, 15090, 4191]
+
+const endpoints = list(map({ port: text }))
+const monitorSpec = map({
+  selector: ifPresent(
+    map({
+      matchLabels: texts,
+      matchExpressions: list(map({ key: text, operator: text, values: list(text) })),
+    }),
+  ),
+  namespaceSelector: map({ any: isTrue, matchNames: list(text) }),
+  endpoints,
+  podMetricsEndpoints: endpoints,
+})
+type Monitor = Placed & ReturnType<typeof monitorSpec.parse>
+
+function* check(stack: Stack): Generator<Fault> {
+  const { objects, pods, services } = stack
+  for (const pod of pods) yield* annotated(stack, pod, [pod])
+  for (const service of services) yield* annotated(stack, service, service.pods, service)
+
+  for (const placed of objects.filter(({ object }) => groupOf(object) === 'monitoring.coreos.com')) {
+    const monitor = { ...placed, ...monitorSpec.parse(placed.object.outline.spec) }
+    if (monitor.object.kind === 'ServiceMonitor') {
+      const selected = services.filter((service) => selects(monitor, service))
+      if (areAllKnown(stack, monitor, selected)) yield* monitored(stack, monitor, 'endpoints', selected)
+    } else if (monitor.object.kind === 'PodMonitor') {
+      const selected = pods.filter((pod) => selects(monitor, pod))
+      if (canJudge(stack, monitor, selected))
+        yield* monitored(stack, monitor, 'podMetricsEndpoints', selected)
+    }
+  }
+}
+
+function* annotated(
+  stack: RenderedStack,
+  owner: Pod | Service,
+  pods: Pod[],
+  service?: Service,
+): Generator<Fault> {
+  const { annotations } = owner
+  const written = annotations[ANNOTATION]
+  if (annotations['prometheus.io/scrape'] !== 'true' || !written) return
+  const field = [...('path' in owner ? owner.path : []), 'metadata', 'annotations', ANNOTATION]
+  const fault = (severity: Severity, what: string) =>
+    faultAt(owner, field, `${ANNOTATION} on ${nameOf(owner.object)} ${what}`, { severity })
+
+  const port = Number(written)
+  const isNumber = /^\d+$/.test(written)
+  if (!isNumber || port < 1 || port > 65535) {
+    // The usual scrape config ignores what is not digits and tries every declared port. That does no harm
+    // when the text only wraps one of those, as stray quotes do.
+    const meant = Number(/\d+/.exec(written)?.[0])
+    const isWrapped = (service ? [service] : pods).some(({ ports }) =>
+      ports.some(({ number }) => number === meant),
+    )
+    const advice = 'is not a port number. Write the bare number of the container port.'
+    if (isNumber) yield fault('error', advice)
+    else yield fault(isWrapped ? 'notice' : 'warning', advice)
+    return
+  }
+  if (MESH_PORTS.includes(port) || service?.ports.some(({ target }) => target === port)) return
+  const declared = pods.flatMap(({ ports }) => ports)
+  if (declared.some(({ number }) => number === port) || !canJudge(stack, owner, pods)) return
+  if (pods.some((pod) => mayListenOn(pod, port))) return
+
+  const target = resolvePort(service?.ports.find(({ number }) => number === port)?.target, declared)
+  const other = pods.flatMap((pod) => offeredAs(pod, (role) => /metrics|prometheus|exporter/.test(role)))[0]
+  const warn = (text: string) => fault('warning', `is ${port}, ${text}`)
+  if (target) yield warn(`the Service's port, but Prometheus calls the pods. Set it to ${target}.`)
+  else if (other)
+    yield warn(
+      `but ${other.where}, and never mentions ${port}. Set it to ${other.port}, or correct that port.`,
+    )
+}
+
+function selects(monitor: Monitor, { namespace, labels }: Pod | Service): boolean {
+  const { selector, namespaceSelector } = monitor
+  const namespaces = namespaceSelector.matchNames
+  // A monitor of several namespaces may be meant for objects that are not rendered.
+  if (!selector || namespaceSelector.any || namespaces.length > 1) return false
+  return (
+    namespace === (namespaces[0] ?? monitor.namespace) &&
+    hasLabels(labels, selector.matchLabels) &&
+    selector.matchExpressions.every(({ key, operator, values }) => {
+      const label = Object.hasOwn(labels, key) ? labels[key] : undefined
+      const isIn = label !== undefined && values.includes(label)
+      if (operator === 'In' || operator === 'NotIn') return isIn === (operator === 'In')
+      return (label !== undefined) === (operator === 'Exists')
+    })
+  )
+}
+
+function* monitored(
+  stack: RenderedStack,
+  monitor: Monitor,
+  field: 'endpoints' | 'podMetricsEndpoints',
+  selected: (Service | Pod)[],
+): Generator<Fault> {
+  const ports = selected.flatMap((each) => each.ports)
+  const wanted = monitor[field].map(({ port }) => port)
+  const missing = wanted.filter((port) => port && !ports.some(({ name }) => name === port))
+  const severity = missing.length === wanted.length && stack.complete ? 'error' : 'warning'
+  const owners = selected.map(({ object }) => nameOf(object)).join(' or ')
+  for (const port of new Set(missing)) {
+    const message = `${nameOf(monitor.object)} scrapes the port name "${port}", which is no port of ${owners}. ${offer(port, ports)}`
+    yield faultAt(monitor, ['spec', field, wanted.indexOf(port), 'port'], message, { severity })
+  }
+}

@@ -1,0 +1,71 @@
+import { toJson } from '../../base/data.ts'
+import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { groupBy } from '../../base/maps.ts'
+import { isSent, isSentServerSide } from '../readers/sent.ts'
+import { indexStaleUses, listStaleCrds } from '../readers/stale-crds.ts'
+import { defineRule, type Stack } from '../rule.ts'
+import { faultAt, type Fault, type Placed } from '../stack.ts'
+import { showField } from './invalid-field.ts'
+
+export const staleCrd = defineRule({
+  id: 'stale-crd',
+  severity: 'error',
+  needs: 'a comparison',
+  docs: {
+    finds:
+      "A CRD in a chart's `crds/` has a version or fields that the cluster's, or the base revision's, lacks. helm never upgrades `crds/`, so the server drops or refuses what is new.",
+    example: `
+chart: acme/operator
+version: 2.0.0 # was 1.9.0; its crds/ gains spec.retention`,
+    fix: 'Set [`upgrade-crds`](release-gate.md#crds). Or first run `helm show crds acme/operator --version 2.0.0 | kubectl apply --server-side --force-conflicts -f -`, or install the CRDs from a release that has them as templates.',
+    more: [
+      '| Fault | Severity |',
+      '|---|---|',
+      '| An object that this deploy sends uses what is new | error; warning if a helmfile hook or an operator of an earlier release may upgrade the CRD first |',
+      '| The CRD is stale, whether or not it is used yet | warning, once for each release; its `object` is the first such CRD |',
+      '',
+      'It is silent with `upgrade-crds`, when a release has the CRD as a template, or when the chart has an upgrade hook Job with `crd` in its name.',
+    ],
+  },
+  check,
+})
+
+const FIX = `Set upgrade-crds, or apply it first with "kubectl apply --server-side --force-conflicts -f" and the chart's crds/ folder.`
+
+function* check(stack: Stack): Generator<Fault> {
+  for (const [first, ...others] of groupBy(listStaleCrds(stack), ({ crd }) => crd.render).values()) {
+    if (!first) continue
+    const names = others.map(({ crd }) => crd.object.name).join(', ')
+    const also = others.length > 0 ? ` The same goes for ${names}.` : ''
+    const message = `${nameOf(first.crd.object)} in the chart's crds/ has ${first.news}, which the installed one lacks, and helm never upgrades crds/. ${FIX}${also}`
+    yield { render: first.crd.render, object: first.crd.object, message, severity: 'warning' }
+  }
+
+  const listUses = indexStaleUses(stack)
+  for (const placed of stack.objects)
+    for (const { field, clientSide } of listUses(placed)) {
+      const { object, render } = placed
+      const drops = clientSide === 'drops' && !isSentServerSide(stack, render.release)
+      const message = `Kubernetes ${drops ? 'drops' : 'refuses'} ${showField(object, field)} of ${nameOf(object)}: it needs the CRD in the chart's crds/, and helm never upgrades the installed one. ${FIX}`
+      const isCertain = isSent(stack, placed) && !mayBeUpgradedFirst(stack, placed, drops)
+      yield faultAt(placed, field, message, { severity: isCertain ? 'error' : 'warning' })
+    }
+}
+
+/** A refusal fails the deploy by itself. A dropped field would go unseen, so a hook must then show that it is for CRDs. */
+function mayBeUpgradedFirst({ renders }: Stack, { turn }: Placed, drops: boolean): boolean {
+  return renders.some(({ release: { settings }, objects }, index) => {
+    const hasHook = drops ? settings.hookMentionsCrds : settings.hookEvents.length > 0
+    return (
+      (hasHook && (index <= turn || settings.hasHookBeforeApply)) ||
+      (index < turn && objects.some(writesCrds))
+    )
+  })
+}
+
+export function writesCrds({ kind, outline }: Manifest): boolean {
+  const rules = kind === 'ClusterRole' && Array.isArray(outline.rules) ? outline.rules.map(toJson) : []
+  return rules.some(
+    (rule) => rule.includes('"customresourcedefinitions"') && /"(?:update|patch|\*)"/.test(rule),
+  )
+}

@@ -1,0 +1,77 @@
+// What to say of a field that its schema does not have, and how sure that is.
+import { isFields, type Fields } from '../../base/data.ts'
+import { nearest } from '../../base/words.ts'
+import type { FieldError } from './field-error.ts'
+import { loadBuiltIns, resolve, type Schema } from './schema.ts'
+
+/** Kubernetes has two security contexts, and charts have a value for each. */
+const TWINS: Record<string, [twin: string, whose: string]> = {
+  PodSecurityContext: ['SecurityContext', "a container's"],
+  SecurityContext: ['PodSecurityContext', "the pod's"],
+}
+
+export interface Stray {
+  name: string
+  /** The map that holds it. */
+  owner: Fields
+  /** The schemas of that map and of the maps around it, from the inside out. */
+  schemas: Schema[]
+}
+
+const listFields = (schema: Schema = {}) => Object.keys(resolve(schema).properties ?? {})
+
+/** The field that the name most likely stands for. */
+export function findMeant({ name, owner, schemas }: Stray): string | undefined {
+  const fields = listFields(schemas[0])
+  return (
+    nearest(
+      name,
+      fields.filter((field) => !(field in owner)),
+    ) ?? nearest(name, fields)
+  )
+}
+
+/** Where the field would be at home, as a sentence. */
+function findHome({ name, schemas: [schema = {}, outer] }: Stray): string | undefined {
+  const [twin, whose] = TWINS[schema.$ref ?? ''] ?? []
+  if (twin && listFields({ $ref: twin }).includes(name))
+    return `It belongs in ${whose ?? ''} securityContext.`
+  if (listFields(outer).includes(name)) return 'It belongs one level further out.'
+  const homes = Object.entries(resolve(schema).properties ?? {})
+    .filter(
+      ([field, inner]) =>
+        field !== 'status' && isFields(inner) && listFields(inner.items ?? inner).includes(name),
+    )
+    .map(([field]) => field)
+  return homes.length > 0 && homes.length <= 3 ? `It belongs under ${homes.join(' or ')}.` : undefined
+}
+
+export function explainStray(stray: Stray): string {
+  const meant = findMeant(stray)
+  const advice = findHome(stray) ?? (meant ? `Did you mean "${meant}"?` : 'Remove it.')
+  return `is not a known field. ${advice}`
+}
+
+/** A version whose schemas are not built in may have fields that no known one has. A typo is none of them. */
+export function doubtStray(stray: Stray, minor: number | undefined): Partial<FieldError> {
+  const { oldest, newest } = loadBuiltIns()
+  if (minor !== undefined && minor >= oldest && minor <= newest) return {}
+  const meant = findMeant(stray)
+  // Kubernetes has added plurals before, as `clusterIPs` beside `clusterIP`.
+  if (meant && stray.name !== `${meant}s` && !findHome(stray)) return {}
+  const advice = minor === undefined ? ', so set kube-version to be sure' : ''
+  return {
+    atMost: minor !== undefined && minor > newest && !findHome(stray) ? 'notice' : 'warning',
+    text: `${explainStray(stray)} Only the fields of Kubernetes 1.${oldest} to 1.${newest} are known here${advice}.`,
+  }
+}
+
+/** For a built-in field that the target does not have yet, or no longer has. */
+export function explainAbsence({ since, until }: Schema, minor: number | undefined): string | undefined {
+  if (minor === undefined) return undefined
+  if (since !== undefined && minor < since)
+    return `is not a field in Kubernetes 1.${minor}; it came in 1.${since}. Remove it until the cluster is upgraded.`
+  if (until !== undefined && minor > until)
+    return `is not a field in Kubernetes 1.${minor}; 1.${until} was the last to have it. Remove it.`
+  return undefined
+}

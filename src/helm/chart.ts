@@ -1,0 +1,128 @@
+// Reads a chart, from an archive or a folder, into memory.
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { gunzipSync } from 'node:zlib'
+import { Parser } from 'tar'
+import { at, textOf, toJson, type Fields } from '../base/data.ts'
+import type { Chart, ChartFiles } from '../base/release.ts'
+import { parseAsText } from '../base/yaml/parse.ts'
+
+/** helm's own limit on an unpacked chart. */
+export const MAX_CHART_BYTES = 100 * 2 ** 20
+const MAX_DEPTH = 32
+const TOO_DEEP = `its folders nest deeper than ${MAX_DEPTH}`
+const TOO_LARGE = 'it unpacks to more than the limit of 100 MiB'
+
+export function readChart(path: string): ChartFiles {
+  if (statSync(path).isDirectory()) return withSubcharts(readChartFolder(path))
+  if (statSync(path).size > MAX_CHART_BYTES) throw new Error(TOO_LARGE)
+  return withSubcharts(
+    unpack(readFileSync(path)).map(([name, data]) => [name.slice(name.indexOf('/') + 1), data]),
+  )
+}
+
+/** The files as they lie there, with links followed. */
+export function readChartFolder(folder: string, isIgnored?: (path: string) => boolean): ChartFiles {
+  const files: ChartFiles = new Map()
+  let room = MAX_CHART_BYTES
+  const addFolder = (prefix: string, depth: number) => {
+    if (depth > MAX_DEPTH) throw new Error(TOO_DEEP)
+    for (const name of readdirSync(`${folder}/${prefix}`).map((entry) => prefix + entry)) {
+      if (isIgnored?.(name)) continue
+      const stat = statSync(`${folder}/${name}`)
+      if (stat.isDirectory()) addFolder(`${name}/`, depth + 1)
+      else if (!stat.isFile()) throw new Error(`its ${name} is no regular file`)
+      else if ((room -= stat.size) < 0) throw new Error(TOO_LARGE)
+      else files.set(name, readFileSync(`${folder}/${name}`))
+    }
+  }
+  addFolder('', 1)
+  return files
+}
+
+/** With the files of each archive in `charts/` in its place. */
+export function withSubcharts(entries: Iterable<[string, Buffer]>): ChartFiles {
+  const files: ChartFiles = new Map()
+  let room = MAX_CHART_BYTES
+  const add = (name: string, content: Buffer) => {
+    if (name.split('/').length > MAX_DEPTH) throw new Error(TOO_DEEP)
+    if ((room -= content.length) < 0) throw new Error(TOO_LARGE)
+    const parent = /^((?:charts\/[^/]+\/)*charts\/)[^/]+\.tgz$/.exec(name)?.[1]
+    if (parent) for (const [inner, data] of unpack(content)) add(parent + inner, data)
+    else files.set(name, content)
+  }
+  for (const [name, content] of entries) add(name, content)
+  return files
+}
+
+/** Throws when the path holds no readable chart. */
+export function describeChart(path: string, files = readChart(path)): Chart {
+  const metadata = files.get('Chart.yaml')
+  if (!metadata) throw new Error('it has no Chart.yaml')
+  const { name, version } = parseAsText(metadata.toString())
+
+  const hash = createHash('sha256')
+  let [readsCluster, tellsUpgrades] = [false, false]
+  for (const [file, content] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const stable = withoutLocalPaths(file, content)
+    hash.update(`${file}\0${stable.length}\0`).update(stable)
+    if (!mayBeTemplate(file)) continue
+    readsCluster ||= mentionsCluster(content)
+    tellsUpgrades ||= content.includes('.IsUpgrade') || content.includes('.IsInstall')
+  }
+  return {
+    path,
+    name: textOf(name),
+    version: textOf(version),
+    digest: hash.digest('hex'),
+    readsCluster,
+    tellsUpgrades,
+  }
+}
+
+/** Every text that a render may take for a template. */
+export function readTemplates(chart: Chart, values: Fields): (Buffer | string)[] {
+  const files = [...readChart(chart.path)].filter(([name]) => mayBeTemplate(name))
+  return [toJson(values), ...files.map(([, text]) => text)]
+}
+
+/** Any other file may be rendered too, through `tpl`. */
+function mayBeTemplate(file: string): boolean {
+  return !/(?:^|\/)crds\/|\.md$/.test(file) || file.includes('templates/')
+}
+
+/** helmfile writes the checkout's path into these two when it patches a chart. The subcharts still count. */
+function withoutLocalPaths(file: string, content: Buffer): Buffer | string {
+  if (file === 'Chart.lock') return ''
+  return file === 'Chart.yaml' ? content.toString().replace(/file:\/\/.*/g, '') : content
+}
+
+export function mentionsCluster(text: Buffer | string): boolean {
+  return text.includes('lookup') || text.includes('APIVersions')
+}
+
+function unpack(archive: Buffer): [string, Buffer][] {
+  const entries: [string, Buffer][] = []
+  const parser = new Parser({
+    onReadEntry: (entry) => {
+      const chunks: Buffer[] = []
+      entry.on('data', (chunk) => chunks.push(chunk))
+      if (entry.type === 'File') entry.on('end', () => entries.push([entry.path, Buffer.concat(chunks)]))
+    },
+  })
+  parser.end(gunzip(archive))
+  return entries
+}
+
+function gunzip(archive: Buffer): Buffer {
+  let tar: Buffer
+  try {
+    tar = gunzipSync(archive, { maxOutputLength: MAX_CHART_BYTES })
+  } catch (error) {
+    const why = at(error, 'code') === 'ERR_BUFFER_TOO_LARGE' ? TOO_LARGE : 'it is no whole gzip archive'
+    throw new Error(why, { cause: error })
+  }
+  // The tar parser would unpack a second layer, which helm does not, and without our limit.
+  if (/^(1f8b|28b52ffd)/.test(tar.toString('hex', 0, 4))) throw new Error('it is compressed twice')
+  return tar
+}

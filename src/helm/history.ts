@@ -1,0 +1,116 @@
+// helm's history of a release, and going back in it.
+import { z } from 'zod'
+import { messageOf } from '../base/failure.ts'
+import type { Manifest } from '../base/manifest.ts'
+import { helm, readHelmError } from './helm.ts'
+import { askHelm, objectsOf, readRecord, type Address, type HelmContext } from './record.ts'
+
+export type { Address }
+
+export interface Revision {
+  number: number
+  status: string
+  /** The chart's. */
+  version: string
+  /** Present when a rollback made it. One that failed no longer says where it went. */
+  rollback?: { to?: number }
+  /** helm finished deploying it, whatever has replaced it since. */
+  wasDeployed: boolean
+}
+
+const historySchema = z.array(
+  z.object({ revision: z.number(), status: z.string(), chart: z.string(), description: z.string() }),
+)
+/** A rollback that fails marks the revision before it as superseded, even one that never worked (action/rollback.go). */
+const NEVER_FINISHED = /^(?:\w+ "[^"]*" failed|Preparing upgrade|Initial install underway)/
+
+/** Oldest first; empty when there is no such release. Rejects with helm's reason. */
+export async function readHistory(context: HelmContext, address: Address): Promise<Revision[]> {
+  try {
+    const args = ['history', address.name, '--max=100000', '--output=json']
+    return parseHistory(await askHelm(context, address, args))
+  } catch (error) {
+    if (messageOf(error) === 'release: not found') return []
+    throw error
+  }
+}
+
+export function parseHistory(json: string): Revision[] {
+  return historySchema.parse(JSON.parse(json)).map(({ revision, status, chart, description }) => {
+    const to = /^Rollback to (\d+)$/.exec(description)?.[1]
+    // An install that times out has the same words as a rollback that does, but only as a first revision.
+    const isFailedRollback = revision > 1 && /^(?:Rollback|Release) "[^"]*" failed/.test(description)
+    const rollback = to ? { to: Number(to) } : isFailedRollback && {}
+    const wasDeployed =
+      status === 'deployed' || (status === 'superseded' && !NEVER_FINISHED.test(description))
+    return {
+      number: revision,
+      status,
+      version: /-(v?\d+\.\d+\.\d[^\n]{0,200})$/.exec(chart)?.[1] ?? '',
+      wasDeployed,
+      ...(rollback && { rollback }),
+    }
+  })
+}
+
+/** The revision to go back to. `helm rollback` without a number takes the one before the last, even if that failed. */
+export function findLastDeployed(history: readonly Revision[]): Revision | undefined {
+  const sinceInstall = history.slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1)
+  const deployed = sinceInstall.findLast(({ status }) => status === 'deployed')
+  return deployed ?? sinceInstall.findLast(({ wasDeployed }) => wasDeployed)
+}
+
+/** With its hooks. Rejects when helm has no such revision. */
+export async function readObjects(
+  context: HelmContext,
+  address: Address,
+  revision: number,
+): Promise<Manifest[]> {
+  return objectsOf(await readRecord(context, address, revision))
+}
+
+/** The objects of the last revision, if that has this label. */
+export async function readLabelledObjects(
+  context: HelmContext,
+  address: Address,
+  label: string,
+  value: string,
+): Promise<Manifest[] | undefined> {
+  const record = await readRecord(context, address).catch(() => undefined)
+  return record?.labels[label] === value ? objectsOf(record) : undefined
+}
+
+export interface RollbackSettings {
+  timeoutMs: number
+  /** Helm 4 only. */
+  forceConflicts: boolean
+}
+
+/** It prunes no revision, since a second attempt needs both the one that it leaves and the one that it goes to. */
+export async function rollBack(
+  context: HelmContext,
+  { name, namespace, connection }: Address,
+  revision: number,
+  { timeoutMs, forceConflicts }: RollbackSettings,
+): Promise<{ error?: string }> {
+  const args = ['rollback', name, String(revision), '--history-max=0', `--timeout=${timeoutMs}ms`]
+  if (forceConflicts) args.push('--force-conflicts')
+  const exit = await helm(context, [...args, `--namespace=${namespace}`, ...connection], {
+    timeoutMs: undefined,
+  })
+  return exit.code === 0 ? {} : { error: readHelmError(exit) }
+}
+
+/** Helm 3 fails so when the revision that it leaves was to delete an object, and did not get that far (kube/client.go). */
+export function isUnrecordedObjectError(error: string): boolean {
+  return / with the name "[^"]*" (?:not )?found/.test(error)
+}
+
+/** The command that frees a release on which helm was interrupted. */
+export function formatFreeingCommand(
+  { name, namespace, kubeContext }: { name: string; namespace: string; kubeContext?: string },
+  lastDeployed: number | undefined,
+): string {
+  const command = lastDeployed ? `rollback ${name} ${lastDeployed}` : `uninstall ${name}`
+  return `helm ${command} --namespace ${namespace}${kubeContext ? ` --kube-context ${kubeContext}` : ''}`
+}

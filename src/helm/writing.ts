@@ -1,0 +1,54 @@
+// How helm writes the objects of a release (pkg/action/install.go, upgrade.go and validate.go).
+import { at, fieldsOf, textOf } from '../base/data.ts'
+import { parseBody, type Manifest } from '../base/manifest.ts'
+import type { Env } from '../base/process.ts'
+import type { KubeObject } from '../kubernetes/client.ts'
+
+/** The name under which both majors appear in `managedFields`. */
+export const HELM_MANAGER = 'helm'
+const MANAGED_BY = 'app.kubernetes.io/managed-by'
+const RELEASE_NAME = 'meta.helm.sh/release-name'
+const RELEASE_NAMESPACE = 'meta.helm.sh/release-namespace'
+/** Selects what helm has deployed, but for hooks and `crds/`. */
+export const DEPLOYED_BY_HELM = `${MANAGED_BY}=Helm`
+
+interface Owner {
+  name: string
+  namespace: string
+}
+
+/** The object as helm sends it, which for all but a hook includes the marks of its owner. */
+export function buildObject(manifest: Manifest, owner: Owner): KubeObject {
+  const { apiVersion, kind, name } = manifest
+  const body = parseBody(manifest)
+  const metadata = { ...fieldsOf(body.metadata), name }
+  if (manifest.hooks.length > 0) return { ...body, apiVersion, kind, metadata }
+  const readTexts = (map: string) =>
+    Object.fromEntries(
+      Object.entries(fieldsOf(at(metadata, map))).map(([key, value]) => [key, textOf(value)]),
+    )
+  const labels = { ...readTexts('labels'), [MANAGED_BY]: 'Helm' }
+  const annotations = {
+    ...readTexts('annotations'),
+    [RELEASE_NAME]: owner.name,
+    [RELEASE_NAMESPACE]: owner.namespace,
+  }
+  return { ...body, apiVersion, kind, metadata: { ...metadata, labels, annotations } }
+}
+
+/** The release that a live object says it belongs to. */
+export function readOwner({ metadata: { labels, annotations } }: KubeObject): Owner | undefined {
+  const [name, namespace] = [annotations?.[RELEASE_NAME], annotations?.[RELEASE_NAMESPACE]]
+  return labels?.[MANAGED_BY] === 'Helm' && name && namespace ? { name, namespace } : undefined
+}
+
+export function isOwnedBy(live: KubeObject, { name, namespace }: Owner): boolean {
+  const owner = readOwner(live)
+  return owner?.name === name && owner.namespace === namespace
+}
+
+/** The kind in which helm stores releases. Nothing when it keeps them outside the cluster. */
+export function findStorageKind({ HELM_DRIVER: driver = '' }: Env): 'Secret' | 'ConfigMap' | undefined {
+  if (/^(secrets?)?$/.test(driver)) return 'Secret'
+  return /^configmaps?$/.test(driver) ? 'ConfigMap' : undefined
+}

@@ -1,0 +1,149 @@
+// Starts helmfile, with the flags that its version knows and folders of its own.
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { sha256 } from '../base/encoding.ts'
+import { Failure } from '../base/failure.ts'
+import { newFolder } from '../base/files.ts'
+import { BRIEF_GO_PROGRAM, run, type Exit } from '../base/process.ts'
+import { parseFlags, flagValue, type Call } from '../helm/call.ts'
+import { helm, type HelmContext } from '../helm/helm.ts'
+import type { Context } from '../settings/context.ts'
+import { isWithin } from '../tools/compatibility.ts'
+import { DONE, withRelay, type Answer } from './relay.ts'
+import { Leftovers } from './sops/leftovers.ts'
+import { fileToDecrypt, interceptSecrets } from './sops/plugin.ts'
+
+/** For every command but apply, whose releases have helm's own `--timeout`. */
+const LIMIT_MS = 20 * 60_000
+
+const SMALL_STACK = 50
+
+/** helmfile's exit code when the selectors choose no release. */
+export const NOTHING_MATCHES = 3
+
+const ENDED_BY_ITSELF = [0, 1, NOTHING_MATCHES]
+
+/** One entry point in one environment. Without a file, helmfile looks for its own. */
+export interface Target {
+  file?: string
+  environment: string
+}
+
+interface Invocation {
+  /** The command and its flags. */
+  args: string[]
+  selectors: string[]
+  /** Answers what the command is about; the usual calls are answered for it when it gives nothing. */
+  answer?: (call: Call) => ReturnType<Answer> | undefined
+  /** Runs that go side by side must not download into one cache. */
+  cache?: string
+  onLine?: (line: string) => void
+}
+
+export function helmfileIsAtLeast({ tools }: Pick<Context, 'tools'>, version: string): boolean {
+  return isWithin(tools.helmfile?.version, `>=${version}`)
+}
+
+/** What a flag, or since helmfile 1.5.2 its variable, puts in the place of every release's own. */
+export function flagOverride(
+  context: Pick<Context, 'options' | 'env' | 'tools'>,
+  flag: '--chart' | '--namespace' | '--kube-context',
+): string | undefined {
+  const { options, env } = context
+  const variables = {
+    '--chart': undefined,
+    '--namespace': env.HELMFILE_NAMESPACE,
+    '--kube-context': env.HELMFILE_KUBE_CONTEXT,
+  }
+  const given =
+    flag === '--kube-context' ? options.kubeContext : flagValue(parseFlags(options.helmfileFlags.load), flag)
+  return given ?? ((helmfileIsAtLeast(context, '1.5.2') && variables[flag]) || undefined)
+}
+
+/** For a run that starts no hook. A small stack leaves helmfile little garbage, so it need seldom collect it. */
+export function withLazyCollector(context: Context, releases: number): Context {
+  return releases > SMALL_STACK ? context : { ...context, env: { ...BRIEF_GO_PROGRAM, ...context.env } }
+}
+
+/** Where helmfile generates charts and writes values files. */
+export function helmfileTemp({ scratch }: Pick<Context, 'scratch'>): string {
+  return join(scratch, 'tmp')
+}
+
+export async function runHelmfile(context: Context, target: Target, invocation: Invocation): Promise<Exit> {
+  const { options, tools, scratch, signal } = context
+  const { args, selectors, cache = 'cache', onLine } = invocation
+  mkdirSync(helmfileTemp(context), { recursive: true })
+  const env = {
+    ...context.env,
+    PWD: options.workingDirectory,
+    TMPDIR: helmfileTemp(context),
+    HELMFILE_TEMPDIR: helmfileTemp(context),
+    // It keeps an OCI chart under its repository's name, which may mean another address in the next environment.
+    HELMFILE_CACHE_HOME: join(
+      scratch,
+      cache,
+      sha256(JSON.stringify([target.file, target.environment])).slice(0, 8),
+    ),
+    HELMFILE_UPGRADE_NOTICE_DISABLED: '1',
+  }
+  const flags = [
+    '--no-color',
+    `--environment=${target.environment}`,
+    ...(target.file ? [`--file=${target.file}`] : []),
+    ...(options.kubeContext ? [`--kube-context=${options.kubeContext}`] : []),
+    ...(helmfileIsAtLeast(context, '1.3.0') ? ['--sequential-helmfiles'] : []),
+    ...selectors.map((selector) => `--selector=${selector}`),
+    ...options.helmfileFlags.load,
+  ]
+  let failure: Failure | undefined
+  const leftovers = new Leftovers()
+  const decrypt = (file: string) =>
+    context.decryptor.decrypt(context, file).then(
+      ({ text }) => {
+        leftovers.watch(file)
+        return { ...DONE, stdout: text }
+      },
+      (error: unknown) => {
+        // That sops cannot be installed ends the run; it is no fault of a release.
+        if (error instanceof Failure) failure = error
+        throw error
+      },
+    )
+  const answer: Answer = (call, raw, isOwn) => {
+    const file = fileToDecrypt(call)
+    if (file) return decrypt(file)
+    if (!isOwn && ['pull', 'template'].includes(call.command)) return answerKustomize(context, call, raw)
+    return invocation.answer?.(call) ?? usualAnswer(context, call, raw)
+  }
+  const exit = await withRelay(scratch, answer, (relay) =>
+    run(tools.helmfile?.path ?? 'helmfile', [`--helm-binary=${relay}`, ...flags, ...args], {
+      cwd: options.workingDirectory,
+      env: { ...env, ...interceptSecrets(context, relay) },
+      signal,
+      onLine,
+      timeoutMs: args[0] === 'apply' ? undefined : LIMIT_MS,
+    }),
+  )
+  if (ENDED_BY_ITSELF.includes(exit.code) && !signal.aborted) leftovers.release()
+  if (failure) throw failure
+  return exit
+}
+
+/** kustomize inflates its `helmCharts` with the real helm, for which it keeps no list of repositories. */
+function answerKustomize(
+  context: HelmContext & Pick<Context, 'scratch'>,
+  { cwd, input }: Call,
+  args: string[],
+): Promise<Exit> {
+  const home = newFolder(context.scratch, 'kustomize')
+  const env = { ...context.env, HELM_REPOSITORY_CONFIG: join(home, 'none.yaml'), HELM_REPOSITORY_CACHE: home }
+  return helm({ ...context, env }, args, { cwd, input })
+}
+
+/** The store fetches what a pin needs, so a repository that no release uses is never asked. */
+function usualAnswer(context: HelmContext, call: Call, args: string[]): ReturnType<Answer> {
+  if (call.command === 'version') return { ...DONE, stdout: `v${context.tools.helm.version}\n` }
+  if (['repo add', 'repo update', 'registry login'].includes(call.command)) return DONE
+  return helm(context, args, { cwd: call.cwd, input: call.input })
+}

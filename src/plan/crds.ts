@@ -1,0 +1,144 @@
+// upgrade-crds: adds to a plan the CRDs that charts ship in crds/, which helm installs once and never upgrades.
+import { isDeepStrictEqual } from 'node:util'
+import { toJson } from '../base/data.ts'
+import { sha256 } from '../base/encoding.ts'
+import { Failure } from '../base/failure.ts'
+import { findingOn, type RawFinding, type Unchecked } from '../base/finding.ts'
+import { isCrd, lacksSchemas, nameOf, parseBody, parseManifests, type Manifest } from '../base/manifest.ts'
+import { groupBy } from '../base/maps.ts'
+import { settle } from '../base/promises.ts'
+import { labelOf, type Release } from '../base/release.ts'
+import type { Cluster } from '../helm/cluster.ts'
+import type { KubeObject } from '../kubernetes/client.ts'
+import { compareCrds, crdSchema, findDroppedVersions, predictCrd } from '../kubernetes/crds.ts'
+import type { ObjectDifference } from './compare.ts'
+import type { Draft } from './plan.ts'
+
+type Shipper = Pick<Draft, 'release' | 'before' | 'after'> & { cluster: Cluster }
+
+interface Shipped {
+  planned: Shipper
+  crd: Manifest
+}
+
+interface Examined extends Shipped {
+  /** For the digest. It does not depend on what the credentials may do. */
+  state: string
+  difference?: ObjectDifference
+  refusal?: string
+  omission?: string
+}
+
+/** What upgrade-crds does before one release. */
+export interface CrdUpgrade {
+  /** Of each CRD of its crds/, for the digest. */
+  readonly states: readonly string[]
+  readonly changes: readonly CrdChange[]
+  readonly differences: readonly ObjectDifference[]
+}
+
+/** Rejects with a Failure when a CRD cannot be read, since the plan would then hide a change. */
+export async function examineCrds(
+  releases: readonly Shipper[],
+  isApplying: boolean,
+): Promise<{ upgrades: Map<Release, CrdUpgrade>; found: RawFinding[]; unchecked: Unchecked[] }> {
+  const all = releases.flatMap((planned) =>
+    (planned.after?.objects ?? []).filter(isCrd).map((crd) => ({ planned, crd })),
+  )
+  const namesakes = groupBy(all, ({ planned, crd }) => `${planned.cluster.id} ${crd.name}`)
+  const examined = await settle(
+    [...namesakes.values()].flatMap(([first, ...others]) =>
+      // What a release has as a template, helm does upgrade.
+      first && [first, ...others].every(({ crd }) => crd.fromCrdsFolder)
+        ? [examine(first, others, isApplying)]
+        : [],
+    ),
+  )
+  const byRelease = [...groupBy(examined, ({ planned }) => planned)]
+  return {
+    upgrades: new Map(byRelease.map(([planned, own]) => [planned.release, toUpgrade(planned, own)])),
+    found: examined.flatMap(({ planned: { release }, crd, refusal: message }): RawFinding[] =>
+      message
+        ? [
+            {
+              ...findingOn(release, { rule: 'cluster-refuses', severity: 'error', message }, release.place),
+              object: nameOf(crd),
+            },
+          ]
+        : [],
+    ),
+    unchecked: examined.flatMap(({ crd, omission }) =>
+      omission ? { cause: `upgrade-crds leaves ${crd.name} alone: ${omission}.` } : [],
+    ),
+  }
+}
+
+async function examine(shipped: Shipped, others: Shipped[], isApplying: boolean): Promise<Examined> {
+  const { planned, crd } = shipped
+  const { cluster, release } = planned
+  const body = parseBody(crd)
+  const answer = await cluster.live.get({
+    apiVersion: 'apiextensions.k8s.io/v1',
+    kind: crd.kind,
+    name: crd.name,
+  })
+  if (answer.outcome !== 'ok' && answer.outcome !== 'missing')
+    throw new Failure(
+      isApplying ? 'apply-failed' : 'plan-failed',
+      `upgrade-crds cannot read the CRD ${crd.name}: ${cluster.outOfReach ?? answer.message}`,
+      release.place,
+    )
+  const state = sha256(toJson([crd.text, answer.outcome === 'ok' ? answer.value.spec : null]))
+  const known = { ...shipped, state }
+  if (lacksSchemas(body)) return { ...known, omission: 'only helm can parse its schemas' }
+  if (answer.outcome !== 'ok') return { ...known, difference: { action: 'added', after: crd } }
+
+  const rival = others.find((other) => !isDeepStrictEqual(parseBody(other.crd).spec, body.spec))
+  if (rival) {
+    const names = [planned, rival.planned].map(({ release }) => labelOf(release)).join(' and ')
+    return { ...known, omission: `${names} ship different copies of it` }
+  }
+  const owner = answer.value.metadata.annotations?.['meta.helm.sh/release-name']
+  if (owner) return { ...known, omission: `the helm release ${owner} owns it` }
+
+  const [live, next] = [crdSchema.parse(answer.value), crdSchema.safeParse(body).data]
+  if (!next)
+    return { ...known, refusal: `${nameOf(crd)} in the chart's crds/ lacks its names or its versions.` }
+  const dropped = findDroppedVersions(live, next).join(', ')
+  if (dropped) {
+    const refusal = `${nameOf(crd)} in the chart's crds/ drops the stored version ${dropped}, so it is not applied. Upgrade first to a chart that has both versions, write every object again, and remove ${dropped} from the CRD's status.storedVersions.`
+    return { ...known, refusal }
+  }
+
+  const tried = await cluster.client.apply(body as KubeObject, { ...AS_HELM, dryRun: true })
+  const predicted = tried.outcome === 'ok' ? crdSchema.parse(tried.value) : predictCrd(live, next)
+  const [before, after] =
+    compareCrds(live, predicted, next)?.flatMap((side) => parseManifests(toJson(side))) ?? []
+  if (!before || !after) return known
+  const isRefused = tried.outcome === 'refused' || (tried.outcome === 'forbidden' && isApplying)
+  return {
+    ...known,
+    difference: { action: 'changed', before, after },
+    refusal: isRefused ? `The cluster refuses the upgrade of ${nameOf(crd)}: ${tried.message}` : undefined,
+  }
+}
+
+function toUpgrade({ before }: Shipper, examined: Examined[]): CrdUpgrade {
+  // At a first install, helm itself creates those that are missing, and the plan shows them already.
+  const due = examined.flatMap(({ crd, difference }) =>
+    difference && (before ?? difference.action === 'changed') ? [{ crd, difference }] : [],
+  )
+  return {
+    states: examined.map(({ state }) => state),
+    changes: due.map(({ crd }) => ({ name: crd.name, body: parseBody(crd) as KubeObject })),
+    differences: due.map(({ difference }) => difference),
+  }
+}
+
+/** Under helm's name, so that a later `helm install` of the chart meets no conflict. */
+export const AS_HELM = { fieldManager: 'helm', force: true }
+
+export interface CrdChange {
+  name: string
+  body: KubeObject
+}

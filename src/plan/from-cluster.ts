@@ -1,0 +1,189 @@
+// The plan that takes a cluster from what it holds to a validated stack.
+import { toJson } from '../base/data.ts'
+import type { Findings } from '../base/finding.ts'
+import { parseManifests } from '../base/manifest.ts'
+import { settle } from '../base/promises.ts'
+import { appliesServerSide } from '../base/release-settings.ts'
+import type { Cluster, Clusters, Listing, Stored } from '../helm/cluster.ts'
+import { harvestObjects, harvestStored } from '../helm/harvest-secrets.ts'
+import { isHelm4 } from '../helm/helm.ts'
+import type { ReleaseState } from '../helm/release-state.ts'
+import { readPatches } from '../helmfile/patches.ts'
+import type { Context } from '../settings/context.ts'
+import {
+  isRendered,
+  toReleaseState,
+  type Rendering,
+  type ResolvedRelease,
+  type Stack,
+} from '../stack/stack.ts'
+import { examineCrds, type CrdUpgrade } from './crds.ts'
+import { computeDigest } from './digest.ts'
+import { findDrift, type DriftCheck } from './drift.ts'
+import { readLiveReleases, type LiveRelease, type Target } from './live-release.ts'
+import { buildPlan, type Plan, type Planned } from './plan.ts'
+
+/** A release as helm has stored it. */
+export interface Installed {
+  /** Its last revision, whatever became of that. An uninstall removes the objects of this one. */
+  readonly last: Listing & Stored
+  /** The revision that an upgrade starts from. After a failed upgrade, that is an earlier one. */
+  readonly current: Stored
+}
+
+export interface ObservedRelease extends ResolvedRelease {
+  readonly cluster: Cluster
+  /** Absent for a release that is to be uninstalled. */
+  readonly target: Rendering | undefined
+  readonly installed: Installed | undefined
+}
+
+interface InspectedRelease extends ObservedRelease, Omit<LiveRelease, 'cluster'> {
+  /** An earlier state file declares the same release, so the live objects are not those that this one will find. */
+  readonly isRepeat: boolean
+  readonly drift: DriftCheck
+  /** Only with upgrade-crds. */
+  readonly crdUpgrade: CrdUpgrade | undefined
+}
+
+/** A step of a plan for a cluster. */
+export type PlannedRelease = Planned<InspectedRelease>
+
+const INEXACT = 'Its render is not the one that helm will make, so it cannot be shown to be unchanged.'
+
+/** It has a step for each release that apply would deploy or uninstall. */
+export async function planFromCluster(
+  context: Pick<Context, 'options' | 'tools' | 'secrets'>,
+  { releases }: Pick<Stack, 'releases'>,
+  clusters: Pick<Clusters, 'at'>,
+): Promise<Plan<PlannedRelease> & Findings> {
+  const { options, secrets } = context
+  const observe = async (resolved: ResolvedRelease, target?: Rendering): Promise<ObservedRelease> => {
+    const { release, connection } = resolved
+    const cluster = await clusters.at(connection)
+    const installed = await readInstalled(cluster, resolved)
+    // A secret that is being rotated is known only from what helm has stored.
+    for (const stored of new Set(installed ? [installed.last, installed.current] : []))
+      harvestStored(secrets, release, stored, target?.job)
+    return { ...resolved, cluster, target, installed }
+  }
+  const observed = await settle(
+    releases.flatMap((resolved) => {
+      if (isRendered(resolved)) return [observe(resolved, resolved)]
+      return resolved.release.enabled && !resolved.release.installed ? [observe(resolved)] : []
+    }),
+  )
+  // A prepare hook may have applied CRDs since the cluster was first asked.
+  for (const { cluster, release } of observed)
+    if (release.settings.hookEvents.length > 0) cluster.client.forgetKinds()
+
+  const live = await readLiveReleases(chooseSides(observed, isHelm4(context)))
+  for (const { release, objects } of live) {
+    const found = objects.flatMap(({ ref, live }) =>
+      live.outcome === 'ok' && ref.kind === 'Secret' ? live.value : [],
+    )
+    harvestObjects(secrets, found.map(toJson).flatMap(parseManifests), release.name)
+  }
+  const { upgrades, ...remarks } = await examineCrds(
+    options.upgradeCrds ? live : [],
+    options.command === 'apply',
+  )
+  const drafts = live.map(async (draft): Promise<InspectedRelease> => {
+    const [drift, crdUpgrade] = [await checkDrift(draft), upgrades.get(draft.release)]
+    const threeWay =
+      draft.release.settings.diffsLiveObjects && !draft.isRepeat && describeThreeWay(draft, drift)
+    const doubts = [...(draft.options.doubts ?? []), ...(threeWay ? [threeWay] : [])]
+    return {
+      ...draft,
+      drift,
+      crdUpgrade,
+      options: { ...draft.options, doubts, crds: crdUpgrade?.differences },
+    }
+  })
+  return { ...buildPlan(await Promise.all(drafts)), ...remarks }
+}
+
+async function readInstalled(cluster: Cluster, { release }: ResolvedRelease): Promise<Installed | undefined> {
+  const listing = await cluster.listing(release)
+  if (!listing) return undefined
+  const last = { ...listing, ...(await cluster.stored(release, listing.revision)) }
+  const revision = (await cluster.currentRevision(release)) ?? last.revision
+  return { last, current: revision === last.revision ? last : await cluster.stored(release, revision) }
+}
+
+/** Two state files may declare one release, and the second finds it as the first has left it. */
+function chooseSides(observed: readonly ObservedRelease[], helm4: boolean) {
+  const left = new Map<string, ReleaseState | undefined>()
+  return observed.map((step): Omit<Target, 'cluster'> & ObservedRelease & { isRepeat: boolean } => {
+    const { target, installed, cluster, release } = step
+    const [slot, namespace] = [slotKey(step), cluster.namespaceOf(release)]
+    const isRepeat = left.has(slot)
+    const stored = target ? installed?.current : installed?.last
+    const [before, after] = [isRepeat ? left.get(slot) : stored, target && toReleaseState(target)]
+    left.set(slot, after)
+    const doubts = [isRepeat ? undefined : describeStatus(installed), target?.caveat && INEXACT].flatMap(
+      (doubt) => doubt ?? [],
+    )
+    const serverSide = appliesServerSide(release.settings, installed?.last)
+    const migrates = serverSide && !installed?.last.serverSide
+    const options = { namespace, hooks: release.settings.diffsHooks, doubts }
+    return { ...step, namespace, before, after, options, isRepeat, helm4, serverSide, migrates }
+  })
+}
+
+async function checkDrift(draft: Omit<InspectedRelease, 'drift' | 'crdUpgrade'>): Promise<DriftCheck> {
+  const { target, installed, release, cluster, isRepeat } = draft
+  if (!target || !installed || isRepeat || cluster.outOfReach) return { drifts: [], unchecked: [] }
+  if (installed.last.status === 'deployed') return findDrift(draft)
+  const reason = 'Drift was not checked in releases whose last revision was not deployed whole'
+  return { drifts: [], unchecked: [{ cause: reason, subject: release.name }] }
+}
+
+function describeThreeWay(
+  { cluster }: ObservedRelease,
+  { drifts, unchecked }: DriftCheck,
+): string | undefined {
+  if (drifts.length > 0)
+    return 'Its live objects have drifted and a three-way merge was asked for, so it is deployed again.'
+  return unchecked.length === 0 && !cluster.outOfReach
+    ? undefined
+    : 'A three-way merge was asked for and its live objects could not all be read, so it is deployed again.'
+}
+
+function describeStatus(installed: Installed | undefined): string | undefined {
+  if (!installed || installed.last.status === 'deployed') return undefined
+  const { last, current } = installed
+  const from =
+    current === last ? '' : ` helm upgrades from revision ${current.revision}, which the changes are against.`
+  return `Its status is ${last.status}, so it ${isStuck(installed) ? 'must be freed and' : 'will be'} deployed again.${from}`
+}
+
+export function isStuck(installed: Installed | undefined): boolean {
+  return /^(pending|uninstalling)/.test(installed?.last.status ?? '')
+}
+
+/** The same for two declarations of what helm takes for one release. */
+export function slotKey({ cluster, release }: ObservedRelease): string {
+  return JSON.stringify([cluster.id, cluster.namespaceOf(release), release.name])
+}
+
+/** Plan digest 1 has the releases in the order of the stack, where an uninstall stands as it is written. */
+export function digestPlan(
+  { steps }: Plan<PlannedRelease>,
+  stack: Pick<Stack, 'releases'>,
+  root: string,
+): string {
+  const byRelease = new Map(steps.map((step) => [step.release, step]))
+  const written = stack.releases.flatMap(({ release }) => byRelease.get(release) ?? [])
+  return computeDigest(
+    written.map(({ release, cluster, target, declaration, installed, crdUpgrade }) => ({
+      environment: release.environment,
+      server: cluster.report.server,
+      namespace: cluster.namespaceOf(release),
+      name: release.name,
+      inputs: target?.inputs ?? { patches: readPatches(declaration, root).text },
+      last: installed?.last,
+      crds: crdUpgrade?.states,
+    })),
+  )
+}

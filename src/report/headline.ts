@@ -1,0 +1,124 @@
+import { COMMANDS, type Mode } from '../base/commands.ts'
+import type { FailureReason } from '../base/failure.ts'
+import type { Severity } from '../base/finding.ts'
+import { count } from '../base/words.ts'
+import type { RedactedReport } from './gate.ts'
+import { isChanging, isRisky, statusText, tally, wasAttempted, wasChanged } from './wording.ts'
+
+/** Our own words and numbers only, so it needs no escaping. */
+interface Verdict {
+  tone: 'good' | 'mixed' | 'bad'
+  headline: string
+  /** What that means for the cluster, and what to do; may be empty. */
+  advice: string
+}
+
+const HOW_FAR: Record<Mode, string> = { offline: ' offline', resolve: ', not rendered', render: '' }
+
+const CAUSES: Partial<Record<FailureReason, string>> = {
+  'bad-input': 'an input cannot be used',
+  'install-failed': 'the tools could not be installed',
+  'cluster-unreachable': 'the cluster cannot be reached',
+  'release-stuck': 'a release is stuck',
+  'plan-changed': 'the plan is not the one that was approved',
+  'untrusted-code': 'the checkout holds code from a fork',
+}
+
+const NEVER = 'This run passed only because fail-on is set to never.'
+const PLACEHOLDERS = 'There is no key for sops, so this run used placeholders for the encrypted values.'
+
+export function composeVerdict(report: RedactedReport): Verdict {
+  if (report.result === 'failed')
+    return { tone: 'bad', headline: failure(report), advice: adviceAfterFailure(report) }
+
+  const errors = amount(report, 'error')
+  const lead = report.command === 'apply' ? 'Applied' : `${COMMANDS[report.command].noun} passed`
+  const hasPlaceholders = report.secretFiles?.some(({ placeholders }) => placeholders)
+  const aside = describeWorst(report)
+  return {
+    tone: errors > 0 || report.releases.some(isRisky) ? 'mixed' : 'good',
+    headline: `${lead}${aside && ` with ${aside}`}: ${success(report)}`,
+    advice: [errors > 0 && NEVER, hasPlaceholders && PLACEHOLDERS].filter(Boolean).join(' '),
+  }
+}
+
+function amount(report: RedactedReport, severity: Severity): number {
+  return report.findings.filter((finding) => finding.severity === severity).length
+}
+
+/** `2 errors`, or else `1 warning`, or nothing. */
+function describeWorst(report: RedactedReport): string {
+  const worst = (['error', 'warning'] as const).find((severity) => amount(report, severity) > 0)
+  return worst ? count(amount(report, worst), worst) : ''
+}
+
+/** `2 releases installed, 1 upgraded` */
+function tallyReleases(outcomes: string[]): string {
+  return tally(outcomes).replace(/^\d+/, (first) => count(Number(first), 'release'))
+}
+
+function success({ command, releases, comparedWith, mode }: RedactedReport): string {
+  if (command === 'setup') return 'the tools are ready'
+  const checked = releases.filter((release) => release.status !== 'skipped')
+  if (checked.length === 0) return 'no release was checked'
+  const all = count(checked.length, 'release')
+  const changing = checked.filter(isChanging)
+  // A rehearsal can pass with these, by an exception or by fail-on.
+  const told = [
+    ...changing,
+    ...checked.filter(({ status }) => ['failed', 'not-attempted', 'rolled-back'].includes(status)),
+  ]
+  if (command === 'rollback' && told.length === 0) return 'nothing was left to undo'
+  if (COMMANDS[command].deploys)
+    return told.length > 0 ? tallyReleases(told.map(statusText)) : `no changes to ${all}`
+
+  if (changing.length > 0) {
+    const risks = Object.entries({ delete: 'deletion', downgrade: 'downgrade' }).flatMap(([status, noun]) => {
+      const { length } = changing.filter((release) => statusText(release) === status)
+      return length > 0 ? [count(length, noun)] : []
+    })
+    return `${changing.length} of ${all} would change${risks.length > 0 ? ` (${risks.join(', ')})` : ''}`
+  }
+  const unchanged = checked.filter((release) => statusText(release) === 'unchanged').length
+  if (comparedWith && unchanged === checked.length) return `no changes to ${all}`
+  return `${all} checked${HOW_FAR[mode ?? 'render']}`
+}
+
+function failure(report: RedactedReport): string {
+  const { command, failureReason, releases } = report
+  const { noun } = COMMANDS[command]
+  if (failureReason === 'cancelled') return `${noun} was cancelled`
+  const cause = failureReason && CAUSES[failureReason]
+  if (cause) return `${noun} failed: ${cause}`
+
+  const started = releases.filter(wasAttempted)
+  if (started.length > 0) {
+    const waiting = releases.filter((release) => release.status === 'not-attempted')
+    const outcomes = [...started, ...waiting].map((one) => (wasChanged(one) ? 'changed' : statusText(one)))
+    return `${noun} failed: ${tallyReleases(outcomes)}`
+  }
+  const found = describeWorst(report)
+  const lead = failureReason === 'validation-failed' && command !== 'rehearse' ? COMMANDS.validate.noun : noun
+  return `${lead} failed${found && `: ${found}`}`
+}
+
+function adviceAfterFailure(report: RedactedReport): string {
+  const { command, failureReason, releases } = report
+  const onWarnings =
+    failureReason === 'validation-failed' && amount(report, 'error') === 0 && amount(report, 'warning') > 0
+  const why = onWarnings ? 'Warnings fail this run because fail-on is set to warning.' : ''
+  if (command === 'rollback' && !releases.some(wasAttempted)) return 'No release was changed.'
+  if (command !== 'apply') return why
+
+  if (failureReason === 'cancelled')
+    return 'Check the state of any release that was under way before you apply again.'
+  if (report.findings.some(({ rule }) => rule === 'rollback-failed'))
+    return 'The rollback did not succeed either, so check each release below.'
+  if (releases.some(({ status }) => status === 'rolled-back'))
+    return 'What this run upgraded was rolled back. Fix the error and apply again.'
+  if (releases.some(wasChanged))
+    return 'The stack is partly applied: the earlier changes stay. Fix the error and apply again.'
+  if (failureReason === 'apply-failed') return 'Fix the error and apply again.'
+  const next = failureReason === 'plan-changed' ? 'Run plan again and approve the new plan.' : why
+  return `No release was changed. ${next}`.trim()
+}

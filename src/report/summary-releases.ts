@@ -1,0 +1,208 @@
+// The releases of a summary: one table, what folds out beneath it, and the rest.
+import { COMMANDS } from '../base/commands.ts'
+import { shorten } from '../base/log-text.ts'
+import type { ObjectChange, ReleaseReport } from '../base/report.ts'
+import { count } from '../base/words.ts'
+import { blocks, code, fence, fold, htmlCode, paragraph, phrase, prose, table } from './markdown.ts'
+import type { Page } from './page.ts'
+import { listTitles, shareChanges, type SharedChange } from './shared-changes.ts'
+import {
+  isChanging,
+  isRisky,
+  objectCounts,
+  objectLabel,
+  objectsBy,
+  releaseLabel,
+  statusText,
+  tally,
+  listRevisions,
+  listVersions,
+  wasAttempted,
+} from './wording.ts'
+
+const MARKS: Record<string, string> = {
+  install: '🆕',
+  upgrade: '🔄',
+  downgrade: '⚠️',
+  delete: '⚠️',
+  installed: '✅',
+  upgraded: '✅',
+  downgraded: '⚠️',
+  deleted: '⚠️',
+  'rolled back': '↩️',
+  failed: '❌',
+  invalid: '❌',
+  'not attempted': '⏸️',
+}
+/** A list of releases up to this long is open when the summary has nothing else to show. */
+const SHORT_LIST = 12
+
+export function releasesSection(page: Page): string {
+  const { releases, findings } = page.report
+  const started = releases.some(wasAttempted)
+  const compared = releases.some((release) => release.change)
+  const matters = (release: ReleaseReport) => {
+    if (release.status === 'rolled-back') return true
+    // What a rollback cannot undo must not be folded away.
+    if (page.report.command === 'rollback') return release.status !== 'unchanged' || Boolean(release.reason)
+    if (release.status === 'not-attempted')
+      return release.change ? release.change.action !== 'unchanged' : started
+    return isChanging(release) || release.status === 'failed' || (compared && release.status === 'invalid')
+  }
+  const main = releases.filter(matters)
+  const rest = releases.filter((release) => !matters(release))
+  const isOpen = main.length === 0 && findings.length === 0 && rest.length <= SHORT_LIST
+  const restTitle = `${count(rest.length, main.length > 0 ? 'other release' : 'release')}: ${tally(rest.map(statusText))}`
+  return blocks(
+    main.length > 0 && (page.budget.tables ? changesTable(main, page) : names(main, page)),
+    page.budget.tables && main.some(isOnlyPlanned) && '<sub>Numbers in brackets are what was planned.</sub>',
+    shareChanges(main)
+      .map((shared) => foldOut(shared, page))
+      .filter(Boolean)
+      .join('\n'),
+    rest.length > 0 &&
+      fold(restTitle, page.budget.tables ? plainTable(rest, page) : names(rest, page), isOpen),
+  )
+}
+
+function isOnlyPlanned({ status, change }: ReleaseReport): boolean {
+  return ['failed', 'not-attempted', 'rolled-back'].includes(status) && Boolean(change?.objects.length)
+}
+
+function statusCell(release: ReleaseReport): string {
+  const text = statusText(release)
+  const standsOut = isRisky(release) || release.status === 'failed' || release.status === 'invalid'
+  return [MARKS[text], standsOut ? `**${text}**` : text].filter(Boolean).join('&nbsp;')
+}
+
+function versionCell(release: ReleaseReport): string {
+  return listVersions(release).map(phrase).join(' → ')
+}
+
+/** Only an apply and a rollback have one. */
+function revisionColumn(releases: ReleaseReport[]) {
+  const heading = releases.some((release) => listRevisions(release).length > 0) ? ['Revision'] : []
+  return { heading, cell: (release: ReleaseReport) => heading.map(() => listRevisions(release).join(' → ')) }
+}
+
+function changesTable(releases: ReleaseReport[], page: Page): string {
+  const hasCounts = releases.some((release) => release.change)
+  const counts = (release: ReleaseReport) =>
+    (['added', 'changed', 'removed'] as const).map((action) => {
+      const { length } = objectsBy(release.change, action)
+      if (length === 0) return ''
+      if (isOnlyPlanned(release)) return `(${length})`
+      return action === 'removed' ? `**${length}**` : String(length)
+    })
+  const isOutcome = COMMANDS[page.report.command].deploys
+  const revisions = revisionColumn(releases)
+  return table(
+    [
+      'Release',
+      isOutcome ? 'Result' : 'Action',
+      'Chart version',
+      ...revisions.heading,
+      ...(hasCounts ? ['Added:', 'Changed:', 'Removed:'] : []),
+    ],
+    releases.map((release) => [
+      code(releaseLabel(release, page.report)),
+      statusCell(release),
+      versionCell(release),
+      ...revisions.cell(release),
+      ...(hasCounts ? counts(release) : []),
+    ]),
+  )
+}
+
+function plainTable(releases: ReleaseReport[], page: Page): string {
+  const invalidFirst = releases.toSorted(
+    (a, b) => Number(b.status === 'invalid') - Number(a.status === 'invalid'),
+  )
+  const revisions = revisionColumn(releases)
+  return table(
+    ['Release', 'Chart', 'Version', ...revisions.heading, 'Status'],
+    invalidFirst.map((release) => {
+      const why = release.reason ?? release.change?.note
+      const status = statusCell(release) + (why ? `: ${prose(page.message(why))}` : '')
+      return [
+        code(releaseLabel(release, page.report)),
+        code(release.chart),
+        versionCell(release),
+        ...revisions.cell(release),
+        status,
+      ]
+    }),
+  )
+}
+
+/** In place of a table that would not fit. */
+function names(releases: ReleaseReport[], page: Page): string {
+  const firsts = new Map(releases.map((release) => [statusText(release), release]))
+  const lines = [...firsts].map(([status, example]) => {
+    const alike = releases.filter((release) => statusText(release) === status)
+    const listed = page.some(alike, page.budget.releases, 'release name', (release) =>
+      code(releaseLabel(release, page.report)),
+    )
+    return `- ${statusCell(example)} (${alike.length}): ${listed.join(', ')}`
+  })
+  return lines.join('\n')
+}
+
+function foldOut(shared: SharedChange, page: Page): string {
+  const { release } = shared
+  const { change, reason } = release
+  if (page.budget.objects === 0) {
+    page.cut('object name', change?.objects.length ?? 0)
+    return ''
+  }
+  const isNews = reason && !page.report.findings.some(({ message }) => message.includes(reason))
+  const list = (title: string, objects: ObjectChange[]) => {
+    const listed = page.some(objects, page.budget.objects, 'object name', (object) =>
+      code(objectLabel(object, release)),
+    )
+    return objects.length > 0 && `${title} ${listed.join(', ')}`
+  }
+  const changed = objectsBy(change, 'changed')
+  // Shortest first, so that a new image is not buried under dashboards.
+  const inDepth = changed
+    .filter((object) => !object.labelsOnly)
+    .sort((a, b) => (a.diff?.length ?? 0) - (b.diff?.length ?? 0))
+  const labelsOnly = changed.length - inDepth.length
+  if (page.budget.lines === 0) page.cut('large diff', inDepth.length)
+
+  const body = blocks(
+    isNews && paragraph(page.message(reason)),
+    change?.note && prose(page.message(change.note)),
+    list('⚠️ **Removed:**', objectsBy(change, 'removed')),
+    list('**Added:**', objectsBy(change, 'added')),
+    page.budget.lines === 0
+      ? list('**Changed:**', inDepth)
+      : inDepth.map((object) => diffBlock(object, release, page)).join('\n\n'),
+    labelsOnly > 0 &&
+      `Only chart and version labels change in ${count(labelsOnly, inDepth.length > 0 ? 'more object' : 'object')}.`,
+  )
+  const counts = objectCounts(change).replace(/\b\d+ changed/, (text) =>
+    labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text,
+  )
+  const title = [
+    listTitles(shared, page.report).map(htmlCode).join(', '),
+    counts && isOnlyPlanned(release) ? `planned: ${counts}` : counts || statusText(release),
+  ]
+  return body && fold(title.join(' '), body, Boolean(isNews) && release.status !== 'rolled-back')
+}
+
+function diffBlock(object: ObjectChange, release: ReleaseReport, page: Page): string {
+  const { width, lines: most } = page.budget
+  const lines = object.diff?.split('\n') ?? object.paths ?? []
+  const shown = lines.slice(0, most)
+  const more = lines.length - shown.length
+  page.cut('long line', shown.filter((line) => line.length > width).length)
+  if (more > 0) page.cut('large diff')
+
+  const title = `**Changed:** ${code(objectLabel(object, release))}${object.paths ? ', at these paths' : ''}`
+  const text = [
+    ...shown.map((line) => shorten(line, width)),
+    ...(more > 0 ? [`… ${count(more, 'more line')}`] : []),
+  ]
+  return blocks(title, lines.length > 0 && fence(text.join('\n'), object.diff ? 'diff' : 'text'))
+}

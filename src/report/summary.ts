@@ -1,0 +1,160 @@
+import type { Finding, Severity } from '../base/finding.ts'
+import { printable } from '../base/log-text.ts'
+import type { ClusterReport } from '../base/report.ts'
+import { count } from '../base/words.ts'
+import type { RedactedReport } from './gate.ts'
+import { composeVerdict } from './headline.ts'
+import { blocks, code, fold, link, paragraph, phrase, prose } from './markdown.ts'
+import { Page, type SummaryOptions } from './page.ts'
+import { fit } from './size-budget.ts'
+import { releasesSection } from './summary-releases.ts'
+import { isInRepository, listKeyChanges, placeText, findingSubject } from './wording.ts'
+
+const MARKS = { good: '✅', mixed: '⚠️', bad: '❌', error: '❌', warning: '⚠️', notice: 'ℹ️' }
+const MAX_PLACES = 10
+/** More warnings or notices than this fold away, unless they are why the run failed. */
+const FEW = 5
+
+/** The report as GitHub Markdown, for the job summary and the pull request comment. */
+export function renderSummary(report: RedactedReport, options: SummaryOptions): string {
+  const whole = fit(options.limit, (budget) => write(new Page(report, options, budget)))
+  // Headlines are ASCII, so a character is a byte.
+  return whole ?? composeVerdict(report).headline.slice(0, Math.max(0, options.limit))
+}
+
+function write(page: Page): string {
+  const { report } = page
+  const { tone, headline, advice } = composeVerdict(report)
+  const warningsFailedIt = tone === 'bad' && !report.findings.some(({ severity }) => severity === 'error')
+  const top = blocks(
+    `## ${MARKS[tone]} ${headline}`,
+    where(page),
+    advice && `**${advice}**`,
+    findings(page, 'error', true),
+    dataLoss(page),
+    warningsFailedIt && findings(page, 'warning', true),
+    releasesSection(page),
+    secretFiles(page),
+    !warningsFailedIt && findings(page, 'warning', false),
+    findings(page, 'notice', false),
+    unchecked(page),
+    silenced(page),
+  )
+  return `${blocks(top, whatWasCut(page), footer(page))}\n`
+}
+
+function where(page: Page): string {
+  const { environments, clusters, comparedWith } = page.report
+  const part = <T>(noun: string, items: readonly T[], show: (item: T) => string) =>
+    items.length > 0 &&
+    `${noun}${items.length > 1 ? 's' : ''} ${page.some(items, MAX_PLACES, 'other line', show).join(', ')}`
+  return [
+    part('Environment', environments, (name) => `**${code(name) || 'default'}**`),
+    part('Cluster', clusters, cluster),
+    comparedWith && comparedWith !== 'the cluster' && `Compared with ${code(comparedWith)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+function cluster({ context, server, version, throwaway }: ClusterReport): string {
+  const details = [!throwaway && code(server), version && `Kubernetes ${phrase(version)}`]
+    .filter(Boolean)
+    .join(', ')
+  const name = throwaway ? 'started for this run' : code(context) && `**${code(context)}**`
+  return name && details ? `${name} (${details})` : name || details
+}
+
+/** It cannot be undone, so it is never folded away, and only the errors stand above it. */
+function dataLoss(page: Page): string {
+  const found = page.report.findings.filter(({ rule }) => rule === 'data-loss')
+  const show = (finding: Finding) => `${MARKS[finding.severity]} ${item(finding, page)}`
+  const items = page.some(found, page.budget.findings, 'finding', show)
+  return found.length > 0 ? blocks('> [!CAUTION]\n> This change deletes data.', ...items) : ''
+}
+
+function findings(page: Page, severity: Severity, leads: boolean): string {
+  const found = page.report.findings.filter(
+    (finding) => finding.severity === severity && finding.rule !== 'data-loss',
+  )
+  if (found.length === 0) return ''
+  const items = page
+    .some(found, page.budget.findings, 'finding', (finding) => `${MARKS[severity]} ${item(finding, page)}`)
+    .join('\n\n')
+  return leads || found.length <= FEW
+    ? items
+    : fold(`${MARKS[severity]} ${count(found.length, severity)}`, items)
+}
+
+function item(finding: Finding, page: Page): string {
+  const { docsUrl, sourceUrl } = page.options
+  const { file, line, rule, approximate } = finding
+  const url =
+    sourceUrl && isInRepository(file)
+      ? `${sourceUrl.replace(/\/$/, '')}/${printable(file).split('/').map(encodeURIComponent).join('/')}${line ? `#L${line}` : ''}`
+      : undefined
+  const heading = [
+    `**${link(rule, docsUrl && `${docsUrl}#${rule}`)}**`,
+    code(findingSubject(finding, page.report)),
+    code(finding.object ?? ''),
+    file && link(code(placeText(finding)), url) + (approximate ? ' (approximate)' : ''),
+  ]
+  return `${heading.filter(Boolean).join(' · ')}<br>${paragraph(page.message(finding.message))}`
+}
+
+function secretFiles(page: Page): string {
+  const lines = page.some(
+    listKeyChanges(page.report),
+    page.budget.findings,
+    'other line',
+    ({ file, groups }) => {
+      const parts = groups.map(
+        ([verb, keys]) => `${verb} ${page.some(keys, page.budget.objects, 'other line', code).join(', ')}`,
+      )
+      return `${code(file)}: ${parts.join('; ')}`
+    },
+  )
+  return lines.length > 0 ? blocks('**Encrypted keys**', lines.map((line) => `- ${line}`).join('\n')) : ''
+}
+
+function unchecked(page: Page): string {
+  const sentences = page.report.unchecked
+  const lines = page.some(sentences, page.budget.findings, 'other line', (text) => prose(page.message(text)))
+  const list = lines.map((line) => `- ${line}`).join('\n')
+  if (sentences.length > FEW) return fold(`<b>Not checked</b> (${sentences.length})`, list)
+  return list && blocks('**Not checked**', list)
+}
+
+function silenced(page: Page): string {
+  const found = page.report.silenced
+  const items = page.some(found, page.budget.findings, 'finding', (finding) =>
+    blocks(item(finding, page), finding.reason && `> ${prose(page.message(finding.reason))}`),
+  )
+  return found.length > 0
+    ? fold(`${count(found.length, 'finding')} silenced or made milder by the config`, items.join('\n\n'))
+    : ''
+}
+
+function whatWasCut({ cuts, budget, options }: Page): string {
+  const all = [...cuts, ...(budget.tables ? [] : ['the tables of releases'])]
+  const changes = options.changesFile
+    ? `Every diff is in ${code(options.changesFile)}, and the rest is in`
+    : 'All of it is in'
+  return all.length > 0
+    ? `> [!NOTE]\n> Cut to fit GitHub's size limit: ${all.join(', ')}. ${changes} the JSON report.`
+    : ''
+}
+
+function footer({ report, options }: Page): string {
+  const tools = Object.entries(report.tools).map(([name, version]) => phrase(`${name} ${version}`))
+  const facts = [
+    'helmfile-gate',
+    ...tools,
+    `${Math.round(report.seconds)} s`,
+    options.runUrl && link('run', options.runUrl),
+  ]
+  return blocks(
+    report.planDigest && `Plan digest ${code(report.planDigest)}`,
+    `<sub>${facts.filter(Boolean).join(' · ')}</sub>`,
+  )
+}

@@ -1,0 +1,129 @@
+import type { Finding } from '../base/finding.ts'
+import { inert, oneLine, shorten } from '../base/log-text.ts'
+import type { ReleaseReport } from '../base/report.ts'
+import { count } from '../base/words.ts'
+import type { RedactedReport } from './gate.ts'
+import { composeVerdict } from './headline.ts'
+import {
+  isChanging,
+  isRisky,
+  listKeyChanges,
+  objectCounts,
+  placeText,
+  releaseLabel,
+  statusText,
+  findingSubject,
+  listRevisions,
+  listVersions,
+} from './wording.ts'
+
+const CODES = { plain: 0, bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 }
+const COLOURS = {
+  error: 'red',
+  warning: 'yellow',
+  notice: 'cyan',
+  bad: 'red',
+  mixed: 'yellow',
+  good: 'green',
+} as const
+const MAX_COLUMN = 48
+const MAX_REASON = 160
+
+type Colour = keyof typeof CODES
+/** Everything that is printed passes through it, so no line can be read as a workflow command. */
+type Paint = (colour: Colour, text: string) => string
+
+/** The report for a terminal or a log, where the eye lands on the last line. */
+export function terminalText(report: RedactedReport, options: { colour: boolean }): string {
+  const paint: Paint = (colour, text) =>
+    options.colour && text && colour !== 'plain' ? `\x1b[${CODES[colour]}m${inert(text)}\x1b[0m` : inert(text)
+  const list = (title: string, items: readonly string[]) =>
+    items.length > 0
+      ? [paint('bold', title), ...items.map((item) => paint('plain', `  - ${oneLine(item)}`))]
+      : []
+  const { tone, headline, advice } = composeVerdict(report)
+  const silenced = report.silenced.map((finding) =>
+    [finding.rule, findingSubject(finding, report), finding.object, `(${finding.reason})`]
+      .filter(Boolean)
+      .join(' '),
+  )
+
+  const blocks = [
+    ...report.findings.map((finding) => findingLines(finding, report, paint)),
+    releaseLines(report, paint),
+    list(
+      'Encrypted keys',
+      listKeyChanges(report).map(
+        ({ file, groups }) =>
+          `${file}: ${groups.map(([verb, keys]) => `${verb} ${keys.join(', ')}`).join('; ')}`,
+      ),
+    ),
+    list('Not checked', report.unchecked),
+    list(`${count(silenced.length, 'finding')} silenced`, silenced),
+    [...facts(report).map((fact) => paint('dim', oneLine(fact))), advice, paint(COLOURS[tone], headline)],
+  ]
+  const texts = blocks.map((lines) => lines.filter(Boolean).join('\n'))
+  return `${texts.filter(Boolean).join('\n\n')}\n`
+}
+
+function findingLines(finding: Finding, report: RedactedReport, paint: Paint): string[] {
+  const place = placeText(finding)
+  const heading = [
+    paint('bold', oneLine(place && finding.approximate ? `${place} (approximate)` : place)),
+    paint(COLOURS[finding.severity], finding.severity),
+    finding.rule,
+    paint('dim', oneLine(findingSubject(finding, report))),
+    paint('dim', oneLine(finding.object ?? '')),
+  ]
+  return [heading.filter(Boolean).join('  '), paint('plain', finding.message.trimEnd())]
+}
+
+function describeCounts(release: ReleaseReport): string {
+  const counts = objectCounts(release.change)
+  return counts && release.status === 'not-attempted' ? `planned: ${counts}` : counts
+}
+
+function releaseLines(report: RedactedReport, paint: Paint): string[] {
+  const rows = report.releases.map((release) => ({
+    release,
+    cells: [
+      statusText(release),
+      releaseLabel(release, report),
+      `${release.chart} ${listVersions(release).join(' -> ')}`,
+      [
+        listRevisions(release).length > 1 && `revision ${listRevisions(release).join(' -> ')}`,
+        release.reason
+          ? shorten(release.reason.replace(/\.\n[^]*/, '.'), MAX_REASON)
+          : describeCounts(release),
+      ]
+        .filter(Boolean)
+        .join(', '),
+    ].map(oneLine),
+  }))
+  const widths = [0, 1, 2].map((column) =>
+    rows.reduce((widest, { cells }) => Math.max(widest, Math.min(cells[column]?.length ?? 0, MAX_COLUMN)), 0),
+  )
+  return rows.map(({ release, cells }) => {
+    const [status = '', ...rest] = cells.map((cell, column) => cell.padEnd(widths[column] ?? 0))
+    return `${paint(chooseColour(release), status)}  ${paint('plain', rest.join('  '))}`.trimEnd()
+  })
+}
+
+function chooseColour(release: ReleaseReport): Colour {
+  if (release.status === 'failed' || release.status === 'invalid') return 'red'
+  if (isRisky(release) || release.status === 'rolled-back') return 'yellow'
+  return isChanging(release) || statusText(release) === 'valid' ? 'green' : 'dim'
+}
+
+function facts({ environments, clusters, comparedWith, planDigest }: RedactedReport): string[] {
+  return [
+    environments.length > 0 ? `Environment: ${environments.join(', ')}` : '',
+    ...clusters.map(({ context, server, version, throwaway }) =>
+      throwaway
+        ? `Cluster: throwaway, ${version}`
+        : `Cluster: ${[context, server, version].filter(Boolean).join(', ')}`,
+    ),
+    comparedWith ? `Compared with: ${comparedWith}` : '',
+    planDigest ? `Plan digest: ${planDigest}` : '',
+  ]
+}

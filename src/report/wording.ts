@@ -1,0 +1,111 @@
+// The words that every form of the report shares. All of it is plain text.
+import type { Finding } from '../base/finding.ts'
+import { nameOf } from '../base/manifest.ts'
+import { groupBy } from '../base/maps.ts'
+import { labelOf } from '../base/release.ts'
+import type { Change, ObjectChange, ReleaseReport, Status } from '../base/report.ts'
+import type { RedactedReport } from './gate.ts'
+
+/** An absolute path, a URL, or a path through `..`. */
+const OUTSIDE = /^(?:[\\/]|[a-z]:[\\/]|[a-z][\w+.:-]*:\/\/)|(?:^|[\\/])\.\.(?:[\\/]|$)/i
+
+/** With its environment where the run has several, and its context unless that is the run's only cluster. */
+export function releaseLabel(
+  release: { name: string; namespace?: string; environment?: string; kubeContext?: string },
+  report: RedactedReport,
+): string {
+  const { name, namespace = '', kubeContext } = release
+  const isObvious = report.clusters.length === 1 && report.clusters[0]?.context === kubeContext
+  const label = labelOf({ name, namespace, kubeContext: isObvious ? undefined : kubeContext })
+  return report.environments.length > 1 && release.environment ? `${label} (${release.environment})` : label
+}
+
+/** The release that a finding is about; empty when it is about none. */
+export function findingSubject(finding: Finding, report: RedactedReport): string {
+  if (finding.release) return releaseLabel({ ...finding, name: finding.release }, report)
+  return report.environments.length > 1 ? (finding.environment ?? '') : ''
+}
+
+/** `file:line`; empty when there is no file. */
+export function placeText({ file, line }: Finding): string {
+  return file ? `${file}${line ? `:${line}` : ''}` : ''
+}
+
+export function isInRepository(file: string | undefined): file is string {
+  return file !== undefined && file !== '' && !OUTSIDE.test(file)
+}
+
+export function objectLabel(object: ObjectChange, release: ReleaseReport): string {
+  const isElsewhere = object.namespace && object.namespace !== (release.namespace || 'default')
+  return isElsewhere ? `${nameOf(object)} (${object.namespace})` : nameOf(object)
+}
+
+/** What happens to a release, which says more than that it is valid. */
+function resolveStatus({ status, change }: ReleaseReport): Status {
+  return status === 'valid' && change ? change.action : status
+}
+
+/** `not attempted`, `downgrade`, `installed`… */
+export function statusText(release: ReleaseReport): string {
+  const status = resolveStatus(release).replace('-', ' ')
+  return release.change?.downgrade ? status.replace('upgrade', 'downgrade') : status
+}
+
+export function isChanging(release: ReleaseReport): boolean {
+  return /^(?:install|upgrade|delete)/.test(resolveStatus(release))
+}
+
+export function wasChanged({ status }: ReleaseReport): boolean {
+  return status === 'installed' || status === 'upgraded' || status === 'deleted'
+}
+
+/** helm was at work on it, whatever came of that. */
+export function wasAttempted(release: ReleaseReport): boolean {
+  return wasChanged(release) || release.status === 'failed' || release.status === 'rolled-back'
+}
+
+/** It deletes or downgrades a release. */
+export function isRisky(release: ReleaseReport): boolean {
+  return /^(?:delete|downgrade)/.test(statusText(release))
+}
+
+/** One version, two when it moves, or three when it moved and was rolled back. */
+export function listVersions({ change, version, status }: ReleaseReport): string[] {
+  const versions = [...new Set([change?.fromVersion ?? '', change?.toVersion ?? ''])].filter(Boolean)
+  if (status === 'rolled-back' && versions.length > 1) return [...versions, ...versions.slice(0, 1)]
+  return versions.length > 0 ? versions : [version].filter(Boolean)
+}
+
+/** helm's revision before and after, with a dash for none; empty when it had none at either time. */
+export function listRevisions({ revisionBefore, revisionAfter }: ReleaseReport): string[] {
+  const both = [...new Set([revisionBefore, revisionAfter])]
+  return both.some(Boolean) ? both.map((revision) => String(revision ?? '–')) : []
+}
+
+export function objectsBy(change: Change | undefined, action: ObjectChange['action']): ObjectChange[] {
+  return change?.objects.filter((object) => object.action === action) ?? []
+}
+
+/** For each encrypted file that changes, its keys by what happens to them. */
+export function listKeyChanges({
+  secretFiles = [],
+}: RedactedReport): { file: string; groups: [string, string[]][] }[] {
+  return secretFiles.flatMap(({ file, added, changed, removed }) => {
+    const groups = Object.entries({ added, changed, removed }).filter(([, keys]) => keys.length > 0)
+    return groups.length > 0 ? { file, groups } : []
+  })
+}
+
+/** `2 added, 1 removed` */
+export function objectCounts(change: Change | undefined): string {
+  return tally(
+    (['added', 'changed', 'removed'] as const).flatMap((action) =>
+      objectsBy(change, action).map(() => action),
+    ),
+  )
+}
+
+/** `2 installed, 1 failed`, in the order in which each word first comes. */
+export function tally(words: string[]): string {
+  return [...groupBy(words, (word) => word)].map(([word, all]) => `${all.length} ${word}`).join(', ')
+}

@@ -1,0 +1,76 @@
+// Secrets in a config file, a script or a log, found by the name that stands beside them.
+import { couldBeSecret, isSecretName } from '../base/secrets/secret-names.ts'
+import { HIDDEN } from '../base/secrets/secrets.ts'
+
+const ASSIGNMENT = /(?<![\w.-])([\w.-]{3,80})(?:\\?["'])?[ \t]*(?:=>|[:=])[ \t]*/g
+const FLAG = /(?<!\S)(--[\w.-]{3,80})[ \t]+(?=[^\s-])/g
+/** `requirepass x` and `PASSWORD 'x'`. A sentence does not count: the value is quoted, or the line's last word. */
+const DIRECTIVE =
+  /(?<!\S)([a-z][\w.-]{2,79})[ \t]+(?=["']|[^\s=:{[<]\S{0,500}(?:[ \t]{1,80}#.{0,500})?\s{0,80}$)/gi
+/** `<password>`, and the `value` that follows `name="password"`. */
+const ELEMENT = /<([\w.:-]{3,80})(?:\s[^<>]{0,300})?>(?=[^<\s]|<!\[CDATA)/g
+const NAMED_ELEMENT =
+  /(?:\b(?:name|key)=["']|<(?:name|key)>)([\w.-]{3,80})(?:["'](?:\s{1,80}value=|>)|<\/\w+>\s{0,80}<(?:value|string)>)/g
+const QUOTED = /^(?:"[^"\\]*(?:\\.[^"\\]*)*"|'[^']*')(?=$|[\s,;)}\]/>])/
+/** A line whose value is on the lines below: `api_keys:`, `tokens = [`, `<password>`. */
+const OPENER = /^(?:- )?["'<]?([\w.-]{3,80})["']?(?:>| ?[:=]? ?[[{(]| ?[:=])$/
+/** A name whose value is on the next line, as Hadoop's files and property lists have it. */
+const NAME_ELEMENT = /^<(?:name|key)>([\w.-]{3,80})<\/\w+>$/
+const LABEL = /^\s*(?:- )?(?:["']?([\w.-]{1,80})["']?(?::(?:\s+|$)|\s=\s))?/
+/** Where an object keeps a secret, and not the secret. */
+const POINTER = /^key$|name(?:space)?$|(?:file|path|ref|env)$/i
+
+/** Gives as many lines as it is given. */
+export function hideInLines(lines: string[]): string[] {
+  /** The indentation of the line that opened a secret's block. */
+  let block: number | undefined
+  let followsName = false
+  return lines.map((line) => {
+    const text = line.trim()
+    if (text === '') return line
+    const indent = line.search(/\S/)
+    if (block !== undefined && (indent > block || (indent === block && /^(?:- |["'][^:]*$)/.test(text))))
+      return hideItem(line)
+    const isValue = followsName && /^<(?:value|string)>/.test(text)
+    block = isSecretName(OPENER.exec(text)?.[1] ?? '') ? indent : undefined
+    followsName = isSecretName(NAME_ELEMENT.exec(text)?.[1] ?? '')
+    return isValue ? line.slice(0, line.indexOf('>') + 1) + HIDDEN : hideAssigned(line)
+  })
+}
+
+function hideItem(line: string): string {
+  const { 0: label = '', 1: key = '' } = LABEL.exec(line) ?? []
+  const value = line.slice(label.length)
+  return /[a-z\d]/i.test(value) && couldBeSecret(value) && !POINTER.test(key) ? label + HIDDEN : line
+}
+
+/** Hides what follows `password=`, `"token":`, `--api-key ` and the like in one line. */
+function hideAssigned(line: string): string {
+  return [ELEMENT, NAMED_ELEMENT, ASSIGNMENT, FLAG, DIRECTIVE].reduce((text, pattern) => {
+    const firstWord = text.search(/\S/)
+    let shown = ''
+    let from = 0
+    for (const { index, 0: opening, 1: name = '' } of text.matchAll(pattern)) {
+      if (index < from || !isSecretName(name)) continue
+      const start = index + opening.length
+      const rest = text.slice(start)
+      // `kubectl get secret tls` and `enter the password here` name no secret.
+      if (pattern === DIRECTIVE && index > firstWord && (/^secret$/i.test(name) || /^[a-z-]+\.?$/.test(rest)))
+        continue
+      const closing = opening.endsWith('>') && !opening.endsWith('=>') ? rest.indexOf('</') : -1
+      // Where an unquoted value ends depends on a format that is not known.
+      const value = closing >= 0 ? rest.slice(0, closing) : (QUOTED.exec(rest)?.[0] ?? rest)
+      if (!couldBeSecret(value)) continue
+      shown += text.slice(from, start) + HIDDEN
+      from = start + value.length
+    }
+    return shown + text.slice(from)
+  }, line)
+}
+
+/** Text in which a secret has no end that a line's indentation would show. */
+export function holdsSecretBlock(text: string): boolean {
+  if (/PRIVATE KEY(?: BLOCK)?-----|^[ -]*kind: ["']?Secret["']?\r?$/m.test(text)) return true
+  const blocks = /^[ -]*(?:(\w[\w.-]*): *[|>][+\d-]* *\r?$|name: ["']?([\w.-]+)["']?\r?\n *value:)/gm
+  return [...text.matchAll(blocks)].some(([, key, variable]) => isSecretName(key ?? variable ?? ''))
+}

@@ -1,0 +1,25 @@
+import type { Log } from '../base/log.ts'
+import type { SecretFile } from '../base/secrets/secret-file.ts'
+import type { Secrets } from '../base/secrets/secrets.ts'
+import type { Machine } from '../tools/tools.ts'
+import type { Config } from './config-schema.ts'
+import type { Options } from './input-table.ts'
+
+/** Answers helmfile when it wants a file under `secrets:` decrypted. */
+export interface Decryptor {
+  /** Throws an error that names the file and the cause. */
+  decrypt(context: Context, path: string): Promise<SecretFile>
+  /** Every file that has been decrypted so far, by its path. */
+  readonly files: ReadonlyMap<string, SecretFile>
+}
+
+/** What every step of a run works with. */
+export interface Context extends Machine {
+  options: Options
+  config: Config
+  /** The repository's root; paths in the report are relative to it. */
+  root: string
+  secrets: Secrets
+  decryptor: Decryptor
+  log: Log
+}

@@ -1,0 +1,121 @@
+// The stack as it is at the base revision.
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { Failure, messageOf } from '../base/failure.ts'
+import { isFile, isFolder, isRemote, newFolder } from '../base/files.ts'
+import { findingOn, type RawFinding } from '../base/finding.ts'
+import { groupBy } from '../base/maps.ts'
+import { labelOf, releaseKey, type Release } from '../base/release.ts'
+import type { ChartStore } from '../charts/store.ts'
+import { gitCredentials, readEvent } from '../github/event.ts'
+import { readHead, resolveCommit, writeRevision } from '../github/git/revision.ts'
+import { areSameInputs, collectInputs } from '../helm/release-state.ts'
+import type { FindTwin } from '../helm/renderer.ts'
+import { ReleaseGraph } from '../helmfile/release-graph.ts'
+import type { Context } from '../settings/context.ts'
+import { loadStack } from './load.ts'
+import { allReleases, isRendered, lacksRender, NOTHING, type Stack } from './stack.ts'
+
+const EMPTY: Stack = { ...NOTHING, catalogue: [], graph: new ReleaseGraph([]) }
+
+interface Base {
+  /** Absent when nothing can be compared with it. */
+  stack?: Stack
+  found: RawFinding[]
+}
+
+/** `head` lends its renders, so it must be one that no cluster had a part in. */
+export async function loadBase(
+  context: Context,
+  revision: string,
+  store: ChartStore,
+  head?: Stack,
+): Promise<Base> {
+  const { options, root, log } = context
+  const unusable = (why: string): Base => ({
+    found: [
+      { rule: 'base-unusable', severity: 'warning', message: `Nothing is compared with ${revision}: ${why}` },
+    ],
+  })
+  const folder = newFolder(context.scratch, 'base')
+  const checkout = join(folder, 'checkout')
+  try {
+    await writeRevision(context, await findBaseCommit(context, revision), checkout)
+  } catch (error) {
+    context.signal.throwIfAborted()
+    const message = `git cannot get the base revision ${revision} (${messageOf(error)}). Without it a loss of data would pass unseen. Correct base-ref, or let the job fetch that commit.`
+    throw new Failure('bad-input', message)
+  }
+
+  // What lies outside the checkout, or is remote, is the same for both.
+  const moved = (path: string) => {
+    const whole = resolve(options.workingDirectory, path)
+    return `${whole}/`.startsWith(`${root}/`) ? checkout + whole.slice(root.length) : whole
+  }
+  const files = options.files.flatMap((file) => (isRemote(file) ? file : [moved(file)].filter(existsSync)))
+  const chartsFile =
+    options.chartsFile && isFile(moved(options.chartsFile)) ? moved(options.chartsFile) : undefined
+  if (!isFolder(moved('.')) || (options.files.length > 0 && files.length === 0))
+    return { stack: EMPTY, found: [] }
+
+  log.section(`Base revision ${revision}`)
+  const there = {
+    ...options,
+    workingDirectory: moved('.'),
+    files,
+    chartsFile,
+    enabledOnly: !chartsFile || options.enabledOnly,
+  }
+  const env = { ...context.env }
+  for (const name of ['GITHUB_WORKSPACE', 'HELMFILE_FILE_PATH']) env[name] &&= moved(env[name])
+  const scratch = newFolder(folder, 'scratch')
+  let stack: Stack
+  try {
+    stack = await loadStack({ ...context, options: there, env, root: checkout, scratch }, store, {
+      findTwin: head && findTwinIn(head),
+    })
+  } catch (error) {
+    if (!(error instanceof Failure) || error.reason !== 'bad-input') throw error
+    // Without a place, it is that the base has no helmfile yet.
+    return error.place ? unusable(error.message) : { stack: EMPTY, found: [] }
+  }
+  const errors = stack.found.filter(({ severity, rule }) => severity === 'error' && rule !== 'pin-not-exact')
+  const errorOf = (release?: Release) =>
+    errors.find((one) => one.release === release?.name)?.message.replaceAll(`${checkout}/`, '') ?? ''
+  if (stack.incomplete) return unusable(`it does not load. ${errorOf()}`)
+
+  const found = allReleases(stack)
+    .filter(lacksRender)
+    .map(({ release }): RawFinding => {
+      const message = `${labelOf(release)} is not compared with ${revision}, where it does not render. ${errorOf(release)}`
+      return findingOn(release, { rule: 'base-unusable', severity: 'warning', message })
+    })
+  return { stack, found }
+}
+
+/** A release that has the same inputs in both revisions is unchanged whatever it renders, so one render will do. */
+function findTwinIn(head: Stack): FindTwin {
+  const byRelease = groupBy(head.releases.filter(isRendered), ({ release }) => releaseKey(release))
+  return (job, extraApis) => {
+    const twin = byRelease
+      .get(releaseKey(job.release))
+      ?.find((one) => areSameInputs(collectInputs(job), collectInputs(one.job)))
+    return twin?.run.renderer.render(twin.job, extraApis)
+  }
+}
+
+/**
+ * A pull request's checkout is its merge with the base branch as that stood a moment after the event. Against
+ * any other commit of that branch, what others merged in between would be shown as this pull request's.
+ */
+async function findBaseCommit(context: Context, revision: string): Promise<string> {
+  const { name, baseSha, baseBranch, headSha } = readEvent(context.env)
+  const branch = revision.replace(/^(?:refs\/(?:remotes|heads)\/)?(?:origin\/)?/, '')
+  const namesBase = branch === baseBranch || (revision.length >= 7 && baseSha?.startsWith(revision))
+  const head = namesBase ? await readHead(context) : undefined
+  const [first, second] = head?.parents ?? []
+  const isEventsMerge =
+    name === 'pull_request' && head?.commit === context.env.GITHUB_SHA && head?.commit !== headSha
+  const isMerge = first && second && (second === headSha || isEventsMerge)
+  return resolveCommit(context, isMerge ? first : revision, gitCredentials(context))
+}

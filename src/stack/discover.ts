@@ -1,0 +1,214 @@
+// The first stage: which releases one entry file declares in one environment. No hook runs, and no chart is fetched.
+import { relative, resolve } from 'node:path'
+import { fieldsOf } from '../base/data.ts'
+import { newFolder } from '../base/files.ts'
+import type { RawFinding, Unchecked } from '../base/finding.ts'
+import { distinctBy, groupBy } from '../base/maps.ts'
+import { amendRelease, labelOf, type Release } from '../base/release.ts'
+import { count, didYouMean } from '../base/words.ts'
+import { userRepositories } from '../charts/helm-config.ts'
+import { writeHelmHome } from '../charts/helm-home.ts'
+import { connectionFlags, readDestination } from '../helm/call.ts'
+import { requireOwnCluster } from '../helm/connection.ts'
+import { explainLoad } from '../helmfile/errors.ts'
+import { takeInventory, type Entry, type Inventory } from '../helmfile/inventory.ts'
+import { locate } from '../helmfile/lines.ts'
+import { locateValue, placeOfVersion } from '../helmfile/locate.ts'
+import { undefinedNeeds } from '../helmfile/needs.ts'
+import { repositoriesSeenBy } from '../helmfile/repositories.ts'
+import { flagOverride, type Target } from '../helmfile/run.ts'
+import { settingsAt } from '../helmfile/states.ts'
+import { extraArgs } from '../helmfile/upgrade-flags.ts'
+import { harvestStates } from '../secrets/helmfile-secrets.ts'
+import type { Context } from '../settings/context.ts'
+import {
+  helmfileError,
+  type DeclaredRelease,
+  type HelmfileRun,
+  type Services,
+  type StageResult,
+} from './stack.ts'
+
+/** A release that helmfile lists, and the way to its cluster. */
+export type ListedRelease = Pick<DeclaredRelease, 'release' | 'declaration' | 'connection'>
+
+export function discover(
+  context: Context,
+  inventory: Inventory,
+  services: Services,
+): StageResult<DeclaredRelease> {
+  const { options, secrets, log, root } = context
+  const { target } = inventory
+  const { environment } = target
+  const entryPoint = relative(root, resolve(options.workingDirectory, target.file ?? ''))
+  const where = ` in the environment ${environment}${entryPoint && ` of ${entryPoint}`}`
+  harvestStates(context, inventory)
+  if (inventory.failure) {
+    const errors = explainLoad(inventory.failure, inventory)
+    const found = errors.map(({ message, place }) => helmfileError(message, environment, place))
+    const unchecked = [
+      { cause: `helmfile could not load the state${where}, so none of its releases was checked.` },
+    ]
+    return { releases: [], found, unchecked, incomplete: true }
+  }
+
+  for (const { release } of inventory.entries)
+    for (const name of [release.name, release.namespace, release.version]) secrets.allow(name)
+  log.info(`Checking ${count(inventory.entries.length, 'release')}${where}`)
+  const helmHome = newFolder(context.scratch, 'helm')
+  const repositories = repositoriesSeenBy(
+    undefined,
+    inventory.repositories,
+    userRepositories(context.env, options.workingDirectory),
+  )
+  const env = { ...context.env, ...writeHelmHome(helmHome, repositories, context.env) }
+  return declareReleases({
+    ...services,
+    store: services.store.within(env),
+    inventory,
+    repositories,
+    helmHome,
+    context: { ...context, env },
+  })
+}
+
+/** For `rollback`, which needs neither charts nor repositories. */
+export async function listDeclared(
+  context: Context,
+  target: Target,
+): Promise<{ releases: ListedRelease[]; found: RawFinding[]; inventory: Inventory }> {
+  const inventory = await takeInventory(context, target)
+  harvestStates(context, inventory)
+  const errors = inventory.failure ? explainLoad(inventory.failure, inventory) : []
+  const releases = inventory.entries.map((entry) => connect(context, entry))
+  for (const { release } of releases)
+    for (const name of [release.name, release.namespace]) context.secrets.allow(name)
+  return {
+    releases,
+    inventory,
+    found: errors.map(({ message, place }) => helmfileError(message, target.environment, place)),
+  }
+}
+
+function connect(context: Context, { release, declaration }: Entry): ListedRelease {
+  // `helmDefaults.args` come last, so they can choose another cluster.
+  const own = release.kubeContext ? [{ name: '--kube-context', value: release.kubeContext }] : []
+  const flags = [...own, ...extraArgs(context, declaration, 'args')]
+  const { kubeContext } = readDestination({ flags })
+  return {
+    release: amendRelease(release, { kubeContext }),
+    declaration,
+    connection: connectionFlags({ flags }),
+  }
+}
+
+export function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> {
+  const { context, inventory } = run
+  const wrongNeeds = findWrongNeeds(context, inventory)
+  const blocked = new Set(context.options.mode === 'render' ? wrongNeeds.map(({ state }) => state) : [])
+  const releases = inventory.entries.map((entry): DeclaredRelease => {
+    const { release, declaration, connection } = connect(context, entry)
+    const isBlocked = declaration && blocked.has(declaration.state)
+    return {
+      ...{ release, declaration, run, connection },
+      leftOut:
+        whyOff(release) ??
+        (isBlocked ? 'helmfile renders nothing of a state file with a wrong need.' : undefined),
+      placeOfVersion: () => placeOfVersion(context, entry).place,
+      placeOfValue: (path) => locateValue(entry, path),
+    }
+  })
+  // The next stage runs hooks, which may use the cluster before this process does.
+  const enabled = releases.filter(({ release }) => release.enabled)
+  for (const { connection } of distinctBy(enabled, (one) => one.connection.join('\0')))
+    requireOwnCluster(context, connection)
+  return {
+    releases,
+    found: [
+      ...wrongNeeds.map(({ finding }) => finding),
+      ...findSkippedStates(context.root, inventory),
+      ...findOtherHelm(context, inventory),
+    ],
+    unchecked: [
+      ...describeUntraced(context, inventory.entries),
+      ...describeUnreadable(context.root, inventory).map((cause) => ({ cause })),
+    ],
+    incomplete: false,
+  }
+}
+
+function whyOff({ enabled, installed }: Release): string | undefined {
+  if (!enabled) return 'Its condition is off.'
+  return installed ? undefined : 'It is set to installed: false.'
+}
+
+function describeUntraced({ tools }: Context, entries: readonly Entry[]): Unchecked[] {
+  const labels = entries.flatMap(({ release, declaration }) => (declaration ? [] : labelOf(release)))
+  if (labels.length === 0) return []
+  return [
+    {
+      cause: `helmfile ${tools.helmfile?.version ?? ''} lists ${labels.join(', ')}, but its debug log does not show where they are declared. Their findings have no line, and their needs and settings were not read.`,
+    },
+  ]
+}
+
+function describeUnreadable(root: string, { states }: Inventory): string[] {
+  return states
+    .flatMap(({ skipped, layers }) => (skipped ? [] : layers.flat()))
+    .flatMap(({ file, offset, unreadable }) =>
+      unreadable
+        ? `Only helmfile can read the part of ${relative(root, file)} that starts at line ${offset + 1}: ${unreadable}. It is deployed, but no check saw its settings.`
+        : [],
+    )
+}
+
+/** Of the state files that have a selected release. */
+function findWrongNeeds(context: Context, { declarations, entries, target }: Inventory) {
+  // A release that was not found in the state files may be the one that is needed.
+  if (entries.some(({ declaration }) => !declaration)) return []
+  const oneNamespace = flagOverride(context, '--namespace') !== undefined
+  const releases = new Map(entries.map(({ declaration, release }) => [declaration, release]))
+  return [...groupBy(declarations, ({ state }) => state)]
+    .filter(([, siblings]) => siblings.some((declaration) => releases.has(declaration)))
+    .flatMap(([state, siblings]) =>
+      undefinedNeeds(siblings, oneNamespace).map(({ declaration, message, place }) => ({
+        state,
+        finding: helmfileError(message, releases.get(declaration) ?? target.environment, place),
+      })),
+    )
+}
+
+function findOtherHelm({ env, tools }: Context, { states }: Inventory): RawFinding[] {
+  const settings = [
+    { name: 'HELMFILE_HELM_BINARY', value: env.HELMFILE_HELM_BINARY, place: undefined },
+    ...states
+      .flatMap((state) => settingsAt(state, 'helmBinary').slice(-1))
+      .map((written) => ({ name: 'helmBinary', value: written.value, place: locate(written) })),
+  ]
+  return settings
+    .filter(({ value }) => value && value !== 'helm' && value !== tools.helm.path)
+    .map(({ name, place }) => ({
+      rule: 'setting-overridden',
+      severity: 'notice',
+      message: `${name} is not used: every call goes to helm ${tools.helm.version}, which helm-version chose. To use another program, put it on the PATH as helm and set helm-version to system.`,
+      ...place,
+    }))
+}
+
+function findSkippedStates(root: string, { states, target: { environment } }: Inventory): RawFinding[] {
+  return states
+    .filter(({ skipped }) => skipped)
+    .map((state) => {
+      const lists = settingsAt(state, 'environments')
+      const declared = lists.flatMap(({ value }) => Object.keys(fieldsOf(value)))
+      const hint = didYouMean(environment, declared)
+      const message = `${relative(root, state.file)} does not declare the environment "${environment}", so helmfile skips its releases without a word.`
+      return {
+        rule: 'state-skipped',
+        severity: 'warning',
+        message: message + (hint || ' Declare it under environments, or except this finding.'),
+        environment,
+        ...(lists[0] ? locate(lists[0]) : { file: state.file, line: 1 }),
+      }
+    })
+}

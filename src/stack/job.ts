@@ -1,0 +1,91 @@
+// Makes one release's RenderJob from the `helm template` call that helmfile makes for it.
+import { Failure, messageOf } from '../base/failure.ts'
+import { newFolder } from '../base/files.ts'
+import { amendRelease } from '../base/release.ts'
+import { PinError } from '../charts/pin.ts'
+import { chartPath, connectionFlags, flagValue, readDestination, type Call } from '../helm/call.ts'
+import { readValuesMode, type RenderJob } from '../helm/job.ts'
+import { readValues } from '../helm/values.ts'
+import { readPatches } from '../helmfile/patches.ts'
+import type { Preparation } from '../helmfile/preparation.ts'
+import { asInUpgrade, predictUpgradeFlags } from '../helmfile/upgrade-flags.ts'
+import { judgeSecrecy } from '../secrets/secrecy.ts'
+import type { Resolver } from './resolve.ts'
+import type { Prepared, ResolvedRelease } from './stack.ts'
+import { checkUpgradeFlags } from './upgrade-flags.ts'
+
+/** How far a release got with helmfile. Without an outcome, its pin and its problems decide. */
+export interface Attempt {
+  readonly resolved: ResolvedRelease
+  readonly problems: readonly PinError[]
+  readonly outcome?: Prepared<unknown>
+}
+
+/** What comes before its first `await` happens while helmfile waits, and the call's files still exist. */
+export async function buildJob(
+  resolver: Resolver,
+  declared: ResolvedRelease,
+  call: Call,
+  preparation: Preparation,
+): Promise<Attempt> {
+  const resolved = resolveAsCalled(resolver, declared, call)
+  const { context, renderer } = resolved.run
+  try {
+    const job = await readJob(resolved, call, preparation)
+    if (!job) return { resolved, problems: [] }
+    // The render stage takes this render from the renderer. It is made now, beside helmfile's work on the others.
+    const [problems] = await Promise.all([checkUpgradeFlags(resolved, job), renderer.render(job)])
+    // A stack that is only ever rendered, for another tool to deploy, still has its manifests checked.
+    if (problems.length > 0 && context.options.command !== 'validate') return { resolved, problems }
+    return { resolved, problems, outcome: { state: 'prepared', job } }
+  } catch (error) {
+    if (error instanceof Failure || context.signal.aborted) throw error
+    const message = `${resolved.release.chart} is no usable chart: ${messageOf(error)}.`
+    const problem = error instanceof PinError ? error : new PinError('render-failed', 'chart', message)
+    return { resolved, problems: (await resolved.resolution).unresolved ? [] : [problem] }
+  }
+}
+
+/** `helmDefaults.args` can change the version and the cluster, and a hook can have made the chart or logged in. */
+function resolveAsCalled(resolver: Resolver, resolved: ResolvedRelease, call: Call): ResolvedRelease {
+  const version = chartPath(call) ? resolved.release.version : (flagValue(call, '--version') ?? '')
+  const release = amendRelease(resolved.release, { version, ...readDestination(call) })
+  const called = { ...resolved, release, connection: connectionFlags(call) }
+  return resolver.mayChange(resolved) || version !== resolved.release.version
+    ? resolver.resolve(called, true)
+    : called
+}
+
+/** Nothing when the pin does not resolve. */
+export async function readJob(
+  resolved: ResolvedRelease,
+  call: Call,
+  preparation: Preparation,
+): Promise<RenderJob | undefined> {
+  const { release, declaration, connection, pin } = resolved
+  const { context, inventory } = resolved.run
+  const values = readValues(
+    asInUpgrade(context, declaration, call),
+    context.root,
+    newFolder(context.scratch, 'values'),
+  )
+  const patches = readPatches(declaration, context.root)
+  const path = chartPath(call)
+  const needsCopy = path && (pin?.kind !== 'tarball' || preparation.isGenerated(path))
+  const [copy, resolution] = await Promise.all([
+    needsCopy ? preparation.chartAt(path, !declaration?.hasHook()) : undefined,
+    resolved.resolution,
+  ])
+  const chart = copy ?? resolution.chart
+  if (resolution.unresolved) return undefined
+  if (!chart) throw new PinError('pin-not-found', 'chart', `${release.chart} has no chart at that path.`)
+
+  context.secrets.allow(chart.name)
+  const upgradeFlags = predictUpgradeFlags(context, declaration)
+  return {
+    ...{ release, chart, values, patches, connection, upgradeFlags, cwd: call.cwd },
+    valuesMode: readValuesMode(upgradeFlags, values),
+    capabilities: call.flags.filter(({ name }) => name === '--kube-version' || name === '--api-versions'),
+    ...judgeSecrecy(context, inventory, resolved, values),
+  }
+}

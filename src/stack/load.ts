@@ -1,0 +1,170 @@
+// Takes every release that the inputs name through the stages: discover, resolve, prepare and render.
+import { setMaxListeners } from 'node:events'
+import { availableParallelism } from 'node:os'
+import { relative, resolve } from 'node:path'
+import pLimit from 'p-limit'
+import { isFile } from '../base/files.ts'
+import type { RawFinding } from '../base/finding.ts'
+import { groupBy } from '../base/maps.ts'
+import { AT_ONCE } from '../base/process.ts'
+import { awaitedLater, settle } from '../base/promises.ts'
+import { isDeployed } from '../base/release.ts'
+import type { ChartStore } from '../charts/store.ts'
+import type { Clusters } from '../helm/cluster.ts'
+import { Renderer, type FindTwin } from '../helm/renderer.ts'
+import { adviseOnEnvironment } from '../helmfile/errors.ts'
+import { haveSameEntries, takeInventory, type Inventory } from '../helmfile/inventory.ts'
+import { ReleaseGraph } from '../helmfile/release-graph.ts'
+import type { Target } from '../helmfile/run.ts'
+import { findEntryPoint } from '../helmfile/states.ts'
+import type { Context } from '../settings/context.ts'
+import type { Options } from '../settings/input-table.ts'
+import { loadCatalogue } from './catalogue.ts'
+import { discover } from './discover.ts'
+import { prepare } from './prepare.ts'
+import { renderReleases } from './render.ts'
+import { Resolver } from './resolve.ts'
+import { markSecrets } from './second-render.ts'
+import { hideInHelmfileErrors } from './secret-messages.ts'
+import {
+  mergeResults,
+  NOTHING,
+  type Prepared,
+  type ResolvedRelease,
+  type Services,
+  type Stack,
+  type StageResult,
+} from './stack.ts'
+import { listTargets } from './targets.ts'
+
+const LEFT_BY_MODE = {
+  offline:
+    'Mode offline contacts no repository and renders nothing: it is not known whether the pins exist, the charts render or the manifests work.',
+  resolve:
+    'Mode resolve renders nothing: it is not known whether the charts render with their values, or whether the manifests work.',
+}
+
+export async function loadStack(
+  context: Context,
+  store: ChartStore,
+  { clusters, findTwin }: { clusters?: Clusters; findTwin?: FindTwin } = {},
+): Promise<Stack> {
+  const { options } = context
+  const renderer = new Renderer(context, clusters, findTwin)
+  // Hooks may write into the checkout, so helmfile runs that could have some take turns.
+  const limit = pLimit(options.mode === 'render' ? 1 : availableParallelism())
+  const targets = listTargets(options, context.env)
+  const ofTargets = settle(
+    targets.map((target) => limit(() => loadTarget(context, target, { store, renderer }))),
+  )
+  const ofCatalogue = options.chartsFile
+    ? loadCatalogue(context, options.chartsFile, { store, renderer: new Renderer(context) })
+    : Promise.resolve(NOTHING)
+  await settle<unknown>([ofTargets, ofCatalogue])
+  const [parts, catalogue] = [await ofTargets, await ofCatalogue]
+  const rendered = await renderReleases(context, mergeResults(parts).releases, renderer, clusters)
+  markSecrets(context, rendered.releases)
+  context.signal.throwIfAborted()
+
+  const { found, unchecked, incomplete } = mergeResults<unknown>([...parts, catalogue, rendered])
+  const leftOut = catalogue.releases.filter(({ state }) => state === 'skipped').length
+  const off = rendered.releases.filter(({ release }) => !isDeployed(release)).length + leftOut
+  const isEmptyCatalogue = targets.length === 0 && leftOut === catalogue.releases.length
+  return {
+    releases: rendered.releases,
+    catalogue: catalogue.releases,
+    graph: new ReleaseGraph(rendered.releases.map(({ release }) => release)),
+    found: [
+      ...found,
+      ...(isEmptyCatalogue
+        ? [reportEmptiness(context, '', catalogue)]
+        : findEmptyEnvironments(context, parts)),
+    ],
+    unchecked: [
+      ...(options.mode === 'render' ? [] : [{ cause: LEFT_BY_MODE[options.mode] }]),
+      ...(off > 0
+        ? [
+            {
+              cause: `Releases that are switched off (${off}) ${options.enabledOnly ? 'were left out' : 'had only their pins checked'}.`,
+            },
+          ]
+        : []),
+      ...unchecked,
+    ],
+    incomplete,
+  }
+}
+
+type LoadedTarget = StageResult<Prepared<ResolvedRelease>> & Target
+
+/** Each start of helmfile takes a while, so the work begins on a likely inventory, and again if that was wrong. */
+async function loadTarget(context: Context, target: Target, services: Services): Promise<LoadedTarget> {
+  const mistaken = new AbortController()
+  let ahead: { likely: Inventory; loading: Promise<LoadedTarget> } | undefined
+  const inventory = await takeInventory(context, target, (likely) => {
+    const signal = AbortSignal.any([context.signal, mistaken.signal])
+    setMaxListeners(0, signal)
+    ahead = { likely, loading: awaitedLater(loadInventory({ ...context, signal }, likely, services)) }
+  })
+  if (ahead && haveSameEntries(ahead.likely, inventory)) return ahead.loading
+  mistaken.abort(AT_ONCE)
+  await ahead?.loading.catch(() => undefined)
+  return loadInventory(context, inventory, services)
+}
+
+async function loadInventory(
+  context: Context,
+  inventory: Inventory,
+  services: Services,
+): Promise<LoadedTarget> {
+  const declared = discover(context, inventory, services)
+  const run = declared.releases[0]?.run
+  const resolver = run && new Resolver(run)
+  const prepared = resolver
+    ? await prepare(
+        resolver,
+        declared.releases.map((one) => resolver.resolve(one)),
+      )
+    : NOTHING
+  const result = mergeResults([prepared, { ...declared, releases: [] }])
+  const found = await hideInHelmfileErrors(context, inventory, result.releases, result.found)
+  return { ...inventory.target, ...result, found }
+}
+
+/** A run that checks nothing must not pass. Of several files, only one need match in each environment. */
+function findEmptyEnvironments(context: Context, parts: LoadedTarget[]): RawFinding[] {
+  const removes = context.options.command !== 'validate'
+  return [...groupBy(parts, ({ environment }) => environment)].flatMap(([environment, ofEnvironment]) => {
+    const all = mergeResults(ofEnvironment)
+    const hasWork = all.releases.some(({ release }) => release.enabled && (release.installed || removes))
+    if (all.incomplete || hasWork) return []
+    const finding = reportEmptiness(context, environment, all)
+    return { ...finding, message: finding.message + adviseOnEnvironment(all.releases[0]?.declaration?.state) }
+  })
+}
+
+/** A catalogue has no environment. */
+function reportEmptiness(
+  { options, root, env }: Context,
+  environment: string,
+  result: StageResult<unknown>,
+): RawFinding {
+  const skipped = result.found.find(({ rule }) => rule === 'state-skipped')
+  const entry = environment
+    ? findEntryPoint(options.files[0], options.workingDirectory, env)
+    : resolve(options.workingDirectory, options.chartsFile ?? '')
+  const place = skipped
+    ? { file: skipped.file, line: skipped.line }
+    : entry && isFile(entry) && { file: entry, line: 1 }
+  const where = environment ? `the environment "${environment}"` : relative(root, entry ?? '')
+  const message = `${whyEmpty(options, result, skipped !== undefined)} in ${where}, so nothing was checked.`
+  return { rule: 'no-releases', severity: 'error', message, environment, ...place }
+}
+
+function whyEmpty({ selectors }: Options, { releases }: StageResult<unknown>, skipsStates: boolean): string {
+  if (releases.length > 0) return 'Every release is switched off'
+  if (skipsStates) return 'No state file gives a release'
+  return selectors.length > 0
+    ? `No release matches the selector ${selectors.join(' or ')}`
+    : 'No release is declared'
+}

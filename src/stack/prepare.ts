@@ -1,0 +1,228 @@
+// The third stage: helmfile runs its hooks and prepares each release, and its call to helm becomes a RenderJob.
+import { at, textOf } from '../base/data.ts'
+import { isFile } from '../base/files.ts'
+import { awaitedLater, settle } from '../base/promises.ts'
+import { isDeployed } from '../base/release.ts'
+import { count } from '../base/words.ts'
+import { isSelfContained } from '../charts/dependencies.ts'
+import { fillHelmHome } from '../charts/helm-home.ts'
+import { PinError } from '../charts/pin.ts'
+import type { Call } from '../helm/call.ts'
+import { readHelmError } from '../helm/helm.ts'
+import { plainJob } from '../helm/job.ts'
+import { readValues } from '../helm/values.ts'
+import { hasAnyHook } from '../helmfile/declaration.ts'
+import { adviseOnEnvironment, missingFile } from '../helmfile/errors.ts'
+import { locate } from '../helmfile/lines.ts'
+import { Preparation } from '../helmfile/preparation.ts'
+import { stateItems, stateSetting, type State } from '../helmfile/states.ts'
+import { namedBy, recordTemplateCalls } from '../helmfile/template.ts'
+import { judgeSecrecy } from '../secrets/secrecy.ts'
+import type { Options } from '../settings/input-table.ts'
+import { buildJob, type Attempt } from './job.ts'
+import { hideInRenderError } from './other-secrets.ts'
+import { reportProblems, type Resolver } from './resolve.ts'
+import {
+  helmfileError,
+  NOTHING,
+  type HelmfileRun,
+  type Prepared,
+  type ResolvedRelease,
+  type StageResult,
+} from './stack.ts'
+
+/** What `helm repo add` and `helm registry login` can mend. */
+const CURED_BY_HOOKS = ['repo-unknown', 'pin-unauthorized']
+const READS_OUTSIDE = /\bkubectl\b|\bk8s:\/\/|error calling (?:exec|envExec)/
+const TOO_EARLY =
+  '\nEvery release is rendered before any is deployed, and validate has no cluster. If this reads what an earlier release creates, apply that release first, with a selector.'
+
+/** In a mode that renders nothing, it only waits for the pins. */
+export async function prepare(
+  resolver: Resolver,
+  releases: readonly ResolvedRelease[],
+): Promise<StageResult<Prepared<ResolvedRelease>>> {
+  const { run } = resolver
+  const attempts =
+    run.context.options.mode === 'render'
+      ? await attemptAll(resolver, releases)
+      : { ...NOTHING, releases: releases.map((resolved): Attempt => ({ resolved, problems: [] })) }
+
+  const prepared = await Promise.all(attempts.releases.map(conclude))
+  const problems = new Map(prepared.map((one) => [one.release, one.problems]))
+  return {
+    ...attempts,
+    releases: prepared.map(({ release }) => release),
+    found: [...(await reportProblems(run, problems)), ...attempts.found],
+  }
+}
+
+async function conclude({ resolved, problems, outcome }: Attempt) {
+  const resolution = await resolved.resolution
+  const { leftOut, awaitsHook } = resolved
+  const isInvalid = resolution.unresolved || problems.some(({ severity }) => severity === 'error')
+  const reason =
+    leftOut ??
+    (awaitsHook && !isInvalid ? 'Its chart is missing, and a prepare hook may create it.' : undefined)
+  const otherwise = reason
+    ? ({ state: 'skipped', reason } as const)
+    : ({ state: isInvalid ? 'invalid' : 'resolved' } as const)
+  const release: Prepared<ResolvedRelease> = { ...resolved, ...(outcome ?? otherwise) }
+  return { release, problems: [...problems, ...resolution.problems] }
+}
+
+async function attemptAll(
+  resolver: Resolver,
+  releases: readonly ResolvedRelease[],
+): Promise<StageResult<Attempt>> {
+  const { run } = resolver
+  const { context, inventory } = run
+  if (releases.some(({ declaration }) => declaration?.hasHook()))
+    await fillHelmHome(context, run.helmHome, run.repositories, run.store)
+
+  const deployed = releases.filter(({ release }) => isDeployed(release))
+  const missing = new Map(
+    deployed.map((one) => [one, resolver.mayBeCreated(one) ? [] : findMissingFiles(one)]),
+  )
+  const isSafe = await Promise.all(
+    deployed.map(async (one) => !missing.get(one)?.length && !(await endsHelmfile(resolver, one))),
+  )
+  const wanted = deployed.filter((one, index) => isSafe[index] && !one.leftOut)
+
+  const preparation = startPreparation(run, releases)
+  const calls = new Map<ResolvedRelease, Promise<Attempt>>()
+  const take = (one: ResolvedRelease, call: Call) =>
+    calls.set(one, awaitedLater(buildJob(resolver, one, call, preparation)))
+  const recording = recordTemplateCalls(context, inventory, { deployed, wanted }, preparation, take)
+  const { errors, unreached, stopped } = await recording.finally(() => settle([...calls.values()]))
+
+  // helmfile asks for the releases of a state file in the order of their needs, as it applies them.
+  const inOrder = (await Promise.all(calls.values())).reverse()
+  const explained = await explainByPins(resolver, errors)
+  const [blamed, passedOver] = [new Set(errors.map(({ entry }) => entry)), new Set(unreached)]
+  const attempt = (resolved: ResolvedRelease): Attempt => {
+    const called = calls.has(resolved) && inOrder.pop()
+    if (called) return called
+    const reason = 'helmfile stopped before it got to this release.'
+    const outcome = passedOver.has(resolved) ? ({ state: 'skipped', reason } as const) : undefined
+    return {
+      resolved: explained.get(resolved) ?? resolved,
+      problems: missing.get(resolved) ?? [],
+      outcome: blamed.has(resolved) ? { state: 'invalid' } : outcome,
+    }
+  }
+  const { environment } = inventory.target
+  return {
+    releases: releases.map(attempt),
+    found: [
+      ...errors
+        .filter(({ entry }) => !entry || !explained.has(entry))
+        .map(({ message, place, entry }) =>
+          helmfileError(
+            message + (READS_OUTSIDE.test(message) ? TOO_EARLY : ''),
+            entry?.release ?? environment,
+            place,
+          ),
+        ),
+      ...(stopped ? [] : unreached).map(({ release }) =>
+        helmfileError('helmfile lists this release, but did not render it.', release, release.place),
+      ),
+    ],
+    unchecked:
+      unreached.length > 0
+        ? [
+            {
+              cause: `helmfile stopped before it got to ${count(unreached.length, 'release')}. Fix its errors, and run again.`,
+            },
+          ]
+        : [],
+    incomplete: blamed.has(undefined),
+  }
+}
+
+/** What answers helmfile while it fetches, builds and patches the charts of these releases. */
+export function startPreparation(run: HelmfileRun, releases: readonly ResolvedRelease[]): Preparation {
+  const { context, inventory, store, renderer } = run
+  const hasNothingToBuild = maySkipSetup(run) && releases.every(isReadyMade)
+  return new Preparation(context, {
+    store,
+    repositories: run.repositories,
+    pins: releases.flatMap(({ pin, dependencyPins }) => [...(pin ? [pin] : []), ...dependencyPins]),
+    hasNothingToBuild,
+    chartsStayPut: hasNothingToBuild && validatesOneTarget(context.options),
+    renderInner: async (call, chart) => {
+      const one = namedBy(call, releases)
+      const exit = await renderer.renderInner(call, chart, one?.connection ?? [])
+      if (!one || exit.code === 0) return exit
+      // helmfile repeats helm's words when a chart that it wants to patch does not render.
+      const values = readValues(call, context.root)
+      const job = {
+        ...plainJob(context, one.release, chart),
+        values,
+        ...judgeSecrecy(context, inventory, one, values),
+      }
+      return { ...exit, stderr: `Error: ${await hideInRenderError(context, job, readHelmError(exit))}\n` }
+    },
+  })
+}
+
+/** Another file, environment or revision may have hooks. */
+function validatesOneTarget({ command, baseRef, files, environments }: Options): boolean {
+  return command === 'validate' && !baseRef && files.length <= 1 && environments.length <= 1
+}
+
+/** With --skip-deps helmfile also leaves out the repositories, among which it would refuse one without a name. */
+function maySkipSetup({ inventory, repositories }: HelmfileRun): boolean {
+  const isNamed = (state: State) => stateItems(state, 'repositories').every(({ value }) => at(value, 'name'))
+  return (
+    !hasAnyHook(inventory.states, inventory.declarations) &&
+    inventory.states.every(isNamed) &&
+    !repositories.some(({ throughHelm }) => throughHelm)
+  )
+}
+
+function isReadyMade({ pin, declaration }: ResolvedRelease): boolean {
+  if (!pin || !declaration || declaration.isPatched()) return false
+  return pin.kind === 'local' ? isSelfContained(pin.path) : pin.kind === 'classic' || pin.kind === 'oci'
+}
+
+/** A chart that helmfile fetches itself ends its run for all releases when it is not there. */
+async function endsHelmfile(resolver: Resolver, one: ResolvedRelease): Promise<boolean> {
+  if (one.pin?.kind === 'classic' && !one.declaration?.isPatched()) return false
+  const { unresolved, problems } = await one.resolution
+  const mayPass = resolver.mayChange(one) && problems.some(({ rule }) => CURED_BY_HOOKS.includes(rule))
+  return unresolved && !mayPass
+}
+
+/** The releases at which helmfile stopped because their pins still fail now that the hooks have run. */
+async function explainByPins(
+  resolver: Resolver,
+  errors: readonly { entry?: ResolvedRelease }[],
+): Promise<Map<ResolvedRelease, ResolvedRelease>> {
+  const explained = new Map<ResolvedRelease, ResolvedRelease>()
+  for (const { entry } of errors) {
+    if (!entry || !(await entry.resolution).unresolved) continue
+    const again = resolver.resolve(entry, true)
+    if ((await again.resolution).unresolved) explained.set(entry, again)
+  }
+  return explained
+}
+
+/** A values file that is missing does the same. */
+function findMissingFiles({ declaration }: ResolvedRelease): PinError[] {
+  const handler =
+    declaration?.field('missingFileHandler')?.value ??
+    (declaration && stateSetting(declaration.state, 'missingFileHandler')) ??
+    'Error'
+  if (!declaration || handler !== 'Error') return []
+  return ['values', 'secrets']
+    .flatMap((key) => declaration.items(key))
+    .flatMap((item) => {
+      const files = declaration.filesOf(item)
+      if (!files || files.some(isFile)) return []
+      const advice = files[0]?.includes('default') ? adviseOnEnvironment(declaration.state) : ''
+      return [
+        new PinError('helmfile-error', locate(item), missingFile(textOf(item.value), files[0]) + advice),
+      ]
+    })
+}

@@ -1,0 +1,120 @@
+// The fourth stage: each job becomes objects, with the APIs that the releases before it will have added.
+import { findingOn, type Unchecked } from '../base/finding.ts'
+import { nameOf, servedApis, type Manifest } from '../base/manifest.ts'
+import { settle } from '../base/promises.ts'
+import { labelOf } from '../base/release.ts'
+import { readChart } from '../helm/chart.ts'
+import type { Clusters } from '../helm/cluster.ts'
+import { readsCluster, type RenderJob } from '../helm/job.ts'
+import { collectInputs } from '../helm/release-state.ts'
+import type { Rendered, Renderer } from '../helm/renderer.ts'
+import type { Context } from '../settings/context.ts'
+import { hideInRenderError } from './other-secrets.ts'
+import { explainRenderFailure } from './render-failure.ts'
+import {
+  byCluster,
+  mergeResults,
+  NOTHING,
+  type Finished,
+  type PinnedRelease,
+  type Prepared,
+  type ResolvedRelease,
+  type StageResult,
+} from './stack.ts'
+
+export async function renderReleases(
+  context: Context,
+  releases: readonly Prepared<ResolvedRelease>[],
+  renderer: Renderer,
+  clusters?: Clusters,
+): Promise<StageResult<Finished<ResolvedRelease>>> {
+  const addedApis = new Map<unknown, string[]>()
+  for (const group of byCluster(releases)) {
+    const added = new Set<string>()
+    for (const one of group) {
+      if (one.state !== 'prepared') continue
+      if (added.size > 0 && asksForApis(one.job, added)) {
+        const present = (await clusters?.at(one.connection))?.apis
+        addedApis.set(
+          one,
+          [...added].filter((api) => !present?.has(api)),
+        )
+      }
+      const first = await renderer.render(one.job)
+      if ('render' in first) for (const api of first.render.objects.flatMap(servedApis)) added.add(api)
+    }
+  }
+  return mergeResults(
+    await settle(
+      releases.map((one) => renderRelease<ResolvedRelease>(context, one, renderer, addedApis.get(one))),
+    ),
+  )
+}
+
+export async function renderRelease<T extends PinnedRelease>(
+  context: Context,
+  one: Prepared<T>,
+  renderer: Pick<Renderer, 'render'>,
+  addedApis: string[] = [],
+): Promise<StageResult<Finished<T>>> {
+  const outcome: Prepared<unknown> = one
+  const pinned: T = one
+  if (outcome.state !== 'prepared') return { ...NOTHING, releases: [{ ...pinned, ...outcome }] }
+  const { job } = outcome
+  const { release } = one
+  const rendered = await renderWithApis(job, addedApis, renderer)
+  if ('reason' in rendered) {
+    const found = [explainRenderFailure(one, job, await hideInRenderError(context, job, rendered.reason))]
+    return { ...NOTHING, releases: [{ ...pinned, state: 'unrenderable', job }], found }
+  }
+
+  const { render, caveat } = rendered
+  const inputs = collectInputs(job, addedApis)
+  return {
+    ...NOTHING,
+    releases: [{ ...pinned, state: 'rendered', job, inputs, render, caveat }],
+    found: caveat
+      ? [findingOn(release, { rule: 'render-inexact', severity: 'notice', message: caveat }, release.place)]
+      : [],
+    unchecked: describeUnreadable(job, render.objects),
+  }
+}
+
+function describeUnreadable({ release, values }: RenderJob, objects: readonly Manifest[]): Unchecked[] {
+  const ofValues = {
+    cause: `Only helm can read one of the values files of ${labelOf(release)}. It is deployed, but no rule saw its values.`,
+  }
+  const ofDocuments = objects.flatMap(({ unreadable, template }) =>
+    unreadable
+      ? {
+          cause: `Not even helm can read a document of ${template} in ${labelOf(release)}: ${unreadable}. It is compared as text, and no rule saw it.`,
+        }
+      : [],
+  )
+  return [...(values.unreadable ? [ofValues] : []), ...ofDocuments]
+}
+
+function asksForApis(job: RenderJob, apis: Set<string>): boolean {
+  if (!readsCluster(job)) return false
+  const groups = [...new Set([...apis].map((api) => api.split('/')[0] ?? ''))]
+  const texts = [JSON.stringify(job.values.values), ...readChart(job.chart.path).values()]
+  // A chart may hand the name to a helper in another file, which asks for it.
+  const mentions = (word: string) => texts.some((text) => text.includes(word))
+  return mentions('APIVersions') && groups.some(mentions)
+}
+
+async function renderWithApis(
+  job: RenderJob,
+  apis: string[],
+  renderer: Pick<Renderer, 'render'>,
+): Promise<Rendered> {
+  const first = await renderer.render(job)
+  if (apis.length === 0) return first
+  const second = await renderer.render(job, apis)
+  if (!('render' in first && first.byServer)) return second
+  if (!('render' in second)) return first
+  // Only the server's render has what lookup found, so the other gives no more than the objects that are new.
+  const known = new Set(first.render.objects.map(nameOf))
+  const added = second.render.objects.filter((object) => !known.has(nameOf(object)))
+  return { ...first, render: { ...first.render, objects: [...first.render.objects, ...added] } }
+}

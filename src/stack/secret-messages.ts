@@ -1,0 +1,142 @@
+// Keeps secrets out of errors and findings, in any spelling: what failed is run again with other secrets, and the
+// words that it no longer says are hidden.
+import { leaves, textOf } from '../base/data.ts'
+import { describeUnchecked, type RawFinding, type Unchecked } from '../base/finding.ts'
+import { hideUserInfo, type Secrets } from '../base/secrets/secrets.ts'
+import { explainLoad } from '../helmfile/errors.ts'
+import { takeInventory, type Inventory } from '../helmfile/inventory.ts'
+import { VARIATIONS, type vary } from '../helmfile/sops/placeholders.ts'
+import { listPublicNames } from '../secrets/helmfile-secrets.ts'
+import { cannotBeRerun, readSources, RUNS_PROGRAM, FETCH } from '../secrets/secrecy.ts'
+import { findNamedVariables, findVariables, listActions, withoutSettings } from '../secrets/variables.ts'
+import { indexChart } from '../secrets/variant.ts'
+import { failsAlike, hideUnrepeated, hideWords, listWords, PLAIN_WORD } from '../secrets/words.ts'
+import type { Context } from '../settings/context.ts'
+import { withOtherSecrets } from './other-secrets.ts'
+import { findTraces, listLoaded, mayHoldSecrets, rerun } from './second-render.ts'
+import { isRendered, type ResolvedRelease } from './stack.ts'
+
+interface Remarks {
+  found: RawFinding[]
+  unchecked: Unchecked[]
+}
+
+/** These repeat what another program printed, which no second run can explain. */
+const OF_A_PROGRAM = /^The hook |error calling (?:exec|envExec|fetchSecretValue|expandSecretRefs)\b/
+/** A shorter word is in most texts by chance. */
+const MIN_WORD = 4
+
+/** `releases` are those of the inventory, if it loaded. */
+export async function hideInHelmfileErrors(
+  context: Context,
+  inventory: Inventory,
+  releases: readonly ResolvedRelease[],
+  found: readonly RawFinding[],
+): Promise<readonly RawFinding[]> {
+  const isError = ({ rule }: RawFinding) => rule === 'helmfile-error'
+  if (!found.some(isError)) return found
+  const { env, options, decryptor, secrets: known } = context
+  const sources = readSources(inventory)
+  const names = listPublicNames(inventory)
+  const urls = inventory.repositories.map(({ repository }) => hideUserInfo(repository.url))
+  const variables = withoutSettings(context, findVariables(context, sources), [...names, ...urls], [])
+  const files = [...decryptor.files.values()].filter(({ hasPlaceholders }) => !hasPlaceholders)
+  const fetches = listActions(sources).some((action) => FETCH.test(action) || RUNS_PROGRAM.test(action))
+  if (variables.length === 0 && files.length === 0 && !fetches) return found
+
+  const named = variables.filter((name) => findNamedVariables(context, sources).includes(name))
+  for (const name of named) known.addGiven(env[name] ?? '')
+  const secrets = [
+    ...named.map((name) => env[name] ?? ''),
+    ...files.flatMap(({ encrypted }) => encrypted.map(({ value }) => textOf(value))),
+  ]
+  const parts = inventory.states.flatMap(({ layers }) => layers.flat())
+  const run = releases[0]?.run
+  const failAgain = async (variation: typeof vary): Promise<string[]> => {
+    const varied = withOtherSecrets(run?.context ?? context, variables, variation)
+    if (run) return (await rerun(varied, run, releases, releases)).errors
+    const again = await takeInventory(varied, inventory.target)
+    return again.failure ? explainLoad(again.failure, again).map(({ message }) => message) : []
+  }
+  const errors = found.filter((finding) => isError(finding) && !OF_A_PROGRAM.test(finding.message))
+  const messages: string[] = []
+  const mayRerun =
+    !fetches && !parts.some(({ includedAt }) => includedAt) && !(run && inventory.states.some(cannotBeRerun))
+  const isRepeated = ({ message }: RawFinding) => messages.some((other) => failsAlike(message, other))
+  for (const variation of mayRerun ? VARIATIONS : [])
+    if (errors.some(({ message }) => /["'`]|error calling/.test(message)) && !errors.every(isRepeated))
+      messages.push(...(await failAgain(variation).catch(() => [])))
+
+  const madeUp = [...decryptor.files.values()].flatMap(({ hasPlaceholders, text }) =>
+    hasPlaceholders ? text : [],
+  )
+  const ordinary = [
+    ...sources,
+    ...madeUp,
+    ...names,
+    ...Object.values(options.env),
+    context.root,
+    ...Object.keys(env),
+  ]
+  const written = new Set(ordinary.flatMap(listWords))
+  const isSpelledOut = (word: string) => written.has(word) || /^\d{1,4}$/.test(word)
+  const computed = new Set(parts.flatMap(({ rendered }) => listWords(rendered)))
+  const hide = (finding: RawFinding) => {
+    const message = known.redact(finding.message)
+    const unrepeated = errors.includes(finding)
+      ? hideUnrepeated(message, { messages, secrets, isSpelledOut })
+      : message
+    // A hook's arguments, and a file's name, come from the rendered state.
+    const isComputed = (word: string) =>
+      word.length >= MIN_WORD &&
+      computed.has(word) &&
+      !isSpelledOut(word) &&
+      !messages.some((other) => other.includes(word))
+    return hideWords(unrepeated, isComputed, secrets.join(''))
+  }
+  return found.map((finding) => (isError(finding) ? { ...finding, message: hide(finding) } : finding))
+}
+
+/**
+ * A finding may quote any field. A release is rendered a second time for it only if it has a word that the
+ * release renders, and that neither its chart nor its files spell out.
+ */
+export async function hideInFindings({ found, unchecked }: Remarks, secrets: Secrets): Promise<Remarks> {
+  const releases = listLoaded(secrets)
+  const said = [
+    ...found.map(({ message, object = '' }) => `${message} ${object}`),
+    ...describeUnchecked(unchecked),
+  ]
+  const words = [...new Set(said.flatMap(listWords))].filter((word) => word.length >= MIN_WORD)
+  const quoted = releases.filter(isRendered).flatMap((release) => {
+    if (words.length === 0 || !mayHoldSecrets(release, releases)) return []
+    const { job, render } = release
+    const text = render.objects.flatMap(({ outline }) => [...leaves(outline)].flat(2)).join('\n')
+    const suspects = words.filter(
+      (word) => text.includes(word) && !indexChart(job)(word) && !job.secrecy?.isWritten(word),
+    )
+    return suspects.length > 0 ? [{ release, suspects }] : []
+  })
+  const traces = await findTraces(
+    releases,
+    quoted.map(({ release }) => release),
+  )
+  const derived = new Set(
+    quoted.flatMap(({ suspects }, index) =>
+      suspects.filter((word) => !(traces[index]?.isFreeWord(word) ?? PLAIN_WORD.test(word))),
+    ),
+  )
+  if (derived.size === 0) return { found, unchecked }
+  const hide = (text: string) => hideWords(secrets.redact(text), (word) => derived.has(word))
+  return {
+    found: found.map((finding) => ({
+      ...finding,
+      message: hide(finding.message),
+      ...(finding.object && { object: hide(finding.object) }),
+    })),
+    unchecked: unchecked.map(({ cause, subject }) => ({
+      cause: hide(cause),
+      subject: subject && hide(subject),
+    })),
+  }
+}
