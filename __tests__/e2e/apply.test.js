@@ -31,7 +31,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
       extra: 'installed',
     })
     expect(first.outputs).toMatchObject({ result: 'passed', 'failure-reason': '', changed: 'true' })
-    expect(first.log.match(/::group::.*/g).slice(-2)).toEqual(
+    expect(first.log.match(/::group::Install.*/g).slice(-2)).toEqual(
       ['web', 'extra'].map((name) => `::group::Install ${stack.namespace}/${name} 1.0.0`),
     )
     expect(first.log).not.toContain('Notes with a password')

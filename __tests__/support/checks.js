@@ -71,7 +71,7 @@ export const release = (name, bodies, { crds = [], values = {}, settings, ...fie
  */
 export function planFor(renders, earlier) {
   const side = (release, objects, version) => ({
-    ...{ release, state: 'rendered', job: { upgradeFlags: [] } },
+    ...{ release, state: 'rendered', job: { release } },
     render: { objects, chart: { version } },
   })
   const revision = (releases) => ({ releases, catalogue: [] })

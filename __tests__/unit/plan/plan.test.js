@@ -217,7 +217,7 @@ describe('the render stage', () => {
     })
     const { found, unchecked } = await renderRelease(contextFor(), odd, { render })
     expect(found).toMatchObject([{ rule: 'render-inexact', message: 'No lookup.' }])
-    expect(unchecked).toEqual([
+    expect(unchecked.map(({ cause }) => cause)).toEqual([
       expect.stringContaining('values files of shop/web'),
       expect.stringContaining('c/a.yaml'),
     ])

@@ -120,7 +120,7 @@ spec:
       { release: 'a', cluster: { live: { get: async () => MISSING } }, before: {}, after: { objects } },
     ])
     expect(upgrades.get('a').changes).toEqual([])
-    expect(unchecked).toEqual([expect.stringContaining('leaves things.x.io alone')])
+    expect(unchecked).toEqual([{ cause: expect.stringContaining('leaves things.x.io alone') }])
   })
 })
 
