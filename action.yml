@@ -99,7 +99,9 @@ inputs:
     description: For the comment, and to fetch a base that the checkout lacks. It never reaches helmfile.
     default: ${{ github.token }}
   env:
-    description: Further variables for helmfile, as lines of `NAME=value`. Those of the step reach it anyway.
+    description: >-
+      Further variables for helmfile, as lines of `NAME=value`. Those of the step reach it too, but their
+      values are hidden.
   secret-env:
     description: Like `env`, and the values are hidden wherever they appear.
   allow-untrusted-code:

@@ -170,13 +170,14 @@ releases:
     }
 
     write(dir, files('new', '16.3.0', ', refused: "ref+echo://MARK-refused"'))
+    write(dir, { '.helmfile-gate.yaml': "rules: { invalid-field: 'off' }" })
     const foreseen = await run({ command: 'apply', selector: ['name=ref', 'name=stops'] })
     expect(foreseen.said('ref')).toMatch(
       /dnsPolicy: Unsupported value: …: supported values: \\?"ClusterFirst/,
     )
 
     // Without preflight, helm meets the same refusal and quotes the value.
-    write(dir, { '.helmfile-gate.yaml': "rules: { cluster-refuses: 'off' }" })
+    write(dir, { '.helmfile-gate.yaml': "rules: { invalid-field: 'off', cluster-refuses: 'off' }" })
     const failed = await run({ command: 'apply', selector: ['name=ref', 'name=stops'] })
     expect(failed.outputs['failure-reason']).toBe('apply-failed')
     expect(failed.said('ref')).toMatch(

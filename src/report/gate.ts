@@ -45,7 +45,7 @@ const OBJECT_FIELDS = new Set(['name', 'diff', 'paths'].map((field) => `releases
 /** Hides secrets in every text of a report, however deep, and makes paths relative to `root`. */
 export function redactReport(report: ReadonlyReport, secrets: Secrets, root?: string): RedactedReport {
   // A finding's file is shown whole, so a gap in the same name would give a secret away.
-  for (const { file } of report.findings ?? []) if (file) secrets.allow(basename(file))
+  for (const { file } of report.findings) if (file) secrets.allow(basename(file))
   const redactText = (text: string, field: string): string => {
     if (FILE_FIELDS.has(field)) return hideUserInfo(root && isAbsolute(text) ? relative(root, text) : text)
     if (OBJECT_FIELDS.has(field)) return secrets.redactName(text)

@@ -12,7 +12,7 @@ const BETWEEN_HIDDEN = new RegExp(
 )
 /** Where helm and helmfile repeat a value: in what a template's function or `fail` says, and in quotes. */
 const QUOTED =
-  /(?<=error calling \w{1,40}: |execution error at \([^)]{0,500}\): )[^]+|(?<!\w)(["'`]).*\1(?=[^"'`\n]*$)|["'`].*/gm
+  /(?<=error calling \w{1,40}: |execution error at \([^)]{0,500}\): )[^]+|(?<!\w)(["'`]).{0,5000}\1(?=[^"'`\n]*$)|["'`].*/gm
 
 export function listWords(text: string): string[] {
   return text.match(WORD) ?? []
@@ -63,6 +63,6 @@ export function failsAlike(message: string, other: string): boolean {
     text
       .slice(0, 2000)
       .replace(QUOTED, '')
-      .replace(/\S*\/\S*/g, '')
+      .replace(/(?<!\S)[^\s/]*\/\S*/g, '')
   return start(message) === start(other)
 }

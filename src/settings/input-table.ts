@@ -215,7 +215,7 @@ const TABLE = {
     name: 'env',
     parse: variables,
     description:
-      'Further variables for helmfile, as lines of `NAME=value`. Those of the step reach it anyway.',
+      'Further variables for helmfile, as lines of `NAME=value`. Those of the step reach it too, but their values are hidden.',
   },
   secretEnv: {
     name: 'secret-env',

@@ -2,7 +2,8 @@
 // words that it no longer says are hidden.
 import { leaves, textOf } from '../base/data.ts'
 import { describeUnchecked, type RawFinding, type Unchecked } from '../base/finding.ts'
-import { hideUserInfo, type Secrets } from '../base/secrets/secrets.ts'
+import { isSecretName } from '../base/secrets/secret-names.ts'
+import { hideUserInfo, MIN_LENGTH, type Secrets } from '../base/secrets/secrets.ts'
 import { explainLoad } from '../helmfile/errors.ts'
 import { takeInventory, type Inventory } from '../helmfile/inventory.ts'
 import { VARIATIONS, type vary } from '../helmfile/sops/placeholders.ts'
@@ -39,7 +40,11 @@ export async function hideInHelmfileErrors(
   const sources = readSources(inventory)
   const names = listPublicNames(inventory)
   const urls = inventory.repositories.map(({ repository }) => hideUserInfo(repository.url))
-  const variables = withoutSettings(context, findVariables(context, sources), [...names, ...urls], [])
+  const read = withoutSettings(context, findVariables(context, sources), [...names, ...urls], [])
+  // A step's variable of a few characters, such as a stage, is more likely the cause of an error than a secret.
+  const isShort = (name: string) =>
+    (env[name] ?? '').length < MIN_LENGTH && !Object.hasOwn(options.secretEnv, name) && !isSecretName(name)
+  const variables = read.filter((name) => !isShort(name))
   const files = [...decryptor.files.values()].filter(({ hasPlaceholders }) => !hasPlaceholders)
   const fetches = listActions(sources).some((action) => FETCH.test(action) || RUNS_PROGRAM.test(action))
   if (variables.length === 0 && files.length === 0 && !fetches) return found
@@ -78,7 +83,9 @@ export async function hideInHelmfileErrors(
     context.root,
     ...Object.keys(env),
   ]
-  const written = new Set(ordinary.flatMap(listWords))
+  const short = read.filter(isShort).map((name) => env[name] ?? '')
+  const suggested = found.flatMap(({ message }) => /Did you mean "[\w.-]+"\?$/.exec(message)?.[0] ?? [])
+  const written = new Set([...ordinary, ...short, ...suggested].flatMap(listWords))
   const isSpelledOut = (word: string) => written.has(word) || /^\d{1,4}$/.test(word)
   const computed = new Set(parts.flatMap(({ rendered }) => listWords(rendered)))
   const hide = (finding: RawFinding) => {

@@ -10,10 +10,12 @@ function knowing(...values) {
 test('a text field that the gate has never heard of is redacted, at any depth', () => {
   const report = {
     novel: 'a hunter22',
+    findings: [],
     releases: [{ pods: [{ name: 'hunter22', log: ['hunter22'], n: 1 }] }],
   }
   expect(redactReport(report, knowing('hunter22'))).toEqual({
     novel: 'a ***',
+    findings: [],
     releases: [{ pods: [{ name: '***', log: ['***'], n: 1 }] }],
   })
 })

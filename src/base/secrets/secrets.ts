@@ -231,7 +231,9 @@ function matchEscaped(value: string): RegExp | undefined {
   const words = value.match(/[a-z\d]+/gi) ?? []
   if (words.length < 2 || words.join('').length < MIN_LENGTH) return undefined
   const mark = '(?:%[\\da-f]{2}|\\\\(?:u[\\da-f]{4}|[nrt])|&#?\\w{2,6};|[^a-z\\d])'
-  const [before = 0, after = 0] = [/^[^a-z\d]*/i, /[^a-z\d]*$/i].map((end) => end.exec(value)?.[0].length)
+  const [before = 0, after = 0] = [/^[^a-z\d]*/i, /(?<=[a-z\d])[^a-z\d]*$/i].map(
+    (end) => end.exec(value)?.[0].length,
+  )
   const edge = (length: number) => (length > 0 ? `(?:\\\\?${mark}){0,${length}}` : '')
   return new RegExp(edge(before) + words.join(`${mark}{1,80}?`) + edge(after), 'gi')
 }

@@ -64,7 +64,8 @@ function scramble(value: unknown): unknown {
   if (typeof value !== 'string') return vary(value)
   const shifts = createHash('sha256').update(value).digest()
   return value.replace(/[\p{L}\p{N}]/gu, (char, at: number) => {
-    const [first, size] = /\d/.test(char) ? [48, 10] : /[A-Z]/.test(char) ? [65, 26] : [97, 26]
+    const alphabet = /[A-Z]/.test(char) ? 65 : 97
+    const [first, size] = /\d/.test(char) ? [48, 10] : [alphabet, 26]
     const shift = 1 + ((shifts[at % shifts.length] ?? 0) % (size - 1))
     return String.fromCharCode(first + ((char.charCodeAt(0) - first + shift) % size))
   })

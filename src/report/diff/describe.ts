@@ -48,6 +48,10 @@ export function describeChange(
   const { view, isUnproven, showsName } = chooseViews(oldSide, nextSide, releaseName)
   const isVersionLabel = versionLabelTest(before, after)
   const notes = new Set(doubts)
+  const hasLostSecrets =
+    before?.opaque === true && after?.opaque !== true && (isUnproven || before.inputs !== undefined)
+  // A change of nothing but a store's values is a list of paths. One from `set` or a variable is a diff with ***.
+  const listsSecrets = after?.opaque === true || hasLostSecrets
 
   const detail = (was: Manifest, object: Manifest): Detail => {
     if (was.unreadable ?? object.unreadable) return { paths: [UNREADABLE] }
@@ -67,13 +71,15 @@ export function describeChange(
     const found = old === real[0] && next === real[1] ? changed : [...differences(old, next, secrets)]
     const isConcealedAt = (side: Fields) => (path: Path) =>
       [...leaves(at(side, ...path))].some(([, one]) => isConcealed(one))
-    const isSecret = ({ path }: Difference) => [old, next].every((side) => isBlank(at(side, ...path)))
+    const isSecret = ({ path }: Difference) =>
+      (hasLostSecrets && isConcealedAt(old)(path)) || [old, next].every((side) => isBlank(at(side, ...path)))
     const paths = found.map(({ path }) => path)
     if (paths.some(isConcealedAt(next))) notes.add(FLOW)
     if (paths.some((path) => isConcealedAt(old)(path) && !isConcealedAt(next)(path)))
       notes.add(isUnproven ? UNPROVEN : FLOW)
 
-    const canShow = !found.every(isSecret) && !found.some((difference) => difference.secretKey)
+    const canShow =
+      !(listsSecrets && found.every(isSecret)) && !found.some((difference) => difference.secretKey)
     const diff = canShow && buildHunks(...redactedLines(old, next, secrets, releaseName))
     return diff ? { diff } : listPaths(paths.map((path) => showPath(path) + describeTag(path, old, next)))
   }
