@@ -192,14 +192,16 @@ spec:
   expect(await stack.get('statefulset/db', '.spec.serviceName')).toBe('other')
 })
 
-test('manifest rules only warn in apply', async () => {
+test('a manifest error stops apply as it stops plan, unless the config lowers it', async () => {
   const stack = await newStack(cluster, helm)
   const pod =
     'apiVersion: v1\nkind: Pod\nmetadata: { name: a }\nspec: { containers: [{ name: a, image: a, readinessProbe: { tcpSocket: { port: web } } }] }\n'
   stack.site.publish({ name: 'flawed', version: '1.0.0', files: { 'templates/pod.yaml': pod } })
   stack.declare([{ name: 'web', chart: 'acme/flawed', values: [{ greeting: 'hi' }] }])
   expect((await stack.run('plan')).report.findings).toMatchObject([{ rule: 'probe-port', severity: 'error' }])
-  const applied = await stack.run('apply')
+  expect((await stack.run('apply')).statuses).toEqual({ web: 'not-attempted' })
+  write(stack.dir, { '.helmfile-gate.yaml': 'rules: { probe-port: warning }' })
+  const applied = await stack.run('apply', { 'wait-for-rollout': 'false' })
   expect(applied.report).toMatchObject({
     result: 'passed',
     findings: [{ rule: 'probe-port', severity: 'warning' }],

@@ -167,11 +167,11 @@ test('a helmfile that asks git or the runner for the root gets that of the base'
   expect(run.statuses).toEqual({ git: 'upgrade', runner: 'upgrade' })
 })
 
-test('outside a git checkout, base-ref is a warning', async () => {
+test('outside a git checkout, base-ref fails the run', async () => {
   const run = await runAction(folder({ ...APP, 'helmfile.yaml': state([{ name: 'web' }]) }), {
     'base-ref': 'main',
   })
   expect(run.report.findings).toMatchObject([
-    { severity: 'warning', message: expect.stringMatching(/not a git rep/) },
+    { severity: 'error', message: expect.stringMatching(/not a git rep/) },
   ])
 })

@@ -161,12 +161,17 @@ test('drift is shown without secrets, can fail a plan, and is undone by a three-
 
   write(stack.dir, { 'alarm.yaml': 'rules: { drift: error }' })
   const alarm = await stack.run('plan', { ...as('planner'), config: 'alarm.yaml' })
-  expect(alarm.outputs).toMatchObject({ result: 'failed', changed: 'false' })
+  expect(alarm.outputs).toMatchObject({ result: 'failed', changed: 'true' })
+  expect(alarm.report.releases.map(({ change }) => change.action)).toEqual([
+    'unchanged',
+    'unchanged',
+    'upgrade',
+  ])
   expect(alarm.report.findings.map(({ message }) => message.replace(/, last seen at \S+Z/, ''))).toEqual([
     'Secret/edited: data.word differs from what helm deployed. It was changed by kubectl-patch. This apply leaves it as it is.',
     'Deployment/edited: spec.template.spec.containers[0].image (web) is "web:hot" in the cluster; helm deployed "web:1". It was changed by kubectl-set. This apply leaves it as it is.',
     'Deployment/edited: spec.template.spec.containers[0].env[0].value (API_TOKEN) differs from what helm deployed. It was changed by kubectl-set. This apply leaves it as it is.',
-    'ConfigMap/gone is gone from the cluster, although helm deployed it. This apply leaves it as it is.',
+    'ConfigMap/gone is gone from the cluster, although helm deployed it. This apply creates it again.',
   ])
   expect(alarm.log + alarm.summary + JSON.stringify(alarm.report)).not.toMatch(/MARK|TUFSS/)
 

@@ -45,7 +45,7 @@ async function check(edits = [], mode = 'render') {
   return {
     spots: result.findings.map(({ rule, file, line }) => `${rule} ${relative(root, file)}:${line}`),
     messages: result.findings.map(({ message }) => message),
-    unchecked: result.unchecked,
+    unchecked: result.unchecked.map(({ cause }) => cause),
   }
 }
 

@@ -26,7 +26,7 @@ async function check(contract, files = {}, more = {}) {
   const { findings, unchecked } = await checkLockstep({ ...context, config }, { ...pins, ...more.pins })
   return {
     findings,
-    unchecked,
+    unchecked: unchecked.map(({ cause }) => cause),
     spots: findings.map(({ rule, file, line }) =>
       rule === 'lockstep-stale' ? `stale:${line}` : `${relative(root, file)}:${line}`,
     ),
