@@ -213,6 +213,24 @@ test("what a template's program prints is hidden, but for a tag", async () => {
   expect(changeOf(run, 'web')).toMatch(/- +b: old-tag\n[^]*\+ +b: new-tag/)
 })
 
+test('what a chart makes of a value from set is not shown in a release that helmfile patches', async () => {
+  const strategicMergePatches = [
+    { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'a' }, data: { b: 'c' } },
+  ]
+  const state = (value) =>
+    stringify({
+      releases: [{ name: 'web', chart: './app', set: [{ name: 'word', value }], strategicMergePatches }],
+    })
+  const template =
+    'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: a }\ndata: { cut: {{ .Values.word | trunc 7 | upper }} }\n'
+  const dir = repository({ ...chartAt('app', app(template)), 'helmfile.yaml': state('oldmark-Xq7pZ2') })
+  const run = await runAction(write(dir, { 'helmfile.yaml': state('newmark-Lk3vB9') }), {
+    'base-ref': 'HEAD',
+  })
+  expect(run.report.releases[0].change.objects).toMatchObject([{ paths: ['data.cut'] }])
+  expect(run.log + run.summary + JSON.stringify(run.report)).not.toMatch(/oldmark|newmark/i)
+})
+
 test("a secret that is part of a release's name is not given away by a gap in that name", async () => {
   const dir = repository({
     ...chartAt('app', app(map('  a: none'))),

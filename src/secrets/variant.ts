@@ -32,8 +32,7 @@ export function indexChart(job: RenderJob): IsSpelledOut {
 /** What `set` gives, but for tags, sizes, switches, the chart's own choices and the names of objects. */
 export function listSetSecrets(job: RenderJob): Path[] {
   const { values, setPaths } = job.values
-  // helmfile has already worked them into a generated chart, where only a search can find them.
-  return listSuspectPaths(values, job.chart.generated ? [] : setPaths).filter((path) => {
+  return listSuspectPaths(values, setPaths).filter((path) => {
     const [key, text] = [keyAt(values, path), textOf(at(values, ...path))]
     if (isSecretName(key)) return true
     return (

@@ -7,13 +7,13 @@ import { groupBy, remember } from '../base/maps.ts'
 import { settle } from '../base/promises.ts'
 import { isDeployed, labelOf } from '../base/release.ts'
 import { hideUserInfo, type Secrets } from '../base/secrets/secrets.ts'
-import { readChart } from '../helm/chart.ts'
 import { jobWithOnly, type RenderJob, type Secrecy } from '../helm/job.ts'
 import type { ReleaseState } from '../helm/release-state.ts'
 import { Renderer } from '../helm/renderer.ts'
 import { vary } from '../helmfile/sops/placeholders.ts'
 import { recordTemplateCalls } from '../helmfile/template.ts'
 import { harvestVariables, listPublicNames } from '../secrets/helmfile-secrets.ts'
+import { copiesSecret } from '../secrets/lookups.ts'
 import { Trace, type Traces } from '../secrets/trace.ts'
 import { withoutSettings } from '../secrets/variables.ts'
 import { guessPaths, indexChart, listSetSecrets, varyValues } from '../secrets/variant.ts'
@@ -76,13 +76,7 @@ function takesVariables({ job: { secrecy }, run }: RenderedRelease, releases: Re
 
 /** A template that makes no Secret reads one of the cluster's. The second render has no cluster to find it in. */
 function looksUpSecret({ job, run }: RenderedRelease): boolean {
-  if (!job.chart.readsCluster || COMMANDS[run.context.options.command].cluster === 'none') return false
-  return [...readChart(job.chart.path)].some(
-    ([path, content]) =>
-      /templates\/(?:.*\/)?[^_/][^/]*\.ya?ml$/.test(path) &&
-      content.includes('lookup "v1" "Secret"') &&
-      !/^kind: ["']?Secret\b/m.test(String(content)),
-  )
+  return COMMANDS[run.context.options.command].cluster !== 'none' && copiesSecret(job.chart)
 }
 
 export function mayHoldSecrets(release: RenderedRelease, releases: Releases): boolean {

@@ -30,7 +30,9 @@ test('docs/inputs.md has a row for each name', () => {
 
 test('docs/report.md names every field of the report', () => {
   const fields = ['report', 'finding'].flatMap((name) =>
-    text(`src/base/${name}.ts`).split("export interface Unchecked")[0].match(/(?<=^ {2})\w+(?=\??: )/gm),
+    text(`src/base/${name}.ts`)
+      .split('export interface Unchecked')[0]
+      .match(/(?<=^ {2})\w+(?=\??: )/gm),
   )
   const page = text('docs/report.md')
   expect(fields).toContain('labelsOnly')
