@@ -3,7 +3,7 @@ import { checkLive } from '../checks/cluster/check.ts'
 import { findStuckReleases } from '../checks/cluster/stuck.ts'
 import { awaitsConfirmation } from '../deploy/wait-for-rollout.ts'
 import { Clusters } from '../helm/cluster.ts'
-import { digestPlan, planFromCluster, type PlannedRelease } from '../plan/from-cluster.ts'
+import { digestPlan, planFromCluster, type ClusterStep } from '../plan/from-cluster.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
 import { isBlocked, type Stack } from '../stack/stack.ts'
@@ -13,7 +13,7 @@ import { addBase, check, loadCheckout, showPlan } from './validate.ts'
 export async function plan(
   context: Context,
   report: ReportBuilder,
-): Promise<{ stack: Stack; planned: readonly PlannedRelease[] } | undefined> {
+): Promise<{ stack: Stack; planned: readonly ClusterStep[] } | undefined> {
   const isApplying = context.options.command === 'apply'
   const clusters = new Clusters(context)
   report.clusters = clusters.reports

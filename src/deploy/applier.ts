@@ -12,7 +12,7 @@ import { hideReplaced } from '../helm/harvest-secrets.ts'
 import { readHistory } from '../helm/history.ts'
 import type { ApplyHandler, Destination } from '../helmfile/apply.ts'
 import type { Preparation } from '../helmfile/preparation.ts'
-import { slotKey, type PlannedRelease } from '../plan/from-cluster.ts'
+import { slotKey, type ClusterStep } from '../plan/from-cluster.ts'
 import type { HelmfileRun } from '../stack/stack.ts'
 import {
   ChartSources,
@@ -39,28 +39,28 @@ export interface Standing {
 }
 
 /** Called as a release starts and whenever its result changes, so that the run may end at any moment. */
-export type OnResult = (planned: PlannedRelease, result: Result) => void
+export type OnResult = (planned: ClusterStep, result: Result) => void
 
 export class Applier {
-  readonly #results = new Map<PlannedRelease, Result>()
+  readonly #results = new Map<ClusterStep, Result>()
   /** By `slotKey`, for each release that exists. */
   readonly standings = new Map<string, Standing>()
   /** The release whose failure stops the others. */
-  failed?: PlannedRelease
+  failed?: ClusterStep
   /** A release that helmfile asked for, and that validation never saw. */
   stranger?: string
-  readonly #plan: readonly PlannedRelease[]
+  readonly #plan: readonly ClusterStep[]
   readonly #observers: Observers
   readonly #onResult: OnResult
   readonly #writer: Writer
-  readonly #byName: Map<string, PlannedRelease[]>
+  readonly #byName: Map<string, ClusterStep[]>
   readonly #hasHooks: boolean
   /** Those that helmfile was told need a change, and has not asked for yet. */
-  readonly #due = new Set<PlannedRelease>()
+  readonly #due = new Set<ClusterStep>()
   readonly #sources = new ChartSources()
   #hasChanged = false
 
-  constructor(plan: readonly PlannedRelease[], writer: Writer, observers: Observers, onResult: OnResult) {
+  constructor(plan: readonly ClusterStep[], writer: Writer, observers: Observers, onResult: OnResult) {
     this.#writer = writer
     this.#plan = plan
     this.#observers = observers
@@ -71,17 +71,17 @@ export class Applier {
       if (planned.installed) this.standings.set(slotKey(planned), planned.installed.last)
   }
 
-  get results(): ReadonlyMap<PlannedRelease, Result> {
+  get results(): ReadonlyMap<ClusterStep, Result> {
     return this.#results
   }
 
-  record(planned: PlannedRelease, result: Result): void {
+  record(planned: ClusterStep, result: Result): void {
     this.#results.set(planned, result)
     this.#onResult(planned, result)
   }
 
   /** helmfile is told that a release of another pass is as it should be, so it runs none of its sync hooks. */
-  handlerFor(run: HelmfileRun, pass: readonly PlannedRelease[], preparation: Preparation): ApplyHandler {
+  handlerFor(run: HelmfileRun, pass: readonly ClusterStep[], preparation: Preparation): ApplyHandler {
     const request = (destination: Destination, call: Call): ReleaseCall => {
       const planned = this.#require(run, destination)
       return { planned, job: planned.target?.job ?? this.#refuseStranger(destination), call, preparation }
@@ -104,7 +104,7 @@ export class Applier {
     run: HelmfileRun,
     { name, namespace, kubeContext }: Destination,
     mayOpen = true,
-  ): PlannedRelease | undefined {
+  ): ClusterStep | undefined {
     const namesakes = (this.#byName.get(name) ?? []).filter(
       (one) =>
         one.run === run &&
@@ -115,7 +115,7 @@ export class Applier {
     return namesakes.find((one) => this.#due.has(one)) ?? open ?? namesakes.at(-1)
   }
 
-  #require(run: HelmfileRun, destination: Destination): PlannedRelease {
+  #require(run: HelmfileRun, destination: Destination): ClusterStep {
     return (!this.stranger && this.#find(run, destination)) || this.#refuseStranger(destination)
   }
 
@@ -124,7 +124,7 @@ export class Applier {
     throw new Error('a release was not validated')
   }
 
-  async #lookUp(planned: PlannedRelease, preparation: Preparation) {
+  async #lookUp(planned: ClusterStep, preparation: Preparation) {
     if (this.#hasHooks) await this.#sources.note([planned, ...this.#listUnnoted(planned)], preparation)
     const { release } = planned
     const standing = this.standings.get(slotKey(planned))
@@ -136,7 +136,7 @@ export class Applier {
   }
 
   /** A hook may also edit the chart of a later pass. One that a prepare hook is yet to make must wait for that. */
-  #listUnnoted({ declaration }: PlannedRelease): PlannedRelease[] {
+  #listUnnoted({ declaration }: ClusterStep): ClusterStep[] {
     return this.#plan.filter(
       (planned) =>
         planned.declaration?.state === declaration?.state &&
@@ -179,13 +179,13 @@ export class Applier {
   }
 
   /** Throws once another release has failed. With reinstallIfForbidden, helmfile goes on with the very one that did. */
-  #admit(planned: PlannedRelease): PlannedRelease {
+  #admit(planned: ClusterStep): ClusterStep {
     const cause = this.failed
     if (cause && cause !== planned) throw new Error(`not attempted, because ${labelOf(cause.release)} failed`)
     return planned
   }
 
-  async #change(planned: PlannedRelease, call: Call): Promise<void> {
+  async #change(planned: ClusterStep, call: Call): Promise<void> {
     const { release, target, comparison } = planned
     const { context } = planned.run
     const version = target?.job.chart.version ?? ''
@@ -211,7 +211,7 @@ export class Applier {
   }
 
   /** Calls helm, in such a way that it deletes nothing that is not this release's to delete. */
-  async #write(planned: PlannedRelease, call: Call): Promise<HelmResult> {
+  async #write(planned: ClusterStep, call: Call): Promise<HelmResult> {
     const { context } = planned.run
     const where = this.#observers.locate(planned)
     const onProgress = (line: string) => context.log.info(hideOldValues(planned, line))
@@ -230,7 +230,7 @@ export class Applier {
     return { error: `${result.error}\n${undone}`.trim() }
   }
 
-  #fail(planned: PlannedRelease, reason: string): never {
+  #fail(planned: ClusterStep, reason: string): never {
     this.failed ??= planned
     this.record(planned, { status: 'failed', reason: hideOldValues(planned, reason) })
     planned.run.context.log.info(`${labelOf(planned.release)}: failed`)
@@ -238,7 +238,7 @@ export class Applier {
   }
 }
 
-export function hideOldValues({ installed, target, release }: PlannedRelease, text: string): string {
+export function hideOldValues({ installed, target, release }: ClusterStep, text: string): string {
   const stored = installed?.current
   const isOpaque = stored?.opaque || target?.job.opaque
   return isOpaque ? hideReplaced(text, release, stored?.values, target?.job.values.values) : text

@@ -6,7 +6,7 @@ import type { Result } from '../base/report.ts'
 import { findHookWarning, runApply } from '../helmfile/apply.ts'
 import { explainError } from '../helmfile/errors.ts'
 import type { ReleaseGraph } from '../helmfile/release-graph.ts'
-import { slotKey, type PlannedRelease } from '../plan/from-cluster.ts'
+import { slotKey, type ClusterStep } from '../plan/from-cluster.ts'
 import type { Context } from '../settings/context.ts'
 import { startPreparation } from '../stack/prepare.ts'
 import type { HelmfileRun } from '../stack/stack.ts'
@@ -24,7 +24,7 @@ export interface Applied {
   readonly unchecked: readonly Unchecked[]
 }
 
-export function requireHelmDiff({ tools }: Context, plan: readonly PlannedRelease[]): void {
+export function requireHelmDiff({ tools }: Context, plan: readonly ClusterStep[]): void {
   const needy = plan.find(({ installed, target }) => installed && target)
   if (!needy || tools.helmDiff) return
   const message = `${needy.release.name} is installed, so apply needs the helm-diff plugin, and helm has none. Install it, or set helm-diff-version to a version.`
@@ -33,7 +33,7 @@ export function requireHelmDiff({ tools }: Context, plan: readonly PlannedReleas
 
 export async function applyPlan(
   context: Context,
-  plan: readonly PlannedRelease[],
+  plan: readonly ClusterStep[],
   graph: ReleaseGraph,
   onResult: OnResult,
 ): Promise<Applied> {
@@ -44,8 +44,7 @@ export async function applyPlan(
   )
   const { results } = applier
   const found: RawFinding[] = []
-  const fail = (planned: PlannedRelease, reason: string) =>
-    applier.record(planned, { status: 'failed', reason })
+  const fail = (planned: ClusterStep, reason: string) => applier.record(planned, { status: 'failed', reason })
   const isWell = () => !context.signal.aborted && found.length === 0 && listFailures(results).length === 0
 
   for (const [run, releases] of groupBy(plan, (planned) => planned.run))
@@ -90,8 +89,8 @@ export async function applyPlan(
 async function applyPass(
   applier: Applier,
   run: HelmfileRun,
-  releases: readonly PlannedRelease[],
-  pass: PlannedRelease[],
+  releases: readonly ClusterStep[],
+  pass: ClusterStep[],
 ): Promise<RawFinding[]> {
   const { context, inventory } = run
   const preparation = startPreparation(run, releases)
@@ -104,8 +103,7 @@ async function applyPass(
     return [{ rule: 'apply-failed', severity: 'error', message }]
   }
 
-  const fail = (planned: PlannedRelease, reason: string) =>
-    applier.record(planned, { status: 'failed', reason })
+  const fail = (planned: ClusterStep, reason: string) => applier.record(planned, { status: 'failed', reason })
   if (exit.code !== 0) {
     const { message, place, entry } = explainError(exit, inventory, pass)
     if (!entry) return [{ rule: 'apply-failed', severity: 'error', message, ...place }]
@@ -122,11 +120,11 @@ async function applyPass(
   return []
 }
 
-function listFailures(results: ReadonlyMap<PlannedRelease, Result>): PlannedRelease[] {
+function listFailures(results: ReadonlyMap<ClusterStep, Result>): ClusterStep[] {
   return [...results].flatMap(([planned, { status }]) => (status === 'failed' ? planned : []))
 }
 
-function withRevisions(planned: PlannedRelease, result: Result | undefined, { revisions }: Writer): Result {
+function withRevisions(planned: ClusterStep, result: Result | undefined, { revisions }: Writer): Result {
   const slot = slotKey(planned)
   const revisionBefore = planned.installed?.last.revision
   const revisionAfter = revisions.has(slot) ? revisions.get(slot) : revisionBefore

@@ -1,19 +1,19 @@
 // The last stage of an apply: each release must be as this run left it, whoever else was at work meanwhile.
 import { messageOf } from '../base/failure.ts'
 import { compareReleases } from '../plan/compare.ts'
-import { slotKey, type PlannedRelease } from '../plan/from-cluster.ts'
+import { slotKey, type ClusterStep } from '../plan/from-cluster.ts'
 import type { Standing } from './applier.ts'
 
 /** Gives the reason for each release that is not. */
 export async function confirmReleases(
-  plan: readonly PlannedRelease[],
+  plan: readonly ClusterStep[],
   standings: ReadonlyMap<string, Standing>,
-): Promise<[PlannedRelease, string][]> {
+): Promise<[ClusterStep, string][]> {
   for (const { cluster } of plan) cluster.refresh()
   // Of two declarations of one release, the last has its way.
   const lasts = new Map(plan.map((planned) => [slotKey(planned), planned]))
   const reasons = await Promise.all(
-    [...lasts].map(async ([slot, planned]): Promise<[PlannedRelease, string][]> => {
+    [...lasts].map(async ([slot, planned]): Promise<[ClusterStep, string][]> => {
       const reason = await confirm(planned, standings.get(slot)).catch(
         (error: unknown) => `Its status could not be confirmed after the apply. ${messageOf(error)}`,
       )
@@ -24,7 +24,7 @@ export async function confirmReleases(
 }
 
 async function confirm(
-  { release, cluster, target, comparison }: PlannedRelease,
+  { release, cluster, target, comparison }: ClusterStep,
   ours?: Standing,
 ): Promise<string | undefined> {
   const listing = await cluster.listing(release)

@@ -8,11 +8,11 @@ import { readValues } from '../helm/values.ts'
 import type { Preparation } from '../helmfile/preparation.ts'
 import { asInUpgrade } from '../helmfile/upgrade-flags.ts'
 import { compareReleases } from '../plan/compare.ts'
-import type { PlannedRelease } from '../plan/from-cluster.ts'
+import type { ClusterStep } from '../plan/from-cluster.ts'
 
 /** One call of helmfile's for a release that is to be deployed. */
 export interface ReleaseCall {
-  readonly planned: PlannedRelease
+  readonly planned: ClusterStep
   readonly job: RenderJob
   readonly call: Call
   readonly preparation: Preparation
@@ -59,19 +59,19 @@ export async function needsUpgrade(request: ReleaseCall, hasClusterChanged: bool
 /** The digests of the checkout's charts, from before helmfile ran hooks that could edit them. */
 export class ChartSources {
   // By the pass that took them, since only a release's own pass builds its chart's dependencies.
-  readonly #digests = new Map<Preparation, Map<PlannedRelease, string | undefined>>()
+  readonly #digests = new Map<Preparation, Map<ClusterStep, string | undefined>>()
 
-  async note(releases: readonly PlannedRelease[], preparation: Preparation): Promise<void> {
-    const digests = remember(this.#digests, preparation, () => new Map<PlannedRelease, string | undefined>())
+  async note(releases: readonly ClusterStep[], preparation: Preparation): Promise<void> {
+    const digests = remember(this.#digests, preparation, () => new Map<ClusterStep, string | undefined>())
     for (const planned of releases)
       if (!digests.has(planned)) digests.set(planned, await digestSource(planned, preparation))
   }
 
-  has(planned: PlannedRelease): boolean {
+  has(planned: ClusterStep): boolean {
     return [...this.#digests.values()].some((digests) => digests.has(planned))
   }
 
-  async wasEdited(planned: PlannedRelease): Promise<boolean> {
+  async wasEdited(planned: ClusterStep): Promise<boolean> {
     for (const [preparation, digests] of this.#digests) {
       const digest = digests.get(planned)
       if (digest !== undefined && digest !== (await digestSource(planned, preparation))) return true
@@ -81,10 +81,7 @@ export class ChartSources {
 }
 
 /** Of a release's chart as it lies in the checkout now; nothing for any other chart. */
-async function digestSource(
-  { target }: PlannedRelease,
-  preparation: Preparation,
-): Promise<string | undefined> {
+async function digestSource({ target }: ClusterStep, preparation: Preparation): Promise<string | undefined> {
   const origin = target?.job.chart.origin
   // A cleanup hook may have removed a chart that it made.
   const chart = origin ? await preparation.chartAt(origin, false).catch(() => undefined) : undefined

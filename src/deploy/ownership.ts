@@ -9,7 +9,7 @@ import { replaceManifest } from '../helm/record.ts'
 import { readUpgradeFlags } from '../helm/upgrade-flags.ts'
 import { isOwnedBy, readOwner } from '../helm/writing.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
-import type { PlannedRelease } from '../plan/from-cluster.ts'
+import type { ClusterStep } from '../plan/from-cluster.ts'
 import type { Context } from '../settings/context.ts'
 import type { Candidate } from './rollback/past.ts'
 
@@ -18,7 +18,7 @@ import type { Candidate } from './rollback/past.ts'
  * Gives those objects. Rejects when helm must not be called.
  */
 export async function letGoOfTakenObjects(
-  { run: { context }, comparison }: PlannedRelease,
+  { run: { context }, comparison }: ClusterStep,
   where: Candidate,
   call: Call,
 ): Promise<Manifest[]> {
@@ -42,7 +42,7 @@ export async function letGoOfTakenObjects(
 
 /** What an atomic install or upgrade will adopt, and helm would delete as it undoes a failure. */
 export async function findAdopted(
-  { comparison: { before, after } }: PlannedRelease,
+  { comparison: { before, after } }: ClusterStep,
   where: Candidate,
   call: Call,
 ): Promise<Manifest[]> {

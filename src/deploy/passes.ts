@@ -2,16 +2,13 @@
 // Its helm calls can be refused, but its hooks can be neither stopped nor watched. So where that matters,
 // the apply is cut into passes: each is one run of helmfile, and starts only if the one before went well.
 import type { ReleaseGraph } from '../helmfile/release-graph.ts'
-import { slotKey, type PlannedRelease } from '../plan/from-cluster.ts'
+import { slotKey, type ClusterStep } from '../plan/from-cluster.ts'
 
 /** `releases` are those of one entry point, in the plan's order. A release that does not change never causes a cut. */
-export function splitIntoPasses(
-  releases: readonly PlannedRelease[],
-  graph: ReleaseGraph,
-): PlannedRelease[][] {
+export function splitIntoPasses(releases: readonly ClusterStep[], graph: ReleaseGraph): ClusterStep[][] {
   const lastPositions = new Map(releases.map((planned, position) => [slotKey(planned), position]))
-  const passes: PlannedRelease[][] = [[]]
-  let previous: PlannedRelease | undefined
+  const passes: ClusterStep[][] = [[]]
+  let previous: ClusterStep | undefined
   // Nothing in helmfile's calls tells two declarations of one release apart, so they stay in one pass.
   let togetherUntil = -1
   for (const [position, planned] of releases.entries()) {
@@ -25,7 +22,7 @@ export function splitIntoPasses(
   return passes
 }
 
-function needsCut(previous: PlannedRelease, next: PlannedRelease, graph: ReleaseGraph): boolean {
+function needsCut(previous: ClusterStep, next: ClusterStep, graph: ReleaseGraph): boolean {
   // helmfile only warns when this one fails.
   if (!previous.target && previous.release.settings.hookEvents.includes('postsync')) return true
   const stopsByItself =
@@ -34,7 +31,7 @@ function needsCut(previous: PlannedRelease, next: PlannedRelease, graph: Release
   return !stopsByItself && (hasSyncHook(previous) || hasSyncHook(next))
 }
 
-function hasSyncHook({ release: { settings }, target }: PlannedRelease): boolean {
+function hasSyncHook({ release: { settings }, target }: ClusterStep): boolean {
   const ofUninstall = !target || settings.reinstalls ? ['preuninstall', 'postuninstall'] : []
   return ['presync', 'postsync', ...ofUninstall].some((event) => settings.hookEvents.includes(event))
 }

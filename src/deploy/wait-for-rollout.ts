@@ -5,7 +5,7 @@ import { labelOf, type Release } from '../base/release.ts'
 import { harvestObjects } from '../helm/harvest-secrets.ts'
 import { readObjects } from '../helm/history.ts'
 import { setLabel } from '../helm/record.ts'
-import { slotKey, type PlannedRelease } from '../plan/from-cluster.ts'
+import { slotKey, type ClusterStep } from '../plan/from-cluster.ts'
 import type { Context } from '../settings/context.ts'
 import type { Observers } from './observers.ts'
 import { confirmRollouts, expectChanged } from './rollout/confirm.ts'
@@ -20,7 +20,7 @@ export const UNCONFIRMED_LABEL = 'helmfile-gate/unconfirmed'
 
 /** A release that helm has deployed in this run. */
 export interface Written {
-  planned: PlannedRelease
+  planned: ClusterStep
   revision: number
   /** Absent when there is nothing to confirm. */
   before: Versions | undefined
@@ -31,7 +31,7 @@ export function describeDeclinedWait(release: Release): string {
 }
 
 /** An apply has work to do for it even if nothing changes, so a job that skips the apply would pass in error. */
-export function awaitsConfirmation({ installed, target, release, cluster }: PlannedRelease): boolean {
+export function awaitsConfirmation({ installed, target, release, cluster }: ClusterStep): boolean {
   const isLabelled = UNCONFIRMED_LABEL in (installed?.last.labels ?? {})
   // With helm's SQL driver nothing can remove the label.
   const canClear = !cluster.outOfReach && cluster.recordKind !== undefined
@@ -41,11 +41,11 @@ export function awaitsConfirmation({ installed, target, release, cluster }: Plan
 /** Gives the reason for each release that is not ready. `written` is by `slotKey`. */
 export async function confirmReadiness(
   context: Context,
-  plan: readonly PlannedRelease[],
+  plan: readonly ClusterStep[],
   written: ReadonlyMap<string, Written>,
   observers: Observers,
-): Promise<[PlannedRelease, string][]> {
-  const expect = async (last: PlannedRelease) => {
+): Promise<[ClusterStep, string][]> {
+  const expect = async (last: ClusterStep) => {
     const ours = written.get(slotKey(last))
     const planned = ours?.planned ?? last
     const { address, observer, outOfReach } = observers.locate(planned)
@@ -80,7 +80,7 @@ export async function confirmReadiness(
   const expectations = (await settle(distinctBy(plan.toReversed(), slotKey).reverse().map(expect))).flat()
   if (expectations.some(({ targets }) => targets.length > 0)) context.log.section('Wait for the rollouts')
 
-  const failures: [PlannedRelease, string][] = []
+  const failures: [ClusterStep, string][] = []
   for (const [
     { planned, address, revision, label, observer, targets },
     confirmation,

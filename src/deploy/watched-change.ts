@@ -6,7 +6,7 @@ import { harvestObjects } from '../helm/harvest-secrets.ts'
 import { readLabelledObjects, readObjects } from '../helm/history.ts'
 import { readUpgradeFlags } from '../helm/upgrade-flags.ts'
 import { compareReleases } from '../plan/compare.ts'
-import type { PlannedRelease } from '../plan/from-cluster.ts'
+import type { ClusterStep } from '../plan/from-cluster.ts'
 import { formatMark, RUN_LABEL, type Mark } from './rollback/mark.ts'
 import type { Candidate } from './rollback/past.ts'
 import { HelmWatch } from './rollout/helm-watch.ts'
@@ -14,7 +14,7 @@ import { identifyTarget, listTargets, type Target } from './rollout/targets.ts'
 
 /** Without a mark, it is an uninstall. */
 export async function changeWatched(
-  planned: PlannedRelease,
+  planned: ClusterStep,
   { address, observer, outOfReach }: Candidate,
   call: Call,
   onProgress: (line: string) => void,

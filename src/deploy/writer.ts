@@ -7,7 +7,7 @@ import { takesLabels, withLabel, withLegacyWait, type HelmResult } from '../helm
 import { findLastDeployed, formatFreeingCommand, readHistory } from '../helm/history.ts'
 import { setLabel } from '../helm/record.ts'
 import { readUpgradeFlags } from '../helm/upgrade-flags.ts'
-import { slotKey, type PlannedRelease } from '../plan/from-cluster.ts'
+import { slotKey, type ClusterStep } from '../plan/from-cluster.ts'
 import { applyCrds } from './crds.ts'
 import type { Observers } from './observers.ts'
 import { writeJournal, type JournalEntry } from './rollback/journal.ts'
@@ -24,19 +24,19 @@ export class Writer {
   readonly written = new Map<string, Written>()
   /** By `slotKey`, the last revision of each release that helm was at work on; nothing when it has none, or it is not known. */
   readonly revisions = new Map<string, number | undefined>()
-  readonly #plan: readonly PlannedRelease[]
+  readonly #plan: readonly ClusterStep[]
   readonly #observers: Observers
   readonly #marks = new Map<string, Mark>()
   #writes = 0
 
-  constructor(plan: readonly PlannedRelease[], observers: Observers) {
+  constructor(plan: readonly ClusterStep[], observers: Observers) {
     const earlier = plan.flatMap(({ installed }) => parseMark(installed?.last.labels[RUN_LABEL])?.run ?? [])
     this.run = createRunId(plan[0]?.release.environment ?? '', earlier)
     this.#plan = plan
     this.#observers = observers
   }
 
-  async uninstall(planned: PlannedRelease, call: Call, onProgress: Progress): Promise<HelmResult> {
+  async uninstall(planned: ClusterStep, call: Call, onProgress: Progress): Promise<HelmResult> {
     const { context } = planned.run
     const slot = slotKey(planned)
     const result = await changeWatched(planned, this.#observers.locate(planned), call, onProgress)
@@ -48,7 +48,7 @@ export class Writer {
     return result
   }
 
-  async upgrade(planned: PlannedRelease, given: Call, onProgress: Progress): Promise<HelmResult> {
+  async upgrade(planned: ClusterStep, given: Call, onProgress: Progress): Promise<HelmResult> {
     const { context } = planned.run
     const slot = slotKey(planned)
     const { address, observer, outOfReach } = this.#observers.locate(planned)
@@ -105,7 +105,7 @@ export class Writer {
   }
 
   /** Adds to helm's reason what state the release is left in, when that needs a hand. */
-  async #assess(planned: PlannedRelease, error: string, back?: number): Promise<HelmResult> {
+  async #assess(planned: ClusterStep, error: string, back?: number): Promise<HelmResult> {
     const { release } = planned
     const { context } = planned.run
     const { address } = this.#observers.locate(planned)
@@ -130,7 +130,7 @@ export class Writer {
       : { error }
   }
 
-  async #record(planned: PlannedRelease, entry: Omit<JournalEntry, 'run'>): Promise<void> {
+  async #record(planned: ClusterStep, entry: Omit<JournalEntry, 'run'>): Promise<void> {
     const { address, observer } = this.#observers.locate(planned)
     const stack = markRelease(planned, this.#plan)[STACK_LABEL]
     const answer = await writeJournal(observer.client, address, { run: this.run, stack, ...entry })
@@ -142,7 +142,7 @@ export class Writer {
 }
 
 /** What a `waitTemplate` comes to shows only in helmfile's call. */
-function declinesWait({ release, declaration }: PlannedRelease, upgrade: Call): boolean {
+function declinesWait({ release, declaration }: ClusterStep, upgrade: Call): boolean {
   return declaration?.text('waitTemplate') ? !has(upgrade, '--wait') : release.settings.saysNoWait
 }
 

@@ -21,7 +21,7 @@ import {
   listReleases,
   objectsOf,
   readRecord,
-  type Address,
+  type ReleaseAddress,
   type HelmContext,
   type LastRevision,
   type ReleaseRecord,
@@ -102,7 +102,7 @@ export class Cluster {
     return namespace || this.#defaultNamespace
   }
 
-  addressOf(release: Name): Address {
+  addressOf(release: Name): ReleaseAddress {
     const { connection, recordKind } = this
     return { name: release.name, namespace: this.namespaceOf(release), connection, recordKind }
   }
@@ -165,7 +165,7 @@ export class Cluster {
   }
 
   /** Turns helm's reason into a Failure. */
-  async #read<T>(release: Name, read: (address: Address) => Promise<T>): Promise<T> {
+  async #read<T>(release: Name, read: (address: ReleaseAddress) => Promise<T>): Promise<T> {
     const address = this.addressOf(release)
     return read(address).catch((error: unknown) => {
       this.#context.signal.throwIfAborted()

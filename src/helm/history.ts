@@ -3,9 +3,7 @@ import { z } from 'zod'
 import { messageOf } from '../base/failure.ts'
 import type { Manifest } from '../base/manifest.ts'
 import { helm, readHelmError } from './helm.ts'
-import { askHelm, objectsOf, readRecord, type Address, type HelmContext } from './record.ts'
-
-export type { Address }
+import { askHelm, objectsOf, readRecord, type ReleaseAddress, type HelmContext } from './record.ts'
 
 export interface Revision {
   number: number
@@ -25,7 +23,7 @@ const historySchema = z.array(
 const NEVER_FINISHED = /^(?:\w+ "[^"]*" failed|Preparing upgrade|Initial install underway)/
 
 /** Oldest first; empty when there is no such release. Rejects with helm's reason. */
-export async function readHistory(context: HelmContext, address: Address): Promise<Revision[]> {
+export async function readHistory(context: HelmContext, address: ReleaseAddress): Promise<Revision[]> {
   try {
     const args = ['history', address.name, '--max=100000', '--output=json']
     return parseHistory(await askHelm(context, address, args))
@@ -63,7 +61,7 @@ export function findLastDeployed(history: readonly Revision[]): Revision | undef
 /** With its hooks. Rejects when helm has no such revision. */
 export async function readObjects(
   context: HelmContext,
-  address: Address,
+  address: ReleaseAddress,
   revision: number,
 ): Promise<Manifest[]> {
   return objectsOf(await readRecord(context, address, revision))
@@ -72,7 +70,7 @@ export async function readObjects(
 /** The objects of the last revision, if that has this label. */
 export async function readLabelledObjects(
   context: HelmContext,
-  address: Address,
+  address: ReleaseAddress,
   label: string,
   value: string,
 ): Promise<Manifest[] | undefined> {
@@ -89,7 +87,7 @@ export interface RollbackSettings {
 /** It prunes no revision, since a second attempt needs both the one that it leaves and the one that it goes to. */
 export async function rollBack(
   context: HelmContext,
-  { name, namespace, connection }: Address,
+  { name, namespace, connection }: ReleaseAddress,
   revision: number,
   { timeoutMs, forceConflicts }: RollbackSettings,
 ): Promise<{ error?: string }> {

@@ -18,7 +18,7 @@ import { helm, isHelm4, readHelmError } from './helm.ts'
 export type HelmContext = Pick<Context, 'tools' | 'env' | 'signal'>
 
 /** A release in a cluster. `connection` holds the helm flags that reach it. */
-export interface Address {
+export interface ReleaseAddress {
   name: string
   namespace: string
   connection: readonly string[]
@@ -81,7 +81,7 @@ const RECORD_TEMPLATE = `{{ define "flow" }}{{ $type := printf "%T" . }}
 /** Runs a helm command that only reads. Rejects with helm's reason. */
 export async function askHelm(
   context: HelmContext,
-  { namespace, connection }: Pick<Address, 'namespace' | 'connection'>,
+  { namespace, connection }: Pick<ReleaseAddress, 'namespace' | 'connection'>,
   args: string[],
 ): Promise<string> {
   const exit = await limit(() => helm(context, [...args, `--namespace=${namespace}`, ...connection]))
@@ -93,7 +93,7 @@ export async function askHelm(
 export async function listReleases(
   context: HelmContext,
   client: KubeClient,
-  where: Omit<Address, 'name'>,
+  where: Omit<ReleaseAddress, 'name'>,
 ): Promise<z.infer<typeof listSchema>> {
   const { recordKind, namespace } = where
   const listed = recordKind ? await listLastRevisions(client, recordKind, namespace) : undefined
@@ -132,7 +132,7 @@ export async function listLastRevisions(
 /** Without a revision, the last. Rejects with helm's reason. */
 export async function readRecord(
   context: HelmContext,
-  address: Address,
+  address: ReleaseAddress,
   revision?: number,
   client?: KubeClient,
 ): Promise<ReleaseRecord> {
@@ -165,7 +165,7 @@ export function objectsOf({ manifest, hookCount }: ReleaseRecord): Manifest[] {
 /** null removes it. */
 export async function setLabel(
   client: KubeClient,
-  address: Address,
+  address: ReleaseAddress,
   revision: number,
   label: string,
   value: string | null,
@@ -185,7 +185,7 @@ export async function setLabel(
 /** Changes which objects helm believes that a revision put in the cluster. */
 export async function replaceManifest(
   client: KubeClient,
-  address: Address,
+  address: ReleaseAddress,
   revision: number,
   manifest: string,
 ): Promise<Answer<unknown>> {
@@ -198,7 +198,7 @@ export async function replaceManifest(
   return client.write('replace', ref, { ...answer.value, data: { release } }, AS_US)
 }
 
-function locate({ name, namespace, recordKind: kind }: Address, revision: number) {
+function locate({ name, namespace, recordKind: kind }: ReleaseAddress, revision: number) {
   return kind
     ? { apiVersion: 'v1', kind, namespace, name: `sh.helm.release.v1.${name}.v${revision}` }
     : undefined

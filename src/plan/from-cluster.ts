@@ -47,7 +47,7 @@ interface InspectedRelease extends ObservedRelease, Omit<LiveRelease, 'cluster'>
 }
 
 /** A step of a plan for a cluster. */
-export type PlannedRelease = Planned<InspectedRelease>
+export type ClusterStep = Planned<InspectedRelease>
 
 const INEXACT = 'Its render is not the one that helm will make, so it cannot be shown to be unchanged.'
 
@@ -56,7 +56,7 @@ export async function planFromCluster(
   context: Pick<Context, 'options' | 'tools' | 'secrets'>,
   { releases }: Pick<Stack, 'releases'>,
   clusters: Pick<Clusters, 'at'>,
-): Promise<Plan<PlannedRelease> & Findings> {
+): Promise<Plan<ClusterStep> & Findings> {
   const { options, secrets } = context
   const observe = async (resolved: ResolvedRelease, target?: Rendering): Promise<ObservedRelease> => {
     const { release, connection } = resolved
@@ -163,13 +163,13 @@ export function isStuck(installed: Installed | undefined): boolean {
 }
 
 /** The same for two declarations of what helm takes for one release. */
-export function slotKey({ cluster, release }: ObservedRelease): string {
+export function slotKey({ cluster, release }: Pick<ObservedRelease, 'cluster' | 'release'>): string {
   return JSON.stringify([cluster.id, cluster.namespaceOf(release), release.name])
 }
 
 /** Plan digest 1 has the releases in the order of the stack, where an uninstall stands as it is written. */
 export function digestPlan(
-  { steps }: Plan<PlannedRelease>,
+  { steps }: Plan<ClusterStep>,
   stack: Pick<Stack, 'releases'>,
   root: string,
 ): string {

@@ -15,7 +15,7 @@ export interface Plan<S extends Step = Step> {
 }
 
 /** What helm is asked to do with a release. */
-export type Action = 'install' | 'upgrade' | 'uninstall' | 'none'
+export type Action = 'install' | 'upgrade' | 'uninstall' | 'rollback' | 'none'
 
 export interface Step<O extends ObjectStates = ObjectStates> {
   readonly release: Release

@@ -6,7 +6,7 @@ import { remember } from '../../base/maps.ts'
 import type { ChartFiles } from '../../base/release.ts'
 import { readChart } from '../../helm/chart.ts'
 import { findStorageKind } from '../../helm/writing.ts'
-import type { PlannedRelease } from '../../plan/from-cluster.ts'
+import type { ClusterStep } from '../../plan/from-cluster.ts'
 import type { Remark } from '../../plan/live-release.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { mayShowField } from '../../secrets/fields.ts'
@@ -25,7 +25,7 @@ const SYNC_EVENTS = ['presync', 'postsync', 'preuninstall', 'postuninstall']
 export async function checkLive(
   context: Pick<Context, 'options' | 'config' | 'env' | 'secrets'>,
   stack: Stack,
-  { steps }: Plan<PlannedRelease>,
+  { steps }: Plan<ClusterStep>,
 ): Promise<Findings> {
   const charts = new Map<string, ChartFiles>()
   const filesOf = ({ path }: { path: string }) => remember(charts, path, () => readChart(path))
@@ -61,7 +61,7 @@ export async function checkLive(
     findOrphans(stack, isWhole ? steps : []),
   ])
 
-  const place = (step: PlannedRelease, { object, field, ...remark }: Remark): RawFinding => {
+  const place = (step: ClusterStep, { object, field, ...remark }: Remark): RawFinding => {
     const { release, target } = step
     const fault = { render: target?.render ?? { release }, object, field }
     const where = findPlace({ ...step, state: 'resolved' }, { ...fault, ...traceField({ filesOf }, fault) })
@@ -85,7 +85,7 @@ export async function checkLive(
   return { found, unchecked: [...steps.flatMap(explainOmission), ...unchecked] }
 }
 
-function explainOmission({ cluster: { outOfReach }, isRepeat, release }: PlannedRelease): Unchecked[] {
+function explainOmission({ cluster: { outOfReach }, isRepeat, release }: ClusterStep): Unchecked[] {
   const reason = outOfReach
     ? `Refusals, drift and orphaned releases were not checked, because only helm reaches the cluster (${outOfReach})`
     : isRepeat && 'Refusals were checked only for the first declaration of these releases'
@@ -96,7 +96,7 @@ function explainOmission({ cluster: { outOfReach }, isRepeat, release }: Planned
 function createDeployerTest({ options, env }: Pick<Context, 'options' | 'env'>) {
   const answers = new Map<string, Promise<boolean>>()
   const kind = findStorageKind(env)
-  return ({ cluster, namespace, release }: PlannedRelease) =>
+  return ({ cluster, namespace, release }: ClusterStep) =>
     remember(answers, `${release.kubeContext ?? ''} ${namespace}`, async () => {
       if (options.command === 'apply' || !kind) return options.command === 'apply'
       const rights = ['create', 'update'].map((verb) =>
@@ -106,7 +106,7 @@ function createDeployerTest({ options, env }: Pick<Context, 'options' | 'env'>) 
     })
 }
 
-function followsHook(step: PlannedRelease, steps: readonly PlannedRelease[]): boolean {
+function followsHook(step: ClusterStep, steps: readonly ClusterStep[]): boolean {
   const turn = steps.indexOf(step)
   return steps.some(({ release: { settings }, action }, index) => {
     const has = (event: string) => settings.hookEvents.includes(event)

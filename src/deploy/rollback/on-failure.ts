@@ -3,7 +3,7 @@ import { messageOf } from '../../base/failure.ts'
 import type { RawFinding } from '../../base/finding.ts'
 import { distinctBy } from '../../base/maps.ts'
 import type { Result } from '../../base/report.ts'
-import { slotKey, type PlannedRelease } from '../../plan/from-cluster.ts'
+import { slotKey, type ClusterStep } from '../../plan/from-cluster.ts'
 import type { Context } from '../../settings/context.ts'
 import type { Observers } from '../observers.ts'
 import type { Writer } from '../writer.ts'
@@ -11,10 +11,10 @@ import { undoRun, type UndoneRelease } from './undo.ts'
 
 export async function undoFailedApply(
   context: Context,
-  outcomes: ReadonlyMap<PlannedRelease, Result>,
+  outcomes: ReadonlyMap<ClusterStep, Result>,
   { run, revisions }: Writer,
   observers: Observers,
-): Promise<{ outcomes: Map<PlannedRelease, Result>; found: RawFinding[] }> {
+): Promise<{ outcomes: Map<ClusterStep, Result>; found: RawFinding[] }> {
   const touched = distinctBy([...outcomes.keys()], slotKey).filter((planned) =>
     revisions.has(slotKey(planned)),
   )

@@ -6,8 +6,8 @@ import { distinctBy } from '../../base/maps.ts'
 import { settle } from '../../base/promises.ts'
 import type { Release } from '../../base/release.ts'
 import { STACK_LABEL } from '../../checks/cluster/orphans.ts'
-import { readHistory, type Address, type Revision } from '../../helm/history.ts'
-import { listLastRevisions, readRecord } from '../../helm/record.ts'
+import { readHistory, type Revision } from '../../helm/history.ts'
+import { listLastRevisions, readRecord, type ReleaseAddress } from '../../helm/record.ts'
 import type { Context } from '../../settings/context.ts'
 import type { Observer } from '../rollout/observer.ts'
 import type { Past } from './choose.ts'
@@ -17,7 +17,7 @@ import { isRunOf, parseMark, RUN_LABEL, type Mark } from './mark.ts'
 /** A release that the helmfile declares, and the way to its cluster. */
 export interface Candidate {
   release: Release
-  address: Address
+  address: ReleaseAddress
   observer: Observer
   /** Why the observer is of no use, although helm reaches the cluster. */
   outOfReach: string | undefined
@@ -44,14 +44,14 @@ export function readPasts(context: Context, candidates: readonly Candidate[]): P
 }
 
 /** A release that a run has changed, and that the helmfile no longer lists. */
-export interface Stray extends Pick<Address, 'name' | 'namespace'> {
+export interface Stray extends Pick<ReleaseAddress, 'name' | 'namespace'> {
   entry: JournalEntry
   observer: Observer
 }
 
 /** Of every stack, in the namespaces of the candidates. The last run may have changed nothing else. */
 export async function findStrays(candidates: readonly Candidate[]): Promise<Stray[]> {
-  const identify = ({ connection, namespace }: Address, name = '') =>
+  const identify = ({ connection, namespace }: ReleaseAddress, name = '') =>
     JSON.stringify([connection, namespace, name])
   const listed = new Set(candidates.map(({ address }) => identify(address, address.name)))
   const search = async ({ address, observer }: Candidate): Promise<Stray[]> => {
