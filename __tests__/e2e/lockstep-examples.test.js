@@ -43,8 +43,8 @@ async function check(edits = [], mode = 'render') {
     pins,
   )
   return {
-    spots: result.findings.map(({ rule, file, line }) => `${rule} ${relative(root, file)}:${line}`),
-    messages: result.findings.map(({ message }) => message),
+    spots: result.found.map(({ rule, file, line }) => `${rule} ${relative(root, file)}:${line}`),
+    messages: result.found.map(({ message }) => message),
     unchecked: result.unchecked.map(({ cause }) => cause),
   }
 }

@@ -23,7 +23,10 @@ async function check(contract, files = {}, more = {}) {
   const pinned = versions.map((version, n) => ({ version, place: { file: join(root, 'pins'), line: n + 1 } }))
   const pins = { names: ['web'], complete: true, versions: (name) => (name === 'web' ? pinned : []) }
   const config = readConfig(context.options, root, configSchema)
-  const { findings, unchecked } = await checkLockstep({ ...context, config }, { ...pins, ...more.pins })
+  const { found: findings, unchecked } = await checkLockstep(
+    { ...context, config },
+    { ...pins, ...more.pins },
+  )
   return {
     findings,
     unchecked: unchecked.map(({ cause }) => cause),

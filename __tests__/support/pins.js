@@ -3,7 +3,7 @@ import { parsePin } from '../../src/charts/pin.ts'
 import { ChartStore } from '../../src/charts/store.ts'
 import { contextFor } from './context.js'
 
-/** One run's store, which retries twice and at once. `check` gives each problem as one line in `said`. */
+/** One run's store, which retries twice and at once. `check` gives each pinError as one line in `said`. */
 export function pinChecker(repositories = [], { retries, offline, skipDeps, ...rest } = {}) {
   const context = contextFor({ ...rest, config: { retries: { attempts: 2, delay: 0, ...retries } } })
   const store = new ChartStore(context)
@@ -14,7 +14,7 @@ export function pinChecker(repositories = [], { retries, offline, skipDeps, ...r
     const where = (at) => (at.file ? `${at.file.slice(context.root.length + 1)}:${at.line}` : at)
     return {
       ...result,
-      said: result.problems.map(({ rule, at, message }) => `${rule} ${where(at)}: ${message}`),
+      said: result.pinErrors.map(({ rule, at, message }) => `${rule} ${where(at)}: ${message}`),
     }
   }
   return { context, store, check }

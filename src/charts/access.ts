@@ -5,7 +5,7 @@ import { flagValue, has, type Flag } from '../helm/call.ts'
 import type { Pin, Repository } from './pin.ts'
 
 /** What a release and the `helmDefaults` of its state file say. */
-export interface AccessSettings {
+interface AccessSettings {
   release: (key: string) => unknown
   defaults: (key: string) => unknown
   /** `syncArgs` and `args`, which helmfile puts last on helm's command line. */

@@ -27,7 +27,7 @@ import type { ChartStore } from './store.ts'
 import { isExact, isSame, satisfies } from './versions.ts'
 
 export interface Checked {
-  problems: PinError[]
+  pinErrors: PinError[]
   /** There is nothing to render. */
   unresolved: boolean
   chart?: Chart
@@ -43,35 +43,35 @@ interface Circumstances {
   acceptsWrongDigest?: boolean
 }
 
-const FINE: Checked = { problems: [], unresolved: false }
+const FINE: Checked = { pinErrors: [], unresolved: false }
 
 export async function checkPin(pin: Pin, circumstances: Circumstances): Promise<Checked> {
   const malformed = malformedDigest(pin)
   if (malformed) return unresolvedBy(malformed)
   const local = pin.kind === 'local' ? await checkLocal(pin, circumstances) : undefined
-  const { problems, unresolved } = local ?? { problems: lintPin(pin), unresolved: false }
+  const { pinErrors, unresolved } = local ?? { pinErrors: lintPin(pin), unresolved: false }
   const { store, acceptsWrongDigest } = circumstances
-  if (!store || unresolved || pin.kind === 'getter') return { problems, unresolved }
+  if (!store || unresolved || pin.kind === 'getter') return { pinErrors, unresolved }
   try {
     if (pin.kind === 'local') {
       if (pin.verify !== undefined) await store.checkSignature(pin)
-      return { problems, unresolved }
+      return { pinErrors, unresolved }
     }
     if (pin.kind === 'git') {
-      if (problems.length === 0) await store.checkRef(pin)
-      return { problems, unresolved: false }
+      if (pinErrors.length === 0) await store.checkRef(pin)
+      return { pinErrors, unresolved: false }
     }
     const { chart, wrongDigest } = await store.inspect(pin)
     if (wrongDigest) {
       if (!acceptsWrongDigest) throw wrongDigest
       store.accept(chart)
-      problems.push(wrongDigest)
+      pinErrors.push(wrongDigest)
     }
-    if (pin.kind === 'tarball') problems.push(...ignoredVersion(pin, chart.version, 'the archive'))
-    return { problems, unresolved: false, chart }
+    if (pin.kind === 'tarball') pinErrors.push(...ignoredVersion(pin, chart.version, 'the archive'))
+    return { pinErrors, unresolved: false, chart }
   } catch (error) {
     if (!(error instanceof PinError)) throw error
-    return { problems: [...problems, error], unresolved: error.rule !== 'pin-not-exact' }
+    return { pinErrors: [...pinErrors, error], unresolved: error.rule !== 'pin-not-exact' }
   }
 }
 
@@ -92,12 +92,12 @@ async function checkLocal(pin: LocalPin, circumstances: Circumstances): Promise<
   const alias = circumstances.repositories.find(({ name }) => pin.chart.startsWith(`${name}/`))
   const shadowed = `The folder ${pin.chart} hides the chart of that name in ${alias?.url ?? ''}: helm takes the folder. Rename it, or write ./${pin.chart}.`
   return {
-    problems: [
+    pinErrors: [
       ...(alias
         ? [new PinError('chart-shadowed', 'chart', shadowed, pin.version ? 'error' : 'warning')]
         : ignoredVersion(pin, readMetadata(pin.path).version, 'its Chart.yaml')),
       ...(badLock && !circumstances.skipDeps ? [badLock] : []),
-      ...results.flatMap((result) => result.problems),
+      ...results.flatMap((result) => result.pinErrors),
     ],
     unresolved: results.some(({ unresolved }) => unresolved),
   }
@@ -143,11 +143,11 @@ async function checkDependencies(
 }
 
 async function checkDependency(dependency: Dependency, circumstances: Circumstances): Promise<Checked> {
-  const { pin, problem, placeOf } = dependency
-  if (problem) return unresolvedBy(problem)
+  const { pin, pinError, placeOf } = dependency
+  if (pinError) return unresolvedBy(pinError)
   if (pin && pin.kind !== 'local') {
-    const { problems, unresolved } = await checkPin(pin, circumstances)
-    return { problems: problems.map((found) => found.placed(placeOf)), unresolved }
+    const { pinErrors, unresolved } = await checkPin(pin, circumstances)
+    return { pinErrors: pinErrors.map((found) => found.placed(placeOf)), unresolved }
   }
   const found = pin && readMetadata(pin.path).version
   if (found === '')
@@ -195,8 +195,8 @@ function wrong(
   return unresolvedBy(new PinError(rule, placeOf(part), `The dependency ${name} ${message}`))
 }
 
-function unresolvedBy(problem: PinError): Checked {
-  return { problems: [problem], unresolved: true }
+function unresolvedBy(pinError: PinError): Checked {
+  return { pinErrors: [pinError], unresolved: true }
 }
 
 function ignoredVersion({ chart, version }: Pin, actual: string, where: string): PinError[] {

@@ -38,7 +38,7 @@ export interface Dependency {
   /** Absent for one that lies in `charts/` and comes from nowhere. */
   pin?: Pin
   /** Why it cannot be had. */
-  problem?: PinError
+  pinError?: PinError
   placeOf: (part: PinPart) => Place
 }
 
@@ -168,7 +168,7 @@ export function readDependencies(
     const url = resolveAlias(address, repositories)
     if (!url) {
       const message = `The dependency ${name} comes from ${address}, but no repository has that name.`
-      return { name, placeOf, problem: new PinError('repo-unknown', placeOf('repository'), message) }
+      return { name, placeOf, pinError: new PinError('repo-unknown', placeOf('repository'), message) }
     }
     const repository = { ...repositoryAt(url, repositories), name: '_', url }
     const pin = parsePin(`_/${name}`, version, { repositories: [repository] })
@@ -181,7 +181,7 @@ export function readDependencies(
   }
   if (declared.length === 0 || isIgnored(folder, lockName)) return { dependencies }
   if (unreadable) return badLock(placeIn(lockName), `is not valid YAML (${unreadable})`)
-  if (!digest || legacy || dependencies.some(({ problem }) => problem)) return { dependencies }
+  if (!digest || legacy || dependencies.some(({ pinError }) => pinError)) return { dependencies }
   const asHelmSees = declared.map((fields) => ({
     ...fields,
     repository: resolveAlias(fields.repository, repositories) ?? '',
@@ -194,15 +194,15 @@ export function readDependencies(
   return badLock(place, `is out of date with ${listName}`)
 }
 
-/** Those of a subchart's dependencies that are not among `held`. One that comes from nowhere has a problem. */
+/** Those of a subchart's dependencies that are not among `held`. One that comes from nowhere has an error. */
 export function readMissing(folder: string, repositories: Repository[], held: Subchart[]): Dependency[] {
   return readDependencies(folder, repositories)
     .dependencies.filter((dependency) => !held.some((subchart) => holds(subchart, dependency)))
     .map((dependency) => {
-      const { name, pin, problem, placeOf } = dependency
-      if (pin ?? problem) return dependency
+      const { name, pin, pinError, placeOf } = dependency
+      if (pin ?? pinError) return dependency
       const message = `The dependency ${name} of ${readMetadata(folder).name} names no repository, and is not in its charts/.`
-      return { ...dependency, problem: new PinError('pin-not-found', placeOf('chart'), message) }
+      return { ...dependency, pinError: new PinError('pin-not-found', placeOf('chart'), message) }
     })
 }
 

@@ -115,8 +115,8 @@ export async function buildDependencies(
       own.push(archive)
       return archive
     }
-    for (const { name, pin, problem } of wanted) {
-      if (problem && !isTop) throw problem
+    for (const { name, pin, pinError } of wanted) {
+      if (pinError && !isTop) throw pinError
       if (pin?.kind === 'classic' || pin?.kind === 'oci') {
         const chart = await store.fetch(pin)
         copyFileSync(chart.path, place(name, chart.version))

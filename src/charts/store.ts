@@ -152,7 +152,7 @@ export class ChartStore {
       })
     } catch (error) {
       signal.throwIfAborted()
-      throw asProblem(pin, error)
+      throw asPinError(pin, error)
     }
   }
 
@@ -229,7 +229,7 @@ function unverified({ chart, kind }: Pin, reason: string): PinError {
   return new PinError('pin-corrupt', kind === 'local' ? 'chart' : 'version', message)
 }
 
-function asProblem(pin: RemotePin | GitPin, error: unknown): PinError {
+function asPinError(pin: RemotePin | GitPin, error: unknown): PinError {
   if (error instanceof PinError) return error
   const reason = messageOf(error).replace(/\.$/, '')
   const host = nameHost(pin)

@@ -38,7 +38,7 @@ interface Printable {
 export function emitFromCatalogue(options: Options, request: Emit): string {
   const entries = readCatalogue(resolve(options.workingDirectory, options.chartsFile ?? ''), [])
   const entry = choose(entries, request.name)
-  return print({ ...entry, trouble: entry.problems[0]?.message }, request)
+  return print({ ...entry, trouble: entry.pinErrors[0]?.message }, request)
 }
 
 export async function emitFromHelmfile(context: Context, request: Emit): Promise<string> {

@@ -1,6 +1,6 @@
 import type { Findings } from '../base/finding.ts'
 import { ChartStore } from '../charts/store.ts'
-import { checkContracts } from '../checks/lockstep/contracts.ts'
+import { checkLockstep, lookUpPins } from '../checks/lockstep/check.ts'
 import { checkManifests, type Earlier } from '../checks/manifests.ts'
 import { excuseFindings, excuseStack } from '../checks/placeholders.ts'
 import type { Clusters } from '../helm/cluster.ts'
@@ -90,5 +90,5 @@ export async function check(
 ): Promise<void> {
   const excuse = (result: Findings) => excuseFindings(result, stack, context.decryptor.files.values())
   report.add(excuse(await checkManifests(context, stack, earlier)))
-  report.add(excuse(await checkContracts(context, stack)))
+  report.add(excuse(await checkLockstep(context, lookUpPins(context, stack))))
 }

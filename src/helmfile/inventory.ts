@@ -11,7 +11,7 @@ import { locate } from './lines.ts'
 import { listReleases, needsBatches, planBatches, type Listed } from './list.ts'
 import { ReleaseGraph } from './release-graph.ts'
 import { declaredIn, type Declared } from './repositories.ts'
-import { flagOverride, withLazyCollector, type Target } from './run.ts'
+import { flagOverride, withLazyCollector, type Overrides, type Target } from './run.ts'
 import { stateItems, stateSetting, type State } from './states.ts'
 import { readPlainStates, traceStates } from './trace.ts'
 import { readSettings } from './upgrade-flags.ts'
@@ -98,7 +98,7 @@ export function haveSameEntries(first: Inventory, second: Inventory): boolean {
 }
 
 function matchDeclarations(
-  context: Pick<Context, 'options' | 'env' | 'tools'>,
+  context: Overrides,
   target: Target,
   listed: Listed[],
   declarations: Declaration[],
@@ -136,12 +136,7 @@ function likeness(declaration: Declaration, item: Listed): number {
   )
 }
 
-function toRelease(
-  context: Pick<Context, 'options' | 'env' | 'tools'>,
-  target: Target,
-  item: Listed,
-  declaration?: Declaration,
-): Release {
+function toRelease(context: Overrides, target: Target, item: Listed, declaration?: Declaration): Release {
   const { name, chart, version, enabled, installed } = item
   const ofState = (...path: string[]) => (declaration ? textOf(stateSetting(declaration.state, ...path)) : '')
   const kubeContext = [

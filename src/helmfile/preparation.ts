@@ -19,7 +19,7 @@ import type { Context } from '../settings/context.ts'
 import { DONE, refusal } from './relay.ts'
 import { helmfileTemp } from './run.ts'
 
-export interface ChartSupply {
+interface ChartSupply {
   store: ChartStore
   repositories: Repository[]
   /** Those that were checked, which know their credentials and keyrings. */

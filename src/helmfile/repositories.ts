@@ -74,7 +74,7 @@ function readAsWritten({ part, path, value }: StateValue): Fields {
  * The declarations that a state file's releases see, the one that wins first. helmfile reads a registry's
  * name in the file itself, but adds a classic repository to helm once a run, so the first URL stays.
  */
-export function visibleTo(state: State | undefined, all: Declared[]): Declared[] {
+function visibleTo(state: State | undefined, all: Declared[]): Declared[] {
   const isRegistry = ({ repository }: Declared) => repository.url.startsWith('oci://')
   const own = all.filter((declared) => declared.state === state && isRegistry(declared))
   return [...own, ...all.filter((declared) => !isRegistry(declared)), ...all.filter(isRegistry)]

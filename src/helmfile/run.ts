@@ -44,9 +44,12 @@ export function helmfileIsAtLeast({ tools }: Pick<Context, 'tools'>, version: st
   return isWithin(tools.helmfile?.version, `>=${version}`)
 }
 
+/** Where the user can override what the state files say. */
+export type Overrides = Pick<Context, 'options' | 'env' | 'tools'>
+
 /** What a flag, or since helmfile 1.5.2 its variable, puts in the place of every release's own. */
 export function flagOverride(
-  context: Pick<Context, 'options' | 'env' | 'tools'>,
+  context: Overrides,
   flag: '--chart' | '--namespace' | '--kube-context',
 ): string | undefined {
   const { options, env } = context

@@ -4,10 +4,8 @@ import { toJson } from '../base/data.ts'
 import { isRemote } from '../base/files.ts'
 import { remember } from '../base/maps.ts'
 import type { Context } from '../settings/context.ts'
-import { helmfileIsAtLeast, runHelmfile, type Target } from './run.ts'
+import { helmfileIsAtLeast, runHelmfile, type Overrides, type Target } from './run.ts'
 import { findEntryPoint, readStates, type Part, type Renderings, type State } from './states.ts'
-
-type Reading = Pick<Context, 'options' | 'env' | 'tools'>
 
 /** What helmfile's debug log says that each templated file became. It holds secrets, and is never shown. */
 export class Trace implements Renderings {
@@ -49,7 +47,7 @@ export class Trace implements Renderings {
 }
 
 /** Nothing unless they can be read as they are written, without helmfile. */
-export function readPlainStates(context: Reading, target: Target): State[] | undefined {
+export function readPlainStates(context: Overrides, target: Target): State[] | undefined {
   const states = read(context, target, new Trace('', context.options.workingDirectory))
   return states.length > 0 && states.every(({ layers }) => layers.flat().every(isPlain)) ? states : undefined
 }
@@ -72,7 +70,7 @@ export async function traceStates(
   return { states, isUnderstood: !hasTemplate || !trace.isEmpty }
 }
 
-function read(context: Reading, { file, environment }: Target, trace: Trace): State[] {
+function read(context: Overrides, { file, environment }: Target, trace: Trace): State[] {
   const { workingDirectory: cwd, helmfileFlags } = context.options
   const entry = trace.localCopy(file ?? '') ?? findEntryPoint(file, cwd, context.env)
   const hasValues = helmfileFlags.load.some((flag) => flag.startsWith('--state-values-'))

@@ -81,7 +81,7 @@ export async function loadBase(
   }
   const errors = stack.found.filter(({ severity, rule }) => severity === 'error' && rule !== 'pin-not-exact')
   const errorOf = (release?: Release) =>
-    errors.find((one) => one.release === release?.name)?.message.replaceAll(`${checkout}/`, '') ?? ''
+    errors.find((error) => error.release === release?.name)?.message.replaceAll(`${checkout}/`, '') ?? ''
   if (stack.incomplete) return unusable(`it does not load. ${errorOf()}`)
 
   const found = allReleases(stack)
@@ -99,7 +99,7 @@ function findTwinIn(head: Stack): FindTwin {
   return (job, extraApis) => {
     const twin = byRelease
       .get(releaseKey(job.release))
-      ?.find((one) => areSameInputs(collectInputs(job), collectInputs(one.job)))
+      ?.find((namesake) => areSameInputs(collectInputs(job), collectInputs(namesake.job)))
     return twin?.run.renderer.render(twin.job, extraApis)
   }
 }

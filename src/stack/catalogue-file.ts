@@ -34,7 +34,7 @@ export interface CatalogueEntry {
   pin?: Pin
   url: string
   values: Fields
-  problems: PinError[]
+  pinErrors: PinError[]
   placeOf(part: PinError['at']): Place
   placeOfValue(path: Path): Place
 }
@@ -96,16 +96,16 @@ function readEntry(
     },
     url: fields?.repo_url ?? '',
     values: fields?.values ?? {},
-    problems: [],
+    pinErrors: [],
     placeOf,
     placeOfValue: (inner) => file.placeOf([...path, 'values', ...inner]),
   }
   const wrong = (rule: PinError['rule'], key: string, message: string) => {
-    entry.problems.push(new PinError(rule, file.placeOf([...path, key]), message))
+    entry.pinErrors.push(new PinError(rule, file.placeOf([...path, key]), message))
   }
   if (!parsed.success) {
     for (const { message, place } of mistakesIn(file, entrySchema, parsed.error, path))
-      entry.problems.push(new PinError('catalogue-invalid', place, message))
+      entry.pinErrors.push(new PinError('catalogue-invalid', place, message))
     return entry
   }
 
@@ -115,7 +115,7 @@ function readEntry(
     wrong('catalogue-invalid', 'use_oci', `use_oci must be ${String(isOci)}, since repo_url is ${url}.`)
   if (!isOci && !alias)
     wrong('catalogue-invalid', 'repo_url', 'repo_name is required for an http or https repo_url.')
-  if (entry.problems.length > 0) return entry
+  if (entry.pinErrors.length > 0) return entry
 
   const first = isOci ? url : remember(urls, alias, () => url)
   const conflict = `An earlier entry gives the name "${alias}" to ${first}. Choose another repo_name.`

@@ -63,8 +63,8 @@ async function loadEntry(
           job: jobWith(context, plainJob(context, release, resolution.chart), entry.values),
         }
       : { ...pinned, state: resolution?.unresolved === false ? 'resolved' : 'invalid' }
-  const problems = [...entry.problems, ...(resolution?.problems ?? [])]
-  const found = problems.map((problem) => findingOn(release, problem, entry.placeOf(problem.at)))
+  const pinErrors = [...entry.pinErrors, ...(resolution?.pinErrors ?? [])]
+  const found = pinErrors.map((pinError) => findingOn(release, pinError, entry.placeOf(pinError.at)))
   return mergeResults([
     { ...NOTHING, found },
     await renderRelease<PinnedRelease>(context, prepared, renderer),

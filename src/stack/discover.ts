@@ -16,7 +16,7 @@ import { locate } from '../helmfile/lines.ts'
 import { locateValue, placeOfVersion } from '../helmfile/locate.ts'
 import { undefinedNeeds } from '../helmfile/needs.ts'
 import { repositoriesSeenBy } from '../helmfile/repositories.ts'
-import { flagOverride, type Target } from '../helmfile/run.ts'
+import { flagOverride, type Overrides, type Target } from '../helmfile/run.ts'
 import { settingsAt } from '../helmfile/states.ts'
 import { extraArgs } from '../helmfile/upgrade-flags.ts'
 import { harvestStates } from '../secrets/helmfile-secrets.ts'
@@ -30,7 +30,7 @@ import {
 } from './stack.ts'
 
 /** A release that helmfile lists, and the way to its cluster. */
-export type ListedRelease = Pick<DeclaredRelease, 'release' | 'declaration' | 'connection'>
+type ListedRelease = Pick<DeclaredRelease, 'release' | 'declaration' | 'connection'>
 
 export function discover(
   context: Context,
@@ -46,10 +46,8 @@ export function discover(
   if (inventory.failure) {
     const errors = explainLoad(inventory.failure, inventory)
     const found = errors.map(({ message, place }) => helmfileError(message, environment, place))
-    const unchecked = [
-      { cause: `helmfile could not load the state${where}, so none of its releases was checked.` },
-    ]
-    return { releases: [], found, unchecked, incomplete: true }
+    const cause = `helmfile could not load the state${where}, so none of its releases was checked.`
+    return { releases: [], found, unchecked: [{ cause }], incomplete: true }
   }
 
   for (const { release } of inventory.entries)
@@ -90,7 +88,7 @@ export async function listDeclared(
   }
 }
 
-function connect(context: Context, { release, declaration }: Entry): ListedRelease {
+function connect(context: Pick<Context, 'options'>, { release, declaration }: Entry): ListedRelease {
   // `helmDefaults.args` come last, so they can choose another cluster.
   const own = release.kubeContext ? [{ name: '--kube-context', value: release.kubeContext }] : []
   const flags = [...own, ...extraArgs(context, declaration, 'args')]
@@ -102,7 +100,7 @@ function connect(context: Context, { release, declaration }: Entry): ListedRelea
   }
 }
 
-export function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> {
+function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> {
   const { context, inventory } = run
   const wrongNeeds = findWrongNeeds(context, inventory)
   const blocked = new Set(context.options.mode === 'render' ? wrongNeeds.map(({ state }) => state) : [])
@@ -120,7 +118,7 @@ export function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> 
   })
   // The next stage runs hooks, which may use the cluster before this process does.
   const enabled = releases.filter(({ release }) => release.enabled)
-  for (const { connection } of distinctBy(enabled, (one) => one.connection.join('\0')))
+  for (const { connection } of distinctBy(enabled, ({ connection }) => connection.join('\0')))
     requireOwnCluster(context, connection)
   return {
     releases,
@@ -131,7 +129,7 @@ export function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> 
     ],
     unchecked: [
       ...describeUntraced(context, inventory.entries),
-      ...describeUnreadable(context.root, inventory).map((cause) => ({ cause })),
+      ...describeUnreadable(context.root, inventory),
     ],
     incomplete: false,
   }
@@ -142,28 +140,24 @@ function whyOff({ enabled, installed }: Release): string | undefined {
   return installed ? undefined : 'It is set to installed: false.'
 }
 
-function describeUntraced({ tools }: Context, entries: readonly Entry[]): Unchecked[] {
+function describeUntraced({ tools }: Pick<Context, 'tools'>, entries: readonly Entry[]): Unchecked[] {
   const labels = entries.flatMap(({ release, declaration }) => (declaration ? [] : labelOf(release)))
   if (labels.length === 0) return []
-  return [
-    {
-      cause: `helmfile ${tools.helmfile?.version ?? ''} lists ${labels.join(', ')}, but its debug log does not show where they are declared. Their findings have no line, and their needs and settings were not read.`,
-    },
-  ]
+  const cause = `helmfile ${tools.helmfile?.version ?? ''} lists ${labels.join(', ')}, but its debug log does not show where they are declared. Their findings have no line, and their needs and settings were not read.`
+  return [{ cause }]
 }
 
-function describeUnreadable(root: string, { states }: Inventory): string[] {
+function describeUnreadable(root: string, { states }: Inventory): Unchecked[] {
   return states
     .flatMap(({ skipped, layers }) => (skipped ? [] : layers.flat()))
-    .flatMap(({ file, offset, unreadable }) =>
-      unreadable
-        ? `Only helmfile can read the part of ${relative(root, file)} that starts at line ${offset + 1}: ${unreadable}. It is deployed, but no check saw its settings.`
-        : [],
-    )
+    .filter(({ unreadable }) => unreadable)
+    .map(({ file, offset, unreadable = '' }) => ({
+      cause: `Only helmfile can read the part of ${relative(root, file)} that starts at line ${offset + 1}: ${unreadable}. It is deployed, but no check saw its settings.`,
+    }))
 }
 
 /** Of the state files that have a selected release. */
-function findWrongNeeds(context: Context, { declarations, entries, target }: Inventory) {
+function findWrongNeeds(context: Overrides, { declarations, entries, target }: Inventory) {
   // A release that was not found in the state files may be the one that is needed.
   if (entries.some(({ declaration }) => !declaration)) return []
   const oneNamespace = flagOverride(context, '--namespace') !== undefined
@@ -178,7 +172,7 @@ function findWrongNeeds(context: Context, { declarations, entries, target }: Inv
     )
 }
 
-function findOtherHelm({ env, tools }: Context, { states }: Inventory): RawFinding[] {
+function findOtherHelm({ env, tools }: Pick<Context, 'env' | 'tools'>, { states }: Inventory): RawFinding[] {
   const settings = [
     { name: 'HELMFILE_HELM_BINARY', value: env.HELMFILE_HELM_BINARY, place: undefined },
     ...states

@@ -4,20 +4,21 @@ import { newFolder } from '../base/files.ts'
 import { amendRelease } from '../base/release.ts'
 import { PinError } from '../charts/pin.ts'
 import { chartPath, connectionFlags, flagValue, readDestination, type Call } from '../helm/call.ts'
+import { findRefusedFlag } from '../helm/deploy.ts'
 import { readValuesMode, type RenderJob } from '../helm/job.ts'
 import { readValues } from '../helm/values.ts'
+import { locateFlag } from '../helmfile/locate.ts'
 import { readPatches } from '../helmfile/patches.ts'
 import type { Preparation } from '../helmfile/preparation.ts'
 import { asInUpgrade, predictUpgradeFlags } from '../helmfile/upgrade-flags.ts'
 import { judgeSecrecy } from '../secrets/secrecy.ts'
 import type { Resolver } from './resolve.ts'
 import type { Prepared, ResolvedRelease } from './stack.ts'
-import { checkUpgradeFlags } from './upgrade-flags.ts'
 
-/** How far a release got with helmfile. Without an outcome, its pin and its problems decide. */
+/** How far a release got with helmfile. Without an outcome, its pin and its errors decide. */
 export interface Attempt {
   readonly resolved: ResolvedRelease
-  readonly problems: readonly PinError[]
+  readonly pinErrors: readonly PinError[]
   readonly outcome?: Prepared<unknown>
 }
 
@@ -32,18 +33,32 @@ export async function buildJob(
   const { context, renderer } = resolved.run
   try {
     const job = await readJob(resolved, call, preparation)
-    if (!job) return { resolved, problems: [] }
+    if (!job) return { resolved, pinErrors: [] }
     // The render stage takes this render from the renderer. It is made now, beside helmfile's work on the others.
-    const [problems] = await Promise.all([checkUpgradeFlags(resolved, job), renderer.render(job)])
+    const [pinErrors] = await Promise.all([checkUpgradeFlags(resolved, job), renderer.render(job)])
     // A stack that is only ever rendered, for another tool to deploy, still has its manifests checked.
-    if (problems.length > 0 && context.options.command !== 'validate') return { resolved, problems }
-    return { resolved, problems, outcome: { state: 'prepared', job } }
+    if (pinErrors.length > 0 && context.options.command !== 'validate') return { resolved, pinErrors }
+    return { resolved, pinErrors, outcome: { state: 'prepared', job } }
   } catch (error) {
     if (error instanceof Failure || context.signal.aborted) throw error
     const message = `${resolved.release.chart} is no usable chart: ${messageOf(error)}.`
-    const problem = error instanceof PinError ? error : new PinError('render-failed', 'chart', message)
-    return { resolved, problems: (await resolved.resolution).unresolved ? [] : [problem] }
+    const pinError = error instanceof PinError ? error : new PinError('render-failed', 'chart', message)
+    return { resolved, pinErrors: (await resolved.resolution).unresolved ? [] : [pinError] }
   }
+}
+
+/** Asks helm whether it takes the flags that the deploy will give it. Rendering uses only some of them. */
+async function checkUpgradeFlags(
+  resolved: ResolvedRelease,
+  { upgradeFlags }: RenderJob,
+): Promise<PinError[]> {
+  const { context } = resolved.run
+  // Every release has one flag, which says what becomes of its deployed values.
+  const reason = upgradeFlags.length > 1 && (await findRefusedFlag(context, 'upgrade', upgradeFlags))
+  if (!reason) return []
+  const flag = /--[\w-]+/.exec(reason)?.[0] ?? ''
+  const message = `helm ${context.tools.helm.version} will refuse to deploy this release: ${reason}. Remove or correct the setting that gives "helm upgrade" that flag.`
+  return [new PinError('helmfile-error', locateFlag(resolved, flag) ?? 'chart', message)]
 }
 
 /** `helmDefaults.args` can change the version and the cluster, and a hook can have made the chart or logged in. */

@@ -23,7 +23,6 @@ import { loadCatalogue } from './catalogue.ts'
 import { discover } from './discover.ts'
 import { prepare } from './prepare.ts'
 import { renderReleases } from './render.ts'
-import { Resolver } from './resolve.ts'
 import { markSecrets } from './second-render.ts'
 import { hideInHelmfileErrors } from './secret-messages.ts'
 import {
@@ -80,19 +79,14 @@ export async function loadStack(
         ? [reportEmptiness(context, '', catalogue)]
         : findEmptyEnvironments(context, parts)),
     ],
-    unchecked: [
-      ...(options.mode === 'render' ? [] : [{ cause: LEFT_BY_MODE[options.mode] }]),
-      ...(off > 0
-        ? [
-            {
-              cause: `Releases that are switched off (${off}) ${options.enabledOnly ? 'were left out' : 'had only their pins checked'}.`,
-            },
-          ]
-        : []),
-      ...unchecked,
-    ],
+    unchecked: [...describeScope(options, off).map((cause) => ({ cause })), ...unchecked],
     incomplete,
   }
+}
+
+function describeScope({ mode, enabledOnly }: Options, switchedOff: number): string[] {
+  const off = `Releases that are switched off (${switchedOff}) ${enabledOnly ? 'were left out' : 'had only their pins checked'}.`
+  return [...(mode === 'render' ? [] : [LEFT_BY_MODE[mode]]), ...(switchedOff > 0 ? [off] : [])]
 }
 
 type LoadedTarget = StageResult<Prepared<ResolvedRelease>> & Target
@@ -119,20 +113,17 @@ async function loadInventory(
 ): Promise<LoadedTarget> {
   const declared = discover(context, inventory, services)
   const run = declared.releases[0]?.run
-  const resolver = run && new Resolver(run)
-  const prepared = resolver
-    ? await prepare(
-        resolver,
-        declared.releases.map((one) => resolver.resolve(one)),
-      )
-    : NOTHING
+  const prepared = run ? await prepare(run, declared.releases) : NOTHING
   const result = mergeResults([prepared, { ...declared, releases: [] }])
   const found = await hideInHelmfileErrors(context, inventory, result.releases, result.found)
   return { ...inventory.target, ...result, found }
 }
 
 /** A run that checks nothing must not pass. Of several files, only one need match in each environment. */
-function findEmptyEnvironments(context: Context, parts: LoadedTarget[]): RawFinding[] {
+function findEmptyEnvironments(
+  context: Pick<Context, 'options' | 'root' | 'env'>,
+  parts: LoadedTarget[],
+): RawFinding[] {
   const removes = context.options.command !== 'validate'
   return [...groupBy(parts, ({ environment }) => environment)].flatMap(([environment, ofEnvironment]) => {
     const all = mergeResults(ofEnvironment)
@@ -145,7 +136,7 @@ function findEmptyEnvironments(context: Context, parts: LoadedTarget[]): RawFind
 
 /** A catalogue has no environment. */
 function reportEmptiness(
-  { options, root, env }: Context,
+  { options, root, env }: Pick<Context, 'options' | 'root' | 'env'>,
   environment: string,
   result: StageResult<unknown>,
 ): RawFinding {

@@ -21,10 +21,11 @@ import { judgeSecrecy } from '../secrets/secrecy.ts'
 import type { Options } from '../settings/input-table.ts'
 import { buildJob, type Attempt } from './job.ts'
 import { hideInRenderError } from './other-secrets.ts'
-import { reportProblems, type Resolver } from './resolve.ts'
+import { reportPinErrors, Resolver } from './resolve.ts'
 import {
   helmfileError,
   NOTHING,
+  type DeclaredRelease,
   type HelmfileRun,
   type Prepared,
   type ResolvedRelease,
@@ -39,28 +40,29 @@ const TOO_EARLY =
 
 /** In a mode that renders nothing, it only waits for the pins. */
 export async function prepare(
-  resolver: Resolver,
-  releases: readonly ResolvedRelease[],
+  run: HelmfileRun,
+  declared: readonly DeclaredRelease[],
 ): Promise<StageResult<Prepared<ResolvedRelease>>> {
-  const { run } = resolver
+  const resolver = new Resolver(run)
+  const releases = declared.map((release) => resolver.resolve(release))
   const attempts =
     run.context.options.mode === 'render'
       ? await attemptAll(resolver, releases)
-      : { ...NOTHING, releases: releases.map((resolved): Attempt => ({ resolved, problems: [] })) }
+      : { ...NOTHING, releases: releases.map((resolved): Attempt => ({ resolved, pinErrors: [] })) }
 
   const prepared = await Promise.all(attempts.releases.map(conclude))
-  const problems = new Map(prepared.map((one) => [one.release, one.problems]))
+  const pinErrors = new Map(prepared.map(({ release, pinErrors }) => [release, pinErrors]))
   return {
     ...attempts,
     releases: prepared.map(({ release }) => release),
-    found: [...(await reportProblems(run, problems)), ...attempts.found],
+    found: [...(await reportPinErrors(run, pinErrors)), ...attempts.found],
   }
 }
 
-async function conclude({ resolved, problems, outcome }: Attempt) {
+async function conclude({ resolved, pinErrors, outcome }: Attempt) {
   const resolution = await resolved.resolution
   const { leftOut, awaitsHook } = resolved
-  const isInvalid = resolution.unresolved || problems.some(({ severity }) => severity === 'error')
+  const isInvalid = resolution.unresolved || pinErrors.some(({ severity }) => severity === 'error')
   const reason =
     leftOut ??
     (awaitsHook && !isInvalid ? 'Its chart is missing, and a prepare hook may create it.' : undefined)
@@ -68,7 +70,7 @@ async function conclude({ resolved, problems, outcome }: Attempt) {
     ? ({ state: 'skipped', reason } as const)
     : ({ state: isInvalid ? 'invalid' : 'resolved' } as const)
   const release: Prepared<ResolvedRelease> = { ...resolved, ...(outcome ?? otherwise) }
-  return { release, problems: [...problems, ...resolution.problems] }
+  return { release, pinErrors: [...pinErrors, ...resolution.pinErrors] }
 }
 
 async function attemptAll(
@@ -82,17 +84,17 @@ async function attemptAll(
 
   const deployed = releases.filter(({ release }) => isDeployed(release))
   const missing = new Map(
-    deployed.map((one) => [one, resolver.mayBeCreated(one) ? [] : findMissingFiles(one)]),
+    deployed.map((entry) => [entry, resolver.mayBeCreated(entry) ? [] : findMissingFiles(entry)]),
   )
   const isSafe = await Promise.all(
-    deployed.map(async (one) => !missing.get(one)?.length && !(await endsHelmfile(resolver, one))),
+    deployed.map(async (entry) => !missing.get(entry)?.length && !(await endsHelmfile(resolver, entry))),
   )
-  const wanted = deployed.filter((one, index) => isSafe[index] && !one.leftOut)
+  const wanted = deployed.filter((entry, index) => isSafe[index] && !entry.leftOut)
 
   const preparation = startPreparation(run, releases)
   const calls = new Map<ResolvedRelease, Promise<Attempt>>()
-  const take = (one: ResolvedRelease, call: Call) =>
-    calls.set(one, awaitedLater(buildJob(resolver, one, call, preparation)))
+  const take = (entry: ResolvedRelease, call: Call) =>
+    calls.set(entry, awaitedLater(buildJob(resolver, entry, call, preparation)))
   const recording = recordTemplateCalls(context, inventory, { deployed, wanted }, preparation, take)
   const { errors, unreached, stopped } = await recording.finally(() => settle([...calls.values()]))
 
@@ -107,11 +109,12 @@ async function attemptAll(
     const outcome = passedOver.has(resolved) ? ({ state: 'skipped', reason } as const) : undefined
     return {
       resolved: explained.get(resolved) ?? resolved,
-      problems: missing.get(resolved) ?? [],
+      pinErrors: missing.get(resolved) ?? [],
       outcome: blamed.has(resolved) ? { state: 'invalid' } : outcome,
     }
   }
   const { environment } = inventory.target
+  const cause = `helmfile stopped before it got to ${count(unreached.length, 'release')}. Fix its errors, and run again.`
   return {
     releases: releases.map(attempt),
     found: [
@@ -128,14 +131,7 @@ async function attemptAll(
         helmfileError('helmfile lists this release, but did not render it.', release, release.place),
       ),
     ],
-    unchecked:
-      unreached.length > 0
-        ? [
-            {
-              cause: `helmfile stopped before it got to ${count(unreached.length, 'release')}. Fix its errors, and run again.`,
-            },
-          ]
-        : [],
+    unchecked: unreached.length > 0 ? [{ cause }] : [],
     incomplete: blamed.has(undefined),
   }
 }
@@ -151,15 +147,15 @@ export function startPreparation(run: HelmfileRun, releases: readonly ResolvedRe
     hasNothingToBuild,
     chartsStayPut: hasNothingToBuild && validatesOneTarget(context.options),
     renderInner: async (call, chart) => {
-      const one = namedBy(call, releases)
-      const exit = await renderer.renderInner(call, chart, one?.connection ?? [])
-      if (!one || exit.code === 0) return exit
+      const resolved = namedBy(call, releases)
+      const exit = await renderer.renderInner(call, chart, resolved?.connection ?? [])
+      if (!resolved || exit.code === 0) return exit
       // helmfile repeats helm's words when a chart that it wants to patch does not render.
       const values = readValues(call, context.root)
       const job = {
-        ...plainJob(context, one.release, chart),
+        ...plainJob(context, resolved.release, chart),
         values,
-        ...judgeSecrecy(context, inventory, one, values),
+        ...judgeSecrecy(context, inventory, resolved, values),
       }
       return { ...exit, stderr: `Error: ${await hideInRenderError(context, job, readHelmError(exit))}\n` }
     },
@@ -187,10 +183,10 @@ function isReadyMade({ pin, declaration }: ResolvedRelease): boolean {
 }
 
 /** A chart that helmfile fetches itself ends its run for all releases when it is not there. */
-async function endsHelmfile(resolver: Resolver, one: ResolvedRelease): Promise<boolean> {
-  if (one.pin?.kind === 'classic' && !one.declaration?.isPatched()) return false
-  const { unresolved, problems } = await one.resolution
-  const mayPass = resolver.mayChange(one) && problems.some(({ rule }) => CURED_BY_HOOKS.includes(rule))
+async function endsHelmfile(resolver: Resolver, resolved: ResolvedRelease): Promise<boolean> {
+  if (resolved.pin?.kind === 'classic' && !resolved.declaration?.isPatched()) return false
+  const { unresolved, pinErrors } = await resolved.resolution
+  const mayPass = resolver.mayChange(resolved) && pinErrors.some(({ rule }) => CURED_BY_HOOKS.includes(rule))
   return unresolved && !mayPass
 }
 
@@ -208,7 +204,7 @@ async function explainByPins(
   return explained
 }
 
-/** A values file that is missing does the same. */
+/** A missing values file ends helmfile's run for all releases. */
 function findMissingFiles({ declaration }: ResolvedRelease): PinError[] {
   const handler =
     declaration?.field('missingFileHandler')?.value ??
@@ -221,8 +217,6 @@ function findMissingFiles({ declaration }: ResolvedRelease): PinError[] {
       const files = declaration.filesOf(item)
       if (!files || files.some(isFile)) return []
       const advice = files[0]?.includes('default') ? adviseOnEnvironment(declaration.state) : ''
-      return [
-        new PinError('helmfile-error', locate(item), missingFile(textOf(item.value), files[0]) + advice),
-      ]
+      return new PinError('helmfile-error', locate(item), missingFile(textOf(item.value), files[0]) + advice)
     })
 }

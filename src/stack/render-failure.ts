@@ -15,8 +15,8 @@ const LOOKUP_HINT =
   '\nThis template calls lookup, which finds only what is in the cluster now, and nothing in validate. If another release creates what it needs, apply that one first, with a selector.'
 
 /** `reason` has passed `hideInRenderError`, unless the command prints the values anyway. */
-export function explainRenderFailure(one: PinnedRelease & Entry, job: RenderJob, reason: string): Finding {
-  const { release, declaration } = one
+export function explainRenderFailure(pinned: PinnedRelease & Entry, job: RenderJob, reason: string): Finding {
+  const { release, declaration } = pinned
   const { chart, values } = job
   const report = (message: string, place?: Place) =>
     findingOn(release, { rule: 'render-failed', severity: 'error', message }, place ?? release.place)
@@ -32,7 +32,7 @@ export function explainRenderFailure(one: PinnedRelease & Entry, job: RenderJob,
   if (error.valuesFile) {
     // helm names a temporary copy of the file.
     const { path, line, what } = error.valuesFile
-    const place = locateInValues(one, values.files.indexOf(path), readText(path) ?? '', line)
+    const place = locateInValues(pinned, values.files.indexOf(path), readText(path) ?? '', line)
     if (place) return report(`This is not valid YAML: ${what}.`, place)
   }
   const said = reason.replaceAll(chart.path, release.chart)
@@ -41,7 +41,8 @@ export function explainRenderFailure(one: PinnedRelease & Entry, job: RenderJob,
     ?.includes('lookup')
     ? LOOKUP_HINT
     : ''
-  const place = (error.valuePath && one.placeOfValue(error.valuePath)) ?? placeInTemplate(chart.origin, error)
+  const place =
+    (error.valuePath && pinned.placeOfValue(error.valuePath)) ?? placeInTemplate(chart.origin, error)
   const advice = error.blamesValues ? adviseOnEnvironment(declaration?.state) : ''
   return report(`${release.chart} ${chart.version} does not render: ${said}${hint}${advice}`, place)
 }

@@ -31,40 +31,38 @@ export async function renderReleases(
   const addedApis = new Map<unknown, string[]>()
   for (const group of byCluster(releases)) {
     const added = new Set<string>()
-    for (const one of group) {
-      if (one.state !== 'prepared') continue
-      if (added.size > 0 && asksForApis(one.job, added)) {
-        const present = (await clusters?.at(one.connection))?.apis
-        addedApis.set(
-          one,
-          [...added].filter((api) => !present?.has(api)),
-        )
+    for (const prepared of group) {
+      if (prepared.state !== 'prepared') continue
+      if (added.size > 0 && asksForApis(prepared.job, added)) {
+        const present = (await clusters?.at(prepared.connection))?.apis
+        const missing = [...added].filter((api) => !present?.has(api))
+        addedApis.set(prepared, missing)
       }
-      const first = await renderer.render(one.job)
+      const first = await renderer.render(prepared.job)
       if ('render' in first) for (const api of first.render.objects.flatMap(servedApis)) added.add(api)
     }
   }
-  return mergeResults(
-    await settle(
-      releases.map((one) => renderRelease<ResolvedRelease>(context, one, renderer, addedApis.get(one))),
-    ),
-  )
+  const render = (prepared: Prepared<ResolvedRelease>) =>
+    renderRelease<ResolvedRelease>(context, prepared, renderer, addedApis.get(prepared))
+  return mergeResults(await settle(releases.map(render)))
 }
 
 export async function renderRelease<T extends PinnedRelease>(
   context: Context,
-  one: Prepared<T>,
+  prepared: Prepared<T>,
   renderer: Pick<Renderer, 'render'>,
   addedApis: string[] = [],
 ): Promise<StageResult<Finished<T>>> {
-  const outcome: Prepared<unknown> = one
-  const pinned: T = one
+  const outcome: Prepared<unknown> = prepared
+  const pinned: T = prepared
   if (outcome.state !== 'prepared') return { ...NOTHING, releases: [{ ...pinned, ...outcome }] }
   const { job } = outcome
-  const { release } = one
+  const { release } = prepared
   const rendered = await renderWithApis(job, addedApis, renderer)
   if ('reason' in rendered) {
-    const found = [explainRenderFailure(one, job, await hideInRenderError(context, job, rendered.reason))]
+    const found = [
+      explainRenderFailure(prepared, job, await hideInRenderError(context, job, rendered.reason)),
+    ]
     return { ...NOTHING, releases: [{ ...pinned, state: 'unrenderable', job }], found }
   }
 
@@ -81,17 +79,13 @@ export async function renderRelease<T extends PinnedRelease>(
 }
 
 function describeUnreadable({ release, values }: RenderJob, objects: readonly Manifest[]): Unchecked[] {
-  const ofValues = {
-    cause: `Only helm can read one of the values files of ${labelOf(release)}. It is deployed, but no rule saw its values.`,
-  }
+  const ofValues = `Only helm can read one of the values files of ${labelOf(release)}. It is deployed, but no rule saw its values.`
   const ofDocuments = objects.flatMap(({ unreadable, template }) =>
     unreadable
-      ? {
-          cause: `Not even helm can read a document of ${template} in ${labelOf(release)}: ${unreadable}. It is compared as text, and no rule saw it.`,
-        }
+      ? `Not even helm can read a document of ${template} in ${labelOf(release)}: ${unreadable}. It is compared as text, and no rule saw it.`
       : [],
   )
-  return [...(values.unreadable ? [ofValues] : []), ...ofDocuments]
+  return [...(values.unreadable ? [ofValues] : []), ...ofDocuments].map((cause) => ({ cause }))
 }
 
 function asksForApis(job: RenderJob, apis: Set<string>): boolean {

@@ -36,7 +36,8 @@ export class Resolver {
   constructor(run: HelmfileRun) {
     this.run = run
     const { states, declarations } = run.inventory
-    const hooked = run.context.options.mode === 'render' && declarations.find((one) => one.hasHook('prepare'))
+    const hooked =
+      run.context.options.mode === 'render' && declarations.find((entry) => entry.hasHook('prepare'))
     this.#afterHook = new Set(hooked ? states.slice(states.indexOf(hooked.state)) : [])
   }
 
@@ -48,10 +49,10 @@ export class Resolver {
   }
 
   /** Whether helmfile may yet change how a release's chart is reached, so that its pin must be resolved again. */
-  mayChange(one: ResolvedRelease): boolean {
-    const { pin } = one
+  mayChange(resolved: ResolvedRelease): boolean {
+    const { pin } = resolved
     return (
-      this.mayBeCreated(one) ||
+      this.mayBeCreated(resolved) ||
       (pin !== undefined && 'repository' in pin && pin.repository.throughHelm === true)
     )
   }
@@ -71,7 +72,7 @@ export class Resolver {
     const known = this.#repositories(declaration)
     const repositories = hooksRan ? withAddedRepositories(this.run.context, known) : known
     const scoped = { release, declaration, repositories }
-    const pin = orProblem(() => this.#readOwnPin(scoped))
+    const pin = orPinError(() => this.#readOwnPin(scoped))
     const isMissing = pin instanceof PinError || (pin.kind === 'local' && !holdsChart(pin.path))
     if (isMissing && !hooksRan && this.mayBeCreated(declared)) return { ...unpinned, awaitsHook: true }
     if (pin instanceof PinError)
@@ -84,14 +85,14 @@ export class Resolver {
       ...dependencies.map(({ checked }) => checked),
     ]).then((all) => ({
       chart: all[0].chart,
-      problems: all.flatMap(({ problems }) => problems),
+      pinErrors: all.flatMap(({ pinErrors }) => pinErrors),
       unresolved: all.some(({ unresolved }) => unresolved),
     }))
     return {
       ...unpinned,
       release: 'repository' in pin ? amendRelease(release, { version: pin.version }) : release,
       pin,
-      dependencyPins: dependencies.flatMap((one) => (one.pin instanceof PinError ? [] : one.pin)),
+      dependencyPins: dependencies.flatMap(({ pin }) => (pin instanceof PinError ? [] : pin)),
       resolution: awaitedLater(resolution),
     }
   }
@@ -126,13 +127,13 @@ export class Resolver {
   #readDependencies(scoped: Scoped): { pin: Pin | PinError; checked: Promise<Checked> }[] {
     return (scoped.declaration?.items('dependencies') ?? []).map((item) => {
       const field = (key: string) => textOf(at(item.value, key))
-      const pin = orProblem(() => ({
+      const pin = orPinError(() => ({
         ...this.#readPin(field('chart'), field('version'), scoped),
         verify: undefined,
       }))
       const placeOfPart = (part: PinPart) => locate(below(item, part === 'version' ? part : 'chart'))
-      const checked = this.#check(pin, scoped).then(({ problems, unresolved }) => ({
-        problems: problems.map((problem) => problem.placed(placeOfPart)),
+      const checked = this.#check(pin, scoped).then(({ pinErrors, unresolved }) => ({
+        pinErrors: pinErrors.map((pinError) => pinError.placed(placeOfPart)),
         unresolved,
       }))
       return { pin, checked }
@@ -171,16 +172,16 @@ export class Resolver {
   }
 }
 
-/** Puts each release's problems on their lines. Those of a release that is not deployed are at most warnings. */
-export async function reportProblems(
+/** Puts each release's errors on their lines. Those of a release that is not deployed are at most warnings. */
+export async function reportPinErrors(
   { context, inventory }: HelmfileRun,
-  problems: ReadonlyMap<Entry, readonly PinError[]>,
+  pinErrors: ReadonlyMap<Entry, readonly PinError[]>,
 ): Promise<RawFinding[]> {
-  const withVersion = [...problems].flatMap(([entry, some]) =>
+  const withVersion = [...pinErrors].flatMap(([entry, some]) =>
     some.some(({ at }) => at === 'version') ? entry : [],
   )
   const versions = await locateVersions(context, inventory, withVersion)
-  return [...problems].flatMap(([entry, some]) =>
+  return [...pinErrors].flatMap(([entry, some]) =>
     some.map(({ rule, severity, message, at }): RawFinding => {
       const { place = locatePart(inventory, entry, at), note } =
         (at === 'version' && versions.get(entry)) || {}
@@ -194,11 +195,11 @@ export async function reportProblems(
   )
 }
 
-function failWith(...problems: PinError[]): Promise<Checked> {
-  return Promise.resolve({ problems, unresolved: problems.length > 0 })
+function failWith(...pinErrors: PinError[]): Promise<Checked> {
+  return Promise.resolve({ pinErrors, unresolved: pinErrors.length > 0 })
 }
 
-function orProblem(read: () => Pin): Pin | PinError {
+function orPinError(read: () => Pin): Pin | PinError {
   try {
     return read()
   } catch (error) {

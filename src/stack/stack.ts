@@ -58,7 +58,7 @@ export interface ResolvedRelease extends DeclaredRelease, PinnedRelease {
 }
 
 /** Why a release gets no further: the mode asks for no more, it is left out, or a finding says what is wrong. */
-export type Stopped =
+type Stopped =
   { readonly state: 'resolved' | 'invalid' } | { readonly state: 'skipped'; readonly reason: string }
 
 /** From prepare. */
@@ -113,8 +113,8 @@ export function isRendered<T extends Finished>(release: T): release is T & Rende
   return release.state === 'rendered'
 }
 
-export function lacksRender(one: Finished): boolean {
-  return isDeployed(one.release) && !isRendered(one)
+export function lacksRender(finished: Finished): boolean {
+  return isDeployed(finished.release) && !isRendered(finished)
 }
 
 /** Whether it would be unsafe to deploy, whatever the config says. */

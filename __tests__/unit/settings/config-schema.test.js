@@ -14,5 +14,5 @@ test('docs/config.md names every key, and its examples are accepted', () => {
   const [config, charts] = page.match(/(?<=```yaml\n)[^`]+/g)
   const root = folder({ '.helmfile-gate.yaml': config, 'charts.yaml': charts })
   expect(readConfig({ workingDirectory: root }, root, configSchema).exceptions).toHaveLength(1)
-  expect(readCatalogue(join(root, 'charts.yaml'), []).map(({ problems }) => problems)).toEqual([[], []])
+  expect(readCatalogue(join(root, 'charts.yaml'), []).map(({ pinErrors }) => pinErrors)).toEqual([[], []])
 })

@@ -5,17 +5,17 @@ import { folder } from '../../support/bed.js'
 
 const read = (text, known = []) => readCatalogue(join(folder({ 'charts.yaml': text }), 'charts.yaml'), known)
 const said = (text) =>
-  read(text).flatMap(({ problems }) =>
-    problems.map(({ rule, at, message }) => `${at.line} ${rule} ${message}`),
+  read(text).flatMap(({ pinErrors }) =>
+    pinErrors.map(({ rule, at, message }) => `${at.line} ${rule} ${message}`),
   )
 const meaning = (text) =>
-  read(text).map(({ release, pin, url, values, problems }) => ({
+  read(text).map(({ release, pin, url, values, pinErrors }) => ({
     ...release,
     place: 0,
     pin,
     url,
     values,
-    problems,
+    pinErrors,
   }))
 
 const WEB = `charts:
@@ -45,12 +45,12 @@ test('an entry gives a release, a pin and the lines of its parts', () => {
     release: { name: 'web', chart: 'acme/web', version: 'v1.2.0', namespace: 'shop', enabled: true },
     pin: { kind: 'classic', name: 'web', repository: { url: 'https://charts.example.com' } },
     values: { replicas: 2 },
-    problems: [],
+    pinErrors: [],
   })
   expect(db).toMatchObject({
     release: { namespace: 'default', enabled: false },
     pin: { kind: 'oci', ref: 'oci://example.com/charts/db' },
-    problems: [],
+    pinErrors: [],
   })
   expect(['chart', 'version', 'repository'].map((part) => web.placeOf(part).line)).toEqual([3, 4, 5])
   expect(web.placeOfValue(['replicas']).line).toBe(12)
@@ -107,9 +107,9 @@ test.each([
   expect(said(text)).toEqual([expect.stringMatching(expected)])
 })
 
-test('every problem of every entry is reported, and the good entries keep their pins', () => {
+test('every pinError of every entry is reported, and the good entries keep their pins', () => {
   const text = `${WEB}  a:\n  b: { chart: b, verison: 1.0.0, repo_url: "oci://example.com" }\n`
-  expect(read(text).map(({ pin, problems }) => [Boolean(pin), problems.length])).toEqual([
+  expect(read(text).map(({ pin, pinErrors }) => [Boolean(pin), pinErrors.length])).toEqual([
     [true, 0],
     [false, 3],
     [false, 2],

@@ -9,7 +9,7 @@ import { isLoopback, isNotFound, RegistryClient } from './client.ts'
 import type { Image } from './image.ts'
 import { findDockerLogin, type Login } from './logins.ts'
 
-export type ImageAnswer = 'found' | 'missing' | { unchecked: string }
+type ImageAnswer = 'found' | 'missing' | { unchecked: string }
 
 interface Endpoint {
   client: RegistryClient

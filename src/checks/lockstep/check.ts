@@ -2,13 +2,16 @@
 import { relative } from 'node:path'
 import { messageOf, type Place } from '../../base/failure.ts'
 import { readText } from '../../base/files.ts'
-import type { Finding, Unchecked } from '../../base/finding.ts'
+import type { Finding, Findings, Unchecked } from '../../base/finding.ts'
 import { Outline } from '../../base/yaml/outline.ts'
+import { jobWith } from '../../helm/job.ts'
+import { Renderer } from '../../helm/renderer.ts'
 import type { Context } from '../../settings/context.ts'
 import { RELATIONS, type Contract, type Side } from '../../settings/lockstep.ts'
+import { allReleases, isRendered, type Stack } from '../../stack/stack.ts'
 import { Comparison, type Mismatch } from './mismatches.ts'
 import { narrow, type Excerpt } from './narrow.ts'
-import { Skipped, SourceReader, Stale, type PinLookup } from './sources.ts'
+import { Skipped, SourceReader, Stale, type PinLookup, type Reach } from './sources.ts'
 
 interface ContractResult {
   mismatches: Mismatch[]
@@ -16,13 +19,33 @@ interface ContractResult {
   skipped: string[]
 }
 
-/** `unchecked` has a sentence for each contract that this run could not check. */
-export async function checkLockstep(
-  context: Context,
-  pins: PinLookup,
-): Promise<{ findings: Finding[]; unchecked: Unchecked[] }> {
+/** The pins and renders of a stack, as contracts ask for them. */
+export function lookUpPins(context: Context, stack: Stack): PinLookup {
+  const releases = allReleases(stack)
+  const named = (name: string) => releases.filter(({ release }) => release.name === name)
+  const renderer = new Renderer(context)
+  return {
+    names: releases.map(({ release }) => release.name),
+    complete: !stack.incomplete && context.options.selectors.length === 0,
+    versions: (name) => {
+      const pins = named(name).map((pinned) => ({
+        version: pinned.release.version || (isRendered(pinned) ? pinned.job.chart.version : ''),
+        place: pinned.placeOfVersion(),
+      }))
+      return [...new Map(pins.filter(({ version }) => version).map((pin) => [pin.version, pin])).values()]
+    },
+    render: async (name, values) => {
+      const job = named(name).find((pinned) => 'job' in pinned)?.job
+      const rendered = job && (await renderer.render(jobWith(context, job, values)))
+      if (rendered && 'reason' in rendered) throw new Error(rendered.reason)
+      return rendered?.render.objects
+    },
+  }
+}
+
+export async function checkLockstep(context: Reach, pins: PinLookup): Promise<Findings> {
   const { config, root, secrets } = context
-  const findings: Finding[] = []
+  const found: Finding[] = []
   const unchecked: Unchecked[] = []
   const sources = new SourceReader(context, pins)
   let outline: Outline | undefined
@@ -34,7 +57,7 @@ export async function checkLockstep(
     const spot = `${relative(root, file)}:${line}`
     const release = releaseOf(contract)
     const report = (rule: string, message: string, place: Place = { file, line }) =>
-      findings.push({
+      found.push({
         rule,
         severity: 'error',
         message: secrets.redact(message),
@@ -48,17 +71,17 @@ export async function checkLockstep(
     if (skipped.length > 0)
       unchecked.push({ cause: `The lockstep contract at ${spot}: ${[...new Set(skipped)].join('; ')}.` })
   }
-  return { findings, unchecked }
+  return { found, unchecked }
 }
 
 /** A side is read even when the other cannot be, so that an offline run finds a stale pattern too. */
 async function checkContract(
   contract: Contract,
   sources: SourceReader,
-  context: Context,
+  context: Pick<Context, 'root' | 'secrets' | 'signal'>,
 ): Promise<ContractResult> {
   const result: ContractResult = { mismatches: [], stale: [], skipped: [] }
-  const note = (error: unknown): [] => {
+  const record = (error: unknown): [] => {
     context.signal.throwIfAborted()
     if (error instanceof Skipped) result.skipped.push(error.message)
     else if (error instanceof Stale) result.stale.push(error.message)
@@ -69,12 +92,12 @@ async function checkContract(
     try {
       return work()
     } catch (error) {
-      return note(error)
+      return record(error)
     }
   }
   const read = async (side: Side): Promise<Excerpt[][]> =>
-    (await sources.of(side).catch(note)).map((list) =>
-      list.flatMap((one) => attempt(() => narrow(one, side))),
+    (await sources.of(side).catch(record)).map((list) =>
+      list.flatMap((source) => attempt(() => narrow(source, side))),
     )
 
   const relation = RELATIONS.find((name) => contract[name]) ?? 'equals'
@@ -86,7 +109,7 @@ async function checkContract(
   const { ignore = [] } = contract
   const comparison = new Comparison(context, ignore)
   result.mismatches = attempt(() => comparison.mismatches(values, relation, others))
-  for (const pattern of ignore.filter((one) => !comparison.used.has(one)))
+  for (const pattern of ignore.filter((path) => !comparison.used.has(path)))
     result.stale.push(`The path ${pattern} under ignore matches nothing on either side. Remove it.`)
   return result
 }

@@ -29,7 +29,7 @@ export interface Subtree {
   ignored: Set<string>
 }
 
-/** A match made ready for `differences`. Each pattern that matches in it is added to `used`. */
+/** A match made ready for `unequalParts`. Each pattern that matches in it is added to `used`. */
 export function buildSubtree(value: unknown, ignore: string[], used: Set<string>): Subtree {
   const whole: Subtree = {
     value: typeof value === 'string' ? value.trim().replace(/^v(?=\d)/, '') : value,

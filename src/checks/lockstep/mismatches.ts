@@ -1,4 +1,4 @@
-// Holds the matches of one side against those of the other, and words what does not fit.
+// Compares the matches of a contract's two sides, and describes each mismatch.
 import { relative } from 'node:path'
 import { showPath, textOf } from '../../base/data.ts'
 import type { Place } from '../../base/failure.ts'
@@ -24,10 +24,10 @@ type Operand = Excerpt & { part: Subtree }
 export class Comparison {
   /** The patterns of `ignore` that have matched something. */
   readonly used = new Set<string>()
-  readonly #context: Context
+  readonly #context: Pick<Context, 'root' | 'secrets'>
   readonly #ignore: string[]
 
-  constructor(context: Context, ignore: string[]) {
+  constructor(context: Pick<Context, 'root' | 'secrets'>, ignore: string[]) {
     this.#context = context
     this.#ignore = ignore
   }

@@ -17,6 +17,9 @@ const MAX_BYTES = 8 * 2 ** 20
 const TOO_LARGE = 'is larger than the limit of 8 MiB'
 const LOGGED_CHARACTERS = 4000
 
+/** What a contract may read, download and run. */
+export type Reach = Omit<Context, 'tools' | 'decryptor'>
+
 export interface PinLookup {
   /** Each distinct version that the releases and catalogue entries of this name are pinned to. */
   versions(name: string): { version: string; place?: Place }[]
@@ -50,12 +53,12 @@ export interface Source {
 }
 
 export class SourceReader {
-  readonly #context: Context
+  readonly #context: Reach
   readonly #pins: PinLookup
   readonly #folder: string
   readonly #known = new Map<string, Promise<Source>>()
 
-  constructor(context: Context, pins: PinLookup) {
+  constructor(context: Reach, pins: PinLookup) {
     this.#context = context
     this.#pins = pins
     this.#folder = context.config.file ? dirname(context.config.file) : context.options.workingDirectory
