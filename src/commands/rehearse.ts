@@ -5,15 +5,14 @@ import { servedApis } from '../base/manifest.ts'
 import { releaseKey } from '../base/release.ts'
 import { excuseFindings, SKIPPED } from '../checks/placeholders.ts'
 import { judge } from '../checks/verdict.ts'
-import { ControlPlanes } from '../deploy/rehearsal/planes.ts'
-import { rehearseRevisions, type Rehearsal } from '../deploy/rehearsal/rehearse.ts'
-import { toReplay } from '../deploy/rehearsal/replay.ts'
+import { ControlPlanes } from '../deploy/rehearsal/control-planes.ts'
+import { readWanted } from '../deploy/rehearsal/plans.ts'
+import { rehearseRevisions, type Rehearsal, type Revisions } from '../deploy/rehearsal/rehearse.ts'
 import { readSupplied, type Supplied } from '../deploy/rehearsal/supplied.ts'
-import type { Revisions } from '../deploy/rehearsal/turns.ts'
 import { readsCluster } from '../helm/job.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
-import { isBlocked, isRendered, type Finished, type Stack } from '../stack/stack.ts'
+import { isBlocked, lacksRender, type Finished, type Stack } from '../stack/stack.ts'
 import { installControlPlane } from '../tools/install.ts'
 import { addBase, check, loadCheckout } from './validate.ts'
 
@@ -44,9 +43,9 @@ async function validateAndRehearse(
   const { stack, base } = await validate().finally(() => report.markNotAttempted())
 
   // Validation's lookup finds nothing, so a release that may need a supplied object is left to the server.
-  const awaitsServer = (one: Finished) =>
-    one.state === 'unrenderable' && supplied.length > 0 && readsCluster(one.job)
-  if (isBlocked({ ...stack, releases: stack.releases.filter((one) => !awaitsServer(one)) })) {
+  const awaitsServer = (release: Finished) =>
+    release.state === 'unrenderable' && supplied.length > 0 && readsCluster(release.job)
+  if (isBlocked({ ...stack, releases: stack.releases.filter((release) => !awaitsServer(release)) })) {
     giveUp(context, report, stack)
     return
   }
@@ -57,20 +56,21 @@ async function validateAndRehearse(
     })
 
   log.section('Rehearse')
-  const replays = (revision?: Stack) =>
+  const listWanted = (revision?: Stack) =>
     (revision?.releases ?? [])
-      .filter((one) => isRendered(one) || awaitsServer(one))
-      .flatMap((one) => toReplay(one) ?? [])
-  const removed = stack.releases.flatMap(({ release }) =>
-    release.enabled && !release.installed ? release : [],
-  )
-  const revisions = { base: replays(base), head: replays(stack), removed, graph: stack.graph }
+      .filter((release) => !lacksRender(release) || awaitsServer(release))
+      .flatMap(readWanted)
+  const revisions = { base: listWanted(base), head: listWanted(stack), graph: stack.graph }
   const rehearsal = await rehearseRevisions(context, planes, revisions, supplied)
   record(report, stack, revisions, excuseRehearsal(context, stack, rehearsal))
 }
 
 /** A run that rehearsed nothing must not look clean. */
-function giveUp({ config, options }: Context, report: ReportBuilder, stack: Stack): void {
+function giveUp(
+  { config, options }: Pick<Context, 'config' | 'options'>,
+  report: ReportBuilder,
+  stack: Stack,
+): void {
   const message = 'Nothing was rehearsed, because not every release resolves and renders.'
   if (
     !stack.isExcused &&
@@ -80,7 +80,11 @@ function giveUp({ config, options }: Context, report: ReportBuilder, stack: Stac
   report.unchecked.push({ cause: message })
 }
 
-function excuseRehearsal({ decryptor }: Context, stack: Stack, rehearsal: Rehearsal): Rehearsal {
+function excuseRehearsal(
+  { decryptor }: Pick<Context, 'decryptor'>,
+  stack: Stack,
+  rehearsal: Rehearsal,
+): Rehearsal {
   const { found, unchecked } = excuseFindings(
     { found: rehearsal.findings, unchecked: rehearsal.unchecked },
     stack,
@@ -109,9 +113,11 @@ function leaveToServer(report: ReportBuilder, releases: Finished[]): void {
 function record(report: ReportBuilder, stack: Stack, { base, head }: Revisions, rehearsal: Rehearsal): void {
   const { outcomes } = rehearsal
   const releases = stack.releases.map(({ release }) => release)
-  for (const { release, chart } of head) report.update(release, { version: chart.version })
+  for (const { release, after } of head) if (after) report.update(release, { version: after.version })
   for (const release of releases) report.update(release, outcomes.get(releaseKey(release)) ?? {})
-  for (const { release } of base.filter((replay) => !outcomes.has(releaseKey(replay.release)))) {
+  for (const { release } of base.filter(
+    ({ release, after }) => after && !outcomes.has(releaseKey(release)),
+  )) {
     const reason = 'It is no longer declared or enabled, so it stays installed, as it would after apply.'
     const listed = releases.find((other) => releaseKey(other) === releaseKey(release)) ?? release
     report.update(listed, { status: 'skipped', reason, change: undefined })
@@ -127,6 +133,6 @@ function withoutPredictions(found: RawFinding[], refusals: RawFinding[]): RawFin
     JSON.stringify([environment, kubeContext, namespace, release, object])
   const judged = new Set(refusals.map(identify))
   return found.filter(
-    (one) => !(['invalid-field', 'api-removed'].includes(one.rule) && judged.has(identify(one))),
+    (finding) => !(['invalid-field', 'api-removed'].includes(finding.rule) && judged.has(identify(finding))),
   )
 }

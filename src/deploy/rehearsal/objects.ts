@@ -23,7 +23,7 @@ export interface Reply {
 }
 
 /** `apply` replaces an object that exists; for the other two, that it exists is no refusal. */
-export type Write = 'apply' | 'create' | 'dry-run'
+type Write = 'apply' | 'create' | 'dry-run'
 
 export async function write(
   plane: ControlPlane,

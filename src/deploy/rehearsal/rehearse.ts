@@ -1,20 +1,22 @@
 // Installs the base revision on a throwaway control plane, then takes it to the head as apply would.
 import { about, findingOn, type Finding, type Unchecked } from '../../base/finding.ts'
 import { nameOf } from '../../base/manifest.ts'
-import { releaseKey, labelOf, type Release, type Render } from '../../base/release.ts'
+import { groupBy } from '../../base/maps.ts'
+import { releaseKey, labelOf, type Release } from '../../base/release.ts'
 import type { ClusterReport, Result } from '../../base/report.ts'
 import { judge } from '../../checks/verdict.ts'
 import { hideValues } from '../../helm/harvest-secrets.ts'
+import type { ReleaseGraph } from '../../helmfile/release-graph.ts'
+import type { Plan } from '../../plan/plan.ts'
 import type { Context } from '../../settings/context.ts'
-import { findEarlierCause, explain } from './blame.ts'
-import { isPlain } from './bystanders.ts'
-import type { ControlPlanes } from './planes.ts'
+import { findEarlierCause, explain } from './causes.ts'
+import type { ControlPlanes } from './control-planes.ts'
+import { planRehearsal, slotOf, type Deployable, type RehearsalStep, type Wanted } from './plans.ts'
 import type { Rejection } from './rejections.ts'
-import type { Replay } from './replay.ts'
-import { onStage, type Stage } from './stage.ts'
 import { restoreClusterIps } from './stand-ins.ts'
 import type { Supplied } from './supplied.ts'
-import { isUntouched, listLeftAlone, shiftedApis, orderTurns, type Revisions } from './turns.ts'
+import { withThrowawayCluster, type ThrowawayCluster } from './throwaway-cluster.ts'
+import { isPlain } from './unchanged-releases.ts'
 
 const UNCHECKED = [
   'No pod ran in the rehearsal, so it does not show that images pull, workloads become ready or hooks succeed.',
@@ -26,8 +28,15 @@ const ACCEPTED =
 const STOPPED =
   'helm stopped at a fault that the config accepts, so the rest of this release was not rehearsed.'
 
-/** The server did not simply take a bystander's objects, so only helm can say what becomes of that release. */
+/** The server did not simply take an unchanged release's objects, so only helm can say what becomes of it. */
 const ASK_HELM = Symbol('ask helm')
+
+export interface Revisions {
+  base: Wanted[]
+  head: Wanted[]
+  /** Of the head. */
+  graph: ReleaseGraph
+}
 
 export interface Rehearsal {
   /** By `releaseKey`, for each release of the head, and each removed one that the base had. */
@@ -51,16 +60,21 @@ export async function rehearseRevisions(
     clusters: [],
   }
 
-  for (const [name, own] of byCluster(revisions)) {
-    // The gateway hides a refusal from helm, so a release that fails leaves the stage unfit, and a new one is needed.
-    for (let { base } = own, asksHelm = false; ;) {
-      const bystanders = new Set(asksHelm ? [] : listLeftAlone(own).filter(isPlain))
-      const failures = await onStage(context, planes.take(), supplied, async (stage) => {
-        const failures = await installBase(context, stage, base, bystanders)
+  const { upgradeCrds } = context.options
+  for (const [name, declared] of groupBy(revisions.head, ({ release }) => release.kubeContext ?? '')) {
+    let base = revisions.base.filter(({ release, after }) => after && (release.kubeContext ?? '') === name)
+    const slots = new Set(base.map(({ release }) => slotOf(release)))
+    const head = declared.filter(({ release, after }) => after ?? slots.has(slotOf(release)))
+    // The gateway hides a refusal from helm, so a release that fails leaves the cluster unfit, and a new one is needed.
+    for (let asksHelm = false; head.length > 0;) {
+      const [toBase, toHead] = [planRehearsal([], base, upgradeCrds), planRehearsal(base, head, upgradeCrds)]
+      const plain = new Set(asksHelm ? [] : listUnchanged(toBase, toHead).filter(isPlain))
+      const failures = await withThrowawayCluster(context, planes.take(), supplied, async (cluster) => {
+        const failures = await installBase(context, cluster, toBase, plain)
         if (failures === ASK_HELM || failures.size > 0) return failures
-        const { server, version } = stage.plane
+        const { server, version } = cluster.plane
         rehearsal.clusters.push({ context: name, server, version, throwaway: true })
-        await applyHead(context, stage, own, rehearsal)
+        await applyHead(context, cluster, toHead, revisions.graph, rehearsal)
         return undefined
       })
       if (!failures) break
@@ -69,7 +83,7 @@ export async function rehearseRevisions(
         asksHelm = true
       } else {
         rehearsal.findings.push(...failures.values())
-        base = base.filter((replay) => !failures.has(replay))
+        base = base.filter(({ release }) => !failures.has(release))
       }
     }
   }
@@ -83,84 +97,75 @@ export async function rehearseRevisions(
   return rehearsal
 }
 
-/** By kubeContext, leaving out those where apply has nothing to do. */
-function byCluster({ base, head, removed, graph }: Revisions): [string, Revisions][] {
-  const clusterOf = (release: Release) => release.kubeContext ?? ''
-  const names = new Set([...head.map(({ release }) => release), ...removed].map(clusterOf))
-  return [...names]
-    .map((name): [string, Revisions] => [
-      name,
-      {
-        graph,
-        base: base.filter(({ release }) => clusterOf(release) === name),
-        head: head.filter(({ release }) => clusterOf(release) === name),
-        removed: removed.filter((release) => clusterOf(release) === name),
-      },
-    ])
-    .filter(([, revisions]) => orderTurns(revisions).length > 0)
+/** The base's releases that helm is asked about only once, for their install. */
+function listUnchanged(toBase: Plan<RehearsalStep>, toHead: Plan<RehearsalStep>): Deployable[] {
+  const steps = [...toBase.steps, ...toHead.steps.filter(({ action }) => action !== 'none')]
+  const bySlot = groupBy(steps, ({ release }) => slotOf(release))
+  return toBase.steps.flatMap(({ release, after }) =>
+    after && bySlot.get(slotOf(release))?.length === 1 ? after : [],
+  )
 }
 
-/** Gives a finding for each release that does not deploy. */
+/** Gives a finding for each release that does not deploy. Those of `plain` are installed without helm. */
 async function installBase(
-  context: Context,
-  stage: Stage,
-  base: Replay[],
-  bystanders: Set<Replay>,
-): Promise<Map<Replay, Finding> | typeof ASK_HELM> {
-  const failures = new Map<Replay, Finding>()
-  if (base.length === 0) return failures
-  for (const [index, replay] of base.entries()) {
-    const { release } = replay
-    if (bystanders.has(replay) && !stage.installed(release)) {
-      const end = base.findIndex((later, at) => at > index && !bystanders.has(later))
-      const needingHelm = await stage.place(base.slice(index, end < 0 ? undefined : end))
+  context: Pick<Context, 'config' | 'options' | 'log'>,
+  cluster: ThrowawayCluster,
+  { steps }: Plan<RehearsalStep>,
+  plain: Set<Deployable>,
+): Promise<Map<Release, Finding> | typeof ASK_HELM> {
+  const failures = new Map<Release, Finding>()
+  if (steps.length === 0) return failures
+  const deployables = steps.flatMap(({ after }) => after ?? [])
+  for (const [index, step] of steps.entries()) {
+    const { release, after } = step
+    if (after && plain.has(after) && !cluster.has(release)) {
+      const end = deployables.findIndex((later, at) => at > index && !plain.has(later))
+      const needingHelm = await cluster.installWithoutHelm(
+        deployables.slice(index, end < 0 ? undefined : end),
+      )
       if (!needingHelm) return ASK_HELM
-      for (const other of needingHelm) bystanders.delete(other)
+      for (const other of needingHelm) plain.delete(other)
     }
-    if (bystanders.has(replay)) {
-      context.log.info(`Base: ${labelOf(release)} installed`)
-      continue
-    }
-    const { faults, stopped } = await stage.deploy(replay)
-    const found = faults.map((fault) => reportFault(fault, release, base, stage))
-    const error = stopped ? found.find(isError) : errorIn(context, found)
+    const attempt = after && plain.has(after) ? undefined : await cluster.run(step)
+    const found = attempt?.faults.map((fault) => reportFault(fault, step, steps, cluster)) ?? []
+    const error = attempt?.stopped ? found.find(isError) : errorIn(context, found)
     context.log.info(`Base: ${labelOf(release)} ${error ? 'failed' : 'installed'}`)
     if (!error) continue
     const message = `${labelOf(release)} does not deploy in the base revision, so this is its first install and its upgrade was not rehearsed: ${error.message}`
-    failures.set(replay, findingOn(release, { rule: 'base-unusable', severity: 'warning', message }))
+    failures.set(release, findingOn(release, { rule: 'base-unusable', severity: 'warning', message }))
   }
-  await stage.settle()
+  await cluster.settle()
   return failures
 }
 
 async function applyHead(
-  context: Context,
-  stage: Stage,
-  revisions: Revisions,
+  context: Pick<Context, 'config' | 'options' | 'log'>,
+  cluster: ThrowawayCluster,
+  { steps }: Plan<RehearsalStep>,
+  graph: ReleaseGraph,
   rehearsal: Rehearsal,
 ): Promise<void> {
-  const shifted = shiftedApis(revisions)
-  const stopped: Render[] = []
+  const stopped: RehearsalStep[] = []
   const notAttempted = (reason: string): Result => ({ status: 'not-attempted', reason })
 
-  async function takeTurn(release: Release, render?: Replay): Promise<Result> {
-    const before = stage.installed(release)
-    if (!render && !before) return notAttempted('The base did not deploy.')
-    if (render && before && isUntouched(before, render, shifted)) return { status: 'unchanged' }
+  async function runStep(step: RehearsalStep): Promise<Result> {
+    const { release, after, action } = step
+    if (!after && !cluster.has(release)) return notAttempted('The base did not deploy.')
+    if (action === 'none' && cluster.has(release)) return { status: 'unchanged' }
 
-    const attempt = await (render ? stage.deploy(render) : stage.uninstall(release))
+    const attempt = await cluster.run(step)
     const own = new Map<string, Finding>()
-    let cause: Render | undefined
+    let cause: Wanted | undefined
     for (const fault of attempt.faults) {
-      const earlier = findEarlierCause(fault, release, stopped, revisions.graph)
+      const earlier = findEarlierCause(fault, release, stopped, graph)
       if (!fault.warning) cause ??= earlier
       if (earlier) continue
-      const finding = reportFault(fault, release, revisions.head, stage)
+      const finding = reportFault(fault, step, steps, cluster)
       own.set(finding.message, finding)
     }
     const found = [...own.values()]
     rehearsal.findings.push(...found)
-    if (render && attempt.stopped) stopped.push(render)
+    if (after && attempt.stopped) stopped.push(step)
 
     const error = errorIn(context, found)
     if (error) return { status: 'failed', reason: error.message }
@@ -169,20 +174,25 @@ async function applyHead(
     return { status: attempt.status, reason: found.some(isError) ? ACCEPTED : attempt.note }
   }
 
-  for (const { release, render } of orderTurns(revisions)) {
-    const outcome = await takeTurn(release, render)
-    rehearsal.outcomes.set(releaseKey(release), outcome)
-    context.log.info(`${labelOf(release)}: ${outcome.status}`)
+  for (const step of steps) {
+    const outcome = await runStep(step)
+    rehearsal.outcomes.set(releaseKey(step.release), outcome)
+    context.log.info(`${labelOf(step.release)}: ${outcome.status}`)
   }
 }
 
-function reportFault(fault: Rejection, release: Release, stack: Render[], { plane }: Stage): Finding {
+function reportFault(
+  fault: Rejection,
+  { release, after }: Wanted,
+  stack: readonly Wanted[],
+  { plane }: ThrowawayCluster,
+): Finding {
   const message = restoreClusterIps(plane, explain(fault, release, stack, plane.version))
-  const render = stack.find((candidate) => candidate.release === release)
+  const names = [release.name, release.namespace]
   return {
     rule: 'rehearsal-failed',
     severity: fault.warning ? 'warning' : 'error',
-    message: render?.opaque ? hideValues(message, render.values, [release.name, release.namespace]) : message,
+    message: after?.opaque ? hideValues(message, after.job.values.values, names) : message,
     ...about(release),
     ...release.place,
     ...(fault.object && { object: nameOf(fault.object) }),

@@ -58,7 +58,7 @@ export function faultsInHelmError(reason: string): Rejection[] {
 }
 
 /** The server lists the fields of a StatefulSet that may change, and not the one that did. */
-export function frozenFields(reply: Reply, before: Manifest[], after: Manifest[]): string {
+export function frozenFields(reply: Reply, before: readonly Manifest[], after: readonly Manifest[]): string {
   const mutable = /statefulset spec for fields other than (.*)/.exec(textOf(at(reply.answer, 'message')))?.[1]
   if (!mutable) return ''
   const [old, next] = [before, after].map((objects) =>

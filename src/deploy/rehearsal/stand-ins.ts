@@ -65,7 +65,7 @@ export function restoreClusterIps(plane: ControlPlane, message: string): string 
 }
 
 /** `group/version` of each API that one of these objects hands to a pod. */
-export function aggregatedApis(objects: Manifest[]): string[] {
+export function aggregatedApis(objects: readonly Manifest[]): string[] {
   return objects
     .filter(({ kind, outline }) => kind === 'APIService' && at(outline, 'spec', 'service'))
     .map(({ outline }) => `${textOf(at(outline, 'spec', 'group'))}/${textOf(at(outline, 'spec', 'version'))}`)

@@ -1,20 +1,21 @@
 // A release that the change leaves alone matters only by its objects, which others may need or collide with.
 // So those are written straight to the control plane, at a fraction of the cost of a helm install.
 import pLimit from 'p-limit'
-import { merge, toJson } from '../../base/data.ts'
-import { groupOf, isTest, parseBody, type Manifest } from '../../base/manifest.ts'
+import { toJson } from '../../base/data.ts'
+import { groupOf, isTest, type Manifest } from '../../base/manifest.ts'
 import { distinctBy } from '../../base/maps.ts'
 import { settle } from '../../base/promises.ts'
 import type { Release } from '../../base/release.ts'
 import { AssumedApis } from '../../helm/assumed-apis.ts'
 import { readChart, readTemplates } from '../../helm/chart.ts'
 import { Renderer } from '../../helm/renderer.ts'
+import { buildObject } from '../../helm/writing.ts'
 import type { KubeClient } from '../../kubernetes/client.ts'
 import type { ControlPlane } from '../../kubernetes/control-plane/control-plane.ts'
 import type { Context } from '../../settings/context.ts'
-import { FOUNDATIONS, write } from './objects.ts'
+import { FOUNDATIONS, toManifests, write } from './objects.ts'
+import { listWritten, namespaceOf, type Deployable } from './plans.ts'
 import { faultsInReply } from './rejections.ts'
-import { listWritten, namespaceOf, type Replay } from './replay.ts'
 
 /** These change what the server does with the objects that come after them. */
 const SHAPING_KINDS = [
@@ -30,12 +31,13 @@ const MAX_BYTES = 2 ** 19
 const CONCURRENCY = 8
 
 /** Whether helm would do nothing for it but create these objects, in any order. */
-export function isPlain({ release, chart, values, objects, inputs }: Replay): boolean {
+export function isPlain({ job, objects, inputs }: Deployable): boolean {
+  const [{ release, chart }, { values }] = [job, job.values]
   const stored = [...readChart(chart.path).values(), toJson(values), ...objects.map(({ text }) => text)]
   return (
     objects.length > 0 &&
     objects.every((object) => isPlainObject(object, release)) &&
-    inputs.isComplete &&
+    inputs?.isComplete === true &&
     !readTemplates(chart, values).some((text) => text.includes('lookup')) &&
     stored.reduce((sum, text) => sum + text.length, 0) < MAX_BYTES
   )
@@ -61,45 +63,44 @@ function isPlainObject(object: Manifest, release: Release): boolean {
  * Each with the objects that helm would create now, since validation had to assume the server's version and APIs.
  * One that turns out not to be plain is left out.
  */
-export async function renderBystanders(
+export async function renderForServer(
   context: Context,
   plane: ControlPlane,
-  replays: Replay[],
-): Promise<Map<Replay, Manifest[]>> {
+  releases: Deployable[],
+): Promise<Map<Deployable, readonly Manifest[]>> {
   plane.client.forgetKinds()
   const discovery = await plane.client.discover()
   if (discovery.outcome !== 'ok') return new Map()
   const options = { ...context.options, kubeVersion: plane.version, apiVersions: [...discovery.value.apis] }
   const renderer = new Renderer({ ...context, options })
   const assumedApis = new AssumedApis(context)
-  const render = async (replay: Replay): Promise<[Replay, Manifest[]][]> => {
-    const { job, release, chart, values } = replay
-    const texts = readTemplates(chart, values)
+  const render = async (deployable: Deployable): Promise<[Deployable, readonly Manifest[]][]> => {
+    const { job } = deployable
+    const { release } = job
+    const texts = readTemplates(job.chart, job.values.values)
     const mayDiffer = (text: string | Buffer) => text.includes('Capabilities') || text.includes('kubeVersion')
-    if (release.namespace && !texts.some(mayDiffer)) return [[replay, replay.objects]]
+    if (release.namespace && !texts.some(mayDiffer)) return [[deployable, deployable.objects]]
     if (await assumedApis.mayMislead(texts, discovery.value.apis)) return []
     const again = await renderer.render({ ...job, capabilities: [] })
-    const objects = 'render' in again && listWritten(job, again.render.objects)
-    return objects && objects.every((object) => isPlainObject(object, release)) ? [[replay, objects]] : []
+    const objects = 'render' in again && listWritten(release, again.render.objects)
+    return objects && objects.every((object) => isPlainObject(object, release)) ? [[deployable, objects]] : []
   }
-  return new Map((await settle(replays.map(render))).flat())
+  return new Map((await settle(releases.map(render))).flat())
 }
 
 /** False at any doubt that helm would have installed them all. Some objects are then on the server. */
-export async function placeBystanders(
-  plane: ControlPlane,
-  bystanders: Pick<Replay, 'release' | 'objects'>[],
-): Promise<boolean> {
-  for (const { release } of distinctBy(bystanders, ({ release }) => namespaceOf(release)))
-    if (!(await provideNamespace(plane.client, release))) return false
+export async function createObjects(plane: ControlPlane, releases: Deployable[]): Promise<boolean> {
+  for (const { job } of distinctBy(releases, ({ job }) => namespaceOf(job.release)))
+    if (!(await provideNamespace(plane.client, job.release))) return false
   const limit = pLimit(CONCURRENCY)
-  const create = async (release: Release, object: Manifest) => {
-    const reply = await write(plane, ownedBy(release, object), namespaceOf(release), 'apply')
-    return reply.answer?.outcome === 'ok' && reply.answer.isNew && faultsInReply(reply, true).length === 0
-  }
-  const created = bystanders.flatMap(({ release, objects }) =>
-    objects.filter((object) => !isTest(object)).map((object) => limit(create, release, object)),
-  )
+  const created = releases.flatMap(({ job: { release }, objects }) => {
+    const owner = { name: release.name, namespace: namespaceOf(release) }
+    const owned = objects.flatMap((object) => (isTest(object) ? [] : toManifests(buildObject(object, owner))))
+    return owned.map(async (object) => {
+      const reply = await limit(write, plane, object, owner.namespace, 'apply')
+      return reply.answer?.outcome === 'ok' && reply.answer.isNew && faultsInReply(reply, true).length === 0
+    })
+  })
   return (await settle(created)).every(Boolean)
 }
 
@@ -110,17 +111,4 @@ async function provideNamespace(client: KubeClient, release: Release): Promise<b
   if (exists || !release.settings.createNamespace) return exists
   const namespace = { metadata: { name, labels: { name } } }
   return (await client.write('create', ref, namespace, { fieldManager: 'helm' })).outcome === 'ok'
-}
-
-/** With the marks by which helm knows whose object it is. */
-function ownedBy(release: Release, object: Manifest): Manifest {
-  const metadata = {
-    labels: { 'app.kubernetes.io/managed-by': 'Helm' },
-    annotations: {
-      'meta.helm.sh/release-name': release.name,
-      'meta.helm.sh/release-namespace': namespaceOf(release),
-    },
-  }
-  const outline = merge(parseBody(object), { metadata })
-  return { ...object, outline, text: toJson(outline) }
 }

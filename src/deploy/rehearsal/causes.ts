@@ -1,4 +1,4 @@
-// Whose fault a failure is, and what to do about it.
+// Which release causes a refusal, and what to do about it.
 import {
   servedApis,
   isBuiltIn,
@@ -8,10 +8,10 @@ import {
   nameOf,
   type Manifest,
 } from '../../base/manifest.ts'
-import { labelOf, type Release, type Render } from '../../base/release.ts'
+import { labelOf, type Release } from '../../base/release.ts'
 import type { ReleaseGraph } from '../../helmfile/release-graph.ts'
+import { namespaceOf, type Wanted } from './plans.ts'
 import type { Rejection } from './rejections.ts'
-import { namespaceOf } from './replay.ts'
 
 const SUPPLY = 'If the real cluster has it, supply it under rehearse.objects in the config.'
 
@@ -19,9 +19,9 @@ const SUPPLY = 'If the real cluster has it, supply it under rehearse.objects in 
 export function findEarlierCause(
   fault: Rejection,
   release: Release,
-  stopped: Render[],
+  stopped: readonly Wanted[],
   graph: ReleaseGraph,
-): Render | undefined {
+): Wanted | undefined {
   const { object, owner } = fault
   return stopped.find((earlier) => {
     // A template that reads with `lookup` what another release makes fails with no object to show for it.
@@ -29,18 +29,24 @@ export function findEarlierCause(
     // It would have let go of the object.
     if (owner)
       return (
-        owner === earlier.release.name && !earlier.objects.some((kept) => nameOf(kept) === nameOf(object))
+        owner === earlier.release.name &&
+        !earlier.after?.objects.some((kept) => nameOf(kept) === nameOf(object))
       )
     return brings(earlier, fault)
   })
 }
 
 /** The fault's message, with advice where something is missing. `head` is in apply's order. */
-export function explain(fault: Rejection, release: Release, head: Render[], kubeVersion: string): string {
+export function explain(
+  fault: Rejection,
+  release: Release,
+  head: readonly Wanted[],
+  kubeVersion: string,
+): string {
   const { message, missing, object } = fault
   if (!missing || !object) return message
-  const position = head.findIndex((render) => render.release === release)
-  const later = head.slice(position + 1).find((render) => brings(render, fault))
+  const position = head.findIndex((step) => step.release === release)
+  const later = head.slice(position + 1).find((step) => brings(step, fault))
   if (later)
     return `${message} Release ${labelOf(later.release)} brings it, but later. Put that release first, with needs or in an earlier file.`
 
@@ -49,7 +55,7 @@ export function explain(fault: Rejection, release: Release, head: Render[], kube
   if (head[position] && brings(head[position], fault))
     return `${message} helm needs the CRD before it starts on this release. Move the CRD to crds/, or to an earlier release.`
   const definesKind = (crd: Manifest) => isCrd(crd) && kindDefinedBy(crd) === kindOf(object)
-  const definer = head.find(({ objects }) => objects.some(definesKind))
+  const definer = head.find(({ after }) => after?.objects.some(definesKind))
   if (definer && !brings(definer, fault))
     return `${message} The CRD in release ${labelOf(definer.release)} does not serve that version.`
   if (isBuiltIn(object))
@@ -57,8 +63,9 @@ export function explain(fault: Rejection, release: Release, head: Render[], kube
   return `${message} No release brings a CRD that serves it. ${SUPPLY}`
 }
 
-function brings({ release, objects }: Render, { object, missing }: Rejection): boolean {
-  if (!object) return false
+function brings({ release, after }: Wanted, { object, missing }: Rejection): boolean {
+  if (!object || !after) return false
+  const { objects } = after
   if (missing !== 'namespace')
     return objects.flatMap(servedApis).includes(`${object.apiVersion}/${object.kind}`)
   if (release.settings.createNamespace && release.namespace === object.name) return true
