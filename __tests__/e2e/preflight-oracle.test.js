@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { parseManifests } from '../../src/base/manifest.ts'
 import { run } from '../../src/base/process.ts'
-import { predictEffect } from '../../src/checks/cluster/drift-effect.ts'
+import { predictEffect } from '../../src/checks/cluster/drift.ts'
 import { preflight } from '../../src/checks/cluster/preflight/preflight.ts'
 import { parseFlags } from '../../src/helm/call.ts'
 import { findField } from '../../src/kubernetes/address.ts'
@@ -108,8 +108,8 @@ async function tryCase([installer, upgrader], { subject, changes, edit, flags, b
         isDeployer: client === clients.admin,
       },
     ])
-    const [{ remarks }] = await preflight([release], 'Secret')
-    return { release, refusals: remarks.map(({ message }) => message), ...(await findDrift(release)) }
+    const [{ faults }] = await preflight([release], 'Secret')
+    return { release, refusals: faults.map(({ message }) => message), ...(await findDrift(release)) }
   }
   const [full, readOnly] = await Promise.all([predict(clients.admin), predict(clients.reader)])
   const { code, stderr } = await deploy(upgrader, name, next, flags)

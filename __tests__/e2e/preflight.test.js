@@ -103,9 +103,7 @@ function read(releases, client = admin) {
 async function check(releases, client) {
   const results = await preflight(await read(releases, client), 'Secret')
   return {
-    found: results.flatMap(({ remarks }) =>
-      remarks.map(({ severity, message }) => `${severity}: ${message}`),
-    ),
+    found: results.flatMap(({ faults }) => faults.map(({ severity, message }) => `${severity}: ${message}`)),
     unchecked: describeUnchecked(results.flatMap(({ unchecked }) => unchecked)).join('\n'),
   }
 }

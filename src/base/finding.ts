@@ -32,10 +32,11 @@ export function about(
   return { release: name, ...rest }
 }
 
-/** What a finding says, before it is tied to a release and a place. */
-type Remark = Pick<Finding, 'rule' | 'severity' | 'message'>
-
-export function findingOn(release: ReleaseId, { rule, severity, message }: Remark, place?: Place): Finding {
+export function findingOn(
+  release: ReleaseId,
+  { rule, severity, message }: Pick<Finding, 'rule' | 'severity' | 'message'>,
+  place?: Place,
+): Finding {
   return { rule, severity, message, ...about(release), ...place }
 }
 

@@ -1,4 +1,4 @@
-import { at, fieldsOf, isFields, listOf, textOf, toJson, type Fields } from './data.ts'
+import { at, isFields, listOf, textOf, toJson, type Fields } from './data.ts'
 import { anyMap, anyText } from './schema.ts'
 import { parseObject, splitDocuments } from './yaml/parse.ts'
 
@@ -40,7 +40,7 @@ export interface Manifest {
    * integer is rounded. `parseBody` has both.
    */
   readonly outline: Fields
-  /** Why its text cannot be parsed. The outline is then empty, and the fields above are a best guess. */
+  /** Why not even helm can parse it, which only crds/ or a post-renderer gets past a render. It has no kind or name. */
   readonly unreadable?: string
 }
 
@@ -56,8 +56,7 @@ export function parseManifests(output: string): Manifest[] {
     const mayBeCrd = /^kind: ["']?CustomResourceDefinition/m.test(text)
     const short = mayBeCrd ? parseObject(withoutSchemas(text), 'rounded') : undefined
     const { data, unreadable } = short?.data?.kind === CRD ? short : parseObject(text, 'rounded')
-    if (unreadable !== undefined)
-      return [{ ...readHeader(recoverHeader(text)), ...origin, text, outline: {}, unreadable }]
+    if (unreadable !== undefined) return [{ ...readHeader({}), ...origin, text, outline: {}, unreadable }]
     if (!data) return []
 
     const header = readHeader(data)
@@ -70,14 +69,9 @@ export function parseManifests(output: string): Manifest[] {
 
 /** The whole object as the API server gets it. An integer beyond 2^53 is a bigint, so print it with `toJson`. */
 export function parseBody(object: Manifest, integers: 'exact' | 'rounded' = 'exact'): Fields {
-  if (object.unreadable || !(isCrd(object) || MAY_HOLD_HUGE_INTEGER.test(object.text))) return object.outline
-  // Only the schemas of a CRD can fail here. Its text keeps two that differ from looking the same.
+  if (!isCrd(object) && !MAY_HOLD_HUGE_INTEGER.test(object.text)) return object.outline
+  // What cannot be parsed, such as a CRD with broken schemas, is the same only as its very text.
   return parseObject(object.text, integers).data ?? { ...object.outline, unparsedText: object.text }
-}
-
-/** Whether this is what `parseBody` gives for a CRD whose schemas only helm can parse. It must not reach a server. */
-export function lacksSchemas(body: object): boolean {
-  return 'unparsedText' in body
 }
 
 /** `Kind/name` */
@@ -132,28 +126,6 @@ function readHeader(object: Fields): Pick<Manifest, 'apiVersion' | 'kind' | 'nam
     name: metadata.name,
     namespace: metadata.namespace,
     hooks: events.filter(Boolean),
-  }
-}
-
-/** Parses each field of the header on its own, from the first line that looks like it. */
-function recoverHeader(text: string): Fields {
-  const metadata = text.slice(Math.max(0, text.search(/^["']?metadata["']?:/m)))
-  const find = (within: string, indent: string, key: string) => {
-    const line = new RegExp(`^${indent}["']?${key}["']?:(.*)`, 'm').exec(within)?.[1]
-    return parseObject(`value:${line ?? ''}`, 'rounded').data?.value
-  }
-  const [, block = '', indent = ' '] =
-    /^.*((?:\r?\n(?:#.*)?)*\n( +)(?! )[^]*?)(?:\n[^\s#]|$)/.exec(metadata) ?? []
-  const inline = fieldsOf(find(metadata, '', 'metadata'))
-  return {
-    apiVersion: find(text, '', 'apiVersion'),
-    kind: find(text, '', 'kind'),
-    metadata: {
-      name: find(block, indent, 'name'),
-      namespace: find(block, indent, 'namespace'),
-      annotations: { 'helm.sh/hook': find(block, ' +', 'helm\\.sh/hook') },
-      ...inline,
-    },
   }
 }
 

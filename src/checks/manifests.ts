@@ -1,16 +1,10 @@
 // Runs the manifest rules on each cluster's releases, and puts what they see on a line.
-import { join } from 'node:path'
-import type { Place } from '../base/failure.ts'
-import { isFile } from '../base/files.ts'
-import { findingOn, type RawFinding } from '../base/finding.ts'
-import { servedApis, isCrd, nameOf } from '../base/manifest.ts'
+import { servedApis, isCrd } from '../base/manifest.ts'
 import { remember } from '../base/maps.ts'
 import type { ChartFiles, Release, Render } from '../base/release.ts'
 import { Registries } from '../charts/registry/registry.ts'
 import { readChart } from '../helm/chart.ts'
 import type { Clusters } from '../helm/cluster.ts'
-import type { Declaration } from '../helmfile/declaration.ts'
-import { locate } from '../helmfile/lines.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Context } from '../settings/context.ts'
 import {
@@ -25,14 +19,12 @@ import {
   type Stack,
   type StageResult,
 } from '../stack/stack.ts'
-import { ALREADY_THERE, findAlreadyThere } from './already-there.ts'
 import { readLiveSchemas } from './cluster/live-schemas.ts'
 import { readHeld } from './cluster/needed-objects.ts'
 import { findMissingImages } from './images.ts'
-import { checkStack, listUnchecked } from './run-rules.ts'
-import type { Observation, RenderedStack } from './stack.ts'
-
-type Checked = Finished & { declaration?: Declaration }
+import { placeFault } from './origin/place.ts'
+import { ALREADY_THERE, checkStack, findAlreadyThere, listUnchecked } from './run-rules.ts'
+import type { RenderedStack } from './stack.ts'
 
 /** What came before the stack: a cluster, or a base revision. */
 export interface Earlier {
@@ -49,7 +41,7 @@ export async function checkManifests(
   const { options, config } = context
   const charts = new Map<string, ChartFiles>()
   const registries = new Registries(context)
-  const check = async (group: Checked[], connection?: string[]): Promise<StageResult<never>> => {
+  const check = async (group: Finished[], connection?: string[]): Promise<StageResult<never>> => {
     const byRelease = new Map(group.map((entry) => [entry.release, entry]))
     const renders = group.filter(isRendered).map(({ render }) => render)
     if (!group[0]) return NOTHING
@@ -83,17 +75,12 @@ export async function checkManifests(
       missingImages: images?.missingImages,
       filesOf: ({ path }) => remember(charts, path, () => readChart(path)),
     }
-    const observations = checkStack(checked)
-    const old = findAlreadyThere(checked, observations, config, ofBase)
-    const found = observations.map((observation): RawFinding => {
-      const { render, object, message } = observation
-      const place = findPlace(byRelease.get(render.release), observation)
-      return {
-        ...findingOn(render.release, observation, place ?? render.release.place),
-        ...(object && { object: nameOf(object) }),
-        ...(old.has(observation) && { capped: true, message: `${message} ${ALREADY_THERE}` }),
-      }
-    })
+    const faults = checkStack(checked)
+    const old = findAlreadyThere(checked, faults, config, ofBase)
+    const found = faults.map((fault) => ({
+      ...placeFault(fault, byRelease.get(fault.render.release)),
+      ...(old.has(fault) && { capped: true, message: `${fault.message} ${ALREADY_THERE}` }),
+    }))
     const unchecked = [
       listUnchecked(checked),
       ...[live, schemas, images].map((part) => part?.unchecked ?? []),
@@ -114,21 +101,4 @@ function listRenders(stack: Stack, release: Release): Render[] {
   return allReleases(stack)
     .filter(isRendered)
     .flatMap(({ render }) => (clusterKey(render.release) === clusterKey(release) ? render : []))
-}
-
-export function findPlace(
-  entry: Checked | undefined,
-  { render, valuesPath, inChart }: Pick<Observation, 'render' | 'valuesPath' | 'inChart'>,
-): Place | undefined {
-  if (!('chart' in render)) {
-    const installed = render.release.installed ? undefined : entry?.declaration?.field('installed')
-    return installed && locate(installed)
-  }
-  // Only a chart in the checkout has files that its user can edit.
-  const { origin } = render.chart
-  const file = origin && inChart && join(origin, inChart.file)
-  return (
-    (valuesPath && entry?.placeOfValue(valuesPath)) ??
-    (file && isFile(file) ? { ...inChart, file } : undefined)
-  )
 }

@@ -33,12 +33,12 @@ export function excuseFindings<T extends Partial<Findings>>(
 ): T {
   const madeUp = [...files].filter(({ hasPlaceholders }) => hasPlaceholders)
   if (madeUp.length === 0) return result
-  const releases = new Map(stack.releases.map((one) => [releaseKey(one.release), one]))
+  const releases = new Map(stack.releases.map((entry) => [releaseKey(entry.release), entry]))
   const excused = new Set(
     result.found?.filter((finding) => {
       const { release: name = '', namespace = '', environment = '', kubeContext } = finding
-      const one = releases.get(releaseKey({ name, namespace, environment, kubeContext }))
-      return finding.severity !== 'notice' && mayBeCaused(finding, one, madeUp)
+      const entry = releases.get(releaseKey({ name, namespace, environment, kubeContext }))
+      return finding.severity !== 'notice' && mayBeCaused(finding, entry, madeUp)
     }),
   )
   const sentences = [...excused].map(({ rule, message, release: name, namespace = '' }) => {
@@ -56,32 +56,32 @@ export function excuseStack(stack: Stack, files: Iterable<SecretFile>): Stack {
   const faulty = new Set(
     excused.found.filter(({ severity }) => severity === 'error').map(({ release }) => release),
   )
-  const releases = stack.releases.map((one): Finished<ResolvedRelease> =>
-    ['invalid', 'unrenderable'].includes(one.state) && !faulty.has(one.release.name)
-      ? { ...one, state: 'skipped', reason: SKIPPED }
-      : one,
+  const releases = stack.releases.map((entry): Finished<ResolvedRelease> =>
+    ['invalid', 'unrenderable'].includes(entry.state) && !faulty.has(entry.release.name)
+      ? { ...entry, state: 'skipped', reason: SKIPPED }
+      : entry,
   )
   return { ...excused, releases, isExcused: true }
 }
 
 function mayBeCaused(
   finding: RawFinding,
-  one: Finished<ResolvedRelease> | undefined,
+  entry: Finished<ResolvedRelease> | undefined,
   files: SecretFile[],
 ): boolean {
   const { rule, message } = finding
   const holds = recognise(files)
-  if (one?.state === 'unrenderable') return rule === 'render-failed' && mayFailRender(one.job, message)
-  if (one?.state === 'rendered') {
-    const own = one.job.secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? []
+  if (entry?.state === 'unrenderable') return rule === 'render-failed' && mayFailRender(entry.job, message)
+  if (entry?.state === 'rendered') {
+    const own = entry.job.secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? []
     // An object's name differs from the base's when the ciphertext that it is made from does.
     if (rule === 'data-loss') return holds(message) && !recognise(own)(message)
     if (own.some(({ documents }) => !documents) && mayLackValue(finding)) return true
-    return holds(message) || concernsPlaceholder(finding, one.render.objects, own)
+    return holds(message) || concernsPlaceholder(finding, entry.render.objects, own)
   }
   if (rule === 'helmfile-error') return holds(message) || mayFailHelmfile(finding, files)
   // A repository's address and password, or a version, may be among the secrets.
-  const repository = one?.pin && 'repository' in one.pin ? one.pin.repository : undefined
+  const repository = entry?.pin && 'repository' in entry.pin ? entry.pin.repository : undefined
   return /^(?:pin|repo)-/.test(rule) && [message, JSON.stringify(repository ?? '')].some(holds)
 }
 
@@ -138,7 +138,7 @@ function mayFailRender({ secrecy, chart, values }: RenderJob, message: string): 
 
 /** The message names a field that holds a placeholder, or repeats a number that is one. */
 function concernsPlaceholder(
-  { rule, message, object }: RawFinding,
+  { rule, message, object: name }: RawFinding,
   objects: readonly Manifest[],
   files: SecretFile[],
 ): boolean {
@@ -150,11 +150,11 @@ function concernsPlaceholder(
       .filter((value) => typeof value === 'number'),
   )
   const words = new Set(message.split(/[^\w-]+/))
-  const named = objects.filter((one) => nameOf(one) === object)
-  const fields = (named.length > 0 ? named : objects).flatMap((one) =>
-    [...leaves(one.outline)].map(([path, value]) => ({ one, path, value })),
+  const named = objects.filter((object) => nameOf(object) === name)
+  const fields = (named.length > 0 ? named : objects).flatMap((object) =>
+    [...leaves(object.outline)].map(([path, value]) => ({ object, path, value })),
   )
-  return fields.some(({ one, path, value }) => {
+  return fields.some(({ object, path, value }) => {
     const text = textOf(value)
     const isNumber = text !== '' && numbers.has(Number(text))
     if (!isNumber && !holds(text) && !holds(fromBase64(text))) return false
@@ -166,7 +166,7 @@ function concernsPlaceholder(
     if (path.includes('resources') && message.includes('quantities must match')) return true
     const tail = path.slice(-3)
     const forms = [
-      `${showField(one, path)} `,
+      `${showField(object, path)} `,
       showPath(tail),
       `${showPath(tail.slice(0, -1))}[${String(path.at(-1))}]`,
     ]

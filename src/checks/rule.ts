@@ -6,9 +6,9 @@ import type { Service } from './readers/services.ts'
 import type { Fault, Placed, RenderedStack } from './stack.ts'
 
 /** The step that reports a rule, which is also its section of docs/rules.md. */
-export type Step = 'pins' | 'stack' | 'manifests' | 'lockstep' | 'rehearsal' | 'cluster' | 'run'
+export type Stage = 'pins' | 'stack' | 'manifests' | 'lockstep' | 'rehearsal' | 'cluster' | 'run'
 
-export interface RuleEntry<Id extends string = string> {
+interface RuleEntry<Id extends string = string> {
   id: Id
   /** The highest that it gives. A finding has this one, unless the check gives it a lower one. */
   severity: Severity
@@ -26,7 +26,7 @@ export interface RuleEntry<Id extends string = string> {
 }
 
 /** The stack, with what the shared readers make of it. */
-export interface Stack extends RenderedStack {
+export interface CheckedStack extends RenderedStack {
   /** Every object but the tests, in the order of the releases. */
   objects: Placed[]
   graph: ReleaseGraph
@@ -35,7 +35,7 @@ export interface Stack extends RenderedStack {
 }
 
 export interface ManifestRule<Id extends string = string> extends RuleEntry<Id> {
-  check(stack: Stack): Iterable<Fault>
+  check(stack: CheckedStack): Iterable<Fault>
   unchecked?(stack: RenderedStack): Unchecked[]
 }
 
@@ -45,9 +45,11 @@ export function defineRule<const Id extends string>(rule: ManifestRule<Id>) {
 }
 
 /** Rules that another step reports, and that are here for their ids and documentation. */
-export function describeRules<const S extends Step, const Id extends string>(
+export function describeRules<const S extends Stage, const Id extends string>(
   step: S,
   rules: RuleEntry<Id>[],
 ) {
   return rules.map((rule) => ({ ...rule, step }))
 }
+
+export type { CheckedStack as Stack }

@@ -45,7 +45,7 @@ export interface Needed {
 /** The names of the object's keys, never their values. It gives nothing when the cluster could not be asked. */
 export type ClusterView = (needed: Needed) => { keys: string[] } | 'absent' | undefined
 
-/** What a check gives back. */
+/** What any check gives back. origin/place.ts makes a finding of it. */
 export interface Fault {
   /** Where it is lower than the rule's. */
   severity?: Severity
@@ -62,11 +62,6 @@ export interface Fault {
   valuesPath?: Path
   /** The line of the chart that made the field, with the file's path from the chart's root. */
   inChart?: Place
-}
-
-export interface Observation extends Fault {
-  rule: string
-  severity: Severity
 }
 
 /** An object, with where and when it is applied. */

@@ -120,7 +120,7 @@ function forKinds(kinds: string, loss: Loss): [string, Loss][] {
 
 /** The first field of a StatefulSet that differs and that the API server forbids to change. */
 export function findForbiddenChange(before: Manifest, after: Manifest): string | undefined {
-  if (kindOf(before) !== 'apps/StatefulSet' || before.unreadable || after.unreadable) return undefined
+  if (kindOf(before) !== 'apps/StatefulSet') return undefined
   const flatten = ({ outline }: Manifest, field: string) =>
     [...leaves(at(outline, 'spec', field))]
       .flatMap((leaf) => (leaf[1] == null ? [] : JSON.stringify(leaf)))

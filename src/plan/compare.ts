@@ -112,10 +112,9 @@ function compareObjects(
   ]
 }
 
-/** A document that cannot be read is the same only as its very text. */
 function isSameObject(before: Manifest, after: Manifest): boolean {
   if (before.text === after.text) return true
-  return !before.unreadable && !after.unreadable && isDeepStrictEqual(parseBody(before), parseBody(after))
+  return !after.unreadable && isDeepStrictEqual(parseBody(before), parseBody(after))
 }
 
 /** In a fixed order, because a stored release and a render list their hooks differently. */

@@ -4,7 +4,7 @@ import { toJson } from '../base/data.ts'
 import { sha256 } from '../base/encoding.ts'
 import { Failure } from '../base/failure.ts'
 import { findingOn, type RawFinding, type Unchecked } from '../base/finding.ts'
-import { isCrd, lacksSchemas, nameOf, parseBody, parseManifests, type Manifest } from '../base/manifest.ts'
+import { isCrd, nameOf, parseBody, parseManifests, type Manifest } from '../base/manifest.ts'
 import { groupBy } from '../base/maps.ts'
 import { settle } from '../base/promises.ts'
 import { labelOf, type Release } from '../base/release.ts'
@@ -90,7 +90,7 @@ async function examine(shipped: Shipped, others: Shipped[], isApplying: boolean)
     )
   const state = sha256(toJson([crd.text, answer.outcome === 'ok' ? answer.value.spec : null]))
   const known = { ...shipped, state }
-  if (lacksSchemas(body)) return { ...known, omission: 'only helm can parse its schemas' }
+  if ('unparsedText' in body) return { ...known, omission: 'its schemas are no valid YAML' }
   if (answer.outcome !== 'ok') return { ...known, difference: { action: 'added', after: crd } }
 
   const rival = others.find((other) => !isDeepStrictEqual(parseBody(other.crd).spec, body.spec))

@@ -4,7 +4,7 @@ import { scryptSync } from 'node:crypto'
 import { sha256 } from '../base/encoding.ts'
 import type { RenderInputs } from '../helm/release-state.ts'
 
-export interface DigestEntry {
+interface DigestEntry {
   readonly environment: string
   readonly server: string
   readonly namespace: string

@@ -1,7 +1,7 @@
 // What has changed in the cluster since helm deployed a release.
 import { at, textOf } from '../base/data.ts'
 import type { Unchecked } from '../base/finding.ts'
-import { lacksSchemas, nameOf } from '../base/manifest.ts'
+import { nameOf } from '../base/manifest.ts'
 import { HELM_MANAGER, isOwnedBy } from '../helm/writing.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
 import { foldStringData, listDifferences, type Difference } from '../kubernetes/differences.ts'
@@ -25,15 +25,9 @@ export interface DriftCheck {
 
 export async function findDrift(step: LiveRelease): Promise<DriftCheck> {
   const checks = await Promise.all(step.objects.map((object) => checkObject(step, object)))
-  const unreadable = (step.before?.objects ?? [])
-    .filter((manifest) => manifest.unreadable)
-    .map(({ template }) => ({
-      cause: 'Drift was not checked in what could not be parsed',
-      subject: template,
-    }))
   return {
     drifts: checks.flatMap(({ drifts }) => drifts),
-    unchecked: [...checks.flatMap(({ unchecked }) => unchecked), ...unreadable],
+    unchecked: checks.flatMap(({ unchecked }) => unchecked),
   }
 }
 
@@ -53,7 +47,6 @@ async function checkObject(step: LiveRelease, object: LiveObject): Promise<Drift
   if (live.outcome === 'missing') return skip('the cluster no longer serves the API version of these objects')
   if (live.outcome === 'forbidden') return skip('the credentials may not read these objects')
   if (live.outcome !== 'ok') return skip(`the cluster could not be asked (${live.message})`)
-  if (lacksSchemas(stored)) return skip('only helm can parse the schemas of these CRDs')
 
   const asStored =
     stored.apiVersion === ref.apiVersion

@@ -20,7 +20,7 @@ import {
 import { examineCrds, type CrdUpgrade } from './crds.ts'
 import { computeDigest } from './digest.ts'
 import { findDrift, type DriftCheck } from './drift.ts'
-import { readLiveReleases, type LiveRelease, type Target } from './live-release.ts'
+import { readLiveReleases, type LiveRelease, type ClusterDraft } from './live-release.ts'
 import { buildPlan, type Plan, type Planned } from './plan.ts'
 
 /** A release as helm has stored it. */
@@ -84,7 +84,7 @@ export async function planFromCluster(
     )
     harvestObjects(secrets, found.map(toJson).flatMap(parseManifests), release.name)
   }
-  const { upgrades, ...remarks } = await examineCrds(
+  const { upgrades, ...findings } = await examineCrds(
     options.upgradeCrds ? live : [],
     options.command === 'apply',
   )
@@ -100,7 +100,7 @@ export async function planFromCluster(
       options: { ...draft.options, doubts, crds: crdUpgrade?.differences },
     }
   })
-  return { ...buildPlan(await Promise.all(drafts)), ...remarks }
+  return { ...buildPlan(await Promise.all(drafts)), ...findings }
 }
 
 async function readInstalled(cluster: Cluster, { release }: ResolvedRelease): Promise<Installed | undefined> {
@@ -114,7 +114,7 @@ async function readInstalled(cluster: Cluster, { release }: ResolvedRelease): Pr
 /** Two state files may declare one release, and the second finds it as the first has left it. */
 function chooseSides(observed: readonly ObservedRelease[], helm4: boolean) {
   const left = new Map<string, ReleaseState | undefined>()
-  return observed.map((step): Omit<Target, 'cluster'> & ObservedRelease & { isRepeat: boolean } => {
+  return observed.map((step): Omit<ClusterDraft, 'cluster'> & ObservedRelease & { isRepeat: boolean } => {
     const { target, installed, cluster, release } = step
     const [slot, namespace] = [slotKey(step), cluster.namespaceOf(release)]
     const isRepeat = left.has(slot)

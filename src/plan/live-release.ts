@@ -1,6 +1,4 @@
 // A release of the plan together with what the cluster holds of it. Preflight and drift both start from this.
-import type { Path } from '../base/data.ts'
-import type { Finding } from '../base/finding.ts'
 import { groupOf, isBuiltIn, kindOf, type Manifest } from '../base/manifest.ts'
 import { distinctBy, groupBy } from '../base/maps.ts'
 import type { Cluster } from '../helm/cluster.ts'
@@ -12,7 +10,7 @@ import { readScope } from '../kubernetes/scope.ts'
 import { pairObjects, type Draft, type ObjectStates } from './plan.ts'
 
 /** A draft whose objects are still to be looked up. */
-export interface Target extends Omit<Draft, 'objects' | 'hooks'> {
+export interface ClusterDraft extends Omit<Draft, 'objects' | 'hooks'> {
   readonly cluster: Pick<Cluster, 'id' | 'client' | 'live' | 'apis'>
   /** The release's own, or else the kubeconfig's. */
   readonly namespace: string
@@ -29,11 +27,11 @@ export interface LiveObject extends ObjectStates {
   readonly live: Answer<KubeObject>
 }
 
-export type LiveRelease = Target & Draft<LiveObject>
+export type LiveRelease = ClusterDraft & Draft<LiveObject>
 
-const UNNAMED = { outcome: 'unavailable', message: 'it has no name, or cannot be parsed' } as const
+const UNNAMED = { outcome: 'unavailable', message: 'it has no name' } as const
 
-export async function readLiveReleases<T extends Target>(
+export async function readLiveReleases<T extends ClusterDraft>(
   targets: readonly T[],
 ): Promise<(T & LiveRelease)[]> {
   const paired = await Promise.all(
@@ -45,9 +43,7 @@ export async function readLiveReleases<T extends Target>(
     }),
   )
   for (const [live, group] of groupBy(paired, ({ target }) => target.cluster.live)) {
-    const deployed = group.flatMap(({ objects }) =>
-      objects.filter((object) => object.before && isNamed(object)),
-    )
+    const deployed = group.flatMap(({ objects }) => objects.filter(({ before }) => before?.name))
     live.expect(
       deployed.map(({ ref }) => ref),
       DEPLOYED_BY_HELM,
@@ -79,19 +75,15 @@ async function readNamespaces(client: KubeClient, manifests: Manifest[], namespa
   }
 }
 
-async function readLiveObject(target: Target, object: ObjectStates): Promise<LiveObject> {
-  if (!isNamed(object)) return { ...object, live: UNNAMED }
+async function readLiveObject(target: ClusterDraft, object: ObjectStates): Promise<LiveObject> {
+  if (!object.ref.name) return { ...object, live: UNNAMED }
   const { before, after, ref } = object
-  const stored = before && !before.unreadable ? toSent(target, before, ref) : undefined
+  const stored = before && toSent(target, before, ref)
   // Most objects are rendered as they are stored, and a CRD takes long to parse.
   const rendered = after && (stored && after.text === before?.text ? stored : toSent(target, after, ref))
   const live = await target.cluster.live.get(ref)
   const isMissing = live.outcome === 'missing' && !isRetiredVersion(ref, target.cluster.apis)
   return { ...object, stored, rendered, live, isMissing }
-}
-
-function isNamed({ manifest }: ObjectStates): boolean {
-  return manifest.name !== '' && !manifest.unreadable
 }
 
 /** The object may live on under another API version. */
@@ -103,16 +95,10 @@ function isRetiredVersion(ref: ObjectStates['ref'], apis: ReadonlySet<string>): 
 
 /** The object as helm sends it. */
 export function toSent(
-  { release: { name }, namespace }: Pick<Target, 'release' | 'namespace'>,
+  { release: { name }, namespace }: Pick<ClusterDraft, 'release' | 'namespace'>,
   manifest: Manifest,
   ref: ObjectStates['ref'],
 ): KubeObject {
   const object = buildObject(manifest, { name, namespace })
   return { ...object, metadata: { ...object.metadata, namespace: ref.namespace || undefined } }
-}
-
-/** A finding about a release, before its line is looked up. */
-export interface Remark extends Pick<Finding, 'rule' | 'severity' | 'message'> {
-  object?: Manifest
-  field?: Path
 }

@@ -1,19 +1,18 @@
 // Holds a plan against the live cluster: drift, refusals and orphaned releases.
 import { toJson } from '../../base/data.ts'
-import { findingOn, type RawFinding, type Unchecked, type Findings } from '../../base/finding.ts'
-import { nameOf } from '../../base/manifest.ts'
+import type { Findings, Unchecked } from '../../base/finding.ts'
 import { remember } from '../../base/maps.ts'
 import type { ChartFiles } from '../../base/release.ts'
 import { readChart } from '../../helm/chart.ts'
 import { findStorageKind } from '../../helm/writing.ts'
 import type { ClusterStep } from '../../plan/from-cluster.ts'
-import type { Remark } from '../../plan/live-release.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { mayShowField } from '../../secrets/fields.ts'
 import type { Context } from '../../settings/context.ts'
 import type { Stack } from '../../stack/stack.ts'
-import { findPlace } from '../manifests.ts'
 import { traceField } from '../origin/field.ts'
+import { placeFault } from '../origin/place.ts'
+import type { Fault } from '../stack.ts'
 import { describeDrift, type MayShow } from './drift.ts'
 import { findOrphans } from './orphans.ts'
 import { preflight } from './preflight/preflight.ts'
@@ -56,30 +55,24 @@ export async function checkLive(
   })
 
   const isWhole = !stack.incomplete && context.options.selectors.length === 0
-  const [verdicts, orphans] = await Promise.all([
+  const [tried, orphans] = await Promise.all([
     Promise.all(pending).then((all) => preflight(all, findStorageKind(context.env))),
     findOrphans(stack, isWhole ? steps : []),
   ])
 
-  const place = (step: ClusterStep, { object, field, ...remark }: Remark): RawFinding => {
-    const { release, target } = step
-    const fault = { render: target?.render ?? { release }, object, field }
-    const where = findPlace({ ...step, state: 'resolved' }, { ...fault, ...traceField({ filesOf }, fault) })
-    return {
-      ...findingOn(release, remark, where ?? release.place),
-      ...(object && { object: nameOf(object) }),
-    }
-  }
+  const place = (rule: string, step: ClusterStep, faults: Fault[] = []) =>
+    faults.map(({ severity = 'error', ...rest }) => {
+      const fault = { ...rest, rule, severity, render: step.target?.render ?? rest.render }
+      return placeFault({ ...fault, ...traceField({ filesOf }, fault) }, step)
+    })
   const found = [
-    ...changed.flatMap(
-      ({ step }, turn) => verdicts[turn]?.remarks.map((remark) => place(step, remark)) ?? [],
-    ),
+    ...changed.flatMap(({ step }, turn) => place('cluster-refuses', step, tried[turn]?.faults)),
     ...inspected.flatMap(({ step, mayShow }) =>
-      describeDrift(step, step.drift.drifts, mayShow).map((remark) => place(step, remark)),
+      place('drift', step, describeDrift(step, step.drift.drifts, mayShow)),
     ),
     ...orphans.found,
   ]
-  const unchecked = [...verdicts, ...steps.map(({ drift }) => drift), orphans].flatMap(
+  const unchecked = [...tried, ...steps.map(({ drift }) => drift), orphans].flatMap(
     (result) => result.unchecked,
   )
   return { found, unchecked: [...steps.flatMap(explainOmission), ...unchecked] }

@@ -1,16 +1,19 @@
-// Words drift for the report, with no value in it that may be secret.
+// Says what has drifted and what an upgrade does to it, with no value that may be secret.
+import { isDeepStrictEqual } from 'node:util'
 import { at, showPath, textOf, toJson, type Path } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
 import { groupBy } from '../../base/maps.ts'
 import { count } from '../../base/words.ts'
-import { findField, type Address } from '../../kubernetes/address.ts'
+import { hasGoType } from '../../helm/patch.ts'
+import { findField, overlap, type Address } from '../../kubernetes/address.ts'
 import type { KubeObject } from '../../kubernetes/client.ts'
-import { foldStringData } from '../../kubernetes/differences.ts'
+import { foldStringData, listDifferences } from '../../kubernetes/differences.ts'
 import type { Manager } from '../../kubernetes/managed-fields.ts'
-import type { Drift } from '../../plan/drift.ts'
-import type { Remark } from '../../plan/live-release.ts'
+import { listOthers, type Drift } from '../../plan/drift.ts'
 import type { Step } from '../../plan/plan.ts'
-import { predictEffect, type Effect } from './drift-effect.ts'
+import type { Fault } from '../stack.ts'
+
+type Effect = 'stays' | 'adopted' | 'overwritten' | 'conflicts' | 'recreated' | 'deleted' | 'dropped'
 
 const MAX_FIELDS_OF_AN_OBJECT = 20
 const MAX_SHOWN_VALUE = 200
@@ -29,28 +32,59 @@ const EFFECTS: Record<Effect, [severity: 'warning' | 'notice', sentence: string]
 
 export type MayShow = (object: KubeObject, path: Path) => boolean
 
-export function describeDrift(step: Step, drifts: Drift[], mayShow: MayShow): Remark[] {
+export function describeDrift(step: Step, drifts: Drift[], mayShow: MayShow): Fault[] {
   return [...groupBy(drifts, ({ object }) => object)].flatMap(([{ manifest }, own]) => {
-    const remarks = own.map((drift): Remark => {
+    const faults = own.map((drift): Fault => {
       const [severity, effect] = EFFECTS[predictEffect(drift, step)]
       const { rendered, stored } = drift.object
       const field = drift.difference && findField(rendered ?? stored, drift.difference.address).path
       return {
-        rule: 'drift',
+        render: { release: step.release },
         severity,
         message: `${describeChange(drift, mayShow)} ${effect}`,
         object: manifest,
         field,
       }
     })
-    const worstFirst = remarks.toSorted(
+    const worstFirst = faults.toSorted(
       (a, b) => Number(b.severity === 'warning') - Number(a.severity === 'warning'),
     )
     const [next, ...rest] = worstFirst.slice(MAX_FIELDS_OF_AN_OBJECT)
-    if (!next) return remarks
+    if (!next) return faults
     const message = `${nameOf(manifest)} differs from what helm deployed in ${count(rest.length + 1, 'more field')}.`
     return [...worstFirst.slice(0, MAX_FIELDS_OF_AN_OBJECT), { ...next, message, field: undefined }]
   })
+}
+
+export function predictEffect({ object, difference }: Drift, step: Step): Effect {
+  if (step.action === 'none') return 'stays'
+  const { rendered, stored, live, key } = object
+  const { settings } = step.release
+  if (!difference || live.outcome !== 'ok') return rendered ? 'recreated' : 'dropped'
+  if (!rendered)
+    return step.objects.find((other) => other.key === key)?.fate === 'deleted' ? 'deleted' : 'stays'
+
+  const { address } = difference
+  const next = foldStringData(rendered)
+  const clash = listDifferences(next, live.value).find((other) => overlap(other.address, address))
+  const isStillSet = (findField(next, address).value ?? undefined) !== undefined
+  if (!clash && (isStillSet || difference.live === undefined)) return 'adopted'
+
+  if (step.serverSide) {
+    if (!clash) return 'stays'
+    // `stringData` has no owner to conflict with, since the server has moved it to `data`.
+    const isSent = findField(rendered, address).value !== undefined
+    return isSent && !settings.forceConflicts && listOthers(clash.managers).length > 0
+      ? 'conflicts'
+      : 'overwritten'
+  }
+  if (settings.force || hasGoType(rendered)) return 'overwritten'
+  // A custom resource is patched only where the chart has changed, and a list is then replaced whole.
+  const item = address.findIndex((step) => typeof step !== 'string')
+  const [was, is] = [stored, rendered].map(
+    (side) => findField(side, item < 0 ? address : address.slice(0, item)).value,
+  )
+  return isDeepStrictEqual(was, is) ? 'stays' : 'overwritten'
 }
 
 /** Such as `kubectl-edit`, or `kube-controller-manager (scale)`. */

@@ -5,7 +5,7 @@ import type { ChartFiles, Render } from '../../base/release.ts'
 import { Outline } from '../../base/yaml/outline.ts'
 import { parseValuesFile } from '../../base/yaml/parse.ts'
 import type { Fault, RenderedStack } from '../stack.ts'
-import { findTemplateLine } from './template.ts'
+import { findLineOfField } from './template.ts'
 import { findValue } from './value.ts'
 
 const charts = new WeakMap<ChartFiles, { defaults: Fields; outline: Outline }>()
@@ -19,7 +19,7 @@ export function traceField(
   const files: ChartFiles = render.chart.generated ? new Map<string, Buffer>() : stack.filesOf(render.chart)
   const file = locateTemplate(object)
   const text = files.get(file)?.toString()
-  const written = text === undefined ? undefined : findTemplateLine(text, object, field)
+  const written = text === undefined ? undefined : findLineOfField(text, object, field)
   const inChart =
     text === undefined
       ? undefined

@@ -3,7 +3,7 @@
 import { at, textOf, type Path } from '../../base/data.ts'
 import type { Manifest } from '../../base/manifest.ts'
 
-export interface TemplateLine {
+interface TemplateLine {
   line: number
   /** The line has the field's own key, and no other line is as likely. */
   isExact: boolean
@@ -26,7 +26,7 @@ interface Key {
 
 const KEY = /^([ -]*)(?![ -])["']?([\w./-]+)["']?:(?: |$)/
 
-export function findTemplateLine(template: string, object: Manifest, field: Path): TemplateLine | undefined {
+export function findLineOfField(template: string, object: Manifest, field: Path): TemplateLine | undefined {
   const lines = template.split(/\r?\n/)
   const ranked = readKeys(lines).flatMap((key) => {
     const match = matchKey(key, object, field)

@@ -19,7 +19,7 @@ const MAX_CANDIDATES = 200
 const MAX_PIECES = 12
 const indexes = new WeakMap<Fields, ValueIndex>()
 
-export interface Clues {
+interface Clues {
   object: Manifest
   field: Path
   /** The piece of the field's text that is wrong, such as an image's tag. */

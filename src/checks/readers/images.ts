@@ -6,7 +6,7 @@ import { parseImage, type Image } from '../../charts/registry/image.ts'
 import type { Step } from '../../plan/plan.ts'
 import { readPodSpec, type Pod } from './pods.ts'
 
-export interface ImageUse {
+interface ImageUse {
   pod: Pod
   image: string
   pullPolicy: string

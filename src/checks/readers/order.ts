@@ -1,10 +1,10 @@
 // The order of the releases.
 import { basename } from 'node:path'
 import { labelOf, type Release } from '../../base/release.ts'
-import type { Stack } from '../rule.ts'
+import type { CheckedStack } from '../rule.ts'
 
 /** What to write so that `late` is applied before `early`. */
-export function adviseOrder(stack: Stack, early: Release, late: Release): string {
+export function adviseOrder(stack: CheckedStack, early: Release, late: Release): string {
   if (early.stateFile && late.stateFile && early.stateFile !== late.stateFile) {
     const depth = basename(early.stateFile) === basename(late.stateFile) ? 2 : 1
     const show = (file: string) => file.split('/').slice(-depth).join('/')

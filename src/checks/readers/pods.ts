@@ -2,9 +2,10 @@
 import { at, fieldsOf, isFields, leafTexts, type Fields, type Path } from '../../base/data.ts'
 import { fromBase64 } from '../../base/encoding.ts'
 import { isTrue, list, map, number, text, texts } from '../../base/lenient.ts'
-import { kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
+import { nameOf, type Manifest } from '../../base/manifest.ts'
 import { remember } from '../../base/maps.ts'
 import { didYouMean } from '../../base/words.ts'
+import { findWorkloadKind } from '../../kubernetes/workloads.ts'
 import type { Placed } from '../stack.ts'
 import { podTemplate, type ContainerSpec, type PodSpec } from './pod-spec.ts'
 import { listReferences } from './references.ts'
@@ -51,19 +52,6 @@ const workload = map({
   volumeClaimTemplates: list(map({ metadata: map({ name: text }), spec: map({ storageClassName: text }) })),
 })
 
-const TEMPLATE = ['spec', 'template']
-const TEMPLATES = new Map<string, Path>([
-  ['/Pod', []],
-  ['/ReplicationController', TEMPLATE],
-  ['apps/Deployment', TEMPLATE],
-  ['apps/StatefulSet', TEMPLATE],
-  ['apps/DaemonSet', TEMPLATE],
-  ['apps/ReplicaSet', TEMPLATE],
-  ['batch/Job', TEMPLATE],
-  ['batch/CronJob', ['spec', 'jobTemplate', ...TEMPLATE]],
-  ['argoproj.io/Rollout', TEMPLATE],
-])
-
 export function listPods(objects: Placed[]): Pod[] {
   const stores = new Map<string, Map<string, Store>>()
   return objects.flatMap((placed) => {
@@ -72,7 +60,7 @@ export function listPods(objects: Placed[]): Pod[] {
     if (object.kind === 'ConfigMap' || object.kind === 'Secret')
       nearby.set(nameOf(object), store.parse(object.outline))
 
-    const path = TEMPLATES.get(kindOf(object))
+    const path = findWorkloadKind(object)?.template
     const template = path && at(object.outline, ...path)
     if (!path || !isFields(template)) return []
     const { metadata, spec } = podTemplate.parse(template)
@@ -102,7 +90,7 @@ export function listPods(objects: Placed[]): Pod[] {
 
 /** For an object that is no part of the render, such as one that is deployed. */
 export function readPodSpec(object: Manifest): PodSpec | undefined {
-  const path = TEMPLATES.get(kindOf(object))
+  const path = findWorkloadKind(object)?.template
   return path && podTemplate.parse(at(object.outline, ...path)).spec
 }
 

@@ -6,7 +6,7 @@ import { groupBy } from '../../base/maps.ts'
 import type { Placed, RenderedStack } from '../stack.ts'
 import { findInjections } from './injectors.ts'
 import type { Pod, Port } from './pods.ts'
-import { listenersIn, readSettings } from './settings.ts'
+import { listenersIn, readContainerSettings } from './settings.ts'
 
 export interface Service extends Placed {
   labels: Record<string, string>
@@ -89,7 +89,7 @@ export function offeredAs(
     .filter((port) => port.name && port.protocol === protocol && fits(port.name))
     .map(({ name, number }) => ({ port: number, where: `${workload} has "${name}" on ${number}` }))
   const set = pod.containers
-    .flatMap((container) => listenersIn(readSettings(pod, container)))
+    .flatMap((container) => listenersIn(readContainerSettings(pod, container)))
     .filter(({ scope, port }) => port > 0 && fits(scope))
     .map(({ name, port }) => ({ port, where: `${workload} listens on ${port}, by ${name}` }))
   return [...named, ...set]

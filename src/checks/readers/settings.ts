@@ -16,7 +16,7 @@ export interface Setting {
 }
 
 /** Flags come first, since a flag beats its variable. Of one that is repeated, the last counts. */
-export function readSettings(pod: Pod, { path, env, envFrom, command, args }: Container): Setting[] {
+export function readContainerSettings(pod: Pod, { path, env, envFrom, command, args }: Container): Setting[] {
   const read = (source?: { name: string }) =>
     (source && pod.stores.get(`ConfigMap/${source.name}`)?.data) ?? {}
   const variables = new Map<string, Pick<Setting, 'value' | 'field'>>()
@@ -41,7 +41,7 @@ export function readSettings(pod: Pod, { path, env, envFrom, command, args }: Co
     })
   }
 
-  const flags = [...flagsIn([...command, ...args])].map(([name, value]) => ({
+  const flags = [...readFlagWords([...command, ...args])].map(([name, value]) => ({
     name,
     isFlag: true,
     value: expand(value),
@@ -66,7 +66,7 @@ export function inForce(settings: Setting[]): Setting[] {
 }
 
 /** `--a=b`, `--a b` and `-a`, also inside a shell script. One without a value is `true`. */
-export function flagsIn(command: string[]): Map<string, string> {
+export function readFlagWords(command: string[]): Map<string, string> {
   const words = command
     .map((part) => part.trim().replace(/["']/g, ''))
     .flatMap((part) => part.split(/[\s\\;]+/))

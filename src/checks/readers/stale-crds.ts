@@ -3,10 +3,10 @@ import { at, fieldsOf, isFields, listOf, textOf, toJson } from '../../base/data.
 import { isCrd, kindDefinedBy, kindOf, parseBody, type Manifest } from '../../base/manifest.ts'
 import { remember } from '../../base/maps.ts'
 import { count } from '../../base/words.ts'
-import type { Stack } from '../rule.ts'
+import type { CheckedStack } from '../rule.ts'
 import { findSchema } from '../schema/custom.ts'
 import type { FieldError } from '../schema/field-error.ts'
-import { findProblems } from '../schema/walk.ts'
+import { findFieldErrors } from '../schema/walk.ts'
 import type { Placed } from '../stack.ts'
 import { findStep } from './sent.ts'
 
@@ -15,10 +15,10 @@ interface Replaced {
   installed: Manifest
 }
 
-const found = new WeakMap<Stack, Replaced[]>()
+const found = new WeakMap<CheckedStack, Replaced[]>()
 
 /** Those that differ from the installed one at all, and that nothing in the stack is known to upgrade. */
-function listLeftAlone(stack: Stack): Replaced[] {
+function listLeftAlone(stack: CheckedStack): Replaced[] {
   return remember(found, stack, () => {
     const earlier = new Map(stack.upgradesCrds ? [] : stack.earlierCrds?.map((crd) => [crd.name, crd]))
     const crds = stack.objects.filter(({ object }) => isCrd(object))
@@ -40,7 +40,7 @@ function listLeftAlone(stack: Stack): Replaced[] {
 }
 
 /** `news` is what the chart's has and the installed one lacks, as the object of a sentence. */
-export function listStaleCrds(stack: Stack): { crd: Placed; news: string }[] {
+export function listStaleCrds(stack: CheckedStack): { crd: Placed; news: string }[] {
   return listLeftAlone(stack).flatMap(({ crd, installed }) => {
     const news = newVersion(crd.object, installed) ?? newFields(crd.object, installed)
     return news ? [{ crd, news }] : []
@@ -48,18 +48,18 @@ export function listStaleCrds(stack: Stack): { crd: Placed; news: string }[] {
 }
 
 /** Gives what the installed CRD holds against a custom resource, and the chart's newer one does not. */
-export function indexStaleUses(stack: Stack): (resource: Placed) => FieldError[] {
+export function indexStaleUses(stack: CheckedStack): (resource: Placed) => FieldError[] {
   const byKind = new Map(listLeftAlone(stack).map((pair) => [kindDefinedBy(pair.crd.object), pair]))
   return ({ object }) => {
     const { crd, installed } = byKind.get(kindOf(object)) ?? {}
     const [next, old] = [crd?.object, installed].map((side) => side && findSchema(side, object))
-    if (!next || object.unreadable) return []
+    if (!next) return []
     if (!old) return [{ field: ['apiVersion'], text: 'is not served.' }]
     const around = { object: object.outline, minor: undefined }
-    const problems = [...findProblems(old, around)]
-    if (problems.length === 0) return []
-    const remaining = new Set([...findProblems(next, around)].map(({ field }) => toJson(field)))
-    return problems.filter(
+    const errors = [...findFieldErrors(old, around)]
+    if (errors.length === 0) return []
+    const remaining = new Set([...findFieldErrors(next, around)].map(({ field }) => toJson(field)))
+    return errors.filter(
       ({ field }) => !remaining.has(toJson(field)) && at(object.outline, ...field) !== null,
     )
   }

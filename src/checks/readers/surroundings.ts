@@ -5,7 +5,7 @@ import { groupOf, type Manifest } from '../../base/manifest.ts'
 import { remember } from '../../base/maps.ts'
 import type { Release, Render } from '../../base/release.ts'
 import { readLifetime } from '../../helm/policies.ts'
-import type { Stack } from '../rule.ts'
+import type { CheckedStack } from '../rule.ts'
 import type { Pod } from './pods.ts'
 import type { Reference } from './references.ts'
 import { findStep } from './sent.ts'
@@ -20,14 +20,14 @@ interface EarlierSupply {
 const roleRules = list(map({ verbs: list(text), resources: list(text), resourceNames: list(text) }))
 
 /** Each part is read on first use, since most stacks give no cause to ask. */
-export class Surroundings {
-  readonly #stack: Stack
+export class StackSurroundings {
+  readonly #stack: CheckedStack
   readonly #writable = new Map<Render, Set<string>>()
   #earlier: Map<string, EarlierSupply> | undefined
   #withJobs: Set<Render> | undefined
   #mentioned: Set<string> | undefined
 
-  constructor(stack: Stack) {
+  constructor(stack: CheckedStack) {
     this.#stack = stack
   }
 

@@ -1,5 +1,5 @@
 import { nameOf } from '../../base/manifest.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { findRetirement, listRetiredVersions, offerSuccessor } from '../schema/lifecycle.ts'
 import { loadBuiltIns, parseMinor } from '../schema/schema.ts'
 import { faultAt, type Fault } from '../stack.ts'
@@ -19,7 +19,7 @@ kind: FlowSchema`,
   check,
 })
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   for (const placed of stack.objects) {
     const { object } = placed
     const retirement = findRetirement(object)

@@ -2,7 +2,7 @@ import type { Unchecked } from '../../base/finding.ts'
 import { isCrd, kindDefinedBy, kindOf, nameOf } from '../../base/manifest.ts'
 import { readTemplate } from '../readers/lookups.ts'
 import { isSent } from '../readers/sent.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { findRetirement, listRetiredVersions, offerSuccessor, type Retirement } from '../schema/lifecycle.ts'
 import { loadBuiltIns, parseMinor } from '../schema/schema.ts'
 import { faultAt, placeObjects, type Fault, type Placed, type RenderedStack } from '../stack.ts'
@@ -23,7 +23,7 @@ kind: PodDisruptionBudget`,
   unchecked,
 })
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   for (const [placed, retirement] of listRemoved(stack)) {
     if (picksApiInCluster(stack, placed, retirement)) continue
     const { object } = placed

@@ -1,6 +1,6 @@
 import type { Severity } from '../../base/finding.ts'
-import { inForce, readSettings, type Setting } from '../readers/settings.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { inForce, readContainerSettings, type Setting } from '../readers/settings.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault } from '../stack.ts'
 
 export const caOnPlaintext = defineRule({
@@ -41,10 +41,10 @@ const ADDRESS = /-(?:url|uri|addr|address|endpoint|host|server)s?$/
 /** Trust for the whole process, for its proxy, or for the clients of its own server. */
 const NOT_ONE_ENDPOINT = /^(?:tls|ssl|node-extra|requests|curl|aws)$|(?:^|-)(?:proxy|client|server)$/
 
-function* check({ config, pods }: Stack): Generator<Fault> {
+function* check({ config, pods }: CheckedStack): Generator<Fault> {
   for (const pod of pods) {
     for (const container of pod.containers) {
-      const settings = readSettings(pod, container)
+      const settings = readContainerSettings(pod, container)
       const fault = (severity: Severity, ca: Setting, address: Setting) => {
         const message = `In ${container.label}, ${ca.name} gives a CA, but ${address.name} is a plaintext address. Start the address with https://, or remove the CA.`
         return faultAt(pod, address.field, message, { severity, part: address.value })

@@ -2,7 +2,7 @@ import { at, keysOf, merge, textOf } from '../../base/data.ts'
 import { admits } from '../../base/glob.ts'
 import { select } from '../../base/yaml/select.ts'
 import { readDefaults } from '../readers/defaults.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import type { Fault } from '../stack.ts'
 
 export const conflict = defineRule({
@@ -24,7 +24,7 @@ conflicts:
   check,
 })
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   for (const render of stack.renders) {
     const conflicts = stack.config.conflicts.filter(({ release }) => admits(release, render.release.name))
     if (conflicts.length === 0) continue

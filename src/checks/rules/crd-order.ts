@@ -2,7 +2,7 @@ import { isCrd, kindDefinedBy, kindOf, nameOf, type Manifest } from '../../base/
 import { groupBy } from '../../base/maps.ts'
 import { labelOf } from '../../base/release.ts'
 import { adviseOrder } from '../readers/order.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault, type Placed, type RenderedStack } from '../stack.ts'
 
 export const crdOrder = defineRule({
@@ -21,7 +21,7 @@ releases:
   check,
 })
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   const { objects } = stack
   const definitions = groupBy(
     objects.filter(({ object }) => isCrd(object)),

@@ -7,7 +7,7 @@ import type { HookRun, ObjectChange, Step } from '../../plan/plan.ts'
 import { traceCondition, traceField } from '../origin/field.ts'
 import { readPodSpec } from '../readers/pods.ts'
 import { listReferences } from '../readers/references.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault } from '../stack.ts'
 
 export const dataLoss = defineRule({
@@ -51,7 +51,7 @@ const DELETION =
 /** A fault whose object is the one that consent must name. */
 type Loss = Fault & { object: Manifest }
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   const renders = new Map(stack.renders.map((render) => [render.release, render]))
   for (const step of stack.steps ?? []) {
     const render = renders.get(step.release)
@@ -68,7 +68,12 @@ function* check(stack: Stack): Generator<Fault> {
   }
 }
 
-function checkDeletion(stack: Stack, step: Step, change: ObjectChange, render?: Render): Loss | undefined {
+function checkDeletion(
+  stack: CheckedStack,
+  step: Step,
+  change: ObjectChange,
+  render?: Render,
+): Loss | undefined {
   const { before: object, fate, isMissing } = change
   const loss = object && !isMissing && (fate === 'deleted' || fate === 'recreated') && describeLoss(object)
   if (!loss) return undefined
@@ -99,7 +104,11 @@ interface Heir extends Pick<Step, 'release'> {
 }
 
 /** The same object in another role or release, or else the only new object of its kind. */
-function findHeir({ steps = [] }: Stack, step: Step, { key, manifest }: ObjectChange): Heir | undefined {
+function findHeir(
+  { steps = [] }: CheckedStack,
+  step: Step,
+  { key, manifest }: ObjectChange,
+): Heir | undefined {
   const isNamesake = (object: Manifest) =>
     kindOf(object) === kindOf(manifest) && object.name === manifest.name
   const own = step.comparison.after?.objects.find(
@@ -157,7 +166,7 @@ function checkScale({ before, after: object, fate, live }: ObjectChange, render:
   }
 }
 
-function checkHook(stack: Stack, step: Step, hook: HookRun, render?: Render): Loss | undefined {
+function checkHook(stack: CheckedStack, step: Step, hook: HookRun, render?: Render): Loss | undefined {
   const { manifest: object, event, before, fate, key } = hook
   const name = nameOf(object)
   const deleted = findDeletion(object)
@@ -195,7 +204,7 @@ function findDeletion(hook: Manifest): string | undefined {
 }
 
 /** A claim that a hook made, and that only hooks use. */
-function isScratchSpace({ pods }: Stack, { before, ref }: HookRun): boolean {
+function isScratchSpace({ pods }: CheckedStack, { before, ref }: HookRun): boolean {
   if (ref.kind !== 'PersistentVolumeClaim' || !before?.hooks.length) return false
   return !pods.some(
     (pod) =>

@@ -5,7 +5,7 @@ import { readLifetime, type Lifetime } from '../../helm/policies.ts'
 import { identifyObject, readScope } from '../../kubernetes/scope.ts'
 import { mayDependOnCluster } from '../readers/lookups.ts'
 import { findStep } from '../readers/sent.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault, type Placed } from '../stack.ts'
 
 export const duplicateObject = defineRule({
@@ -38,7 +38,7 @@ type Copy = Placed & Lifetime
 
 const FIX = 'Give one of them another name, or switch one off.'
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   const named = stack.objects.filter(({ object }) => object.kind && object.name)
   const scope = readScope(named.map(({ object }) => object))
   const groups = groupBy(named, ({ object, render }) =>
@@ -59,7 +59,7 @@ function* check(stack: Stack): Generator<Fault> {
   }
 }
 
-function compare(stack: Stack, first: Copy, second: Copy): Fault | undefined {
+function compare(stack: CheckedStack, first: Copy, second: Copy): Fault | undefined {
   const name = nameOf(second.object)
   const isOneRelease = first.turn === second.turn
   // Two state files may declare one release, and the second then upgrades the first.
@@ -105,9 +105,7 @@ function compare(stack: Stack, first: Copy, second: Copy): Fault | undefined {
     )
   if (second.render.release.settings.takeOwnership || (isOld(first) && isOld(second)))
     return report(`, so they overwrite each other, and either can delete it. ${FIX}`)
-  const isCertain = [first, second].every(
-    (copy) => !copy.object.unreadable && !mayDependOnCluster(stack, copy),
-  )
+  const isCertain = [first, second].every((copy) => !mayDependOnCluster(stack, copy))
   return report(
     `, and helm refuses an object that another release owns. ${FIX}`,
     isCertain ? 'error' : 'warning',

@@ -1,5 +1,5 @@
 import { isDeployed } from '../../base/release.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import type { Fault } from '../stack.ts'
 
 export const emptyRender = defineRule({
@@ -15,7 +15,7 @@ queues: [] # and every template is inside "range .Values.queues"`,
   check,
 })
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   for (const render of stack.renders) {
     if (render.objects.length > 0 || !isDeployed(render.release)) continue
     const message = `Release ${render.release.name} renders no objects, so it installs nothing. Set the values that switch its templates on, or mark it "installed: false".`

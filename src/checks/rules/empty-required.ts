@@ -2,7 +2,7 @@ import { at, leaves, showPath, textOf, type Path } from '../../base/data.ts'
 import { describeGap, hasImageTrigger, UNSET_MARK } from '../readers/images.ts'
 import type { Container, Pod } from '../readers/pods.ts'
 import { listReferences } from '../readers/references.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault, type Placed } from '../stack.ts'
 
 export const emptyRequired = defineRule({
@@ -22,7 +22,7 @@ image:
 
 const FIX = 'Set the value that fills it.'
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   const { objects, pods } = stack
   // helm deletes "<no value>" from what it prints, so one from a values template shows only here.
   for (const render of stack.renders)
@@ -41,8 +41,7 @@ function* check(stack: Stack): Generator<Fault> {
 
 function* inName(placed: Placed): Generator<Fault> {
   const { kind, name, apiVersion, template, outline } = placed.object
-  if (!kind || placed.object.unreadable || kind.endsWith('List') || at(outline, 'metadata', 'generateName'))
-    return
+  if (!kind || kind.endsWith('List') || at(outline, 'metadata', 'generateName')) return
   const field = ['metadata', 'name']
   if (!name) yield faultAt(placed, field, `A ${kind} of ${template} has no name. ${FIX}`)
   else if (UNSET_MARK.test(name)) {

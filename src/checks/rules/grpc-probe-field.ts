@@ -1,6 +1,6 @@
 import type { Severity } from '../../base/finding.ts'
 import { listProbes, TLS_PROBE_FIX } from '../readers/probes.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault, type RenderedStack } from '../stack.ts'
 
 export const grpcProbeField = defineRule({
@@ -23,7 +23,7 @@ const TLS_GATE = 'GRPCContainerProbeTLS'
 /** The minor version of Kubernetes that brought `grpc.mode`, with its gate off. */
 const MODE_SINCE = 37
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   const { pods } = stack
   for (const [pod, container, probe] of listProbes(pods)) {
     if (!probe.grpc) continue

@@ -6,8 +6,15 @@ import { nameOf } from '../../base/manifest.ts'
 import { resolvePort, type Container, type Pod } from '../readers/pods.ts'
 import { listProbes, readProbes, TLS_PROBE_FIX, type Probe } from '../readers/probes.ts'
 import type { Service, ServicePort } from '../readers/services.ts'
-import { flagsIn, inForce, isOn, listenersIn, readSettings, type Setting } from '../readers/settings.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import {
+  readFlagWords,
+  inForce,
+  isOn,
+  listenersIn,
+  readContainerSettings,
+  type Setting,
+} from '../readers/settings.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault, type Placed, type RenderedStack } from '../stack.ts'
 
 export const grpcProbeTls = defineRule({
@@ -46,7 +53,7 @@ interface Evidence {
   why: string
 }
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   const { objects, pods, services } = stack
   for (const [pod, container, probe] of listProbes(pods)) {
     const target = readGrpcTarget(probe)
@@ -54,7 +61,7 @@ function* check(stack: Stack): Generator<Fault> {
     const evidence = [
       ...declared(stack, pod),
       ...fromContainer(container),
-      ...fromSettings(inForce(readSettings(pod, container)), container),
+      ...fromSettings(inForce(readContainerSettings(pod, container)), container),
       ...services.flatMap((service) => [...fromService(service, pod, objects)]),
     ].filter(({ port }) => port === target.port)
     const best = evidence.find(({ severity }) => severity === 'error') ?? evidence[0]
@@ -71,7 +78,7 @@ function readGrpcTarget(probe: Probe): { port: number; tls: boolean } | undefine
   if (typeof port === 'number') return { port, tls: mode === 'TLS' }
   const command = probe.exec?.command ?? []
   if (!/grpc[_-]health[_-]probe/.test(command.join(' '))) return undefined
-  const flags = flagsIn(command)
+  const flags = readFlagWords(command)
   const flag = (name: string) => flags.get(`-${name}`) ?? flags.get(`--${name}`)
   const address = /^(?:localhost|[\d.]*|\[::1?\]):(\d+)$/.exec(flag('addr') ?? '')
   // Flags may also come from a variable of the shell.

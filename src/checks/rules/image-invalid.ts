@@ -1,7 +1,7 @@
 import { at } from '../../base/data.ts'
 import { parseImage, type ImageFault } from '../../charts/registry/image.ts'
 import { describeGap, describeImage, listImages, UNSET_MARK } from '../readers/images.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault } from '../stack.ts'
 
 export const imageInvalid = defineRule({
@@ -33,7 +33,7 @@ const ADVICE = [
   [/:[\w.-]{1,128}:[^/]{0,128}$/, 'Give the tag only once, and not in the repository too.'],
 ] as const
 
-function* check({ pods }: Stack): Generator<Fault> {
+function* check({ pods }: CheckedStack): Generator<Fault> {
   for (const use of listImages(pods)) {
     const { pod, image, field } = use
     // Another rule reports a gap, and a field that is no text.

@@ -1,7 +1,7 @@
 import { at } from '../../base/data.ts'
 import { traceField } from '../origin/field.ts'
 import { describeImage, listImagesToCheck } from '../readers/images.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault } from '../stack.ts'
 
 export const imageNotFound = defineRule({
@@ -24,7 +24,7 @@ image:
   check,
 })
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   if (!stack.missingImages?.size) return
   for (const use of listImagesToCheck(stack.pods, stack.steps)) {
     if (!stack.missingImages.has(use.image)) continue

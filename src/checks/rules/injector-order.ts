@@ -3,7 +3,7 @@ import { nameOf } from '../../base/manifest.ts'
 import { labelOf } from '../../base/release.ts'
 import { findInjections } from '../readers/injectors.ts'
 import { adviseOrder } from '../readers/order.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault } from '../stack.ts'
 
 export const injectorOrder = defineRule({
@@ -23,7 +23,7 @@ podAnnotations:
 
 const webhooks = list(map({ name: text }))
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   const { objects, pods } = stack
   const configurations = objects
     .filter(({ object }) => object.kind === 'MutatingWebhookConfiguration')

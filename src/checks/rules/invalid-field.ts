@@ -5,12 +5,12 @@ import { nameOf, type Manifest } from '../../base/manifest.ts'
 import { groupBy } from '../../base/maps.ts'
 import { isSent, isSentServerSide } from '../readers/sent.ts'
 import { indexStaleUses } from '../readers/stale-crds.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { findSchema, indexCrds, indexMutators } from '../schema/custom.ts'
 import { refuse, type FieldError } from '../schema/field-error.ts'
 import { checkIdentity } from '../schema/kinds/metadata.ts'
 import { loadBuiltIns, parseMinor, type KindSchema } from '../schema/schema.ts'
-import { findProblems } from '../schema/walk.ts'
+import { findFieldErrors } from '../schema/walk.ts'
 import { faultAt, type Fault, type Placed } from '../stack.ts'
 
 export const invalidField = defineRule({
@@ -41,7 +41,7 @@ env:
   check,
 })
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   const minor = parseMinor(stack.kubeVersion)
   const findCrds = indexCrds(stack)
   const isMutated = indexMutators(stack)
@@ -58,17 +58,17 @@ function* check(stack: Stack): Generator<Fault> {
       schema
         ? [
             ...checkIdentity(object, schema, minor),
-            ...findProblems(schema, { object: object.outline, minor }),
+            ...findFieldErrors(schema, { object: object.outline, minor }),
           ]
         : []
     const builtIn = loadBuiltIns().kinds[`${object.apiVersion}/${object.kind}`]
     if (builtIn) return against(builtIn)
     const verdicts = findCrds(object).map((crd) =>
-      against(findSchema(crd, object)).map((problem): FieldError => {
-        const mayBeMended = !(problem.isEarly && isServerSide) && isMutated(object, crd)
+      against(findSchema(crd, object)).map((error): FieldError => {
+        const mayBeMended = !(error.isEarly && isServerSide) && isMutated(object, crd)
         // Since Kubernetes 1.30 an upgrade passes with a value that was there before its CRD became stricter.
-        const isSparedIfKept = !problem.isEarly && at(object.outline, ...problem.field) !== undefined
-        return { ...(mayBeMended && { atMost: 'warning' }), isSparedIfKept, ...problem }
+        const isSparedIfKept = !error.isEarly && at(object.outline, ...error.field) !== undefined
+        return { ...(mayBeMended && { atMost: 'warning' }), isSparedIfKept, ...error }
       }),
     )
     return verdicts.sort((a, b) => a.length - b.length)[0] ?? checkHeader(object)
@@ -78,21 +78,20 @@ function* check(stack: Stack): Generator<Fault> {
     const { object, render } = placed
     if (object.unreadable !== undefined) continue
     const isServerSide = isSentServerSide(stack, render.release)
-    const ofStaleCrd = new Set(listStaleUses(placed).map((problem) => identify(object, problem)))
-    const problems = judge(object, isServerSide).filter(
-      (problem) => !belongsToAnotherRule(object, problem) && !ofStaleCrd.has(identify(object, problem)),
+    const ofStaleCrd = new Set(listStaleUses(placed).map((error) => identify(object, error)))
+    const errors = judge(object, isServerSide).filter(
+      (error) => !belongsToAnotherRule(object, error) && !ofStaleCrd.has(identify(object, error)),
     )
-    const before = problems.length > 0 ? earlier.get(render.release)?.get(nameOf(object))?.[0] : undefined
-    const old = new Set(before && judge(before, isServerSide).map((problem) => identify(before, problem)))
-    for (const problem of problems) {
+    const before = errors.length > 0 ? earlier.get(render.release)?.get(nameOf(object))?.[0] : undefined
+    const old = new Set(before && judge(before, isServerSide).map((error) => identify(before, error)))
+    for (const error of errors) {
       // An old fault has got past helm, if Helm 3 installed the release or if only an install sends the object.
-      const isOld = old.has(identify(object, problem))
+      const isOld = old.has(identify(object, error))
       const isKept =
-        !!before &&
-        isDeepStrictEqual(at(before.outline, ...problem.field), at(object.outline, ...problem.field))
-      const isSpared = isKept && problem.isSparedIfKept === true
+        !!before && isDeepStrictEqual(at(before.outline, ...error.field), at(object.outline, ...error.field))
+      const isSpared = isKept && error.isSparedIfKept === true
       const canFail = !isSpared && isSent(stack, placed, isOld ? ['upgrade'] : undefined)
-      yield* report(placed, problem, isServerSide && !isOld, canFail)
+      yield* report(placed, error, isServerSide && !isOld, canFail)
     }
   }
 }
@@ -121,12 +120,12 @@ function belongsToAnotherRule({ name, apiVersion }: Manifest, { field, text }: F
 
 function* report(
   placed: Placed,
-  problem: FieldError,
+  error: FieldError,
   isServerSide: boolean,
   canFail: boolean,
 ): Generator<Fault> {
   const { object } = placed
-  const { field, text, clientSide, serverSide, atMost } = problem
+  const { field, text, clientSide, serverSide, atMost } = error
   const outcome = (isServerSide ? serverSide : clientSide) ?? 'refuses'
   // Nothing is lost when a null is dropped.
   if (outcome === 'drops' && at(object.outline, ...field) === null) return

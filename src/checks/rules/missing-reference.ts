@@ -10,8 +10,8 @@ import { adviseOrder } from '../readers/order.ts'
 import type { Pod } from '../readers/pods.ts'
 import type { Reference } from '../readers/references.ts'
 import { identifyNeeded, indexSuppliers, type Supplier } from '../readers/suppliers.ts'
-import { Surroundings } from '../readers/surroundings.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { StackSurroundings } from '../readers/surroundings.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type ClusterView, type Fault } from '../stack.ts'
 
 export const missingReference = defineRule({
@@ -46,24 +46,23 @@ const MAX_KEYS_SHOWN = 8
 
 /** One thing that one pod needs, with all that is known of it. */
 interface Need {
-  stack: Stack
-  surroundings: Surroundings
+  stack: CheckedStack
+  surroundings: StackSurroundings
   pod: Pod
   reference: Reference
   suppliers: Supplier[]
   live: ReturnType<ClusterView>
 }
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   const index = indexSuppliers(stack.objects)
-  const surroundings = new Surroundings(stack)
+  const surroundings = new StackSurroundings(stack)
   for (const pod of stack.pods) {
     const faults = listRequirements(pod).flatMap((reference) => {
       const suppliers = index.get(identifyNeeded(reference, pod.namespace)) ?? []
       const needed = toNeeded(pod, reference)
       const need = { stack, surroundings, pod, reference, suppliers, live: needed && stack.held?.(needed) }
       if (suppliers.length === 0) return checkUnrendered(need)
-      if (suppliers.some(({ object }) => object.unreadable)) return []
       const keys = checkKeys(need)
       return keys.length > 0 ? keys : checkTiming(need)
     })
@@ -145,7 +144,7 @@ function checkTiming(need: Need): Fault[] {
   return [faultAt(pod, reference.field, message, { severity: isCertain ? 'error' : 'warning' })]
 }
 
-function explain(stack: Stack, absence: Absence, supplier: Supplier, start: Start): string {
+function explain(stack: CheckedStack, absence: Absence, supplier: Supplier, start: Start): string {
   const { pod, moment, weight } = start
   const name = nameOf(supplier.object)
   const occasion = moment.endsWith('install') ? 'a first install' : `this ${findOperation(moment)}`

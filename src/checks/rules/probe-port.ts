@@ -1,7 +1,7 @@
 import { traceField } from '../origin/field.ts'
 import { resolvePort, offer } from '../readers/pods.ts'
 import { listProbes } from '../readers/probes.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault } from '../stack.ts'
 
 export const probePort = defineRule({
@@ -21,7 +21,7 @@ livenessProbe:
 
 const HANDLERS = ['exec', 'httpGet', 'tcpSocket', 'grpc'] as const
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   for (const [pod, container, probe] of listProbes(stack.pods)) {
     const fault = (text: string, ...field: string[]) => {
       const whole = faultAt(pod, probe.path, `The ${probe.name} of ${container.label} ${text}`)

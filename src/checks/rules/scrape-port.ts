@@ -3,7 +3,7 @@ import { ifPresent, isTrue, list, map, text, texts } from '../../base/lenient.ts
 import { groupOf, nameOf } from '../../base/manifest.ts'
 import { mayListenOn, resolvePort, offer, type Pod } from '../readers/pods.ts'
 import { areAllKnown, canJudge, hasLabels, offeredAs, type Service } from '../readers/services.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault, type Placed, type RenderedStack } from '../stack.ts'
 
 export const scrapePort = defineRule({
@@ -47,7 +47,7 @@ const monitorSpec = map({
 })
 type Monitor = Placed & ReturnType<typeof monitorSpec.parse>
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   const { objects, pods, services } = stack
   for (const pod of pods) yield* annotated(stack, pod, [pod])
   for (const service of services) yield* annotated(stack, service, service.pods, service)

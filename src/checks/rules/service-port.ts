@@ -3,7 +3,7 @@ import { nameOf } from '../../base/manifest.ts'
 import { mayListenOn, resolvePort, offer } from '../readers/pods.ts'
 import { canJudge, offeredAs, type Service, type ServicePort } from '../readers/services.ts'
 import { hyphenated } from '../readers/settings.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault, type RenderedStack } from '../stack.ts'
 
 export const servicePort = defineRule({
@@ -28,7 +28,7 @@ ports: [{ name: metrics, port: 9804 }] # the pod has "metrics" on 9090`,
   check,
 })
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   const { services } = stack
   for (const service of services) {
     if (!canJudge(stack, service, service.pods)) continue

@@ -3,7 +3,7 @@ import { nameOf, type Manifest } from '../../base/manifest.ts'
 import { groupBy } from '../../base/maps.ts'
 import { isSent, isSentServerSide } from '../readers/sent.ts'
 import { indexStaleUses, listStaleCrds } from '../readers/stale-crds.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault, type Placed } from '../stack.ts'
 import { showField } from './invalid-field.ts'
 
@@ -32,7 +32,7 @@ version: 2.0.0 # was 1.9.0; its crds/ gains spec.retention`,
 
 const FIX = `Set upgrade-crds, or apply it first with "kubectl apply --server-side --force-conflicts -f" and the chart's crds/ folder.`
 
-function* check(stack: Stack): Generator<Fault> {
+function* check(stack: CheckedStack): Generator<Fault> {
   for (const [first, ...others] of groupBy(listStaleCrds(stack), ({ crd }) => crd.render).values()) {
     if (!first) continue
     const names = others.map(({ crd }) => crd.object.name).join(', ')
@@ -53,7 +53,7 @@ function* check(stack: Stack): Generator<Fault> {
 }
 
 /** A refusal fails the deploy by itself. A dropped field would go unseen, so a hook must then show that it is for CRDs. */
-function mayBeUpgradedFirst({ renders }: Stack, { turn }: Placed, drops: boolean): boolean {
+function mayBeUpgradedFirst({ renders }: CheckedStack, { turn }: Placed, drops: boolean): boolean {
   return renders.some(({ release: { settings }, objects }, index) => {
     const hasHook = drops ? settings.hookMentionsCrds : settings.hookEvents.length > 0
     return (

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { at, isFields, listOf, textOf } from '../../base/data.ts'
 import { groupOf, isCrd, kindDefinedBy, kindOf, parseBody, type Manifest } from '../../base/manifest.ts'
 import { groupBy } from '../../base/maps.ts'
-import type { Stack } from '../rule.ts'
+import type { CheckedStack } from '../rule.ts'
 import type { KindSchema } from './schema.ts'
 
 const SPEC = z.object({
@@ -28,7 +28,11 @@ const parsed = new Map<string, Spec | undefined>()
  * Finds the CRDs of an object's kind. helm upgrades one that is a template, and leaves one of crds/ as the
  * cluster has it, unless `upgrade-crds` is on. Where several releases bring one, there is no telling which of them holds.
  */
-export function indexCrds({ objects, liveCrds = [], upgradesCrds }: Stack): (object: Manifest) => Manifest[] {
+export function indexCrds({
+  objects,
+  liveCrds = [],
+  upgradesCrds,
+}: CheckedStack): (object: Manifest) => Manifest[] {
   const rendered = objects.map(({ object }) => object).filter(isCrd)
   const ranks = [
     rendered.filter(({ fromCrdsFolder }) => !fromCrdsFolder || upgradesCrds),
@@ -76,12 +80,12 @@ function withoutDescriptions(text: string): string {
 export function indexMutators({
   objects,
   liveWebhooks = [],
-}: Stack): (object: Manifest, crd: Manifest) => boolean {
+}: CheckedStack): (object: Manifest, crd: Manifest) => boolean {
   const rules = [...objects.map(({ object }) => object), ...liveWebhooks]
     .filter(({ kind }) => kind === 'MutatingWebhookConfiguration')
     .flatMap(({ outline }) => listOf(outline.webhooks).flatMap((hook) => listOf(at(hook, 'rules'))))
   const covers = (list: unknown, name: string) =>
-    listOf(list).some((one) => ['*', '*/*', name].includes(textOf(one)))
+    listOf(list).some((item) => ['*', '*/*', name].includes(textOf(item)))
   return (object, crd) =>
     rules.some(
       (rule) =>

@@ -21,15 +21,15 @@ export interface FieldError {
 }
 
 /** What a check may ask about the object in which it finds its value. */
-export interface Surroundings {
+export interface Around {
   /** The whole object, as it was rendered. */
   object: Fields
   /** The minor version of the target, when it is known. */
   minor: number | undefined
 }
 
-/** Gets a value that has the types of its schema and no nulls. Its problems' fields start at that value. */
-export type Check<T> = (value: T, around: Surroundings) => Iterable<FieldError>
+/** Gets a value that has the types of its schema and no nulls. Its errors' fields start at that value. */
+export type Check<T> = (value: T, around: Around) => Iterable<FieldError>
 
 export function refuse(field: Path | string, text: string, more?: Partial<FieldError>): FieldError {
   return { field: typeof field === 'string' ? [field] : field, text, ...more }

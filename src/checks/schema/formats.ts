@@ -114,7 +114,7 @@ export function isBase64(text: string): boolean {
 const POWERS: Record<string, number> = { n: -9, u: -6, m: -3, k: 3, M: 6, G: 9, T: 12, P: 15, E: 18 }
 
 /** The amount that `500m` or `1Gi` stands for, or nothing for what is no quantity. */
-export function parseQuantity(quantity: string | number): number | undefined {
+export function parseAmount(quantity: string | number): number | undefined {
   if (typeof quantity === 'number') return quantity
   const text = quantity.trim()
   const parts = /^([+-]?)(\d*(?:\.\d*)?)(?:([KMGTPE])i|([numkMGTPE])|[eE]([+-]?\d+))?$/.exec(text)

@@ -1,6 +1,6 @@
 // The APIs that Kubernetes has dropped or is due to drop, from its servers' warnings and its deprecation guide.
 import type { Manifest } from '../../base/manifest.ts'
-import type { Stack } from '../rule.ts'
+import type { CheckedStack } from '../rule.ts'
 import type { Placed } from '../stack.ts'
 import { indexCrds, readSpec } from './custom.ts'
 
@@ -96,7 +96,7 @@ interface CustomVersion {
 }
 
 /** The custom resources whose version every CRD of their kind has given up, or is giving up. */
-export function* listRetiredVersions(stack: Stack): Generator<CustomVersion> {
+export function* listRetiredVersions(stack: CheckedStack): Generator<CustomVersion> {
   const findCrds = indexCrds(stack)
   for (const placed of stack.objects) {
     const [group = '', wanted] = placed.object.apiVersion.split('/')

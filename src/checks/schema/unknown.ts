@@ -10,7 +10,7 @@ const TWINS: Record<string, [twin: string, whose: string]> = {
   SecurityContext: ['PodSecurityContext', "the pod's"],
 }
 
-export interface Stray {
+export interface StrayField {
   name: string
   /** The map that holds it. */
   owner: Fields
@@ -21,7 +21,7 @@ export interface Stray {
 const listFields = (schema: Schema = {}) => Object.keys(resolve(schema).properties ?? {})
 
 /** The field that the name most likely stands for. */
-export function findMeant({ name, owner, schemas }: Stray): string | undefined {
+export function findMeant({ name, owner, schemas }: StrayField): string | undefined {
   const fields = listFields(schemas[0])
   return (
     nearest(
@@ -32,7 +32,7 @@ export function findMeant({ name, owner, schemas }: Stray): string | undefined {
 }
 
 /** Where the field would be at home, as a sentence. */
-function findHome({ name, schemas: [schema = {}, outer] }: Stray): string | undefined {
+function findHome({ name, schemas: [schema = {}, outer] }: StrayField): string | undefined {
   const [twin, whose] = TWINS[schema.$ref ?? ''] ?? []
   if (twin && listFields({ $ref: twin }).includes(name))
     return `It belongs in ${whose ?? ''} securityContext.`
@@ -46,14 +46,14 @@ function findHome({ name, schemas: [schema = {}, outer] }: Stray): string | unde
   return homes.length > 0 && homes.length <= 3 ? `It belongs under ${homes.join(' or ')}.` : undefined
 }
 
-export function explainStray(stray: Stray): string {
+export function explainStray(stray: StrayField): string {
   const meant = findMeant(stray)
   const advice = findHome(stray) ?? (meant ? `Did you mean "${meant}"?` : 'Remove it.')
   return `is not a known field. ${advice}`
 }
 
 /** A version whose schemas are not built in may have fields that no known one has. A typo is none of them. */
-export function doubtStray(stray: Stray, minor: number | undefined): Partial<FieldError> {
+export function doubtStray(stray: StrayField, minor: number | undefined): Partial<FieldError> {
   const { oldest, newest } = loadBuiltIns()
   if (minor !== undefined && minor >= oldest && minor <= newest) return {}
   const meant = findMeant(stray)

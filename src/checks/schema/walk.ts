@@ -2,7 +2,7 @@
 // defaults, and then judges what is left.
 import { at, isFields, listOf, textOf, type Fields, type Path } from '../../base/data.ts'
 import { nearest } from '../../base/words.ts'
-import { refuse, type FieldError, type Surroundings } from './field-error.ts'
+import { refuse, type FieldError, type Around } from './field-error.ts'
 import { BASE64_ADVICE, isBase64 } from './formats.ts'
 import { explainBreach, findBreaches } from './keywords.ts'
 import { checkBuiltIn, isAlwaysUnique, isRequired } from './kinds/table.ts'
@@ -25,14 +25,14 @@ interface Spot {
   isBuiltIn: boolean
 }
 
-export function findProblems(schema: Schema, around: Surroundings): FieldError[] {
+export function findFieldErrors(schema: Schema, around: Around): FieldError[] {
   const walk = new Walk(around)
   // The server ignores a status that comes with the object.
   const object = Object.fromEntries(Object.entries(around.object).filter(([key]) => key !== 'status'))
   const root = { ...schema, 'x-kubernetes-embedded-resource': schema.$ref === undefined }
   root.required &&= root.required.filter((name) => name !== 'status')
   walk.visit(object, root, { path: [], outer: [], isBuiltIn: false })
-  return walk.problems
+  return walk.errors
 }
 
 function mendQuotes(value: unknown, { type, format }: Schema): unknown {
@@ -43,14 +43,14 @@ function mendQuotes(value: unknown, { type, format }: Schema): unknown {
 }
 
 class Walk {
-  readonly problems: FieldError[] = []
-  readonly #around: Surroundings
+  readonly errors: FieldError[] = []
+  readonly #around: Around
   /** The required fields that were found under a mistyped name. */
   readonly #misspelt = new Set<string>()
   /** How many values so far had the wrong type. The checks of a value that holds one are not run. */
   #mistyped = 0
 
-  constructor(around: Surroundings) {
+  constructor(around: Around) {
     this.#around = around
   }
 
@@ -88,7 +88,7 @@ class Walk {
       this.#add(spot, refuse([], BASE64_ADVICE))
     value = mended ?? value
     if (declared.$ref !== undefined && this.#mistyped === mistyped)
-      for (const problem of checkBuiltIn(declared.$ref, value, this.#around)) this.#add(spot, problem)
+      for (const error of checkBuiltIn(declared.$ref, value, this.#around)) this.#add(spot, error)
     return value
   }
 
@@ -209,8 +209,8 @@ class Walk {
     return mayBeNew && !nearest(String(value), choices.map(String)) ? { atMost: 'warning' } : {}
   }
 
-  #add({ path }: Spot, problem: FieldError): void {
-    const field = [...path, ...problem.field]
-    if (!this.#misspelt.has(JSON.stringify(field))) this.problems.push({ ...problem, field })
+  #add({ path }: Spot, error: FieldError): void {
+    const field = [...path, ...error.field]
+    if (!this.#misspelt.has(JSON.stringify(field))) this.errors.push({ ...error, field })
   }
 }

@@ -118,15 +118,11 @@ describe('manifests', () => {
     expect(parseManifests(text.join('')).map(({ name }) => name)).toEqual(['a', 'a', 'a', 'a'])
   })
 
-  test('a document that cannot be read is kept, with its header and a reason that does not quote it', () => {
+  test('a document that cannot be read is kept, with a reason that does not quote it', () => {
     const text = object('  namespace: "b"\n  annotations:\n    "helm.sh/hook": Test\nname: c\nx: *hunter2\n')
-    expect(parseManifests(`---\n# Source: c/templates/a.yaml\n${text}`)).toEqual([
+    expect(parseManifests(`---\n# Source: c/templates/a.yaml\n${text}`)).toMatchObject([
       {
-        apiVersion: 'v1',
-        kind: 'ConfigMap',
-        name: 'a',
-        namespace: 'b',
-        hooks: ['test'],
+        kind: '',
         template: 'c/templates/a.yaml',
         fromCrdsFolder: false,
         text,

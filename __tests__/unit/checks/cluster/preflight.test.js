@@ -5,7 +5,6 @@ import { preflight } from '../../../../src/checks/cluster/preflight/preflight.ts
 import { listDeclarations } from '../../../../src/helmfile/declaration.ts'
 import { readProblem } from '../../../../src/kubernetes/answer.ts'
 import { examineCrds } from '../../../../src/plan/crds.ts'
-import { findDrift } from '../../../../src/plan/drift.ts'
 import { planSteps } from '../../../support/live-plan.js'
 
 const ok = (value) => ({ outcome: 'ok', value, warnings: [] })
@@ -38,11 +37,11 @@ async function check(texts, { admit = ok, existing, stored = [] } = {}) {
       stored: existing && stored.flatMap(parseManifests),
     },
   ])
-  const [{ remarks, unchecked }] = await preflight([release])
+  const [{ faults, unchecked }] = await preflight([release])
   return {
     release,
     sent,
-    severities: remarks.map(({ severity }) => severity),
+    severities: faults.map(({ severity }) => severity),
     unchecked: describeUnchecked(unchecked),
   }
 }
@@ -85,7 +84,7 @@ test.each([
   expect((await check([...others, hook])).severities).toEqual([severity])
 })
 
-describe('a CRD whose schema only helm can parse', () => {
+describe('a CRD whose schema cannot be parsed', () => {
   const CRD = `apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
@@ -98,21 +97,6 @@ spec:
         description: "a\u2028b"
         type: object
 `
-  const annotations = { 'meta.helm.sh/release-name': 'a', 'meta.helm.sh/release-namespace': 'n' }
-  const existing = { metadata: { labels: { 'app.kubernetes.io/managed-by': 'Helm' }, annotations } }
-
-  test.each([{}, { existing, stored: [CRD] }])('is not sent as a dry run (case %#)', async (cluster) => {
-    expect(await check([CRD], cluster)).toMatchObject({
-      sent: [],
-      severities: [],
-      unchecked: [expect.stringContaining('only helm can parse')],
-    })
-  })
-
-  test('has no drift', async () => {
-    const { release } = await check([CRD], { existing, stored: [CRD] })
-    expect(await findDrift(release)).toMatchObject({ drifts: [], unchecked: { length: 1 } })
-  })
 
   test('is left alone by upgrade-crds', async () => {
     const objects = parseManifests(`# Source: a/crds/thing.yaml\n${CRD}`)

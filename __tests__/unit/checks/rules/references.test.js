@@ -149,12 +149,6 @@ describe('a key', () => {
     expect(checkObjects(bodies)).toEqual([])
   })
 
-  test('is not missed in a Secret that cannot be read', () => {
-    const render = release('web', [secret(), reading('x')])
-    render.objects[0] = { ...render.objects[0], outline: {}, unreadable: 'odd YAML' }
-    expect(check([render])).toEqual([])
-  })
-
   test('counts when someone added it to the live Secret, but not when this change removes it', () => {
     const held = () => ({ keys: ['admin-word', 'x'] })
     const after = [secret(), reading('x')]

@@ -12,11 +12,10 @@ import {
 } from '../../../base/manifest.ts'
 import { listDifferences } from '../../../kubernetes/differences.ts'
 import { findPolicy } from '../../../kubernetes/refusal.ts'
+import { findWorkloadKind } from '../../../kubernetes/workloads.ts'
 import type { LiveObject } from '../../../plan/live-release.ts'
 import { mayGrantRights, mayWrite } from './powers.ts'
 import type { PendingStep, Refusal } from './refusal.ts'
-
-const WORKLOAD = /^(Deployment|StatefulSet|DaemonSet|Job|Pod|APIService)$/
 
 /** An object that a release of the run writes or deletes. */
 export interface Move {
@@ -26,7 +25,7 @@ export interface Move {
   object?: LiveObject
 }
 
-export interface Cure {
+interface Cure {
   /** A change is part of the plan, so the refusal is expected. What a hook does, nobody can tell. */
   by: 'change' | 'hook'
   /** It continues "because". */
@@ -55,7 +54,7 @@ export async function findCure(
   refusal: Refusal,
   moves: Move[],
 ): Promise<Cure | undefined> {
-  const { cause, object, ofPods } = refusal
+  const { ground, object, ofPods } = refusal
   // Within one release, helm deletes only after all its writes have succeeded.
   const before = moves.filter(
     (move) => move.step !== step || !(isRemoval(move) || move.manifest === object?.manifest),
@@ -63,13 +62,14 @@ export async function findCure(
   const policy = await readPolicy(step, refusal)
   const change = before.find(chooseTest(step, refusal, policy))
   const makesOwn = createsNamespace(step) && object?.ref.namespace === step.namespace
-  if (cause === 'namespace' && (change ?? makesOwn))
+  if (ground === 'namespace' && (change ?? makesOwn))
     return { by: 'change', why: 'this run first creates their namespace' }
   if (change) return { by: 'change', why: `this run first changes ${nameOf(change.manifest)}` }
 
   const isCustom = object !== undefined && !isBuiltIn(object.ref)
   const isNew = object?.live.outcome !== 'ok'
-  if (cause === 'flags' || ((cause === 'invalid' || cause === 'kind') && isNew && !isCustom)) return undefined
+  if (ground === 'flags' || ((ground === 'invalid' || ground === 'kind') && isNew && !isCustom))
+    return undefined
   if (step.followsHook) return { by: 'hook', why: 'a helmfile hook runs first and may cure it' }
   const hook = before.find((move) => isPowerfulHook(move, step, refusal))
   if (hook) return { by: 'hook', why: `the hook ${nameOf(hook.manifest)} runs first and may cure it` }
@@ -79,9 +79,10 @@ export async function findCure(
   const isLate = events.includes(`post-${step.action}`) && !events.includes(`pre-${step.action}`)
   const installsCrds = ({ step: other, manifest }: Move) =>
     (other !== step || isLate) &&
-    WORKLOAD.test(manifest.kind) &&
-    (cause === 'kind' || listManifests(other).some(({ text }) => text.includes('customresourcedefinitions')))
-  const operator = isCustom && (cause === 'kind' || cause === 'invalid') && before.find(installsCrds)
+    (manifest.kind === 'APIService' ||
+      (manifest.kind !== 'CronJob' && findWorkloadKind(manifest) !== undefined)) &&
+    (ground === 'kind' || listManifests(other).some(({ text }) => text.includes('customresourcedefinitions')))
+  const operator = isCustom && (ground === 'kind' || ground === 'invalid') && before.find(installsCrds)
   if (operator)
     return {
       by: 'hook',
@@ -89,11 +90,11 @@ export async function findCure(
     }
 
   const request =
-    cause === 'namespace' &&
+    ground === 'namespace' &&
     before.find((move) => !isBuiltIn(move.manifest) && (move.step !== step || isLate))
   if (request) return { by: 'hook', why: `an operator may create it for ${nameOf(request.manifest)}` }
 
-  const mayAskWho = cause === 'policy' && (!policy || toJson(policy).includes('userInfo'))
+  const mayAskWho = ground === 'policy' && (!policy || toJson(policy).includes('userInfo'))
   return mayAskWho && (ofPods || !step.isDeployer)
     ? { by: 'hook', why: 'the policy may treat the real writer otherwise than these credentials' }
     : undefined
@@ -113,10 +114,10 @@ async function readPolicy({ cluster }: PendingStep, { reason }: Refusal) {
   return answer?.outcome === 'ok' ? (answer.value.spec as ValidatingAdmissionPolicySpec) : undefined
 }
 
-/** For each cause, the test of whether a move may lift it. */
+/** For each ground, the test of whether a move may lift it. */
 function chooseTest(
   step: PendingStep,
-  { cause, object, reason, ofPods }: Refusal,
+  { ground, object, reason, ofPods }: Refusal,
   policy: ValidatingAdmissionPolicySpec | undefined,
 ): (move: Move) => boolean {
   const namespace = object?.ref.namespace ?? step.namespace
@@ -139,7 +140,7 @@ function chooseTest(
         isBeside(move, object.ref.kind) &&
         move.manifest.name === object.ref.name
 
-  switch (cause) {
+  switch (ground) {
     case 'foreign':
     case 'conflict':
       return replaces
@@ -148,7 +149,7 @@ function chooseTest(
       return (move) =>
         replaces(move) ||
         definesKind(move) ||
-        (cause === 'invalid' && mutates(move)) ||
+        (ground === 'invalid' && mutates(move)) ||
         (reason.includes('already allocated') && move.manifest.kind === 'Service' && existed(move))
     case 'kind':
       // helm looks up the kinds of a release's objects before it writes any but its crds/.
@@ -169,7 +170,7 @@ function chooseTest(
       return (move) =>
         isNamespace(move) ||
         mayGrantRights(move.manifest, listManifests(move.step), isEarlier(move) && existed(move)) ||
-        (cause === 'escalation' &&
+        (ground === 'escalation' &&
           move.manifest.kind.endsWith('Role') &&
           Boolean(object?.ref.kind.endsWith('Binding')))
     case 'admission':
@@ -209,14 +210,14 @@ function isPowerfulHook(
   step: PendingStep,
   refusal: Refusal,
 ): boolean {
-  const { cause, object } = refusal
+  const { ground, object } = refusal
   if (regular || !/^(Job|Pod)$/.test(manifest.kind)) return false
   const isOfHook = Boolean(object?.manifest.hooks.length)
   // helm looks at the kinds and the owners of a release's objects before it runs any of its hooks.
   const isInTime =
     owner !== step ||
     isOfHook ||
-    (manifest.hooks.includes(`pre-${step.action}`) && cause !== 'foreign' && cause !== 'kind')
+    (manifest.hooks.includes(`pre-${step.action}`) && ground !== 'foreign' && ground !== 'kind')
   return (
     isInTime &&
     mayWrite(manifest, [...listManifests(owner), ...(owner.before?.objects ?? [])], listRemedies(refusal))
@@ -224,10 +225,10 @@ function isPowerfulHook(
 }
 
 /** The kinds that a hook would have to write to lift the refusal. */
-function listRemedies({ cause, object }: Refusal): string[] {
+function listRemedies({ ground, object }: Refusal): string[] {
   const own = object ? [object.ref.kind, ...(isBuiltIn(object.ref) ? [] : ['CustomResourceDefinition'])] : []
-  if (['foreign', 'conflict', 'immutable', 'invalid', 'kind'].includes(cause)) return own
-  const admission = cause === 'webhook' ? ['ValidatingWebhookConfiguration'] : ['ValidatingAdmissionPolicy']
+  if (['foreign', 'conflict', 'immutable', 'invalid', 'kind'].includes(ground)) return own
+  const admission = ground === 'webhook' ? ['ValidatingWebhookConfiguration'] : ['ValidatingAdmissionPolicy']
   return [
     ...own,
     ...admission,

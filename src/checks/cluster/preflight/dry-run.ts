@@ -1,7 +1,7 @@
 // Sends the server the request that helm will send, as a dry run.
 import { showPath } from '../../../base/data.ts'
 import type { Unchecked } from '../../../base/finding.ts'
-import { lacksSchemas, nameOf } from '../../../base/manifest.ts'
+import { nameOf } from '../../../base/manifest.ts'
 import { buildPatch } from '../../../helm/patch.ts'
 import { HELM_MANAGER } from '../../../helm/writing.ts'
 import { parseField } from '../../../kubernetes/address.ts'
@@ -10,33 +10,31 @@ import type { KubeObject, WriteMethod } from '../../../kubernetes/client.ts'
 import { describeRefusal, findRefuser, listRefusedFields } from '../../../kubernetes/refusal.ts'
 import type { LiveObject } from '../../../plan/live-release.ts'
 import { findConflicts, findForeignOwner, findImmutableChanges } from './reads.ts'
-import { isRefusal, type PendingStep, type Refusal, type Verdict } from './refusal.ts'
+import { isRefusal, type PendingStep, type Refusal, type Outcome } from './refusal.ts'
 
 export const READ_ONLY =
   "The server's validation, admission and the deployer's rights were not checked, because a dry run needs the right to write"
-const UNPARSED = 'These CRDs were not tried, because only helm can parse their schemas'
 const TAKEN: Answer<undefined> = { outcome: 'ok', value: undefined, warnings: [] }
 
-export type Rendered = LiveObject & { rendered: KubeObject }
+export type Written = LiveObject & { rendered: KubeObject }
 
-export async function checkWrite(step: PendingStep, object: Rendered): Promise<Verdict[]> {
+export async function checkWrite(step: PendingStep, object: Written): Promise<Outcome[]> {
   const { live } = object
   if (live.outcome === 'ok') return checkUpdate(step, object, live.value)
-  if (live.outcome !== 'missing') return [explainProblem(step, object, live)]
+  if (live.outcome !== 'missing') return [explainError(step, object, live)]
   return checkCreate(step, object)
 }
 
-export async function checkCreate(step: PendingStep, object: Rendered): Promise<Verdict[]> {
-  if (lacksSchemas(object.rendered)) return [{ cause: UNPARSED, subject: nameOf(object.ref) }]
+export async function checkCreate(step: PendingStep, object: Written): Promise<Outcome[]> {
   const resource = await step.cluster.client.resource(object.ref)
   if (resource.outcome === 'missing')
-    return [{ cause: 'kind', object, field: ['kind'], reason: `${resource.message}.` }]
+    return [{ ground: 'kind', object, field: ['kind'], reason: `${resource.message}.` }]
   if (await lacksNamespace(step, object)) return checkElsewhere(step, object)
 
   const answer = await create(step, object)
   // Only a hook can be there already, and helm deletes that first.
   if (answer.outcome === 'ok' || answer.status?.reason === 'AlreadyExists') return []
-  if (answer.outcome !== 'missing') return [explainProblem(step, object, answer)]
+  if (answer.outcome !== 'missing') return [explainError(step, object, answer)]
   if (answer.status?.details.kind === 'namespaces') return checkElsewhere(step, object)
   const reason = 'These objects were not tried, because they refer to what does not exist yet'
   return [{ cause: reason, subject: nameOf(object.ref) }]
@@ -53,7 +51,7 @@ export async function lacksNamespace(
   )
 }
 
-async function checkElsewhere(step: PendingStep, object: Rendered): Promise<Verdict[]> {
+async function checkElsewhere(step: PendingStep, object: Written): Promise<Outcome[]> {
   const { ref, rendered } = object
   // Validation is the same in every namespace, so one that exists can stand in. Admission is not.
   const moved = { ...rendered, metadata: { ...rendered.metadata, namespace: 'default' } }
@@ -64,8 +62,8 @@ async function checkElsewhere(step: PendingStep, object: Rendered): Promise<Verd
   })
   const isInvalid = elsewhere.outcome === 'refused' && findRefuser(elsewhere) === 'invalid'
   return [
-    { cause: 'namespace', object, reason: `the namespace ${ref.namespace} does not exist.` },
-    ...(isInvalid ? [explainProblem(step, object, elsewhere)] : []),
+    { ground: 'namespace', object, reason: `the namespace ${ref.namespace} does not exist.` },
+    ...(isInvalid ? [explainError(step, object, elsewhere)] : []),
   ]
 }
 
@@ -73,7 +71,7 @@ async function checkElsewhere(step: PendingStep, object: Rendered): Promise<Verd
  * Server-side apply is stricter about the object's form. Any other refusal of it may be owed to a namesake, such
  * as the hook of the last run, and so stands only if a plain create meets it too.
  */
-async function create(step: PendingStep, object: Rendered): Promise<Answer<unknown>> {
+async function create(step: PendingStep, object: Written): Promise<Answer<unknown>> {
   if (step.serverSide) {
     const applied = await send(step, object, 'apply', object.rendered, true)
     if (applied.outcome !== 'refused' || isMisfit(applied.message)) return applied
@@ -81,28 +79,27 @@ async function create(step: PendingStep, object: Rendered): Promise<Answer<unkno
   return send(step, object, 'create', object.rendered)
 }
 
-async function checkUpdate(step: PendingStep, object: Rendered, live: KubeObject): Promise<Verdict[]> {
+async function checkUpdate(step: PendingStep, object: Written, live: KubeObject): Promise<Outcome[]> {
   const foreign = findForeignOwner(step, object, live)
   if (foreign.length > 0) return foreign
-  if (lacksSchemas(object.rendered)) return [{ cause: UNPARSED, subject: nameOf(object.ref) }]
 
   // Server-side apply stops at a conflict, so the rest is only found by forcing it.
   const isExact = step.serverSide && !hasClientSideFields(step, live)
   const first = await update(step, object, live, step.release.settings.forceConflicts)
   const hasConflict = first.outcome === 'refused' && findRefuser(first) === 'conflict'
   const answer = hasConflict ? await update(step, object, live, true) : first
-  const verdict = answer.outcome === 'ok' ? undefined : explainProblem(step, object, answer)
+  const outcome = answer.outcome === 'ok' ? undefined : explainError(step, object, answer)
 
   const isJudged = first.outcome === 'ok' || first.outcome === 'refused'
   const conflicts = hasConflict ? listConflicts(object, first) : []
   if (!isExact || !isJudged) conflicts.push(...findConflicts(step, object, live))
-  if (!verdict) return conflicts
+  if (!outcome) return conflicts
   const frozen = findImmutableChanges(object, live)
-  if (!isRefusal(verdict) || verdict.cause === 'rights') return [...conflicts, ...frozen, verdict]
+  if (!isRefusal(outcome) || outcome.ground === 'rights') return [...conflicts, ...frozen, outcome]
   // The server lists the fields of a StatefulSet that may change, and not the one that did.
-  const [field] = verdict.cause === 'immutable' ? frozen.map((refusal) => refusal.field) : []
-  const detail = field && verdict.field?.length === 1 ? ` This change touches ${showPath(field)}.` : ''
-  return [...conflicts, { ...verdict, field: field ?? verdict.field, reason: verdict.reason + detail }]
+  const [field] = outcome.ground === 'immutable' ? frozen.map((refusal) => refusal.field) : []
+  const detail = field && outcome.field?.length === 1 ? ` This change touches ${showPath(field)}.` : ''
+  return [...conflicts, { ...outcome, field: field ?? outcome.field, reason: outcome.reason + detail }]
 }
 
 /** helm takes these over in a write of its own, which no dry run can build on. The old patch then comes closest. */
@@ -115,7 +112,7 @@ function hasClientSideFields({ migrates }: PendingStep, { metadata }: KubeObject
 
 async function update(
   step: PendingStep,
-  object: Rendered,
+  object: Written,
   live: KubeObject,
   force: boolean,
 ): Promise<Answer<unknown>> {
@@ -147,31 +144,31 @@ function send(
   })
 }
 
-function listConflicts(object: Rendered, { status }: ApiError): Refusal[] {
+function listConflicts(object: Written, { status }: ApiError): Refusal[] {
   return (status?.details.causes ?? []).map(({ field, message }) => ({
-    cause: 'conflict',
+    ground: 'conflict',
     object,
     field: parseField(field, object.rendered),
     reason: `${field.slice(1)}: ${message}.`,
   }))
 }
 
-export function explainProblem(step: PendingStep, object: Rendered, problem: ApiError): Verdict {
+export function explainError(step: PendingStep, object: Written, error: ApiError): Outcome {
   const { rendered, ref } = object
-  const refuser = problem.outcome === 'refused' ? findRefuser(problem) : undefined
-  const lacksRights = problem.outcome === 'forbidden' || refuser === 'escalation'
+  const refuser = error.outcome === 'refused' ? findRefuser(error) : undefined
+  const lacksRights = error.outcome === 'forbidden' || refuser === 'escalation'
   if (lacksRights && !step.isDeployer) return { cause: READ_ONLY, subject: nameOf(ref) }
-  if (!lacksRights && !refuser) return describeSilence(problem, nameOf(ref))
+  if (!lacksRights && !refuser) return describeSilence(error, nameOf(ref))
 
-  const fields = listRefusedFields(problem).map((field) => parseField(field, rendered))
+  const fields = listRefusedFields(error).map((field) => parseField(field, rendered))
   const hidesValues =
     ref.kind === 'Secret' ||
     !(fields.length > 0 ? fields : [[]]).every((field) => step.mayShow(rendered, field))
-  const cause = lacksRights || !refuser ? 'rights' : refuser
-  return { cause, object, field: fields[0], reason: describeRefusal(problem, hidesValues) }
+  const ground = lacksRights || !refuser ? 'rights' : refuser
+  return { ground, object, field: fields[0], reason: describeRefusal(error, hidesValues) }
 }
 
-export function describeSilence(problem: ApiError, subject: string): Unchecked {
-  const why = describeRefusal(problem, true).slice(0, -1)
+export function describeSilence(error: ApiError, subject: string): Unchecked {
+  const why = describeRefusal(error, true).slice(0, -1)
   return { cause: `It is not known whether the cluster takes these objects (${why})`, subject }
 }

@@ -2,23 +2,14 @@
 import { randomUUID } from 'node:crypto'
 import type { PodTemplateSpec } from 'kubernetes-types/core/v1.d.ts'
 import { at, fieldsOf, leaves, listOf, textOf, toJson, type Path } from '../../../base/data.ts'
-import { kindOf, nameOf } from '../../../base/manifest.ts'
+import { nameOf } from '../../../base/manifest.ts'
 import type { Answer } from '../../../kubernetes/answer.ts'
 import { parseQuantity } from '../../../kubernetes/quantity.ts'
 import { describeRefusal, findRefuser } from '../../../kubernetes/refusal.ts'
-import { describeSilence, lacksNamespace, type Rendered } from './dry-run.ts'
-import type { PendingStep, Refusal, Verdict } from './refusal.ts'
+import { findWorkloadKind } from '../../../kubernetes/workloads.ts'
+import { describeSilence, lacksNamespace, type Written } from './dry-run.ts'
+import type { PendingStep, Refusal, Outcome } from './refusal.ts'
 
-const TEMPLATE = ['spec', 'template']
-/** Where each workload has its pods' template, and the kind that owns those pods. */
-const WORKLOADS: Record<string, [template: Path, owner: string]> = {
-  'apps/Deployment': [TEMPLATE, 'ReplicaSet'],
-  'apps/ReplicaSet': [TEMPLATE, 'ReplicaSet'],
-  'apps/StatefulSet': [TEMPLATE, 'StatefulSet'],
-  'apps/DaemonSet': [TEMPLATE, 'DaemonSet'],
-  'batch/Job': [TEMPLATE, 'Job'],
-  'batch/CronJob': [['spec', 'jobTemplate', ...TEMPLATE], 'Job'],
-}
 /** What a pod names may arrive with the run. If it does not, `missing-reference` says so. */
 const REFERENCES = [
   { missing: /error looking up service account/, fields: ['serviceAccountName', 'serviceAccount'] },
@@ -26,9 +17,9 @@ const REFERENCES = [
   { missing: /RuntimeClass "[^"]*" not found/, fields: ['runtimeClassName'] },
 ]
 
-export async function checkPods(step: PendingStep, object: Rendered): Promise<Verdict[]> {
+export async function checkPods(step: PendingStep, object: Written): Promise<Outcome[]> {
   const { rendered, ref } = object
-  const [field, owner] = WORKLOADS[kindOf(ref)] ?? []
+  const { template: field, podOwner: owner } = findWorkloadKind(ref) ?? {}
   if (!field || !owner || !startsPods(object, field) || (await lacksNamespace(step, object))) return []
   const pod = buildPod(object, at(rendered, ...field) ?? {}, owner)
   const send = (spec: object) =>
@@ -59,13 +50,14 @@ export async function checkPods(step: PendingStep, object: Rendered): Promise<Ve
         subject: nameOf(ref),
       },
     ]
-  const cause = answer.outcome === 'refused' ? findRefuser(answer) : undefined
-  if (cause === 'invalid') return []
-  if (!cause || listMissing(answer).length > 0) return [describeSilence(answer, `the pods of ${nameOf(ref)}`)]
+  const ground = answer.outcome === 'refused' ? findRefuser(answer) : undefined
+  if (ground === 'invalid') return []
+  if (!ground || listMissing(answer).length > 0)
+    return [describeSilence(answer, `the pods of ${nameOf(ref)}`)]
 
   const reason = describeRefusal(answer, true).replace(/^pods "[^"]*" is forbidden: /, '')
   const refusal: Refusal = {
-    cause,
+    ground,
     object,
     ofPods: true,
     field: findBlamed(rendered, [...field, 'spec'], reason),
@@ -99,7 +91,7 @@ function findBlamed(workload: unknown, spec: Path, reason: string): Path {
 }
 
 /** With an unchanged template, the pods that run stay. */
-function startsPods({ rendered, stored, live, manifest }: Rendered, template: Path): boolean {
+function startsPods({ rendered, stored, live, manifest }: Written, template: Path): boolean {
   const spec = fieldsOf(rendered.spec)
   if (spec.replicas === 0 || spec.suspend === true || spec.paused === true) return false
   if (live.outcome !== 'ok' || manifest.hooks.length > 0) return true
@@ -110,7 +102,7 @@ function startsPods({ rendered, stored, live, manifest }: Rendered, template: Pa
 }
 
 /** As the controller would make it, since policies often forbid a pod that nothing owns. */
-function buildPod({ rendered, ref }: Rendered, { metadata, spec }: PodTemplateSpec, owner: string) {
+function buildPod({ rendered, ref }: Written, { metadata, spec }: PodTemplateSpec, owner: string) {
   const claims = listOf(at(rendered, 'spec', 'volumeClaimTemplates')).map((claim) =>
     textOf(at(claim, 'metadata', 'name')),
   )
@@ -141,18 +133,18 @@ function exceedsWholeQuota(reason: string): boolean {
 }
 
 /** Only a rolling update of a Deployment starts a new pod before it ends an old one. */
-function makesRoom({ live, rendered }: Rendered): boolean {
+function makesRoom({ live, rendered }: Written): boolean {
   const strategy = at(rendered, 'spec', 'strategy')
   const surges =
     at(strategy, 'type') !== 'Recreate' && !/^0%?$/.test(textOf(at(strategy, 'rollingUpdate', 'maxSurge')))
   return live.outcome === 'ok' && !(rendered.kind === 'Deployment' && surges)
 }
 
-function findDoubt({ cause, reason, object }: Refusal, spec: object, dropped: string[]): string | undefined {
+function findDoubt({ ground, reason, object }: Refusal, spec: object, dropped: string[]): string | undefined {
   // A policy may ask for the very field that was left out, and pod security can exempt a runtime class.
-  if (dropped.includes('runtimeClassName') || (cause === 'policy' && dropped.length > 0))
+  if (dropped.includes('runtimeClassName') || (ground === 'policy' && dropped.length > 0))
     return `the pod was tried without its ${dropped.join(' and ')}, which the cluster does not have yet`
-  if (cause === 'webhook' || reason.includes('security context constraint'))
+  if (ground === 'webhook' || reason.includes('security context constraint'))
     return 'the pods are created by a controller, which may be treated otherwise than these credentials'
   const choosesNodes =
     Object.keys(fieldsOf(at(spec, 'nodeSelector'))).length > 0 || at(spec, 'affinity', 'nodeAffinity')

@@ -2,6 +2,7 @@
 import type { Role, RoleBinding } from 'kubernetes-types/rbac/v1.d.ts'
 import { at, listOf, textOf } from '../../../base/data.ts'
 import type { Manifest } from '../../../base/manifest.ts'
+import { findWorkloadKind } from '../../../kubernetes/workloads.ts'
 
 type Subjects = NonNullable<RoleBinding['subjects']>
 type Rules = NonNullable<Role['rules']>
@@ -10,7 +11,7 @@ const READS = new Set(['get', 'list', 'watch', 'use'])
 
 /** Whether the pod of a hook may be able to write one of these kinds. It is, unless the release shows otherwise. */
 export function mayWrite(hook: Manifest, release: readonly Manifest[], kinds: string[]): boolean {
-  const spec = at(hook.outline, 'spec', 'template', 'spec') ?? hook.outline.spec
+  const spec = at(hook.outline, ...(findWorkloadKind(hook)?.template ?? []), 'spec')
   const account = textOf(at(spec, 'serviceAccountName') ?? at(spec, 'serviceAccount'))
   if (/kubectl|kubeconfig|\bdelete\b/i.test(JSON.stringify(spec ?? null))) return true
   if (!account) return false

@@ -1,16 +1,16 @@
 // Finds the writes of a run that the cluster or helm will refuse. It changes nothing.
 import type { Unchecked } from '../../../base/finding.ts'
-import { nameOf } from '../../../base/manifest.ts'
+import { isTest, nameOf } from '../../../base/manifest.ts'
 import { distinctBy } from '../../../base/maps.ts'
-import type { Remark } from '../../../plan/live-release.ts'
+import type { Fault } from '../../stack.ts'
 import { findCure, listMoves, type Move } from './cures.ts'
 import { checkWrite } from './dry-run.ts'
 import { checkPods } from './pods.ts'
 import { checkQuotas } from './quota.ts'
-import { isRefusal, type Cause, type PendingStep, type Refusal, type Verdict } from './refusal.ts'
+import { isRefusal, type Ground, type PendingStep, type Refusal, type Outcome } from './refusal.ts'
 import { checkFlags, checkHooks, checkNamespace, checkRights, checkStoredApis } from './release-checks.ts'
 
-const ADVICE: Record<Cause, string> = {
+const ADVICE: Record<Ground, string> = {
   immutable: 'Keep the old value, give the object a new name, or delete it before the apply.',
   conflict: 'Put the live value in the values, or set forceConflicts: true on the release to overwrite it.',
   foreign: 'Rename it, leave it out of this release, or set takeOwnership: true on the release to adopt it.',
@@ -28,7 +28,7 @@ const ADVICE: Record<Cause, string> = {
 }
 
 export interface Preflight {
-  remarks: Remark[]
+  faults: Fault[]
   unchecked: Unchecked[]
 }
 
@@ -44,20 +44,20 @@ export async function preflight(steps: PendingStep[], storage?: string): Promise
   const moves = steps.map(listMoves)
   return Promise.all(
     steps.map((step, turn) => {
-      const verdicts = [...(checks[turn] ?? []), ...(quotas.get(step) ?? [])]
+      const outcomes = [...(checks[turn] ?? []), ...(quotas.get(step) ?? [])]
       const comesFirst = (other: PendingStep, index: number) =>
         other.cluster.id === step.cluster.id && index <= turn
-      const before = verdicts.some(isRefusal)
+      const before = outcomes.some(isRefusal)
         ? steps.flatMap((other, index) => (comesFirst(other, index) ? (moves[index] ?? []) : []))
         : []
-      return judge(step, verdicts, before)
+      return judge(step, outcomes, before)
     }),
   )
 }
 
-async function checkRelease(step: PendingStep, storage?: string): Promise<Verdict[]> {
+async function checkRelease(step: PendingStep, storage?: string): Promise<Outcome[]> {
   const written = step.objects.flatMap(({ rendered, ...object }) => (rendered ? { ...object, rendered } : []))
-  const verdicts = await Promise.all([
+  const outcomes = await Promise.all([
     ...written.flatMap((object) => [checkWrite(step, object), checkPods(step, object)]),
     checkHooks(step),
     checkNamespace(step),
@@ -65,33 +65,30 @@ async function checkRelease(step: PendingStep, storage?: string): Promise<Verdic
     checkRights(step, storage),
   ])
   const skipped = (step.after?.objects ?? [])
-    .filter(
-      ({ unreadable, name, hooks }) =>
-        unreadable ?? (!name && !hooks.some((event) => event.startsWith('test'))),
-    )
+    .filter((object) => !object.name && !isTest(object))
     .map(({ template }) => ({
       cause: 'Objects that have no name or cannot be parsed were not tried',
       subject: template,
     }))
-  return [...checkFlags(step), ...verdicts.flat(), ...skipped]
+  return [...checkFlags(step), ...outcomes.flat(), ...skipped]
 }
 
-async function judge(step: PendingStep, verdicts: Verdict[], before: Move[]): Promise<Preflight> {
-  const unchecked = verdicts.filter((verdict): verdict is Unchecked => !isRefusal(verdict))
-  const remarks: Remark[] = []
+async function judge(step: PendingStep, outcomes: Outcome[], before: Move[]): Promise<Preflight> {
+  const unchecked = outcomes.filter((outcome): outcome is Unchecked => !isRefusal(outcome))
+  const faults: Fault[] = []
   // A dry run and the sum of the run may both find one quota full. The one with no doubt is kept.
-  const certainFirst = verdicts
+  const certainFirst = outcomes
     .filter(isRefusal)
     .sort((a, b) => Number(Boolean(a.doubt)) - Number(Boolean(b.doubt)))
   const refusals = distinctBy(certainFirst, (refusal) =>
-    refusal.cause === 'quota' ? JSON.stringify([refusal.object?.key, refusal.ofPods]) : refusal,
+    refusal.ground === 'quota' ? JSON.stringify([refusal.object?.key, refusal.ofPods]) : refusal,
   )
   const isReinstalled = step.release.settings.reinstalls && refusals.some(isForbiddenUpdate)
   for (const refusal of refusals) {
     const { object, field } = refusal
     const cure = await findCure(step, refusal, before)
     const isGoneByThen =
-      isReinstalled && object?.stored && ['immutable', 'conflict', 'invalid'].includes(refusal.cause)
+      isReinstalled && object?.stored && ['immutable', 'conflict', 'invalid'].includes(refusal.ground)
     if (isGoneByThen || cure?.by === 'change') {
       const why = cure?.why ?? 'helmfile will install their release afresh'
       unchecked.push({
@@ -103,21 +100,21 @@ async function judge(step: PendingStep, verdicts: Verdict[], before: Move[]): Pr
     const doubt =
       cure?.why ?? refusal.doubt ?? step.doubt ?? doubtObject(refusal) ?? doubtRender(step, refusal, before)
     const message = describe(step, refusal, doubt)
-    remarks.push({
-      rule: 'cluster-refuses',
+    faults.push({
+      render: { release: step.release },
       severity: doubt ? 'warning' : 'error',
       message,
       object: object?.manifest,
       field,
     })
   }
-  return { remarks, unchecked }
+  return { faults, unchecked }
 }
 
 /** helmfile reinstalls on the words "Forbidden: updates", which the server has for a StatefulSet. */
-function isForbiddenUpdate({ cause, object, reason }: Refusal): boolean {
+function isForbiddenUpdate({ ground, object, reason }: Refusal): boolean {
   return (
-    reason.includes('Forbidden: updates') || (cause === 'immutable' && object?.ref.kind === 'StatefulSet')
+    reason.includes('Forbidden: updates') || (ground === 'immutable' && object?.ref.kind === 'StatefulSet')
   )
 }
 
@@ -127,26 +124,26 @@ function doubtObject({ object }: Refusal): string | undefined {
 }
 
 /** A render always has the revision 1, and its `lookup` finds nothing that this run is yet to create. */
-function doubtRender(step: PendingStep, { cause, object }: Refusal, before: Move[]): string | undefined {
+function doubtRender(step: PendingStep, { ground, object }: Refusal, before: Move[]): string | undefined {
   const isNumbered = step.action === 'upgrade' && object?.live.outcome === 'ok' && /\d/.test(object.ref.name)
   if (isNumbered && step.mentions('.Revision'))
     return 'its name may hold the revision, which only the real upgrade knows'
   const mayFindMore =
-    cause === 'invalid' && before.some((move) => move.step !== step) && step.mentions('lookup')
+    ground === 'invalid' && before.some((move) => move.step !== step) && step.mentions('lookup')
   return mayFindMore ? 'its chart may look up what an earlier release creates' : undefined
 }
 
 function describe(
   { release }: PendingStep,
-  { cause, object, ofPods, reason, advice }: Refusal,
+  { ground, object, ofPods, reason, advice }: Refusal,
   doubt?: string,
 ): string {
   const named = object ? nameOf(object.ref) : `The release ${release.name}`
   const subject = ofPods ? `The pods of ${named}` : named
-  const verdict = doubt ? 'would be refused now' : 'will be refused'
+  const verb = doubt ? 'would be refused now' : 'will be refused'
   return [
-    `${subject} ${verdict}: ${reason}`,
-    advice ?? ADVICE[cause],
+    `${subject} ${verb}: ${reason}`,
+    advice ?? ADVICE[ground],
     doubt && `This is not certain, because ${doubt}.`,
   ]
     .filter(Boolean)

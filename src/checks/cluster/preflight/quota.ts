@@ -7,7 +7,7 @@ import { mapAnswer, type Answer } from '../../../kubernetes/answer.ts'
 import type { KubeObject } from '../../../kubernetes/client.ts'
 import { parseQuantity } from '../../../kubernetes/quantity.ts'
 import type { LiveObject } from '../../../plan/live-release.ts'
-import type { PendingStep, Refusal, Verdict } from './refusal.ts'
+import type { PendingStep, Refusal, Outcome } from './refusal.ts'
 
 const UNREAD = 'Quotas were not added up, because they could not be read in these namespaces'
 
@@ -22,7 +22,7 @@ interface Limit {
 /** By the names that a quota has for resources. */
 type Amounts = Record<string, number | undefined>
 
-export async function checkQuotas(steps: PendingStep[]): Promise<Map<PendingStep, Verdict[]>> {
+export async function checkQuotas(steps: PendingStep[]): Promise<Map<PendingStep, Outcome[]>> {
   const answers = new Map<string, Promise<Answer<Limit[]>>>()
   const readLimits = ({ cluster }: PendingStep, namespace: string) =>
     remember(answers, `${cluster.id} ${namespace}`, async () =>
@@ -39,16 +39,16 @@ export async function checkQuotas(steps: PendingStep[]): Promise<Map<PendingStep
       .map((object) => ({ step, object, limits: readLimits(step, object.ref.namespace) })),
   )
 
-  const verdicts = new Map(steps.map((step) => [step, [] as Verdict[]]))
+  const outcomes = new Map(steps.map((step) => [step, [] as Outcome[]]))
   for (const { step, object, limits: pending } of bookings) {
     const [limits, resource] = await Promise.all([pending, step.cluster.client.resource(object.ref)])
-    if (limits.outcome !== 'ok') verdicts.get(step)?.push({ cause: UNREAD, subject: object.ref.namespace })
+    if (limits.outcome !== 'ok') outcomes.get(step)?.push({ cause: UNREAD, subject: object.ref.namespace })
     else if (resource.outcome === 'ok')
-      verdicts
+      outcomes
         .get(step)
         ?.push(...book(object, resource.value.plural, limits.value), ...checkReplicas(object, limits.value))
   }
-  return verdicts
+  return outcomes
 }
 
 /** A quota with scopes counts only some pods, and one with no status is not in force yet. */
@@ -78,7 +78,7 @@ function book(object: LiveObject, plural: string, limits: Limit[]): Refusal[] {
     const more = (after?.[limit.resource] ?? 0) - (before?.[limit.resource] ?? 0)
     limit.left -= more
     const reason = `exceeded quota: ${limit.quota}, which has no room for ${limit.resource} once all that this run creates is counted.`
-    return more > 0 && limit.left < 0 ? [{ cause: 'quota' as const, object, reason }] : []
+    return more > 0 && limit.left < 0 ? [{ ground: 'quota' as const, object, reason }] : []
   })
 }
 
@@ -101,7 +101,7 @@ function checkReplicas(object: LiveObject, limits: Limit[]): Refusal[] {
     .filter(({ resource, hard }) => (after?.[resource] ?? 0) > Math.max(hard, before?.[resource] ?? 0))
     .map(({ quota, resource }) => {
       const reason = `exceeded quota: ${quota}, since together they need more ${resource} than it allows in all.`
-      return { cause: 'quota', object, ofPods: true, field: ['spec', 'replicas'], reason }
+      return { ground: 'quota', object, ofPods: true, field: ['spec', 'replicas'], reason }
     })
 }
 

@@ -50,7 +50,7 @@ export function findForeignOwner(step: PendingStep, object: LiveObject, live: Ku
   const owner = readOwner(live)
   const whose = owner ? `the release ${owner.name} in the namespace ${owner.namespace}` : 'no release'
   const reason = `it exists and belongs to ${whose} (invalid ownership metadata).`
-  return [{ cause: 'foreign', object, field: ['metadata', 'name'], reason }]
+  return [{ ground: 'foreign', object, field: ['metadata', 'name'], reason }]
 }
 
 /** Server-side apply refuses to change a field that someone else has written last. */
@@ -65,7 +65,7 @@ export function findConflicts(
     const others = listOthers(managers)
     const { path } = findField(rendered, address)
     const reason = `${showPath(path)}: conflict with ${nameManagers(others)}.`
-    return others.length > 0 ? [{ cause: 'conflict' as const, object, field: path, reason }] : []
+    return others.length > 0 ? [{ ground: 'conflict' as const, object, field: path, reason }] : []
   })
 }
 
@@ -96,7 +96,7 @@ export function findImmutableChanges(object: LiveObject, live: KubeObject): Refu
   const refusals = fields.map((field) => ({ field, reason: `${showPath(field)}: field is immutable.` }))
   if (isShrunk(rendered, live))
     refusals.push({ field: CLAIM_SIZE, reason: `${showPath(CLAIM_SIZE)}: a claim cannot shrink.` })
-  return refusals.map((refusal) => ({ cause: 'immutable', object, ...refusal }))
+  return refusals.map((refusal) => ({ ground: 'immutable', object, ...refusal }))
 }
 
 function listFrozenFields(rendered: KubeObject, live: KubeObject): Path[] {

@@ -19,10 +19,10 @@ export interface PendingStep extends Planned<LiveRelease> {
   mayShow: MayShow
 }
 
-export type Cause = Refuser | 'foreign' | 'rights' | 'kind' | 'namespace' | 'flags'
+export type Ground = Refuser | 'foreign' | 'rights' | 'kind' | 'namespace' | 'flags'
 
 export interface Refusal {
-  cause: Cause
+  ground: Ground
   /** Absent when the release as a whole is refused. */
   object?: LiveObject
   /** The object is taken, but its pods are not. */
@@ -30,14 +30,14 @@ export interface Refusal {
   field?: Path
   /** Whole sentences. */
   reason: string
-  /** In place of the usual way out for the cause. */
+  /** In place of the usual way out for the ground. */
   advice?: string
   /** Why it is not certain, where the check itself knows. It continues "because". */
   doubt?: string
 }
 
-export type Verdict = Refusal | Unchecked
+export type Outcome = Refusal | Unchecked
 
-export function isRefusal(verdict: Verdict): verdict is Refusal {
-  return 'reason' in verdict
+export function isRefusal(outcome: Outcome): outcome is Refusal {
+  return 'ground' in outcome
 }

@@ -7,23 +7,16 @@ import type { Collection } from '../../../kubernetes/client.ts'
 import { toSent } from '../../../plan/live-release.ts'
 import type { ObjectStates } from '../../../plan/plan.ts'
 import { createsNamespace } from './cures.ts'
-import {
-  checkCreate,
-  checkWrite,
-  describeSilence,
-  explainProblem,
-  READ_ONLY,
-  type Rendered,
-} from './dry-run.ts'
+import { checkCreate, checkWrite, describeSilence, explainError, READ_ONLY, type Written } from './dry-run.ts'
 import { checkPods } from './pods.ts'
-import { isRefusal, type PendingStep, type Refusal, type Verdict } from './refusal.ts'
+import { isRefusal, type PendingStep, type Refusal, type Outcome } from './refusal.ts'
 
 export function checkFlags({ release, serverSide, action, objects }: PendingStep): Refusal[] {
   const updates =
     action === 'upgrade' || objects.some(({ rendered, live }) => rendered && live.outcome === 'ok')
   if (!updates || action === 'uninstall' || !serverSide || !release.settings.force) return []
   const reason = 'Helm 4 cannot use server-side apply and force replace together.'
-  return [{ cause: 'flags', reason, advice: 'Remove force, or set forceConflicts in its place.' }]
+  return [{ ground: 'flags', reason, advice: 'Remove force, or set forceConflicts in its place.' }]
 }
 
 /** helm reads the stored manifest before it upgrades, and gives up on an API that is gone. */
@@ -39,7 +32,7 @@ export async function checkStoredApis({ action, objects, cluster, helm4 }: Pendi
       const reason = `Helm ${helm4 ? 4 : 3} cannot read the deployed revision: ${answer.message}.`
       return [
         {
-          cause: 'kind' as const,
+          ground: 'kind' as const,
           object,
           reason,
           advice: 'Rewrite the stored release with the helm plugin mapkubeapis.',
@@ -50,31 +43,31 @@ export async function checkStoredApis({ action, objects, cluster, helm4 }: Pendi
   return (await Promise.all(refusals)).flat()
 }
 
-export async function checkHooks(step: PendingStep): Promise<Verdict[]> {
-  const verdicts = distinctBy([...step.hooks], ({ manifest }) => manifest)
-    .filter(({ after }) => after?.name && !after.unreadable)
+export async function checkHooks(step: PendingStep): Promise<Outcome[]> {
+  const outcomes = distinctBy([...step.hooks], ({ manifest }) => manifest)
+    .filter(({ after }) => after?.name)
     .map(async (run) => {
       const hook = asNew(step, run)
       return (await Promise.all([checkHook(step, hook), checkPods(step, hook)])).flat()
     })
   // The one that is left still counts against a quota.
-  return (await Promise.all(verdicts))
+  return (await Promise.all(outcomes))
     .flat()
-    .filter((verdict) => !isRefusal(verdict) || verdict.cause !== 'quota' || verdict.ofPods)
+    .filter((outcome) => !isRefusal(outcome) || outcome.ground !== 'quota' || outcome.ofPods)
 }
 
 /** helm deletes a hook that is left from an earlier run, unless the hook names only other delete policies. */
-async function checkHook(step: PendingStep, hook: Rendered): Promise<Verdict[]> {
+async function checkHook(step: PendingStep, hook: Written): Promise<Outcome[]> {
   const { isRecreated } = readLifetime(hook.manifest)
   const live = !isRecreated && !isCrd(hook.manifest) && (await step.cluster.live.get(hook.ref))
   if (!live || live.outcome !== 'ok') return checkCreate(step, hook)
   const object = { ...hook, stored: hook.rendered, live }
   if (step.serverSide) return checkWrite(step, object)
   const advice = 'Delete it, or add before-hook-creation to its helm.sh/hook-delete-policy.'
-  return [{ cause: 'foreign', object, reason: 'the hook of an earlier run already exists.', advice }]
+  return [{ ground: 'foreign', object, reason: 'the hook of an earlier run already exists.', advice }]
 }
 
-export async function checkNamespace(step: PendingStep): Promise<Verdict[]> {
+export async function checkNamespace(step: PendingStep): Promise<Outcome[]> {
   const { namespace: name, serverSide } = step
   const body = { apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels: { name } } }
   const [manifest] = createsNamespace(step) ? parseManifests(JSON.stringify(body)) : []
@@ -86,13 +79,13 @@ export async function checkNamespace(step: PendingStep): Promise<Verdict[]> {
   const options = { fieldManager: HELM_MANAGER, dryRun: true }
   const answer = await step.cluster.client.write(serverSide ? 'apply' : 'create', object.ref, body, options)
   if (answer.outcome === 'ok' || answer.status?.reason === 'AlreadyExists') return []
-  const verdict = explainProblem(step, object, answer)
+  const outcome = explainError(step, object, answer)
   const advice = 'helm writes the namespace on every install. If it exists, set createNamespace: false.'
-  return [isRefusal(verdict) ? { ...verdict, object: undefined, field: undefined, advice } : verdict]
+  return [isRefusal(outcome) ? { ...outcome, object: undefined, field: undefined, advice } : outcome]
 }
 
 /** The rights that no dry run of an object has shown. `storage` is the kind in which helm keeps releases. */
-export async function checkRights(step: PendingStep, storage?: string): Promise<Verdict[]> {
+export async function checkRights(step: PendingStep, storage?: string): Promise<Outcome[]> {
   const { action, namespace, objects, crds, helm4, serverSide, cluster, isDeployer } = step
   const needs: [verb: string, target: Collection & { name?: string }][] = []
   if (storage) {
@@ -105,7 +98,7 @@ export async function checkRights(step: PendingStep, storage?: string): Promise<
   const crd = action === 'install' && crds.find(isCrd)
   if (crd) needs.push([serverSide ? 'patch' : 'create', crd])
 
-  const verdicts = needs.map(async ([verb, target]): Promise<Verdict[]> => {
+  const outcomes = needs.map(async ([verb, target]): Promise<Outcome[]> => {
     const subject = target.name
       ? nameOf({ kind: target.kind, name: target.name })
       : `the ${target.kind}s in which helm stores the release`
@@ -115,12 +108,12 @@ export async function checkRights(step: PendingStep, storage?: string): Promise<
     const where = target.namespace ? ` in the namespace ${target.namespace}` : ''
     return answer.value
       ? []
-      : [{ cause: 'rights', reason: `the credentials may not ${verb} ${subject}${where}.` }]
+      : [{ ground: 'rights', reason: `the credentials may not ${verb} ${subject}${where}.` }]
   })
-  return (await Promise.all(verdicts)).flat()
+  return (await Promise.all(outcomes)).flat()
 }
 
-function asNew(step: PendingStep, { key, ref, manifest }: ObjectStates): Rendered {
+function asNew(step: PendingStep, { key, ref, manifest }: ObjectStates): Written {
   return {
     key,
     ref,

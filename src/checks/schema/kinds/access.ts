@@ -2,13 +2,13 @@
 import type * as admission from 'kubernetes-types/admissionregistration/v1.js'
 import type * as extensions from 'kubernetes-types/apiextensions/v1.js'
 import type * as rbac from 'kubernetes-types/rbac/v1.js'
-import { refuse, type FieldError, type Surroundings } from '../field-error.ts'
+import { refuse, type FieldError, type Around } from '../field-error.ts'
 import * as is from '../formats.ts'
 import { define, exactlyOne } from './define.ts'
 
 const RBAC_GROUP = 'rbac.authorization.k8s.io'
 
-function* checkPolicyRule(rule: rbac.PolicyRule, { object }: Surroundings): Generator<FieldError> {
+function* checkPolicyRule(rule: rbac.PolicyRule, { object }: Around): Generator<FieldError> {
   const { apiGroups = [], resources = [], nonResourceURLs = [] } = rule
   if (nonResourceURLs.length > 0) {
     if (object.kind === 'Role')
@@ -23,7 +23,7 @@ function* checkPolicyRule(rule: rbac.PolicyRule, { object }: Surroundings): Gene
 
 function* checkSubject(
   { kind, name, namespace, apiGroup }: rbac.Subject,
-  { object }: Surroundings,
+  { object }: Around,
 ): Generator<FieldError> {
   if (kind !== 'ServiceAccount') {
     if (apiGroup && apiGroup !== RBAC_GROUP) yield refuse('apiGroup', `must be ${RBAC_GROUP}.`)

@@ -1,7 +1,7 @@
 // A container, with its ports, variables, probes and resources. What probe-port, grpc-probe-field and
 // empty-required find in one is left to them.
 import type * as core from 'kubernetes-types/core/v1.js'
-import { refuse, type FieldError, type Surroundings } from '../field-error.ts'
+import { refuse, type FieldError, type Around } from '../field-error.ts'
 import * as is from '../formats.ts'
 import { define, distinct, exactlyOne, hold } from './define.ts'
 
@@ -36,7 +36,7 @@ function* checkContainer(container: core.Container): Generator<FieldError> {
 
 function* checkVariable(
   { name = '', value, valueFrom }: Partial<core.EnvVar>,
-  { minor }: Surroundings,
+  { minor }: Around,
 ): Generator<FieldError> {
   if (!/^[ -<>-~]*$/.test(name)) yield refuse('name', 'may hold only printable ASCII characters, and no "=".')
   else if (minor && minor < RELAXED_VARIABLE_NAMES && /^\d|[^\w.-]/.test(name))
@@ -86,7 +86,7 @@ const resourceName: is.Format = (name) =>
 
 /** The server rounds up to a thousandth. Twelve digits leave out the error of floating point. */
 function countThousandths(quantity: string | number): number | undefined {
-  const amount = is.parseQuantity(quantity)
+  const amount = is.parseAmount(quantity)
   return amount === undefined ? undefined : Math.ceil(Number((amount * 1000).toPrecision(12)))
 }
 
@@ -98,7 +98,7 @@ const source = define<core.SecretEnvSource>({
 export const CONTAINER_CHECKS = {
   Quantity: define<string | number>({
     *check(quantity) {
-      if (is.parseQuantity(quantity) === undefined)
+      if (is.parseAmount(quantity) === undefined)
         yield refuse(
           [],
           'is not a quantity. Write a number and a unit with no space, as in 500m, 512Mi or 2Gi.',

@@ -2,7 +2,7 @@
 import type * as core from 'kubernetes-types/core/v1.js'
 import { at, listOf, textOf } from '../../../base/data.ts'
 import { didYouMean } from '../../../base/words.ts'
-import { refuse, type FieldError, type Surroundings } from '../field-error.ts'
+import { refuse, type FieldError, type Around } from '../field-error.ts'
 import * as is from '../formats.ts'
 import { userId } from './containers.ts'
 import { atMostOne, checkTaken, define, type NodePort } from './define.ts'
@@ -13,7 +13,7 @@ const ONLY_WHILE_RUNNING = ['livenessProbe', 'readinessProbe', 'startupProbe', '
 const MAX_OFFERED = 100
 const weight = is.between(1, 100)
 
-function* checkPod(spec: Partial<core.PodSpec>, { object }: Surroundings): Generator<FieldError> {
+function* checkPod(spec: Partial<core.PodSpec>, { object }: Around): Generator<FieldError> {
   const { containers = [], initContainers = [] } = spec
   const claims = listOf(at(object, 'spec', 'volumeClaimTemplates')).map((claim) =>
     textOf(at(claim, 'metadata', 'name')),

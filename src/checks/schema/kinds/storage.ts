@@ -47,7 +47,7 @@ function* checkSecret({ type = '', data = {}, stringData = {} }: core.Secret): G
 }
 
 function* checkSize(field: FieldError['field'], size: string | number = 0): Generator<FieldError> {
-  if ((is.parseQuantity(size) ?? 1) <= 0)
+  if ((is.parseAmount(size) ?? 1) <= 0)
     yield refuse(field, 'is required, and must be above zero. Set the size.')
 }
 

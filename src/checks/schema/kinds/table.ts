@@ -1,6 +1,6 @@
 // The commonest checks that the API server makes in code, and that its schemas do not hold.
 import { at, type Fields } from '../../../base/data.ts'
-import { refuse, type FieldError, type Surroundings } from '../field-error.ts'
+import { refuse, type FieldError, type Around } from '../field-error.ts'
 import { ACCESS_CHECKS } from './access.ts'
 import { CONTAINER_CHECKS } from './containers.ts'
 import { hold, type UntypedChecks } from './define.ts'
@@ -20,11 +20,7 @@ export const CHECKS: Record<string, UntypedChecks> = {
   ...WORKLOAD_CHECKS,
 }
 
-export function* checkBuiltIn(
-  definition: string,
-  value: unknown,
-  around: Surroundings,
-): Generator<FieldError> {
+export function* checkBuiltIn(definition: string, value: unknown, around: Around): Generator<FieldError> {
   const { required = [], notEmpty = [], formats = {}, check } = CHECKS[definition] ?? {}
   const fields = value as Fields
   for (const field of required)

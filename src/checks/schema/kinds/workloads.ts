@@ -175,8 +175,8 @@ export const WORKLOAD_CHECKS = {
   'autoscaling.v2.ResourceMetricSource': define<autoscaling.ResourceMetricSource>({
     required: ['name', 'target'],
     *check({ target }: Partial<autoscaling.ResourceMetricSource>) {
-      for (const problem of target ? exactlyOne(target, ['averageUtilization', 'averageValue']) : [])
-        yield { ...problem, field: ['target', ...problem.field] }
+      for (const error of target ? exactlyOne(target, ['averageUtilization', 'averageValue']) : [])
+        yield { ...error, field: ['target', ...error.field] }
     },
   }),
   'autoscaling.v2.MetricTarget': define<autoscaling.MetricTarget>({
