@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { newFolder } from '../base/files.ts'
 import type { Context } from '../settings/context.ts'
-import { helm } from './helm.ts'
+import { helm, type HelmContext } from './helm.ts'
 
 /** A chart that prints one line. Gives its folder. */
 export function writeProbeChart(scratch: string, template: string): string {
@@ -16,10 +16,10 @@ export function writeProbeChart(scratch: string, template: string): string {
 }
 
 export class AssumedApis {
-  readonly #context: Context
+  readonly #context: HelmContext & Pick<Context, 'scratch'>
   #list: Promise<string[] | undefined> | undefined
 
-  constructor(context: Context) {
+  constructor(context: HelmContext & Pick<Context, 'scratch'>) {
     this.#context = context
   }
 

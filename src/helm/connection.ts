@@ -1,15 +1,54 @@
-// Which cluster helm reaches with its `--kube*` flags, and whether the config's `clusters` allows that one.
+// Which cluster helm reaches with its kubeconfig and its `--kube*` flags, and whether the config's `clusters` allows that one.
+import { writeFileSync } from 'node:fs'
+import { delimiter, join, resolve } from 'node:path'
 import { COMMANDS } from '../base/commands.ts'
+import { fromBase64 } from '../base/encoding.ts'
 import { badInput } from '../base/failure.ts'
+import { isFile } from '../base/files.ts'
 import type { Unchecked } from '../base/finding.ts'
 import type { Env } from '../base/process.ts'
 import { placeInFile } from '../base/yaml/outline.ts'
+import { parseFields } from '../base/yaml/parse.ts'
 import { findPodServer } from '../kubernetes/access.ts'
-import { findEndpoint, type Overrides } from '../kubernetes/kubeconfig.ts'
+import { findEndpoint, readKubeconfigs, type Overrides } from '../kubernetes/kubeconfig.ts'
 import type { Context } from '../settings/context.ts'
+import type { Options } from '../settings/input-table.ts'
 import { flagValue, has, parseFlags } from './call.ts'
 
 type Run = Pick<Context, 'options' | 'config' | 'env'>
+
+const EMPTY = 'apiVersion: v1\nkind: Config\n'
+
+/** The variables that point helm at the kubeconfig that the command is to use. */
+export function kubeEnvironment(options: Options, scratch: string, env: Env): Env {
+  const usesCluster = COMMANDS[options.command].cluster !== 'none'
+  if (usesCluster && !options.kubeconfig) {
+    const KUBECONFIG = env.KUBECONFIG && makeAbsolute(env.KUBECONFIG, options.workingDirectory)
+    // A file that cannot be read ends the run here, before the first release to need it is blamed.
+    readKubeconfigs({ ...env, KUBECONFIG })
+    return { KUBECONFIG }
+  }
+  const path = join(scratch, 'kubeconfig')
+  writeFileSync(path, usesCluster ? decodeKubeconfig(options.kubeconfig ?? '') : EMPTY, { mode: 0o600 })
+  // With an empty kubeconfig, a client on a runner that is a pod would turn to that pod's own cluster.
+  const overrides = Object.keys(env).filter(
+    (name) => name.startsWith('HELM_KUBE') || (!usesCluster && name.startsWith('KUBERNETES_SERVICE_')),
+  )
+  return { ...Object.fromEntries(overrides.map((name) => [name, undefined])), KUBECONFIG: path }
+}
+
+/** helm runs in several folders, and each call must read the same files. */
+function makeAbsolute(paths: string, workingDirectory: string): string {
+  const located = (path: string) => [resolve(workingDirectory, path)].find(isFile) ?? resolve(path)
+  return paths.split(delimiter).filter(Boolean).map(located).join(delimiter)
+}
+
+function decodeKubeconfig(input: string): string {
+  const text = [input, fromBase64(input)].find((form) => Array.isArray(parseFields(form).clusters))
+  if (text) return text
+  const advice = /^[\w~./-]{1,200}$/.test(input) ? ' For a file, set KUBECONFIG instead.' : ''
+  throw badInput(`kubeconfig: it is not the content of a kubeconfig, plain or base64.${advice}`)
+}
 
 /** A flag wins over its variable (helm's pkg/cli/environment.go). */
 export function readOverrides(connection: string[], env: Env): Overrides {

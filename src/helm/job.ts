@@ -66,7 +66,11 @@ export interface RenderJob {
 }
 
 /** The job of a chart that no helmfile has a say in. */
-export function plainJob({ root, options }: Context, release: Release, chart: Chart): RenderJob {
+export function plainJob(
+  { root, options }: Pick<Context, 'root' | 'options'>,
+  release: Release,
+  chart: Chart,
+): RenderJob {
   const cwd = options.workingDirectory
   return {
     ...{ release, chart, cwd, values: readValues({ flags: [], cwd }, root), valuesMode: 'reset' },
@@ -76,7 +80,11 @@ export function plainJob({ root, options }: Context, release: Release, chart: Ch
 }
 
 /** The same job with one more values file. */
-export function jobWith({ root, scratch }: Context, job: RenderJob, values: Fields): RenderJob {
+export function jobWith(
+  { root, scratch }: Pick<Context, 'root' | 'scratch'>,
+  job: RenderJob,
+  values: Fields,
+): RenderJob {
   const file = join(newFolder(scratch, 'values'), 'values.json')
   writeFileSync(file, JSON.stringify(values))
   const { flags } = parseFlags([...job.values.flags, `--values=${file}`])
@@ -84,7 +92,11 @@ export function jobWith({ root, scratch }: Context, job: RenderJob, values: Fiel
 }
 
 /** The same job with these values in the place of its own. `--set` stays if it can, since only it gives integers. */
-export function jobWithOnly({ root, scratch }: Context, job: RenderJob, values: Fields): RenderJob {
+export function jobWithOnly(
+  { root, scratch }: Pick<Context, 'root' | 'scratch'>,
+  job: RenderJob,
+  values: Fields,
+): RenderJob {
   if (isDeepStrictEqual(values, job.values.values)) return job
   const file = join(newFolder(scratch, 'values'), 'values.json')
   writeFileSync(file, toJson(values))

@@ -15,7 +15,7 @@ import { formatCall, connectionFlags, readDestination, flagValue, without, type 
 import { readChart, readTemplates } from './chart.ts'
 import type { Cluster, Clusters } from './cluster.ts'
 import { harvestJob, harvestObjects } from './harvest-secrets.ts'
-import { helm, isHelm4, readHelmError } from './helm.ts'
+import { helm, isHelm4, readHelmError, type HelmContext } from './helm.ts'
 import { readsCluster, type RenderJob } from './job.ts'
 import { restoreTrailingSpace } from './last-document.ts'
 import { reuseValues } from './reused-values.ts'
@@ -43,8 +43,10 @@ export type FindTwin = (job: RenderJob, extraApis: string[]) => Promise<Rendered
 /** Far below the system's limit on one argument. */
 const APIS_IN_A_FLAG = 400
 
+type RenderContext = HelmContext & Pick<Context, 'options' | 'root' | 'scratch' | 'secrets'>
+
 export class Renderer {
-  readonly #context: Context
+  readonly #context: RenderContext
   readonly #clusters: Clusters | undefined
   readonly #findTwin: FindTwin | undefined
   readonly #renders = new Map<RenderJob, Map<string, Promise<Rendered>>>()
@@ -53,7 +55,7 @@ export class Renderer {
   readonly #serverLimit = pLimit(3 * availableParallelism())
   readonly #assumedApis: AssumedApis
 
-  constructor(context: Context, clusters?: Clusters, findTwin?: FindTwin) {
+  constructor(context: RenderContext, clusters?: Clusters, findTwin?: FindTwin) {
     this.#context = context
     this.#clusters = clusters
     this.#findTwin = findTwin
@@ -197,7 +199,7 @@ export class Renderer {
 }
 
 /** Those that the inputs and the state say the cluster has. */
-function listDeclaredApis({ options }: Context, { capabilities }: Question): string[] {
+function listDeclaredApis({ options }: Pick<Context, 'options'>, { capabilities }: Question): string[] {
   const ofState = capabilities.filter(({ name }) => name === '--api-versions')
   return [...options.apiVersions, ...ofState.map(({ value = '' }) => value)]
 }
@@ -207,7 +209,11 @@ function listDeclaredApis({ options }: Context, { capabilities }: Question): str
  * not from the version that a cluster gives them. So a chart that reads the version must get it from the cluster.
  * No helm can be told the `33+` that such a cluster gives as its minor version.
  */
-function losesVersionSuffix({ options, tools }: Context, cluster: Cluster, chart: Chart): boolean {
+function losesVersionSuffix(
+  { options, tools }: Pick<Context, 'options' | 'tools'>,
+  cluster: Cluster,
+  chart: Chart,
+): boolean {
   if (options.kubeVersion || !/[-+]/.test(cluster.report.version)) return false
   const words = isWithin(tools.helm.version, '>=3.19 <4.1')
     ? ['KubeVersion', 'kubeVersion']

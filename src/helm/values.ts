@@ -27,7 +27,7 @@ export interface Values extends Pick<Render, 'flags' | 'layers' | 'values'> {
   unreadable: boolean
 }
 
-export function shapesRender(flag: Flag): boolean {
+function shapesRender(flag: Flag): boolean {
   return SHAPING.test(flag.name)
 }
 

@@ -27,7 +27,7 @@ const OMITTED =
 /** The versions in which objects may be stored, and that `next` no longer has. They could never be read again. */
 export function findDroppedVersions(live: Crd, next: Crd): string[] {
   return (live.status?.storedVersions ?? []).filter(
-    (name) => !next.spec.versions.some((one) => one.name === name),
+    (name) => !next.spec.versions.some((version) => version.name === name),
   )
 }
 
