@@ -68,7 +68,7 @@ test('a release that is not deployed in the end fails the run', async () => {
   stack.declare([{ name: 'web' }, { name: 'rude', hooks: [remove] }])
   const { statuses, report } = await stack.run('apply')
   expect(statuses).toEqual({ web: 'failed', rude: 'installed' })
-  expect(report.findings[0].message).toBe('After the apply, web is not installed; it should be deployed.')
+  expect(report.findings[0].message).toBe('Afterwards, web is not installed; it should be deployed.')
 })
 
 test('a release that appears only after validation is not deployed', async () => {

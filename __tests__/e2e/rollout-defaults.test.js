@@ -68,7 +68,7 @@ test.concurrent(
 )
 
 test.concurrent(
-  'what is idle on purpose or still at work is green, and named if it is unconfirmed',
+  'what is idle on purpose is green, and a Job that is still running at the timeout is not',
   async () => {
     const stack = await newWorkloadStack(cluster, HELM4)
     const object = (apiVersion, kind, name, spec) => ({ apiVersion, kind, metadata: { name }, spec })
@@ -89,11 +89,12 @@ test.concurrent(
     ]
     stack.declare(['web', { ...app({ kind: 'Job' }), objects }, { timeout: 10 }])
     const run = await stack.run('apply')
-    expect([run.code, errorOf(run)]).toEqual([0, undefined])
-    expect(unconfirmed(run).sort()).toEqual([
-      expect.stringMatching(/Deployment\/paused .* it is paused/),
-      expect.stringMatching(/Job\/web-app-1 .* still running/),
+    expect([run.code, errorOf(run)]).toEqual([
+      1,
+      expect.stringMatching(/^The rollout was not done after 10 s.\nJob\/web-app-1: it has not finished/),
     ])
+    expect(errorOf(run)).not.toMatch(/paused|none|outside|unbound/)
+    expect(unconfirmed(run)).toEqual([expect.stringMatching(/Deployment\/paused .* it is paused/)])
   },
 )
 

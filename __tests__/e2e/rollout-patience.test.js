@@ -41,9 +41,16 @@ function confirm(
   { kubeconfig = cluster.kubeconfig, showsLogs = true, timeoutMs, ...patience } = {},
 ) {
   const context = { ...contextFor(), env: { KUBECONFIG: kubeconfig } }
-  const observer = new Observer(context, new KubeClient(context, {}), showsLogs, { ...SHORT, ...patience })
+  const unchecked = []
+  const observer = new Observer(context, new KubeClient(context, {}), showsLogs, unchecked, {
+    ...SHORT,
+    ...patience,
+  })
   const confirmed = confirmRollouts([{ label: 'web', observer, targets, timeoutMs }])
-  const ended = confirmed.then((all) => ({ ...[...all.values()][0], unchecked: [...observer.unchecked] }))
+  const ended = confirmed.then((all) => ({
+    ...[...all.values()][0],
+    unchecked: unchecked.map(({ cause }) => cause),
+  }))
   return Object.assign(ended, { log: context.log.lines })
 }
 const confirmEach = (targets, options) => Promise.all(targets.map((target) => confirm([target], options)))

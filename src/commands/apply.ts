@@ -1,4 +1,7 @@
-import { applyPlan, requireHelmDiff } from '../deploy/apply.ts'
+import { requireHelmDiff, throughHelmfile } from '../deploy/apply/driver.ts'
+import { Writer } from '../deploy/apply/writer.ts'
+import { execute } from '../deploy/execute.ts'
+import { undoFailedApply } from '../deploy/rollback/on-failure.ts'
 import { requireLabels } from '../helm/deploy.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
@@ -10,15 +13,14 @@ export async function apply(context: Context, report: ReportBuilder): Promise<vo
   const planned = await plan(context, report).finally(() => report.markNotAttempted())
   const approved = approve(context, report, planned)
   if (!approved) return
-  requireHelmDiff(context, approved.planned)
+  const { planned: steps, stack } = approved
+  requireHelmDiff(context, steps)
 
   context.log.section('Apply')
-  const { found, unchecked } = await applyPlan(
-    context,
-    approved.planned,
-    approved.stack.graph,
-    ({ release }, result) => report.update(release, result),
-  )
-  report.add({ found, unchecked })
-  if (found.length > 0) report.failureReason = 'apply-failed'
+  const writer = new Writer(context, steps, report.unchecked)
+  const execution = await execute(context, { steps }, throughHelmfile(stack.graph, writer), report)
+  if (execution.isWell) return
+  report.failureReason = 'apply-failed'
+  if (context.options.onFailure === 'rollback' && !context.signal.aborted)
+    await undoFailedApply(context, execution, writer, report)
 }

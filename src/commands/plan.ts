@@ -1,7 +1,7 @@
 import { labelOf } from '../base/release.ts'
 import { checkLive } from '../checks/cluster/check.ts'
 import { findStuckReleases } from '../checks/cluster/stuck.ts'
-import { awaitsConfirmation } from '../deploy/wait-for-rollout.ts'
+import { awaitsConfirmation } from '../deploy/rollout/wait.ts'
 import { Clusters } from '../helm/cluster.ts'
 import { digestPlan, planFromCluster, type ClusterStep } from '../plan/from-cluster.ts'
 import type { ReportBuilder } from '../report/builder.ts'

@@ -1,8 +1,7 @@
 import { Failure } from '../base/failure.ts'
 import { settle } from '../base/promises.ts'
 import { isOfStack } from '../checks/cluster/orphans.ts'
-import { Observers } from '../deploy/observers.ts'
-import { findStrays } from '../deploy/rollback/past.ts'
+import { findStrays, toCandidate } from '../deploy/rollback/past.ts'
 import { undoRun } from '../deploy/rollback/undo.ts'
 import { Clusters } from '../helm/cluster.ts'
 import { requireLabels } from '../helm/deploy.ts'
@@ -32,27 +31,20 @@ export async function rollback(context: Context, report: ReportBuilder): Promise
       'The helmfile and the selectors give no release, so nothing was rolled back.',
     )
 
-  const observers = new Observers(context)
   const candidates = await settle(
-    declared.map(async (one) => observers.locate({ ...one, cluster: await clusters.at(one.connection) })),
+    declared.map(async ({ release, connection }) =>
+      toCandidate(context, { release, cluster: await clusters.at(connection) }, report.unchecked),
+    ),
   )
-  try {
-    // With a selector, only the selected releases say which run was the last.
-    const strays = (context.options.selectors.length > 0 ? [] : await findStrays(candidates)).filter(
-      (stray) =>
-        listed.some(({ inventory, releases }) =>
-          isOfStack(stray.entry.stack, { context, inventory }, [
-            ...releases.map(({ release }) => release),
-            stray,
-          ]),
-        ),
-    )
-    const { results, found, hasRun } = await undoRun(context, candidates, { strays })
-    for (const [release, { result, version }] of results)
-      report.update(release, { ...result, ...(version && { version }) })
-    report.add({ found, unchecked: hasRun ? [] : [{ cause: NO_RUN }] })
-    if (found.length > 0) report.failureReason = 'rollback-failed'
-  } finally {
-    report.add({ unchecked: observers.unchecked })
-  }
+  // With a selector, only the selected releases say which run was the last.
+  const strays = (context.options.selectors.length > 0 ? [] : await findStrays(candidates)).filter((stray) =>
+    listed.some(({ inventory, releases }) =>
+      isOfStack(stray.entry.stack, { context, inventory }, [
+        ...releases.map(({ release }) => release),
+        stray,
+      ]),
+    ),
+  )
+  if (!(await undoRun(context, candidates, { strays }, report))) report.unchecked.push({ cause: NO_RUN })
+  if (report.found.length > 0) report.failureReason = 'rollback-failed'
 }

@@ -4,51 +4,52 @@ import { messageOf } from '../base/failure.ts'
 import { kindOf, nameOf, type Manifest } from '../base/manifest.ts'
 import { has, parseFlags, without, type Call } from '../helm/call.ts'
 import { changeRelease, type HelmResult } from '../helm/deploy.ts'
-import { findLastDeployed, readHistory, readObjects, rollBack } from '../helm/history.ts'
-import { replaceManifest } from '../helm/record.ts'
+import { findLastDeployed, readHistory, rollBack } from '../helm/history.ts'
+import {
+  objectsOf,
+  readRecord,
+  replaceManifest,
+  type HelmContext,
+  type ReleaseAddress,
+} from '../helm/record.ts'
 import { readUpgradeFlags } from '../helm/upgrade-flags.ts'
 import { isOwnedBy, readOwner } from '../helm/writing.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
 import type { ClusterStep } from '../plan/from-cluster.ts'
+import type { ObjectStates } from '../plan/plan.ts'
 import type { Context } from '../settings/context.ts'
-import type { Candidate } from './rollback/past.ts'
+
+type Located = Pick<ClusterStep, 'release' | 'cluster'>
 
 /**
- * Before an uninstall or an upgrade: lets go of each object that helm would delete and another release owns.
- * Gives those objects. Rejects when helm must not be called.
+ * Before an uninstall or an upgrade: lets go of each object that helm would delete and another release owns. The
+ * plan foresees that, but only the live object can say so now. Rejects when helm must not be called.
  */
 export async function letGoOfTakenObjects(
-  { run: { context }, comparison }: ClusterStep,
-  where: Candidate,
-  call: Call,
-): Promise<Manifest[]> {
-  const isUninstall = call.command === 'delete'
-  if (!isUninstall && !comparison.objects.some(({ action }) => action === 'removed')) return []
-  const history = await readHistory(context, where.address)
-  const deployed = isUninstall ? undefined : history.findLast(({ status }) => status === 'deployed')
+  context: Context,
+  step: ClusterStep,
+  uninstalls: boolean,
+): Promise<void> {
+  const address = step.cluster.addressOf(step.release)
+  const doomed = step.objects.filter(({ after }) => uninstalls || !after)
+  const taken = await filterLive(step, doomed, (live) => !!readOwner(live) && !isOwnedBy(live, address))
+  if (taken.length === 0) return
+  const history = await readHistory(context, address)
+  const deployed = uninstalls ? undefined : history.findLast(({ status }) => status === 'deployed')
   const revision = deployed ?? history.at(-1)
-  if (!revision) return []
-
-  const stored = await readObjects(context, where.address, revision.number)
-  const doomed = subtract(stored, isUninstall ? [] : (comparison.after?.objects ?? []), where)
-  const taken = await filterLive(
-    doomed,
-    where,
-    (live) => !!readOwner(live) && !isOwnedBy(live, where.address),
-  )
-  if (taken.length > 0) await removeFromManifest(where, revision.number, stored, taken)
-  return taken
+  if (revision) await removeFromManifest(context, step, revision.number, taken)
+  for (const object of taken) context.log.info(`${nameOf(object)} stays, since another release owns it now.`)
 }
 
 /** What an atomic install or upgrade will adopt, and helm would delete as it undoes a failure. */
-export async function findAdopted(
-  { comparison: { before, after } }: ClusterStep,
-  where: Candidate,
-  call: Call,
-): Promise<Manifest[]> {
+export async function findAdopted(step: ClusterStep, call: Call): Promise<Manifest[]> {
   // Without that flag, helm adopts only what already bears this release's name.
-  if (!readUpgradeFlags(call).atomic || (where.outOfReach && !has(call, '--take-ownership'))) return []
-  return filterLive(subtract(after?.objects ?? [], before?.objects ?? [], where), where, () => true)
+  if (!readUpgradeFlags(call).atomic || (step.cluster.outOfReach && !has(call, '--take-ownership'))) return []
+  return filterLive(
+    step,
+    step.objects.filter(({ before }) => !before),
+    () => true,
+  )
 }
 
 /** helm still waits, but leaves a failure to `undoSparing`. */
@@ -60,11 +61,11 @@ export function withoutAtomic(call: Call): Call {
 /** Does what `atomic` does after the failure of `call`, but leaves the adopted objects. Gives a sentence on it. */
 export async function undoSparing(
   context: Context,
-  where: Candidate,
+  step: Located,
   call: Call,
   { revision, adopted }: { revision: number; adopted: readonly Manifest[] },
 ): Promise<string> {
-  const { address, release } = where
+  const address = step.cluster.addressOf(step.release)
   const stay = `What it adopted stays: ${adopted.map(nameOf).join(', ')}.`
   try {
     const history = await readHistory(context, address)
@@ -74,10 +75,10 @@ export async function undoSparing(
     const wasInstall = (history.at(-2)?.status ?? 'uninstalled') === 'uninstalled'
     if (!back && !wasInstall) return ''
 
-    await removeFromManifest(where, revision, await readObjects(context, address, revision), adopted)
+    await removeFromManifest(context, step, revision, adopted)
     const { error } = back
-      ? await rollBack(context, address, back, release.settings)
-      : { error: undefined, ...(await uninstall(context, where, call)) }
+      ? await rollBack(context, address, back, step.release.settings)
+      : { error: undefined, ...(await uninstall(context, address, call)) }
     if (error) throw new Error(error)
     return `It is atomic, so it was ${back ? `rolled back to revision ${back}` : 'uninstalled'}. ${stay}`
   } catch (error) {
@@ -85,7 +86,7 @@ export async function undoSparing(
   }
 }
 
-function uninstall(context: Context, { address }: Candidate, call: Call): Promise<HelmResult> {
+function uninstall(context: Context, address: ReleaseAddress, call: Call): Promise<HelmResult> {
   const flags = [
     ...parseFlags([...address.connection]).flags,
     { name: '--namespace', value: address.namespace },
@@ -98,51 +99,36 @@ function uninstall(context: Context, { address }: Candidate, call: Call): Promis
   )
 }
 
-function isInManifest({ hooks, fromCrdsFolder }: Manifest): boolean {
-  return hooks.length === 0 && !fromCrdsFolder
-}
-
-/** The objects of a manifest that are not among `others`, in whatever API version. */
-function subtract(objects: readonly Manifest[], others: readonly Manifest[], { address }: Candidate) {
-  const identify = (object: Manifest) =>
-    [kindOf(object), object.namespace || address.namespace, object.name].join('/')
-  const known = new Set(others.filter(isInManifest).map(identify))
-  return objects.filter((object) => isInManifest(object) && !known.has(identify(object)))
-}
-
 /** Those that exist and pass the test. Rejects when one cannot be read. */
 async function filterLive(
-  objects: readonly Manifest[],
-  { address, observer }: Candidate,
+  { cluster }: Located,
+  objects: readonly ObjectStates[],
   test: (live: KubeObject) => boolean,
 ): Promise<Manifest[]> {
-  const read = async (object: Manifest) => {
-    const { apiVersion, kind, name, namespace } = object
-    const live = await observer.client.get({
-      apiVersion,
-      kind,
-      name,
-      namespace: namespace || address.namespace,
-    })
-    if (live.outcome === 'ok') return test(live.value) ? [object] : []
+  const read = async ({ ref, manifest }: ObjectStates) => {
+    const live = await cluster.client.get(ref)
+    if (live.outcome === 'ok') return test(live.value) ? [manifest] : []
     if (live.outcome === 'missing') return []
     throw new Error(
-      `helm could delete ${nameOf(object)}, and who owns that cannot be read, so helm was not called: ${live.message}`,
+      `helm could delete ${nameOf(ref)}, and who owns that cannot be read, so helm was not called: ${live.message}`,
     )
   }
-  return (await Promise.all(objects.filter(({ name }) => name).map(read))).flat()
+  return (await Promise.all(objects.filter(({ ref }) => ref.name).map(read))).flat()
 }
 
 async function removeFromManifest(
-  where: Candidate,
+  context: HelmContext,
+  { release, cluster }: Located,
   revision: number,
-  stored: readonly Manifest[],
   spared: readonly Manifest[],
 ): Promise<void> {
-  const documents = subtract(stored, spared, where).map(
-    ({ template, text }) => `---\n${template && `# Source: ${template}\n`}${text}`,
-  )
-  const answer = await replaceManifest(where.observer.client, where.address, revision, documents.join(''))
+  const address = cluster.addressOf(release)
+  const identify = (object: Manifest) =>
+    [kindOf(object), object.namespace || address.namespace, object.name].join('/')
+  const gone = new Set(spared.map(identify))
+  const stored = objectsOf(await readRecord(context, address, revision, cluster.client))
+  const rest = stored.filter((object) => object.hooks.length === 0 && !gone.has(identify(object)))
+  const answer = await replaceManifest(cluster.client, address, revision, rest)
   if (answer.outcome !== 'ok')
     throw new Error(
       `helm would delete ${spared.map(nameOf).join(', ')}, which must stay, so it was not called. Its record of the release could not be amended: ${answer.message}`,

@@ -1,9 +1,8 @@
 // helm's history of a release, and going back in it.
 import { z } from 'zod'
 import { messageOf } from '../base/failure.ts'
-import type { Manifest } from '../base/manifest.ts'
 import { helm, readHelmError } from './helm.ts'
-import { askHelm, objectsOf, readRecord, type ReleaseAddress, type HelmContext } from './record.ts'
+import { askHelm, type ReleaseAddress, type HelmContext } from './record.ts'
 
 export interface Revision {
   number: number
@@ -56,26 +55,6 @@ export function findLastDeployed(history: readonly Revision[]): Revision | undef
   const sinceInstall = history.slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1)
   const deployed = sinceInstall.findLast(({ status }) => status === 'deployed')
   return deployed ?? sinceInstall.findLast(({ wasDeployed }) => wasDeployed)
-}
-
-/** With its hooks. Rejects when helm has no such revision. */
-export async function readObjects(
-  context: HelmContext,
-  address: ReleaseAddress,
-  revision: number,
-): Promise<Manifest[]> {
-  return objectsOf(await readRecord(context, address, revision))
-}
-
-/** The objects of the last revision, if that has this label. */
-export async function readLabelledObjects(
-  context: HelmContext,
-  address: ReleaseAddress,
-  label: string,
-  value: string,
-): Promise<Manifest[] | undefined> {
-  const record = await readRecord(context, address).catch(() => undefined)
-  return record?.labels[label] === value ? objectsOf(record) : undefined
 }
 
 export interface RollbackSettings {

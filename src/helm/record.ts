@@ -187,12 +187,15 @@ export async function replaceManifest(
   client: KubeClient,
   address: ReleaseAddress,
   revision: number,
-  manifest: string,
+  objects: readonly Manifest[],
 ): Promise<Answer<unknown>> {
   const ref = locate(address, revision)
   if (!ref) return NO_RECORD
   const answer = await client.get(ref)
   if (answer.outcome !== 'ok') return answer
+  const manifest = objects
+    .map(({ template, text }) => `---\n${template && `# Source: ${template}\n`}${text.replace(/\n?$/, '\n')}`)
+    .join('')
   const packed = gzipSync(JSON.stringify({ ...decode(answer.value), manifest })).toString('base64')
   const release = ref.kind === 'Secret' ? btoa(packed) : packed
   return client.write('replace', ref, { ...answer.value, data: { release } }, AS_US)

@@ -2,14 +2,16 @@
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
 import { Failure, messageOf } from '../../base/failure.ts'
+import type { Unchecked } from '../../base/finding.ts'
 import { distinctBy } from '../../base/maps.ts'
 import { settle } from '../../base/promises.ts'
 import type { Release } from '../../base/release.ts'
 import { STACK_LABEL } from '../../checks/cluster/orphans.ts'
+import type { Cluster } from '../../helm/cluster.ts'
 import { readHistory, type Revision } from '../../helm/history.ts'
 import { listLastRevisions, readRecord, type ReleaseAddress } from '../../helm/record.ts'
 import type { Context } from '../../settings/context.ts'
-import type { Observer } from '../rollout/observer.ts'
+import { Observer } from '../rollout/observer.ts'
 import type { Past } from './choose.ts'
 import { readJournal, type JournalEntry } from './journal.ts'
 import { isRunOf, parseMark, RUN_LABEL, type Mark } from './mark.ts'
@@ -19,8 +21,16 @@ export interface Candidate {
   release: Release
   address: ReleaseAddress
   observer: Observer
-  /** Why the observer is of no use, although helm reaches the cluster. */
-  outOfReach: string | undefined
+  cluster: Cluster
+}
+
+export function toCandidate(
+  context: Context,
+  { release, cluster }: Pick<Candidate, 'release' | 'cluster'>,
+  unchecked: Unchecked[],
+): Candidate {
+  const observer = new Observer(context, cluster.client, context.options.podLogs, unchecked)
+  return { release, cluster, observer, address: cluster.addressOf(release) }
 }
 
 export type Remembered = Candidate & Past
@@ -61,7 +71,7 @@ export async function findStrays(candidates: readonly Candidate[]): Promise<Stra
       recordKind ? listLastRevisions(observer.client, recordKind, namespace, STACK_LABEL) : undefined,
     ])
     if (records && records.outcome !== 'ok')
-      observer.unchecked.add(
+      observer.noteUnchecked(
         `Releases that have left the helmfile were not looked for in the namespace ${namespace}: ${records.message}`,
       )
     // `findEntry` tells of a journal that cannot be read.
@@ -103,7 +113,7 @@ async function findMark(
 async function findEntry({ release, address, observer }: Candidate): Promise<Past['entry']> {
   const answer = await readJournal(observer.client, address.namespace)
   if (answer.outcome !== 'ok') {
-    observer.unchecked.add(
+    observer.noteUnchecked(
       `Whether the last apply uninstalled a release or upgraded a CRD in the namespace ${address.namespace} is not known: ${answer.message}`,
     )
     return undefined

@@ -1,47 +1,28 @@
 // Undoes one run of `apply`: last release first, each to the revision that was deployed before.
 import { messageOf } from '../../base/failure.ts'
-import { findingOn, type RawFinding } from '../../base/finding.ts'
+import { about } from '../../base/finding.ts'
 import { kindOf, type Manifest } from '../../base/manifest.ts'
 import { distinctBy } from '../../base/maps.ts'
-import { labelOf, type Release } from '../../base/release.ts'
-import type { Result } from '../../base/report.ts'
+import { labelOf } from '../../base/release.ts'
 import { OPAQUE_LABEL } from '../../helm/cluster.ts'
 import { harvestObjects } from '../../helm/harvest-secrets.ts'
 import { isUnrecordedObjectError, readHistory, rollBack } from '../../helm/history.ts'
 import { objectsOf, readRecord, replaceManifest } from '../../helm/record.ts'
 import { withoutContent } from '../../kubernetes/refusal.ts'
 import type { Context } from '../../settings/context.ts'
-import { confirmRollouts, expectChanged, type Expectation } from '../rollout/confirm.ts'
+import { execute, type Driver, type Reporter, type StepResult } from '../execute.ts'
 import { HelmWatch } from '../rollout/helm-watch.ts'
-import type { Observer, Versions } from '../rollout/observer.ts'
-import { listTargets, type Target } from '../rollout/targets.ts'
-import { describeDeclinedWait } from '../wait-for-rollout.ts'
+import { isConfirmed, listTargets } from '../rollout/targets.ts'
 import { chooseUndo, decide, findLastRun, type Decision } from './choose.ts'
 import { readPasts, type Candidate, type Remembered, type Stray } from './past.ts'
 
-export interface UndoneRelease {
-  result: Result
-  /** It is at what was deployed before the run, whoever took it there. */
-  isBack: boolean
-  /** Of the chart that it has now. */
-  version: string | undefined
-}
-
-export interface Undone {
-  /** In the order in which they are rolled back. */
-  results: Map<Release, UndoneRelease>
-  /** Empty when all went well. */
-  found: RawFinding[]
-  /** False when no release bears the mark of a run. */
-  hasRun: boolean
-}
-
-/** Without `run`, it takes the last that changed one of these releases, or one of the `strays`. */
+/** Without `run`, it takes the last that changed one of these releases, or one of the `strays`. Gives that run. */
 export async function undoRun(
   context: Context,
   candidates: readonly Candidate[],
   { run, strays = [] }: { run?: string; strays?: readonly Stray[] },
-): Promise<Undone> {
+  report: Reporter,
+): Promise<string | undefined> {
   // Two state files may declare one release.
   const pasts = await readPasts(
     context,
@@ -50,67 +31,51 @@ export async function undoRun(
   const chosen = run ?? findLastRun([...pasts, ...strays])
   for (const { name, entry, observer } of strays)
     if (entry.run === chosen)
-      observer.unchecked.add(
+      observer.noteUnchecked(
         `The last apply ${entry.deleted ? 'uninstalled' : 'changed'} ${name}, which the helmfile no longer lists, so it was left as it is.`,
       )
   const { decisions, objections } = chooseUndo(pasts, chosen ?? '')
-  const results: Undone['results'] = new Map(
-    decisions.map(([past, decision]) => [past.release, describe(past, decision, chosen)]),
-  )
-  const found: RawFinding[] = []
-  const update = ({ release, history }: Remembered, result: Result, to?: number) => {
-    const { version } = history.findLast(({ number }) => number === (to ?? number)) ?? {}
-    const revisionBefore = history.at(-1)?.number
-    results.set(release, { result: { ...result, revisionBefore }, isBack: to !== undefined, version })
-  }
-  const complain = (release: Release, message: string) => {
-    const rule = context.signal.aborted ? 'cancelled' : 'rollback-failed'
-    found.push(findingOn(release, { rule, severity: 'error', message }, release.place))
-  }
-  for (const [{ release }, objection] of objections)
-    complain(release, `${objection} So nothing was rolled back.`)
-
-  const expectations: (Expectation & { release: Release })[] = []
-  for (const [past, decision] of decisions) {
-    if (found.length > 0 || context.signal.aborted) break
-    const { release } = past
-    // The rollback that took it back may have failed for the very reason that it did not become ready.
-    if (decision.action === 'already-back' && !decision.objection && context.options.waitForRollout)
-      try {
-        const { observer, targets } = await readRevisions(context, past, past.history.at(-1)?.number ?? 0)
-        expectations.push(
-          ...(await expectRestored(past, observer, targets, await observer.readVersions(targets), true)),
-        )
-      } catch (error) {
-        complain(
-          release,
-          `It had been rolled back, but its rollout could not be confirmed. ${messageOf(error)}`,
-        )
-      }
-    if (decision.action !== 'roll-back') continue
-    context.log.section(`Roll back ${labelOf(release)} to revision ${decision.to}`)
+  const steps = decisions.map(([past, decision]) => {
+    const last = past.history.at(-1)
+    const installed = last && { last: { revision: last.number } }
+    const action =
+      'to' in decision || decision.action === 'refuse' ? ('rollback' as const) : ('none' as const)
+    return { ...past, decision, installed, action }
+  })
+  const undo = async (step: (typeof steps)[number], to: number): Promise<StepResult> => {
+    context.log.section(`Roll back ${labelOf(step.release)} to revision ${to}`)
     try {
-      const { revision, expected } = await undoRelease(context, past, decision.to)
-      const reason = `It was rolled back to revision ${decision.to}.${describeCrds(past, chosen)}`
-      update(past, { status: 'rolled-back', reason, revisionAfter: revision }, decision.to)
-      context.log.info(`${labelOf(release)}: rolled back`)
-      expectations.push(...expected)
+      const result = await undoRelease(context, step, to)
+      const { version } = step.history.find(({ number }) => number === to) ?? {}
+      report.update(step.release, { ...result, ...(version && { version }) })
+      return { ...result, reason: `${result.reason ?? ''}${describeCrds(step, chosen)}` }
     } catch (error) {
-      const last = (await readHistory(context, past.address).catch(() => [])).at(-1)
-      const reason = describeFailure(context, decision.to, error, last?.status)
-      update(past, { status: 'failed', reason, revisionAfter: last?.number })
-      complain(release, reason)
+      const last = (await readHistory(context, step.address).catch(() => [])).at(-1)
+      const reason = describeFailure(context, to, error, last?.status)
+      return { status: 'failed', reason, revisionAfter: last?.number }
     }
   }
-
-  if (found.length === 0 && expectations.length > 0 && !context.signal.aborted) {
-    context.log.section('Wait for the rollouts of the rollback')
-    // It rejects only when the run is cancelled, which must not cost the results.
-    for (const [{ release }, confirmation] of await confirmRollouts(expectations).catch(() => []))
-      if (confirmation.state === 'failed')
-        complain(release, `It was rolled back, but does not work. ${confirmation.explanation}`)
+  const driver: Driver<(typeof steps)[number]> = {
+    rule: 'rollback-failed',
+    async run(execution) {
+      for (const [{ release }, objection] of objections)
+        execution.stop({
+          message: `${objection} So nothing was rolled back.`,
+          ...about(release),
+          ...release.place,
+        })
+      for (const step of steps) {
+        const { decision } = step
+        // The rollback that took it back may have failed for the very reason that it did not become ready.
+        if (decision.action === 'roll-back' || (decision.action === 'already-back' && !decision.objection))
+          await execution.take(step, () => undo(step, decision.to))
+        else if (decision.action !== 'refuse')
+          await execution.end(step, { status: 'unchanged', reason: describe(step, decision, chosen) })
+      }
+    },
   }
-  return { results, found, hasRun: chosen !== undefined }
+  await execute(context, { steps }, driver, report)
+  return chosen
 }
 
 class Overtaken extends Error {}
@@ -129,44 +94,22 @@ async function readRevisions(context: Context, { release, address, mark, observe
   return { objects, restored, targets, isOpaque, observer: isOpaque ? observer.withoutLogs() : observer }
 }
 
-async function expectRestored(
-  { release, outOfReach }: Remembered,
-  observer: Observer,
-  all: Target[],
-  before: Versions,
-  includesUntouched: boolean,
-) {
-  const label = labelOf(release)
-  if (outOfReach) {
-    observer.unchecked.add(
-      `${label}: its rollout was not confirmed, since only helm reaches the cluster (${outOfReach}).`,
-    )
-    return []
-  }
-  const targets = await expectChanged(observer, all, before, includesUntouched)
-  const { saysNoWait, hasTimeout, timeoutMs } = release.settings
-  if (saysNoWait && targets.length > 0) observer.unchecked.add(describeDeclinedWait(release))
-  return saysNoWait
-    ? []
-    : [{ release, label, observer, targets, timeoutMs: hasTimeout ? timeoutMs : undefined }]
-}
-
-async function undoRelease(context: Context, past: Remembered, to: number) {
+async function undoRelease(context: Context, past: Remembered, to: number): Promise<StepResult> {
   const { release, address, mark } = past
   const { settings } = release
   const { objects, restored, targets, isOpaque, observer } = await readRevisions(context, past, to)
   const label = labelOf(release)
   const hooks = listTargets(
-    restored.filter(({ hooks }) => hooks.some((one) => one.endsWith('-rollback'))),
+    restored.filter(({ hooks }) => hooks.some((event) => event.endsWith('-rollback'))),
     address.namespace,
   )
   const before = await observer.readVersions(context.options.waitForRollout ? targets : hooks)
-  const finish = async (revision: number, includesUntouched: boolean) => ({
-    revision,
-    expected: context.options.waitForRollout
-      ? await expectRestored(past, observer, targets, before, includesUntouched)
-      : [],
-  })
+  const finish = (result: StepResult, revision: number, wasLeftOpen: boolean): StepResult => {
+    const describe = (explanation: string) => `It was rolled back, but does not work. ${explanation}`
+    const rollout = { release, cluster: past.cluster, observer, revision, before, wasLeftOpen, describe }
+    const waits = context.options.waitForRollout && targets.some(isConfirmed)
+    return { ...result, revisionAfter: revision, rollout: waits ? rollout : undefined }
+  }
 
   for (let attempt = 1; ; attempt++) {
     // Earlier releases may have taken minutes.
@@ -174,7 +117,8 @@ async function undoRelease(context: Context, past: Remembered, to: number) {
     const decision = decide({ history, mark }, mark?.run ?? '')
     const last = history.at(-1)?.number ?? 0
     if ('objection' in decision && decision.objection) throw new Overtaken(decision.objection)
-    if (decision.action !== 'roll-back') return finish(last, true)
+    if (decision.action !== 'roll-back')
+      return finish({ status: 'unchanged', reason: describe(past, decision) }, last, true)
     if (decision.isResumed) await recordLeftovers(past, last, objects)
 
     const watch = new HelmWatch(observer, {
@@ -188,7 +132,11 @@ async function undoRelease(context: Context, past: Remembered, to: number) {
     } = await watch.during(() => rollBack(context, address, to, settings))
     if (error && attempt === 1 && isUnrecordedObjectError(error)) continue
     if (error) throw new Error([withoutContent(error, isOpaque), explanation].filter(Boolean).join('\n'))
-    return finish(last + 1, decision.isResumed)
+    return finish(
+      { status: 'rolled-back', reason: `It was rolled back to revision ${to}.` },
+      last + 1,
+      decision.isResumed,
+    )
   }
 }
 
@@ -208,21 +156,14 @@ async function recordLeftovers(
     objects.filter(({ hooks }) => hooks.length === 0),
     key,
   )
-  const answer = await replaceManifest(
-    observer.client,
-    address,
-    revision,
-    kept.map(({ text }) => `---\n${text}\n`).join(''),
-  )
+  const answer = await replaceManifest(observer.client, address, revision, kept)
   if (answer.outcome !== 'ok')
-    observer.unchecked.add(
+    observer.noteUnchecked(
       `${labelOf(release)}: an earlier rollback did not finish, so objects and fields that the apply added may remain. Its record could not be completed: ${answer.message}`,
     )
 }
 
-function describe(past: Remembered, decision: Decision, run?: string): UndoneRelease {
-  const { number, version } = past.history.at(-1) ?? {}
-  const isDue = decision.action === 'roll-back' || decision.action === 'refuse'
+function describe(past: Remembered, decision: Decision, run?: string): string | undefined {
   const reason = {
     'roll-back': '',
     refuse: '',
@@ -231,13 +172,7 @@ function describe(past: Remembered, decision: Decision, run?: string): UndoneRel
     'stays-deleted': 'The apply uninstalled it, and it stays deleted.',
     untouched: '',
   }[decision.action]
-  const result: Result = {
-    status: isDue ? 'not-attempted' : 'unchanged',
-    reason: `${reason}${describeCrds(past, run)}`.trim() || undefined,
-    revisionBefore: number,
-    revisionAfter: number,
-  }
-  return { result, version, isBack: decision.action === 'already-back' }
+  return `${reason}${describeCrds(past, run)}`.trim() || undefined
 }
 
 function describeCrds({ entry }: Remembered, run?: string): string {

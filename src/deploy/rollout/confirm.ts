@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { nameOf } from '../../base/manifest.ts'
 import { groupBy } from '../../base/maps.ts'
 import type { Observer, Versions } from './observer.ts'
-import { unknown } from './readiness.ts'
 import { collectAll, explainAll, Rollout } from './rollout.ts'
 import { identifyTarget, isConfirmed, type Target } from './targets.ts'
 
@@ -95,8 +94,6 @@ async function conclude(
   rollouts: Rollout[],
   isLate: boolean,
 ): Promise<Confirmation> {
-  for (const rollout of isLate ? rollouts : [])
-    if (rollout.verdict.isAtWork) rollout.accept(unknown('it was still running at the timeout'))
   const unready = rollouts.filter(({ isUnready }) => isUnready)
   const hopeless = unready.filter(({ isFinal }) => isFinal)
   // What is ready at the deadline may still finish showing that it stays so.
@@ -121,6 +118,6 @@ function noteUnknown({ label, observer }: Expectation, rollouts: Rollout[]): voi
   )
   for (const [reason, alike] of groupBy(unconfirmed, ({ verdict }) => verdict.reason)) {
     const names = alike.map(({ target }) => nameOf(target)).join(', ')
-    observer.unchecked.add(`${label}: the rollout of ${names} was not confirmed, because ${reason}.`)
+    observer.noteUnchecked(`${label}: the rollout of ${names} was not confirmed, because ${reason}.`)
   }
 }

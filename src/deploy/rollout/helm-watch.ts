@@ -55,7 +55,7 @@ export class HelmWatch {
     this.#findCaught = await catchFailedPods(this.#observer, namespaces, ended)
     const following = this.#follow(ended).catch((error: unknown) => {
       if (!ended.aborted)
-        this.#observer.unchecked.add(`${this.#plan.label} was not watched to the end: ${String(error)}`)
+        this.#observer.noteUnchecked(`${this.#plan.label} was not watched to the end: ${String(error)}`)
     })
     const result = await runHelm(this.#stop.signal).finally(() => this.#ended.abort())
     await following
@@ -176,7 +176,7 @@ export class HelmWatch {
 
     const problem = all.find((rollout) => rollout.problem)?.problem
     if (problem)
-      this.#observer.unchecked.add(
+      this.#observer.noteUnchecked(
         `${this.#plan.label}: its workloads could not be read to explain the failure: ${problem.message}`,
       )
     return explainAll(culprits)

@@ -2,6 +2,7 @@
 import type { ReplicaSet } from 'kubernetes-types/apps/v1.d.ts'
 import type { Event, Pod } from 'kubernetes-types/core/v1.d.ts'
 import type { LabelSelector, ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
+import type { Unchecked } from '../../base/finding.ts'
 import type { Answer, ApiError } from '../../kubernetes/answer.ts'
 import type { KubeClient, KubeObject, ListOptions } from '../../kubernetes/client.ts'
 import { declaresField } from '../../kubernetes/openapi.ts'
@@ -22,20 +23,28 @@ export class Observer {
   readonly client: KubeClient
   readonly showsLogs: boolean
   readonly patience: Patience
-  /** Sentences for the report. */
-  readonly unchecked = new Set<string>()
+  readonly #unchecked: Unchecked[]
 
-  constructor(context: ObserverContext, client: KubeClient, showsLogs: boolean, patience = PATIENCE) {
+  constructor(
+    context: ObserverContext,
+    client: KubeClient,
+    showsLogs: boolean,
+    unchecked: Unchecked[],
+    patience = PATIENCE,
+  ) {
     this.context = context
     this.client = client
     this.showsLogs = showsLogs
+    this.#unchecked = unchecked
     this.patience = patience
   }
 
   withoutLogs(): Observer {
-    return Object.assign(new Observer(this.context, this.client, false, this.patience), {
-      unchecked: this.unchecked,
-    })
+    return new Observer(this.context, this.client, false, this.#unchecked, this.patience)
+  }
+
+  noteUnchecked(cause: string): void {
+    if (!this.#unchecked.some((known) => known.cause === cause)) this.#unchecked.push({ cause })
   }
 
   async observe(
@@ -106,7 +115,7 @@ export class Observer {
   ): Promise<Answer<T[]>> {
     const answer = await this.client.list<T>({ apiVersion, kind, namespace }, options)
     if (answer.outcome === 'forbidden') {
-      this.unchecked.add(
+      this.noteUnchecked(
         `The credentials may not list ${kind}s in the namespace ${namespace}, so rollouts there were judged and explained without them.`,
       )
       return { outcome: 'ok', value: [], warnings: [] }

@@ -34,8 +34,6 @@ export interface Readiness {
   after?: keyof Patience
   /** The pod to show as evidence. */
   pod?: Pod
-  /** It is meant to end, and runs without a fault. Nothing says how long that should take. */
-  isAtWork?: boolean
 }
 
 /** What a verdict rests on besides the object. Each list is oldest first, and may hold those of other workloads. */

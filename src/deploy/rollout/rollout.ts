@@ -130,9 +130,9 @@ export class Rollout {
 
   explain(): string {
     const { evidence, target } = this
-    const { context, unchecked } = this.#observer
+    const { context } = this.#observer
     if (evidence?.log?.problem)
-      unchecked.add(
+      this.#observer.noteUnchecked(
         showText(`The log of ${nameOf(target)} was not read: ${evidence.log.problem}`, context.secrets),
       )
     return [this.describe(), ...(evidence ? formatEvidence(evidence, context.secrets) : [])].join('\n')

@@ -3,6 +3,7 @@ import { DEFAULT_SETTINGS } from '../../../../src/base/release-settings.ts'
 import { createRunId } from '../../../../src/deploy/rollback/mark.ts'
 import { undoRun } from '../../../../src/deploy/rollback/undo.ts'
 import { Observer } from '../../../../src/deploy/rollout/observer.ts'
+import { ReportBuilder } from '../../../../src/report/builder.ts'
 import { folder } from '../../../support/bed.js'
 import { contextFor } from '../../../support/context.js'
 
@@ -13,6 +14,9 @@ const HISTORY = ['superseded', 'deployed'].map((status, index) => ({
   description: '',
 }))
 
+const record = (isOpaque) =>
+  `printf '\\n1.0.0\\n{helmfile-gate/run: ${createRunId('default', [])}.0.2.1, helmfile-gate/secret-store: "${isOpaque}"}\\n{}\\n0\\n'`
+
 test.each([
   [0, 'a: Invalid value: "short": no; b: Invalid value: …: no'],
   [1, 'a: Invalid value: …: no; b: Invalid value: …: no'],
@@ -21,8 +25,8 @@ test.each([
   const script = `#!/bin/sh
 case "$*" in
   history*) echo '${JSON.stringify(HISTORY)}' ;;
-  *helmfile-gate/run*) echo ${createRunId('default', [])}.0.2.1 ;;
-  *--revision=${opaque}*secret-store*) echo true ;;
+  get*--revision=${opaque}*) ${record(true)} ;;
+  get*) ${record(false)} ;;
   rollback*) echo 'Error: a: Invalid value: "short": no; b: Invalid value: {"whole":"object"}: no' >&2; exit 1 ;;
 esac
 `
@@ -31,8 +35,9 @@ esac
   const candidate = {
     release: { name: 'web', namespace: 'shop', environment: 'default', settings: DEFAULT_SETTINGS },
     address: { name: 'web', namespace: 'shop', connection: [] },
-    observer: new Observer(context, { get: async () => ({ outcome: 'missing' }) }, true),
+    observer: new Observer(context, { get: async () => ({ outcome: 'missing' }) }, true, []),
   }
-  const { found } = await undoRun(context, [candidate], {})
-  expect(found.map(({ message }) => message.split('\n')[1])).toEqual([expected])
+  const report = new ReportBuilder()
+  await undoRun(context, [candidate], {}, report)
+  expect(report.found.map(({ message }) => message.split('\n')[1])).toEqual([expected])
 })

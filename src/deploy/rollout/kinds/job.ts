@@ -11,7 +11,7 @@ import {
   type Surroundings,
   type Readiness,
 } from '../readiness.ts'
-import { countRestarts, describeEnd, judgeWithPods } from './pod.ts'
+import { describeEnd, judgeWithPods } from './pod.ts'
 
 const FAILURE_EVENTS = new Set([
   'BackoffLimitExceeded',
@@ -28,8 +28,7 @@ export function judgeJob(job: Job, { pods, events }: Surroundings): Readiness {
   if (failure) return { ...failed(quote(failure)), pod: lastFailed ?? own.at(-1) }
   if (job.spec?.suspend) return unknown('it is suspended')
 
-  const isAtWork = Boolean(job.status?.ready) && !job.status?.failed && !own.some(countRestarts)
-  const verdict = judgeWithPods({ ...waiting('it has not finished'), isAtWork }, own, events)
+  const verdict = judgeWithPods(waiting('it has not finished'), own, events)
   // How often a Job may crash is for its backoffLimit to say.
   if (verdict.after === 'crash') return { ...waiting(verdict.reason), pod: verdict.pod }
   return lastFailed && verdict.state === 'waiting'

@@ -17,8 +17,7 @@ export function judgePod(pod: Pod, events: Event[]): Readiness {
   if (pod.status?.phase === 'Failed') return { ...failed(describeEnd(pod)), pod }
   const isMeantToEnd = (pod.spec?.restartPolicy ?? 'Always') !== 'Always'
   if (!isMeantToEnd && isReady(pod)) return judgeWithPods(ready(), [pod], events)
-  const isAtWork = isReady(pod) && countRestarts(pod) === 0
-  return judgeWithPods({ ...waiting(`it is ${pod.status?.phase ?? 'Pending'}`), isAtWork }, [pod], events)
+  return judgeWithPods(waiting(`it is ${pod.status?.phase ?? 'Pending'}`), [pod], events)
 }
 
 /** Refines what a workload's own status says by its pods, which must be those of the new revision alone. */

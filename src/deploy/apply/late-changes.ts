@@ -1,18 +1,18 @@
 // What can have moved between the plan and helmfile's call for a release.
 import { isDeepStrictEqual } from 'node:util'
-import { remember } from '../base/maps.ts'
-import { chartPath, type Call } from '../helm/call.ts'
-import { isDryRun, isSameByHelmDiff, withChart } from '../helm/deploy.ts'
-import { readsCluster, type RenderJob } from '../helm/job.ts'
-import { readValues } from '../helm/values.ts'
-import type { Preparation } from '../helmfile/preparation.ts'
-import { asInUpgrade } from '../helmfile/upgrade-flags.ts'
-import { compareReleases } from '../plan/compare.ts'
-import type { ClusterStep } from '../plan/from-cluster.ts'
+import { remember } from '../../base/maps.ts'
+import { chartPath, type Call } from '../../helm/call.ts'
+import { isDryRun, isSameByHelmDiff, withChart } from '../../helm/deploy.ts'
+import { readsCluster, type RenderJob } from '../../helm/job.ts'
+import { readValues } from '../../helm/values.ts'
+import type { Preparation } from '../../helmfile/preparation.ts'
+import { asInUpgrade } from '../../helmfile/upgrade-flags.ts'
+import { compareReleases } from '../../plan/compare.ts'
+import type { ClusterStep } from '../../plan/from-cluster.ts'
 
 /** One call of helmfile's for a release that is to be deployed. */
 export interface ReleaseCall {
-  readonly planned: ClusterStep
+  readonly step: ClusterStep
   readonly job: RenderJob
   readonly call: Call
   readonly preparation: Preparation
@@ -32,8 +32,8 @@ async function wasPatchedOtherwise(request: ReleaseCall): Promise<boolean> {
 }
 
 export function withValidatedChart(request: ReleaseCall): Call {
-  const { planned, job, call } = request
-  return regeneratedChart(request) ? call : withChart(call, job.chart.path, planned.pin?.verify !== undefined)
+  const { step, job, call } = request
+  return regeneratedChart(request) ? call : withChart(call, job.chart.path, step.pin?.verify !== undefined)
 }
 
 /**
@@ -41,13 +41,13 @@ export function withValidatedChart(request: ReleaseCall): Call {
  * with a doubt unless helm-diff clears it. Rejects when helm-diff fails.
  */
 export async function needsUpgrade(request: ReleaseCall, hasClusterChanged: boolean): Promise<boolean> {
-  const { planned, job, call } = request
-  const { context } = planned.run
-  const { action, before, after, options } = planned.comparison
-  if (action !== 'unchanged') return true
+  const { step, job, call } = request
+  const { context } = step.run
+  const { before, after, options } = step.comparison
+  if (step.action !== 'none') return true
   const hasMoved =
     (hasClusterChanged && (readsCluster(job) || job.chart.generated === true)) ||
-    readValues(asInUpgrade(context, planned.declaration, call), context.root).digest !== job.values.digest ||
+    readValues(asInUpgrade(context, step.declaration, call), context.root).digest !== job.values.digest ||
     (await wasPatchedOtherwise(request))
   if (!hasMoved) return false
   const doubts = (await isSameByHelmDiff(context, withValidatedChart(request)))
@@ -61,20 +61,23 @@ export class ChartSources {
   // By the pass that took them, since only a release's own pass builds its chart's dependencies.
   readonly #digests = new Map<Preparation, Map<ClusterStep, string | undefined>>()
 
-  async note(releases: readonly ClusterStep[], preparation: Preparation): Promise<void> {
+  /** A hook may also edit the chart of a later pass. One that a prepare hook is yet to make must wait for that. */
+  async note(asked: ClusterStep, steps: readonly ClusterStep[], preparation: Preparation): Promise<void> {
+    const siblings = steps.filter(
+      (step) =>
+        step.declaration?.state === asked.declaration?.state &&
+        !step.release.settings.hookEvents.includes('prepare') &&
+        ![...this.#digests.values()].some((digests) => digests.has(step)),
+    )
     const digests = remember(this.#digests, preparation, () => new Map<ClusterStep, string | undefined>())
-    for (const planned of releases)
-      if (!digests.has(planned)) digests.set(planned, await digestSource(planned, preparation))
+    for (const step of [asked, ...siblings])
+      if (!digests.has(step)) digests.set(step, await digestSource(step, preparation))
   }
 
-  has(planned: ClusterStep): boolean {
-    return [...this.#digests.values()].some((digests) => digests.has(planned))
-  }
-
-  async wasEdited(planned: ClusterStep): Promise<boolean> {
+  async wasEdited(step: ClusterStep): Promise<boolean> {
     for (const [preparation, digests] of this.#digests) {
-      const digest = digests.get(planned)
-      if (digest !== undefined && digest !== (await digestSource(planned, preparation))) return true
+      const digest = digests.get(step)
+      if (digest !== undefined && digest !== (await digestSource(step, preparation))) return true
     }
     return false
   }
@@ -89,15 +92,15 @@ async function digestSource({ target }: ClusterStep, preparation: Preparation): 
 }
 
 /** Why an upgrade would not be the one that was planned. */
-export async function findDeparture(
+export async function findLateChange(
   request: ReleaseCall,
   sources: ChartSources,
 ): Promise<string | undefined> {
-  const { planned, job, call } = request
-  const { options, root } = planned.run.context
+  const { step, job, call } = request
+  const { options, root } = step.run.context
   if (isDryRun(call))
     return 'helm was given --dry-run, so nothing would be deployed. Remove it; plan shows what would change.'
-  if (await sources.wasEdited(planned))
+  if (await sources.wasEdited(step))
     return 'A hook changed the chart after it was validated, so it was not deployed. Make that a prepare hook, which runs before validation too.'
   if (!options.planDigest) return undefined
   if (

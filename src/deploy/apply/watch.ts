@@ -1,0 +1,74 @@
+// Runs helm on one release, watched if helm is going to wait for a workload or a hook.
+import { labelOf } from '../../base/release.ts'
+import type { Call } from '../../helm/call.ts'
+import { changeRelease, type HelmResult } from '../../helm/deploy.ts'
+import { harvestObjects, hideReplaced } from '../../helm/harvest-secrets.ts'
+import { objectsOf, readRecord } from '../../helm/record.ts'
+import { readUpgradeFlags } from '../../helm/upgrade-flags.ts'
+import { compareReleases } from '../../plan/compare.ts'
+import type { ClusterStep } from '../../plan/from-cluster.ts'
+import { HelmWatch } from '../rollout/helm-watch.ts'
+import type { Observer } from '../rollout/observer.ts'
+import { identifyTarget, listTargets, type Target } from '../rollout/targets.ts'
+
+/** `revision` is the one that helm will make. An uninstall makes none. */
+export async function changeWatched(
+  step: ClusterStep,
+  observer: Observer,
+  call: Call,
+  revision?: number,
+): Promise<HelmResult> {
+  const { release, cluster, target, installed, comparison } = step
+  const { context } = step.run
+  const address = cluster.addressOf(release)
+  const { wait, atomic: undoes, cleanupOnFail, skipsHooks, timeoutMs } = readUpgradeFlags(call)
+  const isAwaited = ({ role }: Target) => (role === 'hook' ? !skipsHooks : wait && revision !== undefined)
+  const objects = (revision ? target?.render.objects : installed?.last.objects) ?? []
+  const targets = listTargets(objects, address.namespace).filter(isAwaited)
+  const runHelm = (stop?: AbortSignal) =>
+    changeRelease(context, call, (line) => context.log.info(hideOldValues(step, line)), stop)
+  if (cluster.outOfReach || targets.length === 0) {
+    const result = await runHelm()
+    if (targets.length > 0 && 'error' in result)
+      observer.noteUnchecked(
+        `${labelOf(release)}: its pods were not looked at, since only helm reaches the cluster.`,
+      )
+    return result
+  }
+
+  const readTargets = async () => {
+    const stored = revision
+      ? await readRecord(context, address, revision, cluster.client).then(objectsOf, () => undefined)
+      : objects
+    // A password that the chart generates is not the one in the plan's render.
+    harvestObjects(context.secrets, stored ?? [], release.name)
+    return stored && listTargets(stored, address.namespace).filter(isAwaited)
+  }
+  // The plan compares with the last deployed revision, but after a failed one the cluster holds that.
+  const { objects: differences } = compareReleases(installed?.last, comparison.after, comparison.options)
+  const rewritten = differences.flatMap((change) => (change.action === 'removed' ? [] : change.after))
+  // After an interrupt, helm's first wait goes on beside its rollback, sees that succeed, and would start the
+  // post-upgrade hooks (releasingUpgrade in pkg/action/upgrade.go, 3.19 and 4.2).
+  const wouldRunHooks =
+    undoes && !skipsHooks && installed && objects.some(({ hooks }) => hooks.includes('post-upgrade'))
+  const stopsFor: Target['role'][] = wouldRunHooks ? ['hook'] : ['hook', 'workload']
+  // An interrupted helm ignores --cleanup-on-fail.
+  const wouldLeaveObjects = cleanupOnFail && !undoes && installed
+  const watch = new HelmWatch(observer, {
+    ...{ label: labelOf(release), targets, readTargets, undoes, timeoutMs },
+    before: await observer.readVersions(targets),
+    rewritten: new Set(listTargets(rewritten, address.namespace).map(identifyTarget)),
+    stopsFor: revision && context.options.waitForRollout && !wouldLeaveObjects ? stopsFor : [],
+  })
+  const { result, explanation, wasStopped } = await watch.during(runHelm)
+  if (!('error' in result)) return result
+  const stopped = `The rollout failed, so helm was stopped.${undoes ? ` helm says: ${result.error}` : ''}`
+  return { error: [wasStopped ? stopped : result.error, explanation].filter(Boolean).join('\n') }
+}
+
+/** helm may quote the values that a release had, which came from a secret store. */
+export function hideOldValues({ installed, target, release }: ClusterStep, text: string): string {
+  const stored = installed?.current
+  const isOpaque = stored?.opaque || target?.job.opaque
+  return isOpaque ? hideReplaced(text, release, stored?.values, target?.job.values.values) : text
+}
