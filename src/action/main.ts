@@ -1,19 +1,22 @@
 // The action: inputs in; annotations, summary, comment and outputs out.
 import '../base/engine.ts'
+import { writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import * as core from '@actions/core'
 import { messageOf } from '../base/failure.ts'
+import { newFolder } from '../base/files.ts'
 import { inert, oneLine } from '../base/log-text.ts'
 import { describeMachineFault } from '../base/machine.ts'
 import { Secrets } from '../base/secrets/secrets.ts'
+import { quoteForShell } from '../base/words.ts'
 import { cancellation } from '../commands/cancellation.ts'
 import { logCalls } from '../commands/debug.ts'
 import { execute } from '../commands/execute.ts'
 import type { LogSink } from '../report/gate.ts'
 import { DEFAULTS, type Inputs } from '../settings/inputs.ts'
+import type { Tools } from '../tools/tools.ts'
 import { publish } from './publish.ts'
-import { exposeTools } from './setup.ts'
 
 const { env } = process
 let isInGroup = false
@@ -35,6 +38,22 @@ const log: LogSink = {
     isInGroup = true
   },
   mask: (credential) => core.setSecret(credential),
+}
+
+/** The command line takes the tools that this step chose, unless it is told otherwise. */
+const THESE_TOOLS = '--helm-version=system --helmfile-version=system --helm-diff-version=system'
+
+/** Leaves the tools and the command line usable in the job's later steps. */
+function exposeTools(tools: Tools, temp: string): void {
+  const folder = newFolder(temp, 'helmfile-gate-bin')
+  const program = [process.execPath, join(dirname(process.argv[1] ?? ''), 'cli', 'index.js')]
+  const script = `#!/bin/sh\nexec ${program.map(quoteForShell).join(' ')} ${THESE_TOOLS} "$@"\n`
+  writeFileSync(join(folder, 'helmfile-gate'), script, { mode: 0o755 })
+  if (process.platform === 'win32')
+    writeFileSync(join(folder, 'helmfile-gate.cmd'), `@"${program.join('" "')}" ${THESE_TOOLS} %*\r\n`)
+
+  for (const path of [folder, ...tools.paths]) core.addPath(path)
+  for (const [name, value] of Object.entries(tools.env)) core.exportVariable(name, value)
 }
 
 async function main(): Promise<boolean> {

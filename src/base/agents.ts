@@ -1,7 +1,7 @@
-// The connections that downloads share.
-import { Agent, type Dispatcher } from 'undici'
+// The connections that downloads share, direct or through a proxy's CONNECT.
+import { Agent, Pool, ProxyAgent, type Dispatcher } from 'undici'
+import { messageOf } from './failure.ts'
 import { remember } from './maps.ts'
-import { createTunnel } from './tunnel.ts'
 
 export interface Tls {
   ca?: Buffer
@@ -19,4 +19,17 @@ export function findAgent(tls: Tls | undefined, proxy?: { origin: string; login?
       ? createTunnel({ uri: proxy.origin, token: proxy.login, requestTls: tls, proxyTls: tls })
       : new Agent({ connect: tls }),
   )
+}
+
+/** undici 6 connects again at once, without end, when a proxy hangs up on CONNECT (onError in its client.js). */
+class TunnelPool extends Pool {
+  override connect(options: Dispatcher.ConnectOptions): Promise<Dispatcher.ConnectData> {
+    return super.connect(options).catch((error: unknown) => {
+      throw new Error(`the proxy opened no tunnel: ${messageOf(error)}`)
+    })
+  }
+}
+
+export function createTunnel(options: ProxyAgent.Options): Dispatcher {
+  return new ProxyAgent({ ...options, clientFactory: (origin, settings) => new TunnelPool(origin, settings) })
 }

@@ -1,7 +1,7 @@
 // The commands. A new one is an entry here and a file in commands/, which commands/index.ts lists.
 import type { FailureReason } from './failure.ts'
 
-export interface CommandTraits {
+interface CommandTraits {
   /** One line for the help and the manual. */
   summary: string
   /** The flags of each example in the help. */

@@ -5,7 +5,7 @@ import type { Severity } from '../base/finding.ts'
 import { isTest, type Manifest } from '../base/manifest.ts'
 import type { Chart, ChartFiles, Render } from '../base/release.ts'
 import type { Step } from '../plan/plan.ts'
-import type { CheckSettings } from '../settings/check-settings.ts'
+import type { CheckSettings } from '../settings/config-schema.ts'
 
 export interface RenderedStack {
   /** One environment and one cluster, in the order in which apply runs them, one at a time. */

@@ -11,7 +11,7 @@ import type { Inputs } from '../settings/inputs.ts'
 
 const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const
 
-export interface Request {
+export interface Invocation {
   inputs: Inputs
   format: (typeof FORMATS)[number]
   debug: boolean
@@ -36,7 +36,7 @@ const FLAGS = Object.values(INPUTS).filter(({ name }) => name !== 'command')
 const EXIT_CODES = 'Exit code 0: passed. 1: findings or a failed apply. 2: unusable input or tools.'
 
 /** Gives the text to print when the user asked for help or the version. Throws a Failure. */
-export function parseArguments(args: string[]): Request | string {
+export function parseArguments(args: string[]): Invocation | string {
   let printed = ''
   const inputs: Record<string, string> = {}
   const program = defineProgram(inputs, (text) => (printed += text))
@@ -49,7 +49,7 @@ export function parseArguments(args: string[]): Request | string {
   }
   if (program.opts().version) return `${readVersion()}\n`
 
-  const format = FORMATS.find((one) => one === program.opts().format)
+  const format = FORMATS.find((name) => name === program.opts().format)
   if (!format) throw badInput(`--format is one of ${FORMATS.join(', ')}.`)
   const [command = '', name = ''] = program.args
   const what = SUBCOMMANDS[command]?.emits

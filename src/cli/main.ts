@@ -14,12 +14,11 @@ import { logCalls } from '../commands/debug.ts'
 import { execute, type Edge, type Ending } from '../commands/execute.ts'
 import { changesText } from '../report/changes-text.ts'
 import type { RedactedReport } from '../report/gate.ts'
-import { renderJson } from '../report/json.ts'
-import { renderSarif } from '../report/sarif.ts'
+import { renderJson, renderSarif } from '../report/json.ts'
 import { renderSummary } from '../report/summary.ts'
 import { terminalText } from '../report/terminal.ts'
 import { parseInputs } from '../settings/inputs.ts'
-import { parseArguments, type Request } from './arguments.ts'
+import { parseArguments, type Invocation } from './arguments.ts'
 
 const { env, stdout, stderr } = process
 const write = stdout.write.bind(stdout)
@@ -27,12 +26,12 @@ const print = (text: string) => new Promise((resolve) => write(text, resolve))
 const note = (text: string) => void stderr.write(`${inert(text)}\n`)
 
 async function main(args: string[]): Promise<number> {
-  const request = parseArguments(args)
-  if (typeof request === 'string') {
-    await print(request)
+  const invocation = parseArguments(args)
+  if (typeof invocation === 'string') {
+    await print(invocation)
     return 0
   }
-  const { inputs, emit } = request
+  const { inputs, emit } = invocation
   if (emit && inputs['charts-file']) {
     const { emitFromCatalogue } = await import('../commands/emit.ts')
     await print(emitFromCatalogue(parseInputs(inputs, process.cwd()), emit))
@@ -50,7 +49,7 @@ async function main(args: string[]): Promise<number> {
   const progress = emit ? () => undefined : note
   const log = { info: progress, section: progress, mask: () => undefined }
   const secrets = new Secrets()
-  if (request.debug || env.RUNNER_DEBUG === '1')
+  if (invocation.debug || env.RUNNER_DEBUG === '1')
     logCalls({ ...log, info: (text) => note(`debug: ${oneLine(text)}`) }, secrets)
   const edge: Edge = { cwd: process.cwd(), env, temp, log, secrets, signal: cancellation() }
   let emitted = ''
@@ -64,11 +63,11 @@ async function main(args: string[]): Promise<number> {
       }),
   )
   if (emit) for (const { message } of ending.report.findings) note(message)
-  await print(emit ? emitted : show(ending, request))
+  await print(emit ? emitted : show(ending, invocation))
   return exitCodeOf(ending.report)
 }
 
-function show({ report, tools }: Ending, { format }: Request): string {
+function show({ report, tools }: Ending, { format }: Invocation): string {
   if (format === 'json') return renderJson(report)
   if (format === 'sarif') return renderSarif(report)
   if (format === 'markdown') return renderSummary(report, { limit: Number.MAX_SAFE_INTEGER })

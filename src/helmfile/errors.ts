@@ -6,7 +6,7 @@ import type { Place } from '../base/failure.ts'
 import { isFile, namesIn, readText } from '../base/files.ts'
 import type { Exit } from '../base/process.ts'
 import { didYouMean } from '../base/words.ts'
-import { findTemplateLine } from '../base/yaml/template-line.ts'
+import { findStrayTemplate } from '../base/yaml/template-line.ts'
 import { ABOUT_NEEDS, failedHook, faultIn, filesIn } from './blame.ts'
 import { listDeclarations } from './declaration.ts'
 import type { Entry, Inventory } from './inventory.ts'
@@ -160,7 +160,7 @@ function inPlainFile(reason: string, state: State): Explanation {
 /** The first template in a file that helmfile does not render. */
 export function findPlainTemplate(texts: Pick<Part, 'file' | 'offset' | 'rendered'>[]): Explanation {
   for (const { file, offset, rendered } of texts.filter(({ file }) => !file.endsWith('.gotmpl'))) {
-    const line = findTemplateLine(rendered)
+    const line = findStrayTemplate(rendered)
     const message = `This line has a template, which is not valid YAML. helmfile renders only a file whose name ends in .gotmpl, so rename it to ${basename(file)}.gotmpl.`
     if (line) return { message, place: { file, line: offset + line } }
   }

@@ -8,7 +8,7 @@ import { Agent, buildConnector, type Dispatcher } from 'undici'
 import { isReadable, namesIn, readText } from '../base/files.ts'
 import type { Env } from '../base/process.ts'
 import { findProxy } from '../base/proxy.ts'
-import { createTunnel } from '../base/tunnel.ts'
+import { createTunnel } from '../base/agents.ts'
 import type { Access } from './access.ts'
 
 // Where Go's crypto/x509 looks on Linux: the first of these files, and each of these folders.

@@ -36,15 +36,12 @@ export class ReportBuilder {
 
   addStack(stack: Stack): void {
     this.add(stack)
-    for (const one of allReleases(stack)) {
-      const { release, state } = one
-      const version = state === 'rendered' ? one.job.chart.version : release.version
-      if (state === 'skipped') this.update(release, { version, status: 'skipped', reason: one.reason })
-      else
-        this.update(release, {
-          version,
-          status: state === 'resolved' || state === 'rendered' ? 'valid' : 'invalid',
-        })
+    for (const entry of allReleases(stack)) {
+      const { release, state } = entry
+      const version = state === 'rendered' ? entry.job.chart.version : release.version
+      const status = state === 'resolved' || state === 'rendered' ? 'valid' : 'invalid'
+      this.update(release, { version, status })
+      if (state === 'skipped') this.update(release, { status: state, reason: entry.reason })
     }
   }
 

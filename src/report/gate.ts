@@ -11,7 +11,7 @@ declare class Redacted {
   private readonly redacted: true
 }
 
-export type RedactedText = string & Redacted
+type RedactedText = string & Redacted
 type ReadonlyReport = { readonly [Field in keyof Report]: Readonly<Report[Field]> }
 export type RedactedReport = ReadonlyReport & Redacted
 
@@ -22,7 +22,8 @@ export interface LogSink {
   mask: (credential: string) => void
 }
 
-const OF_A_FINDING = ['rule', 'severity', 'release', 'namespace', 'environment', 'kubeContext']
+const under = (parent: string, ...fields: string[]) => fields.map((field) => `${parent}.${field}`)
+const WHERE = ['namespace', 'environment', 'kubeContext']
 
 /**
  * Our own words, and the names by which a reader finds a release. Programs read these fields, so they stay
@@ -30,17 +31,17 @@ const OF_A_FINDING = ['rule', 'severity', 'release', 'namespace', 'environment',
  */
 const PUBLIC_FIELDS = new Set([
   ...['command', 'result', 'failureReason', 'mode', 'environments', 'planDigest'],
-  ...['findings', 'silenced'].flatMap((list) => OF_A_FINDING.map((field) => `${list}.${field}`)),
-  ...['name', 'namespace', 'environment', 'kubeContext', 'version', 'status'].map((one) => `releases.${one}`),
-  ...['action', 'fromVersion', 'toVersion'].map((field) => `releases.change.${field}`),
-  ...['action', 'kind'].map((field) => `releases.change.objects.${field}`),
+  ...['findings', 'silenced'].flatMap((list) => under(list, 'rule', 'severity', 'release', ...WHERE)),
+  ...under('releases', 'name', 'version', 'status', ...WHERE),
+  ...under('releases.change', 'action', 'fromVersion', 'toVersion'),
+  ...under('releases.change.objects', 'action', 'kind'),
   ...['clusters.context', 'clusters.version', 'tools'],
   // sops leaves these readable in the repository.
   'secretFiles',
 ])
 const FILE_FIELDS = new Set(['findings.file', 'silenced.file'])
 /** These quote the user's objects, whose values `diff/describe.ts` has already judged one by one. */
-const OBJECT_FIELDS = new Set(['name', 'diff', 'paths'].map((field) => `releases.change.objects.${field}`))
+const OBJECT_FIELDS = new Set(under('releases.change.objects', 'name', 'diff', 'paths'))
 
 /** Hides secrets in every text of a report, however deep, and makes paths relative to `root`. */
 export function redactReport(report: ReadonlyReport, secrets: Secrets, root?: string): RedactedReport {

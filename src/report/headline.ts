@@ -94,7 +94,9 @@ function failure(report: RedactedReport): string {
   const started = releases.filter(wasAttempted)
   if (started.length > 0) {
     const waiting = releases.filter((release) => release.status === 'not-attempted')
-    const outcomes = [...started, ...waiting].map((one) => (wasChanged(one) ? 'changed' : statusText(one)))
+    const outcomes = [...started, ...waiting].map((release) =>
+      wasChanged(release) ? 'changed' : statusText(release),
+    )
     return `${noun} failed: ${tallyReleases(outcomes)}`
   }
   const found = describeWorst(report)

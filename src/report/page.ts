@@ -1,7 +1,7 @@
+// How a summary gives way to a size limit.
 import { shorten } from '../base/log-text.ts'
 import { count } from '../base/words.ts'
 import type { RedactedReport } from './gate.ts'
-import type { SizeBudget } from './size-budget.ts'
 
 export interface SummaryOptions {
   /** In bytes. */
@@ -53,4 +53,67 @@ export class Page {
   get cuts(): string[] {
     return [...this.#cuts].map(([what, amount]) => count(amount, what))
   }
+}
+
+/** The most that is shown of each thing. */
+interface SizeBudget {
+  /** Characters in a line of a diff. */
+  width: number
+  /** Lines of one object's diff. */
+  lines: number
+  /** Objects in each of a release's lists; at 0 releases do not fold out. */
+  objects: number
+  /** Findings of one severity. */
+  findings: number
+  /** Characters in a message. */
+  message: number
+  /** Releases have rows in a table, and not only their names. */
+  tables: boolean
+  /** Names of releases with one status. */
+  releases: number
+}
+
+const ALL: SizeBudget = {
+  width: Infinity,
+  lines: Infinity,
+  objects: Infinity,
+  findings: Infinity,
+  message: Infinity,
+  tables: true,
+  releases: Infinity,
+}
+
+/** Each step takes a little more away: long lines, then large objects, and the names of releases last. */
+const STEPS: Partial<SizeBudget>[] = [
+  {},
+  { width: 1000 },
+  { width: 200, message: 4000 },
+  ...[2000, 1000, 500, 300, 200].map((lines) => ({ lines })),
+  { findings: 200 },
+  ...[150, 120, 100, 80, 60, 50, 40].map((lines) => ({ lines })),
+  { findings: 50, message: 1000 },
+  ...[32, 26, 20, 16, 12, 8, 0].map((lines) => ({ lines })),
+  ...[200, 100, 50, 20].map((objects) => ({ objects })),
+  { findings: 20 },
+  ...[10, 3, 0].map((objects) => ({ objects })),
+  { findings: 10, message: 500 },
+  { tables: false },
+  { findings: 3 },
+  ...[10_000, 5000, 3000, 2000, 1500, 1000, 500, 200, 50, 10].map((releases) => ({ releases })),
+  { findings: 1, message: 200, releases: 3 },
+  { findings: 0, releases: 0 },
+]
+
+/** The fullest text that `write` gives within a number of bytes; nothing when even the barest is longer. */
+export function fit(limit: number, write: (budget: SizeBudget) => string): string | undefined {
+  let best: string | undefined
+  let [low, high] = [0, STEPS.length]
+  for (let step = 0; low < high; step = (low + high) >> 1) {
+    const text = write(
+      STEPS.slice(0, step + 1).reduce<SizeBudget>((budget, less) => ({ ...budget, ...less }), ALL),
+    )
+    if (Buffer.byteLength(text) <= limit) [best, high] = [text, step]
+    else low = step + 1
+  }
+  return best
 }

@@ -177,7 +177,7 @@ export function describeWithheld({ env }: Pick<Context, 'env'>): string[] {
 }
 
 /** `helmfile-flags`, sorted by the helmfile commands that must see them. */
-export interface HelmfileFlags {
+interface HelmfileFlags {
   /** Every command. */
   load: string[]
   /** `template` and `apply`. */

@@ -48,16 +48,16 @@ export const folder: Parser<string> = (text, cwd) =>
   isFolder(resolve(cwd, text)) ? realpathSync(resolve(cwd, text)) : refuse(`${text} is not a folder.`)
 
 /** One item a line, without blank lines and comments. */
-export function list<T>(read: (lines: string[]) => T): Parser<T> {
+export function perLine<T>(read: (lines: string[]) => T): Parser<T> {
   const split = (text: string) => text.split(/[\r\n]+/).map((line) => line.trim())
   const parse = (text: string) => read(split(text).filter((line) => line && !line.startsWith('#')))
   return Object.assign(parse, { shape: 'list' as const })
 }
 
-export const distinctLines = list((lines) => [...new Set(lines)])
+export const distinctLines = perLine((lines) => [...new Set(lines)])
 
 /** A wrong line is named by its number, since it may be part of a secret. */
-export const variables = list((lines): Record<string, string> => {
+export const variables = perLine((lines): Record<string, string> => {
   const pairs = lines.map((line, index) => {
     const [, key, value = ''] = /^([A-Za-z_]\w*)=(.*)$/.exec(line) ?? []
     return [
@@ -69,7 +69,7 @@ export const variables = list((lines): Record<string, string> => {
 })
 
 /** Gives each SHA-256 or SHA-512, in lower case, by its asset's file name. */
-export const checksums = list((lines) => {
+export const checksums = perLine((lines) => {
   const pairs = lines.map((line) => {
     const pattern = /^([\da-f]{64}|[\da-f]{128})\s+\*?(\S+)$/i
     const [, digest = '', asset = ''] = match(line, pattern, '"<sha256>  <asset file name>"')

@@ -7,7 +7,7 @@ import {
   checksums,
   distinctLines,
   folder,
-  list,
+  perLine,
   match,
   oneOf,
   onOrOff,
@@ -72,13 +72,13 @@ const TABLE = {
     name: 'selector',
     inConfig: true,
     short: 'l',
-    parse: list((lines) => lines.map((line) => match(line, SELECTOR, 'like tier=web,name!=old')[0])),
+    parse: perLine((lines) => lines.map((line) => match(line, SELECTOR, 'like tier=web,name!=old')[0])),
     description: 'helmfile selectors, one a line. Selecting no release is a failure.',
   },
   helmfileFlags: {
     name: 'helmfile-flags',
     inConfig: true,
-    parse: list(parseHelmfileFlags),
+    parse: perLine(parseHelmfileFlags),
     description:
       'Further flags of `helmfile apply`, one a line, such as `--wait` or `--set image.tag=abc`. Those that shape what is rendered reach validation too. One that would undo the order or print secrets is refused.',
   },
@@ -145,7 +145,7 @@ const TABLE = {
   apiVersions: {
     name: 'api-versions',
     inConfig: true,
-    parse: list((lines) => lines.flatMap((line) => line.split(',').flatMap((api) => api.trim() || []))),
+    parse: perLine((lines) => lines.flatMap((line) => line.split(',').flatMap((api) => api.trim() || []))),
     description: 'Further APIs to render against, one a line, such as `monitoring.coreos.com/v1`.',
   },
   planDigest: {
@@ -159,7 +159,9 @@ const TABLE = {
   allowDataLoss: {
     name: 'allow-data-loss',
     commands: ['validate', 'plan', 'apply', 'rehearse'],
-    parse: list((lines) => lines.map((line) => match(line, OBJECTS, 'like PersistentVolumeClaim/data')[0])),
+    parse: perLine((lines) =>
+      lines.map((line) => match(line, OBJECTS, 'like PersistentVolumeClaim/data')[0]),
+    ),
     description:
       'Consent for this run to delete the data of these objects, as lines of `Kind/name`, where `*` stands for any text.',
   },
@@ -262,7 +264,7 @@ const TABLE = {
   },
   helmPlugins: {
     name: 'helm-plugins',
-    parse: list((lines) => lines),
+    parse: perLine((lines) => lines),
     description: 'Further helm plugins, as lines of `url@version`.',
   },
   checksums: {

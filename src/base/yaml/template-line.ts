@@ -2,7 +2,7 @@
 import { isMap, LineCounter, parseDocument, visit } from 'yaml'
 
 /** The first line on which a template breaks the YAML. One inside a string or a comment does no harm. */
-export function findTemplateLine(text: string): number | undefined {
+export function findStrayTemplate(text: string): number | undefined {
   if (!text.includes('{{')) return undefined
   const lineCounter = new LineCounter()
   const document = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false })
