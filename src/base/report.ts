@@ -49,15 +49,15 @@ export interface ClusterReport {
   throwaway?: boolean
 }
 
-export type Action = 'install' | 'upgrade' | 'delete' | 'unchanged'
+export type ChangeAction = 'install' | 'upgrade' | 'delete' | 'unchanged'
 export type Outcome =
   'installed' | 'upgraded' | 'deleted' | 'rolled-back' | 'unchanged' | 'failed' | 'not-attempted'
-export type Status = 'valid' | 'invalid' | 'skipped' | Action | Outcome
+export type ReleaseStatus = 'valid' | 'invalid' | 'skipped' | ChangeAction | Outcome
 
 export interface ReleaseReport extends ReleaseId {
   chart: string
   version: string
-  status: Status
+  status: ReleaseStatus
   /** Why it was skipped, why it failed, or what a rollback did about it. */
   reason?: string
   /** helm's last revision when an apply or a rollback began, and when it ended. Absent where there was none. */
@@ -70,16 +70,16 @@ export interface ReleaseReport extends ReleaseId {
 export type Result = Pick<ReleaseReport, 'reason' | 'revisionBefore' | 'revisionAfter'> & { status: Outcome }
 
 export interface Change {
-  action: Action
+  action: ChangeAction
   fromVersion?: string
   toVersion?: string
   downgrade?: boolean
   /** A sentence for the reader: why it counts as a change, or why values are not shown. */
   note?: string
-  objects: ObjectChange[]
+  objects: ObjectReport[]
 }
 
-export interface ObjectChange {
+export interface ObjectReport {
   action: 'added' | 'changed' | 'removed'
   kind: string
   namespace: string

@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { groupOf, isTest, nameOf, parseBody, type Manifest } from '../base/manifest.ts'
 import { groupBy } from '../base/maps.ts'
-import type { Action } from '../base/report.ts'
+import type { ChangeAction } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import { areSameInputs, type ReleaseState } from '../helm/release-state.ts'
 
@@ -29,7 +29,7 @@ export type ObjectDifference =
 
 /** It holds whole objects, secrets and all. `describeChange` makes of it what may be shown. */
 export interface Comparison {
-  readonly action: Action
+  readonly action: ChangeAction
   readonly before: ReleaseState | undefined
   readonly after: ReleaseState | undefined
   readonly options: CompareOptions

@@ -1,6 +1,6 @@
 // What changes alike in several environments is shown once, under all their names.
 import { groupBy, remember } from '../base/maps.ts'
-import type { ObjectChange, ReleaseReport } from '../base/report.ts'
+import type { ObjectReport, ReleaseReport } from '../base/report.ts'
 import type { RedactedReport } from './gate.ts'
 import { objectLabel, releaseLabel, statusText } from './wording.ts'
 
@@ -16,7 +16,7 @@ interface Entry {
   /** The release's place in the list. */
   index: number
   /** Absent for a release that has none. */
-  object?: ObjectChange
+  object?: ObjectReport
 }
 
 /** A release that shares only some of its objects' diffs is in several of the results. */

@@ -1,7 +1,7 @@
 // The releases of a summary: one table, what folds out beneath it, and the rest.
 import { COMMANDS } from '../base/commands.ts'
 import { shorten } from '../base/log-text.ts'
-import type { ObjectChange, ReleaseReport } from '../base/report.ts'
+import type { ObjectReport, ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import { blocks, code, fence, fold, htmlCode, paragraph, phrase, prose, table } from './markdown.ts'
 import type { Page } from './page.ts'
@@ -156,7 +156,7 @@ function foldOut(shared: SharedChange, page: Page): string {
     return ''
   }
   const isNews = reason && !page.report.findings.some(({ message }) => message.includes(reason))
-  const list = (title: string, objects: ObjectChange[]) => {
+  const list = (title: string, objects: ObjectReport[]) => {
     const listed = page.some(objects, page.budget.objects, 'object name', (object) =>
       code(objectLabel(object, release)),
     )
@@ -191,7 +191,7 @@ function foldOut(shared: SharedChange, page: Page): string {
   return body && fold(title.join(' '), body, Boolean(isNews) && release.status !== 'rolled-back')
 }
 
-function diffBlock(object: ObjectChange, release: ReleaseReport, page: Page): string {
+function diffBlock(object: ObjectReport, release: ReleaseReport, page: Page): string {
   const { width, lines: most } = page.budget
   const lines = object.diff?.split('\n') ?? object.paths ?? []
   const shown = lines.slice(0, most)

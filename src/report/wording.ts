@@ -3,7 +3,7 @@ import type { Finding } from '../base/finding.ts'
 import { nameOf } from '../base/manifest.ts'
 import { groupBy } from '../base/maps.ts'
 import { labelOf } from '../base/release.ts'
-import type { Change, ObjectChange, ReleaseReport, Status } from '../base/report.ts'
+import type { Change, ObjectReport, ReleaseReport, ReleaseStatus } from '../base/report.ts'
 import type { RedactedReport } from './gate.ts'
 
 /** An absolute path, a URL, or a path through `..`. */
@@ -35,13 +35,13 @@ export function isInRepository(file: string | undefined): file is string {
   return file !== undefined && file !== '' && !OUTSIDE.test(file)
 }
 
-export function objectLabel(object: ObjectChange, release: ReleaseReport): string {
+export function objectLabel(object: ObjectReport, release: ReleaseReport): string {
   const isElsewhere = object.namespace && object.namespace !== (release.namespace || 'default')
   return isElsewhere ? `${nameOf(object)} (${object.namespace})` : nameOf(object)
 }
 
 /** What happens to a release, which says more than that it is valid. */
-function resolveStatus({ status, change }: ReleaseReport): Status {
+function resolveStatus({ status, change }: ReleaseReport): ReleaseStatus {
   return status === 'valid' && change ? change.action : status
 }
 
@@ -82,7 +82,7 @@ export function listRevisions({ revisionBefore, revisionAfter }: ReleaseReport):
   return both.some(Boolean) ? both.map((revision) => String(revision ?? '–')) : []
 }
 
-export function objectsBy(change: Change | undefined, action: ObjectChange['action']): ObjectChange[] {
+export function objectsBy(change: Change | undefined, action: ObjectReport['action']): ObjectReport[] {
   return change?.objects.filter((object) => object.action === action) ?? []
 }
 

@@ -10,7 +10,7 @@ export interface Parser<T> {
   shape?: 'list' | 'switch'
 }
 
-export function refuse(message: string): never {
+export function reject(message: string): never {
   throw new Error(message)
 }
 
@@ -22,7 +22,7 @@ export function optional(absent = ''): Parser<string | undefined> {
 export function oneOf<const T extends string>(allowed: readonly T[]): Parser<T> {
   return (text) =>
     allowed.find((value) => value === text.toLowerCase()) ??
-    refuse(`"${text}" is not one of ${allowed.join(', ')}.${didYouMean(text, allowed)}`)
+    reject(`"${text}" is not one of ${allowed.join(', ')}.${didYouMean(text, allowed)}`)
 }
 
 export const onOrOff: Parser<boolean> = Object.assign(
@@ -31,7 +31,7 @@ export const onOrOff: Parser<boolean> = Object.assign(
 )
 
 export function match(text: string, pattern: RegExp, expected: string): RegExpExecArray {
-  return pattern.exec(text) ?? refuse(`"${text}" is not ${expected}.`)
+  return pattern.exec(text) ?? reject(`"${text}" is not ${expected}.`)
 }
 
 /** Gives the pattern's first group, or undefined for no text. */
@@ -45,7 +45,7 @@ export const toolVersion: Parser<string> = (text) =>
 
 /** Gives the real, absolute path. */
 export const folder: Parser<string> = (text, cwd) =>
-  isFolder(resolve(cwd, text)) ? realpathSync(resolve(cwd, text)) : refuse(`${text} is not a folder.`)
+  isFolder(resolve(cwd, text)) ? realpathSync(resolve(cwd, text)) : reject(`${text} is not a folder.`)
 
 /** One item a line, without blank lines and comments. */
 export function perLine<T>(read: (lines: string[]) => T): Parser<T> {
@@ -61,7 +61,7 @@ export const variables = perLine((lines): Record<string, string> => {
   const pairs = lines.map((line, index) => {
     const [, key, value = ''] = /^([A-Za-z_]\w*)=(.*)$/.exec(line) ?? []
     return [
-      key ?? refuse(`item ${index + 1} is not NAME=value. A value must fit on one line.`),
+      key ?? reject(`item ${index + 1} is not NAME=value. A value must fit on one line.`),
       value,
     ] as const
   })

@@ -84,5 +84,5 @@ export const contract = z
   })
 
 export type Contract = z.output<typeof contract>
-export type Side = Contract['value']
+export type ContractSide = Contract['value']
 export type Relation = (typeof RELATIONS)[number]

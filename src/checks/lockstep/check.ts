@@ -7,7 +7,7 @@ import { Outline } from '../../base/yaml/outline.ts'
 import { jobWith } from '../../helm/job.ts'
 import { Renderer } from '../../helm/renderer.ts'
 import type { Context } from '../../settings/context.ts'
-import { RELATIONS, type Contract, type Side } from '../../settings/lockstep.ts'
+import { RELATIONS, type Contract, type ContractSide } from '../../settings/lockstep.ts'
 import { allReleases, isRendered, type Stack } from '../../stack/stack.ts'
 import { Comparison, type Mismatch } from './mismatches.ts'
 import { narrow, type Excerpt } from './narrow.ts'
@@ -95,7 +95,7 @@ async function checkContract(
       return record(error)
     }
   }
-  const read = async (side: Side): Promise<Excerpt[][]> =>
+  const read = async (side: ContractSide): Promise<Excerpt[][]> =>
     (await sources.of(side).catch(record)).map((list) =>
       list.flatMap((source) => attempt(() => narrow(source, side))),
     )

@@ -5,7 +5,7 @@ import { messageOf, type Place } from '../../base/failure.ts'
 import { Outline } from '../../base/yaml/outline.ts'
 import { lineOfError, parseAll } from '../../base/yaml/parse.ts'
 import { select } from '../../base/yaml/select.ts'
-import type { Side } from '../../settings/lockstep.ts'
+import type { ContractSide } from '../../settings/lockstep.ts'
 import { Stale, type Source, type Text } from './sources.ts'
 
 const MAX_MATCHES = 1000
@@ -25,7 +25,7 @@ interface Piece extends Excerpt {
   placeAt(offset: number): Place | undefined
 }
 
-export function narrow({ label, texts }: Source, { path, regex }: Side): Excerpt[] {
+export function narrow({ label, texts }: Source, { path, regex }: ContractSide): Excerpt[] {
   const pieces = texts.flatMap((text) =>
     path ? piecesAt(text, text.label ?? label, path) : [whole(text, text.label ?? label)],
   )

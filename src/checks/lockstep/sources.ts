@@ -11,7 +11,7 @@ import { remember } from '../../base/maps.ts'
 import { run } from '../../base/process.ts'
 import { didYouMean } from '../../base/words.ts'
 import type { Context } from '../../settings/context.ts'
-import { PLACEHOLDER, type Side } from '../../settings/lockstep.ts'
+import { PLACEHOLDER, type ContractSide } from '../../settings/lockstep.ts'
 
 const MAX_BYTES = 8 * 2 ** 20
 const TOO_LARGE = 'is larger than the limit of 8 MiB'
@@ -65,14 +65,14 @@ export class SourceReader {
   }
 
   /** One list of sources for each version that `{version}` stands for; a single list without it. */
-  async of(side: Side): Promise<Source[][]> {
+  async of(side: ContractSide): Promise<Source[][]> {
     const lists: Source[][] = []
     for (const version of side.of ? this.#exactVersions(side.of) : [''])
       lists.push(await this.#read(side, (text) => text.replaceAll(PLACEHOLDER, version)))
     return lists
   }
 
-  async #read(side: Side, fill: (text: string) => string): Promise<Source[]> {
+  async #read(side: ContractSide, fill: (text: string) => string): Promise<Source[]> {
     const { pin, file, url, command, render = '', values = {} } = side
     const once = async (key: unknown, read: () => Promise<Source>) => [
       await remember(this.#known, JSON.stringify(key), read),

@@ -2,17 +2,17 @@
 import semver from 'semver'
 import { at, leaves, showPath, textOf, type Fields, type Path } from '../../base/data.ts'
 import { nameOf, parseBody, type Manifest } from '../../base/manifest.ts'
-import type { Change, ObjectChange } from '../../base/report.ts'
+import type { Change, ObjectReport } from '../../base/report.ts'
 import { looksGenerated } from '../../base/secrets/secret-names.ts'
 import { HIDDEN, type Secrets } from '../../base/secrets/secrets.ts'
-import { count } from '../../base/words.ts'
+import { count, listSome } from '../../base/words.ts'
 import type { Step } from '../../plan/plan.ts'
 import { isConcealed } from '../../secrets/flow.ts'
 import { redactedLines } from '../../secrets/object-lines.ts'
 import type { Traces } from '../../secrets/trace.ts'
 import { chooseViews, type Side } from '../../secrets/views.ts'
 import { buildHunks } from './hunks.ts'
-import { differences, type Difference } from './paths.ts'
+import { differences, type ChangedPath } from './paths.ts'
 import { versionLabelTest } from './version-labels.ts'
 
 const MAX_NAMED = 10
@@ -25,7 +25,7 @@ const UNPROVEN =
   'After an apply by helmfile-gate, that is known.'
 const UNREADABLE = '(the document cannot be read, and its text differs)'
 
-type Detail = Pick<ObjectChange, 'labelsOnly' | 'diff' | 'paths'>
+type Detail = Pick<ObjectReport, 'labelsOnly' | 'diff' | 'paths'>
 
 export function describeChange(
   step: Pick<Step, 'release' | 'comparison' | 'objects'>,
@@ -70,8 +70,8 @@ export function describeChange(
     const [old, next] = view(was, object)
     const found = old === real[0] && next === real[1] ? changed : [...differences(old, next, secrets)]
     const isConcealedAt = (side: Fields) => (path: Path) =>
-      [...leaves(at(side, ...path))].some(([, one]) => isConcealed(one))
-    const isSecret = ({ path }: Difference) =>
+      [...leaves(at(side, ...path))].some(([, leaf]) => isConcealed(leaf))
+    const isSecret = ({ path }: ChangedPath) =>
       (hasLostSecrets && isConcealedAt(old)(path)) || [old, next].every((side) => isBlank(at(side, ...path)))
     const paths = found.map(({ path }) => path)
     if (paths.some(isConcealedAt(next))) notes.add(FLOW)
@@ -100,7 +100,7 @@ export function describeChange(
   )
   const objects = comparison.objects
     .filter((difference) => difference.action !== 'removed' || !staying.has(difference.before))
-    .map((difference): ObjectChange => {
+    .map((difference): ObjectReport => {
       const isRemoved = difference.action === 'removed'
       const object = isRemoved ? difference.before : difference.after
       const name = showName(object, isRemoved ? oldSide : nextSide)
@@ -156,10 +156,9 @@ function describeTag(path: Path, ...sides: Fields[]): string {
 }
 
 function describeKept(names: string[]): string {
-  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : ''
   return (
     `helm leaves ${count(names.length, 'object')} in the cluster, no longer managed, ` +
-    `because of helm.sh/resource-policy: keep: ${names.slice(0, MAX_NAMED).join(', ')}${more}.`
+    `because of helm.sh/resource-policy: keep: ${listSome(names, MAX_NAMED)}.`
   )
 }
 

@@ -1,7 +1,7 @@
 import { at, isFields, type Path } from '../../base/data.ts'
 import type { Secrets } from '../../base/secrets/secrets.ts'
 
-export interface Difference {
+export interface ChangedPath {
   path: Path
   /** A key of this map that came or went holds a secret, so the others may be its other form. */
   secretKey?: boolean
@@ -13,7 +13,7 @@ export function* differences(
   after: unknown,
   secrets: Secrets,
   path: Path = [],
-): Generator<Difference> {
+): Generator<ChangedPath> {
   if (isFields(before) && isFields(after)) {
     const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].sort()
     if (
@@ -36,7 +36,7 @@ function* listDifferences(
   after: unknown[],
   secrets: Secrets,
   path: Path,
-): Generator<Difference> {
+): Generator<ChangedPath> {
   const shorter = Math.min(before.length, after.length)
   const isSame = (back: number) => differences(before.at(-back), after.at(-back), secrets).next().done
   let sameAtEnd = 0
