@@ -3,7 +3,7 @@ import { at, leaves, type Fields, type Path } from '../base/data.ts'
 import type { ReleaseId } from '../base/release.ts'
 import { HIDDEN, type Secrets } from '../base/secrets/secrets.ts'
 import { hideInLines } from './config-text.ts'
-import { isSecretValue, type Place } from './object-lines.ts'
+import { isSecretValue, type Position } from './object-lines.ts'
 
 /** Whether the value at `path` of a release's object, be it live, deployed or rendered, may be shown whole. */
 export function mayShowField(secrets: Secrets, release: ReleaseId, object: Fields, path: Path): boolean {
@@ -23,8 +23,8 @@ export function redactOutput(text: string): string {
   return hideInLines(withoutKeys.split('\n')).join('\n')
 }
 
-function findPlace(object: Fields, path: Path): Place | undefined {
-  return path.reduce<Place | undefined>((parent, key) => {
+function findPlace(object: Fields, path: Path): Position | undefined {
+  return path.reduce<Position | undefined>((parent, key) => {
     const holder = parent ? parent.value : object
     return { parent, key, holder, value: at(holder, key) }
   }, undefined)

@@ -11,10 +11,10 @@ import { printProperty, listProperties, type Line, type Property } from './print
 const TELLING_ANNOTATION = /last-applied|checksum|hash|sha\d/i
 
 /** A value, and where it stands in its object. */
-export type Place = Pick<Property, 'key' | 'value' | 'holder'> & { parent: Place | undefined }
+export type Position = Pick<Property, 'key' | 'value' | 'holder'> & { parent: Position | undefined }
 
 /** Whether a diff would hide all or part of this value. */
-export function isSecretValue(place: Place, secrets: Secrets, owner: string): boolean {
+export function isSecretValue(place: Position, secrets: Secrets, owner: string): boolean {
   const text = textOf(place.value)
   return (
     holdsKnown(place, secrets, owner) ||
@@ -57,7 +57,7 @@ export function redactedLines(
 }
 
 /** helm's `toJson` writes `&`, `<` and `>` as escapes. */
-function holdsKnown({ key, value }: Place, secrets: Secrets, owner?: string): boolean {
+function holdsKnown({ key, value }: Position, secrets: Secrets, owner?: string): boolean {
   const text = textOf(value)
   const holds = (one: string) =>
     (key === 'image' ? secrets.redactName(one) : secrets.redactValue(one, owner)) !== hideUserInfo(one)
@@ -96,26 +96,26 @@ function counterpartTest(
       : !addresses.has(property.address) && !values.has(property.value) && typeof property.value !== 'boolean'
 }
 
-function isSecretPlace(property: Place): boolean {
+function isSecretPlace(property: Position): boolean {
   const { key, parent } = property
   if (parent?.key === 'annotations') {
     const onSecret = at(parent.parent?.holder, 'kind') === 'Secret'
     if (onSecret ? !String(key).startsWith('helm.sh/') : TELLING_ANNOTATION.test(String(key))) return true
   }
-  for (let above: Place | undefined = property; above; above = above.parent) {
+  for (let above: Position | undefined = property; above; above = above.parent) {
     const isData = above.key === 'data' || above.key === 'stringData'
     if (isData && at(above.holder, 'kind') === 'Secret') return true
   }
   return false
 }
 
-function isNamedSecret(property: Place): boolean {
+function isNamedSecret(property: Position): boolean {
   const text = textOf(property.value)
   return couldBeSecret(text) && (listNames(property).some(isSecretName) || holdsSecretBlock(text))
 }
 
 /** What a value goes by: its key, its variable's name, the flag before it, or the group that it is in. */
-function listNames({ key, holder, parent }: Place): string[] {
+function listNames({ key, holder, parent }: Position): string[] {
   const above = String(parent?.key ?? '')
   if (typeof key === 'number') return [above, /^--?[\w.-]+$/.exec(textOf(at(holder, key - 1)))?.[0] ?? '']
   if (key === 'value') return [above, textOf(at(holder, 'name')), textOf(at(holder, 'key'))]
