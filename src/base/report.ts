@@ -77,6 +77,31 @@ export interface Change {
   /** A sentence for the reader: why it counts as a change, or why values are not shown. */
   note?: string
   objects: ObjectReport[]
+  /** Only where the chart's version changes. */
+  chartUpgrade?: ChartUpgrade
+}
+
+/** What a new version of a chart brings. Its texts are the chart's own, and must be shown as plain text. */
+export interface ChartUpgrade {
+  /** Changed defaults that the user does not override, and that show in the render. The values are JSON. */
+  defaults: { path: string; from: string; to: string }[]
+  /** Rights that the release's roles did not give before. `role` is `Kind/name`; `scope` a namespace, or `cluster`. */
+  rights: { role: string; scope: string; resources: string[]; verbs: string[] }[]
+  crds: CrdChange[]
+  /** The chart's own words on the versions that are crossed, newest first. `source` is a file or an annotation. */
+  notes: { source: string; title: string; text: string; truncated?: boolean }[]
+  /** How many more items each list would have had. */
+  omitted?: Partial<Record<'defaults' | 'rights' | 'crds' | 'notes', number>>
+}
+
+export interface CrdChange {
+  name: string
+  action: 'added' | 'changed' | 'removed'
+  /** False for a change in the chart's crds/ that helm leaves out of an upgrade. */
+  applied: boolean
+  /** The API versions that it begins and ceases to serve. */
+  addedVersions: string[]
+  removedVersions: string[]
 }
 
 export interface ObjectReport {
