@@ -46,12 +46,12 @@ export type Answer<T> = { outcome: 'ok'; value: T; warnings: string[]; isNew?: t
 
 /** Each `Warning` header reads `299 - "text"`. */
 export function readAnswer(code: number, body: unknown, headers: string | string[] = []): Answer<unknown> {
-  if (code >= 300) return readProblem(code, body)
+  if (code >= 300) return readApiError(code, body)
   const warnings = [headers].flat().map((text) => text.replace(/^\d+ \S+ "|"$/g, '').replace(/\\(.)/g, '$1'))
   return { outcome: 'ok', value: body, warnings, ...(code === 201 && { isNew: true }) }
 }
 
-export function readProblem(code: number, body: unknown): ApiError {
+export function readApiError(code: number, body: unknown): ApiError {
   const status = statusSchema.safeParse(body).data
   // Anything but a Status comes from a proxy on the way, or from a path that nothing serves.
   if (!status) return { outcome: code === 404 ? 'missing' : 'unavailable', message: `HTTP ${code}` }

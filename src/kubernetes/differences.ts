@@ -1,7 +1,7 @@
 // Where a live object departs from a manifest, in the fields that the manifest sets.
 import { at, fieldsOf, isFields, listOf, textOf, type Fields } from '../base/data.ts'
 import { groupBy } from '../base/maps.ts'
-import { readKey, type Address } from './address.ts'
+import { readKey, type FieldAddress } from './field-address.ts'
 import type { KubeObject } from './client.ts'
 import { Ownership, type Manager } from './managed-fields.ts'
 import { parseQuantity } from './quantity.ts'
@@ -15,7 +15,7 @@ const ATOMIC_MAP = /^(selector|nodeSelector)$/
 const KEEPS_ZERO = /^(securityContext|automountServiceAccountToken)$/
 
 export interface Difference {
-  address: Address
+  address: FieldAddress
   wanted: unknown
   /** Undefined when the live object lacks the field. */
   live: unknown
@@ -44,7 +44,7 @@ export function foldStringData(object: KubeObject): KubeObject {
 function* compare(
   wanted: unknown,
   live: unknown,
-  address: Address,
+  address: FieldAddress,
   owners: Ownership,
 ): Generator<Difference> {
   const isUnder = (names: RegExp) => address.some((step) => names.test(textOf(step)))
@@ -88,7 +88,7 @@ function* compareLists(
 function* compareMaps(
   wanted: Fields,
   live: Fields,
-  address: Address,
+  address: FieldAddress,
   owners: Ownership,
 ): Generator<Difference> {
   const isAtomic = address.some((step) => typeof step === 'number' || ATOMIC_MAP.test(textOf(step)))
@@ -106,7 +106,7 @@ function* compareKeyedLists(
   wanted: unknown[],
   live: unknown[],
   keys: string[],
-  address: Address,
+  address: FieldAddress,
   owners: Ownership,
 ): Generator<Difference> {
   const readKeys = (item: unknown) => Object.fromEntries(keys.map((key) => [key, readKey(item, key)]))

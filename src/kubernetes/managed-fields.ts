@@ -1,7 +1,7 @@
 // Who last wrote each field of a live object, as the server records it in `metadata.managedFields`.
 import type { ManagedFieldsEntry } from 'kubernetes-types/meta/v1.d.ts'
 import { fieldsOf, isFields, type Fields } from '../base/data.ts'
-import { readKey } from './address.ts'
+import { readKey } from './field-address.ts'
 import type { KubeObject } from './client.ts'
 
 export type Manager = Omit<ManagedFieldsEntry, 'fieldsV1'>

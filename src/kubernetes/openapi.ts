@@ -1,7 +1,7 @@
 // Whether the server knows a field. It drops one that it does not know, unless the write is strict.
 import { z } from 'zod'
 import { groupOf } from '../base/manifest.ts'
-import type { Address } from './address.ts'
+import type { FieldAddress } from './field-address.ts'
 import { mapAnswer, parseAnswer, type Answer } from './answer.ts'
 import type { Collection, KubeClient } from './client.ts'
 
@@ -22,7 +22,7 @@ const documentSchema = z.object({
 export async function declaresField(
   client: KubeClient,
   type: Collection,
-  address: Address,
+  address: FieldAddress,
 ): Promise<Answer<boolean>> {
   return mapAnswer(
     parseAnswer(await client.openApi(type.apiVersion), documentSchema),

@@ -5,7 +5,7 @@ import { nameOf } from '../../base/manifest.ts'
 import { groupBy } from '../../base/maps.ts'
 import { count } from '../../base/words.ts'
 import { hasGoType } from '../../helm/patch.ts'
-import { findField, overlap, type Address } from '../../kubernetes/address.ts'
+import { findField, overlap, type FieldAddress } from '../../kubernetes/field-address.ts'
 import type { KubeObject } from '../../kubernetes/client.ts'
 import { foldStringData, listDifferences } from '../../kubernetes/differences.ts'
 import type { Manager } from '../../kubernetes/managed-fields.ts'
@@ -123,7 +123,7 @@ function describeChange({ object: { ref, stored, live }, difference }: Drift, ma
 }
 
 /** An index alone does not tell a reader which variable or container is meant. */
-function nameField(object: KubeObject, address: Address, mayShow: MayShow): string {
+function nameField(object: KubeObject, address: FieldAddress, mayShow: MayShow): string {
   const { path } = findField(object, address)
   const namePath = [...path.slice(0, path.findLastIndex((step) => typeof step === 'number') + 1), 'name']
   const name = textOf(at(object, ...namePath))

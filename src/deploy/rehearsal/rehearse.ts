@@ -9,6 +9,7 @@ import { hideValues } from '../../helm/harvest-secrets.ts'
 import type { ReleaseGraph } from '../../helmfile/release-graph.ts'
 import type { Plan } from '../../plan/plan.ts'
 import type { Context } from '../../settings/context.ts'
+import { execute, type Execution } from '../execute.ts'
 import { findEarlierCause, explain } from './causes.ts'
 import type { ControlPlanes } from './control-planes.ts'
 import { planRehearsal, slotOf, type Deployable, type RehearsalStep, type Wanted } from './plans.ts'
@@ -29,7 +30,7 @@ const STOPPED =
   'helm stopped at a fault that the config accepts, so the rest of this release was not rehearsed.'
 
 /** The server did not simply take an unchanged release's objects, so only helm can say what becomes of it. */
-const ASK_HELM = Symbol('ask helm')
+class NeedsHelm extends Error {}
 
 export interface Revisions {
   base: Wanted[]
@@ -71,14 +72,17 @@ export async function rehearseRevisions(
       const plain = new Set(asksHelm ? [] : listUnchanged(toBase, toHead).filter(isPlain))
       const failures = await withThrowawayCluster(context, planes.take(), supplied, async (cluster) => {
         const failures = await installBase(context, cluster, toBase, plain)
-        if (failures === ASK_HELM || failures.size > 0) return failures
+        if (failures.size > 0) return failures
         const { server, version } = cluster.plane
         rehearsal.clusters.push({ context: name, server, version, throwaway: true })
         await applyHead(context, cluster, toHead, revisions.graph, rehearsal)
         return undefined
+      }).catch((error: unknown) => {
+        if (error instanceof NeedsHelm) return error
+        throw error
       })
       if (!failures) break
-      if (failures === ASK_HELM) {
+      if (failures instanceof NeedsHelm) {
         context.log.info('Starting again, to install every release of the base with helm')
         asksHelm = true
       } else {
@@ -108,38 +112,40 @@ function listUnchanged(toBase: Plan<RehearsalStep>, toHead: Plan<RehearsalStep>)
 
 /** Gives a finding for each release that does not deploy. Those of `plain` are installed without helm. */
 async function installBase(
-  context: Pick<Context, 'config' | 'options' | 'log'>,
+  context: Context,
   cluster: ThrowawayCluster,
   { steps }: Plan<RehearsalStep>,
   plain: Set<Deployable>,
-): Promise<Map<Release, Finding> | typeof ASK_HELM> {
+): Promise<Map<Release, Finding>> {
   const failures = new Map<Release, Finding>()
   if (steps.length === 0) return failures
   const deployables = steps.flatMap(({ after }) => after ?? [])
-  for (const [index, step] of steps.entries()) {
+  const log = { ...context.log, info: (line: string) => context.log.info(`Base: ${line}`) }
+  await executeAll({ ...context, log }, steps, async (step) => {
     const { release, after } = step
+    const index = steps.indexOf(step)
     if (after && plain.has(after) && !cluster.has(release)) {
       const end = deployables.findIndex((later, at) => at > index && !plain.has(later))
       const needingHelm = await cluster.installWithoutHelm(
         deployables.slice(index, end < 0 ? undefined : end),
       )
-      if (!needingHelm) return ASK_HELM
+      if (!needingHelm) throw new NeedsHelm()
       for (const other of needingHelm) plain.delete(other)
     }
     const attempt = after && plain.has(after) ? undefined : await cluster.run(step)
     const found = attempt?.faults.map((fault) => reportFault(fault, step, steps, cluster)) ?? []
     const error = attempt?.stopped ? found.find(isError) : errorIn(context, found)
-    context.log.info(`Base: ${labelOf(release)} ${error ? 'failed' : 'installed'}`)
-    if (!error) continue
+    if (!error) return { status: 'installed' }
     const message = `${labelOf(release)} does not deploy in the base revision, so this is its first install and its upgrade was not rehearsed: ${error.message}`
     failures.set(release, findingOn(release, { rule: 'base-unusable', severity: 'warning', message }))
-  }
+    return { status: 'failed' }
+  })
   await cluster.settle()
   return failures
 }
 
 async function applyHead(
-  context: Pick<Context, 'config' | 'options' | 'log'>,
+  context: Context,
   cluster: ThrowawayCluster,
   { steps }: Plan<RehearsalStep>,
   graph: ReleaseGraph,
@@ -174,11 +180,27 @@ async function applyHead(
     return { status: attempt.status, reason: found.some(isError) ? ACCEPTED : attempt.note }
   }
 
-  for (const step of steps) {
-    const outcome = await runStep(step)
-    rehearsal.outcomes.set(releaseKey(step.release), outcome)
-    context.log.info(`${labelOf(step.release)}: ${outcome.status}`)
+  for (const [{ release }, result] of await executeAll(context, steps, runStep))
+    rehearsal.outcomes.set(releaseKey(release), result)
+}
+
+/** It goes on after a refusal. Any other error is no release's fault, and ends the rehearsal with no results. */
+async function executeAll(
+  context: Context,
+  steps: readonly RehearsalStep[],
+  runStep: (step: RehearsalStep) => Promise<Result>,
+): Promise<ReadonlyMap<RehearsalStep, Result>> {
+  const run = async (execution: Execution<RehearsalStep>) => {
+    for (const step of steps) {
+      let running: Promise<Result> | undefined
+      await execution.take(step, () => (running = runStep(step)))
+      await running
+    }
   }
+  const unreported = { update: () => undefined, add: () => undefined }
+  const { results } = await execute(context, { steps }, { goesOn: true, run }, unreported)
+  context.signal.throwIfAborted()
+  return results
 }
 
 function reportFault(

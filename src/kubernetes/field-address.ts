@@ -2,7 +2,7 @@
 import { at, isFields, keysOf, textOf, type Fields, type Path } from '../base/data.ts'
 
 /** Like a path, but an item of a keyed list is named by its keys, as in `{ name: 'web' }`. */
-export type Address = (string | number | Fields)[]
+export type FieldAddress = (string | number | Fields)[]
 
 /** The server fills in a port's protocol, which is one of its keys. */
 export function readKey(item: unknown, key: string): string {
@@ -10,7 +10,7 @@ export function readKey(item: unknown, key: string): string {
 }
 
 /** The field in one state of the object. Where it is absent, the path ends at the last list that exists. */
-export function findField(object: unknown, address: Address): { path: Path; value: unknown } {
+export function findField(object: unknown, address: FieldAddress): { path: Path; value: unknown } {
   const path: Path = []
   let value = object
   for (const step of address) {
@@ -23,7 +23,7 @@ export function findField(object: unknown, address: Address): { path: Path; valu
 }
 
 /** Whether the two name one field, or one lies inside the other. */
-export function overlap(a: Address, b: Address): boolean {
+export function overlap(a: FieldAddress, b: FieldAddress): boolean {
   return a.every((step, index) => index >= b.length || JSON.stringify(step) === JSON.stringify(b[index]))
 }
 
