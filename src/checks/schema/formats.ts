@@ -76,7 +76,7 @@ export const atLeast =
   (value) =>
     shape(value >= least, `must be at least ${least}`)
 
-export const oneOf =
+export const choice =
   (...choices: string[]): Format =>
   (value) =>
     choices.includes(value) ? undefined : explainChoice(value, choices)

@@ -65,7 +65,7 @@ export const ACCESS_CHECKS = {
   'rbac.ClusterRoleBinding': binding,
   'rbac.RoleRef': define<rbac.RoleRef>({
     required: ['kind', 'name'],
-    formats: { apiGroup: is.oneOf(RBAC_GROUP), kind: is.oneOf('Role', 'ClusterRole') },
+    formats: { apiGroup: is.choice(RBAC_GROUP), kind: is.choice('Role', 'ClusterRole') },
     *check({ kind }, { object }) {
       if (kind === 'Role' && object.kind === 'ClusterRoleBinding')
         yield refuse('kind', 'must be ClusterRole. Bind a Role with a RoleBinding.')
@@ -73,7 +73,7 @@ export const ACCESS_CHECKS = {
   }),
   'rbac.Subject': define<rbac.Subject>({
     required: ['kind', 'name'],
-    formats: { kind: is.oneOf('ServiceAccount', 'User', 'Group') },
+    formats: { kind: is.choice('ServiceAccount', 'User', 'Group') },
     check: checkSubject,
   }),
   'admissionregistration.ValidatingWebhook': webhook,
@@ -90,6 +90,6 @@ export const ACCESS_CHECKS = {
   }),
   'apiextensions.CustomResourceDefinitionSpec': define<extensions.CustomResourceDefinitionSpec>({
     required: ['group', 'names', 'scope', 'versions'],
-    formats: { scope: is.oneOf('Namespaced', 'Cluster') },
+    formats: { scope: is.choice('Namespaced', 'Cluster') },
   }),
 }

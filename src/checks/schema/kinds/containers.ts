@@ -81,7 +81,7 @@ const isExtended = (name: string) => name.includes('/') && !name.includes('kuber
 
 const resourceName: is.Format = (name) =>
   is
-    .oneOf(...OWN_RESOURCES)(name)
+    .choice(...OWN_RESOURCES)(name)
     ?.replace('must be', 'is not a resource. Without a domain, a resource is')
 
 /** The server rounds up to a thousandth. Twelve digits leave out the error of floating point. */

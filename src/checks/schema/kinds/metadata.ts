@@ -3,7 +3,7 @@ import type { LabelSelector, LabelSelectorRequirement, ObjectMeta } from 'kubern
 import { at, listOf, type Path } from '../../../base/data.ts'
 import type { Manifest } from '../../../base/manifest.ts'
 import { refuse, type FieldError } from '../field-error.ts'
-import { dnsLabel, dnsName, labelValue, oneOf, qualifiedName, type Format } from '../formats.ts'
+import { dnsLabel, dnsName, labelValue, choice, qualifiedName, type Format } from '../formats.ts'
 import type { KindSchema } from '../schema.ts'
 import { define, hold } from './define.ts'
 
@@ -93,7 +93,7 @@ export const METADATA_CHECKS = {
   }),
   LabelSelectorRequirement: define<LabelSelectorRequirement>({
     required: ['key', 'operator'],
-    formats: { key: qualifiedName, operator: oneOf('In', 'NotIn', 'Exists', 'DoesNotExist') },
+    formats: { key: qualifiedName, operator: choice('In', 'NotIn', 'Exists', 'DoesNotExist') },
     check: checkOperands,
   }),
 }

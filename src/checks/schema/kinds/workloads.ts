@@ -169,7 +169,7 @@ export const WORKLOAD_CHECKS = {
   }),
   'autoscaling.v2.MetricSpec': define<autoscaling.MetricSpec>({
     required: ['type'],
-    formats: { type: is.oneOf('Resource', 'ContainerResource', 'Pods', 'Object', 'External') },
+    formats: { type: is.choice('Resource', 'ContainerResource', 'Pods', 'Object', 'External') },
     check: checkMetric,
   }),
   'autoscaling.v2.ResourceMetricSource': define<autoscaling.ResourceMetricSource>({
@@ -181,6 +181,6 @@ export const WORKLOAD_CHECKS = {
   }),
   'autoscaling.v2.MetricTarget': define<autoscaling.MetricTarget>({
     required: ['type'],
-    formats: { type: is.oneOf('Utilization', 'Value', 'AverageValue'), averageUtilization: is.atLeast(1) },
+    formats: { type: is.choice('Utilization', 'Value', 'AverageValue'), averageUtilization: is.atLeast(1) },
   }),
 }
