@@ -105,12 +105,14 @@ describe.each(HELMS)('helm $major', (helm) => {
       { ...inputs, command: 'apply' },
     ])
       runs.push(await runAction(dir, given, { helm }))
+    const consent = runs[2].report.findings.map((finding) => finding.object)
+    await runAction(dir, { ...inputs, command: 'apply', 'allow-data-loss': consent }, { helm })
     const after = await listAlive(namespace, 'pvc,statefulsets')
     const deleted = [...before].flatMap(([uid, name]) => (after.has(uid) ? [] : name)).sort()
 
     expect(deleted).toHaveLength(6)
     for (const { code, report, summary, places } of runs) {
-      expect(code).toBe(0)
+      expect(code).toBe(1)
       expect(report.findings.map((finding) => finding.object).sort()).toEqual(deleted)
       expect(places).toContain('data-loss helmfile.yaml:8')
       expect(summary.split('\n\n').slice(0, 4).join()).toContain('This change deletes data.')

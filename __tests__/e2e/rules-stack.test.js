@@ -47,21 +47,21 @@ releases:
   'db.yaml': `persistence:\n  enabled: ${enabled}\n`,
 })
 
-test('each finding is on the line to edit, and the summary has the loss of data between errors and warnings', async () => {
+test('each finding is on the line to edit, and the summary has the loss of data first', async () => {
   const dir = repository({ ...CHARTS, ...state({ wait: false, key: 'admin-word', enabled: true }) })
   expect((await runAction(dir)).places).toEqual([])
 
   write(dir, state({ wait: true, key: 'db-word', enabled: false }))
   const { places, summary, code } = await runAction(dir, { 'base-ref': 'main' })
   expect(places).toEqual([
-    'missing-reference helmfile.yaml:9',
     'data-loss db.yaml:2',
+    'missing-reference helmfile.yaml:9',
     'missing-reference web/templates/pod.yaml:13',
   ])
   expect(code).toBe(1)
-  expect(summary.match(/data-loss|missing-reference/g)).toEqual([
-    'missing-reference',
+  expect(summary.match(/(?<!allow-)data-loss|missing-reference/g)).toEqual([
     'data-loss',
+    'missing-reference',
     'missing-reference',
   ])
   expect(summary).not.toContain('correct-horse')
