@@ -80,6 +80,12 @@ inputs:
     description: >-
       `stop`, or `rollback` to undo a failed apply, the failed release included. The step fails either way.
     default: stop
+  redeploy:
+    description: >-
+      Which releases are deployed: the `changed` ones, also the `drifted` ones that were edited by hand, or
+      `all`, as in `helmfile sync`. The last two overwrite such edits. The digest covers it, so give it to
+      both `plan` and `apply`.
+    default: changed
   upgrade-crds:
     description: >-
       Apply a chart's `crds/` before its release, which helm does only once. The plan shows them and its

@@ -114,6 +114,7 @@ function explain({ code, message }: CommanderError, { args: [command = ''], opti
   const flag = /(?<=[' ])-[\w-]+(?=[=']| <)/.exec(message)?.[0] ?? 'That'
   const flags = options.map(({ long = '' }) => long)
   const meant = didYouMean(command, Object.keys(SUBCOMMANDS)) || ' See --help.'
+  if (command === 'sync') return 'There is no sync. Write: helmfile-gate apply --redeploy all'
   const explanations: Record<string, string> = {
     'commander.unknownOption': `${flag} is not an input.${didYouMean(flag, flags)}`,
     'commander.optionMissingArgument': `${flag} needs a value.`,

@@ -15,16 +15,19 @@ interface DigestEntry {
   readonly last: { revision: number; status: string; manifest: string } | undefined
   /** Only with upgrade-crds. */
   readonly crds?: readonly string[]
+  /** Only with redeploy: what is done to the release, and the fields that have drifted. */
+  readonly redeploy?: readonly string[]
 }
 
 const VALUES_MODES = { reset: false, reuse: true, 'reset-then-reuse': 'reset-then-reuse' }
 
 export function computeDigest(entries: readonly DigestEntry[]): string {
-  const covered = entries.map(({ environment, server, namespace, name, inputs, last, crds }) => [
+  const covered = entries.map(({ environment, server, namespace, name, inputs, last, crds, redeploy }) => [
     [environment, server, namespace, name],
     [inputs.chart, inputs.values, inputs.valuesMode && VALUES_MODES[inputs.valuesMode], inputs.patches],
     [last?.revision, last?.status, sha256(last?.manifest ?? '')],
     ...(crds ? [crds] : []),
+    ...(redeploy ? [{ redeploy }] : []),
   ])
   // The digest is public and values hold secrets, so trying out guesses must be slow.
   return scryptSync(JSON.stringify(covered), 'helmfile-gate plan 1', 16).toString('hex')

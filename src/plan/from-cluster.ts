@@ -10,6 +10,7 @@ import { isHelm4 } from '../helm/helm.ts'
 import type { ReleaseState } from '../helm/release-state.ts'
 import { readPatches } from '../helmfile/patches.ts'
 import type { Context } from '../settings/context.ts'
+import type { Options } from '../settings/input-table.ts'
 import {
   isRendered,
   toReleaseState,
@@ -19,7 +20,7 @@ import {
 } from '../stack/stack.ts'
 import { examineCrds, type CrdUpgrade } from './crds.ts'
 import { computeDigest } from './digest.ts'
-import { findDrift, type DriftCheck } from './drift.ts'
+import { findDrift, type Drift, type DriftCheck } from './drift.ts'
 import { readLiveReleases, type LiveRelease, type ClusterDraft } from './live-release.ts'
 import { buildPlan, type Plan, type Planned } from './plan.ts'
 
@@ -90,14 +91,13 @@ export async function planFromCluster(
   )
   const drafts = live.map(async (draft): Promise<InspectedRelease> => {
     const [drift, crdUpgrade] = [await checkDrift(draft), upgrades.get(draft.release)]
-    const threeWay =
-      draft.release.settings.diffsLiveObjects && !draft.isRepeat && describeThreeWay(draft, drift)
-    const doubts = [...(draft.options.doubts ?? []), ...(threeWay ? [threeWay] : [])]
     return {
       ...draft,
       drift,
       crdUpgrade,
-      options: { ...draft.options, doubts, crds: crdUpgrade?.differences },
+      redeploy: explainRedeploy(options.redeploy, draft, drift),
+      undoesDrift: options.redeploy !== 'changed',
+      options: { ...draft.options, crds: crdUpgrade?.differences },
     }
   })
   return { ...buildPlan(await Promise.all(drafts)), ...findings }
@@ -139,15 +139,23 @@ async function checkDrift(draft: Omit<InspectedRelease, 'drift' | 'crdUpgrade'>)
   return { drifts: [], unchecked: [{ cause: reason, subject: release.name }] }
 }
 
-function describeThreeWay(
-  { cluster }: ObservedRelease,
+function explainRedeploy(
+  redeploy: Options['redeploy'],
+  { release, cluster, target, isRepeat }: ObservedRelease & { isRepeat: boolean },
   { drifts, unchecked }: DriftCheck,
 ): string | undefined {
-  if (drifts.length > 0)
-    return 'Its live objects have drifted and a three-way merge was asked for, so it is deployed again.'
-  return unchecked.length === 0 && !cluster.outOfReach
-    ? undefined
-    : 'A three-way merge was asked for and its live objects could not all be read, so it is deployed again.'
+  if (!target) return undefined
+  if (redeploy === 'all') return 'redeploy is all, so it is deployed again.'
+  const { diffsLiveObjects } = release.settings
+  if (isRepeat || (redeploy === 'changed' && !diffsLiveObjects)) return undefined
+  const wish = diffsLiveObjects ? 'a three-way merge was asked for' : 'redeploy is drifted'
+  // A missing object is a change in any case, and a Job that was cleared away is none.
+  if (drifts.some(({ difference }) => difference !== undefined || diffsLiveObjects))
+    return `Its live objects have drifted and ${wish}, so it is deployed again.`
+  const isUnknown = unchecked.length > 0 || cluster.outOfReach
+  return isUnknown
+    ? `Its live objects could not all be read and ${wish}, so it is deployed again.`
+    : undefined
 }
 
 function describeStatus(installed: Installed | undefined): string | undefined {
@@ -167,6 +175,10 @@ export function slotKey({ cluster, release }: Pick<ObservedRelease, 'cluster' | 
   return JSON.stringify([cluster.id, cluster.namespaceOf(release), release.name])
 }
 
+function nameDrift({ object: { ref }, difference }: Drift): string {
+  return toJson([ref.kind, ref.namespace, ref.name, difference?.address ?? []])
+}
+
 /** Plan digest 1 has the releases in the order of the stack, where an uninstall stands as it is written. */
 export function digestPlan(
   { steps }: Plan<ClusterStep>,
@@ -176,7 +188,7 @@ export function digestPlan(
   const byRelease = new Map(steps.map((step) => [step.release, step]))
   const written = stack.releases.flatMap(({ release }) => byRelease.get(release) ?? [])
   return computeDigest(
-    written.map(({ release, cluster, target, declaration, installed, crdUpgrade }) => ({
+    written.map(({ release, cluster, target, declaration, installed, crdUpgrade, ...step }) => ({
       environment: release.environment,
       server: cluster.report.server,
       namespace: cluster.namespaceOf(release),
@@ -184,6 +196,7 @@ export function digestPlan(
       inputs: target?.inputs ?? { patches: readPatches(declaration, root).text },
       last: installed?.last,
       crds: crdUpgrade?.states,
+      redeploy: step.undoesDrift ? [step.action, ...step.drift.drifts.map(nameDrift).sort()] : undefined,
     })),
   )
 }

@@ -24,6 +24,8 @@ export interface Step<O extends ObjectStates = ObjectStates> {
   readonly comparison: Comparison
   /** Whether helm sends the objects by server-side apply, which refuses more than the requests of Helm 3. */
   readonly serverSide: boolean
+  /** Whether a server-side apply overwrites the fields that someone else has set, instead of failing on them. */
+  readonly forcesConflicts: boolean
   /** Why helmfile will uninstall the release and install it again, instead of upgrading it. */
   readonly reinstall: string | undefined
   /** Those of the chart's crds/ that are sent, before anything else. */
@@ -65,6 +67,10 @@ export interface Draft<O extends ObjectStates = ObjectStates> {
   readonly after: ReleaseState | undefined
   readonly options: CompareOptions
   readonly serverSide: boolean
+  /** Why it is deployed again even if it is unchanged. */
+  readonly redeploy?: string
+  /** The user has asked for edits by hand to be undone. */
+  readonly undoesDrift?: boolean
   /** As `pairObjects` gives them. */
   readonly objects: readonly O[]
   readonly hooks: readonly ObjectStates[]
@@ -76,12 +82,17 @@ export type Planned<D extends Draft> = Omit<D, 'objects' | 'hooks'> & Step<D['ob
 export function buildPlan<D extends Draft>(drafts: readonly D[]): Plan<Planned<D>> {
   const forecast = new Forecast(drafts)
   const steps = orderSteps(drafts).map((draft): Planned<D> => {
-    const { before, after, options } = draft
+    const { release, before, after, options, redeploy, serverSide, undoesDrift = false } = draft
     // A release that is deployed again in any case, as after a failure, needs no further reason.
     const missing = options.doubts?.length ? [] : forecast.listMissing(draft)
-    const comparison = compareReleases(before, after, { ...options, missing })
-    const action = chooseAction(draft.release, comparison)
-    return { ...draft, action, comparison, ...forecast.run(draft, action, comparison) }
+    let comparison = compareReleases(before, after, { ...options, missing })
+    if (redeploy && comparison.action === 'unchanged')
+      comparison = compareReleases(before, after, { ...options, doubts: [redeploy] })
+    const action = chooseAction(release, comparison)
+    // helm refuses --force-conflicts without server-side apply, and beside --force-replace.
+    const { forceConflicts, force } = release.settings
+    const forcesConflicts = forceConflicts || (undoesDrift && serverSide && !force)
+    return { ...draft, action, comparison, forcesConflicts, ...forecast.run(draft, action, comparison) }
   })
   return { steps }
 }

@@ -181,6 +181,14 @@ const TABLE = {
     description:
       '`stop`, or `rollback` to undo a failed apply, the failed release included. The step fails either way.',
   },
+  redeploy: {
+    name: 'redeploy',
+    default: 'changed',
+    commands: ['plan', 'apply'],
+    parse: oneOf(['changed', 'drifted', 'all']),
+    description:
+      'Which releases are deployed: the `changed` ones, also the `drifted` ones that were edited by hand, or `all`, as in `helmfile sync`. The last two overwrite such edits. The digest covers it, so give it to both `plan` and `apply`.',
+  },
   upgradeCrds: {
     name: 'upgrade-crds',
     default: 'false',

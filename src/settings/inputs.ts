@@ -14,6 +14,8 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
     throw badInput(
       "plan-digest: it is empty. Check the name of the plan job's output, or write none to apply without a plan.",
     )
+  if (inputs.command?.trim().toLowerCase() === 'sync')
+    throw badInput('command: there is no sync. Write "command: apply" with "redeploy: all".')
   const entries = Object.entries(INPUTS) as [keyof Options, Input][]
   const options = Object.fromEntries(
     entries.map(([key, input]) => [key, parseInput(input, cwd, inputs[input.name as InputName])]),

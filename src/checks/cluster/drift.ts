@@ -10,7 +10,7 @@ import type { KubeObject } from '../../kubernetes/client.ts'
 import { foldStringData, listDifferences } from '../../kubernetes/differences.ts'
 import type { Manager } from '../../kubernetes/managed-fields.ts'
 import { listOthers, type Drift } from '../../plan/drift.ts'
-import type { Step } from '../../plan/plan.ts'
+import type { Draft, Step } from '../../plan/plan.ts'
 import type { Fault } from '../stack.ts'
 
 type Effect = 'stays' | 'adopted' | 'overwritten' | 'conflicts' | 'recreated' | 'deleted' | 'dropped'
@@ -30,12 +30,23 @@ const EFFECTS: Record<Effect, [severity: 'warning' | 'notice', sentence: string]
   deleted: ['warning', 'This apply deletes the object.'],
 }
 
+const SURVIVES_REDEPLOY = [
+  'warning',
+  'helm does not undo that, even in a redeploy. Undo it by hand.',
+] as const
+
 export type MayShow = (object: KubeObject, path: Path) => boolean
 
-export function describeDrift(step: Step, drifts: Drift[], mayShow: MayShow): Fault[] {
+export function describeDrift(
+  step: Step & Pick<Draft, 'undoesDrift'>,
+  drifts: Drift[],
+  mayShow: MayShow,
+): Fault[] {
   return [...groupBy(drifts, ({ object }) => object)].flatMap(([{ manifest }, own]) => {
     const faults = own.map((drift): Fault => {
-      const [severity, effect] = EFFECTS[predictEffect(drift, step)]
+      const predicted = predictEffect(drift, step)
+      const survives = predicted === 'stays' && step.undoesDrift && drift.difference
+      const [severity, effect] = survives ? SURVIVES_REDEPLOY : EFFECTS[predicted]
       const { rendered, stored } = drift.object
       const field = drift.difference && findField(rendered ?? stored, drift.difference.address).path
       return {
@@ -74,7 +85,7 @@ export function predictEffect({ object, difference }: Drift, step: Step): Effect
     if (!clash) return 'stays'
     // `stringData` has no owner to conflict with, since the server has moved it to `data`.
     const isSent = findField(rendered, address).value !== undefined
-    return isSent && !settings.forceConflicts && listOthers(clash.managers).length > 0
+    return isSent && !step.forcesConflicts && listOthers(clash.managers).length > 0
       ? 'conflicts'
       : 'overwritten'
   }

@@ -105,6 +105,8 @@ export class Writer {
         `Only helm reaches the cluster (${cluster.outOfReach ?? ''}), so helm's own wait stood in for wait-for-rollout. It does not stop early, and confirms no custom resource.`,
       )
     }
+    if (step.forcesConflicts && !release.settings.forceConflicts)
+      call = { ...call, flags: [...call.flags, { name: '--force-conflicts' }] }
     if (!release.settings.hasTrackMode) call = withLegacyWait(context, call)
 
     const adopted = await findAdopted(step, call)

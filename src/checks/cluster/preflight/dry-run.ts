@@ -85,7 +85,7 @@ async function checkUpdate(step: PendingStep, object: Written, live: KubeObject)
 
   // Server-side apply stops at a conflict, so the rest is only found by forcing it.
   const isExact = step.serverSide && !hasClientSideFields(step, live)
-  const first = await update(step, object, live, step.release.settings.forceConflicts)
+  const first = await update(step, object, live, step.forcesConflicts)
   const hasConflict = first.outcome === 'refused' && findRefuser(first) === 'conflict'
   const answer = hasConflict ? await update(step, object, live, true) : first
   const outcome = answer.outcome === 'ok' ? undefined : explainError(step, object, answer)

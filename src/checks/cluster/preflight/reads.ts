@@ -55,12 +55,12 @@ export function findForeignOwner(step: PendingStep, object: LiveObject, live: Ku
 
 /** Server-side apply refuses to change a field that someone else has written last. */
 export function findConflicts(
-  { serverSide, release }: PendingStep,
+  { serverSide, forcesConflicts }: PendingStep,
   object: LiveObject,
   live: KubeObject,
 ): Refusal[] {
   const { rendered } = object
-  if (!rendered || !serverSide || release.settings.forceConflicts) return []
+  if (!rendered || !serverSide || forcesConflicts) return []
   return listDifferences(rendered, live).flatMap(({ address, managers }) => {
     const others = listOthers(managers)
     const { path } = findField(rendered, address)
