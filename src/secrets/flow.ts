@@ -22,11 +22,11 @@ export function isConcealed(value: unknown): value is string {
 
 /** JSON with sorted keys. */
 export function serialize(value: unknown, replace = (leaf: unknown) => leaf): string {
-  return JSON.stringify(value ?? null, (_, one: unknown) => {
-    if (typeof one === 'bigint') return `\0${one}`
-    return isFields(one)
-      ? Object.fromEntries(Object.entries(one).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : replace(one)
+  return JSON.stringify(value ?? null, (_, child: unknown) => {
+    if (typeof child === 'bigint') return `\0${child}`
+    return isFields(child)
+      ? Object.fromEntries(Object.entries(child).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : replace(child)
   })
 }
 

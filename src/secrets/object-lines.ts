@@ -59,8 +59,8 @@ export function redactedLines(
 /** helm's `toJson` writes `&`, `<` and `>` as escapes. */
 function holdsKnown({ key, value }: Position, secrets: Secrets, owner?: string): boolean {
   const text = textOf(value)
-  const holds = (one: string) =>
-    (key === 'image' ? secrets.redactName(one) : secrets.redactValue(one, owner)) !== hideUserInfo(one)
+  const holds = (piece: string) =>
+    (key === 'image' ? secrets.redactName(piece) : secrets.redactValue(piece, owner)) !== hideUserInfo(piece)
   const unescaped = text.replace(/\\u([\da-f]{4})/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),
   )

@@ -51,17 +51,19 @@ export function judgeSecrecy(
       ({ part, value }) => part.source.includes('{{') && JSON.stringify(value).includes('--set'),
     )
   const holders = (isTemplated ? states : []).filter(
-    (one) => one === state || stateItems(one, 'helmfiles').length > 0,
+    (holder) => holder === state || stateItems(holder, 'helmfiles').length > 0,
   )
   const held = (key: string, among = holders) =>
-    among.flatMap((one) => listHeld(one, release.environment, key))
-  const heldTexts = holders.flatMap((one) => held('values', [one]).flatMap((item) => readItem(one, item)))
+    among.flatMap((holder) => listHeld(holder, release.environment, key))
+  const heldTexts = holders.flatMap((holder) =>
+    held('values', [holder]).flatMap((item) => readItem(holder, item)),
+  )
   const parts = new Set([...given.map(({ part }) => part), ...holders.flatMap(({ layers }) => layers.flat())])
   const sources = [...ownTexts, ...heldTexts, ...[...parts].map(({ source }) => source)]
   const templates = [
     state.file,
     ...given.flatMap((item) => declaration.filesOf(item) ?? listFiles(state, item.value)),
-    ...holders.flatMap((one) => held('values', [one]).flatMap((item) => listFiles(one, item))),
+    ...holders.flatMap((holder) => held('values', [holder]).flatMap((item) => listFiles(holder, item))),
   ]
   const included = isTemplated ? readIncluded(sources, templates) : []
   let computed: Path[] | undefined
@@ -75,7 +77,9 @@ export function judgeSecrecy(
   const ofEnvironment = held('secrets').length > 0
   const files = [
     ...own.files,
-    ...holders.flatMap((one) => held('secrets', [one]).flatMap((item) => findFiles(context, one, item))),
+    ...holders.flatMap((holder) =>
+      held('secrets', [holder]).flatMap((item) => findFiles(context, holder, item)),
+    ),
   ]
   const { options, env } = context
   const isNearStore =

@@ -103,7 +103,7 @@ export class Trace implements Proof {
   /** `object` may be the live or the deployed state of one of the release's objects. */
   isFree(object: Fields, path: Path): boolean {
     const name = at(object, 'metadata', 'name')
-    const same = [...this.#partners.keys()].find((one) => one.kind === object.kind && one.name === name)
+    const same = [...this.#partners.keys()].find((other) => other.kind === object.kind && other.name === name)
     if (!same) return false
     const view = remember(this.#foreign, object, () =>
       concealUnproven(object, this.#viewOutline(same), this.isSpelledOut),

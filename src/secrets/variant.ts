@@ -131,7 +131,9 @@ export function replaceAt(root: Fields, paths: Path[], replace: (value: unknown)
     if (path.length > 0 && targets.has(showPath(path))) return replace(value)
     if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index]))
     if (!isFields(value)) return value
-    return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, visit(one, [...path, key])]))
+    return Object.fromEntries(
+      Object.entries(value).map(([key, child]) => [key, visit(child, [...path, key])]),
+    )
   }
   return visit(root, []) as Fields
 }

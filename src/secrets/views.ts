@@ -33,7 +33,9 @@ export function chooseViews(before: Side | undefined, after: Side | undefined, r
   const isUnproven = isSuspect && !isProven
   const isBlind = !trace && (after?.opaque === true || isUntraced)
   const namedBySecrets = new Set(
-    after?.objects.filter((one) => trace?.showsName(one, releaseName) === false).map(({ kind }) => kind),
+    after?.objects
+      .filter((object) => trace?.showsName(object, releaseName) === false)
+      .map(({ kind }) => kind),
   )
   const showsName = (object: Manifest, side: Side | undefined) => {
     if (side?.trace) return side.trace.showsName(object, releaseName)

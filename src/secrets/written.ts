@@ -44,6 +44,6 @@ function* listScalars(source: string): Generator<string> {
       ...text.split(/["']/),
       ...(/\bname: ["']?([\w.[\]-]+)/.exec(text)?.[1]?.split(/[.[\]]/) ?? []),
     ]
-    for (const piece of pieces.map((one) => one.trim())) yield* [piece, String(Number(piece))]
+    for (const piece of pieces.map((padded) => padded.trim())) yield* [piece, String(Number(piece))]
   }
 }

@@ -25,8 +25,8 @@ export function parseEncrypted(path: string, text: string): EncryptedFile | unde
     return undefined
   }
   if (at(parsed, 0, 'sops', 'mac') === undefined) return undefined
-  const documents = parsed.map((one) =>
-    Object.fromEntries(Object.entries(one).filter(([key]) => key !== 'sops')),
+  const documents = parsed.map((document) =>
+    Object.fromEntries(Object.entries(document).filter(([key]) => key !== 'sops')),
   )
   const plainPath = findPlain(documents, at(parsed, 0, 'sops'))
   if (!text.trimStart().startsWith('{')) return { format: 'yaml', documents, plainPath }
@@ -57,7 +57,7 @@ export class Placeholders {
         .map((item, index) => this.fill(item, [...path, index]))
     if (isFields(value))
       return Object.fromEntries(
-        Object.entries(value).map(([key, one]) => [key, this.fill(one, [...path, key])]),
+        Object.entries(value).map(([key, child]) => [key, this.fill(child, [...path, key])]),
       )
     const [ciphertext, data = '', type] = (typeof value === 'string' && ENCRYPTED.exec(value)) || []
     if (!ciphertext) return value

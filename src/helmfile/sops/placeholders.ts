@@ -43,7 +43,8 @@ export function vary(value: unknown): unknown {
   if (typeof value === 'boolean') return !value
   if (typeof value === 'number' || typeof value === 'bigint') return varyNumber(String(value))
   if (Array.isArray(value)) return value.map(vary)
-  if (isFields(value)) return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, vary(one)]))
+  if (isFields(value))
+    return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, vary(child)]))
   if (typeof value !== 'string') return value
   // Templates cut bytes, not characters.
   const real = Buffer.from(value.toLowerCase()).toString('latin1')
