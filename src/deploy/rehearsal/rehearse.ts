@@ -48,6 +48,12 @@ export interface Rehearsal {
   clusters: ClusterReport[]
 }
 
+interface Outcome {
+  release: Release
+  result: Result
+  found: Finding[]
+}
+
 export async function rehearseRevisions(
   context: Context,
   planes: ControlPlanes,
@@ -59,6 +65,13 @@ export async function rehearseRevisions(
     findings: [],
     unchecked: UNCHECKED.map((cause) => ({ cause })),
     clusters: [],
+  }
+
+  const keep = (outcomes: Outcome[]) => {
+    for (const { release, result, found } of outcomes) {
+      rehearsal.outcomes.set(releaseKey(release), result)
+      rehearsal.findings.push(...found)
+    }
   }
 
   const { upgradeCrds } = context.options
@@ -75,7 +88,7 @@ export async function rehearseRevisions(
         if (failures.size > 0) return failures
         const { server, version } = cluster.plane
         rehearsal.clusters.push({ context: name, server, version, throwaway: true })
-        await applyHead(context, cluster, toHead, revisions.graph, rehearsal)
+        keep(await applyHead(context, cluster, toHead, revisions.graph))
         return undefined
       }).catch((error: unknown) => {
         if (error instanceof NeedsHelm) return error
@@ -90,6 +103,18 @@ export async function rehearseRevisions(
         base = base.filter(({ release }) => !failures.has(release))
       }
     }
+
+    // A release that failed in the base may have passed only thanks to later ones, which apply never gets to.
+    for (const { release } of base) slots.delete(slotOf(release))
+    const suspects = head.filter(
+      ({ release }) =>
+        slots.has(slotOf(release)) && rehearsal.outcomes.get(releaseKey(release))?.status === 'installed',
+    )
+    if (suspects.length === 0) continue
+    const fresh = await withThrowawayCluster(context, planes.take(), supplied, (cluster) =>
+      applyHead(context, cluster, planRehearsal([], head, upgradeCrds), revisions.graph),
+    )
+    keep(fresh.filter(({ release }) => suspects.some((suspect) => suspect.release === release)))
   }
 
   const [ran, wanted] = [rehearsal.clusters[0]?.version, context.options.kubeVersion]
@@ -149,8 +174,8 @@ async function applyHead(
   cluster: ThrowawayCluster,
   { steps }: Plan<RehearsalStep>,
   graph: ReleaseGraph,
-  rehearsal: Rehearsal,
-): Promise<void> {
+): Promise<Outcome[]> {
+  const findings = new Map<RehearsalStep, Finding[]>()
   const stopped: RehearsalStep[] = []
   const notAttempted = (reason: string): Result => ({ status: 'not-attempted', reason })
 
@@ -170,7 +195,7 @@ async function applyHead(
       own.set(finding.message, finding)
     }
     const found = [...own.values()]
-    rehearsal.findings.push(...found)
+    findings.set(step, found)
     if (after && attempt.stopped) stopped.push(step)
 
     const error = errorIn(context, found)
@@ -180,8 +205,12 @@ async function applyHead(
     return { status: attempt.status, reason: found.some(isError) ? ACCEPTED : attempt.note }
   }
 
-  for (const [{ release }, result] of await executeAll(context, steps, runStep))
-    rehearsal.outcomes.set(releaseKey(release), result)
+  const results = await executeAll(context, steps, runStep)
+  return [...results].map(([step, result]) => ({
+    release: step.release,
+    result,
+    found: findings.get(step) ?? [],
+  }))
 }
 
 /** It goes on after a refusal. Any other error is no release's fault, and ends the rehearsal with no results. */
