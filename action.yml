@@ -66,6 +66,14 @@ inputs:
       `apply` changes nothing unless its own plan has this digest. An empty value is refused, so that a
       misspelt job output cannot open the gate.
     default: none
+  approval:
+    description: >-
+      `pull-request` deploys only what the plan comment of a merged pull request showed, and needs
+      `pull-requests: read`. `environment` checks that a person approved this run for `github-environment`,
+      and needs `actions: read`. `none` checks nothing.
+    default: none
+  github-environment:
+    description: 'For `approval: environment`, the GitHub environment of this job.'
   allow-data-loss:
     description: >-
       Consent for this run to delete the data of these objects, as lines of `Kind/name`, where `*` stands for
@@ -102,7 +110,8 @@ inputs:
     description: 'Keep one pull request comment up to date. It needs `pull-requests: write`.'
     default: 'false'
   github-token:
-    description: For the comment, and to fetch a base that the checkout lacks. It never reaches helmfile.
+    description: >-
+      For the comment, for `approval`, and to fetch a base that the checkout lacks. It never reaches helmfile.
     default: ${{ github.token }}
   env:
     description: >-
@@ -145,7 +154,8 @@ outputs:
   failure-reason:
     description: >-
       Empty, `bad-input`, `install-failed`, `validation-failed`, `cluster-unreachable`, `release-stuck`,
-      `plan-failed`, `plan-changed`, `apply-failed`, `rollback-failed`, `cancelled` or `untrusted-code`.
+      `plan-failed`, `plan-changed`, `not-approved`, `apply-failed`, `rollback-failed`, `cancelled` or
+      `untrusted-code`.
   changed:
     description: '`true` or `false` wherever two states were compared, else empty.'
   plan-digest:

@@ -28,6 +28,8 @@ jobs:
       - uses: ./
         with:
           command: setup
+      # e2e/kube-connection makes a user namespace, which Ubuntu 24.04 forbids by default.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Run every check
         # The tests choose their own plugins, so they get the folder and not HELM_PLUGINS.
         run: HELM_DIFF_PLUGIN="$HELM_PLUGINS/diff" env -u HELM_PLUGINS bash .ci/run
@@ -62,7 +64,7 @@ jobs:
           CASES: ${{ matrix.cases }}
         run: |
           OTHER_HELMFILE=$(command -v helmfile) HELM_DIFF_PLUGIN="$HELM_PLUGINS/diff" env -u HELM_PLUGINS \
-            npm test -- e2e/validate e2e/plan e2e/apply.test e2e/changes -t "$CASES"
+            npm test -- e2e/validate e2e/plan e2e/apply.test e2e/changes e2e/first-failure -t "$CASES"
 
   kind:
     name: The ${{ matrix.scenarios }} scenarios on kind

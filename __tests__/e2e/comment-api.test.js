@@ -6,17 +6,11 @@ beforeEach(async () => {
   github = await serveGitHub()
 })
 
-const upsert = (body, fields) =>
-  upsertComment({
-    token: 'job-token',
-    apiUrl: github.url,
-    repository: 'acme/stack',
-    pullRequest: 1,
-    key: 'plan prod --> deploy',
-    body,
-    signal: new AbortController().signal,
-    ...fields,
-  })
+const upsert = (body, { token = 'job-token', signal = new AbortController().signal, ...fields } = {}) =>
+  upsertComment(
+    { token, env: { GITHUB_API_URL: github.url, GITHUB_REPOSITORY: 'acme/stack' }, signal },
+    { pullRequest: 1, key: 'plan prod --> deploy', body, ...fields },
+  )
 const bodies = () => github.comments.map(({ body }) => body.replace(/^<!-- helmfile-gate \w+ -->\n/, ''))
 
 test.each(['job-token', 'app-token', 'personal-token'])(

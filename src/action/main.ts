@@ -16,7 +16,11 @@ import { execute } from '../commands/execute.ts'
 import type { LogSink } from '../report/gate.ts'
 import { DEFAULTS, type Inputs } from '../settings/inputs.ts'
 import type { Tools } from '../tools/tools.ts'
+import { isPartOfOutput } from './outputs.ts'
 import { publish } from './publish.ts'
+
+const PLAIN_KUBECONFIG =
+  'The runner masks each line of a secret, such as "kind: Config", in the log and the summary. Store the kubeconfig as base64 to keep them readable.'
 
 const { env } = process
 let isInGroup = false
@@ -37,7 +41,9 @@ const log: LogSink = {
     core.startGroup(oneLine(inert(title)))
     isInGroup = true
   },
-  mask: (credential) => core.setSecret(credential),
+  mask: (credential) => {
+    if (!isPartOfOutput(credential)) core.setSecret(credential)
+  },
 }
 
 /** The command line takes the tools that this step chose, unless it is told otherwise. */
@@ -69,6 +75,8 @@ async function main(): Promise<boolean> {
   const signal = cancellation()
   const secrets = new Secrets()
   if (core.isDebug()) logCalls({ ...log, info: (text) => core.debug(oneLine(inert(text))) }, secrets)
+
+  if (inputs.kubeconfig?.trim().includes('\n')) core.info(PLAIN_KUBECONFIG)
 
   const cwd = env.GITHUB_WORKSPACE ?? process.cwd()
   // Any other variable is the step's own, whatever its name.

@@ -10,6 +10,11 @@ interface Output {
   value: (report: RedactedReport, folder: string) => string | boolean | undefined
 }
 
+/** The runner drops a job's output that contains a masked text, so such a word must not be masked. */
+export function isPartOfOutput(text: string): boolean {
+  return ['passed', 'failed', 'true', 'false', ...FAILURE_REASONS].some((word) => word.includes(text))
+}
+
 export const OUTPUTS: Record<string, Output> = {
   result: { description: '`passed` or `failed`.', value: (report) => report.result },
   'failure-reason': {

@@ -3,7 +3,9 @@ import { appendFileSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import * as core from '@actions/core'
+import { COMMANDS } from '../base/commands.ts'
 import { newFolder } from '../base/files.ts'
+import { measureFingerprints, withFingerprints } from '../checks/approval.ts'
 import type { Edge, Ending } from '../commands/execute.ts'
 import { readEvent } from '../github/event.ts'
 import { renderAnnotations } from '../report/annotations.ts'
@@ -38,7 +40,7 @@ export async function publish(
   if (changesFile) writeFileSync(changesFile, changesText(report))
   const links = { ...linksOf(), changesFile }
 
-  const trouble = options?.comment && !signal.aborted && (await comment(report, options, links, signal))
+  const trouble = options?.comment && !signal.aborted && (await comment(ending, options, links, edge))
   if (trouble) {
     const notice = { rule: 'comment-failed', severity: 'notice', message: trouble } as const
     const fields: Parameters<typeof redactReport>[0] = report
@@ -89,10 +91,10 @@ function linksOf(): Omit<SummaryOptions, 'limit'> {
 }
 
 async function comment(
-  report: RedactedReport,
+  { report, fingerprints, endpoint }: Ending,
   options: Options,
   links: Omit<SummaryOptions, 'limit'>,
-  signal: AbortSignal,
+  { secrets, signal }: Pick<Edge, 'secrets' | 'signal'>,
 ): Promise<string | undefined> {
   const { pullRequest } = readEvent(env)
   if (!pullRequest) return undefined
@@ -100,22 +102,22 @@ async function comment(
   const { upsertComment } = await import('../github/comment.ts')
   const step = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION]
   const folder = relative(env.GITHUB_WORKSPACE ?? '', options.workingDirectory)
-  return upsertComment({
-    token: options.githubToken ?? '',
-    apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com',
-    repository: env.GITHUB_REPOSITORY ?? '',
-    pullRequest,
-    key: JSON.stringify([
-      ...step,
-      folder,
-      options.command,
-      options.environments.join() || { ...env, ...options.env }.HELMFILE_ENVIRONMENT,
-      options.chartsFile,
-      options.files,
-      options.selectors,
-      options.kubeContext,
-    ]),
-    body: renderSummary(report, { ...links, limit: COMMENT_BYTES }),
-    signal,
-  })
+  const key = JSON.stringify([
+    ...step,
+    folder,
+    options.command,
+    options.environments.join() || { ...env, ...options.env }.HELMFILE_ENVIRONMENT,
+    options.chartsFile,
+    options.files,
+    options.selectors,
+    options.kubeContext,
+    ...(COMMANDS[options.command].cluster === 'none' ? [] : [endpoint]),
+  ])
+  // The digest has no key, so a reader of the comment could test guesses of a secret against it.
+  const fields: Parameters<typeof redactReport>[0] = report
+  const shown = redactReport({ ...fields, planDigest: undefined }, secrets)
+  const text = renderSummary(shown, { ...links, limit: COMMENT_BYTES - measureFingerprints(fingerprints) })
+  const body = withFingerprints(text, pullRequest, fingerprints)
+  const isPlan = options.command === 'plan'
+  return upsertComment({ token: options.githubToken, env, signal }, { pullRequest, key, body, isPlan })
 }

@@ -6,6 +6,7 @@ export const FAILURE_REASONS = [
   'release-stuck',
   'plan-failed',
   'plan-changed',
+  'not-approved',
   'apply-failed',
   'rollback-failed',
   'cancelled',

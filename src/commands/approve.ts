@@ -1,8 +1,33 @@
-// Whether an apply may start. settings/policy.ts says which findings stop it.
+// Whether a command may change the cluster. checks/verdict.ts says which findings stop it.
 import { Failure } from '../base/failure.ts'
+import { findingOn } from '../base/finding.ts'
+import { settle } from '../base/promises.ts'
+import { labelOf } from '../base/release.ts'
+import { judgeSteps, MAX_STEPS, type Mismatch } from '../checks/approval.ts'
 import { judge } from '../checks/verdict.ts'
+import { readDeployedBranch } from '../github/event.ts'
+import { fingerprintStep, type FingerprintedStep } from '../plan/fingerprint.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
+
+type ApprovalContext = Pick<Context, 'options' | 'config' | 'root' | 'env' | 'signal' | 'log'>
+
+const NO_REVIEWERS =
+  'GitHub asks for an approval only if that environment has required reviewers, and a private repository has those only on the Enterprise plan. Add reviewers, or set "approval: pull-request" to deploy what a merged pull request showed, which works on every plan, or "approval: none" to deploy without an approval.'
+const HOW_TO_APPROVE =
+  'To get the changes below approved, open a pull request from the tip of the branch; an empty commit will do. Let plan comment on it, with the same environment, inputs and secrets as this job, and merge it once you have read that comment.'
+const NO_KEY =
+  'These credentials may read neither the namespace of a new release, nor its ConfigMap kube-root-ca.crt, nor the namespace kube-system, and approval by pull request needs one of them.'
+const MISMATCHES: Record<Mismatch['differs'], string> = {
+  state:
+    'was made for another deployed state: the release has since been deployed or rolled back, or is in another cluster.',
+  chart: 'had another chart, other patches or another action.',
+  values:
+    'had other values. A value that is known only after the merge, such as an image tag, belongs under approval.unreviewed-values in the config.',
+  settings: 'had another setting for force, takeOwnership, reinstallIfForbidden, hooks or CRDs.',
+  crds: 'did not show this upgrade of its CRDs. Give upgrade-crds to the plan too.',
+  edited: 'does not count, since its comment was edited.',
+}
 
 /** Gives the plan back if it may be applied. If not, the report's findings or a `Failure` say why. */
 export function approve<Plan>(
@@ -24,4 +49,92 @@ export function approve<Plan>(
       'A chart, a value, the set of releases, a deployed revision, the environment or the cluster is not what it was in the plan. The changes below are what would be applied now.',
     )
   return failureReason ? undefined : plan
+}
+
+/** Throws `not-approved` unless a person has approved these steps, in the way that the input `approval` names. */
+export async function requireApproval(
+  context: ApprovalContext,
+  report: Pick<ReportBuilder, 'add'>,
+  steps: readonly FingerprintedStep[],
+): Promise<void> {
+  const { approval, githubEnvironment = '', githubToken: token } = context.options
+  const { env, signal, log } = context
+  if (approval === 'none') return
+  if (!env.GITHUB_REPOSITORY || (approval === 'environment' && !env.GITHUB_RUN_ID))
+    throw new Failure('not-approved', `approval: ${approval} works only in a workflow run on GitHub.`)
+  // GitHub's client takes a while to load, and most runs have no use for it.
+  const { findApprover, listMergedPullRequests } = await import('../github/approvals.ts')
+
+  if (approval === 'environment') {
+    const approver = await findApprover({ token, env, signal }, githubEnvironment)
+    if (!approver)
+      throw new Failure(
+        'not-approved',
+        `Nobody approved this run for the GitHub environment ${githubEnvironment}. ${NO_REVIEWERS}`,
+      )
+    log.info(`${approver} approved this run for ${githubEnvironment}.`)
+    return
+  }
+  const changing = steps.filter(({ action }) => action !== 'none')
+  if (changing.length === 0) return
+  const branch = readDeployedBranch(env)
+  const pullRequests = await listMergedPullRequests({ token, env, signal }, branch)
+  const position = pullRequests.findIndex(({ commit }) => commit === env.GITHUB_SHA)
+  // Running an overtaken merge again would take the unreviewed values back to its own.
+  const isMerge = position === 0 || (position > 0 && Number(env.GITHUB_RUN_ATTEMPT ?? 1) === 1)
+  const fingerprints = await fingerprintAll(context, changing)
+  const judgements = await judgeSteps(fingerprints, pullRequests, isMerge)
+
+  const found = changing.flatMap(({ release, action }, index) => {
+    const judgement = judgements[index] ?? {}
+    const change = `${action} of ${labelOf(release)}`
+    if (judgement.approvedBy !== undefined) {
+      log.info(`Pull request #${judgement.approvedBy} approved the ${change}.`)
+      return []
+    }
+    const why = fingerprints[index]?.current.length ? describeMismatch(judgement.nearest) : ` ${NO_KEY}`
+    const message = `No pull request that was merged into ${branch} showed this ${change} in its plan comment.${why}`
+    return findingOn(release, { rule: 'not-approved', severity: 'error', message }, release.place)
+  })
+  if (found.length === 0) return
+  report.add({ found })
+  throw new Failure(
+    'not-approved',
+    `${position >= 0 ? '' : 'This commit is not the merge of a pull request. '}${HOW_TO_APPROVE}`,
+  )
+}
+
+/** For a plan's comment: the fingerprint of each step that its merge approves. */
+export async function addFingerprints(
+  context: Pick<Context, 'config' | 'root'>,
+  report: Pick<ReportBuilder, 'fingerprints' | 'unchecked'>,
+  steps: readonly FingerprintedStep[],
+): Promise<void> {
+  const changing = steps.filter(({ action }) => action !== 'none')
+  // After the merge, an unreviewed value may change a release that is unchanged now.
+  const mayChange = context.config.approval['unreviewed-values'].length > 0
+  const unchanged = steps.filter(({ action, target }) => mayChange && action === 'none' && target)
+  const all = await fingerprintAll(context, [...changing, ...unchanged].slice(0, MAX_STEPS))
+  report.fingerprints = all.flatMap(({ current }) => current[0] ?? [])
+  for (const [index, { release }] of changing.entries()) {
+    const why = index < MAX_STEPS ? NO_KEY : `A comment holds only ${MAX_STEPS} changes.`
+    if (!all[index]?.current.length)
+      report.unchecked.push({
+        cause: `${why} So a merge cannot approve the change of`,
+        subject: labelOf(release),
+      })
+  }
+}
+
+function fingerprintAll(
+  { config, root }: Pick<Context, 'config' | 'root'>,
+  steps: readonly FingerprintedStep[],
+) {
+  return settle(steps.map((step) => fingerprintStep(step, config.approval['unreviewed-values'], root)))
+}
+
+function describeMismatch(nearest: Mismatch | undefined): string {
+  return nearest
+    ? ` The last plan with this release, in #${nearest.pullRequest}, ${MISMATCHES[nearest.differs]}`
+    : ''
 }

@@ -15,6 +15,7 @@ import { findCheckout } from '../github/git/git.ts'
 import { describeUnguarded, kubeEnvironment } from '../helm/connection.ts'
 import { helmYamlReader } from '../helm/read-yaml.ts'
 import { SopsDecryptor } from '../helmfile/sops/decryptor.ts'
+import { findEndpoint } from '../kubernetes/kubeconfig.ts'
 import { ReportBuilder } from '../report/builder.ts'
 import { redactLog, type LogSink, type RedactedReport } from '../report/gate.ts'
 import { harvestInputs } from '../secrets/inputs.ts'
@@ -47,7 +48,7 @@ export interface Edge {
   signal: AbortSignal
 }
 
-export interface Ending {
+export interface Ending extends Pick<ReportBuilder, 'fingerprints' | 'endpoint'> {
   report: RedactedReport
   /** Absent when the inputs could not be read. */
   options?: Options
@@ -120,7 +121,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
   }
   const command = COMMAND_NAMES.find((name) => name === inputs.command?.trim()) ?? 'validate'
   const report = draft.report(options ?? { command, failOn: 'error', mode: 'render' }, config, root, secrets)
-  return { report, options, tools: draft.tools }
+  return { report, options, tools: draft.tools, fingerprints: draft.fingerprints, endpoint: draft.endpoint }
 }
 
 /** Checks what can be checked before any download, then installs what the command uses. */
@@ -129,6 +130,7 @@ async function equip(bare: Omit<Context, 'tools' | 'decryptor'>, draft: ReportBu
   const targets = listTargets(options, bare.env)
   draft.environments = [...new Set(targets.map(({ environment }) => environment))]
   const env = { ...bare.env, ...kubeEnvironment(options, scratch, bare.env) }
+  draft.endpoint = findEndpoint({ context: options.kubeContext, server: env.HELM_KUBEAPISERVER }, env)
 
   const wanted = COMMANDS[options.command].tools
   const needs = {

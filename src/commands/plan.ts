@@ -7,6 +7,7 @@ import { digestPlan, planFromCluster, type ClusterStep } from '../plan/from-clus
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
 import { isBlocked, type Stack } from '../stack/stack.ts'
+import { addFingerprints } from './approve.ts'
 import { addBase, check, loadCheckout, showPlan } from './validate.ts'
 
 /** Gives nothing when a release cannot be deployed. */
@@ -46,5 +47,6 @@ export async function plan(
   }
   if (isBlocked(stack) || steps.length === 0) return undefined
   report.planDigest = digestPlan(plan, stack, context.root)
+  if (!isApplying && context.options.comment) await addFingerprints(context, report, steps)
   return { stack, planned: steps }
 }

@@ -46,6 +46,12 @@ export function readEvent(env: Env): WorkflowEvent {
   }
 }
 
+/** The branch whose merged pull requests approve a deploy: the run's own, or for a tag the default one. */
+export function readDeployedBranch(env: Env): string {
+  const own = /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1]
+  return own ?? readPayload(env).repository?.default_branch ?? 'main'
+}
+
 /** An event that cannot be read counts as a fork's, which is the safe side. */
 function readPayload(env: Env): z.output<typeof payloadSchema> {
   try {

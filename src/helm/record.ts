@@ -136,7 +136,7 @@ export async function readRecord(
   revision?: number,
   client?: KubeClient,
 ): Promise<ReleaseRecord> {
-  const ref = revision && locate(address, revision)
+  const ref = revision && locateRecord(address, revision)
   const answer = ref ? await client?.get(ref) : undefined
   const record = answer?.outcome === 'ok' ? parseRecord(answer.value) : undefined
   if (record) return record
@@ -170,7 +170,7 @@ export async function setLabel(
   label: string,
   value: string | null,
 ) {
-  const ref = locate(address, revision)
+  const ref = locateRecord(address, revision)
   if (!ref) return NO_RECORD
   const patched = await client.write('merge-patch', ref, { metadata: { labels: { [label]: value } } }, AS_US)
   if (patched.outcome !== 'forbidden') return patched
@@ -189,7 +189,7 @@ export async function replaceManifest(
   revision: number,
   objects: readonly Manifest[],
 ): Promise<Answer<unknown>> {
-  const ref = locate(address, revision)
+  const ref = locateRecord(address, revision)
   if (!ref) return NO_RECORD
   const answer = await client.get(ref)
   if (answer.outcome !== 'ok') return answer
@@ -201,7 +201,7 @@ export async function replaceManifest(
   return client.write('replace', ref, { ...answer.value, data: { release } }, AS_US)
 }
 
-function locate({ name, namespace, recordKind: kind }: ReleaseAddress, revision: number) {
+export function locateRecord({ name, namespace, recordKind: kind }: ReleaseAddress, revision: number) {
   return kind
     ? { apiVersion: 'v1', kind, namespace, name: `sh.helm.release.v1.${name}.v${revision}` }
     : undefined

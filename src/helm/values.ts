@@ -21,6 +21,8 @@ export interface Values extends Pick<Render, 'flags' | 'layers' | 'values'> {
   /** The values files, in the order of `flags`. */
   files: string[]
   hasPostRenderer: boolean
+  /** The flags that shape the render and give no value, with the text of a post-renderer. */
+  otherFlags: string[]
   /** What `--set` and its kin assign. */
   setPaths: Path[]
   /** Only helm can read one of the files: it is behind a plugin or a URL, or our parser refuses it. */
@@ -42,6 +44,7 @@ export function readValues(call: Pick<Call, 'flags' | 'cwd'>, root: string, keep
     layers: [] as Fields[],
     values: {},
     setPaths: [] as Path[],
+    otherFlags: [] as string[],
     unreadable: false,
   }
   const noted: string[] = []
@@ -84,7 +87,8 @@ export function readValues(call: Pick<Call, 'flags' | 'cwd'>, root: string, keep
       }
     } else {
       note(showFlag(flag))
-      if (name === '--post-renderer' && isFile(resolve(call.cwd, value ?? ''))) keep(value ?? '')
+      const isScript = name === '--post-renderer' && isFile(resolve(call.cwd, value ?? ''))
+      result.otherFlags.push(showFlag(flag), (isScript && keep(value ?? '').text) || '')
     }
     result.flags.push(showFlag({ name, value }))
   }

@@ -6,6 +6,7 @@ import { identify, releaseKey, type Release } from '../base/release.ts'
 import type { Change, ClusterReport, ReleaseReport, Report, SecretFileReport } from '../base/report.ts'
 import type { Secrets } from '../base/secrets/secrets.ts'
 import { judge, type Policy } from '../checks/verdict.ts'
+import type { Fingerprint } from '../plan/fingerprint.ts'
 import type { Config } from '../settings/config-schema.ts'
 import type { Options } from '../settings/input-table.ts'
 import { allReleases, type Stack } from '../stack/stack.ts'
@@ -26,6 +27,10 @@ export class ReportBuilder {
   hasOpenRollout = false
   comparedWith?: string
   planDigest?: string
+  /** For a plan's comment. They are in no report. */
+  fingerprints: Fingerprint[] = []
+  /** The context and the server that the kubeconfig leads to, whether or not it answers. */
+  endpoint?: object
   /** Set by what ends the run early. Findings fail it without this. */
   failureReason?: FailureReason
 

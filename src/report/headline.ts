@@ -21,6 +21,7 @@ const CAUSES: Partial<Record<FailureReason, string>> = {
   'cluster-unreachable': 'the cluster cannot be reached',
   'release-stuck': 'a release is stuck',
   'plan-changed': 'the plan is not the one that was approved',
+  'not-approved': 'it has not been approved',
   'untrusted-code': 'the checkout holds code from a fork',
 }
 

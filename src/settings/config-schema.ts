@@ -51,6 +51,13 @@ const rehearse = z.strictObject({
     .describe('Files or folders of objects that the real cluster already has, relative to this file.'),
 })
 
+const approval = z.strictObject({
+  'unreviewed-values': z
+    .union([selector.transform((path) => [path]), z.array(selector)])
+    .default([])
+    .describe('The paths of values that are known only after the merge, such as image.tag.'),
+})
+
 const inputText = scalar('expected text, or a list of it')
 const inputs = z.strictObject(
   Object.fromEntries(
@@ -91,6 +98,7 @@ export const createConfigSchema = (rules: readonly string[]) =>
       .default([])
       .describe('The Kubernetes feature gates that are on in the cluster.'),
     lockstep: z.array(contract).default([]).describe('Places that must move with a pin.'),
+    approval: approval.prefault({}),
     retries: retries.prefault({}),
     rehearse: rehearse.prefault({}),
   })

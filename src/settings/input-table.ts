@@ -156,6 +156,20 @@ const TABLE = {
     description:
       '`apply` changes nothing unless its own plan has this digest. An empty value is refused, so that a misspelt job output cannot open the gate.',
   },
+  approval: {
+    name: 'approval',
+    default: 'none',
+    commands: CHANGING,
+    parse: oneOf(['none', 'pull-request', 'environment']),
+    description:
+      '`pull-request` deploys only what the plan comment of a merged pull request showed, and needs `pull-requests: read`. `environment` checks that a person approved this run for `github-environment`, and needs `actions: read`. `none` checks nothing.',
+  },
+  githubEnvironment: {
+    name: 'github-environment',
+    commands: CHANGING,
+    parse: optional(),
+    description: 'For `approval: environment`, the GitHub environment of this job.',
+  },
   allowDataLoss: {
     name: 'allow-data-loss',
     commands: ['validate', 'plan', 'apply', 'rehearse'],
@@ -219,7 +233,8 @@ const TABLE = {
     name: 'github-token',
     actionDefault: '${{ github.token }}',
     parse: optional(),
-    description: 'For the comment, and to fetch a base that the checkout lacks. It never reaches helmfile.',
+    description:
+      'For the comment, for `approval`, and to fetch a base that the checkout lacks. It never reaches helmfile.',
   },
   env: {
     name: 'env',

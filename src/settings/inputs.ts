@@ -33,6 +33,10 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
     throw badInput(`environment: ${command} takes one environment. Use a matrix for several.`)
   if (options.baseRef && options.mode !== 'render')
     throw badInput(`base-ref: it needs mode render, not ${options.mode}.`)
+  if (options.approval === 'environment' && !options.githubEnvironment)
+    throw badInput('approval: environment needs github-environment, the GitHub environment of this job.')
+  if (options.approval === 'pull-request' && command === 'rollback')
+    throw badInput('approval: no pull request shows a rollback. Give environment or none.')
   return options
 }
 

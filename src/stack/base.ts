@@ -40,7 +40,7 @@ export async function loadBase(
   const folder = newFolder(context.scratch, 'base')
   const checkout = join(folder, 'checkout')
   try {
-    await writeRevision(context, await findBaseCommit(context, revision), checkout)
+    await writeRevision(context, await findBaseCommit(context, revision), checkout, gitCredentials(context))
   } catch (error) {
     context.signal.throwIfAborted()
     const message = `git cannot get the base revision ${revision} (${messageOf(error)}). Without it a loss of data would pass unseen. Correct base-ref, or let the job fetch that commit.`

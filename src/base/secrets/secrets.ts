@@ -206,7 +206,8 @@ export class Secrets {
 
 /** In this run's output, and in what the job's later steps print. */
 export function hideCredential(secrets: Secrets, log: Log, credential = ''): void {
-  if (credential.length < MIN_CREDENTIAL_LENGTH) return
+  // A gap in the place of every `true` would blur the text, and say what the value is.
+  if (credential.length < MIN_CREDENTIAL_LENGTH || /^(?:true|false|null|none)$/i.test(credential)) return
   secrets.add(credential, MIN_CREDENTIAL_LENGTH)
   log.mask(credential)
 }

@@ -59,6 +59,14 @@ export const runRules = describeRules('run', [
     },
   },
   {
+    id: 'not-approved',
+    severity: 'error',
+    docs: {
+      finds:
+        "The [approval](approval.md) that the input `approval` asks for is missing, or GitHub's API could not be read: say, a commit was pushed without a pull request. Nothing was changed. The message says what differs, and how to get it approved.",
+    },
+  },
+  {
     id: 'apply-failed',
     severity: 'error',
     docs: {

@@ -26,6 +26,11 @@ async function output(checkout: Checkout, args: string[], more?: Env): Promise<s
   return stdout.trim()
 }
 
+/** `credentials` are for the second try, since a server refuses them beside those that the checkout has kept. */
+function runFetching(checkout: Checkout, args: string[], credentials: Env, more?: Env): Promise<string> {
+  return output(checkout, args, more).catch(() => output(checkout, args, { ...more, ...credentials }))
+}
+
 /** The parents come from the commit's own text, since a shallow clone hides them everywhere else. */
 export async function readHead(checkout: Checkout): Promise<{ commit: string; parents: string[] }> {
   const commit = await output(checkout, ['rev-parse', 'HEAD'])
@@ -49,14 +54,19 @@ export async function resolveCommit(checkout: Checkout, revision: string, creden
   const depth = isShallow ? [`--depth=${distance + 1}`] : []
   const wanted = isOfHead ? await output(checkout, ['rev-parse', 'HEAD']) : name
   const fetch = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...depth, '--', 'origin', wanted]
-  await output(checkout, fetch).catch(() => output(checkout, fetch, credentials))
+  await runFetching(checkout, fetch, credentials)
   return output(checkout, ['rev-parse', '--verify', `FETCH_HEAD${steps}^{commit}`]).catch(() => {
     throw new Error('the history does not go back so far')
   })
 }
 
 /** `to` becomes a checkout that borrows the objects of the real one, since helmfiles ask git for their root. */
-export async function writeRevision(checkout: Checkout, commit: string, to: string): Promise<void> {
+export async function writeRevision(
+  checkout: Checkout,
+  commit: string,
+  to: string,
+  credentials: Env,
+): Promise<void> {
   mkdirSync(to, { recursive: true })
   const objects = resolve(checkout.root, await output(checkout, ['rev-parse', '--git-path', 'objects']))
   await output(checkout, ['init', '--quiet', '--template=', to])
@@ -66,8 +76,12 @@ export async function writeRevision(checkout: Checkout, commit: string, to: stri
   // Run in the real checkout, whose config has the filters that decrypt or download files.
   const index = { GIT_INDEX_FILE: join(to, '.git/index') }
   const plain = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false']
-  await output(checkout, [...plain, 'read-tree', commit], index)
-  await output(checkout, [...plain, 'checkout-index', '--all', `--prefix=${to}/`], index)
+  // A sparse checkout is a partial clone, which fetches what it lacks only now. So does Git LFS.
+  for (const args of [
+    ['read-tree', commit],
+    ['checkout-index', '--all', '--force', `--prefix=${to}/`],
+  ])
+    await runFetching(checkout, [...plain, ...args], credentials, index)
 
   // What earlier steps generated, and submodules, are in no commit; the base gets those of the checkout.
   const ignored = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']
