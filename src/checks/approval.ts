@@ -14,6 +14,13 @@ interface Judgement {
   nearest?: Mismatch
 }
 
+interface Case {
+  step: StepFingerprints
+  judgement: Judgement
+  /** No older pull request can change the judgement. */
+  isClosed: boolean
+}
+
 export interface Mismatch {
   pullRequest: number
   /** `edited`: the comment is not as it was written. */
@@ -51,7 +58,7 @@ export async function judgeSteps(
   pullRequests: readonly MergedPullRequest[],
   isMerge: boolean,
 ): Promise<Judgement[]> {
-  const cases = steps.map((step) => ({ step, judgement: {} as Judgement, isClosed: false }))
+  const cases = steps.map((step): Case => ({ step, judgement: {}, isClosed: false }))
   for (const pull of pullRequests) {
     const open = cases.filter(({ isClosed }) => !isClosed)
     if (open.length === 0) break

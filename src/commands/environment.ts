@@ -12,7 +12,7 @@ export function stepEnvironment(options: Options, env: Env): Env {
   const own = Object.entries(env).filter(([name]) => !PRIVATE.test(name))
   const all = { ...Object.fromEntries(own), ...options.env, ...options.secretEnv }
   // `secret-env` has one line for all age keys, and a sops older than 3.13 wants each on its own.
-  if (all.SOPS_AGE_KEY?.startsWith('AGE-')) all.SOPS_AGE_KEY = all.SOPS_AGE_KEY.replace(/ +(?=AGE-)/g, '\n')
+  if (all.SOPS_AGE_KEY?.startsWith('AGE-')) all.SOPS_AGE_KEY = all.SOPS_AGE_KEY.replace(/ (?=AGE-)/g, '\n')
   return withAbsoluteHelmPaths(all, options.workingDirectory)
 }
 

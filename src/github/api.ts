@@ -16,6 +16,8 @@ export interface Access {
 export type GitHub = ReturnType<typeof getOctokit>
 type Repository = Record<'owner' | 'repo', string>
 
+/** The next one has no `merge_commit_sha`. */
+const API_VERSION = '2022-11-28'
 const POLICY = { attempts: 3, delay: 0.5, timeout: 20 }
 const LONGEST_RATE_LIMIT = 65
 
@@ -46,6 +48,7 @@ export async function askGitHub<T>(
     const deadline = AbortSignal.timeout(timeout * 1000)
     const github = getOctokit(token, { baseUrl, throttle }, throttling)
     github.hook.before('request', (options) => {
+      options.headers['x-github-api-version'] = API_VERSION
       options.request = { ...options.request, signal: AbortSignal.any([signal, deadline]) }
     })
     try {

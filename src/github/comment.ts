@@ -36,7 +36,7 @@ export async function upsertComment(access: Access, comment: Comment): Promise<s
       }
       if (!own) await issues.createComment({ ...issue, body })
       else if (own.body !== body)
-        await issues.updateComment({ ...repository, comment_id: Number(own.id), body })
+        await issues.updateComment({ ...repository, comment_id: own.id, body })
       return undefined
     })
   } catch (error) {

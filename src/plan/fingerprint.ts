@@ -50,7 +50,8 @@ export async function fingerprintStep(
   const [deployed] = revisions
   const name = [release.environment, cluster.namespaceOf(release), release.name]
   const inputs = describeInputs(step, deployed, unreviewed, root)
-  const kind = action === 'none' ? 'none' : deployed ? 'change' : 'first'
+  const change = deployed ? 'change' : 'first'
+  const kind = action === 'none' ? action : change
 
   const onto = async (stored: Stored | undefined) => {
     const parts = { ...inputs, state: [stored?.revision, stored?.manifest] }
