@@ -35,8 +35,7 @@ export async function upsertComment(access: Access, comment: Comment): Promise<s
           return `${NOT_WRITTEN} the pull request is merged, and a merge approves only a plan that was shown before it.`
       }
       if (!own) await issues.createComment({ ...issue, body })
-      else if (own.body !== body)
-        await issues.updateComment({ ...repository, comment_id: own.id, body })
+      else if (own.body !== body) await issues.updateComment({ ...repository, comment_id: own.id, body })
       return undefined
     })
   } catch (error) {
