@@ -5,7 +5,7 @@ import { undoFailedApply } from '../deploy/rollback/on-failure.ts'
 import { requireLabels } from '../helm/deploy.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
-import { approve, requireApproval } from './approve.ts'
+import { approve, requireApprovedSteps } from './approve.ts'
 import { plan } from './plan.ts'
 
 export async function apply(context: Context, report: ReportBuilder): Promise<void> {
@@ -14,7 +14,7 @@ export async function apply(context: Context, report: ReportBuilder): Promise<vo
   const approved = approve(context, report, planned)
   if (!approved) return
   const { planned: steps, stack } = approved
-  await requireApproval(context, report, steps)
+  await requireApprovedSteps(context, report, steps)
   requireHelmDiff(context, steps)
 
   context.log.section('Apply')

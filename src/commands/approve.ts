@@ -51,32 +51,32 @@ export function approve<Plan>(
   return failureReason ? undefined : plan
 }
 
-/** Throws `not-approved` unless a person has approved these steps, in the way that the input `approval` names. */
-export async function requireApproval(
+/** For `approval: environment`: throws `not-approved` unless a person has approved this workflow run. */
+export async function requireApprovedRun(context: Omit<ApprovalContext, 'config' | 'root'>): Promise<void> {
+  const { approval, githubEnvironment = '', githubToken: token } = context.options
+  const { env, signal, log } = context
+  if (approval !== 'environment') return
+  const { findApprover } = await loadGitHub(env.GITHUB_RUN_ID)
+  const approver = await findApprover({ token, env, signal }, githubEnvironment)
+  if (!approver)
+    throw new Failure(
+      'not-approved',
+      `Nobody approved this run for the GitHub environment ${githubEnvironment}. ${NO_REVIEWERS}`,
+    )
+  log.info(`${approver} approved this run for ${githubEnvironment}.`)
+}
+
+/** For `approval: pull-request`: throws `not-approved` unless merged pull requests have shown these steps. */
+export async function requireApprovedSteps(
   context: ApprovalContext,
   report: Pick<ReportBuilder, 'add'>,
   steps: readonly FingerprintedStep[],
 ): Promise<void> {
-  const { approval, githubEnvironment = '', githubToken: token } = context.options
+  const { approval, githubToken: token } = context.options
   const { env, signal, log } = context
-  if (approval === 'none') return
-  if (!env.GITHUB_REPOSITORY || (approval === 'environment' && !env.GITHUB_RUN_ID))
-    throw new Failure('not-approved', `approval: ${approval} works only in a workflow run on GitHub.`)
-  // GitHub's client takes a while to load, and most runs have no use for it.
-  const { findApprover, listMergedPullRequests } = await import('../github/approvals.ts')
-
-  if (approval === 'environment') {
-    const approver = await findApprover({ token, env, signal }, githubEnvironment)
-    if (!approver)
-      throw new Failure(
-        'not-approved',
-        `Nobody approved this run for the GitHub environment ${githubEnvironment}. ${NO_REVIEWERS}`,
-      )
-    log.info(`${approver} approved this run for ${githubEnvironment}.`)
-    return
-  }
   const changing = steps.filter(({ action }) => action !== 'none')
-  if (changing.length === 0) return
+  if (approval !== 'pull-request' || changing.length === 0) return
+  const { listMergedPullRequests } = await loadGitHub(env.GITHUB_REPOSITORY)
   const branch = readDeployedBranch(env)
   const pullRequests = await listMergedPullRequests({ token, env, signal }, branch)
   const position = pullRequests.findIndex(({ commit }) => commit === env.GITHUB_SHA)
@@ -124,6 +124,13 @@ export async function addFingerprints(
         subject: labelOf(release),
       })
   }
+}
+
+/** GitHub's client takes a while to load, and most runs have no use for it. `variable` is one that a runner sets. */
+function loadGitHub(variable: string | undefined) {
+  if (!variable)
+    throw new Failure('not-approved', 'An approval can be checked only in a workflow run on GitHub.')
+  return import('../github/approvals.ts')
 }
 
 function fingerprintAll(

@@ -30,6 +30,7 @@ import { hideInFindings } from '../stack/secret-messages.ts'
 import { listTargets } from '../stack/targets.ts'
 import { installTools } from '../tools/install.ts'
 import type { Tools } from '../tools/tools.ts'
+import { requireApprovedRun } from './approve.ts'
 import { Crash, untilCancelled } from './cancellation.ts'
 import { stepEnvironment, withTools } from './environment.ts'
 import { STEPS } from './index.ts'
@@ -98,6 +99,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
           cause: `The config chooses ${options.selectors.join(' or ')}, so no other release was checked.`,
         })
       draft.unchecked.push(...describeUnguarded({ options, config, env }))
+      await requireApprovedRun({ options, env: runnerEnv, signal, log })
       scratch = makeScratch(edge.temp, 'helmfile-gate')
       const equipping = equip({ options, config, root, scratch, env, secrets, log, signal }, draft)
       const [context, steps] = await Promise.all([equipping, work ?? STEPS[command]()])

@@ -9,14 +9,12 @@ import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
 import { listDeclared } from '../stack/discover.ts'
 import { listTargets } from '../stack/targets.ts'
-import { requireApproval } from './approve.ts'
 
 const NO_RUN =
   'No release has a revision that helmfile-gate applied in this environment, so there is no run to undo. To go back by hand, find the revision with "helm history NAME" and run "helm rollback NAME REVISION".'
 
 export async function rollback(context: Context, report: ReportBuilder): Promise<void> {
   requireLabels(context)
-  await requireApproval(context, report, [])
   const clusters = new Clusters(context)
   report.clusters = clusters.reports
   const targets = listTargets(context.options, context.env)
