@@ -7,7 +7,7 @@ import { FAILSAFE_SCHEMA, load, nullCoreTag } from 'js-yaml'
 import { run } from '../src/base/process.ts'
 
 export const KUBE_VERSION = '1.34.0'
-const CACHE = process.env.CORPUS_CACHE ?? join(tmpdir(), 'helmfile-gate-corpus')
+export const CACHE = process.env.CORPUS_CACHE ?? join(tmpdir(), 'helmfile-gate-corpus')
 const MONITORS = ['', '/ServiceMonitor', '/PodMonitor'].map((kind) => `monitoring.coreos.com/v1${kind}`)
 const FLAGS = ['-n', 'apps', '--include-crds', '--kube-version', KUBE_VERSION, '-a', MONITORS.join()]
 
