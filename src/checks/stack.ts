@@ -62,6 +62,8 @@ export interface Fault {
   valuesPath?: Path
   /** The line of the chart that made the field, with the file's path from the chart's root. */
   inChart?: Place
+  /** It belongs on the line that pins the chart. */
+  isAboutVersion?: boolean
 }
 
 /** An object, with where and when it is applied. */

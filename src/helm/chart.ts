@@ -6,6 +6,7 @@ import { Parser } from 'tar'
 import { at, textOf, toJson, type Fields } from '../base/data.ts'
 import type { Chart, ChartFiles } from '../base/release.ts'
 import { parseAsText } from '../base/yaml/parse.ts'
+import { usesWord } from './template-text.ts'
 
 /** helm's own limit on an unpacked chart. */
 export const MAX_CHART_BYTES = 100 * 2 ** 20
@@ -68,7 +69,7 @@ export function describeChart(path: string, files = readChart(path)): Chart {
     hash.update(`${file}\0${stable.length}\0`).update(stable)
     if (!mayBeTemplate(file)) continue
     readsCluster ||= mentionsCluster(content)
-    tellsUpgrades ||= content.includes('.IsUpgrade') || content.includes('.IsInstall')
+    tellsUpgrades ||= usesWord(content, 'IsUpgrade', 'IsInstall')
   }
   return {
     path,
@@ -98,7 +99,7 @@ function withoutLocalPaths(file: string, content: Buffer): Buffer | string {
 }
 
 export function mentionsCluster(text: Buffer | string): boolean {
-  return text.includes('lookup') || text.includes('APIVersions')
+  return usesWord(text, 'lookup', 'APIVersions')
 }
 
 function unpack(archive: Buffer): [string, Buffer][] {

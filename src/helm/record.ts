@@ -9,11 +9,13 @@ import { at, textOf } from '../base/data.ts'
 import { fromBase64 } from '../base/encoding.ts'
 import { parseManifests, type Manifest } from '../base/manifest.ts'
 import { distinctBy } from '../base/maps.ts'
+import type { ChartFiles } from '../base/release.ts'
 import { parseFields } from '../base/yaml/parse.ts'
 import { mapAnswer, type Answer, type ApiError } from '../kubernetes/answer.ts'
 import type { KubeClient, KubeObject } from '../kubernetes/client.ts'
 import type { Context } from '../settings/context.ts'
 import { helm, isHelm4, readHelmError } from './helm.ts'
+import { unpackStoredChart } from './stored-chart.ts'
 
 export type HelmContext = Pick<Context, 'tools' | 'env' | 'signal'>
 
@@ -49,6 +51,8 @@ export interface ReleaseRecord {
   labels: Labels
   /** helm wrote it with server-side apply. */
   serverSide: boolean
+  /** Absent when only helm could read the record. */
+  readChart?: () => ChartFiles
 }
 
 const AS_US = { fieldManager: 'helmfile-gate' }
@@ -227,6 +231,7 @@ function parseRecord(object: KubeObject): ReleaseRecord | undefined {
       values: record.config ?? {},
       labels: object.metadata.labels ?? {},
       serverSide: record.apply_method === 'ssa',
+      readChart: () => unpackStoredChart(at(decode(object), 'chart')),
     }
   } catch {
     return undefined

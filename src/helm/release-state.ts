@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Fields } from '../base/data.ts'
 import type { Manifest } from '../base/manifest.ts'
+import type { ChartFiles } from '../base/release.ts'
 import { readsCluster, type RenderJob, type ValuesMode } from './job.ts'
 
 export interface RenderInputs {
@@ -46,6 +47,8 @@ export interface ReleaseState {
   readonly opaque: boolean
   /** For a stored release: the digest of the fields that no secret flowed into when it was applied. */
   readonly shownDigest?: string
+  /** The chart's files. A stored release has them where its record could be read, but without subcharts. */
+  readonly readChart?: () => ChartFiles
   /** What it was rendered from. helm does not store that. */
   readonly inputs?: RenderInputs
 }

@@ -7,6 +7,7 @@ import { isDeployed, releaseKey, type Release, type Render } from '../base/relea
 import type { Checked } from '../charts/check.ts'
 import type { Pin, Repository } from '../charts/pin.ts'
 import type { ChartStore } from '../charts/store.ts'
+import { readChart } from '../helm/chart.ts'
 import type { RenderJob } from '../helm/job.ts'
 import type { ReleaseState, RenderInputs } from '../helm/release-state.ts'
 import type { Renderer } from '../helm/renderer.ts'
@@ -126,7 +127,7 @@ export function toReleaseState({ job, render, inputs }: Rendering): ReleaseState
   const { chart, opaque } = render
   const skipsCrds = job.release.settings.skipsCrds
   const objects = render.objects.filter(({ fromCrdsFolder }) => !(fromCrdsFolder && skipsCrds))
-  return { version: chart.version, objects, opaque, inputs }
+  return { version: chart.version, objects, opaque, inputs, readChart: () => readChart(chart.path) }
 }
 
 export function clusterKey({ environment, kubeContext }: Release): string {

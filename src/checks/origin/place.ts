@@ -9,7 +9,7 @@ import { locate } from '../../helmfile/lines.ts'
 import type { PinnedRelease } from '../../stack/stack.ts'
 import type { Fault } from '../stack.ts'
 
-type Declared = Pick<PinnedRelease, 'placeOfValue'> & { declaration?: Declaration }
+type Declared = Pick<PinnedRelease, 'placeOfValue' | 'placeOfVersion'> & { declaration?: Declaration }
 
 /** `fault` has been through `traceField`. */
 export function placeFault(fault: Fault & Pick<Finding, 'rule' | 'severity'>, declared?: Declared): Finding {
@@ -18,7 +18,9 @@ export function placeFault(fault: Fault & Pick<Finding, 'rule' | 'severity'>, de
   return { ...findingOn(render.release, fault, place), ...(object && { object: nameOf(object) }) }
 }
 
-function findPlace({ render, valuesPath, inChart }: Fault, declared?: Declared): Place | undefined {
+function findPlace(fault: Fault, declared?: Declared): Place | undefined {
+  const { render, valuesPath, inChart } = fault
+  if (fault.isAboutVersion) return declared?.placeOfVersion()
   if (!('chart' in render)) {
     const installed = render.release.installed ? undefined : declared?.declaration?.field('installed')
     return installed && locate(installed)

@@ -1,0 +1,117 @@
+import { at, textOf, type Path } from '../../base/data.ts'
+import { isBuiltIn, nameOf, type Manifest } from '../../base/manifest.ts'
+import type { Render } from '../../base/release.ts'
+import { findWorkloadKind } from '../../kubernetes/workloads.ts'
+import type { Step } from '../../plan/plan.ts'
+import { readPodSpec } from '../readers/pods.ts'
+import { findStep } from '../readers/sent.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
+import { faultAt, type Fault } from '../stack.ts'
+import { findChartPair, parseVersion } from '../upgrade/charts.ts'
+
+export const majorUpgrade = defineRule({
+  id: 'major-upgrade',
+  severity: 'warning',
+  needs: 'a comparison',
+  docs: {
+    finds:
+      "A chart's major version changes, or that of an image that keeps its data on a volume. A dependency of a chart in your repository counts too.",
+    example: `
+chart: bitnami/postgresql
+version: 16.0.0 # was 15.5.38, which is PostgreSQL 16 to 17 on the same volume`,
+    fix: "Read the chart's upgrade notes, which the summary quotes, and back up the volume. With `fail-on: warning` the finding holds back an automerge, until a person merges it or adds an exception.",
+    more: [
+      'A step from 0.3 to 0.4 of a fetched chart is a notice: such a version may break anything, but many charts take one every month.',
+      'A tag that is no version, such as `latest`, a date, a commit or a build number above 99, gives no finding. Neither does the image of an init container or a Job.',
+    ],
+  },
+  check,
+})
+
+/** From here on, the first number is a year or a build's. */
+const NO_MAJOR = 1000
+const MAJORS = [
+  /^v?(\d{1,3})\.\d/,
+  /^v?(\d{1,2})(?:$|[-_][a-z]|-\d+\.\d)/i,
+  // PostgreSQL under an extension's own version, and SQL Server.
+  /(?:^|[-_])pg(\d\d)(?!\d)/,
+  /^(20\d\d)-(?:latest|CU|GA)/,
+]
+
+function* check(stack: CheckedStack): Generator<Fault> {
+  for (const render of stack.renders) {
+    const step = findStep(stack, render.release)
+    if (step?.action !== 'upgrade') continue
+    yield* checkCharts(step, render)
+    yield* checkImages(step, render)
+  }
+}
+
+function* checkCharts(step: Step, render: Render): Generator<Fault> {
+  for (const { name, from, to, prefix } of findChartPair(step, render)?.versions ?? []) {
+    const [old, next] = [parseVersion(from), parseVersion(to)]
+    if (!old || !next || Math.min(old.major, next.major) >= NO_MAJOR) continue
+    const change = `Chart ${name} goes from ${from} to ${to}`
+    const place = render.chart.origin
+      ? { inChart: { file: 'Chart.yaml', line: 1 } }
+      : { isAboutVersion: true }
+    if (old.major !== next.major) {
+      const message = `${change}, which is another major version and may break what is running. Read its upgrade notes first.`
+      yield { message, render, ...place }
+    } else if (old.major === 0 && old.minor !== next.minor && (prefix || !render.chart.origin)) {
+      const message = `${change}. Below 1.0.0, such a step may break what is running.`
+      yield { severity: 'notice', message, render, ...place }
+    }
+  }
+}
+
+function* checkImages({ objects }: Step, render: Render): Generator<Fault> {
+  for (const { before, after } of objects) {
+    if (!before || !after || before.text === after.text) continue
+    const earlier = listImagesWithData(before)
+    for (const { name, repository, tag, field } of listImagesWithData(after)) {
+      const old =
+        earlier.find((image) => image.name === name) ??
+        earlier.find((image) => image.repository === repository)
+      if (!old || !differInMajor(old.tag, tag)) continue
+      const message = `The image of ${name && `container "${name}" of `}${nameOf(after)} goes from ${old.tag} to ${tag}, which is another major version on the same volume. It may refuse the data, or convert it for good. Back the volume up, and read how that program is upgraded.`
+      yield faultAt({ render, object: after }, field, message, { part: tag })
+    }
+  }
+}
+
+function differInMajor(...tags: [string, string]): boolean {
+  const [old, next] = tags.map((tag) => {
+    const [dotted, bare, ...others] = MAJORS.map((form) => form.exec(tag)?.[1])
+    return [dotted ?? bare, ...others]
+  })
+  return old?.some((major, index) => major && next?.[index] && Number(major) !== Number(next[index])) ?? false
+}
+
+/** Those of the containers that mount a claim, or the image of an operator's resource that has storage. */
+function listImagesWithData(object: Manifest) {
+  const describe = (name: string, field: Path) => {
+    const [, repository = '', tag = ''] =
+      /([^/:@]+):([\w.-]+)(?:@|$)/.exec(textOf(at(object.outline, ...field))) ?? []
+    return { name, field, repository, tag }
+  }
+  const [kind, spec] = [findWorkloadKind(object), readPodSpec(object)]
+  if (!kind || !spec) {
+    const hasStorage = !isBuiltIn(object) && at(object.outline, 'spec', 'storage')
+    const key = at(object.outline, 'spec', 'imageName') ? 'imageName' : 'image'
+    return hasStorage ? [describe('', ['spec', key])] : []
+  }
+  const templates = at(object.outline, 'spec', 'volumeClaimTemplates')
+  const claims = [
+    ...spec.volumes.flatMap(({ name, persistentVolumeClaim }) => (persistentVolumeClaim ? name : [])),
+    ...(Array.isArray(templates) ? templates : []).map((claim) => textOf(at(claim, 'metadata', 'name'))),
+  ]
+  if (claims.length === 0 || kind.podOwner === 'Job') return []
+  const containers = spec.containers.flatMap((container, index) => (container ? { ...container, index } : []))
+  const mounting = containers.filter(({ volumeMounts }) =>
+    volumeMounts.some(({ name }) => claims.includes(name)),
+  )
+  return (mounting.length > 0 ? mounting : containers).map(({ name, index }) =>
+    describe(name, [...kind.template, 'spec', 'containers', index, 'image']),
+  )
+}

@@ -1,0 +1,81 @@
+// Where a key has most likely gone in the next version of its chart.
+import { isDeepStrictEqual } from 'node:util'
+import { at, isFields, textOf } from '../../base/data.ts'
+import { remember } from '../../base/maps.ts'
+import type { ChartKeys } from './chart-keys.ts'
+
+/** The least score of a likely key, and its least lead over the next. A wrong key is worse advice than none. */
+const LIKELY = 1.2
+const LEAD = 0.1
+const MAX_DEPTH = 12
+
+const addedKeys = new WeakMap<ChartKeys, { path: string[]; words: Set<string> }[]>()
+
+export function findNewKey(old: ChartKeys, next: ChartKeys, path: string[]): string[] | undefined {
+  const added = remember(addedKeys, next, () =>
+    [...listPaths(next, [])]
+      .filter((candidate) => !old.has(candidate))
+      .map((candidate) => ({ path: candidate, words: splitWords(candidate) })),
+  )
+  const [words, name, value] = [splitWords(path), splitWords(path.slice(-1)), at(old.defaults, ...path)]
+  const siblings = old.listChildren(path.slice(0, -1)).filter((key) => key !== path.at(-1))
+  const labels = [...(old.find(path)?.labels ?? [])]
+
+  const score = (candidate: (typeof added)[number]) => {
+    const other = at(next.defaults, ...candidate.path)
+    if (shapeOf(value) && shapeOf(other) && shapeOf(value) !== shapeOf(other)) return 0
+    if (old.listChildren(path).length === 0 && next.listChildren(candidate.path).length > 0) return 0
+    const sameName = overlap(name, splitWords(candidate.path.slice(-1)))
+    const sameLabel = labels.some((label) => next.find(candidate.path)?.labels.has(label))
+    if (!sameLabel && overlap(name, candidate.words) === 0) return 0
+
+    const parent = candidate.path.slice(0, -1)
+    const cameAlong = siblings.filter((key) => next.has([...parent, key]) && !old.has([...parent, key]))
+    const sameDefault = isDeepStrictEqual(value, other) ? (isTelling(value) ? 0.5 : 0.1) : 0
+    return (
+      overlap(words, candidate.words) +
+      0.5 * sameName +
+      (sameLabel ? 0.75 : 0) +
+      sameDefault +
+      (0.5 * cameAlong.length) / Math.max(1, siblings.length)
+    )
+  }
+  const [best, second] = added
+    .map((candidate) => ({ path: candidate.path, score: score(candidate) }))
+    .sort((a, b) => b.score - a.score)
+  return best && best.score >= Math.max(LIKELY, (second?.score ?? 0) + LEAD) ? best.path : undefined
+}
+
+function* listPaths(chart: ChartKeys, path: string[]): Generator<string[]> {
+  for (const name of path.length < MAX_DEPTH ? chart.listChildren(path) : []) {
+    yield [...path, name]
+    yield* listPaths(chart, [...path, name])
+  }
+}
+
+function splitWords(path: string[]): Set<string> {
+  const text = path.join(' ').replace(/([a-z\d])([A-Z])/g, '$1 $2')
+  return new Set(
+    text
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.map((word) => word.replace(/(?:s|e?d|e)$/, '')),
+  )
+}
+
+/** From 0 for no word in common, to 1 for the same words. */
+function overlap(ours: Set<string>, theirs: Set<string>): number {
+  return (2 * [...ours].filter((word) => theirs.has(word)).length) / (ours.size + theirs.size || 1)
+}
+
+/** Empty where a default says nothing of the type. */
+function shapeOf(value: unknown): string {
+  if (value === undefined || value === null || value === '') return ''
+  if (Array.isArray(value)) return 'list'
+  return isFields(value) ? 'map' : typeof value === 'boolean' ? 'switch' : 'text'
+}
+
+/** A default that two keys are unlikely to share by chance. */
+function isTelling(value: unknown): boolean {
+  return typeof value !== 'boolean' && textOf(value) !== ''
+}
