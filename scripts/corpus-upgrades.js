@@ -7,6 +7,7 @@ import { DEFAULT_SETTINGS } from '../src/base/release-settings.ts'
 import { parseFields } from '../src/base/yaml/parse.ts'
 import { configSchema } from '../src/checks/rule-ids.ts'
 import { checkStack } from '../src/checks/run-rules.ts'
+import { reviewUpgrade } from '../src/checks/upgrade/review.ts'
 import { describeChart, readChart } from '../src/helm/chart.ts'
 import { planFromBase } from '../src/plan/from-base.ts'
 import { KUBE_VERSION, renderOnce } from './corpus-cache.js'
@@ -19,6 +20,8 @@ const { values: options, positionals: clones } = parseArgs({
     skip: { type: 'string', default: '0' },
     rule: { type: 'string', multiple: true },
     chart: { type: 'string' },
+    /** Also prints what the report says of each upgrade. */
+    review: { type: 'boolean' },
   },
   allowPositionals: true,
 })
@@ -76,6 +79,8 @@ for (const step of picked.filter(({ name }) => name === (options.chart ?? name))
     totals[after ? 'pairs' : 'refused']++
     if (!after) continue
     const { steps } = planFromBase(...[before, after].map((side) => ({ releases: [side], catalogue: [] })))
+    if (options.review && variant === 'defaults')
+      console.log(label, JSON.stringify(reviewUpgrade(steps[0], after.render, { redact: String }, false)))
     const found = check(after, files, steps)
     // What the old chart gives by itself is no effect of the step.
     for (const { message } of found.length > 0 ? check(before, files) : []) seen.add(message)

@@ -74,6 +74,7 @@ export async function checkManifests(
       liveWebhooks: schemas?.liveWebhooks,
       missingImages: images?.missingImages,
       filesOf: ({ path }) => remember(charts, path, () => readChart(path)),
+      placeOfValue: ({ release }, path) => byRelease.get(release)?.placeOfValue(path),
     }
     const faults = checkStack(checked)
     const old = findAlreadyThere(checked, faults, config, ofBase)

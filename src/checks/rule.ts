@@ -51,5 +51,3 @@ export function describeRules<const S extends Stage, const Id extends string>(
 ) {
   return rules.map((rule) => ({ ...rule, step }))
 }
-
-export type { CheckedStack as Stack }

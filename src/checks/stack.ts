@@ -32,6 +32,7 @@ export interface RenderedStack {
   held?: ClusterView
   /** It reads the disk, so it is called only when needed. */
   filesOf(chart: Chart): ChartFiles
+  placeOfValue?(render: Render, path: Path): Place | undefined
   config: CheckSettings
 }
 

@@ -47,6 +47,8 @@ export interface ReleaseState {
   readonly opaque: boolean
   /** For a stored release: the digest of the fields that no secret flowed into when it was applied. */
   readonly shownDigest?: string
+  /** The user's values. */
+  readonly values?: Fields
   /** The chart's files. A stored release has them where its record could be read, but without subcharts. */
   readonly readChart?: () => ChartFiles
   /** What it was rendered from. helm does not store that. */

@@ -127,7 +127,14 @@ export function toReleaseState({ job, render, inputs }: Rendering): ReleaseState
   const { chart, opaque } = render
   const skipsCrds = job.release.settings.skipsCrds
   const objects = render.objects.filter(({ fromCrdsFolder }) => !(fromCrdsFolder && skipsCrds))
-  return { version: chart.version, objects, opaque, inputs, readChart: () => readChart(chart.path) }
+  return {
+    version: chart.version,
+    objects,
+    opaque,
+    inputs,
+    values: render.values,
+    readChart: () => readChart(chart.path),
+  }
 }
 
 export function clusterKey({ environment, kubeContext }: Release): string {

@@ -3,11 +3,13 @@ import { fromBase64 } from '../../base/encoding.ts'
 import { CRD } from '../../base/manifest.ts'
 import { groupBy, remember } from '../../base/maps.ts'
 import type { ChartFiles, Render } from '../../base/release.ts'
-import { nearest } from '../../base/words.ts'
+import { listSome, nearest } from '../../base/words.ts'
 import { readDefaults, listSubcharts } from '../readers/defaults.ts'
+import { findStep } from '../readers/sent.ts'
 import { Vocabulary } from '../readers/vocabulary.ts'
-import { defineRule, type Stack } from '../rule.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
 import type { Fault } from '../stack.ts'
+import { findRemovedValues } from '../upgrade/removed-values.ts'
 
 export const unusedValue = defineRule({
   id: 'unused-value',
@@ -18,10 +20,13 @@ export const unusedValue = defineRule({
     example: `
 nodeSets: # the chart reads nodesets
   gpu: { replicas: 4 }`,
-    fix: 'Use the key that the finding suggests, or remove yours. It is silent under `global`, a feature or subchart that is off, an empty default and a map that the chart prints whole. In a file that several charts share, or when a release is missing from the render, only a misspelling is reported.',
+    fix: 'Use the key that the finding suggests, or look it up in the chart. A key that this very upgrade drops is reported as [`value-removed`](#value-removed) instead. It is silent under `global`, a feature or subchart that is off, an empty default and a map that the chart prints whole. In a file that several charts share, or when a release is missing from the render, only a misspelling is reported.',
   },
   check,
 })
+
+const LOOK_UP =
+  "Look up its name in the chart's values.yaml, since a new version may have moved it. If the chart has no such setting, remove it."
 
 interface Unused {
   path: string[]
@@ -41,7 +46,32 @@ interface Stray {
   isOff: boolean
 }
 
-function* check(stack: Stack): Generator<Fault> {
+/** A template such as `{{ toYaml .Values }}` gives many keys on one line, and that line gets one finding. */
+function check(stack: CheckedStack): Fault[] {
+  const byLine = groupBy(findUnused(stack), (unused) => {
+    if (!stack.placeOfValue) return unused
+    const place = stack.placeOfValue(unused.render, unused.path) ?? unused.render.release.place
+    return place ? `${place.file}:${place.line ?? ''}` : unused
+  })
+  return [...byLine.values()].flatMap((group) => {
+    const faults = group.map(({ render, path, meant }): Fault => {
+      const fix = meant ? `Did you mean "${meant}"?` : LOOK_UP
+      const message = `Chart ${render.chart.name} never reads the value ${showPath(path)}, so it has no effect. ${fix}`
+      return { message, render, valuesPath: path }
+    })
+    const typosFirst = group.toSorted((a, b) => Number(!a.meant) - Number(!b.meant))
+    const keys = new Set(
+      typosFirst.map(({ path, meant }) => showPath(path) + (meant ? ` (did you mean "${meant}"?)` : '')),
+    )
+    if (keys.size === 1) return faults
+    return faults.slice(0, 1).map((fault) => ({
+      ...fault,
+      message: `This line gives ${keys.size} values that the chart never reads, so they have no effect: ${listSome([...keys])}. Give the chart only the keys that its values.yaml has.`,
+    }))
+  })
+}
+
+function* findUnused(stack: CheckedStack): Generator<Unused & { render: Render }> {
   const charts = new Map<string, ChartReader>()
   const results = stack.renders.map((render) => {
     const { chart, values } = render
@@ -67,12 +97,9 @@ function* check(stack: Stack): Generator<Fault> {
       // A shared file may also serve a release that is off or not rendered, so only a misspelling counts.
       const mayBeShared = !stack.complete || sharers.some(({ chart }) => chart !== render.chart.name)
       if (isUsedElsewhere || (mayBeShared && !meant)) continue
-
-      const fix = meant
-        ? `Did you mean "${meant}"?`
-        : "Remove it, or look up its name in the chart's values.yaml."
-      const message = `Chart ${render.chart.name} never reads the value ${showPath(path)}, so it has no effect. ${fix}`
-      yield { message, render, valuesPath: path }
+      const removed = findRemovedValues(findStep(stack, render.release), render)
+      const overlaps = (other: string[]) => other.every((key, index) => (path[index] ?? key) === key)
+      if (!removed.some((value) => overlaps(value.path))) yield { render, path, meant }
     }
   }
 }

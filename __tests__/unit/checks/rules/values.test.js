@@ -69,8 +69,8 @@ describe('unused-value', () => {
     [{ image: { digets: '@1' } }, ['image', 'digets'], 'Did you mean "digest"?'],
     [{ store: { replica: 3 } }, ['store', 'replica'], 'Did you mean "replicas"?'],
     [{ metrics: { enable: true } }, ['metrics', 'enable'], 'Did you mean "enabled"?'],
-    [{ tag: '2' }, ['tag'], 'Remove it'],
-    [{ retired: 3 }, ['retired'], 'Remove it'],
+    [{ tag: '2' }, ['tag'], 'Look up its name'],
+    [{ retired: 3 }, ['retired'], 'Look up its name'],
   ])('finds %j', (values, valuesPath, text) => {
     expect(check([rendered(batch, values)])).toEqual(only('warning', 'unused-value', text, { valuesPath }))
   })
