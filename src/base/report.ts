@@ -88,7 +88,7 @@ export interface ChartUpgrade {
   /** Rights that the release's roles did not give before. `role` is `Kind/name`; `scope` a namespace, or `cluster`. */
   rights: { role: string; scope: string; resources: string[]; verbs: string[] }[]
   crds: CrdChange[]
-  /** The chart's own words on the versions that are crossed, newest first. `source` is a file or an annotation. */
+  /** The chart's own words on the versions that are crossed, guides before changelogs. `source` is a file or an annotation. */
   notes: { source: string; title: string; text: string; truncated?: boolean }[]
   /** How many more items each list would have had. */
   omitted?: Partial<Record<'defaults' | 'rights' | 'crds' | 'notes', number>>

@@ -3,6 +3,7 @@ import { ChartStore } from '../charts/store.ts'
 import { checkLockstep, lookUpPins } from '../checks/lockstep/check.ts'
 import { checkManifests, type Earlier } from '../checks/manifests.ts'
 import { excuseFindings, excuseStack } from '../checks/placeholders.ts'
+import { reviewUpgrade } from '../checks/upgrade/review.ts'
 import type { Clusters } from '../helm/cluster.ts'
 import { planFromBase } from '../plan/from-base.ts'
 import type { Plan } from '../plan/plan.ts'
@@ -13,7 +14,7 @@ import type { Context } from '../settings/context.ts'
 import { loadBase } from '../stack/base.ts'
 import { loadStack } from '../stack/load.ts'
 import { traceSecrets } from '../stack/second-render.ts'
-import type { Stack } from '../stack/stack.ts'
+import { allReleases, isRendered, type Stack } from '../stack/stack.ts'
 
 const DROPPED =
   'It is no longer declared or enabled. apply leaves it in the cluster; set installed: false to uninstall it.'
@@ -76,11 +77,25 @@ export async function showPlan(
   stacks: readonly Stack[],
 ): Promise<void> {
   const traces = await traceSecrets(stacks, steps)
-  for (const step of steps)
+  const rendered = new Map(
+    stacks
+      .flatMap(allReleases)
+      .filter(isRendered)
+      .map((entry) => [entry.release, entry.render]),
+  )
+  for (const step of steps) {
+    const { before, after } = step.comparison
+    const hasSecrets = [before, after].some(
+      (side) => side && (side.opaque || (side.inputs && traces.has(side.inputs))),
+    )
+    const render = rendered.get(step.release)
+    const chartUpgrade = render && reviewUpgrade(step, render, secrets, hasSecrets)
     report.addChange(step.release, {
       ...describeChange(step, secrets, traces),
       ...(step.action === 'none' && step.comparison.action === 'delete' && { note: DROPPED }),
+      ...(chartUpgrade && { chartUpgrade }),
     })
+  }
 }
 
 export async function check(

@@ -68,6 +68,7 @@ function findChangedDefaults(
       .filter((leaf) => typeof leaf !== 'boolean')
       .map(textOf)
       .filter(Boolean)
+    if (texts.every((leaf) => textOf(leaf) === '')) return []
     const key = next.find(path)
     const marks = [
       ...words.filter((word) => word.length > 2),
