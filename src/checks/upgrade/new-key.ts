@@ -8,6 +8,7 @@ import type { ChartKeys } from './chart-keys.ts'
 const LIKELY = 1.2
 const LEAD = 0.1
 const MAX_DEPTH = 12
+const EVERYWHERE = /^(?:enabled|create|name)$/
 
 const addedKeys = new WeakMap<ChartKeys, { path: string[]; words: Set<string> }[]>()
 
@@ -24,6 +25,7 @@ export function findNewKey(old: ChartKeys, next: ChartKeys, path: string[]): str
   const score = (candidate: (typeof added)[number]) => {
     const other = at(next.defaults, ...candidate.path)
     if (shapeOf(value) && shapeOf(other) && shapeOf(value) !== shapeOf(other)) return 0
+    if (value === '' && typeof other === 'boolean') return 0
     if (old.listChildren(path).length === 0 && next.listChildren(candidate.path).length > 0) return 0
     const sameName = overlap(name, splitWords(candidate.path.slice(-1)))
     const sameLabel = labels.some((label) => next.find(candidate.path)?.labels.has(label))
@@ -31,12 +33,17 @@ export function findNewKey(old: ChartKeys, next: ChartKeys, path: string[]): str
 
     const parent = candidate.path.slice(0, -1)
     const cameAlong = siblings.filter((key) => next.has([...parent, key]) && !old.has([...parent, key]))
+    // Every part of a chart has its own `enabled` and `name`.
+    const context = overlap(splitWords(path.slice(-2, -1)), splitWords(parent.slice(-1)))
+    if (EVERYWHERE.test(path.at(-1) ?? '') && context === 0 && cameAlong.length === 0) return 0
+    const stays = path.length > 1 && path.slice(0, -1).every((key, index) => key === candidate.path[index])
     const sameDefault = isDeepStrictEqual(value, other) ? (isTelling(value) ? 0.5 : 0.1) : 0
     return (
       overlap(words, candidate.words) +
       0.5 * sameName +
       (sameLabel ? 0.75 : 0) +
       sameDefault +
+      (stays ? 0.3 : 0) +
       (0.5 * cameAlong.length) / Math.max(1, siblings.length)
     )
   }
@@ -54,7 +61,10 @@ function* listPaths(chart: ChartKeys, path: string[]): Generator<string[]> {
 }
 
 function splitWords(path: string[]): Set<string> {
-  const text = path.join(' ').replace(/([a-z\d])([A-Z])/g, '$1 $2')
+  const text = path
+    .join(' ')
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .replace(/\bcreate$/, 'enabled')
   return new Set(
     text
       .toLowerCase()

@@ -1,5 +1,7 @@
 // The user's values that the old chart read and the new one does not. In doubt, a value counts as read.
-import { at, fieldsOf, isFields, leafTexts, merge, type Fields } from '../../base/data.ts'
+import { at, fieldsOf, isFields, leafTexts, merge } from '../../base/data.ts'
+import { fromBase64 } from '../../base/encoding.ts'
+import type { Manifest } from '../../base/manifest.ts'
 import { remember } from '../../base/maps.ts'
 import type { Render } from '../../base/release.ts'
 import { usesWord } from '../../helm/template-text.ts'
@@ -35,19 +37,27 @@ function compare(old: ChartKeys, next: ChartKeys, { values, objects }: Render): 
     const wasNamed = old.find(path) !== undefined || (oldHolder !== undefined && old.looseNames.has(name))
     const wasHandedOn = oldHolder !== undefined && (oldHolder.path.length > 0 || old.has(path))
     if (!holder) return wasNamed || wasHandedOn
-    if (!wasNamed || next.has(path) || next.looseNames.has(name)) return false
+    // The first step from what is handed on may be computed, as in `index .Values $component`.
+    const steps = path.slice(Math.min(holder.path.length + 1, path.length - 1))
+    if (!wasNamed || next.has(path) || steps.every((step) => next.looseNames.has(step))) return false
     if (holder.path.length === 0) return true
     // The map may be printed whole. Only the render can tell, and only where that part of the chart is on.
     const isFreeForm = Object.keys(fieldsOf(at(next.defaults, ...path.slice(0, -1)))).length === 0
-    const isPrinted = objects.some(({ text }) => text.includes(`${name}:`) || text.includes(`${name}"`))
+    const texts = [name, ...leafTexts(at(values, ...path)).filter((text) => /^[\w./-]+$/.test(text))]
+    const isPrinted = objects.some((object) =>
+      object.kind === 'Secret' ? holdsData(object, name) : texts.every((text) => object.text.includes(text)),
+    )
     return !isFreeForm && !isPrinted && !isSwitchedOff(merged, path)
   }
 
   const listSettings = (path: string[]): string[][] => {
     const names = listGiven(at(values, ...path))
-    const isSpelledOut = names.length > 0 && names.every((name) => old.has([...path, name]))
-    const isWhole = old.find(path)?.isHandedOn && findNewKey(old, next, path)
-    return isSpelledOut && !isWhole ? names.flatMap((name) => listSettings([...path, name])) : [path]
+    const [key, holder] = [old.find(path), old.findHandedOn(path)]
+    if (names.length === 0) return [path]
+    const below = (known: string[]) => known.flatMap((name) => listSettings([...path, name]))
+    if (!key?.isHandedOn && !holder) return below(names.filter((name) => key?.children.has(name)))
+    const isSpelledOut = names.every((name) => old.has([...path, name]))
+    return isSpelledOut && !(key?.isHandedOn && findNewKey(old, next, path)) ? below(names) : [path]
   }
 
   const visit = (path: string[]): RemovedValue[] => {
@@ -63,7 +73,12 @@ function compare(old: ChartKeys, next: ChartKeys, { values, objects }: Render): 
   return visit([])
 }
 
+function holdsData({ text, outline }: Manifest, word: string): boolean {
+  return [text, ...leafTexts(outline.data).map(fromBase64)].some((data) => data.includes(word))
+}
+
+/** A null or an empty map sets nothing that could be lost. */
 function listGiven(value: unknown): string[] {
-  const fields: Fields = isFields(value) ? value : {}
-  return Object.keys(fields).filter((name) => fields[name] !== null)
+  const setsAnything = (child: unknown) => (isFields(child) ? listGiven(child).length > 0 : child !== null)
+  return Object.entries(fieldsOf(value)).flatMap(([name, child]) => (setsAnything(child) ? name : []))
 }
