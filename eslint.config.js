@@ -64,6 +64,8 @@ export default ts.config(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },
+  // It is one table, with an entry for each input.
+  { files: ['src/settings/input-table.ts'], rules: { 'max-lines': 'off' } },
   { files: ['src/action/**'], rules: { 'no-restricted-imports': 'off' } },
   {
     files: ['__tests__/**'],
