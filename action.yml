@@ -18,7 +18,9 @@ inputs:
   file:
     description: State files or folders, one a line. Without it, helmfile looks for its own.
   environment:
-    description: The helmfile environment. `validate` takes several, one a line.
+    description: >-
+      The helmfile environment. `validate` takes several, one a line, or `*` for every one that the helmfile
+      declares.
   selector:
     description: helmfile selectors, one a line. Selecting no release is a failure.
   helmfile-flags:
@@ -40,6 +42,10 @@ inputs:
       Ask each registry whether the pods' images exist, with the job's Docker logins. With a comparison, only
       the images that change are asked for.
     default: 'false'
+  manifests-dir:
+    description: >-
+      Write each release's manifests below this folder, for other tools, with secrets, random values and times
+      hidden. It never removes or overwrites a file that it did not write.
   config:
     description: >-
       The file of rule severities, exceptions, lockstep contracts, clusters, and inputs that describe the
@@ -125,19 +131,31 @@ inputs:
       the repository's secrets.
     default: 'false'
   helm-version:
-    description: An exact version, `latest`, or `system` for the one on the path.
-    default: 4.2.0
+    description: >-
+      An exact version, `latest`, or `system` for the one on the path. `auto` is the version in
+      `.tool-versions` or mise's config, else 4.2.0.
+    default: auto
   helmfile-version:
-    description: An exact version, `latest`, or `system` for the one on the path.
-    default: 1.5.2
+    description: >-
+      An exact version, `latest`, or `system` for the one on the path. `auto` is the version in
+      `.tool-versions` or mise's config, else 1.5.2.
+    default: auto
   helm-diff-version:
-    description: An exact version, `latest`, or `system` for the plugin that helm has.
-    default: 3.15.10
+    description: >-
+      An exact version, `latest`, or `system` for the plugin that helm has. `auto` is the version in
+      `.tool-versions` or mise's config, else 3.15.10.
+    default: auto
   sops-version:
     description: >-
-      An exact version, `latest`, or `system` for the one on the path. It is installed only for a stack with
-      `secrets:`.
-    default: 3.13.1
+      An exact version, `latest`, or `system` for the one on the path. `auto` is the version in
+      `.tool-versions` or mise's config, else 3.13.1. It is installed only for a stack with `secrets:`.
+    default: auto
+  kustomize-version:
+    description: >-
+      An exact version, `latest`, or `system` for the one on the path. `auto` is the version in
+      `.tool-versions` or mise's config, else 5.8.1. But `auto` first takes one on the path. It is installed
+      only when helmfile calls it.
+    default: auto
   control-plane:
     description: For `rehearse`. `download`, or `system` for the `etcd` and `kube-apiserver` on the path.
     default: download

@@ -74,7 +74,12 @@ async function runAction(name, workspace, inputs) {
   const summary = resolve(process.argv[2] ?? work, `${name}.md`)
   mkdirSync(dirname(summary), { recursive: true })
   for (const file of [summary, join(work, 'outputs')]) writeFileSync(file, '')
-  const tools = { 'helm-version': 'system', 'helmfile-version': 'system', 'helm-diff-version': 'system' }
+  const tools = {
+    'helm-version': 'system',
+    'helmfile-version': 'system',
+    'helm-diff-version': 'system',
+    'kustomize-version': 'system',
+  }
   const variables = Object.entries({ ...tools, ...inputs }).map(([key, value]) => [
     `INPUT_${key.toUpperCase()}`,
     value,

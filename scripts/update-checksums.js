@@ -7,10 +7,10 @@ import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
 import { format, resolveConfig } from 'prettier'
 import { latestVersion, publishedChecksum, Unpublished } from '../src/tools/fetch.ts'
-import { HELM, HELM_DIFF, HELMFILE, PLATFORMS, SOPS } from '../src/tools/publishers.ts'
+import { HELM, PLATFORMS, PUBLISHERS } from '../src/tools/publishers.ts'
 
 const HELM_3 = { ...HELM, latest: { ...HELM.latest, url: 'https://get.helm.sh/helm3-latest-version' } }
-const TOOLS = [HELM, HELM_3, HELMFILE, HELM_DIFF, SOPS]
+const TOOLS = [...Object.values(PUBLISHERS), HELM_3]
 
 const { values } = parseArgs({ options: { mirror: { type: 'string' }, table: { type: 'string' } } })
 const file = resolve(values.table ?? join(import.meta.dirname, '../src/tools/checksums.ts'))
@@ -41,7 +41,9 @@ async function refresh(release, platform) {
 
 try {
   const releases = new Set(Object.keys(table))
-  for (const tool of TOOLS) releases.add(`${tool.name} ${await latestVersion(job, tool)}`)
+  // kustomize's newest release may be one of its libraries, so its versions are added by hand.
+  for (const tool of TOOLS.filter(({ name }) => name !== 'kustomize'))
+    releases.add(`${tool.name} ${await latestVersion(job, tool)}`)
   for (const release of releases) for (const platform of PLATFORMS) await refresh(release, platform)
 
   const source = `// The SHA-256 of the publishers' archives. Written by scripts/update-checksums.js.

@@ -18,6 +18,7 @@ export const SYSTEM_TOOLS = {
   'helmfile-version': 'system',
   'helm-diff-version': 'system',
   'sops-version': 'system',
+  'kustomize-version': 'system',
 }
 
 /** The environment of a machine that has the bed's tools, and nothing of the user's. */

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { Secrets } from '../../src/base/secrets/secrets.ts'
 import { configSchema } from '../../src/checks/rule-ids.ts'
 import { SopsDecryptor } from '../../src/helmfile/sops/decryptor.ts'
-import { folder, HELMS } from './bed.js'
+import { bin, folder, HELMS } from './bed.js'
 
 /** A Context for calling one step of a run directly. What it logs collects in `log.lines`. */
 export function contextFor({ root = folder(), helm = HELMS[0], config = {}, options = {}, signal } = {}) {
@@ -15,11 +15,10 @@ export function contextFor({ root = folder(), helm = HELMS[0], config = {}, opti
       apiVersions: [],
       controlPlane: 'system',
       helmfileFlags: { load: [], render: [], apply: [] },
-      sopsVersion: 'system',
       ...options,
     },
     config: { ...configSchema.parse(config), file: join(root, '.helmfile-gate.yaml') },
-    tools: { helm, paths: [], env: {} },
+    tools: { helm, paths: [], env: {}, install: async (name) => ({ path: bin(name) }) },
     root,
     scratch,
     env: { PATH: process.env.PATH, HOME: scratch },

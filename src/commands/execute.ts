@@ -25,7 +25,8 @@ import { readConfig } from '../settings/config.ts'
 import type { Context } from '../settings/context.ts'
 import { describeWithheld, fitHelmfileFlags, withoutWithheld } from '../settings/helmfile-flags.ts'
 import type { Options } from '../settings/input-table.ts'
-import { parseInputs, type Inputs } from '../settings/inputs.ts'
+import { EVERY_ENVIRONMENT, parseInputs, type Inputs } from '../settings/inputs.ts'
+import { listEnvironments } from '../stack/environments.ts'
 import { hideInFindings } from '../stack/secret-messages.ts'
 import { listTargets } from '../stack/targets.ts'
 import { installTools } from '../tools/install.ts'
@@ -75,16 +76,23 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
     options = withDefaultBase(parseInputs(inputs, edge.cwd), edge.env)
     const env = stepEnvironment(options, edge.env)
     harvestInputs(options, env, secrets, log)
+    const { workingDirectory } = options
+    root = findCheckout(workingDirectory) ?? realpathSync(edge.env.GITHUB_WORKSPACE ?? edge.cwd)
+    const trust = { options, env: stepEnvironment({ ...options, env: {}, secretEnv: {} }, edge.env), signal }
     if (options.command === 'setup') {
       const dir = makeScratch(edge.temp, 'helmfile-gate-tools')
-      draft.tools = await installTools(options, { helmfile: true, helmDiff: true }, { dir, env, log, signal })
+      // setup runs nothing of the checkout, so it need not refuse a fork's. But a fork does not choose its tools.
+      const checkout = await refuseUntrustedCode(trust).then(
+        () => ({ root, workingDirectory }),
+        () => undefined,
+      )
+      const host = { dir, env, log, signal, checkout, found: draft.found }
+      draft.tools = await installTools(options, { helmfile: true, helmDiff: true }, host)
     } else {
       if (process.platform === 'win32')
         throw badInput(`${options.command} runs on Linux and macOS. On Windows only setup works.`)
       const { command } = options
-      root = findCheckout(options.workingDirectory) ?? realpathSync(edge.env.GITHUB_WORKSPACE ?? edge.cwd)
-      const runnerEnv = stepEnvironment({ ...options, env: {}, secretEnv: {} }, edge.env)
-      await refuseUntrustedCode({ options, env: runnerEnv, signal })
+      await refuseUntrustedCode(trust)
       config = readConfig(options, root, configSchema)
       const fallbacks = findFallbacks(inputs, config, env)
       if (Object.keys(fallbacks).length > 0) {
@@ -92,14 +100,14 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
         options = withDefaultBase(parseInputs({ ...inputs, ...fallbacks }, edge.cwd), edge.env)
         harvestInputs(options, env, secrets, log)
         // The config may name files outside the checkout that was found to be the repository's own.
-        await refuseUntrustedCode({ options, env: runnerEnv, signal })
+        await refuseUntrustedCode({ ...trust, options })
       }
       if (fallbacks.selector)
         draft.unchecked.push({
           cause: `The config chooses ${options.selectors.join(' or ')}, so no other release was checked.`,
         })
       draft.unchecked.push(...describeUnguarded({ options, config, env }))
-      await requireApprovedRun({ options, env: runnerEnv, signal, log })
+      await requireApprovedRun({ ...trust, options, log })
       scratch = makeScratch(edge.temp, 'helmfile-gate')
       const equipping = equip({ options, config, root, scratch, env, secrets, log, signal }, draft)
       const [context, steps] = await Promise.all([equipping, work ?? STEPS[command]()])
@@ -128,7 +136,7 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
 
 /** Checks what can be checked before any download, then installs what the command uses. */
 async function equip(bare: Omit<Context, 'tools' | 'decryptor'>, draft: ReportBuilder): Promise<Context> {
-  const { options, scratch, log, signal } = bare
+  const { options, root, scratch, log, signal } = bare
   const targets = listTargets(options, bare.env)
   draft.environments = [...new Set(targets.map(({ environment }) => environment))]
   const env = { ...bare.env, ...kubeEnvironment(options, scratch, bare.env) }
@@ -140,13 +148,21 @@ async function equip(bare: Omit<Context, 'tools' | 'decryptor'>, draft: ReportBu
     helmDiff: wanted.includes('helm-diff'),
   }
   if (needs.helmfile) requireExecutable(scratch)
-  const tools = await installTools(options, needs, { dir: newFolder(scratch, 'tools'), env, log, signal })
+  const checkout = { root, workingDirectory: options.workingDirectory }
+  const host = { dir: newFolder(scratch, 'tools'), env, log, signal, checkout, found: draft.found }
+  const tools = await installTools(options, needs, host)
   draft.tools = tools
   for (const line of describeWithheld(bare)) log.info(line)
-  const decryptor = new SopsDecryptor((sops) => (draft.tools = { ...tools, sops }))
+  const decryptor = new SopsDecryptor()
   const context = { ...bare, tools, decryptor, env: withoutWithheld(withTools(env, tools)) }
   leaveDoubtsTo(helmYamlReader(context))
-  return { ...context, options: { ...options, helmfileFlags: await fitHelmfileFlags(context) } }
+  const fitted = { ...options, helmfileFlags: await fitHelmfileFlags(context) }
+  if (!needs.helmfile || !options.environments.includes(EVERY_ENVIRONMENT))
+    return { ...context, options: fitted }
+  const { environments, unchecked } = await listEnvironments({ ...context, options: fitted })
+  draft.environments = environments
+  draft.add({ unchecked })
+  return { ...context, options: { ...fitted, environments: [EVERY_ENVIRONMENT, ...environments] } }
 }
 
 function withDefaultBase(options: Options, env: Env): Options {

@@ -9,6 +9,7 @@ import { planFromBase } from '../plan/from-base.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import { describeChange } from '../report/diff/describe.ts'
+import { writeManifests } from '../report/manifests.ts'
 import { compareSecretFiles } from '../secrets/encrypted-keys.ts'
 import type { Context } from '../settings/context.ts'
 import { loadBase } from '../stack/base.ts'
@@ -42,6 +43,7 @@ export async function loadCheckout(
   context.log.section('Validate')
   const stack = excuseStack(await loadStack(context, store, { clusters }), context.decryptor.files.values())
   report.addStack(stack)
+  if (context.options.manifestsDir) report.add({ unchecked: await writeManifests(context, stack, clusters) })
   return { stack, store, clusters }
 }
 

@@ -9,6 +9,7 @@ import { parseFlags, flagValue, type Call } from '../helm/call.ts'
 import { helm, type HelmContext } from '../helm/helm.ts'
 import type { Context } from '../settings/context.ts'
 import { isWithin } from '../tools/compatibility.ts'
+import { FIND_KUSTOMIZE, offerKustomize } from './kustomize.ts'
 import { DONE, withRelay, type Answer } from './relay.ts'
 import { Leftovers } from './sops/leftovers.ts'
 import { fileToDecrypt, interceptSecrets } from './sops/plugin.ts'
@@ -101,33 +102,35 @@ export async function runHelmfile(context: Context, target: Target, invocation: 
   ]
   let failure: Failure | undefined
   const leftovers = new Leftovers()
+  // That sops or kustomize cannot be installed ends the run; it is no fault of a release.
+  const keepFailure = (error: unknown) => {
+    if (error instanceof Failure) failure = error
+    throw error
+  }
   const decrypt = (file: string) =>
-    context.decryptor.decrypt(context, file).then(
-      ({ text }) => {
-        leftovers.watch(file)
-        return { ...DONE, stdout: text }
-      },
-      (error: unknown) => {
-        // That sops cannot be installed ends the run; it is no fault of a release.
-        if (error instanceof Failure) failure = error
-        throw error
-      },
-    )
+    context.decryptor.decrypt(context, file).then(({ text }) => {
+      leftovers.watch(file)
+      return { ...DONE, stdout: text }
+    }, keepFailure)
   const answer: Answer = (call, raw, isOwn) => {
     const file = fileToDecrypt(call)
     if (file) return decrypt(file)
+    if (call.command === FIND_KUSTOMIZE)
+      return tools.install('kustomize').then(({ path }) => ({ ...DONE, stdout: path }), keepFailure)
     if (!isOwn && ['pull', 'template'].includes(call.command)) return answerKustomize(context, call, raw)
     return invocation.answer?.(call) ?? usualAnswer(context, call, raw)
   }
-  const exit = await withRelay(scratch, answer, (relay) =>
-    run(tools.helmfile?.path ?? 'helmfile', [`--helm-binary=${relay}`, ...flags, ...args], {
+  const exit = await withRelay(scratch, answer, (relay) => {
+    const intercepted = interceptSecrets(context, relay)
+    if (tools.suppliesKustomize) offerKustomize(relay)
+    return run(tools.helmfile?.path ?? 'helmfile', [`--helm-binary=${relay}`, ...flags, ...args], {
       cwd: options.workingDirectory,
-      env: { ...env, ...interceptSecrets(context, relay) },
+      env: { ...env, ...intercepted },
       signal,
       onLine,
       timeoutMs: args[0] === 'apply' ? undefined : LIMIT_MS,
-    }),
-  )
+    })
+  })
   if (ENDED_BY_ITSELF.includes(exit.code) && !signal.aborted) leftovers.release()
   if (failure) throw failure
   return exit

@@ -2,7 +2,7 @@
 import { at, textOf, type Fields } from '../base/data.ts'
 import { CRD } from '../base/manifest.ts'
 import { couldBeSecret, isSecretName } from '../base/secrets/secret-names.ts'
-import { hideUserInfo, type Secrets } from '../base/secrets/secrets.ts'
+import { HIDDEN, hideUserInfo, type Secrets } from '../base/secrets/secrets.ts'
 import { hideInLines, holdsSecretBlock } from './config-text.ts'
 import { isConcealed } from './flow.ts'
 import { printProperty, listProperties, type Line, type Property } from './print.ts'
@@ -22,6 +22,14 @@ export function isSecretValue(place: Position, secrets: Secrets, owner: string):
     isNamedSecret(place) ||
     hideUserInfo(hideInLines(text.split('\n')).join('\n')) !== text
   )
+}
+
+/** What a diff would show of this value. `byName` is false where a name says nothing of it, as in a CRD. */
+export function redactField(place: Position, secrets: Secrets, owner: string, byName: boolean): string {
+  const isKnown = place.key !== 'image' && holdsKnown(place, secrets, owner)
+  if (isKnown || isSecretPlace(place) || (byName && isNamedSecret(place))) return HIDDEN
+  const lines = secrets.redactName(textOf(place.value)).split('\n')
+  return (byName ? hideInLines(lines) : lines).join('\n')
 }
 
 /** `owner` is the name of the release. */

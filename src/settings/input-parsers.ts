@@ -39,9 +39,13 @@ export function shaped(pattern: RegExp, expected: string): Parser<string | undef
   return (text) => (text ? match(text, pattern, expected)[1] : undefined)
 }
 
-/** Gives an exact version without its `v`, or `latest`, or `system`. */
+/** Gives an exact version without its `v`, or `auto`, `latest` or `system`. */
 export const toolVersion: Parser<string> = (text) =>
-  match(text, /^v?(\d+\.\d+\.\d+(?:-[\w.]+)?|latest|system)$/, 'an exact version, latest or system')[1] ?? ''
+  match(
+    text,
+    /^v?(\d+\.\d+\.\d+(?:-[\w.]+)?|auto|latest|system)$/,
+    'an exact version, auto, latest or system',
+  )[1] ?? ''
 
 /** Gives the real, absolute path. */
 export const folder: Parser<string> = (text, cwd) =>

@@ -1,10 +1,8 @@
 // The inputs. `node scripts/generate.js` writes action.yml and docs/inputs.md from this table.
 import { COMMAND_NAMES, COMMANDS, MODES, type Command } from '../base/commands.ts'
 import { alternatives } from '../base/words.ts'
-import { DEFAULT_VERSIONS } from '../tools/tools.ts'
 import { parseHelmfileFlags } from './helmfile-flags.ts'
 import {
-  checksums,
   distinctLines,
   folder,
   perLine,
@@ -13,10 +11,10 @@ import {
   onOrOff,
   optional,
   shaped,
-  toolVersion,
   variables,
   type Parser,
 } from './input-parsers.ts'
+import { TOOL_INPUTS } from './tool-inputs.ts'
 
 export interface Input {
   /** Its name in action.yml, and its flag on the command line. */
@@ -66,7 +64,8 @@ const TABLE = {
     inConfig: true,
     short: 'e',
     parse: distinctLines,
-    description: 'The helmfile environment. `validate` takes several, one a line.',
+    description:
+      'The helmfile environment. `validate` takes several, one a line, or `*` for every one that the helmfile declares.',
   },
   selectors: {
     name: 'selector',
@@ -110,6 +109,13 @@ const TABLE = {
     parse: onOrOff,
     description:
       "Ask each registry whether the pods' images exist, with the job's Docker logins. With a comparison, only the images that change are asked for.",
+  },
+  manifestsDir: {
+    name: 'manifests-dir',
+    commands: ['validate', 'plan', 'apply', 'rehearse'],
+    parse: optional(),
+    description:
+      "Write each release's manifests below this folder, for other tools, with secrets, random values and times hidden. It never removes or overwrites a file that it did not write.",
   },
   config: {
     name: 'config',
@@ -254,52 +260,7 @@ const TABLE = {
     description:
       "Load a fork's helmfile on `pull_request_target` or `workflow_run`, although its programs then run with the repository's secrets.",
   },
-  helmVersion: {
-    name: 'helm-version',
-    default: DEFAULT_VERSIONS.helm,
-    parse: toolVersion,
-    description: 'An exact version, `latest`, or `system` for the one on the path.',
-  },
-  helmfileVersion: {
-    name: 'helmfile-version',
-    default: DEFAULT_VERSIONS.helmfile,
-    parse: toolVersion,
-    description: 'An exact version, `latest`, or `system` for the one on the path.',
-  },
-  helmDiffVersion: {
-    name: 'helm-diff-version',
-    default: DEFAULT_VERSIONS.helmDiff,
-    parse: toolVersion,
-    description: 'An exact version, `latest`, or `system` for the plugin that helm has.',
-  },
-  sopsVersion: {
-    name: 'sops-version',
-    default: DEFAULT_VERSIONS.sops,
-    parse: toolVersion,
-    description:
-      'An exact version, `latest`, or `system` for the one on the path. It is installed only for a stack with `secrets:`.',
-  },
-  controlPlane: {
-    name: 'control-plane',
-    default: 'download',
-    parse: oneOf(['download', 'system']),
-    description: 'For `rehearse`. `download`, or `system` for the `etcd` and `kube-apiserver` on the path.',
-  },
-  helmPlugins: {
-    name: 'helm-plugins',
-    parse: perLine((lines) => lines),
-    description: 'Further helm plugins, as lines of `url@version`.',
-  },
-  checksums: {
-    name: 'checksums',
-    parse: checksums,
-    description: 'Lines of `<sha256>  <asset file name>`. They win over built-in and published checksums.',
-  },
-  downloadMirror: {
-    name: 'download-mirror',
-    parse: shaped(/^(https?:\/\/\S*[^\s/])\/*$/, 'an http or https URL'),
-    description: 'With a mirror, `https://host/path` is fetched from `<mirror>/host/path`.',
-  },
+  ...TOOL_INPUTS,
 } as const satisfies Record<string, Input>
 
 type Table = typeof TABLE

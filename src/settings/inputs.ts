@@ -5,6 +5,8 @@ import { INPUTS, type Input, type InputName, type Options } from './input-table.
 
 export type Inputs = Partial<Record<InputName, string>>
 
+export const EVERY_ENVIRONMENT = '*'
+
 export const DEFAULTS = Object.fromEntries(
   Object.values(INPUTS).map((input) => [input.name, input.default ?? '']),
 ) as Required<Inputs>
@@ -29,8 +31,12 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
       !isDeepStrictEqual(options[key], parseInput(input, cwd))
     )
       throw badInput(`${input.name}: it is for ${input.commands.join(' and ')}, not ${command}.`)
+  if (options.environments.includes(EVERY_ENVIRONMENT) && command !== 'validate')
+    throw badInput(`environment: * is for validate. ${command} takes one environment, so name it.`)
   if (options.environments.length > 1 && command !== 'validate')
     throw badInput(`environment: ${command} takes one environment. Use a matrix for several.`)
+  if (options.manifestsDir && options.mode !== 'render')
+    throw badInput(`manifests-dir: it needs mode render, not ${options.mode}.`)
   if (options.baseRef && options.mode !== 'render')
     throw badInput(`base-ref: it needs mode render, not ${options.mode}.`)
   if (options.approval === 'environment' && !options.githubEnvironment)

@@ -6,6 +6,7 @@ import type { Env } from '../base/process.ts'
 import type { Target } from '../helmfile/run.ts'
 import { findEntryPoint } from '../helmfile/states.ts'
 import type { Options } from '../settings/input-table.ts'
+import { EVERY_ENVIRONMENT } from '../settings/inputs.ts'
 
 /** Each entry file in each environment; none when there is only a catalogue. */
 export function listTargets(options: Options, env: Env): Target[] {
@@ -18,8 +19,8 @@ export function listTargets(options: Options, env: Env): Target[] {
       'The working directory has no helmfile.yaml, helmfile.yaml.gotmpl or helmfile.d. Check out the repository first, or set working-directory or file.'
     throw badInput(message)
   }
-  const environments =
-    options.environments.length > 0 ? options.environments : [env.HELMFILE_ENVIRONMENT || 'default']
+  const named = options.environments.filter((name) => name !== EVERY_ENVIRONMENT)
+  const environments = named.length > 0 ? named : [env.HELMFILE_ENVIRONMENT || 'default']
   return environments.flatMap((environment) =>
     (files.length > 0 ? files : [undefined]).map((file) => ({ file, environment })),
   )

@@ -46,4 +46,7 @@ export const CHECKSUMS: Record<string, Record<string, string>> = {
     'linux-amd64': 'ffeff863e4a3cbe83282a13a55ee972f7497966dfb66f326a117f9b094fff161',
     'linux-arm64': '6832085986feef54b7be82906f2516f3565fdd1be11c109737e8833f1e1c0a5c',
   },
+  'kustomize 5.8.1': {
+    'linux-amd64': '029a7f0f4e1932c52a0476cf02a0fd855c0bb85694b82c338fc648dcb53a819d',
+  },
 }

@@ -1,16 +1,9 @@
 import semver from 'semver'
 import { badInput } from '../base/failure.ts'
-import { DEFAULT_VERSIONS } from './tools.ts'
+import { BUILT_IN, TOOL_NAMES, type ToolName } from './tools.ts'
 
 /** Exact versions. One that is not needed, or not known yet, is left out. */
-interface Versions {
-  helm?: string
-  helmfile?: string
-  helmDiff?: string
-}
-
-const NAMES = { helm: 'helm', helmfile: 'helmfile', helmDiff: 'helm-diff' } as const
-const TOOLS = ['helm', 'helmfile', 'helmDiff'] as const
+export type Versions = Partial<Record<ToolName, string>>
 
 /** Versions in all the ranges of a row cannot work together. */
 const CONFLICTS: (Versions & { why: string })[] = [
@@ -18,30 +11,32 @@ const CONFLICTS: (Versions & { why: string })[] = [
   { helmfile: '<1.1', why: 'helmfile 1.1 or later is needed' },
   { helmfile: '1.2.x', why: 'helmfile 1.2 applies state files in parallel, with no way to keep their order' },
   { helm: '>=4', helmfile: '<1.2', why: 'Helm 4 needs helmfile 1.3 or later' },
-  { helm: '>=4', helmDiff: '<3.14', why: 'Helm 4 needs helm-diff 3.14 or later' },
-  { helm: '>=3 <3.18', helmDiff: '>=3.13', why: 'helm-diff 3.13 and later need Helm 3.18 or later' },
+  { helm: '>=4', 'helm-diff': '<3.14', why: 'Helm 4 needs helm-diff 3.14 or later' },
+  { helm: '>=3 <3.18', 'helm-diff': '>=3.13', why: 'helm-diff 3.13 and later need Helm 3.18 or later' },
+  { sops: '<3.8', why: 'sops publishes checksums only since 3.8' },
 ]
 
-const BEFORE_HELM_3_18 = { helmfile: '1.1.3', helmDiff: '3.12.3' }
+/** A sentence for each reason why the versions cannot work together. With `about`, only those of that tool. */
+export function listConflicts(versions: Versions, about?: ToolName): string[] {
+  return CONFLICTS.flatMap((row) => {
+    const tools = TOOL_NAMES.filter((tool) => row[tool])
+    const holds = tools.every((tool) => isWithin(versions[tool], row[tool] ?? '')) && (!about || row[about])
+    const culprits = tools.map((tool) => `${tool} ${versions[tool] ?? ''}`)
+    return holds ? `Cannot use ${culprits.join(' with ')}: ${row.why}.` : []
+  })
+}
 
 /** Throws unless the versions can work together, and then names a set that can, with the same helm. */
 export function checkCompatible(versions: Versions): void {
-  const conflicts = CONFLICTS.filter((row) =>
-    TOOLS.every((tool) => row[tool] === undefined || isWithin(versions[tool], row[tool])),
-  )
+  const conflicts = listConflicts(versions)
   if (conflicts.length === 0) return
-
-  const reasons = conflicts.map((row) => {
-    const culprits = TOOLS.filter((tool) => row[tool]).map((tool) => `${NAMES[tool]} ${versions[tool] ?? ''}`)
-    return `Cannot use ${culprits.join(' with ')}: ${row.why}.`
-  })
-  const working = {
-    ...DEFAULT_VERSIONS,
-    ...(isWithin(versions.helm, '>=3') && { helm: versions.helm }),
-    ...(isWithin(versions.helm, '>=3 <3.18') && BEFORE_HELM_3_18),
-  }
-  const inputs = TOOLS.map((tool) => `${NAMES[tool]}-version: ${working[tool]}`)
-  throw badInput(`${reasons.join(' ')} These work together: ${inputs.join(', ')}.`)
+  const helm = isWithin(versions.helm, '>=3') ? versions.helm : BUILT_IN.helm[0]
+  const [helmfile, diff] = isWithin(helm, '<3.18')
+    ? ['1.1.3', BUILT_IN['helm-diff'][1]]
+    : [BUILT_IN.helmfile[0], BUILT_IN['helm-diff'][0]]
+  throw badInput(
+    `${conflicts.join(' ')} These work together: helm-version: ${helm ?? ''}, helmfile-version: ${helmfile}, helm-diff-version: ${diff}.`,
+  )
 }
 
 /** A release candidate counts as its release. */

@@ -1,24 +1,23 @@
 import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { badInput, Failure, messageOf } from '../base/failure.ts'
+import { remember } from '../base/maps.ts'
 import { obtain } from './cache.ts'
+import { choose, chooseHelmAndHelmfile, type Choice } from './choose.ts'
 import { checkCompatible } from './compatibility.ts'
 import { downloadControlPlane, type ControlPlanePrograms } from './control-plane.ts'
-import { latestVersion } from './fetch.ts'
 import { makePluginDirectory, listPlugins } from './plugins.ts'
-import { HELM, HELM_DIFF, HELMFILE, SOPS, detectPlatform, type VersionedTool } from './publishers.ts'
-import { findOnPath, systemProgram } from './system.ts'
+import { PUBLISHERS, detectPlatform } from './publishers.ts'
+import { findOnPath, isOnPath } from './system.ts'
 import {
   toolVersions,
   type Host,
   type InstallContext,
   type Program,
+  type ToolName,
   type ToolOptions,
   type Tools,
 } from './tools.ts'
-
-/** A version, and for `system` the program that has it. */
-type Choice = Pick<Program, 'version'> & Partial<Program>
 
 export function installTools(
   options: ToolOptions,
@@ -33,20 +32,17 @@ export function installTools(
     const listsDiff = helmPlugins.some((line) => /\/helm-diff\b(?!-)/.test(line))
     if (ownDiff && listsDiff)
       throw badInput('Remove helm-diff from helm-plugins: helm-diff-version installs it.')
-    checkCompatible({ helm: helmVersion, helmfile: helmfileVersion, helmDiff: diffVersion })
+    checkCompatible({ helm: helmVersion, helmfile: helmfileVersion, 'helm-diff': diffVersion })
 
-    const [helmChoice, helmfileChoice, diffChoice] = await Promise.all([
-      choose(context, HELM, helmVersion),
-      helmfileVersion ? choose(context, HELMFILE, helmfileVersion) : undefined,
-      ownDiff ? choose(context, HELM_DIFF, ownDiff) : undefined,
-    ])
+    const [helmChoice, helmfileChoice] = await chooseHelmAndHelmfile(context, helmVersion, helmfileVersion)
     const chosen = { helm: helmChoice.version, helmfile: helmfileChoice?.version }
-    checkCompatible({ ...chosen, helmDiff: diffChoice?.version })
+    const diffChoice = ownDiff ? await choose(context, 'helm-diff', ownDiff, chosen) : undefined
+    checkCompatible({ ...chosen, 'helm-diff': diffChoice?.version })
 
     const [helm, helmfile, diffFolder] = await Promise.all([
-      provide(context, HELM, helmChoice),
-      helmfileChoice && provide(context, HELMFILE, helmfileChoice),
-      diffChoice && obtain(context, HELM_DIFF, diffChoice.version),
+      provide(context, 'helm', helmChoice),
+      helmfileChoice && provide(context, 'helmfile', helmfileChoice),
+      diffChoice && provide(context, 'helm-diff', diffChoice).then(({ path }) => dirname(path)),
     ])
     const env: Tools['env'] = {}
     if (diffFolder || helmPlugins.length > 0)
@@ -54,11 +50,17 @@ export function installTools(
 
     // Only now is it known, since `helm-plugins` may have brought it.
     const helmDiff = diffVersion === 'system' ? systemDiff({ ...context.env, ...env }) : diffChoice
-    checkCompatible({ ...chosen, helmDiff: helmDiff?.version })
+    checkCompatible({ ...chosen, 'helm-diff': helmDiff?.version })
 
     const downloaded = [!helmChoice.path && helm, !helmfileChoice?.path && helmfile]
     const paths = downloaded.flatMap((program) => (program ? [dirname(program.path)] : []))
-    const tools = { helm, helmfile, helmDiff, paths, env }
+    const installs = new Map<string, Promise<Program>>()
+    const tools: Tools = {
+      ...{ helm, helmfile, helmDiff, paths, env },
+      suppliesKustomize: suppliesKustomize(options, host),
+      install: (name) =>
+        remember(installs, name, async () => (tools[name] = await installLater(options, host, name))),
+    }
     context.log.info(
       `Using ${toolVersions(tools)
         .map((pair) => pair.join(' '))
@@ -68,16 +70,21 @@ export function installTools(
   })
 }
 
-export function installSops(options: ToolOptions, host: Host): Promise<Program> {
+function installLater(options: ToolOptions, host: Host, name: 'sops' | 'kustomize'): Promise<Program> {
   return installing(options, host, async (context) => {
-    const { sopsVersion } = options
-    const sops =
-      sopsVersion === 'system'
-        ? await systemProgram('sops', context)
-        : await provide(context, SOPS, await choose(context, SOPS, sopsVersion))
-    context.log.info(`Using sops ${sops.version}`)
-    return sops
+    const program = await provide(context, name, await choose(context, name, options[`${name}Version`]))
+    context.log.info(`Using ${name} ${program.version}`)
+    return program
   })
+}
+
+/** A job that has its own kustomize keeps it, and one that brings its own helm and helmfile expects no download. */
+function suppliesKustomize(
+  { kustomizeVersion, helmVersion, helmfileVersion }: ToolOptions,
+  { env }: Host,
+): boolean {
+  if (kustomizeVersion !== 'auto') return kustomizeVersion !== 'system'
+  return !isOnPath('kustomize', env) && (helmVersion !== 'system' || helmfileVersion !== 'system')
 }
 
 export function installControlPlane(options: ToolOptions, host: Host): Promise<ControlPlanePrograms> {
@@ -88,20 +95,17 @@ export function installControlPlane(options: ToolOptions, host: Host): Promise<C
   })
 }
 
-async function choose(context: InstallContext, tool: VersionedTool, version: string): Promise<Choice> {
-  if (version === 'system') return systemProgram(tool === HELM ? 'helm' : 'helmfile', context)
-  return { version: version === 'latest' ? await latestVersion(context, tool) : version }
-}
-
 async function provide(
   context: InstallContext,
-  tool: VersionedTool,
-  { version, path }: Choice,
+  name: ToolName,
+  { version, path, place }: Choice,
 ): Promise<Program> {
-  return {
-    version,
-    path: path ?? join(await obtain(context, tool, version), tool.files(detectPlatform())[0]),
-  }
+  if (path) return { version, path }
+  const tool = PUBLISHERS[name]
+  const folder = await obtain(context, tool, version).catch((error: unknown) => {
+    throw error instanceof Failure ? new Failure(error.reason, error.message, place) : error
+  })
+  return { version, path: join(folder, tool.files(detectPlatform())[0]) }
 }
 
 function systemDiff(env: Host['env']): Tools['helmDiff'] {

@@ -50,13 +50,31 @@ export const HELM_DIFF: VersionedTool = {
 }
 
 /** Its asset is the program itself. */
-export const SOPS: VersionedTool = {
+const SOPS: VersionedTool = {
   name: 'sops',
   archive: (version, { os, arch }) =>
     `${assets('getsops/sops', `v${version}`)}/sops-v${version}.${os === 'windows' ? `${arch}.exe` : `${os}.${arch}`}`,
   checksums: (version) => `${assets('getsops/sops', `v${version}`)}/sops-v${version}.checksums.txt`,
   files: (platform) => [program('sops', platform)],
   latest: latestRelease('getsops/sops'),
+}
+
+const KUSTOMIZE: VersionedTool = {
+  name: 'kustomize',
+  archive: (version, { os, arch }) =>
+    `${assets('kubernetes-sigs/kustomize', `kustomize/v${version}`)}/kustomize_v${version}_${os}_${arch}.${os === 'windows' ? 'zip' : 'tar.gz'}`,
+  checksums: (version) => `${assets('kubernetes-sigs/kustomize', `kustomize/v${version}`)}/checksums.txt`,
+  files: (platform) => [program('kustomize', platform)],
+  // Its repository also releases libraries, under other prefixes.
+  latest: latestRelease('kubernetes-sigs/kustomize', 'kustomize(?:/|%2F)'),
+}
+
+export const PUBLISHERS = {
+  helm: HELM,
+  helmfile: HELMFILE,
+  'helm-diff': HELM_DIFF,
+  sops: SOPS,
+  kustomize: KUSTOMIZE,
 }
 
 export const ENVTEST: Tool = {
@@ -102,9 +120,11 @@ function assets(repository: string, tag: string): string {
 }
 
 /** The URL leads to the release's page, which names its own address first. A mirror may keep the JSON form. */
-function latestRelease(repository: string): VersionedTool['latest'] {
+function latestRelease(repository: string, prefix = ''): VersionedTool['latest'] {
   return {
     url: `https://github.com/${repository}/releases/latest`,
-    pattern: new RegExp(`(?:"tag_name":\\s*"|/${repository}/releases/tag/)v(\\d+\\.\\d+\\.\\d+)(?![\\w.-])`),
+    pattern: new RegExp(
+      `(?:"tag_name":\\s*"|/${repository}/releases/tag/)${prefix}v(\\d+\\.\\d+\\.\\d+)(?![\\w.-])`,
+    ),
   }
 }

@@ -6,7 +6,16 @@ import { Failure } from '../base/failure.ts'
 import { BRIEF_GO_PROGRAM, run, type Env } from '../base/process.ts'
 import type { Host, Program } from './tools.ts'
 
-const VERSION_ARGS = { helm: ['version', '--short'], helmfile: ['--version'], sops: ['--version'] }
+const VERSION_ARGS = {
+  helm: ['version', '--short'],
+  helmfile: ['--version'],
+  sops: ['--version'],
+  kustomize: ['version'],
+}
+
+export function isOnPath(name: string, env: Env): boolean {
+  return which.sync(name, { path: env[pathVariable(env)] ?? '', nothrow: true }) !== null
+}
 
 /** `input` is the input whose value is `system`. */
 export function findOnPath(name: string, env: Env, input: string): string {

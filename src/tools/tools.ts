@@ -1,11 +1,23 @@
 // The tools of a run: what is asked for, and what is then there.
+import type { Finding } from '../base/finding.ts'
 import type { Log } from '../base/log.ts'
 import type { Env } from '../base/process.ts'
+import type { Checkout } from './version-files.ts'
 
-export const DEFAULT_VERSIONS = { helm: '4.2.0', helmfile: '1.5.2', helmDiff: '3.15.10', sops: '3.13.1' }
+/** Where nothing names a version, it is the first of these that works with the other tools. */
+export const BUILT_IN = {
+  helm: ['4.2.0', '3.19.0'],
+  helmfile: ['1.5.2'],
+  'helm-diff': ['3.15.10', '3.12.3'],
+  sops: ['3.13.1'],
+  kustomize: ['5.8.1'],
+} as const
 
-/** A version is exact, `latest` or `system`. */
-export interface ToolOptions extends Record<`${keyof typeof DEFAULT_VERSIONS}Version`, string> {
+export type ToolName = keyof typeof BUILT_IN
+export const TOOL_NAMES = Object.keys(BUILT_IN) as ToolName[]
+
+/** A version is exact, `auto`, `latest` or `system`. */
+export interface ToolOptions extends Record<`${Exclude<ToolName, 'helm-diff'> | 'helmDiff'}Version`, string> {
   kubeVersion?: string
   controlPlane: string
   helmPlugins: string[]
@@ -27,8 +39,13 @@ export interface Tools {
   helmfile?: Program
   /** Absent when the command does not use it, or when `system` has none. */
   helmDiff?: { version: string }
-  /** Absent until a stack has needed it. */
+  /** Each is absent until a stack has needed it. */
   sops?: Program
+  kustomize?: Program
+  /** Installs one of those two when it is first asked for. */
+  install(name: 'sops' | 'kustomize'): Promise<Program>
+  /** False when helmfile is left to find kustomize on the `PATH`. */
+  suppliesKustomize: boolean
   /** Folders to put in front of `PATH`. */
   paths: string[]
   /** Variables that helm needs in order to find what was installed. */
@@ -54,13 +71,18 @@ export interface Host {
   env: Env
   log: Log
   signal: AbortSignal
+  /** Where `auto` looks for the repository's own versions. */
+  checkout?: Checkout
+  /** Gets a notice for each such version that is not used as it is written. */
+  found?: Finding[]
 }
 
 /** What every step of an install works with. */
 export type InstallContext = Host & Pick<ToolOptions, 'checksums' | 'downloadMirror'>
 
 /** Each tool that is there, by the name that users know. */
-export function toolVersions({ helm, helmfile, helmDiff, sops }: Tools): [name: string, version: string][] {
-  const named = Object.entries({ helm, helmfile, 'helm-diff': helmDiff, sops })
+export function toolVersions(tools: Tools): [name: string, version: string][] {
+  const { helm, helmfile, helmDiff, sops, kustomize } = tools
+  const named = Object.entries({ helm, helmfile, 'helm-diff': helmDiff, sops, kustomize })
   return named.flatMap(([name, tool]) => (tool ? [[name, tool.version]] : []))
 }

@@ -48,7 +48,8 @@ test('the built-in table is well formed', () => {
   const rows = Object.entries(CHECKSUMS).flatMap(([release, digests]) =>
     Object.entries(digests).map((pair) => [release, ...pair].join(' ')),
   )
-  const form = /^helm(file|-diff)? \d+\.\d+\.\d+ (linux|darwin|windows)-(amd|arm)64 [\da-f]{64}$/
+  const form =
+    /^(helm|helmfile|helm-diff|sops|kustomize) \d+\.\d+\.\d+ (linux|darwin|windows)-(amd|arm)64 [\da-f]{64}$/
   expect(rows.filter((row) => !form.test(row))).toEqual([])
   expect(new Set(rows.map((row) => row.slice(-64))).size).toBe(rows.length)
 })
@@ -62,7 +63,7 @@ describe('compatibility', () => {
     ['3.17.3', '1.5.2', undefined],
     ['system', 'latest', '3.9.0'],
   ])('helm %s, helmfile %s and helm-diff %s work', (helm, helmfile, helmDiff) => {
-    expect(() => checkCompatible({ helm, helmfile, helmDiff })).not.toThrow()
+    expect(() => checkCompatible({ helm, helmfile, 'helm-diff': helmDiff })).not.toThrow()
   })
 
   test.each([
@@ -79,7 +80,7 @@ describe('compatibility', () => {
       'helm-version: 3.17.3, helmfile-version: 1.1.3, helm-diff-version: 3.12.3.',
     ],
   ])('helm %s, helmfile %s and helm-diff %s do not', (helm, helmfile, helmDiff, message) => {
-    expect(() => checkCompatible({ helm, helmfile, helmDiff })).toThrow(message)
+    expect(() => checkCompatible({ helm, helmfile, 'helm-diff': helmDiff })).toThrow(message)
   })
 
   test('the set that a refusal names is never refused', async () => {
@@ -92,10 +93,10 @@ describe('compatibility', () => {
         return error.message
       }
     }
-    const sets = fc.record({ helm: version(2, 3, 4), helmfile: version(0, 1), helmDiff: version(3) })
+    const sets = fc.record({ helm: version(2, 3, 4), helmfile: version(0, 1), 'helm-diff': version(3) })
     const holds = (versions) => {
       const [helm, helmfile, helmDiff] = refusal(versions).match(/(?<=version: )\d+\.\d+\.\d+/g)
-      expect(refusal({ helm, helmfile, helmDiff })).toBeUndefined()
+      expect(refusal({ helm, helmfile, 'helm-diff': helmDiff })).toBeUndefined()
     }
     await fc.assert(fc.property(sets.filter(refusal), holds), { seed: 1 })
   })

@@ -19,6 +19,14 @@ export const runRules = describeRules('run', [
     },
   },
   {
+    id: 'tool-version',
+    severity: 'notice',
+    docs: {
+      finds:
+        "A version in `.tool-versions` or mise's config is not used as it is written: say, `helmfile 0.171.0` is not supported, so the built-in helmfile runs. Change the line, or name a version in the tool's input. See [Tools](tools.md#the-repositorys-own-versions).",
+    },
+  },
+  {
     id: 'validation-failed',
     severity: 'error',
     docs: {

@@ -1,11 +1,9 @@
 // Decrypts the files under `secrets:`, with the user's helm-secrets where they have it and else with sops.
 import { readFileSync } from 'node:fs'
 import { delimiter, dirname } from 'node:path'
-import which from 'which'
 import { COMMANDS } from '../../base/commands.ts'
 import { at, isFields, leaves, showPath, toJson, type Fields } from '../../base/data.ts'
 import { sha256 } from '../../base/encoding.ts'
-import { newFolder } from '../../base/files.ts'
 import { remember } from '../../base/maps.ts'
 import { run, type Exit } from '../../base/process.ts'
 import type { SecretFile } from '../../base/secrets/secret-file.ts'
@@ -13,8 +11,7 @@ import { parseAll } from '../../base/yaml/parse.ts'
 import { harvestSecretFile } from '../../helm/harvest-secrets.ts'
 import { helm } from '../../helm/helm.ts'
 import type { Context, Decryptor } from '../../settings/context.ts'
-import { installSops } from '../../tools/install.ts'
-import type { Program } from '../../tools/tools.ts'
+import { isOnPath } from '../../tools/system.ts'
 import { parseEncrypted, Placeholders, type EncryptedFile } from './encrypted-file.ts'
 import { findOwnPlugin } from './plugin.ts'
 
@@ -28,12 +25,6 @@ export class SopsDecryptor implements Decryptor {
   /** helmfile asks again each time that it starts, and a key service charges for each answer. */
   readonly #answers = new Map<string, Promise<SecretFile>>()
   readonly #placeholders = new Placeholders()
-  readonly #onInstalled: (sops: Program) => void
-  #sops: Promise<Program> | undefined
-
-  constructor(onInstalled: (sops: Program) => void = () => undefined) {
-    this.#onInstalled = onInstalled
-  }
 
   async decrypt(context: Context, path: string): Promise<SecretFile> {
     const content = readFileSync(path, 'utf8')
@@ -70,15 +61,14 @@ export class SopsDecryptor implements Decryptor {
   }
 
   async #run(context: Context, path: string, encrypted?: EncryptedFile): Promise<Exit> {
-    const { env, options, signal } = context
+    const { env, options, tools, signal } = context
     const cwd = options.workingDirectory
     const plugin = findOwnPlugin(env)
     if (plugin) {
       const args = ['secrets', /^[0-3]\./.test(plugin.version ?? '') ? 'view' : 'decrypt', path]
       const exit = await helm(context, args, { cwd })
-      if (exit.code === 0 || !encrypted || which.sync('sops', { path: env.PATH ?? '', nothrow: true }))
-        return exit
-      const PATH = [dirname(await this.#install(context)), env.PATH].join(delimiter)
+      if (exit.code === 0 || !encrypted || isOnPath('sops', env)) return exit
+      const PATH = [dirname((await tools.install('sops')).path), env.PATH].join(delimiter)
       return helm({ ...context, env: { ...env, PATH } }, args, { cwd })
     }
     if (!encrypted) {
@@ -87,14 +77,7 @@ export class SopsDecryptor implements Decryptor {
       return { code: 1, stdout: '', stderr }
     }
     const args = ['--decrypt', `--input-type=${encrypted.format}`, `--output-type=${encrypted.format}`, path]
-    return run(await this.#install(context), args, { cwd, env, signal, timeoutMs: LIMIT_MS })
-  }
-
-  async #install({ options, scratch, env, log, signal }: Context): Promise<string> {
-    this.#sops ??= installSops(options, { dir: newFolder(scratch, 'tools'), env, log, signal })
-    const sops = await this.#sops
-    this.#onInstalled(sops)
-    return sops.path
+    return run((await tools.install('sops')).path, args, { cwd, env, signal, timeoutMs: LIMIT_MS })
   }
 }
 
