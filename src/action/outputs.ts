@@ -29,6 +29,10 @@ export const OUTPUTS: Record<string, Output> = {
     description: 'The digest of the plan, for `plan` and `apply`.',
     value: (report) => report.planDigest,
   },
+  'run-id': {
+    description: "The id of the run's record, as `history` lists it. Empty when the run was refused.",
+    value: (report) => report.runId,
+  },
   report: {
     description:
       'The path of the JSON report. The full text of the changes lies beside it, in `changes.diff`.',

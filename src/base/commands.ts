@@ -64,6 +64,15 @@ const TABLE = {
     cluster: 'changes',
     deploys: true,
   },
+  history: {
+    summary: 'List the recorded runs, newest first. It only reads.',
+    examples: ['-e production', '-e production --format json'],
+    noun: 'History',
+    failureReason: 'plan-failed',
+    tools: ['helmfile'],
+    cluster: 'reads',
+    deploys: false,
+  },
   rehearse: {
     summary: 'Validate, then deploy to a throwaway control plane.',
     examples: ['-e production --base-ref main --kube-version 1.34'],

@@ -3,6 +3,7 @@ export const FAILURE_REASONS = [
   'install-failed',
   'validation-failed',
   'cluster-unreachable',
+  'locked',
   'release-stuck',
   'plan-failed',
   'plan-changed',

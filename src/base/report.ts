@@ -28,7 +28,38 @@ export interface Report {
   comparedWith?: string
   changed?: boolean
   planDigest?: string
+  /** The id of this run's record. */
+  runId?: string
+  /** For `history`, newest first. */
+  runs?: RunReport[]
   seconds: number
+}
+
+export interface RunReport {
+  id: string
+  time: string
+  command: string
+  commit?: string
+  actor?: string
+  workflowRun?: string
+  attempt?: number
+  outcome: 'passed' | 'failed' | 'cancelled' | 'running' | 'interrupted'
+  /** For a rollback: the ids of the runs that it set out to undo. */
+  undoes: string[]
+  /** More than `steps` has, when some were in a namespace that was not read. */
+  stepCount: number
+  steps: RunStepReport[]
+}
+
+export interface RunStepReport extends Omit<ReleaseId, 'environment'> {
+  action: 'install' | 'upgrade' | 'uninstall' | 'rollback'
+  outcome: 'started' | 'done' | 'failed'
+  revisionBefore?: number
+  revisionAfter?: number
+  chart?: { from?: string; to?: string }
+  images: { from?: string; to?: string }[]
+  hooks: string[]
+  crds: string[]
 }
 
 export interface SecretFileReport {
@@ -74,6 +105,8 @@ export interface Change {
   fromVersion?: string
   toVersion?: string
   downgrade?: boolean
+  /** Against a base: it has left the helmfile, and apply leaves it in the cluster. */
+  staysInstalled?: boolean
   /** A sentence for the reader: why it counts as a change, or why values are not shown. */
   note?: string
   objects: ObjectReport[]

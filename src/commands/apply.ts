@@ -1,7 +1,9 @@
 import { requireHelmDiff, throughHelmfile } from '../deploy/apply/driver.ts'
 import { Writer } from '../deploy/apply/writer.ts'
 import { execute } from '../deploy/execute.ts'
+import { withRun, type Recorder } from '../deploy/record/recorder.ts'
 import { undoFailedApply } from '../deploy/rollback/on-failure.ts'
+import { Clusters } from '../helm/cluster.ts'
 import { requireLabels } from '../helm/deploy.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
@@ -10,15 +12,23 @@ import { plan } from './plan.ts'
 
 export async function apply(context: Context, report: ReportBuilder): Promise<void> {
   if (context.options.onFailure === 'rollback') requireLabels(context)
-  const planned = await plan(context, report).finally(() => report.markNotAttempted())
+  const clusters = new Clusters(context)
+  await withRun(context, report, clusters, (run) => applyUnderLock(context, report, clusters, run))
+}
+
+async function applyUnderLock(context: Context, report: ReportBuilder, clusters: Clusters, run: Recorder) {
+  const planned = await plan(context, report, clusters, (listed) => run.lock(listed)).finally(() =>
+    report.markNotAttempted(),
+  )
   const approved = approve(context, report, planned)
   if (!approved) return
-  const { planned: steps, stack } = approved
+  const { planned: steps, stack, past } = approved
   await requireApprovedSteps(context, report, steps)
   requireHelmDiff(context, steps)
 
   context.log.section('Apply')
-  const writer = new Writer(context, steps, report.unchecked)
+  await run.begin({ past, steps })
+  const writer = new Writer(context, steps, report.unchecked, run)
   const execution = await execute(context, { steps }, throughHelmfile(stack.graph, writer), report)
   if (execution.isWell) return
   report.failureReason = 'apply-failed'

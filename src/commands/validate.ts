@@ -14,11 +14,12 @@ import { compareSecretFiles } from '../secrets/encrypted-keys.ts'
 import type { Context } from '../settings/context.ts'
 import { loadBase } from '../stack/base.ts'
 import { loadStack } from '../stack/load.ts'
+import type { TakeLock } from '../stack/locked-clusters.ts'
 import { traceSecrets } from '../stack/second-render.ts'
 import { allReleases, isRendered, type Stack } from '../stack/stack.ts'
 
 const DROPPED =
-  'It is no longer declared or enabled. apply leaves it in the cluster; set installed: false to uninstall it.'
+  'It is no longer declared or enabled, but it stays installed. To uninstall it, declare it with installed: false.'
 
 interface Checkout {
   stack: Stack
@@ -38,10 +39,14 @@ export async function loadCheckout(
   context: Context,
   report: ReportBuilder,
   clusters?: Clusters,
+  lock?: TakeLock,
 ): Promise<Checkout> {
   const store = new ChartStore(context)
   context.log.section('Validate')
-  const stack = excuseStack(await loadStack(context, store, { clusters }), context.decryptor.files.values())
+  const stack = excuseStack(
+    await loadStack(context, store, { clusters, lock }),
+    context.decryptor.files.values(),
+  )
   report.addStack(stack)
   if (context.options.manifestsDir) report.add({ unchecked: await writeManifests(context, stack, clusters) })
   return { stack, store, clusters }
@@ -86,7 +91,11 @@ export async function showPlan(
       .map((entry) => [entry.release, entry.render]),
   )
   for (const step of steps) {
-    const { before, after } = step.comparison
+    const { before, after, action } = step.comparison
+    if (step.action === 'none' && action === 'delete') {
+      report.addChange(step.release, { action: 'unchanged', staysInstalled: true, note: DROPPED, objects: [] })
+      continue
+    }
     const hasSecrets = [before, after].some(
       (side) => side && (side.opaque || (side.inputs && traces.has(side.inputs))),
     )
@@ -94,7 +103,6 @@ export async function showPlan(
     const chartUpgrade = render && reviewUpgrade(step, render, secrets, hasSecrets)
     report.addChange(step.release, {
       ...describeChange(step, secrets, traces),
-      ...(step.action === 'none' && step.comparison.action === 'delete' && { note: DROPPED }),
       ...(chartUpgrade && { chartUpgrade }),
     })
   }

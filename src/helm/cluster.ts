@@ -194,6 +194,11 @@ export class Clusters {
     this.#context = context
   }
 
+  /** Forgets all that was read, for when another run may have changed the clusters. Their ids stay the same. */
+  reconnect(): void {
+    this.#byConnection.clear()
+  }
+
   /** Rejects with a Failure. */
   at(connection: string[]): Promise<Cluster> {
     return remember(this.#byConnection, connection.join('\0'), async () => {

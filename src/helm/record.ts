@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import pLimit from 'p-limit'
 import { z } from 'zod'
-import { at, textOf } from '../base/data.ts'
+import { at, fieldsOf, textOf } from '../base/data.ts'
 import { fromBase64 } from '../base/encoding.ts'
 import { parseManifests, type Manifest } from '../base/manifest.ts'
 import { distinctBy } from '../base/maps.ts'
@@ -200,9 +200,34 @@ export async function replaceManifest(
   const manifest = objects
     .map(({ template, text }) => `---\n${template && `# Source: ${template}\n`}${text.replace(/\n?$/, '\n')}`)
     .join('')
-  const packed = gzipSync(JSON.stringify({ ...decode(answer.value), manifest })).toString('base64')
-  const release = ref.kind === 'Secret' ? btoa(packed) : packed
-  return client.write('replace', ref, { ...answer.value, data: { release } }, AS_US)
+  return client.write('replace', ref, amend(answer.value, { manifest }), AS_US)
+}
+
+/** Ends a revision on which helm was interrupted. It is refused if the revision's status is another by now. */
+export async function markFailed(
+  client: KubeClient,
+  address: ReleaseAddress,
+  { revision, status }: Pick<LastRevision, 'revision' | 'status'>,
+  cause: string,
+): Promise<Answer<unknown>> {
+  const ref = locate(address, revision)
+  if (!ref) return NO_RECORD
+  const answer = await client.get(ref)
+  if (answer.outcome !== 'ok') return answer
+  const { metadata } = answer.value
+  if (metadata.labels?.status !== status) return { outcome: 'refused', message: `it is no longer ${status}` }
+  // In helm's own words, which is how its history tells what never worked.
+  const action = { 'pending-rollback': 'Rollback', uninstalling: 'Uninstallation' }[status] ?? 'Upgrade'
+  const description = `${action} "${address.name}" failed: ${cause}`
+  const info = { ...fieldsOf(at(decode(answer.value), 'info')), status: 'failed', description }
+  const labels = { ...metadata.labels, status: 'failed' }
+  const failed = { ...amend(answer.value, { info }), metadata: { ...metadata, labels } }
+  return client.write('replace', ref, failed, AS_US)
+}
+
+function amend(object: KubeObject, fields: object): KubeObject {
+  const packed = gzipSync(JSON.stringify({ ...decode(object), ...fields })).toString('base64')
+  return { ...object, data: { release: object.kind === 'Secret' ? btoa(packed) : packed } }
 }
 
 export function locateRecord({ name, namespace, recordKind: kind }: ReleaseAddress, revision: number) {

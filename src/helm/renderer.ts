@@ -47,7 +47,7 @@ type RenderContext = HelmContext & Pick<Context, 'options' | 'root' | 'scratch' 
 
 export class Renderer {
   readonly #context: RenderContext
-  readonly #clusters: Clusters | undefined
+  readonly #clusters: Pick<Clusters, 'at'> | undefined
   readonly #findTwin: FindTwin | undefined
   readonly #renders = new Map<RenderJob, Map<string, Promise<Rendered>>>()
   readonly #limit = pLimit(availableParallelism())
@@ -55,7 +55,7 @@ export class Renderer {
   readonly #serverLimit = pLimit(3 * availableParallelism())
   readonly #assumedApis: AssumedApis
 
-  constructor(context: RenderContext, clusters?: Clusters, findTwin?: FindTwin) {
+  constructor(context: RenderContext, clusters?: Pick<Clusters, 'at'>, findTwin?: FindTwin) {
     this.#context = context
     this.#clusters = clusters
     this.#findTwin = findTwin

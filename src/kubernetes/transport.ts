@@ -38,6 +38,7 @@ export class Transport {
   readonly #overrides: Overrides
   readonly #policy: RetryPolicy
   readonly #limit = pLimit(CONCURRENCY)
+  readonly #aheadLimit = pLimit(CONCURRENCY)
   #session: Promise<Session> | undefined
   #hasLoggedIn = false
   #outages = { inARow: 0, until: 0, message: '' }
@@ -68,14 +69,21 @@ export class Transport {
     })
   }
 
+  /** One try that waits behind no other kind of request, and that is made even after a cancel: a lock depends on it. It never rejects. */
+  async sendAhead(request: Request, limitMs: number): Promise<Answer<unknown>> {
+    return this.#aheadLimit(() => this.#attempt(request, AbortSignal.timeout(limitMs))).catch(
+      (error: unknown) => ({ outcome: 'unavailable', message: messageOf(error) }),
+    )
+  }
+
   /** One try, with no bound on its time and nothing decoded. Rejects when the server cannot be reached. */
   async forward(request: Request, signal = this.#context.signal): Promise<Dispatcher.ResponseData> {
     return dispatch(await this.#connect(), request, signal)
   }
 
-  async #attempt(request: Request): Promise<Answer<unknown>> {
+  async #attempt(request: Request, signal = this.#context.signal): Promise<Answer<unknown>> {
     const session = await this.#connect()
-    const { code, headers, body } = await this.#exchange(session, request)
+    const { code, headers, body } = await this.#exchange(session, request, signal)
     const value = request.answerHeader ? String(headers[request.answerHeader] ?? '') : body
     const answer = readAnswer(code, code < 300 ? value : body, headers.warning)
     if (answer.outcome === 'ok' || this.#policy.attempts === 1) return answer
@@ -103,10 +111,10 @@ export class Transport {
     }))
   }
 
-  async #exchange(session: Session, request: Request) {
+  async #exchange(session: Session, request: Request, stop: AbortSignal) {
     const deadline = AbortSignal.timeout(this.#policy.timeout * 1000)
     try {
-      const signal = AbortSignal.any([this.#context.signal, deadline])
+      const signal = AbortSignal.any([stop, deadline])
       const response = await dispatch(session, request, signal, { 'accept-encoding': 'gzip' })
       const { statusCode: code, headers } = response
       const bytes = Buffer.from(await response.body.arrayBuffer())

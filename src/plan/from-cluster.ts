@@ -8,6 +8,7 @@ import type { Cluster, Clusters, Listing, Stored } from '../helm/cluster.ts'
 import { harvestObjects, harvestStored } from '../helm/harvest-secrets.ts'
 import { isHelm4 } from '../helm/helm.ts'
 import type { ReleaseState } from '../helm/release-state.ts'
+import { findPendingRun, isPending } from '../helm/run-log.ts'
 import { readPatches } from '../helmfile/patches.ts'
 import type { Context } from '../settings/context.ts'
 import type { Options } from '../settings/input-table.ts'
@@ -30,6 +31,8 @@ export interface Installed {
   readonly last: Listing & Stored
   /** The revision that an upgrade starts from. After a failed upgrade, that is an earlier one. */
   readonly current: Stored
+  /** The recorded run that has left `last` pending. It is given as failed, which it will be before the first step. */
+  readonly abandonedBy?: { readonly id: string; readonly status: string }
 }
 
 export interface ObservedRelease extends ResolvedRelease {
@@ -106,9 +109,12 @@ export async function planFromCluster(
 async function readInstalled(cluster: Cluster, { release }: ResolvedRelease): Promise<Installed | undefined> {
   const listing = await cluster.listing(release)
   if (!listing) return undefined
-  const last = { ...listing, ...(await cluster.stored(release, listing.revision)) }
+  const stored = { ...listing, ...(await cluster.stored(release, listing.revision)) }
+  const run = await findPendingRun(cluster, release)
+  const last = run ? { ...stored, status: 'failed' } : stored
   const revision = (await cluster.currentRevision(release)) ?? last.revision
-  return { last, current: revision === last.revision ? last : await cluster.stored(release, revision) }
+  const current = revision === last.revision ? last : await cluster.stored(release, revision)
+  return { last, current, abandonedBy: run && { id: run.id, status: listing.status } }
 }
 
 /** Two state files may declare one release, and the second finds it as the first has left it. */
@@ -160,14 +166,15 @@ function explainRedeploy(
 
 function describeStatus(installed: Installed | undefined): string | undefined {
   if (!installed || installed.last.status === 'deployed') return undefined
-  const { last, current } = installed
+  const { last, current, abandonedBy } = installed
+  const fate = isStuck(installed) ? 'must be freed and' : abandonedBy ? 'will be freed and' : 'will be'
   const from =
     current === last ? '' : ` helm upgrades from revision ${current.revision}, which the changes are against.`
-  return `Its status is ${last.status}, so it ${isStuck(installed) ? 'must be freed and' : 'will be'} deployed again.${from}`
+  return `Its status is ${abandonedBy?.status ?? last.status}, so it ${fate} deployed again.${from}`
 }
 
 export function isStuck(installed: Installed | undefined): boolean {
-  return /^(pending|uninstalling)/.test(installed?.last.status ?? '')
+  return isPending(installed?.last.status)
 }
 
 /** The same for two declarations of what helm takes for one release. */

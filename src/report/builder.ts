@@ -31,6 +31,8 @@ export class ReportBuilder {
   fingerprints: Fingerprint[] = []
   /** The context and the server that the kubeconfig leads to, whether or not it answers. */
   endpoint?: object
+  runId?: string
+  runs?: Report['runs']
   /** Set by what ends the run early. Findings fail it without this. */
   failureReason?: FailureReason
 
@@ -123,6 +125,8 @@ export class ReportBuilder {
           ? this.hasOpenRollout || releases.some(isChange)
           : undefined,
       planDigest: this.planDigest,
+      runId: this.runId,
+      runs: this.runs,
       seconds: Math.round((performance.now() - this.#started) / 100) / 10,
     }
     return redactReport(report, secrets, root)

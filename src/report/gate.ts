@@ -30,7 +30,9 @@ const WHERE = ['namespace', 'environment', 'kubeContext']
  * whole even where a Secret happens to hold the same word. Every field that is not listed is redacted.
  */
 const PUBLIC_FIELDS = new Set([
-  ...['command', 'result', 'failureReason', 'mode', 'environments', 'planDigest'],
+  ...['command', 'result', 'failureReason', 'mode', 'environments', 'planDigest', 'runId'],
+  ...under('runs', 'id', 'time', 'command', 'commit', 'workflowRun', 'outcome', 'undoes'),
+  ...under('runs.steps', 'name', 'action', 'outcome', 'chart', ...WHERE),
   ...['findings', 'silenced'].flatMap((list) => under(list, 'rule', 'severity', 'release', ...WHERE)),
   ...under('releases', 'name', 'version', 'status', ...WHERE),
   ...under('releases.change', 'action', 'fromVersion', 'toVersion'),

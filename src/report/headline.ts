@@ -1,4 +1,4 @@
-import { COMMANDS, type Mode } from '../base/commands.ts'
+import { COMMANDS, type Command, type Mode } from '../base/commands.ts'
 import type { FailureReason } from '../base/failure.ts'
 import type { Severity } from '../base/finding.ts'
 import { count } from '../base/words.ts'
@@ -15,10 +15,13 @@ interface Verdict {
 
 const HOW_FAR: Record<Mode, string> = { offline: ' offline', resolve: ', not rendered', render: '' }
 
+const LEADS: Partial<Record<Command, string>> = { apply: 'Applied', history: 'History' }
+
 const CAUSES: Partial<Record<FailureReason, string>> = {
   'bad-input': 'an input cannot be used',
   'install-failed': 'the tools could not be installed',
   'cluster-unreachable': 'the cluster cannot be reached',
+  locked: 'another run holds the lock',
   'release-stuck': 'a release is stuck',
   'plan-changed': 'the plan is not the one that was approved',
   'not-approved': 'it has not been approved',
@@ -33,7 +36,7 @@ export function composeVerdict(report: RedactedReport): Verdict {
     return { tone: 'bad', headline: failure(report), advice: adviceAfterFailure(report) }
 
   const errors = amount(report, 'error')
-  const lead = report.command === 'apply' ? 'Applied' : `${COMMANDS[report.command].noun} passed`
+  const lead = LEADS[report.command] ?? `${COMMANDS[report.command].noun} passed`
   const hasPlaceholders = report.secretFiles?.some(({ placeholders }) => placeholders)
   const aside = describeWorst(report)
   return {
@@ -58,8 +61,9 @@ function tallyReleases(outcomes: string[]): string {
   return tally(outcomes).replace(/^\d+/, (first) => count(Number(first), 'release'))
 }
 
-function success({ command, releases, comparedWith, mode }: RedactedReport): string {
+function success({ command, releases, comparedWith, mode, runs }: RedactedReport): string {
   if (command === 'setup') return 'the tools are ready'
+  if (runs) return runs.length > 0 ? count(runs.length, 'recorded run') : 'no run is recorded'
   const checked = releases.filter((release) => release.status !== 'skipped')
   if (checked.length === 0) return 'no release was checked'
   const all = count(checked.length, 'release')

@@ -42,7 +42,7 @@ export function releasesSection(page: Page): string {
   const started = releases.some(wasAttempted)
   const compared = releases.some((release) => release.change)
   const matters = (release: ReleaseReport) => {
-    if (release.status === 'rolled-back') return true
+    if (release.status === 'rolled-back' || release.change?.staysInstalled) return true
     // What a rollback cannot undo must not be folded away.
     if (page.report.command === 'rollback') return release.status !== 'unchanged' || Boolean(release.reason)
     if (release.status === 'not-attempted')

@@ -6,6 +6,7 @@ import type { RedactedReport } from './gate.ts'
 import { composeVerdict } from './headline.ts'
 import { blocks, code, fold, link, paragraph, phrase, prose } from './markdown.ts'
 import { fit, Page, type SummaryOptions } from './page.ts'
+import { runsSection } from './runs.ts'
 import { releasesSection } from './summary-releases.ts'
 import { isInRepository, listKeyChanges, placeText, findingSubject } from './wording.ts'
 
@@ -33,6 +34,7 @@ function write(page: Page): string {
     dataLoss(page),
     warningsFailedIt && findings(page, 'warning', true),
     releasesSection(page),
+    runsSection(report),
     secretFiles(page),
     !warningsFailedIt && findings(page, 'warning', false),
     findings(page, 'notice', false),
@@ -51,6 +53,7 @@ function where(page: Page): string {
     part('Environment', environments, (name) => `**${code(name) || 'default'}**`),
     part('Cluster', clusters, cluster),
     comparedWith && comparedWith !== 'the cluster' && `Compared with ${code(comparedWith)}`,
+    page.report.runId && `Run ${code(page.report.runId)}`,
   ]
     .filter(Boolean)
     .join(' · ')

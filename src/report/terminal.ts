@@ -4,6 +4,7 @@ import type { ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import type { RedactedReport } from './gate.ts'
 import { composeVerdict } from './headline.ts'
+import { runLines } from './runs.ts'
 import {
   isChanging,
   isRisky,
@@ -51,6 +52,7 @@ export function terminalText(report: RedactedReport, options: { colour: boolean 
   const blocks = [
     ...report.findings.map((finding) => findingLines(finding, report, paint)),
     releaseLines(report, paint),
+    runLines(report).map((line) => paint('plain', line)),
     list(
       'Encrypted keys',
       listKeyChanges(report).map(
@@ -115,7 +117,7 @@ function chooseColour(release: ReleaseReport): Colour {
   return isChanging(release) || statusText(release) === 'valid' ? 'green' : 'dim'
 }
 
-function facts({ environments, clusters, comparedWith, planDigest }: RedactedReport): string[] {
+function facts({ environments, clusters, comparedWith, planDigest, runId }: RedactedReport): string[] {
   return [
     environments.length > 0 ? `Environment: ${environments.join(', ')}` : '',
     ...clusters.map(({ context, server, version, throwaway }) =>
@@ -125,5 +127,6 @@ function facts({ environments, clusters, comparedWith, planDigest }: RedactedRep
     ),
     comparedWith ? `Compared with: ${comparedWith}` : '',
     planDigest ? `Plan digest: ${planDigest}` : '',
+    runId ? `Run: ${runId}` : '',
   ]
 }

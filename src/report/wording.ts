@@ -47,6 +47,7 @@ function resolveStatus({ status, change }: ReleaseReport): ReleaseStatus {
 
 /** `not attempted`, `downgrade`, `installed`… */
 export function statusText(release: ReleaseReport): string {
+  if (release.change?.staysInstalled) return 'stays installed'
   const status = resolveStatus(release).replace('-', ' ')
   return release.change?.downgrade ? status.replace('upgrade', 'downgrade') : status
 }

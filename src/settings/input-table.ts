@@ -209,6 +209,13 @@ const TABLE = {
     description:
       'Which releases are deployed: the `changed` ones, also the `drifted` ones that were edited by hand, or `all`, as in `helmfile sync`. The last two overwrite such edits. The digest covers it, so give it to both `plan` and `apply`.',
   },
+  lockTimeout: {
+    name: 'lock-timeout',
+    default: '600',
+    commands: CHANGING,
+    parse: (text: string) => Number(match(text, /^\d{1,6}$/, 'a whole number of seconds')[0]),
+    description: 'Seconds to wait for another run that holds one of the same releases.',
+  },
   upgradeCrds: {
     name: 'upgrade-crds',
     default: 'false',

@@ -32,6 +32,12 @@ import {
 /** A release that helmfile lists, and the way to its cluster. */
 type ListedRelease = Pick<DeclaredRelease, 'release' | 'declaration' | 'connection'>
 
+/** One entry file in one environment, with the releases that the selectors choose. */
+export interface Listed {
+  readonly inventory: Inventory
+  readonly releases: readonly ListedRelease[]
+}
+
 export function discover(
   context: Context,
   inventory: Inventory,
@@ -70,7 +76,7 @@ export function discover(
   })
 }
 
-/** For `rollback`, which needs neither charts nor repositories. */
+/** For the commands that need neither charts nor repositories. */
 export async function listDeclared(
   context: Context,
   target: Target,

@@ -21,11 +21,13 @@ import type { Context } from '../settings/context.ts'
 import type { Options } from '../settings/input-table.ts'
 import { loadCatalogue } from './catalogue.ts'
 import { discover } from './discover.ts'
+import { LockedClusters, type TakeLock } from './locked-clusters.ts'
 import { prepare } from './prepare.ts'
 import { renderReleases } from './render.ts'
 import { markSecrets } from './second-render.ts'
 import { hideInHelmfileErrors } from './secret-messages.ts'
 import {
+  lacksRender,
   mergeResults,
   NOTHING,
   type Prepared,
@@ -46,15 +48,17 @@ const LEFT_BY_MODE = {
 export async function loadStack(
   context: Context,
   store: ChartStore,
-  { clusters, findTwin }: { clusters?: Clusters; findTwin?: FindTwin } = {},
+  { findTwin, lock, ...given }: { clusters?: Clusters; findTwin?: FindTwin; lock?: TakeLock } = {},
 ): Promise<Stack> {
   const { options } = context
+  const targets = listTargets(options, context.env)
+  const locked = given.clusters && lock && new LockedClusters(context, targets, given.clusters, lock)
+  const clusters = locked ?? given.clusters
   const renderer = new Renderer(context, clusters, findTwin)
   // Hooks may write into the checkout, so helmfile runs that could have some take turns.
   const limit = pLimit(options.mode === 'render' ? 1 : availableParallelism())
-  const targets = listTargets(options, context.env)
   const ofTargets = settle(
-    targets.map((target) => limit(() => loadTarget(context, target, { store, renderer }))),
+    targets.map((target) => limit(() => loadTarget(context, target, { store, renderer }, locked))),
   )
   const ofCatalogue = options.chartsFile
     ? loadCatalogue(context, options.chartsFile, { store, renderer: new Renderer(context) })
@@ -62,6 +66,7 @@ export async function loadStack(
   await settle<unknown>([ofTargets, ofCatalogue])
   const [parts, catalogue] = [await ofTargets, await ofCatalogue]
   const rendered = await renderReleases(context, mergeResults(parts).releases, renderer, clusters)
+  if (rendered.releases.length > 0 && !rendered.releases.some(lacksRender)) await locked?.hold()
   markSecrets(context, rendered.releases)
   context.signal.throwIfAborted()
 
@@ -92,26 +97,33 @@ function describeScope({ mode, enabledOnly }: Options, switchedOff: number): str
 type LoadedTarget = StageResult<Prepared<ResolvedRelease>> & Target
 
 /** Each start of helmfile takes a while, so the work begins on a likely inventory, and again if that was wrong. */
-async function loadTarget(context: Context, target: Target, services: Services): Promise<LoadedTarget> {
+async function loadTarget(
+  context: Context,
+  target: Target,
+  services: Services,
+  locked?: LockedClusters,
+): Promise<LoadedTarget> {
   const mistaken = new AbortController()
   let ahead: { likely: Inventory; loading: Promise<LoadedTarget> } | undefined
   const inventory = await takeInventory(context, target, (likely) => {
     const signal = AbortSignal.any([context.signal, mistaken.signal])
     setMaxListeners(0, signal)
-    ahead = { likely, loading: awaitedLater(loadInventory({ ...context, signal }, likely, services)) }
+    ahead = { likely, loading: awaitedLater(loadInventory({ ...context, signal }, likely, services, locked)) }
   })
   if (ahead && haveSameEntries(ahead.likely, inventory)) return ahead.loading
   mistaken.abort(AT_ONCE)
   await ahead?.loading.catch(() => undefined)
-  return loadInventory(context, inventory, services)
+  return loadInventory(context, inventory, services, locked)
 }
 
 async function loadInventory(
   context: Context,
   inventory: Inventory,
   services: Services,
+  locked?: LockedClusters,
 ): Promise<LoadedTarget> {
   const declared = discover(context, inventory, services)
+  locked?.expect({ inventory, releases: declared.releases })
   const run = declared.releases[0]?.run
   const prepared = run ? await prepare(run, declared.releases) : NOTHING
   const result = mergeResults([prepared, { ...declared, releases: [] }])

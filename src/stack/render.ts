@@ -26,7 +26,7 @@ export async function renderReleases(
   context: Context,
   releases: readonly Prepared<ResolvedRelease>[],
   renderer: Renderer,
-  clusters?: Clusters,
+  clusters?: Pick<Clusters, 'at'>,
 ): Promise<StageResult<Finished<ResolvedRelease>>> {
   const addedApis = new Map<unknown, string[]>()
   for (const group of byCluster(releases)) {

@@ -4,6 +4,7 @@ import type { Findings, Unchecked } from '../../base/finding.ts'
 import { remember } from '../../base/maps.ts'
 import type { ChartFiles } from '../../base/release.ts'
 import { readChart } from '../../helm/chart.ts'
+import type { Past } from '../../helm/run.ts'
 import { findStorageKind } from '../../helm/writing.ts'
 import type { ClusterStep } from '../../plan/from-cluster.ts'
 import type { Plan } from '../../plan/plan.ts'
@@ -14,17 +15,19 @@ import { traceField } from '../origin/field.ts'
 import { placeFault } from '../origin/place.ts'
 import type { Fault } from '../stack.ts'
 import { describeDrift, type MayShow } from './drift.ts'
-import { findOrphans } from './orphans.ts'
+import { describeOrphan } from './orphans.ts'
 import { preflight } from './preflight/preflight.ts'
 import type { PendingStep } from './preflight/refusal.ts'
+import { findRolledBack } from './rolled-back.ts'
 
 /** The helmfile hooks that run around a release that is changed. */
 const SYNC_EVENTS = ['presync', 'postsync', 'preuninstall', 'postuninstall']
 
 export async function checkLive(
   context: Pick<Context, 'options' | 'config' | 'env' | 'secrets'>,
-  stack: Stack,
+  stack: Pick<Stack, 'incomplete'>,
   { steps }: Plan<ClusterStep>,
+  past: Past,
 ): Promise<Findings> {
   const charts = new Map<string, ChartFiles>()
   const filesOf = ({ path }: { path: string }) => remember(charts, path, () => readChart(path))
@@ -54,10 +57,9 @@ export async function checkLive(
     }
   })
 
-  const isWhole = !stack.incomplete && context.options.selectors.length === 0
-  const [tried, orphans] = await Promise.all([
+  const [tried, rolledBack] = await Promise.all([
     Promise.all(pending).then((all) => preflight(all, findStorageKind(context.env))),
-    findOrphans(stack, isWhole ? steps : []),
+    findRolledBack(steps, past, context.secrets),
   ])
 
   const place = (rule: string, step: ClusterStep, faults: Fault[] = []) =>
@@ -70,17 +72,22 @@ export async function checkLive(
     ...inspected.flatMap(({ step, mayShow }) =>
       place('drift', step, describeDrift(step, step.drift.drifts, mayShow)),
     ),
-    ...orphans.found,
+    ...rolledBack,
+    // A state file that does not load may declare them.
+    ...(stack.incomplete ? [] : past.orphans.map(describeOrphan)),
   ]
-  const unchecked = [...tried, ...steps.map(({ drift }) => drift), orphans].flatMap(
-    (result) => result.unchecked,
-  )
+  const unchecked = [
+    ...[...tried, ...steps.map(({ drift }) => drift)].flatMap((result) => result.unchecked),
+    ...past.unread.map((cause) => ({
+      cause: `Orphaned releases and earlier rollbacks were not looked for everywhere. ${cause}`,
+    })),
+  ]
   return { found, unchecked: [...steps.flatMap(explainOmission), ...unchecked] }
 }
 
 function explainOmission({ cluster: { outOfReach }, isRepeat, release }: ClusterStep): Unchecked[] {
   const reason = outOfReach
-    ? `Refusals, drift and orphaned releases were not checked, because only helm reaches the cluster (${outOfReach})`
+    ? `Refusals and drift were not checked, because only helm reaches the cluster (${outOfReach})`
     : isRepeat && 'Refusals were checked only for the first declaration of these releases'
   return reason ? [{ cause: reason, subject: release.name }] : []
 }

@@ -1,4 +1,4 @@
-// Releases on which helm was interrupted, and the command that frees each.
+// Releases on which helm was interrupted: those that apply will free, and the command that frees each of the others.
 import { findingOn, type RawFinding } from '../../base/finding.ts'
 import { formatFreeingCommand } from '../../helm/history.ts'
 import { isStuck, type ObservedRelease } from '../../plan/from-cluster.ts'
@@ -11,11 +11,21 @@ export function findStuckReleases(
     .filter(
       ({ installed, target }) => isStuck(installed) && (target ?? installed?.last.status !== 'uninstalling'),
     )
-    .map((one) => {
-      const { release, installed } = one
-      const message = `${release.name} is ${installed?.last.status ?? ''}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(one)}`
+    .map((step) => {
+      const { release, installed } = step
+      const message = `${release.name} is ${installed?.last.status ?? ''}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(step)}`
       return findingOn(release, { rule: 'release-stuck', severity, message }, release.place)
     })
+}
+
+/** For a plan, which cannot tell whether the run has died. */
+export function findAbandonedReleases(plan: readonly ObservedRelease[]): RawFinding[] {
+  return plan.flatMap(({ release, installed }) => {
+    if (!installed?.abandonedBy) return []
+    const { id, status } = installed.abandonedBy
+    const message = `Run ${id} has left ${release.name} ${status}. If that run is still at work, apply will wait for it. If it has died, apply will free the release by marking revision ${installed.last.revision} as failed, which deletes nothing.`
+    return findingOn(release, { rule: 'release-recovered', severity: 'notice', message }, release.place)
+  })
 }
 
 /** It names the revision, since helm would take the one before the last, which may have failed. */

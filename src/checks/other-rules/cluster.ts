@@ -28,8 +28,27 @@ export const clusterRules = describeRules('cluster', [
     needs: 'a cluster',
     docs: {
       finds:
-        'This stack deployed a release that it no longer declares, so the release runs on and nothing updates it. It is silent under a selector, and for the releases of [another stack or another copy of this one](live-cluster.md#orphaned-releases).',
+        'This stack deployed a release that it no longer declares, so the release runs on and nothing updates it. It is silent under a selector, and for the releases of [another stack or another copy of this one](runs.md#which-runs-belong-together).',
       fix: 'Declare it with `installed: false` for one apply, or run `helm uninstall`.',
+    },
+  },
+  {
+    id: 'was-rolled-back',
+    severity: 'warning',
+    needs: 'a cluster',
+    docs: {
+      finds:
+        'The plan deploys again what a [recorded](runs.md) rollback undid: an image, a version of the chart, or all the changes of that revision. A rollback leaves the repository as it is, so the next commit brings the fault back, whatever that commit is about.',
+      fix: 'Revert or fix the change. If its cause lay elsewhere and is gone, deploy; the warning ends once that has passed.',
+    },
+  },
+  {
+    id: 'release-recovered',
+    severity: 'notice',
+    needs: 'a cluster',
+    docs: {
+      finds:
+        'A run that died or was cancelled has left a release pending. `plan` says that `apply` will [free it](runs.md#when-a-run-dies), and `apply` says that it has. Nothing is deleted, and there is nothing to do.',
     },
   },
 ])

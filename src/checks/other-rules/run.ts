@@ -43,11 +43,19 @@ export const runRules = describeRules('run', [
     },
   },
   {
+    id: 'locked',
+    severity: 'error',
+    docs: {
+      finds:
+        'Another run held one of the same releases for longer than `lock-timeout`, or this run has lost [its lock](runs.md#the-lock). The message names the other run. Run the job again when that has ended.',
+    },
+  },
+  {
     id: 'release-stuck',
     severity: 'error',
     docs: {
       finds:
-        'A release is `pending-*` or `uninstalling`, as after a killed job. It is a warning in `plan`, and stops `apply` before any change. Make sure that no other deployment is running, then run the `helm rollback` or `helm uninstall` command in the message. `apply` never runs that itself, since it cannot know that the other deployment is over.',
+        "A release is `pending-*` or `uninstalling`, and no [recorded run](runs.md#when-a-run-dies) left it so: say, someone's own helm was killed. It is a warning in `plan`, and stops `apply` before any change. Make sure that no other deployment is running, then run the `helm rollback` or `helm uninstall` command in the message. `apply` never runs that itself, since it cannot know that the other deployment is over.",
     },
   },
   {

@@ -3,7 +3,7 @@ import type { Cluster } from '../../helm/cluster.ts'
 import type { Run, StepRecord } from '../../helm/run.ts'
 import type { Step } from '../../plan/plan.ts'
 
-export type ClusterStep = Pick<Step, 'release' | 'comparison' | 'hooks' | 'objects'> & {
+export type RecordedStep = Pick<Step, 'release' | 'comparison' | 'hooks'> & {
   readonly cluster: Cluster
 }
 
@@ -24,5 +24,5 @@ export interface Recording {
    * To be awaited right before the first write for a release. Rejects with a Failure when the lock is lost or the
    * step cannot be recorded, and then nothing may be written. What it gives ends the step, and never rejects.
    */
-  start(step: ClusterStep, start: StepStart): Promise<(end: StepEnd) => Promise<void>>
+  start(step: RecordedStep, start: StepStart): Promise<(end: StepEnd) => Promise<void>>
 }

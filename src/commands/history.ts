@@ -1,0 +1,70 @@
+import { Failure } from '../base/failure.ts'
+import { distinctBy } from '../base/maps.ts'
+import { settle } from '../base/promises.ts'
+import type { RunReport } from '../base/report.ts'
+import { listLiveRuns } from '../deploy/record/holders.ts'
+import { Clusters } from '../helm/cluster.ts'
+import type { Run } from '../helm/run.ts'
+import { readPast, type StackPast } from '../plan/past.ts'
+import type { ReportBuilder } from '../report/builder.ts'
+import type { Context } from '../settings/context.ts'
+import { listDeclared } from '../stack/discover.ts'
+import { listTargets } from '../stack/targets.ts'
+
+export async function history(context: Context, report: ReportBuilder): Promise<void> {
+  const clusters = new Clusters(context)
+  report.clusters = clusters.reports
+  const targets = listTargets(context.options, context.env)
+  const listed = await settle(targets.map((target) => listDeclared(context, target)))
+  report.add({ found: listed.flatMap(({ found }) => found) })
+  if (report.found.length > 0) {
+    report.failureReason = 'validation-failed'
+    return
+  }
+  const past = await readPast(context, listed, clusters)
+  if (past.homes.length === 0)
+    throw new Failure(
+      'bad-input',
+      'The helmfile and the selectors give no release, so there is no namespace in which to look for runs.',
+    )
+
+  const live = await findLiveRuns(past)
+  report.runs = past.runs.map((run) => describeRun(run, live.has(run.id), past))
+  // A list with a gap would lead a rollback astray.
+  for (const message of past.unread)
+    report.add({ found: [{ rule: 'plan-failed', severity: 'error', message }] })
+  if (past.unread.length > 0) report.failureReason = 'plan-failed'
+}
+
+async function findLiveRuns({ homes }: StackPast): Promise<Set<string>> {
+  const open = homes.filter(({ logs }) =>
+    logs.some(({ runs }) => runs.some(({ outcome }) => outcome === 'unfinished')),
+  )
+  const places = distinctBy(open, ({ cluster, namespace }) => `${cluster.id} ${namespace}`)
+  return new Set(
+    (await Promise.all(places.map(({ cluster, namespace }) => listLiveRuns(cluster, namespace)))).flat(),
+  )
+}
+
+function describeRun(run: Run, isLive: boolean, { homes }: StackPast): RunReport {
+  const { id, time, command, commit, actor, workflowRun, attempt, undoes, stepCount } = run
+  const outcome = run.outcome !== 'unfinished' ? run.outcome : isLive ? 'running' : 'interrupted'
+  const steps = run.steps.map((step) => {
+    const { name, namespace, action, revisionBefore, revisionAfter, chart, images, hooks, crds } = step
+    const { kubeContext } = homes.find(({ cluster }) => cluster === step.cluster) ?? {}
+    return {
+      name,
+      namespace,
+      kubeContext,
+      action,
+      outcome: step.outcome,
+      revisionBefore,
+      revisionAfter,
+      chart,
+      images,
+      hooks,
+      crds,
+    }
+  })
+  return { id, time, command, commit, actor, workflowRun, attempt, outcome, undoes, stepCount, steps }
+}

@@ -1,0 +1,244 @@
+// The lock on releases: one object in each namespace, with an entry for each run that holds releases there.
+//
+// A run takes all that it needs or nothing, so two runs never wait for each other. It rewrites its entry every few
+// seconds. One whose entry stands still has died, and the next run removes that entry; should it live after all, it
+// finds its entry gone before its next write. A namespace that does not exist yet is locked in `default`.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Failure } from '../../base/failure.ts'
+import type { Log } from '../../base/log.ts'
+import { groupBy, remember } from '../../base/maps.ts'
+import { listSome } from '../../base/words.ts'
+import type { Cluster } from '../../helm/cluster.ts'
+import type { Answer, ApiError } from '../../kubernetes/answer.ts'
+import type { Data, SharedObject } from '../../kubernetes/shared-object.ts'
+import { Holders, LEASE_SECONDS, openLock, type Holder } from './holders.ts'
+
+const BEAT_MS = LEASE_SECONDS * 100
+const POLL_MS = 500
+const FALLBACK_NAMESPACE = 'default'
+/** How long an outage is waited out before a write. */
+export const PATIENCE_MS = 20_000
+
+export interface Claim {
+  readonly cluster: Cluster
+  readonly namespace: string
+  readonly name: string
+}
+
+/** This run's part in the lock object of one namespace. */
+interface Stake {
+  readonly cluster: Cluster
+  readonly namespace: string
+  readonly object: SharedObject
+  /** `namespace/name`; none while the run has no entry there. */
+  releases: string[]
+  /** The entry may be there, although the answer to its write was lost. */
+  isWritten: boolean
+  renewed: number
+  renewal?: Promise<void>
+}
+
+export class Lock {
+  readonly #id: string
+  readonly #who: string
+  readonly #stakes = new Map<string, Stake>()
+  readonly #holders = new Holders()
+  readonly #timer = setInterval(() => this.#beat(), BEAT_MS).unref()
+  #beats = 0
+  #isReleased = false
+  #lost: string | undefined
+
+  /** `who` is for the runs that have to wait. */
+  constructor(id: string, who: string) {
+    this.#id = id
+    this.#who = who
+  }
+
+  holds({ cluster, ...claim }: Claim): boolean {
+    const has = (namespace: string) => this.#stake(cluster, namespace).releases.includes(keyOf(claim))
+    return has(claim.namespace) || has(FALLBACK_NAMESPACE)
+  }
+
+  /** Gives whether it had to wait. Where a namespace takes no lock, it goes on without, and `confirm` will say so. */
+  async acquire(claims: readonly Claim[], seconds: number, log: Log, signal: AbortSignal): Promise<boolean> {
+    const deadline = performance.now() + seconds * 1000
+    const told = new Set<string>()
+    for (let hasWaited = false; ; hasWaited = true) {
+      await this.#releaseAll()
+      const refused = await this.#attempt(claims)
+      if (refused.length === 0) return hasWaited
+      await this.#releaseAll()
+      for (let blockers = await this.#poll(refused, claims); blockers.length > 0;) {
+        const sentence = describe(blockers)
+        // A run that died long ago must not outlast a short timeout for ever.
+        if (performance.now() >= deadline && !blockers.every(({ isOverdue }) => isOverdue))
+          throw new Failure(
+            'locked',
+            `${sentence} This run waited ${seconds} s for it, and changed nothing. Run it again, or raise lock-timeout.`,
+          )
+        if (!told.has(sentence)) log.info(`Waiting for the lock. ${sentence}`)
+        told.add(sentence)
+        await sleep(POLL_MS, undefined, { signal })
+        blockers = await this.#poll(blockers, claims)
+      }
+      // By chance, one of two runs that have got in each other's way goes first.
+      await sleep(POLL_MS * Math.random(), undefined, { signal })
+    }
+  }
+
+  /**
+   * Makes sure that the release is still held, or takes it now if it is free. It cannot wait, since it holds others.
+   * Gives the reason when the release's own namespace takes no lock. Rejects when another run has it, or has had it.
+   */
+  async confirm(claim: Claim, neighbours: readonly Claim[]): Promise<ApiError | undefined> {
+    const stake = this.#stake(claim.cluster, claim.namespace)
+    const others = [...this.#stakes.values()].filter((other) => other !== stake && other.releases.length > 0)
+    // Beats tell of the other namespaces, unless they have failed or this machine has slept.
+    const stale = others.filter(({ renewed }) => Math.abs(Date.now() - renewed) > 2 * BEAT_MS)
+    // Those that were locked while their namespace did not exist move there with it.
+    const claims = [claim, ...neighbours.filter((other) => other.name !== claim.name && this.holds(other))]
+    const [{ answer, blockers }] = await Promise.all([
+      this.#write(stake, claims, PATIENCE_MS),
+      ...stale.map((other) => this.#write(other, [], PATIENCE_MS)),
+    ])
+    if (this.#lost)
+      throw new Failure(
+        'locked',
+        `This run has lost its lock in the namespace ${this.#lost}, so it stopped. Another run has taken it for dead, or someone has deleted the lock.`,
+      )
+    if (blockers.length > 0)
+      throw new Failure('locked', `${describe(blockers)} So this run stopped before it.`)
+    return answer.outcome === 'ok' ? undefined : answer
+  }
+
+  /** With `lapse`, the entries stay until their lease ends. It never rejects. */
+  async release(lapse = false): Promise<void> {
+    clearInterval(this.#timer)
+    this.#isReleased = true
+    if (!lapse) await this.#releaseAll()
+  }
+
+  #beat(): void {
+    for (const stake of this.#stakes.values())
+      if (stake.releases.length > 0)
+        stake.renewal ??= this.#write(stake, []).then(() => (stake.renewal = undefined))
+  }
+
+  async #attempt(claims: readonly Claim[]): Promise<Blocker[]> {
+    const inCluster = async (cluster: Cluster, own: Claim[]) => {
+      const fallback = this.#stake(cluster, FALLBACK_NAMESPACE)
+      const [elsewhere = [], ...results] = await Promise.all([
+        // Another run may have locked a namespace there that has been created since.
+        this.#findBlockers(fallback, own),
+        ...[...groupBy(own, ({ namespace }) => namespace)].map(async ([namespace, group]) => ({
+          group,
+          ...(await this.#write(this.#stake(cluster, namespace), group, PATIENCE_MS / 4)),
+        })),
+      ])
+      const blockers = [...elsewhere, ...results.flatMap((result) => result.blockers)]
+      const homeless = results.flatMap(({ answer, group }) => (answer.outcome === 'missing' ? group : []))
+      if (blockers.length === 0 && (homeless.length > 0 || this.#holders.hasDead(fallback.object)))
+        blockers.push(...(await this.#write(fallback, homeless)).blockers)
+      return {
+        blockers,
+        outages: results.flatMap(({ answer }) => (answer.outcome === 'unavailable' ? answer : [])),
+      }
+    }
+    const byCluster = [...groupBy(claims, ({ cluster }) => cluster.id).values()]
+    const results = await Promise.all(
+      byCluster.flatMap((own) => (own[0] ? inCluster(own[0].cluster, own) : [])),
+    )
+    const [outage] = results.flatMap(({ outages }) => outages)
+    if (outage)
+      throw new Failure(
+        'cluster-unreachable',
+        `The releases could not be locked, so nothing was changed: ${outage.message}`,
+      )
+    return results.flatMap(({ blockers }) => blockers)
+  }
+
+  /** Renews the run's entry, with `claims` added if nobody else has them. */
+  async #write(stake: Stake, claims: readonly Claim[], patienceMs = 0) {
+    const added = claims.map(keyOf).filter((key) => !stake.releases.includes(key))
+    let [blockers, isGone, releases]: [Blocker[], boolean, string[]] = [[], false, []]
+    const change = (data: Data): Data | undefined => {
+      const living = this.#holders.withoutDead(stake.object, data)
+      isGone = stake.releases.length > 0 && !(this.#id in data)
+      blockers = this.#select(stake, living, added)
+      releases = [...stake.releases, ...added]
+      if (isGone || blockers.length > 0 || this.#isReleased) return undefined
+      if (releases.length === 0)
+        return Object.keys(living).length < Object.keys(data).length ? living : undefined
+      stake.isWritten = true
+      const entry = { who: this.#who, releases, leaseSeconds: LEASE_SECONDS, beat: this.#beats++ }
+      return { ...living, [this.#id]: JSON.stringify(entry) }
+    }
+    let answer: Answer<unknown> = await stake.object.update(change, patienceMs)
+    if (answer.outcome === 'ok' && isGone) {
+      // A release that renders its own namespace takes the lock with it when it is uninstalled.
+      if (await stake.object.hasLostNamespace()) answer = { outcome: 'missing', message: 'it was deleted' }
+      else this.#lost = stake.namespace
+      stake.releases = []
+    } else if (answer.outcome === 'ok' && blockers.length === 0 && added.length > 0) stake.releases = releases
+    if (answer.outcome === 'ok') stake.renewed = Date.now()
+    return { answer, blockers }
+  }
+
+  /** Those who are in the way now. Where the server does not say, they are taken to be still there. */
+  async #poll(earlier: Blocker[], claims: readonly Claim[]): Promise<Blocker[]> {
+    const polls = [...groupBy(earlier, ({ stake }) => stake)].map(
+      async ([stake, same]) =>
+        (await this.#findBlockers(stake, claims)) ??
+        same.map((blocker) => ({ ...blocker, isOverdue: false })),
+    )
+    return (await Promise.all(polls)).flat()
+  }
+
+  /** Nothing when the server does not say. */
+  async #findBlockers(stake: Stake, claims: readonly Claim[]): Promise<Blocker[] | undefined> {
+    const wanted = claims.filter(({ cluster }) => cluster.id === stake.cluster.id).map(keyOf)
+    const living = await this.#holders.observe(stake.cluster, stake.object)
+    return living && this.#select(stake, living, wanted)
+  }
+
+  #select(stake: Stake, living: Data, wanted: string[]): Blocker[] {
+    return this.#holders.list(stake.object, living).flatMap((holder) => {
+      const shared = wanted.filter((key) => holder.releases?.includes(key) ?? true)
+      return holder.id !== this.#id && shared.length > 0 ? { ...holder, stake, shared } : []
+    })
+  }
+
+  async #releaseAll(): Promise<void> {
+    const leave = async (stake: Stake) => {
+      await stake.renewal
+      Object.assign(stake, { releases: [], isWritten: false })
+      await stake.object.update((data) =>
+        this.#id in data
+          ? Object.fromEntries(Object.entries(data).filter(([id]) => id !== this.#id))
+          : undefined,
+      )
+    }
+    await Promise.all([...this.#stakes.values()].filter(({ isWritten }) => isWritten).map(leave))
+  }
+
+  #stake(cluster: Cluster, namespace: string): Stake {
+    return remember(this.#stakes, `${cluster.id} ${namespace}`, () => {
+      const object = openLock(cluster, namespace, this.#id)
+      return { cluster, namespace, object, releases: [], isWritten: false, renewed: 0 }
+    })
+  }
+}
+
+type Blocker = Holder & { readonly stake: Stake; readonly shared: string[] }
+
+function keyOf({ namespace, name }: Omit<Claim, 'cluster'>): string {
+  return `${namespace}/${name}`
+}
+
+function describe(blockers: readonly Blocker[]): string {
+  const sentences = [...groupBy(blockers, ({ id }) => id)].map(([id, same]) => {
+    const releases = new Set(same.flatMap(({ shared }) => shared))
+    return `Run ${id} (${same[0]?.who ?? ''}) holds ${listSome([...releases])}.`
+  })
+  return sentences.join(' ')
+}

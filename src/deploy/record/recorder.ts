@@ -1,0 +1,260 @@
+// The record of a run that changes a cluster, from its lock to its outcome. A command calls `withRun`, and in it:
+//
+// 1. `lock`, before it reads the cluster;
+// 2. `begin`, once its plan has passed, which writes the record and frees what dead runs left pending;
+// 3. the executor, which calls `start` before each step.
+import { randomBytes } from 'node:crypto'
+import { Failure, type FailureReason } from '../../base/failure.ts'
+import { findingOn, type Findings } from '../../base/finding.ts'
+import { distinctBy } from '../../base/maps.ts'
+import { settle } from '../../base/promises.ts'
+import { COMMANDS } from '../../base/commands.ts'
+import type { Release } from '../../base/release.ts'
+import type { Cluster, Clusters } from '../../helm/cluster.ts'
+import { listLastRevisions, markFailed } from '../../helm/record.ts'
+import { findPendingRun } from '../../helm/run-log.ts'
+import type { Run, RunPart, StepRecord } from '../../helm/run.ts'
+import type { ApiError } from '../../kubernetes/answer.ts'
+import type { StackPast } from '../../plan/past.ts'
+import type { Context } from '../../settings/context.ts'
+import type { Listed } from '../../stack/discover.ts'
+import { Lock, PATIENCE_MS, type Claim } from './lock.ts'
+import { describeOrigin, readOrigin, type Origin } from './origin.ts'
+import type { RecordedStep, Recording, StepEnd, StepStart } from './recording.ts'
+import { createNamespace, describeStep } from './step.ts'
+import { LogWriter } from './writer.ts'
+
+type RunContext = Pick<Context, 'options' | 'env' | 'root' | 'secrets' | 'log' | 'signal'>
+
+/** The part of the report's builder that a run's record has to do with. */
+interface Reporter {
+  failureReason?: FailureReason
+  runId?: string
+  add(findings: Partial<Findings>): void
+}
+
+interface Beginning {
+  /** As `readPast` gave it under the lock. */
+  readonly past: StackPast
+  readonly steps: readonly (RecordedStep & { readonly action: string })[]
+  /** For a rollback: the ids of the runs. */
+  readonly undoes?: readonly string[]
+}
+
+/** The run has failed if `work` rejects, or gives the report a `failureReason`. */
+export async function withRun(
+  context: RunContext,
+  report: Reporter,
+  clusters: Clusters,
+  work: (recorder: Recorder) => Promise<void>,
+): Promise<void> {
+  const recorder = new Recorder(context, report, clusters, await readOrigin(context))
+  let hasPassed = false
+  try {
+    await work(recorder)
+    hasPassed = !report.failureReason
+  } finally {
+    await recorder.finish(context.signal.aborted ? 'cancelled' : hasPassed ? 'passed' : 'failed')
+  }
+}
+
+export class Recorder implements Recording {
+  readonly id: string
+  readonly #context: RunContext
+  readonly #report: Reporter
+  readonly #clusters: Clusters
+  readonly #lock: Lock
+  readonly #header: Omit<RunPart, 'steps' | 'stepCount'>
+  readonly #steps: { record: StepRecord; writer: LogWriter; cluster: Cluster; isStored: boolean }[] = []
+  #claims: Claim[] = []
+  #writers: LogWriter[] = []
+  #past: StackPast | undefined
+
+  constructor(context: RunContext, report: Reporter, clusters: Clusters, origin: Origin) {
+    const time = new Date().toISOString()
+    this.id = `${time.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${randomBytes(3).toString('hex')}`
+    this.#context = context
+    this.#report = report
+    this.#clusters = clusters
+    this.#header = { id: this.id, time, order: 0, ...origin, outcome: 'unfinished', undoes: [] }
+    this.#lock = new Lock(this.id, describeOrigin(origin))
+  }
+
+  get run(): Run {
+    const steps = this.#steps.map(({ record, cluster, writer }) => ({
+      ...record,
+      cluster,
+      namespace: writer.home.namespace,
+    }))
+    return { ...this.#header, stepCount: steps.length, steps }
+  }
+
+  /** Waits for the runs that hold any of these releases. Whatever `clusters` gave before is then out of date. */
+  async lock(listed: readonly Listed[]): Promise<void> {
+    const { options, log, signal } = this.#context
+    const enabled = listed.flatMap(({ releases }) => releases).filter(({ release }) => release.enabled)
+    const all = await settle(
+      enabled.map(async ({ release, connection }) =>
+        claimOf({ release, cluster: await this.#clusters.at(connection) }),
+      ),
+    )
+    const claims = distinctBy([...this.#claims, ...all.filter(({ cluster }) => !cluster.outOfReach)], keyOf)
+    const known = this.#claims.length
+    if (claims.length === known) return
+    this.#claims = claims
+    const hasWaited = await this.#lock.acquire(claims, options.lockTimeout, log, signal)
+    if (hasWaited || known > 0) this.#clusters.reconnect()
+  }
+
+  /** Rejects with a Failure, before any change, when a step that is to come could not be locked or recorded. */
+  async begin({ past, steps, undoes = [] }: Beginning): Promise<void> {
+    const order = Math.max(Date.now(), (past.runs[0]?.order ?? 0) + 1)
+    Object.assign(this.#header, { order, time: new Date().toISOString(), undoes })
+    const changing = steps.filter(({ action }) => action !== 'none')
+    const unlocked = changing.filter((step) => !this.#lock.holds(claimOf(step)))
+    for (const step of distinctBy(unlocked, (step) => keyOf(claimOf(step)))) await this.#secure(step)
+
+    this.#past = past
+    this.#writers = past.homes.map((home) => new LogWriter(home, past, this.#context.options))
+    const faults = new Map(
+      await Promise.all(
+        this.#writers.map(async (writer) => [writer, await this.#write(writer, PATIENCE_MS)] as const),
+      ),
+    )
+    for (const step of changing) this.#require(step, faults.get(this.#findWriter(step)))
+    if ([...faults.values()].includes(undefined)) this.#report.runId = this.id
+    for (const step of distinctBy(changing, (step) => keyOf(claimOf(step)))) await this.#recover(step)
+  }
+
+  async start(step: RecordedStep, start: StepStart): Promise<(end: StepEnd) => Promise<void>> {
+    const writer = this.#findWriter(step)
+    await this.#secure(step, start)
+    const order = this.#steps.length
+    const record = describeStep(this.#context.secrets, step, { ...start, order }, this.#past?.runs ?? [])
+    const entry = { record, writer, cluster: step.cluster, isStored: true }
+    this.#steps.push(entry)
+    const fault = await this.#write(writer, PATIENCE_MS)
+    try {
+      this.#require(step, fault)
+    } catch (error) {
+      this.#steps.pop()
+      throw error
+    }
+    entry.isStored = !fault
+    if (!fault) this.#report.runId = this.id
+    return async ({ hooks = [], crds = [], ...end }) => {
+      Object.assign(record, end, { crds, hooks: [...record.hooks, ...hooks] })
+      // If this write is lost, the next one makes up for it.
+      await this.#write(writer)
+    }
+  }
+
+  /** For `withRun` alone. It never rejects. */
+  async finish(outcome: RunPart['outcome']): Promise<void> {
+    this.#header.outcome = outcome
+    const patienceMs = outcome === 'cancelled' ? 0 : PATIENCE_MS / 10
+    const write = async (writer: LogWriter) => {
+      const fault = await this.#write(writer, patienceMs)
+      return fault?.outcome === 'unavailable' && !writer.home.cluster.outOfReach ? fault : []
+    }
+    const [fault] = (await Promise.all(this.#writers.map(write))).flat()
+    if (fault)
+      this.#note(
+        `The end of this run could not be recorded, so history may show it as interrupted: ${fault.message}`,
+      )
+    // A helm that was interrupted may still be undoing its release.
+    const last = this.#steps.at(-1)?.record
+    await this.#lock.release(outcome === 'cancelled' && last?.atomic === true && last.outcome !== 'done')
+  }
+
+  /** Makes sure of the lock. With `start`, helm is next, and a namespace that it would create is created now. */
+  async #secure(step: RecordedStep, start?: StepStart): Promise<void> {
+    const claim = claimOf(step)
+    const { cluster, namespace, name } = claim
+    if (cluster.outOfReach) return
+    const wasHeld = this.#lock.holds(claim)
+    const neighbours = this.#claims.filter(
+      (other) => other.cluster.id === cluster.id && other.namespace === namespace,
+    )
+    const confirm = () => this.#lock.confirm(claim, neighbours)
+    let fault = await confirm()
+    if (fault?.outcome === 'missing' && start && (await createNamespace(step))) fault = await confirm()
+    this.#require(step, fault)
+    if (fault || wasHeld || !cluster.recordKind) return
+
+    const planned = (await cluster.listing(step.release))?.revision
+    const now = await listLastRevisions(cluster.client, cluster.recordKind, namespace)
+    if (now.outcome === 'ok' && now.value.find((last) => last.name === name)?.revision !== planned)
+      throw new Failure(
+        'locked',
+        `Another run changed ${name} before this one could lock it, so this one stopped. Run it again.`,
+      )
+  }
+
+  /** Throws unless the step can do without what could not be written. */
+  #require({ cluster, release }: RecordedStep, fault: ApiError | undefined): void {
+    // Without its namespace, helm can write nothing either.
+    if (!fault || fault.outcome === 'missing') return
+    const namespace = cluster.namespaceOf(release)
+    if (cluster.outOfReach ?? (!cluster.recordKind && fault.outcome === 'forbidden'))
+      return this.#note(
+        `This run has no lock and no record in the namespace ${namespace}, so a later rollback cannot undo it: ${fault.message}.`,
+      )
+    const advice = /quota/.test(fault.message)
+      ? ' The quota must leave room for two more than helm needs.'
+      : ''
+    const message = `${release.name} was not changed, because the run's lock or record cannot be written in the namespace ${namespace}: ${fault.message}.${advice}`
+    throw new Failure(COMMANDS[this.#context.options.command].failureReason, message, release.place)
+  }
+
+  /** As Flux does, it marks the revision as failed, which lets helm go on from there and deletes nothing. */
+  async #recover({ cluster, release }: RecordedStep): Promise<void> {
+    const [dead, listing] = [await findPendingRun(cluster, release), await cluster.listing(release)]
+    if (!dead || !listing) return
+    const left = `Run ${dead.id} had left ${release.name} ${listing.status}`
+    const answer = await markFailed(
+      cluster.client,
+      cluster.addressOf(release),
+      listing,
+      `run ${dead.id} was interrupted`,
+    )
+    if (answer.outcome !== 'ok')
+      throw new Failure(
+        'release-stuck',
+        `${left}, and it could not be freed: ${answer.message}`,
+        release.place,
+      )
+    const message = `${left}. Its revision ${listing.revision} was marked as failed, so that helm can go on. Nothing was deleted.`
+    this.#context.log.info(message)
+    this.#report.add({
+      found: [findingOn(release, { rule: 'release-recovered', severity: 'notice', message }, release.place)],
+    })
+  }
+
+  #write(writer: LogWriter, patienceMs = 0): Promise<ApiError | undefined> {
+    const stored = this.#steps.filter(({ isStored }) => isStored)
+    const steps = stored.flatMap((entry) => (entry.writer === writer ? entry.record : []))
+    return writer.write({ ...this.#header, stepCount: stored.length, steps }, patienceMs)
+  }
+
+  #findWriter({ cluster, release }: RecordedStep): LogWriter {
+    const near = this.#writers.filter(
+      ({ home }) => home.cluster.id === cluster.id && home.namespace === cluster.namespaceOf(release),
+    )
+    const writer = near.find((writer) => writer.knows(release.name)) ?? near[0]
+    if (!writer) throw new Error(`${release.name} is no release of the run that has begun`)
+    return writer
+  }
+
+  #note(cause: string): void {
+    this.#report.add({ unchecked: [{ cause }] })
+  }
+}
+
+function claimOf({ cluster, release }: { cluster: Cluster; release: Release }): Claim {
+  return { cluster, namespace: cluster.namespaceOf(release), name: release.name }
+}
+
+function keyOf({ cluster, namespace, name }: Claim): string {
+  return `${cluster.id} ${namespace}/${name}`
+}

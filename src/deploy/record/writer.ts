@@ -1,0 +1,106 @@
+// Writes a run to its stack's log in one namespace, together with the releases that the stack has there.
+import { sha256 } from '../../base/encoding.ts'
+import {
+  findLogKind,
+  LOG_LABELS,
+  readStack,
+  withoutOldRuns,
+  withRun,
+  type StoredStack,
+} from '../../helm/run-log.ts'
+import type { RunPart } from '../../helm/run.ts'
+import type { ApiError } from '../../kubernetes/answer.ts'
+import { SharedObject } from '../../kubernetes/shared-object.ts'
+import { listRemembered, type Home, type StackPast } from '../../plan/past.ts'
+import type { Options } from '../../settings/input-table.ts'
+
+export class LogWriter {
+  readonly home: Home
+  readonly #object: SharedObject
+  readonly #stack: StoredStack
+  /** The run knows all that the stack has here, and not only some releases. */
+  readonly #isWhole: boolean
+
+  constructor(home: Home, past: StackPast, { selectors }: Pick<Options, 'selectors'>) {
+    const { cluster, namespace, identity, releases, logs } = home
+    const known = logs[0]?.object
+    const name =
+      known?.metadata.name ?? `helmfile-gate.runs.${sha256(JSON.stringify(identity.stored)).slice(0, 16)}`
+    this.home = home
+    this.#object = new SharedObject(cluster.client, {
+      kind: findLogKind(cluster),
+      namespace,
+      name,
+      labels: LOG_LABELS,
+    })
+    this.#object.object = known
+    this.#isWhole = selectors.length === 0 && !home.unread
+
+    const remembered = new Set(listRemembered(home))
+    const neighbours = past.homes.filter(
+      (other) => other !== home && other.identity === identity && other.cluster.id === cluster.id,
+    )
+    this.#stack = {
+      identity: identity.stored,
+      declared: releases.flatMap(({ name, enabled, installed }) =>
+        (enabled && installed) || remembered.has(name) ? name : [],
+      ),
+      dropped: listOrphans(home, past).filter((name) => remembered.has(name)),
+      namespaces: neighbours.flatMap((other) => (isWorthReading(other, past) ? other.namespace : [])),
+    }
+  }
+
+  knows(release: string): boolean {
+    return this.home.releases.some(({ name }) => name === release) || this.#stack.dropped.includes(release)
+  }
+
+  /** Gives the reason if it fails. */
+  async write(run: RunPart, patienceMs: number): Promise<ApiError | undefined> {
+    const { cluster, releases, logs } = this.home
+    if (cluster.outOfReach)
+      return { outcome: 'unavailable', message: `only helm reaches the cluster (${cluster.outOfReach})` }
+    // Nothing is left in a namespace that the stack has no longer any business in.
+    if (releases.length + logs.length + run.steps.length === 0) return undefined
+    const answer = await this.#object.update((data) => {
+      const next = withRun({ ...data, stack: JSON.stringify(this.#merge(readStack(data), run)) }, run)
+      return run.outcome === 'unfinished' ? next : withoutOldRuns(next)
+    }, patienceMs)
+    return answer.outcome === 'ok' ? undefined : answer
+  }
+
+  #merge(stored: StoredStack | undefined, { steps }: RunPart): StoredStack {
+    const own = this.#stack
+    const last = new Map(steps.map((step) => [step.name, step]))
+    const isGone = (name: string) =>
+      last.get(name)?.action === 'uninstall' && last.get(name)?.outcome === 'done'
+    const join = (key: 'declared' | 'dropped' | 'namespaces') => [
+      ...new Set([...own[key], ...(this.#isWhole ? [] : (stored?.[key] ?? []))]),
+    ]
+    // The identity may name a variable that no release shows any more, and a runner knows its repository best.
+    const identity = { ...own.identity, ...stored?.identity }
+    if (own.identity.onRunner)
+      Object.assign(identity, { repository: own.identity.repository, onRunner: true })
+    return {
+      identity,
+      declared: join('declared').filter((name) => !isGone(name)),
+      dropped: join('dropped').filter((name) => !isGone(name)),
+      namespaces: join('namespaces'),
+    }
+  }
+}
+
+function listOrphans({ cluster, namespace }: Home, { orphans }: StackPast): string[] {
+  return orphans.flatMap((orphan) =>
+    orphan.cluster.id === cluster.id && orphan.namespace === namespace ? orphan.name : [],
+  )
+}
+
+/** A namespace that the stack has left is forgotten with its last step, or when the right to read it has gone. */
+function isWorthReading(home: Home, past: StackPast): boolean {
+  if (home.releases.length > 0) return true
+  if (home.unread) return !home.unread.includes('forbidden')
+  return (
+    listOrphans(home, past).length > 0 ||
+    home.logs.some(({ runs }) => runs.some(({ steps }) => steps.length > 0))
+  )
+}

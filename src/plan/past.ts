@@ -1,0 +1,189 @@
+// What the clusters remember of a stack: its runs, and the releases that it has left behind.
+import { distinctBy, groupBy } from '../base/maps.ts'
+import { settle } from '../base/promises.ts'
+import type { Release } from '../base/release.ts'
+import type { Cluster, Clusters } from '../helm/cluster.ts'
+import { KEPT, listRunLogs, type RunLog, type StoredStack } from '../helm/run-log.ts'
+import type { Orphan, Past, Run } from '../helm/run.ts'
+import type { Listed } from '../stack/discover.ts'
+import { identifyStack, type Identity, type StackContext } from '../stack/identity.ts'
+import type { Stack } from '../stack/stack.ts'
+import { convertVersion1, type Converted } from './version-1.ts'
+
+/** A namespace in which a stack has releases, or has had some. */
+export interface Home {
+  readonly identity: Identity
+  readonly environment: string
+  readonly cluster: Cluster
+  readonly kubeContext: string | undefined
+  readonly namespace: string
+  /** Those that the stack declares there now. */
+  readonly releases: readonly Release[]
+  /** The stack's own, of which there is seldom more than one. */
+  readonly logs: readonly OwnLog[]
+  /** The releases that other stacks declare there. */
+  readonly foreign: readonly string[]
+  /** What version 1 stored there. */
+  readonly converted: Converted
+  /** Why the records there are not all known. */
+  readonly unread: string | undefined
+}
+
+type OwnLog = RunLog & { readonly stack: StoredStack }
+
+export interface StackPast extends Past {
+  readonly homes: readonly Home[]
+}
+
+export function listStack({ releases }: Pick<Stack, 'releases'>): Listed[] {
+  return [...groupBy(releases, ({ run }) => run.inventory)].map(([inventory, releases]) => ({
+    inventory,
+    releases,
+  }))
+}
+
+/** It only reads. Rejects with a Failure when a cluster cannot be reached. */
+export async function readPast(
+  context: StackContext,
+  listed: readonly Listed[],
+  clusters: Pick<Clusters, 'at'>,
+): Promise<StackPast> {
+  const isWhole = context.options.selectors.length === 0
+  const homes = (await settle(listed.map((stack) => readHomes(context, stack, clusters, isWhole)))).flat()
+  const unread = homes.flatMap(({ namespace, unread }) =>
+    unread ? `The records of runs in the namespace ${namespace} cannot be read: ${unread}` : [],
+  )
+  const orphans = isWhole ? await findOrphans(homes) : []
+  return { homes, runs: joinRuns(homes), orphans, unread: [...new Set(unread)] }
+}
+
+async function readHomes(
+  context: StackContext,
+  { inventory, releases }: Listed,
+  clusters: Pick<Clusters, 'at'>,
+  isWhole: boolean,
+): Promise<Home[]> {
+  const identity = await identifyStack(context, inventory)
+  const enabled = releases.filter(({ release }) => release.enabled)
+  const reached = await settle(
+    enabled.map(async (listed) => ({ ...listed, cluster: await clusters.at(listed.connection) })),
+  )
+  const byConnection = new Map(reached.map(({ connection, cluster }) => [connection.join('\0'), cluster]))
+
+  const inCluster = async ({ cluster, release: { kubeContext, environment } }: (typeof reached)[number]) => {
+    // A release that is switched off, in a cluster that this run has not connected to, may be in this one.
+    const here = releases
+      .filter(({ connection }) => (byConnection.get(connection.join('\0')) ?? cluster).id === cluster.id)
+      .map(({ release }) => release)
+    const byNamespace = groupBy(here, (release) =>
+      (reached.find((other) => other.release === release)?.cluster ?? cluster).namespaceOf(release),
+    )
+    const used = [...byNamespace].flatMap(([name, group]) =>
+      group.some(({ enabled }) => enabled) ? name : [],
+    )
+    const readLogs = (namespaces: string[]) =>
+      Promise.all(
+        namespaces.map(async (namespace) => ({ namespace, answer: await listRunLogs(cluster, namespace) })),
+      )
+    const [first, old] = await Promise.all([
+      readLogs(used),
+      convertVersion1(context, inventory, cluster, byNamespace, used, isWhole),
+    ])
+    const isOwn = createOwnerTest(
+      identity,
+      first.map(({ namespace, answer }) => [
+        byNamespace.get(namespace),
+        answer.outcome === 'ok' ? answer.value : [],
+      ]),
+    )
+    const named = first.flatMap(({ answer }) =>
+      answer.outcome === 'ok' ? answer.value.filter(isOwn).flatMap(({ stack }) => stack.namespaces) : [],
+    )
+    const former = [...new Set(isWhole ? [...named, ...old.converted.keys()] : [])]
+    const all = [...first, ...(await readLogs(former.filter((namespace) => !used.includes(namespace))))]
+    return all.map(({ namespace, answer }): Home => {
+      const logs = answer.outcome === 'ok' ? answer.value : []
+      const damaged = logs.find((log) => !log.stack || (isOwn(log) && log.isDamaged))?.object
+      return {
+        ...{ identity, environment, cluster, kubeContext, namespace },
+        releases: byNamespace.get(namespace) ?? [],
+        logs: logs.filter(isOwn),
+        foreign: logs.flatMap((log: RunLog) => (isOwn(log) ? [] : (log.stack?.declared ?? []))),
+        converted: old.converted.get(namespace) ?? { runs: [], releases: [] },
+        unread:
+          answer.outcome !== 'ok'
+            ? answer.message
+            : damaged
+              ? `the ${damaged.kind} ${damaged.metadata.name} is damaged, or a later version of helmfile-gate wrote it.`
+              : old.unread.get(namespace),
+      }
+    })
+  }
+  return (await settle(distinctBy(reached, ({ cluster }) => cluster.id).map(inCluster))).flat()
+}
+
+/**
+ * Two repositories may have the same entry file and environment. Off a runner the repository is only a guess, so
+ * there a release in common shows that two are one.
+ */
+function createOwnerTest(
+  identity: Identity,
+  namespaces: [declared: readonly Release[] | undefined, logs: RunLog[]][],
+) {
+  const { repository, onRunner } = identity.stored
+  const matches = (log: RunLog): log is OwnLog =>
+    log.stack !== undefined && identity.matches(log.stack.identity)
+  const repositories = new Set([repository])
+  for (const [declared = [], logs] of namespaces)
+    for (const { stack } of logs.filter(matches))
+      if (
+        !(onRunner && stack.identity.onRunner) &&
+        declared.some(({ name }) => stack.declared.includes(name))
+      )
+        repositories.add(stack.identity.repository)
+  return (log: RunLog): log is OwnLog => matches(log) && repositories.has(log.stack.identity.repository)
+}
+
+function joinRuns(homes: readonly Home[]): Run[] {
+  const parts = homes.flatMap(({ cluster, namespace, logs, converted }) =>
+    [...logs.flatMap(({ runs }) => runs), ...converted.runs].map((part) => ({ cluster, namespace, part })),
+  )
+  const runs = [...groupBy(parts, ({ part }) => part.id).values()].flatMap((same) => {
+    const steps = same.flatMap(({ part, ...where }) => part.steps.map((step) => ({ ...step, ...where })))
+    const distinct = distinctBy(steps, ({ order, namespace, name }) => `${order} ${namespace} ${name}`)
+    // A run that was cut off as it ended has told only some namespaces of its outcome.
+    const outcomes = ['failed', 'cancelled', 'passed', 'unfinished']
+    const [header] = same
+      .map(({ part }) => part)
+      .sort((a, b) => outcomes.indexOf(a.outcome) - outcomes.indexOf(b.outcome))
+    const stepCount = Math.max(distinct.length, ...same.map(({ part }) => part.stepCount))
+    return header ? { ...header, stepCount, steps: distinct.sort((a, b) => a.order - b.order) } : []
+  })
+  const seen = { changing: 0, idle: 0 }
+  return runs
+    .sort((a, b) => b.order - a.order)
+    .filter(({ stepCount }) => (stepCount > 0 ? ++seen.changing <= KEPT.changing : ++seen.idle <= KEPT.idle))
+}
+
+/** Every release that the stack has declared there, as far as its records tell. */
+export function listRemembered({ logs, converted }: Home): string[] {
+  const recorded = logs.flatMap(({ stack }) => [...stack.declared, ...stack.dropped])
+  return [...new Set([...recorded, ...converted.releases])]
+}
+
+async function findOrphans(homes: readonly Home[]): Promise<Orphan[]> {
+  const where = ({ cluster, namespace }: Home | Orphan) => `${cluster.id} ${namespace}`
+  // A release may have moved from one entry file to another.
+  const neighbours = groupBy(homes, where)
+  const found = homes.flatMap((home) => {
+    const { cluster, namespace, environment, kubeContext, identity, foreign } = home
+    const declared = neighbours.get(where(home))?.flatMap(({ releases }) => releases.map(({ name }) => name))
+    const taken = new Set([...(declared ?? []), ...foreign])
+    return listRemembered(home)
+      .filter((name) => !taken.has(name) && !home.unread)
+      .map((name): Orphan => ({ cluster, namespace, name, environment, kubeContext, file: identity.file }))
+  })
+  const distinct = distinctBy(found, (orphan) => `${where(orphan)} ${orphan.name}`)
+  const listings = await settle(distinct.map((orphan) => orphan.cluster.listing(orphan)))
+  return distinct.filter((_, index) => listings[index])
+}

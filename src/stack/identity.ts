@@ -1,0 +1,144 @@
+// Which stack a run is of. One helmfile makes several by its environment, by `--namespace`, or by a variable such as
+// the number of a pull request. Such a variable shows in the names. Any other, such as an image's tag, makes none.
+import { createHash } from 'node:crypto'
+import { dirname, relative, resolve } from 'node:path'
+import { sha256 } from '../base/encoding.ts'
+import { readText } from '../base/files.ts'
+import { groupBy } from '../base/maps.ts'
+import { git } from '../github/git/git.ts'
+import { parseFlags } from '../helm/call.ts'
+import type { StoredIdentity } from '../helm/run-log.ts'
+import type { Inventory } from '../helmfile/inventory.ts'
+import { findEntryPoint, stateItems } from '../helmfile/states.ts'
+import type { Context } from '../settings/context.ts'
+
+/** A template may cut a value short, or hash it. This much must be left of it. */
+const SIGNIFICANT = { text: 8, hash: 5 }
+const CUT = '*'
+
+export type StackContext = Pick<Context, 'root' | 'env' | 'options' | 'signal'>
+
+export interface Identity {
+  readonly stored: StoredIdentity
+  /** The entry file. */
+  readonly file: string
+  /** Whether the records with that identity are of this helmfile, environment and variables, in any repository. */
+  matches(other: StoredIdentity): boolean
+}
+
+export async function identifyStack(context: StackContext, inventory: Inventory): Promise<Identity> {
+  const { root, env, options } = context
+  const { target } = inventory
+  const file = findEntryPoint(target.file, options.workingDirectory, env) ?? options.workingDirectory
+  const entry = relative(root, file).replace(/\.gotmpl$/, '')
+  const flags = listFlagValues(context, /^--(namespace|state-values-file)$/)
+  const id = sha256(JSON.stringify([entry, target.environment, flags])).slice(0, 32)
+
+  const sources = readSources(inventory)
+  const values = new Map(listVariables(context, sources))
+  const names = listComputedNames(inventory, sources)
+  const variables = [...values].flatMap(([name, value]) => {
+    const shown = findShown(value, names)
+    return shown ? [[name, shown] as const] : []
+  })
+  const gives = (name: string, shown: string) =>
+    spell(values.get(name) ?? '').some((form) =>
+      shown.endsWith(CUT) ? form.startsWith(shown.slice(0, -1)) : form === shown,
+    )
+  return {
+    file,
+    stored: { id, variables: Object.fromEntries(variables.sort()), ...(await findRepository(context)) },
+    matches(other) {
+      // Of two variables with one value, either may be the one that made the name.
+      const theirs = groupBy(Object.entries(other.variables), ([, shown]) => shown)
+      return (
+        other.id === id &&
+        [...theirs.values()].every((twins) => twins.some(([name, shown]) => gives(name, shown))) &&
+        variables.every(([name]) => [...theirs.keys()].some((shown) => gives(name, shown)))
+      )
+    },
+  }
+}
+
+export function listFlagValues({ options }: Pick<Context, 'options'>, name: RegExp): string[] {
+  const { flags } = parseFlags(options.helmfileFlags.load)
+  return flags.filter((flag) => name.test(flag.name)).map(({ value = '' }) => value)
+}
+
+/** Those that the user gave to this run, or that `sources` name. */
+export function listVariables(context: StackContext, sources: string): [name: string, value: string][] {
+  const { env, options } = context
+  const pairs = [
+    ...Object.entries(env).filter(([name]) => name in options.env || sources.includes(`"${name}"`)),
+    ...listFlagValues(context, /^--state-values-set/).flatMap((list) =>
+      list.split(',').map((pair) => pair.split('=')),
+    ),
+  ]
+  return pairs.map(([name = '', value = '']) => [name, value])
+}
+
+/** A template may lower a value, or replace its punctuation, on the way into a name. */
+export function toSlug(text: string): string {
+  return text.toLowerCase().replace(/[^a-z\d]/g, '')
+}
+
+/** The state files with their bases, and the values files of the environment, as they are written. */
+function readSources({ states }: Inventory): string {
+  const texts = states.flatMap((state) => [
+    ...state.layers.flat().map(({ source }) => source),
+    ...stateItems(state, 'environments', state.environment, 'values').map(({ value }) =>
+      typeof value === 'string' ? readText(resolve(dirname(state.file), value)) : '',
+    ),
+  ])
+  return [...new Set(texts)].join('\n')
+}
+
+/** What is left of the names of releases and namespaces without the text that the sources spell out. */
+function listComputedNames({ declarations, entries }: Inventory, sources: string): string[] {
+  // Those that a selector leaves out count too, or a run with one would be of another stack.
+  const names = [
+    ...declarations.flatMap((declaration) => [declaration.text('name'), declaration.text('namespace')]),
+    ...entries.flatMap(({ release }) => [release.name, release.namespace]),
+  ]
+  const words = new Set(sources.match(/[\w.-]+/g))
+  const [starts, ends] = [/(?<![\w.-])[\w.-]+(?=\{\{)/g, /(?<=\}\})[\w.-]+/g].map((pattern) =>
+    [...new Set(sources.match(pattern))].sort((a, b) => b.length - a.length),
+  )
+  return [...new Set(names)]
+    .filter((name) => !words.has(name))
+    .map((name) => {
+      const rest = name.slice(starts?.find((start) => name.startsWith(start))?.length ?? 0)
+      return rest.slice(0, rest.length - (ends?.find((end) => rest.endsWith(end))?.length ?? 0))
+    })
+}
+
+/** As much of the value as the names show, which is therefore no secret. */
+function findShown(value: string, names: string[]): string | undefined {
+  const [slug = '', ...hashes] = spell(value)
+  if (!slug) return undefined
+  if (/^\d{1,7}$/.test(slug) && names.every((name) => !name.match(/\d+/g)?.includes(slug)))
+    return findStart(hashes, SIGNIFICANT.hash)
+  return findStart([slug], Math.min(SIGNIFICANT.text, slug.length)) ?? findStart(hashes, SIGNIFICANT.hash)
+
+  function findStart(forms: string[], least: number): string | undefined {
+    const text = names.map(toSlug).join(' ')
+    const form = forms.find((form) => text.includes(form.slice(0, least)))
+    if (!form) return undefined
+    let length = least
+    while (length < form.length && text.includes(form.slice(0, length + 1))) length++
+    return length < form.length ? form.slice(0, length) + CUT : form
+  }
+}
+
+function spell(value: string): string[] {
+  return [toSlug(value), sha256(value), createHash('sha1').update(value).digest('hex')]
+}
+
+/** Off a runner, the last two parts of the remote's address, which a fork or a mirror may not share. */
+async function findRepository(context: StackContext) {
+  const known = context.env.GITHUB_REPOSITORY
+  if (known) return { repository: known.toLowerCase(), onRunner: true }
+  const { stdout } = await git(context, ['config', '--get', 'remote.origin.url'])
+  const [, repository = ''] = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(stdout.trim().slice(-300)) ?? []
+  return { repository: repository.toLowerCase(), onRunner: false }
+}
