@@ -31,8 +31,9 @@ export function findAbandonedReleases(plan: readonly ObservedRelease[]): RawFind
 /** It names the revision, since helm would take the one before the last, which may have failed. */
 function freeingCommand({ release, cluster, installed }: ObservedRelease): string {
   const where = { ...release, namespace: cluster.namespaceOf(release) }
-  if (!installed || /^(pending-install|uninstalling)$/.test(installed.last.status))
-    return formatFreeingCommand(where, undefined)
+  if (!installed || installed.last.status === 'uninstalling') return formatFreeingCommand(where, undefined)
+  // The usual cure, an uninstall, would delete the claims that the install has made.
+  if (installed.last.status === 'pending-install') return formatFreeingCommand(where, installed.last.revision)
   const { last, current } = installed
   const revision = isStuck(installed) && current === last ? last.revision - 1 : current.revision
   return formatFreeingCommand(where, revision)

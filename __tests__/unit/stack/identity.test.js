@@ -1,0 +1,36 @@
+import { sha256 } from '../../../src/base/encoding.ts'
+import { identifyStack } from '../../../src/stack/identity.ts'
+
+/** `render` stands for the template: it gives the names of the releases from the variables. */
+function identify(source, render, variables) {
+  const options = { workingDirectory: '/repo', env: variables, helmfileFlags: { load: [] } }
+  const context = { root: '/repo', env: { ...variables, GITHUB_REPOSITORY: 'acme/deploy' }, options }
+  return identifyStack(context, {
+    target: { file: 'helmfile.yaml', environment: 'default' },
+    states: [{ file: '/repo/helmfile.yaml', environment: 'default', layers: [[{ source, data: {} }]] }],
+    declarations: [],
+    entries: render(variables).map((name) => ({ release: { name, namespace: '' } })),
+  })
+}
+
+const PREVIEW = ['name: s3-{{ env "PR" }}', ({ PR }) => [`s3-${PR}`]]
+const SUFFIXED = ['name: web{{ env "SUFFIX" }}', ({ SUFFIX = '' }) => [`web${SUFFIX}`]]
+const CUT = ['name: {{ env "REF" | trunc 12 }}', ({ REF }) => [REF.slice(0, 12).replace('/', '-')]]
+const HASHED = ['name: w-{{ env "REF" | sha256sum | trunc 6 }}', ({ REF }) => [`w-${sha256(REF).slice(0, 6)}`]]
+
+test.each([
+  [true, ['name: s3-proxy', () => ['s3-proxy']], { REPLICAS: '3' }, { REPLICAS: '4' }],
+  [true, ['name: {{ .Values.team }}-s3', () => ['shop-s3']], { REPLICAS: '3' }, {}],
+  [true, PREVIEW, { PR: '13', REPLICAS: '3' }, { PR: '13', REPLICAS: '1' }],
+  [true, PREVIEW, { PR: '3', REPLICAS: '3' }, { PR: '3', REPLICAS: '4' }],
+  [false, PREVIEW, { PR: '3', REPLICAS: '3' }, { PR: '4', REPLICAS: '3' }],
+  [false, PREVIEW, { PR: '1' }, { PR: '12' }],
+  [false, SUFFIXED, {}, { SUFFIX: '-blue' }],
+  [false, CUT, { REF: 'feature/abc1-login' }, { REF: 'feature/abc2-login' }],
+  [true, CUT, { REF: 'feature/abc1-login' }, { REF: 'feature/abc1-logout' }],
+  [false, HASHED, { REF: 'one' }, { REF: 'two' }],
+])('one stack is %s for %j with %j and %j', async (isSame, [source, render], ...variables) => {
+  const [first, second] = await Promise.all(variables.map((given) => identify(source, render, given)))
+  expect([first.matches(second.stored), second.matches(first.stored)]).toEqual([isSame, isSame])
+  expect(JSON.stringify(first.stored)).not.toContain('login')
+})
