@@ -21,7 +21,10 @@ const deployment = (image) => ({
 
 test('history lists what each run moved, to a reader with no chart, and the record holds no value', async () => {
   const stack = await newRawStack(cluster, HELM4)
-  const web = (tag) => ({ name: 'web', objects: [deployment(`web:${tag}`), configMap('web', { v: 'a-value' })] })
+  const web = (tag) => ({
+    name: 'web',
+    objects: [deployment(`web:${tag}`), configMap('web', { v: 'a-value' })],
+  })
   const db = { name: 'db', namespace: `${stack.namespace}-db`, objects: [claim('data')] }
   const env = { GITHUB_ACTOR: 'alice', GITHUB_SHA: 'c0ffee1234', GITHUB_RUN_ID: '7', GITHUB_RUN_ATTEMPT: '2' }
   const apply = async (releases, inputs) => {
@@ -52,16 +55,22 @@ test('history lists what each run moved, to a reader with no chart, and the reco
   const { stdout } = await runCli(stack.dir, ['history'], { env: { KUBECONFIG: cluster.kubeconfig } })
   expect(stdout).toMatch(new RegExp(`${ids[1]} .* c0ffee1  alice  apply passed\n.*web:1 -> web:2`))
 
-  const logs = Object.entries(await stack.list('secrets')).filter(([name]) => name.startsWith('helmfile-gate'))
+  const logs = Object.entries(await stack.list('secrets')).filter(([name]) =>
+    name.startsWith('helmfile-gate'),
+  )
   const stored = logs.flatMap(([, { data }]) =>
-    Object.entries(data).map(([key, text]) => (key === 'stack' ? atob(text) : gunzipSync(Buffer.from(atob(text), 'base64')))),
+    Object.entries(data).map(([key, text]) =>
+      key === 'stack' ? atob(text) : gunzipSync(Buffer.from(atob(text), 'base64')),
+    ),
   )
   expect(stored).toHaveLength(5)
   expect(stored.join()).not.toMatch(/a-value|hidden-tag/)
 
   const damage = JSON.stringify({ stringData: { [`run.${ids[1]}`]: 'x' } })
   await stack.kubectl('patch', `secret/${logs[0][0]}`, '-p', damage)
-  expect((await stack.run('history')).report.findings).toMatchObject([{ message: expect.stringContaining('damaged') }])
+  expect((await stack.run('history')).report.findings).toMatchObject([
+    { message: expect.stringContaining('damaged') },
+  ])
 })
 
 test('an orphan is found though no apply changed it, also in a namespace that the stack has left', async () => {
@@ -86,7 +95,8 @@ test.each([
   ['a setting', (v) => [configMap('web', { v: String(v) })], 'the changes of revision 2'],
 ])('a plan says that it deploys %s again that was rolled back', async (_, objectsAt, what) => {
   const stack = await newRawStack(cluster, HELM4)
-  const declare = (version, ...more) => stack.set([{ name: 'web', objects: [...objectsAt(version), ...more] }])
+  const declare = (version, ...more) =>
+    stack.set([{ name: 'web', objects: [...objectsAt(version), ...more] }])
   for (const version of [1, 2]) {
     declare(version)
     await stack.apply()
@@ -123,9 +133,17 @@ test('a run of version 1 is listed and undone, and its orphans are found', async
   expect(orphansOf(await stack.run('apply'))).toEqual(['far'])
   expect((await stack.run('history')).report.runs).toMatchObject([
     { steps: [] },
-    { id: second, steps: [{ name: 'b', action: 'uninstall' }, { name: 'a', revisionAfter: 2 }] },
+    {
+      id: second,
+      steps: [
+        { name: 'b', action: 'uninstall' },
+        { name: 'a', revisionAfter: 2 },
+      ],
+    },
     { id: first, steps: [{ name: 'a' }, { name: 'far' }] },
   ])
   await stack.run('rollback', { 'run-id': 'last' })
-  expect(await cluster.kubectl('get', 'configmap/a', '-n', 'old', '-o', 'jsonpath={.data.greeting}')).toBe('one')
+  expect(await cluster.kubectl('get', 'configmap/a', '-n', 'old', '-o', 'jsonpath={.data.greeting}')).toBe(
+    'one',
+  )
 })

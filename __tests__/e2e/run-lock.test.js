@@ -39,7 +39,9 @@ test('a second run waits, also for a namespace that is yet to be made, and then 
     stack.run('plan'),
   ])
   expect(refused.outputs).toMatchObject({ 'failure-reason': 'locked', 'run-id': '' })
-  expect(refused.report.findings[0].message).toContain(`by alice, workflow run 41) holds ${stack.namespace}/web`)
+  expect(refused.report.findings[0].message).toContain(
+    `by alice, workflow run 41) holds ${stack.namespace}/web`,
+  )
   expect(plan.code).toBe(0)
 
   const second = stack.start('apply', { file: 'twin.yaml' })
@@ -66,7 +68,9 @@ test('runs that want the same namespaces in opposite orders neither interleave n
     'b.yaml': stack.state(releasesOf('b').slice(1)),
     'c.yaml': stack.state(releasesOf('b').slice(0, 1)),
   })
-  const runs = await Promise.all([['a.yaml'], ['b.yaml', 'c.yaml']].map((file) => stack.run('apply', { file })))
+  const runs = await Promise.all(
+    [['a.yaml'], ['b.yaml', 'c.yaml']].map((file) => stack.run('apply', { file })),
+  )
   expect(runs.map(({ code }) => code)).toEqual([0, 0])
   expect(readFileSync(log, 'utf8')).toMatch(/^(aaaabbbb|bbbbaaaa)$/)
 })
@@ -74,7 +78,10 @@ test('runs that want the same namespaces in opposite orders neither interleave n
 test('a run that has lost its lock stops before its next write', async () => {
   const stack = await newStack(cluster, HELM4)
   const paused = pause('postsync')
-  stack.declare([{ name: 'a', hooks: [paused.hook] }, { name: 'b', needs: ['a'] }])
+  stack.declare([
+    { name: 'a', hooks: [paused.hook] },
+    { name: 'b', needs: ['a'] },
+  ])
   write(stack.dir, { 'twin.yaml': stack.state([greeting('b', 'theirs')]) })
   const asleep = stack.start('apply')
   await paused.reached()
@@ -113,7 +120,11 @@ test.each([
   await kubectl('create', 'namespace', stack.namespace)
   await kubectl('create', 'role', 'own', '--verb=get,list,create,update', `--resource=${resources}`)
   await kubectl('create', 'rolebinding', 'own', '--role=own', `--user=${driver}`)
-  const inputs = { kubeconfig: cluster.kubeconfigFor(driver), env: `HELM_DRIVER=${driver}`, 'lock-timeout': '0' }
+  const inputs = {
+    kubeconfig: cluster.kubeconfigFor(driver),
+    env: `HELM_DRIVER=${driver}`,
+    'lock-timeout': '0',
+  }
   for (const names of [['a'], ['a', 'b']]) {
     stack.declare(names.map((name) => ({ name, createNamespace: false })))
     expect((await stack.run('apply', inputs)).report.findings).toEqual([])
@@ -142,7 +153,9 @@ test('a namespace is not created against the wish of its release, and one that a
   expect((await stack.apply()).code).toBe(1)
   expect(await cluster.kubectl('get', 'namespace', stack.namespace, '--ignore-not-found')).toBe('')
 
-  stack.set([{ name: 'web', objects: [{ apiVersion: 'v1', kind: 'Namespace', metadata: { name: stack.namespace } }] }])
+  stack.set([
+    { name: 'web', objects: [{ apiVersion: 'v1', kind: 'Namespace', metadata: { name: stack.namespace } }] },
+  ])
   expect((await stack.apply()).statuses).toEqual({ web: 'installed' })
 })
 
@@ -154,23 +167,26 @@ describe('after the loss of a runner', () => {
     for (const namespace of [stack.namespace, 'default']) await shortenLeases(cluster, namespace)
   }
 
-  test.each(HELMS)('Helm $major goes on from a pending install, with its claim and the plan that was approved', async (helm) => {
-    const stack = await newRawStack(cluster, helm)
-    stack.set([{ name: 'db', objects: [claim('data'), hangingJob('post-install')] }])
-    await dieAt(stack, 'pending-install')
-    const { uid } = (await stack.list('pvc')).data.metadata
+  test.each(HELMS)(
+    'Helm $major goes on from a pending install, with its claim and the plan that was approved',
+    async (helm) => {
+      const stack = await newRawStack(cluster, helm)
+      stack.set([{ name: 'db', objects: [claim('data'), hangingJob('post-install')] }])
+      await dieAt(stack, 'pending-install')
+      const { uid } = (await stack.list('pvc')).data.metadata
 
-    const plan = await stack.run('plan')
-    expect(rulesOf(plan)).toEqual(['release-recovered'])
-    expect(await stack.releases()).toEqual({ db: 'pending-install 1' })
-    const applied = await stack.apply({ 'plan-digest': plan.outputs['plan-digest'] })
-    expect([applied.code, ...rulesOf(applied)]).toEqual([0, 'release-recovered'])
-    expect(await stack.releases()).toEqual({ db: 'deployed 2' })
-    expect((await stack.list('pvc')).data.metadata).toMatchObject({ uid })
-    const { runs } = (await stack.run('history')).report
-    expect(runs.map(({ outcome }) => outcome)).toEqual(['passed', 'interrupted'])
-    expect(await stack.kubectl('get', LOCK, '--ignore-not-found')).toBe('')
-  })
+      const plan = await stack.run('plan')
+      expect(rulesOf(plan)).toEqual(['release-recovered'])
+      expect(await stack.releases()).toEqual({ db: 'pending-install 1' })
+      const applied = await stack.apply({ 'plan-digest': plan.outputs['plan-digest'] })
+      expect([applied.code, ...rulesOf(applied)]).toEqual([0, 'release-recovered'])
+      expect(await stack.releases()).toEqual({ db: 'deployed 2' })
+      expect((await stack.list('pvc')).data.metadata).toMatchObject({ uid })
+      const { runs } = (await stack.run('history')).report
+      expect(runs.map(({ outcome }) => outcome)).toEqual(['passed', 'interrupted'])
+      expect(await stack.kubectl('get', LOCK, '--ignore-not-found')).toBe('')
+    },
+  )
 
   test('a release that was being uninstalled can be kept after all', async () => {
     const stack = await newRawStack(cluster, HELM3)

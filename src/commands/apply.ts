@@ -2,16 +2,13 @@ import { requireHelmDiff, throughHelmfile } from '../deploy/apply/driver.ts'
 import { Writer } from '../deploy/apply/writer.ts'
 import { execute } from '../deploy/execute.ts'
 import { withRun, type Recorder } from '../deploy/record/recorder.ts'
-import { undoFailedApply } from '../deploy/rollback/on-failure.ts'
 import { Clusters } from '../helm/cluster.ts'
-import { requireLabels } from '../helm/deploy.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
 import { approve, requireApprovedSteps } from './approve.ts'
 import { plan } from './plan.ts'
 
 export async function apply(context: Context, report: ReportBuilder): Promise<void> {
-  if (context.options.onFailure === 'rollback') requireLabels(context)
   const clusters = new Clusters(context)
   await withRun(context, report, clusters, (run) => applyUnderLock(context, report, clusters, run))
 }
@@ -28,10 +25,8 @@ async function applyUnderLock(context: Context, report: ReportBuilder, clusters:
 
   context.log.section('Apply')
   await run.begin({ past, steps })
-  const writer = new Writer(context, steps, report.unchecked, run)
-  const execution = await execute(context, { steps }, throughHelmfile(stack.graph, writer), report)
+  const writer = new Writer(context, report.unchecked, run.id)
+  const execution = await execute(context, { steps }, throughHelmfile(stack.graph, writer), report, run)
   if (execution.isWell) return
-  report.failureReason = 'apply-failed'
-  if (context.options.onFailure === 'rollback' && !context.signal.aborted)
-    await undoFailedApply(context, execution, writer, report)
+  report.failureReason = execution.failureReason
 }

@@ -6,16 +6,18 @@
 //    commands/apply.ts does.
 // 2. Choose a `Driver`, which says how a step reaches helm. apply/driver.ts goes through `helmfile apply`. For plain
 //    helm calls, `inOrder` makes one from a function of a step, and needs nothing else.
-// 3. Call `execute` from a new file in commands/, and name that in base/commands.ts and commands/index.ts.
+// 3. In a new file in commands/, call `execute` inside `withRun` (record/recorder.ts), which holds the lock and the
+//    run's record. Name the file in base/commands.ts and commands/index.ts.
 //
-// The executor does the rest. It lets no step start after a failure or a cancel. It reports each step as it starts
-// and as it ends, so the run may die at any moment. Once every step has passed, it waits for the rollouts.
-import { messageOf } from '../base/failure.ts'
+// The executor does the rest. It lets no step start after a failure or a cancel. It reports and records each step as it
+// starts and as it ends, so the run may die at any moment. Once every step has passed, it waits for the rollouts.
+import { Failure, messageOf, type FailureReason } from '../base/failure.ts'
 import { findingOn, type Findings, type RawFinding } from '../base/finding.ts'
 import { labelOf, type Release } from '../base/release.ts'
 import type { Result } from '../base/report.ts'
 import type { Step } from '../plan/plan.ts'
 import type { Context } from '../settings/context.ts'
+import type { StepEnd, StepStart } from './record/recording.ts'
 import { waitForRollouts, type PendingRollout } from './rollout/wait.ts'
 
 /** What the executor itself reads of a step. */
@@ -24,7 +26,7 @@ export interface Executable extends Pick<Step, 'release' | 'action'> {
 }
 
 /** Without the key `revisionAfter`, the release is at the revision that the plan found. */
-export type StepResult = Result & { readonly rollout?: PendingRollout }
+export type StepResult = Result & { readonly rollout?: PendingRollout; readonly crds?: string[] }
 
 export interface Driver<S extends Executable> {
   /** Of the finding on a step that fails. A driver without one reports its own findings. */
@@ -37,17 +39,17 @@ export interface Driver<S extends Executable> {
   verify?(execution: Execution<S>): Promise<[S, string][]>
 }
 
-/** It is waited for. If it rejects, the run stops with that message. */
-export interface Listener<S> {
-  /** Before the step's first write, which a rejection prevents. A reinstall starts more than once. */
-  onStart?(step: S): Promise<void> | void
-  /** Also for a step that wrote nothing, and once more if it fails later, as in its rollout. */
-  onEnd?(step: S, result: Result): Promise<void> | void
+/** It must await `announce` right before its first write. That records the step, and rejects if the lock is lost. */
+export type Write = (announce: (start: StepStart) => Promise<void>) => Promise<StepResult>
+
+/** The run's record, which a rehearsal does not have. */
+interface Recording<S> {
+  start(step: S, start: StepStart): Promise<(end: StepEnd) => Promise<void>>
 }
 
 /** The part of the report's builder that an execution writes to. */
 export interface Reporter {
-  update(release: Release, result: Result & { version?: string }): void
+  update(release: Release, result: Result): void
   add(findings: Partial<Findings>): void
 }
 
@@ -59,19 +61,21 @@ export async function execute<S extends Executable>(
   { steps }: { readonly steps: readonly S[] },
   driver: Driver<S>,
   report: Reporter,
-  listener: Listener<S> = {},
+  recording?: Recording<NoInfer<S>>,
 ): Promise<Execution<S>> {
-  const execution = new Execution(context, steps, driver, report, listener)
+  const execution = new Execution(context, steps, driver, report, recording)
   await execution.complete()
   return execution
 }
 
 /** The `run` of a driver that calls helm itself. */
-export function inOrder<S extends Executable>(write: (step: S) => Promise<StepResult>): Driver<S>['run'] {
+export function inOrder<S extends Executable>(
+  write: (step: S, ...rest: Parameters<Write>) => Promise<StepResult>,
+): Driver<S>['run'] {
   return async (execution) => {
     for (const step of execution.steps)
-      if (step.action === 'none') await execution.end(step, { status: 'unchanged' })
-      else await execution.take(step, () => write(step))
+      if (step.action === 'none') execution.end(step, { status: 'unchanged' })
+      else await execution.take(step, (announce) => write(step, announce))
   }
 }
 
@@ -81,21 +85,22 @@ export class Execution<S extends Executable> {
   readonly #context: ExecutionContext
   readonly #driver: Driver<S>
   readonly #report: Reporter
-  readonly #listener: Listener<S>
+  readonly #recording: Recording<S> | undefined
   #isStopped = false
+  #failureReason: FailureReason | undefined
 
   constructor(
     context: ExecutionContext,
     steps: readonly S[],
     driver: Driver<S>,
     report: Reporter,
-    listener: Listener<S>,
+    recording: Recording<S> | undefined,
   ) {
     this.#context = context
     this.steps = steps
     this.#driver = driver
     this.#report = report
-    this.#listener = listener
+    this.#recording = recording
   }
 
   /** Of the steps that have ended. */
@@ -112,34 +117,46 @@ export class Execution<S extends Executable> {
     return !this.#isStopped && !this.#context.signal.aborted && this.failures.length === 0
   }
 
+  /** For the report, once the run is not well. */
+  get failureReason(): FailureReason {
+    return this.#failureReason ?? this.#driver.rule ?? 'apply-failed'
+  }
+
   /** Runs `write` unless the run has stopped. The step that has failed may be taken again. A rejection fails it. */
-  async take(step: S, write: () => Promise<StepResult>): Promise<Result> {
+  async take(step: S, write: Write): Promise<Result> {
     const { signal } = this.#context
     const isHeldUp = !this.#driver.goesOn && this.failures.some((failed) => failed !== step)
-    if (!isHeldUp && !this.#isStopped && !signal.aborted)
-      await this.#tell(() => this.#listener.onStart?.(step))
     if (isHeldUp || this.#isStopped || signal.aborted) return { status: 'not-attempted' }
 
-    const reason = `The run ended while helm was changing ${step.release.name}, which may be left pending. Look at it with "helm status".`
-    this.#show(step, { status: 'failed', reason, revisionAfter: undefined })
-    const result = await write().catch((error: unknown): StepResult => {
-      return { status: 'failed', reason: signal.aborted ? 'The run was cancelled.' : messageOf(error) }
+    let endRecord: ((end: StepEnd) => Promise<void>) | undefined
+    const announce = async (start: StepStart) => {
+      endRecord = await this.#recording?.start(step, start)
+      const reason = `The run ended while helm was changing ${step.release.name}, which may be left pending. Look at it with "helm status".`
+      this.#show(step, { status: 'failed', reason, revisionAfter: undefined })
+    }
+    const result = await write(announce).catch((error: unknown): StepResult => {
+      if (signal.aborted) return { status: 'failed', reason: 'The run was cancelled.' }
+      if (!(error instanceof Failure) || endRecord) return { status: 'failed', reason: messageOf(error) }
+      this.#failureReason = error.reason
+      this.stop({ message: error.message, ...error.place })
+      return { status: 'not-attempted' }
     })
-    await this.end(step, result)
+    this.end(step, result)
+    const { status, revisionAfter, crds } = result
+    await endRecord?.({ outcome: status === 'failed' ? 'failed' : 'done', revisionAfter, crds })
     return result
   }
 
-  async end(step: S, result: StepResult): Promise<void> {
+  end(step: S, result: StepResult): void {
     if (this.#results.get(step)?.status !== result.status)
       this.#context.log.info(`${labelOf(step.release)}: ${result.status}`)
     this.#results.set(step, result)
-    const shown = this.#show(step, result)
-    await this.#tell(() => this.#listener.onEnd?.(step, shown))
+    this.#show(step, result)
   }
 
   /** Fails a step outside `take`, also one that had passed. */
-  fail(step: S, reason: string): Promise<void> {
-    return this.end(step, { ...this.#results.get(step), status: 'failed', reason })
+  fail(step: S, reason: string): void {
+    this.end(step, { ...this.#results.get(step), status: 'failed', reason })
   }
 
   /** Ends the run for a cause that is no step's. */
@@ -155,7 +172,7 @@ export class Execution<S extends Executable> {
       await this.#driver.run(this)
       if (this.isWell) await this.#waitForRollouts()
       const late = this.isWell ? await this.#driver.verify?.(this) : undefined
-      for (const [step, reason] of late ?? []) await this.fail(step, reason)
+      for (const [step, reason] of late ?? []) this.fail(step, reason)
     } finally {
       const found = (this.#driver.rule ? this.failures : []).map((step) => {
         const message = this.#results.get(step)?.reason ?? ''
@@ -168,8 +185,7 @@ export class Execution<S extends Executable> {
   async #waitForRollouts(): Promise<void> {
     const pending = [...this.#results].flatMap(([step, { rollout }]) => (rollout ? { ...rollout, step } : []))
     try {
-      for (const [{ step }, reason] of await waitForRollouts(this.#context, pending))
-        await this.fail(step, reason)
+      for (const [{ step }, reason] of await waitForRollouts(this.#context, pending)) this.fail(step, reason)
     } catch (error) {
       const message = this.#context.signal.aborted
         ? 'The run was cancelled while it waited for the rollouts. helm had finished, so no release is pending.'
@@ -179,22 +195,12 @@ export class Execution<S extends Executable> {
   }
 
   get #rule(): string {
-    return this.#context.signal.aborted ? 'cancelled' : (this.#driver.rule ?? 'apply-failed')
+    return this.#context.signal.aborted ? 'cancelled' : this.failureReason
   }
 
-  #show({ release, installed }: S, result: Result): Result {
+  #show({ release, installed }: S, { status, reason, ...result }: Result): void {
     const revisionBefore = installed?.last.revision
     const revisionAfter = 'revisionAfter' in result ? result.revisionAfter : revisionBefore
-    const shown = { status: result.status, reason: result.reason, revisionBefore, revisionAfter }
-    this.#report.update(release, shown)
-    return shown
-  }
-
-  async #tell(call: () => Promise<void> | void): Promise<void> {
-    try {
-      await call()
-    } catch (error) {
-      if (!this.#isStopped) this.stop({ message: messageOf(error) })
-    }
+    this.#report.update(release, { status, reason, revisionBefore, revisionAfter })
   }
 }

@@ -1,6 +1,5 @@
 // The helm calls that change a release, and helm-diff's opinion of one.
 import { z } from 'zod'
-import { badInput } from '../base/failure.ts'
 import { parseManifests, type Manifest } from '../base/manifest.ts'
 import { remember } from '../base/maps.ts'
 import type { Release } from '../base/release.ts'
@@ -89,13 +88,6 @@ export function takesLabels({ tools }: Pick<Context, 'tools'>): boolean {
 export function withLabel(context: Context, call: Call, name: string, value: string | null): Call {
   if (!takesLabels(context)) return call
   return { ...call, flags: [...call.flags, { name: '--labels', value: `${name}=${value ?? 'null'}` }] }
-}
-
-export function requireLabels(context: Context): void {
-  if (!takesLabels(context))
-    throw badInput(
-      `A rollback finds a run by its labels, which need Helm 3.13 or later, and this is ${context.tools.helm.version}.`,
-    )
 }
 
 /** So that `wait` means on Helm 4 what it does on Helm 3. */

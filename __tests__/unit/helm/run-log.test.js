@@ -5,7 +5,9 @@ const run = (order, stepCount) => ({
   steps: Array.from({ length: stepCount }, (_, index) => ({
     ...{ order: index, name: `service-${index}`, action: 'upgrade', outcome: 'done' },
     ...{ revisionBefore: order, deployedBefore: order, revisionAfter: order + 1 },
-    images: [{ from: `example.com/service-${index}:1.${order}`, to: `example.com/service-${index}:1.${order + 1}` }],
+    images: [
+      { from: `example.com/service-${index}:1.${order}`, to: `example.com/service-${index}:1.${order + 1}` },
+    ],
   })),
 })
 const record = (stepCounts, data = { stack: '{}' }) =>

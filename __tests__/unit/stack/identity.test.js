@@ -16,7 +16,10 @@ function identify(source, render, variables) {
 const PREVIEW = ['name: s3-{{ env "PR" }}', ({ PR }) => [`s3-${PR}`]]
 const SUFFIXED = ['name: web{{ env "SUFFIX" }}', ({ SUFFIX = '' }) => [`web${SUFFIX}`]]
 const CUT = ['name: {{ env "REF" | trunc 12 }}', ({ REF }) => [REF.slice(0, 12).replace('/', '-')]]
-const HASHED = ['name: w-{{ env "REF" | sha256sum | trunc 6 }}', ({ REF }) => [`w-${sha256(REF).slice(0, 6)}`]]
+const HASHED = [
+  'name: w-{{ env "REF" | sha256sum | trunc 6 }}',
+  ({ REF }) => [`w-${sha256(REF).slice(0, 6)}`],
+]
 
 test.each([
   [true, ['name: s3-proxy', () => ['s3-proxy']], { REPLICAS: '3' }, { REPLICAS: '4' }],

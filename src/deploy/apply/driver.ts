@@ -10,7 +10,7 @@ import type { ClusterStep } from '../../plan/from-cluster.ts'
 import type { Context } from '../../settings/context.ts'
 import { startPreparation } from '../../stack/prepare.ts'
 import type { HelmfileRun } from '../../stack/stack.ts'
-import type { Driver, Execution, StepResult } from '../execute.ts'
+import type { Driver, Execution, Write } from '../execute.ts'
 import { verifyReleases } from '../verify.ts'
 import {
   ChartSources,
@@ -77,17 +77,16 @@ class ApplyRelay {
 
     if (exit.code !== 0) {
       const { message, place, entry } = explainError(exit, inventory, pass)
-      if (entry) await execution.fail(entry, message)
+      if (entry) execution.fail(entry, message)
       else execution.stop({ message, ...place })
       return
     }
     const warning = findHookWarning(exit)
     for (const step of pass) {
       const status = execution.results.get(step)?.status
-      if (!status)
-        await execution.fail(step, 'helmfile ended without an error, but it never got to this release.')
+      if (!status) execution.fail(step, 'helmfile ended without an error, but it never got to this release.')
       else if (warning && status === 'deleted' && step.release.settings.hookEvents.includes('postsync'))
-        await execution.fail(step, explainError(warning, inventory, [step]).message)
+        execution.fail(step, explainError(warning, inventory, [step]).message)
     }
   }
 
@@ -110,7 +109,7 @@ class ApplyRelay {
       // With reinstallIfForbidden, helmfile uninstalls the release whose upgrade has failed, and upgrades it again.
       uninstall: (destination, call) => {
         const step = require(destination)
-        return this.#take(step, () => this.#writer.write(step, call))
+        return this.#take(step, (announce) => this.#writer.write(step, call, announce))
       },
     }
   }
@@ -139,34 +138,33 @@ class ApplyRelay {
     // helmfile asks for no diff of a release that it is to install or to uninstall.
     if (!this.#execution.results.has(step)) {
       if (step.release.installed === (version === undefined)) this.#due.add(step)
-      else if (!step.release.installed) await this.#execution.end(step, this.#writer.leave(step))
+      else if (!step.release.installed) this.#execution.end(step, this.#writer.leave(step))
     }
     return { release: step.release, version }
   }
 
   async #isChanged(request: ReleaseCall): Promise<boolean> {
     const { step } = request
-    const isChanged = await needsUpgrade(request, this.#hasWritten).catch(async (error: unknown) => {
-      if (!step.run.context.signal.aborted)
-        await this.#execution.fail(step, hideOldValues(step, messageOf(error)))
+    const isChanged = await needsUpgrade(request, this.#hasWritten).catch((error: unknown) => {
+      if (!step.run.context.signal.aborted) this.#execution.fail(step, hideOldValues(step, messageOf(error)))
       throw error
     })
     if (isChanged) this.#due.add(step)
-    else await this.#execution.end(step, this.#writer.leave(step))
+    else this.#execution.end(step, this.#writer.leave(step))
     return isChanged
   }
 
   #upgrade(request: ReleaseCall): Promise<void> {
-    return this.#take(request.step, async () => {
+    return this.#take(request.step, async (announce) => {
       const reason = await findLateChange(request, this.#sources)
       return reason
         ? { status: 'failed', reason }
-        : this.#writer.write(request.step, withValidatedChart(request))
+        : this.#writer.write(request.step, withValidatedChart(request), announce)
     })
   }
 
   /** Rejects with what helmfile is to take for helm's error. */
-  async #take(step: ClusterStep, write: () => Promise<StepResult>): Promise<void> {
+  async #take(step: ClusterStep, write: Write): Promise<void> {
     this.#due.delete(step)
     this.#hasWritten = true
     const { status, reason = 'not attempted, because the run has stopped' } = await this.#execution.take(

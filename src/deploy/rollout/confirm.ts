@@ -108,13 +108,15 @@ async function conclude(
       ? `The rollout made no progress for ${observer.patience.progress / 1000} s.`
       : `The rollout was not done after ${timeoutMs / 1000} s.`
   const outcome = hopeless.length > 0 ? 'The rollout failed.' : late
-  const headline = culprits.every(({ problem }) => problem) ? 'The rollout could not be confirmed.' : outcome
+  const headline = culprits.every(({ readError }) => readError)
+    ? 'The rollout could not be confirmed.'
+    : outcome
   return { state: 'failed', explanation: `${headline}\n${explainAll(culprits)}` }
 }
 
 function noteUnknown({ label, observer }: Expectation, rollouts: Rollout[]): void {
   const unconfirmed = rollouts.filter(
-    ({ verdict, isFinal, problem }) => problem ?? (isFinal && verdict.state === 'unknown'),
+    ({ verdict, isFinal, readError }) => readError ?? (isFinal && verdict.state === 'unknown'),
   )
   for (const [reason, alike] of groupBy(unconfirmed, ({ verdict }) => verdict.reason)) {
     const names = alike.map(({ target }) => nameOf(target)).join(', ')

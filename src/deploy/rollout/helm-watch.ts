@@ -103,7 +103,7 @@ export class HelmWatch {
     const isDone = !isHook && rollout.isFinal && !rollout.isUnready && this.#isWritten(rollout)
     if (isDone || this.#undone.has(rollout)) return
     const seen = await this.#observer.observe(target)
-    rollout.problem = seen.outcome === 'ok' || seen.outcome === 'missing' ? undefined : seen
+    rollout.readError = seen.outcome === 'ok' || seen.outcome === 'missing' ? undefined : seen
     if (seen.outcome === 'ok') {
       const isPutBack =
         this.#plan.undoes &&
@@ -174,10 +174,10 @@ export class HelmWatch {
       culprits.filter((rollout) => rollout.target.role === 'hook' || !this.#undone.has(rollout)),
     )
 
-    const problem = all.find((rollout) => rollout.problem)?.problem
-    if (problem)
+    const readError = all.find((rollout) => rollout.readError)?.readError
+    if (readError)
       this.#observer.noteUnchecked(
-        `${this.#plan.label}: its workloads could not be read to explain the failure: ${problem.message}`,
+        `${this.#plan.label}: its workloads could not be read to explain the failure: ${readError.message}`,
       )
     return explainAll(culprits)
   }

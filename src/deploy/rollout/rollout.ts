@@ -21,7 +21,7 @@ export class Rollout {
   verdict = waiting('it has not been seen yet')
   evidence?: Evidence
   /** Why the last look showed nothing. */
-  problem?: ApiError
+  readError?: ApiError
   isFinal = false
   /** When it last had a number of updated or available pods that it had not had before. */
   progressedAt = 0
@@ -44,7 +44,7 @@ export class Rollout {
   /** Looks at the object, which is expected to exist. */
   async poll(hasOldPods: boolean): Promise<void> {
     const seen = await this.#observer.observe(this.target)
-    this.problem = seen.outcome === 'ok' || seen.outcome === 'missing' ? undefined : seen
+    this.readError = seen.outcome === 'ok' || seen.outcome === 'missing' ? undefined : seen
     if (seen.outcome === 'ok') this.accept(seen.verdict, seen.object, hasOldPods)
     else if (seen.outcome === 'missing') this.accept(await this.judgeMissing(this.object?.metadata.uid))
     else this.accept(failed(`its state could not be read (${seen.message})`, 'outage'))
