@@ -1,6 +1,7 @@
 // The rollback command, with faults. The workflow runs this file on kind too.
 import { rmSync } from 'node:fs'
 import { HELMS } from '../support/bed.js'
+import { shortenLeases } from '../support/runs.js'
 import {
   configMap,
   newWorkloadStack,
@@ -46,6 +47,7 @@ describe.each(HELMS)('Helm $major', (helm) => {
       killed.child.kill('SIGKILL')
       await expect(killed.ended).rejects.toThrow('wrote no report')
       expect(await stack.releases()).toEqual({ db: 'deployed 2', web: 'pending-rollback 3' })
+      await shortenLeases(cluster, stack.namespace)
 
       const line = await openLine(cluster)
       const cut = await stack.startHeld({ kubeconfig: line.kubeconfig })
@@ -57,6 +59,7 @@ describe.each(HELMS)('Helm $major', (helm) => {
       ])
       expect(messages(lost)).toContain('rollback to revision 1 failed, and it may be left pending')
 
+      await shortenLeases(cluster, stack.namespace)
       await stack.release()
       const finished = await stack.run('rollback')
       expect([finished.code, outcomes(finished)]).toEqual([
@@ -85,10 +88,9 @@ describe.each(HELMS)('Helm $major', (helm) => {
       expect(stopped.statuses).toEqual({ web: 'rolled-back', db: 'failed' })
 
       const refused = await stack.run('rollback')
-      for (const run of [stopped, refused]) {
-        expect(run.outputs['failure-reason']).toBe('rollback-failed')
-        expect(messages(run)).toMatch(/Someone else has changed it.*revision 2.*revision 3/)
-      }
+      for (const run of [stopped, refused]) expect(run.outputs['failure-reason']).toBe('rollback-failed')
+      expect(messages(stopped)).toMatch(/Someone else has changed it during this rollback/)
+      expect(messages(refused)).toMatch(/changed since.*revision 3.*nothing was rolled back/)
       expect(await stack.releases()).toEqual({ db: 'deployed 3', web: 'deployed 3' })
     },
   )
@@ -135,10 +137,10 @@ test.concurrent(
       gone: 'unchanged >',
     })
     expect(first.summary).toMatch(
-      /Rollback passed: 1 release rolled back[^]*stays installed[^]*stays deleted/,
+      /Rollback failed: 1 release rolled back[^]*gone was uninstalled[^]*stays installed/,
     )
     const second = await stack.run('rollback')
-    expect([first.outputs.changed, second.outputs.changed, second.code]).toEqual(['true', 'false', 0])
+    expect([first.outputs.changed, second.outputs.changed, second.code]).toEqual(['true', 'false', 1])
     expect(await stack.releases()).toEqual({ earlier: 'deployed 2', web: 'deployed 3', fresh: 'deployed 1' })
   },
 )
@@ -149,25 +151,36 @@ test.concurrent('after a run that only uninstalled a release, the run before it 
   stack.declare(['web', only('web', { v: '2' })], ['gone', {}, { installed: false }])
   for (const name of ['web', 'gone']) await stack.run('apply', { selector: `name=${name}` })
   const run = await stack.run('rollback')
-  expect(run.summary).toMatch(/nothing was left to undo[^]*stays deleted/)
+  expect([run.code, messages(run)]).toEqual([1, expect.stringContaining('cannot bring it back')])
   expect(await stack.releases()).toEqual({ web: 'deployed 2' })
 })
 
-test.concurrent.each([
-  ['uninstalled', ['gone', {}, { installed: false }]],
-  ['changed', ['gone', only('gone', { v: '2' })]],
-])('a run that only %s a release is still the last when that has left the helmfile', async (verb, gone) => {
+test.concurrent('a release that has left the helmfile since is rolled back too', async () => {
   const stack = await newWorkloadStack(cluster, HELMS[1])
   for (const name of ['web', 'gone']) await stack.deployByHand(name, only(name))
   const web = ['web', only('web', { v: '2' })]
-  stack.declare(web, gone)
+  stack.declare(web, ['gone', only('gone', { v: '2' })])
   for (const name of ['web', 'gone']) await stack.run('apply', { selector: `name=${name}` })
   stack.declare(web)
   const run = await stack.run('rollback')
-  expect([run.code, outcomes(run)]).toEqual([0, { web: 'unchanged 2>2' }])
-  expect(run.report.unchecked).toContainEqual(expect.stringContaining(`The last apply ${verb} gone`))
+  expect([run.code, outcomes(run)]).toEqual([0, { web: 'unchanged 2>2', gone: 'rolled-back 2>3' }])
   expect(outcomes(await stack.run('rollback', { selector: 'name=web' }))).toEqual({ web: 'rolled-back 2>3' })
 })
+
+test.concurrent(
+  'on-failure leaves a good run alone when only an earlier run left something unready',
+  async () => {
+    const stack = await newWorkloadStack(cluster, HELMS[0])
+    await stack.deployByHand('db', { workloads: { app: {} } })
+    const web = ['web', { workloads: { app: { probe: { exec: { command: ['false'] } } } } }, { timeout: 2 }]
+    stack.declare(web)
+    expect((await stack.run('apply')).statuses).toEqual({ web: 'failed' })
+    stack.declare(web, ['db', { workloads: { app: { script: 'sleep 1000' } } }])
+    const run = await stack.run('apply', { 'on-failure': 'rollback' })
+    expect([run.code, outcomes(run)]).toEqual([1, { web: 'failed 1>1', db: 'upgraded 1>2' }])
+    expect(run.log).toMatch(/db: ready/)
+  },
+)
 
 test.concurrent('a rollback whose pods do not become ready fails again when it is repeated', async () => {
   const stack = await newWorkloadStack(cluster, HELMS[1])

@@ -136,9 +136,7 @@ describe.each(HELMS)('Helm $major', (helm) => {
       await untilLogged(started, 'waiting for Deployment/web-app')
       line.cut()
 
-      expect(errorOf(await started.ended)).toMatch(
-        /web may be left pending.* helm rollback web 1 --namespace/,
-      )
+      expect(errorOf(await started.ended)).toMatch(/web may be left pending. The next apply frees it/)
       expect(await stack.releases()).toEqual({ web: 'pending-upgrade 3' })
     },
   )

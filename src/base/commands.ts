@@ -56,8 +56,8 @@ const TABLE = {
     deploys: true,
   },
   rollback: {
-    summary: 'Undo the last apply, last release first.',
-    examples: ['-e production', '-e production -l name=web --wait-for-rollout=false'],
+    summary: 'Undo a run, last release first.',
+    examples: ['-e production --dry-run', '-e production --run-id "$ID"', '-e production -l name=web'],
     noun: 'Rollback',
     failureReason: 'rollback-failed',
     tools: ['helmfile'],

@@ -7,6 +7,7 @@ import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
 import { approve, requireApprovedSteps } from './approve.ts'
 import { plan } from './plan.ts'
+import { undoFailedApply } from './rollback.ts'
 
 export async function apply(context: Context, report: ReportBuilder): Promise<void> {
   const clusters = new Clusters(context)
@@ -29,4 +30,6 @@ async function applyUnderLock(context: Context, report: ReportBuilder, clusters:
   const execution = await execute(context, { steps }, throughHelmfile(stack.graph, writer), report, run)
   if (execution.isWell) return
   report.failureReason = execution.failureReason
+  if (context.options.onFailure === 'rollback' && !context.signal.aborted)
+    await undoFailedApply(context, report, execution, clusters, run)
 }

@@ -1,1 +1,267 @@
-export async function rollback(): Promise<void> {}
+// The rollback command, and `on-failure: rollback`. They differ only in how they choose the runs to undo.
+import { Failure, messageOf } from '../base/failure.ts'
+import { settle } from '../base/promises.ts'
+import { DEFAULT_SETTINGS } from '../base/release-settings.ts'
+import type { Release } from '../base/release.ts'
+import type { Result } from '../base/report.ts'
+import { checkRollback, describeStaying, findLostReleases, findObjections } from '../checks/rollback.ts'
+import { judge } from '../checks/verdict.ts'
+import { execute, type Execution, type Reporter } from '../deploy/execute.ts'
+import { withRun, type Recorder } from '../deploy/record/recorder.ts'
+import { byHelmRollback } from '../deploy/rollback.ts'
+import { Clusters } from '../helm/cluster.ts'
+import type { Run, RunStep } from '../helm/run.ts'
+import { slotKey, type ClusterStep } from '../plan/from-cluster.ts'
+import { planFromRuns, type RollbackPlan, type Undone } from '../plan/from-runs.ts'
+import { readPast, type StackPast } from '../plan/past.ts'
+import { chooseRuns, type Target } from '../plan/undo.ts'
+import type { ReportBuilder } from '../report/builder.ts'
+import { describeChange } from '../report/diff/describe.ts'
+import type { Context } from '../settings/context.ts'
+import { listDeclared, type Listed } from '../stack/discover.ts'
+import { listTargets } from '../stack/targets.ts'
+
+const NO_RUN =
+  'No run has changed these releases in this environment, so there is none to undo. To go back by hand, find the revision with "helm history NAME" and run "helm rollback NAME REVISION".'
+const NO_OWN_RUN =
+  'This workflow run has changed nothing, so nothing was undone. To undo another run, set run-id to last, or to an id from the history command.'
+
+export async function rollback(context: Context, report: ReportBuilder): Promise<void> {
+  const clusters = new Clusters(context)
+  report.clusters = clusters.reports
+  const targets = listTargets(context.options, context.env)
+  const listed = await settle(targets.map((target) => listDeclared(context, target)))
+  report.add({ found: listed.flatMap(({ found }) => found) })
+  if (report.found.length > 0) {
+    report.failureReason = 'rollback-failed'
+    return
+  }
+  if (!listed.some(({ releases }) => releases.some(({ release }) => release.enabled)))
+    throw new Failure(
+      'rollback-failed',
+      'The helmfile and the selectors give no release, so nothing was rolled back.',
+    )
+
+  if (context.options.dryRun) return undoRuns(context, report, listed, clusters)
+  await withRun(context, report, clusters, async (recorder) => {
+    await recorder.lock(listed)
+    await undoRuns(context, report, listed, clusters, recorder)
+  })
+}
+
+/** Without a recorder, it is a dry run. */
+async function undoRuns(
+  context: Context,
+  report: ReportBuilder,
+  listed: readonly Listed[],
+  clusters: Clusters,
+  recorder?: Recorder,
+) {
+  const { options, env, config, secrets } = context
+  const past = await readPast(context, listed, clusters)
+  const workflowRun = options.runId ? undefined : env.GITHUB_RUN_ID
+  const runs = findRuns(context, past, workflowRun ? { workflowRun } : { runId: options.runId ?? 'last' })
+  const plan = await planFromRuns(context, runs, (step) =>
+    Promise.resolve({ ...step, release: findRelease(past, step) }),
+  )
+  if (plan.undone.length === 0) report.unchecked.push({ cause: workflowRun ? NO_OWN_RUN : NO_RUN })
+
+  const reporter = withStaying(plan, report, ({ release }, result) => report.update(release, result))
+  for (const step of plan.steps.filter(({ action }) => action === 'rollback')) {
+    const { release } = findUndone(plan, step.release)
+    const change = { ...describeChange(step, secrets), action: 'upgrade' as const, downgrade: undefined }
+    report.update(release, {
+      change,
+      version: step.restored.version,
+      status: recorder ? 'not-attempted' : 'upgrade',
+    })
+    report.comparedWith = 'the cluster'
+  }
+  await listUntouched(report, past, plan)
+  const objections = findObjections(plan)
+  report.add(objections.length > 0 ? { found: objections } : await checkRollback(context, plan))
+  const isRefused = objections.length > 0 || judge(report.found, config, options).failureReason !== undefined
+  if (objections.length > 0) report.failureReason = 'rollback-failed'
+  if (isRefused) report.failureReason ??= judge(report.found, config, options).failureReason
+  else if (recorder) {
+    // A rollback that finds nothing left to do is no run.
+    if (plan.steps.some(({ action }) => action === 'rollback'))
+      await recorder.begin({ past, steps: plan.steps, undoes: runs.map(({ id }) => id) })
+    const execution = await execute(
+      context,
+      plan,
+      byHelmRollback(context, report.unchecked),
+      reporter,
+      recorder,
+    )
+    if (!execution.isWell) report.failureReason = execution.failureReason
+  }
+  const lost = findLostReleases(plan, recorder ? 'error' : 'warning')
+  report.add({ found: lost })
+  if (recorder && lost.length > 0) report.failureReason ??= 'rollback-failed'
+  report.runId = runs.at(-1)?.id
+}
+
+/** Newest first, with the steps of the selected releases alone. Throws unless they are known whole. */
+function findRuns({ options, decryptor }: Context, past: StackPast, target: Target): Run[] {
+  const refuse = (cause: string) => new Failure('rollback-failed', `Nothing was rolled back. ${cause}`)
+  if (past.unread.length > 0) throw refuse(past.unread.join('\n'))
+  if (past.runs.length === 0 && [...decryptor.files.values()].some(({ hasPlaceholders }) => hasPlaceholders))
+    throw refuse(
+      'No run was found, and sops has no key. If an encrypted value names a release or a namespace, give it one.',
+    )
+
+  const select = (run: Run): Run => {
+    const steps = run.steps.filter((step) => findDeclared(past, step))
+    return { ...run, steps, stepCount: steps.length }
+  }
+  const runs = chooseRuns(options.selectors.length > 0 ? past.runs.map(select) : past.runs, target)
+  const partial = runs.find(({ steps, stepCount }) => steps.length < stepCount)
+  if (!partial) return runs
+  throw refuse(
+    `Run ${partial.id} also changed releases whose records were not found, as in a namespace that has been deleted or a cluster that has left the helmfile. To undo the rest, choose those releases with a selector.`,
+  )
+}
+
+function findHomes({ homes }: StackPast, { cluster, namespace }: RunStep) {
+  return homes.filter((home) => home.cluster.id === cluster.id && home.namespace === namespace)
+}
+
+function findDeclared(past: StackPast, step: RunStep): Release | undefined {
+  return findHomes(past, step)
+    .flatMap(({ releases }) => releases)
+    .findLast(({ name }) => name === step.name)
+}
+
+/** One that has left the helmfile since is rolled back too, with helm's defaults. */
+function findRelease(past: StackPast, step: RunStep): Release {
+  const { name, namespace } = step
+  const { environment = '', kubeContext } = findHomes(past, step)[0] ?? {}
+  const defaults = {
+    chart: '',
+    version: '',
+    enabled: true,
+    installed: true,
+    needs: [],
+    settings: DEFAULT_SETTINGS,
+  }
+  return findDeclared(past, step) ?? { name, namespace, environment, kubeContext, ...defaults }
+}
+
+async function listUntouched(
+  report: ReportBuilder,
+  { homes }: StackPast,
+  { undone }: RollbackPlan,
+): Promise<void> {
+  const known = new Set(undone.map(slotKey))
+  for (const { cluster, releases } of homes)
+    for (const release of releases.filter(
+      (release) => release.enabled && !known.has(slotKey({ cluster, release })),
+    )) {
+      const revision = (await cluster.listing(release))?.revision
+      report.update(release, { status: 'unchanged', revisionBefore: revision, revisionAfter: revision })
+    }
+}
+
+/** A step's release is a copy, with the settings of a rollback. */
+function findUndone({ steps, undone }: RollbackPlan, release: Release): Undone {
+  const step = steps.find((other) => other.release === release)
+  const found = undone.find(({ done }) => done === step?.done)
+  if (!found) throw new Error(`${release.name} is no release of this rollback`)
+  return found
+}
+
+/** Shows each release as it is now. Gives the executor's reporter, which adds to each result what stays. */
+function withStaying(
+  plan: RollbackPlan,
+  report: ReportBuilder,
+  show: (undone: Undone, result: Result) => void,
+): Reporter {
+  const update = (undone: Undone, result: Result) => {
+    const { spared } = plan.steps.find(({ done }) => done === undone.done) ?? {}
+    const staying = result.status === 'failed' ? [] : describeStaying(undone, spared)
+    show(undone, { ...result, reason: [result.reason ?? [], staying].flat().join(' ') || undefined })
+  }
+  for (const undone of plan.undone) {
+    const revision = undone.history.at(-1)?.number
+    const status = ['roll-back', 'refuse'].includes(undone.decision.action) ? 'not-attempted' : 'unchanged'
+    update(undone, { status, revisionBefore: revision, revisionAfter: revision })
+  }
+  return {
+    add: (findings) => report.add(findings),
+    update: (release, result) => update(findUndone(plan, release), result),
+  }
+}
+
+/** on-failure: rollback. It undoes the run that has just failed, as part of that run. */
+export async function undoFailedApply(
+  context: Context,
+  report: ReportBuilder,
+  { results, failures }: Execution<ClusterStep>,
+  clusters: Clusters,
+  recorder: Recorder,
+): Promise<void> {
+  const isOldFault = (step: ClusterStep) => {
+    const { rollout } = results.get(step) ?? {}
+    return rollout !== undefined && rollout.before === undefined
+  }
+  if (failures.length > 0 && failures.every(isOldFault)) {
+    const cause = 'Nothing was rolled back, because only releases that this run did not change have failed.'
+    return report.add({ unchecked: [{ cause }] })
+  }
+  const findSteps = (where: Parameters<typeof slotKey>[0]) =>
+    [...results].filter(([step]) => slotKey(step) === slotKey(where))
+  // The error of a release also says where the rollback has left it.
+  const findError = (step: ClusterStep) =>
+    report.found.find(
+      ({ release, message }) => release === step.release.name && message === results.get(step)?.reason,
+    )
+  const errors = new Map(failures.map((step) => [step, findError(step)]))
+  try {
+    clusters.reconnect()
+    const plan = await planFromRuns(context, [recorder.run], async ({ cluster, namespace, name }) => {
+      const [step] = findSteps({ cluster, release: { name, namespace } }).at(-1) ?? []
+      if (!step) throw new Error(`${name} is no release of this run`)
+      return { release: step.release, cluster: await clusters.at(step.connection) }
+    })
+    const reporter = withStaying(plan, report, (undone, result) => {
+      for (const [step, applied] of findSteps(undone)) {
+        const merged = merge(applied, result, undone)
+        report.update(step.release, merged)
+        Object.assign(errors.get(step) ?? {}, { message: merged.reason })
+      }
+    })
+    const objections = findObjections(plan)
+    const checked = objections.length > 0 ? { found: objections } : await checkRollback(context, plan)
+    report.add(checked)
+    if (objections.length > 0) return
+    if (judge(checked.found, context.config, { ...context.options, failOn: 'error' }).failureReason)
+      throw new Error('Nothing was rolled back, because of the errors that its checks have found.')
+    await execute(context, plan, byHelmRollback(context, report.unchecked), reporter, recorder)
+    report.add({ found: findLostReleases(plan, 'error') })
+  } catch (error) {
+    const message = `The rollback command can undo this run once the cause is gone. ${messageOf(error)}`
+    report.add({
+      found: [{ rule: context.signal.aborted ? 'cancelled' : 'rollback-failed', severity: 'error', message }],
+    })
+  }
+}
+
+/** A rollback that fails has a finding of its own. */
+function merge(
+  applied: Result,
+  { status, reason, revisionAfter }: Result,
+  { decision, history }: Undone,
+): Result {
+  if (status === 'failed') return { status, reason: applied.reason, revisionAfter }
+  // helm has already undone an atomic release.
+  const isBack = status === 'rolled-back' || (decision.action === 'is-back' && !!history.at(-1)?.rollback)
+  // The first line is read as prose, and the others as a tool's output.
+  const [first, ...rest] = applied.reason?.split('\n') ?? []
+  const lead = [first && reason ? first.replace(/\.?$/, '.') : first, reason].filter(Boolean).join(' ')
+  return {
+    status: isBack ? 'rolled-back' : applied.status,
+    reason: [lead, ...rest].join('\n') || undefined,
+    revisionAfter,
+  }
+}

@@ -12,7 +12,7 @@
 // The executor does the rest. It lets no step start after a failure or a cancel. It reports and records each step as it
 // starts and as it ends, so the run may die at any moment. Once every step has passed, it waits for the rollouts.
 import { Failure, messageOf, type FailureReason } from '../base/failure.ts'
-import { findingOn, type Findings, type RawFinding } from '../base/finding.ts'
+import { about, findingOn, type Findings, type RawFinding } from '../base/finding.ts'
 import { labelOf, type Release } from '../base/release.ts'
 import type { Result } from '../base/report.ts'
 import type { Step } from '../plan/plan.ts'
@@ -33,6 +33,8 @@ export interface Driver<S extends Executable> {
   readonly rule?: 'apply-failed' | 'rollback-failed'
   /** A failure does not stop the later steps. */
   readonly goesOn?: boolean
+  /** A release whose rollout fails keeps the status that helm gave it, and only gets a finding. */
+  readonly keepsOutcome?: boolean
   /** Passes each step, in the plan's order, to `execution.take`, or to `execution.end` if it needs no write. */
   run(execution: Execution<S>): Promise<void>
   /** The last check, after the rollouts. It gives the reason for each step that has failed after all. */
@@ -185,7 +187,10 @@ export class Execution<S extends Executable> {
   async #waitForRollouts(): Promise<void> {
     const pending = [...this.#results].flatMap(([step, { rollout }]) => (rollout ? { ...rollout, step } : []))
     try {
-      for (const [{ step }, reason] of await waitForRollouts(this.#context, pending)) this.fail(step, reason)
+      for (const [{ step }, reason] of await waitForRollouts(this.#context, pending))
+        if (this.#driver.keepsOutcome)
+          this.stop({ message: reason, ...about(step.release), ...step.release.place })
+        else this.fail(step, reason)
     } catch (error) {
       const message = this.#context.signal.aborted
         ? 'The run was cancelled while it waited for the rollouts. helm had finished, so no release is pending.'

@@ -32,13 +32,19 @@ export async function letGoOfTakenObjects(
 ): Promise<void> {
   const address = step.cluster.addressOf(step.release)
   const doomed = step.objects.filter(({ after }) => uninstalls || !after)
-  const taken = await filterLive(step, doomed, (live) => !!readOwner(live) && !isOwnedBy(live, address))
+  const taken = await findTaken(step, doomed)
   if (taken.length === 0) return
   const history = await readHistory(context, address)
   const deployed = uninstalls ? undefined : history.findLast(({ status }) => status === 'deployed')
   const revision = deployed ?? history.at(-1)
   if (revision) await removeFromManifest(context, step, revision.number, taken)
   for (const object of taken) context.log.info(`${nameOf(object)} stays, since another release owns it now.`)
+}
+
+/** Those that another release owns right now. Rejects when one cannot be read. */
+export function findTaken(step: Located, objects: readonly ObjectStates[]): Promise<Manifest[]> {
+  const address = step.cluster.addressOf(step.release)
+  return filterLive(step, objects, (live) => !!readOwner(live) && !isOwnedBy(live, address))
 }
 
 /** What an atomic install or upgrade will adopt, and helm would delete as it undoes a failure. */

@@ -3,8 +3,9 @@ import { messageOf } from '../base/failure.ts'
 import type { Result } from '../base/report.ts'
 import { compareReleases } from '../plan/compare.ts'
 import { slotKey, type ClusterStep } from '../plan/from-cluster.ts'
+import type { Executable } from './execute.ts'
 
-type Verifiable = Pick<ClusterStep, 'release' | 'cluster' | 'installed' | 'comparison'>
+type Verifiable = Executable & Pick<ClusterStep, 'cluster' | 'comparison'>
 
 /** Gives the reason for each release that is not. Of two steps of one release, the last has its way. */
 export async function verifyReleases<S extends Verifiable>(

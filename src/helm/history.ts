@@ -61,6 +61,7 @@ export interface RollbackSettings {
   timeoutMs: number
   /** Helm 4 only. */
   forceConflicts: boolean
+  skipsHooks: boolean
 }
 
 /** It prunes no revision, since a second attempt needs both the one that it leaves and the one that it goes to. */
@@ -68,19 +69,15 @@ export async function rollBack(
   context: HelmContext,
   { name, namespace, connection }: ReleaseAddress,
   revision: number,
-  { timeoutMs, forceConflicts }: RollbackSettings,
+  { timeoutMs, forceConflicts, skipsHooks }: RollbackSettings,
 ): Promise<{ error?: string }> {
   const args = ['rollback', name, String(revision), '--history-max=0', `--timeout=${timeoutMs}ms`]
+  if (skipsHooks) args.push('--no-hooks')
   if (forceConflicts) args.push('--force-conflicts')
   const exit = await helm(context, [...args, `--namespace=${namespace}`, ...connection], {
     timeoutMs: undefined,
   })
   return exit.code === 0 ? {} : { error: readHelmError(exit) }
-}
-
-/** Helm 3 fails so when the revision that it leaves was to delete an object, and did not get that far (kube/client.go). */
-export function isUnrecordedObjectError(error: string): boolean {
-  return / with the name "[^"]*" (?:not )?found/.test(error)
 }
 
 /** The command that frees a release on which helm was interrupted. */

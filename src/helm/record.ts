@@ -53,6 +53,8 @@ export interface ReleaseRecord {
   serverSide: boolean
   /** Absent when only helm could read the record. */
   readChart?: () => ChartFiles
+  /** By the API server's clock, where the record could be read without helm. */
+  createdAt?: string
 }
 
 const AS_US = { fieldManager: 'helmfile-gate' }
@@ -257,6 +259,7 @@ function parseRecord(object: KubeObject): ReleaseRecord | undefined {
       labels: object.metadata.labels ?? {},
       serverSide: record.apply_method === 'ssa',
       readChart: () => unpackStoredChart(at(decode(object), 'chart')),
+      createdAt: object.metadata.creationTimestamp,
     }
   } catch {
     return undefined

@@ -4,6 +4,7 @@ import type { Findings } from '../base/finding.ts'
 import { parseManifests } from '../base/manifest.ts'
 import { settle } from '../base/promises.ts'
 import { appliesServerSide } from '../base/release-settings.ts'
+import type { Release } from '../base/release.ts'
 import type { Cluster, Clusters, Listing, Stored } from '../helm/cluster.ts'
 import { harvestObjects, harvestStored } from '../helm/harvest-secrets.ts'
 import { isHelm4 } from '../helm/helm.ts'
@@ -178,7 +179,13 @@ export function isStuck(installed: Installed | undefined): boolean {
 }
 
 /** The same for two declarations of what helm takes for one release. */
-export function slotKey({ cluster, release }: Pick<ObservedRelease, 'cluster' | 'release'>): string {
+export function slotKey({
+  cluster,
+  release,
+}: {
+  cluster: Cluster
+  release: Pick<Release, 'name' | 'namespace'>
+}): string {
   return JSON.stringify([cluster.id, cluster.namespaceOf(release), release.name])
 }
 

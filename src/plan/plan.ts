@@ -71,6 +71,8 @@ export interface Draft<O extends ObjectStates = ObjectStates> {
   readonly redeploy?: string
   /** The user has asked for edits by hand to be undone. */
   readonly undoesDrift?: boolean
+  /** `after` is a revision that helm has stored, and helm is to roll back to it. */
+  readonly restores?: boolean
   /** As `pairObjects` gives them. */
   readonly objects: readonly O[]
   readonly hooks: readonly ObjectStates[]
@@ -88,7 +90,7 @@ export function buildPlan<D extends Draft>(drafts: readonly D[]): Plan<Planned<D
     let comparison = compareReleases(before, after, { ...options, missing })
     if (redeploy && comparison.action === 'unchanged')
       comparison = compareReleases(before, after, { ...options, doubts: [redeploy] })
-    const action = chooseAction(release, comparison)
+    const action = draft.restores ? 'rollback' : chooseAction(release, comparison)
     // helm refuses --force-conflicts without server-side apply, and beside --force-replace.
     const { forceConflicts, force } = release.settings
     const forcesConflicts = forceConflicts || (undoesDrift && serverSide && !force)

@@ -84,7 +84,7 @@ export class ReportBuilder {
   }
 
   report(
-    options: Policy & Pick<Options, 'mode'>,
+    options: Policy & Pick<Options, 'mode'> & Partial<Pick<Options, 'dryRun'>>,
     config: Config,
     root: string,
     secrets: Secrets,
@@ -104,7 +104,9 @@ export class ReportBuilder {
       ...(!deploys && faulty.has(releaseKey(release)) && { status: 'invalid' }),
     }))
     const isChange = (release: ReleaseReport) =>
-      deploys ? wasAttempted(release) : (release.change?.action ?? 'unchanged') !== 'unchanged'
+      deploys && !options.dryRun
+        ? wasAttempted(release)
+        : (release.change?.action ?? 'unchanged') !== 'unchanged'
     const report: Report = {
       version: 1,
       command,

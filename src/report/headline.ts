@@ -74,6 +74,8 @@ function success({ command, releases, comparedWith, mode, runs }: RedactedReport
     ...checked.filter(({ status }) => ['failed', 'not-attempted', 'rolled-back'].includes(status)),
   ]
   if (command === 'rollback' && told.length === 0) return 'nothing was left to undo'
+  if (command === 'rollback' && changing.length > 0)
+    return `${count(changing.length, 'release')} would be rolled back, and this dry run changed nothing`
   if (COMMANDS[command].deploys)
     return told.length > 0 ? tallyReleases(told.map(statusText)) : `no changes to ${all}`
 

@@ -178,7 +178,7 @@ const TABLE = {
   },
   allowDataLoss: {
     name: 'allow-data-loss',
-    commands: ['validate', 'plan', 'apply', 'rehearse'],
+    commands: ['validate', 'plan', 'rehearse', ...CHANGING],
     parse: perLine((lines) =>
       lines.map((line) => match(line, OBJECTS, 'like PersistentVolumeClaim/data')[0]),
     ),
@@ -208,6 +208,20 @@ const TABLE = {
     parse: oneOf(['changed', 'drifted', 'all']),
     description:
       'Which releases are deployed: the `changed` ones, also the `drifted` ones that were edited by hand, or `all`, as in `helmfile sync`. The last two overwrite such edits. The digest covers it, so give it to both `plan` and `apply`.',
+  },
+  runId: {
+    name: 'run-id',
+    commands: ['rollback'],
+    parse: shaped(/^([\da-z][\da-z-]{0,60})$/, 'last, or an id from the history command'),
+    description:
+      'For `rollback`. An id from `history` undoes that run and all later ones, and `last` the newest run that changed something. Without it, this workflow run, or `last` where there is none.',
+  },
+  dryRun: {
+    name: 'dry-run',
+    default: 'false',
+    commands: ['rollback'],
+    parse: onOrOff,
+    description: '`rollback` shows its diff and changes nothing.',
   },
   lockTimeout: {
     name: 'lock-timeout',

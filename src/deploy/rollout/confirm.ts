@@ -14,6 +14,8 @@ export interface Expectation {
   targets: (Target & { isUntouched?: boolean })[]
   /** Without one, the wait goes on for as long as the run's pods make progress. */
   timeoutMs: number | undefined
+  /** Its failure does not end the wait for the others. */
+  failsAlone?: boolean
 }
 
 /** `open`: it was still rolling out when another release failed. */
@@ -47,18 +49,21 @@ export async function confirmRollouts<T extends Expectation>(
     expectation,
     rollouts: expectation.targets.map((target) => new Rollout(expectation.observer, target)),
   }))
-  const all = followed.flatMap(({ rollouts }) => rollouts)
   const untouched = new Set<Target>(
     expectations.flatMap(({ targets }) => targets.filter(({ isUntouched }) => isUntouched)),
   )
   const isLate = ({ timeoutMs, observer }: T) =>
     timeoutMs === undefined
-      ? all.every(
-          ({ progressedAt }) =>
-            performance.now() - Math.max(started, progressedAt) >= observer.patience.progress,
-        )
+      ? followed
+          .flatMap(({ rollouts }) => rollouts)
+          .every(
+            ({ progressedAt }) =>
+              performance.now() - Math.max(started, progressedAt) >= observer.patience.progress,
+          )
       : performance.now() - started >= timeoutMs
+  const ended = new Map<T, Confirmation>()
   for (;;) {
+    const all = followed.flatMap(({ expectation, rollouts }) => (ended.has(expectation) ? [] : rollouts))
     const open = all.filter(({ isFinal }) => !isFinal)
     await Promise.all(open.map((rollout) => rollout.poll(untouched.has(rollout.target))))
     Rollout.excuseWhileOthersStart(open)
@@ -67,11 +72,16 @@ export async function confirmRollouts<T extends Expectation>(
     const round = await Promise.all(
       followed.map(
         async ({ expectation, rollouts }) =>
-          [expectation, await conclude(expectation, rollouts, isLate(expectation))] as const,
+          [
+            expectation,
+            ended.get(expectation) ?? (await conclude(expectation, rollouts, isLate(expectation))),
+          ] as const,
       ),
     )
     const waited = round.find(([, { state }]) => state === 'open')?.[0]
-    if (!waited || round.some(([, { state }]) => state === 'failed')) {
+    for (const [expectation, verdict] of round)
+      if (verdict.state === 'failed') ended.set(expectation, verdict)
+    if (!waited || [...ended.keys()].some(({ failsAlone }) => !failsAlone)) {
       for (const { expectation, rollouts } of followed) noteUnknown(expectation, rollouts)
       return new Map(round)
     }

@@ -39,10 +39,6 @@ export class Observer {
     this.patience = patience
   }
 
-  withoutLogs(): Observer {
-    return new Observer(this.context, this.client, false, this.#unchecked, this.patience)
-  }
-
   noteUnchecked(cause: string): void {
     if (!this.#unchecked.some((known) => known.cause === cause)) this.#unchecked.push({ cause })
   }

@@ -65,7 +65,19 @@ export async function waitForRollouts<T extends PendingRollout>(
     const all = listTargets(objects, address.namespace)
     const before = rollout.before ?? (await observer.readVersions(all))
     const targets = await expectChanged(observer, all, before, rollout.wasLeftOpen)
-    return [{ rollout, address, label, observer, targets, timeoutMs: hasTimeout ? timeoutMs : undefined }]
+    // What an earlier run has left unready must not keep this run's own changes from being confirmed.
+    const failsAlone = !rollout.before
+    return [
+      {
+        rollout,
+        address,
+        label,
+        observer,
+        targets,
+        failsAlone,
+        timeoutMs: hasTimeout ? timeoutMs : undefined,
+      },
+    ]
   }
   const expectations = (await settle(distinctBy(rollouts.toReversed(), slotKey).reverse().map(expect))).flat()
   if (expectations.some(({ targets }) => targets.length > 0)) context.log.section('Wait for the rollouts')

@@ -49,8 +49,8 @@ export class SopsDecryptor implements Decryptor {
       throw refuse(`${showPath(encrypted.plainPath)} is not encrypted. Add it with sops, not with an editor.`)
     const { command } = context.options
     const lacksKey = encrypted && exit.stderr.includes(NO_KEY)
-    // The one place where placeholders are made for a render, and never in a command that reaches a cluster.
-    if (lacksKey && COMMANDS[command].cluster === 'none') {
+    // The one place where placeholders are made for a render, and never in a command that deploys or plans one.
+    if (lacksKey && (COMMANDS[command].cluster === 'none' || ['rollback', 'history'].includes(command))) {
       const filled = encrypted.documents.map((document) => toJson(this.#placeholders.fill(document)))
       return describeFile(path, filled.join('\n---\n'), encrypted, true)
     }

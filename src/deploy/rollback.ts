@@ -1,0 +1,156 @@
+// How the steps of a rollback reach helm: `helm rollback`, from the manifest that the plan has worked out.
+import { messageOf } from '../base/failure.ts'
+import type { Unchecked } from '../base/finding.ts'
+import { nameOf, type Manifest } from '../base/manifest.ts'
+import { labelOf } from '../base/release.ts'
+import type { Stored } from '../helm/cluster.ts'
+import { readHistory, rollBack } from '../helm/history.ts'
+import { replaceManifest } from '../helm/record.ts'
+import { withoutContent } from '../kubernetes/refusal.ts'
+import type { RollbackStep } from '../plan/from-runs.ts'
+import type { Context } from '../settings/context.ts'
+import type { Driver, StepResult, Write } from './execute.ts'
+import { findTaken } from './ownership.ts'
+import { HelmWatch } from './rollout/helm-watch.ts'
+import { Observer, type Versions } from './rollout/observer.ts'
+import { isConfirmed, listTargets } from './rollout/targets.ts'
+import { verifyReleases } from './verify.ts'
+
+export function byHelmRollback(context: Context, unchecked: Unchecked[]): Driver<RollbackStep> {
+  // A pod or an error may print any value, and which came from a secret store is not known.
+  const observe = ({ cluster, after }: RollbackStep) =>
+    new Observer(context, cluster.client, context.options.podLogs && !after?.opaque, unchecked)
+  return {
+    rule: 'rollback-failed',
+    keepsOutcome: true,
+    async run(execution) {
+      for (const step of execution.steps) {
+        if (step.action === 'rollback')
+          await execution.take(step, (announce) => restore(context, step, observe(step), announce))
+        else execution.end(step, leave(context, step, observe(step)))
+      }
+    },
+    verify: ({ results }) => verifyReleases(results),
+  }
+}
+
+/** The rollback that took it back may have failed for the very reason that it did not become ready. */
+function leave(context: Context, step: RollbackStep, observer: Observer): StepResult {
+  const { rollback, number = 0 } = step.history.at(-1) ?? {}
+  if (!rollback?.to) return { status: 'unchanged' }
+  const reason = `It had already been rolled back to revision ${rollback.to}.`
+  return { status: 'unchanged', reason, rollout: expectRollout(context, step, observer, number) }
+}
+
+async function restore(
+  context: Context,
+  step: RollbackStep,
+  observer: Observer,
+  announce: Parameters<Write>[0],
+): Promise<StepResult> {
+  const {
+    release,
+    cluster,
+    restored,
+    installed: { last },
+  } = step
+  const [address, label, to] = [cluster.addressOf(release), labelOf(release), restored.revision]
+  const readLast = async () => (await readHistory(context, address)).at(-1)
+  context.log.section(`Roll back ${label} to revision ${to}`)
+  // Earlier releases may have taken minutes, and the lock does not hold someone's own helm.
+  const revisionAfter = (await readLast())?.number
+  if (revisionAfter !== last.revision) {
+    const reason = `Someone else has changed it during this rollback, which found revision ${last.revision} and stopped before it.`
+    return { status: 'failed', reason, revisionAfter }
+  }
+  const deployedBefore = step.history.findLast(({ wasDeployed }) => wasDeployed)?.number
+  await announce({ action: 'rollback', revisionBefore: last.revision, deployedBefore, restored: to })
+
+  const taken = cluster.outOfReach
+    ? []
+    : await findTaken(
+        step,
+        step.objects.filter(({ after }) => !after),
+      )
+  for (const object of taken) context.log.info(`${nameOf(object)} stays, since another release owns it now.`)
+  const from = step.objects.flatMap(({ before }) => (before && !taken.includes(before) ? before : []))
+  const hooks = listTargets(
+    step.hooks.map(({ manifest }) => manifest),
+    address.namespace,
+  )
+  const before = await observer.readVersions([
+    ...hooks,
+    ...listTargets(restored.objects, address.namespace).filter(isConfirmed),
+  ])
+  const watch = new HelmWatch(observer, {
+    ...{ label, before, targets: hooks, timeoutMs: release.settings.timeoutMs },
+    ...{ rewritten: new Set(), undoes: false, stopsFor: [] },
+    readTargets: () => Promise.resolve(hooks),
+  })
+  const runHelm = () =>
+    rollBack(context, address, to, { ...release.settings, forceConflicts: step.forcesConflicts })
+  try {
+    const { result, explanation } = await withManifest(step, last, from, () =>
+      withManifest(
+        step,
+        restored,
+        step.objects.flatMap(({ after }) => after ?? []),
+        () => watch.during(runHelm),
+      ),
+    )
+    if (result.error)
+      throw new Error(`${withoutContent(result.error, step.after?.opaque ?? true)}\n${explanation}`.trim())
+  } catch (error) {
+    const now = await readLast().catch(() => undefined)
+    const state = now ? `its status is ${now.status}` : 'it may be left pending'
+    const { aborted } = context.signal
+    const advice = `Its rollback to revision ${to} ${aborted ? 'was cancelled' : 'failed'}, and ${state}. Once the cause is gone, run the rollback command again to finish.`
+    return {
+      status: 'failed',
+      reason: aborted ? advice : `${advice}\n${messageOf(error)}`,
+      revisionAfter: now?.number,
+    }
+  }
+  return {
+    status: 'rolled-back',
+    reason: `It was rolled back to revision ${to}.`,
+    revisionAfter: last.revision + 1,
+    rollout: expectRollout(context, step, observer, last.revision + 1, before),
+  }
+}
+
+/** Lets helm take `objects` for the manifest of a revision, and afterwards puts back what that said. */
+async function withManifest<T>(
+  { cluster, release, objects: all }: RollbackStep,
+  { revision, objects: stored }: Stored,
+  objects: readonly Manifest[],
+  runHelm: () => Promise<T>,
+): Promise<T> {
+  const own = stored.filter(({ hooks }) => hooks.length === 0)
+  const [had, has] = [own, objects].map((side) => new Set(side.map(({ text }) => text)))
+  const dropped = own.filter(({ text }) => !has?.has(text))
+  if (dropped.length === 0 && objects.every(({ text }) => had?.has(text))) return runHelm()
+
+  const store = (manifest: readonly Manifest[]) =>
+    replaceManifest(cluster.client, cluster.addressOf(release), revision, manifest)
+  const answer = await store(objects)
+  if (answer.outcome === 'ok') return runHelm().finally(() => store(own))
+  // Where only helm can reach its records, it may still go ahead if it deletes nothing that must stay.
+  const isRestored = (object: Manifest) => all.some(({ after }) => after && nameOf(after) === nameOf(object))
+  if (!cluster.recordKind && dropped.every(isRestored)) return runHelm()
+  throw new Error(
+    `helm was not called, because its record of revision ${revision} could not be amended: ${answer.message}`,
+  )
+}
+
+function expectRollout(
+  { options }: Context,
+  { release, cluster, restored, history }: RollbackStep,
+  observer: Observer,
+  revision: number,
+  before?: Versions,
+): StepResult['rollout'] {
+  if (!options.waitForRollout || !listTargets(restored.objects, '').some(isConfirmed)) return undefined
+  const describe = (explanation: string) => `It was rolled back, but does not work. ${explanation}`
+  return { release, cluster, observer, revision, before, describe, wasLeftOpen: !!history.at(-1)?.rollback }
+}
