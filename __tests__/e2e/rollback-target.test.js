@@ -136,8 +136,6 @@ test.concurrent('a claim that would come back empty needs consent', async () => 
   const stack = await deployed(HELM4, at('a', '1', claim('data')))
   const consent = { 'allow-data-loss': 'PersistentVolumeClaim/data' }
   await stack.deploy([at('a', '2')], consent)
-  // No controller runs that would let the claim go.
-  await stack.kubectl('patch', 'pvc/data', '-p', '{"metadata":{"finalizers":null}}')
   const refused = await stack.undo()
   expect([refused.code, refused.report.findings[0].rule, await stack.values()]).toEqual([
     1,

@@ -90,7 +90,8 @@ async function restore(
   const runHelm = () =>
     rollBack(context, address, to, { ...release.settings, forceConflicts: step.forcesConflicts })
   try {
-    const { result, explanation } = await withManifest(step, last, from, () =>
+    // After an interrupted uninstall, the last revision is itself the one to restore.
+    const { result, explanation } = await withManifest(step, last, to === last.revision ? last.objects.filter(isOwn) : from, () =>
       withManifest(
         step,
         restored,
@@ -126,7 +127,7 @@ async function withManifest<T>(
   objects: readonly Manifest[],
   runHelm: () => Promise<T>,
 ): Promise<T> {
-  const own = stored.filter(({ hooks }) => hooks.length === 0)
+  const own = stored.filter(isOwn)
   const [had, has] = [own, objects].map((side) => new Set(side.map(({ text }) => text)))
   const dropped = own.filter(({ text }) => !has?.has(text))
   if (dropped.length === 0 && objects.every(({ text }) => had?.has(text))) return runHelm()
@@ -141,6 +142,10 @@ async function withManifest<T>(
   throw new Error(
     `helm was not called, because its record of revision ${revision} could not be amended: ${answer.message}`,
   )
+}
+
+function isOwn({ hooks }: Manifest): boolean {
+  return hooks.length === 0
 }
 
 function expectRollout(
