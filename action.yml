@@ -9,8 +9,8 @@ branding:
 inputs:
   command:
     description: >-
-      `setup`, `validate`, `plan`, `apply`, `rollback` or `rehearse`. Only `apply` or `rollback` can change a
-      cluster.
+      `setup`, `validate`, `plan`, `apply`, `rollback`, `history` or `rehearse`. Only `apply` or `rollback`
+      can change a cluster.
     default: validate
   working-directory:
     description: Where helmfile runs. The other paths are relative to it.
@@ -100,6 +100,16 @@ inputs:
       `all`, as in `helmfile sync`. The last two overwrite such edits. The digest covers it, so give it to
       both `plan` and `apply`.
     default: changed
+  run-id:
+    description: >-
+      For `rollback`. An id from `history` undoes that run and all later ones, and `last` the newest run that
+      changed something. Without it, this workflow run, or `last` where there is none.
+  dry-run:
+    description: '`rollback` shows its diff and changes nothing.'
+    default: 'false'
+  lock-timeout:
+    description: Seconds to wait for another run that holds one of the same releases.
+    default: '600'
   upgrade-crds:
     description: >-
       Apply a chart's `crds/` before its release, which helm does only once. The plan shows them and its
@@ -171,13 +181,15 @@ outputs:
     description: '`passed` or `failed`.'
   failure-reason:
     description: >-
-      Empty, `bad-input`, `install-failed`, `validation-failed`, `cluster-unreachable`, `release-stuck`,
-      `plan-failed`, `plan-changed`, `not-approved`, `apply-failed`, `rollback-failed`, `cancelled` or
-      `untrusted-code`.
+      Empty, `bad-input`, `install-failed`, `validation-failed`, `cluster-unreachable`, `locked`,
+      `release-stuck`, `plan-failed`, `plan-changed`, `not-approved`, `apply-failed`, `rollback-failed`,
+      `cancelled` or `untrusted-code`.
   changed:
     description: '`true` or `false` wherever two states were compared, else empty.'
   plan-digest:
     description: The digest of the plan, for `plan` and `apply`.
+  run-id:
+    description: The id of the run's record, as `history` lists it. Empty when the run was refused.
   report:
     description: The path of the JSON report. The full text of the changes lies beside it, in `changes.diff`.
   sarif:

@@ -93,7 +93,12 @@ export async function showPlan(
   for (const step of steps) {
     const { before, after, action } = step.comparison
     if (step.action === 'none' && action === 'delete') {
-      report.addChange(step.release, { action: 'unchanged', staysInstalled: true, note: DROPPED, objects: [] })
+      report.addChange(step.release, {
+        action: 'unchanged',
+        staysInstalled: true,
+        note: DROPPED,
+        objects: [],
+      })
       continue
     }
     const hasSecrets = [before, after].some(

@@ -91,13 +91,17 @@ async function restore(
     rollBack(context, address, to, { ...release.settings, forceConflicts: step.forcesConflicts })
   try {
     // After an interrupted uninstall, the last revision is itself the one to restore.
-    const { result, explanation } = await withManifest(step, last, to === last.revision ? last.objects.filter(isOwn) : from, () =>
-      withManifest(
-        step,
-        restored,
-        step.objects.flatMap(({ after }) => after ?? []),
-        () => watch.during(runHelm),
-      ),
+    const { result, explanation } = await withManifest(
+      step,
+      last,
+      to === last.revision ? last.objects.filter(isOwn) : from,
+      () =>
+        withManifest(
+          step,
+          restored,
+          step.objects.flatMap(({ after }) => after ?? []),
+          () => watch.during(runHelm),
+        ),
     )
     if (result.error)
       throw new Error(`${withoutContent(result.error, step.after?.opaque ?? true)}\n${explanation}`.trim())

@@ -212,7 +212,7 @@ export async function markFailed(
   { revision, status }: Pick<LastRevision, 'revision' | 'status'>,
   cause: string,
 ): Promise<Answer<unknown>> {
-  const ref = locate(address, revision)
+  const ref = locateRecord(address, revision)
   if (!ref) return NO_RECORD
   const answer = await client.get(ref)
   if (answer.outcome !== 'ok') return answer
