@@ -160,6 +160,7 @@ describe('a chart of the checkout', () => {
     expect(messagesOf(run, 'major-upgrade')).toEqual([
       expect.stringContaining('cache goes from 1.9.0 to 2.0.0'),
     ])
+    expect(run.places).toEqual(['major-upgrade web/Chart.yaml:6'])
     expect(run.report.releases[0].change.chartUpgrade.notes).toMatchObject([{ text: 'Flush it.' }])
   })
 

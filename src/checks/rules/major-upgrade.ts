@@ -1,6 +1,8 @@
+import { join } from 'node:path'
 import { at, textOf, type Path } from '../../base/data.ts'
 import { isBuiltIn, nameOf, type Manifest } from '../../base/manifest.ts'
 import type { Render } from '../../base/release.ts'
+import { placeInFile } from '../../base/yaml/outline.ts'
 import { findWorkloadKind } from '../../kubernetes/workloads.ts'
 import type { Step } from '../../plan/plan.ts'
 import { readPodSpec } from '../readers/pods.ts'
@@ -48,17 +50,17 @@ function* check(stack: CheckedStack): Generator<Fault> {
 }
 
 function* checkCharts(step: Step, render: Render): Generator<Fault> {
-  for (const { name, from, to, prefix } of findChartPair(step, render)?.versions ?? []) {
+  for (const { name, from, to, prefix, field } of findChartPair(step, render)?.versions ?? []) {
     const [old, next] = [parseVersion(from), parseVersion(to)]
     if (!old || !next || Math.min(old.major, next.major) >= NO_MAJOR) continue
     const change = `Chart ${name} goes from ${from} to ${to}`
-    const place = render.chart.origin
-      ? { inChart: { file: 'Chart.yaml', line: 1 } }
-      : { isAboutVersion: true }
+    const { origin } = render.chart
+    const line = origin && placeInFile(join(origin, 'Chart.yaml'), field).line
+    const place = line ? { inChart: { file: 'Chart.yaml', line } } : { isAboutVersion: true }
     if (old.major !== next.major) {
       const message = `${change}, which is another major version and may break what is running. Read its upgrade notes first.`
       yield { message, render, ...place }
-    } else if (old.major === 0 && old.minor !== next.minor && (prefix || !render.chart.origin)) {
+    } else if (old.major === 0 && old.minor !== next.minor && (prefix || !origin)) {
       const message = `${change}. Below 1.0.0, such a step may break what is running.`
       yield { severity: 'notice', message, render, ...place }
     }

@@ -9,6 +9,8 @@ import { findStep } from '../readers/sent.ts'
 import { Vocabulary } from '../readers/vocabulary.ts'
 import { defineRule, type CheckedStack } from '../rule.ts'
 import type { Fault } from '../stack.ts'
+import { ChartKeys } from '../upgrade/chart-keys.ts'
+import { findChartPair } from '../upgrade/charts.ts'
 import { findRemovedValues } from '../upgrade/removed-values.ts'
 
 export const unusedValue = defineRule({
@@ -77,7 +79,11 @@ function* findUnused(stack: CheckedStack): Generator<Unused & { render: Render }
     const { chart, values } = render
     const layers = render.layers.map((layer) => JSON.stringify(layer))
     if (chart.generated || Object.keys(values).length === 0) return { render, layers, unused: [] }
-    const reader = remember(charts, chart.digest, () => new ChartReader(stack.filesOf(chart)))
+    // The review of an upgrade has read the chart already.
+    const files = findChartPair(findStep(stack, render.release), render)?.next
+    const reader = remember(charts, chart.digest, () =>
+      files ? new ChartReader(files, ChartKeys.of(files).defaults) : new ChartReader(stack.filesOf(chart)),
+    )
     return { render, layers, unused: reader.unusedIn(render) }
   })
 
@@ -109,9 +115,9 @@ class ChartReader {
   readonly #defaults: Fields
   #vocabulary: Vocabulary | undefined
 
-  constructor(files: ChartFiles) {
+  constructor(files: ChartFiles, defaults = readDefaults(files)) {
     this.#files = files
-    this.#defaults = readDefaults(files)
+    this.#defaults = defaults
   }
 
   unusedIn(render: Render): Unused[] {

@@ -25,6 +25,12 @@ const ONLY_TESTS = /^-?\s*(?:else\s+)?if\b(?!.*(?::=|\b(?:include|keys|len|value
 /** The notes only warn of a key, and change nothing. */
 const NO_TEMPLATE = /^(?:charts\/|crds\/|ci\/|tests\/|templates\/NOTES\.txt$|[^/]*\.md$)/
 
+const LABEL = /^[\s-]*(\w[\w./-]*[:=]) *["']?$/
+const MAX_LABEL = 80
+const MAX_WORDS = 100
+
+/** Two versions of a chart have most of their actions in common. */
+const actions = new Map<string, ReturnType<typeof parseAction>>()
 const known = new WeakMap<ChartFiles, ChartKeys>()
 
 export class ChartKeys {
@@ -91,32 +97,43 @@ export class ChartKeys {
 
   #addTemplate(text: string, scope: string[], file: string): void {
     for (const { code, start } of listActions(text)) {
-      const onlyTests = ONLY_TESTS.test(code)
-      for (const [, indexes, chain, words = '', name, quoted] of code.matchAll(TERM)) {
-        const quotedWords = words.match(/[^"\s]+/g) ?? []
-        for (const word of [name, quoted, ...(indexes ? [] : quotedWords)])
-          if (word) for (const part of [word, ...word.split(/[^\w-]+/)]) this.looseNames.add(part)
-        if (chain === undefined) continue
-
-        const steps = [...(chain.match(/\w+/g) ?? []), ...(indexes ? quotedWords : [])]
-        const path = steps[0] === 'AsMap' ? steps.slice(1) : steps
-        const before = text.slice(Math.max(0, start - 80), start)
-        const label = /(?:^|\n)[\s-]*([\w./-]+[:=]) *["']?$/.exec(before)?.[1]
-        for (const from of path[0] === 'global' ? [scope, []] : [scope]) {
-          const key = this.#add([...from, ...path])
-          key.isHandedOn ||= !onlyTests
+      const action = remember(actions, code, () => parseAction(code))
+      for (const name of action.looseNames) this.looseNames.add(name)
+      if (action.paths.length === 0) continue
+      const before = text.slice(Math.max(0, start - MAX_LABEL), start)
+      const label = LABEL.exec(before.slice(before.lastIndexOf('\n') + 1))?.[1]
+      for (const path of action.paths)
+        for (const root of path[0] === 'global' ? [scope, []] : [scope]) {
+          const key = this.#add([...root, ...path])
+          key.isHandedOn ||= !action.onlyTests
           key.files.add(file)
           if (label) key.labels.add(label)
         }
-      }
     }
   }
 
   #add(path: string[]): Key {
-    const descend = (key: Key, name: string) =>
-      remember(key.children, name, () => newKey([...key.path, name]))
-    return path.reduce(descend, this.#root)
+    let key = this.#root
+    for (const name of path) key = key.children.get(name) ?? addChild(key, name)
+    return key
   }
+}
+
+function parseAction(code: string) {
+  const [paths, looseNames]: [string[][], string[]] = [[], []]
+  for (const [, indexes, chain, words = '', name, quoted] of code.matchAll(TERM)) {
+    const quotedWords = words.match(/[^"\s]+/g) ?? []
+    for (const word of [name, quoted, ...(indexes ? [] : quotedWords)])
+      if (word) looseNames.push(...new Set([word, ...word.split(/[^\w-]+/, MAX_WORDS)]))
+    if (chain === undefined) continue
+    const steps = [...(chain.match(/\w+/g) ?? []), ...(indexes ? quotedWords : [])]
+    paths.push(steps[0] === 'AsMap' ? steps.slice(1) : steps)
+  }
+  return { paths, looseNames, onlyTests: ONLY_TESTS.test(code) }
+}
+
+function addChild(parent: Key, name: string): Key {
+  return remember(parent.children, name, () => newKey([...parent.path, name]))
 }
 
 function newKey(path: string[]): Key {

@@ -1,6 +1,6 @@
 // The two charts of an upgrade. Neither is read for a release that keeps its chart.
 import semver from 'semver'
-import { at, listOf, textOf, type Fields } from '../../base/data.ts'
+import { at, listOf, textOf, type Fields, type Path } from '../../base/data.ts'
 import { remember } from '../../base/maps.ts'
 import type { ChartFiles, Render } from '../../base/release.ts'
 import { parseFields } from '../../base/yaml/parse.ts'
@@ -22,6 +22,8 @@ export interface VersionStep {
   readonly to: string
   /** Its folder among the new chart's files; empty for the chart itself. */
   readonly prefix: string
+  /** Where the chart's own Chart.yaml has that version. */
+  readonly field: Path
 }
 
 const pairs = new WeakMap<Step['comparison'], ChartPair>()
@@ -37,7 +39,7 @@ export function findChartPair(step: Step | undefined, render: Render): ChartPair
 
   return remember(pairs, step.comparison, () => {
     const [old, next] = [before.readChart?.(), readChart(chart.path)]
-    const own = { name: chart.name, from: before.version, to: chart.version, prefix: '' }
+    const own = { name: chart.name, from: before.version, to: chart.version, prefix: '', field: ['version'] }
     const inner = old && chart.origin ? listDependencySteps(old, next, render) : []
     return { old, next, versions: [own, ...inner].filter(({ from, to }) => from !== to) }
   })
@@ -48,6 +50,7 @@ function listDependencySteps(old: ChartFiles, next: ChartFiles, { objects }: Ren
     ...listSubcharts(old, '').map(({ prefix }) => readMetadata(old, prefix)),
     ...['Chart.lock', 'Chart.yaml'].flatMap((file) => listOf(readYaml(old, file).dependencies)),
   ]
+  const declared = listOf(readMetadata(next, '').dependencies)
   return listSubcharts(next, '').flatMap(({ key, prefix }) => {
     const { name, version } = readMetadata(next, prefix)
     const from = textOf(
@@ -57,7 +60,10 @@ function listDependencySteps(old: ChartFiles, next: ChartFiles, { objects }: Ren
       ),
     )
     const isRendered = objects.some(({ template }) => template.split('/', 3)[2] === key)
-    return isRendered && semver.valid(from) ? { name: textOf(name), from, to: textOf(version), prefix } : []
+    const field = ['dependencies', declared.findIndex((entry) => at(entry, 'name') === name), 'version']
+    return isRendered && semver.valid(from)
+      ? { name: textOf(name), from, to: textOf(version), prefix, field }
+      : []
   })
 }
 

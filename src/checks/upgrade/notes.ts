@@ -26,7 +26,7 @@ interface Section {
 /** A guide to upgrading comes before a list of changes, and a newer version before an older. */
 export function findNotes(
   files: ChartFiles,
-  { from, to, prefix }: VersionStep,
+  { from, to, prefix }: Pick<VersionStep, 'from' | 'to' | 'prefix'>,
   secrets: Pick<Secrets, 'redact'>,
 ): ChartUpgrade['notes'] {
   const [old, next] = [parseVersion(from), parseVersion(to)]
