@@ -36,7 +36,7 @@ const known = new WeakMap<ChartFiles, ChartKeys>()
 export class ChartKeys {
   readonly defaults: Fields
   /** The names that are read from something other than `.Values`, which may be any value that was handed on. */
-  readonly looseNames = new Set<string>()
+  readonly #looseNames = new Set<string>()
   readonly #root = newKey([])
 
   static of(files: ChartFiles): ChartKeys {
@@ -55,6 +55,13 @@ export class ChartKeys {
   /** The nearest key above the path that is handed on. */
   findHandedOn(path: readonly string[]): Key | undefined {
     return path.map((_, length) => this.find(path.slice(0, length))).findLast((key) => key?.isHandedOn)
+  }
+
+  /** Whether the names that lead to the key from what is handed on all occur, but for the first, which may be computed. */
+  isNamedLoosely(path: readonly string[]): boolean {
+    const from = this.findHandedOn(path)?.path.length
+    if (from === undefined) return false
+    return path.slice(Math.min(from + 1, path.length - 1)).every((name) => this.#looseNames.has(name))
   }
 
   /** Whether the templates or the defaults have the key. */
@@ -98,7 +105,7 @@ export class ChartKeys {
   #addTemplate(text: string, scope: string[], file: string): void {
     for (const { code, start } of listActions(text)) {
       const action = remember(actions, code, () => parseAction(code))
-      for (const name of action.looseNames) this.looseNames.add(name)
+      for (const name of action.looseNames) this.#looseNames.add(name)
       if (action.paths.length === 0) continue
       const before = text.slice(Math.max(0, start - MAX_LABEL), start)
       const label = LABEL.exec(before.slice(before.lastIndexOf('\n') + 1))?.[1]

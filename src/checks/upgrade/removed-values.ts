@@ -34,12 +34,10 @@ function compare(old: ChartKeys, next: ChartKeys, { values, objects }: Render): 
     const name = path.at(-1) ?? ''
     if (next.find(path) || templates.some((text) => usesWord(text, name.replace(/\W.*/, '')))) return false
     const [oldHolder, holder] = [old.findHandedOn(path), next.findHandedOn(path)]
-    const wasNamed = old.find(path) !== undefined || (oldHolder !== undefined && old.looseNames.has(name))
+    const wasNamed = old.find(path) !== undefined || old.isNamedLoosely(path)
     const wasHandedOn = oldHolder !== undefined && (oldHolder.path.length > 0 || old.has(path))
     if (!holder) return wasNamed || wasHandedOn
-    // The first step from what is handed on may be computed, as in `index .Values $component`.
-    const steps = path.slice(Math.min(holder.path.length + 1, path.length - 1))
-    if (!wasNamed || next.has(path) || steps.every((step) => next.looseNames.has(step))) return false
+    if (!wasNamed || next.has(path) || next.isNamedLoosely(path)) return false
     if (holder.path.length === 0) return true
     // The map may be printed whole. Only the render can tell, and only where that part of the chart is on.
     const isFreeForm = Object.keys(fieldsOf(at(next.defaults, ...path.slice(0, -1)))).length === 0
