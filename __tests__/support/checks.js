@@ -59,7 +59,7 @@ export const release = (name, bodies, { crds = [], values = {}, settings, ...fie
     settings: { ...DEFAULT_SETTINGS, ...settings },
     ...fields,
   },
-  chart: { name, digest: name, generated: true },
+  chart: { name, version: '1', digest: name, generated: true },
   values,
   layers: [values],
   objects: [...manifests(crds, 'crds'), ...manifests(bodies)],
@@ -75,13 +75,13 @@ export function planFor(renders, earlier) {
     render: { objects, chart: { version } },
   })
   const revision = (releases) => ({ releases, catalogue: [] })
-  const base = earlier.map(({ release, objects, isUnchanged }) =>
-    side(release, objects, isUnchanged ? '2' : '1'),
-  )
+  const base = earlier.map(({ release, objects }) => side(release, objects, '1'))
+  // Only the plan sees the new version, so no rule looks for the files of a chart that has none.
+  const versionOf = (release) => (earlier.find((old) => old.release === release)?.isUnchanged ? '1' : '2')
   const off = earlier.filter(({ release }) => !renders.some((render) => render.release === release))
   const head = [
     ...off.map(({ release }) => ({ release, state: 'skipped' })),
-    ...renders.map(({ release, objects }) => side(release, objects, '2')),
+    ...renders.map(({ release, objects }) => side(release, objects, versionOf(release))),
   ]
   return planFromBase(revision(base), revision(head))
 }
