@@ -15,7 +15,12 @@ const ALL = { helmfile: true, helmDiff: true }
 const HELM_ONLY = { helmfile: false, helmDiff: false }
 /** A version that the built-in table does not have. */
 const UNLISTED = { version: '4.0.99', path: HELMS[0].path }
-const SYSTEM = { helmVersion: 'system', helmfileVersion: 'system', helmDiffVersion: 'system' }
+const SYSTEM = {
+  helmVersion: 'system',
+  helmfileVersion: 'system',
+  helmDiffVersion: 'system',
+  kustomizeVersion: 'auto',
+}
 
 const plugin = (name, says = name, extra = '') =>
   `name: ${name}\nversion: 1.0.0\nplatformCommand:\n  - command: echo ${says}\n${extra}`
@@ -68,7 +73,11 @@ describe('downloads', () => {
     expect(readdirSync(host.dir)).toEqual([basename(dirname(tools.env.HELM_PLUGINS))])
 
     site.requests.length = 0
-    expect(await install()).toEqual({ ...tools, env: { HELM_PLUGINS: expect.any(String) } })
+    expect(await install()).toEqual({
+      ...tools,
+      install: expect.any(Function),
+      env: { HELM_PLUGINS: expect.any(String) },
+    })
     expect(site.requests).toEqual([])
   })
 
@@ -251,6 +260,7 @@ describe('versions', () => {
   test.each(HELMS)('system finds Helm $major, and needs no helm-diff', async (helm) => {
     const { install, site, host } = await setUp({ helm })
     expect(await install(SYSTEM)).toEqual({
+      ...{ install: expect.any(Function), suppliesKustomize: false },
       helm: { path: helm.path, version: helm.version },
       helmfile: { path: bin('helmfile'), version: '1.5.2' },
       paths: [],

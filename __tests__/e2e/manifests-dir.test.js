@@ -263,6 +263,11 @@ test("nothing is written through a link, over someone's file, or into a chart", 
   expect(await refusal((dir) => write(dir, { 'out/default/b/web.yaml': 'mine' }))).toMatch('is in the way')
   expect(await refusal((dir) => write(dir, { out: 'a file' }))).toMatch('cannot be written')
   expect(await refusal(() => {}, { 'manifests-dir': 'app/out' })).toMatch('inside the chart')
+  const plain = {
+    'out/a.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: a }\n',
+    ...helmfile([{ name: 'first', chart: './out' }]),
+  }
+  expect(await refusal((dir) => write(dir, plain))).toMatch('inside the chart')
   expect(await refusal(() => {}, { mode: 'offline' })).toMatch('needs mode render')
   expect(textsIn(outside)).toEqual({ 'web.yaml': 'theirs' })
 })

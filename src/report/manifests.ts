@@ -45,9 +45,7 @@ export async function writeManifests(
   const folder = resolve(workingDirectory, manifestsDir)
   const all = allReleases(stack)
   const rendered = all.filter(isRendered)
-  const around = rendered.find(
-    ({ job: { chart } }) => chart.origin && `${folder}/`.startsWith(`${chart.origin}/`),
-  )
+  const around = all.find(({ pin }) => pin?.kind === 'local' && `${folder}/`.startsWith(`${pin.path}/`))
   if (around)
     throw badInput(
       `manifests-dir: it is inside the chart of ${labelOf(around.release)}, so the files would become part of that chart. Choose a folder outside it.`,
