@@ -110,6 +110,30 @@ test.each(HELMS)('a base revision and a cluster give the same review, on helm $v
   }
 })
 
+test.each(HELMS)("a subchart's moved key is found in the record of helm $version", async (helm) => {
+  const stack = await newStack(cluster, helm)
+  for (const [version, key] of Object.entries({ '1.0.0': 'replicas', '1.1.0': 'replicaCount' })) {
+    const files = {
+      'values.yaml': `${key}: 1\nunread: a`,
+      'templates/configmap.yaml': `apiVersion: v1\nkind: ConfigMap\nmetadata: { name: cache }\ndata: { a: "{{ .Values.${key} }}" }`,
+    }
+    stack.site.publish({
+      ...{ name: 'shop', version, dependencies: [{ name: 'cache', version, alias: 'store' }] },
+      files: chartAt('charts/cache', { name: 'cache', version, files }),
+    })
+  }
+  const set = (version) =>
+    stack.declare([
+      { name: 'shop', chart: 'acme/shop', version, values: [{ store: { replicas: 3, unread: 'b' } }] },
+    ])
+  set('1.0.0')
+  expect((await stack.run('apply')).report.result).toBe('passed')
+  set('1.1.0')
+  expect((await stack.run('plan')).report.findings).toMatchObject([
+    { rule: 'value-removed', message: expect.stringContaining('Move it to store.replicaCount') },
+  ])
+})
+
 test('fail-on: warning holds back a major step until its advice is followed, and lets a minor one pass', async () => {
   const stack = await newDatabase()
   const automerge = () => stack.validate({ 'fail-on': 'warning', 'upgrade-crds': 'true' })

@@ -33,6 +33,8 @@ function compare(old: ChartKeys, next: ChartKeys, { values, objects }: Render): 
   const isRemoved = (path: string[]): boolean => {
     const name = path.at(-1) ?? ''
     if (next.find(path) || templates.some((text) => usesWord(text, name.replace(/\W.*/, '')))) return false
+    // No template is known to have read it, as in a subchart of helm's record, so only the defaults can tell.
+    if (old.find(path)?.files.size === 0 && next.has(path)) return false
     const [oldHolder, holder] = [old.findHandedOn(path), next.findHandedOn(path)]
     const wasNamed = old.find(path) !== undefined || old.isNamedLoosely(path)
     const wasHandedOn = oldHolder !== undefined && (oldHolder.path.length > 0 || old.has(path))

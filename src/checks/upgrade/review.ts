@@ -85,6 +85,8 @@ function findChangedDefaults(
   }
 
   const visit = (path: string[]): ChartUpgrade['defaults'] => {
+    // helm's record has a copy of the global values under each subchart.
+    if (path.includes('global', 1)) return []
     const [from, to] = [at(old.defaults, ...path), at(next.defaults, ...path)]
     const given = [render.values, before?.values].map((values) => at(values, ...path))
     if (
