@@ -274,5 +274,5 @@ releases:
 
   const only = await validate(files, { 'enabled-only': 'true' })
   expect(only).toMatchObject({ code: 0, found: [] })
-  expect(only.summary).toContain('were left out')
+  for (const { report } of [run, only]) expect(report.unchecked).toEqual([])
 })

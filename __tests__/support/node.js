@@ -10,14 +10,17 @@ import { startKubeletStandIn } from './kubelet-stand-in.js'
 const CONTROLLERS =
   'deployment,replicaset,statefulset,daemonset,job,garbagecollector,serviceaccount,ttl-after-finished'
 
-/** Gives a function that stops all three. */
-export async function startNode(cluster, backOffMs) {
+/** Gives a function that stops all three. `more` names further controllers. */
+export async function startNode(cluster, backOffMs, more = []) {
   const dir = dirname(cluster.kubeconfig)
   const start = (name, ...flags) => {
     const common = [`--kubeconfig=${cluster.kubeconfig}`, '--leader-elect=false', '--secure-port=0']
     return startDaemon(name, [bin(name), ...common, ...flags], dir)
   }
-  const daemons = [start('kube-controller-manager', `--controllers=${CONTROLLERS}`), start('kube-scheduler')]
+  const daemons = [
+    start('kube-controller-manager', `--controllers=${[CONTROLLERS, ...more].join()}`),
+    start('kube-scheduler'),
+  ]
   // The API server does not verify a kubelet's certificate, so its own will do.
   const [cert, key] = ['crt', 'key'].map((end) => readFileSync(join(dir, `apiserver.${end}`)))
   const stopKubelet = await startKubeletStandIn(cluster, { cert, key }, backOffMs)

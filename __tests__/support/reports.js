@@ -95,7 +95,20 @@ export function reportFullOf(text) {
   const objects = [{ diff: text }, { paths: [text] }, { action: 'added' }, { action: 'removed' }].map(
     (fields) => object(text, { kind: text, ...fields }),
   )
-  const change = upgrade(objects, { fromVersion: text, note: text })
+  const change = upgrade(objects, {
+    ...{ fromVersion: text, note: text, restarts: objects, deletes: objects },
+    images: [
+      { from: text, to: `${text}:1`, objects },
+      { to: text, objects },
+    ],
+    hooks: [{ event: 'pre-upgrade', object: objects[0] }],
+    chartUpgrade: {
+      defaults: [{ path: text, from: text, to: text }],
+      rights: [{ role: text, scope: text, resources: [text], verbs: [text] }],
+      crds: [{ name: text, action: 'changed', applied: true, addedVersions: [], removedVersions: [text] }],
+      notes: [{ source: text, title: text, text }],
+    },
+  })
   return report({
     environments: [text, 'prod'],
     clusters: [{ context: text, server: text, version: text }],

@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import * as core from '@actions/core'
+import { CRASHES } from '../base/calls.ts'
 import { messageOf } from '../base/failure.ts'
 import { newFolder } from '../base/files.ts'
 import { inert, oneLine } from '../base/log-text.ts'
@@ -90,6 +91,7 @@ async function main(): Promise<boolean> {
 }
 
 const passed = await main().catch((error: unknown) => {
+  CRASHES.publish(error)
   core.error(inert(describeMachineFault(error) ?? messageOf(error)))
   return false
 })

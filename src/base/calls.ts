@@ -13,6 +13,8 @@ export interface CallEnd {
 
 export const CALL_STARTS = channel('helmfile-gate:call:start')
 export const CALL_ENDS = channel('helmfile-gate:call:end')
+/** Gets an error that nothing expected. */
+export const CRASHES = channel('helmfile-gate:crash')
 
 /** Call the result with the outcome, once the call has ended. */
 export function announceCall(kind: CallStart['kind'], words: string[]): (outcome: string) => void {

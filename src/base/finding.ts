@@ -21,8 +21,13 @@ export interface Finding extends Partial<Place> {
   object?: string
 }
 
-/** Before the config has had its say. `capped`: it is on a release that this run does not deploy, so at most a warning. */
-export type RawFinding = Finding & { capped?: boolean }
+/** Before the config has had its say. */
+export interface RawFinding extends Finding {
+  /** It is on a release that this run does not deploy, so it is at most a warning. */
+  capped?: boolean
+  /** A key for what has to be mended. Findings of one rule that share it are reported as one. */
+  sharedCause?: string
+}
 
 /** The fields that tie a finding to a release. */
 export function about(

@@ -83,7 +83,7 @@ export function releaseKey(id: ReleaseId): string {
   return JSON.stringify([id.environment, id.kubeContext ?? '', id.namespace, id.name])
 }
 
-/** `context/namespace/name`, as helmfile's `needs` writes it. */
+/** `context/namespace/name`, for a reader. `formatNeed` gives the text for `needs`. */
 export function labelOf(id: Pick<ReleaseId, 'name' | 'namespace' | 'kubeContext'>): string {
   return [id.kubeContext, id.namespace, id.name].filter(Boolean).join('/')
 }

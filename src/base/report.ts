@@ -110,6 +110,13 @@ export interface Change {
   /** A sentence for the reader: why it counts as a change, or why values are not shown. */
   note?: string
   objects: ObjectReport[]
+  /** These four say what the change does to what is running. Each is left out when it is empty. */
+  images?: ImageChange[]
+  restarts?: ObjectId[]
+  /** In the order of their events. A hook of the helmfile has no object. */
+  hooks?: { event: string; object?: ObjectId }[]
+  /** `recreated`: helm then makes a new, empty one of the same name. */
+  deletes?: (ObjectId & { recreated?: true })[]
   /** Only where the chart's version changes. */
   chartUpgrade?: ChartUpgrade
 }
@@ -137,13 +144,25 @@ export interface CrdChange {
   removedVersions: string[]
 }
 
-export interface ObjectReport {
-  action: 'added' | 'changed' | 'removed'
+export interface ObjectId {
   kind: string
   namespace: string
   name: string
+}
+
+/** A new container has no `from`, and one that goes has no `to`. What may be secret is `***`. */
+export interface ImageChange {
+  from?: string
+  to?: string
+  objects: ObjectId[]
+}
+
+export interface ObjectReport extends ObjectId {
+  action: 'added' | 'changed' | 'removed'
   /** Only its chart and version labels differ. */
   labelsOnly?: boolean
+  /** Its chart and version labels differ too, and `diff` and `paths` leave them out. */
+  labelsLeftOut?: boolean
   /** Unified diff hunks, redacted. */
   diff?: string
   /** The paths that differ, in place of a diff whose values cannot be shown. */

@@ -65,6 +65,8 @@ export interface Fault {
   inChart?: Place
   /** It belongs on the line that pins the chart. */
   isAboutVersion?: boolean
+  /** See `RawFinding`. */
+  sharedCause?: string
 }
 
 /** An object, with where and when it is applied. */
@@ -91,7 +93,7 @@ export function faultAt(
   { render, object }: Pick<Placed, 'render' | 'object'>,
   field: Path,
   message: string,
-  more: Pick<Fault, 'severity' | 'part' | 'valuesPath'> = {},
+  more: Pick<Fault, 'severity' | 'part' | 'valuesPath' | 'sharedCause'> = {},
 ): Fault {
   return { render, object, field, message, ...more }
 }

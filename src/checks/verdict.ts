@@ -9,8 +9,9 @@ import { COMMANDS } from '../base/commands.ts'
 import type { FailureReason } from '../base/failure.ts'
 import { SEVERITIES, type Finding, type RawFinding, type Severity } from '../base/finding.ts'
 import { admits } from '../base/glob.ts'
-import { distinctBy } from '../base/maps.ts'
+import { distinctBy, groupBy } from '../base/maps.ts'
 import type { Report } from '../base/report.ts'
+import { count } from '../base/words.ts'
 import type { Config } from '../settings/config-schema.ts'
 import { findException } from '../settings/config.ts'
 import type { Options } from '../settings/input-table.ts'
@@ -20,6 +21,8 @@ export type Policy = Pick<Options, 'command' | 'failOn'> & Partial<Pick<Options,
 interface Verdict extends Pick<Report, 'findings' | 'silenced'> {
   /** Absent when no finding stops the run. */
   failureReason: FailureReason | undefined
+  /** Each error with its own release, also where `findings` has several as one. */
+  errors: Finding[]
 }
 
 const STOP_ANY_CHANGE = ['data-loss', 'release-stuck', 'conflict']
@@ -27,9 +30,9 @@ const STOP_ANY_CHANGE = ['data-loss', 'release-stuck', 'conflict']
 export function judge(found: readonly RawFinding[], config: Config, policy: Policy): Verdict {
   const { command, failOn, allowDataLoss = [] } = policy
   const { cluster, failureReason } = COMMANDS[command]
-  const [findings, silenced]: [Verdict['findings'], Verdict['silenced']] = [[], []]
+  const [judged, silenced]: [RawFinding[], Verdict['silenced']] = [[], []]
 
-  for (const { capped, ...finding } of distinctBy([...found], (raw) => JSON.stringify(raw))) {
+  for (const { capped, sharedCause, ...finding } of distinctBy([...found], (raw) => JSON.stringify(raw))) {
     // The config itself forbids a conflict, so it cannot excuse one that is about to be deployed.
     const isFirm = finding.rule === 'conflict' && cluster !== 'none' && !capped
     const exception = isFirm ? undefined : findException(config, finding)
@@ -46,8 +49,9 @@ export function judge(found: readonly RawFinding[], config: Config, policy: Poli
     const wanted = chosen ?? finding.severity
     if (chosen && !capped && rank(chosen) > rank(finding.severity))
       silenced.push({ ...finding, reason: `lowered to ${chosen}` })
-    findings.push({ ...finding, severity: capped && wanted === 'error' ? 'warning' : wanted })
+    judged.push({ ...finding, sharedCause, severity: capped && wanted === 'error' ? 'warning' : wanted })
   }
+  const findings = joinByCause(judged)
   // What cannot be undone comes first among its equals.
   const urgency = ({ rule, severity }: Finding) => rank(severity) - (rule === 'data-loss' ? 0.5 : 0)
   findings.sort((a, b) => urgency(a) - urgency(b))
@@ -61,7 +65,26 @@ export function judge(found: readonly RawFinding[], config: Config, policy: Poli
     stopping.has('cluster-refuses') && failureReason,
     stopping.size > 0 && 'validation-failed',
   ] as const
-  return { findings, silenced, failureReason: reasons.find((reason) => reason !== false) }
+  const errors = judged.filter(({ severity }) => severity === 'error')
+  return { findings, silenced, errors, failureReason: reasons.find((reason) => reason !== false) }
+}
+
+function joinByCause(judged: readonly RawFinding[]): Finding[] {
+  const groups = groupBy(judged, (finding) => {
+    const { rule, severity, environment, kubeContext, sharedCause } = finding
+    return sharedCause ? JSON.stringify([rule, severity, environment, kubeContext, sharedCause]) : finding
+  })
+  return [...groups.values()].flatMap(([first, ...others]) => {
+    if (!first) return []
+    const { sharedCause, ...finding } = first
+    if (!sharedCause || others.length === 0) return finding
+    const releases = [...new Set(others.map(({ release }) => release))]
+    const where = `${releases.length > 1 ? 'releases' : 'release'} ${releases.join(', ')}`
+    return {
+      ...finding,
+      message: `${finding.message} The same holds for ${count(others.length, 'more object')}, in ${where}.`,
+    }
+  })
 }
 
 function rank(severity: Severity): number {

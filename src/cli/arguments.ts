@@ -70,7 +70,10 @@ function defineProgram(inputs: Record<string, string>, print: (text: string) => 
     .configureOutput({ writeOut: print, writeErr: () => undefined })
     .exitOverride()
     .option('--format <format>', `What to print: ${FORMATS.join(', ')}.`, 'text')
-    .option('--debug', 'Show each call that is made and how long it took, with secrets hidden.')
+    .option(
+      '--debug',
+      'Show each call that is made and how long it took, and the stack trace of an internal error, with secrets hidden.',
+    )
     .option('-V, --version', 'Print the version.')
     .addHelpText('afterAll', `\n${EXIT_CODES}`)
   for (const input of FLAGS)

@@ -3,6 +3,7 @@
 import '../base/engine.ts'
 import { homedir, tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
+import { CRASHES } from '../base/calls.ts'
 import { COMMANDS } from '../base/commands.ts'
 import { messageOf } from '../base/failure.ts'
 import { inert, oneLine } from '../base/log-text.ts'
@@ -90,6 +91,7 @@ function exitCodeOf({ result, failureReason }: RedactedReport): number {
 // An interrupted helm may be left to finish its rollback, so the process does not wait for its children.
 process.exit(
   await main(process.argv.slice(2)).catch((error: unknown) => {
+    CRASHES.publish(error)
     note(describeMachineFault(error) ?? messageOf(error))
     return 2
   }),

@@ -1,7 +1,8 @@
-// The debug log: one line for each program, relay answer and request, with how long it took.
+// The debug log: one line for each program, relay answer and request, with how long it took,
+// and the stack trace of an internal error.
 import { subscribe } from 'node:diagnostics_channel'
 import type { DiagnosticsChannel as Undici } from 'undici'
-import { CALL_ENDS, CALL_STARTS, type CallEnd, type CallStart } from '../base/calls.ts'
+import { CALL_ENDS, CALL_STARTS, CRASHES, type CallEnd, type CallStart } from '../base/calls.ts'
 import { messageOf } from '../base/failure.ts'
 import type { Secrets } from '../base/secrets/secrets.ts'
 import { redactLog, type LogSink } from '../report/gate.ts'
@@ -33,6 +34,9 @@ export function logCalls(sink: LogSink, secrets: Secrets): void {
   const listeners = Object.entries({
     [CALL_STARTS.name]: (call: CallStart) => start(call, call),
     [CALL_ENDS.name]: ({ call, outcome }: CallEnd) => end(call, outcome),
+    [CRASHES.name]: (error: unknown) => {
+      for (const line of listFrames(error)) log.info(line)
+    },
     'undici:request:create': ({ request }: Undici.RequestCreateMessage) =>
       start(request, { kind: 'http', words: [request.method ?? '', String(request.origin) + request.path] }),
     'undici:request:headers': ({ request, response }: Undici.RequestHeadersMessage) =>
@@ -43,4 +47,19 @@ export function logCalls(sink: LogSink, secrets: Secrets): void {
       end(request, [statuses.get(request) ?? [], messageOf(error)].flat().join(', ')),
   }) as [string, (message: unknown) => void][]
   for (const [name, listener] of listeners) subscribe(name, listener)
+}
+
+/** Without the messages, which may quote a secret in any spelling. The report has the first, with secrets hidden. */
+function listFrames(error: unknown, seen = new Set<unknown>()): string[] {
+  if (!(error instanceof Error) || seen.has(error)) return []
+  const { name, message, stack = '', cause } = error
+  const frames = stack
+    .replace(message, '')
+    .split('\n')
+    .filter((line) => /^ {4}at /.test(line))
+  return [
+    `${seen.size > 0 ? 'Caused by' : 'Stack trace of'} ${name}`,
+    ...frames,
+    ...listFrames(cause, seen.add(error)),
+  ]
 }

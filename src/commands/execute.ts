@@ -1,6 +1,7 @@
 // One run, from the inputs to the report. It does not throw.
 import { setMaxListeners } from 'node:events'
 import { realpathSync } from 'node:fs'
+import { CRASHES } from '../base/calls.ts'
 import { COMMAND_NAMES, COMMANDS } from '../base/commands.ts'
 import { badInput, Failure, messageOf } from '../base/failure.ts'
 import { isFolder, newFolder } from '../base/files.ts'
@@ -173,6 +174,7 @@ function withDefaultBase(options: Options, env: Env): Options {
 
 function fail(draft: ReportBuilder, error: unknown, options?: Options): void {
   const { failureReason, cluster } = COMMANDS[options?.command ?? 'validate']
+  if (!(error instanceof Failure)) CRASHES.publish(error)
   const fault = describeMachineFault(error)
   // `bad-input` promises that nothing was changed, which is not known of a command that was under way.
   const mayHaveChanged = cluster === 'changes' && draft.clusters.length > 0
@@ -180,7 +182,11 @@ function fail(draft: ReportBuilder, error: unknown, options?: Options): void {
   const { reason, message, place } =
     error instanceof Failure
       ? error
-      : new Failure(unexpected, fault ?? `helmfile-gate could not go on: ${messageOf(error)}`)
+      : new Failure(
+          unexpected,
+          fault ??
+            `helmfile-gate could not go on: ${messageOf(error)}\nThe debug log (--debug) has a stack trace for a bug report.`,
+        )
   draft.failureReason = reason
   draft.found.push({ rule: reason, severity: 'error', message, ...place })
 }

@@ -15,6 +15,13 @@ export function parseNeed(text: string): Need {
   return { name, namespace, kubeContext: context.reverse().join('/') || undefined }
 }
 
+/** The text by which `release` needs `needed`. A part that is empty keeps its slash, or helmfile reads it as another. */
+export function formatNeed(needed: Release, release: Release): string {
+  const { name, namespace, kubeContext = '' } = needed
+  if (kubeContext !== (release.kubeContext ?? '')) return `${kubeContext}/${namespace}/${name}`
+  return namespace || release.namespace ? `${namespace}/${name}` : name
+}
+
 export class ReleaseGraph {
   readonly #byName: Map<string, Release[]>
   readonly #needs = new Map<Release, Release[]>()

@@ -90,13 +90,13 @@ export class ReportBuilder {
     secrets: Secrets,
   ): RedactedReport {
     const { command, mode } = options
-    const { findings, silenced, ...verdict } = judge(this.found, config, options)
+    const { findings, silenced, errors, ...verdict } = judge(this.found, config, options)
     const failureReason = this.failureReason ?? verdict.failureReason
 
     const { deploys } = COMMANDS[command]
     const faulty = new Set(
-      findings.flatMap(({ severity, release: name, namespace = '', environment = '', kubeContext }) =>
-        severity === 'error' && name ? [releaseKey({ name, namespace, environment, kubeContext })] : [],
+      errors.flatMap(({ release: name, namespace = '', environment = '', kubeContext }) =>
+        name ? [releaseKey({ name, namespace, environment, kubeContext })] : [],
       ),
     )
     const releases = [...this.#releases.values()].map((release): ReleaseReport => ({

@@ -24,7 +24,7 @@ function changeText(shared: SharedChange, report: RedactedReport): string {
   const titles = listTitles(shared, report, describeAction).map((title) => oneLine(`##### ${title}`))
   const lines = objects.flatMap((object) => [
     oneLine(
-      `=== ${objectLabel(object, release)}: ${object.action}${object.labelsOnly ? ' (chart and version labels only)' : ''}`,
+      `=== ${objectLabel(object, release)}: ${object.action}${object.labelsOnly ? ' (chart and version labels only)' : ''}${object.labelsLeftOut ? ' (chart and version labels left out)' : ''}`,
     ),
     ...(object.diff ? [printable(object.diff)] : []),
     ...(object.paths ?? []).map((path) => `~ ${oneLine(path)}`),

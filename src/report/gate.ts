@@ -23,6 +23,8 @@ export interface LogSink {
 }
 
 const under = (parent: string, ...fields: string[]) => fields.map((field) => `${parent}.${field}`)
+/** Where a change names objects. */
+const OBJECTS = ['objects', 'images.objects', 'restarts', 'hooks.object', 'deletes']
 const WHERE = ['namespace', 'environment', 'kubeContext']
 
 /**
@@ -36,14 +38,17 @@ const PUBLIC_FIELDS = new Set([
   ...['findings', 'silenced'].flatMap((list) => under(list, 'rule', 'severity', 'release', ...WHERE)),
   ...under('releases', 'name', 'version', 'status', ...WHERE),
   ...under('releases.change', 'action', 'fromVersion', 'toVersion'),
-  ...under('releases.change.objects', 'action', 'kind'),
+  ...under('releases.change', 'objects.action', 'hooks.event', ...OBJECTS.map((list) => `${list}.kind`)),
   ...['clusters.context', 'clusters.version', 'tools'],
   // sops leaves these readable in the repository.
   'secretFiles',
 ])
 const FILE_FIELDS = new Set(['findings.file', 'silenced.file'])
 /** These quote the user's objects, whose values `diff/describe.ts` has already judged one by one. */
-const OBJECT_FIELDS = new Set(under('releases.change.objects', 'name', 'diff', 'paths'))
+const OBJECT_FIELDS = new Set([
+  ...under('releases.change', 'objects.diff', 'objects.paths', 'images.from', 'images.to'),
+  ...OBJECTS.map((list) => `releases.change.${list}.name`),
+])
 
 /** Hides secrets in every text of a report, however deep, and makes paths relative to `root`. */
 export function redactReport(report: ReadonlyReport, secrets: Secrets, root?: string): RedactedReport {

@@ -16,7 +16,14 @@ export interface SummaryOptions {
 }
 
 type Cut =
-  'long line' | 'long message' | 'large diff' | 'object name' | 'finding' | 'release name' | 'other line'
+  | 'long line'
+  | 'long message'
+  | 'large diff'
+  | 'object name'
+  | 'finding'
+  | 'release name'
+  | 'other line'
+  | 'release summary'
 
 /** One attempt at a summary: what it is written from, and what had to be cut. */
 export class Page {
@@ -51,7 +58,7 @@ export class Page {
   }
 
   get cuts(): string[] {
-    return [...this.#cuts].map(([what, amount]) => count(amount, what))
+    return [...this.#cuts].map(([what, amount]) => count(amount, what, `${what.replace(/y$/, 'ie')}s`))
   }
 }
 

@@ -1,8 +1,10 @@
 // The releases of a summary: one table, what folds out beneath it, and the rest.
 import { COMMANDS } from '../base/commands.ts'
 import { shorten } from '../base/log-text.ts'
-import type { ObjectReport, ReleaseReport } from '../base/report.ts'
+import { groupBy } from '../base/maps.ts'
+import type { ChartUpgrade, ObjectReport, ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
+import { listFacts } from './facts.ts'
 import { blocks, code, fence, fold, htmlCode, paragraph, phrase, prose, table } from './markdown.ts'
 import type { Page } from './page.ts'
 import { listTitles, shareChanges, type SharedChange } from './shared-changes.ts'
@@ -18,6 +20,7 @@ import {
   listRevisions,
   listVersions,
   wasAttempted,
+  WHY_HIDDEN,
 } from './wording.ts'
 
 const MARKS: Record<string, string> = {
@@ -36,6 +39,8 @@ const MARKS: Record<string, string> = {
 }
 /** A list of releases up to this long is open when the summary has nothing else to show. */
 const SHORT_LIST = 12
+/** Outside a fold, a list of facts is cut to this. The fold and the JSON report have it all. */
+const MAX_FACTS = 8
 
 export function releasesSection(page: Page): string {
   const { releases, findings } = page.report
@@ -56,6 +61,7 @@ export function releasesSection(page: Page): string {
   return blocks(
     main.length > 0 && (page.budget.tables ? changesTable(main, page) : names(main, page)),
     page.budget.tables && main.some(isOnlyPlanned) && '<sub>Numbers in brackets are what was planned.</sub>',
+    ...factsSection(main, page),
     shareChanges(main)
       .map((shared) => foldOut(shared, page))
       .filter(Boolean)
@@ -148,6 +154,67 @@ function names(releases: ReleaseReport[], page: Page): string {
   return lines.join('\n')
 }
 
+/** What each release does to what is running. Releases that do the same in several environments share a list. */
+function factsSection(releases: ReleaseReport[], page: Page): string[] {
+  const most = Math.min(MAX_FACTS, page.budget.objects)
+  const some = <T>(items: readonly T[], write: (item: T) => string) => [
+    ...items.slice(0, most).map(write),
+    ...(items.length > most ? [`and ${items.length - most} more`] : []),
+  ]
+  const write = (release: ReleaseReport) => {
+    const { note = '', chartUpgrade } = release.change ?? {}
+    const remark = Object.values(WHY_HIDDEN).reduce((text, why) => text.replace(why, ''), note)
+    const lines = [
+      ...listFacts(release, { quote: code, some, arrow: '→' }).map(({ label, text, isRisky }) =>
+        isRisky ? `⚠️ **${label}** ${text}` : `${label} ${text}`,
+      ),
+      prose(page.message(remark)),
+    ]
+    const list = lines.filter(Boolean).map((line) => `- ${line}`)
+    return blocks(list.join('\n'), chartUpgrade && upgradeFold(chartUpgrade, page))
+  }
+  const written = releases.map((release) => ({ release, text: write(release) })).filter(({ text }) => text)
+  if (most === 0) page.cut('release summary', written.length)
+  const alike = groupBy(most > 0 ? written : [], ({ release, text }) =>
+    JSON.stringify([release.name, isOnlyPlanned(release), text]),
+  )
+  return [...alike.values()].map((same) => {
+    const releases = same.map(({ release }) => release)
+    const titles = listTitles({ releases }, page.report).map((title) => `**${code(title)}**`)
+    return blocks(
+      titles.join(', ') + (releases.some(isOnlyPlanned) ? ', as it was planned' : ''),
+      same[0]?.text,
+    )
+  })
+}
+
+/** The chart's own words are fenced, so that none of them acts as Markdown. */
+function upgradeFold({ notes, defaults, omitted = {} }: ChartUpgrade, page: Page): string {
+  const [allNotes, allDefaults] = [
+    notes.length + (omitted.notes ?? 0),
+    defaults.length + (omitted.defaults ?? 0),
+  ]
+  const quotes = page.some(notes, page.budget.objects, 'other line', ({ source, title, text, truncated }) =>
+    blocks(`${code(title)} in ${code(source)}`, fence(page.message(text) + (truncated ? '\n…' : ''))),
+  )
+  const rows = page.some(
+    defaults,
+    page.budget.objects,
+    'other line',
+    ({ path, from, to }) => `${code(path)}: ${code(from)} → ${code(to)}`,
+  )
+  const title = [
+    allNotes > 0 && count(allNotes, 'upgrade note'),
+    allDefaults > 0 && count(allDefaults, 'changed default'),
+  ]
+  const body = blocks(
+    ...quotes,
+    rows.map((row) => `- ${row}`).join('\n'),
+    (allNotes > notes.length || allDefaults > defaults.length) && 'The chart has the rest.',
+  )
+  return body && fold(`From the new chart: ${title.filter(Boolean).join(', ')}`, body)
+}
+
 function foldOut(shared: SharedChange, page: Page): string {
   const { release } = shared
   const { change, reason } = release
@@ -172,14 +239,20 @@ function foldOut(shared: SharedChange, page: Page): string {
 
   const body = blocks(
     isNews && paragraph(page.message(reason)),
-    change?.note && prose(page.message(change.note)),
-    list('⚠️ **Removed:**', objectsBy(change, 'removed')),
+    prose(
+      Object.values(WHY_HIDDEN)
+        .filter((why) => change?.note?.includes(why))
+        .join(' '),
+    ),
+    list('**Removed:**', objectsBy(change, 'removed')),
     list('**Added:**', objectsBy(change, 'added')),
     page.budget.lines === 0
       ? list('**Changed:**', inDepth)
       : inDepth.map((object) => diffBlock(object, release, page)).join('\n\n'),
     labelsOnly > 0 &&
       `Only chart and version labels change in ${count(labelsOnly, inDepth.length > 0 ? 'more object' : 'object')}.`,
+    inDepth.some(({ labelsLeftOut }) => labelsLeftOut) &&
+      '<sub>The diffs leave out chart and version labels.</sub>',
   )
   const counts = objectCounts(change).replace(/\b\d+ changed/, (text) =>
     labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text,

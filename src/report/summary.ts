@@ -7,6 +7,7 @@ import { composeVerdict } from './headline.ts'
 import { blocks, code, fold, link, paragraph, phrase, prose } from './markdown.ts'
 import { fit, Page, type SummaryOptions } from './page.ts'
 import { runsSection } from './runs.ts'
+import { shareFindings } from './shared-changes.ts'
 import { releasesSection } from './summary-releases.ts'
 import { isInRepository, listKeyChanges, placeText, findingSubject } from './wording.ts'
 
@@ -26,12 +27,12 @@ function write(page: Page): string {
   const { report } = page
   const { tone, headline, advice } = composeVerdict(report)
   const warningsFailedIt = tone === 'bad' && !report.findings.some(({ severity }) => severity === 'error')
+  const grave = [dataLoss(page), findings(page, 'error', true)]
   const top = blocks(
     `## ${MARKS[tone]} ${headline}`,
     where(page),
     advice && `**${advice}**`,
-    findings(page, 'error', true),
-    dataLoss(page),
+    ...(report.findings[0]?.rule === 'data-loss' ? grave : grave.toReversed()),
     warningsFailedIt && findings(page, 'warning', true),
     releasesSection(page),
     runsSection(report),
@@ -67,16 +68,16 @@ function cluster({ context, server, version, throwaway }: ClusterReport): string
   return name && details ? `${name} (${details})` : name || details
 }
 
-/** It cannot be undone, so it is never folded away, and only the errors stand above it. */
+/** It cannot be undone, so it is never folded away, and as an error it stands first. */
 function dataLoss(page: Page): string {
-  const found = page.report.findings.filter(({ rule }) => rule === 'data-loss')
+  const found = shareFindings(page.report.findings, page.report).filter(({ rule }) => rule === 'data-loss')
   const show = (finding: Finding) => `${MARKS[finding.severity]} ${item(finding, page)}`
   const items = page.some(found, page.budget.findings, 'finding', show)
   return found.length > 0 ? blocks('> [!CAUTION]\n> This change deletes data.', ...items) : ''
 }
 
 function findings(page: Page, severity: Severity, leads: boolean): string {
-  const found = page.report.findings.filter(
+  const found = shareFindings(page.report.findings, page.report).filter(
     (finding) => finding.severity === severity && finding.rule !== 'data-loss',
   )
   if (found.length === 0) return ''
@@ -88,7 +89,7 @@ function findings(page: Page, severity: Severity, leads: boolean): string {
     : fold(`${MARKS[severity]} ${count(found.length, severity)}`, items)
 }
 
-function item(finding: Finding, page: Page): string {
+function item(finding: Finding & { subjects?: string[] }, page: Page): string {
   const { docsUrl, sourceUrl } = page.options
   const { file, line, rule, approximate } = finding
   const url =
@@ -97,7 +98,9 @@ function item(finding: Finding, page: Page): string {
       : undefined
   const heading = [
     `**${link(rule, docsUrl && `${docsUrl}#${rule}`)}**`,
-    code(findingSubject(finding, page.report)),
+    page
+      .some(finding.subjects ?? [findingSubject(finding, page.report)], MAX_PLACES, 'release name', code)
+      .join(', '),
     code(finding.object ?? ''),
     file && link(code(placeText(finding)), url) + (approximate ? ' (approximate)' : ''),
   ]

@@ -1,10 +1,13 @@
 import type { Finding } from '../base/finding.ts'
 import { inert, oneLine, shorten } from '../base/log-text.ts'
+import { remember } from '../base/maps.ts'
 import type { ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
+import { listFacts, type Style } from './facts.ts'
 import type { RedactedReport } from './gate.ts'
 import { composeVerdict } from './headline.ts'
 import { runLines } from './runs.ts'
+import { shareFindings } from './shared-changes.ts'
 import {
   isChanging,
   isRisky,
@@ -29,6 +32,7 @@ const COLOURS = {
 } as const
 const MAX_COLUMN = 48
 const MAX_REASON = 160
+const PLAIN: Style = { quote: (text) => text, some: (items, write) => items.map(write), arrow: '->' }
 
 type Colour = keyof typeof CODES
 /** Everything that is printed passes through it, so no line can be read as a workflow command. */
@@ -50,7 +54,7 @@ export function terminalText(report: RedactedReport, options: { colour: boolean 
   )
 
   const blocks = [
-    ...report.findings.map((finding) => findingLines(finding, report, paint)),
+    ...shareFindings(report.findings, report).map((finding) => findingLines(finding, paint)),
     releaseLines(report, paint),
     runLines(report).map((line) => paint('plain', line)),
     list(
@@ -68,13 +72,13 @@ export function terminalText(report: RedactedReport, options: { colour: boolean 
   return `${texts.filter(Boolean).join('\n\n')}\n`
 }
 
-function findingLines(finding: Finding, report: RedactedReport, paint: Paint): string[] {
+function findingLines(finding: Finding & { subjects: string[] }, paint: Paint): string[] {
   const place = placeText(finding)
   const heading = [
     paint('bold', oneLine(place && finding.approximate ? `${place} (approximate)` : place)),
     paint(COLOURS[finding.severity], finding.severity),
     finding.rule,
-    paint('dim', oneLine(findingSubject(finding, report))),
+    paint('dim', oneLine(finding.subjects.join(', '))),
     paint('dim', oneLine(finding.object ?? '')),
   ]
   return [heading.filter(Boolean).join('  '), paint('plain', finding.message.trimEnd())]
@@ -82,7 +86,7 @@ function findingLines(finding: Finding, report: RedactedReport, paint: Paint): s
 
 function describeCounts(release: ReleaseReport): string {
   const counts = objectCounts(release.change)
-  return counts && release.status === 'not-attempted' ? `planned: ${counts}` : counts
+  return counts && ['not-attempted', 'rolled-back'].includes(release.status) ? `planned: ${counts}` : counts
 }
 
 function releaseLines(report: RedactedReport, paint: Paint): string[] {
@@ -105,9 +109,18 @@ function releaseLines(report: RedactedReport, paint: Paint): string[] {
   const widths = [0, 1, 2].map((column) =>
     rows.reduce((widest, { cells }) => Math.max(widest, Math.min(cells[column]?.length ?? 0, MAX_COLUMN)), 0),
   )
-  return rows.map(({ release, cells }) => {
+  const told = new Map<string, string>()
+  return rows.flatMap(({ release, cells }) => {
     const [status = '', ...rest] = cells.map((cell, column) => cell.padEnd(widths[column] ?? 0))
-    return `${paint(chooseColour(release), status)}  ${paint('plain', rest.join('  '))}`.trimEnd()
+    const row = `${paint(chooseColour(release), status)}  ${paint('plain', rest.join('  '))}`.trimEnd()
+    const facts = listFacts(release, PLAIN).map(({ label, text, isRisky }) =>
+      paint(isRisky ? 'yellow' : 'plain', `  - ${oneLine(`${label} ${text}`)}`),
+    )
+    const first = remember(told, JSON.stringify([release.name, facts]), () => cells[1] ?? '')
+    return [
+      row,
+      ...(facts.length > 1 && first !== cells[1] ? [paint('dim', `  - The same as ${first}`)] : facts),
+    ]
   })
 }
 

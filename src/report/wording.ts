@@ -3,11 +3,22 @@ import type { Finding } from '../base/finding.ts'
 import { nameOf } from '../base/manifest.ts'
 import { groupBy } from '../base/maps.ts'
 import { labelOf } from '../base/release.ts'
-import type { Change, ObjectReport, ReleaseReport, ReleaseStatus } from '../base/report.ts'
+import type { Change, ObjectId, ObjectReport, ReleaseReport, ReleaseStatus } from '../base/report.ts'
 import type { RedactedReport } from './gate.ts'
 
 /** An absolute path, a URL, or a path through `..`. */
 const OUTSIDE = /^(?:[\\/]|[a-z]:[\\/]|[a-z][\w+.:-]*:\/\/)|(?:^|[\\/])\.\.(?:[\\/]|$)/i
+
+/** The sentences of a change's note that are only about its diff. */
+export const WHY_HIDDEN = {
+  opaque:
+    'Only the paths that changed are shown: this release takes or took values from a secret store, a variable or a program, ' +
+    'and the secret ones cannot be told from the others.',
+  flow: 'A field that a secret flows into shows only its path, or *** for its value.',
+  unproven:
+    'Some deployed values are hidden, since it is not known whether a secret flowed into them. ' +
+    'After an apply by helmfile-gate, that is known.',
+}
 
 /** With its environment where the run has several, and its context unless that is the run's only cluster. */
 export function releaseLabel(
@@ -35,7 +46,7 @@ export function isInRepository(file: string | undefined): file is string {
   return file !== undefined && file !== '' && !OUTSIDE.test(file)
 }
 
-export function objectLabel(object: ObjectReport, release: ReleaseReport): string {
+export function objectLabel(object: ObjectId, release: ReleaseReport): string {
   const isElsewhere = object.namespace && object.namespace !== (release.namespace || 'default')
   return isElsewhere ? `${nameOf(object)} (${object.namespace})` : nameOf(object)
 }

@@ -23,6 +23,7 @@ export interface Line {
   shown: () => string
   /** The path of what holds it. */
   within: () => string
+  property: Property
 }
 
 /** Charts hold whole dashboards on one line, where no reader would find the change. */
@@ -76,6 +77,7 @@ export function printProperty(property: Property, hidden: boolean, clean: Cleane
     lead + (typeof key === 'number' ? '' : `${scalar(show(key))}: `)
   const line = (real: string, shown: () => string, holder = property.parent): Line => ({
     real,
+    property,
     shown: () => visible(shown()),
     within: () => visible(clean.name(showPath(tracePath(holder)))),
   })

@@ -72,7 +72,6 @@ export async function loadStack(
 
   const { found, unchecked, incomplete } = mergeResults<unknown>([...parts, catalogue, rendered])
   const leftOut = catalogue.releases.filter(({ state }) => state === 'skipped').length
-  const off = rendered.releases.filter(({ release }) => !isDeployed(release)).length + leftOut
   const isEmptyCatalogue = targets.length === 0 && leftOut === catalogue.releases.length
   return {
     releases: rendered.releases,
@@ -84,14 +83,9 @@ export async function loadStack(
         ? [reportEmptiness(context, '', catalogue)]
         : findEmptyEnvironments(context, parts)),
     ],
-    unchecked: [...describeScope(options, off).map((cause) => ({ cause })), ...unchecked],
+    unchecked: [...(options.mode === 'render' ? [] : [{ cause: LEFT_BY_MODE[options.mode] }]), ...unchecked],
     incomplete,
   }
-}
-
-function describeScope({ mode, enabledOnly }: Options, switchedOff: number): string[] {
-  const off = `Releases that are switched off (${switchedOff}) ${enabledOnly ? 'were left out' : 'had only their pins checked'}.`
-  return [...(mode === 'render' ? [] : [LEFT_BY_MODE[mode]]), ...(switchedOff > 0 ? [off] : [])]
 }
 
 type LoadedTarget = StageResult<Prepared<ResolvedRelease>> & Target

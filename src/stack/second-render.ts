@@ -99,11 +99,13 @@ export function markSecrets({ secrets }: Context, releases: Releases): void {
     if (mayHoldSecrets(release, releases)) secrets.markStore(release.release)
 }
 
-/** A state gets no entry when no object changes or it has no secrets, and no trace when its second render fails. */
+/** A state gets no entry when nothing of it is shown or it has no secrets, and no trace when its second render fails. */
 export function traceSecrets(
   stacks: readonly Pick<Stack, 'releases'>[],
   changes: readonly {
     comparison: { before?: ReleaseState; after?: ReleaseState; objects: readonly unknown[] }
+    hooks?: readonly unknown[]
+    drift?: { drifts: readonly unknown[] }
     cluster?: TraceRequest['cluster']
   }[],
 ): Promise<Traces> {
@@ -111,13 +113,15 @@ export function traceSecrets(
   const byInputs = new Map<unknown, RenderedRelease>(
     releases.filter(isRendered).map((release) => [release.inputs, release]),
   )
-  const requests = changes.flatMap(({ comparison: { before, after, objects }, cluster }) =>
-    (objects.length > 0 ? [before, after] : []).flatMap((state): TraceRequest[] => {
-      const release = byInputs.get(state?.inputs)
-      return release && (release.job.secrecy?.viaState || mayHoldSecrets(release, releases))
-        ? [{ release, cluster, isUpgrade: cluster && before !== undefined }]
-        : []
-    }),
+  const requests = changes.flatMap(({ comparison: { before, after, objects }, hooks, drift, cluster }) =>
+    ([objects, hooks, drift?.drifts].some((shown) => shown?.length) ? [before, after] : []).flatMap(
+      (state): TraceRequest[] => {
+        const release = byInputs.get(state?.inputs)
+        return release && (release.job.secrecy?.viaState || mayHoldSecrets(release, releases))
+          ? [{ release, cluster, isUpgrade: cluster && before !== undefined }]
+          : []
+      },
+    ),
   )
   return traceReleases(releases, requests)
 }

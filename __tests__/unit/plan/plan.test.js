@@ -116,7 +116,10 @@ describe('the comparison', () => {
       doubts: ['Who knows.'],
     })
     expect(
-      describeChange({ release: { name: 'web' }, comparison, objects: [] }, new Secrets()),
+      describeChange(
+        { release: { name: 'web' }, comparison, objects: [], hooks: [], action: 'none' },
+        new Secrets(),
+      ),
     ).toMatchObject({
       action: 'upgrade',
       note: 'Who knows.',
@@ -165,8 +168,10 @@ describe('the comparison', () => {
     })
     const comparison = compareReleases(side(from, '1.0.0'), side(to, '1.1.0'), { namespace: 'shop' })
     expect(
-      describeChange({ release: { name: 'web' }, comparison, objects: [] }, new Secrets()).objects[0]
-        .labelsOnly ?? false,
+      describeChange(
+        { release: { name: 'web' }, comparison, objects: [], hooks: [], action: 'none' },
+        new Secrets(),
+      ).objects[0].labelsOnly ?? false,
     ).toBe(folds)
   })
 })

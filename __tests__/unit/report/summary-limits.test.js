@@ -82,7 +82,7 @@ describe('the size limit', () => {
   test('still names each of 3,000 releases and shows the first of 3,000 errors', () => {
     const releases = times(3000, (index) => ({ ...small, name: `r${index}` }))
     const text = renderSummary(
-      report({ releases, findings: times(3000, () => finding()), planDigest: 'sha256:abc' }),
+      report({ releases, findings: times(3000, (line) => finding({ line })), planDigest: 'sha256:abc' }),
       COMMENT,
     )
     expect(new Set(text.match(/shop\/r\d+/g)).size).toBe(3000)

@@ -14,8 +14,8 @@ import type { Stack } from '../../stack/stack.ts'
 import { traceField } from '../origin/field.ts'
 import { placeFault } from '../origin/place.ts'
 import type { Fault } from '../stack.ts'
-import { describeDrift, type MayShow } from './drift.ts'
 import { describeOrphan } from './orphans.ts'
+import { describeDrift, findDriftAt, predictEffect, type MayShow } from './drift.ts'
 import { preflight } from './preflight/preflight.ts'
 import type { PendingStep } from './preflight/refusal.ts'
 import { findRolledBack } from './rolled-back.ts'
@@ -67,10 +67,17 @@ export async function checkLive(
       const fault = { ...rest, rule, severity, render: step.target?.render ?? rest.render }
       return placeFault({ ...fault, ...traceField({ filesOf }, fault) }, step)
     })
+  // A hand edit that makes the cluster refuse a write is told in that refusal.
+  const refusals = tried.flatMap(({ faults }) => faults)
+  const listUntold = (step: ClusterStep) => {
+    const conflicts = step.drift.drifts.filter((drift) => predictEffect(drift, step) === 'conflicts')
+    const told = new Set(refusals.map(({ object, field }) => findDriftAt(conflicts, object, field)))
+    return step.drift.drifts.filter((drift) => !told.has(drift))
+  }
   const found = [
     ...changed.flatMap(({ step }, turn) => place('cluster-refuses', step, tried[turn]?.faults)),
     ...inspected.flatMap(({ step, mayShow }) =>
-      place('drift', step, describeDrift(step, step.drift.drifts, mayShow)),
+      place('drift', step, describeDrift(step, listUntold(step), mayShow)),
     ),
     ...rolledBack,
     // A state file that does not load may declare them.

@@ -1,7 +1,7 @@
 // Says what has drifted and what an upgrade does to it, with no value that may be secret.
 import { isDeepStrictEqual } from 'node:util'
 import { at, showPath, textOf, toJson, type Path } from '../../base/data.ts'
-import { nameOf } from '../../base/manifest.ts'
+import { nameOf, type Manifest } from '../../base/manifest.ts'
 import { groupBy } from '../../base/maps.ts'
 import { count } from '../../base/words.ts'
 import { hasGoType } from '../../helm/patch.ts'
@@ -30,6 +30,7 @@ const EFFECTS: Record<Effect, [severity: 'warning' | 'notice', sentence: string]
   deleted: ['warning', 'This apply deletes the object.'],
 }
 
+const UNDO = 'Put it in the values to keep it, or apply once with "redeploy: drifted" to undo it.'
 const SURVIVES_REDEPLOY = [
   'warning',
   'helm does not undo that, even in a redeploy. Undo it by hand.',
@@ -47,14 +48,13 @@ export function describeDrift(
       const predicted = predictEffect(drift, step)
       const survives = predicted === 'stays' && step.undoesDrift && drift.difference
       const [severity, effect] = survives ? SURVIVES_REDEPLOY : EFFECTS[predicted]
-      const { rendered, stored } = drift.object
-      const field = drift.difference && findField(rendered ?? stored, drift.difference.address).path
+      const wayOut = step.action === 'none' && drift.difference ? ` ${UNDO}` : ''
       return {
         render: { release: step.release },
         severity,
-        message: `${describeChange(drift, mayShow)} ${effect}`,
+        message: `${nameOf(manifest)}${drift.difference ? ': ' : ' '}${describeEdit(drift, mayShow)} ${effect}${wayOut}`,
         object: manifest,
-        field,
+        field: findPath(drift),
       }
     })
     const worstFirst = faults.toSorted(
@@ -65,6 +65,16 @@ export function describeDrift(
     const message = `${nameOf(manifest)} differs from what helm deployed in ${count(rest.length + 1, 'more field')}.`
     return [...worstFirst.slice(0, MAX_FIELDS_OF_AN_OBJECT), { ...next, message, field: undefined }]
   })
+}
+
+export function findDriftAt(drifts: Drift[], object?: Manifest, field?: Path): Drift | undefined {
+  return drifts.find(
+    (drift) => field && drift.object.manifest === object && isDeepStrictEqual(findPath(drift), field),
+  )
+}
+
+function findPath({ object: { rendered, stored }, difference }: Drift): Path | undefined {
+  return difference && findField(rendered ?? stored, difference.address).path
 }
 
 export function predictEffect({ object, difference }: Drift, step: Step): Effect {
@@ -105,12 +115,13 @@ export function nameManagers(managers: Manager[]): string {
     .join(' and ')
 }
 
-function describeChange({ object: { ref, stored, live }, difference }: Drift, mayShow: MayShow): string {
+/** It starts with the field, or else follows the object's name. */
+export function describeEdit({ object: { stored, live }, difference }: Drift, mayShow: MayShow): string {
   if (!difference || !stored || live.outcome !== 'ok')
-    return `${nameOf(ref)} is gone from the cluster, although helm deployed it.`
+    return 'is gone from the cluster, although helm deployed it.'
   const { address, managers } = difference
   const deployed = foldStringData(stored)
-  const field = `${nameOf(ref)}: ${nameField(deployed, address, mayShow)}`
+  const field = nameField(deployed, address, mayShow)
   // Whatever has replaced a secret is one too, and the other way round.
   const sides = [deployed, live.value].map((side) => ({ side, ...findField(side, address) }))
   const isShown = sides.every(

@@ -1,10 +1,11 @@
 // From a field of a rendered object back to the line that a person must edit.
 import { at, type Fields, type Path } from '../../base/data.ts'
+import type { Place } from '../../base/failure.ts'
 import type { Manifest } from '../../base/manifest.ts'
 import type { ChartFiles, Render } from '../../base/release.ts'
 import { Outline } from '../../base/yaml/outline.ts'
 import { parseValuesFile } from '../../base/yaml/parse.ts'
-import type { Fault, RenderedStack } from '../stack.ts'
+import type { Fault, Placed, RenderedStack } from '../stack.ts'
 import { findLineOfField } from './template.ts'
 import { findValue } from './value.ts'
 
@@ -39,6 +40,18 @@ export function traceField(
   charts.set(files, chart)
   const path = findValue(chart.defaults, clues)
   return { inChart: path ? { file: 'values.yaml', line: chart.outline.find(path).line } : inChart }
+}
+
+/** The line of the template that spells out the field's key. No value of the user's can then mend that key. */
+export function traceKey(
+  stack: Pick<RenderedStack, 'filesOf'>,
+  { render, object }: Placed,
+  field: Path,
+): Place | undefined {
+  const file = locateTemplate(object)
+  const text = render.chart.generated ? undefined : stack.filesOf(render.chart).get(file)?.toString()
+  const written = text === undefined ? undefined : findLineOfField(text, object, field)
+  return written?.isExact ? { file, line: written.line } : undefined
 }
 
 /** The user's value that keeps a template from rendering the object, among those that its conditions read. */

@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import type { Place } from '../../base/failure.ts'
 import { isFile } from '../../base/files.ts'
-import { findingOn, type Finding } from '../../base/finding.ts'
+import { findingOn, type Finding, type RawFinding } from '../../base/finding.ts'
 import { nameOf } from '../../base/manifest.ts'
 import type { Declaration } from '../../helmfile/declaration.ts'
 import { locate } from '../../helmfile/lines.ts'
@@ -12,10 +12,17 @@ import type { Fault } from '../stack.ts'
 type Declared = Pick<PinnedRelease, 'placeOfValue' | 'placeOfVersion'> & { declaration?: Declaration }
 
 /** `fault` has been through `traceField`. */
-export function placeFault(fault: Fault & Pick<Finding, 'rule' | 'severity'>, declared?: Declared): Finding {
-  const { render, object } = fault
+export function placeFault(
+  fault: Fault & Pick<Finding, 'rule' | 'severity'>,
+  declared?: Declared,
+): RawFinding {
+  const { render, object, sharedCause } = fault
   const place = findPlace(fault, declared) ?? render.release.place
-  return { ...findingOn(render.release, fault, place), ...(object && { object: nameOf(object) }) }
+  return {
+    ...findingOn(render.release, fault, place),
+    ...(object && { object: nameOf(object) }),
+    ...(sharedCause && { sharedCause }),
+  }
 }
 
 function findPlace(fault: Fault, declared?: Declared): Place | undefined {

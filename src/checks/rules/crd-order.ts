@@ -41,7 +41,18 @@ function* check(stack: CheckedStack): Generator<Fault> {
     const message = later
       ? `${nameOf(object)} is applied before release ${labelOf(later)} brings its CRD, so a first install fails. ${adviseOrder(stack, render.release, later)}`
       : `${nameOf(object)} and its CRD are templates of one release, so helm rejects it on a first install. Move the CRD to crds/ or to an earlier release, or the ${object.kind} to a later one.`
-    yield faultAt(user, ['kind'], message, { severity: stack.complete ? 'error' : 'warning' })
+    const severity = stack.complete ? 'error' : 'warning'
+    if (!later) {
+      yield faultAt(user, ['kind'], message, { severity })
+      continue
+    }
+    // With no field it lands on the release, where its needs are.
+    const sharedCause = JSON.stringify([
+      kind,
+      render.release.stateFile,
+      stack.graph.dependsOn(later, render.release),
+    ])
+    yield { render, object, message, severity, sharedCause }
   }
 }
 

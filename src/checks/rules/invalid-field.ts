@@ -3,6 +3,7 @@ import { at, showPath, textOf, type Path } from '../../base/data.ts'
 import type { Severity } from '../../base/finding.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
 import { groupBy } from '../../base/maps.ts'
+import { traceKey } from '../origin/field.ts'
 import { isSent, isSentServerSide } from '../readers/sent.ts'
 import { indexStaleUses } from '../readers/stale-crds.ts'
 import { defineRule, type CheckedStack } from '../rule.ts'
@@ -91,7 +92,16 @@ function* check(stack: CheckedStack): Generator<Fault> {
         !!before && isDeepStrictEqual(at(before.outline, ...error.field), at(object.outline, ...error.field))
       const isSpared = isKept && error.isSparedIfKept === true
       const canFail = !isSpared && isSent(stack, placed, isOld ? ['upgrade'] : undefined)
-      yield* report(placed, error, isServerSide && !isOld, canFail)
+      const key = error.isOfKey ? traceKey(stack, placed, error.field) : undefined
+      for (const fault of report(placed, error, isServerSide && !isOld, canFail)) {
+        if (!key) yield fault
+        else if (render.chart.origin) yield { ...fault, valuesPath: undefined, inChart: key }
+        else
+          yield {
+            ...fault,
+            message: `${fault.message} That is an edit to the chart, whose ${key.file} prints it on line ${key.line ?? 1}.`,
+          }
+      }
     }
   }
 }

@@ -141,7 +141,13 @@ function checkTiming(need: Need): Fault[] {
   const isCertain =
     (isAlwaysDeleted || failsNow) && !reference.isForPull && !pod.isIdle && !surroundings.mayCreate(reference)
   const message = `${nameOf(pod.object)} needs ${nameOf(reference)}${explain(stack, absence, supplier, start)}`
-  return [faultAt(pod, reference.field, message, { severity: isCertain ? 'error' : 'warning' })]
+  const fault = faultAt(pod, reference.field, message, { severity: isCertain ? 'error' : 'warning' })
+  // The order of two releases is mended where the release is declared.
+  return [
+    supplier.turn > pod.turn && absence !== 'deleted' && absence !== 'never'
+      ? { ...fault, field: undefined }
+      : fault,
+  ]
 }
 
 function explain(stack: CheckedStack, absence: Absence, supplier: Supplier, start: Start): string {

@@ -1,6 +1,8 @@
-import { traceField } from '../origin/field.ts'
-import { resolvePort, offer } from '../readers/pods.ts'
-import { listProbes } from '../readers/probes.ts'
+import { at, leaves, showPath } from '../../base/data.ts'
+import { parseValuesFile } from '../../base/yaml/parse.ts'
+import { locateTemplate, traceField } from '../origin/field.ts'
+import { resolvePort, offer, type Pod } from '../readers/pods.ts'
+import { listProbes, type Probe } from '../readers/probes.ts'
 import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault } from '../stack.ts'
 
@@ -14,7 +16,7 @@ export const probePort = defineRule({
 ports: [{ name: http, containerPort: 8080 }]
 livenessProbe:
   httpGet: { port: web }`,
-    fix: "Use the declared name. Two handlers come from helm merging your probe into the chart's: set the chart's to `null`, as in `httpGet: null`.",
+    fix: "Use the declared name. Two handlers come from helm merging your probe into the chart's: set the chart's to `null`, as in `httpGet: null`. For a subchart, put the `null` in the release's values: Helm 4 ignores one in the parent chart's `values.yaml`.",
   },
   check,
 })
@@ -35,7 +37,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
       yield fault(`has no handler, so Kubernetes rejects it. Add one of: ${HANDLERS.join(', ')}.`)
     else if (handlers.length > 1)
       yield fault(
-        `has ${handlers.join(' and ')}, and Kubernetes allows one handler. helm merges your values into the chart's, so set the unwanted one to null.`,
+        `has ${handlers.join(' and ')}, and Kubernetes allows one handler. ${explainNull(stack, pod, probe) ?? "helm merges your values into the chart's, so set the unwanted one to null."}`,
       )
     else if (typeof port === 'string' && resolvePort(port, container.ports) === undefined)
       yield fault(
@@ -46,4 +48,35 @@ function* check(stack: CheckedStack): Generator<Fault> {
         'port',
       )
   }
+}
+
+/** Why a handler is still there, where a null has been written for it. */
+function explainNull(stack: CheckedStack, pod: Pod, probe: Probe): string | undefined {
+  const { render, object } = pod
+  const handlers = HANDLERS.filter((handler) => probe[handler])
+  const template = locateTemplate(object)
+  for (const kept of handlers) {
+    const { valuesPath } = traceField(stack, faultAt(pod, [...probe.path, kept], ''))
+    const given = valuesPath?.slice(0, -1)
+    const unwanted = given && at(render.values, ...given, kept) && handlers.find((handler) => at(render.values, ...given, handler) === null)
+    if (given && typeof unwanted === 'string')
+      return `Your values set ${showPath([...given, unwanted])} to null, but the chart's ${template} does not take ${unwanted} from there. Remove your ${kept}, or use a value of the chart that replaces the whole probe.`
+  }
+
+  const subcharts = template.split('/').filter((_, index, steps) => steps[index - 1] === 'charts')
+  for (const [depth, subchart] of render.chart.generated ? [] : subcharts.entries()) {
+    const parents = subcharts.slice(0, depth)
+    const file = [...parents.flatMap((name) => ['charts', name]), 'values.yaml'].join('/')
+    const defaults = parseValuesFile(stack.filesOf(render.chart).get(file)?.toString() ?? '').data
+    const [path] =
+      [...leaves(at(defaults, subchart), [...parents, subchart])].find(
+        ([path, value]) =>
+          value === null &&
+          handlers.some((handler) => handler === path.at(-1)) &&
+          path.join().toLowerCase().includes(probe.name.replace('Probe', '')),
+      ) ?? []
+    if (path)
+      return `The null in the chart's ${file} has no effect, because Helm 4 drops a chart's own nulls before it merges them into a subchart. Set ${showPath(path)} to null in the release's values.`
+  }
+  return undefined
 }

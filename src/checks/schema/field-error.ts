@@ -14,6 +14,8 @@ export interface FieldError {
   serverSide?: 'drops'
   /** Server-side apply sees it in the request itself, before any webhook could mend it. */
   isEarly?: boolean
+  /** The key is wrong, whatever its value. */
+  isOfKey?: boolean
   /** An upgrade that leaves the field as it was gets through. */
   isSparedIfKept?: boolean
   /** Set when the server may accept it after all: the highest severity that the finding can have. */

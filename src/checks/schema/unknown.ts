@@ -1,5 +1,6 @@
 // What to say of a field that its schema does not have, and how sure that is.
-import { isFields, type Fields } from '../../base/data.ts'
+import { isFields, type Fields, type Path } from '../../base/data.ts'
+import { remember } from '../../base/maps.ts'
 import { nearest } from '../../base/words.ts'
 import type { FieldError } from './field-error.ts'
 import { loadBuiltIns, resolve, type Schema } from './schema.ts'
@@ -10,8 +11,15 @@ const TWINS: Record<string, [twin: string, whose: string]> = {
   SecurityContext: ['PodSecurityContext', "the pod's"],
 }
 
+/** As deep as a CronJob's containers. */
+const MAX_DEPTH = 6
+/** A name that more maps have, such as `name`, says nothing of where it was meant to be. */
+const MAX_HOMES = 5
+const homesByKind = new WeakMap<Schema, Map<string, string[][]>>()
+
 export interface StrayField {
   name: string
+  path: Path
   /** The map that holds it. */
   owner: Fields
   /** The schemas of that map and of the maps around it, from the inside out. */
@@ -46,9 +54,38 @@ function findHome({ name, schemas: [schema = {}, outer] }: StrayField): string |
   return homes.length > 0 && homes.length <= 3 ? `It belongs under ${homes.join(' or ')}.` : undefined
 }
 
+/** The nearest map of the whole object that has such a field. */
+function findFarHome({ name, path, schemas }: StrayField): string | undefined {
+  const root = schemas.at(-1)
+  const homes = (root && remember(homesByKind, root, () => indexHomes(root)).get(name)) ?? []
+  const keys = path.filter((step) => typeof step === 'string')
+  const distance = (home: string[]) => {
+    const fork = home.findIndex((key, depth) => key !== keys[depth])
+    return home.length - 2 * (fork < 0 ? home.length : fork)
+  }
+  const [home] = homes.length <= MAX_HOMES ? homes.toSorted((a, b) => distance(a) - distance(b)) : []
+  return (
+    home && (home.length > 0 ? `It belongs under ${home.join('.')}.` : 'It belongs at the top of the object.')
+  )
+}
+
+function indexHomes(root: Schema): Map<string, string[][]> {
+  const homes = new Map<string, string[][]>()
+  const visit = (schema: Schema, path: string[]) => {
+    for (const [field, inner] of Object.entries(resolve(schema).properties ?? {})) {
+      if (field === 'status' || field === 'ephemeralContainers') continue
+      remember(homes, field, () => []).push(path)
+      if (path.length < MAX_DEPTH && isFields(inner)) visit(inner.items ?? inner, [...path, field])
+    }
+  }
+  visit(root, [])
+  return homes
+}
+
 export function explainStray(stray: StrayField): string {
   const meant = findMeant(stray)
-  const advice = findHome(stray) ?? (meant ? `Did you mean "${meant}"?` : 'Remove it.')
+  const advice =
+    findHome(stray) ?? (meant ? `Did you mean "${meant}"?` : (findFarHome(stray) ?? 'Remove it.'))
   return `is not a known field. ${advice}`
 }
 

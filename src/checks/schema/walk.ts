@@ -98,7 +98,7 @@ class Walk {
     const properties = isResource ? { ...schema.properties, ...HEADER } : (schema.properties ?? {})
     const others = isFields(schema.additionalProperties) ? schema.additionalProperties : undefined
     const keepsOthers = schema['x-kubernetes-preserve-unknown-fields'] ?? schema.additionalProperties === true
-    const outer = [declared, ...spot.outer.slice(0, 1)]
+    const outer = [declared, ...spot.outer]
     const kept: [string, unknown][] = []
 
     for (const [name, value] of Object.entries(given)) {
@@ -135,7 +135,7 @@ class Walk {
   }
 
   #addStray(name: string, owner: Fields, spot: Spot): void {
-    const stray = { name, owner, schemas: spot.outer }
+    const stray = { name, owner, path: spot.path, schemas: spot.outer }
     const [declared = {}] = spot.outer
     const meant = findMeant(stray)
     // Dropping it would leave out a field that the server insists on, which is then reported as missing.
@@ -144,7 +144,10 @@ class Walk {
         ? isRequired(declared.$ref, field)
         : listOf(declared.required).includes(field) && at(declared.properties, field, 'default') === undefined
     if (meant && !(meant in owner) && isNeeded(meant)) {
-      this.#add(spot, refuse([], `is not a known field. Did you mean "${meant}"?`, { isEarly: true }))
+      this.#add(
+        spot,
+        refuse([], `is not a known field. Did you mean "${meant}"?`, { isEarly: true, isOfKey: true }),
+      )
       this.#misspelt.add(JSON.stringify([...spot.path.slice(0, -1), meant]))
       return
     }
@@ -155,6 +158,7 @@ class Walk {
       spot,
       refuse([], explainStray(stray), {
         isEarly: true,
+        isOfKey: true,
         clientSide: 'drops',
         ...(isOpen && { serverSide: 'drops' }),
         ...doubt,

@@ -1,37 +1,29 @@
 // What a reader may be shown of a comparison.
 import semver from 'semver'
-import { at, leaves, showPath, textOf, type Fields, type Path } from '../../base/data.ts'
-import { nameOf, parseBody, type Manifest } from '../../base/manifest.ts'
-import type { Change, ObjectReport } from '../../base/report.ts'
+import { at, leaves, showPath, type Fields, type Path } from '../../base/data.ts'
+import { isCrd, nameOf, parseBody, type Manifest } from '../../base/manifest.ts'
+import type { Change, ObjectId, ObjectReport } from '../../base/report.ts'
 import { looksGenerated } from '../../base/secrets/secret-names.ts'
 import { HIDDEN, type Secrets } from '../../base/secrets/secrets.ts'
 import { count, listSome } from '../../base/words.ts'
 import type { Step } from '../../plan/plan.ts'
+import { listRestarts } from '../../plan/restarts.ts'
 import { isConcealed } from '../../secrets/flow.ts'
 import { redactedLines } from '../../secrets/object-lines.ts'
 import type { Traces } from '../../secrets/trace.ts'
 import { chooseViews, type Side } from '../../secrets/views.ts'
+import { WHY_HIDDEN } from '../wording.ts'
 import { buildHunks } from './hunks.ts'
+import { groupImages, pairImages, pairTags, readTags, type ImageMove } from './images.ts'
 import { differences, type ChangedPath } from './paths.ts'
-import { versionLabelTest } from './version-labels.ts'
+import { omitPaths, versionLabelTest } from './version-labels.ts'
 
 const MAX_NAMED = 10
-const OPAQUE =
-  'Only the paths that changed are shown: this release takes or took values from a secret store, a variable or a program, ' +
-  'and the secret ones cannot be told from the others.'
-const FLOW = 'A field that a secret flows into shows only its path, or *** for its value.'
-const UNPROVEN =
-  'Some deployed values are hidden, since it is not known whether a secret flowed into them. ' +
-  'After an apply by helmfile-gate, that is known.'
 const UNREADABLE = '(the document cannot be read, and its text differs)'
 
-type Detail = Pick<ObjectReport, 'labelsOnly' | 'diff' | 'paths'>
+type Detail = Pick<ObjectReport, 'labelsOnly' | 'labelsLeftOut' | 'diff' | 'paths'> & { images?: ImageMove[] }
 
-export function describeChange(
-  step: Pick<Step, 'release' | 'comparison' | 'objects'>,
-  secrets: Secrets,
-  traces: Traces = new Map(),
-): Change {
+export function describeChange(step: Step, secrets: Secrets, traces: Traces = new Map()): Change {
   const { comparison } = step
   const releaseName = step.release.name
   const { action, before, after, options, doubts } = comparison
@@ -56,41 +48,65 @@ export function describeChange(
   const detail = (was: Manifest, object: Manifest): Detail => {
     if (was.unreadable ?? object.unreadable) return { paths: [UNREADABLE] }
     const real = [parseBody(was), parseBody(object)] as const
-    const changed = [...differences(...real, secrets)]
-    if (changed.every(({ path }) => isVersionLabel(path, ...real))) return { labelsOnly: true }
+    const all = [...differences(...real, secrets)]
+    const changed = all.filter(({ path }) => !isVersionLabel(path, ...real))
+    if (changed.length === 0) return { labelsOnly: true }
+    const labels = all.map(({ path }) => path).filter((path) => isVersionLabel(path, ...real))
+    const leftOut = labels.length > 0 && { labelsLeftOut: true }
     if (!view) {
-      notes.add(OPAQUE)
-      return listPaths(
-        changed.map(
-          ({ path }) => showPath(hideKeys(path, real)) + secrets.redact(describeTag(path, ...real)),
-        ),
+      notes.add(WHY_HIDDEN.opaque)
+      const paths = changed.map(({ path }) => path)
+      const images = pairTags(paths, ...real).map(({ from = '', to = '' }) => ({
+        from: secrets.redact(from),
+        to: secrets.redact(to),
+      }))
+      const texts = paths.map(
+        (path) => showPath(hideKeys(path, real)) + secrets.redact(describeTag(path, ...real)),
       )
+      return { ...listPaths(texts), ...leftOut, images }
     }
 
-    const [old, next] = view(was, object)
+    const views = view(was, object)
+    const [old, next] = [omitPaths(views[0], labels), omitPaths(views[1], labels)]
     const found = old === real[0] && next === real[1] ? changed : [...differences(old, next, secrets)]
     const isConcealedAt = (side: Fields) => (path: Path) =>
       [...leaves(at(side, ...path))].some(([, leaf]) => isConcealed(leaf))
     const isSecret = ({ path }: ChangedPath) =>
       (hasLostSecrets && isConcealedAt(old)(path)) || [old, next].every((side) => isBlank(at(side, ...path)))
     const paths = found.map(({ path }) => path)
-    if (paths.some(isConcealedAt(next))) notes.add(FLOW)
+    if (paths.some(isConcealedAt(next))) notes.add(WHY_HIDDEN.flow)
     if (paths.some((path) => isConcealedAt(old)(path) && !isConcealedAt(next)(path)))
-      notes.add(isUnproven ? UNPROVEN : FLOW)
+      notes.add(isUnproven ? WHY_HIDDEN.unproven : WHY_HIDDEN.flow)
 
     const canShow =
       !(listsSecrets && found.every(isSecret)) && !found.some((difference) => difference.secretKey)
-    const diff = canShow && buildHunks(...redactedLines(old, next, secrets, releaseName))
-    return diff ? { diff } : listPaths(paths.map((path) => showPath(path) + describeTag(path, old, next)))
+    const lines = canShow && redactedLines(old, next, secrets, releaseName)
+    const diff = lines && buildHunks(...lines)
+    const images = lines ? pairImages(...lines) : pairTags(paths, old, next)
+    if (diff) return { diff, ...leftOut, images }
+    return {
+      ...listPaths(paths.map((path) => showPath(path) + describeTag(path, old, next))),
+      ...leftOut,
+      images,
+    }
+  }
+  // Of a new object only the images are shown, and only where the same proof would show its diff.
+  const viewNew = chooseViews(undefined, nextSide, releaseName).view
+  const detailNew = (object: Manifest): Detail => {
+    if (!viewNew || isCrd(object) || !object.text.includes('image')) return {}
+    const [, next] = viewNew(object, object)
+    return { images: pairImages([], redactedLines(next, next, secrets, releaseName)[1]) }
   }
   const listPaths = (paths: string[]) => ({
     paths: [...new Set(paths.map((path) => secrets.redactName(path)))],
   })
-  const showName = (object: Manifest, side: Side | undefined) => {
-    if (showsName(object, side)) return secrets.redactName(object.name)
+  const identify = (object: Manifest, side: Side | undefined): ObjectId => {
+    const { kind, name, namespace } = object
+    if (showsName(object, side))
+      return { kind, namespace: namespace || options.namespace, name: secrets.redactName(name) }
     // Rules name objects too.
-    secrets.addDerived(object.name)
-    return HIDDEN
+    secrets.addDerived(name)
+    return { kind, namespace: options.namespace, name: HIDDEN }
   }
 
   const staying = new Map(
@@ -98,33 +114,47 @@ export function describeChange(
       .filter(({ fate }) => fate === 'kept' || fate === 'taken-over')
       .map((object) => [object.before, object]),
   )
-  const objects = comparison.objects
-    .filter((difference) => difference.action !== 'removed' || !staying.has(difference.before))
-    .map((difference): ObjectReport => {
-      const isRemoved = difference.action === 'removed'
-      const object = isRemoved ? difference.before : difference.after
-      const name = showName(object, isRemoved ? oldSide : nextSide)
-      return {
-        action: difference.action,
-        kind: object.kind,
-        namespace: (name !== HIDDEN && object.namespace) || options.namespace,
-        name,
-        ...(difference.action === 'changed' && detail(difference.before, object)),
-      }
-    })
+  const objects: ObjectReport[] = []
+  const moves: Parameters<typeof groupImages>[0] = []
   const kept: string[] = []
   for (const difference of comparison.objects) {
-    const object = difference.action === 'removed' && staying.get(difference.before)
-    if (!object) continue
-    const name = nameOf({ ...object.manifest, name: showName(object.manifest, oldSide) })
-    if (object.fate === 'kept') kept.push(name)
+    const { action } = difference
+    const id =
+      action === 'removed' ? identify(difference.before, oldSide) : identify(difference.after, nextSide)
+    if (action !== 'removed') {
+      const { images = [], ...shown } =
+        action === 'added' ? detailNew(difference.after) : detail(difference.before, difference.after)
+      objects.push({ action, ...id, ...shown })
+      moves.push(...images.map((move) => ({ ...move, object: id })))
+      continue
+    }
+    const { fate, owner } = staying.get(difference.before) ?? {}
+    if (fate === 'kept') kept.push(nameOf(id))
+    else if (!fate) objects.push({ action, ...id })
     else
       notes.add(
-        `${name} stays, because ${object.owner ? `the release ${object.owner.name}` : 'another release'} owns it now.`,
+        `${nameOf(id)} stays, because ${owner ? `the release ${owner.name}` : 'another release'} owns it now.`,
       )
   }
   if (kept.length > 0) notes.add(describeKept(kept))
 
+  const effects = {
+    images: groupImages(moves),
+    restarts: listRestarts(step).map((workload) => identify(workload, nextSide)),
+    hooks: [
+      ...listHelmfileHooks(step, 'pre'),
+      ...step.hooks.map(({ event, manifest }) => ({
+        event,
+        object: identify(manifest, event.endsWith('-delete') ? oldSide : nextSide),
+      })),
+      ...listHelmfileHooks(step, 'post'),
+    ],
+    deletes: step.objects.flatMap(({ fate, before: was }) =>
+      was && (fate === 'deleted' || fate === 'recreated')
+        ? { ...identify(was, oldSide), ...(fate === 'recreated' && { recreated: true as const }) }
+        : [],
+    ),
+  } satisfies Partial<Change>
   const note = [...notes].join(' ')
   return {
     action,
@@ -133,7 +163,16 @@ export function describeChange(
     ...(before && after && isDowngrade(before.version, after.version) && { downgrade: true }),
     ...(note && { note }),
     objects,
+    ...Object.fromEntries(Object.entries(effects).filter(([, list]) => list.length > 0)),
   }
+}
+
+/** helmfile runs its sync hooks around an uninstall too. */
+function listHelmfileHooks({ action, release }: Step, when: 'pre' | 'post'): { event: string }[] {
+  const events = action === 'uninstall' ? [`${when}sync`, `${when}uninstall`] : [`${when}sync`]
+  return (when === 'pre' ? events : events.reverse())
+    .filter((event) => action !== 'none' && release.settings.hookEvents.includes(event))
+    .map((event) => ({ event }))
 }
 
 /** With no second render, a key that came or went may be one that a secret gave. */
@@ -148,11 +187,9 @@ function isBlank(value: unknown): boolean {
   return value === undefined || [...leaves(value)].every(([, leaf]) => isConcealed(leaf))
 }
 
-/** The one value that is shown whatever a release is made from, since most changes are of nothing else. */
 function describeTag(path: Path, ...sides: Fields[]): string {
-  if (path.at(-1) !== 'image' || !/containers$/i.test(String(path.at(-3)))) return ''
-  const [from, to] = sides.map((side) => /:([\w.-]+)(?:@|$)/.exec(textOf(at(side, ...path)))?.[1])
-  return from && to && from !== to ? ` (tag ${from} -> ${to})` : ''
+  const tags = readTags(path, ...sides)
+  return tags ? ` (tag ${tags.join(' -> ')})` : ''
 }
 
 function describeKept(names: string[]): string {

@@ -1,5 +1,5 @@
-// The labels that only repeat a chart's version. A change of nothing else is folded into one line.
-import { at, leaves, textOf, type Fields, type Path } from '../../base/data.ts'
+// The labels that only repeat a chart's version. Diffs leave them out.
+import { at, fieldsOf, leaves, textOf, type Fields, type Path } from '../../base/data.ts'
 import type { ReleaseState } from '../../helm/release-state.ts'
 
 const STANDARD = new Set(['helm.sh/chart', 'chart', 'app.kubernetes.io/version'])
@@ -31,4 +31,12 @@ function listSelectedLabels(states: (ReleaseState | undefined)[]): Set<unknown> 
       .filter(([path]) => path.some((step) => /selector$|^subsets$/i.test(String(step))))
       .map(([path, value]) => (path.at(-1) === 'key' ? value : path.at(-1))),
   )
+}
+
+/** A copy without the fields at these paths. */
+export function omitPaths(object: Fields, paths: Path[]): Fields {
+  const copy = paths.length > 0 ? structuredClone(object) : object
+  for (const path of paths)
+    Reflect.deleteProperty(fieldsOf(at(copy, ...path.slice(0, -1))), String(path.at(-1)))
+  return copy
 }

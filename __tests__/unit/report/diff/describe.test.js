@@ -35,6 +35,7 @@ test('an install and a delete list their objects, without contents or tests', ()
     action: 'delete',
     fromVersion: '1.0.0',
     objects: [{ action: 'removed', ...a }],
+    deletes: [a],
   })
 })
 

@@ -3,29 +3,14 @@ import type { Unchecked } from '../../../base/finding.ts'
 import { isTest, nameOf } from '../../../base/manifest.ts'
 import { distinctBy } from '../../../base/maps.ts'
 import type { Fault } from '../../stack.ts'
+import { describeEdit, findDriftAt } from '../drift.ts'
+import { advise } from './advice.ts'
 import { findCure, listMoves, type Move } from './cures.ts'
 import { checkWrite } from './dry-run.ts'
 import { checkPods } from './pods.ts'
 import { checkQuotas } from './quota.ts'
-import { isRefusal, type Ground, type PendingStep, type Refusal, type Outcome } from './refusal.ts'
+import { isRefusal, type PendingStep, type Refusal, type Outcome } from './refusal.ts'
 import { checkFlags, checkHooks, checkNamespace, checkRights, checkStoredApis } from './release-checks.ts'
-
-const ADVICE: Record<Ground, string> = {
-  immutable: 'Keep the old value, give the object a new name, or delete it before the apply.',
-  conflict: 'Put the live value in the values, or set forceConflicts: true on the release to overwrite it.',
-  foreign: 'Rename it, leave it out of this release, or set takeOwnership: true on the release to adopt it.',
-  invalid: 'Correct that field.',
-  quota: 'Ask for less, or have the quota raised.',
-  policy: 'Change the object so that it meets the policy.',
-  webhook: 'Change the object so that the webhook admits it.',
-  admission: 'Change it so that it meets the rules of its namespace.',
-  rights: 'Grant that right to the credentials that deploy.',
-  escalation:
-    'The credentials that deploy must hold those rights themselves, or the verbs escalate and bind.',
-  kind: 'Install its CRD in an earlier release, or use an API version that the cluster serves.',
-  namespace: 'Create the namespace first, or let a release of the stack create it.',
-  flags: '',
-}
 
 export interface Preflight {
   faults: Fault[]
@@ -106,6 +91,8 @@ async function judge(step: PendingStep, outcomes: Outcome[], before: Move[]): Pr
       message,
       object: object?.manifest,
       field,
+      ...(refusal.ground === 'kind' &&
+        !refusal.advice && { sharedCause: `${object?.ref.apiVersion ?? ''}/${object?.ref.kind ?? ''}` }),
     })
   }
   return { faults, unchecked }
@@ -133,19 +120,17 @@ function doubtRender(step: PendingStep, { ground, object }: Refusal, before: Mov
   return mayFindMore ? 'its chart may look up what an earlier release creates' : undefined
 }
 
-function describe(
-  { release }: PendingStep,
-  { ground, object, ofPods, reason, advice }: Refusal,
-  doubt?: string,
-): string {
-  const named = object ? nameOf(object.ref) : `The release ${release.name}`
+function describe(step: PendingStep, refusal: Refusal, doubt?: string): string {
+  const { ground, object, ofPods, reason, field } = refusal
+  const named = object ? nameOf(object.ref) : `The release ${step.release.name}`
   const subject = ofPods ? `The pods of ${named}` : named
   const verb = doubt ? 'would be refused now' : 'will be refused'
-  return [
+  const edit = ground === 'conflict' && findDriftAt(step.drift.drifts, object?.manifest, field)
+  const sentences = [
     `${subject} ${verb}: ${reason}`,
-    advice ?? ADVICE[ground],
+    edit && describeEdit(edit, step.mayShow),
     doubt && `This is not certain, because ${doubt}.`,
+    refusal.advice ?? advise(step, refusal),
   ]
-    .filter(Boolean)
-    .join(' ')
+  return sentences.filter(Boolean).join(' ')
 }

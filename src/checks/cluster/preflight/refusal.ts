@@ -2,6 +2,7 @@
 import type { Path } from '../../../base/data.ts'
 import type { Unchecked } from '../../../base/finding.ts'
 import type { Refuser } from '../../../kubernetes/refusal.ts'
+import type { DriftCheck } from '../../../plan/drift.ts'
 import type { LiveObject, LiveRelease } from '../../../plan/live-release.ts'
 import type { Planned } from '../../../plan/plan.ts'
 import type { MayShow } from '../drift.ts'
@@ -17,6 +18,7 @@ export interface PendingStep extends Planned<LiveRelease> {
   /** Why apply may write something else than what was rendered. It continues "because". */
   doubt?: string
   mayShow: MayShow
+  drift: DriftCheck
 }
 
 export type Ground = Refuser | 'foreign' | 'rights' | 'kind' | 'namespace' | 'flags'

@@ -7,6 +7,7 @@ import type { Collection } from '../../../kubernetes/client.ts'
 import { toSent } from '../../../plan/live-release.ts'
 import type { ObjectStates } from '../../../plan/plan.ts'
 import { createsNamespace } from './cures.ts'
+import { holdsData } from './advice.ts'
 import { checkCreate, checkWrite, describeSilence, explainError, READ_ONLY, type Written } from './dry-run.ts'
 import { checkPods } from './pods.ts'
 import { isRefusal, type PendingStep, type Refusal, type Outcome } from './refusal.ts'
@@ -63,7 +64,9 @@ async function checkHook(step: PendingStep, hook: Written): Promise<Outcome[]> {
   if (!live || live.outcome !== 'ok') return checkCreate(step, hook)
   const object = { ...hook, stored: hook.rendered, live }
   if (step.serverSide) return checkWrite(step, object)
-  const advice = 'Delete it, or add before-hook-creation to its helm.sh/hook-delete-policy.'
+  const advice = holdsData(hook.manifest)
+    ? 'Deleting it would lose what it holds, so leave only pre-install in its helm.sh/hook.'
+    : 'Delete it, or add before-hook-creation to its helm.sh/hook-delete-policy.'
   return [{ ground: 'foreign', object, reason: 'the hook of an earlier run already exists.', advice }]
 }
 

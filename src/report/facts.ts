@@ -1,0 +1,97 @@
+// What a change does to what is running: the few lines that a reviewer decides from, in every form of the report.
+import { groupBy } from '../base/maps.ts'
+import type { ChartUpgrade, ImageChange, ObjectId, ReleaseReport } from '../base/report.ts'
+import { count } from '../base/words.ts'
+import { objectLabel } from './wording.ts'
+
+export interface Fact {
+  label: string
+  text: string
+  isRisky?: boolean
+}
+
+/** How a form of the report writes users' text, and a list that may be long. */
+export interface Style {
+  quote: (text: string) => string
+  some: <T>(items: readonly T[], write: (item: T) => string) => string[]
+  arrow: string
+}
+
+const PAST: Record<string, string> = {
+  Restarts: 'Restarted',
+  Runs: 'Ran',
+  Deletes: 'Deleted',
+  Replaces: 'Replaced',
+  Grants: 'Granted',
+}
+/** The other objects of a hook only serve these. */
+const RUNS = ['Job', 'Pod']
+
+export function listFacts(release: ReleaseReport, style: Style): Fact[] {
+  const { images = [], restarts = [], hooks = [], deletes = [], chartUpgrade } = release.change ?? {}
+  const { quote, some } = style
+  const name = (object: ObjectId) => quote(objectLabel(object, release))
+  const names = (objects: ObjectId[]) => some(objects, name).join(', ')
+  const describeHooks = ([event, same]: [string, typeof hooks]) => {
+    const objects = same.flatMap(({ object }) => object ?? [])
+    if (objects.length === 0) return `the helmfile's ${event} hook`
+    const running = objects.filter(({ kind }) => RUNS.includes(kind))
+    return `${names(running.length > 0 ? running : objects)} as a ${event} hook`
+  }
+  const isDone = ['installed', 'upgraded', 'deleted'].includes(release.status)
+  const facts: Fact[] = [
+    { label: 'Deletes', text: names(deletes.filter(({ recreated }) => !recreated)), isRisky: true },
+    { label: 'Replaces', text: names(deletes.filter(({ recreated }) => recreated)), isRisky: true },
+    ...some(images, (image) => `${describeImage(image, style)} in ${names(image.objects)}`).map((text) => ({
+      label: 'Image',
+      text,
+    })),
+    { label: 'Restarts', text: names(restarts) },
+    { label: 'Runs', text: [...groupBy(hooks, ({ event }) => event)].map(describeHooks).join(', then ') },
+    ...(chartUpgrade ? listUpgradeFacts(chartUpgrade, style) : []),
+  ]
+  return facts
+    .filter(({ text }) => text)
+    .map((fact) => ({ ...fact, label: (isDone && PAST[fact.label]) || fact.label }))
+}
+
+/** `nginx 1.29 → 1.30`, or both in full where the repository changes. */
+function describeImage({ from, to }: ImageChange, { quote, arrow }: Style): string {
+  if (!from || !to)
+    return to ? `${quote(shortenDigest(to))}, new` : `${quote(shortenDigest(from ?? ''))}, no longer`
+  const [old = [], next = []] = [from, to].map((image) =>
+    /^([^@]*?)[:@]([^/]+)$/.exec(shortenDigest(image))?.slice(1),
+  )
+  return old[0] && old[0] === next[0]
+    ? `${quote(old[0])} ${quote(old[1] ?? '')} ${arrow} ${quote(next[1] ?? '')}`
+    : `${quote(shortenDigest(from))} ${arrow} ${quote(shortenDigest(to))}`
+}
+
+function shortenDigest(image: string): string {
+  return image.replace(/(@sha\d+:[\da-f]{12})[\da-f]+$/, '$1…')
+}
+
+function listUpgradeFacts({ rights, crds, omitted = {} }: ChartUpgrade, { quote, some }: Style): Fact[] {
+  const more = (amount = 0, noun: string) => (amount > 0 ? [`and ${count(amount, `more ${noun}`)}`] : [])
+  const grants = some(rights, ({ role, scope, resources, verbs }) => {
+    const where = scope === 'cluster' ? 'in the whole cluster' : `in ${quote(scope || 'its namespace')}`
+    return `${quote(verbs.join(', '))} on ${quote(resources.join(', '))} ${where}, by ${quote(role)}`
+  })
+  const outcomes = groupBy(crds, ({ action, applied, removedVersions }) => {
+    if (!applied) return `${action} in the chart, which helm does not apply`
+    return action === 'changed' && removedVersions.length > 0
+      ? `no longer serving ${quote(removedVersions.join(', '))}`
+      : action
+  })
+  const changes = [...outcomes].map(
+    ([outcome, same]) => `${some(same, ({ name }) => quote(name)).join(', ')} ${outcome}`,
+  )
+  return [
+    ...[...grants, ...more(omitted.rights, 'right')].map((text) => ({ label: 'Grants', text })),
+    {
+      label: 'CRDs',
+      text: [...changes, ...more(omitted.crds, 'CRD')].join('; '),
+      isRisky: crds.some(({ applied, removedVersions }) => !applied || removedVersions.length > 0),
+    },
+  ]
+}
