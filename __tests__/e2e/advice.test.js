@@ -181,8 +181,7 @@ const cases = Object.entries(CASES).map(([name, make]) => ({
   state: `helmfile.d/${name}.yaml`,
   ...make(name),
 }))
-const validate = (dir) =>
-  runAction(dir, { 'kube-version': '1.34' })
+const validate = (dir) => runAction(dir, { 'kube-version': '1.34' })
 let dir, before, after
 
 beforeAll(async () => {
@@ -229,7 +228,9 @@ test('the users of two CRDs that come too late get one finding for each CRD, who
       ...users.map((name) => ({ name, chart: './user', needs })),
       { name: 'crds', chart: './crds' },
     ]
-    return validate(folder({ ...files, 'helmfile.yaml': stringify({ releases }, { aliasDuplicateObjects: false }) }))
+    return validate(
+      folder({ ...files, 'helmfile.yaml': stringify({ releases }, { aliasDuplicateObjects: false }) }),
+    )
   }
   const { report, statuses } = await run([])
   const message = expect.stringMatching(

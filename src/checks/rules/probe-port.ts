@@ -58,7 +58,10 @@ function explainNull(stack: CheckedStack, pod: Pod, probe: Probe): string | unde
   for (const kept of handlers) {
     const { valuesPath } = traceField(stack, faultAt(pod, [...probe.path, kept], ''))
     const given = valuesPath?.slice(0, -1)
-    const unwanted = given && at(render.values, ...given, kept) && handlers.find((handler) => at(render.values, ...given, handler) === null)
+    const unwanted =
+      given &&
+      at(render.values, ...given, kept) &&
+      handlers.find((handler) => at(render.values, ...given, handler) === null)
     if (given && typeof unwanted === 'string')
       return `Your values set ${showPath([...given, unwanted])} to null, but the chart's ${template} does not take ${unwanted} from there. Remove your ${kept}, or use a value of the chart that replaces the whole probe.`
   }
