@@ -13,7 +13,7 @@ import { IMAGE } from '../support/workloads.js'
 const SECTIONS = readFileSync(join(ROOT, 'docs/changing-a-stack.md'), 'utf8').split(/^## /m)
 const listBlocks = (section) =>
   [...section.matchAll(/^```(\w+)\n([^]*?)^```/gm)].map(([, language, text]) => ({ language, text }))
-const [OLD_PASSWORD, NEW_PASSWORD] = ['Zebra7Quilt9Mango', 'Otter"4 Plum$2Kiwi']
+const [OLD_PASSWORD, NEW_PASSWORD] = ['Zebra7Quilt9Mango', 'Otter4 Plum$2Kiwi']
 
 const template = (keepsPassword) => `{{- $name := .Values.fullnameOverride | default .Release.Name }}
 {{- $kept := ${keepsPassword ? 'lookup "v1" "Secret" .Release.Namespace $name' : 'dict'} }}

@@ -168,9 +168,9 @@ test('drift is shown without secrets, can fail a plan, and is undone by a three-
     'upgrade',
   ])
   expect(alarm.report.findings.map(({ message }) => message.replace(/, last seen at \S+Z/, ''))).toEqual([
-    'Secret/edited: data.word differs from what helm deployed. It was changed by kubectl-patch. This apply leaves it as it is.',
-    'Deployment/edited: spec.template.spec.containers[0].image (web) is "web:hot" in the cluster; helm deployed "web:1". It was changed by kubectl-set. This apply leaves it as it is.',
-    'Deployment/edited: spec.template.spec.containers[0].env[0].value (API_TOKEN) differs from what helm deployed. It was changed by kubectl-set. This apply leaves it as it is.',
+    'Secret/edited: data.word differs from what helm deployed. It was changed by kubectl-patch. This apply leaves it as it is. Put it in the values to keep it, or apply once with "redeploy: drifted" to undo it.',
+    'Deployment/edited: spec.template.spec.containers[0].image (web) is "web:hot" in the cluster; helm deployed "web:1". It was changed by kubectl-set. This apply leaves it as it is. Put it in the values to keep it, or apply once with "redeploy: drifted" to undo it.',
+    'Deployment/edited: spec.template.spec.containers[0].env[0].value (API_TOKEN) differs from what helm deployed. It was changed by kubectl-set. This apply leaves it as it is. Put it in the values to keep it, or apply once with "redeploy: drifted" to undo it.',
     'ConfigMap/gone is gone from the cluster, although helm deployed it. This apply creates it again.',
   ])
   expect(alarm.log + alarm.summary + JSON.stringify(alarm.report)).not.toMatch(/MARK|TUFSS/)

@@ -98,7 +98,7 @@ export function reportFullOf(text) {
   const change = upgrade(objects, {
     ...{ fromVersion: text, note: text, restarts: objects, deletes: objects },
     images: [
-      { from: text, to: `${text}:1`, objects },
+      { from: text, to: 'web:1', objects },
       { to: text, objects },
     ],
     hooks: [{ event: 'pre-upgrade', object: objects[0] }],

@@ -1,5 +1,5 @@
 // Installs the base revision on a throwaway control plane, then takes it to the head as apply would.
-import { about, findingOn, type Finding, type Unchecked } from '../../base/finding.ts'
+import { about, findingOn, type Finding, type RawFinding, type Unchecked } from '../../base/finding.ts'
 import { nameOf } from '../../base/manifest.ts'
 import { groupBy } from '../../base/maps.ts'
 import { releaseKey, labelOf, type Release } from '../../base/release.ts'
@@ -237,8 +237,9 @@ function reportFault(
   { release, after }: Wanted,
   stack: readonly Wanted[],
   { plane }: ThrowawayCluster,
-): Finding {
-  const message = restoreClusterIps(plane, explain(fault, release, stack, plane.version))
+): RawFinding {
+  const explained = explain(fault, release, stack, plane.version)
+  const message = restoreClusterIps(plane, explained)
   const names = [release.name, release.namespace]
   return {
     rule: 'rehearsal-failed',
@@ -247,6 +248,8 @@ function reportFault(
     ...about(release),
     ...release.place,
     ...(fault.object && { object: nameOf(fault.object) }),
+    // What follows the object's name says what is missing, and how to get it.
+    ...(fault.missing && { sharedCause: explained.replace(/^.*? is refused: /, '') }),
   }
 }
 

@@ -53,7 +53,7 @@ export function faultsInHelmError(reason: string): Rejection[] {
   const release = owner ? `release ${owner}` : 'a release of the same name'
   const where = elsewhere ? ` in namespace ${elsewhere}` : ''
   const whose = (owner ?? elsewhere) ? `belongs to ${release}${where}` : 'exists and belongs to no release'
-  const message = `${kind}/${name} ${whose} (invalid ownership metadata). Rename it, or leave it out of this release.`
+  const message = `${kind}/${name} ${whose} (invalid ownership metadata). To keep it with its data, set takeOwnership: true on the release to adopt it. Or leave it out of this release, or give it another name, under which it starts empty.`
   return [{ object: { apiVersion: '', kind, name }, owner, message }]
 }
 
