@@ -4,7 +4,7 @@ import { labelOf } from '../../base/release.ts'
 import { findInjections } from '../readers/injectors.ts'
 import { adviseOrder } from '../readers/order.ts'
 import { defineRule, type CheckedStack } from '../rule.ts'
-import type { Fault } from '../stack.ts'
+import { faultAt, type Fault } from '../stack.ts'
 
 export const injectorOrder = defineRule({
   id: 'injector-order',
@@ -34,7 +34,9 @@ function* check(stack: CheckedStack): Generator<Fault> {
       if (!injector || injector.turn <= pod.turn) continue
       const { release } = injector.render
       const message = `${nameOf(pod.object)} asks for injection with ${key}, but release ${labelOf(release)} installs the injector later, so its first pods start without it. ${adviseOrder(stack, pod.render.release, release)}`
-      yield { render: pod.render, object: pod.object, message }
+      const field = [...pod.path, 'metadata', key in pod.labels ? 'labels' : 'annotations', key]
+      // No edit of the chart mends the order, so without a value that asks it lands on the release.
+      yield { ...faultAt(pod, field, message), inChart: undefined }
     }
   }
 }

@@ -142,10 +142,10 @@ function checkTiming(need: Need): Fault[] {
     (isAlwaysDeleted || failsNow) && !reference.isForPull && !pod.isIdle && !surroundings.mayCreate(reference)
   const message = `${nameOf(pod.object)} needs ${nameOf(reference)}${explain(stack, absence, supplier, start)}`
   const fault = faultAt(pod, reference.field, message, { severity: isCertain ? 'error' : 'warning' })
-  // The order of two releases is mended where the release is declared.
+  // The order of two releases is not mended in a chart.
   return [
     supplier.turn > pod.turn && absence !== 'deleted' && absence !== 'never'
-      ? { ...fault, field: undefined }
+      ? { ...fault, inChart: undefined }
       : fault,
   ]
 }
