@@ -1,7 +1,6 @@
 // The order of the releases.
 import { basename } from 'node:path'
-import type { Release } from '../../base/release.ts'
-import { formatNeed } from '../../helmfile/release-graph.ts'
+import { labelOf, type Release } from '../../base/release.ts'
 import type { CheckedStack } from '../rule.ts'
 
 /** What to write so that `late` is applied before `early`. */
@@ -13,5 +12,5 @@ export function adviseOrder(stack: CheckedStack, early: Release, late: Release):
   }
   if (stack.graph.dependsOn(late, early))
     return `${late.name} needs ${early.name}, so turn that need around, or move this object to a later release.`
-  return `Add "${formatNeed(late, early)}" to the needs of ${early.name}.`
+  return `Add "${labelOf(late)}" to the needs of ${early.name}.`
 }
