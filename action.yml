@@ -189,7 +189,9 @@ outputs:
   plan-digest:
     description: The digest of the plan, for `plan` and `apply`.
   run-id:
-    description: The id of the run's record, as `history` lists it. Empty when the run was refused.
+    description: >-
+      The id of the run's record, as `history` lists it. Empty when the run was refused. For `rollback`, the
+      oldest run that it undoes.
   report:
     description: The path of the JSON report. The full text of the changes lies beside it, in `changes.diff`.
   sarif:

@@ -30,7 +30,8 @@ export const OUTPUTS: Record<string, Output> = {
     value: (report) => report.planDigest,
   },
   'run-id': {
-    description: "The id of the run's record, as `history` lists it. Empty when the run was refused.",
+    description:
+      "The id of the run's record, as `history` lists it. Empty when the run was refused. For `rollback`, the oldest run that it undoes.",
     value: (report) => report.runId,
   },
   report: {

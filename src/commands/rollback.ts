@@ -207,7 +207,8 @@ export async function undoFailedApply(
   }
   if (failures.length > 0 && failures.every(isOldFault)) {
     const cause = 'Nothing was rolled back, because only releases that this run did not change have failed.'
-    return report.add({ unchecked: [{ cause }] })
+    report.add({ unchecked: [{ cause }] })
+    return
   }
   const findSteps = (where: Parameters<typeof slotKey>[0]) =>
     [...results].filter(([step]) => slotKey(step) === slotKey(where))

@@ -95,7 +95,7 @@ export const runRules = describeRules('run', [
     severity: 'error',
     docs: {
       finds:
-        'A [rollback](rollback.md) did not finish: say, someone else has upgraded one of the releases since the apply, or helm failed. The message says whether anything was changed. Correct the cause and run `rollback` again, which goes on where it stopped.',
+        'A [rollback](rollback.md) did not finish: say, one of the releases has been changed since, one was uninstalled and cannot come back, or helm failed. The message says whether anything was changed. Correct the cause and run `rollback` again, which goes on where it stopped.',
     },
   },
   {

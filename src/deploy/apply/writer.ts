@@ -19,6 +19,8 @@ import { isConfirmed, listTargets } from '../rollout/targets.ts'
 import { describeDeclinedWait, UNCONFIRMED_LABEL, wasLeftOpen, type PendingRollout } from '../rollout/wait.ts'
 import { changeWatched, hideOldValues } from './watch.ts'
 
+const VERBS = { install: 'Install', upgrade: 'Upgrade', uninstall: 'Uninstall' }
+
 export class Writer {
   /** By `slotKey`, what this run has left of each release that it has written to. */
   readonly #written = new Map<string, Pick<StepResult, 'revisionAfter' | 'rollout'> & { version?: string }>()
@@ -48,16 +50,19 @@ export class Writer {
 
   /** Calls helm, in such a way that it deletes nothing that is not this release's to delete. */
   async write(step: ClusterStep, call: Call, announce: Parameters<Write>[0]): Promise<StepResult> {
-    const { release, cluster, target, action } = step
+    const { release, cluster, target } = step
     const { context } = step.run
     const removes = call.command === 'delete'
-    const verb = removes ? 'Uninstall' : action === 'install' ? 'Install' : 'Upgrade'
-    this.#context.log.section(`${verb} ${labelOf(release)} ${target?.job.chart.version ?? ''}`.trim())
+    const deploys = this.versionOf(step) === undefined ? 'install' : 'upgrade'
+    const action = removes ? 'uninstall' : deploys
+    this.#context.log.section(
+      `${VERBS[action]} ${labelOf(release)} ${target?.job.chart.version ?? ''}`.trim(),
+    )
     // Someone else may have added a revision since the plan.
-    const history = await readHistory(context, cluster.addressOf(release))
+    const history = action === 'install' ? [] : await readHistory(context, cluster.addressOf(release))
     const [revisionBefore, deployedBefore] = [history.at(-1)?.number, findLastDeployed(history)?.number]
     await announce({
-      action: removes ? 'uninstall' : this.versionOf(step) !== undefined ? 'upgrade' : 'install',
+      action,
       ...{ revisionBefore, deployedBefore, labelled: !removes && takesLabels(context) },
     })
     await letGoOfTakenObjects(context, step, removes)
