@@ -2,7 +2,8 @@
 import { groupBy } from '../base/maps.ts'
 import type { ChartUpgrade, ImageChange, ObjectId, ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
-import { objectLabel } from './wording.ts'
+import type { RedactedReport } from './gate.ts'
+import { objectLabel, wasChanged } from './wording.ts'
 
 export interface Fact {
   label: string
@@ -27,7 +28,7 @@ const PAST: Record<string, string> = {
 /** The other objects of a hook only serve these. */
 const RUNS = ['Job', 'Pod']
 
-export function listFacts(release: ReleaseReport, style: Style): Fact[] {
+export function listFacts(release: ReleaseReport, report: RedactedReport, style: Style): Fact[] {
   const { images = [], restarts = [], hooks = [], deletes = [], chartUpgrade } = release.change ?? {}
   const { quote, some } = style
   const name = (object: ObjectId) => quote(objectLabel(object, release))
@@ -38,7 +39,7 @@ export function listFacts(release: ReleaseReport, style: Style): Fact[] {
     const running = objects.filter(({ kind }) => RUNS.includes(kind))
     return `${names(running.length > 0 ? running : objects)} as a ${event} hook`
   }
-  const isDone = ['installed', 'upgraded', 'deleted'].includes(release.status)
+  const isDone = wasChanged(release) || (release.status === 'rolled-back' && report.command === 'rollback')
   const facts: Fact[] = [
     { label: 'Deletes', text: names(deletes.filter(({ recreated }) => !recreated)), isRisky: true },
     { label: 'Replaces', text: names(deletes.filter(({ recreated }) => recreated)), isRisky: true },
@@ -75,6 +76,7 @@ function listUpgradeFacts({ rights, crds, omitted = {} }: ChartUpgrade, { quote,
   const more = (amount = 0, noun: string) => (amount > 0 ? [`and ${count(amount, `more ${noun}`)}`] : [])
   const grants = some(rights, ({ role, scope, resources, verbs }) => {
     const where = scope === 'cluster' ? 'in the whole cluster' : `in ${quote(scope || 'its namespace')}`
+    if (verbs.length === 0) return `all that ${quote(role)} allows ${where}`
     return `${quote(verbs.join(', '))} on ${quote(resources.join(', '))} ${where}, by ${quote(role)}`
   })
   const outcomes = groupBy(crds, ({ action, applied, removedVersions }) => {

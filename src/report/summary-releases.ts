@@ -1,15 +1,15 @@
 // The releases of a summary: one table, what folds out beneath it, and the rest.
 import { COMMANDS } from '../base/commands.ts'
 import { shorten } from '../base/log-text.ts'
-import { groupBy } from '../base/maps.ts'
-import type { ChartUpgrade, ObjectReport, ReleaseReport } from '../base/report.ts'
+import type { ObjectReport, ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
-import { listFacts } from './facts.ts'
 import { blocks, code, fence, fold, htmlCode, paragraph, phrase, prose, table } from './markdown.ts'
 import type { Page } from './page.ts'
 import { listTitles, shareChanges, type SharedChange } from './shared-changes.ts'
+import { factsSection } from './summary-facts.ts'
 import {
   isChanging,
+  isOnlyPlanned,
   isRisky,
   objectCounts,
   objectLabel,
@@ -39,8 +39,6 @@ const MARKS: Record<string, string> = {
 }
 /** A list of releases up to this long is open when the summary has nothing else to show. */
 const SHORT_LIST = 12
-/** Outside a fold, a list of facts is cut to this. The fold and the JSON report have it all. */
-const MAX_FACTS = 8
 
 export function releasesSection(page: Page): string {
   const { releases, findings } = page.report
@@ -60,7 +58,9 @@ export function releasesSection(page: Page): string {
   const restTitle = `${count(rest.length, main.length > 0 ? 'other release' : 'release')}: ${tally(rest.map(statusText))}`
   return blocks(
     main.length > 0 && (page.budget.tables ? changesTable(main, page) : names(main, page)),
-    page.budget.tables && main.some(isOnlyPlanned) && '<sub>Numbers in brackets are what was planned.</sub>',
+    page.budget.tables &&
+      main.some((release) => isOnlyPlanned(release, page.report)) &&
+      '<sub>Numbers in brackets are what was planned.</sub>',
     ...factsSection(main, page),
     shareChanges(main)
       .map((shared) => foldOut(shared, page))
@@ -69,10 +69,6 @@ export function releasesSection(page: Page): string {
     rest.length > 0 &&
       fold(restTitle, page.budget.tables ? plainTable(rest, page) : names(rest, page), isOpen),
   )
-}
-
-function isOnlyPlanned({ status, change }: ReleaseReport): boolean {
-  return ['failed', 'not-attempted', 'rolled-back'].includes(status) && Boolean(change?.objects.length)
 }
 
 function statusCell(release: ReleaseReport): string {
@@ -97,7 +93,7 @@ function changesTable(releases: ReleaseReport[], page: Page): string {
     (['added', 'changed', 'removed'] as const).map((action) => {
       const { length } = objectsBy(release.change, action)
       if (length === 0) return ''
-      if (isOnlyPlanned(release)) return `(${length})`
+      if (isOnlyPlanned(release, page.report)) return `(${length})`
       return action === 'removed' ? `**${length}**` : String(length)
     })
   const isOutcome = COMMANDS[page.report.command].deploys
@@ -154,67 +150,6 @@ function names(releases: ReleaseReport[], page: Page): string {
   return lines.join('\n')
 }
 
-/** What each release does to what is running. Releases that do the same in several environments share a list. */
-function factsSection(releases: ReleaseReport[], page: Page): string[] {
-  const most = Math.min(MAX_FACTS, page.budget.objects)
-  const some = <T>(items: readonly T[], write: (item: T) => string) => [
-    ...items.slice(0, most).map(write),
-    ...(items.length > most ? [`and ${items.length - most} more`] : []),
-  ]
-  const write = (release: ReleaseReport) => {
-    const { note = '', chartUpgrade } = release.change ?? {}
-    const remark = Object.values(WHY_HIDDEN).reduce((text, why) => text.replace(why, ''), note)
-    const lines = [
-      ...listFacts(release, { quote: code, some, arrow: '→' }).map(({ label, text, isRisky }) =>
-        isRisky ? `⚠️ **${label}** ${text}` : `${label} ${text}`,
-      ),
-      prose(page.message(remark)),
-    ]
-    const list = lines.filter(Boolean).map((line) => `- ${line}`)
-    return blocks(list.join('\n'), chartUpgrade && upgradeFold(chartUpgrade, page))
-  }
-  const written = releases.map((release) => ({ release, text: write(release) })).filter(({ text }) => text)
-  if (most === 0) page.cut('release summary', written.length)
-  const alike = groupBy(most > 0 ? written : [], ({ release, text }) =>
-    JSON.stringify([release.name, isOnlyPlanned(release), text]),
-  )
-  return [...alike.values()].map((same) => {
-    const releases = same.map(({ release }) => release)
-    const titles = listTitles({ releases }, page.report).map((title) => `**${code(title)}**`)
-    return blocks(
-      titles.join(', ') + (releases.some(isOnlyPlanned) ? ', as it was planned' : ''),
-      same[0]?.text,
-    )
-  })
-}
-
-/** The chart's own words are fenced, so that none of them acts as Markdown. */
-function upgradeFold({ notes, defaults, omitted = {} }: ChartUpgrade, page: Page): string {
-  const [allNotes, allDefaults] = [
-    notes.length + (omitted.notes ?? 0),
-    defaults.length + (omitted.defaults ?? 0),
-  ]
-  const quotes = page.some(notes, page.budget.objects, 'other line', ({ source, title, text, truncated }) =>
-    blocks(`${code(title)} in ${code(source)}`, fence(page.message(text) + (truncated ? '\n…' : ''))),
-  )
-  const rows = page.some(
-    defaults,
-    page.budget.objects,
-    'other line',
-    ({ path, from, to }) => `${code(path)}: ${code(from)} → ${code(to)}`,
-  )
-  const title = [
-    allNotes > 0 && count(allNotes, 'upgrade note'),
-    allDefaults > 0 && count(allDefaults, 'changed default'),
-  ]
-  const body = blocks(
-    ...quotes,
-    rows.map((row) => `- ${row}`).join('\n'),
-    (allNotes > notes.length || allDefaults > defaults.length) && 'The chart has the rest.',
-  )
-  return body && fold(`From the new chart: ${title.filter(Boolean).join(', ')}`, body)
-}
-
 function foldOut(shared: SharedChange, page: Page): string {
   const { release } = shared
   const { change, reason } = release
@@ -259,7 +194,7 @@ function foldOut(shared: SharedChange, page: Page): string {
   )
   const title = [
     listTitles(shared, page.report).map(htmlCode).join(', '),
-    counts && isOnlyPlanned(release) ? `planned: ${counts}` : counts || statusText(release),
+    counts && isOnlyPlanned(release, page.report) ? `planned: ${counts}` : counts || statusText(release),
   ]
   return body && fold(title.join(' '), body, Boolean(isNews) && release.status !== 'rolled-back')
 }

@@ -10,6 +10,7 @@ import { runLines } from './runs.ts'
 import { shareFindings } from './shared-changes.ts'
 import {
   isChanging,
+  isOnlyPlanned,
   isRisky,
   listKeyChanges,
   objectCounts,
@@ -84,9 +85,9 @@ function findingLines(finding: Finding & { subjects: string[] }, paint: Paint): 
   return [heading.filter(Boolean).join('  '), paint('plain', finding.message.trimEnd())]
 }
 
-function describeCounts(release: ReleaseReport): string {
+function describeCounts(release: ReleaseReport, report: RedactedReport): string {
   const counts = objectCounts(release.change)
-  return counts && ['not-attempted', 'rolled-back'].includes(release.status) ? `planned: ${counts}` : counts
+  return counts && isOnlyPlanned(release, report) ? `planned: ${counts}` : counts
 }
 
 function releaseLines(report: RedactedReport, paint: Paint): string[] {
@@ -100,7 +101,7 @@ function releaseLines(report: RedactedReport, paint: Paint): string[] {
         listRevisions(release).length > 1 && `revision ${listRevisions(release).join(' -> ')}`,
         release.reason
           ? shorten(release.reason.replace(/\.\n[^]*/, '.'), MAX_REASON)
-          : describeCounts(release),
+          : describeCounts(release, report),
       ]
         .filter(Boolean)
         .join(', '),
@@ -113,7 +114,7 @@ function releaseLines(report: RedactedReport, paint: Paint): string[] {
   return rows.flatMap(({ release, cells }) => {
     const [status = '', ...rest] = cells.map((cell, column) => cell.padEnd(widths[column] ?? 0))
     const row = `${paint(chooseColour(release), status)}  ${paint('plain', rest.join('  '))}`.trimEnd()
-    const facts = listFacts(release, PLAIN).map(({ label, text, isRisky }) =>
+    const facts = listFacts(release, report, PLAIN).map(({ label, text, isRisky }) =>
       paint(isRisky ? 'yellow' : 'plain', `  - ${oneLine(`${label} ${text}`)}`),
     )
     const first = remember(told, JSON.stringify([release.name, facts]), () => cells[1] ?? '')

@@ -76,6 +76,12 @@ export function wasAttempted(release: ReleaseReport): boolean {
   return wasChanged(release) || release.status === 'failed' || release.status === 'rolled-back'
 }
 
+/** Its change did not come about, or was undone again. The change that `rollback` shows is the rollback itself. */
+export function isOnlyPlanned({ status, change }: ReleaseReport, { command }: RedactedReport): boolean {
+  const isUndone = status === 'rolled-back' && command !== 'rollback'
+  return (isUndone || status === 'failed' || status === 'not-attempted') && Boolean(change?.objects.length)
+}
+
 /** It deletes or downgrades a release. */
 export function isRisky(release: ReleaseReport): boolean {
   return /^(?:delete|downgrade)/.test(statusText(release))

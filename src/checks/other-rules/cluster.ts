@@ -29,7 +29,7 @@ export const clusterRules = describeRules('cluster', [
     docs: {
       finds:
         'This stack deployed a release that it no longer declares, so the release runs on and nothing updates it. It is silent under a selector, and for the releases of [another stack or another copy of this one](runs.md#which-runs-belong-together).',
-      fix: 'Declare it with `installed: false` for one apply, or run `helm uninstall`.',
+      fix: 'Declare it with `installed: false` for one apply, which first checks that no data is lost. Do not run `helm uninstall`: it makes no such check, and may delete what another release has adopted.',
     },
   },
   {
