@@ -93,7 +93,7 @@ async function runWithFault(stack, command, inputs, { fault, strike }) {
 test.concurrent.each(SEEDS)('history %i', async (seed) => {
   const helm = HELMS[seed % HELMS.length]
   const stack = await newRawStack(cluster, helm)
-  const [events] = fc.sample(fc.noBias(fc.tuple(event, event, event, event)), { seed, numRuns: 1 })
+  const [events] = await fc.sample(fc.noBias(fc.tuple(event, event, event, event)), { seed, numRuns: 1 })
   const releases = NAMES.map((name) => ({ name, objects: [configMap(`${name}-main`, { v: '0' })] }))
   const claims = { a: [], b: [] }
   stack.set(releases)
