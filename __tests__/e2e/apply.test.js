@@ -150,7 +150,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     expect(await stack.releases()).toEqual({ web: 'pending-install 1' })
 
     await stack.direct('sh', '-c', report.findings[0].message.split('free it with: ')[1])
-    expect((await stack.run('apply')).statuses).toEqual({ first: 'installed', web: 'installed' })
+    expect((await stack.run('apply')).statuses).toEqual({ first: 'installed', web: 'upgraded' })
   })
 
   test('cancelling reaches helm, starts nothing else and names the release', async () => {
@@ -165,7 +165,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     expect([code, outputs['failure-reason']]).toEqual([1, 'cancelled'])
     expect(statuses).toEqual({ first: 'installed', slow: 'failed', queued: 'not-attempted' })
     expect(report.findings).toMatchObject([
-      { rule: 'cancelled', release: 'slow', message: expect.stringContaining('helm uninstall slow') },
+      { rule: 'cancelled', release: 'slow', message: expect.stringContaining('The next apply frees it') },
     ])
     expect(await stack.releases()).toEqual({ first: 'deployed 1', slow: 'failed 1' })
     expect(readdirSync(temp)).toHaveLength(1)

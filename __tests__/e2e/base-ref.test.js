@@ -69,13 +69,17 @@ test('each release is compared with the base, from a folder below the root, and 
 
   expect(run.statuses).toMatchObject({
     ...{ web: 'upgrade', edited: 'upgrade', hooked: 'upgrade', fresh: 'install' },
-    ...{ random: 'unchanged', generated: 'unchanged', retired: 'delete', dropped: 'delete' },
+    ...{ random: 'unchanged', generated: 'unchanged', retired: 'delete', dropped: 'unchanged' },
   })
-  expect(run.report.findings.map(({ rule, release }) => `${rule} ${release}`)).toEqual(['stale-crd operator'])
+  expect(run.report.findings.map(({ rule, release }) => `${rule} ${release}`)).toEqual([
+    'major-upgrade operator',
+    'stale-crd operator',
+  ])
   expect(run.outputs.changed).toBe('true')
   expect(changeOf(run, 'web')).toMatchObject({ fromVersion: '1.1.0', toVersion: '1.0.0', downgrade: true })
   expect(changeOf(run, 'fresh').objects).toMatchObject([{ action: 'added', kind: 'ConfigMap' }])
-  expect(changeOf(run, 'dropped').note).toMatch(/apply leaves it in the cluster/)
+  expect(changeOf(run, 'dropped')).toMatchObject({ staysInstalled: true, objects: [] })
+  expect(run.summary).toMatch(/\(1 deletion, 1 downgrade\)[^]*dropped` \| stays installed/)
   expect(changeOf(run, 'retired').note).toBeUndefined()
   expect(run.summary).toMatch(/- +greeting: before\n\+ +greeting: after/)
   expect(snapshot()).toEqual(before)

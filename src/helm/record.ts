@@ -109,17 +109,15 @@ export async function listReleases(
   return listSchema.parse(JSON.parse(output)).filter(({ status }) => status !== 'uninstalled')
 }
 
-/** The installed releases of one namespace, or of all, without helm. `label` keeps those that have it. */
+/** The installed releases of a namespace, without helm. */
 export async function listLastRevisions(
   client: KubeClient,
   kind: string,
-  namespace?: string,
-  label?: string,
+  namespace: string,
 ): Promise<Answer<LastRevision[]>> {
-  const labelSelector = label ? `owner=helm,status!=superseded,${label}` : 'owner=helm'
   const answer = await client.list(
     { apiVersion: 'v1', kind, namespace },
-    { labelSelector, metadataOnly: true },
+    { labelSelector: 'owner=helm', metadataOnly: true },
   )
   return mapAnswer(answer, (records) => {
     const newestFirst = records

@@ -34,7 +34,7 @@ export function runLines({ runs = [] }: RedactedReport): string[] {
       `${run.command} ${run.outcome}`,
     ]
     return [
-      oneLine(facts.filter(Boolean).join('  ')),
+      facts.flatMap((fact) => (fact ? oneLine(fact) : [])).join('  '),
       ...listMoves(run, oneLine, '->').map((line) => `  ${line}`),
     ]
   })

@@ -66,7 +66,7 @@ export async function loadStack(
   await settle<unknown>([ofTargets, ofCatalogue])
   const [parts, catalogue] = [await ofTargets, await ofCatalogue]
   const rendered = await renderReleases(context, mergeResults(parts).releases, renderer, clusters)
-  if (rendered.releases.length > 0 && !rendered.releases.some(lacksRender)) await locked?.hold()
+  await locked?.settle(rendered.releases.length > 0 && !rendered.releases.some(lacksRender))
   markSecrets(context, rendered.releases)
   context.signal.throwIfAborted()
 

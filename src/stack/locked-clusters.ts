@@ -1,5 +1,6 @@
 // The clusters as a run that will change them sees them while it loads its stack: nothing is read from one before
 // the releases are locked, and they can be locked only once helmfile has listed them.
+import { Failure } from '../base/failure.ts'
 import { awaitedLater, settle } from '../base/promises.ts'
 import type { Cluster, Clusters } from '../helm/cluster.ts'
 import type { Target } from '../helmfile/run.ts'
@@ -31,10 +32,17 @@ export class LockedClusters {
     this.#isDue = true
     // A prepare hook may be what logs in to the cluster.
     if (!listed.releases.some(({ release }) => release.settings.hookEvents.includes('prepare')))
-      void awaitedLater(this.hold())
+      void awaitedLater(this.#hold())
   }
 
-  hold(): Promise<void> {
+  /** Once the stack is loaded. One that cannot be deployed needs no cluster, unless the lock is why it cannot. */
+  async settle(isDeployable: boolean): Promise<void> {
+    await (isDeployable ? this.#hold() : this.#held).catch((error: unknown) => {
+      if (isDeployable || (error instanceof Failure && error.reason === 'locked')) throw error
+    })
+  }
+
+  #hold(): Promise<void> {
     const listed = this.#listed
     if (this.#isDue)
       this.#held = this.#held.then(async () => this.#lock([...(await this.#listAll()), ...listed]))
@@ -43,7 +51,7 @@ export class LockedClusters {
   }
 
   async at(connection: string[]): Promise<Cluster> {
-    await this.hold()
+    await this.#hold()
     return this.#clusters.at(connection)
   }
 }

@@ -24,6 +24,8 @@ import type { RecordedStep, Recording, StepEnd, StepStart } from './recording.ts
 import { createNamespace, describeStep } from './step.ts'
 import { LogWriter } from './writer.ts'
 
+const CURES = /^(ResourceQuota|(Cluster)?RoleBinding)$/
+
 type RunContext = Pick<Context, 'options' | 'env' | 'root' | 'secrets' | 'log' | 'signal'>
 
 /** The part of the report's builder that a run's record has to do with. */
@@ -111,7 +113,12 @@ export class Recorder implements Recording {
     const order = Math.max(Date.now(), (past.runs[0]?.order ?? 0) + 1)
     Object.assign(this.#header, { order, time: new Date().toISOString(), undoes })
     const changing = steps.filter(({ action }) => action !== 'none')
-    const unlocked = changing.filter((step) => !this.#lock.holds(claimOf(step)))
+    // An earlier step may grant the right, or raise the quota, that a later one needs.
+    const cure = changing.findIndex(({ comparison }) =>
+      comparison.after?.objects.some(({ kind }) => CURES.test(kind)),
+    )
+    const certain = cure < 0 ? changing : changing.slice(0, cure + 1)
+    const unlocked = certain.filter((step) => !this.#lock.holds(claimOf(step)))
     for (const step of distinctBy(unlocked, (step) => keyOf(claimOf(step)))) await this.#secure(step)
 
     this.#past = past
@@ -121,7 +128,7 @@ export class Recorder implements Recording {
         this.#writers.map(async (writer) => [writer, await this.#write(writer, PATIENCE_MS)] as const),
       ),
     )
-    for (const step of changing) this.#require(step, faults.get(this.#findWriter(step)))
+    for (const step of certain) this.#require(step, faults.get(this.#findWriter(step)))
     if ([...faults.values()].includes(undefined)) this.#report.runId = this.id
     for (const step of distinctBy(changing, (step) => keyOf(claimOf(step)))) await this.#recover(step)
   }
