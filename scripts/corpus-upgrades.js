@@ -1,12 +1,17 @@
 // Measures the rules about a change on real upgrades: node scripts/corpus-upgrades.js <clone of a chart repository>...
 // It takes major, minor and patch steps from each clone's history, and renders both sides with the same values: none,
 // those of the chart's own tests, and a copy of the old defaults. It prints each finding that the step brings.
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { newFolder } from '../src/base/files.ts'
 import { parseManifests } from '../src/base/manifest.ts'
 import { DEFAULT_SETTINGS } from '../src/base/release-settings.ts'
 import { parseFields } from '../src/base/yaml/parse.ts'
 import { configSchema } from '../src/checks/rule-ids.ts'
 import { checkStack } from '../src/checks/run-rules.ts'
+import { renderAgain } from '../src/checks/second-look.ts'
 import { reviewUpgrade } from '../src/checks/upgrade/review.ts'
 import { describeChart, readChart } from '../src/helm/chart.ts'
 import { planFromBase } from '../src/plan/from-base.ts'
@@ -29,6 +34,7 @@ const release = {
   ...{ name: 'app', namespace: 'apps', environment: 'default', chart: 'chart', version: '' },
   ...{ enabled: true, installed: true, needs: [], settings: DEFAULT_SETTINGS },
 }
+const scratch = mkdtempSync(join(tmpdir(), 'corpus-'))
 const config = configSchema.parse({})
 
 /** The release as a stack has it, or undefined when helm refuses. */
@@ -38,16 +44,24 @@ async function render({ chart }, variant, values) {
   const objects = parseManifests(output)
   const digest = JSON.stringify(values)
   return {
-    ...{ release, state: 'rendered', job: { release, chart, values: { values } } },
+    ...{ release, state: 'rendered', job: { release, chart, values: { values, flags: [] } } },
     inputs: { chart: chart.digest, values: digest, exactValues: digest, isComplete: true, capabilities: [] },
     render: { release, chart, flags: [], values, layers: [values], opaque: false, objects },
   }
 }
 
-function check({ render }, files, steps) {
+async function check(side, files, variant, steps) {
+  const { render } = side
   const filesOf = ({ path }) => files.get(path)
+  const renderer = {
+    async render({ chart }) {
+      const output = await renderOnce(chart.path, `${variant}-again`, render.values)
+      return output === undefined ? {} : { render: { objects: parseManifests(output) } }
+    },
+  }
+  const secondRenders = await renderAgain({ steps, filesOf }, [side], renderer, newFolder(scratch, 'step'))
   const stack = { renders: [render], steps, complete: true, kubeVersion: KUBE_VERSION, config, filesOf }
-  return checkStack(stack, options.rule && new Set(options.rule))
+  return checkStack({ ...stack, secondRenders }, options.rule && new Set(options.rule))
 }
 
 const all = clones.map(listSteps)
@@ -81,9 +95,9 @@ for (const step of picked.filter(({ name }) => name === (options.chart ?? name))
     const { steps } = planFromBase(...[before, after].map((side) => ({ releases: [side], catalogue: [] })))
     if (options.review && variant === 'defaults')
       console.log(label, JSON.stringify(reviewUpgrade(steps[0], after.render, { redact: String }, false)))
-    const found = check(after, files, steps)
+    const found = await check(after, files, variant, steps)
     // What the old chart gives by itself is no effect of the step.
-    for (const { message } of found.length > 0 ? check(before, files) : []) seen.add(message)
+    for (const { message } of found.length > 0 ? await check(before, files) : []) seen.add(message)
     for (const { severity, rule, message } of found) {
       if (seen.has(message)) continue
       seen.add(message)
@@ -93,4 +107,5 @@ for (const step of picked.filter(({ name }) => name === (options.chart ?? name))
   }
   if (totals.pairs > pairs) totals[step.size]++
 }
+rmSync(scratch, { recursive: true })
 console.log(totals, byRule)

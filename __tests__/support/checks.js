@@ -70,18 +70,18 @@ export const release = (name, bodies, { crds = [], values = {}, settings, ...fie
  * counts as changed unless it says `isUnchanged`.
  */
 export function planFor(renders, earlier) {
-  const side = (release, objects, version) => ({
+  const side = (release, objects, version, values) => ({
     ...{ release, state: 'rendered', job: { release } },
-    render: { objects, chart: { version } },
+    render: { objects, values, chart: { version } },
   })
   const revision = (releases) => ({ releases, catalogue: [] })
-  const base = earlier.map(({ release, objects }) => side(release, objects, '1'))
+  const base = earlier.map(({ release, objects, values }) => side(release, objects, '1', values))
   // Only the plan sees the new version, so no rule looks for the files of a chart that has none.
   const versionOf = (release) => (earlier.find((old) => old.release === release)?.isUnchanged ? '1' : '2')
   const off = earlier.filter(({ release }) => !renders.some((render) => render.release === release))
   const head = [
     ...off.map(({ release }) => ({ release, state: 'skipped' })),
-    ...renders.map(({ release, objects }) => side(release, objects, versionOf(release))),
+    ...renders.map(({ release, objects, values }) => side(release, objects, versionOf(release), values)),
   ]
   return planFromBase(revision(base), revision(head))
 }

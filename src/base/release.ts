@@ -36,6 +36,8 @@ export interface Chart {
   readonly version: string
   /** SHA-256 of the names and contents of its files, whatever their times and wherever they lie. */
   readonly digest: string
+  /** The size of its own files, and of its subcharts' default values. */
+  readonly bytes?: number
   /** Its templates call `lookup` or read the cluster's APIs. */
   readonly readsCluster: boolean
   /** Its templates ask whether they are rendered for an install or for an upgrade. */

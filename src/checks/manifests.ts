@@ -1,10 +1,13 @@
 // Runs the manifest rules on each cluster's releases, and puts what they see on a line.
 import { servedApis, isCrd } from '../base/manifest.ts'
 import { remember } from '../base/maps.ts'
-import type { ChartFiles, Release, Render } from '../base/release.ts'
+import type { Chart, ChartFiles, Release, Render } from '../base/release.ts'
 import { Registries } from '../charts/registry/registry.ts'
 import { readChart } from '../helm/chart.ts'
 import type { Clusters } from '../helm/cluster.ts'
+import { Renderer } from '../helm/renderer.ts'
+import type { Orphan } from '../helm/run.ts'
+import { findStorageKind } from '../helm/writing.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Context } from '../settings/context.ts'
 import {
@@ -21,9 +24,11 @@ import {
 } from '../stack/stack.ts'
 import { readLiveSchemas } from './cluster/live-schemas.ts'
 import { readHeld } from './cluster/needed-objects.ts'
+import { listDropped, readDropped } from './dropped.ts'
 import { findMissingImages } from './images.ts'
 import { placeFault } from './origin/place.ts'
 import { ALREADY_THERE, checkStack, findAlreadyThere, listUnchecked } from './run-rules.ts'
+import { renderAgain } from './second-look.ts'
 import type { RenderedStack } from './stack.ts'
 
 /** What came before the stack: a cluster, or a base revision. */
@@ -31,15 +36,18 @@ export interface Earlier {
   plan?: Plan
   clusters?: Clusters
   base?: Stack
+  orphans?: () => Promise<readonly Orphan[]>
 }
 
 export async function checkManifests(
   context: Context,
   stack: Stack,
-  { clusters, base, plan }: Earlier,
+  { clusters, base, plan, orphans }: Earlier,
 ): Promise<StageResult<never>> {
   const { options, config } = context
   const charts = new Map<string, ChartFiles>()
+  const filesOf = ({ path }: Chart) => remember(charts, path, () => readChart(path))
+  const renderer = new Renderer(context, clusters)
   const registries = new Registries(context)
   const check = async (group: Finished[], connection?: string[]): Promise<StageResult<never>> => {
     const byRelease = new Map(group.map((entry) => [entry.release, entry]))
@@ -55,9 +63,20 @@ export async function checkManifests(
     const live = cluster && !cluster.outOfReach ? await readHeld(cluster, renders) : undefined
     const schemas = live && cluster ? await readLiveSchemas(cluster, renders, steps ?? []) : undefined
     const images = options.checkImages ? await findMissingImages(registries, { renders, steps }) : undefined
+    const secondRenders = await renderAgain(
+      { steps, filesOf },
+      group.filter(isRendered),
+      renderer,
+      context.scratch,
+    )
     const checked: RenderedStack = {
       renders,
       steps,
+      dropped: cluster
+        ? await readDropped(cluster, [...byRelease.keys()], steps ?? [], orphans)
+        : listDropped(plan?.steps ?? [], group[0].release),
+      secondRenders,
+      storesElsewhere: !findStorageKind(context.env),
       config,
       complete: isWhole && !group.some(lacksRender) && !objects.some(({ unreadable }) => unreadable),
       kubeVersion: options.kubeVersion ?? cluster?.report.version,
@@ -73,7 +92,7 @@ export async function checkManifests(
       liveCrds: schemas?.liveCrds,
       liveWebhooks: schemas?.liveWebhooks,
       missingImages: images?.missingImages,
-      filesOf: ({ path }) => remember(charts, path, () => readChart(path)),
+      filesOf,
       placeOfValue: ({ release }, path) => byRelease.get(release)?.placeOfValue(path),
     }
     const faults = checkStack(checked)

@@ -3,7 +3,7 @@ import type { Path } from '../base/data.ts'
 import type { Place } from '../base/failure.ts'
 import type { Severity } from '../base/finding.ts'
 import { isTest, type Manifest } from '../base/manifest.ts'
-import type { Chart, ChartFiles, Render } from '../base/release.ts'
+import type { Chart, ChartFiles, Render, ReleaseId } from '../base/release.ts'
 import type { Step } from '../plan/plan.ts'
 import type { CheckSettings } from '../settings/config-schema.ts'
 
@@ -22,6 +22,12 @@ export interface RenderedStack {
   upgradesCrds?: boolean
   /** With a base revision or a cluster, what the deploy will do to each release that could be compared. */
   steps?: readonly Step[]
+  /** The releases that the stack no longer declares or enables, and that stay in the cluster. */
+  dropped?: readonly Dropped[]
+  /** What second-look.ts has rendered. */
+  secondRenders?: ReadonlyMap<ReleaseId, Manifest[]>
+  /** helm keeps its records outside the cluster. */
+  storesElsewhere?: boolean
   /** With check-images, the references whose registry says that it has no such image. */
   missingImages?: Set<string>
   /** The cluster's CRDs for the custom kinds that the stack renders, where there is a cluster to ask. */
@@ -36,6 +42,11 @@ export interface RenderedStack {
   config: CheckSettings
 }
 
+export interface Dropped {
+  release: Pick<ReleaseId, 'name' | 'namespace'>
+  objects: readonly Manifest[]
+}
+
 /** An object that a pod needs. The namespace is empty for a kind that has none. */
 export interface Needed {
   kind: 'Secret' | 'ConfigMap' | 'ServiceAccount' | 'PersistentVolumeClaim' | 'PriorityClass' | 'RuntimeClass'
@@ -43,8 +54,8 @@ export interface Needed {
   name: string
 }
 
-/** The names of the object's keys, never their values. It gives nothing when the cluster could not be asked. */
-export type ClusterView = (needed: Needed) => { keys: string[] } | 'absent' | undefined
+/** The names of the object's keys, never their values, and a claim's spec. It gives nothing when the cluster could not be asked. */
+export type ClusterView = (needed: Needed) => { keys: string[]; spec?: unknown } | 'absent' | undefined
 
 /** What any check gives back. origin/place.ts makes a finding of it. */
 export interface Fault {

@@ -34,7 +34,7 @@ export async function plan(
     report.add(plan)
   } finally {
     // The rules want to know what changes, but have their say also when that cannot be known.
-    await check(context, report, { ...loaded, plan })
+    await check(context, report, { ...loaded, plan, orphans: async () => (await remembering).orphans })
   }
 
   const { steps } = plan

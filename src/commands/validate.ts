@@ -3,6 +3,7 @@ import { ChartStore } from '../charts/store.ts'
 import { checkLockstep, lookUpPins } from '../checks/lockstep/check.ts'
 import { checkManifests, type Earlier } from '../checks/manifests.ts'
 import { excuseFindings, excuseStack } from '../checks/placeholders.ts'
+import { findUnstableValues } from '../checks/unstable-values.ts'
 import { reviewUpgrade } from '../checks/upgrade/review.ts'
 import type { Clusters } from '../helm/cluster.ts'
 import { planFromBase } from '../plan/from-base.ts'
@@ -120,5 +121,6 @@ export async function check(
 ): Promise<void> {
   const excuse = (result: Findings) => excuseFindings(result, stack, context.decryptor.files.values())
   report.add(excuse(await checkManifests(context, stack, earlier)))
+  report.add({ found: findUnstableValues(stack) })
   report.add(excuse(await checkLockstep(context, lookUpPins(context, stack))))
 }

@@ -63,10 +63,12 @@ export function describeChart(path: string, files = readChart(path)): Chart {
   const { name, version } = parseAsText(metadata.toString())
 
   const hash = createHash('sha256')
+  let bytes = 0
   let [readsCluster, tellsUpgrades] = [false, false]
   for (const [file, content] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const stable = withoutLocalPaths(file, content)
     hash.update(`${file}\0${stable.length}\0`).update(stable)
+    if (!file.startsWith('charts/') || file.endsWith('/values.yaml')) bytes += content.length
     if (!mayBeTemplate(file)) continue
     readsCluster ||= mentionsCluster(content)
     tellsUpgrades ||= usesWord(content, 'IsUpgrade', 'IsInstall')
@@ -76,6 +78,7 @@ export function describeChart(path: string, files = readChart(path)): Chart {
     name: textOf(name),
     version: textOf(version),
     digest: hash.digest('hex'),
+    bytes,
     readsCluster,
     tellsUpgrades,
   }

@@ -1,7 +1,7 @@
 // Where a live object departs from a manifest, in the fields that the manifest sets.
-import { at, fieldsOf, isFields, listOf, textOf, type Fields } from '../base/data.ts'
+import { at, fieldsOf, isFields, keysOf, listOf, textOf, type Fields, type Path } from '../base/data.ts'
 import { groupBy } from '../base/maps.ts'
-import { readKey, type FieldAddress } from './field-address.ts'
+import { findField, readKey, type FieldAddress } from './field-address.ts'
 import type { KubeObject } from './client.ts'
 import { Ownership, type Manager } from './managed-fields.ts'
 import { parseQuantity } from './quantity.ts'
@@ -27,6 +27,33 @@ export function listDifferences(wanted: KubeObject, live: KubeObject): Differenc
   const { labels, annotations } = wanted.metadata
   const settable = { ...wanted, status: undefined, metadata: { labels, annotations } }
   return [...compare(settable, live, [], Ownership.read(live))]
+}
+
+/** The fields and items below `path` that only the live object has. */
+export function listAdditions(wanted: KubeObject, live: KubeObject, path: Path): Difference[] {
+  const owners = path.reduce((above, key) => above.field(String(key), false), Ownership.read(live))
+  return [...findAdded(at(wanted, ...path), at(live, ...path), path, owners)]
+}
+
+function* findAdded(
+  wanted: unknown,
+  live: unknown,
+  address: FieldAddress,
+  owners: Ownership,
+): Generator<Difference> {
+  const managers = isFields(address.at(-1)) ? owners.itemManagers : owners.managers
+  const keys = owners.listKeys
+  const isEmpty = typeof live === 'object' && keysOf(live).length === 0
+  if (keys)
+    for (const item of listOf(live)) {
+      const step = Object.fromEntries(keys.map((key) => [key, readKey(item, key)]))
+      yield* findAdded(findField(wanted, [step]).value, item, [...address, step], owners.item(step))
+    }
+  else if (isFields(live) && !isEmpty && (wanted || !isFields(address.at(-1))))
+    for (const [key, value] of Object.entries(live))
+      yield* findAdded(at(wanted, key), value, [...address, key], owners.field(key, false))
+  else if ((wanted ?? undefined) === undefined && !isEmpty)
+    yield { address, wanted: undefined, live, managers }
 }
 
 /** The server stores a Secret's `stringData` under `data`, and writes base64 in one way only. */

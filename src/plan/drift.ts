@@ -1,16 +1,21 @@
 // What has changed in the cluster since helm deployed a release.
-import { at, textOf } from '../base/data.ts'
+import { at, isFields, textOf } from '../base/data.ts'
 import type { Unchecked } from '../base/finding.ts'
 import { nameOf } from '../base/manifest.ts'
 import { HELM_MANAGER, isOwnedBy } from '../helm/writing.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
-import { foldStringData, listDifferences, type Difference } from '../kubernetes/differences.ts'
+import { foldStringData, listAdditions, listDifferences, type Difference } from '../kubernetes/differences.ts'
 import type { Manager } from '../kubernetes/managed-fields.ts'
 import { declaresField } from '../kubernetes/openapi.ts'
+import { findWorkloadKind } from '../kubernetes/workloads.ts'
 import type { LiveObject, LiveRelease } from './live-release.ts'
 
 /** A chart leaves a placeholder in the first for a controller to fill. The server clears the second when it is unused. */
 const NOT_THE_CHARTS = /^(caBundle|sessionAffinityConfig)$/
+
+/** The tools with which a person edits an object. Controllers and webhooks add to a pod's template by design. */
+const EDITOR =
+  /^(?:kubectl-(?:set|edit|patch)|k9s|(?:free|open)?lens|node-fetch|dashboard|headlamp|rancher|Mozilla)/i
 
 export interface Drift {
   object: LiveObject
@@ -29,6 +34,22 @@ export async function findDrift(step: LiveRelease): Promise<DriftCheck> {
     drifts: checks.flatMap(({ drifts }) => drifts),
     unchecked: checks.flatMap(({ unchecked }) => unchecked),
   }
+}
+
+/** What someone has added to a pod's template. An upgrade leaves that, so it is no reason to deploy again. */
+export function listAddedByHand(object: LiveObject): Difference[] {
+  const { stored, live } = object
+  const path = stored && findWorkloadKind(stored)?.template
+  if (!path || live.outcome !== 'ok') return []
+  // Whoever creates an object owns its defaults too, so of an applied one only whole items count.
+  const isByHand = ({ address, managers }: Difference) =>
+    managers.length > 0 &&
+    managers.every(
+      ({ manager = '' }) =>
+        EDITOR.test(manager) || (manager.startsWith('kubectl') && isFields(address.at(-1))),
+    )
+  const isEdited = listOthers(live.value.metadata.managedFields ?? []).some(({ subresource }) => !subresource)
+  return isEdited ? listAdditions(stored, live.value, [...path, 'spec']).filter(isByHand) : []
 }
 
 export function listOthers(managers: Manager[]): Manager[] {

@@ -9,13 +9,19 @@ export function listRestarts({ objects }: Pick<Step, 'objects'>): Manifest[] {
   return objects.flatMap((object) => (object.after && restartsPods(object) ? object.after : []))
 }
 
-export function restartsPods({ before, after, fate }: ObjectChange): boolean {
+export function restartsPods(change: ObjectChange): boolean {
+  const { before, after, fate } = change
   if (!before || !after || !findWorkloadKind(after)?.rolls) return false
   const { spec } = after.outline
   if (at(spec, 'replicas') === 0 || at(before.outline, 'spec', 'replicas') === 0) return false
   if (fate !== 'changed') return fate === 'recreated'
   const isHeldBack = at(spec, 'paused') === true || at(spec, 'updateStrategy', 'type') === 'OnDelete'
-  return !isHeldBack && flattenTemplate(before) !== flattenTemplate(after)
+  return !isHeldBack && changesPods(change)
+}
+
+export function changesPods({ before, after, fate }: ObjectChange): boolean {
+  if (!before || !after || fate === 'unchanged') return false
+  return flattenTemplate(before) !== flattenTemplate(after)
 }
 
 /** The server stores a null, or an empty list, map of labels or of resources, as if it were not there. */

@@ -6,6 +6,7 @@ import type { ChartFiles } from '../../base/release.ts'
 import { readChart } from '../../helm/chart.ts'
 import type { Past } from '../../helm/run.ts'
 import { findStorageKind } from '../../helm/writing.ts'
+import { listAddedByHand, type Drift } from '../../plan/drift.ts'
 import type { ClusterStep } from '../../plan/from-cluster.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { mayShowField } from '../../secrets/fields.ts'
@@ -13,6 +14,7 @@ import type { Context } from '../../settings/context.ts'
 import type { Stack } from '../../stack/stack.ts'
 import { traceField } from '../origin/field.ts'
 import { placeFault } from '../origin/place.ts'
+import { findReset } from '../rules/replicas-reset.ts'
 import type { Fault } from '../stack.ts'
 import { describeOrphan } from './orphans.ts'
 import { describeDrift, findDriftAt, predictEffect, type MayShow } from './drift.ts'
@@ -72,7 +74,7 @@ export async function checkLive(
   const listUntold = (step: ClusterStep) => {
     const conflicts = step.drift.drifts.filter((drift) => predictEffect(drift, step) === 'conflicts')
     const told = new Set(refusals.map(({ object, field }) => findDriftAt(conflicts, object, field)))
-    return step.drift.drifts.filter((drift) => !told.has(drift))
+    return listDrifts(step).filter((drift) => !told.has(drift))
   }
   const found = [
     ...changed.flatMap(({ step }, turn) => place('cluster-refuses', step, tried[turn]?.faults)),
@@ -90,6 +92,18 @@ export async function checkLive(
     })),
   ]
   return { found, unchecked: [...steps.flatMap(explainOmission), ...unchecked] }
+}
+
+/** Replicas that an autoscaler has set and that the step resets are reported by `replicas-reset`. */
+function listDrifts(step: ClusterStep): Drift[] {
+  const added = step.objects.flatMap((object) =>
+    listAddedByHand(object).map((difference) => ({ object, difference })),
+  )
+  const isReset = ({ object: { key }, difference }: Drift) =>
+    difference?.address.join() === 'spec,replicas' &&
+    step.action === 'upgrade' &&
+    step.objects.some((change) => change.key === key && findReset(step, change))
+  return [...step.drift.drifts.filter((drift) => !isReset(drift)), ...added]
 }
 
 function explainOmission({ cluster: { outOfReach }, isRepeat, release }: ClusterStep): Unchecked[] {

@@ -89,6 +89,11 @@ export function predictEffect({ object, difference }: Drift, step: Step): Effect
   const next = foldStringData(rendered)
   const clash = listDifferences(next, live.value).find((other) => overlap(other.address, address))
   const isStillSet = (findField(next, address).value ?? undefined) !== undefined
+  if (difference.wanted === undefined && !isStillSet) {
+    // helm leaves what it never wrote, unless it replaces the object or patches with a null, such as a bare `env:`.
+    const isNulled = address.some((_, end) => findField(next, address.slice(0, end + 1)).value === null)
+    return (settings.force || isNulled) && !step.serverSide ? 'overwritten' : 'stays'
+  }
   if (!clash && (isStillSet || difference.live === undefined)) return 'adopted'
 
   if (step.serverSide) {
@@ -121,7 +126,8 @@ export function describeEdit({ object: { stored, live }, difference }: Drift, ma
     return 'is gone from the cluster, although helm deployed it.'
   const { address, managers } = difference
   const deployed = foldStringData(stored)
-  const field = nameField(deployed, address, mayShow)
+  const isAdded = difference.wanted === undefined
+  const field = nameField(isAdded ? live.value : deployed, address, mayShow)
   // Whatever has replaced a secret is one too, and the other way round.
   const sides = [deployed, live.value].map((side) => ({ side, ...findField(side, address) }))
   const isShown = sides.every(
@@ -139,6 +145,8 @@ export function describeEdit({ object: { stored, live }, difference }: Drift, ma
     managers.length > 0
       ? ` It was changed by ${nameManagers(managers)}${time ? `, last seen at ${time}` : ''}.`
       : ''
+  // Nothing says whether a value that was typed into the cluster is a secret.
+  if (isAdded) return `${field} was added in the cluster, and helm did not deploy it.${who}`
   return isShown
     ? `${field} is ${toJson(difference.live)} in the cluster; helm deployed ${was}.${who}`
     : `${field} differs from what helm deployed.${who}`

@@ -23,10 +23,8 @@ export async function readHeld(
     const answer = await cluster.live.get({ apiVersion: API_VERSIONS[kind] ?? 'v1', kind, namespace, name })
     if (answer.outcome !== 'ok')
       return { needed, state: answer.outcome === 'missing' ? ('absent' as const) : undefined }
-    return {
-      needed,
-      state: { keys: Object.keys({ ...fieldsOf(answer.value.data), ...fieldsOf(answer.value.binaryData) }) },
-    }
+    const { data, binaryData, spec } = answer.value
+    return { needed, state: { keys: Object.keys({ ...fieldsOf(data), ...fieldsOf(binaryData) }), spec } }
   })
   const states = await Promise.all(answers)
   const known = new Map(states.map(({ needed, state }) => [identify(needed), state]))

@@ -18,7 +18,7 @@ export const clusterRules = describeRules('cluster', [
     needs: 'a cluster',
     docs: {
       finds:
-        'A live object differs from what helm deployed, in a field that the chart sets, or is gone. It is a warning when this apply would overwrite the change, and otherwise a notice.',
+        "A live object differs from what helm deployed, in a field that the chart sets or by what someone has added to a pod's template, or is gone. It is a warning when this apply would overwrite the change, and otherwise a notice.",
       fix: 'Put a change that is to stay into the values. With `rules: {drift: error}`, a scheduled `plan` is a [drift alarm](live-cluster.md#drift).',
     },
   },

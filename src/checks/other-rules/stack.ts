@@ -38,6 +38,19 @@ helmBinary: helm3`,
     },
   },
   {
+    id: 'value-unstable',
+    severity: 'warning',
+    needs: 'a render',
+    docs: {
+      finds:
+        "A template of the helmfile makes a release's value from the time or by chance, as with `now`, `randAlphaNum` or `htpasswd`. Every run then upgrades the release, and an apply of an approved plan always fails, since it has other values than the plan.",
+      example: `
+values:
+  - deployedAt: '{{ now | unixEpoch }}'`,
+      fix: "Write a fixed value, or take one that belongs to the commit, such as its SHA. What a chart's own templates generate does not count.",
+    },
+  },
+  {
     id: 'no-releases',
     severity: 'error',
     docs: {

@@ -1,6 +1,7 @@
 // The order of the releases.
 import { basename } from 'node:path'
-import { labelOf, type Release } from '../../base/release.ts'
+import type { Release } from '../../base/release.ts'
+import { formatNeed } from '../../helmfile/release-graph.ts'
 import type { CheckedStack } from '../rule.ts'
 
 /** What to write so that `late` is applied before `early`. */
@@ -12,5 +13,5 @@ export function adviseOrder(stack: CheckedStack, early: Release, late: Release):
   }
   if (stack.graph.dependsOn(late, early))
     return `${late.name} needs ${early.name}, so turn that need around, or move this object to a later release.`
-  return `Add "${labelOf(late)}" to the needs of ${early.name}.`
+  return `Add "${formatNeed(late, early)}" to the needs of ${early.name}.`
 }

@@ -31,7 +31,9 @@ const container = map({
   ),
   envFrom: list(map({ prefix: text, secretRef: whole, configMapRef: whole })),
   ports: list(map({ name: text, containerPort: text, protocol: text })),
-  volumeMounts: list(map({ name: text })),
+  volumeMounts: list(
+    map({ name: text, mountPath: text, subPath: text, subPathExpr: text, readOnly: isTrue }),
+  ),
   startupProbe: ifPresent(probe),
   readinessProbe: ifPresent(probe),
   livenessProbe: ifPresent(probe),

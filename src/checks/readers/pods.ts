@@ -10,7 +10,10 @@ import type { Placed } from '../stack.ts'
 import { podTemplate, type ContainerSpec, type PodSpec } from './pod-spec.ts'
 import { listReferences } from './references.ts'
 
-export interface Pod extends Placed {
+export type Pod = Placed & Workload
+
+/** An object that makes pods. */
+export interface Workload extends Pick<Placed, 'object' | 'namespace'> {
   /** Where the pod's `metadata` and `spec` are in its object. */
   path: Path
   labels: Record<string, string>
@@ -52,7 +55,7 @@ const workload = map({
   volumeClaimTemplates: list(map({ metadata: map({ name: text }), spec: map({ storageClassName: text }) })),
 })
 
-export function listPods(objects: Placed[]): Pod[] {
+export function listPods<P extends Pick<Placed, 'object' | 'namespace'>>(objects: P[]): (P & Workload)[] {
   const stores = new Map<string, Map<string, Store>>()
   return objects.flatMap((placed) => {
     const { object, namespace } = placed
@@ -66,7 +69,7 @@ export function listPods(objects: Placed[]): Pod[] {
     const { metadata, spec } = podTemplate.parse(template)
     const read = (key: 'containers' | 'initContainers') =>
       spec[key].flatMap((each, index) =>
-        each ? readContainer(placed, [...path, 'spec', key, index], each) : [],
+        each ? readContainer(object, [...path, 'spec', key, index], each) : [],
       )
     const [main, init] = [read('containers'), read('initContainers')]
     const sidecars = init.filter(({ restartPolicy }) => restartPolicy === 'Always')
@@ -94,7 +97,7 @@ export function readPodSpec(object: Manifest): PodSpec | undefined {
   return path && podTemplate.parse(at(object.outline, ...path)).spec
 }
 
-function readContainer({ object }: Placed, path: Path, spec: ContainerSpec): Container {
+function readContainer(object: Manifest, path: Path, spec: ContainerSpec): Container {
   return {
     ...spec,
     label: `container "${spec.name}" of ${nameOf(object)}`,

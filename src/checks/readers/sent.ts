@@ -1,7 +1,7 @@
 // What the plan says of a rendered release, with the likeliest answer where there is no plan.
 import { remember } from '../../base/maps.ts'
 import { appliesServerSide } from '../../base/release-settings.ts'
-import type { Release } from '../../base/release.ts'
+import type { Release, Render } from '../../base/release.ts'
 import type { Step } from '../../plan/plan.ts'
 import type { Placed, RenderedStack } from '../stack.ts'
 
@@ -12,6 +12,15 @@ const indexes = new WeakMap<object, Map<Release, Step>>()
 export function findStep({ steps }: Planned, release: Release): Step | undefined {
   if (!steps) return undefined
   return remember(indexes, steps, () => new Map(steps.map((step) => [step.release, step]))).get(release)
+}
+
+export function listUpgrades(
+  stack: Planned & Pick<RenderedStack, 'renders'>,
+): { step: Step; render: Render }[] {
+  return stack.renders.flatMap((render) => {
+    const step = findStep(stack, render.release)
+    return step?.action === 'upgrade' ? { step, render } : []
+  })
 }
 
 export function isSentServerSide(stack: Planned, release: Release): boolean {

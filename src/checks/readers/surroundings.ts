@@ -129,7 +129,7 @@ export class StackSurroundings {
 }
 
 /** Routes, monitors and scalers bear the name of their chart, but create nothing that a pod could name. */
-function mayBeOperated(object: Manifest): boolean {
+export function mayBeOperated(object: Manifest): boolean {
   const group = groupOf(object)
   const isInert = /(?:k8s\.io|istio\.io|keda\.sh|traefik\.io|cilium\.io|route\.openshift\.io)$/.test(group)
   return (

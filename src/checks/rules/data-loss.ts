@@ -5,6 +5,7 @@ import { RESOURCE_POLICY } from '../../helm/policies.ts'
 import { describeLoss, statefulSet } from '../../kubernetes/data-holders.ts'
 import type { HookRun, ObjectChange, Step } from '../../plan/plan.ts'
 import { traceCondition, traceField } from '../origin/field.ts'
+import { findLeftBehind, type LeftBehind } from '../readers/left-behind.ts'
 import { readPodSpec } from '../readers/pods.ts'
 import { listReferences } from '../readers/references.ts'
 import { defineRule, type CheckedStack } from '../rule.ts'
@@ -16,7 +17,7 @@ export const dataLoss = defineRule({
   needs: 'a comparison',
   docs: {
     finds:
-      'The change deletes something that holds data, or whose deletion takes data with it. `apply` then changes nothing, whatever `fail-on` says.',
+      'The change deletes something that holds data, or leaves data behind so that a workload starts empty. `apply` then changes nothing, whatever `fail-on` says.',
     example: `
 persistence:
   claimName: main # was data, so helm deletes that claim and creates an empty one`,
@@ -36,7 +37,17 @@ persistence:
       '- A StatefulSet with `whenScaled: Delete` gets fewer replicas.',
       '- A hook that the change brings or sets off runs `kubectl delete` on claims, namespaces or CRDs.',
       '',
-      'A release that is only removed from the helmfile, renamed or switched off by its `condition` stays installed, so nothing is lost. Nor is an object that another release has adopted by then.',
+      'These changes leave data behind:',
+      '',
+      '- A StatefulSet or its claim template gets another name, or a workload gets a claim that this deploy creates from nothing.',
+      '- A release with claims gets another name or namespace, so that a new one with the same image starts beside it.',
+      '- A container gets an `emptyDir` or nothing in the place of its claim. If it only gives up one claim of several, that is a warning.',
+      '- Its `subPath` changes, or a variable such as `PGDATA`. Or its `mountPath` does, while its image stays and no setting names the new path.',
+      '- A resource of the Prometheus operator gets another name, or loses its storage.',
+      '',
+      'The new claim is not taken for empty if it has a `dataSource`, a `volumeName` or a `selector`, or if the stack does not render it. Nothing is left behind if a new Job or init container mounts the old claim, or if the workload had no replicas.',
+      '',
+      'A release that is only removed from the helmfile or switched off by its `condition` stays installed, so nothing is lost. Nor is an object that another release has adopted by then.',
       '',
       'An upgrade leaves an object whose live annotation is exactly `keep`, and an uninstall one whose stored manifest has any resource policy. A base revision cannot show an annotation that was added by hand, so only `plan` and `apply` honour that.',
     ],
@@ -53,25 +64,42 @@ type Loss = Fault & { object: Manifest }
 
 function* check(stack: CheckedStack): Generator<Fault> {
   const renders = new Map(stack.renders.map((render) => [render.release, render]))
-  for (const step of stack.steps ?? []) {
+  const leftBehind = findLeftBehind(stack)
+  const losses = (stack.steps ?? []).flatMap((step) => {
     const render = renders.get(step.release)
-    const losses = [
-      ...step.objects.flatMap((object) => checkDeletion(stack, step, object, render) ?? []),
+    return [
+      ...step.objects.flatMap((change) => {
+        // To keep the object is no way out where its workload would still start empty.
+        const { advice } = leftBehind.find(({ holder }) => holder === change.before) ?? {}
+        return (
+          checkDeletion(stack, step, change, advice ? `To keep the data, ${advice}.` : KEEP, render) ?? []
+        )
+      }),
       ...step.objects.flatMap((object) => (render && checkScale(object, render)) ?? []),
       ...step.hooks.flatMap((hook) => checkHook(stack, step, hook, render) ?? []),
     ]
-    for (const loss of losses) {
-      const name = nameOf(loss.object)
-      const consent = `If the data may go, add "allow-data-loss: ${name}" to the step, or the flag --allow-data-loss=${name}.`
-      yield { ...loss, message: `${loss.message} ${consent}` }
-    }
+  })
+  const others = leftBehind.filter(({ holder }) => !losses.some(({ object }) => object === holder))
+  for (const loss of [...losses, ...others.map((data) => describeLeftBehind(stack, data))]) {
+    const name = nameOf(loss.object)
+    const consent = `If the data may go, add "allow-data-loss: ${name}" to the step, or the flag --allow-data-loss=${name}.`
+    yield { ...loss, message: `${loss.message} ${consent}` }
   }
+}
+
+function describeLeftBehind(stack: CheckedStack, data: LeftBehind): Loss {
+  const { holder, successor, field, effect, claims, advice, isDoubtful } = data
+  const { render, object } = successor
+  const message = `${nameOf(object)} ${effect}, and the data stays behind in ${claims}. To go on with that data, ${advice}.`
+  const place = traceField(stack, { render, object, field })
+  return { render, object: holder, message, ...place, ...(isDoubtful && { severity: 'warning' }) }
 }
 
 function checkDeletion(
   stack: CheckedStack,
   step: Step,
   change: ObjectChange,
+  keep: string,
   render?: Render,
 ): Loss | undefined {
   const { before: object, fate, isMissing } = change
@@ -82,13 +110,13 @@ function checkDeletion(
   if (!render || step.reinstall) {
     const advice = heir?.release.settings.takeOwnership
       ? `To keep the data, first let release ${labelOf(heir.release)} adopt it, and uninstall this one in a later apply.`
-      : KEEP
+      : keep
     const message = `${describeUninstall(step)}, so helm deletes ${nameOf(object)}, and with it ${loss}. ${advice}`
     return { render: { release }, object, message }
   }
 
   const isRenamed = heir !== undefined && heir.object.name !== object.name
-  const message = `${describeCause(object, step, heir)}, so helm deletes ${isRenamed ? 'the old one' : 'it'}, and with it ${loss}. ${KEEP}`
+  const message = `${describeCause(object, step, heir)}, so helm deletes ${isRenamed ? 'the old one' : 'it'}, and with it ${loss}. ${keep}`
   const field = ['metadata', heir?.isSuccessor && !isRenamed ? 'namespace' : 'name']
   const place =
     heir?.release === release

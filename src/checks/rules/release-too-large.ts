@@ -1,0 +1,86 @@
+import { gzipSync } from 'node:zlib'
+import { toJson } from '../../base/data.ts'
+import { groupBy } from '../../base/maps.ts'
+import { labelOf, type ChartFiles, type Render } from '../../base/release.ts'
+import { parseFields } from '../../base/yaml/parse.ts'
+import { readDefaults } from '../readers/defaults.ts'
+import { findStep } from '../readers/sent.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
+import type { Fault } from '../stack.ts'
+
+export const releaseTooLarge = defineRule({
+  id: 'release-too-large',
+  severity: 'error',
+  needs: 'a render',
+  docs: {
+    finds:
+      "helm's record of the release will not fit into the 1 MiB of a Secret or a ConfigMap, so the deploy fails. The record holds the chart's own files, its values and the manifest, compressed and in base64.",
+    example: `
+chart: ./dashboards # with 900 kB of images in a folder that no template reads`,
+    fix: "List the files that no template reads in the chart's `.helmignore`, or split the release. The size is a prediction, so within 1% of the limit this is a warning. It is silent with `HELM_DRIVER=sql`.",
+  },
+  check,
+})
+
+const LIMIT = 2 ** 20
+const TOLERANCE = 0.01
+/** Less than this fits even if nothing of it compresses. */
+const SURELY_FITS = 700_000
+/** The record has these parsed, and nothing of a subchart. */
+const NOT_AS_FILE = /^(?:charts\/|Chart\.(?:yaml|lock)$|values\.yaml$)/
+
+function* check(stack: CheckedStack): Generator<Fault> {
+  for (const render of stack.storesElsewhere ? [] : stack.renders) {
+    const { release, chart, objects, values } = render
+    if (findStep(stack, release)?.action === 'none') continue
+    const manifest = objects.reduce(
+      (sum, { text, fromCrdsFolder }) => sum + (fromCrdsFolder ? 0 : text.length),
+      0,
+    )
+    if ((chart.bytes ?? 0) + manifest + toJson(values).length < SURELY_FITS) continue
+    const files = stack.filesOf(chart)
+    const record = buildRecord(render, files)
+    // The fastest level takes a tenth of the time, and never packs tighter than helm.
+    if (measure(record, 1) < LIMIT * (1 - TOLERANCE)) continue
+    const size = measure(record, 9)
+    if (size < LIMIT * (1 - TOLERANCE)) continue
+
+    const isCertain = size > LIMIT * (1 + TOLERANCE)
+    const largest = findLargest(render, files)
+    const message = `helm's record of ${labelOf(release)} will take about ${Math.round(size / 1024)} KiB, and ${isCertain ? 'does' : 'may'} not fit into the 1024 KiB of a Secret. The largest part is ${largest}. List the files that no template reads in the chart's .helmignore, or split the release.`
+    yield { render, message, severity: isCertain ? 'error' : 'warning' }
+  }
+}
+
+/** As helm's pkg/storage/driver encodes it, but for the notes and a few short fields. */
+function buildRecord({ objects, values }: Render, files: ChartFiles): string {
+  const own = [...files].filter(([name]) => !NOT_AS_FILE.test(name))
+  const stored = objects.filter(({ fromCrdsFolder }) => !fromCrdsFolder)
+  return toJson({
+    metadata: parseFields(files.get('Chart.yaml')?.toString() ?? ''),
+    files: own.map(([name, data]) => ({ name, data: data.toString('base64') })),
+    values: readDefaults(files),
+    config: values,
+    manifest: stored.map(({ template, text }) => `---\n# Source: ${template}\n${text}`).join(''),
+  }).replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)
+}
+
+function measure(text: string | Buffer, level: number): number {
+  return Math.ceil(gzipSync(text, { level, memLevel: 9 }).length / 3) * 4
+}
+
+function findLargest({ objects, values }: Render, files: ChartFiles): string {
+  const own = [...files].filter(([name]) => !name.startsWith('charts/'))
+  const parts = [
+    ...[...groupBy(own, ([name]) => name.replace(/\/.*/, '/'))].map(([name, group]) => ({
+      name: `the chart's ${name}`,
+      text: group.map(([, data]) => data.toString('base64')).join(),
+    })),
+    {
+      name: 'the manifest',
+      text: objects.map(({ text, fromCrdsFolder }) => (fromCrdsFolder ? '' : text)).join(),
+    },
+    { name: 'the values', text: toJson(values) },
+  ].map(({ name, text }) => ({ name, size: measure(text, 1) }))
+  return parts.reduce((a, b) => (b.size > a.size ? b : a)).name
+}

@@ -1,0 +1,121 @@
+import { leaves, textOf, type Fields } from '../../base/data.ts'
+import { ifPresent, map, number, text } from '../../base/lenient.ts'
+import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { count } from '../../base/words.ts'
+import { Ownership } from '../../kubernetes/managed-fields.ts'
+import { findWorkloadKind } from '../../kubernetes/workloads.ts'
+import { listOthers } from '../../plan/drift.ts'
+import type { ObjectChange, Step } from '../../plan/plan.ts'
+import { readTemplate } from '../readers/lookups.ts'
+import { listUpgrades } from '../readers/sent.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
+import { faultAt, type Fault } from '../stack.ts'
+
+export const replicasReset = defineRule({
+  id: 'replicas-reset',
+  severity: 'warning',
+  needs: 'a comparison',
+  docs: {
+    finds: 'The change takes pods from a running workload, down to a number that nobody asked for.',
+    example: `
+autoscaling:
+  enabled: true # so the chart leaves out "replicas: 6", and Kubernetes goes back to one pod`,
+    fix: 'Each message names the way out. A chart can hand over to an autoscaler without a dip if it prints the live number, which `lookup` gives.',
+    more: [
+      'These changes do that:',
+      '',
+      '- `replicas` leaves the manifest, or the release has `force` and the manifest has none.',
+      "- The manifest has `replicas` although an autoscaler is in charge, so each upgrade writes it again. Against a base, this is reported when it is below the autoscaler's minimum.",
+      "- The autoscaler goes, or the chart's version changes, and a lower default of the chart takes over.",
+      '',
+      "HorizontalPodAutoscalers and KEDA's ScaledObjects count as autoscalers.",
+    ],
+  },
+  check,
+})
+
+const workload = map({ replicas: number })
+const autoscaler = map({
+  scaleTargetRef: ifPresent(map({ kind: text, name: text })),
+  minReplicas: number,
+  minReplicaCount: number,
+})
+
+function* check(stack: CheckedStack): Generator<Fault> {
+  for (const { step, render } of listUpgrades(stack))
+    for (const change of step.objects) {
+      const { after: object } = change
+      const reset = findReset(step, change)
+      const isLookedUp =
+        object &&
+        step.comparison.before?.inputs &&
+        reset &&
+        /\blookup\b/.test(readTemplate(stack, { render, object }))
+      if (object && reset && !isLookedUp) yield faultAt({ render, object }, ['spec', 'replicas'], reset)
+    }
+}
+
+/** The message, if the step resets the object's replicas. */
+export function findReset(step: Step, change: ObjectChange): string | undefined {
+  const { before, after, live, fate } = change
+  if (
+    !before ||
+    !after ||
+    fate === 'created' ||
+    !findWorkloadKind(after)?.rolls ||
+    after.kind === 'DaemonSet'
+  )
+    return undefined
+  const [was, next] = [before, after].map(({ outline }) => workload.parse(outline.spec).replicas)
+  const { before: earlier, after: later } = step.comparison
+  const [oldLeast, least] = [earlier, later].map((state) => findLeast(state?.objects ?? [], after))
+  const current = live?.outcome === 'ok' ? live.value : undefined
+  const running = workload.parse(current?.spec).replicas ?? Math.max(was ?? 1, oldLeast ?? 0)
+  if (running <= (next ?? 1) || (was === 0 && !current)) return undefined
+  const falls = `${nameOf(after)} falls from ${running} to ${count(next ?? 1, 'pod')}`
+
+  if (next === undefined) {
+    // Server-side apply leaves a field that someone else has written since.
+    const owners = current && Ownership.read(current).field('spec', false).field('replicas', false).managers
+    if (step.release.settings.force && !step.serverSide && was === undefined)
+      return `${falls}, because force replaces it with a manifest that has no replicas. Remove force from the release.`
+    if (was === undefined || (step.serverSide && listOthers(owners ?? []).length > 0)) return undefined
+    return least === undefined
+      ? `${falls}, because replicas leaves its manifest. Keep replicas set.`
+      : `${falls} until its autoscaler acts, because replicas leaves its manifest. Let the chart print the live number with lookup, or deploy this when one pod can carry the load.`
+  }
+  if (least !== undefined && oldLeast !== undefined)
+    return `${falls} until its autoscaler acts, because each upgrade writes the replicas of its manifest again. Let the chart print the live number with lookup.`
+  const isByDefault =
+    oldLeast === undefined
+      ? was !== undefined &&
+        was > next &&
+        earlier?.version !== later?.version &&
+        !asksFor(earlier?.values, was)
+      : was === undefined
+  return isByDefault && !asksFor(later?.values, next)
+    ? `${falls}, which is the chart's default and now takes over. Set the replicas in the release's values.`
+    : undefined
+}
+
+/** The fewest pods that the workload's autoscaler allows, if it has one. */
+function findLeast(objects: readonly Manifest[], { kind, name }: Manifest): number | undefined {
+  return objects.flatMap((object) => {
+    if (object.kind !== 'HorizontalPodAutoscaler' && object.kind !== 'ScaledObject') return []
+    const {
+      scaleTargetRef: target,
+      minReplicas = 1,
+      minReplicaCount = 0,
+    } = autoscaler.parse(object.outline.spec)
+    if (target?.name !== name || (target.kind || 'Deployment') !== kind) return []
+    return object.kind === 'ScaledObject' ? minReplicaCount : minReplicas
+  })[0]
+}
+
+function asksFor(values: Fields | undefined, replicas: number): boolean {
+  return [...leaves(values)].some(
+    ([path, value]) =>
+      textOf(value) === String(replicas) &&
+      /^(?!min|max).*(?:replica|count|size|instance|node)/i.test(textOf(path.at(-1))),
+  )
+}

@@ -1,0 +1,129 @@
+import { at, listOf, textOf } from '../../base/data.ts'
+import { list, map, number, text, texts } from '../../base/lenient.ts'
+import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { restartsPods } from '../../plan/restarts.ts'
+import { listPods, type Workload } from '../readers/pods.ts'
+import { listUpgrades } from '../readers/sent.ts'
+import { hasLabels } from '../readers/services.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
+import { faultAt, type Fault } from '../stack.ts'
+
+export const rolloutDeadlock = defineRule({
+  id: 'rollout-deadlock',
+  severity: 'warning',
+  needs: 'a comparison',
+  docs: {
+    finds:
+      'A rolling update must start a new pod before it may stop an old one, and the two need something that only one can hold. Each then waits for the other.',
+    example: `
+replicas: 1 # and no strategy, so it is a rolling update
+volumes:
+  - persistentVolumeClaim: { claimName: data } # ReadWriteOnce`,
+    fix: 'Set `maxSurge: 0` and `maxUnavailable: 1` in the `rollingUpdate` of its strategy. `Recreate` works too, but Helm 4 cannot switch a running Deployment to it unless the manifest had spelt out its `rollingUpdate`.',
+    more: [
+      '| Both pods need | It is reported |',
+      '|---|---|',
+      '| A `ReadWriteOncePod` claim | Always |',
+      "| A `ReadWriteOnce` claim | Unless the pods must share a node, or the name of the claim's class says that it is local or NFS |",
+      '| A host port, or a node without the other | For a DaemonSet, and for pods that are bound to one node |',
+      '',
+      'The access mode of a claim that the stack does not render is known only to `plan` and `apply`.',
+    ],
+  },
+  check,
+})
+
+const strategy = map({ type: text, rollingUpdate: map({ maxSurge: text, maxUnavailable: text }) })
+const workload = map({ replicas: number, strategy, updateStrategy: strategy })
+const claimSpec = map({ accessModes: list(text), storageClassName: text })
+const selector = map({
+  matchLabels: texts,
+  matchExpressions: list(map({ key: text, operator: text, values: list(text) })),
+})
+const HOST = 'kubernetes.io/hostname'
+const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution'
+
+function* check(stack: CheckedStack): Generator<Fault> {
+  for (const { step, render } of listUpgrades(stack))
+    for (const change of step.objects) {
+      const { before, after: object, ref, fate } = change
+      if (!before || !object || fate !== 'changed' || !startsBeforeStopping(object) || !restartsPods(change))
+        continue
+      const [old, pod] = listPods(
+        [before, object].map((side) => ({ object: side, namespace: ref.namespace })),
+      )
+      const contested = old && pod && (findClaim(stack, old, pod) ?? findOnNode(old, pod))
+      if (!contested) continue
+      const key = object.kind === 'DaemonSet' ? 'updateStrategy' : 'strategy'
+      const message = `${nameOf(object)} starts a new pod before it stops the old one, but ${contested}, so the rollout can hang. In its ${key}.rollingUpdate, set maxSurge to 0 and maxUnavailable to 1.`
+      yield faultAt({ render, object }, ['spec', key], message)
+    }
+}
+
+function startsBeforeStopping({ kind, outline }: Manifest): boolean {
+  const { replicas = 1, strategy, updateStrategy } = workload.parse(outline.spec)
+  const isNone = (amount: string) => Number.parseInt(amount) === 0
+  if (kind === 'DaemonSet') return !isNone(updateStrategy.rollingUpdate.maxSurge || '0')
+  const { maxSurge, maxUnavailable } = strategy.rollingUpdate
+  if (kind !== 'Deployment' || strategy.type === 'Recreate' || isNone(maxSurge)) return false
+  const allowed = maxUnavailable || '25%'
+  // Kubernetes rounds a percentage down.
+  return Number.parseInt(allowed) * (allowed.endsWith('%') ? replicas / 100 : 1) < 1
+}
+
+function findClaim(stack: CheckedStack, old: Workload, pod: Workload): string | undefined {
+  const listClaims = ({ spec }: Workload) =>
+    spec.volumes.flatMap((v) => v.persistentVolumeClaim?.claimName ?? [])
+  const sharesNode = isOnOneNode(pod) || listOf(readSpec(pod, 'affinity', 'podAffinity', REQUIRED)).length > 0
+  for (const name of listClaims(pod).filter((claim) => listClaims(old).includes(claim))) {
+    const needed = { kind: 'PersistentVolumeClaim', namespace: pod.namespace, name } as const
+    const rendered = stack.objects.find(
+      ({ object, namespace }) =>
+        nameOf(object) === nameOf(needed) && (!namespace || namespace === pod.namespace),
+    )
+    const spec = rendered?.object.outline.spec ?? at(stack.held?.(needed), 'spec')
+    const { accessModes, storageClassName } = claimSpec.parse(spec)
+    if (accessModes.includes('ReadWriteOncePod')) return `only one pod can mount the claim ${name}`
+    if (
+      accessModes.join() === 'ReadWriteOnce' &&
+      !sharesNode &&
+      !/local|hostpath|nfs/i.test(storageClassName)
+    )
+      return `only one node can mount the ReadWriteOnce claim ${name}`
+  }
+  return undefined
+}
+
+function findOnNode(old: Workload, pod: Workload): string | undefined {
+  if (!isOnOneNode(pod)) return undefined
+  const port = listHostPorts(pod).find((number) => listHostPorts(old).includes(number))
+  if (port) return `both need the port ${port} of one node`
+  const repels = listOf(readSpec(pod, 'affinity', 'podAntiAffinity', REQUIRED)).some((term) => {
+    const { matchLabels, matchExpressions } = selector.parse(at(term, 'labelSelector'))
+    const fits = matchExpressions.every(
+      ({ key, operator, values }) => operator === 'In' && values.includes(old.labels[key] ?? ''),
+    )
+    return (
+      at(term, 'labelSelector') && !at(term, 'matchLabelKeys') && fits && hasLabels(old.labels, matchLabels)
+    )
+  })
+  return repels ? 'its anti-affinity keeps it off the only node that it may use' : undefined
+}
+
+function isOnOneNode(pod: Workload): boolean {
+  return (
+    pod.object.kind === 'DaemonSet' ||
+    Boolean(readSpec(pod, 'nodeName') ?? readSpec(pod, 'nodeSelector', HOST))
+  )
+}
+
+function listHostPorts(pod: Workload): string[] {
+  const key = readSpec(pod, 'hostNetwork') === true ? 'containerPort' : 'hostPort'
+  return pod.containers
+    .flatMap(({ fields }) => listOf(fields.ports).map((port) => textOf(at(port, key))))
+    .filter(Number)
+}
+
+function readSpec({ object, path }: Workload, ...field: string[]): unknown {
+  return at(object.outline, ...path, 'spec', ...field)
+}

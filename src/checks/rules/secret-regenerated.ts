@@ -1,0 +1,49 @@
+import { nameOf } from '../../base/manifest.ts'
+import { groupBy } from '../../base/maps.ts'
+import { listSome } from '../../base/words.ts'
+import { findSecondRender, listChangedCredentials, readCredentials } from '../readers/credentials.ts'
+import { listUpgrades } from '../readers/sent.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
+import { faultAt, type Fault } from '../stack.ts'
+
+export const secretRegenerated = defineRule({
+  id: 'secret-regenerated',
+  severity: 'warning',
+  needs: 'a comparison',
+  docs: {
+    finds:
+      'An upgrade replaces a credential that the chart generated. A database keeps the old password in its volume, and what was encrypted or signed needs the old key.',
+    example: `
+data:
+  password: {{ .Values.password | default (randAlphaNum 16) | b64enc }} # and no password is set`,
+    fix: 'Read the deployed value from the cluster, and give it to the chart through `secrets:`. In a chart of your own, keep it with `lookup`.',
+    more: [
+      "It looks at Secrets, and at the keys of a ConfigMap and the variables of a pod that are named like a credential. A value counts as generated when a second render gives yet another one. Against a base, that render's `lookup` finds the base's Secrets and ConfigMaps, so a chart that keeps the value is silent.",
+      '',
+      "It is also silent for a time, for a salted hash, and for a webhook's certificate whose `caBundle` is renewed with it. It cannot see into a release that helmfile patches.",
+    ],
+  },
+  check,
+})
+
+/** These differ in each render and mean the same. */
+const HARMLESS = /\$2[aby]\$\d\d\$|^\d{4}-\d\d-\d\d[T ]\d\d:/
+
+function* check(stack: CheckedStack): Generator<Fault> {
+  for (const { step, render } of listUpgrades(stack)) {
+    if (!stack.secondRenders?.has(step.release)) continue
+    const renewsBundle = step.objects.some(
+      ({ after, fate }) => fate === 'changed' && after?.text.includes('caBundle'),
+    )
+    const generated = listChangedCredentials(step).filter(({ object, key, value, old }) => {
+      const second = findSecondRender(stack, step, object)
+      const again = second && readCredentials(second).get(key)?.value
+      if (!again || again === value || again === old) return false
+      return !HARMLESS.test(value) && !(renewsBundle && value.startsWith('-----BEGIN '))
+    })
+    for (const [object, values] of groupBy(generated, ({ object }) => object)) {
+      const message = `The chart generates ${listSome(values.map(({ key }) => key))} of ${nameOf(object)} anew in this upgrade, so whatever still holds the old value, such as a database, no longer matches. Give the chart the value that is deployed, or let it keep that with lookup.`
+      yield faultAt({ render, object }, values[0]?.field ?? [], message)
+    }
+  }
+}

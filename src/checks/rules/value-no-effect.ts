@@ -1,0 +1,147 @@
+import { isDeepStrictEqual } from 'node:util'
+import { at, isFields, leafTexts, merge, showPath, textOf, toJson, type Fields } from '../../base/data.ts'
+import { isCrd, isTest, type Manifest } from '../../base/manifest.ts'
+import type { Render } from '../../base/release.ts'
+import { listSome } from '../../base/words.ts'
+import type { Step } from '../../plan/plan.ts'
+import { readStore } from '../readers/credentials.ts'
+import { readDefaults } from '../readers/defaults.ts'
+import { findStep } from '../readers/sent.ts'
+import { defineRule, type CheckedStack } from '../rule.ts'
+import type { Fault } from '../stack.ts'
+import { unusedValue } from './unused-value.ts'
+
+export const valueNoEffect = defineRule({
+  id: 'value-no-effect',
+  severity: 'warning',
+  needs: 'a comparison',
+  docs: {
+    finds:
+      'You change a value, and no object changes with it. Either it belongs to a feature that is off, or the chart keeps the deployed value through `lookup`, as many do with a password.',
+    example: `
+auth:
+  password: new # the chart finds its Secret in the cluster, and keeps the old one`,
+    fix: 'Switch on the feature, or take the value back. A password must be changed in the program that checks it, and then in its Secret.',
+    more: [
+      'A value that `lookup` overrides is reported whatever else changes. Any other is reported only when the chart is the same and the whole release renders as before. It is silent for a value that only spells out what is already deployed, for one that another release changes with, and for one that [unused-value](#unused-value) reports. Against a base, it is also silent for a chart that may render otherwise on a cluster.',
+    ],
+  },
+  check,
+})
+
+interface ChangedValue {
+  path: string[]
+  was: unknown
+  now: unknown
+}
+
+function* check(stack: CheckedStack): Generator<Fault> {
+  for (const render of stack.renders) {
+    const step = findStep(stack, render.release)
+    const earlier = step?.comparison.before?.values
+    if (!step || !earlier || render.chart.generated) continue
+    const changed = [...listChanged(earlier, render.values)]
+    if (changed.length === 0) continue
+
+    const overridden = render.chart.readsCluster ? findOverridden(stack, step, render, changed) : []
+    const idle =
+      overridden.length === 0 && rendersAsBefore(step) ? findIdle(stack, render, earlier, changed) : []
+    const paths = [...overridden, ...idle].map(({ path }) => path)
+    if (!paths[0]) continue
+    const named = listSome(paths.map(showPath))
+    const message =
+      overridden.length > 0
+        ? `The new ${named} has no effect, because the chart keeps what is deployed through lookup. Take it back until the program and its Secret have the new one.`
+        : `The change of ${named} has no effect on any object. Either the chart keeps what is deployed, or it reads that only for a feature that is off. Switch that on, or take the change back.`
+    yield { render, message, valuesPath: paths[0] }
+  }
+}
+
+/** Those that are set now. A list is one value. */
+function* listChanged(before: unknown, after: Fields, parent: string[] = []): Generator<ChangedValue> {
+  for (const [key, now] of Object.entries(after)) {
+    const [path, was] = [[...parent, key], at(before, key)]
+    if (isFields(now)) yield* listChanged(was, now, path)
+    else if (!isUnset(now) && !areSame(was, now)) yield { path, was, now }
+  }
+}
+
+function findOverridden(
+  stack: CheckedStack,
+  step: Step,
+  render: Render,
+  changed: ChangedValue[],
+): ChangedValue[] {
+  const isAgainstBase = step.comparison.before?.inputs !== undefined
+  const real = isAgainstBase ? stack.secondRenders?.get(render.release) : render.objects
+  if (!real) return []
+  const holds = (objects: readonly Manifest[], text: string) =>
+    objects.some(
+      (object) =>
+        object.kind === 'Secret' && [...readStore(object).values()].some(({ value }) => value === text),
+    )
+  return changed.filter(({ was, now }) => {
+    if (typeof now !== 'string' || holds(real, now)) return false
+    return isAgainstBase
+      ? holds(render.objects, now)
+      : typeof was === 'string' && was !== '' && holds(real, was) && !shows(real, now)
+  })
+}
+
+function rendersAsBefore({ comparison: { before, after, objects, doubts } }: Step): boolean {
+  const listTests = (state = after) =>
+    state?.objects
+      .filter(isTest)
+      .map(({ text }) => text.trim())
+      .sort()
+  const isSameChart =
+    before?.version === after?.version && (!before?.inputs || before.inputs.chart === after?.inputs?.chart)
+  return (
+    isSameChart &&
+    objects.length + doubts.length === 0 &&
+    isDeepStrictEqual(listTests(before), listTests(after))
+  )
+}
+
+function findIdle(
+  stack: CheckedStack,
+  render: Render,
+  earlier: Fields,
+  changed: ChangedValue[],
+): ChangedValue[] {
+  const files = stack.filesOf(render.chart)
+  const effective = merge(readDefaults(files), earlier)
+  const unused = [...unusedValue.check(stack)].flatMap((fault) =>
+    fault.render === render ? [fault.valuesPath ?? []] : [],
+  )
+  const others = stack.renders.filter(({ release }) => findStep(stack, release)?.comparison.objects.length)
+  return changed.filter(({ path, now }) => {
+    const was = at(effective, ...path)
+    if (areSame(was, now) || unused.some((start) => start.every((key, index) => key === path[index])))
+      return false
+    // A file that several releases share holds values for each.
+    if (others.some(({ values }) => areSame(at(values, ...path), now))) return false
+    if (![...files.values()].some((text) => text.includes(path[0] ?? ''))) return false
+    // It may spell out what the chart generated, or worked out from other values.
+    return !isUnset(was) || (now !== false && !leafTexts(now).every((text) => shows(render.objects, text)))
+  })
+}
+
+function shows(objects: readonly Manifest[], text: string): boolean {
+  return objects
+    .filter((object) => !isCrd(object))
+    .some(
+      (object) =>
+        object.text.includes(text) ||
+        [...readStore(object).values()].some(({ value }) => value.includes(text)),
+    )
+}
+
+function isUnset(value: unknown): boolean {
+  return ['null', '""', '[]', '{}'].includes(toJson(value))
+}
+
+/** helm stores every number as a float. */
+function areSame(a: unknown, b: unknown): boolean {
+  return typeof a === 'object' ? isDeepStrictEqual(a, b) : textOf(a) === textOf(b)
+}

@@ -1,0 +1,60 @@
+// Finds the values that a helmfile's templates make anew in each run, from the clock or by chance.
+import { leaves, showPath, textOf } from '../base/data.ts'
+import { readText } from '../base/files.ts'
+import { findingOn, type Finding } from '../base/finding.ts'
+import { remember } from '../base/maps.ts'
+import { listSome } from '../base/words.ts'
+import type { Inventory } from '../helmfile/inventory.ts'
+import { readSources } from '../secrets/secrecy.ts'
+import { isRendered, type Stack } from '../stack/stack.ts'
+
+const UNSTABLE =
+  /(?<![\w.$])(?:now|rand(?:AlphaNum|Alpha|Numeric|Ascii|Bytes|Int)|uuidv4|shuffle|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)|htpasswd|bcrypt|encryptAES|exec date)\b/
+/** What stands before a `default` may be set from outside, and then it is that which counts. */
+const FALLBACK = /\b(?:env|exec|fetchSecretValue)\b.*\|\s*default\b|\b(?:default|coalesce)\b.*\(env\b/
+
+export function findUnstableValues({ releases }: Pick<Stack, 'releases'>): Finding[] {
+  const tests = new Map<Inventory, ReturnType<typeof createTest>>()
+  return releases.filter(isRendered).flatMap((entry) => {
+    const { release, run, job } = entry
+    const isUnstable = remember(tests, run.inventory, () => createTest(readSources(run.inventory)))
+    if (!isUnstable) return []
+    const found = [...leaves(job.values.values)].flatMap(([path, value]) => {
+      // What is written somewhere was not made by the template, and what is still a template is the chart's.
+      if (textOf(value).includes('{{') || job.secrecy?.isWritten(textOf(value))) return []
+      const place = entry.placeOfValue(path)
+      const line = place?.line && readText(place.file)?.split('\n')[place.line - 1]
+      return line && isUnstable(line) ? { path, place } : []
+    })
+    if (!found[0]) return []
+    const message = `The helmfile makes ${listSome(found.map(({ path }) => showPath(path)))} from the time or by chance, so it differs in each run. Every run upgrades the release, and an apply of an approved plan always fails. Write a fixed value, or take one that belongs to the commit, such as its SHA.`
+    return findingOn(release, { rule: 'value-unstable', severity: 'warning', message }, found[0].place)
+  })
+}
+
+/** Whether a line calls such a function, or reads a variable or a key that another line gives such a value. */
+function createTest(sources: string[]): ((line: string) => boolean) | undefined {
+  const names = new Set<string>()
+  const isUnstable = (line: string) =>
+    listActions(line).some(
+      (action) =>
+        !FALLBACK.test(action) &&
+        (UNSTABLE.test(action) || action.match(/[$.]\w+/g)?.some((name) => names.has(name))),
+    )
+  const lines = sources.filter((text) => text.includes('{{')).flatMap((text) => text.split('\n'))
+  if (!lines.some(isUnstable)) return undefined
+  for (const line of lines) {
+    if (!isUnstable(line)) continue
+    const [variable, key] = [/(\$\w+)\s*:?=/.exec(line)?.[1], /^[\s-]*(\w+):/.exec(line)?.[1]]
+    if (variable ?? key) names.add(variable ?? `.${key ?? ''}`)
+  }
+  return isUnstable
+}
+
+/** Without comments and strings, but for the name of the program `date`. */
+function listActions(line: string): string[] {
+  const code = line.replace(/(?:^|\s)#.*|\/\*.*?\*\//g, '').replaceAll('exec "date"', 'exec date')
+  return [...code.matchAll(/\{\{(.*?)\}\}/g)].map(([, action = '']) =>
+    action.replace(/"[^"]*"|`[^`]*`?/g, '""'),
+  )
+}

@@ -1,0 +1,72 @@
+// Renders a release with no cluster as it would be in an upgrade, by answering the chart's `lookup` from a manifest.
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { merge, toJson, type Fields } from '../base/data.ts'
+import { newFolder } from '../base/files.ts'
+import type { Manifest } from '../base/manifest.ts'
+import { foldStringData } from '../kubernetes/differences.ts'
+import { readChart } from './chart.ts'
+import type { RenderJob } from './job.ts'
+import { buildObject } from './writing.ts'
+
+const HELPER = 'helmfile-gate.deployed'
+const LOOKUP = /(?<=(?:\{\{-?|[(=]|\b(?:if|with|range))\s*)lookup\s/g
+/** A piece of an action's argument: a string, a bracket, a word, or the space after it. */
+const PIECE = /"(?:[^"\\]|\\.)*"|`[^`]*`|[()]|[^\s()"`|}]+|\s+/y
+
+/** A job for a copy of the chart, whose `lookup` finds the Secrets and ConfigMaps among `deployed` and nothing else. */
+export function jobAsUpgrade(job: RenderJob, deployed: readonly Manifest[], scratch: string): RenderJob {
+  const { chart, release, values } = job
+  const owner = { name: release.name, namespace: release.namespace || 'default' }
+  const stores = deployed
+    .filter(({ kind }) => kind === 'Secret' || kind === 'ConfigMap')
+    .reduce<Fields>((all, manifest) => {
+      const { apiVersion, kind, name, namespace } = manifest
+      const object = foldStringData(buildObject(manifest, owner))
+      return merge(all, { [apiVersion]: { [kind]: { [namespace || owner.namespace]: { [name]: object } } } })
+    }, {})
+
+  const path = newFolder(scratch, 'as-upgrade')
+  const save = (name: string, content: Buffer | string) => {
+    mkdirSync(dirname(join(path, name)), { recursive: true })
+    writeFileSync(join(path, name), content)
+  }
+  for (const [name, content] of readChart(chart.path)) {
+    if (name === '.helmignore' || name.split('/').includes('..')) continue
+    const looksUp = name.includes('templates/') && content.includes('lookup')
+    save(name, looksUp ? replaceLookups(content.toString()) : content)
+  }
+  const encoded = Buffer.from(toJson(stores)).toString('base64')
+  save(`templates/_${HELPER}.tpl`, `{{ define "${HELPER}" }}{{ b64dec "${encoded}" }}{{ end }}`)
+  return {
+    ...job,
+    chart: { ...chart, path },
+    values: { ...values, flags: [...values.flags, '--is-upgrade'] },
+  }
+}
+
+/** `dig` takes the same four arguments, and then a default and the map to look in. */
+function replaceLookups(template: string): string {
+  let text = template
+  for (const { index } of [...template.matchAll(LOOKUP)].reverse()) {
+    const start = index + 'lookup'.length
+    const end = findEndOfArguments(text, start)
+    if (end)
+      text = `${text.slice(0, index)}dig${text.slice(start, end)} (dict) (include "${HELPER}" "" | fromJson)${text.slice(end)}`
+  }
+  return text
+}
+
+function findEndOfArguments(text: string, start: number): number | undefined {
+  let [depth, count, end] = [0, 0, start]
+  for (;;) {
+    PIECE.lastIndex = end
+    const piece = PIECE.exec(text)?.[0] ?? (depth > 0 && text[end] === '|' ? '|' : undefined)
+    const endsArgument = depth === 0 && (piece === undefined || /^[\s)]/.test(piece))
+    if (endsArgument && count === 4) return end
+    if (piece === undefined || (depth === 0 && piece === ')')) return undefined
+    if (endsArgument) count++
+    depth += Number(piece === '(') - Number(piece === ')')
+    end += piece.length
+  }
+}
