@@ -17,13 +17,13 @@ export const releaseTooLarge = defineRule({
       "helm's record of the release will not fit into the 1 MiB of a Secret or a ConfigMap, so the deploy fails. The record holds the chart's own files, its values and the manifest, compressed and in base64.",
     example: `
 chart: ./dashboards # with 900 kB of images in a folder that no template reads`,
-    fix: "List the files that no template reads in the chart's `.helmignore`, or split the release. The size is a prediction, so within 1% of the limit this is a warning. It is silent with `HELM_DRIVER=sql`.",
+    fix: "List the files that no template reads in the chart's `.helmignore`, or split the release. The size is a prediction, so within 1.5% of the limit this is a warning. It is silent with `HELM_DRIVER=sql`.",
   },
   check,
 })
 
 const LIMIT = 2 ** 20
-const TOLERANCE = 0.01
+const TOLERANCE = 0.015
 /** Less than this fits even if nothing of it compresses. */
 const SURELY_FITS = 700_000
 /** The record has these parsed, and nothing of a subchart. */
