@@ -9,8 +9,8 @@ branding:
 inputs:
   command:
     description: >-
-      `setup`, `validate`, `plan`, `apply`, `rollback`, `history` or `rehearse`. Only `apply` or `rollback`
-      can change a cluster.
+      `setup`, `validate`, `plan`, `apply`, `rollback`, `destroy`, `history` or `rehearse`. Only `apply`,
+      `rollback` or `destroy` can change a cluster.
     default: validate
   working-directory:
     description: Where helmfile runs. The other paths are relative to it.
@@ -59,7 +59,7 @@ inputs:
     default: error
   kubeconfig:
     description: >-
-      The content of a kubeconfig, plain or base64, for `plan`, `apply` and `rollback`. Without it, the
+      The content of a kubeconfig, plain or base64, for the commands that use a cluster. Without it, the
       environment's.
   kube-context:
     description: The kubeconfig context to use for every release.
@@ -105,11 +105,21 @@ inputs:
       For `rollback`. An id from `history` undoes that run and all later ones, and `last` the newest run that
       changed something. Without it, this workflow run, or `last` where there is none.
   dry-run:
-    description: '`rollback` shows its diff and changes nothing.'
+    description: '`rollback` and `destroy` show their diff and change nothing.'
     default: 'false'
   lock-timeout:
     description: Seconds to wait for another run that holds one of the same releases.
     default: '600'
+  prune:
+    description: >-
+      Uninstall the releases that this stack has deployed and no longer declares, once all else has passed. It
+      never acts under a selector. The digest covers them, so give it to both `plan` and `apply`.
+    default: 'false'
+  helm-test:
+    description: >-
+      Run the chart tests of each changed release after the rollouts. A failure fails the apply, and
+      `on-failure` applies. `plan` counts tests that have yet to pass as a change.
+    default: 'false'
   upgrade-crds:
     description: >-
       Apply a chart's `crds/` before its release, which helm does only once. The plan shows them and its

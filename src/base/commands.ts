@@ -64,6 +64,15 @@ const TABLE = {
     cluster: 'changes',
     deploys: true,
   },
+  destroy: {
+    summary: 'Uninstall the selected releases, last release first.',
+    examples: ['-e preview --dry-run', "-e preview --allow-data-loss '*' --yes"],
+    noun: 'Destroy',
+    failureReason: 'apply-failed',
+    tools: ['helmfile'],
+    cluster: 'changes',
+    deploys: true,
+  },
   history: {
     summary: 'List the recorded runs, newest first. It only reads.',
     examples: ['-e production', '-e production --format json'],

@@ -15,6 +15,7 @@ export interface Invocation {
   inputs: Inputs
   format: (typeof FORMATS)[number]
   debug: boolean
+  yes?: boolean
   emit?: Emit
 }
 
@@ -54,7 +55,13 @@ export function parseArguments(args: string[]): Invocation | string {
   const [command = '', name = ''] = program.args
   const what = SUBCOMMANDS[command]?.emits
   const debug = program.opts().debug === true
-  if (!what) return { inputs: { ...inputs, command }, format, debug }
+  if (!what)
+    return {
+      inputs: { ...inputs, command },
+      format,
+      debug,
+      ...(program.opts().yes === true && { yes: true }),
+    }
   return {
     inputs: { ...inputs, mode: what === 'ref' ? 'offline' : 'render' },
     format,
@@ -74,6 +81,7 @@ function defineProgram(inputs: Record<string, string>, print: (text: string) => 
       '--debug',
       'Show each call that is made and how long it took, and the stack trace of an internal error, with secrets hidden.',
     )
+    .option('-y, --yes', 'For destroy: do not ask first.')
     .option('-V, --version', 'Print the version.')
     .addHelpText('afterAll', `\n${EXIT_CODES}`)
   for (const input of FLAGS)

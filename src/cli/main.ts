@@ -3,6 +3,8 @@
 import '../base/engine.ts'
 import { homedir, tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { isatty } from 'node:tty'
 import { CRASHES } from '../base/calls.ts'
 import { COMMANDS } from '../base/commands.ts'
 import { messageOf } from '../base/failure.ts'
@@ -53,6 +55,7 @@ async function main(args: string[]): Promise<number> {
   if (invocation.debug || env.RUNNER_DEBUG === '1')
     logCalls({ ...log, info: (text) => note(`debug: ${oneLine(text)}`) }, secrets)
   const edge: Edge = { cwd: process.cwd(), env, temp, log, secrets, signal: cancellation() }
+  if (!invocation.yes && isatty(0)) edge.ask = (question) => ask(question, edge.signal)
   let emitted = ''
   const ending = await execute(
     inputs,
@@ -66,6 +69,13 @@ async function main(args: string[]): Promise<number> {
   if (emit) for (const { message } of ending.report.findings) note(message)
   await print(emit ? emitted : show(ending, invocation))
   return exitCodeOf(ending.report)
+}
+
+/** The end of the input is an empty answer. */
+async function ask(question: string, signal: AbortSignal): Promise<string> {
+  stderr.write(question)
+  for await (const line of createInterface({ input: process.stdin, signal })) return line.trim()
+  return ''
 }
 
 function show({ report, tools }: Ending, { format }: Invocation): string {

@@ -1,7 +1,9 @@
 import { requireHelmDiff, throughHelmfile } from '../deploy/apply/driver.ts'
 import { Writer } from '../deploy/apply/writer.ts'
+import { withChartTests } from '../deploy/chart-tests.ts'
 import { execute } from '../deploy/execute.ts'
 import { withRun, type Recorder } from '../deploy/record/recorder.ts'
+import { uninstallInOrder } from '../deploy/uninstall.ts'
 import { Clusters } from '../helm/cluster.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
@@ -27,8 +29,17 @@ async function applyUnderLock(context: Context, report: ReportBuilder, clusters:
   context.log.section('Apply')
   await run.begin({ past, steps })
   const writer = new Writer(context, report.unchecked, run.id)
-  const execution = await execute(context, { steps }, throughHelmfile(stack.graph, writer), report, run)
-  if (execution.isWell) return
+  const declared = steps.filter(({ isOrphan }) => !isOrphan)
+  const orphans = steps.filter(({ isOrphan }) => isOrphan)
+  const deploy = throughHelmfile(stack.graph, writer)
+  const driver = context.options.helmTest ? withChartTests(deploy, report.unchecked) : deploy
+  const execution = await execute(context, { steps: declared }, driver, report, run)
+  if (execution.isWell) {
+    // A failure here is not rolled back: the old revisions may need a release that is gone by then.
+    const pruning = await execute(context, { steps: orphans }, uninstallInOrder(writer), report, run)
+    if (!pruning.isWell) report.failureReason = pruning.failureReason
+    return
+  }
   report.failureReason = execution.failureReason
   if (context.options.onFailure === 'rollback' && !context.signal.aborted)
     await undoFailedApply(context, report, execution, clusters, run)

@@ -41,7 +41,7 @@ export function approve<Plan>(
   if (!plan)
     throw new Failure(
       'validation-failed',
-      'apply needs at least one release, and each must resolve and render, whatever fail-on and the config say.',
+      `${options.command} needs at least one release, and each must ${options.command === 'destroy' ? 'load' : 'resolve and render'}, whatever fail-on and the config say.`,
     )
   if (options.planDigest && options.planDigest !== planDigest)
     throw new Failure(

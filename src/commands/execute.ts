@@ -49,6 +49,7 @@ export interface Edge {
   /** Empty at first. The run adds what it learns, so that the edge can hide it too. */
   secrets: Secrets
   signal: AbortSignal
+  ask?: Context['ask']
 }
 
 export interface Ending extends Pick<ReportBuilder, 'fingerprints' | 'endpoint'> {
@@ -110,7 +111,10 @@ export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<
       draft.unchecked.push(...describeUnguarded({ options, config, env }))
       await requireApprovedRun({ ...trust, options, log })
       scratch = makeScratch(edge.temp, 'helmfile-gate')
-      const equipping = equip({ options, config, root, scratch, env, secrets, log, signal }, draft)
+      const equipping = equip(
+        { options, config, root, scratch, env, secrets, log, signal, ask: edge.ask },
+        draft,
+      )
       const [context, steps] = await Promise.all([equipping, work ?? STEPS[command]()])
       await steps(context, draft)
     }

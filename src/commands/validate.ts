@@ -29,7 +29,7 @@ interface Checkout {
 }
 
 /** The stack, and what came before it. */
-type Loaded = Earlier & { stack: Stack }
+export type Loaded = Earlier & { stack: Stack }
 
 export async function validate(context: Context, report: ReportBuilder): Promise<void> {
   const checkout = await loadCheckout(context, report)
@@ -122,5 +122,7 @@ export async function check(
   const excuse = (result: Findings) => excuseFindings(result, stack, context.decryptor.files.values())
   report.add(excuse(await checkManifests(context, stack, earlier)))
   report.add({ found: findUnstableValues(stack) })
+  // Versions that disagree are no reason to keep a stack.
+  if (context.options.command === 'destroy') return
   report.add(excuse(await checkLockstep(context, lookUpPins(context, stack))))
 }

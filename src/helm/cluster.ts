@@ -45,6 +45,8 @@ export interface Stored extends ReleaseRecord {
 export const OPAQUE_LABEL = 'helmfile-gate/secret-store'
 /** Beside it: the digest of the fields that no secret flowed into, by which a later plan may show their old values. */
 export const SHOWN_LABEL = 'helmfile-gate/shown-fields'
+/** On a revision until its chart tests have passed, so that a job that is run again does not pass without them. */
+export const UNTESTED_LABEL = 'helmfile-gate/untested'
 
 type Name = Pick<ReleaseId, 'name' | 'namespace'>
 

@@ -7,7 +7,7 @@ import type { Context } from '../settings/context.ts'
 import { releaseSelector } from './list.ts'
 import type { Preparation } from './preparation.ts'
 import { DONE, refusal } from './relay.ts'
-import { runHelmfile, type Target } from './run.ts'
+import { runHelmfile, showHookLogs, type Target } from './run.ts'
 
 export type Destination = Omit<ReleaseId, 'environment'>
 
@@ -54,9 +54,7 @@ export function runApply(
     ],
     selectors,
     answer,
-    onLine: (line) => {
-      if (/^hook\[[^\]]*\] logs \|/.test(line)) context.log.info(line)
-    },
+    onLine: showHookLogs(context),
   })
 }
 

@@ -14,7 +14,7 @@ import { DONE, withRelay, type Answer } from './relay.ts'
 import { Leftovers } from './sops/leftovers.ts'
 import { fileToDecrypt, interceptSecrets } from './sops/plugin.ts'
 
-/** For every command but apply, whose releases have helm's own `--timeout`. */
+/** For every command but apply and destroy, whose releases have helm's own `--timeout`. */
 const LIMIT_MS = 20 * 60_000
 
 const SMALL_STACK = 50
@@ -67,6 +67,13 @@ export function flagOverride(
 /** For a run that starts no hook. A small stack leaves helmfile little garbage, so it need seldom collect it. */
 export function withLazyCollector(context: Context, releases: number): Context {
   return releases > SMALL_STACK ? context : { ...context, env: { ...BRIEF_GO_PROGRAM, ...context.env } }
+}
+
+/** Passes on what the hooks with `showlogs` print, and nothing else. */
+export function showHookLogs({ log }: Pick<Context, 'log'>): (line: string) => void {
+  return (line) => {
+    if (/^hook\[[^\]]*\] logs \|/.test(line)) log.info(line)
+  }
 }
 
 /** Where helmfile generates charts and writes values files. */
@@ -128,7 +135,7 @@ export async function runHelmfile(context: Context, target: Target, invocation: 
       env: { ...env, ...intercepted },
       signal,
       onLine,
-      timeoutMs: args[0] === 'apply' ? undefined : LIMIT_MS,
+      timeoutMs: ['apply', 'destroy'].includes(args[0] ?? '') ? undefined : LIMIT_MS,
     })
   })
   if (ENDED_BY_ITSELF.includes(exit.code) && !signal.aborted) leftovers.release()

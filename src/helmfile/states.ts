@@ -47,6 +47,8 @@ export interface State {
   inherits?: { from: State; keys: unknown[] }
   /** It does not declare the environment, so helmfile passes it over without a word. */
   skipped: boolean
+  /** An entry of its `helmfiles` that matches no file, which a `missingFileHandler` may let pass. */
+  unmatched?: string
 }
 
 /** The file or folder that helmfile starts from, when there is one. */
@@ -129,7 +131,9 @@ export function readStates(entry: string, start: Start, trace: Renderings): Stat
         hasValues: listOf(at(value, 'values')).length > 0 || keys.includes('environments'),
         hasOwnSelectors: hasOwnSelectors || Array.isArray(at(value, 'selectors')),
       }
-      return expand(locate(path, file)).flatMap((match) => visit(match, parent))
+      const included = expand(locate(path, file)).flatMap((match) => visit(match, parent))
+      if (included.length === 0) state.unmatched = path
+      return included
     })
     return [...nested, state]
   }

@@ -5,7 +5,7 @@ import { parseManifests } from '../base/manifest.ts'
 import { settle } from '../base/promises.ts'
 import { appliesServerSide } from '../base/release-settings.ts'
 import type { Release } from '../base/release.ts'
-import type { Cluster, Clusters, Listing, Stored } from '../helm/cluster.ts'
+import { UNTESTED_LABEL, type Cluster, type Clusters, type Listing, type Stored } from '../helm/cluster.ts'
 import { harvestObjects, harvestStored } from '../helm/harvest-secrets.ts'
 import { isHelm4 } from '../helm/helm.ts'
 import type { ReleaseState } from '../helm/release-state.ts'
@@ -82,7 +82,7 @@ export async function planFromCluster(
   for (const { cluster, release } of observed)
     if (release.settings.hookEvents.length > 0) cluster.client.forgetKinds()
 
-  const live = await readLiveReleases(chooseSides(observed, isHelm4(context)))
+  const live = await readLiveReleases(chooseSides(observed, isHelm4(context), options.helmTest))
   for (const { release, objects } of live) {
     const found = objects.flatMap(({ ref, live }) =>
       live.outcome === 'ok' && ref.kind === 'Secret' ? live.value : [],
@@ -119,7 +119,7 @@ async function readInstalled(cluster: Cluster, { release }: ResolvedRelease): Pr
 }
 
 /** Two state files may declare one release, and the second finds it as the first has left it. */
-function chooseSides(observed: readonly ObservedRelease[], helm4: boolean) {
+function chooseSides(observed: readonly ObservedRelease[], helm4: boolean, runsTests: boolean) {
   const left = new Map<string, ReleaseState | undefined>()
   return observed.map((step): Omit<ClusterDraft, 'cluster'> & ObservedRelease & { isRepeat: boolean } => {
     const { target, installed, cluster, release } = step
@@ -133,7 +133,9 @@ function chooseSides(observed: readonly ObservedRelease[], helm4: boolean) {
     )
     const serverSide = appliesServerSide(release.settings, installed?.last)
     const migrates = serverSide && !installed?.last.serverSide
-    const options = { namespace, hooks: release.settings.diffsHooks, doubts }
+    // helm runs the tests that it has stored, so the repair of a failed one must be deployed.
+    const hooks = runsTests && awaitsTests(step) ? 'all' : release.settings.diffsHooks
+    const options = { namespace, hooks, doubts } as const
     return { ...step, namespace, before, after, options, isRepeat, helm4, serverSide, migrates }
   })
 }
@@ -172,6 +174,11 @@ function describeStatus(installed: Installed | undefined): string | undefined {
   const from =
     current === last ? '' : ` helm upgrades from revision ${current.revision}, which the changes are against.`
   return `Its status is ${abandonedBy?.status ?? last.status}, so it ${fate} deployed again.${from}`
+}
+
+/** An earlier apply deployed it, and ended before its chart tests had passed. */
+export function awaitsTests({ installed, target }: ObservedRelease): boolean {
+  return target !== undefined && UNTESTED_LABEL in (installed?.last.labels ?? {})
 }
 
 export function isStuck(installed: Installed | undefined): boolean {

@@ -74,6 +74,9 @@ function success({ command, releases, comparedWith, mode, runs }: RedactedReport
     ...checked.filter(({ status }) => ['failed', 'not-attempted', 'rolled-back'].includes(status)),
   ]
   if (command === 'rollback' && told.length === 0) return 'nothing was left to undo'
+  if (command === 'destroy' && told.length === 0) return 'nothing was left to uninstall'
+  if (command === 'destroy' && changing.some(({ status }) => status === 'delete'))
+    return `${count(changing.length, 'release')} would be uninstalled, and this dry run changed nothing`
   if (command === 'rollback' && changing.length > 0)
     return `${count(changing.length, 'release')} would be rolled back, and this dry run changed nothing`
   if (COMMANDS[command].deploys)
@@ -116,7 +119,8 @@ function adviceAfterFailure(report: RedactedReport): string {
   const onWarnings =
     failureReason === 'validation-failed' && amount(report, 'error') === 0 && amount(report, 'warning') > 0
   const why = onWarnings ? 'Warnings fail this run because fail-on is set to warning.' : ''
-  if (command === 'rollback' && !releases.some(wasAttempted)) return 'No release was changed.'
+  if (['rollback', 'destroy'].includes(command) && !releases.some(wasAttempted))
+    return 'No release was changed.'
   if (command !== 'apply') return why
 
   if (failureReason === 'cancelled')

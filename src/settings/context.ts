@@ -22,4 +22,6 @@ export interface Context extends Machine {
   secrets: Secrets
   decryptor: Decryptor
   log: Log
+  /** Puts a question to the person at the terminal. Absent where there is none, and with `--yes`. */
+  ask?: (question: string) => Promise<string>
 }

@@ -135,7 +135,7 @@ const TABLE = {
     name: 'kubeconfig',
     parse: optional(),
     description:
-      "The content of a kubeconfig, plain or base64, for `plan`, `apply` and `rollback`. Without it, the environment's.",
+      "The content of a kubeconfig, plain or base64, for the commands that use a cluster. Without it, the environment's.",
   },
   kubeContext: {
     name: 'kube-context',
@@ -219,9 +219,9 @@ const TABLE = {
   dryRun: {
     name: 'dry-run',
     default: 'false',
-    commands: ['rollback'],
+    commands: ['rollback', 'destroy'],
     parse: onOrOff,
-    description: '`rollback` shows its diff and changes nothing.',
+    description: '`rollback` and `destroy` show their diff and change nothing.',
   },
   lockTimeout: {
     name: 'lock-timeout',
@@ -229,6 +229,22 @@ const TABLE = {
     commands: CHANGING,
     parse: (text: string) => Number(match(text, /^\d{1,6}$/, 'a whole number of seconds')[0]),
     description: 'Seconds to wait for another run that holds one of the same releases.',
+  },
+  prune: {
+    name: 'prune',
+    default: 'false',
+    commands: ['plan', 'apply', 'destroy'],
+    parse: onOrOff,
+    description:
+      'Uninstall the releases that this stack has deployed and no longer declares, once all else has passed. It never acts under a selector. The digest covers them, so give it to both `plan` and `apply`.',
+  },
+  helmTest: {
+    name: 'helm-test',
+    default: 'false',
+    commands: ['plan', 'apply'],
+    parse: onOrOff,
+    description:
+      'Run the chart tests of each changed release after the rollouts. A failure fails the apply, and `on-failure` applies. `plan` counts tests that have yet to pass as a change.',
   },
   upgradeCrds: {
     name: 'upgrade-crds',

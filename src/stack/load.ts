@@ -126,9 +126,9 @@ async function loadInventory(
 }
 
 /** A run that checks nothing must not pass. Of several files, only one need match in each environment. */
-function findEmptyEnvironments(
+export function findEmptyEnvironments(
   context: Pick<Context, 'options' | 'root' | 'env'>,
-  parts: LoadedTarget[],
+  parts: (StageResult<ResolvedRelease> & Target)[],
 ): RawFinding[] {
   const removes = context.options.command !== 'validate'
   return [...groupBy(parts, ({ environment }) => environment)].flatMap(([environment, ofEnvironment]) => {

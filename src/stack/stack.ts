@@ -47,6 +47,8 @@ export interface DeclaredRelease extends Entry, Omit<PinnedRelease, 'pin'> {
   readonly connection: string[]
   /** Why helmfile will not render it, when that is known beforehand. */
   readonly leftOut: string | undefined
+  /** No state file declares it any more, and `prune` uninstalls it. */
+  readonly isOrphan?: boolean
 }
 
 /** From resolve. The chart is fetched while helmfile prepares the releases, so that answer is still to come. */

@@ -1,4 +1,5 @@
 // Holds a plan against the live cluster: drift, refusals and orphaned releases.
+import { COMMANDS } from '../../base/commands.ts'
 import { toJson } from '../../base/data.ts'
 import type { Findings, Unchecked } from '../../base/finding.ts'
 import { remember } from '../../base/maps.ts'
@@ -119,7 +120,8 @@ function createDeployerTest({ options, env }: Pick<Context, 'options' | 'env'>) 
   const kind = findStorageKind(env)
   return ({ cluster, namespace, release }: ClusterStep) =>
     remember(answers, `${release.kubeContext ?? ''} ${namespace}`, async () => {
-      if (options.command === 'apply' || !kind) return options.command === 'apply'
+      const deploys = COMMANDS[options.command].cluster === 'changes' && !options.dryRun
+      if (deploys || !kind) return deploys
       const rights = ['create', 'update'].map((verb) =>
         cluster.client.can(verb, { apiVersion: 'v1', kind, namespace }),
       )

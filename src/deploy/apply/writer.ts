@@ -3,7 +3,7 @@ import type { Unchecked } from '../../base/finding.ts'
 import { isCrd } from '../../base/manifest.ts'
 import { labelOf } from '../../base/release.ts'
 import { has, type Call } from '../../helm/call.ts'
-import { OPAQUE_LABEL, SHOWN_LABEL } from '../../helm/cluster.ts'
+import { OPAQUE_LABEL, SHOWN_LABEL, UNTESTED_LABEL } from '../../helm/cluster.ts'
 import { takesLabels, withLabel, withLegacyWait } from '../../helm/deploy.ts'
 import { findLastDeployed, readHistory } from '../../helm/history.ts'
 import { setLabel } from '../../helm/record.ts'
@@ -145,6 +145,7 @@ export class Writer {
     if (digest) labels[SHOWN_LABEL] = digest
     if (confirms || installed?.last.labels[UNCONFIRMED_LABEL])
       labels[UNCONFIRMED_LABEL] = confirms ? 'true' : null
+    if (this.#context.options.helmTest) labels[UNTESTED_LABEL] = 'true'
     return Object.entries(labels).reduce((sum, label) => withLabel(this.#context, sum, ...label), call)
   }
 

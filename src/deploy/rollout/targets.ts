@@ -47,6 +47,14 @@ export function listTargets(objects: readonly Manifest[], namespace: string): Ta
   })
 }
 
+/** Of a chart's tests, those that `helm test` waits for. */
+export function listTestTargets(tests: readonly Manifest[], namespace: string): Target[] {
+  return listTargets(
+    tests.map((test) => ({ ...test, hooks: ['hook'] })),
+    namespace,
+  )
+}
+
 function chooseRole(object: Manifest): Target['role'] | undefined {
   if (object.fromCrdsFolder || isTest(object)) return undefined
   // helm waits for no other kind of hook.

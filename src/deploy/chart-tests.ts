@@ -1,0 +1,94 @@
+// helm-test: once the rollouts are through, runs `helm test` on each release that the apply has changed.
+import { messageOf } from '../base/failure.ts'
+import type { Unchecked } from '../base/finding.ts'
+import type { Manifest } from '../base/manifest.ts'
+import { labelOf } from '../base/release.ts'
+import type { Result } from '../base/report.ts'
+import { parseCall } from '../helm/call.ts'
+import { UNTESTED_LABEL } from '../helm/cluster.ts'
+import { changeRelease, takesLabels } from '../helm/deploy.ts'
+import { harvestObjects } from '../helm/harvest-secrets.ts'
+import { objectsOf, readRecord, setLabel } from '../helm/record.ts'
+import { awaitsTests, slotKey, type ClusterStep } from '../plan/from-cluster.ts'
+import { hideOldValues } from './apply/watch.ts'
+import type { Driver } from './execute.ts'
+import { HelmWatch } from './rollout/helm-watch.ts'
+import { Observer } from './rollout/observer.ts'
+import { listTestTargets } from './rollout/targets.ts'
+
+/** Every release is tested, also after one has failed. */
+export function withChartTests(driver: Driver<ClusterStep>, unchecked: Unchecked[]): Driver<ClusterStep> {
+  return {
+    ...driver,
+    async verify(execution) {
+      const failures = (await driver.verify?.(execution)) ?? []
+      for (const [step, revision] of failures.length > 0 ? [] : listUntested(execution.results)) {
+        const { context } = step.run
+        const reason = await testRelease(step, revision, unchecked).catch(
+          (error: unknown) => `Its chart tests could not be run. ${messageOf(error)}`,
+        )
+        context.signal.throwIfAborted()
+        if (reason) failures.push([step, hideOldValues(step, reason)])
+      }
+      return failures
+    },
+  }
+}
+
+/** With the revision that each is at. Of two steps of one release, the last that changed it counts. */
+function listUntested(results: ReadonlyMap<ClusterStep, Result>): [ClusterStep, number][] {
+  const due = new Map<string, [ClusterStep, number]>()
+  for (const [step, { status, revisionAfter = step.installed?.last.revision }] of results) {
+    const isDue = status !== 'unchanged' || (awaitsTests(step) && !step.isRepeat)
+    if (!step.target) due.delete(slotKey(step))
+    else if (isDue && revisionAfter) due.set(slotKey(step), [step, revisionAfter])
+  }
+  return [...due.values()]
+}
+
+/** Gives the reason when a test fails. */
+async function testRelease(step: ClusterStep, revision: number, unchecked: Unchecked[]) {
+  const { release, cluster } = step
+  const { context } = step.run
+  const address = cluster.addressOf(release)
+  const mark = (value: string | null) => setLabel(cluster.client, address, revision, UNTESTED_LABEL, value)
+  const objects = objectsOf(await readRecord(context, address, revision, cluster.client))
+  // A password that the chart generates is not the one in the plan's render.
+  harvestObjects(context.secrets, objects, release.name)
+  const tests = objects.filter(({ hooks }) => hooks.some((event) => /^test(-success)?$/.test(event)))
+  if (tests.length > 0) {
+    if (!takesLabels(context)) await mark('true')
+    const reason = await runTests(step, tests, unchecked)
+    if (reason) return reason
+  }
+  context.log.info(`${labelOf(release)}: ${tests.length > 0 ? 'its tests passed' : 'its chart has no tests'}`)
+  // If the label stays, the next apply only tests the release once more.
+  await mark(null)
+  return undefined
+}
+
+async function runTests(
+  { release, cluster, run: { context } }: ClusterStep,
+  tests: Manifest[],
+  unchecked: Unchecked[],
+) {
+  const [label, namespace, { timeoutMs }] = [labelOf(release), cluster.namespaceOf(release), release.settings]
+  context.log.section(`Test ${label}`)
+  const flags = [`--namespace=${namespace}`, `--timeout=${timeoutMs}ms`, ...cluster.connection]
+  const call = parseCall(['test', release.name, ...flags], context.options.workingDirectory)
+  const observer = new Observer(context, cluster.client, context.options.podLogs, unchecked)
+  const targets = cluster.outOfReach ? [] : listTestTargets(tests, namespace)
+  const watch = new HelmWatch(observer, {
+    ...{ label, targets, timeoutMs, undoes: false, stopsFor: ['hook'], rewritten: new Set() },
+    readTargets: () => Promise.resolve(targets),
+    before: await observer.readVersions(targets),
+  })
+  const { result, explanation, wasStopped } = await watch.during((stop) =>
+    changeRelease(context, call, () => undefined, stop),
+  )
+  if (!('error' in result)) return undefined
+  if (cluster.outOfReach)
+    observer.noteUnchecked(`${label}: the log of its test was not read, since only helm reaches the cluster.`)
+  const cause = wasStopped ? 'It cannot succeed, so helm was stopped.' : result.error
+  return `A chart test of ${release.name} failed. ${cause}\n${explanation}`.trim()
+}
