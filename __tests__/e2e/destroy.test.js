@@ -47,14 +47,17 @@ describe('destroy', () => {
   })
 
   test('stops at a hook that fails, and spares what is not selected or has been adopted', async () => {
-    const failing = plain('b', { hooks: [{ ...hook('preuninstall', 'echo backup: saved'), showlogs: true }, hook('preuninstall', 'exit 1')] })
+    const failing = plain('b', {
+      hooks: [
+        { ...hook('preuninstall', 'echo backup: saved'), showlogs: true },
+        hook('preuninstall', 'exit 1'),
+      ],
+    })
     const first = plain('a', { needs: ['heir'], hooks: [hook('preuninstall', 'echo a >> events')] })
     const stack = await deployed(HELM_3, [plain('heir'), first, failing, plain('c')])
     const run = await stack.run('destroy', { selector: 'name!=heir' })
     expect(run.statuses).toEqual({ c: 'deleted', b: 'failed', a: 'not-attempted' })
-    expect(run.report.findings).toMatchObject([
-      { release: 'b', message: expect.stringContaining('hook') },
-    ])
+    expect(run.report.findings).toMatchObject([{ release: 'b', message: expect.stringContaining('hook') }])
     expect(run.log).toContain('backup: saved')
 
     await stack.kubectl('annotate', '--overwrite', 'configmap/a', 'meta.helm.sh/release-name=heir')
