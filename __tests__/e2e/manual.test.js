@@ -44,14 +44,14 @@ test('the kubeconfigs of the RBAC how-to plan, and deploy and remove a preview',
 
   const stack = folder()
   await follow(stack, `${STEPS[0]}rm helmfile.yaml`)
-  write(stack, { 'helmfile.yaml.gotmpl': findHowTo('yaml', 'requiredEnv "PREVIEW"') })
-  const gate = (command, KUBECONFIG, PREVIEW_STATE) =>
-    follow(stack, `helmfile-gate ${command}`, { KUBECONFIG, PREVIEW: 'pr-1', PREVIEW_STATE })
+  write(stack, { 'helmfile.yaml.gotmpl': findExamples('docs/destroy.md', 'yaml')[0] })
+  const gate = (command, KUBECONFIG) =>
+    follow(stack, `helmfile-gate ${command}`, { KUBECONFIG, PREVIEW: 'pr-1' })
   const deployed = () => cluster.kubectl('get', 'deployments', '--namespace=pr-1', '--output=name')
 
-  const { planDigest } = JSON.parse(await gate('plan --format json', reader, 'open'))
-  await gate(`apply --plan-digest ${planDigest}`, deployer, 'open')
+  const { planDigest } = JSON.parse(await gate('plan --format json', reader))
+  await gate(`apply --plan-digest ${planDigest}`, deployer)
   expect(await deployed()).toBe('deployment.apps/web\n')
-  await gate('apply --wait-for-rollout', deployer, 'closed')
+  await gate('destroy', deployer)
   expect(await deployed()).toBe('')
 })

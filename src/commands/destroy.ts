@@ -11,7 +11,7 @@ import { listStack } from '../plan/past.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
 import { loadForDestroy } from '../stack/removals.ts'
-import { approve } from './approve.ts'
+import { approve, requireApprovedSteps } from './approve.ts'
 import { planStack } from './plan.ts'
 
 export async function destroy(context: Context, report: ReportBuilder): Promise<void> {
@@ -29,6 +29,7 @@ export async function destroy(context: Context, report: ReportBuilder): Promise<
     const { planned: steps, past } = approved
     const due = steps.filter(({ action }) => action === 'uninstall')
     if (due.length > 0) {
+      await requireApprovedSteps(context, report, steps)
       await confirm(context, due)
       await run.begin({ past, steps })
     }
