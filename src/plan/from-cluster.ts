@@ -170,7 +170,8 @@ function explainRedeploy(
 function describeStatus(installed: Installed | undefined): string | undefined {
   if (!installed || installed.last.status === 'deployed') return undefined
   const { last, current, abandonedBy } = installed
-  const fate = isStuck(installed) ? 'must be freed and' : abandonedBy ? 'will be freed and' : 'will be'
+  const unstuck = abandonedBy ? 'will be freed and' : 'will be'
+  const fate = isStuck(installed) ? 'must be freed and' : unstuck
   const from =
     current === last ? '' : ` helm upgrades from revision ${current.revision}, which the changes are against.`
   return `Its status is ${abandonedBy?.status ?? last.status}, so it ${fate} deployed again.${from}`
