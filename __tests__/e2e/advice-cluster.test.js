@@ -174,6 +174,17 @@ test('a hand edit is told once, with both values although the release has secret
   expect(await stack.get('deployment/web', '.spec.replicas')).toBe('1')
 })
 
+test('a hotfix that is put into the values is kept, and restarts nothing', async () => {
+  const stack = await newRawStack(cluster)
+  stack.set([{ name: 'a', objects: [workload('Deployment', 'web')] }])
+  await stack.apply()
+  await stack.kubectl('set', 'image', 'deployment/web', 'main=busybox:hot')
+  stack.set([{ name: 'a', objects: [workload('Deployment', 'web', { image: 'busybox:hot' })] }])
+  const { code, report } = await stack.apply()
+  expect([code, report.releases[0].change.restarts]).toEqual([0, undefined])
+  expect(await stack.get('deployment/web', '.metadata.generation')).toBe('2')
+})
+
 test.each([
   ['plan', 'cluster-refuses'],
   ['rehearse', 'rehearsal-failed'],

@@ -14,14 +14,16 @@ export function changesText(report: RedactedReport): string {
   return `${[`Changes${against}`, ...texts].join('\n\n')}\n`
 }
 
-function describeAction(release: ReleaseReport): string {
-  return `: ${statusText(release)}, ${release.chart} ${listVersions(release).join(' -> ')}`
+function describeAction(release: ReleaseReport, report: RedactedReport): string {
+  return `: ${statusText(release)}, ${release.chart} ${listVersions(release, report).join(' -> ')}`
 }
 
 function changeText(shared: SharedChange, report: RedactedReport): string {
   const { release } = shared
   const { note, objects = [] } = release.change ?? {}
-  const titles = listTitles(shared, report, describeAction).map((title) => oneLine(`##### ${title}`))
+  const titles = listTitles(shared, report, (each) => describeAction(each, report)).map((title) =>
+    oneLine(`##### ${title}`),
+  )
   const lines = objects.flatMap((object) => [
     oneLine(
       `=== ${objectLabel(object, release)}: ${object.action}${object.labelsOnly ? ' (chart and version labels only)' : ''}${object.labelsLeftOut ? ' (chart and version labels left out)' : ''}`,

@@ -3,7 +3,7 @@ import { groupBy } from '../base/maps.ts'
 import type { ChartUpgrade, ImageChange, ObjectId, ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import type { RedactedReport } from './gate.ts'
-import { objectLabel, wasChanged } from './wording.ts'
+import { isOnlyPlanned, objectLabel, wasAttempted } from './wording.ts'
 
 export interface Fact {
   label: string
@@ -18,12 +18,13 @@ export interface Style {
   arrow: string
 }
 
-const PAST: Record<string, string> = {
-  Restarts: 'Restarted',
-  Runs: 'Ran',
-  Deletes: 'Deleted',
-  Replaces: 'Replaced',
-  Grants: 'Granted',
+/** For what was done, and for what was only planned. */
+const TENSES: Record<string, [done: string, planned: string]> = {
+  Restarts: ['Restarted', 'Was to restart'],
+  Runs: ['Ran', 'Was to run'],
+  Deletes: ['Deleted', 'Was to delete'],
+  Replaces: ['Replaced', 'Was to replace'],
+  Grants: ['Granted', 'Was to grant'],
 }
 /** The other objects of a hook only serve these. */
 const RUNS = ['Job', 'Pod']
@@ -39,7 +40,13 @@ export function listFacts(release: ReleaseReport, report: RedactedReport, style:
     const running = objects.filter(({ kind }) => RUNS.includes(kind))
     return `${names(running.length > 0 ? running : objects)} as a ${event} hook`
   }
-  const isDone = wasChanged(release) || (release.status === 'rolled-back' && report.command === 'rollback')
+  const isPlanned = isOnlyPlanned(release, report)
+  const conjugate = (label: string) =>
+    ((isPlanned || wasAttempted(release)) && TENSES[label]?.[Number(isPlanned)]) || label
+  // That finding says the same, with the way out.
+  const isStale =
+    chartUpgrade &&
+    report.findings.some(({ rule, release: name }) => rule === 'stale-crd' && name === release.name)
   const facts: Fact[] = [
     { label: 'Deletes', text: names(deletes.filter(({ recreated }) => !recreated)), isRisky: true },
     { label: 'Replaces', text: names(deletes.filter(({ recreated }) => recreated)), isRisky: true },
@@ -49,11 +56,14 @@ export function listFacts(release: ReleaseReport, report: RedactedReport, style:
     })),
     { label: 'Restarts', text: names(restarts) },
     { label: 'Runs', text: [...groupBy(hooks, ({ event }) => event)].map(describeHooks).join(', then ') },
-    ...(chartUpgrade ? listUpgradeFacts(chartUpgrade, style) : []),
+    ...(chartUpgrade
+      ? listUpgradeFacts(
+          { ...chartUpgrade, crds: chartUpgrade.crds.filter(({ applied }) => applied || !isStale) },
+          style,
+        )
+      : []),
   ]
-  return facts
-    .filter(({ text }) => text)
-    .map((fact) => ({ ...fact, label: (isDone && PAST[fact.label]) || fact.label }))
+  return facts.filter(({ text }) => text).map((fact) => ({ ...fact, label: conjugate(fact.label) }))
 }
 
 /** `nginx 1.29 → 1.30`, or both in full where the repository changes. */

@@ -3,7 +3,15 @@ import type { FailureReason } from '../base/failure.ts'
 import type { Severity } from '../base/finding.ts'
 import { count } from '../base/words.ts'
 import type { RedactedReport } from './gate.ts'
-import { isChanging, isRisky, statusText, tally, wasAttempted, wasChanged } from './wording.ts'
+import {
+  isChanging,
+  isMajorUpgrade,
+  isRisky,
+  statusText,
+  tally,
+  wasAttempted,
+  wasChanged,
+} from './wording.ts'
 
 /** Our own words and numbers only, so it needs no escaping. */
 interface Verdict {
@@ -40,7 +48,8 @@ export function composeVerdict(report: RedactedReport): Verdict {
   const hasPlaceholders = report.secretFiles?.some(({ placeholders }) => placeholders)
   const aside = describeWorst(report)
   return {
-    tone: errors > 0 || report.releases.some(isRisky) ? 'mixed' : 'good',
+    tone:
+      errors > 0 || report.releases.some(isRisky) || report.findings.some(isMajorUpgrade) ? 'mixed' : 'good',
     headline: `${lead}${aside && ` with ${aside}`}: ${success(report)}`,
     advice: [errors > 0 && NEVER, hasPlaceholders && PLACEHOLDERS].filter(Boolean).join(' '),
   }

@@ -67,6 +67,7 @@ function upgradeFold({ notes, defaults, omitted = {} }: ChartUpgrade, page: Page
   ]
   const body = blocks(
     ...quotes,
+    rows.length > 0 && 'Changed defaults:',
     rows.map((row) => `- ${row}`).join('\n'),
     (allNotes > notes.length || allDefaults > defaults.length) && 'The chart has the rest.',
   )

@@ -77,8 +77,8 @@ function statusCell(release: ReleaseReport): string {
   return [MARKS[text], standsOut ? `**${text}**` : text].filter(Boolean).join('&nbsp;')
 }
 
-function versionCell(release: ReleaseReport): string {
-  return listVersions(release).map(phrase).join(' → ')
+function versionCell(release: ReleaseReport, { report }: Page): string {
+  return listVersions(release, report).map(phrase).join(' → ')
 }
 
 /** Only an apply and a rollback have one. */
@@ -109,7 +109,7 @@ function changesTable(releases: ReleaseReport[], page: Page): string {
     releases.map((release) => [
       code(releaseLabel(release, page.report)),
       statusCell(release),
-      versionCell(release),
+      versionCell(release, page),
       ...revisions.cell(release),
       ...(hasCounts ? counts(release) : []),
     ]),
@@ -129,7 +129,7 @@ function plainTable(releases: ReleaseReport[], page: Page): string {
       return [
         code(releaseLabel(release, page.report)),
         code(release.chart),
-        versionCell(release),
+        versionCell(release, page),
         ...revisions.cell(release),
         status,
       ]

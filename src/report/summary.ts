@@ -9,11 +9,11 @@ import { fit, Page, type SummaryOptions } from './page.ts'
 import { runsSection } from './runs.ts'
 import { shareFindings } from './shared-changes.ts'
 import { releasesSection } from './summary-releases.ts'
-import { isInRepository, listKeyChanges, placeText, findingSubject } from './wording.ts'
+import { isInRepository, isMajorUpgrade, listKeyChanges, placeText, findingSubject } from './wording.ts'
 
 const MARKS = { good: '✅', mixed: '⚠️', bad: '❌', error: '❌', warning: '⚠️', notice: 'ℹ️' }
 const MAX_PLACES = 10
-/** More warnings or notices than this fold away, unless they are why the run failed. */
+/** The warnings past this many fold away, unless they are why the run failed. So does a longer list of notices. */
 const FEW = 5
 
 /** The report as GitHub Markdown, for the job summary and the pull request comment. */
@@ -81,12 +81,17 @@ function findings(page: Page, severity: Severity, leads: boolean): string {
     (finding) => finding.severity === severity && finding.rule !== 'data-loss',
   )
   if (found.length === 0) return ''
-  const items = page
-    .some(found, page.budget.findings, 'finding', (finding) => `${MARKS[severity]} ${item(finding, page)}`)
-    .join('\n\n')
-  return leads || found.length <= FEW
-    ? items
-    : fold(`${MARKS[severity]} ${count(found.length, severity)}`, items)
+  found.sort((a, b) => Number(isMajorUpgrade(b)) - Number(isMajorUpgrade(a)))
+  const items = page.some(
+    found,
+    page.budget.findings,
+    'finding',
+    (finding) => `${MARKS[severity]} ${item(finding, page)}`,
+  )
+  if (leads || found.length <= FEW) return blocks(...items)
+  const open = severity === 'warning' ? Math.min(FEW, page.budget.findings) : 0
+  const title = `${MARKS[severity]} ${count(found.length - open, open > 0 ? `more ${severity}` : severity)}`
+  return blocks(...items.slice(0, open), fold(title, blocks(...items.slice(open))))
 }
 
 function item(finding: Finding & { subjects?: string[] }, page: Page): string {

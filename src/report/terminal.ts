@@ -96,7 +96,7 @@ function releaseLines(report: RedactedReport, paint: Paint): string[] {
     cells: [
       statusText(release),
       releaseLabel(release, report),
-      `${release.chart} ${listVersions(release).join(' -> ')}`,
+      `${release.chart} ${listVersions(release, report).join(' -> ')}`,
       [
         listRevisions(release).length > 1 && `revision ${listRevisions(release).join(' -> ')}`,
         release.reason

@@ -82,15 +82,23 @@ export function isOnlyPlanned({ status, change }: ReleaseReport, { command }: Re
   return (isUndone || status === 'failed' || status === 'not-attempted') && Boolean(change?.objects.length)
 }
 
+export function isMajorUpgrade({ rule, severity }: Finding): boolean {
+  return rule === 'major-upgrade' && severity !== 'notice'
+}
+
 /** It deletes or downgrades a release. */
 export function isRisky(release: ReleaseReport): boolean {
   return /^(?:delete|downgrade)/.test(statusText(release))
 }
 
 /** One version, two when it moves, or three when it moved and was rolled back. */
-export function listVersions({ change, version, status }: ReleaseReport): string[] {
+export function listVersions(
+  { change, version, status }: ReleaseReport,
+  { command }: RedactedReport,
+): string[] {
   const versions = [...new Set([change?.fromVersion ?? '', change?.toVersion ?? ''])].filter(Boolean)
-  if (status === 'rolled-back' && versions.length > 1) return [...versions, ...versions.slice(0, 1)]
+  if (status === 'rolled-back' && command !== 'rollback' && versions.length > 1)
+    return [...versions, ...versions.slice(0, 1)]
   return versions.length > 0 ? versions : [version].filter(Boolean)
 }
 

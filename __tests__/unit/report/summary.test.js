@@ -140,3 +140,32 @@ test.each([
   const text = summary(failed('apply', reason, { releases: [release('web', 'not-attempted')] }))
   expect(text.includes('No release was changed')).toBe(promised)
 })
+
+test('a major upgrade is no plain pass, and stays outside the fold however many warnings there are', () => {
+  const major = finding({ severity: 'warning', rule: 'major-upgrade', message: 'From 15 to 16.' })
+  const others = [1, 2, 3, 4, 5, 6].map((line) => ({ ...warning, line }))
+  const text = summary({ releases: valid, findings: [...others, major] })
+  expectOrder(
+    text,
+    '## ⚠️ Validation passed',
+    'From 15 to 16.',
+    'Nothing reads it.',
+    '2 more warnings</summary>',
+  )
+})
+
+test.each([
+  ['apply', 'upgraded', '1.2.8 → 1.3.0', 'Restarted'],
+  ['apply', 'failed', '1.2.8 → 1.3.0', 'Was to restart'],
+  ['apply', 'rolled-back', '1.2.8 → 1.3.0 → 1.2.8', 'Was to restart'],
+  ['rollback', 'rolled-back', '1.2.8 → 1.3.0', 'Restarted'],
+  ['plan', 'upgrade', '1.2.8 → 1.3.0', 'Restarts'],
+])('after %s, a release that is %s says whether its change came about', (command, status, versions, verb) => {
+  const web = object('web', { kind: 'Deployment' })
+  const text = summary({
+    command,
+    releases: [release('web', status, { change: upgrade([web], { restarts: [web] }) })],
+  })
+  expect(rows(text)[0][2]).toBe(versions)
+  expect(text).toContain(`- ${verb} \`Deployment/web\``)
+})
