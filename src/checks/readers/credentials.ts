@@ -35,7 +35,7 @@ export function readStore({ apiVersion, kind, outline }: Manifest): Map<string, 
 }
 
 /** All of a Secret, and the keys of a ConfigMap and the variables of a pod that are named like one. */
-export function readCredentials(object: Manifest): Map<string, StoredValue> {
+export function readCredentialValues(object: Manifest): Map<string, StoredValue> {
   if (object.kind === 'Secret') return readStore(object)
   const variables = listPods([{ object, namespace: '' }])
     .flatMap(({ containers }) => containers)
@@ -58,8 +58,8 @@ export function listChangedCredentials({ action, objects, hooks }: Step): Change
     // A Secret that is renamed has the keys of one that is deleted.
     const earlier = before ? [before] : object?.kind === 'Secret' ? deleted : []
     if (!object || fate === 'unchanged' || earlier.length === 0) return []
-    const was = new Map(earlier.flatMap((manifest) => [...readCredentials(manifest)]))
-    return [...readCredentials(object)].flatMap(([key, now]) => {
+    const was = new Map(earlier.flatMap((manifest) => [...readCredentialValues(manifest)]))
+    return [...readCredentialValues(object)].flatMap(([key, now]) => {
       const old = was.get(key)?.value
       return old && old !== now.value ? { ...now, object, key, old } : []
     })

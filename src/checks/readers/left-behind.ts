@@ -8,7 +8,7 @@ import { findWorkloadKind } from '../../kubernetes/workloads.ts'
 import type { Step } from '../../plan/plan.ts'
 import type { CheckedStack } from '../rule.ts'
 import type { Dropped } from '../stack.ts'
-import { isWithin, locateFolder, locateMounts, relate, type Location } from './mounts.ts'
+import { isInFolder, locateFolder, locateMounts, relate, type Location } from './mounts.ts'
 import { listPods, type Container, type Pod, type Workload } from './pods.ts'
 
 interface Loss {
@@ -129,7 +129,7 @@ function listData(old: OldPod): Data[] {
 
 /** The containers that see this folder of a claim, or without one any part of it. */
 function listUsers(pods: Workload[], near: Workload, { claim, folder }: Partial<Location>): string[] {
-  const sees = (mount: Location) => mount.claim === claim && (!folder || isWithin(folder, mount.folder))
+  const sees = (mount: Location) => mount.claim === claim && (!folder || isInFolder(folder, mount.folder))
   return pods
     .filter((pod) => areNeighbours(pod, near))
     .flatMap((pod) => pod.containers.filter((container) => locateMounts(pod, container).some(sees)))
@@ -179,9 +179,9 @@ function compareMounts(data: Data, pod: Pod, next: Container, kept: Location[]):
   const pathOf = ({ mount }: Location) => mount?.mountPath ?? ''
   if (kept.some((now) => relate(folder, pathOf(now)) === relate(was.folder, now.folder))) return undefined
   const advice = 'keep the mountPath and the subPath as they were'
-  const moved = kept.find((now) => isWithin(was.folder, now.folder))
+  const moved = kept.find((now) => isInFolder(was.folder, now.folder))
   if (!moved) {
-    const field = kept.find((now) => isWithin(folder, pathOf(now)))?.mountField
+    const field = kept.find((now) => isInFolder(folder, pathOf(now)))?.mountField
     return field && { field, effect: 'mounts another subPath, which is empty', advice }
   }
   // Another image may look in the new place by itself, and a setting may name that.

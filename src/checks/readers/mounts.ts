@@ -20,7 +20,7 @@ export interface Location {
 export function locateFolder(pod: Workload, container: Container, folder: string): Location {
   const mounts = [...container.path, 'volumeMounts']
   const [mount] = container.volumeMounts
-    .filter(({ mountPath }) => isWithin(folder, mountPath))
+    .filter(({ mountPath }) => isInFolder(folder, mountPath))
     .sort((a, b) => b.mountPath.length - a.mountPath.length)
   if (!mount) return { folder, isTransient: true, volumeField: mounts, mountField: mounts }
 
@@ -54,6 +54,6 @@ export function relate(from: string, to: string): string {
   return posix.relative(posix.resolve('/', from), posix.resolve('/', to))
 }
 
-export function isWithin(folder: string, parent: string): boolean {
+export function isInFolder(folder: string, parent: string): boolean {
   return !/^\.\.(?:\/|$)/.test(relate(parent, folder))
 }

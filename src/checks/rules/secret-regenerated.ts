@@ -1,7 +1,7 @@
 import { nameOf } from '../../base/manifest.ts'
 import { groupBy } from '../../base/maps.ts'
 import { listSome } from '../../base/words.ts'
-import { findSecondRender, listChangedCredentials, readCredentials } from '../readers/credentials.ts'
+import { findSecondRender, listChangedCredentials, readCredentialValues } from '../readers/credentials.ts'
 import { listUpgrades } from '../readers/sent.ts'
 import { defineRule, type CheckedStack } from '../rule.ts'
 import { faultAt, type Fault } from '../stack.ts'
@@ -37,7 +37,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
     )
     const generated = listChangedCredentials(step).filter(({ object, key, value, old }) => {
       const second = findSecondRender(stack, step, object)
-      const again = second && readCredentials(second).get(key)?.value
+      const again = second && readCredentialValues(second).get(key)?.value
       if (!again || again === value || again === old) return false
       return !HARMLESS.test(value) && !(renewsBundle && value.startsWith('-----BEGIN '))
     })

@@ -10,7 +10,7 @@ import type { KubeObject, WriteMethod } from '../../../kubernetes/client.ts'
 import { describeRefusal, findRefuser, listRefusedFields } from '../../../kubernetes/refusal.ts'
 import type { LiveObject } from '../../../plan/live-release.ts'
 import { findConflicts, findForeignOwner, findImmutableChanges } from './reads.ts'
-import { isRefusal, type PendingStep, type Refusal, type Outcome } from './refusal.ts'
+import { isRefusal, type PendingStep, type Refusal, type TrialOutcome } from './refusal.ts'
 
 export const READ_ONLY =
   "The server's validation, admission and the deployer's rights were not checked, because a dry run needs the right to write"
@@ -18,14 +18,14 @@ const TAKEN: Answer<undefined> = { outcome: 'ok', value: undefined, warnings: []
 
 export type Written = LiveObject & { rendered: KubeObject }
 
-export async function checkWrite(step: PendingStep, object: Written): Promise<Outcome[]> {
+export async function checkWrite(step: PendingStep, object: Written): Promise<TrialOutcome[]> {
   const { live } = object
   if (live.outcome === 'ok') return checkUpdate(step, object, live.value)
-  if (live.outcome !== 'missing') return [explainError(step, object, live)]
+  if (live.outcome !== 'missing') return [explainApiError(step, object, live)]
   return checkCreate(step, object)
 }
 
-export async function checkCreate(step: PendingStep, object: Written): Promise<Outcome[]> {
+export async function checkCreate(step: PendingStep, object: Written): Promise<TrialOutcome[]> {
   const resource = await step.cluster.client.resource(object.ref)
   if (resource.outcome === 'missing')
     return [{ ground: 'kind', object, field: ['kind'], reason: `${resource.message}.` }]
@@ -34,7 +34,7 @@ export async function checkCreate(step: PendingStep, object: Written): Promise<O
   const answer = await create(step, object)
   // Only a hook can be there already, and helm deletes that first.
   if (answer.outcome === 'ok' || answer.status?.reason === 'AlreadyExists') return []
-  if (answer.outcome !== 'missing') return [explainError(step, object, answer)]
+  if (answer.outcome !== 'missing') return [explainApiError(step, object, answer)]
   if (answer.status?.details.kind === 'namespaces') return checkElsewhere(step, object)
   const reason = 'These objects were not tried, because they refer to what does not exist yet'
   return [{ cause: reason, subject: nameOf(object.ref) }]
@@ -51,7 +51,7 @@ export async function lacksNamespace(
   )
 }
 
-async function checkElsewhere(step: PendingStep, object: Written): Promise<Outcome[]> {
+async function checkElsewhere(step: PendingStep, object: Written): Promise<TrialOutcome[]> {
   const { ref, rendered } = object
   // Validation is the same in every namespace, so one that exists can stand in. Admission is not.
   const moved = { ...rendered, metadata: { ...rendered.metadata, namespace: 'default' } }
@@ -63,7 +63,7 @@ async function checkElsewhere(step: PendingStep, object: Written): Promise<Outco
   const isInvalid = elsewhere.outcome === 'refused' && findRefuser(elsewhere) === 'invalid'
   return [
     { ground: 'namespace', object, reason: `the namespace ${ref.namespace} does not exist.` },
-    ...(isInvalid ? [explainError(step, object, elsewhere)] : []),
+    ...(isInvalid ? [explainApiError(step, object, elsewhere)] : []),
   ]
 }
 
@@ -79,7 +79,7 @@ async function create(step: PendingStep, object: Written): Promise<Answer<unknow
   return send(step, object, 'create', object.rendered)
 }
 
-async function checkUpdate(step: PendingStep, object: Written, live: KubeObject): Promise<Outcome[]> {
+async function checkUpdate(step: PendingStep, object: Written, live: KubeObject): Promise<TrialOutcome[]> {
   const foreign = findForeignOwner(step, object, live)
   if (foreign.length > 0) return foreign
 
@@ -88,7 +88,7 @@ async function checkUpdate(step: PendingStep, object: Written, live: KubeObject)
   const first = await update(step, object, live, step.forcesConflicts)
   const hasConflict = first.outcome === 'refused' && findRefuser(first) === 'conflict'
   const answer = hasConflict ? await update(step, object, live, true) : first
-  const outcome = answer.outcome === 'ok' ? undefined : explainError(step, object, answer)
+  const outcome = answer.outcome === 'ok' ? undefined : explainApiError(step, object, answer)
 
   const isJudged = first.outcome === 'ok' || first.outcome === 'refused'
   const conflicts = hasConflict ? listConflicts(object, first) : []
@@ -153,7 +153,7 @@ function listConflicts(object: Written, { status }: ApiError): Refusal[] {
   }))
 }
 
-export function explainError(step: PendingStep, object: Written, error: ApiError): Outcome {
+export function explainApiError(step: PendingStep, object: Written, error: ApiError): TrialOutcome {
   const { rendered, ref } = object
   const refuser = error.outcome === 'refused' ? findRefuser(error) : undefined
   const lacksRights = error.outcome === 'forbidden' || refuser === 'escalation'

@@ -8,7 +8,7 @@ import { parseQuantity } from '../../../kubernetes/quantity.ts'
 import { describeRefusal, findRefuser } from '../../../kubernetes/refusal.ts'
 import { findWorkloadKind } from '../../../kubernetes/workloads.ts'
 import { describeSilence, lacksNamespace, type Written } from './dry-run.ts'
-import type { PendingStep, Refusal, Outcome } from './refusal.ts'
+import type { PendingStep, Refusal, TrialOutcome } from './refusal.ts'
 
 /** What a pod names may arrive with the run. If it does not, `missing-reference` says so. */
 const REFERENCES = [
@@ -17,7 +17,7 @@ const REFERENCES = [
   { missing: /RuntimeClass "[^"]*" not found/, fields: ['runtimeClassName'] },
 ]
 
-export async function checkPods(step: PendingStep, object: Written): Promise<Outcome[]> {
+export async function checkPods(step: PendingStep, object: Written): Promise<TrialOutcome[]> {
   const { rendered, ref } = object
   const { template: field, podOwner: owner } = findWorkloadKind(ref) ?? {}
   if (!field || !owner || !startsPods(object, field) || (await lacksNamespace(step, object))) return []

@@ -9,7 +9,7 @@ import { findCure, listMoves, type Move } from './cures.ts'
 import { checkWrite } from './dry-run.ts'
 import { checkPods } from './pods.ts'
 import { checkQuotas } from './quota.ts'
-import { isRefusal, type PendingStep, type Refusal, type Outcome } from './refusal.ts'
+import { isRefusal, type PendingStep, type Refusal, type TrialOutcome } from './refusal.ts'
 import { checkFlags, checkHooks, checkNamespace, checkRights, checkStoredApis } from './release-checks.ts'
 
 export interface Preflight {
@@ -40,7 +40,7 @@ export async function preflight(steps: PendingStep[], storage?: string): Promise
   )
 }
 
-async function checkRelease(step: PendingStep, storage?: string): Promise<Outcome[]> {
+async function checkRelease(step: PendingStep, storage?: string): Promise<TrialOutcome[]> {
   const written = step.objects.flatMap(({ rendered, ...object }) => (rendered ? { ...object, rendered } : []))
   const outcomes = await Promise.all([
     ...written.flatMap((object) => [checkWrite(step, object), checkPods(step, object)]),
@@ -58,7 +58,7 @@ async function checkRelease(step: PendingStep, storage?: string): Promise<Outcom
   return [...checkFlags(step), ...outcomes.flat(), ...skipped]
 }
 
-async function judge(step: PendingStep, outcomes: Outcome[], before: Move[]): Promise<Preflight> {
+async function judge(step: PendingStep, outcomes: TrialOutcome[], before: Move[]): Promise<Preflight> {
   const unchecked = outcomes.filter((outcome): outcome is Unchecked => !isRefusal(outcome))
   const faults: Fault[] = []
   // A dry run and the sum of the run may both find one quota full. The one with no doubt is kept.

@@ -7,7 +7,7 @@ import { mapAnswer, type Answer } from '../../../kubernetes/answer.ts'
 import type { KubeObject } from '../../../kubernetes/client.ts'
 import { parseQuantity } from '../../../kubernetes/quantity.ts'
 import type { LiveObject } from '../../../plan/live-release.ts'
-import type { PendingStep, Refusal, Outcome } from './refusal.ts'
+import type { PendingStep, Refusal, TrialOutcome } from './refusal.ts'
 
 const UNREAD = 'Quotas were not added up, because they could not be read in these namespaces'
 
@@ -22,7 +22,7 @@ interface Limit {
 /** By the names that a quota has for resources. */
 type Amounts = Record<string, number | undefined>
 
-export async function checkQuotas(steps: PendingStep[]): Promise<Map<PendingStep, Outcome[]>> {
+export async function checkQuotas(steps: PendingStep[]): Promise<Map<PendingStep, TrialOutcome[]>> {
   const answers = new Map<string, Promise<Answer<Limit[]>>>()
   const readLimits = ({ cluster }: PendingStep, namespace: string) =>
     remember(answers, `${cluster.id} ${namespace}`, async () =>
@@ -39,7 +39,7 @@ export async function checkQuotas(steps: PendingStep[]): Promise<Map<PendingStep
       .map((object) => ({ step, object, limits: readLimits(step, object.ref.namespace) })),
   )
 
-  const outcomes = new Map(steps.map((step) => [step, [] as Outcome[]]))
+  const outcomes = new Map(steps.map((step) => [step, [] as TrialOutcome[]]))
   for (const { step, object, limits: pending } of bookings) {
     const [limits, resource] = await Promise.all([pending, step.cluster.client.resource(object.ref)])
     if (limits.outcome !== 'ok') outcomes.get(step)?.push({ cause: UNREAD, subject: object.ref.namespace })

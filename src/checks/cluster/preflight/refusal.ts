@@ -38,8 +38,8 @@ export interface Refusal {
   doubt?: string
 }
 
-export type Outcome = Refusal | Unchecked
+export type TrialOutcome = Refusal | Unchecked
 
-export function isRefusal(outcome: Outcome): outcome is Refusal {
+export function isRefusal(outcome: TrialOutcome): outcome is Refusal {
   return 'ground' in outcome
 }

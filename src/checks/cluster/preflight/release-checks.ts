@@ -8,9 +8,16 @@ import { toSent } from '../../../plan/live-release.ts'
 import type { ObjectStates } from '../../../plan/plan.ts'
 import { createsNamespace } from './cures.ts'
 import { holdsData } from './advice.ts'
-import { checkCreate, checkWrite, describeSilence, explainError, READ_ONLY, type Written } from './dry-run.ts'
+import {
+  checkCreate,
+  checkWrite,
+  describeSilence,
+  explainApiError,
+  READ_ONLY,
+  type Written,
+} from './dry-run.ts'
 import { checkPods } from './pods.ts'
-import { isRefusal, type PendingStep, type Refusal, type Outcome } from './refusal.ts'
+import { isRefusal, type PendingStep, type Refusal, type TrialOutcome } from './refusal.ts'
 
 export function checkFlags({ release, serverSide, action, objects }: PendingStep): Refusal[] {
   const updates =
@@ -44,7 +51,7 @@ export async function checkStoredApis({ action, objects, cluster, helm4 }: Pendi
   return (await Promise.all(refusals)).flat()
 }
 
-export async function checkHooks(step: PendingStep): Promise<Outcome[]> {
+export async function checkHooks(step: PendingStep): Promise<TrialOutcome[]> {
   const outcomes = distinctBy([...step.hooks], ({ manifest }) => manifest)
     .filter(({ after }) => after?.name)
     .map(async (run) => {
@@ -58,7 +65,7 @@ export async function checkHooks(step: PendingStep): Promise<Outcome[]> {
 }
 
 /** helm deletes a hook that is left from an earlier run, unless the hook names only other delete policies. */
-async function checkHook(step: PendingStep, hook: Written): Promise<Outcome[]> {
+async function checkHook(step: PendingStep, hook: Written): Promise<TrialOutcome[]> {
   const { isRecreated } = readLifetime(hook.manifest)
   const live = !isRecreated && !isCrd(hook.manifest) && (await step.cluster.live.get(hook.ref))
   if (!live || live.outcome !== 'ok') return checkCreate(step, hook)
@@ -70,7 +77,7 @@ async function checkHook(step: PendingStep, hook: Written): Promise<Outcome[]> {
   return [{ ground: 'foreign', object, reason: 'the hook of an earlier run already exists.', advice }]
 }
 
-export async function checkNamespace(step: PendingStep): Promise<Outcome[]> {
+export async function checkNamespace(step: PendingStep): Promise<TrialOutcome[]> {
   const { namespace: name, serverSide } = step
   const body = { apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels: { name } } }
   const [manifest] = createsNamespace(step) ? parseManifests(JSON.stringify(body)) : []
@@ -82,13 +89,13 @@ export async function checkNamespace(step: PendingStep): Promise<Outcome[]> {
   const options = { fieldManager: HELM_MANAGER, dryRun: true }
   const answer = await step.cluster.client.write(serverSide ? 'apply' : 'create', object.ref, body, options)
   if (answer.outcome === 'ok' || answer.status?.reason === 'AlreadyExists') return []
-  const outcome = explainError(step, object, answer)
+  const outcome = explainApiError(step, object, answer)
   const advice = 'helm writes the namespace on every install. If it exists, set createNamespace: false.'
   return [isRefusal(outcome) ? { ...outcome, object: undefined, field: undefined, advice } : outcome]
 }
 
 /** The rights that no dry run of an object has shown. `storage` is the kind in which helm keeps releases. */
-export async function checkRights(step: PendingStep, storage?: string): Promise<Outcome[]> {
+export async function checkRights(step: PendingStep, storage?: string): Promise<TrialOutcome[]> {
   const { action, namespace, objects, crds, helm4, serverSide, cluster, isDeployer } = step
   const needs: [verb: string, target: Collection & { name?: string }][] = []
   if (storage) {
@@ -101,7 +108,7 @@ export async function checkRights(step: PendingStep, storage?: string): Promise<
   const crd = action === 'install' && crds.find(isCrd)
   if (crd) needs.push([serverSide ? 'patch' : 'create', crd])
 
-  const outcomes = needs.map(async ([verb, target]): Promise<Outcome[]> => {
+  const outcomes = needs.map(async ([verb, target]): Promise<TrialOutcome[]> => {
     const subject = target.name
       ? nameOf({ kind: target.kind, name: target.name })
       : `the ${target.kind}s in which helm stores the release`
