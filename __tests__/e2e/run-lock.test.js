@@ -123,14 +123,12 @@ test.each([
   const inputs = {
     kubeconfig: cluster.kubeconfigFor(driver),
     env: `HELM_DRIVER=${driver}`,
-    'lock-timeout': '0',
   }
   for (const names of [['a'], ['a', 'b']]) {
     stack.declare(names.map((name) => ({ name, createNamespace: false })))
-    expect((await stack.run('apply', inputs)).report.findings).toEqual([])
+    expect((await stack.run('apply', { ...inputs, 'lock-timeout': '0' })).report.findings).toEqual([])
   }
-  const { 'lock-timeout': _, ...reading } = inputs
-  const { runs } = (await stack.run('history', reading)).report
+  const { runs } = (await stack.run('history', inputs)).report
   expect(runs.map(({ steps }) => steps.map(({ name }) => name))).toEqual([['b'], ['a']])
 })
 

@@ -48,7 +48,8 @@ async function findLiveRuns({ homes }: StackPast): Promise<Set<string>> {
 
 function describeRun(run: Run, isLive: boolean, { homes }: StackPast): RunReport {
   const { id, time, command, commit, actor, workflowRun, attempt, undoes, stepCount } = run
-  const outcome = run.outcome !== 'unfinished' ? run.outcome : isLive ? 'running' : 'interrupted'
+  const open = isLive ? 'running' : 'interrupted'
+  const outcome = run.outcome === 'unfinished' ? open : run.outcome
   const steps = run.steps.map((step) => {
     const { name, namespace, action, revisionBefore, revisionAfter, chart, images, hooks, crds } = step
     const { kubeContext } = homes.find(({ cluster }) => cluster === step.cluster) ?? {}

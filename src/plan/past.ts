@@ -104,18 +104,16 @@ async function readHomes(
     return all.map(({ namespace, answer }): Home => {
       const logs = answer.outcome === 'ok' ? answer.value : []
       const damaged = logs.find((log) => !log.stack || (isOwn(log) && log.isDamaged))?.object
+      const damage =
+        damaged &&
+        `the ${damaged.kind} ${damaged.metadata.name} is damaged, or a later version of helmfile-gate wrote it.`
       return {
         ...{ identity, environment, cluster, kubeContext, namespace },
         releases: byNamespace.get(namespace) ?? [],
         logs: logs.filter(isOwn),
         foreign: logs.flatMap((log: RunLog) => (isOwn(log) ? [] : (log.stack?.declared ?? []))),
         converted: old.converted.get(namespace) ?? { runs: [], releases: [] },
-        unread:
-          answer.outcome !== 'ok'
-            ? answer.message
-            : damaged
-              ? `the ${damaged.kind} ${damaged.metadata.name} is damaged, or a later version of helmfile-gate wrote it.`
-              : old.unread.get(namespace),
+        unread: answer.outcome === 'ok' ? (damage ?? old.unread.get(namespace)) : answer.message,
       }
     })
   }

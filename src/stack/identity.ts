@@ -39,7 +39,9 @@ export async function identifyStack(context: StackContext, inventory: Inventory)
   const names = listComputedNames(inventory, sources)
   const variables = [...values].flatMap(([name, value]) => {
     const shown = findShown(value, names)
-    return shown ? [[name, shown] as const] : []
+    // A secret may happen to begin like a name, which must not be stored.
+    const isTelling = name in options.secretEnv && shown?.endsWith(CUT)
+    return shown && !isTelling ? [[name, shown] as const] : []
   })
   const gives = (name: string, shown: string) =>
     spell(values.get(name) ?? '').some((form) =>
@@ -139,6 +141,6 @@ async function findRepository(context: StackContext) {
   const known = context.env.GITHUB_REPOSITORY
   if (known) return { repository: known.toLowerCase(), onRunner: true }
   const { stdout } = await git(context, ['config', '--get', 'remote.origin.url'])
-  const [, repository = ''] = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(stdout.trim().slice(-300)) ?? []
+  const [, repository = ''] = /[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(stdout.trim().slice(-300)) ?? []
   return { repository: repository.toLowerCase(), onRunner: false }
 }

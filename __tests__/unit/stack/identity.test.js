@@ -3,7 +3,12 @@ import { identifyStack } from '../../../src/stack/identity.ts'
 
 /** `render` stands for the template: it gives the names of the releases from the variables. */
 function identify(source, render, variables) {
-  const options = { workingDirectory: '/repo', env: variables, helmfileFlags: { load: [] } }
+  const options = {
+    workingDirectory: '/repo',
+    env: variables,
+    secretEnv: { PASSWORD: '' },
+    helmfileFlags: { load: [] },
+  }
   const context = { root: '/repo', env: { ...variables, GITHUB_REPOSITORY: 'acme/deploy' }, options }
   return identifyStack(context, {
     target: { file: 'helmfile.yaml', environment: 'default' },
@@ -31,6 +36,7 @@ test.each([
   [false, SUFFIXED, {}, { SUFFIX: '-blue' }],
   [false, CUT, { REF: 'feature/abc1-login' }, { REF: 'feature/abc2-login' }],
   [true, CUT, { REF: 'feature/abc1-login' }, { REF: 'feature/abc1-logout' }],
+  [true, ['name: {{ .Values.db }}', () => ['postgres']], { PASSWORD: 'postgres-1' }, { PASSWORD: 'other' }],
   [false, HASHED, { REF: 'one' }, { REF: 'two' }],
 ])('one stack is %s for %j with %j and %j', async (isSame, [source, render], ...variables) => {
   const [first, second] = await Promise.all(variables.map((given) => identify(source, render, given)))

@@ -49,7 +49,10 @@ export class Holders {
     const answer = await lock.read()
     const earlier = this.#of(lock)
     // The outage may have kept the holder from writing too, so the watch starts again.
-    if (answer.outcome !== 'ok') return void earlier.clear()
+    if (answer.outcome !== 'ok') {
+      earlier.clear()
+      return undefined
+    }
     const entries = Object.entries(answer.value)
     const seen = performance.now()
     const date = entries.length > 0 && (await client.send({ path: '/version', answerHeader: 'date' }))

@@ -160,13 +160,15 @@ export class Lock {
   /** Renews the run's entry, with `claims` added if nobody else has them. */
   async #write(stake: Stake, claims: readonly Claim[], patienceMs = 0) {
     const added = claims.map(keyOf).filter((key) => !stake.releases.includes(key))
-    let [blockers, isGone, releases]: [Blocker[], boolean, string[]] = [[], false, []]
+    let [blockers, releases]: [Blocker[], string[]] = [[], []]
+    const isGone = (data: Data) => stake.releases.length > 0 && !(this.#id in data)
+    let seen: Data = {}
     const change = (data: Data): Data | undefined => {
+      seen = data
       const living = this.#holders.withoutDead(stake.object, data)
-      isGone = stake.releases.length > 0 && !(this.#id in data)
       blockers = this.#select(stake, living, added)
       releases = [...stake.releases, ...added]
-      if (isGone || blockers.length > 0 || this.#isReleased) return undefined
+      if (isGone(data) || blockers.length > 0 || this.#isReleased) return undefined
       if (releases.length === 0)
         return Object.keys(living).length < Object.keys(data).length ? living : undefined
       stake.isWritten = true
@@ -174,7 +176,7 @@ export class Lock {
       return { ...living, [this.#id]: JSON.stringify(entry) }
     }
     let answer: Answer<unknown> = await stake.object.update(change, patienceMs)
-    if (answer.outcome === 'ok' && isGone) {
+    if (answer.outcome === 'ok' && isGone(seen)) {
       // A release that renders its own namespace takes the lock with it when it is uninstalled.
       if (await stake.object.hasLostNamespace()) answer = { outcome: 'missing', message: 'it was deleted' }
       else this.#lost = stake.namespace

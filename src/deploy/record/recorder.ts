@@ -51,12 +51,12 @@ export async function withRun(
   work: (recorder: Recorder) => Promise<void>,
 ): Promise<void> {
   const recorder = new Recorder(context, report, clusters, await readOrigin(context))
-  let hasPassed = false
+  let outcome: RunPart['outcome'] = 'failed'
   try {
     await work(recorder)
-    hasPassed = !report.failureReason
+    if (!report.failureReason) outcome = 'passed'
   } finally {
-    await recorder.finish(context.signal.aborted ? 'cancelled' : hasPassed ? 'passed' : 'failed')
+    await recorder.finish(context.signal.aborted ? 'cancelled' : outcome)
   }
 }
 
@@ -203,10 +203,12 @@ export class Recorder implements Recording {
     // Without its namespace, helm can write nothing either.
     if (!fault || fault.outcome === 'missing') return
     const namespace = cluster.namespaceOf(release)
-    if (cluster.outOfReach ?? (!cluster.recordKind && fault.outcome === 'forbidden'))
-      return this.#note(
+    if (cluster.outOfReach ?? (!cluster.recordKind && fault.outcome === 'forbidden')) {
+      this.#note(
         `This run has no lock and no record in the namespace ${namespace}, so a later rollback cannot undo it: ${fault.message}.`,
       )
+      return
+    }
     const advice = /quota/.test(fault.message)
       ? ' The quota must leave room for two more than helm needs.'
       : ''

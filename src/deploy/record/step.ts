@@ -51,7 +51,7 @@ export function describeStep(
 }
 
 function pairImages(gone: string[], added: string[]): StepRecord['images'] {
-  const repositoryOf = (image: string) => image.replace(/@.*/, '').replace(/:[^/]*$/, '')
+  const repositoryOf = (image: string) => image.replace(/@.*/, '').replace(/:[^/:]*$/, '')
   const left = new Set(gone)
   const moves = added.map((to) => {
     const from = [...left].find((image) => repositoryOf(image) === repositoryOf(to))
