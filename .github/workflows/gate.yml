@@ -8,6 +8,10 @@ on:
         description: The helmfile environments, as a JSON list. Each gets a job.
         type: string
         default: '["default"]'
+      command:
+        description: auto plans where there are credentials. With plan, a missing credential fails. validate never plans.
+        type: string
+        default: auto
       rehearse:
         description: Run rehearse in place of validate, or after the plan where there is a cluster.
         type: boolean
@@ -26,6 +30,9 @@ on:
         default: ubuntu-latest
       github-environment:
         description: A GitHub environment for the jobs, whose protection rules and secrets then apply.
+        type: string
+      before:
+        description: The folder of an action in your repository that each job runs first, such as one that joins a VPN.
         type: string
       cloud-cluster:
         description: The full name of an EKS, GKE or AKS cluster, to log in to by OIDC in place of a kubeconfig.
@@ -54,23 +61,28 @@ on:
       kube-context: { type: string }
       check-images: { type: boolean, default: false }
       upgrade-crds: { type: boolean, default: false }
+      redeploy: { type: string }
+      prune: { type: boolean, default: false }
       env: { type: string }
       helm-version: { type: string }
       helmfile-version: { type: string }
       sops-version: { type: string }
+      kustomize-version: { type: string }
       control-plane: { type: string }
       helm-plugins: { type: string }
       checksums: { type: string }
       download-mirror: { type: string }
     secrets:
       kubeconfig:
-        description: The content of a kubeconfig, plain or base64. With it, a trusted run gets a plan.
+        description: A kubeconfig, best as base64. With it, a trusted run gets a plan.
       secret-env:
         description: Secret variables for helmfile, as lines of NAME=value.
       secret_env:
         description: The same, under a name that a secret of a repository or of a GitHub environment can have.
       sops_age_key:
         description: An age key for sops, or the content of a key file.
+      before_secret:
+        description: A secret for the action that `before` names, which gets it as the variable BEFORE_SECRET.
 
 jobs:
   # It has the caller's permissions. Naming pull-requests or id-token here would force every caller to grant them.
@@ -93,6 +105,8 @@ jobs:
           FROM_FORK: ${{ github.event.pull_request && github.event.pull_request.head.repo.full_name != github.repository }}
           HAS_KUBECONFIG: ${{ secrets.kubeconfig != '' }}
           CLOUD_CLUSTER: ${{ inputs.cloud-cluster }}
+          COMMAND: ${{ inputs.command }}
+          BEFORE: ${{ inputs.before }}
           REHEARSE: ${{ inputs.rehearse }}
           MODE: ${{ inputs.mode }}
           BASE: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
@@ -105,17 +119,31 @@ jobs:
           fi
           # With these empty, actions/checkout would take the caller's code for the action.
           if [[ -z $OWN_REPOSITORY || -z $OWN_COMMIT ]]; then
+            if [[ ! ${GITHUB_SERVER_URL:-https://github.com} =~ ^https://(github\.com|.+\.ghe\.com)$ ]]; then
+              refuse 'GitHub Enterprise Server does not tell a reusable workflow its own commit. Use the action in a step.'
+            fi
             refuse 'This runner does not tell a reusable workflow its own commit. Update it, or use the action in a step.'
           fi
 
           if [[ $HAS_KUBECONFIG == true && -n $CLOUD_CLUSTER ]]; then
             refuse 'Both the secret kubeconfig and the input cloud-cluster name a cluster. Give only one.'
           fi
-          # GitHub withholds secrets from Dependabot, whose pull requests bring in charts that nobody has read.
-          [[ $GITHUB_ACTOR != 'dependabot[bot]' ]] || CLOUD_CLUSTER=
+          [[ ${COMMAND:=auto} =~ ^(auto|plan|validate)$ ]] || refuse 'command must be auto, plan or validate.'
 
           [[ $FROM_FORK == true ]] || set_outputs trusted=true
-          if [[ $FROM_FORK != true && ($HAS_KUBECONFIG == true || -n $CLOUD_CLUSTER) ]]; then
+          # GitHub withholds secrets from Dependabot, whose pull requests bring in charts that nobody has read.
+          if [[ $FROM_FORK == true || ($GITHUB_ACTOR == 'dependabot[bot]' && $HAS_KUBECONFIG != true) ]]; then
+            COMMAND=validate
+          else
+            set_outputs has-secrets=true
+          fi
+          if [[ $HAS_KUBECONFIG == true || -n $CLOUD_CLUSTER ]]; then
+            [[ $COMMAND != auto ]] || COMMAND=plan
+          elif [[ $COMMAND == plan && -z $BEFORE ]]; then
+            refuse 'command is plan, but the secret kubeconfig is empty. Pass it by name, since "secrets: inherit" does not reach the workflow of another owner.'
+          fi
+
+          if [[ $COMMAND == plan ]]; then
             set_outputs command=plan
             [[ -z $CLOUD_CLUSTER ]] || set_outputs log-in=true
             [[ $REHEARSE != true ]] || set_outputs then-rehearse=true
@@ -140,6 +168,25 @@ jobs:
           ref: ${{ job.workflow_sha }}
           path: action
           persist-credentials: false
+
+      # `uses` takes no expression, so the caller's action is given a fixed name.
+      - name: Find the caller's step
+        id: before
+        if: inputs.before && steps.choice.outputs.has-secrets
+        shell: bash
+        env:
+          BEFORE: ${{ inputs.before }}
+        run: |
+          if [[ /$BEFORE/ == */../* || ! (-f stack/$BEFORE/action.yml || -f stack/$BEFORE/action.yaml) ]]; then
+            echo '::error::before must be a folder of your repository that holds an action.yml, such as .github/actions/vpn.'
+            exit 1
+          fi
+          ln -sfn "stack/$BEFORE" before
+      - name: Run the caller's step
+        if: inputs.before && steps.choice.outputs.has-secrets
+        uses: ./before
+        env:
+          BEFORE_SECRET: ${{ secrets.before_secret }}
 
       # A variable of secret-env must fit on one line, and a key file has several.
       - name: Read the sops key
@@ -170,6 +217,8 @@ jobs:
           command: ${{ steps.choice.outputs.command }}
           base-ref: ${{ steps.choice.outputs.base-ref }}
           mode: ${{ steps.choice.outputs.mode }}
+          redeploy: ${{ steps.choice.outputs.command == 'plan' && inputs.redeploy || '' }}
+          prune: ${{ steps.choice.outputs.command == 'plan' && inputs.prune }}
           environment: ${{ matrix.environment }}
           working-directory: stack/${{ inputs.working-directory }}
           # A private repository can be set to send secrets to forks.
@@ -196,6 +245,7 @@ jobs:
           helm-version: ${{ inputs.helm-version }}
           helmfile-version: ${{ inputs.helmfile-version }}
           sops-version: ${{ inputs.sops-version }}
+          kustomize-version: ${{ inputs.kustomize-version }}
           control-plane: ${{ inputs.control-plane }}
           helm-plugins: ${{ inputs.helm-plugins }}
           checksums: ${{ inputs.checksums }}
@@ -234,6 +284,7 @@ jobs:
           helm-version: ${{ inputs.helm-version }}
           helmfile-version: ${{ inputs.helmfile-version }}
           sops-version: ${{ inputs.sops-version }}
+          kustomize-version: ${{ inputs.kustomize-version }}
           control-plane: ${{ inputs.control-plane }}
           helm-plugins: ${{ inputs.helm-plugins }}
           checksums: ${{ inputs.checksums }}
@@ -255,7 +306,7 @@ jobs:
         continue-on-error: true
         uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
-          name: helmfile-gate-${{ matrix.environment }}-${{ job.check_run_id }}
+          name: helmfile-gate-${{ matrix.environment == '*' && 'all' || matrix.environment }}-${{ job.check_run_id }}
           path: ${{ steps.report.outputs.folder }}
 
   result:

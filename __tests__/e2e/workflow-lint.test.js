@@ -59,9 +59,13 @@ test.each([
 ])('%s names every input, and those of the action are handed on', (path, workflow, job) => {
   const { inputs, secrets } = workflow.on.workflow_call
   const given = workflow.jobs[job].steps.find(({ id }) => id === 'gate').with
+  // The check chooses its command and mode in a script, and its GitHub environment is only the job's.
+  const own = workflow === gate ? ['command', 'mode', 'github-environment'] : []
+  const isGiven = (name) =>
+    own.includes(name) || new RegExp(`(inputs|secrets)\\.${name}[ )]`).test(given[name])
   const page = textAt(path)
   const names = Object.keys({ ...inputs, ...secrets })
-  expect(names.filter((name) => name in DEFAULTS && !given[name]?.includes(`.${name} `))).toEqual([])
+  expect(names.filter((name) => name in DEFAULTS && !isGiven(name))).toEqual([])
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([])
 })
 
@@ -69,7 +73,7 @@ test('the rehearsal that follows a plan has the same inputs, but for the cluster
   const [first, second] = ['gate', 'rehearsal'].map((id) =>
     gate.jobs.check.steps.find((step) => step.id === id),
   )
-  const unused = { kubeconfig: undefined, mode: undefined, 'base-ref': undefined }
+  const unused = { kubeconfig: undefined, mode: undefined, 'base-ref': undefined, redeploy: undefined, prune: undefined }
   expect(second.with).toEqual({ ...first.with, ...unused, command: 'rehearse' })
 })
 
@@ -86,21 +90,41 @@ test("the reusable workflows name only GitHub's own actions, since an organizati
 test("the apply job has the plan job's steps, and the plan's digest", () => {
   const { plan, apply } = deploy.jobs
   const differences = {
-    login: { 'cloud-identity': '${{ inputs.cloud-identity }}' },
-    gate: {
-      command: 'apply',
-      'plan-digest': '${{ needs.plan.outputs.digest }}',
-      'on-failure': '${{ inputs.on-failure }}',
-      'pod-logs': '${{ inputs.pod-logs }}',
-    },
+    login: ['cloud-identity'],
+    gate: [
+      'command',
+      'dry-run',
+      'run-id',
+      'approval',
+      'github-environment',
+      'plan-digest',
+      'on-failure',
+      'pod-logs', 'lock-timeout',
+    ],
   }
-  const essence = (step, more) => ({ ...step, name: '', with: { ...step.with, ...more, name: '' } })
-  expect(apply.steps.map((step) => essence(step))).toEqual(
-    plan.steps.map((step) => essence(step, differences[step.id])),
+  const essence = (step) => {
+    const blanks = ['name', ...(differences[step.id] ?? [])].map((name) => [name, ''])
+    return { ...step, name: '', with: { ...step.with, ...Object.fromEntries(blanks) } }
+  }
+  expect(apply.steps.map(essence)).toEqual(plan.steps.map(essence))
+  expect(apply.steps.find(({ id }) => id === 'gate').with['plan-digest']).toContain(
+    'needs.plan.outputs.digest',
   )
   expect(plan.outputs.digest).toBe('${{ steps.gate.outputs.plan-digest }}')
   expect(apply).toMatchObject({ needs: 'plan', environment: '${{ inputs.github-environment }}' })
   expect(deploy.concurrency['cancel-in-progress']).toBe(false)
+})
+
+test.each([
+  'github-environment',
+  'environment',
+  'working-directory',
+  'cloud-cluster',
+  'kube-context',
+  'file',
+  'selector',
+])('deploys that differ in %s do not cancel each other', (name) => {
+  expect(deploy.concurrency.group).toMatch(new RegExp(`inputs\\.${name}[ )]`))
 })
 
 test.each([

@@ -44,7 +44,10 @@ function runStep(steps, id, env, programs = {}) {
 const refusal = (message) => ({ status: 1, stdout: expect.stringContaining(message), outputs: {} })
 
 describe('the check', () => {
-  const [trusted, validate] = [{ trusted: 'true' }, { command: 'validate', 'base-ref': '' }]
+  const [trusted, validate] = [
+    { trusted: 'true', 'has-secrets': 'true' },
+    { command: 'validate', 'base-ref': '' },
+  ]
   test.each([
     [{}, { ...trusted, ...validate }],
     [{ HAS_KUBECONFIG: 'true' }, { ...trusted, command: 'plan' }],
@@ -53,6 +56,15 @@ describe('the check', () => {
     [{ HAS_KUBECONFIG: 'true', FROM_FORK: 'true' }, validate],
     [
       { CLOUD_CLUSTER: EKS, GITHUB_ACTOR: 'dependabot[bot]' },
+      { trusted: 'true', ...validate },
+    ],
+    [{ COMMAND: 'plan', FROM_FORK: 'true' }, validate],
+    [
+      { COMMAND: 'plan', BEFORE: 'login' },
+      { ...trusted, command: 'plan' },
+    ],
+    [
+      { COMMAND: 'validate', HAS_KUBECONFIG: 'true' },
       { ...trusted, ...validate },
     ],
   ])('with %j chooses %j', (env, outputs) => {
@@ -67,6 +79,18 @@ describe('the check', () => {
     ])
   })
 
+  test.each([
+    [{ COMMAND: 'plan' }, 'the secret kubeconfig is empty'],
+    [{ COMMAND: 'apply' }, 'auto, plan or validate'],
+    [{ OWN_COMMIT: '', GITHUB_SERVER_URL: 'https://git.example.com' }, 'GitHub Enterprise Server'],
+  ])('refuses %j', (env, message) => {
+    expect(runStep(gate, 'choice', { ...CALL, ...env })).toMatchObject(refusal(message))
+  })
+
+  test.each(['missing', '../action'])("refuses %s as the caller's step", (BEFORE) => {
+    expect(runStep(gate, 'before', { BEFORE })).toMatchObject(refusal('before must be a folder'))
+  })
+
   test('refuses two clusters', () => {
     const env = { ...CALL, HAS_KUBECONFIG: 'true', CLOUD_CLUSTER: EKS }
     expect(runStep(gate, 'choice', env)).toMatchObject(refusal('Give only one'))
@@ -74,9 +98,20 @@ describe('the check', () => {
 })
 
 describe('the deploy', () => {
-  const check = (env) => runStep(deploy, 'call', { ...CALL, APPROVAL: 'production', ...env })
+  const check = (env) =>
+    runStep(deploy, 'call', {
+      ...CALL,
+      COMMAND: 'apply',
+      APPROVAL: 'environment',
+      APPLY_ENVIRONMENT: 'production',
+      ...env,
+    })
   test.each(['', 'stop', 'rollback'])('starts with on-failure "%s"', (ON_FAILURE) => {
     expect(check({ ON_FAILURE }).status).toBe(0)
+  })
+
+  test.each(['pull-request', 'none'])('needs no GitHub environment with approval %s', (APPROVAL) => {
+    expect(check({ APPROVAL, APPLY_ENVIRONMENT: '' }).status).toBe(0)
   })
 
   test.each([
@@ -84,7 +119,10 @@ describe('the deploy', () => {
     [{ GITHUB_EVENT_NAME: 'pull_request_target' }, 'does not deploy'],
     [{ GITHUB_EVENT_NAME: 'workflow_run' }, 'does not deploy'],
     [{ OWN_COMMIT: '' }, 'its own commit'],
-    [{ APPROVAL: '' }, 'nobody would be asked'],
+    [{ OWN_COMMIT: '', GITHUB_SERVER_URL: 'https://git.example.com' }, 'GitHub Enterprise Server'],
+    [{ APPLY_ENVIRONMENT: '' }, 'nobody would be asked'],
+    [{ APPROVAL: '' }, 'approval must be'],
+    [{ COMMAND: 'plan' }, 'command must be'],
     [{ ON_FAILURE: 'undo' }, 'stop or rollback'],
     [{ HAS_KUBECONFIG: 'true', CLOUD_CLUSTER: EKS }, 'Give only one'],
   ])('refuses %j', (env, message) => {

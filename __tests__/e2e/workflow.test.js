@@ -2,11 +2,14 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
+import { parse } from 'yaml'
 import { act, commit, example, GATE, newHub, textAt } from '../support/act.js'
+import { runAction } from '../support/action.js'
 import { folder } from '../support/bed.js'
 import { chartAt } from '../support/charts.js'
 import { startCluster } from '../support/cluster.js'
 import { serveGitHub } from '../support/github.js'
+import { findExamples } from '../support/manual.js'
 import { serveMirror } from '../support/mirror.js'
 import { newKey } from '../support/sops.js'
 
@@ -74,13 +77,34 @@ function transcript() {
   return { env, printed: () => readFileSync(env.TRANSCRIPT, 'utf8') }
 }
 
+/** The variables of a run that a reviewer has approved for production. */
+async function approvedRun() {
+  const github = await serveGitHub()
+  github.review(7, 'production')
+  return { GITHUB_API_URL: github.url, GITHUB_RUN_ID: '7' }
+}
+
+/** An action of the caller's, which notes the secret that it gets in the file $NOTES. */
+const OWN_STEP = {
+  '.github/actions/own/action.yml':
+    'name: own\ndescription: own\nruns: { using: composite, steps: [{ shell: bash, run: printenv BEFORE_SECRET >> "$NOTES" }] }\n',
+}
+function withOwnStep(workflow) {
+  const [job] = Object.values(workflow.jobs)
+  Object.assign(job.with, tools, { before: '.github/actions/own' })
+  job.secrets.before_secret = '${{ secrets.CHARTS_PASSWORD }}'
+  return workflow
+}
+
 const ALL_PASSED = { staging: 'success', production: 'success', result: 'success' }
 const HI = { 'production.yaml': 'greeting: hi\n' }
 
 describe('the reusable workflow', () => {
   test("compares a fork's pull request with its base, and gives it no secret", async () => {
-    const run = await pullRequest(example('reusable-workflow.yml', tools), 'stranger/deploy', HI)
+    const workflow = withOwnStep(example('reusable-workflow.yml', tools))
+    const run = await pullRequest(workflow, 'stranger/deploy', { ...HI, ...OWN_STEP })
     expectJobs(run, ALL_PASSED)
+    expect(run.log).not.toContain("Main Run the caller's step")
     expect(run.reports).toMatchObject([
       { command: 'validate', environments: ['production'], comparedWith: run.base, changed: true },
       { command: 'validate', environments: ['staging'], comparedWith: run.base, changed: false },
@@ -160,7 +184,9 @@ test('pull-request.yml comments with the changes of both environments', async ()
 
 test('release-gate.yml applies what it planned, and has nothing to approve the next time', async () => {
   commit(hub.deploy, STACK)
-  const push = () => act(hub, example('release-gate.yml', tools), { secrets: { KUBECONFIG: kubeconfig } })
+  const env = await approvedRun()
+  const secrets = { GITHUB_TOKEN: 'job-token', KUBECONFIG: kubeconfig }
+  const push = () => act(hub, example('release-gate.yml', tools), { secrets, env })
   const first = await push()
   expectJobs(first, { plan: 'success', apply: 'success' })
   expect(await cluster.kubectl('get', 'configmap/web', '--namespace=production', '--output=yaml')).toContain(
@@ -187,8 +213,8 @@ releases: [{ name: web, namespace: deployed, chart: ./web, secrets: [secrets.yam
   })
   const IDENTITIES = folder({ reader: kubeconfig, writer: kubeconfig })
   const run = await act(hub, workflow, {
-    secrets: { SOPS_AGE_KEY: `# created: today\n${key.env.SOPS_AGE_KEY}\n` },
-    env: { IDENTITIES },
+    secrets: { GITHUB_TOKEN: 'job-token', SOPS_AGE_KEY: `# created: today\n${key.env.SOPS_AGE_KEY}\n` },
+    env: { IDENTITIES, ...(await approvedRun()) },
     programs: ['sops'],
   })
   expectJobs(run, { plan: 'success', apply: 'success' })
@@ -201,6 +227,57 @@ releases: [{ name: web, namespace: deployed, chart: ./web, secrets: [secrets.yam
     `greeting: ${PASSWORD}`,
   )
 })
+
+test('the two workflows of Getting started comment, deploy the merge, refuse a direct push and roll back', async () => {
+  const [plan, deploy] = findExamples('docs/getting-started.md', 'yaml').map((text) =>
+    withOwnStep(parse(text)),
+  )
+  const stack = (greeting) => ({
+    'helmfile.yaml': `environments: { production: {} }
+---
+releases: [{ name: web, namespace: reviewed, chart: ./web, values: [{ greeting: ${greeting} }] }]
+`,
+  })
+  const github = await serveGitHub()
+  const NOTES = join(folder(), 'notes')
+  const secrets = { GITHUB_TOKEN: 'job-token', CHARTS_PASSWORD: PASSWORD }
+  for (const name of ['PLAN_KUBECONFIG', 'DEPLOY_KUBECONFIG']) secrets[name] = btoa(kubeconfig)
+  const start = (workflow, event, payload) =>
+    act(hub, workflow, { event, payload, secrets, env: { GITHUB_API_URL: github.url, NOTES } })
+  const push = (after) => start(deploy, 'push', { ref: 'refs/heads/main', after })
+  const greeting = () =>
+    cluster.kubectl('get', 'configmap/web', '--namespace=reviewed', '--output=jsonpath={.data.greeting}')
+
+  const base = commit(hub.deploy, {
+    ...chartAt('web', { name: 'web', version: '1.0.0' }),
+    ...OWN_STEP,
+    ...stack('first'),
+  })
+  const inputs = { command: 'apply', environment: 'production', kubeconfig }
+  expect((await runAction(hub.deploy, inputs)).code).toBe(0)
+  const sha = commit(hub.deploy, stack('reviewed'))
+  const pull_request = { number: 1, base: { sha: base }, head: { sha, repo: { full_name: 'acme/deploy' } } }
+  expectJobs(await start(plan, 'pull_request', { pull_request }), {
+    production: 'success',
+    result: 'success',
+  })
+  expect(github.comments[0].body).toMatch(/^\+ +greeting: "?reviewed/m)
+
+  github.merge(1, { commit: sha })
+  expectJobs(await push(sha), { plan: 'success', apply: 'success' })
+  expect(readFileSync(NOTES, 'utf8')).toBe(`${PASSWORD}\n`.repeat(3))
+
+  const direct = await push(commit(hub.deploy, stack('unreviewed')))
+  expectJobs(direct, { plan: 'success', apply: 'failure' })
+  expect(JSON.parse(readFileSync(join(direct.artifacts[0], 'report.json'))).failureReason).toBe(
+    'not-approved',
+  )
+  expect(await greeting()).toBe('reviewed')
+
+  const rollback = await start(deploy, 'workflow_dispatch', { inputs: { command: 'rollback' } })
+  expectJobs(rollback, { plan: 'success', apply: 'success' })
+  expect(await greeting()).toBe('first')
+}, 400_000)
 
 test('setup leaves helm, helm-diff, helmfile and the command line on the path', async () => {
   commit(hub.deploy, STACK)

@@ -55,7 +55,10 @@ export function commit(repository, files) {
 export function newHub() {
   const root = folder()
   const action = join(root, 'OWNER/helmfile-gate')
-  cpSync(join(ROOT, 'dist'), join(action, 'dist'), { recursive: true })
+  const source = (path) => `import(${JSON.stringify(join(ROOT, 'src', path, 'main.ts'))})`
+  if (process.env.FROM_SOURCE)
+    write(action, { 'dist/index.js': source('action'), 'dist/cli/index.js': source('cli') })
+  else cpSync(join(ROOT, 'dist'), join(action, 'dist'), { recursive: true })
   const sha = commit(action, { 'action.yml': textAt('action.yml'), [LOGIN]: LOGIN_STAND_IN })
   // A later commit that must never run.
   commit(action, { 'action.yml': 'not an action' })

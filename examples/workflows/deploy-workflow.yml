@@ -13,6 +13,7 @@ jobs:
     uses: OWNER/helmfile-gate/.github/workflows/deploy.yml@v2
     permissions:
       contents: read
+      actions: read # to check the approval
       id-token: write # for the cloud login
     with:
       environment: production

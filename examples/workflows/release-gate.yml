@@ -43,6 +43,7 @@ jobs:
     environment: production
     permissions:
       contents: read
+      actions: read # to check the approval
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -52,5 +53,7 @@ jobs:
           command: apply
           environment: production
           kubeconfig: ${{ secrets.KUBECONFIG }}
+          approval: environment
+          github-environment: production
           plan-digest: ${{ needs.plan.outputs.digest }}
           helmfile-flags: --wait

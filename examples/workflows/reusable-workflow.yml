@@ -19,6 +19,7 @@ jobs:
       pull-requests: write # for the comment
     with:
       environments: '["staging", "production"]'
+      command: plan # a missing kubeconfig fails
       comment: true
       env: |
         REGION=eu-west-1
