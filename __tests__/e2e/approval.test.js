@@ -68,6 +68,19 @@ test('two pull requests from one base are deployed together, and nothing else is
   expect((await push('commit-3')).statuses).toEqual({ a: 'upgraded', b: 'deleted' })
 })
 
+test('an uninstall that no pull request showed uses up the approval of the install', async () => {
+  const { stack, github, plan, push } = await newRepository()
+  stack.set([release('a', '1')])
+  await plan(1)
+  github.merge(1)
+  expect((await push('commit-1')).statuses).toEqual({ a: 'installed' })
+  stack.set([release('a', '1', { installed: false })])
+  expect((await push('direct')).outputs['failure-reason']).toBe('not-approved')
+  await push('direct', { approval: 'none' })
+  stack.set([release('a', '1')])
+  expect((await push('commit-1')).outputs['failure-reason']).toBe('not-approved')
+})
+
 test('an unreviewed value moves with each merge, and an old run does not move it back', async () => {
   const { stack, github, plan, push } = await newRepository()
   write(stack.dir, { '.helmfile-gate.yaml': 'approval: { unreviewed-values: [greeting] }\n' })

@@ -73,7 +73,13 @@ test('the rehearsal that follows a plan has the same inputs, but for the cluster
   const [first, second] = ['gate', 'rehearsal'].map((id) =>
     gate.jobs.check.steps.find((step) => step.id === id),
   )
-  const unused = { kubeconfig: undefined, mode: undefined, 'base-ref': undefined, redeploy: undefined, prune: undefined }
+  const unused = {
+    kubeconfig: undefined,
+    mode: undefined,
+    'base-ref': undefined,
+    redeploy: undefined,
+    prune: undefined,
+  }
   expect(second.with).toEqual({ ...first.with, ...unused, command: 'rehearse' })
 })
 
@@ -99,7 +105,8 @@ test("the apply job has the plan job's steps, and the plan's digest", () => {
       'github-environment',
       'plan-digest',
       'on-failure',
-      'pod-logs', 'lock-timeout',
+      'pod-logs',
+      'lock-timeout',
     ],
   }
   const essence = (step) => {

@@ -10,6 +10,7 @@ import { nameOf, type Manifest } from '../base/manifest.ts'
 import { select } from '../base/yaml/select.ts'
 import type { Stored } from '../helm/cluster.ts'
 import { locateRecord } from '../helm/record.ts'
+import { listRunLogs } from '../helm/run-log.ts'
 import type { ClusterStep } from './from-cluster.ts'
 
 export const PARTS = ['state', 'chart', 'values', 'objects', 'settings', 'crds'] as const
@@ -54,7 +55,10 @@ export async function fingerprintStep(
   const kind = action === 'none' ? action : change
 
   const onto = async (stored: Stored | undefined) => {
-    const parts = { ...inputs, state: [stored?.revision, stored?.manifest] }
+    const parts = {
+      ...inputs,
+      state: stored ? [stored.revision, stored.manifest] : [await findLastUninstall(step)],
+    }
     return (await readKeys(step, stored)).map((key): Fingerprint => {
       const sign = (part: Part) =>
         parts[part]
@@ -138,6 +142,15 @@ async function readEqualRevisions(
         : undefined
   }
   return found
+}
+
+/** The id of the run. helm forgets an uninstalled release, whose first approval would otherwise hold again. */
+async function findLastUninstall({ cluster, release }: FingerprintedStep): Promise<string | undefined> {
+  const logs = await listRunLogs(cluster, cluster.namespaceOf(release))
+  return (logs.outcome === 'ok' ? logs.value : [])
+    .flatMap(({ runs }) => runs)
+    .filter(({ steps }) => steps.some(({ name, action }) => name === release.name && action === 'uninstall'))
+    .sort((a, b) => b.order - a.order)[0]?.id
 }
 
 /** Whether two revisions differ only in unreviewed values, and in the Secrets that a chart makes up each time. */

@@ -37,7 +37,10 @@ function newRelease({ unreviewed = [], cluster: clusterUid = 'cluster-1' } = {})
         namespaceOf: () => 'shop',
         addressOf: () => ({ name: 'web', namespace: 'shop', recordKind: 'Secret' }),
         stored: async (_, revision) => revisions[revision - 1],
-        client: { get: async ({ name }) => found(revisions[Number(/\d+$/.exec(name)) - 1].uid) },
+        client: {
+          list: async () => ({ outcome: 'ok', value: [] }),
+          get: async ({ name }) => found(revisions[Number(/\d+$/.exec(name)) - 1].uid),
+        },
         live: { get: async ({ name }) => found(name === 'kube-system' && key) },
       },
     }
