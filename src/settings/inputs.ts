@@ -41,8 +41,8 @@ export function parseInputs(inputs: Inputs, cwd: string): Options {
     throw badInput(`base-ref: it needs mode render, not ${options.mode}.`)
   if (options.approval === 'environment' && !options.githubEnvironment)
     throw badInput('approval: environment needs github-environment, the GitHub environment of this job.')
-  if (options.approval === 'pull-request' && command !== 'apply')
-    throw badInput(`approval: no pull request shows a ${command}. Give environment or none.`)
+  if (options.approval === 'pull-request' && command === 'rollback')
+    throw badInput('approval: no pull request shows a rollback. Give environment or none.')
   return options
 }
 
