@@ -94,7 +94,7 @@ function differInMajor(...tags: [string, string]): boolean {
 function listImagesWithData(object: Manifest) {
   const describe = (name: string, field: Path) => {
     const [, repository = '', tag = ''] =
-      /([^/:@]+):([\w.-]+)(?:@|$)/.exec(textOf(at(object.outline, ...field))) ?? []
+      /(?:^|\/)([^/:@]+):([\w.-]+)(?:@|$)/.exec(textOf(at(object.outline, ...field))) ?? []
     return { name, field, repository, tag }
   }
   const [kind, spec] = [findWorkloadKind(object), readPodSpec(object)]

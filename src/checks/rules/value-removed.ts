@@ -43,12 +43,13 @@ function* check(stack: CheckedStack): Generator<Fault> {
 }
 
 function advise({ path, settings }: RemovedValue): string {
-  const moves = settings.flatMap(({ path, newPath }) => (newPath ? { path, newPath } : []))
+  const moves = settings.flatMap(({ newPath, ...move }) => (newPath ? { ...move, newPath } : []))
   const lost = settings.flatMap(({ path, newPath }) => (newPath ? [] : showPath(path)))
   const lookUp = "Look in the chart's upgrade notes for what replaces"
   const [first] = moves
   if (!first) return `${lookUp} it. If nothing does, remove it.`
-  if (settings.length === 1) return `Move it to ${showPath(first.newPath)}, which is most likely its new key.`
+  if (settings.length === 1)
+    return `Move it to ${showPath(first.newPath)}, which is most likely its new key${first.becomesList ? ' and takes a list' : ''}.`
 
   const below = (move: typeof first) => move.path.slice(path.length)
   const root = first.newPath.slice(0, -below(first).length)

@@ -37,7 +37,7 @@ export function findNewKey(old: ChartKeys, next: ChartKeys, path: string[]): str
     const context = overlap(splitWords(path.slice(-2, -1)), splitWords(parent.slice(-1)))
     if (EVERYWHERE.test(path.at(-1) ?? '') && context === 0 && cameAlong.length === 0) return 0
     const stays = path.length > 1 && path.slice(0, -1).every((key, index) => key === candidate.path[index])
-    const sameDefault = isDeepStrictEqual(value, other) ? (isTelling(value) ? 0.5 : 0.1) : 0
+    const sameDefault = Number(isDeepStrictEqual(value, other)) * (isTelling(value) ? 0.5 : 0.1)
     return (
       overlap(words, candidate.words) +
       0.5 * sameName +
@@ -82,7 +82,8 @@ function overlap(ours: Set<string>, theirs: Set<string>): number {
 function shapeOf(value: unknown): string {
   if (value === undefined || value === null || value === '') return ''
   if (Array.isArray(value)) return 'list'
-  return isFields(value) ? 'map' : typeof value === 'boolean' ? 'switch' : 'text'
+  if (isFields(value)) return 'map'
+  return typeof value === 'boolean' ? 'switch' : 'text'
 }
 
 /** A default that two keys are unlikely to share by chance. */

@@ -81,7 +81,7 @@ function listSections(markdown: string): Section[] {
 
 /** The version that a heading leads to: 6.0.0 for "From 5.x to 6.x" and for "6.0.0 (app version 2.1)". */
 function findTarget(title: string): SemVer | undefined {
-  const own = title.slice(0, MAX_TITLE).replace(/\((?![^)]*\bchart\b)[^)]*\)/gi, '')
+  const own = title.slice(0, MAX_TITLE).replace(/\((?![^()]*\bchart\b)[^()]*\)/gi, '')
   const version = own.match(VERSION)?.at(-1)
   return version ? parseVersion(version.replace(/\.[x*]/gi, '.0')) : undefined
 }

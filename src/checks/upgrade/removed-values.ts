@@ -14,7 +14,7 @@ export interface RemovedValue {
   /** The highest key that is gone. */
   readonly path: string[]
   /** What the user sets there, as deep as the old chart spells it out. */
-  readonly settings: readonly { path: string[]; newPath: string[] | undefined }[]
+  readonly settings: readonly { path: string[]; newPath: string[] | undefined; becomesList: boolean }[]
 }
 
 const found = new WeakMap<ChartPair, RemovedValue[]>()
@@ -60,10 +60,16 @@ function compare(old: ChartKeys, next: ChartKeys, { values, objects }: Render): 
     return isSpelledOut && !(key?.isHandedOn && findNewKey(old, next, path)) ? below(names) : [path]
   }
 
+  const describeMove = (path: string[]) => {
+    const newPath = findNewKey(old, next, path)
+    const takesList = newPath !== undefined && Array.isArray(at(next.defaults, ...newPath))
+    return { path, newPath, becomesList: takesList && !Array.isArray(at(values, ...path)) }
+  }
+
   const visit = (path: string[]): RemovedValue[] => {
     if (path.length > 0 && isRemoved(path)) {
       const settings = listSettings(path)
-        .map((setting) => ({ path: setting, newPath: findNewKey(old, next, setting) }))
+        .map(describeMove)
         // Values that serve both versions have the old key and the new one.
         .filter(({ newPath }) => !newPath || at(values, ...newPath) === undefined)
       return settings.length > 0 ? [{ path, settings }] : []

@@ -150,11 +150,12 @@ function findChangedCrds(
     const [was, crd] = [earlier.get(name), later.get(name)]
     if (was && crd && readSpec(was) === readSpec(crd)) return []
     const [from, to] = [listVersions(was), listVersions(crd)]
+    const action = crd ? 'changed' : 'removed'
     const isDeleted = step.objects.some((object) => object.before === was && object.fate === 'deleted')
     return [
       {
         name: show(name),
-        action: was && crd ? 'changed' : crd ? 'added' : 'removed',
+        action: was ? action : 'added',
         applied: crd ? !crd.fromCrdsFolder || upgradesCrds : isDeleted,
         addedVersions: to.filter((version) => !from.includes(version)).map(show),
         removedVersions: from.filter((version) => !to.includes(version)).map(show),

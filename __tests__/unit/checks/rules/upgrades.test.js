@@ -113,6 +113,20 @@ describe('value-removed', () => {
     expect(['value-removed', 'unused-value'].flatMap(upgrade(before, after).findings)).toEqual([])
   })
 
+  test('it says when the new key takes a list', () => {
+    const old = chart('1.0.0', { clusterIP: '' }, ['ip: {{ .Values.clusterIP }}'])
+    const next = chart('1.1.0', { clusterIPs: [] }, ['ip: {{ join "," .Values.clusterIPs }}'])
+    const [before, after] = [old, next].map((side) => rendered(side, { clusterIP: 'None' }))
+    expect(upgrade(before, after).findings('value-removed')).toEqual(
+      only(
+        'warning',
+        'value-removed',
+        'Move it to clusterIPs, which is most likely its new key and takes a list.',
+      ),
+    )
+    expect(rendered(next, { clusterIPs: ['None'] }).output).toBe(before.output)
+  })
+
   test('values that have the old key and the new one lose nothing', () => {
     const values = { replicas: 3, replicaCount: 3 }
     const [before, after] = ['replicas', 'replicaCount'].map((key, side) =>
