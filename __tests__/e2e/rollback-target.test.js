@@ -163,3 +163,42 @@ test.concurrent('it needs no key for an environment with secrets, and shows none
   ])
   expect(everythingShown(run)).not.toContain('Pa55word')
 })
+
+test.concurrent(
+  'a claim that has grown stays so, and pods that would take their claims along need consent',
+  async () => {
+    const volume = (storage) => ({
+      ...claim('data'),
+      spec: { ...claim('data').spec, storageClassName: 'growing', resources: { requests: { storage } } },
+    })
+    const growing = {
+      ...{ apiVersion: 'storage.k8s.io/v1', kind: 'StorageClass', metadata: { name: 'growing' } },
+      ...{ provisioner: 'example.com/none', allowVolumeExpansion: true },
+    }
+    const db = {
+      ...{ apiVersion: 'apps/v1', kind: 'StatefulSet', metadata: { name: 'db' } },
+      spec: {
+        ...{ replicas: 1, serviceName: 'db', selector: { matchLabels: { app: 'db' } } },
+        persistentVolumeClaimRetentionPolicy: { whenScaled: 'Delete' },
+        volumeClaimTemplates: [claim('files')],
+        template: {
+          metadata: { labels: { app: 'db' } },
+          spec: { containers: [{ name: 'db', image: 'db:1' }] },
+        },
+      },
+    }
+    const stack = await deployed(HELM4, at('a', '1', growing, volume('1Gi'), db))
+    await stack.kubectl('patch', 'pvc/data', '--subresource=status', '-p', '{"status":{"phase":"Bound"}}')
+    expect((await stack.deploy([at('a', '2', growing, volume('2Gi'), db)])).code).toBe(0)
+    await stack.kubectl('scale', 'statefulset/db', '--replicas=3')
+
+    expect(messages(await stack.undo())).toMatch(/StatefulSet\/db loses 2 pods/)
+    const run = await stack.undo({ 'allow-data-loss': 'StatefulSet/db' })
+    expect([run.code, await stack.values(), await stack.get('pvc/data', '.spec..storage')]).toEqual([
+      0,
+      { a: '1' },
+      '2Gi',
+    ])
+    expect(reasonOf(run, 'a')).toContain('cannot shrink')
+  },
+)
