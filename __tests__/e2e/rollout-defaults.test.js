@@ -156,6 +156,7 @@ test.concurrent(
 test.concurrent('an upgrade with cleanupOnFail is left to helm, which removes its new objects', async () => {
   const stack = await newWorkloadStack(cluster, HELM3)
   await stack.deployByHand('web', app())
+  write(stack.dir, { '.helmfile-gate.yaml': 'rules: { image-invalid: "off" }\n' })
   const values = { ...app({ image: 'busybox:NOT:VALID' }), objects: [configMap('added')] }
   stack.declare(['web', values, { wait: true, cleanupOnFail: true, timeout: 15 }])
   expect(errorOf(await stack.run('apply'))).toContain('InvalidImageName')

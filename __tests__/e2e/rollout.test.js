@@ -1,6 +1,6 @@
 // Failed waits and hooks, and wait-for-rollout, through the action. The workflow runs this file on kind too.
 import { readFileSync } from 'node:fs'
-import { folder, HELMS } from '../support/bed.js'
+import { folder, HELMS, write } from '../support/bed.js'
 import { helmDiffFolder } from '../support/helm-diff.js'
 import { onlyForHelm } from '../support/proxy.js'
 import {
@@ -20,6 +20,8 @@ const secret = (name) => ({
   metadata: { name },
   stringData: { word: WORD },
 })
+/** An invalid image is the quickest way to a hopeless pod, and apply would refuse it. */
+const LET_IT_START = { '.helmfile-gate.yaml': 'rules: { image-invalid: "off" }\n' }
 const app = (behaviour = {}) => ({ workloads: { app: behaviour } })
 const errorOf = ({ report }) => report.findings.find(({ rule }) => rule === 'apply-failed')?.message
 
@@ -82,6 +84,7 @@ describe.each(HELMS)('Helm $major', (helm) => {
   test.concurrent('stopping an atomic upgrade early lets helm finish its own rollback', async () => {
     const stack = await newWorkloadStack(cluster, helm)
     await stack.deployByHand('web', app())
+    write(stack.dir, LET_IT_START)
     stack.declare(['web', app({ image: 'busybox:NOT:VALID' }), { atomic: true, timeout: 3600 }])
     const run = await stack.run('apply', { 'on-failure': 'rollback' })
 
@@ -94,6 +97,7 @@ describe.each(HELMS)('Helm $major', (helm) => {
 
   test.concurrent('a first install that is stopped in its hook is left failed, and not pending', async () => {
     const stack = await newWorkloadStack(cluster, helm)
+    write(stack.dir, LET_IT_START)
     stack.declare([
       'web',
       app({ kind: 'Job', hook: 'pre-install', image: 'busybox:NOT:VALID' }),
