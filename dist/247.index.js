@@ -1,0 +1,422 @@
+export const id = 247;
+export const ids = [247];
+export const modules = {
+
+/***/ 77247:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  plan: () => (/* binding */ plan),
+  planStack: () => (/* binding */ planStack)
+});
+
+// EXTERNAL MODULE: ./src/base/commands.ts
+var commands = __webpack_require__(40711);
+// EXTERNAL MODULE: ./src/base/promises.ts
+var promises = __webpack_require__(26823);
+// EXTERNAL MODULE: ./src/base/release.ts
+var release = __webpack_require__(35668);
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
+// EXTERNAL MODULE: ./src/base/maps.ts
+var maps = __webpack_require__(92150);
+// EXTERNAL MODULE: ./src/helm/chart.ts
+var chart = __webpack_require__(90564);
+// EXTERNAL MODULE: ./src/helm/writing.ts
+var writing = __webpack_require__(47032);
+// EXTERNAL MODULE: ./src/plan/drift.ts
+var drift = __webpack_require__(77056);
+// EXTERNAL MODULE: ./src/secrets/fields.ts
+var fields = __webpack_require__(17160);
+// EXTERNAL MODULE: ./src/checks/origin/field.ts + 2 modules
+var field = __webpack_require__(58582);
+// EXTERNAL MODULE: ./src/checks/origin/place.ts
+var origin_place = __webpack_require__(77539);
+// EXTERNAL MODULE: ./src/checks/rules/replicas-reset.ts
+var replicas_reset = __webpack_require__(81602);
+// EXTERNAL MODULE: ./src/base/files.ts
+var files = __webpack_require__(26774);
+// EXTERNAL MODULE: ./src/base/finding.ts
+var finding = __webpack_require__(980);
+;// CONCATENATED MODULE: ./src/checks/cluster/orphans.ts
+// release-orphaned: the releases that the stack's records know, and that it no longer declares.
+
+
+function describeOrphan({ name, namespace, environment, kubeContext, file }) {
+    const message = `This stack deployed ${name} to the namespace ${namespace} and no longer declares it, so it runs on and nothing updates it. To uninstall it, apply with prune: true, or declare it with installed: false for one apply.`;
+    return (0,finding/* findingOn */.Vv)({ name, namespace, environment, kubeContext }, { rule: 'release-orphaned', severity: 'warning', message }, (0,files/* isFile */.fo)(file) ? { file, line: 1 } : undefined);
+}
+
+// EXTERNAL MODULE: ./src/checks/cluster/drift.ts
+var cluster_drift = __webpack_require__(77599);
+// EXTERNAL MODULE: ./src/checks/cluster/preflight/preflight.ts + 9 modules
+var preflight = __webpack_require__(52716);
+// EXTERNAL MODULE: ./src/checks/cluster/rolled-back.ts
+var rolled_back = __webpack_require__(94258);
+;// CONCATENATED MODULE: ./src/checks/cluster/check.ts
+// Holds a plan against the live cluster: drift, refusals and orphaned releases.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The helmfile hooks that run around a release that is changed. */
+const SYNC_EVENTS = ['presync', 'postsync', 'preuninstall', 'postuninstall'];
+async function checkLive(context, stack, { steps }, past) {
+    const charts = new Map();
+    const filesOf = ({ path }) => (0,maps/* remember */.kY)(charts, path, () => (0,chart/* readChart */.VR)(path));
+    const inspected = steps
+        .filter(({ isRepeat, cluster }) => !isRepeat && !cluster.outOfReach)
+        .map((step) => {
+        const mayShow = (object, path) => (0,fields/* mayShowField */.F)(context.secrets, step.release, object, path);
+        return { step, mayShow };
+    });
+    // Whoever switches the rule off is spared the dry runs too.
+    const isWanted = context.config.rules['cluster-refuses'] !== 'off';
+    const changed = inspected.filter(({ step }) => isWanted && step.action !== 'none');
+    const isDeployer = createDeployerTest(context);
+    const pending = changed.map(async ({ step, mayShow }) => {
+        const { target } = step;
+        return {
+            ...step,
+            mayShow,
+            isDeployer: await isDeployer(step),
+            followsHook: followsHook(step, steps),
+            doubt: target?.caveat && 'helm will render it otherwise when it deploys',
+            mentions: (word) => target !== undefined &&
+                [(0,data/* toJson */.aB)(target.job.values.values), ...filesOf(target.job.chart).values()].some((text) => text.includes(word)),
+        };
+    });
+    const [tried, rolledBack] = await Promise.all([
+        Promise.all(pending).then((all) => (0,preflight/* preflight */.M)(all, (0,writing/* findStorageKind */.X1)(context.env))),
+        (0,rolled_back/* findRolledBack */.p)(steps, past, context.secrets),
+    ]);
+    const place = (rule, step, faults = []) => faults.map(({ severity = 'error', ...rest }) => {
+        const fault = { ...rest, rule, severity, render: step.target?.render ?? rest.render };
+        return (0,origin_place/* placeFault */.U)({ ...fault, ...(0,field/* traceField */.Qo)({ filesOf }, fault) }, step);
+    });
+    // A hand edit that makes the cluster refuse a write is told in that refusal.
+    const refusals = tried.flatMap(({ faults }) => faults);
+    const listUntold = (step) => {
+        const conflicts = step.drift.drifts.filter((drift) => (0,cluster_drift/* predictEffect */.VH)(drift, step) === 'conflicts');
+        const told = new Set(refusals.map(({ object, field }) => (0,cluster_drift/* findDriftAt */.is)(conflicts, object, field)));
+        return listDrifts(step).filter((drift) => !told.has(drift));
+    };
+    const found = [
+        ...changed.flatMap(({ step }, turn) => place('cluster-refuses', step, tried[turn]?.faults)),
+        ...inspected.flatMap(({ step, mayShow }) => place('drift', step, (0,cluster_drift/* describeDrift */.ZP)(step, listUntold(step), mayShow))),
+        ...rolledBack,
+        // A state file that does not load may declare them.
+        ...(stack.incomplete ? [] : past.orphans.map(describeOrphan)),
+    ];
+    const unchecked = [
+        ...[...tried, ...steps.map(({ drift }) => drift)].flatMap((result) => result.unchecked),
+        ...past.unread.map((cause) => ({
+            cause: `Orphaned releases and earlier rollbacks were not looked for everywhere. ${cause}`,
+        })),
+    ];
+    return { found, unchecked: [...steps.flatMap(explainOmission), ...unchecked] };
+}
+/** Replicas that an autoscaler has set and that the step resets are reported by `replicas-reset`. */
+function listDrifts(step) {
+    const added = step.objects.flatMap((object) => (0,drift/* listAddedByHand */.Ze)(object).map((difference) => ({ object, difference })));
+    const isReset = ({ object: { key }, difference }) => difference?.address.join() === 'spec,replicas' &&
+        step.action === 'upgrade' &&
+        step.objects.some((change) => change.key === key && (0,replicas_reset/* findReset */.L)(step, change));
+    return [...step.drift.drifts.filter((drift) => !isReset(drift)), ...added];
+}
+function explainOmission({ cluster: { outOfReach }, isRepeat, release }) {
+    const reason = outOfReach
+        ? `Refusals and drift were not checked, because only helm reaches the cluster (${outOfReach})`
+        : isRepeat && 'Refusals were checked only for the first declaration of these releases';
+    return reason ? [{ cause: reason, subject: release.name }] : [];
+}
+/** A plan often runs with lesser credentials than its apply. Those that may store a release are taken to be the same. */
+function createDeployerTest({ options, env }) {
+    const answers = new Map();
+    const kind = (0,writing/* findStorageKind */.X1)(env);
+    return ({ cluster, namespace, release }) => (0,maps/* remember */.kY)(answers, `${release.kubeContext ?? ''} ${namespace}`, async () => {
+        const deploys = commands/* COMMANDS */.Lo[options.command].cluster === 'changes' && !options.dryRun;
+        if (deploys || !kind)
+            return deploys;
+        const rights = ['create', 'update'].map((verb) => cluster.client.can(verb, { apiVersion: 'v1', kind, namespace }));
+        return (await Promise.all(rights)).every((answer) => answer.outcome === 'ok' && answer.value);
+    });
+}
+function followsHook(step, steps) {
+    const turn = steps.indexOf(step);
+    return steps.some(({ release: { settings }, action }, index) => {
+        const has = (event) => settings.hookEvents.includes(event);
+        if (settings.hasHookBeforeApply)
+            return true;
+        if (index === turn)
+            return has(action === 'uninstall' ? 'preuninstall' : 'presync');
+        return index < turn && action !== 'none' && SYNC_EVENTS.some(has);
+    });
+}
+
+// EXTERNAL MODULE: ./src/helm/history.ts
+var helm_history = __webpack_require__(82996);
+// EXTERNAL MODULE: ./src/plan/from-cluster.ts + 1 modules
+var from_cluster = __webpack_require__(83091);
+;// CONCATENATED MODULE: ./src/checks/cluster/stuck.ts
+// Releases on which helm was interrupted: those that apply will free, and the command that frees each of the others.
+
+
+
+function findStuckReleases(plan, severity) {
+    return plan
+        .filter(({ installed, target }) => (0,from_cluster/* isStuck */.ZD)(installed) && (target ?? installed?.last.status !== 'uninstalling'))
+        .map((step) => {
+        const { release, installed } = step;
+        const message = `${release.name} is ${installed?.last.status ?? ''}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(step)}`;
+        return (0,finding/* findingOn */.Vv)(release, { rule: 'release-stuck', severity, message }, release.place);
+    });
+}
+/** For a plan, which cannot tell whether the run has died. */
+function findAbandonedReleases(plan) {
+    return plan.flatMap(({ release, installed }) => {
+        if (!installed?.abandonedBy)
+            return [];
+        const { id, status } = installed.abandonedBy;
+        const message = `Run ${id} has left ${release.name} ${status}. If that run is still at work, apply will wait for it. If it has died, apply will free the release by marking revision ${installed.last.revision} as failed, which deletes nothing.`;
+        return (0,finding/* findingOn */.Vv)(release, { rule: 'release-recovered', severity: 'notice', message }, release.place);
+    });
+}
+/** It names the revision, since helm would take the one before the last, which may have failed. */
+function freeingCommand({ release, cluster, installed }) {
+    const where = { ...release, namespace: cluster.namespaceOf(release) };
+    if (!installed || installed.last.status === 'uninstalling')
+        return (0,helm_history/* formatFreeingCommand */.B)(where, undefined);
+    // The usual cure, an uninstall, would delete the claims that the install has made.
+    if (installed.last.status === 'pending-install')
+        return (0,helm_history/* formatFreeingCommand */.B)(where, installed.last.revision);
+    const { last, current } = installed;
+    const revision = (0,from_cluster/* isStuck */.ZD)(installed) && current === last ? last.revision - 1 : current.revision;
+    return (0,helm_history/* formatFreeingCommand */.B)(where, revision);
+}
+
+// EXTERNAL MODULE: ./src/deploy/rollout/wait.ts
+var wait = __webpack_require__(26056);
+// EXTERNAL MODULE: ./src/helm/cluster.ts + 2 modules
+var cluster = __webpack_require__(9658);
+// EXTERNAL MODULE: ./src/plan/past.ts + 2 modules
+var plan_past = __webpack_require__(4797);
+// EXTERNAL MODULE: ./src/stack/removals.ts
+var removals = __webpack_require__(4111);
+// EXTERNAL MODULE: ./src/stack/stack.ts
+var stack_stack = __webpack_require__(92080);
+// EXTERNAL MODULE: ./src/commands/approve.ts
+var approve = __webpack_require__(91051);
+// EXTERNAL MODULE: ./src/commands/validate.ts + 25 modules
+var validate = __webpack_require__(20779);
+;// CONCATENATED MODULE: ./src/commands/plan.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Gives nothing when a release cannot be deployed. With `lock`, it reads the clusters only once that is held. */
+async function plan(context, report, clusters = new cluster/* Clusters */.gu(context), lock) {
+    report.clusters = clusters.reports;
+    const loaded = await (0,validate.addBase)(context, report, await (0,validate.loadCheckout)(context, report, clusters, lock));
+    return planStack(context, report, { ...loaded, clusters });
+}
+/** Holds a stack against the cluster: the plan, its checks, its diff and its digest. */
+async function planStack(context, report, loaded) {
+    const { clusters } = loaded;
+    const isApplying = commands/* COMMANDS */.Lo[context.options.command].cluster === 'changes';
+    let { stack } = loaded;
+    let plan;
+    let remembering;
+    try {
+        // A plan still shows what it can; an apply that will not start has nothing to show.
+        if ((0,stack_stack/* isBlocked */.lT)(stack) && isApplying)
+            return undefined;
+        remembering = (0,promises/* awaitedLater */.k)((0,plan_past/* readPast */.rj)(context, (0,plan_past/* listStack */.bO)(stack), clusters));
+        if (context.options.prune)
+            stack = withOrphans(context, report, stack, await remembering);
+        plan = await (0,from_cluster/* planFromCluster */.e6)(context, stack, clusters);
+        report.add(plan);
+    }
+    finally {
+        // The rules want to know what changes, but have their say also when that cannot be known.
+        await (0,validate.check)(context, report, { ...loaded, stack, plan, orphans: async () => (await remembering).orphans });
+    }
+    const { steps } = plan;
+    await (0,validate.showPlan)(context, report, plan, [stack]);
+    if (steps.length > 0)
+        report.comparedWith = 'the cluster';
+    // In a plan, helm may simply be at work on it.
+    report.add({ found: findStuckReleases(steps, isApplying ? 'error' : 'warning') });
+    if (!isApplying)
+        report.add({ found: findAbandonedReleases(steps) });
+    const past = await remembering;
+    const orphans = steps.some(({ isOrphan }) => isOrphan) ? [] : past.orphans;
+    report.add(await checkLive(context, stack, plan, { ...past, orphans }));
+    if (!isApplying)
+        reportUnfinished(context, report, steps);
+    if ((0,stack_stack/* isBlocked */.lT)(stack) || steps.length === 0)
+        return undefined;
+    report.planDigest = (0,from_cluster/* digestPlan */.w0)(plan, stack, context.root);
+    if (!isApplying && context.options.comment)
+        await (0,approve/* addFingerprints */.h_)(context, report, steps);
+    return { stack, planned: steps, past };
+}
+/** Orphans may need what is declared, and never the other way round. So `destroy` takes them first. */
+function withOrphans(context, report, stack, { orphans }) {
+    const [first, doubt] = [stack.releases[0], (0,removals/* findDoubtOnPruning */.kF)(context, stack)];
+    if (doubt)
+        report.unchecked.push({ cause: `No release is pruned, because ${doubt}.` });
+    if (doubt || !first)
+        return stack;
+    const pruned = orphans.toReversed().map((orphan) => (0,removals/* toPruned */.C2)(orphan, first));
+    const parts = context.options.command === 'destroy' ? [pruned, stack.releases] : [stack.releases, pruned];
+    return { ...stack, releases: parts.flat() };
+}
+/** What an earlier apply has left undone, so that a job that skips the apply would pass in error. */
+function reportUnfinished({ options }, report, steps) {
+    for (const step of steps.filter(({ action }) => action === 'none')) {
+        const causes = [
+            (0,wait/* awaitsConfirmation */.Lg)(step) && 'never saw it ready, so apply will check its rollout again',
+            options.helmTest && (0,from_cluster/* awaitsTests */.Nh)(step) && 'never saw its chart tests pass, so apply will run them',
+        ];
+        for (const cause of causes.filter((cause) => cause !== false)) {
+            report.hasOpenRollout = true;
+            report.unchecked.push({ cause: `${(0,release/* labelOf */.Wy)(step.release)}: an earlier apply ${cause}.` });
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 4111:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C2: () => (/* binding */ toPruned),
+/* harmony export */   cu: () => (/* binding */ loadForDestroy),
+/* harmony export */   kF: () => (/* binding */ findDoubtOnPruning)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26774);
+/* harmony import */ var _base_promises_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(26823);
+/* harmony import */ var _base_release_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49812);
+/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(35668);
+/* harmony import */ var _charts_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1856);
+/* harmony import */ var _helm_renderer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63898);
+/* harmony import */ var _helmfile_inventory_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29302);
+/* harmony import */ var _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(80578);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61509);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72549);
+/* harmony import */ var _secret_messages_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(37403);
+/* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92080);
+/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(48978);
+// Releases that are uninstalled although no state file says `installed: false`: by `destroy`, and by `prune`.
+// They take the form of one that says so, and the plan and its checks then treat them alike.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The selected releases, last first. No chart is fetched, nothing is rendered, and no hook runs. */
+async function loadForDestroy(given) {
+    // --include-needs must not take along what others may need too.
+    const helmfileFlags = { ...given.options.helmfileFlags, render: [] };
+    const context = { ...given, options: { ...given.options, helmfileFlags } };
+    const services = { store: new _charts_store_js__WEBPACK_IMPORTED_MODULE_3__/* .ChartStore */ .E(context), renderer: new _helm_renderer_js__WEBPACK_IMPORTED_MODULE_4__/* .Renderer */ .A(context) };
+    const parts = await (0,_base_promises_js__WEBPACK_IMPORTED_MODULE_11__/* .settle */ .G)((0,_targets_js__WEBPACK_IMPORTED_MODULE_10__/* .listTargets */ .n)(context.options, context.env).map(async (target) => {
+        const inventory = await (0,_helmfile_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .takeInventory */ .O)(context, target);
+        const declared = (0,_discover_js__WEBPACK_IMPORTED_MODULE_6__/* .discover */ .k)(context, inventory, services);
+        const releases = declared.releases.map(toRemoval);
+        const found = await (0,_secret_messages_js__WEBPACK_IMPORTED_MODULE_8__/* .hideInHelmfileErrors */ .z)(context, inventory, releases, declared.found);
+        return { ...target, ...declared, releases, found };
+    }));
+    const { releases, found, ...rest } = (0,_stack_js__WEBPACK_IMPORTED_MODULE_9__/* .mergeResults */ .n0)(parts);
+    return {
+        ...rest,
+        releases: releases.toReversed(),
+        found: [...found, ...(0,_load_js__WEBPACK_IMPORTED_MODULE_7__/* .findEmptyEnvironments */ .n)(context, parts)],
+        catalogue: [],
+        graph: new _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_12__/* .ReleaseGraph */ .aJ(releases.map(({ release }) => release)),
+    };
+}
+/** Why a release that the stack does not list may be wanted all the same. */
+function findDoubtOnPruning({ options, root }, stack) {
+    if (options.selectors.length > 0)
+        return 'a selector chooses only part of the stack';
+    if (stack.incomplete)
+        return 'helmfile could not load the whole stack';
+    const inventories = [...new Set(stack.releases.map(({ run }) => run.inventory))];
+    if (inventories.length < Math.max(1, options.files.length))
+        return 'an entry file lists no release';
+    if (inventories.some(({ declarations, entries }) => entries.length < declarations.length))
+        return 'helmfile does not list every release that is declared, as when a file is included with selectors';
+    for (const state of inventories.flatMap(({ states }) => states)) {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, state.file);
+        if (state.skipped)
+            return `helmfile skipped ${file}, which does not declare the environment`;
+        if (state.unmatched)
+            return `${file} includes ${state.unmatched}, which matches no file`;
+    }
+    return undefined;
+}
+function toPruned({ name, namespace, environment, kubeContext, cluster, file }, { run }) {
+    const release = {
+        ...{ name, namespace, environment, kubeContext, chart: '', version: '', needs: [] },
+        ...{ enabled: true, installed: false, settings: _base_release_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_SETTINGS */ .a },
+        place: (0,_base_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isFile */ .fo)(file) ? { file, line: 1 } : undefined,
+    };
+    const nowhere = { placeOfVersion: () => undefined, placeOfValue: () => undefined };
+    const leftOut = 'The stack no longer declares it.';
+    return {
+        ...toRemoval({ release, run, connection: cluster.connection, leftOut, ...nowhere }),
+        isOrphan: true,
+    };
+}
+function toRemoval(declared) {
+    return {
+        ...declared,
+        release: (0,_base_release_js__WEBPACK_IMPORTED_MODULE_13__/* .amendRelease */ .pC)(declared.release, { installed: false }),
+        ...{ pin: undefined, dependencyPins: [], awaitsHook: false },
+        resolution: Promise.resolve({ pinErrors: [], unresolved: false }),
+        ...{ state: 'skipped', reason: declared.leftOut ?? 'It is to be uninstalled.' },
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1008 @@
+export const id = 658;
+export const ids = [658,927];
+export const modules = {
+
+/***/ 12927:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ createTunnel),
+/* harmony export */   findAgent: () => (/* binding */ findAgent)
+/* harmony export */ });
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46752);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2571);
+/* harmony import */ var _maps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92150);
+// The connections that downloads share, direct or through a proxy's CONNECT.
+
+
+
+const agents = new Map();
+function findAgent(tls, proxy) {
+    const byProxy = (0,_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(agents, tls, () => new Map());
+    return (0,_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(byProxy, JSON.stringify(proxy ?? null), () => proxy
+        ? createTunnel({ uri: proxy.origin, token: proxy.login, requestTls: tls, proxyTls: tls })
+        : new undici__WEBPACK_IMPORTED_MODULE_0__.Agent({ connect: tls }));
+}
+/** undici 6 connects again at once, without end, when a proxy hangs up on CONNECT (onError in its client.js). */
+class TunnelPool extends undici__WEBPACK_IMPORTED_MODULE_0__.Pool {
+    connect(options) {
+        return super.connect(options).catch((error) => {
+            throw new Error(`the proxy opened no tunnel: ${(0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+        });
+    }
+}
+function createTunnel(options) {
+    return new undici__WEBPACK_IMPORTED_MODULE_0__.ProxyAgent({ ...options, clientFactory: (origin, settings) => new TunnelPool(origin, settings) });
+}
+
+
+/***/ }),
+
+/***/ 9658:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gu: () => (/* binding */ Clusters),
+  tT: () => (/* binding */ OPAQUE_LABEL),
+  RD: () => (/* binding */ SHOWN_LABEL),
+  Cl: () => (/* binding */ UNTESTED_LABEL)
+});
+
+// UNUSED EXPORTS: Cluster
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
+var schemas = __webpack_require__(32716);
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
+// EXTERNAL MODULE: ./src/base/failure.ts
+var failure = __webpack_require__(2571);
+// EXTERNAL MODULE: ./src/base/manifest.ts
+var manifest = __webpack_require__(47436);
+// EXTERNAL MODULE: ./src/base/maps.ts
+var maps = __webpack_require__(92150);
+// EXTERNAL MODULE: ./src/kubernetes/access.ts
+var access = __webpack_require__(27340);
+// EXTERNAL MODULE: ./src/kubernetes/client.ts + 3 modules
+var kubernetes_client = __webpack_require__(26452);
+// EXTERNAL MODULE: ./src/kubernetes/kubeconfig.ts
+var kubeconfig = __webpack_require__(19741);
+;// CONCATENATED MODULE: ./src/kubernetes/identity.ts
+// Whether two connections lead to one cluster. The address does not say: a proxy may serve many clusters under one,
+// and a cluster may have several.
+
+
+class ClusterIds {
+    #known = [];
+    /** A run with one connection asks the server nothing for this. */
+    identify(client, overrides, env) {
+        let read;
+        const marks = () => (read ??= readMarks(client, overrides, env));
+        const earlier = [...this.#known];
+        const match = async () => {
+            for (const other of earlier) {
+                const [ours, theirs] = await Promise.all([marks(), other.marks()]);
+                // The first mark that both have decides.
+                const shared = ours.findIndex((mark, index) => mark && theirs[index]);
+                if (ours[shared] === theirs[shared])
+                    return other.id;
+            }
+            return String(earlier.length);
+        };
+        const id = match();
+        this.#known.push({ id, marks });
+        return id;
+    }
+}
+async function readMarks(client, overrides, env) {
+    const [system, exemptLevel, root] = await Promise.all([
+        client.get({ apiVersion: 'v1', kind: 'Namespace', name: 'kube-system' }),
+        // Every user may ask this, and the server names the UID of the same priority level to each of them.
+        client.send({ path: '/livez', accept: '*/*', answerHeader: 'x-kubernetes-pf-prioritylevel-uid' }),
+        client.send({ path: '/api' }),
+    ]);
+    const read = (answer, ...path) => answer.outcome === 'ok' ? (0,data/* textOf */.b6)((0,data.at)(answer.value, ...path)) : '';
+    // What a server calls itself is mostly a private address, which another cluster may have too.
+    const advertised = read(root, 'serverAddressByClientCIDRs', 0, 'serverAddress');
+    const { cluster, user } = (0,kubeconfig/* selectEntries */.XO)(overrides, env);
+    return [
+        read(system, 'metadata', 'uid'),
+        read(exemptLevel),
+        advertised && `${(0,kubeconfig/* findEndpoint */.vS)(overrides, env).server} ${advertised}`,
+        JSON.stringify([cluster.fields, user.fields, { ...overrides, context: '' }]),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/live.ts
+// Reads many objects with few requests.
+
+/** With fewer objects of a kind than this, a list saves too little to be worth what else it brings. */
+const WORTH_A_LIST = 3;
+const MAX_LISTED = 500;
+class LiveObjects {
+    #client;
+    #answers = new Map();
+    constructor(client) {
+        this.#client = client;
+    }
+    /** Each object is asked for once. */
+    get(ref) {
+        return (0,maps/* remember */.kY)(this.#answers, identify(ref), () => this.#client.get(ref));
+    }
+    /**
+     * Starts to read objects that probably exist and match the selector, with one list for each kind and
+     * namespace. What a list does not show, or the credentials may not list, is asked for by name.
+     */
+    expect(refs, labelSelector) {
+        const unread = refs.filter((ref) => !this.#answers.has(identify(ref)));
+        for (const group of (0,maps/* groupBy */.$z)(unread, (ref) => identify({ ...ref, name: '' })).values()) {
+            if (!group[0] || group.length < WORTH_A_LIST)
+                continue;
+            const listed = this.#client
+                .list(group[0], { labelSelector, atMost: MAX_LISTED })
+                .then((list) => new Map(list.outcome === 'ok' ? list.value.map((item) => [item.metadata.name, item]) : []));
+            for (const ref of group)
+                this.#answers.set(identify(ref), this.#pick(listed, ref));
+        }
+    }
+    async #pick(listed, ref) {
+        const value = (await listed).get(ref.name);
+        return value ? { outcome: 'ok', value, warnings: [] } : this.#client.get(ref);
+    }
+}
+function identify({ apiVersion, kind, namespace = '', name }) {
+    return [apiVersion, kind, namespace, name].join('\0');
+}
+
+// EXTERNAL MODULE: ./src/helm/assumed-apis.ts
+var assumed_apis = __webpack_require__(98646);
+// EXTERNAL MODULE: ./src/helm/connection.ts
+var helm_connection = __webpack_require__(7722);
+// EXTERNAL MODULE: ./src/helm/helm.ts
+var helm = __webpack_require__(84910);
+// EXTERNAL MODULE: ./src/helm/history.ts
+var helm_history = __webpack_require__(82996);
+// EXTERNAL MODULE: ./src/helm/record.ts + 1 modules
+var helm_record = __webpack_require__(13313);
+// EXTERNAL MODULE: ./src/helm/writing.ts
+var writing = __webpack_require__(47032);
+;// CONCATENATED MODULE: ./src/helm/cluster.ts
+// A cluster as helm reaches it, and the releases in it. Nothing here changes it.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** On a revision that apply made with values from a secret store, which a later helmfile may no longer name. */
+const OPAQUE_LABEL = 'helmfile-gate/secret-store';
+/** Beside it: the digest of the fields that no secret flowed into, by which a later plan may show their old values. */
+const SHOWN_LABEL = 'helmfile-gate/shown-fields';
+/** On a revision until its chart tests have passed, so that a job that is run again does not pass without them. */
+const UNTESTED_LABEL = 'helmfile-gate/untested';
+const PROBE_LIMIT_MS = 60_000;
+const PROBE_TEMPLATE = '# facts: {{ dict "version" .Capabilities.KubeVersion.Version "apis" .Capabilities.APIVersions "namespace" .Release.Namespace | toJson }}';
+const probeSchema = schemas/* object */.Ikc({ version: schemas/* string */.YjP(), apis: schemas/* array */.YOg(schemas/* string */.YjP()), namespace: schemas/* string */.YjP() });
+class Cluster {
+    #context;
+    #listings = new Map();
+    /** Within a run, equal exactly for the connections that lead to one cluster. */
+    id;
+    /** The helm flags that reach it. */
+    connection;
+    report;
+    /** `group/version` and `group/version/Kind` */
+    apis;
+    client;
+    /** What has been read of its objects, which is how they were before this run changed any. */
+    live;
+    /** Why `client` is of no use, although helm reaches the cluster. */
+    outOfReach;
+    /** The kind of helm's records, where `client` can read them. Whatever it cannot read, helm is asked for. */
+    recordKind;
+    #defaultNamespace;
+    constructor(context, connection, reach, id) {
+        const endpoint = (0,kubeconfig/* findEndpoint */.vS)((0,helm_connection/* readOverrides */.iP)(connection, context.env), context.env);
+        this.#context = context;
+        this.id = id;
+        this.connection = connection;
+        this.report = { ...endpoint, version: reach.version.replace(/^v/, '') };
+        this.apis = reach.apis;
+        this.client = reach.client;
+        this.live = new LiveObjects(reach.client);
+        this.outOfReach = reach.outOfReach;
+        this.recordKind = reach.outOfReach ? undefined : (0,writing/* findStorageKind */.X1)(context.env);
+        this.#defaultNamespace = reach.namespace;
+    }
+    /** The release's own, or else the kubeconfig's. */
+    namespaceOf({ namespace }) {
+        return namespace || this.#defaultNamespace;
+    }
+    addressOf(release) {
+        const { connection, recordKind } = this;
+        return { name: release.name, namespace: this.namespaceOf(release), connection, recordKind };
+    }
+    /** As it was when first asked, or when `refresh` was last called. Nothing when it is not installed. */
+    async listing(release) {
+        const listings = await (0,maps/* remember */.kY)(this.#listings, this.namespaceOf(release), async () => {
+            const listed = await this.#read(release, (address) => (0,helm_record/* listReleases */.tH)(this.#context, this.client, address));
+            return new Map(listed.map(({ name, status, revision }) => [name, { status, revision }]));
+        });
+        return listings.get(release.name);
+    }
+    refresh() {
+        this.#listings.clear();
+    }
+    /**
+     * The revision that an upgrade starts from: the last that was deployed, or with none the last of all
+     * (prepareUpgrade in helm's pkg/action/upgrade.go). Nothing when the release is not installed.
+     */
+    async currentRevision(release) {
+        const listing = await this.listing(release);
+        if (!listing || listing.status === 'deployed')
+            return listing?.revision;
+        const history = await this.#read(release, (address) => (0,helm_history/* readHistory */.Lu)(this.#context, address));
+        return history.findLast(({ status }) => status === 'deployed')?.number ?? listing.revision;
+    }
+    async stored(release, revision) {
+        const record = await this.#read(release, (address) => (0,helm_record/* readRecord */.aE)(this.#context, address, revision, this.client));
+        return {
+            ...record,
+            revision,
+            objects: (0,helm_record/* objectsOf */.iZ)(record),
+            opaque: record.labels[OPAQUE_LABEL] === 'true',
+            shownDigest: record.labels[SHOWN_LABEL],
+        };
+    }
+    /** What `--reuse-values` starts from. Nothing when the release is not installed. */
+    async deployedValues(release) {
+        const revision = await this.currentRevision(release);
+        if (revision === undefined)
+            return undefined;
+        const args = ['get', 'values', release.name, `--revision=${revision}`, '--output=json'];
+        const read = (...more) => this.#read(release, (address) => (0,helm_record/* askHelm */.Sn)(this.#context, address, [...args, ...more]));
+        const [given, all] = await Promise.all([read(), read('--all')]);
+        return { given, all };
+    }
+    /** Those that exist; nothing when the credentials may not read CRDs. */
+    async crds(names) {
+        if (this.outOfReach)
+            return undefined;
+        const type = { apiVersion: 'apiextensions.k8s.io/v1', kind: manifest/* CRD */.mm };
+        const answers = await Promise.all(names.map((name) => this.live.get({ ...type, name })));
+        if (answers.some(({ outcome }) => outcome !== 'ok' && outcome !== 'missing'))
+            return undefined;
+        return answers.flatMap((answer) => (answer.outcome === 'ok' ? (0,manifest/* parseManifests */.Ye)((0,data/* toJson */.aB)(answer.value)) : []));
+    }
+    /** Turns helm's reason into a Failure. */
+    async #read(release, read) {
+        const address = this.addressOf(release);
+        return read(address).catch((error) => {
+            this.#context.signal.throwIfAborted();
+            if (error instanceof failure/* Failure */.HR)
+                throw error;
+            const reason = (0,failure/* messageOf */.bD)(error);
+            if (/unreachable/.test(reason))
+                throw unreachable(this.report, reason);
+            const advice = /forbidden/.test(reason)
+                ? ' helm keeps releases in Secrets, so the credentials must be allowed to get and list Secrets there.'
+                : '';
+            throw new failure/* Failure */.HR('plan-failed', `Cannot read the releases in the namespace ${address.namespace}: ${reason}.${advice}`);
+        });
+    }
+}
+/** The clusters of a run, each connected to once. */
+class Clusters {
+    #context;
+    #byConnection = new Map();
+    #ids = new ClusterIds();
+    reports = [];
+    constructor(context) {
+        this.#context = context;
+    }
+    /** Forgets all that was read, for when another run may have changed the clusters. Their ids stay the same. */
+    reconnect() {
+        this.#byConnection.clear();
+    }
+    /** Rejects with a Failure. */
+    at(connection) {
+        return (0,maps/* remember */.kY)(this.#byConnection, connection.join('\0'), async () => {
+            const { env, signal } = this.#context;
+            (0,helm_connection/* requireOwnCluster */.AW)(this.#context, connection);
+            const overrides = (0,helm_connection/* readOverrides */.iP)(connection, env);
+            const reach = await connect(this.#context, connection, overrides).catch((error) => {
+                signal.throwIfAborted();
+                throw unreachable((0,kubeconfig/* findEndpoint */.vS)(overrides, env), (0,failure/* messageOf */.bD)(error));
+            });
+            const id = await this.#ids.identify(reach.client, overrides, env);
+            const cluster = new Cluster(this.#context, connection, reach, id);
+            const { context, server } = cluster.report;
+            if (!this.reports.some((known) => known.context === context && known.server === server))
+                this.reports.push(cluster.report);
+            return cluster;
+        });
+    }
+}
+/** Rejects with helm's reason when helm cannot reach the cluster either. */
+async function connect(context, connection, overrides) {
+    const tryClient = async () => {
+        const client = new kubernetes_client/* KubeClient */.B(context, overrides);
+        const [version, discovery] = await Promise.all([client.version(), client.discover()]);
+        if (version.outcome !== 'ok')
+            return { client, outOfReach: version.message };
+        if (discovery.outcome !== 'ok')
+            return { client, outOfReach: discovery.message };
+        const namespace = (0,access/* findDefaultNamespace */.CJ)(overrides, context.env);
+        return { client, version: version.value, apis: discovery.value.apis, namespace };
+    };
+    const first = await tryClient();
+    if ('version' in first)
+        return first;
+    const chart = (0,assumed_apis/* writeProbeChart */.c)(context.scratch, PROBE_TEMPLATE);
+    const server = (0,helm/* isHelm4 */.d7)(context) ? ['--dry-run=server'] : ['--dry-run=server', '--validate'];
+    const args = ['template', 'facts', chart, '--disable-openapi-validation', ...server, ...connection];
+    const exit = await (0,helm/* helm */.Fs)(context, args, { timeoutMs: PROBE_LIMIT_MS });
+    const answer = /^# facts: (.*)/m.exec(exit.stdout)?.[1];
+    if (answer === undefined)
+        throw new Error((0,helm/* readHelmError */.BQ)(exit));
+    const facts = probeSchema.parse(JSON.parse(answer));
+    // helm may have renewed a token in the kubeconfig, as it does for the auth-provider oidc.
+    return { ...facts, apis: new Set(facts.apis), ...(await tryClient()) };
+}
+function unreachable({ context, server }, reason) {
+    const why = reason.replace(/^.*cluster unreachable: /is, '').replace(/\.?$/, '.');
+    const message = server
+        ? `The cluster at ${server}${context && ` (context ${context})`} cannot be used: ${why}`
+        : `No cluster is configured${context && ` for the context ${context}`}. Give the kubeconfig input, or set KUBECONFIG. helm says: ${why}`;
+    return new failure/* Failure */.HR('cluster-unreachable', message);
+}
+
+
+/***/ }),
+
+/***/ 82996:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ formatFreeingCommand),
+/* harmony export */   Fu: () => (/* binding */ rollBack),
+/* harmony export */   Lu: () => (/* binding */ readHistory),
+/* harmony export */   qk: () => (/* binding */ findLastDeployed)
+/* harmony export */ });
+/* unused harmony export parseHistory */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32716);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2571);
+/* harmony import */ var _helm_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84910);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13313);
+// helm's history of a release, and going back in it.
+
+
+
+
+const historySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ revision: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), status: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), chart: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), description: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }));
+/** A rollback that fails marks the revision before it as superseded, even one that never worked (action/rollback.go). */
+const NEVER_FINISHED = /^(?:\w+ "[^"]*" failed|Preparing upgrade|Initial install underway)/;
+/** Oldest first; empty when there is no such release. Rejects with helm's reason. */
+async function readHistory(context, address) {
+    try {
+        const args = ['history', address.name, '--max=100000', '--output=json'];
+        return parseHistory(await (0,_record_js__WEBPACK_IMPORTED_MODULE_2__/* .askHelm */ .Sn)(context, address, args));
+    }
+    catch (error) {
+        if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error) === 'release: not found')
+            return [];
+        throw error;
+    }
+}
+function parseHistory(json) {
+    return historySchema.parse(JSON.parse(json)).map(({ revision, status, chart, description }) => {
+        const to = /^Rollback to (\d+)$/.exec(description)?.[1];
+        // An install that times out has the same words as a rollback that does, but only as a first revision.
+        const isFailedRollback = revision > 1 && /^(?:Rollback|Release) "[^"]*" failed/.test(description);
+        const rollback = to ? { to: Number(to) } : isFailedRollback && {};
+        const wasDeployed = status === 'deployed' || (status === 'superseded' && !NEVER_FINISHED.test(description));
+        return {
+            number: revision,
+            status,
+            version: /-(v?\d+\.\d+\.\d[^\n]{0,200})$/.exec(chart)?.[1] ?? '',
+            wasDeployed,
+            ...(rollback && { rollback }),
+        };
+    });
+}
+/** The revision to go back to. `helm rollback` without a number takes the one before the last, even if that failed. */
+function findLastDeployed(history) {
+    const sinceInstall = history.slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1);
+    const deployed = sinceInstall.findLast(({ status }) => status === 'deployed');
+    return deployed ?? sinceInstall.findLast(({ wasDeployed }) => wasDeployed);
+}
+/** It prunes no revision, since a second attempt needs both the one that it leaves and the one that it goes to. */
+async function rollBack(context, { name, namespace, connection }, revision, { timeoutMs, forceConflicts, skipsHooks }) {
+    const args = ['rollback', name, String(revision), '--history-max=0', `--timeout=${timeoutMs}ms`];
+    if (skipsHooks)
+        args.push('--no-hooks');
+    if (forceConflicts)
+        args.push('--force-conflicts');
+    const exit = await (0,_helm_js__WEBPACK_IMPORTED_MODULE_1__/* .helm */ .Fs)(context, [...args, `--namespace=${namespace}`, ...connection], {
+        timeoutMs: undefined,
+    });
+    return exit.code === 0 ? {} : { error: (0,_helm_js__WEBPACK_IMPORTED_MODULE_1__/* .readHelmError */ .BQ)(exit) };
+}
+/** The command that frees a release on which helm was interrupted. */
+function formatFreeingCommand({ name, namespace, kubeContext }, lastDeployed) {
+    const command = lastDeployed ? `rollback ${name} ${lastDeployed}` : `uninstall ${name}`;
+    return `helm ${command} --namespace ${namespace}${kubeContext ? ` --kube-context ${kubeContext}` : ''}`;
+}
+
+
+/***/ }),
+
+/***/ 26452:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ KubeClient)
+});
+
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
+var schemas = __webpack_require__(32716);
+// EXTERNAL MODULE: ./src/base/manifest.ts
+var manifest = __webpack_require__(47436);
+// EXTERNAL MODULE: ./src/base/maps.ts
+var maps = __webpack_require__(92150);
+// EXTERNAL MODULE: ./src/kubernetes/answer.ts
+var kubernetes_answer = __webpack_require__(74088);
+;// CONCATENATED MODULE: ./src/kubernetes/discovery.ts
+// The kinds that an API server serves.
+
+
+/** Since Kubernetes 1.27 one answer holds every group. An older server sends the plain list of groups. */
+const AGGREGATED = ['v2', 'v2beta1']
+    .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`)
+    .concat('application/json')
+    .join(',');
+const responseKind = schemas/* object */.Ikc({ kind: schemas/* string */.YjP() }).nullish();
+const aggregatedSchema = schemas/* object */.Ikc({
+    items: schemas/* array */.YOg(schemas/* object */.Ikc({
+        metadata: schemas/* object */.Ikc({ name: schemas/* string */.YjP().default('') }).prefault({}),
+        versions: schemas/* array */.YOg(schemas/* object */.Ikc({
+            version: schemas/* string */.YjP(),
+            freshness: schemas/* string */.YjP().optional(),
+            resources: schemas/* array */.YOg(schemas/* object */.Ikc({
+                resource: schemas/* string */.YjP(),
+                scope: schemas/* string */.YjP(),
+                responseKind,
+                subresources: schemas/* array */.YOg(schemas/* object */.Ikc({ subresource: schemas/* string */.YjP(), responseKind })).default([]),
+            }))
+                .default([]),
+        }))
+            .default([]),
+    })),
+});
+const rootSchema = schemas/* union */.KCZ([
+    aggregatedSchema,
+    schemas/* object */.Ikc({ versions: schemas/* array */.YOg(schemas/* string */.YjP()) }),
+    schemas/* object */.Ikc({ groups: schemas/* array */.YOg(schemas/* object */.Ikc({ versions: schemas/* array */.YOg(schemas/* object */.Ikc({ groupVersion: schemas/* string */.YjP() })) })) }),
+]);
+const resourceListSchema = schemas/* object */.Ikc({
+    resources: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), kind: schemas/* string */.YjP(), namespaced: schemas/* boolean */.zMY() })),
+});
+async function discover(transport) {
+    const [core, named] = await Promise.all([readRoot(transport, '/api'), readRoot(transport, '/apis')]);
+    if (core.outcome !== 'ok')
+        return core;
+    return (0,kubernetes_answer/* mapAnswer */.Rn)(named, (versions) => index([...core.value, ...versions]));
+}
+function apiPath(apiVersion) {
+    return `${apiVersion.includes('/') ? '/apis' : '/api'}/${apiVersion}`;
+}
+async function readRoot(transport, path) {
+    const answer = (0,kubernetes_answer/* parseAnswer */.Wp)(await transport.send({ path, accept: AGGREGATED }), rootSchema);
+    if (answer.outcome !== 'ok')
+        return answer;
+    const root = answer.value;
+    if ('items' in root)
+        return { ...answer, value: readAggregated(root) };
+    const names = 'groups' in root
+        ? root.groups.flatMap(({ versions }) => versions.map(({ groupVersion }) => groupVersion))
+        : root.versions;
+    const read = async (apiVersion) => {
+        const list = (0,kubernetes_answer/* parseAnswer */.Wp)(await transport.send({ path: apiPath(apiVersion) }), resourceListSchema);
+        return { apiVersion, resources: list.outcome === 'ok' ? list.value.resources : undefined };
+    };
+    return { ...answer, value: await Promise.all(names.map(read)) };
+}
+function readAggregated({ items }) {
+    return items.flatMap(({ metadata, versions }) => versions.map(({ version, freshness, resources }) => {
+        const apiVersion = metadata.name ? `${metadata.name}/${version}` : version;
+        if (freshness === 'Stale')
+            return { apiVersion };
+        const flat = resources.flatMap(({ resource, scope, responseKind, subresources }) => [
+            { name: resource, kind: responseKind?.kind },
+            ...subresources.map((sub) => ({
+                name: `${resource}/${sub.subresource}`,
+                kind: sub.responseKind?.kind,
+            })),
+        ].flatMap(({ name, kind }) => (kind ? [{ name, kind, namespaced: scope === 'Namespaced' }] : [])));
+        return { apiVersion, resources: flat };
+    }));
+}
+function index(versions) {
+    const discovery = { resources: new Map(), apis: new Set(), stale: new Set() };
+    for (const { apiVersion, resources } of versions) {
+        discovery[resources ? 'apis' : 'stale'].add(apiVersion);
+        for (const { name, kind, namespaced } of resources ?? []) {
+            const key = `${apiVersion}/${kind}`;
+            discovery.apis.add(key);
+            if (!name.includes('/'))
+                discovery.resources.set(key, { apiVersion, kind, plural: name, namespaced });
+        }
+    }
+    return discovery;
+}
+
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
+// EXTERNAL MODULE: ./src/base/failure.ts
+var failure = __webpack_require__(2571);
+// EXTERNAL MODULE: ./src/base/retry.ts
+var retry = __webpack_require__(77435);
+// EXTERNAL MODULE: ./src/kubernetes/access.ts
+var kubernetes_access = __webpack_require__(27340);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
+// EXTERNAL MODULE: external "node:tls"
+var external_node_tls_ = __webpack_require__(41692);
+var external_node_tls_default = /*#__PURE__*/__webpack_require__.n(external_node_tls_);
+// EXTERNAL MODULE: ./node_modules/undici/index.js
+var undici = __webpack_require__(46752);
+// EXTERNAL MODULE: ./src/base/files.ts
+var files = __webpack_require__(26774);
+// EXTERNAL MODULE: ./src/base/proxy.ts
+var base_proxy = __webpack_require__(34497);
+// EXTERNAL MODULE: ./src/base/agents.ts
+var agents = __webpack_require__(12927);
+;// CONCATENATED MODULE: ./src/kubernetes/dispatcher.ts
+// Connections to an API server, with the trust and through the proxies that Go has.
+
+
+
+
+
+
+
+
+
+// Where Go's crypto/x509 looks on Linux: the first of these files, and each of these folders.
+const ROOT_FILES = [
+    '/etc/ssl/certs/ca-certificates.crt',
+    '/etc/pki/tls/certs/ca-bundle.crt',
+    '/etc/ssl/ca-bundle.pem',
+    '/etc/pki/tls/cacert.pem',
+    '/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem',
+    '/etc/ssl/cert.pem',
+];
+const ROOT_FOLDERS = '/etc/ssl/certs:/etc/pki/tls/certs';
+const SOCKS_LIMIT_MS = 10_000;
+function createDispatcher(access, env, maxResponseSize) {
+    const server = new URL(access.server);
+    const proxy = access.proxy ? new URL(access.proxy) : (0,base_proxy/* findProxy */.E)(server, env);
+    const isSecure = server.protocol === 'https:';
+    const options = isSecure || proxy?.protocol === 'https:' ? toTlsOptions(access.tls, env) : {};
+    if (!proxy)
+        return new undici.Agent({ connect: options, maxResponseSize });
+    if (proxy.protocol.startsWith('socks'))
+        return new undici.Agent({ connect: throughSocks(proxy, (0,undici.buildConnector)(options)), maxResponseSize });
+    const login = Buffer.from((0,external_node_querystring_.unescape)(`${proxy.username}:${proxy.password}`)).toString('base64');
+    const token = proxy.username ? `Basic ${login}` : undefined;
+    const tunnel = { uri: proxy.origin, token, proxyTunnel: isSecure };
+    return (0,agents/* createTunnel */.Z)({ ...tunnel, requestTls: options, proxyTls: options, maxResponseSize });
+}
+function toTlsOptions({ ca, cert, key, servername, rejectUnauthorized }, env) {
+    const texts = ca || !rejectUnauthorized ? [ca ?? ''] : readSystemRoots(env);
+    // One by one, since OpenSSL stops at a certificate that it cannot read, and Go skips it.
+    const roots = texts.flatMap((text) => text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? []);
+    const secureContext = external_node_tls_default().createSecureContext({
+        ...{ ca: [...new Set(roots)], cert, key },
+        // Go trusts whichever certificate it is given, also one that is not self-signed, and takes keys of 1024 bits.
+        allowPartialTrustChain: true,
+        ciphers: `${(external_node_tls_default()).DEFAULT_CIPHERS}:@SECLEVEL=1`,
+    });
+    return {
+        secureContext,
+        rejectUnauthorized,
+        // An IP address is checked, but not sent.
+        servername: servername && !(0,external_node_net_.isIP)(servername) ? servername : undefined,
+        checkServerIdentity: (host, peer) => external_node_tls_default().checkServerIdentity(servername ?? host, peer),
+    };
+}
+function readSystemRoots(env) {
+    const read = (paths) => paths.filter(files/* isReadable */.hS).map((path) => (0,files/* readText */.yR)(path) ?? '');
+    // On macOS Go asks the keychain, which Node can read from 22.15 on.
+    if (process.platform === 'darwin') {
+        const node = (external_node_tls_default());
+        const keychain = node.getCACertificates?.('system') ?? [];
+        return [...(external_node_tls_default()).rootCertificates, ...keychain, ...read([env.NODE_EXTRA_CA_CERTS ?? ''])];
+    }
+    const folders = (env.SSL_CERT_DIR || ROOT_FOLDERS).split(':').filter(files/* isReadable */.hS);
+    return [
+        ...read(env.SSL_CERT_FILE ? [env.SSL_CERT_FILE] : ROOT_FILES).slice(0, 1),
+        ...read(folders.flatMap((folder) => (0,files/* namesIn */.wX)(folder).map((name) => (0,external_node_path_.join)(folder, name)))),
+    ];
+}
+function throughSocks(proxy, secure) {
+    return (target, callback) => {
+        const isSecure = target.protocol === 'https:';
+        const socket = (0,external_node_net_.connect)(Number(proxy.port) || 1080, proxy.hostname.replace(/^\[|\]$/g, ''));
+        openSocksTunnel(socket, proxy, target.hostname, Number(target.port) || (isSecure ? 443 : 80)).then(() => (isSecure ? secure({ ...target, httpSocket: socket }, callback) : callback(null, socket)), (error) => {
+            socket.destroy();
+            callback(error, null);
+        });
+    };
+}
+/** SOCKS 5 (RFC 1928), with a password (RFC 1929). The proxy resolves the name. */
+async function openSocksTunnel(socket, proxy, host, port) {
+    const signal = AbortSignal.timeout(SOCKS_LIMIT_MS);
+    const counted = (text) => [Buffer.byteLength(text), ...Buffer.from(text)];
+    const read = async (length) => {
+        for (;;) {
+            const bytes = socket.read(length);
+            if (bytes)
+                return bytes;
+            if (socket.readableEnded)
+                throw new Error('the SOCKS proxy hung up');
+            await (0,external_node_events_.once)(socket, 'readable', { signal });
+        }
+    };
+    const ask = async (...bytes) => {
+        socket.write(Buffer.from(bytes));
+        return (await read(2))[1];
+    };
+    const method = await ask(5, ...(proxy.username ? [2, 0, 2] : [1, 0]));
+    const login = [proxy.username, proxy.password].flatMap((text) => counted((0,external_node_querystring_.unescape)(text)));
+    if ((method === 2 ? await ask(1, ...login) : method) !== 0)
+        throw new Error('the SOCKS proxy refused the login');
+    const address = (0,external_node_net_.isIP)(host) === 4 ? [1, ...host.split('.').map(Number)] : [3, ...counted(host)];
+    const code = await ask(5, 1, 0, ...address, port >> 8, port & 0xff);
+    if (code !== 0)
+        throw new Error(`the SOCKS proxy opened no tunnel (code ${code ?? ''})`);
+    // The rest is the proxy's own address and port.
+    const [, type, first = 0] = await read(3);
+    await read((type === 3 ? first : (type === 1 ? 4 : 16) - 1) + 2);
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/transport.ts
+// Sends requests to one API server, with bounds on their number, their time and their retries.
+
+
+
+
+
+
+
+
+const POLICY = { attempts: 3, delay: 0.25, timeout: 15 };
+const CONCURRENCY = 24;
+const MAX_RETRY_AFTER_SECONDS = 5;
+const MAX_BODY_BYTES = 256 * 2 ** 20;
+/** After this many requests in a row have used up their retries, the server is left alone for a while. */
+const OUTAGES_BEFORE_PAUSE = 3;
+const PAUSE_MS = 10_000;
+const TRANSIENT = new Set([408, 429, 500, 502, 503, 504]);
+class Transport {
+    #context;
+    #overrides;
+    #policy;
+    #limit = (0,p_limit/* default */.A)(CONCURRENCY);
+    #aheadLimit = (0,p_limit/* default */.A)(CONCURRENCY);
+    #session;
+    #hasLoggedIn = false;
+    #outages = { inARow: 0, until: 0, message: '' };
+    constructor(context, overrides, policy = POLICY) {
+        this.#context = context;
+        this.#overrides = overrides;
+        this.#policy = policy;
+    }
+    /** The body is parsed when it is JSON. Rejects only when the run is cancelled. */
+    send(request) {
+        const { signal } = this.#context;
+        return this.#limit(async () => {
+            const { inARow, until, message } = this.#outages;
+            if (inARow >= OUTAGES_BEFORE_PAUSE && Date.now() < until)
+                return { outcome: 'unavailable', message };
+            try {
+                const answer = await (0,retry/* retry */.L5)(this.#policy, signal, () => this.#attempt(request));
+                this.#outages.inARow = 0;
+                return answer;
+            }
+            catch (error) {
+                signal.throwIfAborted();
+                const message = (0,failure/* messageOf */.bD)(error);
+                if (error instanceof retry/* Outage */.ad)
+                    this.#outages = { inARow: this.#outages.inARow + 1, until: Date.now() + PAUSE_MS, message };
+                return { outcome: 'unavailable', message };
+            }
+        });
+    }
+    /** One try that waits behind no other kind of request, and that is made even after a cancel: a lock depends on it. It never rejects. */
+    async sendAhead(request, limitMs) {
+        return this.#aheadLimit(() => this.#attempt(request, AbortSignal.timeout(limitMs))).catch((error) => ({ outcome: 'unavailable', message: (0,failure/* messageOf */.bD)(error) }));
+    }
+    /** One try, with no bound on its time and nothing decoded. Rejects when the server cannot be reached. */
+    async forward(request, signal = this.#context.signal) {
+        return dispatch(await this.#connect(), request, signal);
+    }
+    async #attempt(request, signal = this.#context.signal) {
+        const session = await this.#connect();
+        const { code, headers, body } = await this.#exchange(session, request, signal);
+        const value = request.answerHeader ? String(headers[request.answerHeader] ?? '') : body;
+        const answer = (0,kubernetes_answer/* readAnswer */.JN)(code, code < 300 ? value : body, headers.warning);
+        if (answer.outcome === 'ok' || this.#policy.attempts === 1)
+            return answer;
+        // A hook, or helm itself, may have put a fresh token in the kubeconfig.
+        if (code === 401) {
+            session.expires = 0;
+            throw new retry/* Outage */.ad(answer.message);
+        }
+        // A webhook that is down says nothing about the server, and asking again would wait for it again.
+        if (answer.outcome !== 'unavailable' || !TRANSIENT.has(code) || answer.message.includes('webhook'))
+            return answer;
+        throw new retry/* Outage */.ad(answer.message, Math.min(Number(headers['retry-after']) || 0, MAX_RETRY_AFTER_SECONDS));
+    }
+    /** Requests share one login. One that has failed or expired is made again by the next request. */
+    async #connect() {
+        const pending = this.#session;
+        const session = await pending;
+        if (session && session.expires >= Date.now())
+            return session;
+        if (this.#session === pending)
+            this.#session = undefined;
+        return (this.#session ??= this.#open().catch((error) => {
+            this.#session = undefined;
+            // What has worked before may well work again.
+            throw this.#hasLoggedIn ? new retry/* Outage */.ad((0,failure/* messageOf */.bD)(error)) : error;
+        }));
+    }
+    async #exchange(session, request, stop) {
+        const deadline = AbortSignal.timeout(this.#policy.timeout * 1000);
+        try {
+            const signal = AbortSignal.any([stop, deadline]);
+            const response = await dispatch(session, request, signal, { 'accept-encoding': 'gzip' });
+            const { statusCode: code, headers } = response;
+            const bytes = Buffer.from(await response.body.arrayBuffer());
+            const isPacked = headers['content-encoding'] === 'gzip';
+            const text = (isPacked ? (0,external_node_zlib_.gunzipSync)(bytes, { maxOutputLength: MAX_BODY_BYTES }) : bytes).toString();
+            const isJson = headers['content-type']?.includes('json');
+            return { code, headers, body: isJson ? JSON.parse(text) : text };
+        }
+        catch (error) {
+            if (deadline.aborted)
+                throw new retry/* Outage */.ad(`no answer within ${this.#policy.timeout} s`);
+            const code = error.code ?? '';
+            throw /CERT|SSL|TLS|UNABLE_TO_/.test(code) ? error : new retry/* Outage */.ad((0,failure/* messageOf */.bD)(error) || code);
+        }
+    }
+    async #open() {
+        const access = await (0,kubernetes_access/* readAccess */.zS)(this.#context, this.#overrides);
+        const dispatcher = createDispatcher(access, this.#context.env, MAX_BODY_BYTES);
+        this.#hasLoggedIn = true;
+        return { ...access, dispatcher };
+    }
+}
+function dispatch(session, request, signal, headers = {}) {
+    const { server, authorization, impersonation, dispatcher } = session;
+    const { method = 'GET', path, query = {}, accept = 'application/json', contentType, body } = request;
+    const url = new URL(server.replace(/\/$/, '') + path);
+    for (const [name, value] of Object.entries(query))
+        if (value !== undefined)
+            url.searchParams.set(name, String(value));
+    return dispatcher.request({
+        origin: url.origin,
+        path: url.pathname + url.search,
+        method: method,
+        headers: {
+            accept,
+            'user-agent': 'helmfile-gate',
+            ...(body !== undefined && { 'content-type': contentType ?? 'application/json' }),
+            ...(authorization && { authorization: authorization() }),
+            ...impersonation,
+            ...headers,
+        },
+        body: body === undefined || typeof body === 'string' || Buffer.isBuffer(body) ? body : (0,data/* toJson */.aB)(body),
+        signal,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/client.ts
+// The Kubernetes API, reached as client-go reaches it. No method here rejects unless the run is cancelled.
+
+
+
+
+
+
+
+const PAGE_SIZE = 500;
+const METADATA_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
+const WRITES = {
+    create: { method: 'POST' },
+    replace: { method: 'PUT' },
+    apply: { method: 'PATCH', contentType: 'application/apply-patch+yaml' },
+    'merge-patch': { method: 'PATCH', contentType: 'application/merge-patch+json' },
+    'strategic-patch': { method: 'PATCH', contentType: 'application/strategic-merge-patch+json' },
+};
+// The server has validated its objects, so only what every caller relies on is checked.
+const objectSchema = schemas/* looseObject */._H3({ metadata: schemas/* looseObject */._H3({ name: schemas/* string */.YjP().default('') }) });
+const listSchema = schemas/* object */.Ikc({
+    metadata: schemas/* object */.Ikc({ continue: schemas/* string */.YjP().optional() }).prefault({}),
+    items: schemas/* array */.YOg(objectSchema).nullable(),
+});
+const watchEventSchema = schemas/* object */.Ikc({ type: schemas/* string */.YjP(), object: objectSchema });
+/** Nothing is read or sent before the first request. */
+class KubeClient extends Transport {
+    #documents = new Map();
+    #discovery;
+    /** As the server writes it, such as `v1.31.2-gke.1`. */
+    async version() {
+        const answer = await this.send({ path: '/version' });
+        return (0,kubernetes_answer/* mapAnswer */.Rn)((0,kubernetes_answer/* parseAnswer */.Wp)(answer, schemas/* object */.Ikc({ gitVersion: schemas/* string */.YjP() })), (body) => body.gitVersion);
+    }
+    /** The answer is kept until `forgetKinds`; a failure is not. */
+    async discover() {
+        const answer = await (this.#discovery ??= discover(this));
+        if (answer.outcome !== 'ok')
+            this.forgetKinds();
+        return answer;
+    }
+    /** To be called once CRDs may have been added. */
+    forgetKinds() {
+        this.#discovery = undefined;
+    }
+    async resource({ apiVersion, kind }) {
+        const answer = await this.discover();
+        if (answer.outcome !== 'ok')
+            return { ...answer, outcome: 'unavailable' };
+        const value = answer.value.resources.get(`${apiVersion}/${kind}`);
+        if (value)
+            return { ...answer, value };
+        return answer.value.stale.has(apiVersion)
+            ? { outcome: 'unavailable', message: `the server of ${apiVersion} does not answer` }
+            : { outcome: 'missing', message: `no matches for kind "${kind}" in version "${apiVersion}"` };
+    }
+    async get(ref) {
+        return (0,kubernetes_answer/* parseAnswer */.Wp)(await this.#sendTo(ref, ref.name, {}), objectSchema);
+    }
+    async list(collection, options = {}) {
+        const { labelSelector, fieldSelector, metadataOnly, atMost = Infinity } = options;
+        const { apiVersion, kind } = collection;
+        const accept = metadataOnly ? METADATA_ONLY : undefined;
+        const found = [];
+        let next;
+        do {
+            if (found.length >= atMost)
+                return { outcome: 'unavailable', message: `there are over ${atMost} of them` };
+            const query = { labelSelector, fieldSelector, limit: Math.min(PAGE_SIZE, atMost), continue: next };
+            const page = (0,kubernetes_answer/* parseAnswer */.Wp)(await this.#sendTo(collection, '', { query, accept }), listSchema);
+            if (page.outcome !== 'ok')
+                return page;
+            // The items of a built-in kind do not say what they are.
+            for (const item of page.value.items ?? [])
+                found.push({ ...item, apiVersion, kind });
+            next = page.value.metadata.continue;
+        } while (next);
+        return { outcome: 'ok', value: found, warnings: [] };
+    }
+    /** Reports the pods that are selected now, and each change to one, until `signal` or a fault ends the watch. */
+    async watchPods(namespace, fieldSelector, onPod, signal) {
+        const path = `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods`;
+        try {
+            const { statusCode, body } = await this.forward({ path, query: { watch: true, fieldSelector } }, signal);
+            if (statusCode >= 300)
+                await body.dump();
+            else
+                for await (const line of (0,external_node_readline_.createInterface)({ input: body })) {
+                    const event = watchEventSchema.safeParse(JSON.parse(line)).data;
+                    if (event && event.type !== 'ERROR')
+                        onPod(event.object);
+                }
+        }
+        catch {
+            // A watch only adds to what polling finds.
+        }
+    }
+    /** Server-side apply. */
+    apply(object, options) {
+        const { apiVersion, kind, metadata } = object;
+        return this.write('apply', { apiVersion, kind, name: metadata.name, namespace: metadata.namespace }, object, options);
+    }
+    /** A body that is text is YAML. */
+    async write(method, ref, body, options) {
+        const { fieldManager, force, dryRun, fieldValidation } = options;
+        const query = {
+            fieldManager,
+            fieldValidation,
+            dryRun: dryRun ? 'All' : undefined,
+            force: method === 'apply' ? force : undefined,
+        };
+        const answer = await this.#sendTo(ref, method === 'create' ? '' : ref.name, {
+            ...(typeof body === 'string' && { contentType: 'application/yaml' }),
+            ...WRITES[method],
+            query,
+            body,
+        });
+        return (0,kubernetes_answer/* parseAnswer */.Wp)(answer, objectSchema);
+    }
+    async logs(pod, options) {
+        const path = `/api/v1/namespaces/${encodeURIComponent(pod.namespace)}/pods/${encodeURIComponent(pod.name)}/log`;
+        return (0,kubernetes_answer/* parseAnswer */.Wp)(await this.send({ path, query: { ...options }, accept: '*/*' }), schemas/* string */.YjP());
+    }
+    /** Whether the identity has a right. Every user may ask this, and the server stores nothing. */
+    async can(verb, target) {
+        const resource = await this.resource(target);
+        if (resource.outcome !== 'ok')
+            return resource;
+        const { plural, namespaced } = resource.value;
+        const { name, namespace } = target;
+        const group = (0,manifest/* groupOf */.F8)(target);
+        const resourceAttributes = { verb, group, resource: plural, namespace: namespaced ? namespace : '', name };
+        const answer = await this.send({
+            method: 'POST',
+            path: '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
+            query: { dryRun: 'All' },
+            body: {
+                apiVersion: 'authorization.k8s.io/v1',
+                kind: 'SelfSubjectAccessReview',
+                spec: { resourceAttributes },
+            },
+        });
+        const review = (0,kubernetes_answer/* parseAnswer */.Wp)(answer, schemas/* object */.Ikc({ status: schemas/* object */.Ikc({ allowed: schemas/* boolean */.zMY() }) }));
+        return (0,kubernetes_answer/* mapAnswer */.Rn)(review, ({ status }) => status.allowed);
+    }
+    /** The OpenAPI v3 document of one API version, which every user may read. */
+    openApi(apiVersion) {
+        return (0,maps/* remember */.kY)(this.#documents, apiVersion, () => this.send({ path: `/openapi/v3${apiPath(apiVersion)}` }));
+    }
+    async #sendTo(collection, name, request) {
+        const answer = await this.resource(collection);
+        if (answer.outcome !== 'ok')
+            return answer;
+        const { apiVersion, plural, namespaced } = answer.value;
+        const scope = namespaced && collection.namespace ? ['namespaces', collection.namespace] : [];
+        const segments = [...scope, plural, ...(name ? [name] : [])];
+        // A URL would resolve these, and so lead to another object.
+        if (segments.some((segment) => /^\.\.?$/.test(segment)))
+            return { outcome: 'refused', message: 'a name may not be "." or ".."' };
+        const path = [apiPath(apiVersion), ...segments.map(encodeURIComponent)].join('/');
+        return this.send({ ...request, path });
+    }
+}
+
+
+/***/ })
+
+};
