@@ -22,7 +22,6 @@ const RELEASE = {
   enabled: true,
   installed: true,
   needs: [],
-  settings: DEFAULT_SETTINGS,
 }
 const config = configSchema.parse({})
 

@@ -184,6 +184,7 @@ test.each(HELMS)(
     const stack = await deployed(templates, {}, helm)
     stack.set({ tag: 2 })
     await stack.stops('warning rollout-deadlock')
+    expect(await stack.get('deployment/shop', '.metadata.generation')).toBe('1')
 
     stack.set({ tag: 2, strategy: { rollingUpdate: { maxSurge: 0, maxUnavailable: 1 } } })
     await stack.passes()

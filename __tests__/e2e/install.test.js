@@ -84,7 +84,8 @@ describe('downloads', () => {
   test('only what the command uses is installed or judged', async () => {
     const { install, site, archives } = await setUp()
     const tools = await install({ helmfileVersion: '1.2.1', helmDiffVersion: '3.9.0' }, HELM_ONLY)
-    expect(tools).toEqual({ helm: tools.helm, paths: [dirname(tools.helm.path)], env: {} })
+    expect(tools).toMatchObject({ helmfile: undefined, helmDiff: undefined, paths: [dirname(tools.helm.path)] })
+    expect(tools.env).toEqual({})
     expect(site.requests).toEqual([archives.helm])
   })
 
@@ -215,7 +216,7 @@ describe('downloads', () => {
     await once(proxy.listen(0, '127.0.0.1'), 'listening')
 
     // A process reads its proxy settings once, so this needs one of its own.
-    const script = `import { installTools } from '${ROOT}/src/adapters/tools/install.ts'
+    const script = `import { installTools } from '${ROOT}/src/tools/install.ts'
       const options = { ...${JSON.stringify(options)}, checksums: new Map(${JSON.stringify([...options.checksums])}) }
       await installTools({ ...options, downloadMirror: 'http://mirror.localhost:${port}' }, {},
         { dir: '${host.dir}', env: {}, log: console, signal: new AbortController().signal })`

@@ -104,7 +104,8 @@ test('every refusal is reported at once, on its line, and apply changes nothing'
     },
     { message: expect.stringMatching(/belongs to no release.*takeOwnership/) },
   ])
-  expect(summarize(plan, 'drift')).toEqual(['warning fixed Deployment/fixed'])
+  // The refusal has told of the hand edit.
+  expect(summarize(plan, 'drift')).toEqual([])
   expect(plan.report.unchecked.join()).toMatch(
     /admission.* not checked, because a dry run needs the right to write/,
   )
@@ -171,10 +172,12 @@ test('drift is shown without secrets, can fail a plan, and is undone by a three-
     'Secret/edited: data.word differs from what helm deployed. It was changed by kubectl-patch. This apply leaves it as it is. Put it in the values to keep it, or apply once with "redeploy: drifted" to undo it.',
     'Deployment/edited: spec.template.spec.containers[0].image (web) is "web:hot" in the cluster; helm deployed "web:1". It was changed by kubectl-set. This apply leaves it as it is. Put it in the values to keep it, or apply once with "redeploy: drifted" to undo it.',
     'Deployment/edited: spec.template.spec.containers[0].env[0].value (API_TOKEN) differs from what helm deployed. It was changed by kubectl-set. This apply leaves it as it is. Put it in the values to keep it, or apply once with "redeploy: drifted" to undo it.',
+    'Deployment/edited: spec.template.spec.containers[0].env[1] (OTHER) was added in the cluster, and helm did not deploy it. It was changed by kubectl-set. This apply leaves it as it is. Put it in the values to keep it, or else remove it by hand.',
     'ConfigMap/gone is gone from the cluster, although helm deployed it. This apply creates it again.',
   ])
   expect(alarm.log + alarm.summary + JSON.stringify(alarm.report)).not.toMatch(/MARK|TUFSS/)
 
+  await stack.kubectl('set', 'env', 'deployment/edited', 'OTHER-')
   const applied = await stack.run('apply', { env: 'HELM_DIFF_THREE_WAY_MERGE=true' })
   expect(applied.statuses).toEqual({ edited: 'upgraded', intact: 'unchanged', gone: 'upgraded' })
   expect(findings(applied, 'drift').map(({ severity }) => severity)).toEqual(Array(4).fill('warning'))

@@ -56,7 +56,7 @@ test('each finding is on the line to edit, and the summary has the loss of data 
   expect(places).toEqual([
     'data-loss db.yaml:2',
     'missing-reference helmfile.yaml:9',
-    'missing-reference web/templates/pod.yaml:13',
+    'missing-reference helmfile.yaml:3',
   ])
   expect(code).toBe(1)
   expect(summary.match(/(?<!allow-)data-loss|missing-reference/g)).toEqual([

@@ -132,7 +132,7 @@ test.each([
 })
 
 test('base-ref renders a release once when both revisions give it the same inputs', async () => {
-  const random = object('ConfigMap', 'token', 'data: {token: x{{ randAlpha 9 }}, size: x{{ .Values.size }} }')
+  const random = object('ConfigMap', 'noise', 'data: {noise: x{{ randAlpha 9 }}, size: x{{ .Values.size }} }')
   const release = (name, rest) => ({ name, namespace: name, objects: [random], ...rest })
   const base = ['same', 'values', 'chart', 'apis'].map((name) => release(name))
   const head = [

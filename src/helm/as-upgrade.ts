@@ -10,7 +10,7 @@ import type { RenderJob } from './job.ts'
 import { buildObject } from './writing.ts'
 
 const HELPER = 'helmfile-gate.deployed'
-const LOOKUP = /(?<=(?:\{\{-?|[(=]|\b(?:if|with|range))\s*)lookup\s/g
+const LOOKUP = /(?<=(?:\{\{-?|[(=]|\b(?:if|with|range))\s{0,80})lookup\s/g
 /** A piece of an action's argument: a string, a bracket, a word, or the space after it. */
 const PIECE = /"(?:[^"\\]|\\.)*"|`[^`]*`|[()]|[^\s()"`|}]+|\s+/y
 

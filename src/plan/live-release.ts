@@ -80,7 +80,7 @@ async function readLiveObject(target: ClusterDraft, object: ObjectStates): Promi
   const { before, after, ref } = object
   const stored = before && toSent(target, before, ref)
   // Most objects are rendered as they are stored, and a CRD takes long to parse.
-  const rendered = after && (stored && after.text === before?.text ? stored : toSent(target, after, ref))
+  const rendered = after && (stored && after.text === before.text ? stored : toSent(target, after, ref))
   const live = await target.cluster.live.get(ref)
   const isMissing = live.outcome === 'missing' && !isRetiredVersion(ref, target.cluster.apis)
   return { ...object, stored, rendered, live, isMissing }

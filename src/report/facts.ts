@@ -67,11 +67,18 @@ export function listFacts(release: ReleaseReport, report: RedactedReport, style:
 }
 
 /** `nginx 1.29 → 1.30`, or both in full where the repository changes. */
+/** The repository, and its tag or digest. A colon before the last slash is a registry's port. */
+function splitImage(image: string): string[] {
+  const start = image.lastIndexOf('/') + 1
+  const end = start + image.slice(start).search(/[:@]/)
+  return end < start ? [] : [image.slice(0, end), image.slice(end + 1)]
+}
+
 function describeImage({ from, to }: ImageChange, { quote, arrow }: Style): string {
   if (!from || !to)
     return to ? `${quote(shortenDigest(to))}, new` : `${quote(shortenDigest(from ?? ''))}, no longer`
   const [old = [], next = []] = [from, to].map((image) =>
-    /^([^@]*?)[:@]([^/]+)$/.exec(shortenDigest(image))?.slice(1),
+    splitImage(shortenDigest(image)),
   )
   return old[0] && old[0] === next[0]
     ? `${quote(old[0])} ${quote(old[1] ?? '')} ${arrow} ${quote(next[1] ?? '')}`

@@ -1,4 +1,5 @@
 // Holds a plan against the live cluster: drift, refusals and orphaned releases.
+import { isDeepStrictEqual } from 'node:util'
 import { COMMANDS } from '../../base/commands.ts'
 import { toJson } from '../../base/data.ts'
 import type { Findings, Unchecked } from '../../base/finding.ts'
@@ -101,7 +102,7 @@ function listDrifts(step: ClusterStep): Drift[] {
     listAddedByHand(object).map((difference) => ({ object, difference })),
   )
   const isReset = ({ object: { key }, difference }: Drift) =>
-    difference?.address.join() === 'spec,replicas' &&
+    isDeepStrictEqual(difference?.address, ['spec', 'replicas']) &&
     step.action === 'upgrade' &&
     step.objects.some((change) => change.key === key && findReset(step, change))
   return [...step.drift.drifts.filter((drift) => !isReset(drift)), ...added]

@@ -31,6 +31,8 @@ const EFFECTS: Record<Effect, [severity: 'warning' | 'notice', sentence: string]
 }
 
 const UNDO = 'Put it in the values to keep it, or apply once with "redeploy: drifted" to undo it.'
+/** helm leaves a field that it never wrote, also in a redeploy. */
+const REMOVE = 'Put it in the values to keep it, or else remove it by hand.'
 const SURVIVES_REDEPLOY = [
   'warning',
   'helm does not undo that, even in a redeploy. Undo it by hand.',
@@ -48,7 +50,8 @@ export function describeDrift(
       const predicted = predictEffect(drift, step)
       const survives = predicted === 'stays' && step.undoesDrift && drift.difference
       const [severity, effect] = survives ? SURVIVES_REDEPLOY : EFFECTS[predicted]
-      const wayOut = step.action === 'none' && drift.difference ? ` ${UNDO}` : ''
+      const advice = drift.difference?.wanted === undefined ? REMOVE : UNDO
+      const wayOut = step.action === 'none' && drift.difference ? ` ${advice}` : ''
       return {
         render: { release: step.release },
         severity,

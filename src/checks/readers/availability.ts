@@ -35,7 +35,7 @@ export function listStarts(pod: Pod, { kind }: Reference): Start[] {
     workload === 'Job' ? wait && waitForJobs : wait && workload !== 'CronJob' && workload !== 'Rollout'
   const isAwaited = lifetime.isHook
     ? workload === 'Job' || workload === 'Pod'
-    : isRefused || isWaitedFor === true
+    : isRefused || isWaitedFor
   return lifetime.moments.map((moment) => ({ ...lifetime, pod, moment, isAwaited: isAwaited && !pod.isIdle }))
 }
 

@@ -56,7 +56,8 @@ export function listChangedCredentials({ action, objects, hooks }: Step): Change
   const stores = hooks.filter(({ ref }) => ref.kind === 'Secret')
   return [...objects, ...stores].flatMap(({ before, after: object, fate }) => {
     // A Secret that is renamed has the keys of one that is deleted.
-    const earlier = before ? [before] : object?.kind === 'Secret' ? deleted : []
+    const renamed = object?.kind === 'Secret' ? deleted : []
+    const earlier = before ? [before] : renamed
     if (!object || fate === 'unchanged' || earlier.length === 0) return []
     const was = new Map(earlier.flatMap((manifest) => [...readCredentialValues(manifest)]))
     return [...readCredentialValues(object)].flatMap(([key, now]) => {

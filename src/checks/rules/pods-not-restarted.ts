@@ -98,7 +98,7 @@ function isWatched({ pods }: CheckedStack, pod: Pod, store: Manifest): boolean {
   if (isOn('wave.pusher.com/update-on-config-change')) return true
   if (ofStore['reloader.stakater.com/ignore'] === 'true') return false
   // The list may hold patterns.
-  const named = own[`${prefix}/reload`]?.split(/\s*,\s*/) ?? []
+  const named = own[`${prefix}/reload`]?.split(',').map((name) => name.trim()) ?? []
   return (
     ['reloader.stakater.com/auto', `${prefix}/auto`].some(isOn) ||
     named.some((name) => name === store.name || /[*+[]/.test(name)) ||
