@@ -213,7 +213,9 @@ test.each([
     expect(await stack.get('deployment/shop', '..env[*].name')).toBe(left)
 
     stack.set({ tag: 2, env: [{ name: 'HOTFIX', value: 'typed-by-hand' }] })
-    await stack.passes()
+    const adopting = await stack.run('apply', { 'wait-for-rollout': 'false' })
+    const adopted = { severity: 'notice', message: expect.stringContaining('the chart says the same') }
+    expect(adopting.report).toMatchObject({ result: 'passed', findings: left ? [adopted] : [] })
     expect(await stack.get('deployment/shop', '..env[*].name')).toBe('HOTFIX')
   },
 )
@@ -246,12 +248,12 @@ test.each(HELMS)('with helm $major, a record is too large where helm finds it so
   expect([findings, isRefused]).toEqual([['warning release-too-large'], false])
   const stored = atob(await stack.get('secret/sh.helm.release.v1.near.v1', '.data.release')).length
   expect(Math.abs((/about (\d+) KiB/.exec(message)[1] * 1024) / stored - 1)).toBeLessThan(0.01)
-  expect(await attempt('over', 688_000)).toEqual([
+  expect(await attempt('over', 700_000)).toEqual([
     ['error release-too-large'],
     true,
     expect.stringContaining("the chart's images/"),
   ])
-  expect(await attempt('ignored', 688_000, { '.helmignore': 'images/\n' })).toEqual([[], false, undefined])
+  expect(await attempt('ignored', 700_000, { '.helmignore': 'images/\n' })).toEqual([[], false, undefined])
 })
 
 describe('with no cluster', () => {

@@ -84,7 +84,11 @@ describe('downloads', () => {
   test('only what the command uses is installed or judged', async () => {
     const { install, site, archives } = await setUp()
     const tools = await install({ helmfileVersion: '1.2.1', helmDiffVersion: '3.9.0' }, HELM_ONLY)
-    expect(tools).toMatchObject({ helmfile: undefined, helmDiff: undefined, paths: [dirname(tools.helm.path)] })
+    expect(tools).toMatchObject({
+      helmfile: undefined,
+      helmDiff: undefined,
+      paths: [dirname(tools.helm.path)],
+    })
     expect(tools.env).toEqual({})
     expect(site.requests).toEqual([archives.helm])
   })

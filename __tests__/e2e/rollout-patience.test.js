@@ -5,7 +5,7 @@ import { run } from '../../src/base/process.ts'
 import { confirmRollouts } from '../../src/deploy/rollout/confirm.ts'
 import { Observer } from '../../src/deploy/rollout/observer.ts'
 import { PATIENCE } from '../../src/deploy/rollout/readiness.ts'
-import { listTargets } from '../../src/deploy/rollout/targets.ts'
+import { listRolloutTargets } from '../../src/deploy/rollout/targets.ts'
 import { KubeClient } from '../../src/kubernetes/client.ts'
 import { bin, folder } from '../support/bed.js'
 import { crdText } from '../support/charts.js'
@@ -33,7 +33,7 @@ async function deploy(name, workloads) {
   const env = { HOME: cwd, KUBECONFIG: cluster.kubeconfig }
   const args = ['upgrade', '--install', name, './chart', '--values=values.json', '--output=json']
   const { stdout } = await run(bin('helm'), args, { cwd, env })
-  return listTargets(parseManifests(JSON.parse(stdout).manifest), 'default')
+  return listRolloutTargets(parseManifests(JSON.parse(stdout).manifest), 'default')
 }
 
 function confirm(

@@ -94,7 +94,7 @@ export function checkWhole(renders, { config = {}, earlier, settings, ...stack }
     renders,
     steps: earlier && planFor(renders, earlier).steps,
     complete: true,
-    filesOf: (chart) => readChart(chart.path),
+    filesOf: ({ path }) => (path ? readChart(path) : new Map()),
     config: configSchema.parse(config),
     ...stack,
   })

@@ -14,7 +14,7 @@ import { closeServers } from '../../__tests__/support/server.js'
 import { Secrets } from '../../src/base/secrets/secrets.ts'
 import { ChartStore } from '../../src/charts/store.ts'
 import { checkManifests } from '../../src/checks/manifests.ts'
-import { execute } from '../../src/commands/execute.ts'
+import { runToReport } from '../../src/commands/execute.ts'
 import { SopsDecryptor } from '../../src/helmfile/sops/decryptor.ts'
 import { loadStack } from '../../src/stack/load.ts'
 import { benchGrowth } from './growth.js'
@@ -47,7 +47,7 @@ async function shareOfChecks({ dir }) {
   }
   const started = performance.now()
   let times
-  await execute(SYSTEM_TOOLS, edge, async (context) => {
+  await runToReport(SYSTEM_TOOLS, edge, async (context) => {
     const stack = await loadStack(context, new ChartStore(context))
     const rendered = performance.now()
     await checkManifests(context, stack, {})

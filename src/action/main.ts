@@ -13,7 +13,7 @@ import { Secrets } from '../base/secrets/secrets.ts'
 import { quoteForShell } from '../base/words.ts'
 import { cancellation } from '../commands/cancellation.ts'
 import { logCalls } from '../commands/debug.ts'
-import { execute } from '../commands/execute.ts'
+import { runToReport } from '../commands/execute.ts'
 import type { LogSink } from '../report/gate.ts'
 import { DEFAULTS, type Inputs } from '../settings/inputs.ts'
 import type { Tools } from '../tools/tools.ts'
@@ -83,7 +83,7 @@ async function main(): Promise<boolean> {
   // Any other variable is the step's own, whatever its name.
   const ofInputs = new Set(Object.keys(DEFAULTS).map(toVariable))
   const ofStep = Object.fromEntries(Object.entries(env).filter(([name]) => !ofInputs.has(name)))
-  const ending = await execute(inputs, { cwd, env: ofStep, temp, log, secrets, signal })
+  const ending = await runToReport(inputs, { cwd, env: ofStep, temp, log, secrets, signal })
   endGroup()
   if (ending.report.command === 'setup' && ending.tools) exposeTools(ending.tools, temp)
   await publish(ending, { temp, secrets, signal })

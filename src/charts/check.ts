@@ -6,7 +6,7 @@ import type { Chart } from '../base/release.ts'
 import { didYouMean } from '../base/words.ts'
 import {
   descend,
-  listSubcharts,
+  listSubchartFolders,
   listUnpacked,
   readDependencies,
   readMetadata,
@@ -87,7 +87,7 @@ async function checkLocal(pin: LocalPin, circumstances: Circumstances): Promise<
   }
   const { dependencies, badLock } = readDependencies(pin.path, circumstances.repositories)
   const results = await (circumstances.skipDeps
-    ? checkVendored(listSubcharts(pin.path), dependencies, circumstances)
+    ? checkVendored(listSubchartFolders(pin.path), dependencies, circumstances)
     : checkDependencies(pin.path, dependencies, descend([], pin.path), circumstances))
   const alias = circumstances.repositories.find(({ name }) => pin.chart.startsWith(`${name}/`))
   const shadowed = `The folder ${pin.chart} hides the chart of that name in ${alias?.url ?? ''}: helm takes the folder. Rename it, or write ./${pin.chart}.`
@@ -122,7 +122,7 @@ async function checkDependencies(
   const checkSubchart = async (path: string, placeOf: Dependency['placeOf']): Promise<Checked[]> => {
     try {
       const real = realpathSync(path)
-      const missing = readMissing(real, circumstances.repositories, listSubcharts(real))
+      const missing = readMissing(real, circumstances.repositories, listSubchartFolders(real))
       return await checkDependencies(real, missing, descend(trail, real), circumstances)
     } catch (error) {
       if (!(error instanceof PinError)) throw error

@@ -87,7 +87,7 @@ function listChartsFolder(folder: string): string[] {
 }
 
 /** Without those that cannot be read, which helm names when it renders. */
-export function listSubcharts(folder: string): Subchart[] {
+export function listSubchartFolders(folder: string): Subchart[] {
   return listChartsFolder(folder).flatMap((name) => {
     try {
       const path = join(folder, name)

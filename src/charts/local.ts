@@ -10,7 +10,7 @@ import { describeChart, readChartFolder, withSubcharts } from '../helm/chart.ts'
 import {
   descend,
   holds,
-  listSubcharts,
+  listSubchartFolders,
   listUnpacked,
   readDependencies,
   readMetadata,
@@ -95,7 +95,7 @@ export async function buildDependencies(
   const build = async (from: string, to: string, parents: string[]): Promise<string[]> => {
     const trail = descend(parents, from)
     const isTop = parents.length === 0
-    const held = listSubcharts(to)
+    const held = listSubchartFolders(to)
     const declared = readDependencies(from, repositories).dependencies
     const wanted = isTop ? declared : readMissing(from, repositories, held)
     for (const subchart of wanted.length > 0 ? held.filter(({ path }) => isFile(path)) : []) {

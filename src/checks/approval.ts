@@ -5,13 +5,13 @@
 // seal, so it is of no use on another pull request or above another text.
 import { createHash } from 'node:crypto'
 import type { MergedPullRequest } from '../github/approvals.ts'
-import { PARTS, type Fingerprint, type Part, type StepFingerprints } from '../plan/fingerprint.ts'
+import { PARTS, type Fingerprint, type FingerprintPart, type StepFingerprints } from '../plan/fingerprint.ts'
 
 /** What the pull requests say of one step. */
 interface Judgement {
   approvedBy?: number
   /** Where none approves it: the last that showed the release. */
-  nearest?: Mismatch
+  nearest?: Unapproved
 }
 
 interface Case {
@@ -21,10 +21,10 @@ interface Case {
   isClosed: boolean
 }
 
-export interface Mismatch {
+export interface Unapproved {
   pullRequest: number
   /** `edited`: the comment is not as it was written. */
-  differs: Exclude<Part, 'objects'> | 'edited'
+  differs: Exclude<FingerprintPart, 'objects'> | 'edited'
 }
 
 const LINE = /^<!-- helmfile-gate plan 1 ([\w.+/ ]+) -->\r?\n/
@@ -95,11 +95,11 @@ export async function judgeSteps(
   return cases.map(({ judgement }) => judgement)
 }
 
-type Encoded = Record<'release' | 'kind' | Part, string>
+type Encoded = Record<'release' | 'kind' | FingerprintPart, string>
 
 /** Other inputs that render the very same objects are the same change, as after an edit to a shared values file. */
-function findDifference(shown: Encoded, wanted: Encoded): Mismatch['differs'] | undefined {
-  const differs = (part: Part) => shown[part] !== wanted[part]
+function findDifference(shown: Encoded, wanted: Encoded): Unapproved['differs'] | undefined {
+  const differs = (part: FingerprintPart) => shown[part] !== wanted[part]
   const rendersAlike = wanted.objects !== '' && !differs('objects')
   const inputs = rendersAlike ? [] : (['chart', 'values'] as const)
   // A failed apply may have upgraded the CRDs already.
@@ -112,7 +112,7 @@ function encode(fingerprint: Fingerprint, seal: string): Encoded {
   return {
     release: shorten(fingerprint.release),
     kind: KINDS[fingerprint.kind],
-    ...(Object.fromEntries(parts) as Record<Part, string>),
+    ...(Object.fromEntries(parts) as Record<FingerprintPart, string>),
   }
 }
 

@@ -54,5 +54,8 @@ function createTest(sources: string[]): ((line: string) => boolean) | undefined 
 /** Without comments and strings, but for the name of the program `date`. */
 function listActions(line: string): string[] {
   const code = line.replace(/(?:^|\s)#.*|\/\*.*?\*\//g, '').replaceAll('exec "date"', 'exec date')
-  return code.split('{{').slice(1).map((rest) => (rest.split('}}', 1)[0] ?? '').replace(/"[^"]*"|`[^`]*`?/g, '""'))
+  return code
+    .split('{{')
+    .slice(1)
+    .map((rest) => (rest.split('}}', 1)[0] ?? '').replace(/"[^"]*"|`[^`]*`?/g, '""'))
 }

@@ -14,7 +14,7 @@ import { Secrets } from '../base/secrets/secrets.ts'
 import { quoteForShell } from '../base/words.ts'
 import { cancellation } from '../commands/cancellation.ts'
 import { logCalls } from '../commands/debug.ts'
-import { execute, type Edge, type Ending } from '../commands/execute.ts'
+import { runToReport, type Edge, type Ending } from '../commands/execute.ts'
 import { changesText } from '../report/changes-text.ts'
 import type { RedactedReport } from '../report/gate.ts'
 import { renderJson, renderSarif } from '../report/json.ts'
@@ -57,7 +57,7 @@ async function main(args: string[]): Promise<number> {
   const edge: Edge = { cwd: process.cwd(), env, temp, log, secrets, signal: cancellation() }
   if (!invocation.yes && isatty(0)) edge.ask = (question) => ask(question, edge.signal)
   let emitted = ''
-  const ending = await execute(
+  const ending = await runToReport(
     inputs,
     edge,
     emit &&

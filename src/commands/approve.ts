@@ -3,7 +3,7 @@ import { Failure } from '../base/failure.ts'
 import { findingOn } from '../base/finding.ts'
 import { settle } from '../base/promises.ts'
 import { labelOf } from '../base/release.ts'
-import { judgeSteps, MAX_STEPS, type Mismatch } from '../checks/approval.ts'
+import { judgeSteps, MAX_STEPS, type Unapproved } from '../checks/approval.ts'
 import { judge } from '../checks/verdict.ts'
 import { readDeployedBranch } from '../github/event.ts'
 import { fingerprintStep, type FingerprintedStep } from '../plan/fingerprint.ts'
@@ -18,7 +18,7 @@ const HOW_TO_APPROVE =
   'To get the changes below approved, open a pull request from the tip of the branch; an empty commit will do. Let plan comment on it, with the same environment, inputs and secrets as this job, and merge it once you have read that comment.'
 const NO_KEY =
   'These credentials may read neither the namespace of a new release, nor its ConfigMap kube-root-ca.crt, nor the namespace kube-system, and approval by pull request needs one of them.'
-const MISMATCHES: Record<Mismatch['differs'], string> = {
+const MISMATCHES: Record<Unapproved['differs'], string> = {
   state:
     'was made for another deployed state: the release has since been deployed or rolled back, or is in another cluster.',
   chart: 'had another chart, other patches or another action.',
@@ -140,7 +140,7 @@ function fingerprintAll(
   return settle(steps.map((step) => fingerprintStep(step, config.approval['unreviewed-values'], root)))
 }
 
-function describeMismatch(nearest: Mismatch | undefined): string {
+function describeMismatch(nearest: Unapproved | undefined): string {
   return nearest
     ? ` The last plan with this release, in #${nearest.pullRequest}, ${MISMATCHES[nearest.differs]}`
     : ''

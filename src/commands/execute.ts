@@ -62,7 +62,7 @@ export interface Ending extends Pick<ReportBuilder, 'fingerprints' | 'endpoint'>
 type Work = (context: Context, draft: ReportBuilder) => Promise<unknown>
 
 /** `work` takes the place of the command's own steps. */
-export async function execute(inputs: Inputs, edge: Edge, work?: Work): Promise<Ending> {
+export async function runToReport(inputs: Inputs, edge: Edge, work?: Work): Promise<Ending> {
   const draft = new ReportBuilder()
   const { secrets } = edge
   const log = redactLog(edge.log, secrets)

@@ -14,11 +14,11 @@ import type { Run, RunStep } from '../helm/run.ts'
 import { slotKey, type ClusterStep } from '../plan/from-cluster.ts'
 import { planFromRuns, type RollbackPlan, type Undone } from '../plan/from-runs.ts'
 import { readPast, type StackPast } from '../plan/past.ts'
-import { chooseRuns, type Target } from '../plan/undo.ts'
+import { chooseRuns, type RollbackTarget } from '../plan/undo.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import { describeChange } from '../report/diff/describe.ts'
 import type { Context } from '../settings/context.ts'
-import { listDeclared, type Listed } from '../stack/discover.ts'
+import { listDeclared, type Listing } from '../stack/discover.ts'
 import { listTargets } from '../stack/targets.ts'
 
 const NO_RUN =
@@ -53,7 +53,7 @@ export async function rollback(context: Context, report: ReportBuilder): Promise
 async function undoRuns(
   context: Context,
   report: ReportBuilder,
-  listed: readonly Listed[],
+  listed: readonly Listing[],
   clusters: Clusters,
   recorder?: Recorder,
 ) {
@@ -103,7 +103,11 @@ async function undoRuns(
 }
 
 /** Newest first, with the steps of the selected releases alone. Throws unless they are known whole. */
-function findRuns({ options, decryptor }: Context, past: StackPast, target: Target): Run[] {
+function findRuns(
+  { options, decryptor }: Pick<Context, 'options' | 'decryptor'>,
+  past: StackPast,
+  target: RollbackTarget,
+): Run[] {
   const refuse = (cause: string) => new Failure('rollback-failed', `Nothing was rolled back. ${cause}`)
   if (past.unread.length > 0) throw refuse(past.unread.join('\n'))
   if (past.runs.length === 0 && [...decryptor.files.values()].some(({ hasPlaceholders }) => hasPlaceholders))

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { KubeClient } from '../kubernetes/client.ts'
 import { crdSchema } from '../kubernetes/crds.ts'
-import { AS_HELM, type CrdChange } from '../plan/crds.ts'
+import { AS_HELM, type CrdWrite } from '../plan/crds.ts'
 import type { Context } from '../settings/context.ts'
 
 /** As long as helm waits for the CRDs that it installs. */
@@ -14,7 +14,7 @@ const PAUSE_MS = 1000
 export async function applyCrds(
   { log, signal }: Pick<Context, 'log' | 'signal'>,
   client: KubeClient,
-  changes: readonly CrdChange[],
+  changes: readonly CrdWrite[],
 ): Promise<{ names: string[]; error?: string }> {
   const names: string[] = []
   for (const { name, body } of changes) {
@@ -39,7 +39,7 @@ export async function applyCrds(
 
 async function isEstablished(
   client: KubeClient,
-  { name, body: { apiVersion, kind } }: CrdChange,
+  { name, body: { apiVersion, kind } }: CrdWrite,
 ): Promise<boolean> {
   const answer = await client.get({ apiVersion, kind, name })
   const conditions = answer.outcome === 'ok' ? crdSchema.parse(answer.value).status?.conditions : []

@@ -4,14 +4,9 @@ import { messageOf } from '../base/failure.ts'
 import { kindOf, nameOf, type Manifest } from '../base/manifest.ts'
 import { has, parseFlags, without, type Call } from '../helm/call.ts'
 import { changeRelease, type HelmResult } from '../helm/deploy.ts'
+import type { HelmContext } from '../helm/helm.ts'
 import { findLastDeployed, readHistory, rollBack } from '../helm/history.ts'
-import {
-  objectsOf,
-  readRecord,
-  replaceManifest,
-  type HelmContext,
-  type ReleaseAddress,
-} from '../helm/record.ts'
+import { objectsOf, readRecord, replaceManifest, type ReleaseAddress } from '../helm/record.ts'
 import { readUpgradeFlags } from '../helm/upgrade-flags.ts'
 import { isOwnedBy, readOwner } from '../helm/writing.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
@@ -26,7 +21,7 @@ type Located = Pick<ClusterStep, 'release' | 'cluster'>
  * plan foresees that, but only the live object can say so now. Rejects when helm must not be called.
  */
 export async function letGoOfTakenObjects(
-  context: Context,
+  context: Pick<Context, 'log' | 'tools' | 'env' | 'signal'>,
   step: ClusterStep,
   uninstalls: boolean,
 ): Promise<void> {
@@ -66,7 +61,7 @@ export function withoutAtomic(call: Call): Call {
 
 /** Does what `atomic` does after the failure of `call`, but leaves the adopted objects. Gives a sentence on it. */
 export async function undoSparing(
-  context: Context,
+  context: Pick<Context, 'tools' | 'env' | 'signal'>,
   step: Located,
   call: Call,
   { revision, adopted }: { revision: number; adopted: readonly Manifest[] },
@@ -92,7 +87,11 @@ export async function undoSparing(
   }
 }
 
-function uninstall(context: Context, address: ReleaseAddress, call: Call): Promise<HelmResult> {
+function uninstall(
+  context: Pick<Context, 'tools' | 'env' | 'signal'>,
+  address: ReleaseAddress,
+  call: Call,
+): Promise<HelmResult> {
   const flags = [
     ...parseFlags([...address.connection]).flags,
     { name: '--namespace', value: address.namespace },

@@ -12,11 +12,14 @@ import type { Context } from '../settings/context.ts'
 import type { Driver, StepResult, Write } from './execute.ts'
 import { findTaken } from './ownership.ts'
 import { HelmWatch } from './rollout/helm-watch.ts'
-import { Observer, type Versions } from './rollout/observer.ts'
-import { isConfirmed, listTargets } from './rollout/targets.ts'
+import { Observer, type ObjectVersions } from './rollout/observer.ts'
+import { isConfirmed, listRolloutTargets } from './rollout/targets.ts'
 import { verifyReleases } from './verify.ts'
 
-export function byHelmRollback(context: Context, unchecked: Unchecked[]): Driver<RollbackStep> {
+export function byHelmRollback(
+  context: Pick<Context, 'options' | 'secrets' | 'log' | 'tools' | 'env' | 'signal'>,
+  unchecked: Unchecked[],
+): Driver<RollbackStep> {
   // A pod or an error may print any value, and which came from a secret store is not known.
   const observe = ({ cluster, after }: RollbackStep) =>
     new Observer(context, cluster.client, context.options.podLogs && !after?.opaque, unchecked)
@@ -35,7 +38,7 @@ export function byHelmRollback(context: Context, unchecked: Unchecked[]): Driver
 }
 
 /** The rollback that took it back may have failed for the very reason that it did not become ready. */
-function leave(context: Context, step: RollbackStep, observer: Observer): StepResult {
+function leave(context: Pick<Context, 'options'>, step: RollbackStep, observer: Observer): StepResult {
   const { rollback, number = 0 } = step.history.at(-1) ?? {}
   if (!rollback?.to) return { status: 'unchanged' }
   const reason = `It had already been rolled back to revision ${rollback.to}.`
@@ -43,7 +46,7 @@ function leave(context: Context, step: RollbackStep, observer: Observer): StepRe
 }
 
 async function restore(
-  context: Context,
+  context: Pick<Context, 'options' | 'log' | 'tools' | 'env' | 'signal'>,
   step: RollbackStep,
   observer: Observer,
   announce: Parameters<Write>[0],
@@ -74,13 +77,13 @@ async function restore(
       )
   for (const object of taken) context.log.info(`${nameOf(object)} stays, since another release owns it now.`)
   const from = step.objects.flatMap(({ before }) => (before && !taken.includes(before) ? before : []))
-  const hooks = listTargets(
+  const hooks = listRolloutTargets(
     step.hooks.map(({ manifest }) => manifest),
     address.namespace,
   )
   const before = await observer.readVersions([
     ...hooks,
-    ...listTargets(restored.objects, address.namespace).filter(isConfirmed),
+    ...listRolloutTargets(restored.objects, address.namespace).filter(isConfirmed),
   ])
   const watch = new HelmWatch(observer, {
     ...{ label, before, targets: hooks, timeoutMs: release.settings.timeoutMs },
@@ -153,13 +156,13 @@ function isOwn({ hooks }: Manifest): boolean {
 }
 
 function expectRollout(
-  { options }: Context,
+  { options }: Pick<Context, 'options'>,
   { release, cluster, restored, history }: RollbackStep,
   observer: Observer,
   revision: number,
-  before?: Versions,
+  before?: ObjectVersions,
 ): StepResult['rollout'] {
-  if (!options.waitForRollout || !listTargets(restored.objects, '').some(isConfirmed)) return undefined
+  if (!options.waitForRollout || !listRolloutTargets(restored.objects, '').some(isConfirmed)) return undefined
   const describe = (explanation: string) => `It was rolled back, but does not work. ${explanation}`
   return { release, cluster, observer, revision, before, describe, wasLeftOpen: !!history.at(-1)?.rollback }
 }

@@ -6,7 +6,7 @@ import { messageOf } from '../base/failure.ts'
 import type { Env } from '../base/process.ts'
 import { Outage, retry } from '../base/retry.ts'
 
-export interface Access {
+export interface GitHubAccess {
   token: string | undefined
   /** The runner's variables name the API and the repository. */
   env: Env
@@ -32,7 +32,7 @@ const refusalSchema = z
 
 /** Runs `work` again after an outage. With `waitsForRateLimit`, it also sits out a limit that ends within a minute. */
 export async function askGitHub<T>(
-  { token, env, signal }: Access,
+  { token, env, signal }: GitHubAccess,
   work: (github: GitHub, repository: Repository) => Promise<T>,
   { waitsForRateLimit = false } = {},
 ): Promise<T> {

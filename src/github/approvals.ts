@@ -2,7 +2,7 @@
 // Whatever cannot be read ends the run as `not-approved`.
 import { Failure } from '../base/failure.ts'
 import { distinctBy } from '../base/maps.ts'
-import { askGitHub, explainRefusal, readLogin, type Access } from './api.ts'
+import { askGitHub, explainRefusal, readLogin, type GitHubAccess } from './api.ts'
 import { readOwnBody } from './comment.ts'
 
 export interface MergedPullRequest {
@@ -18,7 +18,7 @@ const MAX_PULL_REQUESTS = 100
 const MAX_PAGES = 10
 
 /** The login of a person who approved this workflow run for the environment. */
-export async function findApprover(access: Access, environment: string): Promise<string | undefined> {
+export async function findApprover(access: GitHubAccess, environment: string): Promise<string | undefined> {
   const { data } = await reader(
     access,
     'actions: read',
@@ -34,7 +34,10 @@ export async function findApprover(access: Access, environment: string): Promise
 }
 
 /** The last that were merged into the branch, newest first. */
-export async function listMergedPullRequests(access: Access, branch: string): Promise<MergedPullRequest[]> {
+export async function listMergedPullRequests(
+  access: GitHubAccess,
+  branch: string,
+): Promise<MergedPullRequest[]> {
   const read = reader(access, 'pull-requests: read')
   const merged = await read(async (github, repository) => {
     // GitHub cannot sort by the time of the merge, but a merge is an update.
@@ -69,7 +72,7 @@ export async function listMergedPullRequests(access: Access, branch: string): Pr
     }))
 }
 
-function reader(access: Access, permission: string) {
+function reader(access: GitHubAccess, permission: string) {
   return <T>(work: Parameters<typeof askGitHub<T>>[1]): Promise<T> =>
     askGitHub(access, work, { waitsForRateLimit: true }).catch((error: unknown) => {
       const cause = explainRefusal(error, access.signal, permission)

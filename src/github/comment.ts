@@ -1,6 +1,6 @@
 // The pull request comment. Its first line is a marker, by which the next run finds it.
 import { sha256 } from '../base/encoding.ts'
-import { askGitHub, explainRefusal, isForbidden, readLogin, type Access } from './api.ts'
+import { askGitHub, explainRefusal, isForbidden, readLogin, type GitHubAccess } from './api.ts'
 
 interface Comment {
   pullRequest: number
@@ -16,7 +16,7 @@ const NOT_WRITTEN = 'The pull request comment was not written:'
 const OF_A_FORK = " A fork's pull request always has a read-only token; the job summary has the same report."
 
 /** Writes or updates the comment. Gives the sentence for a notice when it could not, and never throws. */
-export async function upsertComment(access: Access, comment: Comment): Promise<string | undefined> {
+export async function upsertComment(access: GitHubAccess, comment: Comment): Promise<string | undefined> {
   const marker = `<!-- helmfile-gate ${sha256(comment.key).slice(0, 32)} -->`
   const body = `${marker}\n${comment.body}`
   try {

@@ -62,7 +62,7 @@ function readPayload(env: Env): z.output<typeof payloadSchema> {
 }
 
 /** For one `git fetch` in a checkout that kept no credentials. They go to the job's own server only. */
-export function gitCredentials({ options: { githubToken }, env }: Context): Env {
+export function gitCredentials({ options: { githubToken }, env }: Pick<Context, 'options' | 'env'>): Env {
   if (!githubToken) return {}
   return {
     GIT_CONFIG_COUNT: '1',

@@ -9,20 +9,19 @@ import type { ClusterReport } from '../base/report.ts'
 import { findDefaultNamespace } from '../kubernetes/access.ts'
 import { KubeClient } from '../kubernetes/client.ts'
 import { ClusterIds } from '../kubernetes/identity.ts'
-import { findEndpoint, type Overrides } from '../kubernetes/kubeconfig.ts'
+import { findEndpoint, type KubeOverrides } from '../kubernetes/kubeconfig.ts'
 import { LiveObjects } from '../kubernetes/live.ts'
 import type { Context } from '../settings/context.ts'
 import { writeProbeChart } from './assumed-apis.ts'
 import { readOverrides, requireOwnCluster } from './connection.ts'
-import { helm, isHelm4, readHelmError } from './helm.ts'
+import { helm, isHelm4, readHelmError, type HelmContext } from './helm.ts'
 import { readHistory } from './history.ts'
 import {
   askHelm,
-  listReleases,
+  listStoredReleases,
   objectsOf,
   readRecord,
   type ReleaseAddress,
-  type HelmContext,
   type LastRevision,
   type ReleaseRecord,
 } from './record.ts'
@@ -112,7 +111,9 @@ export class Cluster {
   /** As it was when first asked, or when `refresh` was last called. Nothing when it is not installed. */
   async listing(release: Name): Promise<Listing | undefined> {
     const listings = await remember(this.#listings, this.namespaceOf(release), async () => {
-      const listed = await this.#read(release, (address) => listReleases(this.#context, this.client, address))
+      const listed = await this.#read(release, (address) =>
+        listStoredReleases(this.#context, this.client, address),
+      )
       return new Map(listed.map(({ name, status, revision }) => [name, { status, revision }]))
     })
     return listings.get(release.name)
@@ -222,7 +223,11 @@ export class Clusters {
 }
 
 /** Rejects with helm's reason when helm cannot reach the cluster either. */
-async function connect(context: ClusterContext, connection: string[], overrides: Overrides): Promise<Reach> {
+async function connect(
+  context: ClusterContext,
+  connection: string[],
+  overrides: KubeOverrides,
+): Promise<Reach> {
   const tryClient = async (): Promise<Reach | Pick<Reach, 'client' | 'outOfReach'>> => {
     const client = new KubeClient(context, overrides)
     const [version, discovery] = await Promise.all([client.version(), client.discover()])

@@ -10,7 +10,7 @@ import type { Env } from '../base/process.ts'
 import { placeInFile } from '../base/yaml/outline.ts'
 import { parseFields } from '../base/yaml/parse.ts'
 import { findPodServer } from '../kubernetes/access.ts'
-import { findEndpoint, readKubeconfigs, type Overrides } from '../kubernetes/kubeconfig.ts'
+import { findEndpoint, readKubeconfigs, type KubeOverrides } from '../kubernetes/kubeconfig.ts'
 import type { Context } from '../settings/context.ts'
 import type { Options } from '../settings/input-table.ts'
 import { flagValue, has, parseFlags } from './call.ts'
@@ -51,7 +51,7 @@ function decodeKubeconfig(input: string): string {
 }
 
 /** A flag wins over its variable (helm's pkg/cli/environment.go). */
-export function readOverrides(connection: string[], env: Env): Overrides {
+export function readOverrides(connection: string[], env: Env): KubeOverrides {
   const call = parseFlags(connection)
   const setting = (flag: string, variable: string) => flagValue(call, flag) ?? env[variable]
   const given = (flag: string) =>

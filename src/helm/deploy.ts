@@ -24,7 +24,7 @@ export type HelmResult = { revision: number | undefined } | { error: string }
 
 /** Runs an upgrade or an uninstall. It has no time limit but helm's own, and a cancelled one may finish its rollback. */
 export async function changeRelease(
-  context: Context,
+  context: Pick<Context, 'tools' | 'env' | 'signal'>,
   call: Call,
   onProgress: (line: string) => void,
   stop?: AbortSignal,
@@ -46,7 +46,10 @@ export async function changeRelease(
 }
 
 /** Whether helm-diff finds the release as it is stored. Rejects when helm-diff fails. */
-export async function isSameByHelmDiff(context: Context, call: Call): Promise<boolean> {
+export async function isSameByHelmDiff(
+  context: Pick<Context, 'tools' | 'env' | 'signal'>,
+  call: Call,
+): Promise<boolean> {
   // Without this, `lookup` finds nothing on Helm 3.
   const server = isHelm4(context) || has(call, '--dry-run') ? [] : ['--dry-run=server']
   const exit = await helm(context, [...formatCall(call), ...server], { cwd: call.cwd })
@@ -60,7 +63,7 @@ const refusals = new Map<string, Promise<string | undefined>>()
 
 /** helm's reason for not taking these flags with a command. It reads them before it looks at --help. */
 export function findRefusedFlag(
-  context: Context,
+  context: Pick<Context, 'tools' | 'env' | 'signal'>,
   command: string,
   flags: Flag[],
 ): Promise<string | undefined> {
@@ -85,13 +88,18 @@ export function takesLabels({ tools }: Pick<Context, 'tools'>): boolean {
 }
 
 /** helm carries a label over to the next revision unless it is set to null. */
-export function withLabel(context: Context, call: Call, name: string, value: string | null): Call {
+export function withLabel(
+  context: Pick<Context, 'tools'>,
+  call: Call,
+  name: string,
+  value: string | null,
+): Call {
   if (!takesLabels(context)) return call
   return { ...call, flags: [...call.flags, { name: '--labels', value: `${name}=${value ?? 'null'}` }] }
 }
 
 /** So that `wait` means on Helm 4 what it does on Helm 3. */
-export function withLegacyWait(context: Context, call: Call): Call {
+export function withLegacyWait(context: Pick<Context, 'tools'>, call: Call): Call {
   const wait =
     isHelm4(context) && call.flags.find(({ name, value }) => name === '--wait' && value === undefined)
   return { ...call, flags: call.flags.map((flag) => (flag === wait ? { ...flag, value: 'legacy' } : flag)) }
@@ -104,7 +112,7 @@ export function writingFlags(flags: Flag[]): Flag[] {
 
 /** Upgrades or uninstalls without hooks, which would wait for pods. An upgrade gives what helm has stored. */
 export async function deployWithoutHooks(
-  context: Context,
+  context: Pick<Context, 'tools' | 'env' | 'scratch' | 'signal'>,
   { name, namespace, createNamespace }: Pick<Release, 'name' | 'namespace'> & { createNamespace: boolean },
   upgrade?: { chart: string; flags: string[]; cwd: string },
 ): Promise<{ objects: Manifest[] } | { error: string }> {

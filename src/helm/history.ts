@@ -1,8 +1,8 @@
 // helm's history of a release, and going back in it.
 import { z } from 'zod'
 import { messageOf } from '../base/failure.ts'
-import { helm, readHelmError } from './helm.ts'
-import { askHelm, type ReleaseAddress, type HelmContext } from './record.ts'
+import { helm, readHelmError, type HelmContext } from './helm.ts'
+import { askHelm, type ReleaseAddress } from './record.ts'
 
 export interface Revision {
   number: number
@@ -32,7 +32,7 @@ export async function readHistory(context: HelmContext, address: ReleaseAddress)
   }
 }
 
-export function parseHistory(json: string): Revision[] {
+function parseHistory(json: string): Revision[] {
   return historySchema.parse(JSON.parse(json)).map(({ revision, status, chart, description }) => {
     const to = /^Rollback to (\d+)$/.exec(description)?.[1]
     // An install that times out has the same words as a rollback that does, but only as a first revision.

@@ -13,11 +13,8 @@ import type { ChartFiles } from '../base/release.ts'
 import { parseFields } from '../base/yaml/parse.ts'
 import { mapAnswer, type Answer, type ApiError } from '../kubernetes/answer.ts'
 import type { KubeClient, KubeObject } from '../kubernetes/client.ts'
-import type { Context } from '../settings/context.ts'
-import { helm, isHelm4, readHelmError } from './helm.ts'
+import { helm, isHelm4, readHelmError, type HelmContext } from './helm.ts'
 import { unpackStoredChart } from './stored-chart.ts'
-
-export type HelmContext = Pick<Context, 'tools' | 'env' | 'signal'>
 
 /** A release in a cluster. `connection` holds the helm flags that reach it. */
 export interface ReleaseAddress {
@@ -96,7 +93,7 @@ export async function askHelm(
 }
 
 /** The installed releases of a namespace. Rejects with helm's reason. */
-export async function listReleases(
+export async function listStoredReleases(
   context: HelmContext,
   client: KubeClient,
   where: Omit<ReleaseAddress, 'name'>,

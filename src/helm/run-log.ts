@@ -76,10 +76,10 @@ function parseLog(object: KubeObject): RunLog {
 }
 
 export function readStack(data: Data): StoredStack | undefined {
-  return parseJson(stackSchema, () => data.stack ?? '')
+  return tryParseJson(stackSchema, () => data.stack ?? '')
 }
 
-export function parseJson<T>(schema: z.ZodType<T>, read: () => string): T | undefined {
+export function tryParseJson<T>(schema: z.ZodType<T>, read: () => string): T | undefined {
   try {
     return schema.parse(JSON.parse(read()))
   } catch {
@@ -88,7 +88,7 @@ export function parseJson<T>(schema: z.ZodType<T>, read: () => string): T | unde
 }
 
 /** The object's data with this run in it. */
-export function withRun(data: Data, run: RunPart): Data {
+export function addRun(data: Data, run: RunPart): Data {
   return { ...data, [RUN_KEY + run.id]: gzipSync(JSON.stringify(run)).toString('base64') }
 }
 
@@ -117,7 +117,7 @@ function listRunKeys(data: Data): string[] {
 
 function unpack(text = ''): RunPart | undefined {
   const options = { maxOutputLength: MAX_UNPACKED_BYTES }
-  return parseJson(runSchema, () => gunzipSync(Buffer.from(text, 'base64'), options).toString())
+  return tryParseJson(runSchema, () => gunzipSync(Buffer.from(text, 'base64'), options).toString())
 }
 
 export function isPending(status = ''): boolean {

@@ -5,7 +5,7 @@ import type { Cluster } from './cluster.ts'
 const revision = z.number().optional()
 const move = z.object({ from: z.string().optional(), to: z.string().optional() })
 
-export const stepSchema = z.object({
+const stepSchema = z.object({
   /** Its place among the steps of the run, from 0. */
   order: z.number(),
   name: z.string(),

@@ -10,7 +10,7 @@ import { runToEnd, type Exit } from '../base/process.ts'
 import { parseCall, type Call } from '../helm/call.ts'
 
 /** `isOwn` is false for the call of a program that helmfile runs, as kustomize does for `helmCharts`. */
-export type Answer = (call: Call, args: string[], isOwn: boolean) => Promise<Exit> | Exit
+export type Responder = (call: Call, args: string[], isOwn: boolean) => Promise<Exit> | Exit
 
 export const DONE: Exit = { code: 0, stdout: '', stderr: '' }
 
@@ -35,7 +35,7 @@ exit "$code"
 /** Gives `work` the path of the relay, and returns once every call that began has been answered. */
 export async function withRelay<T>(
   scratch: string,
-  answer: Answer,
+  answer: Responder,
   work: (path: string) => Promise<T>,
 ): Promise<T> {
   const folder = newFolder(scratch, 'relay')
@@ -67,7 +67,7 @@ const BOTH_WAYS = constants.O_RDWR | constants.O_NONBLOCK
 
 async function reply(
   call: string,
-  answer: (call: Call, args: string[]) => ReturnType<Answer>,
+  answer: (call: Call, args: string[]) => ReturnType<Responder>,
 ): Promise<void> {
   let exit: Exit
   let ended: ((outcome: string) => void) | undefined

@@ -10,7 +10,7 @@ import { helm, type HelmContext } from '../helm/helm.ts'
 import type { Context } from '../settings/context.ts'
 import { isWithin } from '../tools/compatibility.ts'
 import { FIND_KUSTOMIZE, offerKustomize } from './kustomize.ts'
-import { DONE, withRelay, type Answer } from './relay.ts'
+import { DONE, withRelay, type Responder } from './relay.ts'
 import { Leftovers } from './sops/leftovers.ts'
 import { fileToDecrypt, interceptSecrets } from './sops/plugin.ts'
 
@@ -35,7 +35,7 @@ interface Invocation {
   args: string[]
   selectors: string[]
   /** Answers what the command is about; the usual calls are answered for it when it gives nothing. */
-  answer?: (call: Call) => ReturnType<Answer> | undefined
+  answer?: (call: Call) => ReturnType<Responder> | undefined
   /** Runs that go side by side must not download into one cache. */
   cache?: string
   onLine?: (line: string) => void
@@ -119,7 +119,7 @@ export async function runHelmfile(context: Context, target: Target, invocation: 
       leftovers.watch(file)
       return { ...DONE, stdout: text }
     }, keepFailure)
-  const answer: Answer = (call, raw, isOwn) => {
+  const answer: Responder = (call, raw, isOwn) => {
     const file = fileToDecrypt(call)
     if (file) return decrypt(file)
     if (call.command === FIND_KUSTOMIZE)
@@ -155,7 +155,7 @@ function answerKustomize(
 }
 
 /** The store fetches what a pin needs, so a repository that no release uses is never asked. */
-function usualAnswer(context: HelmContext, call: Call, args: string[]): ReturnType<Answer> {
+function usualAnswer(context: HelmContext, call: Call, args: string[]): ReturnType<Responder> {
   if (call.command === 'version') return { ...DONE, stdout: `v${context.tools.helm.version}\n` }
   if (['repo add', 'repo update', 'registry login'].includes(call.command)) return DONE
   return helm(context, args, { cwd: call.cwd, input: call.input })

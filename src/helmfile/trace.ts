@@ -8,7 +8,7 @@ import { helmfileIsAtLeast, runHelmfile, type Overrides, type Target } from './r
 import { findEntryPoint, readStates, type Part, type Renderings, type State } from './states.ts'
 
 /** What helmfile's debug log says that each templated file became. It holds secrets, and is never shown. */
-export class Trace implements Renderings {
+export class DebugTrace implements Renderings {
   readonly #parts = new Map<string, string[]>()
   readonly #remotes = new Map<string, string>()
 
@@ -48,7 +48,7 @@ export class Trace implements Renderings {
 
 /** Nothing unless they can be read as they are written, without helmfile. */
 export function readPlainStates(context: Overrides, target: Target): State[] | undefined {
-  const states = read(context, target, new Trace('', context.options.workingDirectory))
+  const states = read(context, target, new DebugTrace('', context.options.workingDirectory))
   return states.length > 0 && states.every(({ layers }) => layers.flat().every(isPlain)) ? states : undefined
 }
 
@@ -61,7 +61,7 @@ export async function traceStates(
     args: ['--log-level=debug', 'repos'],
     selectors: [],
   })
-  const trace = new Trace(stderr, context.options.workingDirectory)
+  const trace = new DebugTrace(stderr, context.options.workingDirectory)
   const states = read(context, target, trace)
   const isTemplate = (file: string) => file.endsWith('.gotmpl') || context.env.HELMFILE_RENDER_YAML === 'true'
   const hasTemplate = states.some(
@@ -70,7 +70,7 @@ export async function traceStates(
   return { states, isUnderstood: !hasTemplate || !trace.isEmpty }
 }
 
-function read(context: Overrides, { file, environment }: Target, trace: Trace): State[] {
+function read(context: Overrides, { file, environment }: Target, trace: DebugTrace): State[] {
   const { workingDirectory: cwd, helmfileFlags } = context.options
   const entry = trace.localCopy(file ?? '') ?? findEntryPoint(file, cwd, context.env)
   const hasValues = helmfileFlags.load.some((flag) => flag.startsWith('--state-values-'))

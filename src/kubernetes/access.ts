@@ -7,7 +7,7 @@ import { isFile, readText } from '../base/files.ts'
 import { run, type Env } from '../base/process.ts'
 import { parseFields } from '../base/yaml/parse.ts'
 import type { Context } from '../settings/context.ts'
-import { selectEntries, type Entry, type Overrides } from './kubeconfig.ts'
+import { selectEntries, type KubeconfigEntry, type KubeOverrides } from './kubeconfig.ts'
 
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount'
 const LOGIN_LIMIT_MS = 60_000
@@ -82,13 +82,13 @@ export interface Access {
 }
 
 /** Where an object goes that names no namespace. In a pod that is the pod's, whichever cluster is in use. */
-export function findDefaultNamespace(overrides: Overrides, env: Env): string {
+export function findDefaultNamespace(overrides: KubeOverrides, env: Env): string {
   const ofContext = text.parse(selectEntries(overrides, env).context.fields?.namespace)
   return overrides.namespace || ofContext || readPod(env)?.namespace || 'default'
 }
 
 /** Rejects when the kubeconfig cannot be read, or its login fails. */
-export async function readAccess(context: KubeContext, overrides: Overrides): Promise<Access> {
+export async function readAccess(context: KubeContext, overrides: KubeOverrides): Promise<Access> {
   const { env } = context
   const entries = selectEntries(overrides, env)
   if (entries.brokenFile) throw new Error(`${entries.brokenFile} is not a kubeconfig`)
@@ -155,7 +155,7 @@ function readPod(env: Env) {
 }
 
 /** Only the entries in use are parsed, so that an odd one for another cluster does no harm. */
-function parseEntry<T>(kind: string, { name, fields = {}, folder }: Entry, schema: z.ZodType<T>) {
+function parseEntry<T>(kind: string, { name, fields = {}, folder }: KubeconfigEntry, schema: z.ZodType<T>) {
   const parsed = schema.safeParse(fields)
   if (!parsed.success) throw new Error(`the ${kind} "${name}" of the kubeconfig cannot be read`)
   return { ...parsed.data, folder }
@@ -184,7 +184,7 @@ function basicAuthorization(username: string, password: string): Access['authori
   return username ? () => `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}` : undefined
 }
 
-function impersonate({ as, asGroups }: Overrides, user: User): Access['impersonation'] {
+function impersonate({ as, asGroups }: KubeOverrides, user: User): Access['impersonation'] {
   const [name, groups] = [as || user.as, asGroups?.length ? asGroups : user['as-groups']]
   if (!name) return {}
   const extras = Object.entries(user['as-user-extra'] ?? {}).map(([key, values]): [string, string[]] => [

@@ -6,7 +6,7 @@ import { z } from 'zod'
 import { groupOf } from '../base/manifest.ts'
 import { remember } from '../base/maps.ts'
 import { mapAnswer, parseAnswer, type Answer } from './answer.ts'
-import { apiPath, discover, type Discovery, type Resource } from './discovery.ts'
+import { apiPath, discoverApis, type Discovery, type Resource } from './discovery.ts'
 import { Transport, type Request } from './transport.ts'
 
 const PAGE_SIZE = 500
@@ -83,7 +83,7 @@ export class KubeClient extends Transport {
 
   /** The answer is kept until `forgetKinds`; a failure is not. */
   async discover(): Promise<Answer<Discovery>> {
-    const answer = await (this.#discovery ??= discover(this))
+    const answer = await (this.#discovery ??= discoverApis(this))
     if (answer.outcome !== 'ok') this.forgetKinds()
     return answer
   }

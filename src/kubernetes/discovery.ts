@@ -67,7 +67,7 @@ interface ServedVersion {
   resources?: z.infer<typeof resourceListSchema>['resources']
 }
 
-export async function discover(transport: Transport): Promise<Answer<Discovery>> {
+export async function discoverApis(transport: Transport): Promise<Answer<Discovery>> {
   const [core, named] = await Promise.all([readRoot(transport, '/api'), readRoot(transport, '/apis')])
   if (core.outcome !== 'ok') return core
   return mapAnswer(named, (versions) => index([...core.value, ...versions]))

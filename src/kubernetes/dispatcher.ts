@@ -5,10 +5,10 @@ import { join } from 'node:path'
 import { unescape } from 'node:querystring'
 import tls from 'node:tls'
 import { Agent, buildConnector, type Dispatcher } from 'undici'
+import { createTunnel } from '../base/agents.ts'
 import { isReadable, namesIn, readText } from '../base/files.ts'
 import type { Env } from '../base/process.ts'
 import { findProxy } from '../base/proxy.ts'
-import { createTunnel } from '../base/agents.ts'
 import type { Access } from './access.ts'
 
 // Where Go's crypto/x509 looks on Linux: the first of these files, and each of these folders.

@@ -4,7 +4,7 @@ import { at, textOf } from '../base/data.ts'
 import type { Env } from '../base/process.ts'
 import type { Answer } from './answer.ts'
 import type { KubeClient } from './client.ts'
-import { findEndpoint, selectEntries, type Overrides } from './kubeconfig.ts'
+import { findEndpoint, selectEntries, type KubeOverrides } from './kubeconfig.ts'
 
 /** What tells clusters apart, the surest first. A mark is empty where these credentials cannot read it. */
 type Marks = string[]
@@ -13,7 +13,7 @@ export class ClusterIds {
   readonly #known: { id: Promise<string>; marks: () => Promise<Marks> }[] = []
 
   /** A run with one connection asks the server nothing for this. */
-  identify(client: KubeClient, overrides: Overrides, env: Env): Promise<string> {
+  identify(client: KubeClient, overrides: KubeOverrides, env: Env): Promise<string> {
     let read: Promise<Marks> | undefined
     const marks = () => (read ??= readMarks(client, overrides, env))
     const earlier = [...this.#known]
@@ -32,7 +32,7 @@ export class ClusterIds {
   }
 }
 
-async function readMarks(client: KubeClient, overrides: Overrides, env: Env): Promise<Marks> {
+async function readMarks(client: KubeClient, overrides: KubeOverrides, env: Env): Promise<Marks> {
   const [system, exemptLevel, root] = await Promise.all([
     client.get({ apiVersion: 'v1', kind: 'Namespace', name: 'kube-system' }),
     // Every user may ask this, and the server names the UID of the same priority level to each of them.

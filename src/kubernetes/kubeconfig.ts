@@ -9,7 +9,7 @@ import { isSecretName } from '../base/secrets/secret-names.ts'
 import { parseFields, parseStatePart } from '../base/yaml/parse.ts'
 
 /** What wins over the kubeconfig, as client-go's ConfigOverrides. An empty text overrides nothing. */
-export interface Overrides {
+export interface KubeOverrides {
   kubeconfig?: string
   context?: string
   namespace?: string
@@ -22,7 +22,7 @@ export interface Overrides {
   asGroups?: string[]
 }
 
-export interface Entry {
+export interface KubeconfigEntry {
   name: string
   /** Absent when no file has the name. */
   fields?: Fields
@@ -31,9 +31,9 @@ export interface Entry {
 }
 
 /** The entries in use. The first file that has a name gives the whole entry. */
-export function selectEntries(overrides: Overrides, env: Env) {
+export function selectEntries(overrides: KubeOverrides, env: Env) {
   const files = readKubeconfigs(env, overrides.kubeconfig)
-  const find = (kind: string, name: string): Entry => {
+  const find = (kind: string, name: string): KubeconfigEntry => {
     for (const { config, folder } of files) {
       const entry = listOf(config[`${kind}s`]).find((item) => textOf(at(item, 'name')) === name)
       if (entry) return { name, fields: fieldsOf(at(entry, kind)), folder }
@@ -48,7 +48,7 @@ export function selectEntries(overrides: Overrides, env: Env) {
 }
 
 /** The context and the server, as the kubeconfig writes them. Plan digest 1 covers this server. */
-export function findEndpoint(overrides: Overrides, env: Env): { context: string; server: string } {
+export function findEndpoint(overrides: KubeOverrides, env: Env): { context: string; server: string } {
   const { context, cluster } = selectEntries(overrides, env)
   return { context: context.name, server: overrides.server || textOf(cluster.fields?.server) }
 }

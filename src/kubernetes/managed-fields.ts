@@ -1,8 +1,8 @@
 // Who last wrote each field of a live object, as the server records it in `metadata.managedFields`.
 import type { ManagedFieldsEntry } from 'kubernetes-types/meta/v1.d.ts'
 import { fieldsOf, isFields, type Fields } from '../base/data.ts'
-import { readKey } from './field-address.ts'
 import type { KubeObject } from './client.ts'
+import { readKey } from './field-address.ts'
 
 export type Manager = Omit<ManagedFieldsEntry, 'fieldsV1'>
 

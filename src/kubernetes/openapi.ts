@@ -1,9 +1,9 @@
 // Whether the server knows a field. It drops one that it does not know, unless the write is strict.
 import { z } from 'zod'
 import { groupOf } from '../base/manifest.ts'
-import type { FieldAddress } from './field-address.ts'
 import { mapAnswer, parseAnswer, type Answer } from './answer.ts'
 import type { Collection, KubeClient } from './client.ts'
+import type { FieldAddress } from './field-address.ts'
 
 interface Schema {
   $ref?: string

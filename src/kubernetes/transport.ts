@@ -8,7 +8,7 @@ import { Outage, retry, type RetryPolicy } from '../base/retry.ts'
 import { readAccess, type Access, type KubeContext } from './access.ts'
 import { readAnswer, type Answer } from './answer.ts'
 import { createDispatcher } from './dispatcher.ts'
-import type { Overrides } from './kubeconfig.ts'
+import type { KubeOverrides } from './kubeconfig.ts'
 
 const POLICY: RetryPolicy = { attempts: 3, delay: 0.25, timeout: 15 }
 const CONCURRENCY = 24
@@ -35,7 +35,7 @@ type Session = Access & { dispatcher: Dispatcher }
 
 export class Transport {
   readonly #context: KubeContext
-  readonly #overrides: Overrides
+  readonly #overrides: KubeOverrides
   readonly #policy: RetryPolicy
   readonly #limit = pLimit(CONCURRENCY)
   readonly #aheadLimit = pLimit(CONCURRENCY)
@@ -43,7 +43,7 @@ export class Transport {
   #hasLoggedIn = false
   #outages = { inARow: 0, until: 0, message: '' }
 
-  constructor(context: KubeContext, overrides: Overrides, policy = POLICY) {
+  constructor(context: KubeContext, overrides: KubeOverrides, policy = POLICY) {
     this.#context = context
     this.#overrides = overrides
     this.#policy = policy

@@ -33,7 +33,7 @@ interface Examined extends Shipped {
 export interface CrdUpgrade {
   /** Of each CRD of its crds/, for the digest. */
   readonly states: readonly string[]
-  readonly changes: readonly CrdChange[]
+  readonly changes: readonly CrdWrite[]
   readonly differences: readonly ObjectDifference[]
 }
 
@@ -138,7 +138,7 @@ function toUpgrade({ before }: Shipper, examined: Examined[]): CrdUpgrade {
 /** Under helm's name, so that a later `helm install` of the chart meets no conflict. */
 export const AS_HELM = { fieldManager: 'helm', force: true }
 
-export interface CrdChange {
+export interface CrdWrite {
   name: string
   body: KubeObject
 }

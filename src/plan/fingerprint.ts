@@ -14,9 +14,9 @@ import { listRunLogs } from '../helm/run-log.ts'
 import type { ClusterStep } from './from-cluster.ts'
 
 export const PARTS = ['state', 'chart', 'values', 'objects', 'settings', 'crds'] as const
-export type Part = (typeof PARTS)[number]
+export type FingerprintPart = (typeof PARTS)[number]
 
-export interface Fingerprint extends Readonly<Record<Part, string>> {
+export interface Fingerprint extends Readonly<Record<FingerprintPart, string>> {
   /** Not keyed, since it holds only names. */
   readonly release: string
   /** `first`: no revision has been deployed. `none`: the release does not change. */
@@ -60,13 +60,16 @@ export async function fingerprintStep(
       state: stored ? [stored.revision, stored.manifest] : [await findLastUninstall(step)],
     }
     return (await readKeys(step, stored)).map((key): Fingerprint => {
-      const sign = (part: Part) =>
+      const sign = (part: FingerprintPart) =>
         parts[part]
           ? createHmac('sha256', key)
               .update(toJson([name, part, parts[part]]))
               .digest('hex')
           : ''
-      const signed = Object.fromEntries(PARTS.map((part) => [part, sign(part)])) as Record<Part, string>
+      const signed = Object.fromEntries(PARTS.map((part) => [part, sign(part)])) as Record<
+        FingerprintPart,
+        string
+      >
       return { release: sha256(toJson(name)), kind, ...signed }
     })
   }
@@ -106,7 +109,7 @@ function describeInputs(
 }
 
 /** The leaves of the values by their paths, in a fixed order. */
-export function splitValues(values: Fields, selectors: readonly string[]) {
+function splitValues(values: Fields, selectors: readonly string[]) {
   const chosen = selectors
     .flatMap((selector) => select([values], selector))
     // A match inside a text has the path of the whole text.
@@ -154,7 +157,7 @@ async function findLastUninstall({ cluster, release }: FingerprintedStep): Promi
 }
 
 /** Whether two revisions differ only in unreviewed values, and in the Secrets that a chart makes up each time. */
-export function isSameDeploy(a: Revision, b: Revision, unreviewed: readonly string[]): boolean {
+function isSameDeploy(a: Revision, b: Revision, unreviewed: readonly string[]): boolean {
   const [first, second] = [splitValues(a.values, unreviewed), splitValues(b.values, unreviewed)]
   if (a.version !== b.version || !isDeepStrictEqual(first.reviewed, second.reviewed)) return false
   // A local chart changes without a new version, which only its objects show.

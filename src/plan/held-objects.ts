@@ -15,7 +15,7 @@ export interface Spared {
   readonly why: 'holds-data' | 'adopted' | 'grown'
 }
 
-export function identifyIn(namespace: string): (object: Manifest) => string {
+function identifyIn(namespace: string): (object: Manifest) => string {
   return (object) => [kindOf(object), object.namespace || namespace, object.name].join('/')
 }
 

@@ -5,7 +5,7 @@ import type { Release } from '../base/release.ts'
 import type { Cluster, Clusters } from '../helm/cluster.ts'
 import { KEPT, listRunLogs, type RunLog, type StoredStack } from '../helm/run-log.ts'
 import type { Orphan, Past, Run } from '../helm/run.ts'
-import type { Listed } from '../stack/discover.ts'
+import type { Listing } from '../stack/discover.ts'
 import { identifyStack, type Identity, type StackContext } from '../stack/identity.ts'
 import type { Stack } from '../stack/stack.ts'
 import { convertVersion1, type Converted } from './version-1.ts'
@@ -35,7 +35,7 @@ export interface StackPast extends Past {
   readonly homes: readonly Home[]
 }
 
-export function listStack({ releases }: Pick<Stack, 'releases'>): Listed[] {
+export function listStack({ releases }: Pick<Stack, 'releases'>): Listing[] {
   return [...groupBy(releases, ({ run }) => run.inventory)].map(([inventory, releases]) => ({
     inventory,
     releases,
@@ -45,7 +45,7 @@ export function listStack({ releases }: Pick<Stack, 'releases'>): Listed[] {
 /** It only reads. Rejects with a Failure when a cluster cannot be reached. */
 export async function readPast(
   context: StackContext,
-  listed: readonly Listed[],
+  listed: readonly Listing[],
   clusters: Pick<Clusters, 'at'>,
 ): Promise<StackPast> {
   const isWhole = context.options.selectors.length === 0
@@ -59,7 +59,7 @@ export async function readPast(
 
 async function readHomes(
   context: StackContext,
-  { inventory, releases }: Listed,
+  { inventory, releases }: Listing,
   clusters: Pick<Clusters, 'at'>,
   isWhole: boolean,
 ): Promise<Home[]> {

@@ -5,10 +5,10 @@ import type { Revision } from '../helm/history.ts'
 import type { Run, StepRecord } from '../helm/run.ts'
 
 /** An id from `history` or `last`, or else the workflow run whose own runs are meant. */
-export type Target = { readonly runId: string } | { readonly workflowRun: string }
+export type RollbackTarget = { readonly runId: string } | { readonly workflowRun: string }
 
 /** `runs` and the result are newest first. Each run has only the steps of the selected releases. */
-export function chooseRuns(runs: readonly Run[], target: Target): Run[] {
+export function chooseRuns(runs: readonly Run[], target: RollbackTarget): Run[] {
   if ('workflowRun' in target) return chooseOwn(runs, target.workflowRun)
   if (target.runId === 'last') return chooseLast(runs)
   const index = runs.findIndex(({ id }) => id === target.runId)

@@ -7,7 +7,7 @@ import { readText } from '../base/files.ts'
 import { distinctBy, groupBy } from '../base/maps.ts'
 import type { Release } from '../base/release.ts'
 import type { Cluster } from '../helm/cluster.ts'
-import { parseJson } from '../helm/run-log.ts'
+import { tryParseJson } from '../helm/run-log.ts'
 import type { RunPart, StepRecord } from '../helm/run.ts'
 import type { Inventory } from '../helmfile/inventory.ts'
 import { findEntryPoint } from '../helmfile/states.ts'
@@ -146,7 +146,7 @@ async function readJournal({ client, recordKind }: Cluster, namespace: string, u
   if (answer.outcome !== 'ok' && !isAbsent) unread.set(namespace, answer.message)
   return Object.entries(answer.outcome === 'ok' ? readData(answer.value) : {}).flatMap(
     ([name, text]): Trace[] => {
-      const entry = parseJson(entrySchema, () => text)
+      const entry = tryParseJson(entrySchema, () => text)
       if (!entry) return []
       const { run, stack, deleted, crds } = entry
       // The mark of an upgrade that got past its CRDs takes the place of this outcome.

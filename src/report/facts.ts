@@ -77,9 +77,7 @@ function splitImage(image: string): string[] {
 function describeImage({ from, to }: ImageChange, { quote, arrow }: Style): string {
   if (!from || !to)
     return to ? `${quote(shortenDigest(to))}, new` : `${quote(shortenDigest(from ?? ''))}, no longer`
-  const [old = [], next = []] = [from, to].map((image) =>
-    splitImage(shortenDigest(image)),
-  )
+  const [old = [], next = []] = [from, to].map((image) => splitImage(shortenDigest(image)))
   return old[0] && old[0] === next[0]
     ? `${quote(old[0])} ${quote(old[1] ?? '')} ${arrow} ${quote(next[1] ?? '')}`
     : `${quote(shortenDigest(from))} ${arrow} ${quote(shortenDigest(to))}`

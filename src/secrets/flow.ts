@@ -117,7 +117,7 @@ function pairItems(items: unknown[], others: unknown[]): unknown[] {
  * The partner of each item: one with the same identity, best at the same place. What is left is paired in order,
  * if as many are left on each side.
  */
-export function pairUp<T>(items: T[], others: T[], identify: (item: T) => string): (T | undefined)[] {
+function pairUp<T>(items: T[], others: T[], identify: (item: T) => string): (T | undefined)[] {
   const [ours, theirs] = [items.map(identify), others.map(identify)]
   const free = new Set([...theirs.keys()].filter((index) => theirs[index] !== ours[index]))
   const waiting = groupBy([...free].reverse(), (index) => theirs[index])

@@ -15,7 +15,10 @@ import { findNamedVariables, isSecretVariable, withoutSettings } from './variabl
 import { listWords, PLAIN_WORD } from './words.ts'
 
 /** What a load error or a hook could repeat before any release has been given its values. */
-export function harvestStates({ secrets, log }: Context, inventory: Inventory): void {
+export function harvestStates(
+  { secrets, log }: Pick<Context, 'secrets' | 'log'>,
+  inventory: Inventory,
+): void {
   for (const { url, password } of inventory.repositories.map(({ repository }) => repository))
     for (const credential of [password, /:\/\/[^/:@]*:([^/@]+)@/.exec(url)?.[1]])
       hideCredential(secrets, log, credential)

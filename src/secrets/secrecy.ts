@@ -12,7 +12,7 @@ import { PATCHES, type Declaration } from '../helmfile/declaration.ts'
 import type { Entry, Inventory } from '../helmfile/inventory.ts'
 import { settingsAt, stateItems, stateSetting, type State } from '../helmfile/states.ts'
 import type { Context } from '../settings/context.ts'
-import { findNamedVariables, findVariables, listActions } from './variables.ts'
+import { findNamedVariables, findVariables, listActionTexts } from './variables.ts'
 import { findComputed, holdsReference, indexWritten } from './written.ts'
 
 export const FETCH = /fetchSecretValue|expandSecretRefs|exec "(?:sops|vault)"/
@@ -21,7 +21,7 @@ const GIVES_VALUES = ['values', 'valuesTemplate', 'set', 'setString', 'setTempla
 
 /** It reads the release's files at once, since a cleanup hook may remove them. */
 export function judgeSecrecy(
-  context: Context,
+  context: Pick<Context, 'options' | 'decryptor' | 'env'>,
   { states }: Pick<Inventory, 'states'>,
   { declaration, release }: Entry,
   values: Values,
@@ -104,7 +104,7 @@ export function judgeSecrecy(
     ],
     viaState: ofEnvironment || !own.areAsWritten,
     viaStore,
-    viaProgram: listActions(read).some((action) => RUNS_PROGRAM.test(action)),
+    viaProgram: listActionTexts(read).some((action) => RUNS_PROGRAM.test(action)),
     variables: findVariables(context, read),
     namedVariables: findNamedVariables(context, read),
     mayHaveTaken,
@@ -165,7 +165,7 @@ function hasTemplatedManifests(declaration: Declaration): boolean {
 
 /** `areAsWritten`: each is known by its path, and helmfile passes it on without rendering it. */
 function findOwnFiles(
-  context: Context,
+  context: Pick<Context, 'decryptor'>,
   declaration: Declaration,
 ): { files: SecretFile[]; areAsWritten: boolean } {
   const items = declaration.items('secrets')
@@ -182,7 +182,12 @@ function findOwnFiles(
 }
 
 /** An item that is inline or remote has a temporary name, so it may be any file that was decrypted. */
-function findFiles({ decryptor }: Context, state: State, item: unknown, paths?: string[]): SecretFile[] {
+function findFiles(
+  { decryptor }: Pick<Context, 'decryptor'>,
+  state: State,
+  item: unknown,
+  paths?: string[],
+): SecretFile[] {
   if (typeof item !== 'string' || isRemote(item)) return [...decryptor.files.values()]
   return (paths ?? expandItem(state, item)).flatMap((path) => decryptor.files.get(path) ?? [])
 }

@@ -22,17 +22,17 @@ const READS_ANY = /(?<![\w.$"`-])(?:(?:env|requiredEnv)(?!\s{1,40}\\?["`])|expan
 const TAG = /^[\w.+-]+(?:[/:@][\w.+-]+)*$/
 const ABBREVIATED_COMMIT = 7
 
-export type Surroundings = Pick<Context, 'env'> & { options: Pick<Options, 'env' | 'secretEnv'> }
+export type VariableSources = Pick<Context, 'env'> & { options: Pick<Options, 'env' | 'secretEnv'> }
 
 /** Those of `secret-env`, and those of the step's own environment. The `env` input gives ordinary ones. */
-export function isSecretVariable({ env, options }: Surroundings, name: string): boolean {
+export function isSecretVariable({ env, options }: VariableSources, name: string): boolean {
   if (Object.hasOwn(options.secretEnv, name)) return Boolean(env[name])
   if (Object.hasOwn(options.env, name) || /^(?:true|false|)$/.test(env[name] ?? '')) return false
   return isSecretName(name) ? name !== 'PWD' && name !== 'OLDPWD' : !OF_THE_MACHINE.test(name)
 }
 
 /** What stands between `{{` and `}}`. */
-export function listActions(sources: readonly string[]): string[] {
+export function listActionTexts(sources: readonly string[]): string[] {
   return sources.flatMap((source) =>
     source
       .split('{{')
@@ -42,14 +42,14 @@ export function listActions(sources: readonly string[]): string[] {
 }
 
 /** The secret variables that these sources name. */
-export function findNamedVariables(context: Surroundings, sources: readonly string[]): string[] {
+export function findNamedVariables(context: VariableSources, sources: readonly string[]): string[] {
   const names = sources.flatMap((source) => [...source.matchAll(READS)].map(([, name = '']) => name))
   return [...new Set(names)].filter((name) => isSecretVariable(context, name))
 }
 
 /** Those that they may read: all, where a template works out a variable's name. */
-export function findVariables(context: Surroundings, sources: readonly string[]): string[] {
-  return listActions(sources).some((action) => READS_ANY.test(action))
+export function findVariables(context: VariableSources, sources: readonly string[]): string[] {
+  return listActionTexts(sources).some((action) => READS_ANY.test(action))
     ? Object.keys(context.env).filter((name) => isSecretVariable(context, name))
     : findNamedVariables(context, sources)
 }
@@ -59,7 +59,7 @@ export function findVariables(context: Surroundings, sources: readonly string[])
  * they give a tag, a version, a size or a replica count in `values`.
  */
 export function withoutSettings(
-  { env, options }: Surroundings,
+  { env, options }: VariableSources,
   variables: Iterable<string>,
   names: readonly string[],
   values: readonly Fields[],

@@ -11,9 +11,9 @@ import { vary } from '../helmfile/sops/placeholders.ts'
 import type { Decryptor } from '../settings/context.ts'
 import type { Options } from '../settings/input-table.ts'
 import type { IsSpelledOut } from './flow.ts'
-import { isSecretVariable, type Surroundings } from './variables.ts'
+import { isSecretVariable, type VariableSources } from './variables.ts'
 
-type Workflow = Surroundings & { options: Pick<Options, 'helmfileFlags'> }
+type Workflow = VariableSources & { options: Pick<Options, 'helmfileFlags'> }
 
 const chartWords = new WeakMap<RenderJob, Set<string>>()
 

@@ -108,7 +108,10 @@ function findTwinIn(head: Stack): FindTwin {
  * A pull request's checkout is its merge with the base branch as that stood a moment after the event. Against
  * any other commit of that branch, what others merged in between would be shown as this pull request's.
  */
-async function findBaseCommit(context: Context, revision: string): Promise<string> {
+async function findBaseCommit(
+  context: Pick<Context, 'options' | 'root' | 'env' | 'signal'>,
+  revision: string,
+): Promise<string> {
   const { name, baseSha, baseBranch, headSha } = readEvent(context.env)
   const branch = revision.replace(/^(?:refs\/(?:remotes|heads)\/)?(?:origin\/)?/, '')
   const namesBase = branch === baseBranch || (revision.length >= 7 && baseSha?.startsWith(revision))

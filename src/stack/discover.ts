@@ -33,7 +33,7 @@ import {
 type ListedRelease = Pick<DeclaredRelease, 'release' | 'declaration' | 'connection'>
 
 /** One entry file in one environment, with the releases that the selectors choose. */
-export interface Listed {
+export interface Listing {
   readonly inventory: Inventory
   readonly releases: readonly ListedRelease[]
 }

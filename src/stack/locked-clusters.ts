@@ -5,20 +5,20 @@ import { awaitedLater, settle } from '../base/promises.ts'
 import type { Cluster, Clusters } from '../helm/cluster.ts'
 import type { Target } from '../helmfile/run.ts'
 import type { Context } from '../settings/context.ts'
-import { listDeclared, type Listed } from './discover.ts'
+import { listDeclared, type Listing } from './discover.ts'
 
-export type TakeLock = (listed: readonly Listed[]) => Promise<void>
+export type TakeLock = (listed: readonly Listing[]) => Promise<void>
 
 export class LockedClusters {
-  readonly #listAll: () => Promise<Listed[]>
+  readonly #listAll: () => Promise<Listing[]>
   readonly #clusters: Clusters
   readonly #lock: TakeLock
-  #listed: Listed[] = []
+  #listed: Listing[] = []
   #held = Promise.resolve()
   #isDue = false
 
   constructor(context: Context, targets: readonly Target[], clusters: Clusters, lock: TakeLock) {
-    let all: Promise<Listed[]> | undefined
+    let all: Promise<Listing[]> | undefined
     // Entry files are loaded one after the other, but a run takes its whole lock at once.
     this.#listAll = () =>
       (all ??= settle(targets.length > 1 ? targets.map((target) => listDeclared(context, target)) : []))
@@ -27,7 +27,7 @@ export class LockedClusters {
   }
 
   /** The releases of the entry file that is about to be rendered. */
-  expect(listed: Listed): void {
+  expect(listed: Listing): void {
     this.#listed = [listed]
     this.#isDue = true
     // A prepare hook may be what logs in to the cluster.

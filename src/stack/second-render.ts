@@ -91,7 +91,7 @@ export function mayHoldSecrets(release: RenderedRelease, releases: Releases): bo
 }
 
 /** Makes known what a hook or an error could repeat, and which releases may hold a secret in any field. */
-export function markSecrets({ secrets }: Context, releases: Releases): void {
+export function markSecrets({ secrets }: Pick<Context, 'secrets'>, releases: Releases): void {
   loaded.set(secrets, [...listLoaded(secrets), ...releases])
   for (const run of new Set(releases.map((release) => release.run)))
     harvestVariables(run.context, run.inventory, listJobs(run, releases))
@@ -221,7 +221,7 @@ async function renderVariant(request: TraceRequest, varied: RenderJob): Promise<
  * here. Nothing when it is already part of a generated chart.
  */
 function varyJob(
-  context: Context,
+  context: Pick<Context, 'options' | 'root' | 'env' | 'scratch'>,
   secrecy: Secrecy,
   [real, again]: [RenderJob, RenderJob | undefined],
   missesVariables: boolean,

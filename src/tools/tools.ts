@@ -2,7 +2,7 @@
 import type { Finding } from '../base/finding.ts'
 import type { Log } from '../base/log.ts'
 import type { Env } from '../base/process.ts'
-import type { Checkout } from './version-files.ts'
+import type { VersionSource } from './version-files.ts'
 
 /** Where nothing names a version, it is the first of these that works with the other tools. */
 export const BUILT_IN = {
@@ -72,7 +72,7 @@ export interface Host {
   log: Log
   signal: AbortSignal
   /** Where `auto` looks for the repository's own versions. */
-  checkout?: Checkout
+  checkout?: VersionSource
   /** Gets a notice for each such version that is not used as it is written. */
   found?: Finding[]
 }

@@ -8,7 +8,7 @@ import { namesIn, readText } from '../base/files.ts'
 import type { Env } from '../base/process.ts'
 
 /** Files are looked for in `workingDirectory`, and in each folder above it up to `root`. */
-export interface Checkout {
+export interface VersionSource {
   root: string
   workingDirectory: string
 }
@@ -24,7 +24,7 @@ const WITH_BACKEND =
   /^(?:aqua|asdf|conda|github|go|ubi|vfox):(?:[^[]*\/)?(?:(?:asdf|mise|vfox|kubernetes|go)-)?([\w-]+)(?:\.git)?(?:\[.*\])?$/
 
 /** The nearest folder that names the tool decides, and in it mise's files come before `.tool-versions`. */
-export function findNamedVersion(tool: string, checkout: Checkout, env: Env): NamedVersion | undefined {
+export function findNamedVersion(tool: string, checkout: VersionSource, env: Env): NamedVersion | undefined {
   const { root, workingDirectory: folder } = checkout
   const isTool = (key: string) => (WITH_BACKEND.exec(key)?.[1] ?? key) === tool
   for (const file of listFiles(folder, env).reverse()) {

@@ -1,4 +1,4 @@
-import { KEPT, withoutOldRuns, withRun } from '../../../src/helm/run-log.ts'
+import { KEPT, withoutOldRuns, addRun } from '../../../src/helm/run-log.ts'
 
 const run = (order, stepCount) => ({
   ...{ id: String(order).padStart(4, '0'), time: '', order, command: 'apply', outcome: 'passed', stepCount },
@@ -11,7 +11,7 @@ const run = (order, stepCount) => ({
   })),
 })
 const record = (stepCounts, data = { stack: '{}' }) =>
-  withoutOldRuns(stepCounts.reduce((sum, stepCount, order) => withRun(sum, run(order, stepCount)), data))
+  withoutOldRuns(stepCounts.reduce((sum, stepCount, order) => addRun(sum, run(order, stepCount)), data))
 const ordersIn = (data) =>
   Object.keys(data)
     .flatMap((key) => (key === 'stack' ? [] : Number(key.slice('run.'.length))))

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { readStates, stateSetting } from '../../../src/helmfile/states.ts'
-import { Trace } from '../../../src/helmfile/trace.ts'
+import { DebugTrace } from '../../../src/helmfile/trace.ts'
 import { bin, folder } from '../../support/bed.js'
 
 const LONG = Array.from({ length: 120 }, (_, index) => `# line ${index}`).join('\n')
@@ -24,7 +24,7 @@ helmfiles:
     'plain.yaml': 'releases: []',
   })
   const args = [`--helm-binary=${bin('helm')}`, '--log-level=debug', 'repos']
-  trace = new Trace(spawnSync(bin('helmfile'), args, { cwd: root, encoding: 'utf8' }).stderr, root)
+  trace = new DebugTrace(spawnSync(bin('helmfile'), args, { cwd: root, encoding: 'utf8' }).stderr, root)
 })
 
 test('each part is read back whole, however long it is and whatever it holds', () => {
@@ -49,7 +49,7 @@ test.each([
 ])('the files of a folder are taken from where helmfile is: entersFolders %s', (entersFolders, below) => {
   const cwd = folder({ 'helmfile.d/a.yaml': '', 'helmfile.d/b.yaml': '' })
   const start = { cwd, entersFolders, environment: 'default', hasValues: false }
-  const states = readStates(join(cwd, 'helmfile.d'), start, new Trace('', cwd))
+  const states = readStates(join(cwd, 'helmfile.d'), start, new DebugTrace('', cwd))
   expect(states).toMatchObject([{ cwd: cwd + below }, { cwd: cwd + below }])
 })
 
@@ -67,7 +67,7 @@ helmfiles:
   const [heir, other] = readStates(
     join(dir, 'helmfile.yaml'),
     { cwd: dir, environment: 'prod' },
-    new Trace('', dir),
+    new DebugTrace('', dir),
   )
   const paths = [['helmDefaults', 'reuseValues'], ['helmDefaults', 'timeout'], ['commonLabels']]
   expect(paths.map((path) => stateSetting(heir, ...path))).toEqual([true, 2, undefined])

@@ -9,7 +9,7 @@ import { Renderer } from '../../helm/renderer.ts'
 import type { Context } from '../../settings/context.ts'
 import { RELATIONS, type Contract, type ContractSide } from '../../settings/lockstep.ts'
 import { allReleases, isRendered, type Stack } from '../../stack/stack.ts'
-import { Comparison, type Mismatch } from './mismatches.ts'
+import { ContractComparison, type Mismatch } from './mismatches.ts'
 import { narrow, type Excerpt } from './narrow.ts'
 import { Skipped, SourceReader, Stale, type PinLookup, type Reach } from './sources.ts'
 
@@ -107,7 +107,7 @@ async function checkContract(
   if (values.length === 0 || others.length === 0 || result.stale.length > staleValues) return result
 
   const { ignore = [] } = contract
-  const comparison = new Comparison(context, ignore)
+  const comparison = new ContractComparison(context, ignore)
   result.mismatches = attempt(() => comparison.mismatches(values, relation, others))
   for (const pattern of ignore.filter((path) => !comparison.used.has(path)))
     result.stale.push(`The path ${pattern} under ignore matches nothing on either side. Remove it.`)

@@ -21,7 +21,7 @@ export interface Mismatch {
 
 type Operand = Excerpt & { part: Subtree }
 
-export class Comparison {
+export class ContractComparison {
   /** The patterns of `ignore` that have matched something. */
   readonly used = new Set<string>()
   readonly #context: Pick<Context, 'root' | 'secrets'>

@@ -33,9 +33,7 @@ export function listStarts(pod: Pod, { kind }: Reference): Start[] {
   const isRefused = workload === 'Pod' && ['ServiceAccount', 'PriorityClass', 'RuntimeClass'].includes(kind)
   const isWaitedFor =
     workload === 'Job' ? wait && waitForJobs : wait && workload !== 'CronJob' && workload !== 'Rollout'
-  const isAwaited = lifetime.isHook
-    ? workload === 'Job' || workload === 'Pod'
-    : isRefused || isWaitedFor
+  const isAwaited = lifetime.isHook ? workload === 'Job' || workload === 'Pod' : isRefused || isWaitedFor
   return lifetime.moments.map((moment) => ({ ...lifetime, pod, moment, isAwaited: isAwaited && !pod.isIdle }))
 }
 

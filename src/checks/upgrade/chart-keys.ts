@@ -4,7 +4,7 @@ import { remember } from '../../base/maps.ts'
 import type { ChartFiles } from '../../base/release.ts'
 import { listActions } from '../../helm/template-text.ts'
 import { listSubcharts, readDefaults } from '../readers/defaults.ts'
-import { readMetadata } from './charts.ts'
+import { readChartYaml } from './charts.ts'
 
 /** A key that a template spells out, as in `.Values.persistence.size`. */
 export interface Key {
@@ -82,10 +82,10 @@ export class ChartKeys {
     const subcharts = listSubcharts(files, prefix)
     for (const subchart of subcharts) {
       // A library's helpers read the values of the chart that calls them.
-      const isLibrary = readMetadata(files, subchart.prefix).type === 'library'
+      const isLibrary = readChartYaml(files, subchart.prefix).type === 'library'
       this.#addChart(files, subchart.prefix, isLibrary ? scope : [...scope, subchart.key])
     }
-    for (const dependency of listOf(readMetadata(files, prefix).dependencies)) {
+    for (const dependency of listOf(readChartYaml(files, prefix).dependencies)) {
       const field = (name: string) => textOf(at(dependency, name))
       for (const condition of field('condition').match(/[^\s,]+/g) ?? [])
         this.#add([...scope, ...condition.split('.')])

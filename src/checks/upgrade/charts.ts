@@ -47,12 +47,12 @@ export function findChartPair(step: Step | undefined, render: Render): ChartPair
 
 function listDependencySteps(old: ChartFiles, next: ChartFiles, { objects }: Render): VersionStep[] {
   const earlier = [
-    ...listSubcharts(old, '').map(({ prefix }) => readMetadata(old, prefix)),
+    ...listSubcharts(old, '').map(({ prefix }) => readChartYaml(old, prefix)),
     ...['Chart.lock', 'Chart.yaml'].flatMap((file) => listOf(readYaml(old, file).dependencies)),
   ]
-  const declared = listOf(readMetadata(next, '').dependencies)
+  const declared = listOf(readChartYaml(next, '').dependencies)
   return listSubcharts(next, '').flatMap(({ key, prefix }) => {
-    const { name, version } = readMetadata(next, prefix)
+    const { name, version } = readChartYaml(next, prefix)
     const from = textOf(
       at(
         earlier.find((entry) => [name, key].includes(at(entry, 'name'))),
@@ -67,7 +67,7 @@ function listDependencySteps(old: ChartFiles, next: ChartFiles, { objects }: Ren
   })
 }
 
-export function readMetadata(files: ChartFiles, prefix: string): Fields {
+export function readChartYaml(files: ChartFiles, prefix: string): Fields {
   return readYaml(files, `${prefix}Chart.yaml`)
 }
 

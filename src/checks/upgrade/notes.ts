@@ -6,7 +6,7 @@ import type { ChartFiles } from '../../base/release.ts'
 import type { ChartUpgrade } from '../../base/report.ts'
 import type { Secrets } from '../../base/secrets/secrets.ts'
 import { parseFields } from '../../base/yaml/parse.ts'
-import { parseVersion, readMetadata, type VersionStep } from './charts.ts'
+import { parseVersion, readChartYaml, type VersionStep } from './charts.ts'
 
 const MAX_TEXT = 1500
 const MAX_TITLE = 120
@@ -88,7 +88,7 @@ function findTarget(title: string): SemVer | undefined {
 
 /** It is about the new version alone. An entry is a sentence, or has a `kind` and a `description`. */
 function readChanges(files: ChartFiles, prefix: string): string {
-  const written = textOf(at(readMetadata(files, prefix), 'annotations', ANNOTATION))
+  const written = textOf(at(readChartYaml(files, prefix), 'annotations', ANNOTATION))
   const entries = listOf(parseFields(`changes:\n${written}`).changes).map(
     (entry) =>
       textOf(entry) || ['kind', 'description'].flatMap((key) => textOf(at(entry, key)) || []).join(': '),

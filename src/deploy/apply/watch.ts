@@ -9,7 +9,7 @@ import { compareReleases } from '../../plan/compare.ts'
 import type { ClusterStep } from '../../plan/from-cluster.ts'
 import { HelmWatch } from '../rollout/helm-watch.ts'
 import type { Observer } from '../rollout/observer.ts'
-import { identifyTarget, listTargets, type Target } from '../rollout/targets.ts'
+import { identifyTarget, listRolloutTargets, type RolloutTarget } from '../rollout/targets.ts'
 
 /** `revision` is the one that helm will make. An uninstall makes none. */
 export async function changeWatched(
@@ -22,9 +22,10 @@ export async function changeWatched(
   const { context } = step.run
   const address = cluster.addressOf(release)
   const { wait, atomic: undoes, cleanupOnFail, skipsHooks, timeoutMs } = readUpgradeFlags(call)
-  const isAwaited = ({ role }: Target) => (role === 'hook' ? !skipsHooks : wait && revision !== undefined)
+  const isAwaited = ({ role }: RolloutTarget) =>
+    role === 'hook' ? !skipsHooks : wait && revision !== undefined
   const objects = (revision ? target?.render.objects : installed?.last.objects) ?? []
-  const targets = listTargets(objects, address.namespace).filter(isAwaited)
+  const targets = listRolloutTargets(objects, address.namespace).filter(isAwaited)
   const runHelm = (stop?: AbortSignal) =>
     changeRelease(context, call, (line) => context.log.info(hideOldValues(step, line)), stop)
   if (cluster.outOfReach || targets.length === 0) {
@@ -42,7 +43,7 @@ export async function changeWatched(
       : objects
     // A password that the chart generates is not the one in the plan's render.
     harvestObjects(context.secrets, stored ?? [], release.name)
-    return stored && listTargets(stored, address.namespace).filter(isAwaited)
+    return stored && listRolloutTargets(stored, address.namespace).filter(isAwaited)
   }
   // The plan compares with the last deployed revision, but after a failed one the cluster holds that.
   const { objects: differences } = compareReleases(installed?.last, comparison.after, comparison.options)
@@ -51,13 +52,13 @@ export async function changeWatched(
   // post-upgrade hooks (releasingUpgrade in pkg/action/upgrade.go, 3.19 and 4.2).
   const wouldRunHooks =
     undoes && !skipsHooks && installed && objects.some(({ hooks }) => hooks.includes('post-upgrade'))
-  const stopsFor: Target['role'][] = wouldRunHooks ? ['hook'] : ['hook', 'workload']
+  const stopsFor: RolloutTarget['role'][] = wouldRunHooks ? ['hook'] : ['hook', 'workload']
   // An interrupted helm ignores --cleanup-on-fail.
   const wouldLeaveObjects = cleanupOnFail && !undoes && installed
   const watch = new HelmWatch(observer, {
     ...{ label: labelOf(release), targets, readTargets, undoes, timeoutMs },
     before: await observer.readVersions(targets),
-    rewritten: new Set(listTargets(rewritten, address.namespace).map(identifyTarget)),
+    rewritten: new Set(listRolloutTargets(rewritten, address.namespace).map(identifyTarget)),
     stopsFor: revision && context.options.waitForRollout && !wouldLeaveObjects ? stopsFor : [],
   })
   const { result, explanation, wasStopped } = await watch.during(runHelm)

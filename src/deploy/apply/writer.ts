@@ -15,7 +15,7 @@ import { applyCrds } from '../crds.ts'
 import type { StepResult, Write } from '../execute.ts'
 import { findAdopted, letGoOfTakenObjects, undoSparing, withoutAtomic } from '../ownership.ts'
 import { Observer } from '../rollout/observer.ts'
-import { isConfirmed, listTargets } from '../rollout/targets.ts'
+import { isConfirmed, listRolloutTargets } from '../rollout/targets.ts'
 import { describeDeclinedWait, UNCONFIRMED_LABEL, wasLeftOpen, type PendingRollout } from '../rollout/wait.ts'
 import { changeWatched, hideOldValues } from './watch.ts'
 
@@ -91,7 +91,7 @@ export class Writer {
     const { context } = step.run
     const [slot, address, observer] = [slotKey(step), cluster.addressOf(release), this.#observe(step)]
 
-    const targets = listTargets(target?.render.objects ?? [], address.namespace).filter(isConfirmed)
+    const targets = listRolloutTargets(target?.render.objects ?? [], address.namespace).filter(isConfirmed)
     const hasRollout = context.options.waitForRollout && targets.length > 0
     const waits = hasRollout && !declinesWait(step, given)
     if (hasRollout && !waits) observer.noteUnchecked(describeDeclinedWait(release))

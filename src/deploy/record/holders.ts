@@ -3,7 +3,7 @@
 import { z } from 'zod'
 import { remember } from '../../base/maps.ts'
 import type { Cluster } from '../../helm/cluster.ts'
-import { findLogKind, parseJson } from '../../helm/run-log.ts'
+import { findLogKind, tryParseJson } from '../../helm/run-log.ts'
 import { SharedObject, type Data } from '../../kubernetes/shared-object.ts'
 
 export const LEASE_SECONDS = 40
@@ -106,7 +106,7 @@ export async function listLiveRuns(cluster: Cluster, namespace: string): Promise
 }
 
 function readEntry(text: string) {
-  return parseJson(entrySchema, () => text)
+  return tryParseJson(entrySchema, () => text)
 }
 
 function managerOf(id: string): string {

@@ -4,11 +4,11 @@
 // 2. `begin`, once its plan has passed, which writes the record and frees what dead runs left pending;
 // 3. the executor, which calls `start` before each step.
 import { randomBytes } from 'node:crypto'
+import { COMMANDS } from '../../base/commands.ts'
 import { Failure, type FailureReason } from '../../base/failure.ts'
 import { findingOn, type Findings } from '../../base/finding.ts'
 import { distinctBy } from '../../base/maps.ts'
 import { settle } from '../../base/promises.ts'
-import { COMMANDS } from '../../base/commands.ts'
 import type { Release } from '../../base/release.ts'
 import type { Cluster, Clusters } from '../../helm/cluster.ts'
 import { listLastRevisions, markFailed } from '../../helm/record.ts'
@@ -17,7 +17,7 @@ import type { Run, RunPart, StepRecord } from '../../helm/run.ts'
 import type { ApiError } from '../../kubernetes/answer.ts'
 import type { StackPast } from '../../plan/past.ts'
 import type { Context } from '../../settings/context.ts'
-import type { Listed } from '../../stack/discover.ts'
+import type { Listing } from '../../stack/discover.ts'
 import { Lock, PATIENCE_MS, type Claim } from './lock.ts'
 import { describeOrigin, readOrigin, type Origin } from './origin.ts'
 import type { RecordedStep, Recording, StepEnd, StepStart } from './recording.ts'
@@ -92,7 +92,7 @@ export class Recorder implements Recording {
   }
 
   /** Waits for the runs that hold any of these releases. Whatever `clusters` gave before is then out of date. */
-  async lock(listed: readonly Listed[]): Promise<void> {
+  async lock(listed: readonly Listing[]): Promise<void> {
     const { options, log, signal } = this.#context
     const enabled = listed.flatMap(({ releases }) => releases).filter(({ release }) => release.enabled)
     const all = await settle(

@@ -1,6 +1,6 @@
 // What a run does for a step before helm is called: it says what will move, and makes a place to record that.
-import type { Secrets } from '../../base/secrets/secrets.ts'
 import { nameOf } from '../../base/manifest.ts'
+import type { Secrets } from '../../base/secrets/secrets.ts'
 import { listImageFields } from '../../checks/cluster/rolled-back.ts'
 import type { ReleaseState } from '../../helm/release-state.ts'
 import type { Run, StepRecord } from '../../helm/run.ts'

@@ -5,7 +5,7 @@ import {
   LOG_LABELS,
   readStack,
   withoutOldRuns,
-  withRun,
+  addRun,
   type StoredStack,
 } from '../../helm/run-log.ts'
 import type { RunPart } from '../../helm/run.ts'
@@ -62,7 +62,7 @@ export class LogWriter {
     // Nothing is left in a namespace that the stack has no longer any business in.
     if (releases.length + logs.length + run.steps.length === 0) return undefined
     const answer = await this.#object.update((data) => {
-      const next = withRun({ ...data, stack: JSON.stringify(this.#merge(readStack(data), run)) }, run)
+      const next = addRun({ ...data, stack: JSON.stringify(this.#merge(readStack(data), run)) }, run)
       return run.outcome === 'unfinished' ? next : withoutOldRuns(next)
     }, patienceMs)
     return answer.outcome === 'ok' ? undefined : answer

@@ -10,7 +10,7 @@ import { at, textOf } from '../../base/data.ts'
 import { readAnswer } from '../../kubernetes/answer.ts'
 import type { KubeClient, ObjectRef } from '../../kubernetes/client.ts'
 import type { ControlPlane } from '../../kubernetes/control-plane/control-plane.ts'
-import { FOUNDATIONS, untilServed, type ObjectId, type Reply } from './objects.ts'
+import { FOUNDATIONS, untilServed, type ObjectName, type Reply } from './objects.ts'
 import { adapt } from './stand-ins.ts'
 
 /** helm handles these itself: "already exists" and "slow down". */
@@ -101,7 +101,7 @@ function parse(body: Buffer): unknown {
   }
 }
 
-function idOf(object: unknown): ObjectId {
+function idOf(object: unknown): ObjectName {
   return {
     apiVersion: textOf(at(object, 'apiVersion')),
     kind: textOf(at(object, 'kind')),

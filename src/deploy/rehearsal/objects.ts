@@ -11,11 +11,11 @@ import { adapt } from './stand-ins.ts'
 export const FOUNDATIONS = [CRD, 'Namespace']
 const DISCOVERY_LIMIT_MS = 10_000
 
-export type ObjectId = Pick<Manifest, 'apiVersion' | 'kind' | 'name'>
+export type ObjectName = Pick<Manifest, 'apiVersion' | 'kind' | 'name'>
 
 /** What the server said to one write. */
 export interface Reply {
-  object: ObjectId
+  object: ObjectName
   /** Absent when the server does not have the object's kind. */
   answer?: Answer<unknown>
   /** The object as the server has it, when it refused to change it. */

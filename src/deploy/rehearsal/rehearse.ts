@@ -215,7 +215,7 @@ async function applyHead(
 
 /** It goes on after a refusal. Any other error is no release's fault, and ends the rehearsal with no results. */
 async function executeAll(
-  context: Context,
+  context: Pick<Context, 'options' | 'secrets' | 'log' | 'tools' | 'env' | 'signal'>,
   steps: readonly RehearsalStep[],
   runStep: (step: RehearsalStep) => Promise<Result>,
 ): Promise<ReadonlyMap<RehearsalStep, Result>> {

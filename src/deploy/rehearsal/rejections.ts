@@ -2,13 +2,13 @@
 import { at, fieldsOf, leafPaths, showPath, textOf } from '../../base/data.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
 import { describeRefusal, withoutContent } from '../../kubernetes/refusal.ts'
-import type { ObjectId, Reply } from './objects.ts'
+import type { ObjectName, Reply } from './objects.ts'
 
 const MAX_FIELDS = 5
 
 export interface Rejection {
   message: string
-  object?: ObjectId
+  object?: ObjectName
   /** What the server does not have: the object's kind, or the namespace that `object` is. */
   missing?: 'kind' | 'namespace'
   /** The name of the release that the object belongs to already. */
@@ -75,7 +75,7 @@ export function frozenFields(reply: Reply, before: readonly Manifest[], after: r
   return ` This change touches ${fields.slice(0, MAX_FIELDS).join(', ')}${fields.length > MAX_FIELDS ? ' and more' : ''}.`
 }
 
-function missingKind(object: ObjectId): Rejection {
+function missingKind(object: ObjectName): Rejection {
   const reason = `no matches for kind "${object.kind}" in version "${object.apiVersion}"`
   return { object, missing: 'kind', message: `${nameOf(object)} is refused: ${reason}.` }
 }

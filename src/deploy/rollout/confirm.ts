@@ -2,16 +2,16 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { nameOf } from '../../base/manifest.ts'
 import { groupBy } from '../../base/maps.ts'
-import type { Observer, Versions } from './observer.ts'
+import type { Observer, ObjectVersions } from './observer.ts'
 import { collectAll, explainAll, Rollout } from './rollout.ts'
-import { identifyTarget, isConfirmed, type Target } from './targets.ts'
+import { identifyTarget, isConfirmed, type RolloutTarget } from './targets.ts'
 
 export interface Expectation {
   /** The release, as the log names it. */
   label: string
   observer: Observer
   /** `isUntouched`: its spec is as it was, so its pods are from before this run. */
-  targets: (Target & { isUntouched?: boolean })[]
+  targets: (RolloutTarget & { isUntouched?: boolean })[]
   /** Without one, the wait goes on for as long as the run's pods make progress. */
   timeoutMs: number | undefined
   /** Its failure does not end the wait for the others. */
@@ -27,8 +27,8 @@ export type Confirmation = { state: 'ready' | 'open' } | { state: 'failed'; expl
  */
 export async function expectChanged(
   observer: Observer,
-  targets: readonly Target[],
-  before: Versions,
+  targets: readonly RolloutTarget[],
+  before: ObjectVersions,
   includesUntouched: boolean,
 ): Promise<Expectation['targets']> {
   const judged = targets.filter(isConfirmed)
@@ -49,7 +49,7 @@ export async function confirmRollouts<T extends Expectation>(
     expectation,
     rollouts: expectation.targets.map((target) => new Rollout(expectation.observer, target)),
   }))
-  const untouched = new Set<Target>(
+  const untouched = new Set<RolloutTarget>(
     expectations.flatMap(({ targets }) => targets.filter(({ isUntouched }) => isUntouched)),
   )
   const isLate = ({ timeoutMs, observer }: T) =>

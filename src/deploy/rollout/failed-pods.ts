@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Pod } from 'kubernetes-types/core/v1.d.ts'
 import { collectEvidence, type Evidence } from './evidence.ts'
 import type { Observer } from './observer.ts'
-import type { Target } from './targets.ts'
+import type { RolloutTarget } from './targets.ts'
 
 const FAILED = 'status.phase=Failed'
 const MEANT_TO_END = 'spec.restartPolicy!=Always'
@@ -22,7 +22,7 @@ export async function catchFailedPods(
   observer: Observer,
   namespaces: Iterable<string>,
   signal: AbortSignal,
-): Promise<(hook: Target) => CaughtPod | undefined> {
+): Promise<(hook: RolloutTarget) => CaughtPod | undefined> {
   const caught: CaughtPod[] = []
   const watch = async (namespace: string) => {
     const pods = { apiVersion: 'v1', kind: 'Pod', namespace }

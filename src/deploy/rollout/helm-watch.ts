@@ -5,26 +5,26 @@ import type { KubeObject } from '../../kubernetes/client.ts'
 import { pause } from './confirm.ts'
 import { catchFailedPods, type CaughtPod } from './failed-pods.ts'
 import { describeEnd } from './kinds/pod.ts'
-import { computeVersion, type Observer, type Versions } from './observer.ts'
+import { computeVersion, type Observer, type ObjectVersions } from './observer.ts'
 import { failed } from './readiness.ts'
 import { collectAll, explainAll, Rollout } from './rollout.ts'
-import { identifyTarget, type Target } from './targets.ts'
+import { identifyTarget, type RolloutTarget } from './targets.ts'
 
 export interface WatchPlan {
   label: string
   /** What helm waits for, from the render. A name with the revision or a random part in it is right only in `readTargets`. */
-  targets: readonly Target[]
+  targets: readonly RolloutTarget[]
   /** Those of the revision that helm is deploying; nothing until helm has stored it. */
-  readTargets: () => Promise<Target[] | undefined>
+  readTargets: () => Promise<RolloutTarget[] | undefined>
   /** From before helm started. */
-  before: Versions
+  before: ObjectVersions
   /** Those that helm is going to change, by `identifyTarget`. Until it has, they show the old revision. */
   rewritten: ReadonlySet<string>
   /** helm undoes a failed release by itself. */
   undoes: boolean
   timeoutMs: number
   /** The roles for whose hopeless state helm is stopped. */
-  stopsFor: readonly Target['role'][]
+  stopsFor: readonly RolloutTarget['role'][]
 }
 
 export class HelmWatch {
@@ -36,9 +36,9 @@ export class HelmWatch {
   readonly #ended = new AbortController()
   readonly #stop = new AbortController()
   readonly #started = performance.now()
-  #stored?: Target[]
+  #stored?: RolloutTarget[]
   #hopeless: Rollout[] = []
-  #findCaught: (hook: Target) => CaughtPod | undefined = () => undefined
+  #findCaught: (hook: RolloutTarget) => CaughtPod | undefined = () => undefined
 
   constructor(observer: Observer, plan: WatchPlan) {
     this.#observer = observer

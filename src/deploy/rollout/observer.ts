@@ -10,13 +10,13 @@ import type { Context } from '../../settings/context.ts'
 import { CONDITION_FIELDS } from './kinds/custom-resource.ts'
 import { cannotPull, listContainers } from './kinds/pod.ts'
 import { PATIENCE, type Patience, type Readiness } from './readiness.ts'
-import { identifyTarget, judge, type Target } from './targets.ts'
+import { identifyTarget, judgeReadiness, type RolloutTarget } from './targets.ts'
 
 type ObserverContext = Pick<Context, 'secrets' | 'log' | 'signal'>
 type Workload = KubeObject & { spec?: { selector?: LabelSelector } }
 
 /** The version of each object by `identifyTarget`, for those that exist. */
-export type Versions = ReadonlyMap<string, string>
+export type ObjectVersions = ReadonlyMap<string, string>
 
 export class Observer {
   readonly context: ObserverContext
@@ -44,7 +44,7 @@ export class Observer {
   }
 
   async observe(
-    target: Target,
+    target: RolloutTarget,
   ): Promise<{ outcome: 'ok'; object: KubeObject; verdict: Readiness } | ApiError> {
     const answer = await this.client.get<Workload>(target)
     if (answer.outcome !== 'ok') return answer
@@ -63,7 +63,7 @@ export class Observer {
     if (replicaSets.outcome !== 'ok') return replicaSets
 
     const judgeWith = (events: Event[]) =>
-      judge(object, { pods: pods.value, replicaSets: replicaSets.value, events })
+      judgeReadiness(object, { pods: pods.value, replicaSets: replicaSets.value, events })
     const verdict = judgeWith([])
     if (verdict.after === 'condition' && !(await this.#canHaveConditions(target)))
       return { outcome: 'ok', object, verdict: { ...verdict, after: undefined } }
@@ -73,7 +73,7 @@ export class Observer {
   }
 
   /** Oldest first. Events outlive their object, so one that is gone can be asked for by its kind and name. */
-  async readEvents(namespace: string, about: string | Target | undefined): Promise<Event[]> {
+  async readEvents(namespace: string, about: string | RolloutTarget | undefined): Promise<Event[]> {
     if (!about) return []
     const fieldSelector =
       typeof about === 'string'
@@ -84,8 +84,8 @@ export class Observer {
     return answer.outcome === 'ok' ? answer.value.sort((a, b) => time(a).localeCompare(time(b))) : []
   }
 
-  async readVersions(targets: readonly Target[]): Promise<Versions> {
-    const read = async (target: Target): Promise<[string, string][]> => {
+  async readVersions(targets: readonly RolloutTarget[]): Promise<ObjectVersions> {
+    const read = async (target: RolloutTarget): Promise<[string, string][]> => {
       const answer = await this.client.get(target)
       return answer.outcome === 'ok' ? [[identifyTarget(target), computeVersion(answer.value)]] : []
     }
@@ -93,7 +93,7 @@ export class Observer {
   }
 
   /** The server drops a field that the CRD lacks. It publishes a new CRD's schema a moment late. */
-  async #canHaveConditions(target: Target): Promise<boolean> {
+  async #canHaveConditions(target: RolloutTarget): Promise<boolean> {
     const lacks = async (...field: string[]) => {
       const answer = await declaresField(this.client, target, field)
       return answer.outcome === 'ok' && !answer.value

@@ -92,7 +92,7 @@ export function isObserved(object: {
   return (object.status?.observedGeneration ?? 0) >= (object.metadata?.generation ?? 0)
 }
 
-export function isOwnedBy(
+export function isControlledBy(
   { metadata }: { metadata?: ObjectMeta },
   owner: { metadata?: ObjectMeta },
 ): boolean {

@@ -8,14 +8,14 @@ import { collectEvidence, formatEvidence, showText, type Evidence } from './evid
 import { judgeRemovedJob } from './kinds/job.ts'
 import type { Observer } from './observer.ts'
 import { failed, waiting, type Readiness } from './readiness.ts'
-import { isConfirmed, type Target } from './targets.ts'
+import { isConfirmed, type RolloutTarget } from './targets.ts'
 
 /** The log repeats a reason that keeps changing, and evidence is renewed, once in this many polls. */
 const POLLS_BETWEEN = 5
 const POD_COUNTS = ['updatedReplicas', 'availableReplicas', 'updatedNumberScheduled', 'numberAvailable']
 
 export class Rollout {
-  readonly target: Target
+  readonly target: RolloutTarget
   /** As it was last seen. */
   object?: KubeObject
   verdict = waiting('it has not been seen yet')
@@ -31,7 +31,7 @@ export class Rollout {
   #told = { reason: '', at: -Infinity }
   #collected = { reason: '', at: -Infinity }
 
-  constructor(observer: Observer, target: Target) {
+  constructor(observer: Observer, target: RolloutTarget) {
     this.#observer = observer
     this.target = target
     this.#clocks = new Clocks(observer.patience)

@@ -11,7 +11,7 @@ import { judgeStatefulSet } from './kinds/stateful-set.ts'
 import { judgeClaim, judgeService } from './kinds/support.ts'
 import type { Surroundings, Readiness } from './readiness.ts'
 
-export interface Target {
+export interface RolloutTarget {
   apiVersion: string
   kind: string
   namespace: string
@@ -22,7 +22,7 @@ export interface Target {
 
 type Judge = (object: never, surroundings: Surroundings) => Readiness
 
-const KINDS: Record<string, { judge: Judge; role: Target['role'] } | undefined> = {
+const KINDS: Record<string, { judge: Judge; role: RolloutTarget['role'] } | undefined> = {
   'apps/Deployment': { judge: judgeDeployment, role: 'workload' },
   'apps/StatefulSet': { judge: judgeStatefulSet, role: 'workload' },
   'apps/DaemonSet': { judge: judgeDaemonSet, role: 'workload' },
@@ -34,12 +34,12 @@ const KINDS: Record<string, { judge: Judge; role: Target['role'] } | undefined> 
   '/Service': { judge: judgeService, role: 'support' },
 }
 
-export function judge(object: KubeObject, surroundings: Surroundings): Readiness {
+export function judgeReadiness(object: KubeObject, surroundings: Surroundings): Readiness {
   return (KINDS[kindOf(object)]?.judge ?? judgeCustomResource)(object as never, surroundings)
 }
 
 /** `namespace` is the release's. */
-export function listTargets(objects: readonly Manifest[], namespace: string): Target[] {
+export function listRolloutTargets(objects: readonly Manifest[], namespace: string): RolloutTarget[] {
   return objects.flatMap((object) => {
     const role = chooseRole(object)
     const { apiVersion, kind, name } = object
@@ -48,14 +48,14 @@ export function listTargets(objects: readonly Manifest[], namespace: string): Ta
 }
 
 /** Of a chart's tests, those that `helm test` waits for. */
-export function listTestTargets(tests: readonly Manifest[], namespace: string): Target[] {
-  return listTargets(
+export function listTestTargets(tests: readonly Manifest[], namespace: string): RolloutTarget[] {
+  return listRolloutTargets(
     tests.map((test) => ({ ...test, hooks: ['hook'] })),
     namespace,
   )
 }
 
-function chooseRole(object: Manifest): Target['role'] | undefined {
+function chooseRole(object: Manifest): RolloutTarget['role'] | undefined {
   if (object.fromCrdsFolder || isTest(object)) return undefined
   // helm waits for no other kind of hook.
   if (object.hooks.length > 0) return ['batch/Job', '/Pod'].includes(kindOf(object)) ? 'hook' : undefined
@@ -63,11 +63,11 @@ function chooseRole(object: Manifest): Target['role'] | undefined {
 }
 
 /** Whether wait-for-rollout covers it. */
-export function isConfirmed({ role }: Target): boolean {
+export function isConfirmed({ role }: RolloutTarget): boolean {
   return role === 'workload' || role === 'custom'
 }
 
 /** With the group, since a chart may hold a Service and a Knative Service of one name. */
-export function identifyTarget(target: Target): string {
+export function identifyTarget(target: RolloutTarget): string {
   return `${kindOf(target)}/${target.namespace}/${target.name}`
 }

@@ -1,14 +1,15 @@
 // wait-for-rollout: once helm has done every step, confirms that what the run changed is ready.
-import { settle } from '../../base/promises.ts'
 import { distinctBy } from '../../base/maps.ts'
+import { settle } from '../../base/promises.ts'
 import { labelOf, type Release } from '../../base/release.ts'
 import { harvestObjects } from '../../helm/harvest-secrets.ts'
-import { objectsOf, readRecord, setLabel, type HelmContext } from '../../helm/record.ts'
+import type { HelmContext } from '../../helm/helm.ts'
+import { objectsOf, readRecord, setLabel } from '../../helm/record.ts'
 import { slotKey, type ClusterStep } from '../../plan/from-cluster.ts'
 import type { Context } from '../../settings/context.ts'
 import { confirmRollouts, expectChanged } from './confirm.ts'
-import type { Observer, Versions } from './observer.ts'
-import { listTargets } from './targets.ts'
+import type { Observer, ObjectVersions } from './observer.ts'
+import { listRolloutTargets } from './targets.ts'
 
 /**
  * On a revision until its rollout is confirmed. helm calls it deployed either way, so without this label a job
@@ -21,7 +22,7 @@ export interface PendingRollout extends Pick<ClusterStep, 'release' | 'cluster'>
   readonly observer: Observer
   readonly revision: number
   /** Of its objects, from before helm wrote them. Absent when this run has not. */
-  readonly before?: Versions
+  readonly before?: ObjectVersions
   /** An earlier run never saw it ready, so the objects that this one has not changed count too. */
   readonly wasLeftOpen: boolean
   /** Makes the explanation of a failure fit to be shown. */
@@ -62,7 +63,7 @@ export async function waitForRollouts<T extends PendingRollout>(
     cluster.client.forgetKinds()
     const objects = objectsOf(await readRecord(context, address, revision, cluster.client))
     harvestObjects(context.secrets, objects, release.name)
-    const all = listTargets(objects, address.namespace)
+    const all = listRolloutTargets(objects, address.namespace)
     const before = rollout.before ?? (await observer.readVersions(all))
     const targets = await expectChanged(observer, all, before, rollout.wasLeftOpen)
     // What an earlier run has left unready must not keep this run's own changes from being confirmed.

@@ -24,7 +24,7 @@ export function fileToDecrypt({ command, operands }: Call): string | undefined {
  * Writes a private plugin and a `helm` beside the relay, and gives the variables that make helmfile find them.
  * That `helm` hands every other call to the real one with the user's own plugins, so hooks notice nothing.
  */
-export function interceptSecrets({ env, tools }: Context, relay: string): Env {
+export function interceptSecrets({ env, tools }: Pick<Context, 'tools' | 'env'>, relay: string): Env {
   const bin = join(dirname(relay), 'bin')
   const plugins = join(dirname(relay), 'plugins')
   const write = (folder: string, name: string, text: string) => {

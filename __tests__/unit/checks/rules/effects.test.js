@@ -8,8 +8,11 @@ import {
   only,
   release,
   service,
+  env,
+  manifests,
+  ports,
+  withMetadata,
 } from '../../../support/checks.js'
-import { env, manifests, ports, withMetadata } from '../../../support/checks.js'
 
 function change(before, after, { was, stack, ...fields } = {}) {
   const render = release('web', after, fields)

@@ -4,7 +4,7 @@ import { Clocks } from '../../../../src/deploy/rollout/clocks.ts'
 import { formatEvidence } from '../../../../src/deploy/rollout/evidence.ts'
 import { judgeRemovedJob } from '../../../../src/deploy/rollout/kinds/job.ts'
 import { PATIENCE } from '../../../../src/deploy/rollout/readiness.ts'
-import { judge, listTargets } from '../../../../src/deploy/rollout/targets.ts'
+import { judgeReadiness, listRolloutTargets } from '../../../../src/deploy/rollout/targets.ts'
 
 const REVISION = 'deployment.kubernetes.io/revision'
 const condition = (type, status, more) => ({ type, status, ...more })
@@ -41,7 +41,7 @@ function verdict(kind, { metadata, spec, status }, pods = [], events = []) {
     metadata: { uid: 'it', generation: 2, annotations, ...metadata },
     status: kind === 'Widget' ? status : { observedGeneration: 2, ...status },
   }
-  return judge(object, { replicaSets, pods, events })
+  return judgeReadiness(object, { replicaSets, pods, events })
 }
 const brief = ({ state, after }) => [state, after].filter(Boolean).join(' after ')
 const ROLLING = { status: { replicas: 2, updatedReplicas: 1, availableReplicas: 1 } }
@@ -280,12 +280,9 @@ test('only what has a rollout is a target', () => {
     object('v1', 'Pod', 'test'),
     object('v1', 'Service'),
   ]
-  expect(listTargets(parseManifests(objects.join('\n---\n')), 'shop').map(({ role }) => role)).toEqual([
-    'workload',
-    'custom',
-    'hook',
-    'support',
-  ])
+  expect(listRolloutTargets(parseManifests(objects.join('\n---\n')), 'shop').map(({ role }) => role)).toEqual(
+    ['workload', 'custom', 'hook', 'support'],
+  )
 })
 
 test('a log is redacted before it is cut, bounded, and cannot begin a line', () => {

@@ -6,8 +6,8 @@ import { HELM_MANAGER } from '../../../helm/writing.ts'
 import type { Collection } from '../../../kubernetes/client.ts'
 import { toSent } from '../../../plan/live-release.ts'
 import type { ObjectStates } from '../../../plan/plan.ts'
-import { createsNamespace } from './cures.ts'
 import { holdsData } from './advice.ts'
+import { createsNamespace } from './cures.ts'
 import {
   checkCreate,
   checkWrite,

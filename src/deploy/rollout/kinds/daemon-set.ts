@@ -1,7 +1,7 @@
 import type { DaemonSet } from 'kubernetes-types/apps/v1.d.ts'
 import {
   isObserved,
-  isOwnedBy,
+  isControlledBy,
   NOT_OBSERVED,
   readyWith,
   unknown,
@@ -15,7 +15,7 @@ export function judgeDaemonSet(set: DaemonSet, { pods, events }: Surroundings): 
   if (!isObserved(set)) return NOT_OBSERVED
   const generation = set.metadata?.annotations?.['deprecated.daemonset.template.generation']
   const own = pods.filter(
-    (pod) => isOwnedBy(pod, set) && pod.metadata?.labels?.['pod-template-generation'] === generation,
+    (pod) => isControlledBy(pod, set) && pod.metadata?.labels?.['pod-template-generation'] === generation,
   )
   return judgeWithPods(judgeStatus(set), own, events)
 }

@@ -3,7 +3,7 @@ import {
   failed,
   findCondition,
   isObserved,
-  isOwnedBy,
+  isControlledBy,
   NOT_OBSERVED,
   quote,
   readyWith,
@@ -23,10 +23,10 @@ export function judgeDeployment(
   if (!isObserved(deployment)) return NOT_OBSERVED
   if (deployment.spec?.paused) return unknown('it is paused')
   const isNew = (set: ReplicaSet) =>
-    isOwnedBy(set, deployment) &&
+    isControlledBy(set, deployment) &&
     set.metadata?.annotations?.[REVISION] === deployment.metadata?.annotations?.[REVISION]
   const current = replicaSets.find(isNew)
-  const own = pods.filter((pod) => current && isOwnedBy(pod, current))
+  const own = pods.filter((pod) => current && isControlledBy(pod, current))
   return judgeWithPods(judgeStatus(deployment), own, events)
 }
 

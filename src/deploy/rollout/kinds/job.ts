@@ -3,7 +3,7 @@ import type { Event } from 'kubernetes-types/core/v1.d.ts'
 import {
   failed,
   findCondition,
-  isOwnedBy,
+  isControlledBy,
   quote,
   ready,
   unknown,
@@ -22,7 +22,7 @@ const FAILURE_EVENTS = new Set([
 
 export function judgeJob(job: Job, { pods, events }: Surroundings): Readiness {
   if (findCondition(job.status, 'Complete', 'True')) return ready()
-  const own = pods.filter((pod) => isOwnedBy(pod, job))
+  const own = pods.filter((pod) => isControlledBy(pod, job))
   const lastFailed = own.findLast(({ status }) => status?.phase === 'Failed')
   const failure = findCondition(job.status, 'Failed', 'True')
   if (failure) return { ...failed(quote(failure)), pod: lastFailed ?? own.at(-1) }

@@ -1,7 +1,7 @@
 import type { ReplicaSet } from 'kubernetes-types/apps/v1.d.ts'
 import {
   isObserved,
-  isOwnedBy,
+  isControlledBy,
   NOT_OBSERVED,
   readyWith,
   waiting,
@@ -18,7 +18,7 @@ export function judgeReplicaSet(set: ReplicaSet, { pods, events }: Surroundings)
     available < wanted ? waiting(`${available} of ${wanted} pods are available`) : readyWith(wanted)
   return judgeWithPods(
     status,
-    pods.filter((pod) => isOwnedBy(pod, set)),
+    pods.filter((pod) => isControlledBy(pod, set)),
     events,
   )
 }

@@ -3,7 +3,7 @@ import type { Event, Pod } from 'kubernetes-types/core/v1.d.ts'
 import {
   failed,
   isObserved,
-  isOwnedBy,
+  isControlledBy,
   NOT_OBSERVED,
   readyWith,
   unknown,
@@ -15,7 +15,7 @@ import { isReady, judgePod, judgeWithPods } from './pod.ts'
 
 export function judgeStatefulSet(set: StatefulSet, { pods, events }: Surroundings): Readiness {
   if (!isObserved(set)) return NOT_OBSERVED
-  const own = pods.filter((pod) => isOwnedBy(pod, set))
+  const own = pods.filter((pod) => isControlledBy(pod, set))
   const isNew = ({ metadata }: Pod) =>
     metadata?.labels?.['controller-revision-hash'] === set.status?.updateRevision
   const verdict = judgeWithPods(judgeStatus(set), own.filter(isNew), events)
