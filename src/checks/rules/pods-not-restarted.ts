@@ -9,7 +9,7 @@ import { traceField } from '../origin/field.ts'
 import { findSecondRender, readStore } from '../readers/credentials.ts'
 import { readGenerators } from '../readers/lookups.ts'
 import type { Pod } from '../readers/pods.ts'
-import { listReferences } from '../readers/references.ts'
+import { listReferences, type Reference } from '../readers/references.ts'
 import { findStep, listUpgrades } from '../readers/sent.ts'
 import { defineRule, type CheckedStack } from '../rule.ts'
 import type { Fault, Placed } from '../stack.ts'
@@ -47,7 +47,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
       const changed =
         readers.length > 0 ? listChangedKeys(stack, step, { render, object: store }, before) : []
       for (const pod of readers) {
-        const keys = changed.filter((key) => readsOnce(pod, store, key))
+        const keys = changed.filter((key) => readsOnce(pod, store, key) && !losesNeededKey(pod, store, key))
         if (!keys[0]) continue
         const message = `${nameOf(store)} changes in ${listSome(keys)}, but the pods of ${nameOf(pod.object)} read that only at their start, and nothing restarts them. Change an annotation of the pod's template too, such as a checksum of the ${store.kind}.`
         const field = readStore(store).get(keys[0])?.field ?? ['data']
@@ -83,6 +83,13 @@ function keepsRunning(stack: CheckedStack, pod: Pod, store: Manifest): boolean {
   )
   const isByHand = at(object.outline, 'spec', 'updateStrategy', 'type') === 'OnDelete'
   return !isRestartedByHook && !isByHand && !isWatched(stack, pod, store)
+}
+
+/** A restart would then break the pod, which is for `missing-reference` to say. */
+function losesNeededKey(pod: Pod, store: Manifest, key: string): boolean {
+  const needsIt = ({ kind, name, keys, optional }: Reference) =>
+    kind === store.kind && name === store.name && !optional && keys.some((read) => read.key === key)
+  return !readStore(store).has(key) && listReferences(pod).some(needsIt)
 }
 
 function wasRunning({ before, fate }: ObjectChange): boolean {
