@@ -20,6 +20,8 @@ var commands = __webpack_require__(40711);
 var promises = __webpack_require__(26823);
 // EXTERNAL MODULE: ./src/base/release.ts
 var release = __webpack_require__(35668);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/base/data.ts
 var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/base/maps.ts
@@ -38,6 +40,8 @@ var field = __webpack_require__(58582);
 var origin_place = __webpack_require__(77539);
 // EXTERNAL MODULE: ./src/checks/rules/replicas-reset.ts
 var replicas_reset = __webpack_require__(81602);
+// EXTERNAL MODULE: ./src/checks/cluster/drift.ts
+var cluster_drift = __webpack_require__(77599);
 // EXTERNAL MODULE: ./src/base/files.ts
 var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/finding.ts
@@ -51,14 +55,13 @@ function describeOrphan({ name, namespace, environment, kubeContext, file }) {
     return (0,finding/* findingOn */.Vv)({ name, namespace, environment, kubeContext }, { rule: 'release-orphaned', severity: 'warning', message }, (0,files/* isFile */.fo)(file) ? { file, line: 1 } : undefined);
 }
 
-// EXTERNAL MODULE: ./src/checks/cluster/drift.ts
-var cluster_drift = __webpack_require__(77599);
 // EXTERNAL MODULE: ./src/checks/cluster/preflight/preflight.ts + 9 modules
 var preflight = __webpack_require__(52716);
 // EXTERNAL MODULE: ./src/checks/cluster/rolled-back.ts
 var rolled_back = __webpack_require__(94258);
 ;// CONCATENATED MODULE: ./src/checks/cluster/check.ts
 // Holds a plan against the live cluster: drift, refusals and orphaned releases.
+
 
 
 
@@ -133,7 +136,7 @@ async function checkLive(context, stack, { steps }, past) {
 /** Replicas that an autoscaler has set and that the step resets are reported by `replicas-reset`. */
 function listDrifts(step) {
     const added = step.objects.flatMap((object) => (0,drift/* listAddedByHand */.Ze)(object).map((difference) => ({ object, difference })));
-    const isReset = ({ object: { key }, difference }) => difference?.address.join() === 'spec,replicas' &&
+    const isReset = ({ object: { key }, difference }) => (0,external_node_util_.isDeepStrictEqual)(difference?.address, ['spec', 'replicas']) &&
         step.action === 'upgrade' &&
         step.objects.some((change) => change.key === key && (0,replicas_reset/* findReset */.L)(step, change));
     return [...step.drift.drifts.filter((drift) => !isReset(drift)), ...added];

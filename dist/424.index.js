@@ -20,6 +20,8 @@ var commands = __webpack_require__(40711);
 var promises = __webpack_require__(26823);
 // EXTERNAL MODULE: ./src/base/release.ts
 var release = __webpack_require__(35668);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/base/data.ts
 var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/base/maps.ts
@@ -38,6 +40,8 @@ var field = __webpack_require__(58582);
 var origin_place = __webpack_require__(77539);
 // EXTERNAL MODULE: ./src/checks/rules/replicas-reset.ts
 var replicas_reset = __webpack_require__(81602);
+// EXTERNAL MODULE: ./src/checks/cluster/drift.ts
+var cluster_drift = __webpack_require__(77599);
 // EXTERNAL MODULE: ./src/base/files.ts
 var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/finding.ts
@@ -51,14 +55,13 @@ function describeOrphan({ name, namespace, environment, kubeContext, file }) {
     return (0,finding/* findingOn */.Vv)({ name, namespace, environment, kubeContext }, { rule: 'release-orphaned', severity: 'warning', message }, (0,files/* isFile */.fo)(file) ? { file, line: 1 } : undefined);
 }
 
-// EXTERNAL MODULE: ./src/checks/cluster/drift.ts
-var cluster_drift = __webpack_require__(77599);
 // EXTERNAL MODULE: ./src/checks/cluster/preflight/preflight.ts + 9 modules
 var preflight = __webpack_require__(52716);
 // EXTERNAL MODULE: ./src/checks/cluster/rolled-back.ts
 var rolled_back = __webpack_require__(94258);
 ;// CONCATENATED MODULE: ./src/checks/cluster/check.ts
 // Holds a plan against the live cluster: drift, refusals and orphaned releases.
+
 
 
 
@@ -133,7 +136,7 @@ async function checkLive(context, stack, { steps }, past) {
 /** Replicas that an autoscaler has set and that the step resets are reported by `replicas-reset`. */
 function listDrifts(step) {
     const added = step.objects.flatMap((object) => (0,drift/* listAddedByHand */.Ze)(object).map((difference) => ({ object, difference })));
-    const isReset = ({ object: { key }, difference }) => difference?.address.join() === 'spec,replicas' &&
+    const isReset = ({ object: { key }, difference }) => (0,external_node_util_.isDeepStrictEqual)(difference?.address, ['spec', 'replicas']) &&
         step.action === 'upgrade' &&
         step.objects.some((change) => change.key === key && (0,replicas_reset/* findReset */.L)(step, change));
     return [...step.drift.drifts.filter((drift) => !isReset(drift)), ...added];
@@ -342,9 +345,9 @@ async function changeWatched(step, observer, call, revision) {
     const { context } = step.run;
     const address = cluster.addressOf(release);
     const { wait, atomic: undoes, cleanupOnFail, skipsHooks, timeoutMs } = (0,_helm_upgrade_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .readUpgradeFlags */ .M)(call);
-    const isAwaited = ({ role }) => (role === 'hook' ? !skipsHooks : wait && revision !== undefined);
+    const isAwaited = ({ role }) => role === 'hook' ? !skipsHooks : wait && revision !== undefined;
     const objects = (revision ? target?.render.objects : installed?.last.objects) ?? [];
-    const targets = (0,_rollout_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .listTargets */ .nJ)(objects, address.namespace).filter(isAwaited);
+    const targets = (0,_rollout_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .listRolloutTargets */ .KG)(objects, address.namespace).filter(isAwaited);
     const runHelm = (stop) => (0,_helm_deploy_js__WEBPACK_IMPORTED_MODULE_0__/* .changeRelease */ .CH)(context, call, (line) => context.log.info(hideOldValues(step, line)), stop);
     if (cluster.outOfReach || targets.length === 0) {
         const result = await runHelm();
@@ -358,7 +361,7 @@ async function changeWatched(step, observer, call, revision) {
             : objects;
         // A password that the chart generates is not the one in the plan's render.
         (0,_helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .harvestObjects */ .yJ)(context.secrets, stored ?? [], release.name);
-        return stored && (0,_rollout_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .listTargets */ .nJ)(stored, address.namespace).filter(isAwaited);
+        return stored && (0,_rollout_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .listRolloutTargets */ .KG)(stored, address.namespace).filter(isAwaited);
     };
     // The plan compares with the last deployed revision, but after a failed one the cluster holds that.
     const { objects: differences } = (0,_plan_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .compareReleases */ .c)(installed?.last, comparison.after, comparison.options);
@@ -372,7 +375,7 @@ async function changeWatched(step, observer, call, revision) {
     const watch = new _rollout_helm_watch_js__WEBPACK_IMPORTED_MODULE_5__/* .HelmWatch */ .I(observer, {
         ...{ label: (0,_base_release_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(release), targets, readTargets, undoes, timeoutMs },
         before: await observer.readVersions(targets),
-        rewritten: new Set((0,_rollout_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .listTargets */ .nJ)(rewritten, address.namespace).map(_rollout_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .identifyTarget */ ._A)),
+        rewritten: new Set((0,_rollout_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .listRolloutTargets */ .KG)(rewritten, address.namespace).map(_rollout_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .identifyTarget */ ._A)),
         stopsFor: revision && context.options.waitForRollout && !wouldLeaveObjects ? stopsFor : [],
     });
     const { result, explanation, wasStopped } = await watch.during(runHelm);
@@ -554,7 +557,7 @@ class Writer {
         const { release, cluster, target } = step;
         const { context } = step.run;
         const [slot, address, observer] = [(0,from_cluster/* slotKey */.q8)(step), cluster.addressOf(release), this.#observe(step)];
-        const targets = (0,rollout_targets/* listTargets */.nJ)(target?.render.objects ?? [], address.namespace).filter(rollout_targets/* isConfirmed */.it);
+        const targets = (0,rollout_targets/* listRolloutTargets */.KG)(target?.render.objects ?? [], address.namespace).filter(rollout_targets/* isConfirmed */.it);
         const hasRollout = context.options.waitForRollout && targets.length > 0;
         const waits = hasRollout && !declinesWait(step, given);
         if (hasRollout && !waits)
@@ -597,7 +600,7 @@ class Writer {
         const { release, target, installed } = step;
         const proof = this.#context.secrets.findProof(release);
         const hasSecrets = target?.job.opaque === true || proof?.hasFlow() === true;
-        const labels = { [run/* RUN_ID_LABEL */.pv]: this.#runId };
+        const labels = { [run/* RUN_ID_LABEL */.p]: this.#runId };
         if (hasSecrets || installed?.last.opaque || installed?.current.opaque)
             labels[cluster/* OPAQUE_LABEL */.tT] = hasSecrets ? 'true' : null;
         const digest = proof?.digest();

@@ -238,10 +238,10 @@ async function restore(context, step, observer, announce) {
     for (const object of taken)
         context.log.info(`${(0,manifest/* nameOf */.Vb)(object)} stays, since another release owns it now.`);
     const from = step.objects.flatMap(({ before }) => (before && !taken.includes(before) ? before : []));
-    const hooks = (0,targets/* listTargets */.nJ)(step.hooks.map(({ manifest }) => manifest), address.namespace);
+    const hooks = (0,targets/* listRolloutTargets */.KG)(step.hooks.map(({ manifest }) => manifest), address.namespace);
     const before = await observer.readVersions([
         ...hooks,
-        ...(0,targets/* listTargets */.nJ)(restored.objects, address.namespace).filter(targets/* isConfirmed */.it),
+        ...(0,targets/* listRolloutTargets */.KG)(restored.objects, address.namespace).filter(targets/* isConfirmed */.it),
     ]);
     const watch = new helm_watch/* HelmWatch */.I(observer, {
         ...{ label, before, targets: hooks, timeoutMs: release.settings.timeoutMs },
@@ -294,7 +294,7 @@ function isOwn({ hooks }) {
     return hooks.length === 0;
 }
 function expectRollout({ options }, { release, cluster, restored, history }, observer, revision, before) {
-    if (!options.waitForRollout || !(0,targets/* listTargets */.nJ)(restored.objects, '').some(targets/* isConfirmed */.it))
+    if (!options.waitForRollout || !(0,targets/* listRolloutTargets */.KG)(restored.objects, '').some(targets/* isConfirmed */.it))
         return undefined;
     const describe = (explanation) => `It was rolled back, but does not work. ${explanation}`;
     return { release, cluster, observer, revision, before, describe, wasLeftOpen: !!history.at(-1)?.rollback };
@@ -545,7 +545,7 @@ async function examine(context, { release, cluster }, done, last) {
     });
     const made = last.labelled && history.find(({ number }) => number === (last.revisionBefore ?? 0) + 1);
     const isForeign = made
-        ? (await cluster.stored(release, made.number)).labels[run/* RUN_ID_LABEL */.pv] !== last.id
+        ? (await cluster.stored(release, made.number)).labels[run/* RUN_ID_LABEL */.p] !== last.id
         : false;
     return { release, cluster, done, history, decision: decide(done, history, isForeign) };
 }

@@ -321,7 +321,7 @@ const FAILURE_EVENTS = new Set([
 function judgeJob(job, { pods, events }) {
     if ((0,_readiness_js__WEBPACK_IMPORTED_MODULE_0__/* .findCondition */ .fS)(job.status, 'Complete', 'True'))
         return (0,_readiness_js__WEBPACK_IMPORTED_MODULE_0__/* .ready */ .Gc)();
-    const own = pods.filter((pod) => (0,_readiness_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwnedBy */ .D0)(pod, job));
+    const own = pods.filter((pod) => (0,_readiness_js__WEBPACK_IMPORTED_MODULE_0__/* .isControlledBy */ .Q6)(pod, job));
     const lastFailed = own.findLast(({ status }) => status?.phase === 'Failed');
     const failure = (0,_readiness_js__WEBPACK_IMPORTED_MODULE_0__/* .findCondition */ .fS)(job.status, 'Failed', 'True');
     if (failure)
@@ -478,10 +478,10 @@ function judgePull({ name, image, state }, events) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D0: () => (/* binding */ isOwnedBy),
 /* harmony export */   Dm: () => (/* binding */ NOT_OBSERVED),
 /* harmony export */   Gc: () => (/* binding */ ready),
 /* harmony export */   L5: () => (/* binding */ unknown),
+/* harmony export */   Q6: () => (/* binding */ isControlledBy),
 /* harmony export */   XJ: () => (/* binding */ isObserved),
 /* harmony export */   aZ: () => (/* binding */ PATIENCE),
 /* harmony export */   eO: () => (/* binding */ readyWith),
@@ -540,7 +540,7 @@ function quote({ reason, message = '' }) {
 function isObserved(object) {
     return (object.status?.observedGeneration ?? 0) >= (object.metadata?.generation ?? 0);
 }
-function isOwnedBy({ metadata }, owner) {
+function isControlledBy({ metadata }, owner) {
     return metadata?.ownerReferences?.some(({ uid }) => uid === owner.metadata?.uid) ?? false;
 }
 
@@ -779,8 +779,8 @@ function rankRollouts(rollouts) {
 __webpack_require__.d(__webpack_exports__, {
   _A: () => (/* binding */ identifyTarget),
   it: () => (/* binding */ isConfirmed),
-  S4: () => (/* binding */ judge),
-  nJ: () => (/* binding */ listTargets),
+  qs: () => (/* binding */ judgeReadiness),
+  KG: () => (/* binding */ listRolloutTargets),
   xy: () => (/* binding */ listTestTargets)
 });
 
@@ -799,7 +799,7 @@ function judgeDaemonSet(set, { pods, events }) {
     if (!(0,readiness/* isObserved */.XJ)(set))
         return readiness/* NOT_OBSERVED */.Dm;
     const generation = set.metadata?.annotations?.['deprecated.daemonset.template.generation'];
-    const own = pods.filter((pod) => (0,readiness/* isOwnedBy */.D0)(pod, set) && pod.metadata?.labels?.['pod-template-generation'] === generation);
+    const own = pods.filter((pod) => (0,readiness/* isControlledBy */.Q6)(pod, set) && pod.metadata?.labels?.['pod-template-generation'] === generation);
     return (0,kinds_pod/* judgeWithPods */.UD)(judgeStatus(set), own, events);
 }
 function judgeStatus({ spec, status }) {
@@ -821,10 +821,10 @@ function judgeDeployment(deployment, { replicaSets, pods, events }) {
         return readiness/* NOT_OBSERVED */.Dm;
     if (deployment.spec?.paused)
         return (0,readiness/* unknown */.L5)('it is paused');
-    const isNew = (set) => (0,readiness/* isOwnedBy */.D0)(set, deployment) &&
+    const isNew = (set) => (0,readiness/* isControlledBy */.Q6)(set, deployment) &&
         set.metadata?.annotations?.[REVISION] === deployment.metadata?.annotations?.[REVISION];
     const current = replicaSets.find(isNew);
-    const own = pods.filter((pod) => current && (0,readiness/* isOwnedBy */.D0)(pod, current));
+    const own = pods.filter((pod) => current && (0,readiness/* isControlledBy */.Q6)(pod, current));
     return (0,kinds_pod/* judgeWithPods */.UD)(deployment_judgeStatus(deployment), own, events);
 }
 function deployment_judgeStatus({ spec, status }) {
@@ -857,7 +857,7 @@ function judgeReplicaSet(set, { pods, events }) {
         return readiness/* NOT_OBSERVED */.Dm;
     const [available, wanted] = [set.status?.availableReplicas ?? 0, set.spec?.replicas ?? 1];
     const status = available < wanted ? (0,readiness/* waiting */.eg)(`${available} of ${wanted} pods are available`) : (0,readiness/* readyWith */.eO)(wanted);
-    return (0,kinds_pod/* judgeWithPods */.UD)(status, pods.filter((pod) => (0,readiness/* isOwnedBy */.D0)(pod, set)), events);
+    return (0,kinds_pod/* judgeWithPods */.UD)(status, pods.filter((pod) => (0,readiness/* isControlledBy */.Q6)(pod, set)), events);
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/rollout/kinds/stateful-set.ts
@@ -866,7 +866,7 @@ function judgeReplicaSet(set, { pods, events }) {
 function judgeStatefulSet(set, { pods, events }) {
     if (!(0,readiness/* isObserved */.XJ)(set))
         return readiness/* NOT_OBSERVED */.Dm;
-    const own = pods.filter((pod) => (0,readiness/* isOwnedBy */.D0)(pod, set));
+    const own = pods.filter((pod) => (0,readiness/* isControlledBy */.Q6)(pod, set));
     const isNew = ({ metadata }) => metadata?.labels?.['controller-revision-hash'] === set.status?.updateRevision;
     const verdict = (0,kinds_pod/* judgeWithPods */.UD)(stateful_set_judgeStatus(set), own.filter(isNew), events);
     const blocker = own.find((pod) => !isNew(pod) && !(0,kinds_pod/* isReady */.i_)(pod) && !pod.metadata?.deletionTimestamp);
@@ -930,11 +930,11 @@ const KINDS = {
     '/PersistentVolumeClaim': { judge: judgeClaim, role: 'support' },
     '/Service': { judge: judgeService, role: 'support' },
 };
-function judge(object, surroundings) {
+function judgeReadiness(object, surroundings) {
     return (KINDS[(0,manifest/* kindOf */.I)(object)]?.judge ?? custom_resource/* judgeCustomResource */.t)(object, surroundings);
 }
 /** `namespace` is the release's. */
-function listTargets(objects, namespace) {
+function listRolloutTargets(objects, namespace) {
     return objects.flatMap((object) => {
         const role = chooseRole(object);
         const { apiVersion, kind, name } = object;
@@ -943,7 +943,7 @@ function listTargets(objects, namespace) {
 }
 /** Of a chart's tests, those that `helm test` waits for. */
 function listTestTargets(tests, namespace) {
-    return listTargets(tests.map((test) => ({ ...test, hooks: ['hook'] })), namespace);
+    return listRolloutTargets(tests.map((test) => ({ ...test, hooks: ['hook'] })), namespace);
 }
 function chooseRole(object) {
     if (object.fromCrdsFolder || (0,manifest/* isTest */.Nu)(object))
@@ -975,8 +975,8 @@ function identifyTarget(target) {
 /* harmony export */   hS: () => (/* binding */ waitForRollouts),
 /* harmony export */   r6: () => (/* binding */ describeDeclinedWait)
 /* harmony export */ });
-/* harmony import */ var _base_promises_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26823);
 /* harmony import */ var _base_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92150);
+/* harmony import */ var _base_promises_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26823);
 /* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35668);
 /* harmony import */ var _helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20197);
 /* harmony import */ var _helm_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13313);
@@ -1025,7 +1025,7 @@ async function waitForRollouts(context, rollouts) {
         cluster.client.forgetKinds();
         const objects = (0,_helm_record_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsOf */ .iZ)(await (0,_helm_record_js__WEBPACK_IMPORTED_MODULE_1__/* .readRecord */ .aE)(context, address, revision, cluster.client));
         (0,_helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .harvestObjects */ .yJ)(context.secrets, objects, release.name);
-        const all = (0,_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .listTargets */ .nJ)(objects, address.namespace);
+        const all = (0,_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .listRolloutTargets */ .KG)(objects, address.namespace);
         const before = rollout.before ?? (await observer.readVersions(all));
         const targets = await (0,_confirm_js__WEBPACK_IMPORTED_MODULE_3__/* .expectChanged */ .Yl)(observer, all, before, rollout.wasLeftOpen);
         // What an earlier run has left unready must not keep this run's own changes from being confirmed.
@@ -1647,7 +1647,7 @@ async function readLiveObject(target, object) {
     const { before, after, ref } = object;
     const stored = before && toSent(target, before, ref);
     // Most objects are rendered as they are stored, and a CRD takes long to parse.
-    const rendered = after && (stored && after.text === before?.text ? stored : toSent(target, after, ref));
+    const rendered = after && (stored && after.text === before.text ? stored : toSent(target, after, ref));
     const live = await target.cluster.live.get(ref);
     const isMissing = live.outcome === 'missing' && !isRetiredVersion(ref, target.cluster.apis);
     return { ...object, stored, rendered, live, isMissing };

@@ -250,7 +250,7 @@ async function readJournal({ client, recordKind }, namespace, unread) {
     if (answer.outcome !== 'ok' && !isAbsent)
         unread.set(namespace, answer.message);
     return Object.entries(answer.outcome === 'ok' ? (0,shared_object/* readData */.v)(answer.value) : {}).flatMap(([name, text]) => {
-        const entry = (0,run_log/* parseJson */.qF)(entrySchema, () => text);
+        const entry = (0,run_log/* tryParseJson */.Bl)(entrySchema, () => text);
         if (!entry)
             return [];
         const { run, stack, deleted, crds } = entry;

@@ -378,7 +378,7 @@ async function listLiveRuns(cluster, namespace) {
     return holders.list(lock, living ?? {}).flatMap(({ id, isOverdue }) => (isOverdue ? [] : id));
 }
 function readEntry(text) {
-    return (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(entrySchema, () => text);
+    return (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(entrySchema, () => text);
 }
 function managerOf(id) {
     return `helmfile-gate-${id}`;
@@ -400,6 +400,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/base/commands.ts
+var commands = __webpack_require__(40711);
 // EXTERNAL MODULE: ./src/base/failure.ts
 var failure = __webpack_require__(2571);
 // EXTERNAL MODULE: ./src/base/finding.ts
@@ -408,8 +410,6 @@ var finding = __webpack_require__(980);
 var maps = __webpack_require__(92150);
 // EXTERNAL MODULE: ./src/base/promises.ts
 var promises = __webpack_require__(26823);
-// EXTERNAL MODULE: ./src/base/commands.ts
-var commands = __webpack_require__(40711);
 // EXTERNAL MODULE: ./src/helm/record.ts + 1 modules
 var record = __webpack_require__(13313);
 // EXTERNAL MODULE: ./src/helm/run-log.ts
@@ -657,6 +657,7 @@ var writing = __webpack_require__(47032);
 // EXTERNAL MODULE: ./src/secrets/fields.ts
 var fields = __webpack_require__(17160);
 ;// CONCATENATED MODULE: ./src/deploy/record/step.ts
+// What a run does for a step before helm is called: it says what will move, and makes a place to record that.
 
 
 
@@ -767,7 +768,7 @@ class LogWriter {
         if (releases.length + logs.length + run.steps.length === 0)
             return undefined;
         const answer = await this.#object.update((data) => {
-            const next = (0,run_log/* withRun */.Yq)({ ...data, stack: JSON.stringify(this.#merge((0,run_log/* readStack */.bA)(data), run)) }, run);
+            const next = (0,run_log/* addRun */.Z)({ ...data, stack: JSON.stringify(this.#merge((0,run_log/* readStack */.bA)(data), run)) }, run);
             return run.outcome === 'unfinished' ? next : (0,run_log/* withoutOldRuns */.Sb)(next);
         }, patienceMs);
         return answer.outcome === 'ok' ? undefined : answer;
@@ -1312,7 +1313,7 @@ class Observer {
             return pods;
         if (replicaSets.outcome !== 'ok')
             return replicaSets;
-        const judgeWith = (events) => (0,_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .judge */ .S4)(object, { pods: pods.value, replicaSets: replicaSets.value, events });
+        const judgeWith = (events) => (0,_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeReadiness */ .qs)(object, { pods: pods.value, replicaSets: replicaSets.value, events });
         const verdict = judgeWith([]);
         if (verdict.after === 'condition' && !(await this.#canHaveConditions(target)))
             return { outcome: 'ok', object, verdict: { ...verdict, after: undefined } };

@@ -19,8 +19,8 @@ export const modules = {
 /* harmony import */ var _base_maps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92150);
 /* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97184);
 /* harmony import */ var _helm_patch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80990);
-/* harmony import */ var _kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37469);
 /* harmony import */ var _kubernetes_differences_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61752);
+/* harmony import */ var _kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37469);
 /* harmony import */ var _plan_drift_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77056);
 // Says what has drifted and what an upgrade does to it, with no value that may be secret.
 
@@ -47,6 +47,8 @@ const EFFECTS = {
     deleted: ['warning', 'This apply deletes the object.'],
 };
 const UNDO = 'Put it in the values to keep it, or apply once with "redeploy: drifted" to undo it.';
+/** helm leaves a field that it never wrote, also in a redeploy. */
+const REMOVE = 'Put it in the values to keep it, or else remove it by hand.';
 const SURVIVES_REDEPLOY = [
     'warning',
     'helm does not undo that, even in a redeploy. Undo it by hand.',
@@ -57,7 +59,8 @@ function describeDrift(step, drifts, mayShow) {
             const predicted = predictEffect(drift, step);
             const survives = predicted === 'stays' && step.undoesDrift && drift.difference;
             const [severity, effect] = survives ? SURVIVES_REDEPLOY : EFFECTS[predicted];
-            const wayOut = step.action === 'none' && drift.difference ? ` ${UNDO}` : '';
+            const advice = drift.difference?.wanted === undefined ? REMOVE : UNDO;
+            const wayOut = step.action === 'none' && drift.difference ? ` ${advice}` : '';
             return {
                 render: { release: step.release },
                 severity,
@@ -511,10 +514,10 @@ function listRemedies({ ground, object }) {
 var helm_patch = __webpack_require__(80990);
 // EXTERNAL MODULE: ./src/helm/writing.ts
 var writing = __webpack_require__(47032);
-// EXTERNAL MODULE: ./src/kubernetes/field-address.ts
-var field_address = __webpack_require__(37469);
 // EXTERNAL MODULE: ./src/kubernetes/answer.ts
 var answer = __webpack_require__(74088);
+// EXTERNAL MODULE: ./src/kubernetes/field-address.ts
+var field_address = __webpack_require__(37469);
 // EXTERNAL MODULE: ./src/plan/drift.ts
 var plan_drift = __webpack_require__(77056);
 ;// CONCATENATED MODULE: ./src/checks/cluster/preflight/reads.ts

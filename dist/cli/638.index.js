@@ -167,7 +167,7 @@ async function listLiveRuns(cluster, namespace) {
     return holders.list(lock, living ?? {}).flatMap(({ id, isOverdue }) => (isOverdue ? [] : id));
 }
 function readEntry(text) {
-    return (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(entrySchema, () => text);
+    return (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(entrySchema, () => text);
 }
 function managerOf(id) {
     return `helmfile-gate-${id}`;

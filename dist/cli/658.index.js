@@ -236,7 +236,7 @@ class Cluster {
     /** As it was when first asked, or when `refresh` was last called. Nothing when it is not installed. */
     async listing(release) {
         const listings = await (0,maps/* remember */.kY)(this.#listings, this.namespaceOf(release), async () => {
-            const listed = await this.#read(release, (address) => (0,helm_record/* listReleases */.tH)(this.#context, this.client, address));
+            const listed = await this.#read(release, (address) => (0,helm_record/* listStoredReleases */.uw)(this.#context, this.client, address));
             return new Map(listed.map(({ name, status, revision }) => [name, { status, revision }]));
         });
         return listings.get(release.name);
@@ -380,7 +380,6 @@ function unreachable({ context, server }, reason) {
 /* harmony export */   Lu: () => (/* binding */ readHistory),
 /* harmony export */   qk: () => (/* binding */ findLastDeployed)
 /* harmony export */ });
-/* unused harmony export parseHistory */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32716);
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2571);
 /* harmony import */ var _helm_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84910);
@@ -502,7 +501,7 @@ const rootSchema = schemas/* union */.KCZ([
 const resourceListSchema = schemas/* object */.Ikc({
     resources: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), kind: schemas/* string */.YjP(), namespaced: schemas/* boolean */.zMY() })),
 });
-async function discover(transport) {
+async function discoverApis(transport) {
     const [core, named] = await Promise.all([readRoot(transport, '/api'), readRoot(transport, '/apis')]);
     if (core.outcome !== 'ok')
         return core;
@@ -581,12 +580,12 @@ var external_node_tls_ = __webpack_require__(41692);
 var external_node_tls_default = /*#__PURE__*/__webpack_require__.n(external_node_tls_);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
 var undici = __webpack_require__(24371);
+// EXTERNAL MODULE: ./src/base/agents.ts
+var agents = __webpack_require__(12927);
 // EXTERNAL MODULE: ./src/base/files.ts
 var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/proxy.ts
 var base_proxy = __webpack_require__(34497);
-// EXTERNAL MODULE: ./src/base/agents.ts
-var agents = __webpack_require__(12927);
 ;// CONCATENATED MODULE: ./src/kubernetes/dispatcher.ts
 // Connections to an API server, with the trust and through the proxies that Go has.
 
@@ -874,7 +873,7 @@ class KubeClient extends Transport {
     }
     /** The answer is kept until `forgetKinds`; a failure is not. */
     async discover() {
-        const answer = await (this.#discovery ??= discover(this));
+        const answer = await (this.#discovery ??= discoverApis(this));
         if (answer.outcome !== 'ok')
             this.forgetKinds();
         return answer;

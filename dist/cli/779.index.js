@@ -478,7 +478,7 @@ const MAX_QUOTED = 120;
 const MAX_LISTED = 10;
 /** All that a finding quotes of a guarded text. */
 const PLAIN_VERSION = /^v?\d{1,4}(?:\.\d{1,4}){1,3}(?:-(?:alpha|beta|rc)\.?\d{0,3})?$/;
-class Comparison {
+class ContractComparison {
     /** The patterns of `ignore` that have matched something. */
     used = new Set();
     #context;
@@ -759,7 +759,7 @@ async function checkContract(contract, sources, context) {
     if (values.length === 0 || others.length === 0 || result.stale.length > staleValues)
         return result;
     const { ignore = [] } = contract;
-    const comparison = new Comparison(context, ignore);
+    const comparison = new ContractComparison(context, ignore);
     result.mismatches = attempt(() => comparison.mismatches(values, relation, others));
     for (const pattern of ignore.filter((path) => !comparison.used.has(path)))
         result.stale.push(`The path ${pattern} under ignore matches nothing on either side. Remove it.`);
@@ -983,7 +983,7 @@ var differences = __webpack_require__(61752);
 
 
 const HELPER = 'helmfile-gate.deployed';
-const LOOKUP = /(?<=(?:\{\{-?|[(=]|\b(?:if|with|range))\s*)lookup\s/g;
+const LOOKUP = /(?<=(?:\{\{-?|[(=]|\b(?:if|with|range))\s{0,80})lookup\s/g;
 /** A piece of an action's argument: a string, a bracket, a word, or the space after it. */
 const PIECE = /"(?:[^"\\]|\\.)*"|`[^`]*`|[()]|[^\s()"`|}]+|\s+/y;
 /** A job for a copy of the chart, whose `lookup` finds the Secrets and ConfigMaps among `deployed` and nothing else. */
@@ -1230,7 +1230,10 @@ function createTest(sources) {
 /** Without comments and strings, but for the name of the program `date`. */
 function listActions(line) {
     const code = line.replace(/(?:^|\s)#.*|\/\*.*?\*\//g, '').replaceAll('exec "date"', 'exec date');
-    return [...code.matchAll(/\{\{(.*?)\}\}/g)].map(([, action = '']) => action.replace(/"[^"]*"|`[^`]*`?/g, '""'));
+    return code
+        .split('{{')
+        .slice(1)
+        .map((rest) => (rest.split('}}', 1)[0] ?? '').replace(/"[^"]*"|`[^`]*`?/g, '""'));
 }
 
 // EXTERNAL MODULE: external "node:util"
@@ -1320,7 +1323,7 @@ function findTarget(title) {
 }
 /** It is about the new version alone. An entry is a sentence, or has a `kind` and a `description`. */
 function readChanges(files, prefix) {
-    const written = (0,base_data/* textOf */.b6)((0,base_data.at)((0,charts/* readMetadata */._6)(files, prefix), 'annotations', ANNOTATION));
+    const written = (0,base_data/* textOf */.b6)((0,base_data.at)((0,charts/* readChartYaml */.iY)(files, prefix), 'annotations', ANNOTATION));
     const entries = (0,base_data/* listOf */.c3)((0,parse/* parseFields */.L5)(`changes:\n${written}`).changes).map((entry) => (0,base_data/* textOf */.b6)(entry) || ['kind', 'description'].flatMap((key) => (0,base_data/* textOf */.b6)((0,base_data.at)(entry, key)) || []).join(': '));
     return entries.length > 0 && entries.every(Boolean)
         ? entries.map((entry) => `- ${entry}`).join('\n')
