@@ -151,6 +151,6 @@ test('what a chart or a hook prints is never read as a workflow command', async 
   const lines = run.log.split(/[\r\n]/).filter((line) => line.includes('planted'))
   expect(lines.length).toBeGreaterThan(8)
   // The runner reads no further command in a line that is one.
-  const others = lines.filter((line) => !/^::(error|notice) title=/.test(line))
+  const others = lines.filter((line) => !/^::(error|warning|notice) title=/.test(line))
   expect(others.filter((line) => /^\s*::|##\[/.test(line))).toEqual([])
 })

@@ -57,7 +57,11 @@ const TABLE = {
   },
   rollback: {
     summary: 'Undo a run, last release first.',
-    examples: ['-e production --dry-run', '-e production --run-id "$ID"', '-e production -l name=web'],
+    examples: [
+      '-e production --dry-run',
+      '-e production --run-id 20261230-013908-7ace28',
+      '-e production -l name=web',
+    ],
     noun: 'Rollback',
     failureReason: 'rollback-failed',
     tools: ['helmfile'],

@@ -31,7 +31,7 @@ test('docs/inputs.md has a row for each name', () => {
 test('docs/report.md names every field of the report', () => {
   const fields = ['report', 'finding'].flatMap((name) =>
     text(`src/base/${name}.ts`)
-      .split('export interface Unchecked')[0]
+      .split('export interface RawFinding')[0]
       .match(/(?<=^ {2})\w+(?=\??: )/gm),
   )
   const page = text('docs/report.md')

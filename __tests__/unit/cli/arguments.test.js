@@ -50,6 +50,9 @@ test.each(['plan --help', 'help plan', 'plan help', '-e a plan -h'])(
 test.each(COMMAND_NAMES)('each example in the help of %s is accepted', (name) => {
   const examples = parseArguments([name, '--help']).match(/(?<=^ {2}helmfile-gate ).*/gm)
   const read = (line) =>
-    parseInputs({ ...parseArguments(line.split(' ')).inputs, 'working-directory': '' }, '/')
+    parseInputs(
+      { ...parseArguments(line.replaceAll("'", '').split(' ')).inputs, 'working-directory': '' },
+      '/',
+    )
   expect(examples.map((line) => read(line).command)).toEqual(examples.map(() => name))
 })

@@ -1,7 +1,7 @@
 // was-rolled-back: the plan deploys again what a rollback undid, whichever commit brings it.
 import { leaves, type Path } from '../../base/data.ts'
 import { findingOn, type RawFinding } from '../../base/finding.ts'
-import { isCrd, type Manifest } from '../../base/manifest.ts'
+import { isCrd, isTest, type Manifest } from '../../base/manifest.ts'
 import type { Secrets } from '../../base/secrets/secrets.ts'
 import { listSome } from '../../base/words.ts'
 import type { ReleaseState } from '../../helm/release-state.ts'
@@ -85,7 +85,7 @@ export function listImageFields(
   state: ReleaseState | undefined,
 ): { image: string; object: Manifest; path: Path }[] {
   return (state?.objects ?? [])
-    .filter((object) => !isCrd(object))
+    .filter((object) => !isCrd(object) && !isTest(object))
     .flatMap((object) =>
       [...leaves(object.outline.spec, ['spec'])].flatMap(([path, image]) =>
         path.at(-1) === 'image' && typeof image === 'string' && IMAGE.test(image)
