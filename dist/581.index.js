@@ -1335,7 +1335,7 @@ async function describeReturn({ release, cluster, namespace, comparison: { befor
 /** Each field named `image` in a `spec`, which also finds those of custom resources. */
 function listImageFields(state) {
     return (state?.objects ?? [])
-        .filter((object) => !(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .isCrd */ .Ez)(object))
+        .filter((object) => !(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .isCrd */ .Ez)(object) && !(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(object))
         .flatMap((object) => [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .leaves */ .FQ)(object.outline.spec, ['spec'])].flatMap(([path, image]) => path.at(-1) === 'image' && typeof image === 'string' && IMAGE.test(image)
         ? { image, object, path }
         : []));
