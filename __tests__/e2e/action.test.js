@@ -82,7 +82,7 @@ test('setup leaves the tools and the command line to later steps', async () => {
 test.each([
   [
     { command: 'aply' },
-    'command: "aply" is not one of setup, validate, plan, apply, rollback, rehearse. Did you mean "apply"?',
+    'command: "aply" is not one of setup, validate, plan, apply, rollback, destroy, history, rehearse. Did you mean "apply"?',
   ],
   [{ command: 'apply', 'helmfile-flags': '--concurrency 4' }, 'it would undo the order'],
   [{ 'helmfile-version': '1.2.3' }, '1.2.3'],

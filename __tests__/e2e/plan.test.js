@@ -205,7 +205,10 @@ test('reused values are no change, and a CRD in crds/ that helm will not upgrade
     { name: 'web', reuseValues: true },
     { ...gadgets, version: '2.0.0' },
   ])
-  expect((await stack.run('plan')).report.findings).toMatchObject([{ rule: 'stale-crd', release: 'gadgets' }])
+  expect((await stack.run('plan')).report.findings).toMatchObject([
+    { rule: 'major-upgrade', release: 'gadgets' },
+    { rule: 'stale-crd', release: 'gadgets' },
+  ])
 })
 
 test.each(HELMS)(
