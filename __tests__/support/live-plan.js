@@ -40,7 +40,7 @@ export async function planSteps({ client, live }, namespace, releases) {
         before: stored && { version: '1', objects: stored },
         after: installed ? { version: '2', objects: rendered } : undefined,
         ...{ helm4, serverSide, migrates: serverSide && !(stored && wasServerSide) },
-        ...{ isDeployer: true, mentions: () => false, mayShow: () => true, ...more },
+        ...{ isDeployer: true, drift: { drifts: [] }, mentions: () => false, mayShow: () => true, ...more },
       }
     },
   )

@@ -180,8 +180,8 @@ function fail(draft: ReportBuilder, error: unknown, options?: Options): void {
   const { failureReason, cluster } = COMMANDS[options?.command ?? 'validate']
   if (!(error instanceof Failure)) CRASHES.publish(error)
   const fault = describeMachineFault(error)
-  // `bad-input` promises that nothing was changed, which is not known of a command that was under way.
-  const mayHaveChanged = cluster === 'changes' && draft.clusters.length > 0
+  // `bad-input` promises that nothing was changed, which is not known once the plan has been made.
+  const mayHaveChanged = cluster === 'changes' && draft.comparedWith !== undefined
   const unexpected = fault && !mayHaveChanged ? 'bad-input' : failureReason
   const { reason, message, place } =
     error instanceof Failure
