@@ -264,7 +264,10 @@ describe('api-removed and api-deprecated', () => {
       const stack = { ...HELM_4, renders, filesOf, ...more }
       return [severities(check(renders, stack)), listUnchecked(stack)]
     }
-    const unchecked = [[], [{ cause: expect.stringContaining('policy/v1/PodDisruptionBudget under api-versions') }]]
+    const unchecked = [
+      [],
+      [{ cause: expect.stringContaining('policy/v1/PodDisruptionBudget under api-versions') }],
+    ]
     expect(ask({ 'templates/all.yaml': asking })).toEqual(unchecked)
     expect(ask({ 'templates/all.yaml': '', 'templates/_a.tpl': asking })).toEqual(unchecked)
     expect(ask({ 'templates/all.yaml': 'apiVersion: policy/v1beta1', 'templates/_a.tpl': asking })).toEqual([
