@@ -6,7 +6,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { startControlPlane } from '../src/kubernetes/control-plane/control-plane.ts'
+import { startControlPlane } from '../src/kubernetes/control-plane.ts'
 
 const VERSIONS = ['1.29.4', '1.30.3', '1.31.4', '1.32.3', '1.33.4', '1.34.3']
 const SERVERS = resolve(process.argv[2] ?? '.bed/servers')

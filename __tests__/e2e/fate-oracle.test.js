@@ -1,7 +1,6 @@
 // The Plan's forecast of each object's fate, held against what real helm does on generated changes.
 import * as fc from 'fast-check'
-import { KubeClient } from '../../src/kubernetes/client.ts'
-import { LiveObjects } from '../../src/kubernetes/live.ts'
+import { KubeClient, LiveObjects } from '../../src/kubernetes/client.ts'
 import { HELMS } from '../support/bed.js'
 import { manifests } from '../support/checks.js'
 import { contextFor } from '../support/context.js'

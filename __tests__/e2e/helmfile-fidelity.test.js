@@ -1,6 +1,6 @@
 // helmfile's flags, variables and settings mean here what they mean to helmfile alone.
 import { readFileSync } from 'node:fs'
-import { buildKubeconfig } from '../../src/kubernetes/control-plane/control-plane.ts'
+import { buildKubeconfig } from '../../src/kubernetes/control-plane.ts'
 import { machine, runAction } from '../support/action.js'
 import { bin, folder, HELMS, write } from '../support/bed.js'
 import { chartAt } from '../support/charts.js'

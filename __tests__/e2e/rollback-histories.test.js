@@ -2,7 +2,7 @@
 // or changes nothing, and no claim is gone. SEEDS=100-139 runs other seeds.
 import { gunzipSync } from 'node:zlib'
 import * as fc from 'fast-check'
-import { buildKubeconfig } from '../../src/kubernetes/control-plane/control-plane.ts'
+import { buildKubeconfig } from '../../src/kubernetes/control-plane.ts'
 import { folder, HELMS } from '../support/bed.js'
 import { sharedCluster } from '../support/deploy.js'
 import { proxyTo } from '../support/proxy.js'

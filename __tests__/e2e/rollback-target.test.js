@@ -1,5 +1,5 @@
 // Which run a rollback undoes, and what it keeps. No pod runs.
-import { buildKubeconfig } from '../../src/kubernetes/control-plane/control-plane.ts'
+import { buildKubeconfig } from '../../src/kubernetes/control-plane.ts'
 import { HELMS, write } from '../support/bed.js'
 import { sharedCluster } from '../support/deploy.js'
 import { proxyTo } from '../support/proxy.js'

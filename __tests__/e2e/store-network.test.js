@@ -1,8 +1,8 @@
 // Each case is also put to the real helm, whose verdict ours must equal.
 import { request as forward } from 'node:http'
 import { connect, createServer } from 'node:net'
+import { findProxy } from '../../src/base/http.ts'
 import { run } from '../../src/base/process.ts'
-import { findProxy } from '../../src/base/proxy.ts'
 import { folder, HELMS } from '../support/bed.js'
 import { serveCharts } from '../support/charts.js'
 import { failing, pinChecker } from '../support/pins.js'

@@ -1,7 +1,7 @@
 // What users stored with version 1.0.0 still opens.
 import { stringify } from 'yaml'
 import { run } from '../../src/base/process.ts'
-import { buildKubeconfig } from '../../src/kubernetes/control-plane/control-plane.ts'
+import { buildKubeconfig } from '../../src/kubernetes/control-plane.ts'
 import { machine, runAction } from '../support/action.js'
 import { bin, folder, HELMS, write } from '../support/bed.js'
 import { chartAt, serveCharts } from '../support/charts.js'

@@ -1,6 +1,6 @@
 // Small stacks for the manifest rules.
 import { parseManifests } from '../../src/base/manifest.ts'
-import { DEFAULT_SETTINGS } from '../../src/base/release-settings.ts'
+import { DEFAULT_SETTINGS } from '../../src/base/release.ts'
 import { configSchema } from '../../src/checks/rule-ids.ts'
 import { checkStack } from '../../src/checks/run-rules.ts'
 import { readChart } from '../../src/helm/chart.ts'

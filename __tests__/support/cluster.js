@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { run } from '../../src/base/process.ts'
 import { readAnswer } from '../../src/kubernetes/answer.ts'
-import { startControlPlane } from '../../src/kubernetes/control-plane/control-plane.ts'
+import { startControlPlane } from '../../src/kubernetes/control-plane.ts'
 import { bin, folder } from './bed.js'
 
 export const PROGRAMS = { etcd: bin('etcd'), kubeApiserver: bin('kube-apiserver') }

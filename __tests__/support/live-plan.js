@@ -1,5 +1,5 @@
 // A plan for a cluster, from plain manifests and with no helm.
-import { appliesServerSide, DEFAULT_SETTINGS } from '../../src/base/release-settings.ts'
+import { appliesServerSide, DEFAULT_SETTINGS } from '../../src/base/release.ts'
 import { readUpgradeFlags } from '../../src/helm/upgrade-flags.ts'
 import { readLiveReleases } from '../../src/plan/live-release.ts'
 import { buildPlan } from '../../src/plan/plan.ts'

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { startDaemon } from '../../src/kubernetes/control-plane/daemon.ts'
+import { startDaemon } from '../../src/kubernetes/control-plane.ts'
 import { bin } from './bed.js'
 import { startKubeletStandIn } from './kubelet-stand-in.js'
 

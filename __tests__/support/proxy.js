@@ -1,7 +1,7 @@
 // A plain HTTP way into an API server, for tests that change its answers or need a fixed address.
 import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
-import { buildKubeconfig } from '../../src/kubernetes/control-plane/control-plane.ts'
+import { buildKubeconfig } from '../../src/kubernetes/control-plane.ts'
 import { serve } from './server.js'
 
 /** `answers` has bodies by path, which take the place of the server's. It also serves as a `proxy-url`. */

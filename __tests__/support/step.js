@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS } from '../../src/base/release-settings.ts'
+import { DEFAULT_SETTINGS } from '../../src/base/release.ts'
 import { buildPlan, pairObjects } from '../../src/plan/plan.ts'
 
 /** The plan's step that takes the release `web` in `shop` from one state to the other. */

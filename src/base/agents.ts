@@ -1,7 +1,7 @@
 // The connections that downloads share, direct or through a proxy's CONNECT.
 import { Agent, Pool, ProxyAgent, type Dispatcher } from 'undici'
+import { remember } from './data.ts'
 import { messageOf } from './failure.ts'
-import { remember } from './maps.ts'
 
 export interface Tls {
   ca?: Buffer

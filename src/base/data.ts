@@ -1,4 +1,5 @@
-// Plain data, as YAML and JSON give it.
+// Plain data, as YAML and JSON give it: how it is read, merged, grouped and encoded.
+import { createHash } from 'node:crypto'
 
 export type Fields = Record<string, unknown>
 /** Keys of maps and indexes of lists, from the root down. */
@@ -76,4 +77,41 @@ export function showPath(path: Path): string {
   const step = (key: string | number) =>
     typeof key === 'string' && /^[\w-]+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`
   return path.map(step).join('').replace(/^\./, '')
+}
+
+/** A Map or a WeakMap. */
+interface Memory<K, V> {
+  has(key: K): boolean
+  get(key: K): V | undefined
+  set(key: K, value: V): unknown
+}
+
+/** The value kept under a key, made on first use. */
+export function remember<K, V>(memory: Memory<K, V>, key: K, make: () => V): V {
+  if (!memory.has(key)) memory.set(key, make())
+  return memory.get(key) as V
+}
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>()
+  for (const item of items) remember(groups, keyOf(item), () => []).push(item)
+  return groups
+}
+
+/** The first item for each key. */
+export function distinctBy<T>(items: T[], keyOf: (item: T) => unknown): T[] {
+  return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1))
+}
+
+export function fromBase64(text: string): string {
+  return Buffer.from(text, 'base64').toString()
+}
+
+export function sha256(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('hex')
+}
+
+/** Go writes the characters of HTML as escapes. */
+export function asGoJson(json: string): string {
+  return json.replace(/[&<>]/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`)
 }

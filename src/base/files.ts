@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { remember } from './maps.ts'
+import { remember } from './data.ts'
 
 function statOf(path: string) {
   try {

@@ -1,5 +1,5 @@
+import { groupBy } from './data.ts'
 import type { Place } from './failure.ts'
-import { groupBy } from './maps.ts'
 import { identify, type ReleaseId } from './release.ts'
 import { listSome } from './words.ts'
 

@@ -1,14 +1,15 @@
+// Downloads, with the redirects, logins and proxies that helm would follow.
 import { createHash } from 'node:crypto'
 import { createWriteStream } from 'node:fs'
+import { BlockList, isIP } from 'node:net'
 import { unescape } from 'node:querystring'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
 import type { Dispatcher } from 'undici'
 import type { Tls } from './agents.ts'
+import { Outage, retry, type RetryPolicy } from './async.ts'
 import { messageOf } from './failure.ts'
 import type { Env } from './process.ts'
-import { findProxy } from './proxy.ts'
-import { Outage, retry, type RetryPolicy } from './retry.ts'
 
 const MAX_REDIRECTS = 10
 
@@ -183,4 +184,41 @@ async function send(
   if (url.protocol === 'https:') return tunnel()
   // For plain HTTP, some proxies only tunnel, and many refuse to.
   return helmVersion ? forward() : tunnel().catch(forward)
+}
+
+const ALWAYS_DIRECT = ['127.0.0.0/8', '::1']
+
+/** Nothing when the address is reached directly. */
+export function findProxy(url: URL, env: Env): URL | undefined {
+  const read = (name: string) => env[name.toUpperCase()] || env[name] || ''
+  const address = read(url.protocol === 'https:' ? 'https_proxy' : 'http_proxy')
+  const host = url.hostname.replace(/^\[|\]$/g, '')
+  const port = url.port || (url.protocol === 'https:' ? '443' : '80')
+  const exempt = [...ALWAYS_DIRECT, ...read('no_proxy').toLowerCase().split(',')]
+  if (!address || host === 'localhost' || exempt.some((entry) => covers(entry.trim(), host, port)))
+    return undefined
+  return URL.parse(address.includes('://') ? address : `http://${address}`) ?? undefined
+}
+
+/** An entry is `*`, a network, or an IP address or a domain with an optional port. */
+function covers(entry: string, host: string, port: string): boolean {
+  if (entry === '*') return true
+  const [, network, bits] = /^([^/]+)\/(\d+)$/.exec(entry) ?? []
+  if (network) return isInNetwork(host, network, Number(bits))
+
+  const [, bracketed, bare, wantedPort] = /^(?:\[([^\]]*)\]|([^:]*)):([^:]*)$/.exec(entry) ?? []
+  const name = bracketed ?? bare ?? entry
+  if (!name || (wantedPort && wantedPort !== port)) return false
+  if (isIP(name) || isIP(host)) return isInNetwork(host, name)
+  const domain = name.replace(/^\*\./, '.')
+  return domain.startsWith('.') ? host.endsWith(domain) : `.${host}`.endsWith(`.${domain}`)
+}
+
+function isInNetwork(host: string, network: string, bits?: number): boolean {
+  const family = (address: string) => (isIP(address) === 4 ? 'ipv4' : 'ipv6')
+  const length = isIP(network) === 4 ? 32 : 128
+  if (!isIP(host) || !isIP(network) || (bits ?? 0) > length) return false
+  const list = new BlockList()
+  list.addSubnet(network, bits ?? length, family(network))
+  return list.check(host, family(host))
 }

@@ -1,7 +1,7 @@
 // A classic repository: its index, and the archive of a pin.
 import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { sha256 } from '../base/encoding.ts'
+import { sha256 } from '../base/data.ts'
 import { messageOf } from '../base/failure.ts'
 import { newFolder } from '../base/files.ts'
 import { basicAuth, download, Refused, TooLarge, Unsupported, type Download } from '../base/http.ts'

@@ -1,7 +1,7 @@
 // A private copy of helm's repositories and logins, for helmfile and its hooks to read and add to.
 import { rmSync, symlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { distinctBy } from '../base/maps.ts'
+import { distinctBy } from '../base/data.ts'
 import type { Env } from '../base/process.ts'
 import {
   readRegistryConfig,

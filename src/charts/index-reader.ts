@@ -1,8 +1,7 @@
 // Reads a repository's index.yaml. Parsing a large one takes seconds and hundreds of megabytes, so one in
 // helm's own layout is cut up as text and only the wanted entry is parsed. Any doubt means a full parse.
 import { z } from 'zod'
-import { at, fieldsOf, isFields, listOf, textOf } from '../base/data.ts'
-import { remember } from '../base/maps.ts'
+import { at, fieldsOf, isFields, listOf, remember, textOf } from '../base/data.ts'
 import { anyText } from '../base/schema.ts'
 import { parseAsText } from '../base/yaml/parse.ts'
 

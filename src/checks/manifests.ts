@@ -1,14 +1,16 @@
-// Runs the manifest rules on each cluster's releases, and puts what they see on a line.
-import { servedApis, isCrd } from '../base/manifest.ts'
-import { remember } from '../base/maps.ts'
+// Runs the manifest rules on each cluster's releases, with all that they need from clusters and registries.
+import { groupBy, remember } from '../base/data.ts'
+import type { Unchecked } from '../base/finding.ts'
+import { isCrd, servedApis } from '../base/manifest.ts'
 import type { Chart, ChartFiles, Release, Render } from '../base/release.ts'
+import { count } from '../base/words.ts'
 import { Registries } from '../charts/registry/registry.ts'
 import { readChart } from '../helm/chart.ts'
-import type { Clusters } from '../helm/cluster.ts'
+import type { Cluster, Clusters } from '../helm/cluster.ts'
 import { Renderer } from '../helm/renderer.ts'
 import type { Orphan } from '../helm/run.ts'
 import { findStorageKind } from '../helm/writing.ts'
-import type { Plan } from '../plan/plan.ts'
+import type { Plan, Step } from '../plan/plan.ts'
 import type { Context } from '../settings/context.ts'
 import {
   allReleases,
@@ -24,12 +26,12 @@ import {
 } from '../stack/stack.ts'
 import { readLiveSchemas } from './cluster/live-schemas.ts'
 import { readHeld } from './cluster/needed-objects.ts'
-import { listDropped, readDropped } from './dropped.ts'
-import { findMissingImages } from './images.ts'
-import { placeFault } from './origin/place.ts'
+import { placeFault } from './origin/field.ts'
+import { listImagesToCheck } from './readers/images.ts'
+import { listPods } from './readers/pods.ts'
+import { placeObjects, type Dropped, type RenderedStack } from './rule.ts'
 import { ALREADY_THERE, checkStack, findAlreadyThere, listUnchecked } from './run-rules.ts'
 import { renderAgain } from './second-look.ts'
-import type { RenderedStack } from './stack.ts'
 
 /** What came before the stack: a cluster, or a base revision. */
 export interface Earlier {
@@ -121,4 +123,68 @@ function listRenders(stack: Stack, release: Release): Render[] {
   return allReleases(stack)
     .filter(isRendered)
     .flatMap(({ render }) => (clusterKey(render.release) === clusterKey(release) ? render : []))
+}
+
+/** Those that a plan from a base revision has, for the cluster of `neighbour`. */
+export function listDropped(steps: readonly Step[], neighbour: Release): Dropped[] {
+  return steps.flatMap(({ release, action, comparison: { before, after } }) =>
+    action === 'none' && before && !after && clusterKey(release) === clusterKey(neighbour)
+      ? { release, objects: before.objects }
+      : [],
+  )
+}
+
+/** Those that a cluster has. They are read only where a step installs a release that may take the place of one. */
+export async function readDropped(
+  cluster: Cluster,
+  releases: readonly Release[],
+  steps: readonly Step[],
+  orphans?: () => Promise<readonly Orphan[]>,
+): Promise<Dropped[]> {
+  if (!steps.some(({ action }) => action === 'install')) return []
+  const candidates = [
+    ...((await orphans?.()) ?? []).filter((orphan) => orphan.cluster.id === cluster.id),
+    ...releases.filter(({ enabled }) => !enabled),
+  ].map(({ name, namespace }) => ({ name, namespace: cluster.namespaceOf({ name, namespace }) }))
+  const read = async (release: Dropped['release']): Promise<Dropped[]> => {
+    const isPlanned = steps.some(
+      (step) => step.release.name === release.name && cluster.namespaceOf(step.release) === release.namespace,
+    )
+    const listing = isPlanned ? undefined : await cluster.listing(release)
+    return listing ? [{ release, objects: (await cluster.stored(release, listing.revision)).objects }] : []
+  }
+  // The credentials need not reach the namespace of a release that is switched off.
+  const results = await Promise.allSettled(candidates.map(read))
+  return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
+}
+
+const MAX_NAMED = 5
+
+export async function findMissingImages(
+  registries: Registries,
+  stack: Pick<RenderedStack, 'renders' | 'steps'>,
+): Promise<{ missingImages: Set<string>; unchecked: Unchecked[] }> {
+  const uses = listImagesToCheck(listPods(placeObjects(stack)), stack.steps)
+  const answers = await Promise.all(
+    uses.map(async (use) => ({ ...use, answer: await registries.findImage(use.parsed) })),
+  )
+
+  const open = answers.flatMap(({ answer, ...use }) =>
+    typeof answer === 'object' ? { ...use, cause: answer.unchecked } : [],
+  )
+  const unchecked = [...groupBy(open, ({ parsed, cause }) => `at ${parsed.registry}, since ${cause}`)].map(
+    ([why, group]) => {
+      const all = new Set(group.map(({ image }) => image))
+      const named = [...new Set(group.flatMap(({ image, pod }) => (pod.render.opaque ? [] : image)))].slice(
+        0,
+        MAX_NAMED,
+      )
+      const list = named.length > 0 ? ` (${named.join(', ')}${all.size > named.length ? ', …' : ''})` : ''
+      return { cause: `${count(all.size, 'image')}${list} could not be checked ${why}.` }
+    },
+  )
+  return {
+    missingImages: new Set(answers.flatMap(({ image, answer }) => (answer === 'missing' ? image : []))),
+    unchecked,
+  }
 }

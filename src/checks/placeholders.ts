@@ -1,14 +1,13 @@
 // Without a key, validate and rehearse run on placeholders. A failure that one may have caused is no error.
-import { leaves, showPath, textOf, type Path } from '../base/data.ts'
-import { fromBase64 } from '../base/encoding.ts'
+import { fromBase64, leaves, showPath, textOf, type Path } from '../base/data.ts'
 import { readText } from '../base/files.ts'
 import type { RawFinding, Findings } from '../base/finding.ts'
 import { nameOf, type Manifest } from '../base/manifest.ts'
 import { labelOf, releaseKey } from '../base/release.ts'
-import type { SecretFile } from '../base/secrets/secret-file.ts'
 import { readChart } from '../helm/chart.ts'
 import type { RenderJob } from '../helm/job.ts'
 import { parseRenderError } from '../helm/render-error.ts'
+import type { SecretFile } from '../settings/context.ts'
 import type { Finished, ResolvedRelease, Stack } from '../stack/stack.ts'
 import { showField } from './rules/invalid-field.ts'
 

@@ -10,9 +10,9 @@ import { mayShowField } from '../secrets/fields.ts'
 import type { Context } from '../settings/context.ts'
 import { describeDrift, type MayShow } from './cluster/drift.ts'
 import { preflight } from './cluster/preflight/preflight.ts'
-import { placeFault } from './origin/place.ts'
+import { placeFault } from './origin/field.ts'
+import type { Fault } from './rule.ts'
 import { checkStack } from './run-rules.ts'
-import type { Fault } from './stack.ts'
 
 const STAYS: Record<Spared['why'], string> = {
   'holds-data': 'These hold data, so they stay in the cluster, and the release no longer lists them',

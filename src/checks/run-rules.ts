@@ -7,10 +7,10 @@ import { ReleaseGraph } from '../helmfile/release-graph.ts'
 import type { Config } from '../settings/config-schema.ts'
 import { traceField } from './origin/field.ts'
 import { listPods } from './readers/pods.ts'
-import { findStep } from './readers/sent.ts'
 import { listServices } from './readers/services.ts'
+import { findStep } from './readers/steps.ts'
 import { MANIFEST_RULES } from './rule-ids.ts'
-import { placeObjects, type Fault, type RenderedStack } from './stack.ts'
+import { placeObjects, type Fault, type RenderedStack } from './rule.ts'
 
 type RuleFault = Fault & Pick<Finding, 'rule' | 'severity'>
 

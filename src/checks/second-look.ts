@@ -9,7 +9,7 @@ import type { Step } from '../plan/plan.ts'
 import type { Rendering } from '../stack/stack.ts'
 import { listChangedCredentials } from './readers/credentials.ts'
 import { readGenerators } from './readers/lookups.ts'
-import type { RenderedStack } from './stack.ts'
+import type { RenderedStack } from './rule.ts'
 
 /** A release whose second render fails is left out. */
 export async function renderAgain(

@@ -1,8 +1,7 @@
 // Finds the values that a helmfile's templates make anew in each run, from the clock or by chance.
-import { leaves, showPath, textOf } from '../base/data.ts'
+import { leaves, remember, showPath, textOf } from '../base/data.ts'
 import { readText } from '../base/files.ts'
 import { findingOn, type Finding } from '../base/finding.ts'
-import { remember } from '../base/maps.ts'
 import { listSome } from '../base/words.ts'
 import type { Inventory } from '../helmfile/inventory.ts'
 import { readSources } from '../secrets/secrecy.ts'

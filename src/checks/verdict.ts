@@ -6,10 +6,10 @@
 // 4. It stops the run if it is as severe as `fail-on` says. Whatever that says, `apply` stops for a loss of data, a
 //    stuck release and a conflict.
 import { COMMANDS } from '../base/commands.ts'
+import { distinctBy, groupBy } from '../base/data.ts'
 import type { FailureReason } from '../base/failure.ts'
 import { SEVERITIES, type Finding, type RawFinding, type Severity } from '../base/finding.ts'
 import { admits } from '../base/glob.ts'
-import { distinctBy, groupBy } from '../base/maps.ts'
 import type { Report } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import type { Config } from '../settings/config-schema.ts'

@@ -1,7 +1,7 @@
 // Whether a command may change the cluster. checks/verdict.ts says which findings stop it.
+import { settle } from '../base/async.ts'
 import { Failure } from '../base/failure.ts'
 import { findingOn } from '../base/finding.ts'
-import { settle } from '../base/promises.ts'
 import { labelOf } from '../base/release.ts'
 import { judgeSteps, MAX_STEPS, type Unapproved } from '../checks/approval.ts'
 import { judge } from '../checks/verdict.ts'

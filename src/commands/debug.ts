@@ -2,11 +2,11 @@
 // and the stack trace of an internal error.
 import { subscribe } from 'node:diagnostics_channel'
 import type { DiagnosticsChannel as Undici } from 'undici'
-import { CALL_ENDS, CALL_STARTS, CRASHES, type CallEnd, type CallStart } from '../base/calls.ts'
 import { messageOf } from '../base/failure.ts'
+import { CALL_ENDS, CALL_STARTS, CRASHES, type CallEnd, type CallStart } from '../base/log.ts'
 import type { Secrets } from '../base/secrets/secrets.ts'
 import { redactLog, type LogSink } from '../report/gate.ts'
-import { hideArguments } from '../secrets/arguments.ts'
+import { hideArguments } from '../secrets/text.ts'
 
 /** A call that takes longer is named while it runs too, so that the log of a run that hangs says where. */
 const SLOW_MS = 10_000

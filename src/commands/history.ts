@@ -1,6 +1,6 @@
+import { settle } from '../base/async.ts'
+import { distinctBy } from '../base/data.ts'
 import { Failure } from '../base/failure.ts'
-import { distinctBy } from '../base/maps.ts'
-import { settle } from '../base/promises.ts'
 import type { RunReport } from '../base/report.ts'
 import { listLiveRuns } from '../deploy/record/holders.ts'
 import { Clusters } from '../helm/cluster.ts'

@@ -1,5 +1,5 @@
+import { awaitedLater } from '../base/async.ts'
 import { COMMANDS } from '../base/commands.ts'
-import { awaitedLater } from '../base/promises.ts'
 import { labelOf } from '../base/release.ts'
 import { checkLive } from '../checks/cluster/check.ts'
 import { findAbandonedReleases, findStuckReleases } from '../checks/cluster/stuck.ts'

@@ -1,8 +1,7 @@
 // The rollback command, and `on-failure: rollback`. They differ only in how they choose the runs to undo.
+import { settle } from '../base/async.ts'
 import { Failure, messageOf } from '../base/failure.ts'
-import { settle } from '../base/promises.ts'
-import { DEFAULT_SETTINGS } from '../base/release-settings.ts'
-import type { Release } from '../base/release.ts'
+import { DEFAULT_SETTINGS, type Release } from '../base/release.ts'
 import type { Result } from '../base/report.ts'
 import { checkRollback, describeStaying, findLostReleases, findObjections } from '../checks/rollback.ts'
 import { judge } from '../checks/verdict.ts'

@@ -2,10 +2,9 @@
 import { accessSync, constants, mkdirSync, realpathSync, rmSync, statfsSync, writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { badInput, type Failure } from '../base/failure.ts'
+import { ANOTHER_TEMP, badInput, describeCause, type Failure } from '../base/failure.ts'
 import { newFolder } from '../base/files.ts'
 import type { Log } from '../base/log.ts'
-import { ANOTHER_TEMP, describeCause } from '../base/machine.ts'
 import { runToEnd } from '../base/process.ts'
 
 /** A disk with less room counts as full, since what did not fit has often been removed again. */

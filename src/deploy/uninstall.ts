@@ -1,5 +1,5 @@
 // The drivers of plans that only uninstall: those of `destroy` and of `prune`.
-import { groupBy } from '../base/maps.ts'
+import { groupBy } from '../base/data.ts'
 import { parseCall, type Call } from '../helm/call.ts'
 import { runDestroy } from '../helmfile/destroy.ts'
 import { explainError } from '../helmfile/errors.ts'

@@ -2,9 +2,9 @@
 import { getOctokit } from '@actions/github'
 import { throttling } from '@octokit/plugin-throttling'
 import { z } from 'zod'
+import { Outage, retry } from '../base/async.ts'
 import { messageOf } from '../base/failure.ts'
 import type { Env } from '../base/process.ts'
-import { Outage, retry } from '../base/retry.ts'
 
 export interface GitHubAccess {
   token: string | undefined

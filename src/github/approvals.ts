@@ -1,7 +1,7 @@
 // What GitHub knows of approvals: the reviews of a workflow run, and the comments of merged pull requests.
 // Whatever cannot be read ends the run as `not-approved`.
+import { distinctBy } from '../base/data.ts'
 import { Failure } from '../base/failure.ts'
-import { distinctBy } from '../base/maps.ts'
 import { askGitHub, explainRefusal, readLogin, type GitHubAccess } from './api.ts'
 import { readOwnBody } from './comment.ts'
 

@@ -1,5 +1,5 @@
 // The pull request comment. Its first line is a marker, by which the next run finds it.
-import { sha256 } from '../base/encoding.ts'
+import { sha256 } from '../base/data.ts'
 import { askGitHub, explainRefusal, isForbidden, readLogin, type GitHubAccess } from './api.ts'
 
 interface Comment {

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
 import { COMMANDS } from '../base/commands.ts'
-import { fromBase64 } from '../base/encoding.ts'
+import { fromBase64 } from '../base/data.ts'
 import { badInput } from '../base/failure.ts'
 import { isFile } from '../base/files.ts'
 import type { Unchecked } from '../base/finding.ts'

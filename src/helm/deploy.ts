@@ -1,7 +1,7 @@
 // The helm calls that change a release, and helm-diff's opinion of one.
 import { z } from 'zod'
+import { remember } from '../base/data.ts'
 import { parseManifests, type Manifest } from '../base/manifest.ts'
-import { remember } from '../base/maps.ts'
 import type { Release } from '../base/release.ts'
 import type { Context } from '../settings/context.ts'
 import { isWithin } from '../tools/compatibility.ts'

@@ -1,13 +1,12 @@
 // Learns, from what a run reads, which values must never be shown.
 import { existsSync } from 'node:fs'
-import { at, fieldsOf, leaves, textOf, type Fields, type Path } from '../base/data.ts'
-import { fromBase64 } from '../base/encoding.ts'
+import { at, fieldsOf, fromBase64, leaves, textOf, type Fields, type Path } from '../base/data.ts'
 import type { Manifest } from '../base/manifest.ts'
 import type { Env } from '../base/process.ts'
 import type { ReleaseId } from '../base/release.ts'
-import type { SecretFile } from '../base/secrets/secret-file.ts'
 import { couldBeSecret, isSecretName } from '../base/secrets/secret-names.ts'
 import { Secrets } from '../base/secrets/secrets.ts'
+import type { SecretFile } from '../settings/context.ts'
 import type { RenderJob } from './job.ts'
 
 /** What `set` is most often used for, and what a reviewer most needs to see. */

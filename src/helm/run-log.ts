@@ -2,7 +2,7 @@
 // only of its own namespace, so it needs no further right, and whoever may write it can mislead no run elsewhere.
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { z } from 'zod'
-import { remember } from '../base/maps.ts'
+import { remember } from '../base/data.ts'
 import type { ReleaseId } from '../base/release.ts'
 import { mapAnswer, type Answer } from '../kubernetes/answer.ts'
 import type { KubeObject } from '../kubernetes/client.ts'

@@ -1,5 +1,5 @@
 // What the flags of a `helm upgrade` mean.
-import { DEFAULT_SETTINGS, type HelmSettings } from '../base/release-settings.ts'
+import { DEFAULT_SETTINGS, type HelmSettings } from '../base/release.ts'
 import { flagValue, has, type Call } from './call.ts'
 
 const UNIT_MS: Record<string, number> = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 }

@@ -1,9 +1,8 @@
 // What a state file says about a release, with the templates that it inherits.
 import { dirname, resolve } from 'node:path'
-import { at, listOf, textOf, toJson } from '../base/data.ts'
+import { at, groupBy, listOf, remember, textOf, toJson } from '../base/data.ts'
 import { isRemote } from '../base/files.ts'
 import { expand, hasPieces } from '../base/glob.ts'
-import { groupBy, remember } from '../base/maps.ts'
 import { splitAtTemplates } from '../base/words.ts'
 import { anySwitch, mergeSpecs, parseSpec, unbox, type Boxes, type Spec } from './spec.ts'
 import { below, stateItems, stateSetting, settingsAt, type State, type StateValue } from './states.ts'

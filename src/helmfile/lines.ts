@@ -1,7 +1,7 @@
 // From a line of what helmfile rendered, back to the line of the file.
+import { remember } from '../base/data.ts'
 import type { Place } from '../base/failure.ts'
 import { readText } from '../base/files.ts'
-import { remember } from '../base/maps.ts'
 import { Outline } from '../base/yaml/outline.ts'
 import type { Part, StateValue } from './states.ts'
 import { canYield, Flow, type Node } from './template-flow.ts'

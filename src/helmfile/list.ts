@@ -1,7 +1,6 @@
 // helmfile's own list of releases: the authority on which exist, and on their charts and versions.
-import { fieldsOf, listOf, textOf } from '../base/data.ts'
+import { fieldsOf, groupBy, listOf, textOf } from '../base/data.ts'
 import { badInput } from '../base/failure.ts'
-import { groupBy } from '../base/maps.ts'
 import type { Exit } from '../base/process.ts'
 import type { Context } from '../settings/context.ts'
 import type { Declaration } from './declaration.ts'

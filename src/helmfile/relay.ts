@@ -3,9 +3,9 @@ import { constants, openSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { Socket } from 'node:net'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { announceCall } from '../base/calls.ts'
 import { messageOf } from '../base/failure.ts'
 import { newFolder } from '../base/files.ts'
+import { announceCall } from '../base/log.ts'
 import { runToEnd, type Exit } from '../base/process.ts'
 import { parseCall, type Call } from '../helm/call.ts'
 

@@ -1,5 +1,5 @@
 // The releases of a stack as a graph. Every question about `needs` is asked here.
-import { groupBy, remember } from '../base/maps.ts'
+import { groupBy, remember } from '../base/data.ts'
 import type { Release } from '../base/release.ts'
 
 export interface Need {

@@ -1,9 +1,8 @@
 // The repositories that state files declare, and which of them a name means.
 import { dirname, resolve } from 'node:path'
 import { z } from 'zod'
-import { at, fieldsOf, type Fields } from '../base/data.ts'
+import { at, distinctBy, fieldsOf, type Fields } from '../base/data.ts'
 import { isFile } from '../base/files.ts'
-import { distinctBy } from '../base/maps.ts'
 import type { Env } from '../base/process.ts'
 import { anyText } from '../base/schema.ts'
 import { parseAsText } from '../base/yaml/parse.ts'

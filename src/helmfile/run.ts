@@ -1,7 +1,7 @@
 // Starts helmfile, with the flags that its version knows and folders of its own.
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { sha256 } from '../base/encoding.ts'
+import { sha256 } from '../base/data.ts'
 import { Failure } from '../base/failure.ts'
 import { newFolder } from '../base/files.ts'
 import { BRIEF_GO_PROGRAM, run, type Exit } from '../base/process.ts'

@@ -3,7 +3,7 @@
 import { z } from 'zod'
 import { textOf } from '../base/data.ts'
 import { anyMap } from '../base/schema.ts'
-import { resolveAsHelm } from '../base/yaml/scalars.ts'
+import { resolveAsHelm } from '../base/yaml/construct.ts'
 
 /** Where its field has a type, go-yaml reads a scalar as in YAML 1.1: `no` and `off` are false. */
 function scalar<T>(read: (value: unknown) => T | undefined) {

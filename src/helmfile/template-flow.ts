@@ -1,5 +1,5 @@
 // The lines of a Go template that can be recognised in its output, and which of them can follow which.
-import { remember } from '../base/maps.ts'
+import { remember } from '../base/data.ts'
 
 /**
  * An action, with its comment and its strings, in which `}}` ends nothing. What is left open ends with the text,

@@ -1,6 +1,6 @@
 // Has helmfile prepare each release, and takes down its `helm template` call in place of running it.
 import { availableParallelism } from 'node:os'
-import { groupBy } from '../base/maps.ts'
+import { groupBy } from '../base/data.ts'
 import { readDestination, type Call } from '../helm/call.ts'
 import type { Context } from '../settings/context.ts'
 import { hasAnyHook } from './declaration.ts'

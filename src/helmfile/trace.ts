@@ -1,8 +1,7 @@
 // Reads the state files of a run, with helmfile's help where they are templates or come from elsewhere.
 import { resolve } from 'node:path'
-import { toJson } from '../base/data.ts'
+import { remember, toJson } from '../base/data.ts'
 import { isRemote } from '../base/files.ts'
-import { remember } from '../base/maps.ts'
 import type { Context } from '../settings/context.ts'
 import { helmfileIsAtLeast, runHelmfile, type Overrides, type Target } from './run.ts'
 import { findEntryPoint, readStates, type Part, type Renderings, type State } from './states.ts'

@@ -1,7 +1,7 @@
 // What helmfile will pass to `helm upgrade` and `helm diff`, beyond what its `helm template` call shows.
 // It follows flagsForUpgrade and flagsForDiff in helmfile's pkg/state/state.go, 1.1 to 1.7.
 import { textOf } from '../base/data.ts'
-import type { ReleaseSettings } from '../base/release-settings.ts'
+import type { ReleaseSettings } from '../base/release.ts'
 import { flagsIn, flagValue, has, parseFlags, showFlag, type Call, type Flag } from '../helm/call.ts'
 import { isHelm4 } from '../helm/helm.ts'
 import { readUpgradeFlags } from '../helm/upgrade-flags.ts'

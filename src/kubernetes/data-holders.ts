@@ -1,7 +1,7 @@
 // The objects whose deletion destroys data.
 import { at, leaves } from '../base/data.ts'
-import { fields, ifPresent, isTrue, list, map, number, text, texts } from '../base/lenient.ts'
 import { groupOf, kindOf, type Manifest } from '../base/manifest.ts'
+import { fields, ifPresent, isTrue, list, map, number, text, texts } from '../base/schema.ts'
 
 const holder = map({
   metadata: map({ annotations: texts, finalizers: list(text) }),

@@ -1,6 +1,15 @@
 // Where a live object departs from a manifest, in the fields that the manifest sets.
-import { at, fieldsOf, isFields, keysOf, listOf, textOf, type Fields, type Path } from '../base/data.ts'
-import { groupBy } from '../base/maps.ts'
+import {
+  at,
+  fieldsOf,
+  groupBy,
+  isFields,
+  keysOf,
+  listOf,
+  textOf,
+  type Fields,
+  type Path,
+} from '../base/data.ts'
 import type { KubeObject } from './client.ts'
 import { findField, readKey, type FieldAddress } from './field-address.ts'
 import { Ownership, type Manager } from './managed-fields.ts'

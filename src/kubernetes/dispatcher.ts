@@ -7,8 +7,8 @@ import tls from 'node:tls'
 import { Agent, buildConnector, type Dispatcher } from 'undici'
 import { createTunnel } from '../base/agents.ts'
 import { isReadable, namesIn, readText } from '../base/files.ts'
+import { findProxy } from '../base/http.ts'
 import type { Env } from '../base/process.ts'
-import { findProxy } from '../base/proxy.ts'
 import type { Access } from './access.ts'
 
 // Where Go's crypto/x509 looks on Linux: the first of these files, and each of these folders.

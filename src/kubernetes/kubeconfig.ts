@@ -1,8 +1,7 @@
 // The kubeconfig of a run: where it lies, which of its entries are in use, and what in it is secret.
 import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
-import { at, fieldsOf, leaves, listOf, textOf, type Fields } from '../base/data.ts'
-import { fromBase64 } from '../base/encoding.ts'
+import { at, fieldsOf, fromBase64, leaves, listOf, textOf, type Fields } from '../base/data.ts'
 import { isFile, isReadable, readText } from '../base/files.ts'
 import type { Env } from '../base/process.ts'
 import { isSecretName } from '../base/secrets/secret-names.ts'

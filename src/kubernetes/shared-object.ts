@@ -1,8 +1,7 @@
 // The data of a Secret or a ConfigMap that several runs change at once. Each write names the version that it
 // replaces, so the server lets only one of two through, and the other starts again from what it then reads.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fieldsOf, textOf } from '../base/data.ts'
-import { fromBase64 } from '../base/encoding.ts'
+import { fieldsOf, fromBase64, textOf } from '../base/data.ts'
 import { mapAnswer, type Answer } from './answer.ts'
 import type { KubeObject } from './client.ts'
 import type { Request, Transport } from './transport.ts'

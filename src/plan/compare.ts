@@ -1,8 +1,8 @@
 // Decides whether a release changes. base-ref, plan, apply and rehearse all ask here, and nowhere else.
 // Unchanged must be proven, by equal inputs or by equal objects. Any doubt is a change.
 import { isDeepStrictEqual } from 'node:util'
+import { groupBy } from '../base/data.ts'
 import { groupOf, isTest, nameOf, parseBody, type Manifest } from '../base/manifest.ts'
-import { groupBy } from '../base/maps.ts'
 import type { ChangeAction } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import { areSameInputs, type ReleaseState } from '../helm/release-state.ts'

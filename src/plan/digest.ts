@@ -1,7 +1,7 @@
 // The digest of a plan. It covers the inputs and not the rendered text, in which a random value would differ.
 // Its form is a promise: a digest that an earlier version of helmfile-gate gave must still open the gate.
 import { scryptSync } from 'node:crypto'
-import { sha256 } from '../base/encoding.ts'
+import { sha256 } from '../base/data.ts'
 import type { RenderInputs } from '../helm/release-state.ts'
 
 interface DigestEntry {

@@ -5,9 +5,9 @@ import { nameOf } from '../base/manifest.ts'
 import { HELM_MANAGER, isOwnedBy } from '../helm/writing.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
 import { foldStringData, listAdditions, listDifferences, type Difference } from '../kubernetes/differences.ts'
+import { findWorkloadKind } from '../kubernetes/kinds.ts'
 import type { Manager } from '../kubernetes/managed-fields.ts'
 import { declaresField } from '../kubernetes/openapi.ts'
-import { findWorkloadKind } from '../kubernetes/workloads.ts'
 import type { LiveObject, LiveRelease } from './live-release.ts'
 
 /** A chart leaves a placeholder in the first for a controller to fill. The server clears the second when it is unused. */

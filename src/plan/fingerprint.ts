@@ -4,8 +4,7 @@
 // an HMAC, whose key is the UID of an object in the cluster: it is random, and only cluster access reveals it.
 import { createHmac } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
-import { at, leaves, showPath, textOf, toJson, type Fields } from '../base/data.ts'
-import { sha256 } from '../base/encoding.ts'
+import { at, leaves, sha256, showPath, textOf, toJson, type Fields } from '../base/data.ts'
 import { nameOf, type Manifest } from '../base/manifest.ts'
 import { select } from '../base/yaml/select.ts'
 import type { Stored } from '../helm/cluster.ts'

@@ -1,8 +1,7 @@
 // The plan that takes a stack from a base revision to the checkout.
-import { groupBy } from '../base/maps.ts'
-import { appliesServerSide } from '../base/release-settings.ts'
-import { releaseKey, type Release } from '../base/release.ts'
-import { readScope } from '../kubernetes/scope.ts'
+import { groupBy } from '../base/data.ts'
+import { appliesServerSide, releaseKey, type Release } from '../base/release.ts'
+import { readScope } from '../kubernetes/kinds.ts'
 import {
   allReleases,
   byCluster,

@@ -1,10 +1,9 @@
 // The plan that takes a cluster from what it holds to a validated stack.
+import { settle } from '../base/async.ts'
 import { toJson } from '../base/data.ts'
 import type { Findings } from '../base/finding.ts'
 import { parseManifests } from '../base/manifest.ts'
-import { settle } from '../base/promises.ts'
-import { appliesServerSide } from '../base/release-settings.ts'
-import type { Release } from '../base/release.ts'
+import { appliesServerSide, type Release } from '../base/release.ts'
 import { UNTESTED_LABEL, type Cluster, type Clusters, type Listing, type Stored } from '../helm/cluster.ts'
 import { harvestObjects, harvestStored } from '../helm/harvest-secrets.ts'
 import { isHelm4 } from '../helm/helm.ts'

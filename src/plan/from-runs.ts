@@ -1,11 +1,10 @@
 // The plan that takes a cluster back to what it held before some runs. It needs no chart and no value: the records of
 // the runs say where to go, and helm's revisions say what was there.
+import { settle } from '../base/async.ts'
+import { groupBy } from '../base/data.ts'
 import { Failure, messageOf } from '../base/failure.ts'
 import type { Manifest } from '../base/manifest.ts'
-import { groupBy } from '../base/maps.ts'
-import { settle } from '../base/promises.ts'
-import { DEFAULT_SETTINGS } from '../base/release-settings.ts'
-import { amendRelease, type Release } from '../base/release.ts'
+import { amendRelease, DEFAULT_SETTINGS, type Release } from '../base/release.ts'
 import type { Cluster, Stored } from '../helm/cluster.ts'
 import { takesLabels } from '../helm/deploy.ts'
 import { harvestStored } from '../helm/harvest-secrets.ts'

@@ -1,12 +1,12 @@
 // A release of the plan together with what the cluster holds of it. Preflight and drift both start from this.
+import { distinctBy, groupBy } from '../base/data.ts'
 import { groupOf, isBuiltIn, kindOf, type Manifest } from '../base/manifest.ts'
-import { distinctBy, groupBy } from '../base/maps.ts'
 import type { Cluster } from '../helm/cluster.ts'
 import { buildObject, DEPLOYED_BY_HELM } from '../helm/writing.ts'
 import type { Answer } from '../kubernetes/answer.ts'
 import type { KubeClient, KubeObject } from '../kubernetes/client.ts'
 import { describeLoss } from '../kubernetes/data-holders.ts'
-import { readScope } from '../kubernetes/scope.ts'
+import { readScope } from '../kubernetes/kinds.ts'
 import { pairObjects, type Draft, type ObjectStates } from './plan.ts'
 
 /** A draft whose objects are still to be looked up. */

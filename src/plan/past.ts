@@ -1,6 +1,6 @@
 // What the clusters remember of a stack: its runs, and the releases that it has left behind.
-import { distinctBy, groupBy } from '../base/maps.ts'
-import { settle } from '../base/promises.ts'
+import { settle } from '../base/async.ts'
+import { distinctBy, groupBy } from '../base/data.ts'
 import type { Release } from '../base/release.ts'
 import type { Cluster, Clusters } from '../helm/cluster.ts'
 import { KEPT, listRunLogs, type RunLog, type StoredStack } from '../helm/run-log.ts'

@@ -3,7 +3,7 @@ import { at, leafPaths, leaves, toJson, type Path } from '../base/data.ts'
 import type { Manifest } from '../base/manifest.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
 import { listDifferences } from '../kubernetes/differences.ts'
-import { findWorkloadKind } from '../kubernetes/workloads.ts'
+import { findWorkloadKind } from '../kubernetes/kinds.ts'
 import type { ObjectChange, Step } from './plan.ts'
 
 /** The workloads as they are afterwards. One that is new starts its pods, and restarts none. */

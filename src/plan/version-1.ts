@@ -2,9 +2,8 @@
 // This reads both as runs and remembered releases, and nothing else knows of them. They are never changed.
 import { relative } from 'node:path'
 import { z } from 'zod'
-import { sha256 } from '../base/encoding.ts'
+import { distinctBy, groupBy, sha256 } from '../base/data.ts'
 import { readText } from '../base/files.ts'
-import { distinctBy, groupBy } from '../base/maps.ts'
 import type { Release } from '../base/release.ts'
 import type { Cluster } from '../helm/cluster.ts'
 import { tryParseJson } from '../helm/run-log.ts'

@@ -1,5 +1,5 @@
 import { SEVERITIES, type Finding, type Severity } from '../base/finding.ts'
-import { oneLine, printable, shorten } from '../base/log-text.ts'
+import { oneLine, printable, shorten } from '../base/log.ts'
 import { count } from '../base/words.ts'
 import type { RedactedReport } from './gate.ts'
 import { isInRepository, placeText, findingSubject } from './wording.ts'

@@ -1,4 +1,4 @@
-import { oneLine, printable } from '../base/log-text.ts'
+import { oneLine, printable } from '../base/log.ts'
 import type { ReleaseReport } from '../base/report.ts'
 import type { RedactedReport } from './gate.ts'
 import { listTitles, shareChanges, type SharedChange } from './shared-changes.ts'

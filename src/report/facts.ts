@@ -1,5 +1,5 @@
 // What a change does to what is running: the few lines that a reviewer decides from, in every form of the report.
-import { groupBy } from '../base/maps.ts'
+import { groupBy } from '../base/data.ts'
 import type { ChartUpgrade, ImageChange, ObjectId, ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import type { RedactedReport } from './gate.ts'

@@ -4,7 +4,7 @@ import { isFields } from '../base/data.ts'
 import type { Log } from '../base/log.ts'
 import type { Report } from '../base/report.ts'
 import { hideUserInfo, type Secrets } from '../base/secrets/secrets.ts'
-import { hideQuoted } from '../secrets/quoted-input.ts'
+import { hideQuoted } from '../secrets/text.ts'
 
 /** A private member is lost in a spread, so a changed copy of a redacted value has to pass the gate again. */
 declare class Redacted {

@@ -1,7 +1,7 @@
 // The report for programs: whole as JSON, and its findings as SARIF 2.1.0 for code scanning and editors.
 import type { Location, Log, ReportingDescriptor, Result } from 'sarif'
 import type { Finding, Severity } from '../base/finding.ts'
-import { printable } from '../base/log-text.ts'
+import { printable } from '../base/log.ts'
 import { RULES } from '../checks/rule-ids.ts'
 import type { RedactedReport } from './gate.ts'
 import { findingSubject, isInRepository, placeText } from './wording.ts'

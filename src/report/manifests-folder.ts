@@ -2,10 +2,9 @@
 // the folder needs no index that other tools would stumble over, and may hold the user's own files too.
 import { lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
-import { sha256 } from '../base/encoding.ts'
+import { groupBy, sha256 } from '../base/data.ts'
 import { badInput, Failure, messageOf } from '../base/failure.ts'
 import { readText } from '../base/files.ts'
-import { groupBy } from '../base/maps.ts'
 import type { ReleaseId } from '../base/release.ts'
 
 const FIRST_LINE = /^# Written by helmfile-gate: stack ([\da-f]+), content ([\da-f]+)\n/

@@ -1,6 +1,6 @@
 // Users' text as GitHub Markdown that shows just that text. GitHub finds mentions, references and emoji
 // after it has undone backslashes and entities, so only code keeps them from acting.
-import { oneLine, printable, shorten } from '../base/log-text.ts'
+import { oneLine, printable, shorten } from '../base/log.ts'
 
 /** Longer than any name that Kubernetes accepts, with its kind and namespace. */
 const MAX_NAME = 400

@@ -1,5 +1,5 @@
 // How a summary gives way to a size limit.
-import { shorten } from '../base/log-text.ts'
+import { shorten } from '../base/log.ts'
 import { count } from '../base/words.ts'
 import type { RedactedReport } from './gate.ts'
 

@@ -1,5 +1,5 @@
 // The list that `history` gives, for a summary and for a terminal.
-import { oneLine } from '../base/log-text.ts'
+import { oneLine } from '../base/log.ts'
 import { labelOf } from '../base/release.ts'
 import type { RunReport } from '../base/report.ts'
 import { count } from '../base/words.ts'

@@ -1,6 +1,6 @@
 // What changes alike in several environments is shown once, under all their names.
+import { groupBy } from '../base/data.ts'
 import type { Finding } from '../base/finding.ts'
-import { groupBy } from '../base/maps.ts'
 import type { ObjectReport, ReleaseReport } from '../base/report.ts'
 import { escapeRegExp } from '../base/words.ts'
 import type { RedactedReport } from './gate.ts'

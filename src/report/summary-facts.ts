@@ -1,5 +1,5 @@
 // The part of a summary between its table and its diffs.
-import { groupBy } from '../base/maps.ts'
+import { groupBy } from '../base/data.ts'
 import type { ChartUpgrade, ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import { listFacts } from './facts.ts'

@@ -1,6 +1,6 @@
 // The releases of a summary: one table, what folds out beneath it, and the rest.
 import { COMMANDS } from '../base/commands.ts'
-import { shorten } from '../base/log-text.ts'
+import { shorten } from '../base/log.ts'
 import type { ObjectReport, ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import { blocks, code, fence, fold, htmlCode, paragraph, phrase, prose, table } from './markdown.ts'

@@ -1,5 +1,5 @@
 import type { Finding, Severity } from '../base/finding.ts'
-import { printable } from '../base/log-text.ts'
+import { printable } from '../base/log.ts'
 import type { ClusterReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import type { RedactedReport } from './gate.ts'

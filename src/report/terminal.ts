@@ -1,6 +1,6 @@
+import { remember } from '../base/data.ts'
 import type { Finding } from '../base/finding.ts'
-import { inert, oneLine, shorten } from '../base/log-text.ts'
-import { remember } from '../base/maps.ts'
+import { inert, oneLine, shorten } from '../base/log.ts'
 import type { ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import { listFacts, type Style } from './facts.ts'

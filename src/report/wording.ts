@@ -1,7 +1,7 @@
 // The words that every form of the report shares. All of it is plain text.
+import { groupBy } from '../base/data.ts'
 import type { Finding } from '../base/finding.ts'
 import { nameOf } from '../base/manifest.ts'
-import { groupBy } from '../base/maps.ts'
 import { labelOf } from '../base/release.ts'
 import type { Change, ObjectId, ObjectReport, ReleaseReport, ReleaseStatus } from '../base/report.ts'
 import type { RedactedReport } from './gate.ts'

@@ -1,9 +1,8 @@
 // What a change does to encrypted files. sops leaves keys readable, so naming them gives nothing away.
 import { relative } from 'node:path'
-import { showPath } from '../base/data.ts'
-import { distinctBy } from '../base/maps.ts'
+import { distinctBy, showPath } from '../base/data.ts'
 import type { SecretFileReport } from '../base/report.ts'
-import type { SecretFile } from '../base/secrets/secret-file.ts'
+import type { SecretFile } from '../settings/context.ts'
 
 /** The files that one revision of the stack read. */
 interface Revision {

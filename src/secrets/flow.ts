@@ -1,7 +1,6 @@
 // Which fields of an object a secret flows into: those that differ when it is rendered with other secrets.
 import { createHmac, randomBytes } from 'node:crypto'
-import { at, isFields, keysOf, textOf, type Fields, type Path } from '../base/data.ts'
-import { groupBy } from '../base/maps.ts'
+import { at, groupBy, isFields, keysOf, textOf, type Fields, type Path } from '../base/data.ts'
 import { HIDDEN } from '../base/secrets/secrets.ts'
 
 const MARK = '\0concealed '

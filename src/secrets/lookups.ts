@@ -1,5 +1,5 @@
 // Whether a chart can copy one of the cluster's Secrets into an object that is no Secret.
-import { remember } from '../base/maps.ts'
+import { remember } from '../base/data.ts'
 import type { Chart, ChartFiles } from '../base/release.ts'
 import { readChart } from '../helm/chart.ts'
 

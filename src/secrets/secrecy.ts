@@ -1,19 +1,17 @@
 // By which ways secrets can reach a release, as far as its helmfile tells.
 import { dirname, resolve } from 'node:path'
-import { at, leafPaths, leaves, listOf, textOf, type Path } from '../base/data.ts'
+import { at, leafPaths, leaves, listOf, textOf, type Fields, type Path } from '../base/data.ts'
 import { isFile, isRemote, namesIn, readText } from '../base/files.ts'
 import { expand } from '../base/glob.ts'
-import type { SecretFile } from '../base/secrets/secret-file.ts'
 import { splitAtTemplates } from '../base/words.ts'
-import { parseFields } from '../base/yaml/parse.ts'
+import { parseFields, parseValuesFile } from '../base/yaml/parse.ts'
 import type { RenderJob, Secrecy } from '../helm/job.ts'
 import type { Values } from '../helm/values.ts'
 import { PATCHES, type Declaration } from '../helmfile/declaration.ts'
 import type { Entry, Inventory } from '../helmfile/inventory.ts'
 import { settingsAt, stateItems, stateSetting, type State } from '../helmfile/states.ts'
-import type { Context } from '../settings/context.ts'
+import type { Context, SecretFile } from '../settings/context.ts'
 import { findNamedVariables, findVariables, listActionTexts } from './variables.ts'
-import { findComputed, holdsReference, indexWritten } from './written.ts'
 
 export const FETCH = /fetchSecretValue|expandSecretRefs|exec "(?:sops|vault)"/
 export const RUNS_PROGRAM = /(?<![\w.$"-])(?:exec\s|envExec\s|readFile\s+"\/)/
@@ -235,4 +233,50 @@ function expandItem(state: State, item: string): string[] {
 /** The text of each file that an item of `values` can mean. */
 export function readItem(state: State, item: unknown): string[] {
   return typeof item === 'string' ? expandItem(state, item).flatMap((file) => readText(file) ?? []) : []
+}
+
+/** A reference that helmfile resolves with vals. */
+export const REFERENCE = /\b(?:secret)?ref\+\w+:\/\/.*/g
+
+export function holdsReference(text: string): boolean {
+  return text.search(REFERENCE) >= 0
+}
+
+/** Whether a text stands in one of the sources, as a whole key or value. */
+export function indexWritten(sources: string[]): (text: string) => boolean {
+  const written = new Set(['', 'true', 'false'])
+  for (const source of new Set(sources)) for (const text of listScalars(source)) written.add(text)
+  return (text) => written.has(text) || text.split('\n').every((line) => written.has(line.trim()))
+}
+
+/** The paths of the values whose text, or one of whose keys, is not written. */
+export function findComputed(values: Fields, isWritten: (text: string) => boolean): Path[] {
+  return [...leaves(values)]
+    .filter(
+      ([path, value]) => ![textOf(value), ...path.filter((key) => typeof key === 'string')].every(isWritten),
+    )
+    .map(([path]) => path)
+}
+
+/** A template is no YAML, so it is cut wherever a scalar could begin or end. */
+function* listScalars(source: string): Generator<string> {
+  const { data } = source.includes('{{') ? {} : parseValuesFile(source)
+  for (const [path, value] of leaves(data ?? {})) {
+    yield* path.map(String)
+    yield textOf(value)
+    // `set` names a path as `a.b[0].c`.
+    if (path.at(-1) === 'name') yield* textOf(value).split(/[.[\]]/)
+  }
+  if (data) return
+  for (const line of source.replace(REFERENCE, '').split('\n')) {
+    const [text = ''] = line.trim().split(' #', 1)
+    const pieces = [
+      line,
+      text.slice(text.indexOf(': ') + 1).replace(/^(?:- )+/, ''),
+      ...text.split(/:(?: |$)|[,{}[\]]|(?:^|(?<= ))- /),
+      ...text.split(/["']/),
+      ...(/\bname: ["']?([\w.[\]-]+)/.exec(text)?.[1]?.split(/[.[\]]/) ?? []),
+    ]
+    for (const piece of pieces.map((padded) => padded.trim())) yield* [piece, String(Number(piece))]
+  }
 }

@@ -1,9 +1,18 @@
-// What a second render, with other secrets, shows about one state of a release.
-import { at, leaves, leafTexts, textOf, type Fields, type Path } from '../base/data.ts'
-import { sha256 } from '../base/encoding.ts'
+// What a second render, with other secrets, shows about a release, and what of its two states may thus be shown.
+import {
+  at,
+  groupBy,
+  leafTexts,
+  leaves,
+  remember,
+  sha256,
+  textOf,
+  type Fields,
+  type Path,
+} from '../base/data.ts'
 import { isTest, parseBody, type Manifest } from '../base/manifest.ts'
-import { groupBy, remember } from '../base/maps.ts'
 import type { ReleaseId } from '../base/release.ts'
+import { looksGenerated } from '../base/secrets/secret-names.ts'
 import { HIDDEN, type Proof, type Secrets } from '../base/secrets/secrets.ts'
 import type { RenderInputs } from '../helm/release-state.ts'
 import {
@@ -129,3 +138,54 @@ function identify({ kind, name, namespace, hooks }: Manifest): string {
 
 /** The second renders, by the inputs of the state that each belongs to. One that failed has no trace. */
 export type Traces = ReadonlyMap<RenderInputs, Trace | undefined>
+
+/** What is known of one state. Without a trace, an opaque one may hold a secret anywhere. */
+export interface Side {
+  readonly objects: readonly Manifest[]
+  readonly opaque: boolean
+  readonly trace?: Trace
+  /** helm stored it, so it may have had secrets without saying so. */
+  readonly isDeployed: boolean
+  /** What `Trace.digest` gave when it was applied. */
+  readonly shownDigest?: string
+}
+
+export interface Views {
+  /** The old and the new object, concealed. Absent when only paths may be shown. */
+  readonly view?: (was: Manifest, object: Manifest) => [Fields, Fields]
+  /** Old values are hidden that may have been harmless. */
+  readonly isUnproven: boolean
+  readonly showsName: (object: Manifest, side: Side | undefined) => boolean
+}
+
+export function chooseViews(before: Side | undefined, after: Side | undefined, releaseName: string): Views {
+  const { trace } = after ?? {}
+  const isUntraced = before?.opaque === true && !before.trace
+  const isSuspect =
+    isUntraced || (before?.isDeployed === true && (after?.opaque || trace?.hasFlow()) === true)
+  const isProven = isSuspect && trace !== undefined && before.shownDigest === trace.digest(before.objects)
+  const isUnproven = isSuspect && !isProven
+  const isBlind = !trace && (after?.opaque === true || isUntraced)
+  const namedBySecrets = new Set(
+    after?.objects
+      .filter((object) => trace?.showsName(object, releaseName) === false)
+      .map(({ kind }) => kind),
+  )
+  const showsName = (object: Manifest, side: Side | undefined) => {
+    if (side?.trace) return side.trace.showsName(object, releaseName)
+    const isDoubtful = side === before ? isUnproven : side?.opaque === true
+    return (
+      !isDoubtful ||
+      !(namedBySecrets.has(object.kind) || looksGenerated(object.name.replace(releaseName, '')))
+    )
+  }
+  if (isBlind) return { isUnproven, showsName }
+
+  const view = (was: Manifest, object: Manifest): [Fields, Fields] => {
+    const next = trace?.view(object) ?? parseBody(object)
+    const old = before?.trace?.view(was) ?? parseBody(was)
+    if (trace && isUnproven) return [concealUnproven(old, next, trace.isSpelledOut), next]
+    return trace || before?.trace ? [concealAlike(old, next), concealAlike(next, old)] : [old, next]
+  }
+  return { view, isUnproven, showsName }
+}

@@ -1,14 +1,22 @@
 // The values of a release's second render: the same as its first, but for everything that may be secret.
-import { at, isFields, leafPaths, showPath, textOf, toJson, type Fields, type Path } from '../base/data.ts'
-import { remember } from '../base/maps.ts'
-import type { SecretFile } from '../base/secrets/secret-file.ts'
+import {
+  at,
+  isFields,
+  leafPaths,
+  remember,
+  showPath,
+  textOf,
+  toJson,
+  type Fields,
+  type Path,
+} from '../base/data.ts'
 import { isSecretName } from '../base/secrets/secret-names.ts'
 import { isSetting, MIN_LENGTH } from '../base/secrets/secrets.ts'
 import { readChart } from '../helm/chart.ts'
 import { isPublicKey, keyAt, listSuspectPaths } from '../helm/harvest-secrets.ts'
 import type { RenderJob } from '../helm/job.ts'
 import { vary } from '../helmfile/sops/placeholders.ts'
-import type { Decryptor } from '../settings/context.ts'
+import type { Decryptor, SecretFile } from '../settings/context.ts'
 import type { Options } from '../settings/input-table.ts'
 import type { IsSpelledOut } from './flow.ts'
 import { isSecretVariable, type VariableSources } from './variables.ts'

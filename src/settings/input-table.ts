@@ -1,20 +1,79 @@
 // The inputs. `node scripts/generate.js` writes action.yml and docs/inputs.md from this table.
 import { COMMAND_NAMES, COMMANDS, MODES, type Command } from '../base/commands.ts'
 import { alternatives } from '../base/words.ts'
+import { BUILT_IN } from '../tools/tools.ts'
 import { parseHelmfileFlags } from './helmfile-flags.ts'
 import {
+  checksums,
   distinctLines,
   folder,
-  perLine,
   match,
   oneOf,
   onOrOff,
   optional,
+  perLine,
   shaped,
+  toolVersion,
   variables,
   type Parser,
 } from './input-parsers.ts'
-import { TOOL_INPUTS } from './tool-inputs.ts'
+
+const describeVersion = (tool: keyof typeof BUILT_IN, system = 'the one on the path') =>
+  `An exact version, \`latest\`, or \`system\` for ${system}. \`auto\` is the version in \`.tool-versions\` or mise's config, else ${BUILT_IN[tool][0]}.`
+
+export const TOOL_INPUTS = {
+  helmVersion: {
+    name: 'helm-version',
+    default: 'auto',
+    parse: toolVersion,
+    description: describeVersion('helm'),
+  },
+  helmfileVersion: {
+    name: 'helmfile-version',
+    default: 'auto',
+    parse: toolVersion,
+    description: describeVersion('helmfile'),
+  },
+  helmDiffVersion: {
+    name: 'helm-diff-version',
+    default: 'auto',
+    parse: toolVersion,
+    description: describeVersion('helm-diff', 'the plugin that helm has'),
+  },
+  sopsVersion: {
+    name: 'sops-version',
+    default: 'auto',
+    parse: toolVersion,
+    description: `${describeVersion('sops')} It is installed only for a stack with \`secrets:\`.`,
+  },
+  kustomizeVersion: {
+    name: 'kustomize-version',
+    default: 'auto',
+    parse: toolVersion,
+    description: `${describeVersion('kustomize')} But \`auto\` first takes one on the path. It is installed only when helmfile calls it.`,
+  },
+  controlPlane: {
+    name: 'control-plane',
+    default: 'download',
+    parse: oneOf(['download', 'system']),
+    description: 'For `rehearse`. `download`, or `system` for the `etcd` and `kube-apiserver` on the path.',
+  },
+  helmPlugins: {
+    name: 'helm-plugins',
+    parse: perLine((lines) => lines),
+    description: 'Further helm plugins, as lines of `url@version`.',
+  },
+  checksums: {
+    name: 'checksums',
+    parse: checksums,
+    description: 'Lines of `<sha256>  <asset file name>`. They win over built-in and published checksums.',
+  },
+  downloadMirror: {
+    name: 'download-mirror',
+    parse: shaped(/^(https?:\/\/\S*[^\s/])\/*$/, 'an http or https URL'),
+    description: 'With a mirror, `https://host/path` is fetched from `<mirror>/host/path`.',
+  },
+} as const
 
 export interface Input {
   /** Its name in action.yml, and its flag on the command line. */

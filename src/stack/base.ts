@@ -1,10 +1,10 @@
 // The stack as it is at the base revision.
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { groupBy } from '../base/data.ts'
 import { Failure, messageOf } from '../base/failure.ts'
 import { isFile, isFolder, isRemote, newFolder } from '../base/files.ts'
 import { findingOn, type RawFinding } from '../base/finding.ts'
-import { groupBy } from '../base/maps.ts'
 import { labelOf, releaseKey, type Release } from '../base/release.ts'
 import type { ChartStore } from '../charts/store.ts'
 import { gitCredentials, readEvent } from '../github/event.ts'

@@ -1,10 +1,8 @@
 // A chart catalogue: the second source of pins, beside a helmfile.
 import { z } from 'zod'
-import { at, fieldsOf, isFields, textOf, type Fields, type Path } from '../base/data.ts'
+import { at, fieldsOf, isFields, remember, textOf, type Fields, type Path } from '../base/data.ts'
 import { badInput, type Place } from '../base/failure.ts'
-import { remember } from '../base/maps.ts'
-import { DEFAULT_SETTINGS } from '../base/release-settings.ts'
-import type { Release } from '../base/release.ts'
+import { DEFAULT_SETTINGS, type Release } from '../base/release.ts'
 import { flag } from '../base/schema.ts'
 import { didYouMean } from '../base/words.ts'
 import { parseValuesFile } from '../base/yaml/parse.ts'

@@ -1,7 +1,7 @@
 // Takes the entries of a chart catalogue through the stages. Each stands alone, and none needs a cluster.
 import { resolve } from 'node:path'
+import { settle } from '../base/async.ts'
 import { about, findingOn } from '../base/finding.ts'
-import { settle } from '../base/promises.ts'
 import { count } from '../base/words.ts'
 import { checkPin } from '../charts/check.ts'
 import { userRepositories } from '../charts/helm-config.ts'

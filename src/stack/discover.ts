@@ -1,9 +1,8 @@
 // The first stage: which releases one entry file declares in one environment. No hook runs, and no chart is fetched.
 import { relative, resolve } from 'node:path'
-import { fieldsOf } from '../base/data.ts'
+import { distinctBy, fieldsOf, groupBy } from '../base/data.ts'
 import { newFolder } from '../base/files.ts'
 import type { RawFinding, Unchecked } from '../base/finding.ts'
-import { distinctBy, groupBy } from '../base/maps.ts'
 import { amendRelease, labelOf, type Release } from '../base/release.ts'
 import { count, didYouMean } from '../base/words.ts'
 import { userRepositories } from '../charts/helm-config.ts'
@@ -19,7 +18,7 @@ import { repositoriesSeenBy } from '../helmfile/repositories.ts'
 import { flagOverride, type Overrides, type Target } from '../helmfile/run.ts'
 import { settingsAt } from '../helmfile/states.ts'
 import { extraArgs } from '../helmfile/upgrade-flags.ts'
-import { harvestStates } from '../secrets/helmfile-secrets.ts'
+import { harvestStates } from '../secrets/harvest.ts'
 import type { Context } from '../settings/context.ts'
 import {
   helmfileError,

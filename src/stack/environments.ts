@@ -1,8 +1,8 @@
 // What `environment: '*'` stands for.
 import { relative } from 'node:path'
+import { settle } from '../base/async.ts'
 import { fieldsOf } from '../base/data.ts'
 import type { Unchecked } from '../base/finding.ts'
-import { settle } from '../base/promises.ts'
 import type { Target } from '../helmfile/run.ts'
 import { settingsAt, type State } from '../helmfile/states.ts'
 import { readPlainStates, traceStates } from '../helmfile/trace.ts'

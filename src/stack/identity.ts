@@ -2,9 +2,8 @@
 // the number of a pull request. Such a variable shows in the names. Any other, such as an image's tag, makes none.
 import { createHash } from 'node:crypto'
 import { dirname, relative, resolve } from 'node:path'
-import { sha256 } from '../base/encoding.ts'
+import { groupBy, sha256 } from '../base/data.ts'
 import { readText } from '../base/files.ts'
-import { groupBy } from '../base/maps.ts'
 import { git } from '../github/git/git.ts'
 import { parseFlags } from '../helm/call.ts'
 import type { StoredIdentity } from '../helm/run-log.ts'

@@ -1,7 +1,7 @@
 // The clusters as a run that will change them sees them while it loads its stack: nothing is read from one before
 // the releases are locked, and they can be locked only once helmfile has listed them.
+import { awaitedLater, settle } from '../base/async.ts'
 import { Failure } from '../base/failure.ts'
-import { awaitedLater, settle } from '../base/promises.ts'
 import type { Cluster, Clusters } from '../helm/cluster.ts'
 import type { Target } from '../helmfile/run.ts'
 import type { Context } from '../settings/context.ts'

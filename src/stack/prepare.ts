@@ -1,7 +1,7 @@
 // The third stage: helmfile runs its hooks and prepares each release, and its call to helm becomes a RenderJob.
+import { awaitedLater, settle } from '../base/async.ts'
 import { at, textOf } from '../base/data.ts'
 import { isFile } from '../base/files.ts'
-import { awaitedLater, settle } from '../base/promises.ts'
 import { isDeployed } from '../base/release.ts'
 import { count } from '../base/words.ts'
 import { isSelfContained } from '../charts/dependencies.ts'

@@ -1,10 +1,9 @@
 // Releases that are uninstalled although no state file says `installed: false`: by `destroy`, and by `prune`.
 // They take the form of one that says so, and the plan and its checks then treat them alike.
 import { relative } from 'node:path'
+import { settle } from '../base/async.ts'
 import { isFile } from '../base/files.ts'
-import { settle } from '../base/promises.ts'
-import { DEFAULT_SETTINGS } from '../base/release-settings.ts'
-import { amendRelease } from '../base/release.ts'
+import { amendRelease, DEFAULT_SETTINGS } from '../base/release.ts'
 import { ChartStore } from '../charts/store.ts'
 import { Renderer } from '../helm/renderer.ts'
 import type { Orphan } from '../helm/run.ts'

@@ -1,7 +1,7 @@
 // The fourth stage: each job becomes objects, with the APIs that the releases before it will have added.
+import { settle } from '../base/async.ts'
 import { findingOn, type Unchecked } from '../base/finding.ts'
 import { nameOf, servedApis, type Manifest } from '../base/manifest.ts'
-import { settle } from '../base/promises.ts'
 import { labelOf } from '../base/release.ts'
 import { readChart } from '../helm/chart.ts'
 import type { Clusters } from '../helm/cluster.ts'

@@ -1,9 +1,8 @@
 // The second stage: what each release's pin means, and whether it resolves to a chart.
 import { dirname } from 'node:path'
-import { at, textOf } from '../base/data.ts'
+import { awaitedLater } from '../base/async.ts'
+import { at, remember, textOf } from '../base/data.ts'
 import { about, findingOn, type RawFinding } from '../base/finding.ts'
-import { remember } from '../base/maps.ts'
-import { awaitedLater } from '../base/promises.ts'
 import { amendRelease, isDeployed } from '../base/release.ts'
 import { withAccess } from '../charts/access.ts'
 import { checkPin, holdsChart, type Checked } from '../charts/check.ts'

@@ -7,7 +7,7 @@ import { hideUserInfo, MIN_LENGTH, type Secrets } from '../base/secrets/secrets.
 import { explainLoad } from '../helmfile/errors.ts'
 import { takeInventory, type Inventory } from '../helmfile/inventory.ts'
 import { VARIATIONS, type vary } from '../helmfile/sops/placeholders.ts'
-import { listPublicNames } from '../secrets/helmfile-secrets.ts'
+import { listPublicNames } from '../secrets/harvest.ts'
 import { cannotBeRerun, readSources, RUNS_PROGRAM, FETCH } from '../secrets/secrecy.ts'
 import { findNamedVariables, findVariables, listActionTexts, withoutSettings } from '../secrets/variables.ts'
 import { indexChart } from '../secrets/variant.ts'

@@ -1,8 +1,7 @@
 // The forms that a release takes on its way through the pipeline. Each stage returns new, read-only values.
-import type { Path } from '../base/data.ts'
+import { groupBy, type Path } from '../base/data.ts'
 import type { Place } from '../base/failure.ts'
 import { about, type Finding, type Findings } from '../base/finding.ts'
-import { groupBy } from '../base/maps.ts'
 import { isDeployed, releaseKey, type Release, type Render } from '../base/release.ts'
 import type { Checked } from '../charts/check.ts'
 import type { Pin, Repository } from '../charts/pin.ts'

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { remember } from '../base/data.ts'
 import { badInput, Failure, messageOf } from '../base/failure.ts'
-import { remember } from '../base/maps.ts'
 import { obtain } from './cache.ts'
 import { choose, chooseHelmAndHelmfile, type Choice } from './choose.ts'
 import { checkCompatible } from './compatibility.ts'

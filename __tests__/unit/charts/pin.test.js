@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { Outage } from '../../../src/base/retry.ts'
+import { Outage } from '../../../src/base/async.ts'
 import { asDownloadError } from '../../../src/charts/download.ts'
 import { gitSource, parsePin, lintPin, repositoryAt } from '../../../src/charts/pin.ts'
 import { folder } from '../../support/bed.js'

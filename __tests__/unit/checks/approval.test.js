@@ -1,6 +1,6 @@
 // Histories of one release: plans are commented and merged, revisions are deployed, and a step is judged.
 import { parseManifests } from '../../../src/base/manifest.ts'
-import { DEFAULT_SETTINGS } from '../../../src/base/release-settings.ts'
+import { DEFAULT_SETTINGS } from '../../../src/base/release.ts'
 import { judgeSteps, MAX_STEPS, measureFingerprints, withFingerprints } from '../../../src/checks/approval.ts'
 import { fingerprintStep } from '../../../src/plan/fingerprint.ts'
 

@@ -1,6 +1,6 @@
 // The stages, with plain values and no program.
 import { parseManifests } from '../../../src/base/manifest.ts'
-import { DEFAULT_SETTINGS } from '../../../src/base/release-settings.ts'
+import { DEFAULT_SETTINGS } from '../../../src/base/release.ts'
 import { Secrets } from '../../../src/base/secrets/secrets.ts'
 import { collectInputs } from '../../../src/helm/release-state.ts'
 import { readValues } from '../../../src/helm/values.ts'

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { marked } from 'marked'
-import { printable } from '../../../src/base/log-text.ts'
+import { printable } from '../../../src/base/log.ts'
 import { renderSummary } from '../../../src/report/summary.ts'
 import {
   awkwardText,

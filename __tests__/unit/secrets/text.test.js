@@ -2,10 +2,8 @@ import { parseManifests } from '../../../src/base/manifest.ts'
 import { hideUserInfo, Secrets } from '../../../src/base/secrets/secrets.ts'
 import { harvestObjects } from '../../../src/helm/harvest-secrets.ts'
 import { buildHunks } from '../../../src/report/diff/hunks.ts'
-import { hideInLines } from '../../../src/secrets/config-text.ts'
-import { mayShowField, redactOutput } from '../../../src/secrets/fields.ts'
-import { redactedLines } from '../../../src/secrets/object-lines.ts'
-import { hideQuoted } from '../../../src/secrets/quoted-input.ts'
+import { mayShowField, redactedLines, redactOutput } from '../../../src/secrets/fields.ts'
+import { hideInLines, hideQuoted } from '../../../src/secrets/text.ts'
 
 const diff = (before, after, secrets = new Secrets(), owner = 'web') =>
   buildHunks(...redactedLines(before, after, secrets, owner))

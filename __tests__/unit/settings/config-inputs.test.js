@@ -1,8 +1,7 @@
 import { join } from 'node:path'
 import { configSchema } from '../../../src/checks/rule-ids.ts'
 import { requireOwnCluster } from '../../../src/helm/connection.ts'
-import { findFallbacks } from '../../../src/settings/config-inputs.ts'
-import { readConfig } from '../../../src/settings/config.ts'
+import { findFallbacks, readConfig } from '../../../src/settings/config.ts'
 import { INPUTS } from '../../../src/settings/input-table.ts'
 import { folder } from '../../support/bed.js'
 

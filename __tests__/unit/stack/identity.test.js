@@ -1,4 +1,4 @@
-import { sha256 } from '../../../src/base/encoding.ts'
+import { sha256 } from '../../../src/base/data.ts'
 import { identifyStack } from '../../../src/stack/identity.ts'
 
 /** `render` stands for the template: it gives the names of the releases from the variables. */

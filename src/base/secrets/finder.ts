@@ -1,5 +1,5 @@
 // Finds any of many strings in a text, in time that grows with the text alone.
-import { groupBy } from '../maps.ts'
+import { groupBy } from '../data.ts'
 import { escapeRegExp } from '../words.ts'
 
 /** From `start` up to, but not including, `end`. */

@@ -1,9 +1,7 @@
 // What a run knows to be secret.
 import { createHash } from 'node:crypto'
-import { at, textOf, type Fields, type Path } from '../data.ts'
-import { asGoJson } from '../encoding.ts'
+import { asGoJson, at, remember, textOf, type Fields, type Path } from '../data.ts'
 import type { Log } from '../log.ts'
-import { remember } from '../maps.ts'
 import { releaseKey, type ReleaseId } from '../release.ts'
 import { Finder, type Span } from './finder.ts'
 

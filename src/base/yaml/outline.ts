@@ -6,15 +6,15 @@ import {
   isSeq,
   LineCounter,
   parseAllDocuments,
+  parseDocument,
   visit,
   type Document,
   type Node,
   type Pair,
 } from 'yaml'
-import type { Path } from '../data.ts'
+import { groupBy, remember, type Path } from '../data.ts'
 import type { Place } from '../failure.ts'
 import { oncePerFile } from '../files.ts'
-import { groupBy, remember } from '../maps.ts'
 import { standardize } from './standardize.ts'
 
 interface Spot {
@@ -123,4 +123,23 @@ function childOf(
       .map((merged) => childOf(document, merged, key, searched))
       .find(Boolean)
   )
+}
+
+/** The first line on which a template breaks the YAML. One inside a string or a comment does no harm. */
+export function findStrayTemplate(text: string): number | undefined {
+  if (!text.includes('{{')) return undefined
+  const lineCounter = new LineCounter()
+  const document = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false })
+  const offsets = document.errors.map(({ pos }) => pos[0])
+  // `{{ x }}` reads as a map whose key is a map.
+  visit(document, {
+    Pair: (_, { key }) => {
+      if (isMap(key)) offsets.push(key.range?.[0] ?? 0)
+    },
+  })
+  const lines = text.split('\n')
+  return offsets
+    .sort((a, b) => a - b)
+    .map((offset) => lineCounter.linePos(offset).line)
+    .find((line) => lines[line - 1]?.includes('{{'))
 }

@@ -10,8 +10,7 @@ import {
   type Event,
 } from 'js-yaml'
 import { fieldsOf, isFields, merge, type Fields } from '../data.ts'
-import { construct, type Dialect } from './construct.ts'
-import { resolveAsHelm } from './scalars.ts'
+import { construct, resolveAsHelm, type Dialect } from './construct.ts'
 import { MISREAD, standardize } from './standardize.ts'
 
 /** The data, or why there is none. The reason quotes none of the text, which may be secret. */

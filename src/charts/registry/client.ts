@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { remember } from '../../base/data.ts'
 import { newFolder } from '../../base/files.ts'
 import { basicAuth, download, Refused, type Download } from '../../base/http.ts'
-import { remember } from '../../base/maps.ts'
 import { parseJson, type Login } from './logins.ts'
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/

@@ -1,9 +1,9 @@
 // Asks registries whether they have images.
 import pLimit from 'p-limit'
+import type { RetryPolicy } from '../../base/async.ts'
+import { remember } from '../../base/data.ts'
 import { messageOf } from '../../base/failure.ts'
 import { Refused } from '../../base/http.ts'
-import { remember } from '../../base/maps.ts'
-import type { RetryPolicy } from '../../base/retry.ts'
 import type { Machine } from '../../tools/tools.ts'
 import { isLoopback, isNotFound, RegistryClient } from './client.ts'
 import type { Image } from './image.ts'

@@ -1,8 +1,7 @@
 // Says what has drifted and what an upgrade does to it, with no value that may be secret.
 import { isDeepStrictEqual } from 'node:util'
-import { at, showPath, textOf, toJson, type Path } from '../../base/data.ts'
+import { at, groupBy, showPath, textOf, toJson, type Path } from '../../base/data.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
-import { groupBy } from '../../base/maps.ts'
 import { count } from '../../base/words.ts'
 import { hasGoType } from '../../helm/patch.ts'
 import type { KubeObject } from '../../kubernetes/client.ts'
@@ -11,7 +10,7 @@ import { findField, overlap, type FieldAddress } from '../../kubernetes/field-ad
 import type { Manager } from '../../kubernetes/managed-fields.ts'
 import { listOthers, type Drift } from '../../plan/drift.ts'
 import type { Draft, Step } from '../../plan/plan.ts'
-import type { Fault } from '../stack.ts'
+import type { Fault } from '../rule.ts'
 
 type Effect = 'stays' | 'adopted' | 'overwritten' | 'conflicts' | 'recreated' | 'deleted' | 'dropped'
 

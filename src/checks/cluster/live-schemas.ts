@@ -1,13 +1,12 @@
 // The cluster's CRDs that the custom resources of a stack will be held against.
-import { toJson } from '../../base/data.ts'
+import { distinctBy, toJson } from '../../base/data.ts'
 import type { Unchecked } from '../../base/finding.ts'
 import { groupOf, isBuiltIn, kindOf, parseManifests } from '../../base/manifest.ts'
-import { distinctBy } from '../../base/maps.ts'
 import type { Render } from '../../base/release.ts'
 import type { Cluster } from '../../helm/cluster.ts'
 import type { Step } from '../../plan/plan.ts'
+import type { RenderedStack } from '../rule.ts'
 import { writesCrds } from '../rules/stale-crd.ts'
-import type { RenderedStack } from '../stack.ts'
 
 const WEBHOOKS = { apiVersion: 'admissionregistration.k8s.io/v1', kind: 'MutatingWebhookConfiguration' }
 

@@ -3,8 +3,8 @@ import { fieldsOf } from '../../base/data.ts'
 import type { Unchecked } from '../../base/finding.ts'
 import type { Render } from '../../base/release.ts'
 import type { Cluster } from '../../helm/cluster.ts'
-import { listNeeded } from '../readers/needed.ts'
-import type { ClusterView, Needed } from '../stack.ts'
+import { listNeeded } from '../readers/suppliers.ts'
+import type { ClusterView, Needed } from '../rule.ts'
 
 const API_VERSIONS: Partial<Record<Needed['kind'], string>> = {
   PriorityClass: 'scheduling.k8s.io/v1',

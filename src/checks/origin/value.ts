@@ -1,8 +1,7 @@
 // Finds the user's value that a field of a rendered object came from. helm keeps no record of that, so the
 // values that could have given the field are ranked by how much of their surroundings came along.
-import { at, isFields, keysOf, textOf, type Fields, type Path } from '../../base/data.ts'
+import { at, isFields, keysOf, remember, textOf, type Fields, type Path } from '../../base/data.ts'
 import type { Manifest } from '../../base/manifest.ts'
-import { remember } from '../../base/maps.ts'
 
 interface Value {
   path: Path

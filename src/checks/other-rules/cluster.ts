@@ -1,4 +1,4 @@
-// What plan and apply learn from the live objects, and from dry runs.
+// What plan and apply learn from the live objects and from dry runs, and rehearse from its control plane.
 import { describeRules } from '../rule.ts'
 
 export const clusterRules = describeRules('cluster', [
@@ -49,6 +49,22 @@ export const clusterRules = describeRules('cluster', [
     docs: {
       finds:
         'A run that died or was cancelled has left a release pending. `plan` says that `apply` will [free it](runs.md#when-a-run-dies), and `apply` says that it has. Nothing is deleted, and there is nothing to do.',
+    },
+  },
+])
+
+export const rehearsalRules = describeRules('rehearsal', [
+  {
+    id: 'rehearsal-failed',
+    severity: 'error',
+    docs: {
+      finds:
+        "The throwaway control plane refused a release's install, upgrade or removal. An unknown field that the server only drops is a warning.",
+      example: `
+spec:
+  selector:
+    matchLabels: { app: shop } # was "app: web", and a Deployment's selector is immutable`,
+      fix: 'Correct what the message names. If the real cluster has an object that the rehearsal lacks, [supply it](rehearse.md#supply-what-the-real-cluster-has).',
     },
   },
 ])

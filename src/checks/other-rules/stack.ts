@@ -1,4 +1,4 @@
-// What loading and rendering the helmfile reports.
+// What loading and rendering the helmfile reports, and what its lockstep contracts do.
 import { describeRules } from '../rule.ts'
 
 export const stackRules = describeRules('stack', [
@@ -94,6 +94,32 @@ kubeVersion: '>= 1.40.0' # in Chart.yaml, and the step gives no kube-version`,
 with:
   base-ref: main # where a pin is broken that this pull request repairs`,
       fix: 'Nothing is wrong with this revision. The warning ends when the base is repaired.',
+    },
+  },
+])
+
+export const lockstepRules = describeRules('lockstep', [
+  {
+    id: 'lockstep-mismatch',
+    severity: 'error',
+    docs: {
+      finds: 'A place that must move with a pin did not. See [Lockstep](lockstep.md).',
+      example: String.raw`
+# .helmfile-gate.yaml
+lockstep:
+  - value: { file: install.sh, regex: 'crds-v([\d.]+)\.yaml' } # 1.9.0
+    equals: { pin: operator } # 2.0.0`,
+      fix: 'Update the line that the finding is on.',
+    },
+  },
+  {
+    id: 'lockstep-stale',
+    severity: 'error',
+    docs: {
+      finds: 'A contract matches nothing, or its source cannot be read, so it no longer guards anything.',
+      example: String.raw`
+value: { file: install.sh, regex: 'crds-v([\d.]+)\.yaml' } # the file is now setup.sh`,
+      fix: 'Update the contract, or remove it.',
     },
   },
 ])

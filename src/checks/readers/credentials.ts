@@ -1,10 +1,9 @@
 // What Secrets and ConfigMaps hold, and the credentials that an upgrade changes.
-import type { Path } from '../../base/data.ts'
-import { fromBase64 } from '../../base/encoding.ts'
-import { texts } from '../../base/lenient.ts'
+import { fromBase64, type Path } from '../../base/data.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { texts } from '../../base/schema.ts'
 import type { Step } from '../../plan/plan.ts'
-import type { RenderedStack } from '../stack.ts'
+import type { RenderedStack } from '../rule.ts'
 import { listPods } from './pods.ts'
 
 export interface StoredValue {

@@ -1,7 +1,7 @@
 // The images that pods pull.
 import type { Path } from '../../base/data.ts'
-import { metadata } from '../../base/lenient.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { metadata } from '../../base/schema.ts'
 import { parseImage, type Image } from '../../charts/registry/image.ts'
 import type { Step } from '../../plan/plan.ts'
 import { readPodSpec, type Pod } from './pods.ts'

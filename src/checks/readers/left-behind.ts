@@ -1,13 +1,11 @@
 // Data that a change does not delete but leaves behind: a container that had it starts on an empty folder.
 import { posix } from 'node:path'
 import { distance } from 'fastest-levenshtein'
-import { at, leafPaths, type Path } from '../../base/data.ts'
+import { at, distinctBy, leafPaths, type Path } from '../../base/data.ts'
 import { kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
-import { distinctBy } from '../../base/maps.ts'
-import { findWorkloadKind } from '../../kubernetes/workloads.ts'
+import { findWorkloadKind } from '../../kubernetes/kinds.ts'
 import type { Step } from '../../plan/plan.ts'
-import type { CheckedStack } from '../rule.ts'
-import type { Dropped } from '../stack.ts'
+import type { CheckedStack, Dropped } from '../rule.ts'
 import { isInFolder, locateFolder, locateMounts, relate, type Location } from './mounts.ts'
 import { listPods, type Container, type Pod, type Workload } from './pods.ts'
 

@@ -1,9 +1,9 @@
 // Templates that look at the cluster or generate values, and so may render otherwise when they are deployed.
+import { remember } from '../../base/data.ts'
 import type { Manifest } from '../../base/manifest.ts'
-import { remember } from '../../base/maps.ts'
 import type { ChartFiles } from '../../base/release.ts'
 import { locateTemplate } from '../origin/field.ts'
-import type { Placed, RenderedStack } from '../stack.ts'
+import type { Placed, RenderedStack } from '../rule.ts'
 
 const GENERATES =
   /\b(?:rand(?:AlphaNum|Alpha|Numeric|Ascii|Bytes|Int)|uuidv4|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)\w*)\b/

@@ -1,14 +1,97 @@
-// The pods that workloads make, with their containers and ports.
-import { at, fieldsOf, isFields, leafTexts, type Fields, type Path } from '../../base/data.ts'
-import { fromBase64 } from '../../base/encoding.ts'
-import { isTrue, list, map, number, text, texts } from '../../base/lenient.ts'
+// The pods that workloads make, with their containers, ports and probes.
+import type { z } from 'zod'
+import {
+  at,
+  fieldsOf,
+  fromBase64,
+  isFields,
+  leafTexts,
+  remember,
+  type Fields,
+  type Path,
+} from '../../base/data.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
-import { remember } from '../../base/maps.ts'
+import {
+  fields,
+  ifPresent,
+  isTrue,
+  list,
+  map,
+  metadata,
+  number,
+  numberOrName,
+  text,
+  texts,
+} from '../../base/schema.ts'
 import { didYouMean } from '../../base/words.ts'
-import { findWorkloadKind } from '../../kubernetes/workloads.ts'
-import type { Placed } from '../stack.ts'
-import { podTemplate, type ContainerSpec, type PodSpec } from './pod-spec.ts'
+import { findWorkloadKind } from '../../kubernetes/kinds.ts'
+import type { Placed } from '../rule.ts'
 import { listReferences } from './references.ts'
+
+const named = { name: text, optional: isTrue }
+const items = list(map({ key: text }))
+const whole = ifPresent(map(named))
+const oneKey = ifPresent(map({ ...named, key: text }))
+const files = ifPresent(map({ ...named, items }))
+
+const probe = map({
+  exec: ifPresent(map({ command: list(text) })),
+  httpGet: ifPresent(map({ port: numberOrName, scheme: text, host: text })),
+  tcpSocket: ifPresent(map({ port: numberOrName })),
+  grpc: ifPresent(fields),
+})
+
+const container = map({
+  name: text,
+  image: text,
+  imagePullPolicy: text,
+  restartPolicy: text,
+  command: list(text),
+  args: list(text),
+  env: list(
+    map({
+      name: text,
+      value: text,
+      valueFrom: ifPresent(map({ secretKeyRef: oneKey, configMapKeyRef: oneKey })),
+    }),
+  ),
+  envFrom: list(map({ prefix: text, secretRef: whole, configMapRef: whole })),
+  ports: list(map({ name: text, containerPort: text, protocol: text })),
+  volumeMounts: list(
+    map({ name: text, mountPath: text, subPath: text, subPathExpr: text, readOnly: isTrue }),
+  ),
+  startupProbe: ifPresent(probe),
+  readinessProbe: ifPresent(probe),
+  livenessProbe: ifPresent(probe),
+})
+
+const volume = map({
+  name: text,
+  secret: ifPresent(map({ secretName: text, optional: isTrue, items })),
+  configMap: files,
+  projected: ifPresent(map({ sources: list(map({ secret: files, configMap: files })) })),
+  persistentVolumeClaim: ifPresent(map({ claimName: text })),
+  csi: ifPresent(map({ nodePublishSecretRef: whole, volumeAttributes: map({ secretProviderClass: text }) })),
+  image: ifPresent(map({ reference: text, pullPolicy: text })),
+})
+
+export const podTemplate = map({
+  metadata,
+  spec: map({
+    containers: list(ifPresent(container)),
+    initContainers: list(ifPresent(container)),
+    volumes: list(volume),
+    imagePullSecrets: list(map({ name: text })),
+    serviceAccountName: text,
+    serviceAccount: text,
+    priorityClassName: text,
+    runtimeClassName: text,
+  }),
+})
+
+export type PodSpec = z.output<typeof podTemplate>['spec']
+export type ContainerSpec = z.output<typeof container>
+export type ProbeSpec = z.output<typeof probe>
 
 export type Pod = Placed & Workload
 
@@ -136,5 +219,48 @@ export function mayListenOn(pod: Pod, port: number): boolean {
     if (!found) return kind !== 'Secret' || field.includes('envFrom')
     const data = Object.values(found.data)
     return holds([kind === 'Secret' ? data.map(fromBase64) : data, found.stringData])
+  })
+}
+
+export const TLS_PROBE_FIX =
+  'Use an exec probe with "grpc_health_probe -tls -tls-no-verify", a tcpSocket probe, or a plaintext health port.'
+
+export interface Probe extends ProbeSpec {
+  /** Such as `livenessProbe`. */
+  name: string
+  path: Path
+}
+
+export function readProbes(container: Container): Probe[] {
+  return (['startupProbe', 'readinessProbe', 'livenessProbe'] as const).flatMap((name) => {
+    const probe = container[name]
+    return probe ? { ...probe, name, path: [...container.path, name] } : []
+  })
+}
+
+export function* listProbes(pods: Pod[]): Generator<[Pod, Container, Probe]> {
+  for (const pod of pods)
+    for (const container of pod.containers)
+      for (const probe of readProbes(container)) yield [pod, container, probe]
+}
+
+/** The annotation or label that asks, and the name of the webhook that answers. */
+const INJECTORS = [
+  [/^(vault\.hashicorp\.com|openbao\.org)\/agent-inject$/, /^(vault\.hashicorp\.com|openbao\.org)$/],
+  [/^consul\.hashicorp\.com\/connect-inject$/, /connect-injector\.consul\.hashicorp\.com$/],
+  [/^sidecar\.istio\.io\/inject$|^inject\.istio\.io\/templates$/, /sidecar-injector\.istio\.io$/],
+  [/^linkerd\.io\/inject$/, /proxy-injector\.linkerd\.io$/],
+  [/^kuma\.io\/sidecar-injection$/, /kuma-injector\.kuma\.io$/],
+  [/^dapr\.io\/enabled$/, /^sidecar-injector\.dapr\.io$/],
+  [/^(sidecar|instrumentation)\.opentelemetry\.io\/inject(-[a-z-]+)?$/, /^mpod\.kb\.io$/],
+] as const
+
+export function findInjections(pod: Pod): { key: string; webhook: RegExp }[] {
+  const asked = Object.entries({ ...pod.annotations, ...pod.labels })
+    .filter(([key, value]) => key.includes('/') && !/^(false|disabled|no|off|0|)$/i.test(value))
+    .map(([key]) => key)
+  return INJECTORS.flatMap(([asks, webhook]) => {
+    const key = asked.find((name) => asks.test(name))
+    return key ? { key, webhook } : []
   })
 }

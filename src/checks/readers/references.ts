@@ -1,7 +1,7 @@
 // The other objects that a pod names.
 import type { Path } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
-import type { Needed } from '../stack.ts'
+import type { Needed } from '../rule.ts'
 import type { Pod } from './pods.ts'
 
 export interface Reference {

@@ -1,11 +1,9 @@
 // Services with the pods that they select.
-import type { Path } from '../../base/data.ts'
-import { list, map, metadata, numberOrName, text, texts } from '../../base/lenient.ts'
+import { groupBy, type Path } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
-import { groupBy } from '../../base/maps.ts'
-import type { Placed, RenderedStack } from '../stack.ts'
-import { findInjections } from './injectors.ts'
-import type { Pod, Port } from './pods.ts'
+import { list, map, metadata, numberOrName, text, texts } from '../../base/schema.ts'
+import type { Placed, RenderedStack } from '../rule.ts'
+import { findInjections, type Pod, type Port } from './pods.ts'
 import { listenersIn, readContainerSettings } from './settings.ts'
 
 export interface Service extends Placed {

@@ -1,6 +1,5 @@
 // A container's flags and variables, as far as the render shows them.
-import type { Path } from '../../base/data.ts'
-import { distinctBy } from '../../base/maps.ts'
+import { distinctBy, type Path } from '../../base/data.ts'
 import type { Container, Pod } from './pods.ts'
 
 export interface Setting {

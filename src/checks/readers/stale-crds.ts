@@ -1,14 +1,12 @@
 // The CRDs of a chart's crds/ that are newer than the installed ones, which helm leaves as they are.
-import { at, fieldsOf, isFields, listOf, textOf, toJson } from '../../base/data.ts'
+import { at, fieldsOf, isFields, listOf, remember, textOf, toJson } from '../../base/data.ts'
 import { isCrd, kindDefinedBy, kindOf, parseBody, type Manifest } from '../../base/manifest.ts'
-import { remember } from '../../base/maps.ts'
 import { count } from '../../base/words.ts'
-import type { CheckedStack } from '../rule.ts'
+import type { CheckedStack, Placed } from '../rule.ts'
 import { findSchema } from '../schema/custom.ts'
-import type { FieldError } from '../schema/field-error.ts'
+import type { FieldError } from '../schema/schema.ts'
 import { findFieldErrors } from '../schema/walk.ts'
-import type { Placed } from '../stack.ts'
-import { findStep } from './sent.ts'
+import { findStep } from './steps.ts'
 
 interface Replaced {
   crd: Placed

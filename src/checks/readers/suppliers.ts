@@ -1,10 +1,12 @@
-// The rendered objects that give pods what they name, themselves or through a well-known operator.
-import { fields, list, map, metadata, text } from '../../base/lenient.ts'
+// What pods cannot start without, and the rendered objects that supply it, themselves or through an operator.
+import { distinctBy, groupBy } from '../../base/data.ts'
 import { kindOf, type Manifest } from '../../base/manifest.ts'
-import { groupBy } from '../../base/maps.ts'
+import type { Render } from '../../base/release.ts'
+import { fields, list, map, metadata, text } from '../../base/schema.ts'
 import { readLifetime, type Lifetime } from '../../helm/policies.ts'
-import type { Placed } from '../stack.ts'
-import type { Reference } from './references.ts'
+import { placeObjects, type Needed, type Placed } from '../rule.ts'
+import { listPods, type Pod } from './pods.ts'
+import { listReferences, type Reference } from './references.ts'
 
 interface Supply {
   kind: Reference['kind']
@@ -93,4 +95,28 @@ function listKeys(object: Manifest): string[] | undefined {
   if (type === 'kubernetes.io/service-account-token' || marks.some((mark) => FILLED.test(mark)))
     return undefined
   return Object.keys({ ...data, ...stringData, ...binaryData })
+}
+
+/** What Kubernetes, or the cluster's own controllers, put into every namespace or cluster. */
+const ALWAYS_THERE =
+  /^(?:ServiceAccount\/default|PriorityClass\/system-(?:cluster|node)-critical|ConfigMap\/(?:kube-root-ca\.crt|openshift-service-ca\.crt|istio-ca-root-cert))$/
+
+export function listRequirements(pod: Pod): Reference[] {
+  return listReferences(pod).filter(
+    ({ kind, name, optional }) => name && !optional && !ALWAYS_THERE.test(`${kind}/${name}`),
+  )
+}
+
+/** The objects to ask a cluster about, for `RenderedStack.held`. */
+export function listNeeded(renders: Render[]): Needed[] {
+  const needed = listPods(placeObjects({ renders })).flatMap((pod) =>
+    listRequirements(pod).flatMap((reference) => toNeeded(pod, reference) ?? []),
+  )
+  return distinctBy(needed, (each) => JSON.stringify(each))
+}
+
+/** A claim can be bound without its StorageClass, and a SecretProviderClass is no kind of Kubernetes. */
+export function toNeeded({ namespace }: Pod, { kind, name }: Reference): Needed | undefined {
+  if (kind === 'StorageClass' || kind === 'SecretProviderClass') return undefined
+  return { kind, namespace: hasNamespace(kind) ? namespace : '', name }
 }

@@ -1,14 +1,13 @@
 // What a stack shows of the world outside its own render: what was there before, and what may write at run time.
-import { at, leafTexts } from '../../base/data.ts'
-import { list, map, metadata, text } from '../../base/lenient.ts'
+import { at, leafTexts, remember } from '../../base/data.ts'
 import { groupOf, type Manifest } from '../../base/manifest.ts'
-import { remember } from '../../base/maps.ts'
 import type { Release, Render } from '../../base/release.ts'
+import { list, map, metadata, text } from '../../base/schema.ts'
 import { readLifetime } from '../../helm/policies.ts'
 import type { CheckedStack } from '../rule.ts'
 import type { Pod } from './pods.ts'
 import type { Reference } from './references.ts'
-import { findStep } from './sent.ts'
+import { findStep } from './steps.ts'
 import { identifyNeeded, readSupply } from './suppliers.ts'
 
 interface EarlierSupply {

@@ -1,8 +1,7 @@
 import { nameOf } from '../../base/manifest.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 import { findRetirement, listRetiredVersions, offerSuccessor } from '../schema/lifecycle.ts'
 import { loadBuiltIns, parseMinor } from '../schema/schema.ts'
-import { faultAt, type Fault } from '../stack.ts'
 
 export const apiDeprecated = defineRule({
   id: 'api-deprecated',

@@ -1,11 +1,18 @@
 import type { Unchecked } from '../../base/finding.ts'
 import { isCrd, kindDefinedBy, kindOf, nameOf } from '../../base/manifest.ts'
 import { readTemplate } from '../readers/lookups.ts'
-import { isSent } from '../readers/sent.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
+import { isSent } from '../readers/steps.ts'
+import {
+  defineRule,
+  faultAt,
+  placeObjects,
+  type CheckedStack,
+  type Fault,
+  type Placed,
+  type RenderedStack,
+} from '../rule.ts'
 import { findRetirement, listRetiredVersions, offerSuccessor, type Retirement } from '../schema/lifecycle.ts'
 import { loadBuiltIns, parseMinor } from '../schema/schema.ts'
-import { faultAt, placeObjects, type Fault, type Placed, type RenderedStack } from '../stack.ts'
 
 export const apiRemoved = defineRule({
   id: 'api-removed',

@@ -1,7 +1,6 @@
 import type { Severity } from '../../base/finding.ts'
 import { inForce, readContainerSettings, type Setting } from '../readers/settings.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault } from '../stack.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const caOnPlaintext = defineRule({
   id: 'ca-on-plaintext',

@@ -1,9 +1,8 @@
 import { at, keysOf, merge, textOf } from '../../base/data.ts'
 import { admits } from '../../base/glob.ts'
 import { select } from '../../base/yaml/select.ts'
-import { readDefaults } from '../readers/defaults.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import type { Fault } from '../stack.ts'
+import { readDefaults } from '../readers/chart-values.ts'
+import { defineRule, type CheckedStack, type Fault } from '../rule.ts'
 
 export const conflict = defineRule({
   id: 'conflict',

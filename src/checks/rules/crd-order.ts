@@ -1,9 +1,15 @@
+import { groupBy } from '../../base/data.ts'
 import { isCrd, kindDefinedBy, kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
-import { groupBy } from '../../base/maps.ts'
 import { labelOf } from '../../base/release.ts'
-import { adviseOrder } from '../readers/order.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault, type Placed, type RenderedStack } from '../stack.ts'
+import { adviseOrder } from '../readers/steps.ts'
+import {
+  defineRule,
+  faultAt,
+  type CheckedStack,
+  type Fault,
+  type Placed,
+  type RenderedStack,
+} from '../rule.ts'
 
 export const crdOrder = defineRule({
   id: 'crd-order',

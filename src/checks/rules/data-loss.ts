@@ -8,8 +8,7 @@ import { traceCondition, traceField } from '../origin/field.ts'
 import { findLeftBehind, type LeftBehind } from '../readers/left-behind.ts'
 import { readPodSpec } from '../readers/pods.ts'
 import { listReferences } from '../readers/references.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault } from '../stack.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const dataLoss = defineRule({
   id: 'data-loss',

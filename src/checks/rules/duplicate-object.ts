@@ -1,12 +1,11 @@
+import { groupBy } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
-import { groupBy } from '../../base/maps.ts'
 import { labelOf, releaseKey } from '../../base/release.ts'
 import { readLifetime, type Lifetime } from '../../helm/policies.ts'
-import { identifyObject, readScope } from '../../kubernetes/scope.ts'
+import { identifyObject, readScope } from '../../kubernetes/kinds.ts'
 import { mayDependOnCluster } from '../readers/lookups.ts'
-import { findStep } from '../readers/sent.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault, type Placed } from '../stack.ts'
+import { findStep } from '../readers/steps.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 
 export const duplicateObject = defineRule({
   id: 'duplicate-object',

@@ -1,6 +1,5 @@
 import { isDeployed } from '../../base/release.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import type { Fault } from '../stack.ts'
+import { defineRule, type CheckedStack, type Fault } from '../rule.ts'
 
 export const emptyRender = defineRule({
   id: 'empty-render',

@@ -2,8 +2,7 @@ import { at, leaves, showPath, textOf, type Path } from '../../base/data.ts'
 import { describeGap, hasImageTrigger, UNSET_MARK } from '../readers/images.ts'
 import type { Container, Pod } from '../readers/pods.ts'
 import { listReferences } from '../readers/references.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault, type Placed } from '../stack.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 
 export const emptyRequired = defineRule({
   id: 'empty-required',

@@ -1,7 +1,6 @@
 import type { Severity } from '../../base/finding.ts'
-import { listProbes, TLS_PROBE_FIX } from '../readers/probes.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault, type RenderedStack } from '../stack.ts'
+import { listProbes, TLS_PROBE_FIX } from '../readers/pods.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault, type RenderedStack } from '../rule.ts'
 
 export const grpcProbeField = defineRule({
   id: 'grpc-probe-field',

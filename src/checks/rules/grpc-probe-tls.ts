@@ -1,10 +1,17 @@
 import { at, fieldsOf, leaves } from '../../base/data.ts'
 import type { Severity } from '../../base/finding.ts'
 import { admits } from '../../base/glob.ts'
-import { metadata } from '../../base/lenient.ts'
 import { nameOf } from '../../base/manifest.ts'
-import { resolvePort, type Container, type Pod } from '../readers/pods.ts'
-import { listProbes, readProbes, TLS_PROBE_FIX, type Probe } from '../readers/probes.ts'
+import { metadata } from '../../base/schema.ts'
+import {
+  listProbes,
+  readProbes,
+  resolvePort,
+  TLS_PROBE_FIX,
+  type Container,
+  type Pod,
+  type Probe,
+} from '../readers/pods.ts'
 import type { Service, ServicePort } from '../readers/services.ts'
 import {
   readFlagWords,
@@ -14,8 +21,14 @@ import {
   readContainerSettings,
   type Setting,
 } from '../readers/settings.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault, type Placed, type RenderedStack } from '../stack.ts'
+import {
+  defineRule,
+  faultAt,
+  type CheckedStack,
+  type Fault,
+  type Placed,
+  type RenderedStack,
+} from '../rule.ts'
 
 export const grpcProbeTls = defineRule({
   id: 'grpc-probe-tls',

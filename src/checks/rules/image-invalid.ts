@@ -1,8 +1,7 @@
 import { at } from '../../base/data.ts'
 import { parseImage, type ImageFault } from '../../charts/registry/image.ts'
 import { describeGap, describeImage, listImages, UNSET_MARK } from '../readers/images.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault } from '../stack.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const imageInvalid = defineRule({
   id: 'image-invalid',

@@ -1,8 +1,7 @@
 import { at } from '../../base/data.ts'
 import { traceField } from '../origin/field.ts'
 import { describeImage, listImagesToCheck } from '../readers/images.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault } from '../stack.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const imageNotFound = defineRule({
   id: 'image-not-found',

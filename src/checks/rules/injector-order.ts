@@ -1,10 +1,9 @@
-import { list, map, text } from '../../base/lenient.ts'
 import { nameOf } from '../../base/manifest.ts'
 import { labelOf } from '../../base/release.ts'
-import { findInjections } from '../readers/injectors.ts'
-import { adviseOrder } from '../readers/order.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault } from '../stack.ts'
+import { list, map, text } from '../../base/schema.ts'
+import { findInjections } from '../readers/pods.ts'
+import { adviseOrder } from '../readers/steps.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const injectorOrder = defineRule({
   id: 'injector-order',

@@ -1,18 +1,15 @@
 import { isDeepStrictEqual } from 'node:util'
-import { at, showPath, textOf, type Path } from '../../base/data.ts'
+import { at, groupBy, showPath, textOf, type Path } from '../../base/data.ts'
 import type { Severity } from '../../base/finding.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
-import { groupBy } from '../../base/maps.ts'
 import { traceKey } from '../origin/field.ts'
-import { isSent, isSentServerSide } from '../readers/sent.ts'
 import { indexStaleUses } from '../readers/stale-crds.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
+import { isSent, isSentServerSide } from '../readers/steps.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 import { findSchema, indexCrds, indexMutators } from '../schema/custom.ts'
-import { refuse, type FieldError } from '../schema/field-error.ts'
 import { checkIdentity } from '../schema/kinds/metadata.ts'
-import { loadBuiltIns, parseMinor, type KindSchema } from '../schema/schema.ts'
+import { loadBuiltIns, parseMinor, refuse, type FieldError, type KindSchema } from '../schema/schema.ts'
 import { findFieldErrors } from '../schema/walk.ts'
-import { faultAt, type Fault, type Placed } from '../stack.ts'
 
 export const invalidField = defineRule({
   id: 'invalid-field',

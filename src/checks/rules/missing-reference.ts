@@ -1,18 +1,22 @@
+import { distinctBy } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
-import { distinctBy } from '../../base/maps.ts'
 import { labelOf } from '../../base/release.ts'
 import { didYouMean } from '../../base/words.ts'
 import { findOperation } from '../../helm/policies.ts'
 import { findAbsence, listStarts, type Absence, type Start } from '../readers/availability.ts'
 import { mayCopyKeys } from '../readers/lookups.ts'
-import { listRequirements, toNeeded } from '../readers/needed.ts'
-import { adviseOrder } from '../readers/order.ts'
 import type { Pod } from '../readers/pods.ts'
 import type { Reference } from '../readers/references.ts'
-import { identifyNeeded, indexSuppliers, type Supplier } from '../readers/suppliers.ts'
+import { adviseOrder } from '../readers/steps.ts'
+import {
+  identifyNeeded,
+  indexSuppliers,
+  listRequirements,
+  toNeeded,
+  type Supplier,
+} from '../readers/suppliers.ts'
 import { StackSurroundings } from '../readers/surroundings.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type ClusterView, type Fault } from '../stack.ts'
+import { defineRule, faultAt, type CheckedStack, type ClusterView, type Fault } from '../rule.ts'
 
 export const missingReference = defineRule({
   id: 'missing-reference',

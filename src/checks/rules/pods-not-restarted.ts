@@ -1,8 +1,8 @@
 import { at } from '../../base/data.ts'
-import { metadata } from '../../base/lenient.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { metadata } from '../../base/schema.ts'
 import { listSome } from '../../base/words.ts'
-import { findWorkloadKind } from '../../kubernetes/workloads.ts'
+import { findWorkloadKind } from '../../kubernetes/kinds.ts'
 import type { ObjectChange, Step } from '../../plan/plan.ts'
 import { changesPods } from '../../plan/restarts.ts'
 import { traceField } from '../origin/field.ts'
@@ -10,9 +10,8 @@ import { findSecondRender, readStore } from '../readers/credentials.ts'
 import { readGenerators } from '../readers/lookups.ts'
 import type { Pod } from '../readers/pods.ts'
 import { listReferences, type Reference } from '../readers/references.ts'
-import { findStep, listUpgrades } from '../readers/sent.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import type { Fault, Placed } from '../stack.ts'
+import { findStep, listUpgrades } from '../readers/steps.ts'
+import { defineRule, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 
 export const podsNotRestarted = defineRule({
   id: 'pods-not-restarted',

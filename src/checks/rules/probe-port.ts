@@ -1,10 +1,8 @@
 import { at, leaves, showPath } from '../../base/data.ts'
 import { parseValuesFile } from '../../base/yaml/parse.ts'
 import { locateTemplate, traceField } from '../origin/field.ts'
-import { resolvePort, offer, type Pod } from '../readers/pods.ts'
-import { listProbes, type Probe } from '../readers/probes.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault } from '../stack.ts'
+import { listProbes, offer, resolvePort, type Pod, type Probe } from '../readers/pods.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const probePort = defineRule({
   id: 'probe-port',

@@ -1,12 +1,10 @@
 import { gzipSync } from 'node:zlib'
-import { toJson } from '../../base/data.ts'
-import { groupBy } from '../../base/maps.ts'
+import { groupBy, toJson } from '../../base/data.ts'
 import { labelOf, type ChartFiles, type Render } from '../../base/release.ts'
 import { parseFields } from '../../base/yaml/parse.ts'
-import { readDefaults } from '../readers/defaults.ts'
-import { findStep } from '../readers/sent.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import type { Fault } from '../stack.ts'
+import { readDefaults } from '../readers/chart-values.ts'
+import { findStep } from '../readers/steps.ts'
+import { defineRule, type CheckedStack, type Fault } from '../rule.ts'
 
 export const releaseTooLarge = defineRule({
   id: 'release-too-large',

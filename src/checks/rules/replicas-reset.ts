@@ -1,15 +1,14 @@
 import { leaves, textOf, type Fields } from '../../base/data.ts'
-import { ifPresent, map, number, text } from '../../base/lenient.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { ifPresent, map, number, text } from '../../base/schema.ts'
 import { count } from '../../base/words.ts'
+import { findWorkloadKind } from '../../kubernetes/kinds.ts'
 import { Ownership } from '../../kubernetes/managed-fields.ts'
-import { findWorkloadKind } from '../../kubernetes/workloads.ts'
 import { listOthers } from '../../plan/drift.ts'
 import type { ObjectChange, Step } from '../../plan/plan.ts'
 import { readTemplate } from '../readers/lookups.ts'
-import { listUpgrades } from '../readers/sent.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault } from '../stack.ts'
+import { listUpgrades } from '../readers/steps.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const replicasReset = defineRule({
   id: 'replicas-reset',

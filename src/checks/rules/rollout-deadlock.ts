@@ -1,12 +1,11 @@
 import { at, listOf, textOf } from '../../base/data.ts'
-import { list, map, number, text, texts } from '../../base/lenient.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { list, map, number, text, texts } from '../../base/schema.ts'
 import { restartsPods } from '../../plan/restarts.ts'
 import { listPods, type Workload } from '../readers/pods.ts'
-import { listUpgrades } from '../readers/sent.ts'
 import { hasLabels } from '../readers/services.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault } from '../stack.ts'
+import { listUpgrades } from '../readers/steps.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const rolloutDeadlock = defineRule({
   id: 'rollout-deadlock',

@@ -1,10 +1,16 @@
 import type { Severity } from '../../base/finding.ts'
-import { ifPresent, isTrue, list, map, text, texts } from '../../base/lenient.ts'
 import { groupOf, nameOf } from '../../base/manifest.ts'
+import { ifPresent, isTrue, list, map, text, texts } from '../../base/schema.ts'
 import { mayListenOn, resolvePort, offer, type Pod } from '../readers/pods.ts'
 import { areAllKnown, canJudge, hasLabels, offeredAs, type Service } from '../readers/services.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault, type Placed, type RenderedStack } from '../stack.ts'
+import {
+  defineRule,
+  faultAt,
+  type CheckedStack,
+  type Fault,
+  type Placed,
+  type RenderedStack,
+} from '../rule.ts'
 
 export const scrapePort = defineRule({
   id: 'scrape-port',

@@ -1,10 +1,9 @@
+import { groupBy } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
-import { groupBy } from '../../base/maps.ts'
 import { listSome } from '../../base/words.ts'
 import { findSecondRender, listChangedCredentials, readCredentialValues } from '../readers/credentials.ts'
-import { listUpgrades } from '../readers/sent.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault } from '../stack.ts'
+import { listUpgrades } from '../readers/steps.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const secretRegenerated = defineRule({
   id: 'secret-regenerated',

@@ -3,8 +3,7 @@ import { nameOf } from '../../base/manifest.ts'
 import { mayListenOn, resolvePort, offer } from '../readers/pods.ts'
 import { canJudge, offeredAs, type Service, type ServicePort } from '../readers/services.ts'
 import { hyphenated } from '../readers/settings.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault, type RenderedStack } from '../stack.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault, type RenderedStack } from '../rule.ts'
 
 export const servicePort = defineRule({
   id: 'service-port',

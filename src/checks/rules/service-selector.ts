@@ -1,14 +1,13 @@
 import { at } from '../../base/data.ts'
-import { list, map, text, texts } from '../../base/lenient.ts'
 import { nameOf } from '../../base/manifest.ts'
 import type { Render } from '../../base/release.ts'
+import { list, map, text, texts } from '../../base/schema.ts'
 import { listSome } from '../../base/words.ts'
 import { resolvePort, type Pod } from '../readers/pods.ts'
-import { findStep } from '../readers/sent.ts'
 import { hasLabels, type Service } from '../readers/services.ts'
+import { findStep } from '../readers/steps.ts'
 import { mayBeOperated } from '../readers/surroundings.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault } from '../stack.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const serviceSelector = defineRule({
   id: 'service-selector',

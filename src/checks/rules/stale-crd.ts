@@ -1,10 +1,8 @@
-import { toJson } from '../../base/data.ts'
+import { groupBy, toJson } from '../../base/data.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
-import { groupBy } from '../../base/maps.ts'
-import { isSent, isSentServerSide } from '../readers/sent.ts'
 import { indexStaleUses, listStaleCrds } from '../readers/stale-crds.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import { faultAt, type Fault, type Placed } from '../stack.ts'
+import { isSent, isSentServerSide } from '../readers/steps.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 import { showField } from './invalid-field.ts'
 
 export const staleCrd = defineRule({

@@ -1,14 +1,22 @@
-import { at, fieldsOf, isFields, leafTexts, merge, showPath, textOf, type Fields } from '../../base/data.ts'
-import { fromBase64 } from '../../base/encoding.ts'
+import {
+  at,
+  fieldsOf,
+  fromBase64,
+  groupBy,
+  isFields,
+  leafTexts,
+  merge,
+  remember,
+  showPath,
+  textOf,
+  type Fields,
+} from '../../base/data.ts'
 import { CRD } from '../../base/manifest.ts'
-import { groupBy, remember } from '../../base/maps.ts'
 import type { ChartFiles, Render } from '../../base/release.ts'
 import { listSome, nearest } from '../../base/words.ts'
-import { readDefaults, listSubcharts } from '../readers/defaults.ts'
-import { findStep } from '../readers/sent.ts'
-import { Vocabulary } from '../readers/vocabulary.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import type { Fault } from '../stack.ts'
+import { listSubcharts, readDefaults, Vocabulary } from '../readers/chart-values.ts'
+import { findStep } from '../readers/steps.ts'
+import { defineRule, type CheckedStack, type Fault } from '../rule.ts'
 import { ChartKeys } from '../upgrade/chart-keys.ts'
 import { findChartPair } from '../upgrade/charts.ts'
 import { findRemovedValues } from '../upgrade/removed-values.ts'

@@ -1,9 +1,8 @@
 import { showPath } from '../../base/data.ts'
 import { labelOf } from '../../base/release.ts'
 import { listSome } from '../../base/words.ts'
-import { findStep } from '../readers/sent.ts'
-import { defineRule, type CheckedStack } from '../rule.ts'
-import type { Fault } from '../stack.ts'
+import { findStep } from '../readers/steps.ts'
+import { defineRule, type CheckedStack, type Fault } from '../rule.ts'
 import { findChartPair } from '../upgrade/charts.ts'
 import { findRemovedValues, type RemovedValue } from '../upgrade/removed-values.ts'
 

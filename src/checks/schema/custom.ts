@@ -1,8 +1,7 @@
 // The CRDs that will be in force when a custom resource is applied, and their schemas.
 import { z } from 'zod'
-import { at, isFields, listOf, textOf } from '../../base/data.ts'
+import { at, groupBy, isFields, listOf, textOf } from '../../base/data.ts'
 import { groupOf, isCrd, kindDefinedBy, kindOf, parseBody, type Manifest } from '../../base/manifest.ts'
-import { groupBy } from '../../base/maps.ts'
 import type { CheckedStack } from '../rule.ts'
 import type { KindSchema } from './schema.ts'
 

@@ -2,12 +2,10 @@
 // takes longer than rendering a chart, so the walk asks for one node at a time. Most nodes have the same few
 // keywords, and each combination is compiled once, when it is first met.
 import type { Ajv, ErrorObject, ValidateFunction } from 'ajv'
-import { isFields, type Fields } from '../../base/data.ts'
-import { remember } from '../../base/maps.ts'
+import { isFields, remember, type Fields } from '../../base/data.ts'
 import { count, didYouMean } from '../../base/words.ts'
-import { refuse, type FieldError } from './field-error.ts'
 import { loadAjv, loadRe2 } from './lazy.cjs'
-import type { Schema } from './schema.ts'
+import { refuse, type FieldError, type Schema } from './schema.ts'
 
 const LIMITS = /^(?:type|enum|pattern|required|multipleOf|(?:min|max)(?:imum|Length|Items|Properties))$/
 const COMBINATIONS = ['allOf', 'anyOf', 'oneOf', 'not']

@@ -1,7 +1,6 @@
 // The APIs that Kubernetes has dropped or is due to drop, from its servers' warnings and its deprecation guide.
 import type { Manifest } from '../../base/manifest.ts'
-import type { CheckedStack } from '../rule.ts'
-import type { Placed } from '../stack.ts'
+import type { CheckedStack, Placed } from '../rule.ts'
 import { indexCrds, readSpec } from './custom.ts'
 
 export interface Retirement {

@@ -1,9 +1,7 @@
 // What to say of a field that its schema does not have, and how sure that is.
-import { isFields, type Fields, type Path } from '../../base/data.ts'
-import { remember } from '../../base/maps.ts'
+import { isFields, remember, type Fields, type Path } from '../../base/data.ts'
 import { nearest } from '../../base/words.ts'
-import type { FieldError } from './field-error.ts'
-import { loadBuiltIns, resolve, type Schema } from './schema.ts'
+import { loadBuiltIns, resolve, type FieldError, type Schema } from './schema.ts'
 
 /** Kubernetes has two security contexts, and charts have a value for each. */
 const TWINS: Record<string, [twin: string, whose: string]> = {

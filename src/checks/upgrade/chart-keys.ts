@@ -1,9 +1,8 @@
 // The keys of its values that a chart reads, by their whole paths, so that two versions can be compared.
-import { at, fieldsOf, isFields, listOf, textOf, type Fields } from '../../base/data.ts'
-import { remember } from '../../base/maps.ts'
+import { at, fieldsOf, isFields, listOf, remember, textOf, type Fields } from '../../base/data.ts'
 import type { ChartFiles } from '../../base/release.ts'
 import { listActions } from '../../helm/template-text.ts'
-import { listSubcharts, readDefaults } from '../readers/defaults.ts'
+import { listSubcharts, readDefaults } from '../readers/chart-values.ts'
 import { readChartYaml } from './charts.ts'
 
 /** A key that a template spells out, as in `.Values.persistence.size`. */

@@ -1,12 +1,11 @@
 // The two charts of an upgrade. Neither is read for a release that keeps its chart.
 import semver from 'semver'
-import { at, listOf, textOf, type Fields, type Path } from '../../base/data.ts'
-import { remember } from '../../base/maps.ts'
+import { at, listOf, remember, textOf, type Fields, type Path } from '../../base/data.ts'
 import type { ChartFiles, Render } from '../../base/release.ts'
 import { parseFields } from '../../base/yaml/parse.ts'
 import { readChart } from '../../helm/chart.ts'
 import type { Step } from '../../plan/plan.ts'
-import { listSubcharts } from '../readers/defaults.ts'
+import { listSubcharts } from '../readers/chart-values.ts'
 
 export interface ChartPair {
   /** Absent where only helm can reach its records. */

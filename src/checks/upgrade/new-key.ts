@@ -1,7 +1,6 @@
 // Where a key has most likely gone in the next version of its chart.
 import { isDeepStrictEqual } from 'node:util'
-import { at, isFields, textOf } from '../../base/data.ts'
-import { remember } from '../../base/maps.ts'
+import { at, isFields, remember, textOf } from '../../base/data.ts'
 import type { ChartKeys } from './chart-keys.ts'
 
 /** The least score of a likely key, and its least lead over the next. A wrong key is worse advice than none. */

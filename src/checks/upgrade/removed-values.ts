@@ -1,8 +1,6 @@
 // The user's values that the old chart read and the new one does not. In doubt, a value counts as read.
-import { at, fieldsOf, isFields, leafTexts, merge } from '../../base/data.ts'
-import { fromBase64 } from '../../base/encoding.ts'
+import { at, fieldsOf, fromBase64, isFields, leafTexts, merge, remember } from '../../base/data.ts'
 import type { Manifest } from '../../base/manifest.ts'
-import { remember } from '../../base/maps.ts'
 import type { Render } from '../../base/release.ts'
 import { usesWord } from '../../helm/template-text.ts'
 import type { Step } from '../../plan/plan.ts'

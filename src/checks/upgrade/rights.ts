@@ -1,8 +1,8 @@
 // The rights that a release's roles and bindings give, and did not give before.
-import { list, map, text } from '../../base/lenient.ts'
+import { groupBy } from '../../base/data.ts'
 import { groupOf, isTest, nameOf, type Manifest } from '../../base/manifest.ts'
-import { groupBy } from '../../base/maps.ts'
 import type { ChartUpgrade } from '../../base/report.ts'
+import { list, map, text } from '../../base/schema.ts'
 import type { Step } from '../../plan/plan.ts'
 
 const CLUSTER = 'cluster'

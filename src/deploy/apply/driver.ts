@@ -1,6 +1,6 @@
 // How the steps of an apply reach helm: `helmfile apply` runs, and the relay hands its helm calls to this driver.
+import { groupBy } from '../../base/data.ts'
 import { Failure, messageOf } from '../../base/failure.ts'
-import { groupBy } from '../../base/maps.ts'
 import { parseFlags, readDestination, type Call } from '../../helm/call.ts'
 import { findHookWarning, runApply, type ApplyHandler, type Destination } from '../../helmfile/apply.ts'
 import { explainError } from '../../helmfile/errors.ts'

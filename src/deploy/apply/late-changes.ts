@@ -1,6 +1,6 @@
 // What can have moved between the plan and helmfile's call for a release.
 import { isDeepStrictEqual } from 'node:util'
-import { remember } from '../../base/maps.ts'
+import { remember } from '../../base/data.ts'
 import { chartPath, type Call } from '../../helm/call.ts'
 import { isDryRun, isSameByHelmDiff, withChart } from '../../helm/deploy.ts'
 import { readsCluster, type RenderJob } from '../../helm/job.ts'

@@ -1,7 +1,7 @@
 // The entries of a lock object, and which of their runs have died. No two machines' clocks are compared: an entry is
 // dead when this process has watched it stand still for its lease.
 import { z } from 'zod'
-import { remember } from '../../base/maps.ts'
+import { remember } from '../../base/data.ts'
 import type { Cluster } from '../../helm/cluster.ts'
 import { findLogKind, tryParseJson } from '../../helm/run-log.ts'
 import { SharedObject, type Data } from '../../kubernetes/shared-object.ts'

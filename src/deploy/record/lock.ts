@@ -4,9 +4,9 @@
 // seconds. One whose entry stands still has died, and the next run removes that entry; should it live after all, it
 // finds its entry gone before its next write. A namespace that does not exist yet is locked in `default`.
 import { setTimeout as sleep } from 'node:timers/promises'
+import { groupBy, remember } from '../../base/data.ts'
 import { Failure } from '../../base/failure.ts'
 import type { Log } from '../../base/log.ts'
-import { groupBy, remember } from '../../base/maps.ts'
 import { listSome } from '../../base/words.ts'
 import type { Cluster } from '../../helm/cluster.ts'
 import type { Answer, ApiError } from '../../kubernetes/answer.ts'

@@ -4,11 +4,11 @@
 // 2. `begin`, once its plan has passed, which writes the record and frees what dead runs left pending;
 // 3. the executor, which calls `start` before each step.
 import { randomBytes } from 'node:crypto'
+import { settle } from '../../base/async.ts'
 import { COMMANDS } from '../../base/commands.ts'
+import { distinctBy } from '../../base/data.ts'
 import { Failure, type FailureReason } from '../../base/failure.ts'
 import { findingOn, type Findings } from '../../base/finding.ts'
-import { distinctBy } from '../../base/maps.ts'
-import { settle } from '../../base/promises.ts'
 import type { Release } from '../../base/release.ts'
 import type { Cluster, Clusters } from '../../helm/cluster.ts'
 import { listLastRevisions, markFailed } from '../../helm/record.ts'

@@ -1,5 +1,5 @@
 // Writes a run to its stack's log in one namespace, together with the releases that the stack has there.
-import { sha256 } from '../../base/encoding.ts'
+import { sha256 } from '../../base/data.ts'
 import {
   findLogKind,
   LOG_LABELS,

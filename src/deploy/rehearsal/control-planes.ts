@@ -1,6 +1,6 @@
 // Hands out throwaway control planes. One takes seconds to start, so the first can start ahead of its use.
-import { awaitedLater } from '../../base/promises.ts'
-import { startControlPlane, type ControlPlane } from '../../kubernetes/control-plane/control-plane.ts'
+import { awaitedLater } from '../../base/async.ts'
+import { startControlPlane, type ControlPlane } from '../../kubernetes/control-plane.ts'
 import type { Context } from '../../settings/context.ts'
 import type { ControlPlanePrograms } from '../../tools/control-plane.ts'
 

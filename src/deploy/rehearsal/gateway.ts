@@ -9,7 +9,7 @@ import { pipeline } from 'node:stream/promises'
 import { at, textOf } from '../../base/data.ts'
 import { readAnswer } from '../../kubernetes/answer.ts'
 import type { KubeClient, ObjectRef } from '../../kubernetes/client.ts'
-import type { ControlPlane } from '../../kubernetes/control-plane/control-plane.ts'
+import type { ControlPlane } from '../../kubernetes/control-plane.ts'
 import { FOUNDATIONS, untilServed, type ObjectName, type Reply } from './objects.ts'
 import { adapt } from './stand-ins.ts'
 

@@ -4,7 +4,7 @@ import { at, toJson, type Fields } from '../../base/data.ts'
 import { parseBody, CRD, parseManifests, servedApis, type Manifest } from '../../base/manifest.ts'
 import type { Answer } from '../../kubernetes/answer.ts'
 import type { KubeClient } from '../../kubernetes/client.ts'
-import type { ControlPlane } from '../../kubernetes/control-plane/control-plane.ts'
+import type { ControlPlane } from '../../kubernetes/control-plane.ts'
 import { adapt } from './stand-ins.ts'
 
 /** helm builds on these, so it must know when one is refused. */

@@ -1,10 +1,9 @@
 // The two plans of a rehearsal: from an empty cluster to the base revision, and from there to the checkout.
 import { servedApis, type Manifest } from '../../base/manifest.ts'
-import { appliesServerSide } from '../../base/release-settings.ts'
-import type { Release } from '../../base/release.ts'
+import { appliesServerSide, type Release } from '../../base/release.ts'
 import type { RenderJob } from '../../helm/job.ts'
 import { collectInputs, type ReleaseState } from '../../helm/release-state.ts'
-import { readScope } from '../../kubernetes/scope.ts'
+import { readScope } from '../../kubernetes/kinds.ts'
 import type { CompareOptions } from '../../plan/compare.ts'
 import { buildPlan, pairObjects, type Draft, type Plan, type Planned } from '../../plan/plan.ts'
 import { isRendered, type Finished } from '../../stack/stack.ts'

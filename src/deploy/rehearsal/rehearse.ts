@@ -1,7 +1,7 @@
 // Installs the base revision on a throwaway control plane, then takes it to the head as apply would.
+import { groupBy } from '../../base/data.ts'
 import { about, findingOn, type Finding, type RawFinding, type Unchecked } from '../../base/finding.ts'
 import { nameOf } from '../../base/manifest.ts'
-import { groupBy } from '../../base/maps.ts'
 import { releaseKey, labelOf, type Release } from '../../base/release.ts'
 import type { ClusterReport, Result } from '../../base/report.ts'
 import { judge } from '../../checks/verdict.ts'

@@ -1,10 +1,9 @@
 // What a healthy stack needs from pods and controllers, supplied without them.
 import { isIP } from 'node:net'
-import { at, fieldsOf, isFields, listOf, textOf, type Fields } from '../../base/data.ts'
+import { at, fieldsOf, isFields, listOf, remember, textOf, type Fields } from '../../base/data.ts'
 import { CRD, groupOf, type Manifest } from '../../base/manifest.ts'
-import { remember } from '../../base/maps.ts'
 import type { ObjectRef } from '../../kubernetes/client.ts'
-import { SERVICE_NETWORKS, type ControlPlane } from '../../kubernetes/control-plane/control-plane.ts'
+import { SERVICE_NETWORKS, type ControlPlane } from '../../kubernetes/control-plane.ts'
 
 /** Of each control plane: the address that a Service has there, by the one that it asks for. */
 const addressTables = new WeakMap<ControlPlane, Map<string, string>>()

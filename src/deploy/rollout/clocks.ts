@@ -1,5 +1,5 @@
 // Decides when a verdict has held for long enough to count.
-import { remember } from '../../base/maps.ts'
+import { remember } from '../../base/data.ts'
 import { countRestarts } from './kinds/pod.ts'
 import type { Patience, Readiness } from './readiness.ts'
 

@@ -1,7 +1,7 @@
 // Waits until what a run has changed is ready, and stops as soon as something cannot become so.
 import { setTimeout as sleep } from 'node:timers/promises'
+import { groupBy } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
-import { groupBy } from '../../base/maps.ts'
 import type { Observer, ObjectVersions } from './observer.ts'
 import { collectAll, explainAll, Rollout } from './rollout.ts'
 import { identifyTarget, isConfirmed, type RolloutTarget } from './targets.ts'

@@ -1,8 +1,8 @@
 // What shows why a pod is not ready: its containers' states, its events and the end of its log.
 import type { ContainerStateTerminated, ContainerStatus, Event, Pod } from 'kubernetes-types/core/v1.d.ts'
-import { printable, shorten } from '../../base/log-text.ts'
+import { distinctBy } from '../../base/data.ts'
+import { printable, shorten } from '../../base/log.ts'
 import { parseManifests } from '../../base/manifest.ts'
-import { distinctBy } from '../../base/maps.ts'
 import type { Secrets } from '../../base/secrets/secrets.ts'
 import { count } from '../../base/words.ts'
 import { harvestObjects, harvestValues } from '../../helm/harvest-secrets.ts'

@@ -1,6 +1,5 @@
 // Watches a release while helm waits for it or for its hooks, so that a failure can be explained afterwards.
-import { at } from '../../base/data.ts'
-import { remember } from '../../base/maps.ts'
+import { at, remember } from '../../base/data.ts'
 import type { KubeObject } from '../../kubernetes/client.ts'
 import { pause } from './confirm.ts'
 import { catchFailedPods, type CaughtPod } from './failed-pods.ts'

@@ -1,6 +1,6 @@
 // wait-for-rollout: once helm has done every step, confirms that what the run changed is ready.
-import { distinctBy } from '../../base/maps.ts'
-import { settle } from '../../base/promises.ts'
+import { settle } from '../../base/async.ts'
+import { distinctBy } from '../../base/data.ts'
 import { labelOf, type Release } from '../../base/release.ts'
 import { harvestObjects } from '../../helm/harvest-secrets.ts'
 import type { HelmContext } from '../../helm/helm.ts'

@@ -3,8 +3,8 @@
 // process removes the file.
 import { spawn, spawnSync } from 'node:child_process'
 import { dirname, extname } from 'node:path'
+import { remember } from '../../base/data.ts'
 import { namesIn } from '../../base/files.ts'
-import { remember } from '../../base/maps.ts'
 
 /** Its arguments are the extension, and the names that were there before, between slashes. */
 const SWEEP = `for file in secret[0-9]*"$1"; do

@@ -1,6 +1,5 @@
 // The images that a change moves. They are read from the very lines that a diff shows, so they hide what it hides.
-import { at, textOf, type Fields, type Path } from '../../base/data.ts'
-import { groupBy } from '../../base/maps.ts'
+import { at, groupBy, textOf, type Fields, type Path } from '../../base/data.ts'
 import type { ImageChange, ObjectId } from '../../base/report.ts'
 import { HIDDEN } from '../../base/secrets/secrets.ts'
 import type { Line } from '../../secrets/print.ts'

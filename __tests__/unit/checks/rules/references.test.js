@@ -1,4 +1,4 @@
-import { listNeeded } from '../../../../src/checks/readers/needed.ts'
+import { listNeeded } from '../../../../src/checks/readers/suppliers.ts'
 import {
   check,
   checkObjects,

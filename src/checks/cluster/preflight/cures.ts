@@ -11,8 +11,8 @@ import {
   type Manifest,
 } from '../../../base/manifest.ts'
 import { listDifferences } from '../../../kubernetes/differences.ts'
+import { findWorkloadKind } from '../../../kubernetes/kinds.ts'
 import { findPolicy } from '../../../kubernetes/refusal.ts'
-import { findWorkloadKind } from '../../../kubernetes/workloads.ts'
 import type { LiveObject } from '../../../plan/live-release.ts'
 import { mayGrantRights, mayWrite } from './powers.ts'
 import type { PendingStep, Refusal } from './refusal.ts'

@@ -2,7 +2,7 @@
 import type { Role, RoleBinding } from 'kubernetes-types/rbac/v1.d.ts'
 import { at, listOf, textOf } from '../../../base/data.ts'
 import type { Manifest } from '../../../base/manifest.ts'
-import { findWorkloadKind } from '../../../kubernetes/workloads.ts'
+import { findWorkloadKind } from '../../../kubernetes/kinds.ts'
 
 type Subjects = NonNullable<RoleBinding['subjects']>
 type Rules = NonNullable<Role['rules']>

@@ -1,8 +1,8 @@
 // Finds the writes of a run that the cluster or helm will refuse. It changes nothing.
+import { distinctBy } from '../../../base/data.ts'
 import type { Unchecked } from '../../../base/finding.ts'
 import { isTest, nameOf } from '../../../base/manifest.ts'
-import { distinctBy } from '../../../base/maps.ts'
-import type { Fault } from '../../stack.ts'
+import type { Fault } from '../../rule.ts'
 import { describeEdit, findDriftAt } from '../drift.ts'
 import { advise } from './advice.ts'
 import { findCure, listMoves, type Move } from './cures.ts'

@@ -1,8 +1,7 @@
 // A dry run holds one object against a quota. This adds up all that the run creates, and needs only to read.
 import type { ResourceQuota } from 'kubernetes-types/core/v1.d.ts'
-import { at, listOf, textOf } from '../../../base/data.ts'
+import { at, listOf, remember, textOf } from '../../../base/data.ts'
 import { groupOf } from '../../../base/manifest.ts'
-import { remember } from '../../../base/maps.ts'
 import { mapAnswer, type Answer } from '../../../kubernetes/answer.ts'
 import type { KubeObject } from '../../../kubernetes/client.ts'
 import { parseQuantity } from '../../../kubernetes/quantity.ts'

@@ -1,6 +1,6 @@
 // What helm needs for a release besides the writes of its objects.
+import { distinctBy } from '../../../base/data.ts'
 import { isCrd, nameOf, parseManifests } from '../../../base/manifest.ts'
-import { distinctBy } from '../../../base/maps.ts'
 import { readLifetime } from '../../../helm/policies.ts'
 import { HELM_MANAGER } from '../../../helm/writing.ts'
 import type { Collection } from '../../../kubernetes/client.ts'

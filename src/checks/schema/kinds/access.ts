@@ -2,8 +2,8 @@
 import type * as admission from 'kubernetes-types/admissionregistration/v1.js'
 import type * as extensions from 'kubernetes-types/apiextensions/v1.js'
 import type * as rbac from 'kubernetes-types/rbac/v1.js'
-import { refuse, type FieldError, type Around } from '../field-error.ts'
 import * as is from '../formats.ts'
+import { refuse, type Around, type FieldError } from '../schema.ts'
 import { define, exactlyOne } from './define.ts'
 
 const RBAC_GROUP = 'rbac.authorization.k8s.io'

@@ -1,8 +1,8 @@
 // A container, with its ports, variables, probes and resources. What probe-port, grpc-probe-field and
 // empty-required find in one is left to them.
 import type * as core from 'kubernetes-types/core/v1.js'
-import { refuse, type FieldError, type Around } from '../field-error.ts'
 import * as is from '../formats.ts'
+import { refuse, type Around, type FieldError } from '../schema.ts'
 import { define, distinct, exactlyOne, hold } from './define.ts'
 
 /** The Kubernetes version from which a variable's name may hold any printable character but "=". */

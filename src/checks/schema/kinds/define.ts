@@ -1,6 +1,6 @@
 // How the server's own checks are written down: by the name of the built-in definition that they are for.
-import { refuse, type Check, type FieldError } from '../field-error.ts'
 import type { Format } from '../formats.ts'
+import { refuse, type Check, type FieldError } from '../schema.ts'
 
 type Item<T> = T extends (infer One)[] ? One : T
 

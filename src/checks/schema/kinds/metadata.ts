@@ -2,9 +2,8 @@
 import type { LabelSelector, LabelSelectorRequirement, ObjectMeta } from 'kubernetes-types/meta/v1.js'
 import { at, listOf, type Path } from '../../../base/data.ts'
 import type { Manifest } from '../../../base/manifest.ts'
-import { refuse, type FieldError } from '../field-error.ts'
 import { dnsLabel, dnsName, labelValue, choice, qualifiedName, type Format } from '../formats.ts'
-import type { KindSchema } from '../schema.ts'
+import { refuse, type FieldError, type KindSchema } from '../schema.ts'
 import { define, hold } from './define.ts'
 
 const MAX_ANNOTATION_BYTES = 256 * 1024

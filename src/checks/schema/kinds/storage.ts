@@ -1,9 +1,9 @@
 // ConfigMaps, Secrets, volumes and claims.
 import type * as core from 'kubernetes-types/core/v1.js'
 import type { StorageClass } from 'kubernetes-types/storage/v1.js'
-import { fromBase64 } from '../../../base/encoding.ts'
-import { refuse, type FieldError } from '../field-error.ts'
+import { fromBase64 } from '../../../base/data.ts'
 import * as is from '../formats.ts'
+import { refuse, type FieldError } from '../schema.ts'
 import { define, hold } from './define.ts'
 
 type Data = Record<string, string>

@@ -1,6 +1,6 @@
 // The commonest checks that the API server makes in code, and that its schemas do not hold.
 import { at, type Fields } from '../../../base/data.ts'
-import { refuse, type FieldError, type Around } from '../field-error.ts'
+import { refuse, type Around, type FieldError } from '../schema.ts'
 import { ACCESS_CHECKS } from './access.ts'
 import { CONTAINER_CHECKS } from './containers.ts'
 import { hold, type UntypedChecks } from './define.ts'

@@ -7,8 +7,8 @@ import type { LabelSelector } from 'kubernetes-types/meta/v1.js'
 import type { PodDisruptionBudgetSpec } from 'kubernetes-types/policy/v1.js'
 import { showPath } from '../../../base/data.ts'
 import { schedule, timeZone } from '../cron.ts'
-import { refuse, type FieldError } from '../field-error.ts'
 import * as is from '../formats.ts'
+import { refuse, type FieldError } from '../schema.ts'
 import { atMostOne, define, exactlyOne, type Checks } from './define.ts'
 
 const count = is.atLeast(0)

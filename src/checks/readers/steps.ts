@@ -1,9 +1,10 @@
 // What the plan says of a rendered release, with the likeliest answer where there is no plan.
-import { remember } from '../../base/maps.ts'
-import { appliesServerSide } from '../../base/release-settings.ts'
-import type { Release, Render } from '../../base/release.ts'
+import { basename } from 'node:path'
+import { remember } from '../../base/data.ts'
+import { appliesServerSide, type Release, type Render } from '../../base/release.ts'
+import { formatNeed } from '../../helmfile/release-graph.ts'
 import type { Step } from '../../plan/plan.ts'
-import type { Placed, RenderedStack } from '../stack.ts'
+import type { CheckedStack, Placed, RenderedStack } from '../rule.ts'
 
 type Planned = Pick<RenderedStack, 'steps'>
 
@@ -38,4 +39,16 @@ export function isSent(
   if (object.fromCrdsFolder) return !skipsCrds && actions.includes('install')
   if (object.hooks.length === 0) return true
   return !skipsHooks && object.hooks.some((event) => actions.some((action) => event.endsWith(`-${action}`)))
+}
+
+/** What to write so that `late` is applied before `early`. */
+export function adviseOrder(stack: CheckedStack, early: Release, late: Release): string {
+  if (early.stateFile && late.stateFile && early.stateFile !== late.stateFile) {
+    const depth = basename(early.stateFile) === basename(late.stateFile) ? 2 : 1
+    const show = (file: string) => file.split('/').slice(-depth).join('/')
+    return `Order the state files so that ${show(late.stateFile)} comes before ${show(early.stateFile)}; needs do not reach across files.`
+  }
+  if (stack.graph.dependsOn(late, early))
+    return `${late.name} needs ${early.name}, so turn that need around, or move this object to a later release.`
+  return `Add "${formatNeed(late, early)}" to the needs of ${early.name}.`
 }

@@ -4,7 +4,7 @@ import { nearest, splitAtTemplates } from '../../../src/base/words.ts'
 import { untilCancelled } from '../../../src/commands/cancellation.ts'
 import { explainError, explainLoad } from '../../../src/helmfile/errors.ts'
 import { Flow } from '../../../src/helmfile/template-flow.ts'
-import { hideArguments } from '../../../src/secrets/arguments.ts'
+import { hideArguments } from '../../../src/secrets/text.ts'
 
 const SEEDED = { seed: 12, numRuns: 2000 }
 const over = (...letters) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 8 })

@@ -1,3 +1,4 @@
+// Waiting for work: retries after an outage, and promises that run side by side.
 import { setTimeout as sleep } from 'node:timers/promises'
 
 export interface RetryPolicy {
@@ -39,4 +40,16 @@ export async function retry<T>(
 export function waitOut(outage: Outage, seconds: number, signal: AbortSignal): Promise<void> {
   const wanted = Math.max(outage.retryAfter ?? 0, seconds)
   return sleep(Math.min(wanted, MAX_WAIT_SECONDS) * 1000, undefined, { signal })
+}
+
+/** Like `Promise.all`, but nothing is still running when it rejects. */
+export async function settle<T>(work: Promise<T>[]): Promise<T[]> {
+  await Promise.allSettled(work)
+  return Promise.all(work)
+}
+
+/** For work that runs in the background for a while: if it fails meanwhile, that must not end the process. */
+export function awaitedLater<T>(work: Promise<T>): Promise<T> {
+  work.catch(() => undefined)
+  return work
 }

@@ -1,4 +1,5 @@
-// Secrets in a config file, a script or a log, found by the name that stands beside them.
+// Hides the secrets that a text gives away by its form, also where the run does not know their values: in a
+// config file, a script or a log, in a call's arguments, and in an error that quotes its input.
 import { couldBeSecret, isSecretName } from '../base/secrets/secret-names.ts'
 import { HIDDEN } from '../base/secrets/secrets.ts'
 
@@ -73,4 +74,67 @@ export function holdsSecretBlock(text: string): boolean {
   if (/PRIVATE KEY(?: BLOCK)?-----|^[ -]*kind: ["']?Secret["']?\r?$/m.test(text)) return true
   const blocks = /^[ -]*(?:(\w[\w.-]*): *[|>][+\d-]* *\r?$|name: ["']?([\w.-]+)["']?\r?\n *value:)/gm
   return [...text.matchAll(blocks)].some(([, key, variable]) => isSecretName(key ?? variable ?? ''))
+}
+
+const SETS_VALUES = /^--(?:state-values-)?set(?:-[a-z]+)?$/
+/** Their values are credentials, further arguments or free text. */
+const OPAQUE = /^(?:-[pudH]|--(?:username|user|header|data|description|[\w-]*args))$/
+/** These say what a request to Kubernetes or a registry is about. Any other may be a signature. */
+const PUBLIC_PARAMETER = /^(?:dryRun|fieldManager|fieldSelector|labelSelector|limit|page|scope|watch)=/
+
+export function hideArguments(words: string[]): string[] {
+  return words.map((word, index) => {
+    const before = words[index - 1] ?? ''
+    if (isHiding(before)) return hideValue(before, word)
+    const [flag = ''] = word.split('=', 1)
+    if (flag !== word && isHiding(flag)) return `${flag}=${hideValue(flag, word.slice(flag.length + 1))}`
+    return word.includes('://') && !/\s/.test(word)
+      ? hideQuery(word)
+      : hideInLines(word.split('\n')).join('\n')
+  })
+}
+
+function isHiding(flag: string): boolean {
+  return SETS_VALUES.test(flag) || OPAQUE.test(flag) || (/^--[\w-]+$/.test(flag) && isSecretName(flag))
+}
+
+/** Only the first name of a `--set` is kept, since a later one cannot be told from a part of a value. */
+function hideValue(flag: string, value: string): string {
+  const name = SETS_VALUES.test(flag) ? /^[\w.[\]\\/-]+=/.exec(value)?.[0] : undefined
+  return (name ?? '') + HIDDEN
+}
+
+function hideQuery(url: string): string {
+  const start = url.indexOf('?') + 1
+  if (start === 0) return url
+  const hide = (pair: string) =>
+    PUBLIC_PARAMETER.test(pair) ? pair : (/^[\w-]+=/.exec(pair)?.[0] ?? '') + HIDDEN
+  return url.slice(0, start) + url.slice(start).split('&').map(hide).join('&')
+}
+
+/** Each keeps its first group, and hides the rest of what it matches. */
+const QUOTATIONS = [
+  // The YAML parsers of helm and helmfile.
+  /(`)[^`]{1,7}\.\.\.(?=`)/g,
+  /(unknown anchor ')[^\s']*/g,
+  /(invalid map key: |unsupported map key of type: ).*/g,
+  // The API server answers a patch that it cannot decode with the whole live object, patched
+  // (k8s.io/apiserver, pkg/endpoints/handlers/patch.go). helmfile may have escaped or cut that once more.
+  /(\bpatch: Invalid value: )(?:.*(?=: (?:json: |strict decoding error|illegal base64|unrecognized type|quantities must|parsing time|cannot convert))|.*)/g,
+  // Server-side apply names the value that has the wrong type.
+  /(\.(?:stringData|data)\b[^\s:]{0,300}: expected \w+, got ).*/g,
+  // Older servers quote the bytes around a fault.
+  /(error found in #\d+ byte of ).*/g,
+]
+/** A Secret that is printed whole on one line, as JSON or as a Go map. */
+const SECRET_KIND = /\bkind\\{0,7}"?: ?\\{0,7}"?Secret\b/
+const SECRET_DATA = /(\b(?:stringData|data)\\{0,7}"?: ?)(?:\{|map\[).*/
+
+export function hideQuoted(message: string): string {
+  const end = message.indexOf('Offending YAML:')
+  const kept = end < 0 ? message : message.slice(0, end).trimEnd()
+  const hide = (text: string, pattern: RegExp) => text.replace(pattern, `$1${HIDDEN}`)
+  return QUOTATIONS.reduce(hide, kept).replace(/.+/g, (line) =>
+    SECRET_KIND.test(line) ? hide(line, SECRET_DATA) : line,
+  )
 }

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { inert } from '../../../src/base/log-text.ts'
+import { inert } from '../../../src/base/log.ts'
 import { awkwardText, holdsCommand } from '../../support/reports.js'
 
 test.each([

@@ -1,16 +1,27 @@
 // A throwaway etcd and kube-apiserver. There is no controller and no kubelet, so nothing ever runs on it.
+import { spawn } from 'node:child_process'
 import { generateKeyPairSync, randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { createServer, type AddressInfo } from 'node:net'
 import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Fields } from '../../base/data.ts'
-import { Failure } from '../../base/failure.ts'
-import { newFolder } from '../../base/files.ts'
-import type { ControlPlanePrograms } from '../../tools/control-plane.ts'
-import { KubeClient } from '../client.ts'
-import { startDaemon, type Daemon } from './daemon.ts'
+import type { Fields } from '../base/data.ts'
+import { Failure } from '../base/failure.ts'
+import { newFolder } from '../base/files.ts'
+import { announceCall } from '../base/log.ts'
+import { signalGroup, tether } from '../base/process.ts'
+import type { ControlPlanePrograms } from '../tools/control-plane.ts'
+import { KubeClient } from './client.ts'
 
 /** How each Service's address begins. Two more bytes follow. */
 export const SERVICE_NETWORKS = { ipv4: '10.96.', ipv6: 'fd00:10:96::' }
@@ -182,4 +193,42 @@ async function freePort(): Promise<number> {
   const { port } = probe.address() as AddressInfo
   await once(probe.close(), 'close')
   return port
+}
+
+export interface Daemon {
+  name: string
+  hasEnded(): boolean
+  /** The last lines that it printed. */
+  tail(): string
+  kill(): Promise<void>
+}
+
+export function startDaemon(name: string, command: string[], dir: string): Daemon {
+  const logFile = join(dir, `${name}.log`)
+  const log = openSync(logFile, 'w', 0o600)
+  // etcd reads its flags from ETCD_* too, so little is inherited: what a version manager's shim needs.
+  const { PATH, HOME } = process.env
+  const env = { PATH, HOME, GOGC: '200', ETCD_UNSUPPORTED_ARCH: process.arch }
+  const [program = '', ...args] = command
+  const announce = announceCall('program', command)
+  const child = spawn(program, args, { cwd: dir, env, detached: true, stdio: ['ignore', log, log] })
+  const release = tether(child.pid)
+  closeSync(log)
+  child.on('error', (error) => appendFileSync(logFile, error.message))
+
+  let ended = false
+  const end = new Promise((resolve) => child.on('exit', resolve).on('error', resolve)).then(() => {
+    ended = true
+    release()
+    announce('ended')
+  })
+  return {
+    name,
+    hasEnded: () => ended,
+    tail: () => readFileSync(logFile, 'utf8').trim().split('\n').slice(-8).join('\n').slice(-2000),
+    kill() {
+      if (child.pid && !ended) signalGroup(child.pid, 'SIGKILL')
+      return end
+    },
+  }
 }

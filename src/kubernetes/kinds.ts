@@ -1,6 +1,7 @@
-// Which rendered objects are one and the same in a cluster.
-import { map, text } from '../base/lenient.ts'
+// What is known of a kind without a cluster: whether it has a namespace, and whether it makes pods.
+import type { Path } from '../base/data.ts'
 import { isCrd, kindDefinedBy, kindOf, type Manifest } from '../base/manifest.ts'
+import { map, text } from '../base/schema.ts'
 
 /** The kinds without a namespace: those of Kubernetes, and custom ones whose CRD a stack often lacks. */
 const CLUSTER_WIDE = new Set(
@@ -48,4 +49,30 @@ export function readScope(objects: Manifest[]): Scope {
 /** The version of an object's API is no part of its identity. */
 export function identifyObject(object: Manifest, namespace: string | undefined): string {
   return `${kindOf(object)}/${namespace ?? ''}/${object.name}`
+}
+
+export interface WorkloadKind {
+  /** Where the pod's `metadata` and `spec` are. */
+  template: Path
+  /** The kind that owns the pods, where it is a controller of Kubernetes. */
+  podOwner?: string
+  /** Its pods run for good, and a new template replaces them. */
+  rolls?: boolean
+}
+
+const template = ['spec', 'template']
+const WORKLOADS = new Map<string, WorkloadKind>([
+  ['/Pod', { template: [] }],
+  ['/ReplicationController', { template }],
+  ['apps/Deployment', { template, podOwner: 'ReplicaSet', rolls: true }],
+  ['apps/StatefulSet', { template, podOwner: 'StatefulSet', rolls: true }],
+  ['apps/DaemonSet', { template, podOwner: 'DaemonSet', rolls: true }],
+  ['apps/ReplicaSet', { template, podOwner: 'ReplicaSet' }],
+  ['batch/Job', { template, podOwner: 'Job' }],
+  ['batch/CronJob', { template: ['spec', 'jobTemplate', ...template], podOwner: 'Job' }],
+  ['argoproj.io/Rollout', { template, rolls: true }],
+])
+
+export function findWorkloadKind(object: Pick<Manifest, 'apiVersion' | 'kind'>): WorkloadKind | undefined {
+  return WORKLOADS.get(kindOf(object))
 }
