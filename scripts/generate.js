@@ -18,10 +18,14 @@ function withTable(page, head, rows) {
   return page.slice(0, start) + [head, head.map(() => '---'), ...rows].map(row).join('') + rest
 }
 
-function describeRule({ id, severity, needs, docs: { finds, example, fix, more } }) {
-  const facts = `Severity: ${severity}.${needs ? ` Needs: ${needs.replace('check-images', '`$&`')}.` : ''}`
-  const yaml = example && `\`\`\`yaml\n${example.trim()}\n\`\`\``
-  return [`### ${id}`, facts, finds, yaml, fix, more?.join('\n')].filter(Boolean).join('\n\n')
+function describeRule({ id, severity, needs, docs: { finds, fix, more } }) {
+  // The page's sections say which rules need a render or a cluster.
+  const condition =
+    { 'a comparison': ', in a comparison', 'check-images': ', with `check-images`' }[needs] ?? ''
+  const label = `**${severity[0].toUpperCase()}${severity.slice(1)}${condition}.**`
+  return [`### ${id}`, [label, finds, fix].filter(Boolean).join(' '), more?.join('\n')]
+    .filter(Boolean)
+    .join('\n\n')
 }
 
 const inputs = Object.fromEntries(

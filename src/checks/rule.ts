@@ -19,11 +19,9 @@ interface RuleEntry<Id extends string = string> {
   severity: Severity
   /** Without this it has nothing to look at, and is silent. */
   needs?: 'a render' | 'a comparison' | 'check-images' | 'a cluster'
-  /** Markdown, but for the example. */
+  /** Markdown. `finds` and `fix` make one paragraph. */
   docs: {
     finds: string
-    /** YAML that has the fault. */
-    example?: string
     fix?: string
     /** Further lines. */
     more?: string[]

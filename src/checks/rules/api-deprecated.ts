@@ -8,12 +8,8 @@ export const apiDeprecated = defineRule({
   severity: 'warning',
   needs: 'a render',
   docs: {
-    finds:
-      'An object uses an API that the target Kubernetes still serves but is due to drop, or a version that its CRD marks as deprecated.',
-    example: `
-apiVersion: flowcontrol.apiserver.k8s.io/v1beta3 # with kube-version 1.31
-kind: FlowSchema`,
-    fix: 'Move to the successor that the message names before you upgrade the cluster. helm cannot upgrade a release whose last revision holds an API that is gone.',
+    finds: 'An object uses an API that Kubernetes or its CRD marks as deprecated.',
+    fix: 'Move to its successor before you upgrade the cluster, since helm cannot upgrade a release that holds a removed API.',
   },
   check,
 })

@@ -20,11 +20,8 @@ export const apiRemoved = defineRule({
   needs: 'a render',
   docs: {
     finds:
-      'An object uses an API that the target Kubernetes no longer serves, or a version that its CRD does not serve. The target is `kube-version`, or else the version of the cluster.',
-    example: `
-apiVersion: policy/v1beta1 # served until Kubernetes 1.24
-kind: PodDisruptionBudget`,
-    fix: 'Use the successor that the message names, or a newer version of the chart. With no known target it is a warning. If the chart picks its API by asking the cluster and there is none, the object is listed as unchecked; name the successor under `api-versions`.',
+      'An object uses an API that the cluster, `kube-version` or its CRD no longer serves. With no known Kubernetes version it is a warning.',
+    fix: 'Use its successor. If the chart asks the cluster which API to use, name the successor in `api-versions`.',
   },
   check,
   unchecked,

@@ -8,20 +8,16 @@ export const caOnPlaintext = defineRule({
   needs: 'a render',
   docs: {
     finds:
-      'A container is given a CA for an endpoint that it is told to call in plaintext. A flag beats its variable.',
-    example: `
-env:
-  - { name: VAULT_CACERT, value: /tls/ca.crt }
-  - { name: VAULT_ADDR, value: http://vault:8200 }`,
-    fix: 'Start the address with `https://`, or remove the CA.',
+      'A container is given a CA for an endpoint that it calls in plaintext, such as `VAULT_CACERT` with an `http://` address in `VAULT_ADDR`.',
+    fix: 'Use `https://`, or remove the CA.',
     more: [
-      "It is a warning when the two names share a stem. It is an error for a listed pair, where an address with no scheme is plaintext too. NVIDIA Pylon's `STARGATE_GRPC_TLS_CA_CERT_PATH` and `--stargate-address` are built in, and you can list more:",
+      "Names that share a stem give a warning. A listed pair gives an error, also for an address with no scheme. NVIDIA Pylon's pair is built in, and you can add more:",
       '',
       '```yaml',
       '# .helmfile-gate.yaml',
       'ca-pairs:',
       '  - ca: [--broker-ca, TRUST_FILE]',
-      '    address: [--broker, BROKER_URL] # of several variables, the first that is set',
+      '    address: [--broker, BROKER_URL] # a flag wins, then the first variable that is set',
       '```',
     ],
   },

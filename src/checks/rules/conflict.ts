@@ -10,15 +10,20 @@ export const conflict = defineRule({
   needs: 'a render',
   docs: {
     finds: 'One release has all the values that an entry of `conflicts` forbids together.',
-    example: `
-# .helmfile-gate.yaml
-conflicts:
-  - release: agent-* # optional
-    values:
-      agent.config.quic.insecure: true
-      agent.config.tls.trustMode: [bundle, system] # any of these
-    reason: Insecure QUIC ignores the trust mode. Remove one of them.`,
-    fix: 'Change one of the values. Each path is looked up in the release\'s values, merged over the chart\'s defaults, and in its rendered objects. It goes on into a string that holds YAML, and can have the steps `[0]`, `[*]`, `["a.b"]` and `[kind=ConfigMap]`. The value `"*"` is anything but empty or false.',
+    fix: 'Change one of them.',
+    more: [
+      'Each [path](lockstep.md#a-side) is looked up in the release\'s values, the chart\'s defaults and the rendered objects. `"*"` matches anything but empty or false.',
+      '',
+      '```yaml',
+      '# .helmfile-gate.yaml',
+      'conflicts:',
+      '  - release: agent-* # optional',
+      '    values:',
+      '      quic.insecure: true',
+      '      tls.trustMode: [bundle, system] # any of these',
+      '    reason: Insecure QUIC ignores the trust mode.',
+      '```',
+    ],
   },
   check,
 })

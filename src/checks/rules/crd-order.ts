@@ -17,12 +17,8 @@ export const crdOrder = defineRule({
   needs: 'a render',
   docs: {
     finds:
-      'A custom resource is applied before the release that brings its CRD, or its CRD is a template of the same release. It is silent when the CRD is in the cluster or is rendered nowhere.',
-    example: `
-releases:
-  - { name: issuers, chart: ./issuers } # holds a ClusterIssuer
-  - { name: cert-manager, namespace: cert-manager, chart: jetstack/cert-manager, version: v1.18.2 }`,
-    fix: 'Add `needs: [cert-manager/cert-manager]` to `issuers`. Across state files, put the file with the CRD first. Within one chart, move the CRD to `crds/`.',
+      'A custom resource is applied before the release that brings its CRD, or the CRD is a template of the same release.',
+    fix: 'Add that release to `needs`, or put its state file first. Within one chart, move the CRD to `crds/`.',
   },
   check,
 })

@@ -12,22 +12,10 @@ export const duplicateObject = defineRule({
   severity: 'error',
   needs: 'a render',
   docs: {
-    finds:
-      'One object is rendered twice for a cluster. The version of its API makes no difference, nor does the namespace of a kind that has none.',
-    example: `
-releases: # both render the IngressClass nginx
-  - { name: public, namespace: public, chart: ingress-nginx/ingress-nginx, version: 4.13.0 }
-  - { name: internal, namespace: internal, chart: ingress-nginx/ingress-nginx, version: 4.13.0 }`,
-    fix: 'Give one of them another name, or switch it off in one release.',
+    finds: 'One object is rendered twice for a cluster.',
+    fix: 'Rename one, or switch it off.',
     more: [
-      '| The two are | Severity |',
-      '|---|---|',
-      '| Ordinary objects of two releases, so helm refuses the second | error; warning with `takeOwnership`, if both have it already, or if a template looks at the cluster first |',
-      '| Ordinary objects of one release, so Helm 3 fails a first install, and otherwise one silently replaces the other | warning |',
-      '| A hook that replaces an ordinary object, or a different hook | warning |',
-      '| A file of `crds/`, and a template that comes after it | warning |',
-      '',
-      'It is silent for copies in `crds/`, which helm skips, and for a passing hook that stands in for an object of its own release until that is installed.',
+      'It is an error between two releases, since helm refuses the second. It is a warning within one release, with `takeOwnership`, for a hook or a file of `crds/`, if both releases have it already, or if a template looks at the cluster first.',
     ],
   },
   check,

@@ -7,9 +7,7 @@ export const emptyRender = defineRule({
   needs: 'a render',
   docs: {
     finds: 'An enabled release renders no objects.',
-    example: `
-queues: [] # and every template is inside "range .Values.queues"`,
-    fix: 'Set the values that switch its templates on, or mark the release `installed: false`.',
+    fix: 'Switch its templates on, or set `installed: false`.',
   },
   check,
 })

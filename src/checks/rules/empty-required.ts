@@ -10,11 +10,8 @@ export const emptyRequired = defineRule({
   needs: 'a render',
   docs: {
     finds:
-      'An unset value left a gap. It is an error for an empty name, image, part of an image, or reference to a Secret, ConfigMap or claim. It is a warning for `<no value>` in the values, and for `<no value>`, `<nil>` or `%!s(` in a name, image, command or variable.',
-    example: `
-image:
-  tag: '{{ env "TAG" }}' # unset, so the image is "web:"`,
-    fix: 'Set the value. `requiredEnv` and `required` make a template fail in place of leaving the gap.',
+      'An unset value left a name, an image or a reference empty, as in the image `web:`. A stray `<no value>`, `<nil>` or `%!s(` is a warning.',
+    fix: 'Set the value, and read it with `requiredEnv` or `required`.',
   },
   check,
 })

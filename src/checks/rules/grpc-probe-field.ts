@@ -8,12 +8,11 @@ export const grpcProbeField = defineRule({
   needs: 'a render',
   docs: {
     finds:
-      'A `grpc` probe has a field that Kubernetes drops or rejects: `useTLS` or `tls`, which no version has; a port that is not a number; or `mode`, which needs Kubernetes 1.37 with the gate `GRPCContainerProbeTLS`.',
-    example: `
-livenessProbe:
-  grpc: { port: 8081, useTLS: true }`,
-    fix: 'Remove the field, and probe a TLS port as under [grpc-probe-tls](#grpc-probe-tls). It is an error, but a warning for `mode: TLS` when the version is unknown or past 1.37, and for `mode: Plaintext` before 1.37. If your cluster has the gate on, say so:',
-    more: ['```yaml', '# .helmfile-gate.yaml', 'feature-gates: [GRPCContainerProbeTLS]', '```'],
+      'A `grpc` probe has `useTLS`, `tls` or a named port, which no Kubernetes accepts, or `mode`, which needs 1.37 and a feature gate.',
+    fix: 'Remove the field. If your cluster has that gate, put `feature-gates: [GRPCContainerProbeTLS]` in the config.',
+    more: [
+      '`mode: TLS` is a warning on an unknown version or one past 1.37, as is `mode: Plaintext` before 1.37.',
+    ],
   },
   check,
 })

@@ -35,20 +35,10 @@ export const grpcProbeTls = defineRule({
   severity: 'error',
   needs: 'a render',
   docs: {
-    finds:
-      "A plaintext gRPC probe, the kubelet's or `grpc_health_probe` without `-tls`, addresses a port that speaks TLS. It never passes.",
-    example: `
-args: [--grpc-addr=:8081, --grpc-tls-cert-path=/tls/tls.crt]
-readinessProbe:
-  grpc: { port: 8081 }`,
-    fix: 'Use an exec probe with `grpc_health_probe -tls -tls-no-verify`, a `tcpSocket` probe, or a plaintext health port.',
+    finds: 'A plaintext gRPC probe addresses a port that speaks TLS, so it never passes.',
+    fix: 'Use `grpc_health_probe -tls -tls-no-verify`, a `tcpSocket` probe, or a plaintext health port.',
     more: [
-      '| Severity | Evidence for that one port |',
-      '|---|---|',
-      '| error | A webhook or APIService calls it; another probe uses TLS on it; `--secure-port`; a gRPC TLS switch or certificate beside the gRPC listen address; `tls-ports` |',
-      '| warning | A port name or `appProtocol` such as `grpcs`; a certificate and a key beside the main listen flag; an Ingress whose `backend-protocol` is `GRPCS` or `HTTPS` |',
-      '',
-      "Declare a port whose TLS no manifest shows, as when it is set in the server's config file:",
+      'It is an error when a webhook, another probe or a flag proves TLS, and a warning on a hint such as the port name `grpcs`. Declare a port whose TLS no manifest shows:',
       '',
       '```yaml',
       '# .helmfile-gate.yaml',

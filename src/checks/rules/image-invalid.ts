@@ -9,11 +9,8 @@ export const imageInvalid = defineRule({
   needs: 'a render',
   docs: {
     finds:
-      'No runtime can parse the reference of an image, so its pod stays in `InvalidImageName`. It is a warning for a workload that has no replicas or is suspended. A reference with an empty part is [empty-required](#empty-required).',
-    example: `
-image:
-  tag: 4417302 # a number, which helm prints as 4.417302e+06`,
-    fix: 'Write `registry/repository:tag` or `registry/repository@sha256:…`, with the repository in lower case. Put a tag that looks like a number in quotes.',
+      "No runtime can parse an image's reference. It is a warning for a workload that is suspended or has no replicas.",
+    fix: 'Write the repository in lower case, and quote a numeric tag, or helm prints 4417302 as `4.417302e+06`.',
   },
   check,
 })

@@ -9,15 +9,10 @@ export const imageNotFound = defineRule({
   needs: 'check-images',
   docs: {
     finds:
-      'The registry grants access and says that it has no such image. It is a warning for a workload that has no replicas or is suspended.',
-    example: `
-image:
-  tag: 1.4.1 # only 1.4.0 was pushed`,
-    fix: 'Push the image, or correct its name or tag.',
+      'The registry says that it has no such image. It is a warning for a workload that is suspended or has no replicas.',
+    fix: 'Push the image, or correct its name.',
     more: [
-      'Each image is asked for once, with a request that counts as no pull. With `base-ref`, and in `plan` and `apply`, only the images that are new to a release are asked for. An image with the pull policy `Never` is left out.',
-      '',
-      "The logins are the job's own, as `docker login` or `docker/login-action` leaves them: the `auths`, `credHelpers` and `credsStore` of `config.json` in `DOCKER_CONFIG` or `~/.docker`. A registry that refuses access or cannot be reached is listed as unchecked. Some registries refuse access to a repository that does not exist, so read that list too.",
+      "The request counts as no pull, and uses the job's Docker logins. Images with the pull policy `Never` are left out. A registry that is down or refuses access, as some do for a misspelt repository, is listed as not checked.",
     ],
   },
   check,

@@ -11,11 +11,11 @@ export const injectorOrder = defineRule({
   needs: 'a render',
   docs: {
     finds:
-      'A pod asks for an injector that a later release installs, so its first pods start without the sidecar or secrets. The rule knows the annotations and labels of Vault, OpenBao, Consul, Istio, Linkerd, Kuma, Dapr and OpenTelemetry on a pod, but not those on a namespace.',
-    example: `
-podAnnotations:
-  vault.hashicorp.com/agent-inject: 'true' # and the release vault comes later`,
-    fix: "Add the injector's release to `needs`, or put its state file first.",
+      'A pod asks for an injector that a later release installs, so it starts without its sidecar or secrets.',
+    fix: 'Add that release to `needs`.',
+    more: [
+      'The rule knows Vault, OpenBao, Consul, Istio, Linkerd, Kuma, Dapr and OpenTelemetry, by the marks on a pod but not on a namespace.',
+    ],
   },
   check,
 })

@@ -17,23 +17,12 @@ export const invalidField = defineRule({
   needs: 'a render',
   docs: {
     finds:
-      "The API server would refuse an object, or drop one of its fields. Objects and hooks are held against the schemas of Kubernetes 1.29 to 1.34, and against the CRDs that the stack renders or the cluster holds. The server's commonest other checks are made too: names, labels, selectors, ports, mounts, quantities, schedules and the like.",
-    example: `
-resources:
-  limit: { cpu: 1 } # meant: limits
-env:
-  - { name: PORT, value: 8080 } # needs quotes`,
-    fix: 'Write what the message says. Set `kube-version` to have the fields of exactly that version.',
+      'The API server would refuse an object or drop one of its fields, as with `limit` for `limits`, or an unquoted number in `env`.',
+    fix: 'Write what the message says, and set `kube-version`.',
     more: [
-      '| Fault | Severity |',
-      '|---|---|',
-      '| A wrong type or value, or a missing field | error |',
-      '| An unknown field, a list with the same key twice, such as a variable in `env`, or a `null` in a custom resource | error with Helm 4, which refuses it; warning with Helm 3, with `--server-side=false`, or when the base revision or the cluster has it already |',
-      '| An unknown field that is no near miss of a known one, when the target is not known or is outside 1.29 to 1.34 | warning; notice for a newer target |',
-      '| A value of a custom resource that a mutating webhook of the stack may still change | warning |',
-      '| Any fault of an object that the deploy does not send, such as a `pre-delete` hook | warning |',
+      "The rule uses the schemas of Kubernetes 1.29 to 1.34, the CRDs of the stack and the cluster, and the server's commonest other checks. It does not know CEL rules, formats or webhooks; [`rehearse`](rehearse.md) asks a real server.",
       '',
-      "With no cluster to ask, the rule judges a first install. Helm 4 stays as lenient as Helm 3 with a release that Helm 3 installed, and a cluster may hold a newer CRD than a chart's `crds/`; [except](config.md) the finding in those cases. A kind with no known schema is not checked, nor are a CRD's CEL rules and formats, or what a webhook would say. [`rehearse`](rehearse.md) asks a real server.",
+      "An unknown field, a repeated list key or a `null` in a custom resource is an error only under Helm 4's server-side apply, and only if it is new. A fault is also milder where the Kubernetes version is unknown, a mutating webhook may mend it, or the deploy does not send the object. With no cluster the rule judges a first install, so add an exception if Helm 3 installed the release or the cluster has a newer CRD.",
     ],
   },
   check,

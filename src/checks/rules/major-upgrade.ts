@@ -16,14 +16,10 @@ export const majorUpgrade = defineRule({
   needs: 'a comparison',
   docs: {
     finds:
-      "A chart's major version changes, or that of an image that keeps its data on a volume. A dependency of a chart in your repository counts too.",
-    example: `
-chart: bitnami/postgresql
-version: 16.0.0 # was 15.5.38, which is PostgreSQL 16 to 17 on the same volume`,
-    fix: "Read the chart's upgrade notes, which the summary quotes, and back up the volume. With `fail-on: warning` the finding holds back an automerge, until a person adds `{ rule: major-upgrade, release: NAME }` under `exceptions`. Remove that after the deploy, or it also passes the next major version.",
+      "The major version changes of a chart, of a local chart's dependency, or of an image that keeps data on a volume.",
+    fix: 'Read the upgrade notes in the summary, and back up the volume. With `fail-on: warning`, add an exception for the release, and remove it after the deploy.',
     more: [
-      'A step from 0.3 to 0.4 of a fetched chart is a notice: such a version may break anything, but many charts take one every month.',
-      'A tag that is no version, such as `latest`, a date, a commit or a build number above 99, gives no finding. Neither does the image of an init container or a Job.',
+      'A step such as 0.3 to 0.4 is a notice. Init containers, Jobs and tags that are no version, such as dates, are not judged.',
     ],
   },
   check,

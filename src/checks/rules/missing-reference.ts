@@ -24,23 +24,12 @@ export const missingReference = defineRule({
   needs: 'a render',
   docs: {
     finds:
-      'A pod needs a Secret, a ConfigMap, a key of one, a ServiceAccount, a claim or a class that will not be there when the pod starts.',
-    example: `
-env:
-  - name: PASSWORD
-    valueFrom:
-      secretKeyRef: { name: db, key: db-word } # the stack renders db with only admin-word`,
-    fix: 'Correct the name or the key, or change the order as the finding says. If the pod can do without it, add `optional: true`.',
+      'A pod needs a Secret, a ConfigMap, a key of one, a ServiceAccount, a claim or a class that will not be there when it starts.',
+    fix: 'Correct the name or the order, or add `optional: true`.',
     more: [
-      '| Fault | Severity |',
-      '|---|---|',
-      '| The stack renders the object without that key | error; warning if an operator makes it, a role of either release may add keys, or the workload has no replicas |',
-      '| The object is a hook that `hook-succeeded` has deleted by then | error if every install and upgrade deletes it, else warning |',
-      '| It comes too late for a pod that helm waits for: a hook Job needs an ordinary object of its release, a heavier hook, or a key that this upgrade adds; or a release with `wait` needs an object of a later release | warning; error if the cluster lacks it and this deploy starts the pod |',
-      '| This change removes it from the stack, and a pod still names it | warning |',
-      '| Neither the stack nor the cluster has it, or has that key | warning; notice for an image pull Secret |',
+      "It is an error when that is certain: the stack renders the object without the key, a hook's policy always deletes it, or the cluster lacks it and it comes after a pod that helm waits for. Otherwise it is a warning, or a notice for a pull Secret.",
       '',
-      'With no cluster, an object that the stack does not render may exist, and is not a finding. The rule is also silent for a volume that no container mounts, for a Secret that is rendered empty for something else to fill, and for a name that a command, a script or a custom resource of the stack mentions, or that a Job of the release has the rights to write, since that may create it. It knows the Secrets that a Certificate, an ExternalSecret and a SealedSecret make.',
+      'With no cluster, an object that the stack does not render is assumed to exist. So is one that a script, a Job or a custom resource may create.',
     ],
   },
   check,

@@ -19,13 +19,10 @@ export const podsNotRestarted = defineRule({
   needs: 'a comparison',
   docs: {
     finds:
-      'A key of a ConfigMap or a Secret changes that a running pod reads only at its start, and nothing restarts the pod. The change takes effect at some later restart, one pod at a time.',
-    example: `
-envFrom:
-  - configMapRef: { name: settings } # and only that ConfigMap changes`,
-    fix: "Change an annotation of the pod's template in the same deploy. In a chart of your own, make that a checksum of the object. Or run `kubectl rollout restart` after the apply.",
+      'A key of a ConfigMap or Secret changes that a pod reads only at its start, through `env`, `envFrom`, a `subPath` or an init container, and nothing restarts the pod.',
+    fix: "Change an annotation of the pod's template in the same deploy, or run `kubectl rollout restart` afterwards.",
     more: [
-      'A pod reads a key once through `env`, `envFrom`, a mount with a `subPath`, or a volume that only its init containers mount. The files of any other volume are updated, and a render does not show whether the program reads them again, so those are silent. So is a workload that Reloader or Wave watches, that a hook restarts, or that has the strategy `OnDelete`.',
+      'It is silent for other mounts, for `OnDelete`, and where Reloader, Wave or a hook restarts the workload.',
     ],
   },
   check,

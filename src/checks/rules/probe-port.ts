@@ -9,12 +9,8 @@ export const probePort = defineRule({
   severity: 'error',
   needs: 'a render',
   docs: {
-    finds: 'A probe uses a port name that its own container does not declare, or has no handler, or several.',
-    example: `
-ports: [{ name: http, containerPort: 8080 }]
-livenessProbe:
-  httpGet: { port: web }`,
-    fix: "Use the declared name. Two handlers come from helm merging your probe into the chart's: set the chart's to `null`, as in `httpGet: null`. For a subchart, put the `null` in the release's values: Helm 4 ignores one in the parent chart's `values.yaml`.",
+    finds: 'A probe uses a port name that its container does not declare, or has no handler or several.',
+    fix: "Use the declared name. If helm merged your probe into the chart's, set the chart's handler to `null` in the release's values.",
   },
   check,
 })

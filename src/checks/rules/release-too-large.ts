@@ -11,11 +11,9 @@ export const releaseTooLarge = defineRule({
   severity: 'error',
   needs: 'a render',
   docs: {
-    finds:
-      "helm's record of the release will not fit into the 1 MiB of a Secret or a ConfigMap, so the deploy fails. The record holds the chart's own files, its values and the manifest, compressed and in base64.",
-    example: `
-chart: ./dashboards # with 900 kB of images in a folder that no template reads`,
-    fix: "List the files that no template reads in the chart's `.helmignore`, or split the release. The size is a prediction, so within 1.5% of the limit this is a warning. It is silent with `HELM_DRIVER=sql`.",
+    finds: "helm's record of the release, with the chart's files, will not fit into the 1 MiB of a Secret.",
+    fix: 'List unused files in `.helmignore`, or split the release.',
+    more: ['Within 1.5% of the limit it is a warning. It is silent with `HELM_DRIVER=sql`.'],
   },
   check,
 })

@@ -15,20 +15,9 @@ export const replicasReset = defineRule({
   severity: 'warning',
   needs: 'a comparison',
   docs: {
-    finds: 'The change takes pods from a running workload, down to a number that nobody asked for.',
-    example: `
-autoscaling:
-  enabled: true # so the chart leaves out "replicas: 6", and Kubernetes goes back to one pod`,
-    fix: 'Each message names the way out. A chart can hand over to an autoscaler without a dip if it prints the live number, which `lookup` gives.',
-    more: [
-      'These changes do that:',
-      '',
-      '- `replicas` leaves the manifest, or the release has `force` and the manifest has none.',
-      "- The manifest has `replicas` although an autoscaler is in charge, so each upgrade writes it again. Against a base, this is reported when it is below the autoscaler's minimum.",
-      "- The autoscaler goes, or the chart's version changes, and a lower default of the chart takes over.",
-      '',
-      "HorizontalPodAutoscalers and KEDA's ScaledObjects count as autoscalers.",
-    ],
+    finds:
+      'The change takes pods from a running workload by accident: `replicas` leaves the manifest, overwrites the number of an HPA or of KEDA, or falls to a lower default of the chart.',
+    fix: 'Each message names the way out.',
   },
   check,
 })

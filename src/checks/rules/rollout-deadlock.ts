@@ -13,20 +13,10 @@ export const rolloutDeadlock = defineRule({
   needs: 'a comparison',
   docs: {
     finds:
-      'A rolling update must start a new pod before it may stop an old one, and the two need something that only one can hold. Each then waits for the other.',
-    example: `
-replicas: 1 # and no strategy, so it is a rolling update
-volumes:
-  - persistentVolumeClaim: { claimName: data } # ReadWriteOnce`,
-    fix: 'Set `maxSurge: 0` and `maxUnavailable: 1` in the `rollingUpdate` of its strategy. `Recreate` works too, but Helm 4 cannot switch a running Deployment to it unless the manifest had spelt out its `rollingUpdate`.',
+      'A rolling update cannot finish, because the old and the new pod need the same `ReadWriteOnce` or `ReadWriteOncePod` claim, host port or node.',
+    fix: 'Set `maxSurge: 0` and `maxUnavailable: 1`. Helm 4 often cannot switch a running Deployment to `Recreate`.',
     more: [
-      '| Both pods need | It is reported |',
-      '|---|---|',
-      '| A `ReadWriteOncePod` claim | Always |',
-      "| A `ReadWriteOnce` claim | Unless the pods must share a node, or the name of the claim's class says that it is local or NFS |",
-      '| A host port, or a node without the other | For a DaemonSet, and for pods that are bound to one node |',
-      '',
-      'The access mode of a claim that the stack does not render is known only to `plan` and `apply`.',
+      '`ReadWriteOnce` is not reported if the pods must share a node, or the storage class is named as local or NFS. Only `plan` and `apply` know the claims that the stack does not render.',
     ],
   },
   check,

@@ -17,20 +17,9 @@ export const scrapePort = defineRule({
   severity: 'error',
   needs: 'a render',
   docs: {
-    finds: 'Prometheus is sent to a port where nothing is served.',
-    example: `
-metadata:
-  annotations: { prometheus.io/scrape: 'true', prometheus.io/port: '80' }
-spec:
-  ports: [{ port: 80, targetPort: 8080 }] # Prometheus calls the pods, on 80`,
-    fix: "Give `prometheus.io/port` the number of the container port. A ServiceMonitor's `port` is the name of a Service port, and a PodMonitor's that of a container port.",
-    more: [
-      '| Fault | Severity |',
-      '|---|---|',
-      '| A monitor names a port that nothing it selects has | error if it has no other endpoint that works, else warning |',
-      "| The annotation is the Service's own port, or the pods have another metrics port and never mention this one | warning |",
-      '| The annotation is not a port number | error if out of range; notice if it only wraps a declared number, as stray quotes do; else warning |',
-    ],
+    finds: 'A monitor or `prometheus.io/port` names a port where nothing is served.',
+    fix: "Give the annotation the container port's number, a ServiceMonitor the Service port's name, and a PodMonitor the container port's name.",
+    more: ['It is an error only for a monitor with no working endpoint, or a number out of range.'],
   },
   check,
 })

@@ -11,15 +11,10 @@ export const secretRegenerated = defineRule({
   needs: 'a comparison',
   docs: {
     finds:
-      'An upgrade replaces a credential that the chart generated. A database keeps the old password in its volume, and what was encrypted or signed needs the old key.',
-    example: `
-data:
-  password: {{ .Values.password | default (randAlphaNum 16) | b64enc }} # and no password is set`,
-    fix: 'Read the deployed value from the cluster, and give it to the chart through `secrets:`. In a chart of your own, keep it with `lookup`.',
+      'An upgrade replaces a credential that the chart generated, while a database or encrypted data still needs the old one.',
+    fix: 'Read the deployed value from the cluster, and give it to the chart through `secrets:`. In your own chart, keep it with `lookup`.',
     more: [
-      "It looks at Secrets, and at the keys of a ConfigMap and the variables of a pod that are named like a credential. A value counts as generated when a second render gives yet another one. Against a base, that render's `lookup` finds the base's Secrets and ConfigMaps, so a chart that keeps the value is silent.",
-      '',
-      "It is also silent for a time, for a salted hash, and for a webhook's certificate whose `caBundle` is renewed with it. It cannot see into a release that helmfile patches.",
+      "Times, salted hashes, a webhook's renewed certificate and releases that helmfile patches are not judged.",
     ],
   },
   check,

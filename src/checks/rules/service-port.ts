@@ -10,18 +10,10 @@ export const servicePort = defineRule({
   severity: 'error',
   needs: 'a render',
   docs: {
-    finds:
-      "A Service's `targetPort` is not a port of the pods that it selects. It is silent for pods that ask for an injector.",
-    example: `
-ports: [{ name: metrics, port: 9804 }] # the pod has "metrics" on 9090`,
-    fix: "Set `targetPort` to the pod's port.",
+    finds: "A Service's `targetPort` is not a port of the pods that it selects.",
+    fix: "Set it to the pod's port.",
     more: [
-      '| Target | Severity |',
-      '|---|---|',
-      '| A name that no pod declares with that protocol | error |',
-      "| The same, when the Service's other ports reach all that the pods declare, as for a feature that is off | warning |",
-      '| The same, on a headless Service | warning if none of its ports resolves, else silent |',
-      '| A number that the pods and their config never mention, while they have another for the same role | warning |',
+      'An undeclared name is an error, unless the Service is headless or its other ports cover the pods. A doubtful number is a warning. Pods that ask for an injector are not judged.',
     ],
   },
   check,

@@ -15,12 +15,8 @@ export const serviceSelector = defineRule({
   needs: 'a render',
   docs: {
     finds: 'A Service selects no pod, and the stack has pods that it nearly selects.',
-    example: `
-selector: { app: shop, part: server } # the pods have "app: shop, part: front"`,
-    fix: "Give the Service's selector the labels that the pods have. Do not change the workload's own selector, which Kubernetes refuses.",
-    more: [
-      "The pods must have the Service's ports, and either lack only one of its labels or belong to the workload of the same release and name. It is silent where an operator may make the pods or a program may label them, and when a selector leaves releases out.",
-    ],
+    fix: "Correct the Service's selector. Kubernetes refuses a change to the workload's.",
+    more: ['It is silent under a `selector`, and where an operator may make or label the pods.'],
   },
   check,
 })

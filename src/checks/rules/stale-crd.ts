@@ -11,18 +11,10 @@ export const staleCrd = defineRule({
   needs: 'a comparison',
   docs: {
     finds:
-      "A CRD in a chart's `crds/` has a version or fields that the cluster's, or the base revision's, lacks. helm never upgrades `crds/`, so the server drops or refuses what is new.",
-    example: `
-chart: acme/operator
-version: 2.0.0 # was 1.9.0; its crds/ gains spec.retention`,
-    fix: 'Set [`upgrade-crds`](release-gate.md#crds). Or first run `helm show crds acme/operator --version 2.0.0 | kubectl apply --server-side --force-conflicts -f -`, or install the CRDs from a release that has them as templates.',
+      "A chart's `crds/` has a version or fields that the installed CRD lacks, and helm never upgrades it. It is an error if an object of this deploy uses them and nothing may upgrade the CRD first.",
+    fix: 'Set [`upgrade-crds`](release-gate.md#crds).',
     more: [
-      '| Fault | Severity |',
-      '|---|---|',
-      '| An object that this deploy sends uses what is new | error; warning if a helmfile hook or an operator of an earlier release may upgrade the CRD first |',
-      '| The CRD is stale, whether or not it is used yet | warning, once for each release; its `object` is the first such CRD |',
-      '',
-      'It is silent with `upgrade-crds`, when a release has the CRD as a template, or when the chart has an upgrade hook Job with `crd` in its name.',
+      'It is silent if a release has the CRD as a template, or the chart has an upgrade hook Job with `crd` in its name.',
     ],
   },
   check,

@@ -26,11 +26,11 @@ export const unusedValue = defineRule({
   severity: 'warning',
   needs: 'a render',
   docs: {
-    finds: "The chart's defaults, schema and templates never name a key that you set, so helm drops it.",
-    example: `
-nodeSets: # the chart reads nodesets
-  gpu: { replicas: 4 }`,
-    fix: 'Use the key that the finding suggests, or look it up in the chart. A key that this very upgrade drops is reported as [`value-removed`](#value-removed) instead. It is silent under `global`, a feature or subchart that is off, an empty default and a map that the chart prints whole. In a file that several charts share, or when a release is missing from the render, only a misspelling is reported.',
+    finds: 'The chart never names a key that you set.',
+    fix: 'Use the key that the finding suggests.',
+    more: [
+      'It is silent under `global`, a feature that is off, an empty default and a map that the chart prints whole. In a file that several charts share, only a misspelling is reported.',
+    ],
   },
   check,
 })

@@ -16,14 +16,9 @@ export const valueNoEffect = defineRule({
   needs: 'a comparison',
   docs: {
     finds:
-      'You change a value, and no object changes with it. Either it belongs to a feature that is off, or the chart keeps the deployed value through `lookup`, as many do with a password.',
-    example: `
-auth:
-  password: new # the chart finds its Secret in the cluster, and keeps the old one`,
-    fix: 'Switch on the feature, or take the value back. A password must be changed in the program that checks it, and then in its Secret.',
-    more: [
-      'A value that `lookup` overrides is reported whatever else changes. Any other is reported only when the chart is the same and the whole release renders as before. It is silent for a value that only spells out what is already deployed, for one that another release changes with, and for one that [unused-value](#unused-value) reports. Against a base, it is also silent for a chart that may render otherwise on a cluster.',
-    ],
+      'You change a value, and no object changes. Either its feature is off, or the chart keeps the deployed value through `lookup`, as many do with a password.',
+    fix: 'Switch the feature on, or [rotate the password](changing-a-stack.md#rotate-a-password) by hand.',
+    more: ['Without `lookup`, it is reported only when the chart and the whole render stay the same.'],
   },
   check,
 })

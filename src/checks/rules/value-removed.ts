@@ -12,13 +12,8 @@ export const valueRemoved = defineRule({
   needs: 'a comparison',
   docs: {
     finds: 'You set a key that the old chart read and the new one does not, so your setting is lost.',
-    example: `
-persistence: # 2.0.0 reads storage.size
-  size: 50Gi`,
-    fix: "Move the value to the key that the finding names. That key is the likeliest of those that are new in the chart, so check in the diff that your setting is back. Where it names none, read the chart's upgrade notes.",
-    more: [
-      'In doubt a key counts as read: when the chart hands its map to a helper and has that name elsewhere, or when one of your own values reads it through `tpl`. A chart that helmfile patches is not checked.',
-    ],
+    fix: 'Move it to the key that the finding suggests, and check in the diff that it is back.',
+    more: ['In doubt a key counts as read. A chart that helmfile patches is not checked.'],
   },
   check,
   unchecked: (stack) =>
