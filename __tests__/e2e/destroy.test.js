@@ -116,6 +116,24 @@ describe('prune', () => {
     expect(Object.keys(await stack.releases()).sort()).toEqual(['a', 'foreign', 'new'])
   })
 
+  test("spares another preview's releases when a program gives the names", async () => {
+    const stack = await newRawStack(cluster, HELM_4)
+    const release = `{ name: web-{{ exec "cat" (list "branch") }}, namespace: ${stack.namespace}, chart: ./raw }`
+    const run = (command, branch) => {
+      write(stack.dir, { branch, 'preview.yaml.gotmpl': `releases:\n  - ${release}\n` })
+      return stack.run(command, { ...PRUNE, file: 'preview.yaml.gotmpl' })
+    }
+    await run('apply', 'cart')
+
+    const second = await run('apply', 'menu')
+    expect([second.statuses, rulesOf(second)]).toEqual([{ 'web-menu': 'installed' }, ['empty-render']])
+    expect(second.report.unchecked).toContainEqual(
+      expect.stringContaining('No release is pruned, because "menu"'),
+    )
+    expect((await run('destroy', 'menu')).statuses).toEqual({ 'web-menu': 'deleted' })
+    expect(Object.keys(await stack.releases())).toEqual(['web-cart'])
+  })
+
   test('spares whatever may only be out of sight', async () => {
     const stack = await newRawStack(cluster, HELM_4)
     const environments = { live: { values: [{ b: { enabled: false } }] } }

@@ -24,6 +24,8 @@ const identitySchema = z.object({
   id: z.string(),
   /** Each variable that shows in a name, with as much of it as shows. */
   variables: z.record(z.string(), z.string()),
+  /** Hashes of the parts of names that come from neither the state files nor a variable. */
+  untraced: z.array(z.string()).optional(),
   repository: z.string(),
   onRunner: z.boolean(),
 })

@@ -1,5 +1,6 @@
 // Which stack a run is of. One helmfile makes several by its environment, by `--namespace`, or by a variable such as
 // the number of a pull request. Such a variable shows in the names. Any other, such as an image's tag, makes none.
+// A name may also come from where this cannot look, such as a program. Then the name itself tells the copies apart.
 import { createHash } from 'node:crypto'
 import { dirname, relative, resolve } from 'node:path'
 import { groupBy, sha256 } from '../base/data.ts'
@@ -14,6 +15,7 @@ import type { Context } from '../settings/context.ts'
 /** A template may cut a value short, or hash it. This much must be left of it. */
 const SIGNIFICANT = { text: 8, hash: 5 }
 const CUT = '*'
+const RUNS_PROGRAM = /(?<![\w.$"-])(?:exec|envExec)\s/
 
 export type StackContext = Pick<Context, 'root' | 'env' | 'options' | 'signal'>
 
@@ -33,32 +35,62 @@ export async function identifyStack(context: StackContext, inventory: Inventory)
   const flags = listFlagValues(context, /^--(namespace|state-values-file)$/)
   const id = sha256(JSON.stringify([entry, target.environment, flags])).slice(0, 32)
 
-  const sources = readSources(inventory)
-  const values = new Map(listVariables(context, sources))
-  const names = listComputedNames(inventory, sources)
-  const variables = [...values].flatMap(([name, value]) => {
-    const shown = findShown(value, names)
-    // A secret may happen to begin like a name, which must not be stored.
-    const isTelling = name in options.secretEnv && shown?.endsWith(CUT)
-    return shown && !isTelling ? [[name, shown] as const] : []
-  })
+  const { values, variables, untraced } = traceNames(context, inventory)
+  const hashes = untraced.map((name) => sha256(name).slice(0, 8)).sort()
   const gives = (name: string, shown: string) =>
     spell(values.get(name) ?? '').some((form) =>
       shown.endsWith(CUT) ? form.startsWith(shown.slice(0, -1)) : form === shown,
     )
   return {
     file,
-    stored: { id, variables: Object.fromEntries(variables.sort()), ...(await findRepository(context)) },
+    stored: {
+      id,
+      variables: Object.fromEntries(variables.sort()),
+      untraced: hashes,
+      ...(await findRepository(context)),
+    },
     matches(other) {
       // Of two variables with one value, either may be the one that made the name.
       const theirs = groupBy(Object.entries(other.variables), ([, shown]) => shown)
       return (
         other.id === id &&
+        mayBeOneList(hashes, other.untraced ?? hashes) &&
         [...theirs.values()].every((twins) => twins.some(([name, shown]) => gives(name, shown))) &&
         variables.every(([name]) => [...theirs.keys()].some((shown) => gives(name, shown)))
       )
     },
   }
+}
+
+/** A list of releases, as `readDir` gives, grows and shrinks. Two previews each have a name that the other lacks. */
+function mayBeOneList(...lists: [string[], string[]]): boolean {
+  const [shorter, longer] = lists.sort((a, b) => a.length - b.length)
+  return shorter.length > 0 ? shorter.every((name) => longer.includes(name)) : longer.length === 0
+}
+
+/** The variables that show in the names of releases and namespaces, and the parts of names whose origin is unknown. */
+export function traceNames(context: StackContext, inventory: Inventory) {
+  const sources = readSources(inventory)
+  const values = new Map(listVariables(context, sources))
+  const names = listComputedNames(inventory, sources)
+  const variables = [...values].flatMap(([name, value]) => {
+    const shown = findShown(value, names)
+    // A secret may happen to begin like a name, which must not be stored.
+    const isTelling = name in context.options.secretEnv && shown?.endsWith(CUT)
+    return shown && !isTelling ? [[name, shown] as const] : []
+  })
+
+  const split = (text: string) => text.toLowerCase().match(/[a-z\d]+/g) ?? []
+  // A number is in some file by chance, and so may be any word that a program prints.
+  const written = RUNS_PROGRAM.test(sources) ? [] : split(sources).filter((word) => /\D/.test(word))
+  const given = [inventory.target.environment, ...listFlagValues(context, /^--namespace$/)].flatMap(split)
+  const known = new Set(['', ...written, ...given])
+  const shown = variables.map(([, text]) => text.replace(CUT, ''))
+  const isTraced = (word: string) =>
+    known.has(word) ||
+    shown.some((text) => text.includes(word)) ||
+    known.has(shown.reduce((rest, text) => rest.replace(text, ''), word))
+  return { values, variables, untraced: [...new Set(names)].filter((name) => !split(name).every(isTraced)) }
 }
 
 export function listFlagValues({ options }: Pick<Context, 'options'>, name: RegExp): string[] {
@@ -83,13 +115,14 @@ export function toSlug(text: string): string {
   return text.toLowerCase().replace(/[^a-z\d]/g, '')
 }
 
-/** The state files with their bases, and the values files of the environment, as they are written. */
+/** The state files with their bases, and their values files, as they are written. */
 function readSources({ states }: Inventory): string {
   const texts = states.flatMap((state) => [
     ...state.layers.flat().map(({ source }) => source),
-    ...stateItems(state, 'environments', state.environment, 'values').map(({ value }) =>
-      typeof value === 'string' ? readText(resolve(dirname(state.file), value)) : '',
-    ),
+    ...[
+      ...stateItems(state, 'values'),
+      ...stateItems(state, 'environments', state.environment, 'values'),
+    ].map(({ value }) => (typeof value === 'string' ? readText(resolve(dirname(state.file), value)) : '')),
   ])
   return [...new Set(texts)].join('\n')
 }

@@ -11,6 +11,7 @@ import { takeInventory } from '../helmfile/inventory.ts'
 import { ReleaseGraph } from '../helmfile/release-graph.ts'
 import type { Context } from '../settings/context.ts'
 import { discover } from './discover.ts'
+import { traceNames } from './identity.ts'
 import { findEmptyEnvironments } from './load.ts'
 import { hideInHelmfileErrors } from './secret-messages.ts'
 import {
@@ -58,6 +59,11 @@ export function findDoubtOnPruning(
   if (inventories.length < Math.max(1, options.files.length)) return 'an entry file lists no release'
   if (inventories.some(({ declarations, entries }) => entries.length < declarations.length))
     return 'helmfile does not list every release that is declared, as when a file is included with selectors'
+  for (const { context, inventory } of new Set(stack.releases.map(({ run }) => run))) {
+    const [name] = traceNames(context, inventory).untraced
+    if (name)
+      return `"${name}" in a name cannot be traced to a state file or a variable, so an orphan may belong to another copy of the stack`
+  }
   for (const state of inventories.flatMap(({ states }) => states)) {
     const file = relative(root, state.file)
     if (state.skipped) return `helmfile skipped ${file}, which does not declare the environment`

@@ -1,8 +1,8 @@
 import { sha256 } from '../../../src/base/data.ts'
 import { identifyStack } from '../../../src/stack/identity.ts'
 
-/** `render` stands for the template: it gives the names of the releases from the variables. */
-function identify(source, render, variables) {
+/** `render` stands for the template: it gives the names of the releases from the variables. `OUT` is a program's output. */
+function identify(source, render, { OUT, ...variables }) {
   const options = {
     workingDirectory: '/repo',
     env: variables,
@@ -14,7 +14,7 @@ function identify(source, render, variables) {
     target: { file: 'helmfile.yaml', environment: 'default' },
     states: [{ file: '/repo/helmfile.yaml', environment: 'default', layers: [[{ source, data: {} }]] }],
     declarations: [],
-    entries: render(variables).map((name) => ({ release: { name, namespace: '' } })),
+    entries: render({ OUT, ...variables }).map((name) => ({ release: { name, namespace: '' } })),
   })
 }
 
@@ -25,6 +25,9 @@ const HASHED = [
   'name: w-{{ env "REF" | sha256sum | trunc 6 }}',
   ({ REF }) => [`w-${sha256(REF).slice(0, 6)}`],
 ]
+const PRINTED = ['name: web-{{ exec "./branch" list }} # 2 or 3, dev or main', ({ OUT }) => [`web-${OUT}`]]
+const SHORT = ['name: web-{{ env "SHA" | trunc 7 }}', ({ SHA }) => [`web-${SHA.slice(0, 7)}`]]
+const LISTED = ['name: {{ $folder }}', ({ OUT }) => OUT.split(' ')]
 
 test.each([
   [true, ['name: s3-proxy', () => ['s3-proxy']], { REPLICAS: '3' }, { REPLICAS: '4' }],
@@ -38,6 +41,14 @@ test.each([
   [true, CUT, { REF: 'feature/abc1-login' }, { REF: 'feature/abc1-logout' }],
   [true, ['name: {{ .Values.db }}', () => ['postgres']], { PASSWORD: 'postgres-1' }, { PASSWORD: 'other' }],
   [false, HASHED, { REF: 'one' }, { REF: 'two' }],
+  [false, SHORT, { SHA: 'a1b2c3d4e5f6' }, { SHA: 'f6e5d4c3b2a1' }],
+  [true, PRINTED, { OUT: 'feature-cart' }, { OUT: 'feature-cart' }],
+  [false, PRINTED, { OUT: 'feature-cart' }, { OUT: 'feature-menu' }],
+  [false, PRINTED, { OUT: '2' }, { OUT: '3' }],
+  [false, PRINTED, { OUT: 'dev' }, { OUT: 'main' }],
+  [false, PRINTED, { OUT: '' }, { OUT: 'blue' }],
+  [true, LISTED, { OUT: 'api web' }, { OUT: 'api db web' }],
+  [false, LISTED, { OUT: 'api web-1' }, { OUT: 'api web-2' }],
 ])('one stack is %s for %j with %j and %j', async (isSame, [source, render], ...variables) => {
   const [first, second] = await Promise.all(variables.map((given) => identify(source, render, given)))
   expect([first.matches(second.stored), second.matches(first.stored)]).toEqual([isSame, isSame])

@@ -1,11 +1,11 @@
 // Writes a run to its stack's log in one namespace, together with the releases that the stack has there.
 import { sha256 } from '../../base/data.ts'
 import {
+  addRun,
   findLogKind,
   LOG_LABELS,
   readStack,
   withoutOldRuns,
-  addRun,
   type StoredStack,
 } from '../../helm/run-log.ts'
 import type { RunPart } from '../../helm/run.ts'
@@ -77,7 +77,7 @@ export class LogWriter {
       ...new Set([...own[key], ...(this.#isWhole ? [] : (stored?.[key] ?? []))]),
     ]
     // The identity may name a variable that no release shows any more, and a runner knows its repository best.
-    const identity = { ...own.identity, ...stored?.identity }
+    const identity = { ...own.identity, ...stored?.identity, untraced: own.identity.untraced }
     if (own.identity.onRunner)
       Object.assign(identity, { repository: own.identity.repository, onRunner: true })
     return {
