@@ -2,14 +2,14 @@ import type { StatefulSet } from 'kubernetes-types/apps/v1.d.ts'
 import type { Event, Pod } from 'kubernetes-types/core/v1.d.ts'
 import {
   failed,
-  isObserved,
   isControlledBy,
+  isObserved,
   NOT_OBSERVED,
   readyWith,
   unknown,
   waiting,
-  type Surroundings,
   type Readiness,
+  type Surroundings,
 } from '../readiness.ts'
 import { isReady, judgePod, judgeWithPods } from './pod.ts'
 
@@ -42,7 +42,7 @@ function judgeStatus({ spec, status }: StatefulSet): Readiness {
  * One that crashes may yet recover by what this deploy brought, but not one that can never start.
  */
 function judgeBlocker(pod: Pod, events: Event[]): Readiness {
-  const reason = `the pod ${pod.metadata?.name ?? ''} of an earlier revision is not readyWith, and may have to be deleted before it is replaced`
+  const reason = `the pod ${pod.metadata?.name ?? ''} of an earlier revision is not ready, and may have to be deleted before it is replaced`
   const { state, after } = judgePod(pod, events)
   return {
     ...(state === 'failed' && after && after !== 'crash' ? failed(reason, 'retry') : waiting(reason)),
