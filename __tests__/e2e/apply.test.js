@@ -144,6 +144,7 @@ describe.each(HELMS)('on Helm $major', (helm) => {
     await once(killed, 'close')
     stack.declare([{ name: 'first' }, { name: 'web' }])
 
+    expect((await stack.run('plan')).outputs['failure-reason']).toBe('release-stuck')
     const { outputs, report, statuses } = await stack.run('apply', { 'fail-on': 'never' })
     expect(outputs['failure-reason']).toBe('release-stuck')
     expect(statuses).toEqual({ first: 'not-attempted', web: 'not-attempted' })

@@ -61,7 +61,7 @@ export function judge(found: readonly RawFinding[], config: Config, policy: Poli
     (cluster === 'changes' && severity === 'error' && STOP_ANY_CHANGE.includes(rule))
   const stopping = new Set(findings.filter(stops).map(({ rule }) => rule))
   const reasons = [
-    cluster === 'changes' && stopping.has('release-stuck') && 'release-stuck',
+    stopping.has('release-stuck') && 'release-stuck',
     stopping.has('cluster-refuses') && failureReason,
     stopping.size > 0 && 'validation-failed',
   ] as const

@@ -59,8 +59,7 @@ export async function planStack(
   const { steps } = plan
   await showPlan(context, report, plan, [stack])
   if (steps.length > 0) report.comparedWith = 'the cluster'
-  // In a plan, helm may simply be at work on it.
-  report.add({ found: findStuckReleases(steps, isApplying ? 'error' : 'warning') })
+  report.add({ found: findStuckReleases(steps) })
   if (!isApplying) report.add({ found: findAbandonedReleases(steps) })
   const past = await remembering
   const orphans = steps.some(({ isOrphan }) => isOrphan) ? [] : past.orphans

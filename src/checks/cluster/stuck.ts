@@ -3,10 +3,7 @@ import { findingOn, type RawFinding } from '../../base/finding.ts'
 import { formatFreeingCommand } from '../../helm/history.ts'
 import { isStuck, type ObservedRelease } from '../../plan/from-cluster.ts'
 
-export function findStuckReleases(
-  plan: readonly ObservedRelease[],
-  severity: RawFinding['severity'],
-): RawFinding[] {
+export function findStuckReleases(plan: readonly ObservedRelease[]): RawFinding[] {
   return plan
     .filter(
       ({ installed, target }) => isStuck(installed) && (target ?? installed?.last.status !== 'uninstalling'),
@@ -14,7 +11,7 @@ export function findStuckReleases(
     .map((step) => {
       const { release, installed } = step
       const message = `${release.name} is ${installed?.last.status ?? ''}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(step)}`
-      return findingOn(release, { rule: 'release-stuck', severity, message }, release.place)
+      return findingOn(release, { rule: 'release-stuck', severity: 'error', message }, release.place)
     })
 }
 

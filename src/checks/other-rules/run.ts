@@ -49,7 +49,7 @@ export const runRules = describeRules('run', [
     severity: 'error',
     docs: {
       finds:
-        'A helm outside helmfile-gate left a release `pending-*` or `uninstalling`. It is a warning in `plan`, and stops `apply`. Make sure that this helm has ended, then run the command in the message.',
+        'A helm outside helmfile-gate left a release `pending-*` or `uninstalling`. It fails `plan`, and stops `apply`. Make sure that this helm has ended, then run the command in the message.',
     },
   },
   {
