@@ -2,7 +2,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { Document, parse, visit } from 'yaml'
 import { OUTPUTS } from '../src/action/outputs.ts'
-import { COMMANDS } from '../src/base/commands.ts'
 import { configSchema, RULES } from '../src/checks/rule-ids.ts'
 import { INPUTS } from '../src/settings/input-table.ts'
 
@@ -53,7 +52,6 @@ const FILES = {
   'docs/inputs.md'(text) {
     const rows = (table, cells) => Object.entries(table).map(([name, one]) => [code(name), ...cells(one)])
     return [
-      [['Command', 'What it does'], rows(COMMANDS, ({ summary }) => [summary])],
       [['Input', 'Default', 'Meaning'], rows(inputs, (input) => [code(input.default), input.description])],
       [['Output', 'Value'], rows(OUTPUTS, ({ description }) => [description])],
     ].reduce((page, table) => withTable(page, ...table), text)

@@ -1,4 +1,4 @@
-# The reusable workflow that deploys. docs/deploy-workflow.md says how to call it.
+# The reusable workflow that deploys. docs/workflows.md says how to call it.
 name: helmfile-gate deploy
 
 on:

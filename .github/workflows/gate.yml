@@ -1,4 +1,4 @@
-# The reusable workflow. docs/reusable-workflow.md says how to call it.
+# The reusable workflow. docs/workflows.md says how to call it.
 name: helmfile-gate
 
 on:

@@ -1,18 +1,16 @@
 // Follows each how-to of docs/changing-a-stack.md: its helmfiles are written and its commands run, as they stand.
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { runScript } from '../support/action.js'
-import { folder, ROOT, write } from '../support/bed.js'
+import { folder, write } from '../support/bed.js'
 import { chartAt } from '../support/charts.js'
 import { sharedCluster } from '../support/deploy.js'
+import { findSection } from '../support/manual.js'
 import { startNode } from '../support/node.js'
 import { newKey } from '../support/sops.js'
 import { addVolumes, VOLUME_CONTROLLERS } from '../support/volumes.js'
 import { IMAGE } from '../support/workloads.js'
 
-const SECTIONS = readFileSync(join(ROOT, 'docs/changing-a-stack.md'), 'utf8').split(/^## /m)
-const listBlocks = (section) =>
-  [...section.matchAll(/^```(\w+)\n([^]*?)^```/gm)].map(([, language, text]) => ({ language, text }))
+const PAGE = 'docs/changing-a-stack.md'
+const FIRST_HELMFILE = findSection(PAGE, 'Change a running stack')
 const [OLD_PASSWORD, NEW_PASSWORD] = ['Zebra7Quilt9Mango', 'Otter4 Plum$2Kiwi']
 
 const template = (keepsPassword) => `{{- $name := .Values.fullnameOverride | default .Release.Name }}
@@ -80,10 +78,10 @@ async function start(title, { keepsPassword = false } = {}) {
   }
   const get = (object, path, namespace = shop) =>
     cluster.kubectl('get', object, '-n', namespace, '-o', `jsonpath={${path}}`)
-  await run(...listBlocks(SECTIONS[0]), { text: 'helmfile-gate apply' })
+  await run(...FIRST_HELMFILE, { text: 'helmfile-gate apply' })
   return {
     ...{ run, get, orders },
-    blocks: listBlocks(SECTIONS.find((section) => section.startsWith(title))),
+    blocks: findSection(PAGE, title),
     pod: await get('pod/db-0', '.metadata.uid'),
     volume: await get('pvc/data-db-0', '.spec.volumeName'),
     releases: () => get('secrets', '.items[*].metadata.labels.name'),
@@ -130,6 +128,6 @@ test('deploy after a hotfix', async () => {
   const image = () => get('statefulset/db', '.spec.template.spec.containers[0].image')
   await run(...blocks.slice(0, -1))
   expect(await image()).toBe('busybox:1.37.1')
-  await run(...listBlocks(SECTIONS[0]), blocks.at(-1))
+  await run(...FIRST_HELMFILE, blocks.at(-1))
   expect(await image()).toBe(IMAGE)
 })

@@ -54,16 +54,16 @@ test('every step and job that uses this project gives only inputs that exist', (
 })
 
 test.each([
-  ['docs/reusable-workflow.md', gate, 'check'],
-  ['docs/deploy-workflow.md', deploy, 'apply'],
-])('%s names every input, and those of the action are handed on', (path, workflow, job) => {
+  [GATE, gate, 'check'],
+  [DEPLOY, deploy, 'apply'],
+])('the manual names every input of %s, and those of the action are handed on', (_, workflow, job) => {
   const { inputs, secrets } = workflow.on.workflow_call
   const given = workflow.jobs[job].steps.find(({ id }) => id === 'gate').with
   // The check chooses its command and mode in a script, and its GitHub environment is only the job's.
   const own = workflow === gate ? ['command', 'mode', 'github-environment'] : []
   const isGiven = (name) =>
     own.includes(name) || new RegExp(`(inputs|secrets)\\.${name}[ )]`).test(given[name])
-  const page = textAt(path)
+  const page = textAt('docs/workflows.md')
   const names = Object.keys({ ...inputs, ...secrets })
   expect(names.filter((name) => name in DEFAULTS && !isGiven(name))).toEqual([])
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([])

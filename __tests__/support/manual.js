@@ -6,6 +6,7 @@ import { ROOT } from './bed.js'
 
 export const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   'CONTRIBUTING.md',
   ...['docs', 'examples'].flatMap((top) =>
     readdirSync(join(ROOT, top), { recursive: true })
@@ -14,15 +15,27 @@ export const PAGES = [
   ),
 ]
 
-/** The Markdown tokens of one type, at any depth. */
-export function findTokens(page, type) {
+/** The Markdown tokens of these types, at any depth. */
+export function findTokens(page, ...types) {
   const found = []
   marked.walkTokens(marked.lexer(readFileSync(join(ROOT, page), 'utf8')), (token) => {
-    if (token.type === type) found.push(token)
+    if (types.includes(token.type)) found.push(token)
   })
   return found
 }
 
+/** Each code block, with the `section` that it stands in: the nearest heading above it. */
+export function findBlocks(page) {
+  let section
+  return findTokens(page, 'heading', 'code').flatMap(({ type, lang, text }) => {
+    if (type === 'code') return { page, section, language: lang, text: `${text}\n` }
+    section = text
+    return []
+  })
+}
+
+export const findSection = (page, title) => findBlocks(page).filter(({ section }) => section === title)
+
 export function findExamples(page, language) {
-  return findTokens(page, 'code').flatMap(({ lang, text }) => (lang === language ? `${text}\n` : []))
+  return findBlocks(page).flatMap((block) => (block.language === language ? block.text : []))
 }

@@ -1,4 +1,4 @@
-// One run of a command that changes a cluster, as its record tells of it. docs/runs.md describes each field.
+// One run of a command that changes a cluster, as its record tells of it. docs/report.md describes each field.
 import { z } from 'zod'
 import type { Cluster } from './cluster.ts'
 

@@ -8,7 +8,7 @@ export const clusterRules = describeRules('cluster', [
     needs: 'a cluster',
     docs: {
       finds:
-        'The API server or helm [will refuse](live-cluster.md#refusals) a write of this apply, or the pods that it makes. `plan` fails with `plan-failed`, and `apply` with `apply-failed` before any change.',
+        'The API server or helm [will refuse](deploy.md#refusals) a write of this apply, or the pods that it makes. `plan` fails with `plan-failed`, and `apply` with `apply-failed` before any change.',
       fix: 'Each message names the way out.',
     },
   },
@@ -18,7 +18,7 @@ export const clusterRules = describeRules('cluster', [
     needs: 'a cluster',
     docs: {
       finds:
-        'A live object [differs from what helm deployed](live-cluster.md#drift), or is gone. It is a notice unless this apply would overwrite the change.',
+        'A live object [differs from what helm deployed](changing-a-stack.md#drift), or is gone. It is a notice unless this apply would overwrite the change.',
       fix: 'Put a change that is to stay into the values.',
     },
   },
@@ -29,7 +29,7 @@ export const clusterRules = describeRules('cluster', [
     docs: {
       finds:
         'This stack deployed a release that it no longer declares, so it runs on and nothing updates it.',
-      fix: '[Remove it](prune.md) with `installed: false` or `prune`.',
+      fix: '[Remove it](changing-a-stack.md#remove-a-release) with `installed: false` or `prune`.',
     },
   },
   {
@@ -47,7 +47,7 @@ export const clusterRules = describeRules('cluster', [
     needs: 'a cluster',
     docs: {
       finds:
-        'A run that died left a release pending, and `apply` [frees it](runs.md#when-a-run-dies). There is nothing to do.',
+        'A run that died left a release pending, and `apply` [frees it](rollback.md#when-a-run-dies). There is nothing to do.',
     },
   },
 ])

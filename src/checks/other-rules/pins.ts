@@ -49,7 +49,7 @@ export const pinRules = describeRules('pins', [
     severity: 'error',
     docs: {
       finds:
-        "The download does not match the index's digest, fails `verify`, is no chart, or is past a [size limit](limits.md#sizes).",
+        "The download does not match the index's digest, fails `verify`, is no chart, or is past a [size limit](helmfile.md#sizes-and-times).",
       fix: 'Pin another version. If only the index is wrong, an exception lets `apply` take the archive. No exception skips `verify`.',
     },
   },

@@ -41,7 +41,7 @@ export const runRules = describeRules('run', [
     severity: 'error',
     docs: {
       finds:
-        'Another run held [the lock](runs.md#the-lock) for longer than `lock-timeout`, or this run lost it. Run the job again.',
+        'Another run held [the lock](rollback.md#the-lock) for longer than `lock-timeout`, or this run lost it. Run the job again.',
     },
   },
   {
@@ -62,7 +62,7 @@ export const runRules = describeRules('run', [
     severity: 'error',
     docs: {
       finds:
-        'The plan no longer has the approved [digest](release-gate.md#the-digest). Nothing was changed. Plan and approve again.',
+        'The plan no longer has the approved [digest](approval.md#the-digest). Nothing was changed. Plan and approve again.',
     },
   },
   {
@@ -77,7 +77,7 @@ export const runRules = describeRules('run', [
     id: 'apply-failed',
     severity: 'error',
     docs: {
-      finds: 'A release, a hook, a chart test or a rollout [failed](release-gate.md#when-a-release-fails).',
+      finds: 'A release, a hook, a chart test or a rollout [failed](deploy.md#when-a-release-fails).',
     },
   },
   {
@@ -91,7 +91,7 @@ export const runRules = describeRules('run', [
   {
     id: 'cancelled',
     severity: 'error',
-    docs: { finds: 'The step was [cancelled](release-gate.md#cancelling).' },
+    docs: { finds: 'The step was [cancelled](deploy.md#cancelling).' },
   },
   {
     id: 'untrusted-code',

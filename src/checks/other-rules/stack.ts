@@ -8,7 +8,7 @@ export const stackRules = describeRules('stack', [
     docs: {
       finds:
         'helmfile could not load or process the state: a template or a hook fails, a file is missing, or `needs` names no release of that state file.',
-      fix: 'Fix it first, since it can [hide other findings](limits.md#errors-that-hide-others).',
+      fix: 'Fix it first, since it can [hide other findings](helmfile.md#errors-that-hide-others).',
     },
   },
   {
@@ -60,7 +60,7 @@ export const stackRules = describeRules('stack', [
     docs: {
       finds:
         "The deploy may differ from the render. Either the chart refuses helm's default Kubernetes version, or it could not be rendered with the cluster, so `lookup` found nothing.",
-      fix: 'Set `kube-version`, or check the [rights of `plan`](plan.md#rights).',
+      fix: 'Set `kube-version`, or check the [rights of `plan`](credentials.md#rights).',
     },
   },
   {

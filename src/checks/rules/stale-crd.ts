@@ -12,7 +12,7 @@ export const staleCrd = defineRule({
   docs: {
     finds:
       "A chart's `crds/` has a version or fields that the installed CRD lacks, and helm never upgrades it. It is an error if an object of this deploy uses them and nothing may upgrade the CRD first.",
-    fix: 'Set [`upgrade-crds`](release-gate.md#crds).',
+    fix: 'Set [`upgrade-crds`](deploy.md#crds).',
     more: [
       'It is silent if a release has the CRD as a template, or the chart has an upgrade hook Job with `crd` in its name.',
     ],
