@@ -24,8 +24,7 @@ import {
   type Stack,
   type StageResult,
 } from '../stack/stack.ts'
-import { readLiveSchemas } from './cluster/live-schemas.ts'
-import { readHeld } from './cluster/needed-objects.ts'
+import { viewCluster } from './cluster/view.ts'
 import { placeFault } from './origin/field.ts'
 import { listImagesToCheck } from './readers/images.ts'
 import { listPods } from './readers/pods.ts'
@@ -62,8 +61,7 @@ export async function checkManifests(
     const baseCrds = ofBase?.flatMap((render) => render.objects.filter(isCrd)) ?? []
     const isWhole = connection !== undefined && !stack.incomplete && options.selectors.length === 0
     const steps = plan?.steps.filter(({ release }) => byRelease.has(release))
-    const live = cluster && !cluster.outOfReach ? await readHeld(cluster, renders) : undefined
-    const schemas = live && cluster ? await readLiveSchemas(cluster, renders, steps ?? []) : undefined
+    const live = cluster && !cluster.outOfReach ? await viewCluster(cluster, renders, steps ?? []) : undefined
     const images = options.checkImages ? await findMissingImages(registries, { renders, steps }) : undefined
     const secondRenders = await renderAgain(
       { steps, filesOf },
@@ -91,8 +89,8 @@ export async function checkManifests(
         cluster && shipped.length > 0 ? await cluster.crds(shipped.map(({ name }) => name)) : baseCrds,
       upgradesCrds: options.upgradeCrds,
       held: live?.held,
-      liveCrds: schemas?.liveCrds,
-      liveWebhooks: schemas?.liveWebhooks,
+      liveCrds: live?.liveCrds,
+      liveWebhooks: live?.liveWebhooks,
       missingImages: images?.missingImages,
       filesOf,
       placeOfValue: ({ release }, path) => byRelease.get(release)?.placeOfValue(path),
@@ -103,10 +101,7 @@ export async function checkManifests(
       ...placeFault(fault, byRelease.get(fault.render.release)),
       ...(old.has(fault) && { capped: true, message: `${fault.message} ${ALREADY_THERE}` }),
     }))
-    const unchecked = [
-      listUnchecked(checked),
-      ...[live, schemas, images].map((part) => part?.unchecked ?? []),
-    ].flat()
+    const unchecked = [listUnchecked(checked), ...[live, images].map((part) => part?.unchecked ?? [])].flat()
     return { ...NOTHING, found, unchecked }
   }
   return mergeResults(

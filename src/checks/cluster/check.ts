@@ -2,10 +2,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import { COMMANDS } from '../../base/commands.ts'
 import { remember, toJson } from '../../base/data.ts'
-import type { Findings, Unchecked } from '../../base/finding.ts'
+import { isFile } from '../../base/files.ts'
+import { findingOn, type Findings, type RawFinding, type Unchecked } from '../../base/finding.ts'
 import type { ChartFiles } from '../../base/release.ts'
 import { readChart } from '../../helm/chart.ts'
-import type { Past } from '../../helm/run.ts'
+import type { Orphan, Past } from '../../helm/run.ts'
 import { findStorageKind } from '../../helm/writing.ts'
 import { listAddedByHand, type Drift } from '../../plan/drift.ts'
 import type { ClusterStep } from '../../plan/from-cluster.ts'
@@ -17,7 +18,6 @@ import { placeFault, traceField } from '../origin/field.ts'
 import type { Fault } from '../rule.ts'
 import { findReset } from '../rules/replicas-reset.ts'
 import { describeDrift, findDriftAt, predictEffect, type MayShow } from './drift.ts'
-import { describeOrphan } from './orphans.ts'
 import { preflight } from './preflight/preflight.ts'
 import type { PendingStep } from './preflight/refusal.ts'
 import { findRolledBack } from './rolled-back.ts'
@@ -33,21 +33,17 @@ export async function checkLive(
 ): Promise<Findings> {
   const charts = new Map<string, ChartFiles>()
   const filesOf = ({ path }: { path: string }) => remember(charts, path, () => readChart(path))
-  const inspected = steps
-    .filter(({ isRepeat, cluster }) => !isRepeat && !cluster.outOfReach)
-    .map((step) => {
-      const mayShow: MayShow = (object, path) => mayShowField(context.secrets, step.release, object, path)
-      return { step, mayShow }
-    })
+  const inspected = steps.filter(({ isRepeat, cluster }) => !isRepeat && !cluster.outOfReach)
+  const mayShowIn = ({ release }: ClusterStep): MayShow => mayShowField.bind(null, context.secrets, release)
   // Whoever switches the rule off is spared the dry runs too.
   const isWanted = context.config.rules['cluster-refuses'] !== 'off'
-  const changed = inspected.filter(({ step }) => isWanted && step.action !== 'none')
+  const changed = inspected.filter(({ action }) => isWanted && action !== 'none')
   const isDeployer = createDeployerTest(context)
-  const pending = changed.map(async ({ step, mayShow }): Promise<PendingStep> => {
+  const pending = changed.map(async (step): Promise<PendingStep> => {
     const { target } = step
     return {
       ...step,
-      mayShow,
+      mayShow: mayShowIn(step),
       isDeployer: await isDeployer(step),
       followsHook: followsHook(step, steps),
       doubt: target?.caveat && 'helm will render it otherwise when it deploys',
@@ -77,9 +73,9 @@ export async function checkLive(
     return listDrifts(step).filter((drift) => !told.has(drift))
   }
   const found = [
-    ...changed.flatMap(({ step }, turn) => place('cluster-refuses', step, tried[turn]?.faults)),
-    ...inspected.flatMap(({ step, mayShow }) =>
-      place('drift', step, describeDrift(step, listUntold(step), mayShow)),
+    ...changed.flatMap((step, turn) => place('cluster-refuses', step, tried[turn]?.faults)),
+    ...inspected.flatMap((step) =>
+      place('drift', step, describeDrift(step, listUntold(step), mayShowIn(step))),
     ),
     ...rolledBack,
     // A state file that does not load may declare them.
@@ -104,6 +100,15 @@ function listDrifts(step: ClusterStep): Drift[] {
     step.action === 'upgrade' &&
     step.objects.some((change) => change.key === key && findReset(step, change))
   return [...step.drift.drifts.filter((drift) => !isReset(drift)), ...added]
+}
+
+function describeOrphan({ name, namespace, environment, kubeContext, file }: Orphan): RawFinding {
+  const message = `This stack deployed ${name} to the namespace ${namespace} and no longer declares it, so it runs on and nothing updates it. To uninstall it, apply with prune: true, or declare it with installed: false for one apply.`
+  return findingOn(
+    { name, namespace, environment, kubeContext },
+    { rule: 'release-orphaned', severity: 'warning', message },
+    isFile(file) ? { file, line: 1 } : undefined,
+  )
 }
 
 function explainOmission({ cluster: { outOfReach }, isRepeat, release }: ClusterStep): Unchecked[] {

@@ -139,14 +139,10 @@ export function describeEdit({ object: { stored, live }, difference }: Drift, ma
   const was = isShown ? toJson(difference.wanted) : 'it'
   if (difference.live === undefined) return `${field} was removed in the cluster; helm deployed ${was}.`
 
-  const time = managers
-    .map((manager) => manager.time ?? '')
-    .sort()
-    .at(-1)
-  const who =
-    managers.length > 0
-      ? ` It was changed by ${nameManagers(managers)}${time ? `, last seen at ${time}` : ''}.`
-      : ''
+  const times = managers.flatMap(({ time }) => time ?? [])
+  const last = times.sort().at(-1)
+  const when = last ? `, last seen at ${last}` : ''
+  const who = managers.length > 0 ? ` It was changed by ${nameManagers(managers)}${when}.` : ''
   // Nothing says whether a value that was typed into the cluster is a secret.
   if (isAdded) return `${field} was added in the cluster, and helm did not deploy it.${who}`
   return isShown

@@ -17,6 +17,8 @@ export async function findRolledBack(
   secrets: Secrets,
 ): Promise<RawFinding[]> {
   const rolledBack = runs.filter((run) => run.steps.some(({ action }) => action === 'rollback'))
+  const undone = new Set(runs.flatMap(({ undoes }) => undoes))
+  const lasting = runs.filter(({ id, outcome }) => outcome === 'passed' && !undone.has(id))
   const check = async (step: ClusterStep): Promise<RawFinding[]> => {
     const { release, cluster, namespace } = step
     const isOwn = (other: RunStep) =>
@@ -25,11 +27,8 @@ export async function findRolledBack(
       const rollback = run.steps.findLast((other) => isOwn(other) && other.action === 'rollback')
       if (!rollback) continue
       // What a later run has deployed again, and passed with, has been mended.
-      const since = runs
-        .filter(
-          ({ id, order, outcome }) =>
-            order > run.order && outcome === 'passed' && !runs.some(({ undoes }) => undoes.includes(id)),
-        )
+      const since = lasting
+        .filter(({ order }) => order > run.order)
         .flatMap(({ steps }) => steps.filter((other) => isOwn(other) && other.action !== 'rollback'))
       const what = await describeReturn(step, rollback, since, secrets)
       if (!what) continue

@@ -4,15 +4,13 @@ import { formatFreeingCommand } from '../../helm/history.ts'
 import { isStuck, type ObservedRelease } from '../../plan/from-cluster.ts'
 
 export function findStuckReleases(plan: readonly ObservedRelease[]): RawFinding[] {
-  return plan
-    .filter(
-      ({ installed, target }) => isStuck(installed) && (target ?? installed?.last.status !== 'uninstalling'),
-    )
-    .map((step) => {
-      const { release, installed } = step
-      const message = `${release.name} is ${installed?.last.status ?? ''}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(step)}`
-      return findingOn(release, { rule: 'release-stuck', severity: 'error', message }, release.place)
-    })
+  return plan.flatMap((step) => {
+    const { release, installed, target } = step
+    const status = installed?.last.status ?? ''
+    if (!isStuck(installed) || (!target && status === 'uninstalling')) return []
+    const message = `${release.name} is ${status}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(step)}`
+    return findingOn(release, { rule: 'release-stuck', severity: 'error', message }, release.place)
+  })
 }
 
 /** For a plan, which cannot tell whether the run has died. */
@@ -32,6 +30,6 @@ function freeingCommand({ release, cluster, installed }: ObservedRelease): strin
   // The usual cure, an uninstall, would delete the claims that the install has made.
   if (installed.last.status === 'pending-install') return formatFreeingCommand(where, installed.last.revision)
   const { last, current } = installed
-  const revision = isStuck(installed) && current === last ? last.revision - 1 : current.revision
+  const revision = current === last ? last.revision - 1 : current.revision
   return formatFreeingCommand(where, revision)
 }

@@ -33,6 +33,11 @@ export function readStore({ apiVersion, kind, outline }: Manifest): Map<string, 
   )
 }
 
+/** The object's YAML, and what a Secret holds in base64. */
+export function readTexts(object: Manifest): string[] {
+  return [object.text, ...[...readStore(object).values()].map(({ value }) => value)]
+}
+
 /** All of a Secret, and the keys of a ConfigMap and the variables of a pod that are named like one. */
 export function readCredentialValues(object: Manifest): Map<string, StoredValue> {
   if (object.kind === 'Secret') return readStore(object)

@@ -1,5 +1,5 @@
 // Services with the pods that they select.
-import { groupBy, type Path } from '../../base/data.ts'
+import { at, fieldsOf, groupBy, isFields, leaves, type Path } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
 import { list, map, metadata, numberOrName, text, texts } from '../../base/schema.ts'
 import type { Placed, RenderedStack } from '../rule.ts'
@@ -32,6 +32,13 @@ const service = map({
   }),
 })
 
+const labelSelector = map({
+  matchLabels: texts,
+  matchExpressions: list(map({ key: text, operator: text, values: list(text) })),
+})
+const CALLS_SERVICES =
+  /^(?:Ingress|(?:HTTP|GRPC|TCP|TLS|UDP)Route|\w+WebhookConfiguration|CustomResourceDefinition|APIService)$/
+
 export function listServices(objects: Placed[], pods: Pod[]): Service[] {
   const labelled = groupBy(
     pods.flatMap((pod) => Object.entries(pod.labels).map((label) => ({ pod, label }))),
@@ -63,6 +70,30 @@ export function listServices(objects: Placed[], pods: Pod[]): Service[] {
 
 export function hasLabels(labels: Record<string, string>, wanted: Record<string, string>): boolean {
   return Object.entries(wanted).every(([key, value]) => labels[key] === value)
+}
+
+/** A selector that is absent selects nothing, and an empty one everything. */
+export function matchesSelector(labels: Record<string, string>, selector: unknown): boolean {
+  if (!isFields(selector)) return false
+  const { matchLabels, matchExpressions } = labelSelector.parse(selector)
+  const fits = matchExpressions.every(({ key, operator, values }) => {
+    const label = Object.hasOwn(labels, key) ? labels[key] : undefined
+    const isIn = label !== undefined && values.includes(label)
+    if (operator === 'In' || operator === 'NotIn') return isIn === (operator === 'In')
+    return (label !== undefined) === (operator === 'Exists')
+  })
+  return fits && hasLabels(labels, matchLabels)
+}
+
+/** The Services to which an Ingress, a route, a webhook or an APIService sends requests. A port is a name or a number. */
+export function listBackends({ object: { kind, outline }, namespace }: Placed) {
+  return [...(CALLS_SERVICES.test(kind) ? leaves(outline) : [])].flatMap(([field, name]) => {
+    if (field.at(-1) !== 'name' || (field.at(-2) !== 'service' && field.at(-3) !== 'backendRefs')) return []
+    const backend = fieldsOf(at(outline, ...field.slice(0, -1)))
+    if ((backend.kind ?? 'Service') !== 'Service') return []
+    const port = at(backend.port, 'number') ?? at(backend.port, 'name') ?? backend.port ?? 443
+    return { name, namespace: backend.namespace ?? namespace, port, field }
+  })
 }
 
 /** Whether these are all that a selector reaches. A release that is not rendered may add to another's. */

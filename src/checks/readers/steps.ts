@@ -1,6 +1,7 @@
 // What the plan says of a rendered release, with the likeliest answer where there is no plan.
 import { basename } from 'node:path'
 import { remember } from '../../base/data.ts'
+import type { Manifest } from '../../base/manifest.ts'
 import { appliesServerSide, type Release, type Render } from '../../base/release.ts'
 import { formatNeed } from '../../helmfile/release-graph.ts'
 import type { Step } from '../../plan/plan.ts'
@@ -13,6 +14,19 @@ const indexes = new WeakMap<object, Map<Release, Step>>()
 export function findStep({ steps }: Planned, release: Release): Step | undefined {
   if (!steps) return undefined
   return remember(indexes, steps, () => new Map(steps.map((step) => [step.release, step]))).get(release)
+}
+
+/** The object as its release had it before the change. */
+export function findBefore(
+  stack: Planned,
+  { render: { release }, object, namespace }: Placed,
+): Manifest | undefined {
+  return findStep(stack, release)?.comparison.before?.objects.find(
+    (old) =>
+      old.kind === object.kind &&
+      old.name === object.name &&
+      (old.namespace || release.namespace) === namespace,
+  )
 }
 
 export function listUpgrades(

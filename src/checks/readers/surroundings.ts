@@ -2,11 +2,12 @@
 import { at, leafTexts, remember } from '../../base/data.ts'
 import { groupOf, type Manifest } from '../../base/manifest.ts'
 import type { Release, Render } from '../../base/release.ts'
-import { list, map, metadata, text } from '../../base/schema.ts'
+import { metadata } from '../../base/schema.ts'
 import { readLifetime } from '../../helm/policies.ts'
 import type { CheckedStack } from '../rule.ts'
 import type { Pod } from './pods.ts'
 import type { Reference } from './references.ts'
+import { listRulesWith } from './roles.ts'
 import { findStep } from './steps.ts'
 import { identifyNeeded, readSupply } from './suppliers.ts'
 
@@ -15,8 +16,6 @@ interface EarlierSupply {
   keys: Set<string> | undefined
   isDeleted: boolean
 }
-
-const roleRules = list(map({ verbs: list(text), resources: list(text), resourceNames: list(text) }))
 
 /** Each part is read on first use, since most stacks give no cause to ask. */
 export class StackSurroundings {
@@ -111,10 +110,7 @@ export class StackSurroundings {
   /** `resource/name`, with an empty name for all. */
   #listWritable(render: Render): Set<string> {
     return remember(this.#writable, render, () => {
-      const rules = render.objects
-        .filter(({ kind }) => kind === 'Role' || kind === 'ClusterRole')
-        .flatMap(({ outline }) => roleRules.parse(outline.rules))
-        .filter(({ verbs }) => verbs.some((verb) => ['create', 'update', 'patch', '*'].includes(verb)))
+      const rules = listRulesWith(render.objects, ['create', 'update', 'patch'])
       const pairs = rules.flatMap(({ resources, resourceNames }) =>
         resources
           .filter((resource) => ['secrets', 'configmaps', '*'].includes(resource))

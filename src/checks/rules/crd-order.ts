@@ -2,14 +2,7 @@ import { groupBy } from '../../base/data.ts'
 import { isCrd, kindDefinedBy, kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
 import { labelOf } from '../../base/release.ts'
 import { adviseOrder } from '../readers/steps.ts'
-import {
-  defineRule,
-  faultAt,
-  type CheckedStack,
-  type Fault,
-  type Placed,
-  type RenderedStack,
-} from '../rule.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 
 export const crdOrder = defineRule({
   id: 'crd-order',
@@ -36,25 +29,24 @@ function* check(stack: CheckedStack): Generator<Fault> {
     const kind = kindOf(object)
     const crds = definitions.get(kind)
     if (!crds || reported.has(`${turn} ${kind}`) || !isInstalled(object)) continue
-    if (crds.some((crd) => comesBefore(crd, user)) || isInCluster(stack, object)) continue
+    if (crds.some((crd) => comesBefore(crd, user)) || isInCluster(object, stack.clusterApis)) continue
     reported.add(`${turn} ${kind}`)
 
-    const later = crds.find((crd) => crd.turn > turn)?.render.release
-    const message = later
-      ? `${nameOf(object)} is applied before release ${labelOf(later)} brings its CRD, so a first install fails. ${adviseOrder(stack, render.release, later)}`
-      : `${nameOf(object)} and its CRD are templates of one release, so helm rejects it on a first install. Move the CRD to crds/ or to an earlier release, or the ${object.kind} to a later one.`
     const severity = stack.complete ? 'error' : 'warning'
-    if (!later) {
+    const later = crds.find((crd) => crd.turn > turn)?.render.release
+    if (later) {
+      const message = `${nameOf(object)} is applied before release ${labelOf(later)} brings its CRD, so a first install fails. ${adviseOrder(stack, render.release, later)}`
+      const sharedCause = [
+        kind,
+        render.release.stateFile,
+        stack.graph.dependsOn(later, render.release),
+      ].join()
+      // With no field it lands on the release, where its needs are.
+      yield { render, object, message, severity, sharedCause }
+    } else {
+      const message = `${nameOf(object)} and its CRD are templates of one release, so helm rejects it on a first install. Move the CRD to crds/ or to an earlier release, or the ${object.kind} to a later one.`
       yield faultAt(user, ['kind'], message, { severity })
-      continue
     }
-    // With no field it lands on the release, where its needs are.
-    const sharedCause = JSON.stringify([
-      kind,
-      render.release.stateFile,
-      stack.graph.dependsOn(later, render.release),
-    ])
-    yield { render, object, message, severity, sharedCause }
   }
 }
 
@@ -71,8 +63,8 @@ function comesBefore(crd: Placed, { object, turn }: Placed): boolean {
     : object.hooks.length > 0
 }
 
-function isInCluster({ clusterApis }: RenderedStack, { apiVersion, kind }: Manifest): boolean {
-  if (clusterApis?.has(`${apiVersion}/${kind}`)) return true
+function isInCluster({ apiVersion, kind }: Manifest, apis = new Set<string>()): boolean {
+  if (apis.has(`${apiVersion}/${kind}`)) return true
   // A group that is listed without any of its kinds stands for all of them.
-  return !!clusterApis?.has(apiVersion) && ![...clusterApis].some((api) => api.startsWith(`${apiVersion}/`))
+  return apis.has(apiVersion) && ![...apis].some((api) => api.startsWith(`${apiVersion}/`))
 }

@@ -8,7 +8,7 @@ import { traceCondition, traceField } from '../origin/field.ts'
 import { findLeftBehind, type LeftBehind } from '../readers/left-behind.ts'
 import { readPodSpec } from '../readers/pods.ts'
 import { listReferences } from '../readers/references.ts'
-import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
+import { defineRule, type CheckedStack, type Fault } from '../rule.ts'
 
 export const dataLoss = defineRule({
   id: 'data-loss',
@@ -105,7 +105,7 @@ function checkDeletion(
   const field = ['metadata', heir?.isSuccessor && !isRenamed ? 'namespace' : 'name']
   const place =
     heir?.release === release
-      ? traceField(stack, faultAt({ render, object: heir.object }, field, message))
+      ? traceField(stack, { render, object: heir.object, field })
       : { valuesPath: traceCondition(stack, render, object) }
   return { render, object, message, ...place }
 }
@@ -159,12 +159,8 @@ function checkScale({ before, after: object, fate, live }: ObjectChange, render:
   const [old, next] = [statefulSet.parse(before.outline.spec), statefulSet.parse(object.outline.spec)]
   const deletesClaims = next.persistentVolumeClaimRetentionPolicy.whenScaled === 'Delete'
   // Without replicas in either, an autoscaler decides. Kubernetes goes back to one when the field is removed.
-  if (
-    !deletesClaims ||
-    next.volumeClaimTemplates.length === 0 ||
-    (old.replicas ?? next.replicas) === undefined
-  )
-    return undefined
+  const isAutoscaled = (old.replicas ?? next.replicas) === undefined
+  if (!deletesClaims || next.volumeClaimTemplates.length === 0 || isAutoscaled) return undefined
   // Someone may have scaled it up since it was deployed.
   const running = (live?.outcome === 'ok' ? statefulSet.parse(live.value.spec) : old).replicas ?? 0
   const [from, to] = [old.ordinals.start ?? 0, next.ordinals.start ?? 0]

@@ -1,4 +1,5 @@
-import { at, leaves, showPath, textOf, type Path } from '../../base/data.ts'
+import { at, leaves, showPath, textOf } from '../../base/data.ts'
+import type { Manifest } from '../../base/manifest.ts'
 import { describeGap, hasImageTrigger, UNSET_MARK } from '../readers/images.ts'
 import type { Container, Pod } from '../readers/pods.ts'
 import { listReferences } from '../readers/references.ts'
@@ -36,17 +37,22 @@ function* check(stack: CheckedStack): Generator<Fault> {
 }
 
 function* inName(placed: Placed): Generator<Fault> {
-  const { kind, name, apiVersion, template, outline } = placed.object
+  const { kind, name, template, outline } = placed.object
   if (!kind || kind.endsWith('List') || at(outline, 'metadata', 'generateName')) return
   const field = ['metadata', 'name']
   if (!name) yield faultAt(placed, field, `A ${kind} of ${template} has no name. ${FIX}`)
   else if (UNSET_MARK.test(name)) {
     const message = `The name of ${kind}/${name} holds the mark of an unset value. ${FIX}`
     yield faultAt(placed, field, message, { severity: 'warning' })
-  } else if (/^-|-$/.test(name) && /^(apps\/|batch\/)?v1$/.test(apiVersion)) {
+  } else if (lacksPartOfName(placed.object)) {
     const message = `The name of ${kind}/${name} lacks a part, and Kubernetes rejects a hyphen at either end. ${FIX}`
     yield faultAt(placed, field, message, { part: '' })
   }
+}
+
+/** Other groups may allow such a name. */
+export function lacksPartOfName({ name, apiVersion }: Manifest): boolean {
+  return /^-|-$/.test(name) && /^(?:apps\/|batch\/)?v1$/.test(apiVersion)
 }
 
 function* inContainer(pod: Pod, { label, path, image, command, args, env }: Container): Generator<Fault> {
@@ -54,17 +60,17 @@ function* inContainer(pod: Pod, { label, path, image, command, args, env }: Cont
   if (gap && !hasImageTrigger(pod))
     yield faultAt(pod, [...path, 'image'], `The image of ${label} ${gap}. ${FIX}`, { part: '' })
 
-  const texts: [string, Path, string][] = [
-    ['The image', ['image'], image],
-    ['The command', ['command'], command.join(' ')],
-    ['An argument', ['args'], args.join(' ')],
-    ...env.map(({ name, value }, index): [string, Path, string] => [
-      `The variable ${name}`,
-      ['env', index, 'value'],
-      value,
-    ]),
+  const texts = [
+    { what: 'The image', field: ['image'], text: image },
+    { what: 'The command', field: ['command'], text: command.join(' ') },
+    { what: 'An argument', field: ['args'], text: args.join(' ') },
+    ...env.map(({ name, value }, index) => ({
+      what: `The variable ${name}`,
+      field: ['env', index, 'value'],
+      text: value,
+    })),
   ]
-  for (const [what, field, text] of texts) {
+  for (const { what, field, text } of texts) {
     const marker = UNSET_MARK.exec(text)?.[0]
     if (!marker) continue
     const message = `${what} of ${label} holds "${marker}", which a template prints for a value that is unset or of another type. ${FIX}`

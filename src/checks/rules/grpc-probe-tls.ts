@@ -1,7 +1,6 @@
-import { at, fieldsOf, leaves } from '../../base/data.ts'
 import type { Severity } from '../../base/finding.ts'
 import { admits } from '../../base/glob.ts'
-import { nameOf } from '../../base/manifest.ts'
+import { nameOf, type Manifest } from '../../base/manifest.ts'
 import { metadata } from '../../base/schema.ts'
 import {
   listProbes,
@@ -12,7 +11,7 @@ import {
   type Pod,
   type Probe,
 } from '../readers/pods.ts'
-import type { Service, ServicePort } from '../readers/services.ts'
+import { listBackends, type Service } from '../readers/services.ts'
 import {
   readFlagWords,
   inForce,
@@ -21,14 +20,7 @@ import {
   readContainerSettings,
   type Setting,
 } from '../readers/settings.ts'
-import {
-  defineRule,
-  faultAt,
-  type CheckedStack,
-  type Fault,
-  type Placed,
-  type RenderedStack,
-} from '../rule.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 
 export const grpcProbeTls = defineRule({
   id: 'grpc-probe-tls',
@@ -89,7 +81,7 @@ function readGrpcTarget(probe: Probe): { port: number; tls: boolean } | undefine
   return { port: Number(address[1]), tls: (flag('tls') ?? flag('spiffe') ?? 'false') !== 'false' }
 }
 
-function declared({ config }: RenderedStack, { render, object }: Pod): Evidence[] {
+function declared({ config }: CheckedStack, { render, object }: Pod): Evidence[] {
   return config['tls-ports']
     .filter((entry) => admits(entry.release, render.release.name) && admits(entry.object, nameOf(object)))
     .map(({ port }) => ({ port, severity: 'error', why: 'the config lists it under tls-ports' }))
@@ -135,34 +127,33 @@ function* fromSettings(settings: Setting[], container: Container): Generator<Evi
   }
 }
 
-const CALLED_OVER_TLS = /^((Mutating|Validating)WebhookConfiguration|CustomResourceDefinition|APIService)$/
-
 function* fromService(service: Service, pod: Pod, objects: Placed[]): Generator<Evidence> {
   if (!service.pods.includes(pod)) return
-  const behind = (fits: (port: ServicePort) => boolean) =>
-    resolvePort(service.ports.find((port) => port.protocol === 'TCP' && fits(port))?.target, pod.ports)
-
   for (const { appProtocol, target } of service.ports)
     if (/^(https|grpcs|tls|kubernetes\.io\/wss)$/i.test(appProtocol)) {
       const why = `the appProtocol in ${nameOf(service.object)} says so`
       yield { port: resolvePort(target, pod.ports), severity: 'warning', why }
     }
 
-  for (const { object, namespace } of objects) {
-    const isIngress = object.kind === 'Ingress' && namespace === service.namespace
-    const annotations = isIngress ? Object.entries(metadata.parse(object.outline.metadata).annotations) : []
-    const reencrypts = annotations.some(
-      ([key, value]) => key.endsWith('/backend-protocol') && /^(GRPCS|HTTPS)$/i.test(value),
-    )
-    if (isIngress ? !reencrypts : !CALLED_OVER_TLS.test(object.kind)) continue
-
-    for (const [path, name] of leaves(object.outline)) {
-      if (name !== service.object.name || path.at(-2) !== 'service' || path.at(-1) !== 'name') continue
-      const reference = fieldsOf(at(object.outline, ...path.slice(0, -1)))
-      if (!isIngress && reference.namespace !== service.namespace) continue
-      const wanted = at(reference.port, 'number') ?? at(reference.port, 'name') ?? reference.port ?? 443
-      const port = behind((offered) => offered.number === wanted || offered.name === wanted)
-      yield { port, severity: isIngress ? 'warning' : 'error', why: `${nameOf(object)} calls it over TLS` }
+  for (const caller of objects.filter(({ object }) => usesTls(object)))
+    for (const { name, namespace, port } of listBackends(caller)) {
+      if (name !== service.object.name || namespace !== service.namespace) continue
+      const { target } =
+        service.ports.find((own) => own.protocol === 'TCP' && (own.number === port || own.name === port)) ??
+        {}
+      const severity = caller.object.kind === 'Ingress' ? 'warning' : 'error'
+      yield {
+        port: resolvePort(target, pod.ports),
+        severity,
+        why: `${nameOf(caller.object)} calls it over TLS`,
+      }
     }
-  }
+}
+
+/** Of an object that calls a Service. The API server always does, and an Ingress when it is told to. */
+function usesTls({ kind, outline }: Manifest): boolean {
+  if (kind !== 'Ingress') return !kind.endsWith('Route')
+  return Object.entries(metadata.parse(outline.metadata).annotations).some(
+    ([key, value]) => key.endsWith('/backend-protocol') && /^(GRPCS|HTTPS)$/i.test(value),
+  )
 }

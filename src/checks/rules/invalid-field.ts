@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from 'node:util'
-import { at, groupBy, showPath, textOf, type Path } from '../../base/data.ts'
+import { at, showPath, textOf, type Path } from '../../base/data.ts'
+import type { Place } from '../../base/failure.ts'
 import type { Severity } from '../../base/finding.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
 import { traceKey } from '../origin/field.ts'
+import { UNSET_MARK } from '../readers/images.ts'
 import { indexStaleUses } from '../readers/stale-crds.ts'
-import { isSent, isSentServerSide } from '../readers/steps.ts'
+import { findBefore, isSent, isSentServerSide } from '../readers/steps.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 import { findSchema, indexCrds, indexMutators } from '../schema/custom.ts'
 import { checkIdentity } from '../schema/kinds/metadata.ts'
 import { loadBuiltIns, parseMinor, refuse, type FieldError, type KindSchema } from '../schema/schema.ts'
 import { findFieldErrors } from '../schema/walk.ts'
+import { lacksPartOfName } from './empty-required.ts'
 
 export const invalidField = defineRule({
   id: 'invalid-field',
@@ -33,21 +36,15 @@ function* check(stack: CheckedStack): Generator<Fault> {
   const findCrds = indexCrds(stack)
   const isMutated = indexMutators(stack)
   const listStaleUses = indexStaleUses(stack)
-  const earlier = new Map(
-    stack.steps?.map(({ release, comparison }) => [
-      release,
-      groupBy(comparison.before?.objects ?? [], nameOf),
-    ]),
-  )
 
   const judge = (object: Manifest, isServerSide: boolean): FieldError[] => {
-    const against = (schema: KindSchema | undefined) =>
-      schema
-        ? [
-            ...checkIdentity(object, schema, minor),
-            ...findFieldErrors(schema, { object: object.outline, minor }),
-          ]
-        : []
+    const against = (schema: KindSchema | undefined) => {
+      if (!schema) return []
+      return [
+        ...checkIdentity(object, schema, minor),
+        ...findFieldErrors(schema, { object: object.outline, minor }),
+      ]
+    }
     const builtIn = loadBuiltIns().kinds[`${object.apiVersion}/${object.kind}`]
     if (builtIn) return against(builtIn)
     const verdicts = findCrds(object).map((crd) =>
@@ -69,7 +66,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
     const errors = judge(object, isServerSide).filter(
       (error) => !belongsToAnotherRule(object, error) && !ofStaleCrd.has(identify(object, error)),
     )
-    const before = errors.length > 0 ? earlier.get(render.release)?.get(nameOf(object))?.[0] : undefined
+    const before = errors.length > 0 ? findBefore(stack, placed) : undefined
     const old = new Set(before && judge(before, isServerSide).map((error) => identify(before, error)))
     for (const error of errors) {
       // An old fault has got past helm, if Helm 3 installed the release or if only an install sends the object.
@@ -78,18 +75,18 @@ function* check(stack: CheckedStack): Generator<Fault> {
         !!before && isDeepStrictEqual(at(before.outline, ...error.field), at(object.outline, ...error.field))
       const isSpared = isKept && error.isSparedIfKept === true
       const canFail = !isSpared && isSent(stack, placed, isOld ? ['upgrade'] : undefined)
-      const key = error.isOfKey ? traceKey(stack, placed, error.field) : undefined
-      for (const fault of report(placed, error, isServerSide && !isOld, canFail)) {
-        if (!key) yield fault
-        else if (render.chart.origin) yield { ...fault, valuesPath: undefined, inChart: key }
-        else
-          yield {
-            ...fault,
-            message: `${fault.message} That is an edit to the chart, whose ${key.file} prints it on line ${key.line ?? 1}.`,
-          }
-      }
+      const fault = report(placed, error, isServerSide && !isOld, canFail)
+      if (fault) yield error.isOfKey ? blameKey(fault, placed, traceKey(stack, placed, error.field)) : fault
     }
   }
+}
+
+/** A key that a template prints is mended there, whichever value it is given. */
+function blameKey(fault: Fault, { render }: Placed, key: Place | undefined): Fault {
+  if (!key) return fault
+  if (render.chart.origin) return { ...fault, valuesPath: undefined, inChart: key }
+  const where = `That is an edit to the chart, whose ${key.file} prints it on line ${key.line ?? 1}.`
+  return { ...fault, message: `${fault.message} ${where}` }
 }
 
 function identify(object: Manifest, { field, text }: FieldError): string {
@@ -105,26 +102,24 @@ function checkHeader(object: Manifest): FieldError[] {
 }
 
 /** grpc-probe-field has a probe's `grpc`, but for the range of its port. empty-required has incomplete names. */
-function belongsToAnotherRule({ name, apiVersion }: Manifest, { field, text }: FieldError): boolean {
+function belongsToAnotherRule(object: Manifest, { field, text }: FieldError): boolean {
   const path = field.join('.')
   if (/Probe\.grpc\./.test(path)) return !text.startsWith('must be between')
   if (path !== 'metadata.name') return false
-  return (
-    /<nil>|<no value>|%!/.test(name) || (/^-|-$/.test(name) && /^(?:apps\/|batch\/)?v1$/.test(apiVersion))
-  )
+  return UNSET_MARK.test(object.name) || lacksPartOfName(object)
 }
 
-function* report(
+function report(
   placed: Placed,
   error: FieldError,
   isServerSide: boolean,
   canFail: boolean,
-): Generator<Fault> {
+): Fault | undefined {
   const { object } = placed
   const { field, text, clientSide, serverSide, atMost } = error
   const outcome = (isServerSide ? serverSide : clientSide) ?? 'refuses'
   // Nothing is lost when a null is dropped.
-  if (outcome === 'drops' && at(object.outline, ...field) === null) return
+  if (outcome === 'drops' && at(object.outline, ...field) === null) return undefined
 
   const subject = `${object.hooks.length > 0 ? 'the hook ' : ''}${object.kind ? nameOf(object) : `an object of ${object.template}`}`
   const verb = atMost ? 'may refuse' : 'refuses'
@@ -134,7 +129,7 @@ function* report(
     tolerates: `A first install with Helm 4 ${verb} ${subject}`,
   }[outcome]
   const severity: Severity = atMost ?? (outcome === 'refuses' && canFail ? 'error' : 'warning')
-  yield faultAt(placed, field, `${lead}: ${showField(object, field)} ${text}`, { severity })
+  return faultAt(placed, field, `${lead}: ${showField(object, field)} ${text}`, { severity })
 }
 
 /** Items go by their names where they have one, as in `containers[name=web].env[name=PORT].value`. */

@@ -3,10 +3,10 @@ import { at, textOf, type Path } from '../../base/data.ts'
 import { isBuiltIn, nameOf, type Manifest } from '../../base/manifest.ts'
 import type { Render } from '../../base/release.ts'
 import { placeInFile } from '../../base/yaml/outline.ts'
-import { findWorkloadKind } from '../../kubernetes/kinds.ts'
 import type { Step } from '../../plan/plan.ts'
-import { readPodSpec } from '../readers/pods.ts'
-import { findStep } from '../readers/steps.ts'
+import { locateMounts } from '../readers/mounts.ts'
+import { listPods } from '../readers/pods.ts'
+import { listUpgrades } from '../readers/steps.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 import { findChartPair, parseVersion } from '../upgrade/charts.ts'
 
@@ -36,9 +36,7 @@ const MAJORS = [
 ]
 
 function* check(stack: CheckedStack): Generator<Fault> {
-  for (const render of stack.renders) {
-    const step = findStep(stack, render.release)
-    if (step?.action !== 'upgrade') continue
+  for (const { step, render } of listUpgrades(stack)) {
     yield* checkCharts(step, render)
     yield* checkImages(step, render)
   }
@@ -92,23 +90,16 @@ function listImagesWithData(object: Manifest) {
       /(?:^|\/)([^/:@]+):([\w.-]+)(?:@|$)/.exec(textOf(at(object.outline, ...field))) ?? []
     return { name, field, repository, tag }
   }
-  const [kind, spec] = [findWorkloadKind(object), readPodSpec(object)]
-  if (!kind || !spec) {
+  const [pod] = listPods([{ object, namespace: '' }])
+  if (!pod) {
     const hasStorage = !isBuiltIn(object) && at(object.outline, 'spec', 'storage')
     const key = at(object.outline, 'spec', 'imageName') ? 'imageName' : 'image'
     return hasStorage ? [describe('', ['spec', key])] : []
   }
-  const templates = at(object.outline, 'spec', 'volumeClaimTemplates')
-  const claims = [
-    ...spec.volumes.flatMap(({ name, persistentVolumeClaim }) => (persistentVolumeClaim ? name : [])),
-    ...(Array.isArray(templates) ? templates : []).map((claim) => textOf(at(claim, 'metadata', 'name'))),
-  ]
-  if (claims.length === 0 || kind.podOwner === 'Job') return []
-  const containers = spec.containers.flatMap((container, index) => (container ? { ...container, index } : []))
-  const mounting = containers.filter(({ volumeMounts }) =>
-    volumeMounts.some(({ name }) => claims.includes(name)),
-  )
-  return (mounting.length > 0 ? mounting : containers).map(({ name, index }) =>
-    describe(name, [...kind.template, 'spec', 'containers', index, 'image']),
-  )
+  const hasClaims =
+    pod.claimTemplates.length > 0 || pod.spec.volumes.some((volume) => volume.persistentVolumeClaim)
+  if (!hasClaims || object.kind.endsWith('Job')) return []
+  const main = pod.containers.filter(({ path }) => path.includes('containers'))
+  const mounting = main.filter((container) => locateMounts(pod, container).some(({ claim }) => claim))
+  return (mounting.length > 0 ? mounting : main).map(({ name, path }) => describe(name, [...path, 'image']))
 }

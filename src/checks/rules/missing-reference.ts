@@ -55,7 +55,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
       const suppliers = index.get(identifyNeeded(reference, pod.namespace)) ?? []
       const needed = toNeeded(pod, reference)
       const need = { stack, surroundings, pod, reference, suppliers, live: needed && stack.held?.(needed) }
-      if (suppliers.length === 0) return checkUnrendered(need)
+      if (suppliers.length === 0) return [...checkUnrendered(need)]
       const keys = checkKeys(need)
       return keys.length > 0 ? keys : checkTiming(need)
     })
@@ -110,10 +110,8 @@ function checkTiming(need: Need): Fault[] {
   const failures = listStarts(pod, reference).flatMap((start) => {
     const absences = suppliers.map((supplier) => findAbsence(supplier, start, wasThere))
     // A supplier that stays says more about the way out than a passing copy of it.
-    const index = Math.max(
-      0,
-      suppliers.findIndex(({ isTransient }) => !isTransient),
-    )
+    const lasting = suppliers.findIndex(({ isTransient }) => !isTransient)
+    const index = Math.max(0, lasting)
     const [supplier, absence] = [suppliers[index], absences[index]]
     if (!supplier || !absence || absences.includes(undefined) || (isLive && absence !== 'deleted')) return []
     return { start, supplier, absence }
@@ -136,11 +134,7 @@ function checkTiming(need: Need): Fault[] {
   const message = `${nameOf(pod.object)} needs ${nameOf(reference)}${explain(stack, absence, supplier, start)}`
   const fault = faultAt(pod, reference.field, message, { severity: isCertain ? 'error' : 'warning' })
   // The order of two releases is not mended in a chart.
-  return [
-    supplier.turn > pod.turn && absence !== 'deleted' && absence !== 'never'
-      ? { ...fault, inChart: undefined }
-      : fault,
-  ]
+  return [supplier.turn > pod.turn && absence === 'later' ? { ...fault, inChart: undefined } : fault]
 }
 
 function explain(stack: CheckedStack, absence: Absence, supplier: Supplier, start: Start): string {
@@ -163,35 +157,28 @@ function explain(stack: CheckedStack, absence: Absence, supplier: Supplier, star
   return ` in a ${moment} hook, before helm writes ${name} with what the pod reads, so ${occasion} fails. ${asHook}, or run the pod as a post-${findOperation(moment)} hook.`
 }
 
-function checkUnrendered({ stack, surroundings, pod, reference, live }: Need): Fault[] {
-  if (pod.isIdle || (!live && !stack.steps)) return []
+function* checkUnrendered({ stack, surroundings, pod, reference, live }: Need): Generator<Fault> {
+  if (pod.isIdle || (!live && !stack.steps)) return
   const [workload, name] = [nameOf(pod.object), nameOf(reference)]
   const warn = (message: string, field = reference.field) =>
     faultAt(pod, field, message, { severity: reference.isForPull ? 'notice' : 'warning' })
 
   const earlier = surroundings.findEarlier(pod, reference)
-  if (earlier?.isDeleted && stack.complete && !surroundings.mayCreate(reference))
-    return [
-      warn(
-        `${workload} needs ${name}, which this change removes from release ${labelOf(earlier.release)}, so helm deletes it and no new pod can start. Correct the name, or keep rendering it.`,
-      ),
-    ]
-  if (typeof live === 'object')
-    return reference.keys
-      .filter(({ key }) => key && !live.keys.includes(key) && !surroundings.mayCreate(reference))
-      .map(({ key, field }) =>
-        warn(
-          `The ${reference.label} reads the key "${key}" of ${name}, which the cluster has without it, so the pod cannot start. ${offerKeys(key, live.keys)}`,
-          field,
-        ),
-      )
-  if (live !== 'absent' || surroundings.mayCreate(reference)) return []
-  // Such a Job makes certificates and passwords under names of its own.
-  if (surroundings.hasJob(pod.render) && surroundings.mayWrite(pod.render, reference)) return []
-  const where = toNeeded(pod, reference)?.namespace ? ` in the namespace ${pod.namespace}` : ''
-  return [
-    warn(
-      `${workload} needs ${name}, which neither the stack nor the cluster has${where}. Correct the name, or create it before the deploy.`,
-    ),
-  ]
+  const isRemoved = earlier?.isDeleted && stack.complete
+  if ((!isRemoved && !live) || surroundings.mayCreate(reference)) return
+  if (isRemoved) {
+    const message = `${workload} needs ${name}, which this change removes from release ${labelOf(earlier.release)}, so helm deletes it and no new pod can start. Correct the name, or keep rendering it.`
+    yield warn(message)
+  } else if (typeof live === 'object') {
+    for (const { key, field } of reference.keys.filter(({ key }) => key && !live.keys.includes(key))) {
+      const message = `The ${reference.label} reads the key "${key}" of ${name}, which the cluster has without it, so the pod cannot start. ${offerKeys(key, live.keys)}`
+      yield warn(message, field)
+    }
+  } else {
+    // Such a Job makes certificates and passwords under names of its own.
+    if (surroundings.hasJob(pod.render) && surroundings.mayWrite(pod.render, reference)) return
+    const where = toNeeded(pod, reference)?.namespace ? ` in the namespace ${pod.namespace}` : ''
+    const message = `${workload} needs ${name}, which neither the stack nor the cluster has${where}. Correct the name, or create it before the deploy.`
+    yield warn(message)
+  }
 }

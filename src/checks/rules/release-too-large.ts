@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib'
-import { groupBy, toJson } from '../../base/data.ts'
-import { labelOf, type ChartFiles, type Render } from '../../base/release.ts'
+import { groupBy, toJson, type Fields } from '../../base/data.ts'
+import { labelOf, type ChartFiles } from '../../base/release.ts'
 import { parseFields } from '../../base/yaml/parse.ts'
 import { readDefaults } from '../readers/chart-values.ts'
 import { findStep } from '../readers/steps.ts'
@@ -29,53 +29,49 @@ function* check(stack: CheckedStack): Generator<Fault> {
   for (const render of stack.storesElsewhere ? [] : stack.renders) {
     const { release, chart, objects, values } = render
     if (findStep(stack, release)?.action === 'none') continue
-    const manifest = objects.reduce(
-      (sum, { text, fromCrdsFolder }) => sum + (fromCrdsFolder ? 0 : text.length),
-      0,
-    )
-    if ((chart.bytes ?? 0) + manifest + toJson(values).length < SURELY_FITS) continue
+    const manifest = objects
+      .filter(({ fromCrdsFolder }) => !fromCrdsFolder)
+      .map(({ template, text }) => `---\n# Source: ${template}\n${text}`)
+      .join('')
+    if ((chart.bytes ?? 0) + manifest.length + toJson(values).length < SURELY_FITS) continue
     const files = stack.filesOf(chart)
-    const record = buildRecord(render, files)
+    const record = buildRecord(files, values, manifest)
     // The fastest level takes a tenth of the time, and never packs tighter than helm.
     if (measure(record, 1) < LIMIT * (1 - TOLERANCE)) continue
     const size = measure(record, 9)
     if (size < LIMIT * (1 - TOLERANCE)) continue
 
     const isCertain = size > LIMIT * (1 + TOLERANCE)
-    const largest = findLargest(render, files)
+    const largest = findLargest(files, values, manifest)
     const message = `helm's record of ${labelOf(release)} will take about ${Math.round(size / 1024)} KiB, and ${isCertain ? 'does' : 'may'} not fit into the 1024 KiB of a Secret. The largest part is ${largest}. List the files that no template reads in the chart's .helmignore, or split the release.`
     yield { render, message, severity: isCertain ? 'error' : 'warning' }
   }
 }
 
 /** As helm's pkg/storage/driver encodes it, but for the notes and a few short fields. */
-function buildRecord({ objects, values }: Render, files: ChartFiles): string {
+function buildRecord(files: ChartFiles, values: Fields, manifest: string): string {
   const own = [...files].filter(([name]) => !NOT_AS_FILE.test(name))
-  const stored = objects.filter(({ fromCrdsFolder }) => !fromCrdsFolder)
   return toJson({
     metadata: parseFields(files.get('Chart.yaml')?.toString() ?? ''),
     files: own.map(([name, data]) => ({ name, data: data.toString('base64') })),
     values: readDefaults(files),
     config: values,
-    manifest: stored.map(({ template, text }) => `---\n# Source: ${template}\n${text}`).join(''),
+    manifest,
   }).replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)
 }
 
-function measure(text: string | Buffer, level: number): number {
+function measure(text: string, level: number): number {
   return Math.ceil(gzipSync(text, { level, memLevel: 9 }).length / 3) * 4
 }
 
-function findLargest({ objects, values }: Render, files: ChartFiles): string {
+function findLargest(files: ChartFiles, values: Fields, manifest: string): string {
   const own = [...files].filter(([name]) => !name.startsWith('charts/'))
   const parts = [
     ...[...groupBy(own, ([name]) => name.replace(/\/.*/, '/'))].map(([name, group]) => ({
       name: `the chart's ${name}`,
       text: group.map(([, data]) => data.toString('base64')).join(),
     })),
-    {
-      name: 'the manifest',
-      text: objects.map(({ text, fromCrdsFolder }) => (fromCrdsFolder ? '' : text)).join(),
-    },
+    { name: 'the manifest', text: manifest },
     { name: 'the values', text: toJson(values) },
   ].map(({ name, text }) => ({ name, size: measure(text, 1) }))
   return parts.reduce((a, b) => (b.size > a.size ? b : a)).name

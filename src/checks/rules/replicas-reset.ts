@@ -1,6 +1,6 @@
 import { leaves, textOf, type Fields } from '../../base/data.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
-import { ifPresent, map, number, text } from '../../base/schema.ts'
+import { map, number, text } from '../../base/schema.ts'
 import { count } from '../../base/words.ts'
 import { findWorkloadKind } from '../../kubernetes/kinds.ts'
 import { Ownership } from '../../kubernetes/managed-fields.ts'
@@ -24,7 +24,7 @@ export const replicasReset = defineRule({
 
 const workload = map({ replicas: number })
 const autoscaler = map({
-  scaleTargetRef: ifPresent(map({ kind: text, name: text })),
+  scaleTargetRef: map({ kind: text, name: text }),
   minReplicas: number,
   minReplicaCount: number,
 })
@@ -32,28 +32,20 @@ const autoscaler = map({
 function* check(stack: CheckedStack): Generator<Fault> {
   for (const { step, render } of listUpgrades(stack))
     for (const change of step.objects) {
-      const { after: object } = change
-      const reset = findReset(step, change)
-      const isLookedUp =
-        object &&
-        step.comparison.before?.inputs &&
-        reset &&
-        /\blookup\b/.test(readTemplate(stack, { render, object }))
-      if (object && reset && !isLookedUp) yield faultAt({ render, object }, ['spec', 'replicas'], reset)
+      const [object, message] = [change.after, findReset(step, change)]
+      if (!object || !message) continue
+      // Against a base, `lookup` does not find the live number that the real upgrade will print.
+      const isBlind =
+        step.comparison.before?.inputs && /\blookup\b/.test(readTemplate(stack, { render, object }))
+      if (!isBlind) yield faultAt({ render, object }, ['spec', 'replicas'], message)
     }
 }
 
 /** The message, if the step resets the object's replicas. */
 export function findReset(step: Step, change: ObjectChange): string | undefined {
   const { before, after, live, fate } = change
-  if (
-    !before ||
-    !after ||
-    fate === 'created' ||
-    !findWorkloadKind(after)?.rolls ||
-    after.kind === 'DaemonSet'
-  )
-    return undefined
+  if (!before || !after || fate === 'created') return undefined
+  if (!findWorkloadKind(after)?.rolls || after.kind === 'DaemonSet') return undefined
   const [was, next] = [before, after].map(({ outline }) => workload.parse(outline.spec).replicas)
   const { before: earlier, after: later } = step.comparison
   const [oldLeast, least] = [earlier, later].map((state) => findLeast(state?.objects ?? [], after))
@@ -74,13 +66,9 @@ export function findReset(step: Step, change: ObjectChange): string | undefined 
   }
   if (least !== undefined && oldLeast !== undefined)
     return `${falls} until its autoscaler acts, because each upgrade writes the replicas of its manifest again. Let the chart print the live number with lookup.`
+  const isNewDefault = was !== undefined && was > next && earlier?.version !== later?.version
   const isByDefault =
-    oldLeast === undefined
-      ? was !== undefined &&
-        was > next &&
-        earlier?.version !== later?.version &&
-        !asksFor(earlier?.values, was)
-      : was === undefined
+    oldLeast === undefined ? isNewDefault && !asksFor(earlier?.values, was) : was === undefined
   return isByDefault && !asksFor(later?.values, next)
     ? `${falls}, which is the chart's default and now takes over. Set the replicas in the release's values.`
     : undefined
@@ -90,13 +78,9 @@ export function findReset(step: Step, change: ObjectChange): string | undefined 
 function findLeast(objects: readonly Manifest[], { kind, name }: Manifest): number | undefined {
   return objects.flatMap((object) => {
     if (object.kind !== 'HorizontalPodAutoscaler' && object.kind !== 'ScaledObject') return []
-    const {
-      scaleTargetRef: target,
-      minReplicas = 1,
-      minReplicaCount = 0,
-    } = autoscaler.parse(object.outline.spec)
-    if (target?.name !== name || (target.kind || 'Deployment') !== kind) return []
-    return object.kind === 'ScaledObject' ? minReplicaCount : minReplicas
+    const { scaleTargetRef: target, ...limits } = autoscaler.parse(object.outline.spec)
+    if (target.name !== name || (target.kind || 'Deployment') !== kind) return []
+    return object.kind === 'ScaledObject' ? (limits.minReplicaCount ?? 0) : (limits.minReplicas ?? 1)
   })[0]
 }
 

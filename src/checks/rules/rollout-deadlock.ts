@@ -1,9 +1,9 @@
 import { at, listOf, textOf } from '../../base/data.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
-import { list, map, number, text, texts } from '../../base/schema.ts'
+import { list, map, number, text } from '../../base/schema.ts'
 import { restartsPods } from '../../plan/restarts.ts'
 import { listPods, type Workload } from '../readers/pods.ts'
-import { hasLabels } from '../readers/services.ts'
+import { matchesSelector } from '../readers/services.ts'
 import { listUpgrades } from '../readers/steps.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
@@ -25,10 +25,6 @@ export const rolloutDeadlock = defineRule({
 const strategy = map({ type: text, rollingUpdate: map({ maxSurge: text, maxUnavailable: text }) })
 const workload = map({ replicas: number, strategy, updateStrategy: strategy })
 const claimSpec = map({ accessModes: list(text), storageClassName: text })
-const selector = map({
-  matchLabels: texts,
-  matchExpressions: list(map({ key: text, operator: text, values: list(text) })),
-})
 const HOST = 'kubernetes.io/hostname'
 const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution'
 
@@ -73,11 +69,8 @@ function findClaim(stack: CheckedStack, old: Workload, pod: Workload): string | 
     const spec = rendered?.object.outline.spec ?? at(stack.held?.(needed), 'spec')
     const { accessModes, storageClassName } = claimSpec.parse(spec)
     if (accessModes.includes('ReadWriteOncePod')) return `only one pod can mount the claim ${name}`
-    if (
-      accessModes.join() === 'ReadWriteOnce' &&
-      !sharesNode &&
-      !/local|hostpath|nfs/i.test(storageClassName)
-    )
+    const isShared = sharesNode || /local|hostpath|nfs/i.test(storageClassName)
+    if (accessModes.join() === 'ReadWriteOnce' && !isShared)
       return `only one node can mount the ReadWriteOnce claim ${name}`
   }
   return undefined
@@ -87,15 +80,9 @@ function findOnNode(old: Workload, pod: Workload): string | undefined {
   if (!isOnOneNode(pod)) return undefined
   const port = listHostPorts(pod).find((number) => listHostPorts(old).includes(number))
   if (port) return `both need the port ${port} of one node`
-  const repels = listOf(readSpec(pod, 'affinity', 'podAntiAffinity', REQUIRED)).some((term) => {
-    const { matchLabels, matchExpressions } = selector.parse(at(term, 'labelSelector'))
-    const fits = matchExpressions.every(
-      ({ key, operator, values }) => operator === 'In' && values.includes(old.labels[key] ?? ''),
-    )
-    return (
-      at(term, 'labelSelector') && !at(term, 'matchLabelKeys') && fits && hasLabels(old.labels, matchLabels)
-    )
-  })
+  const repels = listOf(readSpec(pod, 'affinity', 'podAntiAffinity', REQUIRED)).some(
+    (term) => !at(term, 'matchLabelKeys') && matchesSelector(old.labels, at(term, 'labelSelector')),
+  )
   return repels ? 'its anti-affinity keeps it off the only node that it may use' : undefined
 }
 

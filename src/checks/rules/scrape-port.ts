@@ -1,16 +1,9 @@
 import type { Severity } from '../../base/finding.ts'
 import { groupOf, nameOf } from '../../base/manifest.ts'
-import { ifPresent, isTrue, list, map, text, texts } from '../../base/schema.ts'
+import { fields, ifPresent, isTrue, list, map, text } from '../../base/schema.ts'
 import { mayListenOn, resolvePort, offer, type Pod } from '../readers/pods.ts'
-import { areAllKnown, canJudge, hasLabels, offeredAs, type Service } from '../readers/services.ts'
-import {
-  defineRule,
-  faultAt,
-  type CheckedStack,
-  type Fault,
-  type Placed,
-  type RenderedStack,
-} from '../rule.ts'
+import { areAllKnown, canJudge, matchesSelector, offeredAs, type Service } from '../readers/services.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 
 export const scrapePort = defineRule({
   id: 'scrape-port',
@@ -30,12 +23,7 @@ const MESH_PORTS = [15000, 15020, 15090, 4191]
 
 const endpoints = list(map({ port: text }))
 const monitorSpec = map({
-  selector: ifPresent(
-    map({
-      matchLabels: texts,
-      matchExpressions: list(map({ key: text, operator: text, values: list(text) })),
-    }),
-  ),
+  selector: ifPresent(fields),
   namespaceSelector: map({ any: isTrue, matchNames: list(text) }),
   endpoints,
   podMetricsEndpoints: endpoints,
@@ -61,7 +49,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
 }
 
 function* annotated(
-  stack: RenderedStack,
+  stack: CheckedStack,
   owner: Pod | Service,
   pods: Pod[],
   service?: Service,
@@ -106,21 +94,12 @@ function selects(monitor: Monitor, { namespace, labels }: Pod | Service): boolea
   const { selector, namespaceSelector } = monitor
   const namespaces = namespaceSelector.matchNames
   // A monitor of several namespaces may be meant for objects that are not rendered.
-  if (!selector || namespaceSelector.any || namespaces.length > 1) return false
-  return (
-    namespace === (namespaces[0] ?? monitor.namespace) &&
-    hasLabels(labels, selector.matchLabels) &&
-    selector.matchExpressions.every(({ key, operator, values }) => {
-      const label = Object.hasOwn(labels, key) ? labels[key] : undefined
-      const isIn = label !== undefined && values.includes(label)
-      if (operator === 'In' || operator === 'NotIn') return isIn === (operator === 'In')
-      return (label !== undefined) === (operator === 'Exists')
-    })
-  )
+  if (namespaceSelector.any || namespaces.length > 1) return false
+  return namespace === (namespaces[0] ?? monitor.namespace) && matchesSelector(labels, selector)
 }
 
 function* monitored(
-  stack: RenderedStack,
+  { complete }: CheckedStack,
   monitor: Monitor,
   field: 'endpoints' | 'podMetricsEndpoints',
   selected: (Service | Pod)[],
@@ -128,7 +107,7 @@ function* monitored(
   const ports = selected.flatMap((each) => each.ports)
   const wanted = monitor[field].map(({ port }) => port)
   const missing = wanted.filter((port) => port && !ports.some(({ name }) => name === port))
-  const severity = missing.length === wanted.length && stack.complete ? 'error' : 'warning'
+  const severity = missing.length === wanted.length && complete ? 'error' : 'warning'
   const owners = selected.map(({ object }) => nameOf(object)).join(' or ')
   for (const port of new Set(missing)) {
     const message = `${nameOf(monitor.object)} scrapes the port name "${port}", which is no port of ${owners}. ${offer(port, ports)}`

@@ -1,9 +1,8 @@
-import type { Severity } from '../../base/finding.ts'
 import { nameOf } from '../../base/manifest.ts'
 import { mayListenOn, resolvePort, offer } from '../readers/pods.ts'
 import { canJudge, offeredAs, type Service, type ServicePort } from '../readers/services.ts'
 import { hyphenated } from '../readers/settings.ts'
-import { defineRule, faultAt, type CheckedStack, type Fault, type RenderedStack } from '../rule.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const servicePort = defineRule({
   id: 'service-port',
@@ -20,28 +19,25 @@ export const servicePort = defineRule({
 })
 
 function* check(stack: CheckedStack): Generator<Fault> {
-  const { services } = stack
-  for (const service of services) {
-    if (!canJudge(stack, service, service.pods)) continue
+  for (const service of stack.services.filter((service) => canJudge(stack, service, service.pods)))
     for (const port of service.ports) {
       const { target } = port
-      const [severity, text] =
-        (typeof target === 'string'
-          ? misnamed(stack, service, port, target)
-          : drifted(service, port, target)) ?? []
-      if (!severity) continue
-      const message = `${nameOf(service.object)} sends port ${port.number} to ${text ?? ''}`
-      yield faultAt(service, port.field, message, { severity })
+      const verdict =
+        typeof target === 'string' ? misnamed(service, port, target) : drifted(service, port, target)
+      if (!verdict) continue
+      const message = `${nameOf(service.object)} sends port ${port.number} to ${verdict.text}`
+      yield faultAt(service, port.field, message, {
+        severity: verdict.isCertain && stack.complete ? 'error' : 'warning',
+      })
     }
-  }
 }
 
-function misnamed(
-  stack: RenderedStack,
-  service: Service,
-  { protocol }: ServicePort,
-  target: string,
-): [Severity, string] | undefined {
+interface Verdict {
+  text: string
+  isCertain?: boolean
+}
+
+function misnamed(service: Service, { protocol }: ServicePort, target: string): Verdict | undefined {
   const { pods } = service
   const declared = pods.flatMap(({ ports }) => ports)
   const reached = service.ports.flatMap((port) => resolvePort(port.target, declared) ?? [])
@@ -54,10 +50,10 @@ function misnamed(
   const text = namesakes[0]
     ? `the ${protocol} port "${target}", but in ${workloads} that is ${namesakes[0].protocol}. Give both the same protocol.`
     : `the port name "${target}", which no container of ${workloads} declares. ${offer(target, declared)}`
-  return [stack.complete && !service.isHeadless && !mayBeOff ? 'error' : 'warning', text]
+  return { text, isCertain: !service.isHeadless && !mayBeOff }
 }
 
-function drifted(service: Service, port: ServicePort, target: number): [Severity, string] | undefined {
+function drifted(service: Service, port: ServicePort, target: number): Verdict | undefined {
   const { pods } = service
   const declared = pods.flatMap(({ ports }) => ports)
   if (declared.length === 0 || declared.some(({ number }) => number === target)) return undefined
@@ -66,8 +62,7 @@ function drifted(service: Service, port: ServicePort, target: number): [Severity
   const roles = [hyphenated(port.name), ...(service.ports.length === 1 ? [''] : [])]
   const other = pods.flatMap((pod) => offeredAs(pod, (role) => roles.includes(role), port.protocol))[0]
   if (!other || pods.some((pod) => mayListenOn(pod, target))) return undefined
-  return [
-    'warning',
-    `port ${target}, but ${other.where}, and never mentions ${target}. Set targetPort to ${other.port}.`,
-  ]
+  return {
+    text: `port ${target}, but ${other.where}, and never mentions ${target}. Set targetPort to ${other.port}.`,
+  }
 }

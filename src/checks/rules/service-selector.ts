@@ -1,9 +1,10 @@
 import { at } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
 import type { Render } from '../../base/release.ts'
-import { list, map, text, texts } from '../../base/schema.ts'
+import { texts } from '../../base/schema.ts'
 import { listSome } from '../../base/words.ts'
 import { resolvePort, type Pod } from '../readers/pods.ts'
+import { listRulesWith } from '../readers/roles.ts'
 import { hasLabels, type Service } from '../readers/services.ts'
 import { findStep } from '../readers/steps.ts'
 import { mayBeOperated } from '../readers/surroundings.ts'
@@ -23,7 +24,6 @@ export const serviceSelector = defineRule({
 
 /** The labels that controllers give to pods. */
 const ADDED = /(?:pod-template-hash|controller-revision-hash|kubernetes\.io\/pod-(?:name|index)|job-name)$/
-const roleRules = list(map({ verbs: list(text), resources: list(text) }))
 
 function* check(stack: CheckedStack): Generator<Fault> {
   const isLeftAlone = ({ release }: Render) => findStep(stack, release)?.action === 'none'
@@ -47,15 +47,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
     const { pod, wrong } = near
     const isLacking = wrong.every((key) => !(key in pod.labels))
     const mayBeLabelled = isLacking && mayWrite(pod.render, ['patch', 'update'], ['pods'])
-    if (
-      mayBeLabelled ||
-      mayBeMadeLater(
-        stack,
-        service,
-        labels.map(([, value]) => value),
-      )
-    )
-      continue
+    if (mayBeLabelled || mayBeMadeLater(stack, service, labels)) continue
     const message = `${nameOf(service.object)} selects no pod. Those of ${nameOf(pod.object)} differ in ${listSome(wrong)}. Give the Service's selector the labels that they have.`
     yield faultAt(service, ['spec', 'selector', ...wrong.slice(0, 1)], message)
   }
@@ -77,7 +69,7 @@ function hasPorts({ ports }: Service, pod: Pod): boolean {
 function mayBeMadeLater(
   { objects }: CheckedStack,
   { render, namespace }: Service,
-  values: string[],
+  labels: [string, string][],
 ): boolean {
   return (
     mayWrite(render, ['create'], ['pods', 'deployments', 'statefulsets', 'daemonsets']) ||
@@ -85,16 +77,12 @@ function mayBeMadeLater(
       (other) =>
         mayBeOperated(other.object) &&
         (other.render === render ||
-          (other.namespace === namespace && values.some((value) => value.startsWith(other.object.name)))),
+          (other.namespace === namespace && labels.some(([, value]) => value.startsWith(other.object.name)))),
     )
   )
 }
 
 function mayWrite({ objects }: Render, verbs: string[], resources: string[]): boolean {
-  const hasAny = (given: string[], wanted: string[]) =>
-    given.some((word) => word === '*' || wanted.includes(word))
-  return objects
-    .filter(({ kind }) => kind === 'Role' || kind === 'ClusterRole')
-    .flatMap(({ outline }) => roleRules.parse(outline.rules))
-    .some((rule) => hasAny(rule.verbs, verbs) && hasAny(rule.resources, resources))
+  const granted = listRulesWith(objects, verbs).flatMap((rule) => rule.resources)
+  return [...resources, '*'].some((resource) => granted.includes(resource))
 }

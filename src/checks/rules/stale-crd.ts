@@ -1,5 +1,6 @@
-import { groupBy, toJson } from '../../base/data.ts'
-import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { groupBy } from '../../base/data.ts'
+import { nameOf } from '../../base/manifest.ts'
+import { writesCrds } from '../readers/roles.ts'
 import { indexStaleUses, listStaleCrds } from '../readers/stale-crds.ts'
 import { isSent, isSentServerSide } from '../readers/steps.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
@@ -46,16 +47,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
 function mayBeUpgradedFirst({ renders }: CheckedStack, { turn }: Placed, drops: boolean): boolean {
   return renders.some(({ release: { settings }, objects }, index) => {
     const hasHook = drops ? settings.hookMentionsCrds : settings.hookEvents.length > 0
-    return (
-      (hasHook && (index <= turn || settings.hasHookBeforeApply)) ||
-      (index < turn && objects.some(writesCrds))
-    )
+    const isHookFirst = hasHook && (index <= turn || settings.hasHookBeforeApply)
+    return isHookFirst || (index < turn && writesCrds(objects))
   })
-}
-
-export function writesCrds({ kind, outline }: Manifest): boolean {
-  const rules = kind === 'ClusterRole' && Array.isArray(outline.rules) ? outline.rules.map(toJson) : []
-  return rules.some(
-    (rule) => rule.includes('"customresourcedefinitions"') && /"(?:update|patch|\*)"/.test(rule),
-  )
 }

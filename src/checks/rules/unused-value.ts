@@ -1,20 +1,19 @@
 import {
   at,
   fieldsOf,
-  fromBase64,
   groupBy,
   isFields,
   leafTexts,
   merge,
   remember,
   showPath,
-  textOf,
   type Fields,
 } from '../../base/data.ts'
-import { CRD } from '../../base/manifest.ts'
+import { isCrd } from '../../base/manifest.ts'
 import type { ChartFiles, Render } from '../../base/release.ts'
 import { listSome, nearest } from '../../base/words.ts'
 import { listSubcharts, readDefaults, Vocabulary } from '../readers/chart-values.ts'
+import { readTexts } from '../readers/credentials.ts'
 import { findStep } from '../readers/steps.ts'
 import { defineRule, type CheckedStack, type Fault } from '../rule.ts'
 import { ChartKeys } from '../upgrade/chart-keys.ts'
@@ -81,7 +80,7 @@ function check(stack: CheckedStack): Fault[] {
   })
 }
 
-function* findUnused(stack: CheckedStack): Generator<Unused & { render: Render }> {
+export function* findUnused(stack: CheckedStack): Generator<Unused & { render: Render }> {
   const charts = new Map<string, ChartReader>()
   const results = stack.renders.map((render) => {
     const { chart, values } = render
@@ -209,13 +208,6 @@ function showsIn({ objects }: Render, key: string, value: unknown): boolean {
   const letters = key.split(/[^A-Za-z\d]+|(?<=[a-z])(?=[A-Z])/).join('[-_.]?')
   const word = new RegExp(`(?<![a-z])${letters}(?![a-z])`, 'i')
   const own = leafTexts(value).filter((text) => text.length > 5)
-  const texts = objects
-    .filter(({ kind }) => kind !== CRD)
-    .flatMap(({ kind, text, outline }) => [
-      text,
-      ...Object.values(kind === 'Secret' ? fieldsOf(outline.data) : {}).map((data) =>
-        fromBase64(textOf(data)),
-      ),
-    ])
+  const texts = objects.filter((object) => !isCrd(object)).flatMap(readTexts)
   return texts.some((text) => word.test(text) || (own.length > 0 && own.every((part) => text.includes(part))))
 }

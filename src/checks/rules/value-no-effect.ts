@@ -5,10 +5,10 @@ import type { Render } from '../../base/release.ts'
 import { listSome } from '../../base/words.ts'
 import type { Step } from '../../plan/plan.ts'
 import { readDefaults } from '../readers/chart-values.ts'
-import { readStore } from '../readers/credentials.ts'
+import { readTexts } from '../readers/credentials.ts'
 import { findStep } from '../readers/steps.ts'
 import { defineRule, type CheckedStack, type Fault } from '../rule.ts'
-import { unusedValue } from './unused-value.ts'
+import { findUnused } from './unused-value.ts'
 
 export const valueNoEffect = defineRule({
   id: 'value-no-effect',
@@ -70,10 +70,7 @@ function findOverridden(
   const real = isAgainstBase ? stack.secondRenders?.get(render.release) : render.objects
   if (!real) return []
   const holds = (objects: readonly Manifest[], text: string) =>
-    objects.some(
-      (object) =>
-        object.kind === 'Secret' && [...readStore(object).values()].some(({ value }) => value === text),
-    )
+    objects.some((object) => object.kind === 'Secret' && readTexts(object).includes(text))
   return changed.filter(({ was, now }) => {
     if (typeof now !== 'string' || holds(real, now)) return false
     return isAgainstBase
@@ -105,14 +102,12 @@ function findIdle(
 ): ChangedValue[] {
   const files = stack.filesOf(render.chart)
   const effective = merge(readDefaults(files), earlier)
-  const unused = [...unusedValue.check(stack)].flatMap((fault) =>
-    fault.render === render ? [fault.valuesPath ?? []] : [],
-  )
+  const unused = [...findUnused(stack)].filter((value) => value.render === render)
   const others = stack.renders.filter(({ release }) => findStep(stack, release)?.comparison.objects.length)
   return changed.filter(({ path, now }) => {
     const was = at(effective, ...path)
-    if (areSame(was, now) || unused.some((start) => start.every((key, index) => key === path[index])))
-      return false
+    const isUnused = unused.some((value) => value.path.every((key, index) => key === path[index]))
+    if (areSame(was, now) || isUnused) return false
     // A file that several releases share holds values for each.
     if (others.some(({ values }) => areSame(at(values, ...path), now))) return false
     if (![...files.values()].some((text) => text.includes(path[0] ?? ''))) return false
@@ -122,13 +117,7 @@ function findIdle(
 }
 
 function shows(objects: readonly Manifest[], text: string): boolean {
-  return objects
-    .filter((object) => !isCrd(object))
-    .some(
-      (object) =>
-        object.text.includes(text) ||
-        [...readStore(object).values()].some(({ value }) => value.includes(text)),
-    )
+  return objects.some((object) => !isCrd(object) && readTexts(object).some((own) => own.includes(text)))
 }
 
 function isUnset(value: unknown): boolean {

@@ -6,7 +6,7 @@ import { listSubcharts, readDefaults } from '../readers/chart-values.ts'
 import { readChartYaml } from './charts.ts'
 
 /** A key that a template spells out, as in `.Values.persistence.size`. */
-export interface Key {
+interface Key {
   readonly path: string[]
   readonly children: Map<string, Key>
   /** Its whole value goes to `toYaml`, `with`, a variable or a helper, where any key below it may count. */
@@ -120,7 +120,7 @@ export class ChartKeys {
 
   #add(path: string[]): Key {
     let key = this.#root
-    for (const name of path) key = key.children.get(name) ?? addChild(key, name)
+    for (const name of path) key = remember(key.children, name, () => newKey([...key.path, name]))
     return key
   }
 }
@@ -136,10 +136,6 @@ function parseAction(code: string) {
     paths.push(steps[0] === 'AsMap' ? steps.slice(1) : steps)
   }
   return { paths, looseNames, onlyTests: ONLY_TESTS.test(code) }
-}
-
-function addChild(parent: Key, name: string): Key {
-  return remember(parent.children, name, () => newKey([...parent.path, name]))
 }
 
 function newKey(path: string[]): Key {

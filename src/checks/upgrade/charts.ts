@@ -52,12 +52,8 @@ function listDependencySteps(old: ChartFiles, next: ChartFiles, { objects }: Ren
   const declared = listOf(readChartYaml(next, '').dependencies)
   return listSubcharts(next, '').flatMap(({ key, prefix }) => {
     const { name, version } = readChartYaml(next, prefix)
-    const from = textOf(
-      at(
-        earlier.find((entry) => [name, key].includes(at(entry, 'name'))),
-        'version',
-      ),
-    )
+    const was = earlier.find((entry) => [name, key].includes(at(entry, 'name')))
+    const from = textOf(at(was, 'version'))
     const isRendered = objects.some(({ template }) => template.split('/', 3)[2] === key)
     const field = ['dependencies', declared.findIndex((entry) => at(entry, 'name') === name), 'version']
     return isRendered && semver.valid(from)

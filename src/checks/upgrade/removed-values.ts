@@ -1,9 +1,9 @@
 // The user's values that the old chart read and the new one does not. In doubt, a value counts as read.
-import { at, fieldsOf, fromBase64, isFields, leafTexts, merge, remember } from '../../base/data.ts'
-import type { Manifest } from '../../base/manifest.ts'
+import { at, fieldsOf, isFields, leafTexts, merge, remember } from '../../base/data.ts'
 import type { Render } from '../../base/release.ts'
 import { usesWord } from '../../helm/template-text.ts'
 import type { Step } from '../../plan/plan.ts'
+import { readTexts } from '../readers/credentials.ts'
 import { ChartKeys, isSwitchedOff } from './chart-keys.ts'
 import { findChartPair, type ChartPair } from './charts.ts'
 import { findNewKey } from './new-key.ts'
@@ -43,7 +43,9 @@ function compare(old: ChartKeys, next: ChartKeys, { values, objects }: Render): 
     const isFreeForm = Object.keys(fieldsOf(at(next.defaults, ...path.slice(0, -1)))).length === 0
     const texts = [name, ...leafTexts(at(values, ...path)).filter((text) => /^[\w./-]+$/.test(text))]
     const isPrinted = objects.some((object) =>
-      object.kind === 'Secret' ? holdsData(object, name) : texts.every((text) => object.text.includes(text)),
+      object.kind === 'Secret'
+        ? readTexts(object).some((text) => text.includes(name))
+        : texts.every((text) => object.text.includes(text)),
     )
     return !isFreeForm && !isPrinted && !isSwitchedOff(merged, path)
   }
@@ -75,10 +77,6 @@ function compare(old: ChartKeys, next: ChartKeys, { values, objects }: Render): 
     return listGiven(at(values, ...path)).flatMap((name) => visit([...path, name]))
   }
   return visit([])
-}
-
-function holdsData({ text, outline }: Manifest, word: string): boolean {
-  return [text, ...leafTexts(outline.data).map(fromBase64)].some((data) => data.includes(word))
 }
 
 /** A null or an empty map sets nothing that could be lost. */

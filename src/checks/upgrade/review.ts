@@ -1,6 +1,6 @@
 // What a new version of a chart brings, for the report: defaults, rights, CRDs and the chart's own notes.
 import { isDeepStrictEqual } from 'node:util'
-import { at, fieldsOf, isFields, leaves, merge, showPath, textOf, toJson } from '../../base/data.ts'
+import { at, isFields, leaves, merge, showPath, textOf, toJson } from '../../base/data.ts'
 import { isCrd, parseManifests, servedApis, type Manifest } from '../../base/manifest.ts'
 import type { ChartFiles, Render } from '../../base/release.ts'
 import type { ChartUpgrade, CrdChange } from '../../base/report.ts'
@@ -63,12 +63,9 @@ function findChangedDefaults(
 
   /** The objects in whose changed lines the default shows: by its value, or else by its name. */
   const findReached = (path: string[], values: unknown[]) => {
-    const texts = values.flatMap((value) => [...leaves(value)].map(([, leaf]) => leaf))
-    const words = texts
-      .filter((leaf) => typeof leaf !== 'boolean')
-      .map(textOf)
-      .filter(Boolean)
-    if (texts.every((leaf) => textOf(leaf) === '')) return []
+    const texts = values.flatMap((value) => [...leaves(value)].map(([, leaf]) => leaf)).filter(textOf)
+    if (texts.length === 0) return []
+    const words = texts.filter((leaf) => typeof leaf !== 'boolean').map(textOf)
     const key = next.find(path)
     const marks = [
       ...words.filter((word) => word.length > 2),
@@ -89,16 +86,13 @@ function findChangedDefaults(
     if (path.includes('global', 1)) return []
     const [from, to] = [at(old.defaults, ...path), at(next.defaults, ...path)]
     const given = [render.values, before?.values].map((values) => at(values, ...path))
-    if (
-      isDeepStrictEqual(from ?? null, to ?? null) ||
-      given.some((value) => value !== undefined && !isFields(value))
-    )
-      return []
+    const isOverridden = given.some((value) => value !== undefined && !isFields(value))
+    if (isOverridden || isDeepStrictEqual(from ?? null, to ?? null)) return []
     const isPrinted = [old, next].every(
       (chart) => chart.find(path.slice(0, -1))?.isHandedOn && path.length > 1,
     )
     if (isFields(from) && isFields(to))
-      return Object.keys({ ...to, ...fieldsOf(from) }).flatMap((name) => visit([...path, name]))
+      return Object.keys({ ...to, ...from }).flatMap((name) => visit([...path, name]))
     // A key that comes or goes is a changed default only in a map that both charts take whole.
     if ((from === undefined || to === undefined) && !isPrinted) return []
     if (isSwitchedOff(merged, path) || !(next.find(path) ?? next.findHandedOn(path))) return []

@@ -1,18 +1,11 @@
 // The rights that a release's roles and bindings give, and did not give before.
-import { groupBy } from '../../base/data.ts'
+import { distinctBy, groupBy } from '../../base/data.ts'
 import { groupOf, isTest, nameOf, type Manifest } from '../../base/manifest.ts'
 import type { ChartUpgrade } from '../../base/report.ts'
-import { list, map, text } from '../../base/schema.ts'
 import type { Step } from '../../plan/plan.ts'
+import { readBinding, readRules } from '../readers/roles.ts'
 
 const CLUSTER = 'cluster'
-const words = list(text)
-const rbac = map({
-  roleRef: map({ kind: text, name: text }),
-  rules: list(
-    map({ apiGroups: words, resources: words, nonResourceURLs: words, resourceNames: words, verbs: words }),
-  ),
-})
 
 /** One verb on one resource. Both are empty for a role that the release binds and does not define. */
 interface Grant {
@@ -30,55 +23,51 @@ export function findNewRights({ comparison }: Step, show: (text: string) => stri
   const [old, next] = [before, after].map((state) => listGrants(state?.objects ?? [], options.namespace))
   const added = next?.filter((grant) => !old?.some((earlier) => covers(earlier, grant))) ?? []
 
-  const byResource = groupBy(added, ({ role, scope, group, resource }) =>
-    [role, scope, group, resource].join(),
+  // One row has the verbs of a resource, and the resources of a role that have the same verbs share it.
+  const identify = ({ role, scope, group, resource }: Grant) => [role, scope, group, resource].join()
+  const byResource = groupBy(added, identify)
+  const listVerbs = (grant: Grant) =>
+    [...new Set(byResource.get(identify(grant))?.map(({ verb }) => verb))].filter(Boolean).sort()
+  const rows = groupBy(distinctBy(added, identify), (grant) =>
+    [grant.role, grant.scope, ...listVerbs(grant)].join(),
   )
-  const rows = [...byResource.values()].flatMap((grants) =>
-    grants.slice(0, 1).map(({ role, scope, group, resource }) => ({
-      ...{
-        role,
-        scope,
-        resource: resource.replace(/^[^/]+/, (plural) => (group ? `${plural}.${group}` : plural)),
-      },
-      verbs: [...new Set(grants.map(({ verb }) => verb))].filter(Boolean).sort(),
-    })),
-  )
-  const byVerbs = groupBy(rows, ({ role, scope, verbs }) => [role, scope, ...verbs].join())
-  return [...byVerbs.values()].flatMap((alike) =>
-    alike.slice(0, 1).map(({ role, scope, verbs }) => ({
-      role: role.replace(/(?<=\/).*/s, show),
-      scope: scope === CLUSTER ? scope : show(scope),
-      resources: alike.flatMap(({ resource }) => (resource ? show(resource) : [])),
-      verbs: verbs.map(show),
+  return [...rows.values()].flatMap((alike) =>
+    alike.slice(0, 1).map((first) => ({
+      role: first.role.replace(/(?<=\/).*/s, show),
+      scope: first.scope === CLUSTER ? CLUSTER : show(first.scope),
+      resources: alike.map(nameResource).filter(Boolean).map(show),
+      verbs: listVerbs(first).map(show),
     })),
   )
 }
 
+/** As kubectl writes it: `deployments.apps/scale`. */
+function nameResource({ group, resource }: Grant): string {
+  return group ? resource.replace(/^[^/]+/, (plural) => `${plural}.${group}`) : resource
+}
+
 function listGrants(objects: readonly Manifest[], namespace: string): Grant[] {
-  const all = objects
-    .filter((object) => groupOf(object) === 'rbac.authorization.k8s.io' && !isTest(object))
-    .map((object) => ({
-      ...{ ...rbac.parse(object.outline), name: nameOf(object), isBinding: object.kind.endsWith('Binding') },
-      scope: object.kind.startsWith('Cluster') ? CLUSTER : object.namespace || namespace,
-    }))
-  const [bindings, roles] = [
-    all.filter(({ isBinding }) => isBinding),
-    all.filter(({ isBinding }) => !isBinding),
-  ]
-  const bound = bindings.map(({ roleRef, scope }) => {
-    const name = nameOf(roleRef)
+  const all = objects.filter((object) => groupOf(object) === 'rbac.authorization.k8s.io' && !isTest(object))
+  const scopeOf = (object: Manifest) =>
+    object.kind.startsWith('Cluster') ? CLUSTER : object.namespace || namespace
+  const bound = all.flatMap((object) => {
+    const binding = readBinding(object)
+    if (!binding) return []
+    const [name, scope] = [nameOf(binding.roleRef), scopeOf(object)]
     return {
       name,
       scope,
-      role: roles.find((role) => role.name === name && [CLUSTER, scope].includes(role.scope)),
+      role: all.find((role) => nameOf(role) === name && [CLUSTER, scope].includes(scopeOf(role))),
     }
   })
   // A role that the release does not bind is aggregated into another, or bound elsewhere.
-  const unbound = roles.filter((role) => !bound.some((binding) => binding.role === role))
-  return [...bound, ...unbound.map((role) => ({ ...role, role }))].flatMap(({ name, scope, role }) => {
+  const unbound = all
+    .filter((role) => !bound.some((binding) => binding.role === role))
+    .map((role) => ({ name: nameOf(role), scope: scopeOf(role), role }))
+  return [...bound, ...unbound].flatMap(({ name, scope, role }) => {
     const grant = { role: name, scope, group: '', resource: '', verb: '', names: [] }
     if (!role) return grant
-    return role.rules.flatMap(({ apiGroups, resources, nonResourceURLs, resourceNames: names, verbs }) =>
+    return readRules(role).flatMap(({ apiGroups, resources, nonResourceURLs, resourceNames: names, verbs }) =>
       [
         ...apiGroups.flatMap((group) => resources.map((resource) => ({ group, resource }))),
         ...nonResourceURLs.map((resource) => ({ group: '', resource })),

@@ -6,6 +6,7 @@ import { quoteForShell } from '../../../base/words.ts'
 import { describeLoss, statefulSet } from '../../../kubernetes/data-holders.ts'
 import { parseQuantity } from '../../../kubernetes/quantity.ts'
 import type { LiveObject } from '../../../plan/live-release.ts'
+import { CLAIM_SIZE } from './reads.ts'
 import type { Ground, PendingStep, Refusal } from './refusal.ts'
 
 const ADVICE: Record<Ground, string> = {
@@ -26,7 +27,6 @@ const ADVICE: Record<Ground, string> = {
   flags: '',
 }
 
-const SIZE = ['spec', 'resources', 'requests', 'storage']
 const COPY = 'add a second one under a new name, and copy the data over before you remove this one.'
 
 /** Commands follow on lines of their own. */
@@ -45,14 +45,8 @@ export function advise(step: PendingStep, { ground, object, reason }: Refusal): 
     return `Keep the old value: deleting or renaming it would lose ${loss}. To make the change, ${COPY}`
   if (kindOf(manifest) === '/Secret')
     return 'Keep the old value, or give the Secret a new name. First put what its chart generated into the values, or it is generated anew.'
-  const group = groupOf(manifest)
-  const command = kubectl(
-    step,
-    object,
-    'delete',
-    `${manifest.kind.toLowerCase()}${group && `.${group}`}`,
-    manifest.name,
-  )
+  const type = [manifest.kind.toLowerCase(), groupOf(manifest)].filter(Boolean).join('.')
+  const command = kubectl(step, object, 'delete', type, manifest.name)
   return `Keep the old value, or give the object a new name. Or delete it, which takes it out of service until the next apply:\n  ${command}`
 }
 
@@ -80,36 +74,29 @@ function adviseOnStatefulSet(step: PendingStep, object: LiveObject): string {
     const template = listOf(at(next, 'volumeClaimTemplates')).find(
       (other) => at(other, 'metadata', 'name') === claim,
     )
-    const size = textOf(at(template, ...SIZE))
-    const growth = parseQuantity(size) - parseQuantity(textOf(at(was, ...SIZE)))
+    const size = textOf(at(template, ...CLAIM_SIZE))
+    const growth = parseQuantity(size) - parseQuantity(textOf(at(was, ...CLAIM_SIZE)))
     if (!(growth >= 0) || describeClaim(was) !== describeClaim(template))
       return `Keep the old value: the claims that exist cannot follow that change, and under a new name the pods would start empty. To make it, ${COPY.replace('one', 'StatefulSet')}`
     const patch = toJson({ spec: { resources: { requests: { storage: size } } } })
+    const claims = pods.map((pod) => `${claim}-${pod}`)
     if (growth > 0 && pods.length > 0)
-      resizes.push(
-        kubectl(step, object, 'patch', 'pvc', ...pods.map((pod) => `${claim}-${pod}`), '--patch', patch),
-      )
+      resizes.push(kubectl(step, object, 'patch', 'pvc', ...claims, '--patch', patch))
   }
   // The new StatefulSet cannot adopt pods that its selector does not match, nor make others of the same names.
   const stopsPods = pods.length > 0 && !isDeepStrictEqual(at(old, 'selector'), at(next, 'selector'))
-  const commands = [
-    ...resizes,
-    orphan,
-    ...(stopsPods ? [kubectl(step, object, 'delete', 'pod', ...pods, '--ignore-not-found')] : []),
-  ]
-  return (
-    [
-      `Keep the old value, or ${resizes.length > 0 ? 'resize the claims, ' : ''}delete the StatefulSet with --cascade=orphan, and apply again.`,
-      stopsPods ? 'Its claims stay, but its pods are down until then' : 'Its pods and claims stay',
-    ].join(' ') +
-    `${resizes.length > 0 ? '. The storage class must allow volume expansion' : ''}:\n  ${commands.join(' &&\n  ')}`
-  )
+  const commands = [...resizes, orphan]
+  if (stopsPods) commands.push(kubectl(step, object, 'delete', 'pod', ...pods, '--ignore-not-found'))
+  const resize = resizes.length > 0 ? 'resize the claims, ' : ''
+  const effect = stopsPods ? 'Its claims stay, but its pods are down until then' : 'Its pods and claims stay'
+  const condition = resize && '. The storage class must allow volume expansion'
+  return `Keep the old value, or ${resize}delete the StatefulSet with --cascade=orphan, and apply again. ${effect}${condition}:\n  ${commands.join(' &&\n  ')}`
 }
 
 /** All of a claim template's spec but its size and what only spells out a default. */
 function describeClaim(template: unknown): string {
   const isLeftOut = ([path, value]: [Path, unknown]) =>
-    typeof value === 'object' || value === 'Filesystem' || showPath(path) === showPath(SIZE)
+    typeof value === 'object' || value === 'Filesystem' || showPath(path) === showPath(CLAIM_SIZE)
   return [...leaves(at(template, 'spec'), ['spec'])]
     .filter((leaf) => !isLeftOut(leaf))
     .map(toJson)

@@ -14,7 +14,7 @@ import { listDifferences } from '../../../kubernetes/differences.ts'
 import { findWorkloadKind } from '../../../kubernetes/kinds.ts'
 import { findPolicy } from '../../../kubernetes/refusal.ts'
 import type { LiveObject } from '../../../plan/live-release.ts'
-import { mayGrantRights, mayWrite } from './powers.ts'
+import { hookMayWrite, mayGrantRights, writesCrds } from '../../readers/roles.ts'
 import type { PendingStep, Refusal } from './refusal.ts'
 
 /** An object that a release of the run writes or deletes. */
@@ -81,13 +81,13 @@ export async function findCure(
     (other !== step || isLate) &&
     (manifest.kind === 'APIService' ||
       (manifest.kind !== 'CronJob' && findWorkloadKind(manifest) !== undefined)) &&
-    (ground === 'kind' || listManifests(other).some(({ text }) => text.includes('customresourcedefinitions')))
+    (ground === 'kind' || writesCrds(listManifests(other)))
   const operator = isCustom && (ground === 'kind' || ground === 'invalid') && before.find(installsCrds)
-  if (operator)
-    return {
-      by: 'hook',
-      why: `${operator.step === step ? nameOf(operator.manifest) : `the release ${operator.step.release.name}`} comes first and may install the CRD as it starts`,
-    }
+  if (operator) {
+    const name =
+      operator.step === step ? nameOf(operator.manifest) : `the release ${operator.step.release.name}`
+    return { by: 'hook', why: `${name} comes first and may install the CRD as it starts` }
+  }
 
   const request =
     ground === 'namespace' &&
@@ -218,24 +218,14 @@ function isPowerfulHook(
     owner !== step ||
     isOfHook ||
     (manifest.hooks.includes(`pre-${step.action}`) && ground !== 'foreign' && ground !== 'kind')
-  return (
-    isInTime &&
-    mayWrite(manifest, [...listManifests(owner), ...(owner.before?.objects ?? [])], listRemedies(refusal))
-  )
+  const release = [...listManifests(owner), ...(owner.before?.objects ?? [])]
+  return isInTime && hookMayWrite(manifest, release, listRemedies(refusal))
 }
 
 /** The kinds that a hook would have to write to lift the refusal. */
 function listRemedies({ ground, object }: Refusal): string[] {
   const own = object ? [object.ref.kind, ...(isBuiltIn(object.ref) ? [] : ['CustomResourceDefinition'])] : []
   if (['foreign', 'conflict', 'immutable', 'invalid', 'kind'].includes(ground)) return own
-  const admission = ground === 'webhook' ? ['ValidatingWebhookConfiguration'] : ['ValidatingAdmissionPolicy']
-  return [
-    ...own,
-    ...admission,
-    'Namespace',
-    'ResourceQuota',
-    'LimitRange',
-    'RoleBinding',
-    'ClusterRoleBinding',
-  ]
+  const admission = ground === 'webhook' ? 'ValidatingWebhookConfiguration' : 'ValidatingAdmissionPolicy'
+  return [...own, admission, 'Namespace', 'ResourceQuota', 'LimitRange', 'RoleBinding', 'ClusterRoleBinding']
 }

@@ -40,26 +40,22 @@ export async function checkCreate(step: PendingStep, object: Written): Promise<T
   return [{ cause: reason, subject: nameOf(object.ref) }]
 }
 
-export async function lacksNamespace(
-  { cluster }: PendingStep,
-  { ref: { namespace: name } }: LiveObject,
-): Promise<boolean> {
-  return (
-    name !== '' &&
-    (await cluster.live.get({ apiVersion: 'v1', kind: 'Namespace', namespace: '', name })).outcome ===
-      'missing'
-  )
+export async function lacksNamespace({ cluster }: PendingStep, { ref }: LiveObject): Promise<boolean> {
+  if (!ref.namespace) return false
+  const answer = await cluster.live.get({
+    apiVersion: 'v1',
+    kind: 'Namespace',
+    namespace: '',
+    name: ref.namespace,
+  })
+  return answer.outcome === 'missing'
 }
 
 async function checkElsewhere(step: PendingStep, object: Written): Promise<TrialOutcome[]> {
   const { ref, rendered } = object
   // Validation is the same in every namespace, so one that exists can stand in. Admission is not.
   const moved = { ...rendered, metadata: { ...rendered.metadata, namespace: 'default' } }
-  const elsewhere = await create(step, {
-    ...object,
-    ref: { ...ref, namespace: 'default' },
-    rendered: moved,
-  })
+  const elsewhere = await create(step, { ...object, ref: { ...ref, namespace: 'default' }, rendered: moved })
   const isInvalid = elsewhere.outcome === 'refused' && findRefuser(elsewhere) === 'invalid'
   return [
     { ground: 'namespace', object, reason: `the namespace ${ref.namespace} does not exist.` },
@@ -136,12 +132,8 @@ function send(
 ) {
   const isStrict = serverSide || (helm4 && method === 'replace')
   const fieldValidation = isStrict ? 'Strict' : 'Warn'
-  return cluster.client.write(method, ref, body, {
-    fieldManager: HELM_MANAGER,
-    dryRun: true,
-    force,
-    fieldValidation,
-  })
+  const options = { fieldManager: HELM_MANAGER, dryRun: true, force, fieldValidation } as const
+  return cluster.client.write(method, ref, body, options)
 }
 
 function listConflicts(object: Written, { status }: ApiError): Refusal[] {

@@ -10,6 +10,10 @@ import { describeRefusal, findRefuser } from '../../../kubernetes/refusal.ts'
 import { describeSilence, lacksNamespace, type Written } from './dry-run.ts'
 import type { PendingStep, Refusal, TrialOutcome } from './refusal.ts'
 
+const DRY_RUN = { fieldManager: 'helmfile-gate', dryRun: true }
+const FORBIDDEN =
+  'Pod security and other admission of pods were not checked, because the credentials may not create pods'
+
 /** What a pod names may arrive with the run. If it does not, `missing-reference` says so. */
 const REFERENCES = [
   { missing: /error looking up service account/, fields: ['serviceAccountName', 'serviceAccount'] },
@@ -22,47 +26,28 @@ export async function checkPods(step: PendingStep, object: Written): Promise<Tri
   const { template: field, podOwner: owner } = findWorkloadKind(ref) ?? {}
   if (!field || !owner || !startsPods(object, field) || (await lacksNamespace(step, object))) return []
   const pod = buildPod(object, at(rendered, ...field) ?? {}, owner)
-  const send = (spec: object) =>
-    step.cluster.client.write(
-      'create',
-      { ...ref, apiVersion: 'v1', kind: 'Pod' },
-      { ...pod, spec },
-      { fieldManager: 'helmfile-gate', dryRun: true },
-    )
-
   const dropped: string[] = []
-  let answer = await send(pod.spec)
-  for (;;) {
-    const fields = listMissing(answer).filter((key) => key in pod.spec && !dropped.includes(key))
-    if (fields.length === 0) break
-    dropped.push(...fields)
-    answer = await send(
-      Object.fromEntries(Object.entries(pod.spec).filter(([key]) => !dropped.includes(key))),
-    )
+  const send = async (): Promise<Answer<unknown>> => {
+    const spec = Object.fromEntries(Object.entries(pod.spec).filter(([key]) => !dropped.includes(key)))
+    const target = { ...ref, apiVersion: 'v1', kind: 'Pod' }
+    const answer = await step.cluster.client.write('create', target, { ...pod, spec }, DRY_RUN)
+    const missing = listMissing(answer).filter((key) => key in spec)
+    dropped.push(...missing)
+    return missing.length > 0 ? send() : answer
   }
+
+  const answer = await send()
   // The workload's own dry run has told of a missing namespace, and of an invalid template.
   if (answer.outcome === 'ok' || answer.outcome === 'missing') return []
-  if (answer.outcome === 'forbidden')
-    return [
-      {
-        cause:
-          'Pod security and other admission of pods were not checked, because the credentials may not create pods',
-        subject: nameOf(ref),
-      },
-    ]
+  if (answer.outcome === 'forbidden') return [{ cause: FORBIDDEN, subject: nameOf(ref) }]
   const ground = answer.outcome === 'refused' ? findRefuser(answer) : undefined
   if (ground === 'invalid') return []
   if (!ground || listMissing(answer).length > 0)
     return [describeSilence(answer, `the pods of ${nameOf(ref)}`)]
 
   const reason = describeRefusal(answer, true).replace(/^pods "[^"]*" is forbidden: /, '')
-  const refusal: Refusal = {
-    ground,
-    object,
-    ofPods: true,
-    field: findBlamed(rendered, [...field, 'spec'], reason),
-    reason,
-  }
+  const blamed = findBlamed(rendered, [...field, 'spec'], reason)
+  const refusal: Refusal = { ground, object, ofPods: true, field: blamed, reason }
   if (reason.startsWith('exceeded quota') && !exceedsWholeQuota(reason))
     return makesRoom(object) ? [] : [{ ...refusal, doubt: 'other pods may end and make room' }]
   return [{ ...refusal, doubt: findDoubt(refusal, pod.spec, dropped) }]
@@ -77,15 +62,10 @@ function listMissing(answer: Answer<unknown>): string[] {
 /** PodSecurity names a field as `securityContext.privileged=true`, and a quota as `limits.cpu`. */
 function findBlamed(workload: unknown, spec: Path, reason: string): Path {
   const isNamed = ([path, value]: [Path, unknown]) => {
-    const [parent = '', key = ''] = path.slice(-2)
-    if (
-      reason.includes(`${key}=${textOf(value)}`) ||
-      (reason.includes(`${parent}.${key}=`) && parent !== 'securityContext')
-    )
-      return true
-    return [parent, key].some(
-      (name) => /^host(Path|Port)$/.test(String(name)) && reason.includes(String(name)),
-    )
+    const [parent = '', key = ''] = path.slice(-2).map(String)
+    const ofHost = [parent, key].filter((name) => name === 'hostPath' || name === 'hostPort')
+    const ofQuota = parent === 'securityContext' ? [] : [`${parent}.${key}=`]
+    return [`${key}=${textOf(value)}`, ...ofQuota, ...ofHost].some((words) => reason.includes(words))
   }
   return [...leaves(at(workload, ...spec), spec)].find(isNamed)?.[0] ?? spec
 }

@@ -12,7 +12,7 @@ import { checkQuotas } from './quota.ts'
 import { isRefusal, type PendingStep, type Refusal, type TrialOutcome } from './refusal.ts'
 import { checkFlags, checkHooks, checkNamespace, checkRights, checkStoredApis } from './release-checks.ts'
 
-export interface Preflight {
+interface Preflight {
   faults: Fault[]
   unchecked: Unchecked[]
 }
@@ -27,17 +27,16 @@ export async function preflight(steps: PendingStep[], storage?: string): Promise
     Promise.all(steps.map((step) => checkRelease(step, storage))),
   ])
   const moves = steps.map(listMoves)
-  return Promise.all(
-    steps.map((step, turn) => {
-      const outcomes = [...(checks[turn] ?? []), ...(quotas.get(step) ?? [])]
-      const comesFirst = (other: PendingStep, index: number) =>
-        other.cluster.id === step.cluster.id && index <= turn
-      const before = outcomes.some(isRefusal)
-        ? steps.flatMap((other, index) => (comesFirst(other, index) ? (moves[index] ?? []) : []))
-        : []
-      return judge(step, outcomes, before)
-    }),
-  )
+  const judging = steps.map((step, turn) => {
+    const outcomes = [...(checks[turn] ?? []), ...(quotas.get(step) ?? [])]
+    const before = outcomes.some(isRefusal) ? moves.slice(0, turn + 1).flat() : []
+    return judge(
+      step,
+      outcomes,
+      before.filter((move) => move.step.cluster.id === step.cluster.id),
+    )
+  })
+  return Promise.all(judging)
 }
 
 async function checkRelease(step: PendingStep, storage?: string): Promise<TrialOutcome[]> {
@@ -100,9 +99,8 @@ async function judge(step: PendingStep, outcomes: TrialOutcome[], before: Move[]
 
 /** helmfile reinstalls on the words "Forbidden: updates", which the server has for a StatefulSet. */
 function isForbiddenUpdate({ ground, object, reason }: Refusal): boolean {
-  return (
-    reason.includes('Forbidden: updates') || (ground === 'immutable' && object?.ref.kind === 'StatefulSet')
-  )
+  const isOfStatefulSet = ground === 'immutable' && object?.ref.kind === 'StatefulSet'
+  return isOfStatefulSet || reason.includes('Forbidden: updates')
 }
 
 function doubtObject({ object }: Refusal): string | undefined {

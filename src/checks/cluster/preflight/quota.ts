@@ -38,14 +38,13 @@ export async function checkQuotas(steps: PendingStep[]): Promise<Map<PendingStep
       .map((object) => ({ step, object, limits: readLimits(step, object.ref.namespace) })),
   )
 
-  const outcomes = new Map(steps.map((step) => [step, [] as TrialOutcome[]]))
+  const outcomes = new Map<PendingStep, TrialOutcome[]>()
   for (const { step, object, limits: pending } of bookings) {
     const [limits, resource] = await Promise.all([pending, step.cluster.client.resource(object.ref)])
-    if (limits.outcome !== 'ok') outcomes.get(step)?.push({ cause: UNREAD, subject: object.ref.namespace })
+    const own = remember(outcomes, step, () => [])
+    if (limits.outcome !== 'ok') own.push({ cause: UNREAD, subject: object.ref.namespace })
     else if (resource.outcome === 'ok')
-      outcomes
-        .get(step)
-        ?.push(...book(object, resource.value.plural, limits.value), ...checkReplicas(object, limits.value))
+      own.push(...book(object, resource.value.plural, limits.value), ...checkReplicas(object, limits.value))
   }
   return outcomes
 }
@@ -57,12 +56,8 @@ function listLimits(quotas: ResourceQuota[]): Limit[] {
     .flatMap(({ metadata, status }) =>
       Object.entries(status?.hard ?? {}).map(([resource, amount]) => {
         const hard = parseQuantity(amount)
-        return {
-          quota: metadata?.name ?? '',
-          resource,
-          hard,
-          left: hard - parseQuantity(status?.used?.[resource] ?? ''),
-        }
+        const used = parseQuantity(status?.used?.[resource] ?? '')
+        return { quota: metadata?.name ?? '', resource, hard, left: hard - used }
       }),
     )
 }
@@ -109,12 +104,10 @@ function measurePods(workload: KubeObject | undefined): Amounts {
   if (workload?.apiVersion !== 'apps/v1' || !/^(?:Deployment|StatefulSet)$/.test(workload.kind)) return {}
   const replicas = Number(at(workload, 'spec', 'replicas') ?? 1)
   const containers = listOf(at(workload, 'spec', 'template', 'spec', 'containers'))
-  const add = (read: (container: unknown) => number | undefined) =>
-    Number(
-      (replicas * containers.reduce<number>((sum, container) => sum + (read(container) ?? 0), 0)).toPrecision(
-        12,
-      ),
-    )
+  const add = (read: (container: unknown) => number | undefined) => {
+    const ofPod = containers.reduce<number>((sum, container) => sum + (read(container) ?? 0), 0)
+    return Number((replicas * ofPod).toPrecision(12))
+  }
   const amounts: Amounts = { pods: replicas, 'count/pods': replicas }
   for (const name of ['cpu', 'memory']) {
     amounts[`limits.${name}`] = add((container) => readAmount(container, 'limits', name))

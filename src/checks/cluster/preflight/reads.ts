@@ -41,7 +41,7 @@ const IMMUTABLE: Record<string, string[]> = {
 }
 /** Where a key that the chart drops is dropped from the object, and no default takes its place. */
 const PLAIN_MAP = /^(matchLabels|labels|annotations|data|binaryData|parameters)$/
-const CLAIM_SIZE = ['spec', 'resources', 'requests', 'storage']
+export const CLAIM_SIZE = ['spec', 'resources', 'requests', 'storage']
 
 export function findForeignOwner(step: PendingStep, object: LiveObject, live: KubeObject): Refusal[] {
   const { release, namespace } = step
@@ -73,18 +73,12 @@ export function findImmutableChanges(object: LiveObject, live: KubeObject): Refu
   if (!object.rendered) return []
   const rendered = foldStringData(object.rendered)
   const stored = object.stored && foldStringData(object.stored)
-  const differences = listDifferences(rendered, live)
+  const differences = listDifferences(rendered, live).filter(({ address, live }) => {
     // A webhook that changed the field once will do so again, and a field that was never set may often be set once.
-    .filter(
-      ({ address }) =>
-        !isDeepStrictEqual(findField(stored, address).value, findField(rendered, address).value),
-    )
-    .filter(
-      ({ address, live }) =>
-        live !== undefined ||
-        address.some((step) => PLAIN_MAP.test(textOf(step))) ||
-        typeof address.at(-1) !== 'string',
-    )
+    if (isDeepStrictEqual(findField(stored, address).value, findField(rendered, address).value)) return false
+    const isEntry = address.some((step) => PLAIN_MAP.test(textOf(step))) || typeof address.at(-1) !== 'string'
+    return live !== undefined || isEntry
+  })
 
   const fields = listFrozenFields(rendered, live).flatMap((frozen) => {
     const changed = differences.find(({ address }) => overlap(address, frozen))
@@ -103,11 +97,8 @@ function listFrozenFields(rendered: KubeObject, live: KubeObject): Path[] {
   // A suspended Job may still be moved or resized, and an ExternalName has no address to keep.
   if (at(live, 'spec', 'suspend') === true || at(rendered, 'spec', 'type') === 'ExternalName') return []
   const isSealed = live.apiVersion === 'v1' && live.immutable === true
-  const fields = [
-    ...(IMMUTABLE[kindOf(live)] ?? []),
-    ...(isSealed ? ['data', 'binaryData', 'immutable'] : []),
-  ]
-  return fields.map((field) => field.split('.'))
+  const sealed = isSealed ? ['data', 'binaryData', 'immutable'] : []
+  return [...(IMMUTABLE[kindOf(live)] ?? []), ...sealed].map((field) => field.split('.'))
 }
 
 function findDropped(path: Path, stored: unknown, rendered: unknown, live: unknown): Path | undefined {

@@ -29,25 +29,15 @@ export function checkFlags({ release, serverSide, action, objects }: PendingStep
 
 /** helm reads the stored manifest before it upgrades, and gives up on an API that is gone. */
 export async function checkStoredApis({ action, objects, cluster, helm4 }: PendingStep): Promise<Refusal[]> {
-  const stored =
-    action === 'upgrade'
-      ? objects.flatMap((object) => (object.stored ? [{ object, type: object.stored }] : []))
-      : []
-  const refusals = distinctBy(stored, ({ type }) => `${type.apiVersion}/${type.kind}`).map(
-    async ({ object, type }) => {
-      const answer = await cluster.client.resource(type)
-      if (answer.outcome !== 'missing') return []
-      const reason = `Helm ${helm4 ? 4 : 3} cannot read the deployed revision: ${answer.message}.`
-      return [
-        {
-          ground: 'kind' as const,
-          object,
-          reason,
-          advice: 'Rewrite the stored release with the helm plugin mapkubeapis.',
-        },
-      ]
-    },
-  )
+  if (action !== 'upgrade') return []
+  const advice = 'Rewrite the stored release with the helm plugin mapkubeapis.'
+  const kinds = distinctBy([...objects], ({ stored }) => stored && `${stored.apiVersion}/${stored.kind}`)
+  const refusals = kinds.map(async (object): Promise<Refusal[]> => {
+    const answer = object.stored && (await cluster.client.resource(object.stored))
+    if (answer?.outcome !== 'missing') return []
+    const reason = `Helm ${helm4 ? 4 : 3} cannot read the deployed revision: ${answer.message}.`
+    return [{ ground: 'kind', object, reason, advice }]
+  })
   return (await Promise.all(refusals)).flat()
 }
 
@@ -124,11 +114,6 @@ export async function checkRights(step: PendingStep, storage?: string): Promise<
 }
 
 function asNew(step: PendingStep, { key, ref, manifest }: ObjectStates): Written {
-  return {
-    key,
-    ref,
-    manifest,
-    rendered: toSent(step, manifest, ref),
-    live: { outcome: 'missing', message: '' },
-  }
+  const live = { outcome: 'missing', message: '' } as const
+  return { key, ref, manifest, live, rendered: toSent(step, manifest, ref) }
 }
