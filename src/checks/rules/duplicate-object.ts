@@ -12,10 +12,11 @@ export const duplicateObject = defineRule({
   severity: 'error',
   needs: 'a render',
   docs: {
-    finds: 'One object is rendered twice for a cluster.',
+    finds:
+      'One object is rendered twice for a cluster, as when two releases of one chart both make the IngressClass `nginx`.',
     fix: 'Rename one, or switch it off.',
     more: [
-      'It is an error between two releases, since helm refuses the second. It is a warning within one release, with `takeOwnership`, for a hook or a file of `crds/`, if both releases have it already, or if a template looks at the cluster first.',
+      'Between two releases it is an error, since helm refuses the second. That becomes a warning with `takeOwnership`, if both have the object already, or if a template looks at the cluster first. It is also a warning within one release, and when one of the two is a hook or a file of `crds/`. Two copies in `crds/` are fine, since helm skips the second.',
     ],
   },
   check,

@@ -30,7 +30,7 @@ export const grpcProbeTls = defineRule({
     finds: 'A plaintext gRPC probe addresses a port that speaks TLS, so it never passes.',
     fix: 'Use `grpc_health_probe -tls -tls-no-verify`, a `tcpSocket` probe, or a plaintext health port.',
     more: [
-      'It is an error when a webhook, another probe or a flag proves TLS, and a warning on a hint such as the port name `grpcs`. Declare a port whose TLS no manifest shows:',
+      "It is an error when TLS is certain: a webhook or an APIService calls the port, another probe uses TLS on it, or a flag such as `--secure-port` says so. It is a warning on a hint, such as the port name `grpcs` or an Ingress's `backend-protocol`. Declare a port whose TLS no manifest shows:",
       '',
       '```yaml',
       '# .helmfile-gate.yaml',

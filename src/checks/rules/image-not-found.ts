@@ -12,7 +12,7 @@ export const imageNotFound = defineRule({
       'The registry says that it has no such image. It is a warning for a workload that is suspended or has no replicas.',
     fix: 'Push the image, or correct its name.',
     more: [
-      "The request counts as no pull, and uses the job's Docker logins. Images with the pull policy `Never` are left out. A registry that is down or refuses access, as some do for a misspelt repository, is listed as not checked.",
+      'The request counts as no pull. It uses the logins and credential helpers of `config.json` in `DOCKER_CONFIG` or `~/.docker`. Images with the pull policy `Never` are left out. A registry that is down or refuses access is listed as not checked. Some refuse access to a misspelt repository, so read that list too.',
     ],
   },
   check,

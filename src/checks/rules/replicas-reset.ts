@@ -15,9 +15,13 @@ export const replicasReset = defineRule({
   severity: 'warning',
   needs: 'a comparison',
   docs: {
-    finds:
-      'The change takes pods from a running workload by accident: `replicas` leaves the manifest, overwrites the number of an HPA or of KEDA, or falls to a lower default of the chart.',
-    fix: 'Each message names the way out.',
+    finds: 'The change takes pods from a running workload, down to a number that nobody asked for.',
+    fix: 'Each message names the way out. It happens when:',
+    more: [
+      '- `replicas` leaves the manifest, as when you switch autoscaling on, or the release has `force` and no `replicas`.',
+      '- The manifest has `replicas` although a HorizontalPodAutoscaler or KEDA is in charge, so each upgrade writes it again.',
+      '- The autoscaler goes or the chart changes, and a lower default takes over.',
+    ],
   },
   check,
 })

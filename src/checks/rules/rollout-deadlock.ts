@@ -13,10 +13,10 @@ export const rolloutDeadlock = defineRule({
   needs: 'a comparison',
   docs: {
     finds:
-      'A rolling update cannot finish, because the old and the new pod need the same `ReadWriteOnce` or `ReadWriteOncePod` claim, host port or node.',
-    fix: 'Set `maxSurge: 0` and `maxUnavailable: 1`. Helm 4 often cannot switch a running Deployment to `Recreate`.',
+      'A rolling update must start a new pod before it stops the old one, but only one of them can have the claim, the host port or the node that both need.',
+    fix: 'Set `maxSurge: 0` and `maxUnavailable: 1`. `Recreate` works too, but Helm 4 can switch a running Deployment to it only if the manifest spelt out its `rollingUpdate`.',
     more: [
-      '`ReadWriteOnce` is not reported if the pods must share a node, or the storage class is named as local or NFS. Only `plan` and `apply` know the claims that the stack does not render.',
+      'A `ReadWriteOncePod` claim is always reported. `ReadWriteOnce` is not if the pods must share a node, or the storage class is named as local or NFS. Only `plan` and `apply` know the claims that the stack does not render.',
     ],
   },
   check,

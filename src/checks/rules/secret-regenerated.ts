@@ -11,10 +11,10 @@ export const secretRegenerated = defineRule({
   needs: 'a comparison',
   docs: {
     finds:
-      'An upgrade replaces a credential that the chart generated, while a database or encrypted data still needs the old one.',
+      'An upgrade replaces a credential that the chart generated, as with `randAlphaNum`, while a database or encrypted data still needs the old one.',
     fix: 'Read the deployed value from the cluster, and give it to the chart through `secrets:`. In your own chart, keep it with `lookup`.',
     more: [
-      "Times, salted hashes, a webhook's renewed certificate and releases that helmfile patches are not judged.",
+      "The rule looks at Secrets, and at other keys and variables that are named like a credential. A value counts as generated when a second render gives yet another one. Times, salted hashes, a webhook's renewed certificate and releases that helmfile patches are not judged.",
     ],
   },
   check,

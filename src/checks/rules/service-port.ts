@@ -12,7 +12,7 @@ export const servicePort = defineRule({
     finds: "A Service's `targetPort` is not a port of the pods that it selects.",
     fix: "Set it to the pod's port.",
     more: [
-      'An undeclared name is an error, unless the Service is headless or its other ports cover the pods. A doubtful number is a warning. Pods that ask for an injector are not judged.',
+      'A name that no pod declares is an error. It is milder if the Service is headless, or if its other ports reach all that the pods declare. A number is a warning if the pods never mention it and have another port for the same role. Pods that ask for an injector are not judged.',
     ],
   },
   check,
