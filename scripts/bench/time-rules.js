@@ -1,5 +1,5 @@
 // Loaded before the command line, it times each manifest rule and prints the times when the run ends.
-import '../../src/commands/execute.ts'
+import '../../src/commands/run.ts'
 import { MANIFEST_RULES } from '../../src/checks/rule-ids.ts'
 
 // Reading the source takes longer than reading the bundle, and would make the rules' share look smaller.

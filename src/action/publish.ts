@@ -6,15 +6,14 @@ import * as core from '@actions/core'
 import { COMMANDS } from '../base/commands.ts'
 import { newFolder } from '../base/files.ts'
 import { measureFingerprints, withFingerprints } from '../checks/approval.ts'
-import type { Edge, Ending } from '../commands/execute.ts'
+import type { Edge, Ending } from '../commands/run.ts'
 import { readEvent } from '../github/event.ts'
 import { renderAnnotations } from '../report/annotations.ts'
-import { changesText } from '../report/changes-text.ts'
 import { redactReport, type RedactedReport } from '../report/gate.ts'
 import { renderJson, renderSarif } from '../report/json.ts'
 import type { SummaryOptions } from '../report/page.ts'
 import { renderSummary } from '../report/summary.ts'
-import { terminalText } from '../report/terminal.ts'
+import { changesText, terminalText } from '../report/terminal.ts'
 import type { Options } from '../settings/input-table.ts'
 import { OUTPUTS } from './outputs.ts'
 
@@ -24,10 +23,7 @@ const COMMENT_BYTES = 65_000
 
 const { env } = process
 
-export async function publish(
-  ending: Ending,
-  edge: Pick<Edge, 'temp' | 'secrets' | 'signal'>,
-): Promise<void> {
+export async function publish(ending: Ending, edge: Pick<Edge, 'temp' | 'secrets' | 'signal'>) {
   const { options } = ending
   const { temp, secrets, signal } = edge
   let { report } = ending

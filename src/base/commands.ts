@@ -1,4 +1,4 @@
-// The commands. A new one is an entry here and a file in commands/, which commands/index.ts lists.
+// The commands. A new one is an entry here and a file in commands/, which commands/run.ts lists.
 import type { FailureReason } from './failure.ts'
 
 interface CommandTraits {

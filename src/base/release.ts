@@ -77,6 +77,19 @@ export function amendRelease(release: Release, fields: Partial<Release>): Releas
   return Object.defineProperties({}, { ...descriptors[0], ...descriptors[1] }) as Release
 }
 
+/** A release that has left the helmfile, and so has helm's defaults. */
+export function toUndeclared(id: ReleaseId): Release {
+  return {
+    ...id,
+    chart: '',
+    version: '',
+    enabled: true,
+    installed: true,
+    needs: [],
+    settings: DEFAULT_SETTINGS,
+  }
+}
+
 export function identify({ name, namespace, environment, kubeContext }: ReleaseId): ReleaseId {
   return { name, namespace, environment, ...(kubeContext && { kubeContext }) }
 }

@@ -6,7 +6,8 @@ import { labelOf } from '../base/release.ts'
 import { judgeSteps, MAX_STEPS, type Unapproved } from '../checks/approval.ts'
 import { judge } from '../checks/verdict.ts'
 import { readDeployedBranch } from '../github/event.ts'
-import { fingerprintStep, type FingerprintedStep } from '../plan/fingerprint.ts'
+import { fingerprintStep } from '../plan/fingerprint.ts'
+import type { ClusterStep } from '../plan/from-cluster.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
 
@@ -70,7 +71,7 @@ export async function requireApprovedRun(context: Omit<ApprovalContext, 'config'
 export async function requireApprovedSteps(
   context: ApprovalContext,
   report: Pick<ReportBuilder, 'add'>,
-  steps: readonly FingerprintedStep[],
+  steps: readonly ClusterStep[],
 ): Promise<void> {
   const { approval, githubToken: token } = context.options
   const { env, signal, log } = context
@@ -86,29 +87,30 @@ export async function requireApprovedSteps(
   const judgements = await judgeSteps(fingerprints, pullRequests, isMerge)
 
   const found = changing.flatMap(({ release, action }, index) => {
-    const judgement = judgements[index] ?? {}
+    const { approvedBy, nearest } = judgements[index] ?? {}
     const change = `${action} of ${labelOf(release)}`
-    if (judgement.approvedBy !== undefined) {
-      log.info(`Pull request #${judgement.approvedBy} approved the ${change}.`)
+    if (approvedBy !== undefined) {
+      log.info(`Pull request #${approvedBy} approved the ${change}.`)
       return []
     }
-    const why = fingerprints[index]?.current.length ? describeMismatch(judgement.nearest) : ` ${NO_KEY}`
+    const mismatch =
+      nearest &&
+      ` The last plan with this release, in #${nearest.pullRequest}, ${MISMATCHES[nearest.differs]}`
+    const why = fingerprints[index]?.current.length ? (mismatch ?? '') : ` ${NO_KEY}`
     const message = `No pull request that was merged into ${branch} showed this ${change} in its plan comment.${why}`
     return findingOn(release, { rule: 'not-approved', severity: 'error', message }, release.place)
   })
   if (found.length === 0) return
   report.add({ found })
-  throw new Failure(
-    'not-approved',
-    `${position >= 0 ? '' : 'This commit is not the merge of a pull request. '}${HOW_TO_APPROVE}`,
-  )
+  const lead = position >= 0 ? '' : 'This commit is not the merge of a pull request. '
+  throw new Failure('not-approved', lead + HOW_TO_APPROVE)
 }
 
 /** For a plan's comment: the fingerprint of each step that its merge approves. */
 export async function addFingerprints(
   context: Pick<Context, 'config' | 'root'>,
   report: Pick<ReportBuilder, 'fingerprints' | 'unchecked'>,
-  steps: readonly FingerprintedStep[],
+  steps: readonly ClusterStep[],
 ): Promise<void> {
   const changing = steps.filter(({ action }) => action !== 'none')
   // After the merge, an unreviewed value may change a release that is unchanged now.
@@ -118,11 +120,8 @@ export async function addFingerprints(
   report.fingerprints = all.flatMap(({ current }) => current[0] ?? [])
   for (const [index, { release }] of changing.entries()) {
     const why = index < MAX_STEPS ? NO_KEY : `A comment holds only ${MAX_STEPS} changes.`
-    if (!all[index]?.current.length)
-      report.unchecked.push({
-        cause: `${why} So a merge cannot approve the change of`,
-        subject: labelOf(release),
-      })
+    const cause = `${why} So a merge cannot approve the change of`
+    if (!all[index]?.current.length) report.unchecked.push({ cause, subject: labelOf(release) })
   }
 }
 
@@ -133,15 +132,6 @@ function loadGitHub(variable: string | undefined) {
   return import('../github/approvals.ts')
 }
 
-function fingerprintAll(
-  { config, root }: Pick<Context, 'config' | 'root'>,
-  steps: readonly FingerprintedStep[],
-) {
+function fingerprintAll({ config, root }: Pick<Context, 'config' | 'root'>, steps: readonly ClusterStep[]) {
   return settle(steps.map((step) => fingerprintStep(step, config.approval['unreviewed-values'], root)))
-}
-
-function describeMismatch(nearest: Unapproved | undefined): string {
-  return nearest
-    ? ` The last plan with this release, in #${nearest.pullRequest}, ${MISMATCHES[nearest.differs]}`
-    : ''
 }

@@ -1,6 +1,6 @@
 import { settle } from '../base/async.ts'
 import { distinctBy } from '../base/data.ts'
-import { Failure } from '../base/failure.ts'
+import { badInput, type FailureReason } from '../base/failure.ts'
 import type { RunReport } from '../base/report.ts'
 import { listLiveRuns } from '../deploy/record/holders.ts'
 import { Clusters } from '../helm/cluster.ts'
@@ -13,18 +13,11 @@ import { listTargets } from '../stack/targets.ts'
 
 export async function history(context: Context, report: ReportBuilder): Promise<void> {
   const clusters = new Clusters(context)
-  report.clusters = clusters.reports
-  const targets = listTargets(context.options, context.env)
-  const listed = await settle(targets.map((target) => listDeclared(context, target)))
-  report.add({ found: listed.flatMap(({ found }) => found) })
-  if (report.found.length > 0) {
-    report.failureReason = 'validation-failed'
-    return
-  }
+  const listed = await listReleases(context, report, clusters, 'validation-failed')
+  if (!listed) return
   const past = await readPast(context, listed, clusters)
   if (past.homes.length === 0)
-    throw new Failure(
-      'bad-input',
+    throw badInput(
       'The helmfile and the selectors give no release, so there is no namespace in which to look for runs.',
     )
 
@@ -36,14 +29,29 @@ export async function history(context: Context, report: ReportBuilder): Promise<
   if (past.unread.length > 0) report.failureReason = 'plan-failed'
 }
 
+/** For the commands that go by the records of runs, and need no chart. Gives nothing if helmfile cannot load. */
+export async function listReleases(
+  context: Context,
+  report: ReportBuilder,
+  clusters: Clusters,
+  reason: FailureReason,
+) {
+  report.clusters = clusters.reports
+  const targets = listTargets(context.options, context.env)
+  const listed = await settle(targets.map((target) => listDeclared(context, target)))
+  report.add({ found: listed.flatMap(({ found }) => found) })
+  if (report.found.length === 0) return listed
+  report.failureReason = reason
+  return undefined
+}
+
 async function findLiveRuns({ homes }: StackPast): Promise<Set<string>> {
   const open = homes.filter(({ logs }) =>
     logs.some(({ runs }) => runs.some(({ outcome }) => outcome === 'unfinished')),
   )
   const places = distinctBy(open, ({ cluster, namespace }) => `${cluster.id} ${namespace}`)
-  return new Set(
-    (await Promise.all(places.map(({ cluster, namespace }) => listLiveRuns(cluster, namespace)))).flat(),
-  )
+  const live = await Promise.all(places.map(({ cluster, namespace }) => listLiveRuns(cluster, namespace)))
+  return new Set(live.flat())
 }
 
 function describeRun(run: Run, isLive: boolean, { homes }: StackPast): RunReport {
@@ -51,21 +59,11 @@ function describeRun(run: Run, isLive: boolean, { homes }: StackPast): RunReport
   const open = isLive ? 'running' : 'interrupted'
   const outcome = run.outcome === 'unfinished' ? open : run.outcome
   const steps = run.steps.map((step) => {
-    const { name, namespace, action, revisionBefore, revisionAfter, chart, images, hooks, crds } = step
+    const { name, namespace, action, outcome, revisionBefore, revisionAfter, chart, images, hooks, crds } =
+      step
     const { kubeContext } = homes.find(({ cluster }) => cluster === step.cluster) ?? {}
-    return {
-      name,
-      namespace,
-      kubeContext,
-      action,
-      outcome: step.outcome,
-      revisionBefore,
-      revisionAfter,
-      chart,
-      images,
-      hooks,
-      crds,
-    }
+    const release = { name, namespace, kubeContext }
+    return { ...release, action, outcome, revisionBefore, revisionAfter, chart, images, hooks, crds }
   })
   return { id, time, command, commit, actor, workflowRun, attempt, outcome, undoes, stepCount, steps }
 }

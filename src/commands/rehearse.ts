@@ -5,10 +5,10 @@ import { servedApis } from '../base/manifest.ts'
 import { releaseKey } from '../base/release.ts'
 import { excuseFindings, SKIPPED } from '../checks/placeholders.ts'
 import { judge } from '../checks/verdict.ts'
-import { ControlPlanes } from '../deploy/rehearsal/control-planes.ts'
 import { readWanted } from '../deploy/rehearsal/plans.ts'
 import { rehearseRevisions, type Rehearsal, type Revisions } from '../deploy/rehearsal/rehearse.ts'
 import { readSupplied, type Supplied } from '../deploy/rehearsal/supplied.ts'
+import { ControlPlanes } from '../deploy/rehearsal/throwaway-cluster.ts'
 import { readsCluster } from '../helm/job.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
@@ -20,7 +20,7 @@ export async function rehearse(context: Context, report: ReportBuilder): Promise
   const { options, env, log, signal, scratch } = context
   const supplied = readSupplied(context)
   const programs = await installControlPlane(options, { dir: newFolder(scratch, 'tools'), env, log, signal })
-  const planes = new ControlPlanes(context, programs)
+  const planes = new ControlPlanes(context, programs, supplied)
   await validateAndRehearse(context, report, planes, supplied).finally(() => planes.close())
 }
 
@@ -45,10 +45,8 @@ async function validateAndRehearse(
   // Validation's lookup finds nothing, so a release that may need a supplied object is left to the server.
   const awaitsServer = (release: Finished) =>
     release.state === 'unrenderable' && supplied.length > 0 && readsCluster(release.job)
-  if (isBlocked({ ...stack, releases: stack.releases.filter((release) => !awaitsServer(release)) })) {
-    giveUp(context, report, stack)
-    return
-  }
+  if (isBlocked({ ...stack, releases: stack.releases.filter((release) => !awaitsServer(release)) }))
+    return giveUp(context, report, stack)
   leaveToServer(report, stack.releases.filter(awaitsServer))
   if (!base)
     report.unchecked.push({
@@ -61,7 +59,7 @@ async function validateAndRehearse(
       .filter((release) => !lacksRender(release) || awaitsServer(release))
       .flatMap(readWanted)
   const revisions = { base: listWanted(base), head: listWanted(stack), graph: stack.graph }
-  const rehearsal = await rehearseRevisions(context, planes, revisions, supplied)
+  const rehearsal = await rehearseRevisions(context, planes, revisions)
   record(report, stack, revisions, excuseRehearsal(context, stack, rehearsal))
 }
 
@@ -70,33 +68,22 @@ function giveUp(
   { config, options }: Pick<Context, 'config' | 'options'>,
   report: ReportBuilder,
   stack: Stack,
-): void {
+) {
   const message = 'Nothing was rehearsed, because not every release resolves and renders.'
-  if (
-    !stack.isExcused &&
-    !judge(report.found, config, options).findings.some(({ severity }) => severity === 'error')
-  )
+  if (!stack.isExcused && judge(report.found, config, options).errors.length === 0)
     throw new Failure('validation-failed', message)
   report.unchecked.push({ cause: message })
 }
 
-function excuseRehearsal(
-  { decryptor }: Pick<Context, 'decryptor'>,
-  stack: Stack,
-  rehearsal: Rehearsal,
-): Rehearsal {
-  const { found, unchecked } = excuseFindings(
-    { found: rehearsal.findings, unchecked: rehearsal.unchecked },
-    stack,
-    decryptor.files.values(),
-  )
-  if (found.length === rehearsal.findings.length) return rehearsal
+function excuseRehearsal({ decryptor }: Pick<Context, 'decryptor'>, stack: Stack, rehearsal: Rehearsal) {
+  const { found, unchecked } = excuseFindings(rehearsal, stack, decryptor.files.values())
+  if (found.length === rehearsal.found.length) return rehearsal
   const blamed = new Set(found.map(({ release }) => release))
   const outcomes = new Map(rehearsal.outcomes)
   for (const { release } of stack.releases)
     if (outcomes.get(releaseKey(release))?.status === 'failed' && !blamed.has(release.name))
       outcomes.set(releaseKey(release), { status: 'not-attempted', reason: SKIPPED })
-  return { ...rehearsal, findings: found, unchecked, outcomes }
+  return { ...rehearsal, found, unchecked, outcomes }
 }
 
 function leaveToServer(report: ReportBuilder, releases: Finished[]): void {
@@ -115,14 +102,13 @@ function record(report: ReportBuilder, stack: Stack, { base, head }: Revisions, 
   const releases = stack.releases.map(({ release }) => release)
   for (const { release, after } of head) if (after) report.update(release, { version: after.version })
   for (const release of releases) report.update(release, outcomes.get(releaseKey(release)) ?? {})
-  for (const { release } of base.filter(
-    ({ release, after }) => after && !outcomes.has(releaseKey(release)),
-  )) {
+  for (const { release, after } of base) {
+    if (!after || outcomes.has(releaseKey(release))) continue
     const reason = 'It is no longer declared or enabled, so it stays installed, as it would after apply.'
     const listed = releases.find((other) => releaseKey(other) === releaseKey(release)) ?? release
     report.update(listed, { status: 'skipped', reason, change: undefined })
   }
-  report.found = [...withoutPredictions(report.found, rehearsal.findings), ...rehearsal.findings]
+  report.found = [...withoutPredictions(report.found, rehearsal.found), ...rehearsal.found]
   report.unchecked.push(...rehearsal.unchecked)
   report.clusters = rehearsal.clusters
 }

@@ -1,7 +1,6 @@
 // The rollback command, and `on-failure: rollback`. They differ only in how they choose the runs to undo.
-import { settle } from '../base/async.ts'
 import { Failure, messageOf } from '../base/failure.ts'
-import { DEFAULT_SETTINGS, type Release } from '../base/release.ts'
+import { toUndeclared, type Release } from '../base/release.ts'
 import type { Result } from '../base/report.ts'
 import { checkRollback, describeStaying, findLostReleases, findObjections } from '../checks/rollback.ts'
 import { judge } from '../checks/verdict.ts'
@@ -10,16 +9,17 @@ import { withRun, type Recorder } from '../deploy/record/recorder.ts'
 import { byHelmRollback } from '../deploy/rollback.ts'
 import { Clusters } from '../helm/cluster.ts'
 import type { Run, RunStep } from '../helm/run.ts'
-import { slotKey, type ClusterStep } from '../plan/from-cluster.ts'
+import { addressKey, slotKey, type ClusterStep } from '../plan/from-cluster.ts'
 import { planFromRuns, type RollbackPlan, type Undone } from '../plan/from-runs.ts'
-import { readPast, type StackPast } from '../plan/past.ts'
+import { isInNamespace, readPast, type StackPast } from '../plan/past.ts'
 import { chooseRuns, type RollbackTarget } from '../plan/undo.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import { describeChange } from '../report/diff/describe.ts'
 import type { Context } from '../settings/context.ts'
-import { listDeclared, type Listing } from '../stack/discover.ts'
-import { listTargets } from '../stack/targets.ts'
+import type { Listing } from '../stack/discover.ts'
+import { listReleases } from './history.ts'
 
+const NO_RELEASE = 'The helmfile and the selectors give no release, so nothing was rolled back.'
 const NO_RUN =
   'No run has changed these releases in this environment, so there is none to undo. To go back by hand, find the revision with "helm history NAME" and run "helm rollback NAME REVISION".'
 const NO_OWN_RUN =
@@ -27,19 +27,10 @@ const NO_OWN_RUN =
 
 export async function rollback(context: Context, report: ReportBuilder): Promise<void> {
   const clusters = new Clusters(context)
-  report.clusters = clusters.reports
-  const targets = listTargets(context.options, context.env)
-  const listed = await settle(targets.map((target) => listDeclared(context, target)))
-  report.add({ found: listed.flatMap(({ found }) => found) })
-  if (report.found.length > 0) {
-    report.failureReason = 'rollback-failed'
-    return
-  }
+  const listed = await listReleases(context, report, clusters, 'rollback-failed')
+  if (!listed) return
   if (!listed.some(({ releases }) => releases.some(({ release }) => release.enabled)))
-    throw new Failure(
-      'rollback-failed',
-      'The helmfile and the selectors give no release, so nothing was rolled back.',
-    )
+    throw new Failure('rollback-failed', NO_RELEASE)
 
   if (context.options.dryRun) return undoRuns(context, report, listed, clusters)
   await withRun(context, report, clusters, async (recorder) => {
@@ -60,39 +51,28 @@ async function undoRuns(
   const past = await readPast(context, listed, clusters)
   const workflowRun = options.runId ? undefined : env.GITHUB_RUN_ID
   const runs = findRuns(context, past, workflowRun ? { workflowRun } : { runId: options.runId ?? 'last' })
-  const plan = await planFromRuns(context, runs, (step) =>
-    Promise.resolve({ ...step, release: findRelease(past, step) }),
-  )
+  const plan = await planFromRuns(context, runs, (step) => ({ ...step, release: findRelease(past, step) }))
   if (plan.undone.length === 0) report.unchecked.push({ cause: workflowRun ? NO_OWN_RUN : NO_RUN })
 
   const reporter = withStaying(plan, report, ({ release }, result) => report.update(release, result))
-  for (const step of plan.steps.filter(({ action }) => action === 'rollback')) {
-    const { release } = findUndone(plan, step.release)
+  const due = plan.steps.filter(({ action }) => action === 'rollback')
+  for (const step of due) {
     const change = { ...describeChange(step, secrets), action: 'upgrade' as const, downgrade: undefined }
-    report.update(release, {
-      change,
-      version: step.restored.version,
-      status: recorder ? 'not-attempted' : 'upgrade',
-    })
+    const status = recorder ? 'not-attempted' : 'upgrade'
+    report.update(step.undone.release, { change, version: step.restored.version, status })
     report.comparedWith = 'the cluster'
   }
-  await listUntouched(report, past, plan)
+  await showUntouched(report, past, plan)
   const objections = findObjections(plan)
   report.add(objections.length > 0 ? { found: objections } : await checkRollback(context, plan))
-  const isRefused = objections.length > 0 || judge(report.found, config, options).failureReason !== undefined
-  if (objections.length > 0) report.failureReason = 'rollback-failed'
-  if (isRefused) report.failureReason ??= judge(report.found, config, options).failureReason
+  const refusal =
+    objections.length > 0 ? 'rollback-failed' : judge(report.found, config, options).failureReason
+  if (refusal) report.failureReason = refusal
   else if (recorder) {
     // A rollback that finds nothing left to do is no run.
-    if (plan.steps.some(({ action }) => action === 'rollback'))
-      await recorder.begin({ past, steps: plan.steps, undoes: runs.map(({ id }) => id) })
-    const execution = await execute(
-      context,
-      plan,
-      byHelmRollback(context, report.unchecked),
-      reporter,
-      recorder,
-    )
+    if (due.length > 0) await recorder.begin({ past, steps: plan.steps, undoes: runs.map(({ id }) => id) })
+    const driver = byHelmRollback(context, report.unchecked)
+    const execution = await execute(context, plan, driver, reporter, recorder)
     if (!execution.isWell) report.failureReason = execution.failureReason
   }
   const lost = findLostReleases(plan, recorder ? 'error' : 'warning')
@@ -126,52 +106,26 @@ function findRuns(
   )
 }
 
-function findHomes({ homes }: StackPast, { cluster, namespace }: RunStep) {
-  return homes.filter((home) => home.cluster.id === cluster.id && home.namespace === namespace)
-}
-
-function findDeclared(past: StackPast, step: RunStep): Release | undefined {
-  return findHomes(past, step)
-    .flatMap(({ releases }) => releases)
-    .findLast(({ name }) => name === step.name)
+function findDeclared({ homes }: StackPast, step: RunStep): Release | undefined {
+  const declared = homes.filter(isInNamespace(step)).flatMap(({ releases }) => releases)
+  return declared.findLast(({ name }) => name === step.name)
 }
 
 /** One that has left the helmfile since is rolled back too, with helm's defaults. */
 function findRelease(past: StackPast, step: RunStep): Release {
   const { name, namespace } = step
-  const { environment = '', kubeContext } = findHomes(past, step)[0] ?? {}
-  const defaults = {
-    chart: '',
-    version: '',
-    enabled: true,
-    installed: true,
-    needs: [],
-    settings: DEFAULT_SETTINGS,
-  }
-  return findDeclared(past, step) ?? { name, namespace, environment, kubeContext, ...defaults }
+  const { environment = '', kubeContext } = past.homes.find(isInNamespace(step)) ?? {}
+  return findDeclared(past, step) ?? toUndeclared({ name, namespace, environment, kubeContext })
 }
 
-async function listUntouched(
-  report: ReportBuilder,
-  { homes }: StackPast,
-  { undone }: RollbackPlan,
-): Promise<void> {
+async function showUntouched(report: ReportBuilder, { homes }: StackPast, { undone }: RollbackPlan) {
   const known = new Set(undone.map(slotKey))
   for (const { cluster, releases } of homes)
-    for (const release of releases.filter(
-      (release) => release.enabled && !known.has(slotKey({ cluster, release })),
-    )) {
+    for (const release of releases) {
+      if (!release.enabled || known.has(slotKey({ cluster, release }))) continue
       const revision = (await cluster.listing(release))?.revision
       report.update(release, { status: 'unchanged', revisionBefore: revision, revisionAfter: revision })
     }
-}
-
-/** A step's release is a copy, with the settings of a rollback. */
-function findUndone({ steps, undone }: RollbackPlan, release: Release): Undone {
-  const step = steps.find((other) => other.release === release)
-  const found = undone.find(({ done }) => done === step?.done)
-  if (!found) throw new Error(`${release.name} is no release of this rollback`)
-  return found
 }
 
 /** Shows each release as it is now. Gives the executor's reporter, which adds to each result what stays. */
@@ -181,7 +135,7 @@ function withStaying(
   show: (undone: Undone, result: Result) => void,
 ): Reporter {
   const update = (undone: Undone, result: Result) => {
-    const { spared } = plan.steps.find(({ done }) => done === undone.done) ?? {}
+    const { spared } = plan.steps.find((step) => step.undone === undone) ?? {}
     const staying = result.status === 'failed' ? [] : describeStaying(undone, spared)
     show(undone, { ...result, reason: [result.reason ?? [], staying].flat().join(' ') || undefined })
   }
@@ -192,7 +146,9 @@ function withStaying(
   }
   return {
     add: (findings) => report.add(findings),
-    update: (release, result) => update(findUndone(plan, release), result),
+    update(release, result) {
+      for (const step of plan.steps) if (step.release === release) update(step.undone, result)
+    },
   }
 }
 
@@ -200,36 +156,30 @@ function withStaying(
 export async function undoFailedApply(
   context: Context,
   report: ReportBuilder,
-  { results, failures }: Execution<ClusterStep>,
+  { results }: Execution<ClusterStep>,
   clusters: Clusters,
   recorder: Recorder,
 ): Promise<void> {
-  const isOldFault = (step: ClusterStep) => {
-    const { rollout } = results.get(step) ?? {}
-    return rollout !== undefined && rollout.before === undefined
-  }
-  if (failures.length > 0 && failures.every(isOldFault)) {
+  const failures = [...results].filter(([, { status }]) => status === 'failed')
+  if (failures.length > 0 && failures.every(([, { rollout }]) => rollout && !rollout.before)) {
     const cause = 'Nothing was rolled back, because only releases that this run did not change have failed.'
     report.add({ unchecked: [{ cause }] })
     return
   }
-  const findSteps = (where: Parameters<typeof slotKey>[0]) =>
-    [...results].filter(([step]) => slotKey(step) === slotKey(where))
+  const findSteps = (key: string) => [...results].filter(([step]) => slotKey(step) === key)
   // The error of a release also says where the rollback has left it.
-  const findError = (step: ClusterStep) =>
-    report.found.find(
-      ({ release, message }) => release === step.release.name && message === results.get(step)?.reason,
-    )
-  const errors = new Map(failures.map((step) => [step, findError(step)]))
+  const findError = ({ name }: Release, { reason }: Result) =>
+    report.found.find(({ release, message }) => release === name && message === reason)
+  const errors = new Map(failures.map(([step, result]) => [step, findError(step.release, result)]))
   try {
     clusters.reconnect()
-    const plan = await planFromRuns(context, [recorder.run], async ({ cluster, namespace, name }) => {
-      const [step] = findSteps({ cluster, release: { name, namespace } }).at(-1) ?? []
-      if (!step) throw new Error(`${name} is no release of this run`)
+    const plan = await planFromRuns(context, [recorder.run], async (done) => {
+      const [step] = findSteps(addressKey(done)).at(-1) ?? []
+      if (!step) throw new Error(`${done.name} is no release of this run`)
       return { release: step.release, cluster: await clusters.at(step.connection) }
     })
     const reporter = withStaying(plan, report, (undone, result) => {
-      for (const [step, applied] of findSteps(undone)) {
+      for (const [step, applied] of findSteps(slotKey(undone))) {
         const merged = merge(applied, result, undone)
         report.update(step.release, merged)
         Object.assign(errors.get(step) ?? {}, { message: merged.reason })
@@ -245,27 +195,20 @@ export async function undoFailedApply(
     report.add({ found: findLostReleases(plan, 'error') })
   } catch (error) {
     const message = `The rollback command can undo this run once the cause is gone. ${messageOf(error)}`
-    report.add({
-      found: [{ rule: context.signal.aborted ? 'cancelled' : 'rollback-failed', severity: 'error', message }],
-    })
+    const rule = context.signal.aborted ? 'cancelled' : 'rollback-failed'
+    report.add({ found: [{ rule, severity: 'error', message }] })
   }
 }
 
 /** A rollback that fails has a finding of its own. */
-function merge(
-  applied: Result,
-  { status, reason, revisionAfter }: Result,
-  { decision, history }: Undone,
-): Result {
+function merge(applied: Result, rolledBack: Result, { decision, history }: Undone): Result {
+  const { status, reason, revisionAfter } = rolledBack
   if (status === 'failed') return { status, reason: applied.reason, revisionAfter }
   // helm has already undone an atomic release.
   const isBack = status === 'rolled-back' || (decision.action === 'is-back' && !!history.at(-1)?.rollback)
   // The first line is read as prose, and the others as a tool's output.
   const [first, ...rest] = applied.reason?.split('\n') ?? []
   const lead = [first && reason ? first.replace(/\.?$/, '.') : first, reason].filter(Boolean).join(' ')
-  return {
-    status: isBack ? 'rolled-back' : applied.status,
-    reason: [lead, ...rest].join('\n') || undefined,
-    revisionAfter,
-  }
+  const text = [lead, ...rest].join('\n') || undefined
+  return { status: isBack ? 'rolled-back' : applied.status, reason: text, revisionAfter }
 }

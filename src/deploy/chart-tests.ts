@@ -4,30 +4,28 @@ import type { Unchecked } from '../base/finding.ts'
 import type { Manifest } from '../base/manifest.ts'
 import { labelOf } from '../base/release.ts'
 import type { Result } from '../base/report.ts'
-import { parseCall } from '../helm/call.ts'
 import { UNTESTED_LABEL } from '../helm/cluster.ts'
 import { changeRelease, takesLabels } from '../helm/deploy.ts'
 import { harvestObjects } from '../helm/harvest-secrets.ts'
 import { objectsOf, readRecord, setLabel } from '../helm/record.ts'
 import { awaitsTests, slotKey, type ClusterStep } from '../plan/from-cluster.ts'
-import { hideOldValues } from './apply/watch.ts'
+import { callFor, hideOldValues } from './apply/watch.ts'
 import type { Driver } from './execute.ts'
 import { HelmWatch } from './rollout/helm-watch.ts'
 import { Observer } from './rollout/observer.ts'
-import { listTestTargets } from './rollout/targets.ts'
+import { listRolloutTargets } from './rollout/targets.ts'
 
 /** Every release is tested, also after one has failed. */
 export function withChartTests(driver: Driver<ClusterStep>, unchecked: Unchecked[]): Driver<ClusterStep> {
   return {
     ...driver,
-    async verify(execution) {
-      const failures = (await driver.verify?.(execution)) ?? []
-      for (const [step, revision] of failures.length > 0 ? [] : listUntested(execution.results)) {
-        const { context } = step.run
+    async verify(results) {
+      const failures = (await driver.verify?.(results)) ?? []
+      for (const [step, revision] of failures.length > 0 ? [] : listUntested(results)) {
         const reason = await testRelease(step, revision, unchecked).catch(
           (error: unknown) => `Its chart tests could not be run. ${messageOf(error)}`,
         )
-        context.signal.throwIfAborted()
+        step.run.context.signal.throwIfAborted()
         if (reason) failures.push([step, hideOldValues(step, reason)])
       }
       return failures
@@ -67,25 +65,20 @@ async function testRelease(step: ClusterStep, revision: number, unchecked: Unche
   return undefined
 }
 
-async function runTests(
-  { release, cluster, run: { context } }: ClusterStep,
-  tests: Manifest[],
-  unchecked: Unchecked[],
-) {
+async function runTests(step: ClusterStep, tests: Manifest[], unchecked: Unchecked[]) {
+  const { release, cluster } = step
+  const { context } = step.run
   const [label, namespace, { timeoutMs }] = [labelOf(release), cluster.namespaceOf(release), release.settings]
   context.log.section(`Test ${label}`)
-  const flags = [`--namespace=${namespace}`, `--timeout=${timeoutMs}ms`, ...cluster.connection]
-  const call = parseCall(['test', release.name, ...flags], context.options.workingDirectory)
+  const call = callFor(step, 'test', `--timeout=${timeoutMs}ms`)
   const observer = new Observer(context, cluster.client, context.options.podLogs, unchecked)
-  const targets = cluster.outOfReach ? [] : listTestTargets(tests, namespace)
-  const watch = new HelmWatch(observer, {
-    ...{ label, targets, timeoutMs, undoes: false, stopsFor: ['hook'], rewritten: new Set() },
-    readTargets: () => Promise.resolve(targets),
-    before: await observer.readVersions(targets),
-  })
-  const { result, explanation, wasStopped } = await watch.during((stop) =>
-    changeRelease(context, call, () => undefined, stop),
-  )
+  // `helm test` waits for a test as for any other hook.
+  const asHooks = tests.map((test) => ({ ...test, hooks: ['hook'] }))
+  const targets = cluster.outOfReach ? [] : listRolloutTargets(asHooks, namespace)
+  const before = await observer.readVersions(targets)
+  const watch = new HelmWatch(observer, { label, targets, before, timeoutMs, stopsFor: ['hook'] })
+  const runHelm = (stop: AbortSignal) => changeRelease(context, call, () => undefined, stop)
+  const { result, explanation, wasStopped } = await watch.during(runHelm)
   if (!('error' in result)) return undefined
   if (cluster.outOfReach)
     observer.noteUnchecked(`${label}: the log of its test was not read, since only helm reaches the cluster.`)

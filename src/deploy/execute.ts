@@ -1,13 +1,13 @@
-// The executor: the one way in which a Plan is carried out, for apply, rollback and rehearse.
+// The executor: the one way in which a Plan is carried out, for apply, destroy, rollback and rehearse.
 //
 // To add a command that changes a cluster:
 //
 // 1. Make a `Plan` with `buildPlan` (plan/plan.ts), and pass it through the checks and the consent, as
 //    commands/apply.ts does.
-// 2. Choose a `Driver`, which says how a step reaches helm. apply/driver.ts goes through `helmfile apply`. For plain
-//    helm calls, `inOrder` makes one from a function of a step, and needs nothing else.
+// 2. Choose a `Driver`, which says how a step reaches helm. apply/driver.ts goes through `helmfile apply`, and
+//    rollback.ts calls helm itself.
 // 3. In a new file in commands/, call `execute` inside `withRun` (record/recorder.ts), which holds the lock and the
-//    run's record. Name the file in base/commands.ts and commands/index.ts.
+//    run's record. Name the command in base/commands.ts, and its file in `STEPS` of commands/run.ts.
 //
 // The executor does the rest. It lets no step start after a failure or a cancel. It reports and records each step as it
 // starts and as it ends, so the run may die at any moment. Once every step has passed, it waits for the rollouts.
@@ -17,8 +17,11 @@ import { labelOf, type Release } from '../base/release.ts'
 import type { Result } from '../base/report.ts'
 import type { Step } from '../plan/plan.ts'
 import type { Context } from '../settings/context.ts'
-import type { StepEnd, StepStart } from './record/recording.ts'
+import type { StepEnd, StepStart } from './record/step.ts'
 import { waitForRollouts, type PendingRollout } from './rollout/wait.ts'
+
+/** What it takes to call helm on a cluster and to tell of it. */
+export type DeployContext = Pick<Context, 'options' | 'tools' | 'env' | 'secrets' | 'log' | 'signal'>
 
 /** What the executor itself reads of a step. */
 export interface Executable extends Pick<Step, 'release' | 'action'> {
@@ -38,11 +41,13 @@ export interface Driver<S extends Executable> {
   /** Passes each step, in the plan's order, to `execution.take`, or to `execution.end` if it needs no write. */
   run(execution: Execution<S>): Promise<void>
   /** The last check, after the rollouts. It gives the reason for each step that has failed after all. */
-  verify?(execution: Execution<S>): Promise<[S, string][]>
+  verify?(results: ReadonlyMap<S, Result>): Promise<[S, string][]>
 }
 
-/** It must await `announce` right before its first write. That records the step, and rejects if the lock is lost. */
-export type Write = (announce: (start: StepStart) => Promise<void>) => Promise<StepResult>
+/** Records the step, and rejects if the lock is lost. */
+export type Announce = (start: StepStart) => Promise<void>
+/** It must await `announce` right before its first write. */
+export type Write = (announce: Announce) => Promise<StepResult>
 
 /** The run's record, which a rehearsal does not have. */
 interface Recording<S> {
@@ -55,157 +60,114 @@ export interface Reporter {
   add(findings: Partial<Findings>): void
 }
 
-type ExecutionContext = Pick<Context, 'options' | 'tools' | 'env' | 'secrets' | 'log' | 'signal'>
+export interface Execution<S> {
+  readonly steps: readonly S[]
+  /** Of the steps that have ended. */
+  readonly results: ReadonlyMap<S, StepResult>
+  /** Nothing has failed so far, and the run was not cancelled. */
+  readonly isWell: boolean
+  /** For the report, once the run is not well. */
+  failureReason: FailureReason
+  /** Runs `write` unless the run has stopped. The step that has failed may be taken again. A rejection fails it. */
+  take(step: S, write: Write): Promise<Result>
+  end(step: S, result: StepResult): void
+  /** Fails a step outside `take`, also one that had passed. */
+  fail(step: S, reason: string): void
+  /** Ends the run for a cause that is no step's. */
+  stop(finding: Omit<RawFinding, 'rule' | 'severity'>): void
+}
 
 /** Its findings are in the report by the time it returns. */
 export async function execute<S extends Executable>(
-  context: ExecutionContext,
+  context: DeployContext,
   { steps }: { readonly steps: readonly S[] },
   driver: Driver<S>,
   report: Reporter,
   recording?: Recording<NoInfer<S>>,
 ): Promise<Execution<S>> {
-  const execution = new Execution(context, steps, driver, report, recording)
-  await execution.complete()
+  const { signal, log } = context
+  const results = new Map<S, StepResult>()
+  let isStopped = false
+  const listFailed = () => [...results].filter(([, { status }]) => status === 'failed')
+  const error = () =>
+    ({ rule: signal.aborted ? 'cancelled' : execution.failureReason, severity: 'error' }) as const
+  const show = ({ release, installed }: S, { status, reason, ...result }: Result) => {
+    const revisionBefore = installed?.last.revision
+    const revisionAfter = 'revisionAfter' in result ? result.revisionAfter : revisionBefore
+    report.update(release, { status, reason, revisionBefore, revisionAfter })
+  }
+
+  const execution: Execution<S> = {
+    steps,
+    results,
+    failureReason: driver.rule ?? 'apply-failed',
+    get isWell() {
+      return !isStopped && !signal.aborted && listFailed().length === 0
+    },
+    async take(step, write) {
+      const isHeldUp = !driver.goesOn && listFailed().some(([failed]) => failed !== step)
+      if (isHeldUp || isStopped || signal.aborted) return { status: 'not-attempted' }
+
+      let endRecord: ((end: StepEnd) => Promise<void>) | undefined
+      const announce: Announce = async (start) => {
+        endRecord = await recording?.start(step, start)
+        const reason = `The run ended while helm was changing ${step.release.name}, which may be left pending. Look at it with "helm status".`
+        show(step, { status: 'failed', reason, revisionAfter: undefined })
+      }
+      const result = await write(announce).catch((cause: unknown): StepResult => {
+        if (signal.aborted) return { status: 'failed', reason: 'The run was cancelled.' }
+        if (!(cause instanceof Failure) || endRecord) return { status: 'failed', reason: messageOf(cause) }
+        execution.failureReason = cause.reason
+        execution.stop({ message: cause.message, ...cause.place })
+        return { status: 'not-attempted' }
+      })
+      execution.end(step, result)
+      const { status, revisionAfter, crds = [] } = result
+      await endRecord?.({ outcome: status === 'failed' ? 'failed' : 'done', revisionAfter, crds })
+      return result
+    },
+    end(step, result) {
+      if (results.get(step)?.status !== result.status) log.info(`${labelOf(step.release)}: ${result.status}`)
+      results.set(step, result)
+      show(step, result)
+    },
+    fail: (step, reason) => execution.end(step, { ...results.get(step), status: 'failed', reason }),
+    stop(finding) {
+      isStopped = true
+      report.add({ found: [{ ...error(), ...finding }] })
+    },
+  }
+
+  for (const step of steps) show(step, { status: 'not-attempted' })
+  try {
+    await driver.run(execution)
+    if (execution.isWell) await confirm(context, execution, driver)
+    const late = execution.isWell ? await driver.verify?.(results) : undefined
+    for (const [step, reason] of late ?? []) execution.fail(step, reason)
+  } finally {
+    for (const [{ release }, { reason: message = '' }] of driver.rule ? listFailed() : [])
+      report.add({ found: [findingOn(release, { ...error(), message }, release.place)] })
+  }
   return execution
 }
 
-/** The `run` of a driver that calls helm itself. */
-export function inOrder<S extends Executable>(
-  write: (step: S, ...rest: Parameters<Write>) => Promise<StepResult>,
-): Driver<S>['run'] {
-  return async (execution) => {
-    for (const step of execution.steps)
-      if (step.action === 'none') execution.end(step, { status: 'unchanged' })
-      else await execution.take(step, (announce) => write(step, announce))
-  }
-}
-
-export class Execution<S extends Executable> {
-  readonly steps: readonly S[]
-  readonly #results = new Map<S, StepResult>()
-  readonly #context: ExecutionContext
-  readonly #driver: Driver<S>
-  readonly #report: Reporter
-  readonly #recording: Recording<S> | undefined
-  #isStopped = false
-  #failureReason: FailureReason | undefined
-
-  constructor(
-    context: ExecutionContext,
-    steps: readonly S[],
-    driver: Driver<S>,
-    report: Reporter,
-    recording: Recording<S> | undefined,
-  ) {
-    this.#context = context
-    this.steps = steps
-    this.#driver = driver
-    this.#report = report
-    this.#recording = recording
-  }
-
-  /** Of the steps that have ended. */
-  get results(): ReadonlyMap<S, StepResult> {
-    return this.#results
-  }
-
-  get failures(): S[] {
-    return [...this.#results].flatMap(([step, { status }]) => (status === 'failed' ? step : []))
-  }
-
-  /** Nothing has failed so far, and the run was not cancelled. */
-  get isWell(): boolean {
-    return !this.#isStopped && !this.#context.signal.aborted && this.failures.length === 0
-  }
-
-  /** For the report, once the run is not well. */
-  get failureReason(): FailureReason {
-    return this.#failureReason ?? this.#driver.rule ?? 'apply-failed'
-  }
-
-  /** Runs `write` unless the run has stopped. The step that has failed may be taken again. A rejection fails it. */
-  async take(step: S, write: Write): Promise<Result> {
-    const { signal } = this.#context
-    const isHeldUp = !this.#driver.goesOn && this.failures.some((failed) => failed !== step)
-    if (isHeldUp || this.#isStopped || signal.aborted) return { status: 'not-attempted' }
-
-    let endRecord: ((end: StepEnd) => Promise<void>) | undefined
-    const announce = async (start: StepStart) => {
-      endRecord = await this.#recording?.start(step, start)
-      const reason = `The run ended while helm was changing ${step.release.name}, which may be left pending. Look at it with "helm status".`
-      this.#show(step, { status: 'failed', reason, revisionAfter: undefined })
-    }
-    const result = await write(announce).catch((error: unknown): StepResult => {
-      if (signal.aborted) return { status: 'failed', reason: 'The run was cancelled.' }
-      if (!(error instanceof Failure) || endRecord) return { status: 'failed', reason: messageOf(error) }
-      this.#failureReason = error.reason
-      this.stop({ message: error.message, ...error.place })
-      return { status: 'not-attempted' }
-    })
-    this.end(step, result)
-    const { status, revisionAfter, crds } = result
-    await endRecord?.({ outcome: status === 'failed' ? 'failed' : 'done', revisionAfter, crds })
-    return result
-  }
-
-  end(step: S, result: StepResult): void {
-    if (this.#results.get(step)?.status !== result.status)
-      this.#context.log.info(`${labelOf(step.release)}: ${result.status}`)
-    this.#results.set(step, result)
-    this.#show(step, result)
-  }
-
-  /** Fails a step outside `take`, also one that had passed. */
-  fail(step: S, reason: string): void {
-    this.end(step, { ...this.#results.get(step), status: 'failed', reason })
-  }
-
-  /** Ends the run for a cause that is no step's. */
-  stop(finding: Omit<RawFinding, 'rule' | 'severity'>): void {
-    this.#isStopped = true
-    this.#report.add({ found: [{ rule: this.#rule, severity: 'error', ...finding }] })
-  }
-
-  /** For `execute` alone. */
-  async complete(): Promise<void> {
-    for (const step of this.steps) this.#show(step, { status: 'not-attempted' })
-    try {
-      await this.#driver.run(this)
-      if (this.isWell) await this.#waitForRollouts()
-      const late = this.isWell ? await this.#driver.verify?.(this) : undefined
-      for (const [step, reason] of late ?? []) this.fail(step, reason)
-    } finally {
-      const found = (this.#driver.rule ? this.failures : []).map((step) => {
-        const message = this.#results.get(step)?.reason ?? ''
-        return findingOn(step.release, { rule: this.#rule, severity: 'error', message }, step.release.place)
-      })
-      this.#report.add({ found })
-    }
-  }
-
-  async #waitForRollouts(): Promise<void> {
-    const pending = [...this.#results].flatMap(([step, { rollout }]) => (rollout ? { ...rollout, step } : []))
-    try {
-      for (const [{ step }, reason] of await waitForRollouts(this.#context, pending))
-        if (this.#driver.keepsOutcome)
-          this.stop({ message: reason, ...about(step.release), ...step.release.place })
-        else this.fail(step, reason)
-    } catch (error) {
-      const message = this.#context.signal.aborted
-        ? 'The run was cancelled while it waited for the rollouts. helm had finished, so no release is pending.'
-        : `The rollouts could not be confirmed. ${messageOf(error)}`
-      this.stop({ message })
-    }
-  }
-
-  get #rule(): string {
-    return this.#context.signal.aborted ? 'cancelled' : this.failureReason
-  }
-
-  #show({ release, installed }: S, { status, reason, ...result }: Result): void {
-    const revisionBefore = installed?.last.revision
-    const revisionAfter = 'revisionAfter' in result ? result.revisionAfter : revisionBefore
-    this.#report.update(release, { status, reason, revisionBefore, revisionAfter })
+async function confirm<S extends Executable>(
+  context: DeployContext,
+  execution: Execution<S>,
+  driver: Driver<S>,
+) {
+  const pending = [...execution.results].flatMap(([step, { rollout }]) =>
+    rollout ? { ...rollout, step } : [],
+  )
+  try {
+    for (const [{ step }, reason] of await waitForRollouts(context, pending))
+      if (driver.keepsOutcome)
+        execution.stop({ message: reason, ...about(step.release), ...step.release.place })
+      else execution.fail(step, reason)
+  } catch (error) {
+    const message = context.signal.aborted
+      ? 'The run was cancelled while it waited for the rollouts. helm had finished, so no release is pending.'
+      : `The rollouts could not be confirmed. ${messageOf(error)}`
+    execution.stop({ message })
   }
 }

@@ -1,18 +1,18 @@
 // helm deletes whatever a revision's manifest lists, whoever owns it by now and whoever made it. So an object
 // that must stay is taken out of that manifest before helm reads it.
 import { messageOf } from '../base/failure.ts'
-import { kindOf, nameOf, type Manifest } from '../base/manifest.ts'
-import { has, parseFlags, without, type Call } from '../helm/call.ts'
-import { changeRelease, type HelmResult } from '../helm/deploy.ts'
-import type { HelmContext } from '../helm/helm.ts'
+import { nameOf, type Manifest } from '../base/manifest.ts'
+import { has, showFlag, without, type Call } from '../helm/call.ts'
+import { changeRelease } from '../helm/deploy.ts'
 import { findLastDeployed, readHistory, rollBack } from '../helm/history.ts'
-import { objectsOf, readRecord, replaceManifest, type ReleaseAddress } from '../helm/record.ts'
+import { objectsOf, readRecord, replaceManifest } from '../helm/record.ts'
 import { readUpgradeFlags } from '../helm/upgrade-flags.ts'
 import { isOwnedBy, readOwner } from '../helm/writing.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
 import type { ClusterStep } from '../plan/from-cluster.ts'
 import type { ObjectStates } from '../plan/plan.ts'
-import type { Context } from '../settings/context.ts'
+import { identifyIn } from '../plan/rollback-manifests.ts'
+import { callFor } from './apply/watch.ts'
 
 type Located = Pick<ClusterStep, 'release' | 'cluster'>
 
@@ -20,11 +20,8 @@ type Located = Pick<ClusterStep, 'release' | 'cluster'>
  * Before an uninstall or an upgrade: lets go of each object that helm would delete and another release owns. The
  * plan foresees that, but only the live object can say so now. Rejects when helm must not be called.
  */
-export async function letGoOfTakenObjects(
-  context: Pick<Context, 'log' | 'tools' | 'env' | 'signal'>,
-  step: ClusterStep,
-  uninstalls: boolean,
-): Promise<void> {
+export async function letGoOfTakenObjects(step: ClusterStep, uninstalls: boolean): Promise<void> {
+  const { context } = step.run
   const address = step.cluster.addressOf(step.release)
   const doomed = step.objects.filter(({ after }) => uninstalls || !after)
   const taken = await findTaken(step, doomed)
@@ -32,7 +29,7 @@ export async function letGoOfTakenObjects(
   const history = await readHistory(context, address)
   const deployed = uninstalls ? undefined : history.findLast(({ status }) => status === 'deployed')
   const revision = deployed ?? history.at(-1)
-  if (revision) await removeFromManifest(context, step, revision.number, taken)
+  if (revision) await removeFromManifest(step, revision.number, taken)
   for (const object of taken) context.log.info(`${nameOf(object)} stays, since another release owns it now.`)
 }
 
@@ -46,11 +43,8 @@ export function findTaken(step: Located, objects: readonly ObjectStates[]): Prom
 export async function findAdopted(step: ClusterStep, call: Call): Promise<Manifest[]> {
   // Without that flag, helm adopts only what already bears this release's name.
   if (!readUpgradeFlags(call).atomic || (step.cluster.outOfReach && !has(call, '--take-ownership'))) return []
-  return filterLive(
-    step,
-    step.objects.filter(({ before }) => !before),
-    () => true,
-  )
+  const added = step.objects.filter(({ before }) => !before)
+  return filterLive(step, added, () => true)
 }
 
 /** helm still waits, but leaves a failure to `undoSparing`. */
@@ -60,12 +54,8 @@ export function withoutAtomic(call: Call): Call {
 }
 
 /** Does what `atomic` does after the failure of `call`, but leaves the adopted objects. Gives a sentence on it. */
-export async function undoSparing(
-  context: Pick<Context, 'tools' | 'env' | 'signal'>,
-  step: Located,
-  call: Call,
-  { revision, adopted }: { revision: number; adopted: readonly Manifest[] },
-): Promise<string> {
+export async function undoSparing(step: ClusterStep, call: Call, revision: number, adopted: Manifest[]) {
+  const { context } = step.run
   const address = step.cluster.addressOf(step.release)
   const stay = `What it adopted stays: ${adopted.map(nameOf).join(', ')}.`
   try {
@@ -76,32 +66,17 @@ export async function undoSparing(
     const wasInstall = (history.at(-2)?.status ?? 'uninstalled') === 'uninstalled'
     if (!back && !wasInstall) return ''
 
-    await removeFromManifest(context, step, revision, adopted)
-    const { error } = back
+    await removeFromManifest(step, revision, adopted)
+    const flags = call.flags.filter(({ name }) => name === '--timeout' || name === '--no-hooks')
+    const uninstall = callFor(step, 'uninstall', ...flags.map(showFlag))
+    const result = back
       ? await rollBack(context, address, back, step.release.settings)
-      : { error: undefined, ...(await uninstall(context, address, call)) }
-    if (error) throw new Error(error)
+      : await changeRelease(context, { ...uninstall, cwd: call.cwd }, () => undefined)
+    if ('error' in result) throw new Error(result.error)
     return `It is atomic, so it was ${back ? `rolled back to revision ${back}` : 'uninstalled'}. ${stay}`
   } catch (error) {
     return `It is atomic, but could not be undone. ${stay} ${messageOf(error)}`
   }
-}
-
-function uninstall(
-  context: Pick<Context, 'tools' | 'env' | 'signal'>,
-  address: ReleaseAddress,
-  call: Call,
-): Promise<HelmResult> {
-  const flags = [
-    ...parseFlags([...address.connection]).flags,
-    { name: '--namespace', value: address.namespace },
-    ...call.flags.filter(({ name }) => name === '--timeout' || name === '--no-hooks'),
-  ]
-  return changeRelease(
-    context,
-    { ...call, command: 'delete', operands: [address.name], flags },
-    () => undefined,
-  )
 }
 
 /** Those that exist and pass the test. Rejects when one cannot be read. */
@@ -122,16 +97,14 @@ async function filterLive(
 }
 
 async function removeFromManifest(
-  context: HelmContext,
-  { release, cluster }: Located,
+  { release, cluster, run }: ClusterStep,
   revision: number,
-  spared: readonly Manifest[],
-): Promise<void> {
+  spared: Manifest[],
+) {
   const address = cluster.addressOf(release)
-  const identify = (object: Manifest) =>
-    [kindOf(object), object.namespace || address.namespace, object.name].join('/')
+  const identify = identifyIn(address.namespace)
   const gone = new Set(spared.map(identify))
-  const stored = objectsOf(await readRecord(context, address, revision, cluster.client))
+  const stored = objectsOf(await readRecord(run.context, address, revision, cluster.client))
   const rest = stored.filter((object) => object.hooks.length === 0 && !gone.has(identify(object)))
   const answer = await replaceManifest(cluster.client, address, revision, rest)
   if (answer.outcome !== 'ok')

@@ -9,17 +9,14 @@ import { replaceManifest } from '../helm/record.ts'
 import { withoutContent } from '../kubernetes/refusal.ts'
 import type { RollbackStep } from '../plan/from-runs.ts'
 import type { Context } from '../settings/context.ts'
-import type { Driver, StepResult, Write } from './execute.ts'
+import type { Announce, DeployContext, Driver, StepResult } from './execute.ts'
 import { findTaken } from './ownership.ts'
 import { HelmWatch } from './rollout/helm-watch.ts'
 import { Observer, type ObjectVersions } from './rollout/observer.ts'
 import { isConfirmed, listRolloutTargets } from './rollout/targets.ts'
 import { verifyReleases } from './verify.ts'
 
-export function byHelmRollback(
-  context: Pick<Context, 'options' | 'secrets' | 'log' | 'tools' | 'env' | 'signal'>,
-  unchecked: Unchecked[],
-): Driver<RollbackStep> {
+export function byHelmRollback(context: DeployContext, unchecked: Unchecked[]): Driver<RollbackStep> {
   // A pod or an error may print any value, and which came from a secret store is not known.
   const observe = ({ cluster, after }: RollbackStep) =>
     new Observer(context, cluster.client, context.options.podLogs && !after?.opaque, unchecked)
@@ -27,13 +24,12 @@ export function byHelmRollback(
     rule: 'rollback-failed',
     keepsOutcome: true,
     async run(execution) {
-      for (const step of execution.steps) {
+      for (const step of execution.steps)
         if (step.action === 'rollback')
           await execution.take(step, (announce) => restore(context, step, observe(step), announce))
         else execution.end(step, leave(context, step, observe(step)))
-      }
     },
-    verify: ({ results }) => verifyReleases(results),
+    verify: verifyReleases,
   }
 }
 
@@ -46,17 +42,13 @@ function leave(context: Pick<Context, 'options'>, step: RollbackStep, observer: 
 }
 
 async function restore(
-  context: Pick<Context, 'options' | 'log' | 'tools' | 'env' | 'signal'>,
+  context: DeployContext,
   step: RollbackStep,
   observer: Observer,
-  announce: Parameters<Write>[0],
+  announce: Announce,
 ): Promise<StepResult> {
-  const {
-    release,
-    cluster,
-    restored,
-    installed: { last },
-  } = step
+  const { release, cluster, restored, objects } = step
+  const { last } = step.installed
   const [address, label, to] = [cluster.addressOf(release), labelOf(release), restored.revision]
   const readLast = async () => (await readHistory(context, address)).at(-1)
   context.log.section(`Roll back ${label} to revision ${to}`)
@@ -69,42 +61,23 @@ async function restore(
   const deployedBefore = step.history.findLast(({ wasDeployed }) => wasDeployed)?.number
   await announce({ action: 'rollback', revisionBefore: last.revision, deployedBefore, restored: to })
 
-  const taken = cluster.outOfReach
-    ? []
-    : await findTaken(
-        step,
-        step.objects.filter(({ after }) => !after),
-      )
+  const dropped = objects.filter(({ after }) => !after)
+  const taken = cluster.outOfReach ? [] : await findTaken(step, dropped)
   for (const object of taken) context.log.info(`${nameOf(object)} stays, since another release owns it now.`)
-  const from = step.objects.flatMap(({ before }) => (before && !taken.includes(before) ? before : []))
-  const hooks = listRolloutTargets(
-    step.hooks.map(({ manifest }) => manifest),
-    address.namespace,
-  )
-  const before = await observer.readVersions([
-    ...hooks,
-    ...listRolloutTargets(restored.objects, address.namespace).filter(isConfirmed),
-  ])
-  const watch = new HelmWatch(observer, {
-    ...{ label, before, targets: hooks, timeoutMs: release.settings.timeoutMs },
-    ...{ rewritten: new Set(), undoes: false, stopsFor: [] },
-    readTargets: () => Promise.resolve(hooks),
-  })
+  const held = objects.flatMap(({ before }) => (before && !taken.includes(before) ? before : []))
+  // After an interrupted uninstall, the last revision is itself the one to restore.
+  const from = to === last.revision ? last.objects.filter(isOwn) : held
+  const wanted = objects.flatMap(({ after }) => after ?? [])
+  const hooks = step.hooks.flatMap(({ manifest }) => listRolloutTargets([manifest], address.namespace))
+  const workloads = listRolloutTargets(restored.objects, address.namespace).filter(isConfirmed)
+  const before = await observer.readVersions([...hooks, ...workloads])
+  const { timeoutMs } = release.settings
+  const watch = new HelmWatch(observer, { label, before, targets: hooks, timeoutMs })
   const runHelm = () =>
     rollBack(context, address, to, { ...release.settings, forceConflicts: step.forcesConflicts })
   try {
-    // After an interrupted uninstall, the last revision is itself the one to restore.
-    const { result, explanation } = await withManifest(
-      step,
-      last,
-      to === last.revision ? last.objects.filter(isOwn) : from,
-      () =>
-        withManifest(
-          step,
-          restored,
-          step.objects.flatMap(({ after }) => after ?? []),
-          () => watch.during(runHelm),
-        ),
+    const { result, explanation } = await withManifest(step, last, from, () =>
+      withManifest(step, restored, wanted, () => watch.during(runHelm)),
     )
     if (result.error)
       throw new Error(`${withoutContent(result.error, step.after?.opaque ?? true)}\n${explanation}`.trim())
@@ -113,11 +86,8 @@ async function restore(
     const state = now ? `its status is ${now.status}` : 'it may be left pending'
     const { aborted } = context.signal
     const advice = `Its rollback to revision ${to} ${aborted ? 'was cancelled' : 'failed'}, and ${state}. Once the cause is gone, run the rollback command again to finish.`
-    return {
-      status: 'failed',
-      reason: aborted ? advice : `${advice}\n${messageOf(error)}`,
-      revisionAfter: now?.number,
-    }
+    const reason = aborted ? advice : `${advice}\n${messageOf(error)}`
+    return { status: 'failed', reason, revisionAfter: now?.number }
   }
   return {
     status: 'rolled-back',

@@ -1,10 +1,12 @@
 // The drivers of plans that only uninstall: those of `destroy` and of `prune`.
 import { groupBy } from '../base/data.ts'
-import { parseCall, type Call } from '../helm/call.ts'
+import type { Call } from '../helm/call.ts'
 import { runDestroy } from '../helmfile/destroy.ts'
 import { explainError } from '../helmfile/errors.ts'
 import type { ClusterStep } from '../plan/from-cluster.ts'
 import type { HelmfileRun } from '../stack/stack.ts'
+import { NEVER_REACHED } from './apply/driver.ts'
+import { callFor } from './apply/watch.ts'
 import type { Writer } from './apply/writer.ts'
 import type { Driver, Execution } from './execute.ts'
 import { verifyReleases } from './verify.ts'
@@ -20,7 +22,7 @@ export function uninstallInOrder(writer: Writer): Driver<ClusterStep> {
       const isWell = () => execution.isWell
       const calls = new Map<ClusterStep, Call>()
       const due = execution.steps.filter(({ action }) => action === 'uninstall')
-      for (const step of due) if (step.isOrphan) calls.set(step, callForOrphan(step))
+      for (const step of due) if (step.isOrphan) calls.set(step, callFor(step, 'uninstall'))
       const plain = due.filter((step) => !step.isOrphan && !mayHaveHooks(step))
       for (const [run, steps] of groupBy(plain, (step) => step.run))
         await destroy(execution, run, steps, (step, call) => Promise.resolve(calls.set(step, call)))
@@ -36,11 +38,10 @@ export function uninstallInOrder(writer: Writer): Driver<ClusterStep> {
         if (step.action === 'none') execution.end(step, { status: 'unchanged' })
         else if (call) await take(step, call)
         else await destroy(execution, step.run, [step], answer)
-        if (isWell() && !execution.results.has(step))
-          execution.fail(step, 'helmfile ended without an error, but it never got to this release.')
+        if (isWell() && !execution.results.has(step)) execution.fail(step, NEVER_REACHED)
       }
     },
-    verify: ({ results }) => verifyReleases(results),
+    verify: verifyReleases,
   }
 }
 
@@ -52,21 +53,11 @@ async function destroy(
 ): Promise<void> {
   const exit = await runDestroy(context, inventory.target, steps, uninstall)
   if (exit.code === 0 || !execution.isWell) return
-  const {
-    message,
-    place,
-    entry = steps.length === 1 ? steps[0] : undefined,
-  } = explainError(exit, inventory, steps)
-  if (entry) execution.fail(entry, message)
-  else execution.stop({ message, ...place })
+  const { entry = steps.length === 1 ? steps[0] : undefined, ...error } = explainError(exit, inventory, steps)
+  if (entry) execution.fail(entry, error.message)
+  else execution.stop({ message: error.message, ...error.place })
 }
 
 function mayHaveHooks({ declaration, release }: ClusterStep): boolean {
   return !declaration || release.settings.hookEvents.some((event) => event.endsWith('uninstall'))
-}
-
-/** helmfile no longer knows it, so it has helm's defaults. */
-function callForOrphan({ release, cluster, run }: ClusterStep): Call {
-  const flags = [`--namespace=${release.namespace}`, ...cluster.connection]
-  return parseCall(['uninstall', release.name, ...flags], run.context.options.workingDirectory)
 }

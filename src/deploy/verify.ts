@@ -8,9 +8,7 @@ import type { Executable } from './execute.ts'
 type Verifiable = Executable & Pick<ClusterStep, 'cluster' | 'comparison'>
 
 /** Gives the reason for each release that is not. Of two steps of one release, the last has its way. */
-export async function verifyReleases<S extends Verifiable>(
-  results: ReadonlyMap<S, Result>,
-): Promise<[S, string][]> {
+export async function verifyReleases<S extends Verifiable>(results: ReadonlyMap<S, Result>) {
   for (const { cluster } of results.keys()) cluster.refresh()
   const lasts = new Map([...results].map((entry) => [slotKey(entry[0]), entry]))
   const reasons = [...lasts.values()].map(async ([step, result]): Promise<[S, string][]> => {
@@ -24,10 +22,8 @@ export async function verifyReleases<S extends Verifiable>(
 
 async function verify({ release, cluster, comparison }: Verifiable, revision?: number) {
   const listing = await cluster.listing(release)
-  const [status, wanted] = [
-    listing?.status ?? 'not installed',
-    comparison.after ? 'deployed' : 'not installed',
-  ]
+  const status = listing?.status ?? 'not installed'
+  const wanted = comparison.after ? 'deployed' : 'not installed'
   if (status !== wanted) return `Afterwards, ${release.name} is ${status}; it should be ${wanted}.`
   if (!listing || !revision || listing.revision === revision) return undefined
 

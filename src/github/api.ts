@@ -13,7 +13,7 @@ export interface GitHubAccess {
   signal: AbortSignal
 }
 
-export type GitHub = ReturnType<typeof getOctokit>
+type GitHub = ReturnType<typeof getOctokit>
 type Repository = Record<'owner' | 'repo', string>
 
 /** The next one has no `merge_commit_sha`. */

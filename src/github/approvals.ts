@@ -19,10 +19,7 @@ const MAX_PAGES = 10
 
 /** The login of a person who approved this workflow run for the environment. */
 export async function findApprover(access: GitHubAccess, environment: string): Promise<string | undefined> {
-  const { data } = await reader(
-    access,
-    'actions: read',
-  )((github, repository) =>
+  const { data } = await read(access, 'actions: read', (github, repository) =>
     github.rest.actions.getReviewsForRun({ ...repository, run_id: Number(access.env.GITHUB_RUN_ID) }),
   )
   return data.find(
@@ -38,8 +35,7 @@ export async function listMergedPullRequests(
   access: GitHubAccess,
   branch: string,
 ): Promise<MergedPullRequest[]> {
-  const read = reader(access, 'pull-requests: read')
-  const merged = await read(async (github, repository) => {
+  const merged = await read(access, 'pull-requests: read', async (github, repository) => {
     // GitHub cannot sort by the time of the merge, but a merge is an update.
     const query = {
       state: 'closed',
@@ -63,7 +59,7 @@ export async function listMergedPullRequests(
       number,
       commit: commit ?? '',
       readComments: () =>
-        read(async (github, repository) => {
+        read(access, 'pull-requests: read', async (github, repository) => {
           login ??= await readLogin(github)
           const query = { ...repository, issue_number: number, per_page: 100 }
           const comments = await github.paginate(github.rest.issues.listComments, query)
@@ -72,10 +68,9 @@ export async function listMergedPullRequests(
     }))
 }
 
-function reader(access: GitHubAccess, permission: string) {
-  return <T>(work: Parameters<typeof askGitHub<T>>[1]): Promise<T> =>
-    askGitHub(access, work, { waitsForRateLimit: true }).catch((error: unknown) => {
-      const cause = explainRefusal(error, access.signal, permission)
-      throw new Failure('not-approved', `The approval cannot be read from GitHub: ${cause}`)
-    })
+function read<T>(access: GitHubAccess, permission: string, work: Parameters<typeof askGitHub<T>>[1]) {
+  return askGitHub(access, work, { waitsForRateLimit: true }).catch((error: unknown) => {
+    const cause = explainRefusal(error, access.signal, permission)
+    throw new Failure('not-approved', `The approval cannot be read from GitHub: ${cause}`)
+  })
 }

@@ -100,16 +100,15 @@ function compareObjects(
   }
   const old = indexObjects(before?.objects.filter(counts) ?? [], namespace)
   const next = indexObjects(after?.objects.filter(counts) ?? [], namespace)
-  return [
-    ...[...next].flatMap(([identity, object]): ObjectDifference[] => {
-      const was = old.get(identity)
-      if (!was) return [{ action: 'added', after: object }]
-      return isSameObject(was, object) ? [] : [{ action: 'changed', before: was, after: object }]
-    }),
-    ...[...old].flatMap(([identity, object]): ObjectDifference[] =>
-      next.has(identity) || object.fromCrdsFolder ? [] : [{ action: 'removed', before: object }],
-    ),
-  ]
+  const differences: ObjectDifference[] = []
+  for (const [identity, object] of next) {
+    const was = old.get(identity)
+    if (!was) differences.push({ action: 'added', after: object })
+    else if (!isSameObject(was, object)) differences.push({ action: 'changed', before: was, after: object })
+  }
+  for (const [identity, object] of old)
+    if (!next.has(identity) && !object.fromCrdsFolder) differences.push({ action: 'removed', before: object })
+  return differences
 }
 
 function isSameObject(before: Manifest, after: Manifest): boolean {
@@ -126,10 +125,8 @@ function indexObjects(objects: Manifest[], namespace: string): Map<string, Manif
     })
     .sort((a, b) => Number(a.order > b.order) - Number(a.order < b.order))
   // Two hooks may share a name, one for installs and one for upgrades.
-  const namesakes = [...groupBy(sorted, ({ identity }) => identity).values()]
-  return new Map(
-    namesakes.flatMap((twins) =>
-      twins.map(({ identity, object }, index) => [`${identity}\0${index}`, object] as const),
-    ),
-  )
+  const indexed = new Map<string, Manifest>()
+  for (const [identity, namesakes] of groupBy(sorted, ({ identity }) => identity))
+    for (const [index, { object }] of namesakes.entries()) indexed.set(`${identity}\0${index}`, object)
+  return indexed
 }

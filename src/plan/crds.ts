@@ -3,14 +3,17 @@ import { isDeepStrictEqual } from 'node:util'
 import { settle } from '../base/async.ts'
 import { groupBy, sha256, toJson } from '../base/data.ts'
 import { Failure } from '../base/failure.ts'
-import { findingOn, type RawFinding, type Unchecked } from '../base/finding.ts'
+import { findingOn } from '../base/finding.ts'
 import { isCrd, nameOf, parseBody, parseManifests, type Manifest } from '../base/manifest.ts'
-import { labelOf, type Release } from '../base/release.ts'
+import { labelOf } from '../base/release.ts'
 import type { Cluster } from '../helm/cluster.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
 import { compareCrds, crdSchema, findDroppedVersions, predictCrd } from '../kubernetes/crds.ts'
 import type { ObjectDifference } from './compare.ts'
 import type { Draft } from './plan.ts'
+
+/** Under helm's name, so that a later `helm install` of the chart meets no conflict. */
+export const AS_HELM = { fieldManager: 'helm', force: true }
 
 type Shipper = Pick<Draft, 'release' | 'before' | 'after'> & { cluster: Cluster }
 
@@ -31,15 +34,12 @@ interface Examined extends Shipped {
 export interface CrdUpgrade {
   /** Of each CRD of its crds/, for the digest. */
   readonly states: readonly string[]
-  readonly changes: readonly CrdWrite[]
+  readonly changes: readonly KubeObject[]
   readonly differences: readonly ObjectDifference[]
 }
 
 /** Rejects with a Failure when a CRD cannot be read, since the plan would then hide a change. */
-export async function examineCrds(
-  releases: readonly Shipper[],
-  isApplying: boolean,
-): Promise<{ upgrades: Map<Release, CrdUpgrade>; found: RawFinding[]; unchecked: Unchecked[] }> {
+export async function examineCrds(releases: readonly Shipper[], isApplying: boolean) {
   const all = releases.flatMap((planned) =>
     (planned.after?.objects ?? []).filter(isCrd).map((crd) => ({ planned, crd })),
   )
@@ -55,16 +55,15 @@ export async function examineCrds(
   const byRelease = [...groupBy(examined, ({ planned }) => planned)]
   return {
     upgrades: new Map(byRelease.map(([planned, own]) => [planned.release, toUpgrade(planned, own)])),
-    found: examined.flatMap(({ planned: { release }, crd, refusal: message }): RawFinding[] =>
-      message
-        ? [
-            {
-              ...findingOn(release, { rule: 'cluster-refuses', severity: 'error', message }, release.place),
-              object: nameOf(crd),
-            },
-          ]
-        : [],
-    ),
+    found: examined.flatMap(({ planned: { release }, crd, refusal: message }) => {
+      if (!message) return []
+      const finding = findingOn(
+        release,
+        { rule: 'cluster-refuses', severity: 'error', message },
+        release.place,
+      )
+      return { ...finding, object: nameOf(crd) }
+    }),
     unchecked: examined.flatMap(({ crd, omission }) =>
       omission ? { cause: `upgrade-crds leaves ${crd.name} alone: ${omission}.` } : [],
     ),
@@ -75,11 +74,8 @@ async function examine(shipped: Shipped, others: Shipped[], isApplying: boolean)
   const { planned, crd } = shipped
   const { cluster, release } = planned
   const body = parseBody(crd)
-  const answer = await cluster.live.get({
-    apiVersion: 'apiextensions.k8s.io/v1',
-    kind: crd.kind,
-    name: crd.name,
-  })
+  const ref = { apiVersion: 'apiextensions.k8s.io/v1', kind: crd.kind, name: crd.name }
+  const answer = await cluster.live.get(ref)
   if (answer.outcome !== 'ok' && answer.outcome !== 'missing')
     throw new Failure(
       isApplying ? 'apply-failed' : 'plan-failed',
@@ -128,15 +124,7 @@ function toUpgrade({ before }: Shipper, examined: Examined[]): CrdUpgrade {
   )
   return {
     states: examined.map(({ state }) => state),
-    changes: due.map(({ crd }) => ({ name: crd.name, body: parseBody(crd) as KubeObject })),
+    changes: due.map(({ crd }) => parseBody(crd) as KubeObject),
     differences: due.map(({ difference }) => difference),
   }
-}
-
-/** Under helm's name, so that a later `helm install` of the chart meets no conflict. */
-export const AS_HELM = { fieldManager: 'helm', force: true }
-
-export interface CrdWrite {
-  name: string
-  body: KubeObject
 }

@@ -111,11 +111,8 @@ function isSomeonesDoing(
 }
 
 function isAppliedByHelm({ metadata }: KubeObject): boolean {
-  return (
-    metadata.managedFields?.some(
-      ({ manager, operation }) => manager === HELM_MANAGER && operation === 'Apply',
-    ) ?? false
-  )
+  const managers = metadata.managedFields ?? []
+  return managers.some(({ manager, operation }) => manager === HELM_MANAGER && operation === 'Apply')
 }
 
 function removesItself(object: KubeObject): boolean {

@@ -31,17 +31,11 @@ export interface StepFingerprints {
   readonly changesUnreviewedValues: boolean
 }
 
-export type FingerprintedStep = Pick<
-  ClusterStep,
-  'release' | 'action' | 'cluster' | 'target' | 'installed' | 'crdUpgrade'
->
-type Revision = Pick<Stored, 'version' | 'values' | 'objects'>
-
 const MAX_REVISIONS = 20
 
 /** `unreviewed` are the paths of values that do not count. */
 export async function fingerprintStep(
-  step: FingerprintedStep,
+  step: ClusterStep,
   unreviewed: readonly string[],
   root: string,
 ): Promise<StepFingerprints> {
@@ -60,15 +54,9 @@ export async function fingerprintStep(
     }
     return (await readKeys(step, stored)).map((key): Fingerprint => {
       const sign = (part: FingerprintPart) =>
-        parts[part]
-          ? createHmac('sha256', key)
-              .update(toJson([name, part, parts[part]]))
-              .digest('hex')
-          : ''
-      const signed = Object.fromEntries(PARTS.map((part) => [part, sign(part)])) as Record<
-        FingerprintPart,
-        string
-      >
+        createHmac('sha256', key).update(toJson([name, part, parts[part]]))
+      const entries = PARTS.map((part) => [part, parts[part] ? sign(part).digest('hex') : ''])
+      const signed = Object.fromEntries(entries) as Record<FingerprintPart, string>
       return { release: sha256(toJson(name)), kind, ...signed }
     })
   }
@@ -81,7 +69,7 @@ export async function fingerprintStep(
 
 /** A part that is absent says nothing. */
 function describeInputs(
-  step: FingerprintedStep,
+  step: ClusterStep,
   deployed: Stored | undefined,
   unreviewed: readonly string[],
   root: string,
@@ -126,10 +114,8 @@ function splitValues(values: Fields, selectors: readonly string[]) {
  * The deployed revision, and then those before it for as long as they are the same deploy. A failed one is passed
  * over, so that an apply can be tried again. Any other ends the list, so a rollback uses an approval up.
  */
-async function readEqualRevisions(
-  { cluster, release, installed }: FingerprintedStep,
-  unreviewed: readonly string[],
-) {
+async function readEqualRevisions(step: ClusterStep, unreviewed: readonly string[]) {
+  const { cluster, release, installed } = step
   const found: Stored[] = []
   let stored = installed?.current
   for (let read = 0; stored && stored.status !== 'uninstalled' && read < MAX_REVISIONS; read++) {
@@ -138,16 +124,14 @@ async function readEqualRevisions(
       found.push(stored)
     }
     // helm drops old revisions.
-    stored =
-      stored.revision > 1
-        ? await cluster.stored(release, stored.revision - 1).catch(() => undefined)
-        : undefined
+    const previous: number = stored.revision - 1
+    stored = previous > 0 ? await cluster.stored(release, previous).catch(() => undefined) : undefined
   }
   return found
 }
 
 /** The id of the run. helm forgets an uninstalled release, whose first approval would otherwise hold again. */
-async function findLastUninstall({ cluster, release }: FingerprintedStep): Promise<string | undefined> {
+async function findLastUninstall({ cluster, release }: ClusterStep): Promise<string | undefined> {
   const logs = await listRunLogs(cluster, cluster.namespaceOf(release))
   return (logs.outcome === 'ok' ? logs.value : [])
     .flatMap(({ runs }) => runs)
@@ -156,7 +140,7 @@ async function findLastUninstall({ cluster, release }: FingerprintedStep): Promi
 }
 
 /** Whether two revisions differ only in unreviewed values, and in the Secrets that a chart makes up each time. */
-function isSameDeploy(a: Revision, b: Revision, unreviewed: readonly string[]): boolean {
+function isSameDeploy(a: Stored, b: Stored, unreviewed: readonly string[]): boolean {
   const [first, second] = [splitValues(a.values, unreviewed), splitValues(b.values, unreviewed)]
   if (a.version !== b.version || !isDeepStrictEqual(first.reviewed, second.reviewed)) return false
   // A local chart changes without a new version, which only its objects show.
@@ -172,10 +156,7 @@ function isSameDeploy(a: Revision, b: Revision, unreviewed: readonly string[]): 
 }
 
 /** The nearest to the release first, since whoever may deploy it can read that one too. */
-async function readKeys(
-  { cluster, release }: FingerprintedStep,
-  stored: Stored | undefined,
-): Promise<string[]> {
+async function readKeys({ cluster, release }: ClusterStep, stored: Stored | undefined): Promise<string[]> {
   const address = cluster.addressOf(release)
   const { namespace } = address
   const record = stored && locateRecord(address, stored.revision)

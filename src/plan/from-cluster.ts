@@ -3,13 +3,13 @@ import { settle } from '../base/async.ts'
 import { toJson } from '../base/data.ts'
 import type { Findings } from '../base/finding.ts'
 import { parseManifests } from '../base/manifest.ts'
-import { appliesServerSide, type Release } from '../base/release.ts'
+import { appliesServerSide } from '../base/release.ts'
 import { UNTESTED_LABEL, type Cluster, type Clusters, type Listing, type Stored } from '../helm/cluster.ts'
 import { harvestObjects, harvestStored } from '../helm/harvest-secrets.ts'
 import { isHelm4 } from '../helm/helm.ts'
 import type { ReleaseState } from '../helm/release-state.ts'
 import { findPendingRun, isPending } from '../helm/run-log.ts'
-import { readPatches } from '../helmfile/patches.ts'
+import type { RunStep } from '../helm/run.ts'
 import type { Context } from '../settings/context.ts'
 import type { Options } from '../settings/input-table.ts'
 import {
@@ -20,13 +20,12 @@ import {
   type Stack,
 } from '../stack/stack.ts'
 import { examineCrds, type CrdUpgrade } from './crds.ts'
-import { computeDigest } from './digest.ts'
-import { findDrift, type Drift, type DriftCheck } from './drift.ts'
-import { readLiveReleases, type LiveRelease, type ClusterDraft } from './live-release.ts'
+import { findDrift, type DriftCheck } from './drift.ts'
+import { readLiveReleases, type ClusterDraft, type LiveRelease } from './live-release.ts'
 import { buildPlan, type Plan, type Planned } from './plan.ts'
 
 /** A release as helm has stored it. */
-export interface Installed {
+interface Installed {
   /** Its last revision, whatever became of that. An uninstall removes the objects of this one. */
   readonly last: Listing & Stored
   /** The revision that an upgrade starts from. After a failed upgrade, that is an earlier one. */
@@ -88,10 +87,8 @@ export async function planFromCluster(
     )
     harvestObjects(secrets, found.map(toJson).flatMap(parseManifests), release.name)
   }
-  const { upgrades, ...findings } = await examineCrds(
-    options.upgradeCrds ? live : [],
-    options.command === 'apply',
-  )
+  const withCrds = options.upgradeCrds ? live : []
+  const { upgrades, ...findings } = await examineCrds(withCrds, options.command === 'apply')
   const drafts = live.map(async (draft): Promise<InspectedRelease> => {
     const [drift, crdUpgrade] = [await checkDrift(draft), upgrades.get(draft.release)]
     return {
@@ -127,9 +124,8 @@ function chooseSides(observed: readonly ObservedRelease[], helm4: boolean, runsT
     const stored = target ? installed?.current : installed?.last
     const [before, after] = [isRepeat ? left.get(slot) : stored, target && toReleaseState(target)]
     left.set(slot, after)
-    const doubts = [isRepeat ? undefined : describeStatus(installed), target?.caveat && INEXACT].flatMap(
-      (doubt) => doubt ?? [],
-    )
+    const status = isRepeat ? [] : describeStatus(installed)
+    const doubts = target?.caveat ? [...status, INEXACT] : status
     const serverSide = appliesServerSide(release.settings, installed?.last)
     const migrates = serverSide && !installed?.last.serverSide
     // helm runs the tests that it has stored, so the repair of a failed one must be deployed.
@@ -160,20 +156,18 @@ function explainRedeploy(
   // A missing object is a change in any case, and a Job that was cleared away is none.
   if (drifts.some(({ difference }) => difference !== undefined || diffsLiveObjects))
     return `Its live objects have drifted and ${wish}, so it is deployed again.`
-  const isUnknown = unchecked.length > 0 || cluster.outOfReach
-  return isUnknown
-    ? `Its live objects could not all be read and ${wish}, so it is deployed again.`
-    : undefined
+  if (unchecked.length === 0 && !cluster.outOfReach) return undefined
+  return `Its live objects could not all be read and ${wish}, so it is deployed again.`
 }
 
-function describeStatus(installed: Installed | undefined): string | undefined {
-  if (!installed || installed.last.status === 'deployed') return undefined
+function describeStatus(installed: Installed | undefined): string[] {
+  if (!installed || installed.last.status === 'deployed') return []
   const { last, current, abandonedBy } = installed
   const unstuck = abandonedBy ? 'will be freed and' : 'will be'
   const fate = isStuck(installed) ? 'must be freed and' : unstuck
   const from =
     current === last ? '' : ` helm upgrades from revision ${current.revision}, which the changes are against.`
-  return `Its status is ${abandonedBy?.status ?? last.status}, so it ${fate} deployed again.${from}`
+  return [`Its status is ${abandonedBy?.status ?? last.status}, so it ${fate} deployed again.${from}`]
 }
 
 /** An earlier apply deployed it, and ended before its chart tests had passed. */
@@ -186,38 +180,11 @@ export function isStuck(installed: Installed | undefined): boolean {
 }
 
 /** The same for two declarations of what helm takes for one release. */
-export function slotKey({
-  cluster,
-  release,
-}: {
-  cluster: Cluster
-  release: Pick<Release, 'name' | 'namespace'>
-}): string {
-  return JSON.stringify([cluster.id, cluster.namespaceOf(release), release.name])
+export function slotKey({ cluster, release }: Pick<ObservedRelease, 'cluster' | 'release'>): string {
+  return addressKey({ cluster, namespace: cluster.namespaceOf(release), name: release.name })
 }
 
-function nameDrift({ object: { ref }, difference }: Drift): string {
-  return toJson([ref.kind, ref.namespace, ref.name, difference?.address ?? []])
-}
-
-/** Plan digest 1 has the releases in the order of the stack, where an uninstall stands as it is written. */
-export function digestPlan(
-  { steps }: Plan<ClusterStep>,
-  stack: Pick<Stack, 'releases'>,
-  root: string,
-): string {
-  const byRelease = new Map(steps.map((step) => [step.release, step]))
-  const written = stack.releases.flatMap(({ release }) => byRelease.get(release) ?? [])
-  return computeDigest(
-    written.map(({ release, cluster, target, declaration, installed, crdUpgrade, ...step }) => ({
-      environment: release.environment,
-      server: cluster.report.server,
-      namespace: cluster.namespaceOf(release),
-      name: release.name,
-      inputs: target?.inputs ?? { patches: readPatches(declaration, root).text },
-      last: installed?.last,
-      crds: crdUpgrade?.states,
-      redeploy: step.undoesDrift ? [step.action, ...step.drift.drifts.map(nameDrift).sort()] : undefined,
-    })),
-  )
+/** The same, where the namespace is known. */
+export function addressKey({ cluster, namespace, name }: Pick<RunStep, 'cluster' | 'namespace' | 'name'>) {
+  return `${cluster.id} ${namespace}/${name}`
 }

@@ -13,9 +13,10 @@ import { readHistory, type Revision } from '../helm/history.ts'
 import { RUN_ID_LABEL, type Run, type RunStep } from '../helm/run.ts'
 import type { Context } from '../settings/context.ts'
 import { findDrift, type DriftCheck } from './drift.ts'
-import { chooseManifests, joinRevisions, type Spared } from './held-objects.ts'
-import { readLiveReleases, type LiveRelease, type ClusterDraft } from './live-release.ts'
+import { addressKey } from './from-cluster.ts'
+import { readLiveReleases, type ClusterDraft, type LiveRelease } from './live-release.ts'
 import { buildPlan, type Plan, type Planned } from './plan.ts'
+import { chooseManifests, joinRevisions, type Spared } from './rollback-manifests.ts'
 import { decide, type Decision } from './undo.ts'
 
 /** A release that the runs have changed. */
@@ -29,6 +30,8 @@ export interface Undone {
 }
 
 interface Restoration extends Undone {
+  /** The same, with the release as it is declared. The step's own has the settings of a rollback. */
+  readonly undone: Undone
   readonly installed: { readonly last: Stored }
   /** The revision that comes back. */
   readonly restored: Stored
@@ -44,34 +47,32 @@ export interface RollbackPlan extends Plan<RollbackStep> {
   readonly undone: readonly Undone[]
 }
 
+type Located = Pick<Undone, 'release' | 'cluster'>
 type PlanContext = HelmContext & Pick<Context, 'secrets'>
 
 /** `runs` are newest first. `locate` gives the release of a step, and a cluster that has not been read before. */
 export async function planFromRuns(
   context: PlanContext,
   runs: readonly Run[],
-  locate: (step: RunStep) => Promise<Pick<Undone, 'release' | 'cluster'>>,
+  locate: (step: RunStep) => Located | Promise<Located>,
 ): Promise<RollbackPlan> {
   const all = runs.flatMap(({ id, steps }) => steps.map((step) => ({ ...step, id })).reverse())
   // By the changes that went forward, so that a second attempt keeps the order of the first.
-  const groups = groupBy(
-    [...all.filter(({ action }) => action !== 'rollback'), ...all],
-    ({ cluster, namespace, name }) => `${cluster.id} ${namespace}/${name}`,
-  )
+  const forwardFirst = [...all.filter(({ action }) => action !== 'rollback'), ...all]
+  const byRelease = groupBy(all.toReversed(), addressKey)
   const undone = await settle(
-    [...groups.values()].map(async (group) => {
-      const done = all.filter((step) => group.includes(step)).reverse()
-      const last = done.at(-1)
-      return last ? [await examine(context, await locate(last), done, last)] : []
+    [...new Set(forwardFirst.map(addressKey))].flatMap((key) => {
+      const done = byRelease.get(key) ?? []
+      return done.slice(-1).map(async (last) => examine(context, await locate(last), done, last))
     }),
   )
-  const drafts = await settle(undone.flat().map((release) => draftRestoration(context, release)))
-  return { ...buildPlan(await readLiveReleases(drafts.flat())), undone: undone.flat() }
+  const drafts = await settle(undone.map((release) => draftRestoration(context, release)))
+  return { ...buildPlan(await readLiveReleases(drafts.flat())), undone }
 }
 
 async function examine(
   context: PlanContext,
-  { release, cluster }: Pick<Undone, 'release' | 'cluster'>,
+  { release, cluster }: Located,
   done: readonly RunStep[],
   last: RunStep & { id: string },
 ): Promise<Undone> {
@@ -81,10 +82,8 @@ async function examine(
     throw new Failure('rollback-failed', message, release.place)
   })
   const made = last.labelled && history.find(({ number }) => number === (last.revisionBefore ?? 0) + 1)
-  const isForeign = made
-    ? (await cluster.stored(release, made.number)).labels[RUN_ID_LABEL] !== last.id
-    : false
-  return { release, cluster, done, history, decision: decide(done, history, isForeign) }
+  const isForeign = made && (await cluster.stored(release, made.number)).labels[RUN_ID_LABEL] !== last.id
+  return { release, cluster, done, history, decision: decide(done, history, isForeign === true) }
 }
 
 async function draftRestoration(
@@ -124,7 +123,7 @@ async function draftRestoration(
     objects: [...objects, ...stored.filter(({ hooks }) => hooks.length > 0)],
   })
   const draft = {
-    ...{ ...undone, release, namespace, helm4, serverSide, restored, installed: { last } },
+    ...{ ...undone, undone, release, namespace, helm4, serverSide, restored, installed: { last } },
     ...{ migrates: serverSide && !last.serverSide, undoesDrift: true, restores: !isBack },
     options: { namespace, hooks: diffsHooks },
   }

@@ -43,11 +43,10 @@ export async function readLiveReleases<T extends ClusterDraft>(
     }),
   )
   for (const [live, group] of groupBy(paired, ({ target }) => target.cluster.live)) {
-    const deployed = group.flatMap(({ objects }) => objects.filter(({ before }) => before?.name))
-    live.expect(
-      deployed.map(({ ref }) => ref),
-      DEPLOYED_BY_HELM,
+    const refs = group.flatMap(({ objects }) =>
+      objects.flatMap(({ before, ref }) => (before?.name ? ref : [])),
     )
+    live.expect(refs, DEPLOYED_BY_HELM)
   }
   return Promise.all(
     paired.map(async ({ target, objects, hooks }) => ({

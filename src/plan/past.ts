@@ -8,6 +8,7 @@ import type { Orphan, Past, Run } from '../helm/run.ts'
 import type { Listing } from '../stack/discover.ts'
 import { identifyStack, type Identity, type StackContext } from '../stack/identity.ts'
 import type { Stack } from '../stack/stack.ts'
+import { addressKey } from './from-cluster.ts'
 import { convertVersion1, type Converted } from './version-1.ts'
 
 /** A namespace in which a stack has releases, or has had some. */
@@ -35,11 +36,14 @@ export interface StackPast extends Past {
   readonly homes: readonly Home[]
 }
 
+export function isInNamespace({ cluster, namespace }: Pick<Home, 'cluster' | 'namespace'>) {
+  return (other: Pick<Home, 'cluster' | 'namespace'>) =>
+    other.cluster.id === cluster.id && other.namespace === namespace
+}
+
 export function listStack({ releases }: Pick<Stack, 'releases'>): Listing[] {
-  return [...groupBy(releases, ({ run }) => run.inventory)].map(([inventory, releases]) => ({
-    inventory,
-    releases,
-  }))
+  const byInventory = groupBy(releases, ({ run }) => run.inventory)
+  return [...byInventory].map(([inventory, releases]) => ({ inventory, releases }))
 }
 
 /** It only reads. Rejects with a Failure when a cluster cannot be reached. */
@@ -48,12 +52,11 @@ export async function readPast(
   listed: readonly Listing[],
   clusters: Pick<Clusters, 'at'>,
 ): Promise<StackPast> {
-  const isWhole = context.options.selectors.length === 0
-  const homes = (await settle(listed.map((stack) => readHomes(context, stack, clusters, isWhole)))).flat()
+  const homes = (await settle(listed.map((stack) => readHomes(context, stack, clusters)))).flat()
   const unread = homes.flatMap(({ namespace, unread }) =>
     unread ? `The records of runs in the namespace ${namespace} cannot be read: ${unread}` : [],
   )
-  const orphans = isWhole ? await findOrphans(homes) : []
+  const orphans = context.options.selectors.length > 0 ? [] : await findOrphans(homes)
   return { homes, runs: joinRuns(homes), orphans, unread: [...new Set(unread)] }
 }
 
@@ -61,8 +64,8 @@ async function readHomes(
   context: StackContext,
   { inventory, releases }: Listing,
   clusters: Pick<Clusters, 'at'>,
-  isWhole: boolean,
 ): Promise<Home[]> {
+  const isWhole = context.options.selectors.length === 0
   const identity = await identifyStack(context, inventory)
   const enabled = releases.filter(({ release }) => release.enabled)
   const reached = await settle(
@@ -81,39 +84,31 @@ async function readHomes(
     const used = [...byNamespace].flatMap(([name, group]) =>
       group.some(({ enabled }) => enabled) ? name : [],
     )
-    const readLogs = (namespaces: string[]) =>
-      Promise.all(
-        namespaces.map(async (namespace) => ({ namespace, answer: await listRunLogs(cluster, namespace) })),
-      )
+    const readLogs = async (namespace: string) => {
+      const answer = await listRunLogs(cluster, namespace)
+      const logs = answer.outcome === 'ok' ? answer.value : []
+      const error = answer.outcome === 'ok' ? undefined : answer.message
+      return { namespace, releases: byNamespace.get(namespace) ?? [], logs, error }
+    }
     const [first, old] = await Promise.all([
-      readLogs(used),
+      Promise.all(used.map(readLogs)),
       convertVersion1(context, inventory, cluster, byNamespace, used, isWhole),
     ])
-    const isOwn = createOwnerTest(
-      identity,
-      first.map(({ namespace, answer }) => [
-        byNamespace.get(namespace),
-        answer.outcome === 'ok' ? answer.value : [],
-      ]),
-    )
-    const named = first.flatMap(({ answer }) =>
-      answer.outcome === 'ok' ? answer.value.filter(isOwn).flatMap(({ stack }) => stack.namespaces) : [],
-    )
+    const isOwn = createOwnerTest(identity, first)
+    const named = first.flatMap(({ logs }) => logs.filter(isOwn).flatMap(({ stack }) => stack.namespaces))
     const former = [...new Set(isWhole ? [...named, ...old.converted.keys()] : [])]
-    const all = [...first, ...(await readLogs(former.filter((namespace) => !used.includes(namespace))))]
-    return all.map(({ namespace, answer }): Home => {
-      const logs = answer.outcome === 'ok' ? answer.value : []
+    const rest = await Promise.all(former.filter((namespace) => !used.includes(namespace)).map(readLogs))
+    return [...first, ...rest].map(({ namespace, releases, logs, error }): Home => {
       const damaged = logs.find((log) => !log.stack || (isOwn(log) && log.isDamaged))?.object
       const damage =
         damaged &&
         `the ${damaged.kind} ${damaged.metadata.name} is damaged, or a later version of helmfile-gate wrote it.`
       return {
-        ...{ identity, environment, cluster, kubeContext, namespace },
-        releases: byNamespace.get(namespace) ?? [],
+        ...{ identity, environment, cluster, kubeContext, namespace, releases },
         logs: logs.filter(isOwn),
         foreign: logs.flatMap((log: RunLog) => (isOwn(log) ? [] : (log.stack?.declared ?? []))),
         converted: old.converted.get(namespace) ?? { runs: [], releases: [] },
-        unread: answer.outcome === 'ok' ? (damage ?? old.unread.get(namespace)) : answer.message,
+        unread: error ?? damage ?? old.unread.get(namespace),
       }
     })
   }
@@ -124,21 +119,15 @@ async function readHomes(
  * Two repositories may have the same entry file and environment. Off a runner the repository is only a guess, so
  * there a release in common shows that two are one.
  */
-function createOwnerTest(
-  identity: Identity,
-  namespaces: [declared: readonly Release[] | undefined, logs: RunLog[]][],
-) {
+function createOwnerTest(identity: Identity, namespaces: { releases: Release[]; logs: RunLog[] }[]) {
   const { repository, onRunner } = identity.stored
   const matches = (log: RunLog): log is OwnLog =>
     log.stack !== undefined && identity.matches(log.stack.identity)
   const repositories = new Set([repository])
-  for (const [declared = [], logs] of namespaces)
-    for (const { stack } of logs.filter(matches))
-      if (
-        !(onRunner && stack.identity.onRunner) &&
-        declared.some(({ name }) => stack.declared.includes(name))
-      )
-        repositories.add(stack.identity.repository)
+  for (const { releases, logs } of namespaces)
+    for (const { identity: other, declared } of logs.filter(matches).map(({ stack }) => stack))
+      if (!(onRunner && other.onRunner) && releases.some(({ name }) => declared.includes(name)))
+        repositories.add(other.repository)
   return (log: RunLog): log is OwnLog => matches(log) && repositories.has(log.stack.identity.repository)
 }
 
@@ -170,18 +159,16 @@ export function listRemembered({ logs, converted }: Home): string[] {
 }
 
 async function findOrphans(homes: readonly Home[]): Promise<Orphan[]> {
-  const where = ({ cluster, namespace }: Home | Orphan) => `${cluster.id} ${namespace}`
-  // A release may have moved from one entry file to another.
-  const neighbours = groupBy(homes, where)
   const found = homes.flatMap((home) => {
     const { cluster, namespace, environment, kubeContext, identity, foreign } = home
-    const declared = neighbours.get(where(home))?.flatMap(({ releases }) => releases.map(({ name }) => name))
-    const taken = new Set([...(declared ?? []), ...foreign])
+    // A release may have moved from one entry file to another.
+    const declared = homes.filter(isInNamespace(home)).flatMap(({ releases }) => releases)
+    const taken = new Set([...declared.map(({ name }) => name), ...foreign])
     return listRemembered(home)
       .filter((name) => !taken.has(name) && !home.unread)
       .map((name): Orphan => ({ cluster, namespace, name, environment, kubeContext, file: identity.file }))
   })
-  const distinct = distinctBy(found, (orphan) => `${where(orphan)} ${orphan.name}`)
+  const distinct = distinctBy(found, addressKey)
   const listings = await settle(distinct.map((orphan) => orphan.cluster.listing(orphan)))
   return distinct.filter((_, index) => listings[index])
 }

@@ -107,7 +107,7 @@ function chooseAction({ enabled, installed }: Release, { action }: Comparison): 
 
 /** Joins the two sides of a release object by object. `findNamespace` says where an object ends up in `cluster`. */
 export function pairObjects(
-  { before, after }: Pick<Draft, 'before' | 'after'>,
+  sides: Pick<Draft, 'before' | 'after'>,
   cluster: string,
   findNamespace: (object: Manifest) => string,
 ): Pick<Draft, 'objects' | 'hooks'> {
@@ -118,11 +118,8 @@ export function pairObjects(
   }
   const objects = new Map<string, ObjectStates>()
   const hooks: ObjectStates[] = []
-  for (const [side, state] of [
-    ['before', before],
-    ['after', after],
-  ] as const)
-    for (const manifest of state?.objects ?? []) {
+  for (const side of ['before', 'after'] as const)
+    for (const manifest of sides[side]?.objects ?? []) {
       if (manifest.fromCrdsFolder) continue
       const object = { ...locate(manifest), [side]: manifest }
       if (manifest.hooks.length > 0) hooks.push(object)

@@ -3,6 +3,7 @@
 import { Failure } from '../base/failure.ts'
 import type { Revision } from '../helm/history.ts'
 import type { Run, StepRecord } from '../helm/run.ts'
+import { addressKey } from './from-cluster.ts'
 
 /** An id from `history` or `last`, or else the workflow run whose own runs are meant. */
 export type RollbackTarget = { readonly runId: string } | { readonly workflowRun: string }
@@ -22,7 +23,7 @@ function chooseOwn(runs: readonly Run[], workflowRun: string): Run[] {
   const chosen: Run[] = []
   const names = new Set<string>()
   for (const run of runs) {
-    const own = run.steps.map(({ cluster, namespace, name }) => `${cluster.id} ${namespace}/${name}`)
+    const own = run.steps.map(addressKey)
     if (run.workflowRun !== workflowRun) {
       if (own.some((name) => names.has(name))) break
     } else if (run.command !== 'rollback') {

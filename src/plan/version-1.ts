@@ -1,6 +1,5 @@
 // Version 1 kept no record of a run. It labelled helm's revisions, and wrote what leaves no revision to a journal.
 // This reads both as runs and remembered releases, and nothing else knows of them. They are never changed.
-import { relative } from 'node:path'
 import { z } from 'zod'
 import { distinctBy, groupBy, sha256 } from '../base/data.ts'
 import { readText } from '../base/files.ts'
@@ -9,9 +8,8 @@ import type { Cluster } from '../helm/cluster.ts'
 import { tryParseJson } from '../helm/run-log.ts'
 import type { RunPart, StepRecord } from '../helm/run.ts'
 import type { Inventory } from '../helmfile/inventory.ts'
-import { findEntryPoint } from '../helmfile/states.ts'
 import { readData } from '../kubernetes/shared-object.ts'
-import { listFlagValues, listVariables, toSlug, type StackContext } from '../stack/identity.ts'
+import { listVariables, readEntry, toSlug, type StackContext } from '../stack/identity.ts'
 
 /** `time-environment-random.order.revision.deployedBefore`. helm copies a label to the later revisions. */
 const RUN_LABEL = 'helmfile-gate/run'
@@ -24,6 +22,8 @@ const NAMESPACES_LABEL = 'helmfile-gate/namespaces'
 const JOURNAL = { apiVersion: 'v1', kind: 'Secret', name: 'helmfile-gate.journal' }
 /** The journal does not say when in its run a step came. */
 const UNORDERED = -1
+/** Version 1 noted none of these. */
+const UNKNOWN = { images: [], hooks: [], crds: [] }
 
 const entrySchema = z.object({
   run: z.string().regex(/^[\da-z]{9}-/),
@@ -87,16 +87,12 @@ export async function convertVersion1(
       trace.run.split('-')[1] === environment &&
       (isDeclared(trace) === true || (isWhole && isOfStack(trace.stack, trace))),
   )
-  const namespaces = new Set([...deployed, ...traces].map(({ namespace }) => namespace))
+  const byNamespace = groupBy(traces, ({ namespace }) => namespace)
   const convert = (namespace: string): Converted => ({
     releases: deployed.flatMap((last) => (last.namespace === namespace ? last.name : [])),
-    runs: [
-      ...groupBy(
-        traces.filter((trace) => trace.namespace === namespace),
-        ({ run }) => run,
-      ),
-    ].map(toRun),
+    runs: [...groupBy(byNamespace.get(namespace) ?? [], ({ run }) => run)].map(toRun),
   })
+  const namespaces = new Set([...deployed, ...traces].map(({ namespace }) => namespace))
   return { converted: new Map([...namespaces].map((name) => [name, convert(name)])), unread }
 }
 
@@ -127,14 +123,16 @@ function readMark({ labels, ...release }: Revision): Trace[] {
   const [, run, ...numbers] = MARK.exec(labels[RUN_LABEL] ?? '') ?? []
   const [order = 0, revision = 0, deployed = 0] = numbers.map(Number)
   const hasFailed = Number(labels.version) === revision && /^(failed|pending)/.test(labels.status ?? '')
-  const step = buildStep(release, {
+  const step: StepRecord = {
+    ...UNKNOWN,
+    name: release.name,
     order,
     action: revision > 1 ? 'upgrade' : 'install',
     outcome: hasFailed ? 'failed' : 'done',
     revisionBefore: revision - 1 || undefined,
     deployedBefore: deployed || undefined,
     revisionAfter: revision,
-  })
+  }
   return run ? [{ ...release, run, stack: labels[STACK_LABEL], step }] : []
 }
 
@@ -143,29 +141,17 @@ async function readJournal({ client, recordKind }: Cluster, namespace: string, u
   // Credentials that may not read Secrets have written no journal.
   const isAbsent = answer.outcome === 'missing' || (answer.outcome === 'forbidden' && recordKind !== 'Secret')
   if (answer.outcome !== 'ok' && !isAbsent) unread.set(namespace, answer.message)
-  return Object.entries(answer.outcome === 'ok' ? readData(answer.value) : {}).flatMap(
-    ([name, text]): Trace[] => {
-      const entry = tryParseJson(entrySchema, () => text)
-      if (!entry) return []
-      const { run, stack, deleted, crds } = entry
-      // The mark of an upgrade that got past its CRDs takes the place of this outcome.
-      const what = deleted ? ({ action: 'uninstall', outcome: 'done' } as const) : { crds }
-      return [{ name, namespace, run, stack, step: buildStep({ name }, what) }]
-    },
-  )
-}
-
-function buildStep({ name }: Pick<Name, 'name'>, fields: Partial<StepRecord>): StepRecord {
-  return {
-    name,
-    order: UNORDERED,
-    action: 'upgrade',
-    outcome: 'failed',
-    images: [],
-    hooks: [],
-    crds: [],
-    ...fields,
-  }
+  const data = answer.outcome === 'ok' ? readData(answer.value) : {}
+  return Object.entries(data).flatMap(([name, text]): Trace[] => {
+    const entry = tryParseJson(entrySchema, () => text)
+    if (!entry) return []
+    const { run, stack, deleted, crds } = entry
+    // The mark of an upgrade that got past its CRDs takes the place of this outcome.
+    const what = deleted
+      ? ({ action: 'uninstall', outcome: 'done' } as const)
+      : ({ action: 'upgrade', outcome: 'failed', crds } as const)
+    return [{ name, namespace, run, stack, step: { ...UNKNOWN, name, order: UNORDERED, ...what } }]
+  })
 }
 
 function toRun([id, traces]: [string, Trace[]]): RunPart {
@@ -185,11 +171,9 @@ function toRun([id, traces]: [string, Trace[]]): RunPart {
 
 /** Version 1 took any variable for a part of the stack whose value began with letters that a name held. */
 function createStackTest(context: StackContext, { states, target, entries }: Inventory) {
-  const { root, env, options } = context
+  const { env } = context
   const variables = listVariables(context, states.map(({ file }) => readText(file) ?? '').join('\n'))
-  const file = findEntryPoint(target.file, options.workingDirectory, env) ?? options.workingDirectory
-  const entry = relative(root, file).replace(/\.gotmpl$/, '')
-  const flags = listFlagValues(context, /^--(namespace|state-values-file)$/)
+  const { key } = readEntry(context, target)
   const repository = env.GITHUB_REPOSITORY && sha256(env.GITHUB_REPOSITORY).slice(0, 16)
   const slug = ({ name, namespace }: Name) => `${toSlug(namespace)} ${toSlug(name)}`
   const declared = entries.map(({ release }) => slug(release)).join(' ')
@@ -197,7 +181,7 @@ function createStackTest(context: StackContext, { states, target, entries }: Inv
   return (label: string | undefined, bearer: Name) => {
     const names = `${declared} ${slug(bearer)}`
     const naming = variables.filter(([, value]) => toSlug(value) && names.includes(toSlug(value).slice(0, 8)))
-    const copy = sha256(JSON.stringify([entry, target.environment, flags, naming.sort()])).slice(0, 32)
+    const copy = sha256(JSON.stringify([...key, naming.sort()])).slice(0, 32)
     const [itsCopy, itsRepository] = label?.split('.') ?? []
     return copy === itsCopy && (!repository || !itsRepository || repository === itsRepository)
   }

@@ -1,7 +1,7 @@
 // What a run has learnt so far. However the run ends, this becomes its report.
 import { COMMANDS } from '../base/commands.ts'
 import type { FailureReason } from '../base/failure.ts'
-import { describeUnchecked, type RawFinding, type Unchecked, type Findings } from '../base/finding.ts'
+import { describeUnchecked, type Findings, type RawFinding, type Unchecked } from '../base/finding.ts'
 import { identify, releaseKey, type Release } from '../base/release.ts'
 import type { Change, ClusterReport, ReleaseReport, Report, SecretFileReport } from '../base/report.ts'
 import type { Secrets } from '../base/secrets/secrets.ts'
@@ -67,14 +67,8 @@ export class ReportBuilder {
 
   update(release: Release, fields: Partial<ReleaseReport>): void {
     const { chart, version } = release
-    this.#releases.set(release, {
-      ...identify(release),
-      chart,
-      version,
-      status: 'valid',
-      ...this.#releases.get(release),
-      ...fields,
-    })
+    const known = this.#releases.get(release) ?? { ...identify(release), chart, version, status: 'valid' }
+    this.#releases.set(release, { ...known, ...fields })
   }
 
   /** Until something says otherwise, nothing was done to them. */

@@ -1,11 +1,13 @@
 // What a change does to what is running: the few lines that a reviewer decides from, in every form of the report.
 import { groupBy } from '../base/data.ts'
-import type { ChartUpgrade, ImageChange, ObjectId, ReleaseReport } from '../base/report.ts'
+import type { Finding } from '../base/finding.ts'
+import type { ChartUpgrade, ImageChange, ObjectId, ReleaseReport, SecretFileReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
+import { splitImage } from '../charts/registry/image.ts'
 import type { RedactedReport } from './gate.ts'
 import { isOnlyPlanned, objectLabel, wasAttempted } from './wording.ts'
 
-export interface Fact {
+interface Fact {
   label: string
   text: string
   isRisky?: boolean
@@ -44,43 +46,38 @@ export function listFacts(release: ReleaseReport, report: RedactedReport, style:
   const conjugate = (label: string) =>
     ((isPlanned || wasAttempted(release)) && TENSES[label]?.[Number(isPlanned)]) || label
   // That finding says the same, with the way out.
-  const isStale =
-    chartUpgrade &&
-    report.findings.some(({ rule, release: name }) => rule === 'stale-crd' && name === release.name)
+  const isStale = ({ rule, release: name }: Finding) => rule === 'stale-crd' && name === release.name
+  const crds = chartUpgrade?.crds.filter(({ applied }) => applied || !report.findings.some(isStale)) ?? []
+  const moves = some(images, (image) => `${describeImage(image, style)} in ${names(image.objects)}`)
   const facts: Fact[] = [
     { label: 'Deletes', text: names(deletes.filter(({ recreated }) => !recreated)), isRisky: true },
     { label: 'Replaces', text: names(deletes.filter(({ recreated }) => recreated)), isRisky: true },
-    ...some(images, (image) => `${describeImage(image, style)} in ${names(image.objects)}`).map((text) => ({
-      label: 'Image',
-      text,
-    })),
+    ...moves.map((text) => ({ label: 'Image', text })),
     { label: 'Restarts', text: names(restarts) },
     { label: 'Runs', text: [...groupBy(hooks, ({ event }) => event)].map(describeHooks).join(', then ') },
-    ...(chartUpgrade
-      ? listUpgradeFacts(
-          { ...chartUpgrade, crds: chartUpgrade.crds.filter(({ applied }) => applied || !isStale) },
-          style,
-        )
-      : []),
+    ...(chartUpgrade ? listUpgradeFacts({ ...chartUpgrade, crds }, style) : []),
   ]
   return facts.filter(({ text }) => text).map((fact) => ({ ...fact, label: conjugate(fact.label) }))
 }
 
 /** `nginx 1.29 → 1.30`, or both in full where the repository changes. */
-/** The repository, and its tag or digest. A colon before the last slash is a registry's port. */
-function splitImage(image: string): string[] {
-  const start = image.lastIndexOf('/') + 1
-  const end = start + image.slice(start).search(/[:@]/)
-  return end < start ? [] : [image.slice(0, end), image.slice(end + 1)]
-}
-
 function describeImage({ from, to }: ImageChange, { quote, arrow }: Style): string {
   if (!from || !to)
     return to ? `${quote(shortenDigest(to))}, new` : `${quote(shortenDigest(from ?? ''))}, no longer`
-  const [old = [], next = []] = [from, to].map((image) => splitImage(shortenDigest(image)))
-  return old[0] && old[0] === next[0]
-    ? `${quote(old[0])} ${quote(old[1] ?? '')} ${arrow} ${quote(next[1] ?? '')}`
-    : `${quote(shortenDigest(from))} ${arrow} ${quote(shortenDigest(to))}`
+  const [old, next, { name }] = [shortenDigest(from), shortenDigest(to), splitImage(to)]
+  const versionOf = (image: string) => quote(image.slice(name.length + 1))
+  return name && name === splitImage(from).name && name !== from && name !== to
+    ? `${quote(name)} ${versionOf(old)} ${arrow} ${versionOf(next)}`
+    : `${quote(old)} ${arrow} ${quote(next)}`
+}
+
+/** `secrets.yaml: added a, b; removed c` */
+export function describeKeys(
+  { file, ...keys }: SecretFileReport,
+  { quote, some }: Omit<Style, 'arrow'>,
+): string {
+  const verbs = (['added', 'changed', 'removed'] as const).filter((verb) => keys[verb].length > 0)
+  return `${quote(file)}: ${verbs.map((verb) => `${verb} ${some(keys[verb], quote).join(', ')}`).join('; ')}`
 }
 
 function shortenDigest(image: string): string {

@@ -15,7 +15,7 @@ import {
 
 /** Our own words and numbers only, so it needs no escaping. */
 interface Verdict {
-  tone: 'good' | 'mixed' | 'bad'
+  tone: 'good' | 'warning' | 'error'
   headline: string
   /** What that means for the cluster, and what to do; may be empty. */
   advice: string
@@ -41,15 +41,15 @@ const PLACEHOLDERS = 'There is no key for sops, so this run used placeholders fo
 
 export function composeVerdict(report: RedactedReport): Verdict {
   if (report.result === 'failed')
-    return { tone: 'bad', headline: failure(report), advice: adviceAfterFailure(report) }
+    return { tone: 'error', headline: failure(report), advice: adviceAfterFailure(report) }
 
   const errors = amount(report, 'error')
   const lead = LEADS[report.command] ?? `${COMMANDS[report.command].noun} passed`
   const hasPlaceholders = report.secretFiles?.some(({ placeholders }) => placeholders)
   const aside = describeWorst(report)
+  const hasRisk = errors > 0 || report.releases.some(isRisky) || report.findings.some(isMajorUpgrade)
   return {
-    tone:
-      errors > 0 || report.releases.some(isRisky) || report.findings.some(isMajorUpgrade) ? 'mixed' : 'good',
+    tone: hasRisk ? 'warning' : 'good',
     headline: `${lead}${aside && ` with ${aside}`}: ${success(report)}`,
     advice: [errors > 0 && NEVER, hasPlaceholders && PLACEHOLDERS].filter(Boolean).join(' '),
   }
@@ -78,10 +78,8 @@ function success({ command, releases, comparedWith, mode, runs }: RedactedReport
   const all = count(checked.length, 'release')
   const changing = checked.filter(isChanging)
   // A rehearsal can pass with these, by an exception or by fail-on.
-  const told = [
-    ...changing,
-    ...checked.filter(({ status }) => ['failed', 'not-attempted', 'rolled-back'].includes(status)),
-  ]
+  const unmet = checked.filter(({ status }) => ['failed', 'not-attempted', 'rolled-back'].includes(status))
+  const told = [...changing, ...unmet]
   if (command === 'rollback' && told.length === 0) return 'nothing was left to undo'
   if (command === 'destroy' && told.length === 0) return 'nothing was left to uninstall'
   if (command === 'destroy' && changing.some(({ status }) => status === 'delete'))

@@ -17,25 +17,14 @@ export function renderSarif(report: RedactedReport, docsUrl?: string): string {
   const used = new Set(report.findings.map(({ rule }) => rule))
   const rules = RULES.filter(({ id }) => used.has(id))
   const endedEarly = rules.some(({ step, severity }) => step === 'run' && severity === 'error')
-  return renderJson({
-    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
-    version: '2.1.0',
-    runs: [
-      {
-        tool: { driver: { name: 'helmfile-gate', rules: rules.map((rule) => describeRule(rule, docsUrl)) } },
-        invocations: [
-          {
-            executionSuccessful: !endedEarly,
-            toolExecutionNotifications: report.unchecked.map((text) => ({
-              level: 'note',
-              message: asText(text),
-            })),
-          },
-        ],
-        results: report.findings.map((finding) => describeFinding(finding, report)),
-      },
-    ],
-  })
+  const notes = report.unchecked.map((text) => ({ level: 'note' as const, message: asText(text) }))
+  const run = {
+    tool: { driver: { name: 'helmfile-gate', rules: rules.map((rule) => describeRule(rule, docsUrl)) } },
+    invocations: [{ executionSuccessful: !endedEarly, toolExecutionNotifications: notes }],
+    results: report.findings.map((finding) => describeFinding(finding, report)),
+  }
+  const $schema = 'https://json.schemastore.org/sarif-2.1.0.json'
+  return renderJson({ $schema, version: '2.1.0', runs: [run] })
 }
 
 function describeRule({ id, severity, docs }: (typeof RULES)[number], docsUrl?: string): ReportingDescriptor {

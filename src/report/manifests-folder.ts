@@ -9,7 +9,7 @@ import type { ReleaseId } from '../base/release.ts'
 
 const FIRST_LINE = /^# Written by helmfile-gate: stack ([\da-f]+), content ([\da-f]+)\n/
 
-export interface FolderUpdate {
+interface FolderUpdate {
   /** Absolute. */
   folder: string
   root: string

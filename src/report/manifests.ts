@@ -59,7 +59,8 @@ export async function writeManifests(
   const traces = await traceSecrets([stack], await settle(states))
   const repeats = await repeatRenders(context, stack, clusters)
 
-  const paths = assignPaths(all.map(({ release }) => release).filter(isDeployed))
+  const releases = all.map(({ release }) => release)
+  const paths = assignPaths(releases.filter(isDeployed))
   const files = new Map<string, string>()
   const unchecked: Unchecked[] = []
   for (const rendering of rendered) {
@@ -72,15 +73,7 @@ export async function writeManifests(
     for (const cause of causes) unchecked.push({ cause: CAUSES[cause], subject: labelOf(rendering.release) })
   }
 
-  updateFolder({
-    folder,
-    root,
-    files,
-    ...describeScope(
-      context,
-      all.map(({ release }) => release),
-    ),
-  })
+  updateFolder({ folder, root, files, ...describeScope(context, releases) })
   log.info(`Wrote the manifests of ${count(files.size, 'release')} to ${folder}`)
   return unchecked
 }

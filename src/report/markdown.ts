@@ -83,6 +83,10 @@ export function table(headings: string[], rows: string[][]): string {
   return [titles, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
 }
 
+export function bullets(lines: string[]): string {
+  return lines.map((line) => `- ${line}`).join('\n')
+}
+
 export function blocks(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n')
 }

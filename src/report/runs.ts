@@ -26,17 +26,10 @@ export function runsSection({ runs = [] }: RedactedReport): string {
 
 export function runLines({ runs = [] }: RedactedReport): string[] {
   return runs.flatMap((run) => {
-    const facts = [
-      run.id,
-      formatTime(run),
-      run.commit?.slice(0, 7),
-      run.actor,
-      `${run.command} ${run.outcome}`,
-    ]
-    return [
-      facts.flatMap((fact) => (fact ? oneLine(fact) : [])).join('  '),
-      ...listMoves(run, oneLine, '->').map((line) => `  ${line}`),
-    ]
+    const { id, commit, actor, command, outcome } = run
+    const facts = [id, formatTime(run), commit?.slice(0, 7), actor, `${command} ${outcome}`]
+    const moves = listMoves(run, oneLine, '->').map((line) => `  ${line}`)
+    return [facts.flatMap((fact) => (fact ? oneLine(fact) : [])).join('  '), ...moves]
   })
 }
 

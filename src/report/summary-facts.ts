@@ -3,7 +3,7 @@ import { groupBy } from '../base/data.ts'
 import type { ChartUpgrade, ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import { listFacts } from './facts.ts'
-import { blocks, code, fence, fold, prose } from './markdown.ts'
+import { blocks, bullets, code, fence, fold, prose } from './markdown.ts'
 import type { Page } from './page.ts'
 import { listTitles } from './shared-changes.ts'
 import { isOnlyPlanned, WHY_HIDDEN } from './wording.ts'
@@ -27,8 +27,7 @@ export function factsSection(releases: ReleaseReport[], page: Page): string[] {
       ),
       prose(page.message(remark)),
     ]
-    const list = lines.filter(Boolean).map((line) => `- ${line}`)
-    return blocks(list.join('\n'), chartUpgrade && upgradeFold(chartUpgrade, page))
+    return blocks(bullets(lines.filter(Boolean)), chartUpgrade && upgradeFold(chartUpgrade, page))
   }
   const written = releases.map((release) => ({ release, text: write(release) })).filter(({ text }) => text)
   if (most === 0) page.cut('release summary', written.length)
@@ -38,29 +37,21 @@ export function factsSection(releases: ReleaseReport[], page: Page): string[] {
   return [...alike.values()].map((same) => {
     const releases = same.map(({ release }) => release)
     const titles = listTitles({ releases }, page.report).map((title) => `**${code(title)}**`)
-    return blocks(
-      titles.join(', ') +
-        (releases.some((release) => isOnlyPlanned(release, page.report)) ? ', as it was planned' : ''),
-      same[0]?.text,
-    )
+    const isPlanned = releases.some((release) => isOnlyPlanned(release, page.report))
+    return blocks(titles.join(', ') + (isPlanned ? ', as it was planned' : ''), same[0]?.text)
   })
 }
 
 /** The chart's own words are fenced, so that none of them acts as Markdown. */
 function upgradeFold({ notes, defaults, omitted = {} }: ChartUpgrade, page: Page): string {
-  const [allNotes, allDefaults] = [
-    notes.length + (omitted.notes ?? 0),
-    defaults.length + (omitted.defaults ?? 0),
-  ]
+  const allNotes = notes.length + (omitted.notes ?? 0)
+  const allDefaults = defaults.length + (omitted.defaults ?? 0)
   const quotes = page.some(notes, page.budget.objects, 'other line', ({ source, title, text, truncated }) =>
     blocks(`${code(title)} in ${code(source)}`, fence(page.message(text) + (truncated ? '\n…' : ''))),
   )
-  const rows = page.some(
-    defaults,
-    page.budget.objects,
-    'other line',
-    ({ path, from, to }) => `${code(path)}: ${code(from)} → ${code(to)}`,
-  )
+  const rows = page.some(defaults, page.budget.objects, 'other line', ({ path, from, to }) => {
+    return `${code(path)}: ${code(from)} → ${code(to)}`
+  })
   const title = [
     allNotes > 0 && count(allNotes, 'upgrade note'),
     allDefaults > 0 && count(allDefaults, 'changed default'),
@@ -68,7 +59,7 @@ function upgradeFold({ notes, defaults, omitted = {} }: ChartUpgrade, page: Page
   const body = blocks(
     ...quotes,
     rows.length > 0 && 'Changed defaults:',
-    rows.map((row) => `- ${row}`).join('\n'),
+    bullets(rows),
     (allNotes > notes.length || allDefaults > defaults.length) && 'The chart has the rest.',
   )
   return body && fold(`From the new chart: ${title.filter(Boolean).join(', ')}`, body)

@@ -11,14 +11,14 @@ import {
   isChanging,
   isOnlyPlanned,
   isRisky,
+  listRevisions,
+  listVersions,
   objectCounts,
   objectLabel,
   objectsBy,
   releaseLabel,
   statusText,
   tally,
-  listRevisions,
-  listVersions,
   wasAttempted,
   WHY_HIDDEN,
 } from './wording.ts'
@@ -71,6 +71,10 @@ export function releasesSection(page: Page): string {
   )
 }
 
+function nameCell(release: ReleaseReport, { report }: Page): string {
+  return code(releaseLabel(release, report))
+}
+
 function statusCell(release: ReleaseReport): string {
   const text = statusText(release)
   const standsOut = isRisky(release) || release.status === 'failed' || release.status === 'invalid'
@@ -96,18 +100,13 @@ function changesTable(releases: ReleaseReport[], page: Page): string {
       if (isOnlyPlanned(release, page.report)) return `(${length})`
       return action === 'removed' ? `**${length}**` : String(length)
     })
-  const isOutcome = COMMANDS[page.report.command].deploys
+  const what = COMMANDS[page.report.command].deploys ? 'Result' : 'Action'
   const revisions = revisionColumn(releases)
+  const countHeadings = hasCounts ? ['Added:', 'Changed:', 'Removed:'] : []
   return table(
-    [
-      'Release',
-      isOutcome ? 'Result' : 'Action',
-      'Chart version',
-      ...revisions.heading,
-      ...(hasCounts ? ['Added:', 'Changed:', 'Removed:'] : []),
-    ],
+    ['Release', what, 'Chart version', ...revisions.heading, ...countHeadings],
     releases.map((release) => [
-      code(releaseLabel(release, page.report)),
+      nameCell(release, page),
       statusCell(release),
       versionCell(release, page),
       ...revisions.cell(release),
@@ -126,13 +125,8 @@ function plainTable(releases: ReleaseReport[], page: Page): string {
     invalidFirst.map((release) => {
       const why = release.reason ?? release.change?.note
       const status = statusCell(release) + (why ? `: ${prose(page.message(why))}` : '')
-      return [
-        code(releaseLabel(release, page.report)),
-        code(release.chart),
-        versionCell(release, page),
-        ...revisions.cell(release),
-        status,
-      ]
+      const chart = [code(release.chart), versionCell(release, page)]
+      return [nameCell(release, page), ...chart, ...revisions.cell(release), status]
     }),
   )
 }
@@ -143,7 +137,7 @@ function names(releases: ReleaseReport[], page: Page): string {
   const lines = [...firsts].map(([status, example]) => {
     const alike = releases.filter((release) => statusText(release) === status)
     const listed = page.some(alike, page.budget.releases, 'release name', (release) =>
-      code(releaseLabel(release, page.report)),
+      nameCell(release, page),
     )
     return `- ${statusCell(example)} (${alike.length}): ${listed.join(', ')}`
   })
@@ -172,13 +166,10 @@ function foldOut(shared: SharedChange, page: Page): string {
   const labelsOnly = changed.length - inDepth.length
   if (page.budget.lines === 0) page.cut('large diff', inDepth.length)
 
+  const whyHidden = Object.values(WHY_HIDDEN).filter((why) => change?.note?.includes(why))
   const body = blocks(
     isNews && paragraph(page.message(reason)),
-    prose(
-      Object.values(WHY_HIDDEN)
-        .filter((why) => change?.note?.includes(why))
-        .join(' '),
-    ),
+    prose(whyHidden.join(' ')),
     list('**Removed:**', objectsBy(change, 'removed')),
     list('**Added:**', objectsBy(change, 'added')),
     page.budget.lines === 0
@@ -208,9 +199,7 @@ function diffBlock(object: ObjectReport, release: ReleaseReport, page: Page): st
   if (more > 0) page.cut('large diff')
 
   const title = `**Changed:** ${code(objectLabel(object, release))}${object.paths ? ', at these paths' : ''}`
-  const text = [
-    ...shown.map((line) => shorten(line, width)),
-    ...(more > 0 ? [`… ${count(more, 'more line')}`] : []),
-  ]
+  const text = shown.map((line) => shorten(line, width))
+  if (more > 0) text.push(`… ${count(more, 'more line')}`)
   return blocks(title, lines.length > 0 && fence(text.join('\n'), object.diff ? 'diff' : 'text'))
 }

@@ -1,17 +1,18 @@
 import type { Finding, Severity } from '../base/finding.ts'
 import { printable } from '../base/log.ts'
-import type { ClusterReport } from '../base/report.ts'
+import type { ClusterReport, SecretFileReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
+import { describeKeys, type Style } from './facts.ts'
 import type { RedactedReport } from './gate.ts'
 import { composeVerdict } from './headline.ts'
-import { blocks, code, fold, link, paragraph, phrase, prose } from './markdown.ts'
+import { blocks, bullets, code, fold, link, paragraph, phrase, prose } from './markdown.ts'
 import { fit, Page, type SummaryOptions } from './page.ts'
 import { runsSection } from './runs.ts'
 import { shareFindings } from './shared-changes.ts'
 import { releasesSection } from './summary-releases.ts'
-import { isInRepository, isMajorUpgrade, listKeyChanges, placeText, findingSubject } from './wording.ts'
+import { findingSubject, isInRepository, isMajorUpgrade, listKeyChanges, placeText } from './wording.ts'
 
-const MARKS = { good: '✅', mixed: '⚠️', bad: '❌', error: '❌', warning: '⚠️', notice: 'ℹ️' }
+const MARKS = { good: '✅', error: '❌', warning: '⚠️', notice: 'ℹ️' }
 const MAX_PLACES = 10
 /** The warnings past this many fold away, unless they are why the run failed. So does a longer list of notices. */
 const FEW = 5
@@ -26,7 +27,7 @@ export function renderSummary(report: RedactedReport, options: SummaryOptions): 
 function write(page: Page): string {
   const { report } = page
   const { tone, headline, advice } = composeVerdict(report)
-  const warningsFailedIt = tone === 'bad' && !report.findings.some(({ severity }) => severity === 'error')
+  const warningsFailedIt = tone === 'error' && !report.findings.some(({ severity }) => severity === 'error')
   const grave = [dataLoss(page), findings(page, 'error', true)]
   const top = blocks(
     `## ${MARKS[tone]} ${headline}`,
@@ -71,8 +72,7 @@ function cluster({ context, server, version, throwaway }: ClusterReport): string
 /** It cannot be undone, so it is never folded away, and as an error it stands first. */
 function dataLoss(page: Page): string {
   const found = shareFindings(page.report.findings, page.report).filter(({ rule }) => rule === 'data-loss')
-  const show = (finding: Finding) => `${MARKS[finding.severity]} ${item(finding, page)}`
-  const items = page.some(found, page.budget.findings, 'finding', show)
+  const items = listMarked(found, page)
   return found.length > 0 ? blocks('> [!CAUTION]\n> This change deletes data.', ...items) : ''
 }
 
@@ -82,16 +82,16 @@ function findings(page: Page, severity: Severity, leads: boolean): string {
   )
   if (found.length === 0) return ''
   found.sort((a, b) => Number(isMajorUpgrade(b)) - Number(isMajorUpgrade(a)))
-  const items = page.some(
-    found,
-    page.budget.findings,
-    'finding',
-    (finding) => `${MARKS[severity]} ${item(finding, page)}`,
-  )
+  const items = listMarked(found, page)
   if (leads || found.length <= FEW) return blocks(...items)
   const open = severity === 'warning' ? Math.min(FEW, page.budget.findings) : 0
   const title = `${MARKS[severity]} ${count(found.length - open, open > 0 ? `more ${severity}` : severity)}`
   return blocks(...items.slice(0, open), fold(title, blocks(...items.slice(open))))
+}
+
+function listMarked(found: Finding[], page: Page): string[] {
+  const show = (finding: Finding) => `${MARKS[finding.severity]} ${item(finding, page)}`
+  return page.some(found, page.budget.findings, 'finding', show)
 }
 
 function item(finding: Finding & { subjects?: string[] }, page: Page): string {
@@ -101,11 +101,10 @@ function item(finding: Finding & { subjects?: string[] }, page: Page): string {
     sourceUrl && isInRepository(file)
       ? `${sourceUrl.replace(/\/$/, '')}/${printable(file).split('/').map(encodeURIComponent).join('/')}${line ? `#L${line}` : ''}`
       : undefined
+  const subjects = finding.subjects ?? [findingSubject(finding, page.report)]
   const heading = [
     `**${link(rule, docsUrl && `${docsUrl}#${rule}`)}**`,
-    page
-      .some(finding.subjects ?? [findingSubject(finding, page.report)], MAX_PLACES, 'release name', code)
-      .join(', '),
+    page.some(subjects, MAX_PLACES, 'release name', code).join(', '),
     code(finding.object ?? ''),
     file && link(code(placeText(finding)), url) + (approximate ? ' (approximate)' : ''),
   ]
@@ -113,26 +112,17 @@ function item(finding: Finding & { subjects?: string[] }, page: Page): string {
 }
 
 function secretFiles(page: Page): string {
-  const lines = page.some(
-    listKeyChanges(page.report),
-    page.budget.findings,
-    'other line',
-    ({ file, groups }) => {
-      const parts = groups.map(
-        ([verb, keys]) => `${verb} ${page.some(keys, page.budget.objects, 'other line', code).join(', ')}`,
-      )
-      return `${code(file)}: ${parts.join('; ')}`
-    },
-  )
-  return lines.length > 0 ? blocks('**Encrypted keys**', lines.map((line) => `- ${line}`).join('\n')) : ''
+  const some: Style['some'] = (keys, write) => page.some(keys, page.budget.objects, 'other line', write)
+  const show = (file: SecretFileReport) => describeKeys(file, { quote: code, some })
+  const list = bullets(page.some(listKeyChanges(page.report), page.budget.findings, 'other line', show))
+  return list && blocks('**Encrypted keys**', list)
 }
 
 function unchecked(page: Page): string {
   const sentences = page.report.unchecked
   const lines = page.some(sentences, page.budget.findings, 'other line', (text) => prose(page.message(text)))
-  const list = lines.map((line) => `- ${line}`).join('\n')
-  if (sentences.length > FEW) return fold(`<b>Not checked</b> (${sentences.length})`, list)
-  return list && blocks('**Not checked**', list)
+  if (sentences.length > FEW) return fold(`<b>Not checked</b> (${sentences.length})`, bullets(lines))
+  return lines.length > 0 ? blocks('**Not checked**', bullets(lines)) : ''
 }
 
 function silenced(page: Page): string {
@@ -157,14 +147,10 @@ function whatWasCut({ cuts, budget, options }: Page): string {
 
 function footer({ report, options }: Page): string {
   const tools = Object.entries(report.tools).map(([name, version]) => phrase(`${name} ${version}`))
-  const facts = [
-    'helmfile-gate',
-    ...tools,
-    `${Math.round(report.seconds)} s`,
-    options.runUrl && link('run', options.runUrl),
-  ]
+  const facts = ['helmfile-gate', ...tools, `${Math.round(report.seconds)} s`]
+  if (options.runUrl) facts.push(link('run', options.runUrl))
   return blocks(
     report.planDigest && `Plan digest ${code(report.planDigest)}`,
-    `<sub>${facts.filter(Boolean).join(' · ')}</sub>`,
+    `<sub>${facts.join(' · ')}</sub>`,
   )
 }

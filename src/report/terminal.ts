@@ -1,36 +1,30 @@
 import { remember } from '../base/data.ts'
 import type { Finding } from '../base/finding.ts'
-import { inert, oneLine, shorten } from '../base/log.ts'
+import { inert, oneLine, printable, shorten } from '../base/log.ts'
 import type { ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
-import { listFacts, type Style } from './facts.ts'
+import { describeKeys, listFacts, type Style } from './facts.ts'
 import type { RedactedReport } from './gate.ts'
 import { composeVerdict } from './headline.ts'
 import { runLines } from './runs.ts'
-import { shareFindings } from './shared-changes.ts'
+import { listTitles, shareChanges, shareFindings, type SharedChange } from './shared-changes.ts'
 import {
+  findingSubject,
   isChanging,
   isOnlyPlanned,
   isRisky,
   listKeyChanges,
+  listRevisions,
+  listVersions,
   objectCounts,
+  objectLabel,
   placeText,
   releaseLabel,
   statusText,
-  findingSubject,
-  listRevisions,
-  listVersions,
 } from './wording.ts'
 
 const CODES = { plain: 0, bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 }
-const COLOURS = {
-  error: 'red',
-  warning: 'yellow',
-  notice: 'cyan',
-  bad: 'red',
-  mixed: 'yellow',
-  good: 'green',
-} as const
+const COLOURS = { error: 'red', warning: 'yellow', notice: 'cyan' } as const
 const MAX_COLUMN = 48
 const MAX_REASON = 160
 const PLAIN: Style = { quote: (text) => text, some: (items, write) => items.map(write), arrow: '->' }
@@ -60,14 +54,15 @@ export function terminalText(report: RedactedReport, options: { colour: boolean 
     runLines(report).map((line) => paint('plain', line)),
     list(
       'Encrypted keys',
-      listKeyChanges(report).map(
-        ({ file, groups }) =>
-          `${file}: ${groups.map(([verb, keys]) => `${verb} ${keys.join(', ')}`).join('; ')}`,
-      ),
+      listKeyChanges(report).map((change) => describeKeys(change, PLAIN)),
     ),
     list('Not checked', report.unchecked),
     list(`${count(silenced.length, 'finding')} silenced`, silenced),
-    [...facts(report).map((fact) => paint('dim', oneLine(fact))), advice, paint(COLOURS[tone], headline)],
+    [
+      ...facts(report).map((fact) => paint('dim', oneLine(fact))),
+      advice,
+      paint(tone === 'good' ? 'green' : COLOURS[tone], headline),
+    ],
   ]
   const texts = blocks.map((lines) => lines.filter(Boolean).join('\n'))
   return `${texts.filter(Boolean).join('\n\n')}\n`
@@ -85,9 +80,11 @@ function findingLines(finding: Finding & { subjects: string[] }, paint: Paint): 
   return [heading.filter(Boolean).join('  '), paint('plain', finding.message.trimEnd())]
 }
 
-function describeCounts(release: ReleaseReport, report: RedactedReport): string {
-  const counts = objectCounts(release.change)
-  return counts && isOnlyPlanned(release, report) ? `planned: ${counts}` : counts
+function describeOutcome(release: ReleaseReport, report: RedactedReport): string {
+  const [revisions, counts] = [listRevisions(release), objectCounts(release.change)]
+  const objects = counts && isOnlyPlanned(release, report) ? `planned: ${counts}` : counts
+  const detail = release.reason ? shorten(release.reason.replace(/\.\n[^]*/, '.'), MAX_REASON) : objects
+  return [revisions.length > 1 && `revision ${revisions.join(' -> ')}`, detail].filter(Boolean).join(', ')
 }
 
 function releaseLines(report: RedactedReport, paint: Paint): string[] {
@@ -96,15 +93,8 @@ function releaseLines(report: RedactedReport, paint: Paint): string[] {
     cells: [
       statusText(release),
       releaseLabel(release, report),
-      `${release.chart} ${listVersions(release, report).join(' -> ')}`,
-      [
-        listRevisions(release).length > 1 && `revision ${listRevisions(release).join(' -> ')}`,
-        release.reason
-          ? shorten(release.reason.replace(/\.\n[^]*/, '.'), MAX_REASON)
-          : describeCounts(release, report),
-      ]
-        .filter(Boolean)
-        .join(', '),
+      describeChart(release, report),
+      describeOutcome(release, report),
     ].map(oneLine),
   }))
   const widths = [0, 1, 2].map((column) =>
@@ -143,4 +133,33 @@ function facts({ environments, clusters, comparedWith, planDigest, runId }: Reda
     planDigest ? `Plan digest: ${planDigest}` : '',
     runId ? `Run: ${runId}` : '',
   ]
+}
+
+/** Every change in full, for the file beside the report. */
+export function changesText(report: RedactedReport): string {
+  const changed = report.releases.filter(({ change }) => change && change.action !== 'unchanged')
+  const against = report.comparedWith ? ` against ${oneLine(report.comparedWith)}` : ''
+  const wasCompared = report.comparedWith !== undefined || report.releases.some(({ change }) => change)
+  if (changed.length === 0) return wasCompared ? `No changes found${against}\n` : 'Nothing was compared\n'
+  const texts = shareChanges(changed).map((shared) => changeText(shared, report))
+  return `${[`Changes${against}`, ...texts].join('\n\n')}\n`
+}
+
+function describeChart(release: ReleaseReport, report: RedactedReport): string {
+  return `${release.chart} ${listVersions(release, report).join(' -> ')}`
+}
+
+function changeText(shared: SharedChange, report: RedactedReport): string {
+  const { release } = shared
+  const { note, objects = [] } = release.change ?? {}
+  const action = (each: ReleaseReport) => `: ${statusText(each)}, ${describeChart(each, report)}`
+  const titles = listTitles(shared, report, action).map((title) => oneLine(`##### ${title}`))
+  const lines = objects.flatMap((object) => [
+    oneLine(
+      `=== ${objectLabel(object, release)}: ${object.action}${object.labelsOnly ? ' (chart and version labels only)' : ''}${object.labelsLeftOut ? ' (chart and version labels left out)' : ''}`,
+    ),
+    ...(object.diff ? [printable(object.diff)] : []),
+    ...(object.paths ?? []).map((path) => `~ ${oneLine(path)}`),
+  ])
+  return [...titles, ...(note ? [oneLine(note)] : []), ...lines].join('\n')
 }

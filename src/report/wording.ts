@@ -3,7 +3,14 @@ import { groupBy } from '../base/data.ts'
 import type { Finding } from '../base/finding.ts'
 import { nameOf } from '../base/manifest.ts'
 import { labelOf } from '../base/release.ts'
-import type { Change, ObjectId, ObjectReport, ReleaseReport, ReleaseStatus } from '../base/report.ts'
+import type {
+  Change,
+  ObjectId,
+  ObjectReport,
+  ReleaseReport,
+  ReleaseStatus,
+  SecretFileReport,
+} from '../base/report.ts'
 import type { RedactedReport } from './gate.ts'
 
 /** An absolute path, a URL, or a path through `..`. */
@@ -112,23 +119,15 @@ export function objectsBy(change: Change | undefined, action: ObjectReport['acti
   return change?.objects.filter((object) => object.action === action) ?? []
 }
 
-/** For each encrypted file that changes, its keys by what happens to them. */
-export function listKeyChanges({
-  secretFiles = [],
-}: RedactedReport): { file: string; groups: [string, string[]][] }[] {
-  return secretFiles.flatMap(({ file, added, changed, removed }) => {
-    const groups = Object.entries({ added, changed, removed }).filter(([, keys]) => keys.length > 0)
-    return groups.length > 0 ? { file, groups } : []
-  })
+/** The encrypted files whose keys change. */
+export function listKeyChanges({ secretFiles = [] }: RedactedReport): SecretFileReport[] {
+  return secretFiles.filter(({ added, changed, removed }) => [added, changed, removed].flat().length > 0)
 }
 
 /** `2 added, 1 removed` */
 export function objectCounts(change: Change | undefined): string {
-  return tally(
-    (['added', 'changed', 'removed'] as const).flatMap((action) =>
-      objectsBy(change, action).map(() => action),
-    ),
-  )
+  // The three words happen to sort in the order in which they are shown.
+  return tally(change?.objects.map(({ action }) => action).sort() ?? [])
 }
 
 /** `2 installed, 1 failed`, in the order in which each word first comes. */

@@ -28,12 +28,8 @@ export interface Identity {
 }
 
 export async function identifyStack(context: StackContext, inventory: Inventory): Promise<Identity> {
-  const { root, env, options } = context
-  const { target } = inventory
-  const file = findEntryPoint(target.file, options.workingDirectory, env) ?? options.workingDirectory
-  const entry = relative(root, file).replace(/\.gotmpl$/, '')
-  const flags = listFlagValues(context, /^--(namespace|state-values-file)$/)
-  const id = sha256(JSON.stringify([entry, target.environment, flags])).slice(0, 32)
+  const { file, key } = readEntry(context, inventory.target)
+  const id = sha256(JSON.stringify(key)).slice(0, 32)
 
   const { values, variables, untraced } = traceNames(context, inventory)
   const hashes = untraced.map((name) => sha256(name).slice(0, 8)).sort()
@@ -93,7 +89,15 @@ export function traceNames(context: StackContext, inventory: Inventory) {
   return { values, variables, untraced: [...new Set(names)].filter((name) => !split(name).every(isTraced)) }
 }
 
-export function listFlagValues({ options }: Pick<Context, 'options'>, name: RegExp): string[] {
+/** The entry file, and what makes a copy of the stack whatever its names are. */
+export function readEntry(context: StackContext, target: Inventory['target']) {
+  const { root, env, options } = context
+  const file = findEntryPoint(target.file, options.workingDirectory, env) ?? options.workingDirectory
+  const flags = listFlagValues(context, /^--(namespace|state-values-file)$/)
+  return { file, key: [relative(root, file).replace(/\.gotmpl$/, ''), target.environment, flags] }
+}
+
+function listFlagValues({ options }: Pick<Context, 'options'>, name: RegExp): string[] {
   const { flags } = parseFlags(options.helmfileFlags.load)
   return flags.filter((flag) => name.test(flag.name)).map(({ value = '' }) => value)
 }

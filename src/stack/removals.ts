@@ -3,7 +3,7 @@
 import { relative } from 'node:path'
 import { settle } from '../base/async.ts'
 import { isFile } from '../base/files.ts'
-import { amendRelease, DEFAULT_SETTINGS } from '../base/release.ts'
+import { amendRelease, toUndeclared } from '../base/release.ts'
 import { ChartStore } from '../charts/store.ts'
 import { Renderer } from '../helm/renderer.ts'
 import type { Orphan } from '../helm/run.ts'
@@ -77,8 +77,7 @@ export function toPruned(
   { run }: DeclaredRelease,
 ) {
   const release = {
-    ...{ name, namespace, environment, kubeContext, chart: '', version: '', needs: [] },
-    ...{ enabled: true, installed: false, settings: DEFAULT_SETTINGS },
+    ...toUndeclared({ name, namespace, environment, kubeContext }),
     place: isFile(file) ? { file, line: 1 } : undefined,
   }
   const nowhere = { placeOfVersion: () => undefined, placeOfValue: () => undefined }

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { changesText } from '../../../src/report/changes-text.ts'
+import { changesText } from '../../../src/report/terminal.ts'
 import { shareChanges } from '../../../src/report/shared-changes.ts'
 import { renderSummary } from '../../../src/report/summary.ts'
 import { finding, object, release, report, upgrade } from '../../support/reports.js'

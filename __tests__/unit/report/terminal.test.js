@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
 import * as fc from 'fast-check'
-import { changesText } from '../../../src/report/changes-text.ts'
+import { changesText } from '../../../src/report/terminal.ts'
 import { terminalText } from '../../../src/report/terminal.ts'
 import {
   awkwardText,

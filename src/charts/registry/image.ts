@@ -23,13 +23,19 @@ const DIGEST_LENGTHS = new Map([
 const MAX_NAME = 255
 const MAX_TAG = 128
 
+/** As it is written, valid or not. A colon before the last slash is a registry's port. */
+export function splitImage(text: string): { name: string; tag?: string; digest?: string } {
+  const [tagged, digest] = cut(text, text.indexOf('@'))
+  const [name, tag] = cut(tagged, tagged.indexOf(':', tagged.lastIndexOf('/') + 1))
+  return { name, tag, digest }
+}
+
 export function parseImage(text: string): Image | ImageFault {
   if (/\s/.test(text)) return { problem: 'holds white space', part: text.trim() }
   if (text.includes('://')) return { problem: 'starts with a scheme, as an address does', part: text }
   if (/^[a-f\d]{64}$/.test(text)) return { problem: 'is an image ID and has no name', part: text }
 
-  const [tagged, digest] = cut(text, text.indexOf('@'))
-  const [name, tag] = cut(tagged, tagged.indexOf(':', tagged.lastIndexOf('/') + 1))
+  const { name, tag, digest } = splitImage(text)
   const [first, rest] = cut(name, name.indexOf('/'))
   const hasRegistry = rest !== undefined && (/[.:A-Z]/.test(first) || first === 'localhost')
   const registry = hasRegistry && first !== 'index.docker.io' ? first : 'docker.io'

@@ -23,6 +23,8 @@ import { splitIntoPasses } from './passes.ts'
 import { hideOldValues } from './watch.ts'
 import type { Writer } from './writer.ts'
 
+export const NEVER_REACHED = 'helmfile ended without an error, but it never got to this release.'
+
 export function requireHelmDiff({ tools }: Pick<Context, 'tools'>, steps: readonly ClusterStep[]): void {
   const needy = steps.find(({ installed, target }) => installed && target)
   if (!needy || tools.helmDiff) return
@@ -39,7 +41,7 @@ export function throughHelmfile(graph: ReleaseGraph, writer: Writer): Driver<Clu
         for (const pass of splitIntoPasses(steps, graph))
           if (execution.isWell) await relay.applyPass(run, steps, pass)
     },
-    verify: ({ results }) => verifyReleases(results),
+    verify: verifyReleases,
   }
 }
 
@@ -66,13 +68,8 @@ class ApplyRelay {
     const execution = this.#execution
     const preparation = startPreparation(run, steps)
     const only = pass.length < steps.length ? pass.map(({ release }) => release) : undefined
-    const exit = await runApply(
-      context,
-      inventory.target,
-      preparation,
-      this.#answer(run, pass, preparation),
-      only,
-    )
+    const handler = this.#answer(run, pass, preparation)
+    const exit = await runApply(context, inventory.target, preparation, handler, only)
     if (!execution.isWell) return
 
     if (exit.code !== 0) {
@@ -84,7 +81,7 @@ class ApplyRelay {
     const warning = findHookWarning(exit)
     for (const step of pass) {
       const status = execution.results.get(step)?.status
-      if (!status) execution.fail(step, 'helmfile ended without an error, but it never got to this release.')
+      if (!status) execution.fail(step, NEVER_REACHED)
       else if (warning && status === 'deleted' && step.release.settings.hookEvents.includes('postsync'))
         execution.fail(step, explainError(warning, inventory, [step]).message)
     }
@@ -167,10 +164,8 @@ class ApplyRelay {
   async #take(step: ClusterStep, write: Write): Promise<void> {
     this.#due.delete(step)
     this.#hasWritten = true
-    const { status, reason = 'not attempted, because the run has stopped' } = await this.#execution.take(
-      step,
-      write,
-    )
-    if (status === 'failed' || status === 'not-attempted') throw new Error(reason)
+    const { status, reason } = await this.#execution.take(step, write)
+    if (status === 'failed' || status === 'not-attempted')
+      throw new Error(reason ?? 'not attempted, because the run has stopped')
   }
 }

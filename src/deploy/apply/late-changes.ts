@@ -26,9 +26,7 @@ function regeneratedChart({ job, call, preparation }: ReleaseCall): string | und
 
 async function wasPatchedOtherwise(request: ReleaseCall): Promise<boolean> {
   const path = regeneratedChart(request)
-  return (
-    path !== undefined && (await request.preparation.chartAt(path, false)).digest !== request.job.chart.digest
-  )
+  return !!path && (await request.preparation.chartAt(path, false)).digest !== request.job.chart.digest
 }
 
 export function withValidatedChart(request: ReleaseCall): Call {
@@ -50,9 +48,8 @@ export async function needsUpgrade(request: ReleaseCall, hasClusterChanged: bool
     readValues(asInUpgrade(context, step.declaration, call), context.root).digest !== job.values.digest ||
     (await wasPatchedOtherwise(request))
   if (!hasMoved) return false
-  const doubts = (await isSameByHelmDiff(context, withValidatedChart(request)))
-    ? []
-    : ['helm-diff finds a change.']
+  const isSame = await isSameByHelmDiff(context, withValidatedChart(request))
+  const doubts = isSame ? [] : ['helm-diff finds a change.']
   return compareReleases(before, after, { ...options, doubts }).action !== 'unchanged'
 }
 
@@ -92,10 +89,7 @@ async function digestSource({ target }: ClusterStep, preparation: Preparation): 
 }
 
 /** Why an upgrade would not be the one that was planned. */
-export async function findLateChange(
-  request: ReleaseCall,
-  sources: ChartSources,
-): Promise<string | undefined> {
+export async function findLateChange(request: ReleaseCall, sources: ChartSources) {
   const { step, job, call } = request
   const { options, root } = step.run.context
   if (isDryRun(call))
@@ -103,10 +97,8 @@ export async function findLateChange(
   if (await sources.wasEdited(step))
     return 'A hook changed the chart after it was validated, so it was not deployed. Make that a prepare hook, which runs before validation too.'
   if (!options.planDigest) return undefined
-  if (
-    !isDeepStrictEqual(readValues(call, root).values, job.values.values) ||
-    (await wasPatchedOtherwise(request))
-  )
+  const hasOtherValues = !isDeepStrictEqual(readValues(call, root).values, job.values.values)
+  if (hasOtherValues || (await wasPatchedOtherwise(request)))
     return 'Its values are no longer those of the approved plan, so it was not deployed. A hook or a template must have changed them.'
   return undefined
 }

@@ -1,7 +1,7 @@
 // Runs helm on one release, watched if helm is going to wait for a workload or a hook.
 import { labelOf } from '../../base/release.ts'
-import type { Call } from '../../helm/call.ts'
-import { changeRelease, type HelmResult } from '../../helm/deploy.ts'
+import { parseCall, type Call } from '../../helm/call.ts'
+import { changeRelease } from '../../helm/deploy.ts'
 import { harvestObjects, hideReplaced } from '../../helm/harvest-secrets.ts'
 import { objectsOf, readRecord } from '../../helm/record.ts'
 import { readUpgradeFlags } from '../../helm/upgrade-flags.ts'
@@ -12,12 +12,7 @@ import type { Observer } from '../rollout/observer.ts'
 import { identifyTarget, listRolloutTargets, type RolloutTarget } from '../rollout/targets.ts'
 
 /** `revision` is the one that helm will make. An uninstall makes none. */
-export async function changeWatched(
-  step: ClusterStep,
-  observer: Observer,
-  call: Call,
-  revision?: number,
-): Promise<HelmResult> {
+export async function changeWatched(step: ClusterStep, observer: Observer, call: Call, revision?: number) {
   const { release, cluster, target, installed, comparison } = step
   const { context } = step.run
   const address = cluster.addressOf(release)
@@ -65,6 +60,12 @@ export async function changeWatched(
   if (!('error' in result)) return result
   const stopped = `The rollout failed, so helm was stopped.${undoes ? ` helm says: ${result.error}` : ''}`
   return { error: [wasStopped ? stopped : result.error, explanation].filter(Boolean).join('\n') }
+}
+
+/** A helm call that helmfile has no part in, and that therefore has helm's defaults. */
+export function callFor({ release, cluster, run }: ClusterStep, command: string, ...flags: string[]): Call {
+  const destination = [`--namespace=${cluster.namespaceOf(release)}`, ...cluster.connection]
+  return parseCall([command, release.name, ...destination, ...flags], run.context.options.workingDirectory)
 }
 
 /** helm may quote the values that a release had, which came from a secret store. */

@@ -10,13 +10,12 @@ import { setLabel } from '../../helm/record.ts'
 import { RUN_ID_LABEL } from '../../helm/run.ts'
 import { readUpgradeFlags } from '../../helm/upgrade-flags.ts'
 import { slotKey, type ClusterStep } from '../../plan/from-cluster.ts'
-import type { Context } from '../../settings/context.ts'
-import { applyCrds } from '../crds.ts'
-import type { StepResult, Write } from '../execute.ts'
+import type { Announce, DeployContext, StepResult } from '../execute.ts'
 import { findAdopted, letGoOfTakenObjects, undoSparing, withoutAtomic } from '../ownership.ts'
 import { Observer } from '../rollout/observer.ts'
 import { isConfirmed, listRolloutTargets } from '../rollout/targets.ts'
 import { describeDeclinedWait, UNCONFIRMED_LABEL, wasLeftOpen, type PendingRollout } from '../rollout/wait.ts'
+import { applyCrds } from './crds.ts'
 import { changeWatched, hideOldValues } from './watch.ts'
 
 const VERBS = { install: 'Install', upgrade: 'Upgrade', uninstall: 'Uninstall' }
@@ -24,11 +23,11 @@ const VERBS = { install: 'Install', upgrade: 'Upgrade', uninstall: 'Uninstall' }
 export class Writer {
   /** By `slotKey`, what this run has left of each release that it has written to. */
   readonly #written = new Map<string, Pick<StepResult, 'revisionAfter' | 'rollout'> & { version?: string }>()
-  readonly #context: Context
+  readonly #context: DeployContext
   readonly #unchecked: Unchecked[]
   readonly #runId: string
 
-  constructor(context: Context, unchecked: Unchecked[], runId: string) {
+  constructor(context: DeployContext, unchecked: Unchecked[], runId: string) {
     this.#context = context
     this.#unchecked = unchecked
     this.#runId = runId
@@ -49,40 +48,32 @@ export class Writer {
   }
 
   /** Calls helm, in such a way that it deletes nothing that is not this release's to delete. */
-  async write(step: ClusterStep, call: Call, announce: Parameters<Write>[0]): Promise<StepResult> {
+  async write(step: ClusterStep, call: Call, announce: Announce): Promise<StepResult> {
     const { release, cluster, target } = step
     const { context } = step.run
     const removes = call.command === 'delete'
     const deploys = this.versionOf(step) === undefined ? 'install' : 'upgrade'
     const action = removes ? 'uninstall' : deploys
-    this.#context.log.section(
-      `${VERBS[action]} ${labelOf(release)} ${target?.job.chart.version ?? ''}`.trim(),
-    )
+    context.log.section(`${VERBS[action]} ${labelOf(release)} ${target?.job.chart.version ?? ''}`.trim())
     // Someone else may have added a revision since the plan.
     const history = action === 'install' ? [] : await readHistory(context, cluster.addressOf(release))
     const [revisionBefore, deployedBefore] = [history.at(-1)?.number, findLastDeployed(history)?.number]
-    await announce({
-      action,
-      ...{ revisionBefore, deployedBefore, labelled: !removes && takesLabels(context) },
-    })
-    await letGoOfTakenObjects(context, step, removes)
+    await announce({ action, revisionBefore, deployedBefore, labelled: !removes && takesLabels(context) })
+    await letGoOfTakenObjects(step, removes)
     const changes = removes ? [] : (step.crdUpgrade?.changes ?? [])
     const { names: crds, error } = await applyCrds(context, cluster.client, changes)
     if (error) return { status: 'failed', reason: error, revisionAfter: revisionBefore, crds }
-    const result = await (removes
-      ? this.#uninstall(step, call)
-      : this.#upgrade(step, call, (revisionBefore ?? 0) + 1))
+    const next = (revisionBefore ?? 0) + 1
+    const result = await (removes ? this.#uninstall(step, call) : this.#upgrade(step, call, next))
     const deployed = removes ? undefined : target?.job.chart.version
-    this.#written.set(slotKey(step), {
-      ...result,
-      version: result.status === 'failed' ? this.versionOf(step) : deployed,
-    })
+    const version = result.status === 'failed' ? this.versionOf(step) : deployed
+    this.#written.set(slotKey(step), { ...result, version })
     return { ...result, crds, reason: result.reason && hideOldValues(step, result.reason) }
   }
 
   async #uninstall(step: ClusterStep, call: Call): Promise<StepResult> {
     const result = await changeWatched(step, this.#observe(step), call)
-    if ('error' in result) return this.#assess(step, result.error)
+    if ('error' in result) return this.#explainFailure(step, result.error)
     return { status: 'deleted', revisionAfter: undefined }
   }
 
@@ -114,9 +105,8 @@ export class Writer {
     if (target?.render.objects.some(isCrd)) cluster.client.forgetKinds()
     if ('error' in result) {
       const spares = adopted.length > 0 && !context.signal.aborted
-      const undone = spares ? await undoSparing(context, step, call, { revision: next, adopted }) : ''
-      const error = `${result.error}\n${undone}`.trim()
-      return this.#assess(step, error, next)
+      const undone = spares ? await undoSparing(step, call, next, adopted) : ''
+      return this.#explainFailure(step, `${result.error}\n${undone}`.trim(), next)
     }
     const revision = result.revision ?? next
     if (confirms && !takesLabels(context)) {
@@ -156,39 +146,33 @@ export class Writer {
   #expectRollout(step: ClusterStep, revision: number): PendingRollout {
     const { release, cluster } = step
     const describe = (explanation: string) => hideOldValues(step, explanation)
-    return {
-      release,
-      cluster,
-      revision,
-      describe,
-      observer: this.#observe(step),
-      wasLeftOpen: wasLeftOpen(step),
-    }
+    const observer = this.#observe(step)
+    return { release, cluster, revision, describe, observer, wasLeftOpen: wasLeftOpen(step) }
   }
 
   /** Adds to helm's reason what state the release is left in. `ours` is the revision that this run has made. */
-  async #assess({ release, cluster, run }: ClusterStep, error: string, ours?: number): Promise<StepResult> {
-    const failed = (reason: string, revisionAfter?: number) => ({
-      status: 'failed' as const,
-      reason,
-      revisionAfter,
-    })
+  async #explainFailure(
+    { release, cluster, run }: ClusterStep,
+    error: string,
+    ours?: number,
+  ): Promise<StepResult> {
     const advice = cluster.recordKind ? 'The next apply frees it.' : 'The next plan says how to free it.'
-    if (this.#context.signal.aborted)
-      return failed(`Cancelled while helm was changing ${release.name}, which may be left pending. ${advice}`)
-
+    if (this.#context.signal.aborted) {
+      const reason = `Cancelled while helm was changing ${release.name}, which may be left pending. ${advice}`
+      return { status: 'failed', reason, revisionAfter: undefined }
+    }
     const history = await readHistory(run.context, cluster.addressOf(release)).catch(() => undefined)
-    if (!history)
-      return failed(
-        `The cluster no longer answers, so ${release.name} may be left pending. ${advice}\n${error}`,
-      )
-    const last = history.at(-1)
+    const last = history?.at(-1)
     // Someone else's upgrade may be the one that is pending.
     const isPending = last?.status.startsWith('pending') && last.number === ours
-    return failed(
-      isPending ? `${release.name} is left ${last?.status ?? ''}. ${advice}\n${error}` : error,
-      last?.number,
-    )
+    const state = history
+      ? isPending && `${release.name} is left ${last?.status ?? ''}.`
+      : `The cluster no longer answers, so ${release.name} may be left pending.`
+    return {
+      status: 'failed',
+      reason: state ? `${state} ${advice}\n${error}` : error,
+      revisionAfter: last?.number,
+    }
   }
 }
 

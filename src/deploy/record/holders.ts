@@ -1,14 +1,13 @@
 // The entries of a lock object, and which of their runs have died. No two machines' clocks are compared: an entry is
 // dead when this process has watched it stand still for its lease.
 import { z } from 'zod'
-import { remember } from '../../base/data.ts'
 import type { Cluster } from '../../helm/cluster.ts'
 import { findLogKind, tryParseJson } from '../../helm/run-log.ts'
 import { SharedObject, type Data } from '../../kubernetes/shared-object.ts'
 
 export const LEASE_SECONDS = 40
 const MAX_LEASE_SECONDS = 300
-/** Where the server's own times say that the lease has run out, this part of it is enough. It covers two beats. */
+/** Where the server's own times say that the lease has run out, this part of it is enough. It covers two renewals. */
 const SHORT_WATCH = 1 / 4
 
 const entrySchema = z.object({
@@ -26,83 +25,73 @@ export interface Holder {
   readonly isOverdue: boolean
 }
 
-interface Sighting {
-  readonly text: string
-  readonly since: number
-  isOverdue: boolean
-  isDead: boolean
-}
-
-/** Each run writes as a field manager of its own, so the server notes when it last did. */
-export function openLock(cluster: Cluster, namespace: string, id = ''): SharedObject {
-  const labels = { 'helmfile-gate/lock': '1' }
-  const site = { kind: findLogKind(cluster), namespace, name: 'helmfile-gate.lock', labels }
-  return new SharedObject(cluster.client, site, managerOf(id))
-}
-
+/** The lock object of one namespace, and what this process has seen of its entries. */
 export class Holders {
-  readonly #sightings = new Map<SharedObject, Map<string, Sighting>>()
+  readonly object: SharedObject
+  readonly #client: Cluster['client']
+  /** By the id of each run. */
+  #seen = new Map<string, { text: string; since: number; isOverdue: boolean; isDead: boolean }>()
+
+  /** Each run writes as a field manager of its own, so the server notes when it last did. */
+  constructor(cluster: Cluster, namespace: string, id = '') {
+    const labels = { 'helmfile-gate/lock': '1' }
+    const site = { kind: findLogKind(cluster), namespace, name: 'helmfile-gate.lock', labels }
+    this.object = new SharedObject(cluster.client, site, managerOf(id))
+    this.#client = cluster.client
+  }
+
+  get hasDead(): boolean {
+    return [...this.#seen.values()].some(({ isDead }) => isDead)
+  }
 
   /** Reads the object, and gives the entries that are not dead. Nothing when the server does not say. */
-  async observe({ client }: Cluster, lock: SharedObject): Promise<Data | undefined> {
+  async observe(): Promise<Data | undefined> {
     const asked = performance.now()
-    const answer = await lock.read()
-    const earlier = this.#of(lock)
+    const answer = await this.object.read()
     // The outage may have kept the holder from writing too, so the watch starts again.
     if (answer.outcome !== 'ok') {
-      earlier.clear()
+      this.#seen.clear()
       return undefined
     }
     const entries = Object.entries(answer.value)
-    const seen = performance.now()
-    const date = entries.length > 0 && (await client.send({ path: '/version', answerHeader: 'date' }))
+    const answered = performance.now()
+    const date = entries.length > 0 && (await this.#client.send({ path: '/version', answerHeader: 'date' }))
     const serverNow = date && date.outcome === 'ok' ? Date.parse(String(date.value)) : NaN
 
-    const sightings = entries.map(([id, text]) => {
-      const known = earlier.get(id)
-      const since = known?.text === text ? known.since : seen
+    const managers = this.object.object?.metadata.managedFields ?? []
+    const seen = entries.map(([id, text]) => {
+      const since = this.#find(id, text)?.since ?? answered
       const leaseMs = (readEntry(text)?.leaseSeconds ?? LEASE_SECONDS) * 1000
-      const written = lock.object?.metadata.managedFields?.find(({ manager }) => manager === managerOf(id))
+      const written = managers.find(({ manager }) => manager === managerOf(id))
       const isOverdue = serverNow - Date.parse(written?.time ?? '') > leaseMs
       const isDead = asked - since >= leaseMs * (isOverdue ? SHORT_WATCH : 1)
       return [id, { text, since, isOverdue, isDead }] as const
     })
-    this.#sightings.set(lock, new Map(sightings))
-    return this.withoutDead(lock, answer.value)
+    this.#seen = new Map(seen)
+    return this.withoutDead(answer.value)
   }
 
-  hasDead(lock: SharedObject): boolean {
-    return [...this.#of(lock).values()].some(({ isDead }) => isDead)
+  withoutDead(data: Data): Data {
+    return Object.fromEntries(Object.entries(data).filter(([id, text]) => !this.#find(id, text)?.isDead))
   }
 
-  withoutDead(lock: SharedObject, data: Data): Data {
-    return Object.fromEntries(
-      Object.entries(data).filter(([id, text]) => !this.#find(lock, id, text)?.isDead),
-    )
-  }
-
-  list(lock: SharedObject, data: Data): Holder[] {
+  list(data: Data): Holder[] {
     return Object.entries(data).map(([id, text]) => {
       const { who = 'its entry cannot be read', releases } = readEntry(text) ?? {}
-      return { id, who, releases, isOverdue: this.#find(lock, id, text)?.isOverdue ?? false }
+      return { id, who, releases, isOverdue: this.#find(id, text)?.isOverdue ?? false }
     })
   }
 
-  #find(lock: SharedObject, id: string, text: string): Sighting | undefined {
-    const sighting = this.#of(lock).get(id)
-    return sighting?.text === text ? sighting : undefined
-  }
-
-  #of(lock: SharedObject): Map<string, Sighting> {
-    return remember(this.#sightings, lock, () => new Map<string, Sighting>())
+  #find(id: string, text: string) {
+    const seen = this.#seen.get(id)
+    return seen?.text === text ? seen : undefined
   }
 }
 
 /** The ids of the runs that hold a lock in the namespace, and have written it within their lease. */
 export async function listLiveRuns(cluster: Cluster, namespace: string): Promise<string[]> {
-  const [holders, lock] = [new Holders(), openLock(cluster, namespace)]
-  const living = await holders.observe(cluster, lock)
-  return holders.list(lock, living ?? {}).flatMap(({ id, isOverdue }) => (isOverdue ? [] : id))
+  const holders = new Holders(cluster, namespace)
+  return holders.list((await holders.observe()) ?? {}).flatMap(({ id, isOverdue }) => (isOverdue ? [] : id))
 }
 
 function readEntry(text: string) {

@@ -9,27 +9,24 @@ import { Failure } from '../../base/failure.ts'
 import type { Log } from '../../base/log.ts'
 import { listSome } from '../../base/words.ts'
 import type { Cluster } from '../../helm/cluster.ts'
+import type { RunStep } from '../../helm/run.ts'
 import type { Answer, ApiError } from '../../kubernetes/answer.ts'
-import type { Data, SharedObject } from '../../kubernetes/shared-object.ts'
-import { Holders, LEASE_SECONDS, openLock, type Holder } from './holders.ts'
+import type { Data } from '../../kubernetes/shared-object.ts'
+import { Holders, LEASE_SECONDS, type Holder } from './holders.ts'
 
-const BEAT_MS = LEASE_SECONDS * 100
+const RENEW_MS = LEASE_SECONDS * 100
 const POLL_MS = 500
 const FALLBACK_NAMESPACE = 'default'
 /** How long an outage is waited out before a write. */
 export const PATIENCE_MS = 20_000
 
-export interface Claim {
-  readonly cluster: Cluster
-  readonly namespace: string
-  readonly name: string
-}
+export type Claim = Pick<RunStep, 'cluster' | 'namespace' | 'name'>
 
 /** This run's part in the lock object of one namespace. */
-interface Stake {
+interface NamespaceLock {
   readonly cluster: Cluster
   readonly namespace: string
-  readonly object: SharedObject
+  readonly holders: Holders
   /** `namespace/name`; none while the run has no entry there. */
   releases: string[]
   /** The entry may be there, although the answer to its write was lost. */
@@ -41,10 +38,9 @@ interface Stake {
 export class Lock {
   readonly #id: string
   readonly #who: string
-  readonly #stakes = new Map<string, Stake>()
-  readonly #holders = new Holders()
-  readonly #timer = setInterval(() => this.#beat(), BEAT_MS).unref()
-  #beats = 0
+  readonly #locks = new Map<string, NamespaceLock>()
+  readonly #timer = setInterval(() => this.#renew(), RENEW_MS).unref()
+  #renewals = 0
   #isReleased = false
   #lost: string | undefined
 
@@ -55,7 +51,7 @@ export class Lock {
   }
 
   holds({ cluster, ...claim }: Claim): boolean {
-    const has = (namespace: string) => this.#stake(cluster, namespace).releases.includes(keyOf(claim))
+    const has = (namespace: string) => this.#lockIn(cluster, namespace).releases.includes(keyOf(claim))
     return has(claim.namespace) || has(FALLBACK_NAMESPACE)
   }
 
@@ -91,14 +87,14 @@ export class Lock {
    * Gives the reason when the release's own namespace takes no lock. Rejects when another run has it, or has had it.
    */
   async confirm(claim: Claim, neighbours: readonly Claim[]): Promise<ApiError | undefined> {
-    const stake = this.#stake(claim.cluster, claim.namespace)
-    const others = [...this.#stakes.values()].filter((other) => other !== stake && other.releases.length > 0)
-    // Beats tell of the other namespaces, unless they have failed or this machine has slept.
-    const stale = others.filter(({ renewed }) => Math.abs(Date.now() - renewed) > 2 * BEAT_MS)
+    const lock = this.#lockIn(claim.cluster, claim.namespace)
+    const others = [...this.#locks.values()].filter((other) => other !== lock && other.releases.length > 0)
+    // The renewals tell of the other namespaces, unless they have failed or this machine has slept.
+    const stale = others.filter(({ renewed }) => Math.abs(Date.now() - renewed) > 2 * RENEW_MS)
     // Those that were locked while their namespace did not exist move there with it.
     const claims = [claim, ...neighbours.filter((other) => other.name !== claim.name && this.holds(other))]
     const [{ answer, blockers }] = await Promise.all([
-      this.#write(stake, claims, PATIENCE_MS),
+      this.#write(lock, claims, PATIENCE_MS),
       ...stale.map((other) => this.#write(other, [], PATIENCE_MS)),
     ])
     if (this.#lost)
@@ -118,38 +114,35 @@ export class Lock {
     if (!lapse) await this.#releaseAll()
   }
 
-  #beat(): void {
-    for (const stake of this.#stakes.values())
-      if (stake.releases.length > 0)
-        stake.renewal ??= this.#write(stake, []).then(() => (stake.renewal = undefined))
+  #renew(): void {
+    for (const lock of this.#locks.values())
+      if (lock.releases.length > 0)
+        lock.renewal ??= this.#write(lock, []).then(() => (lock.renewal = undefined))
   }
 
   async #attempt(claims: readonly Claim[]): Promise<Blocker[]> {
     const inCluster = async (cluster: Cluster, own: Claim[]) => {
-      const fallback = this.#stake(cluster, FALLBACK_NAMESPACE)
+      const fallback = this.#lockIn(cluster, FALLBACK_NAMESPACE)
       const [elsewhere = [], ...results] = await Promise.all([
         // Another run may have locked a namespace there that has been created since.
         this.#findBlockers(fallback, own),
         ...[...groupBy(own, ({ namespace }) => namespace)].map(async ([namespace, group]) => ({
           group,
-          ...(await this.#write(this.#stake(cluster, namespace), group, PATIENCE_MS / 4)),
+          ...(await this.#write(this.#lockIn(cluster, namespace), group, PATIENCE_MS / 4)),
         })),
       ])
       const blockers = [...elsewhere, ...results.flatMap((result) => result.blockers)]
       const homeless = results.flatMap(({ answer, group }) => (answer.outcome === 'missing' ? group : []))
-      if (blockers.length === 0 && (homeless.length > 0 || this.#holders.hasDead(fallback.object)))
+      if (blockers.length === 0 && (homeless.length > 0 || fallback.holders.hasDead))
         blockers.push(...(await this.#write(fallback, homeless)).blockers)
-      return {
-        blockers,
-        outages: results.flatMap(({ answer }) => (answer.outcome === 'unavailable' ? answer : [])),
-      }
+      return { blockers, answers: results.map(({ answer }) => answer) }
     }
     const byCluster = [...groupBy(claims, ({ cluster }) => cluster.id).values()]
     const results = await Promise.all(
       byCluster.flatMap((own) => (own[0] ? inCluster(own[0].cluster, own) : [])),
     )
-    const [outage] = results.flatMap(({ outages }) => outages)
-    if (outage)
+    const outage = results.flatMap(({ answers }) => answers).find(({ outcome }) => outcome === 'unavailable')
+    if (outage?.outcome === 'unavailable')
       throw new Failure(
         'cluster-unreachable',
         `The releases could not be locked, so nothing was changed: ${outage.message}`,
@@ -158,80 +151,76 @@ export class Lock {
   }
 
   /** Renews the run's entry, with `claims` added if nobody else has them. */
-  async #write(stake: Stake, claims: readonly Claim[], patienceMs = 0) {
-    const added = claims.map(keyOf).filter((key) => !stake.releases.includes(key))
+  async #write(lock: NamespaceLock, claims: readonly Claim[], patienceMs = 0) {
+    const added = claims.map(keyOf).filter((key) => !lock.releases.includes(key))
     let [blockers, releases]: [Blocker[], string[]] = [[], []]
-    const isGone = (data: Data) => stake.releases.length > 0 && !(this.#id in data)
+    const isGone = (data: Data) => lock.releases.length > 0 && !(this.#id in data)
     let seen: Data = {}
     const change = (data: Data): Data | undefined => {
       seen = data
-      const living = this.#holders.withoutDead(stake.object, data)
-      blockers = this.#select(stake, living, added)
-      releases = [...stake.releases, ...added]
+      const living = lock.holders.withoutDead(data)
+      blockers = this.#select(lock, living, added)
+      releases = [...lock.releases, ...added]
       if (isGone(data) || blockers.length > 0 || this.#isReleased) return undefined
       if (releases.length === 0)
         return Object.keys(living).length < Object.keys(data).length ? living : undefined
-      stake.isWritten = true
-      const entry = { who: this.#who, releases, leaseSeconds: LEASE_SECONDS, beat: this.#beats++ }
+      lock.isWritten = true
+      const entry = { who: this.#who, releases, leaseSeconds: LEASE_SECONDS, beat: this.#renewals++ }
       return { ...living, [this.#id]: JSON.stringify(entry) }
     }
-    let answer: Answer<unknown> = await stake.object.update(change, patienceMs)
+    let answer: Answer<unknown> = await lock.holders.object.update(change, patienceMs)
     if (answer.outcome === 'ok' && isGone(seen)) {
       // A release that renders its own namespace takes the lock with it when it is uninstalled.
-      if (await stake.object.hasLostNamespace()) answer = { outcome: 'missing', message: 'it was deleted' }
-      else this.#lost = stake.namespace
-      stake.releases = []
-    } else if (answer.outcome === 'ok' && blockers.length === 0 && added.length > 0) stake.releases = releases
-    if (answer.outcome === 'ok') stake.renewed = Date.now()
+      if (await lock.holders.object.hasLostNamespace())
+        answer = { outcome: 'missing', message: 'it was deleted' }
+      else this.#lost = lock.namespace
+      lock.releases = []
+    } else if (answer.outcome === 'ok' && blockers.length === 0 && added.length > 0) lock.releases = releases
+    if (answer.outcome === 'ok') lock.renewed = Date.now()
     return { answer, blockers }
   }
 
   /** Those who are in the way now. Where the server does not say, they are taken to be still there. */
   async #poll(earlier: Blocker[], claims: readonly Claim[]): Promise<Blocker[]> {
-    const polls = [...groupBy(earlier, ({ stake }) => stake)].map(
-      async ([stake, same]) =>
-        (await this.#findBlockers(stake, claims)) ??
-        same.map((blocker) => ({ ...blocker, isOverdue: false })),
+    const polls = [...groupBy(earlier, ({ lock }) => lock)].map(
+      async ([lock, same]) =>
+        (await this.#findBlockers(lock, claims)) ?? same.map((blocker) => ({ ...blocker, isOverdue: false })),
     )
     return (await Promise.all(polls)).flat()
   }
 
   /** Nothing when the server does not say. */
-  async #findBlockers(stake: Stake, claims: readonly Claim[]): Promise<Blocker[] | undefined> {
-    const wanted = claims.filter(({ cluster }) => cluster.id === stake.cluster.id).map(keyOf)
-    const living = await this.#holders.observe(stake.cluster, stake.object)
-    return living && this.#select(stake, living, wanted)
+  async #findBlockers(lock: NamespaceLock, claims: readonly Claim[]): Promise<Blocker[] | undefined> {
+    const wanted = claims.filter(({ cluster }) => cluster.id === lock.cluster.id).map(keyOf)
+    const living = await lock.holders.observe()
+    return living && this.#select(lock, living, wanted)
   }
 
-  #select(stake: Stake, living: Data, wanted: string[]): Blocker[] {
-    return this.#holders.list(stake.object, living).flatMap((holder) => {
+  #select(lock: NamespaceLock, living: Data, wanted: string[]): Blocker[] {
+    return lock.holders.list(living).flatMap((holder) => {
       const shared = wanted.filter((key) => holder.releases?.includes(key) ?? true)
-      return holder.id !== this.#id && shared.length > 0 ? { ...holder, stake, shared } : []
+      return holder.id !== this.#id && shared.length > 0 ? { ...holder, lock, shared } : []
     })
   }
 
   async #releaseAll(): Promise<void> {
-    const leave = async (stake: Stake) => {
-      await stake.renewal
-      Object.assign(stake, { releases: [], isWritten: false })
-      await stake.object.update((data) =>
-        this.#id in data
-          ? Object.fromEntries(Object.entries(data).filter(([id]) => id !== this.#id))
-          : undefined,
-      )
+    const leave = async (lock: NamespaceLock) => {
+      await lock.renewal
+      Object.assign(lock, { releases: [], isWritten: false })
+      await lock.holders.object.update(({ [this.#id]: own, ...others }) => (own === undefined ? own : others))
     }
-    await Promise.all([...this.#stakes.values()].filter(({ isWritten }) => isWritten).map(leave))
+    await Promise.all([...this.#locks.values()].filter(({ isWritten }) => isWritten).map(leave))
   }
 
-  #stake(cluster: Cluster, namespace: string): Stake {
-    return remember(this.#stakes, `${cluster.id} ${namespace}`, () => {
-      const object = openLock(cluster, namespace, this.#id)
-      return { cluster, namespace, object, releases: [], isWritten: false, renewed: 0 }
+  #lockIn(cluster: Cluster, namespace: string): NamespaceLock {
+    return remember(this.#locks, `${cluster.id} ${namespace}`, () => {
+      const holders = new Holders(cluster, namespace, this.#id)
+      return { cluster, namespace, holders, releases: [], isWritten: false, renewed: 0 }
     })
   }
 }
 
-type Blocker = Holder & { readonly stake: Stake; readonly shared: string[] }
+type Blocker = Holder & { readonly lock: NamespaceLock; readonly shared: string[] }
 
 function keyOf({ namespace, name }: Omit<Claim, 'cluster'>): string {
   return `${namespace}/${name}`

@@ -10,22 +10,23 @@ import { distinctBy } from '../../base/data.ts'
 import { Failure, type FailureReason } from '../../base/failure.ts'
 import { findingOn, type Findings } from '../../base/finding.ts'
 import type { Release } from '../../base/release.ts'
+import { git } from '../../github/git/git.ts'
 import type { Cluster, Clusters } from '../../helm/cluster.ts'
 import { listLastRevisions, markFailed } from '../../helm/record.ts'
 import { findPendingRun } from '../../helm/run-log.ts'
 import type { Run, RunPart, StepRecord } from '../../helm/run.ts'
 import type { ApiError } from '../../kubernetes/answer.ts'
-import type { StackPast } from '../../plan/past.ts'
+import { addressKey, slotKey } from '../../plan/from-cluster.ts'
+import { isInNamespace, type StackPast } from '../../plan/past.ts'
 import type { Context } from '../../settings/context.ts'
 import type { Listing } from '../../stack/discover.ts'
 import { Lock, PATIENCE_MS, type Claim } from './lock.ts'
-import { describeOrigin, readOrigin, type Origin } from './origin.ts'
-import type { RecordedStep, Recording, StepEnd, StepStart } from './recording.ts'
-import { createNamespace, describeStep } from './step.ts'
-import { LogWriter } from './writer.ts'
+import { LogWriter } from './log-writer.ts'
+import { createNamespace, describeStep, type RecordedStep, type StepEnd, type StepStart } from './step.ts'
 
 const CURES = /^(ResourceQuota|(Cluster)?RoleBinding)$/
 
+type Origin = Pick<RunPart, 'command' | 'commit' | 'actor' | 'workflowRun' | 'attempt'>
 type RunContext = Pick<Context, 'options' | 'env' | 'root' | 'secrets' | 'log' | 'signal'>
 
 /** The part of the report's builder that a run's record has to do with. */
@@ -38,7 +39,7 @@ interface Reporter {
 interface Beginning {
   /** As `readPast` gave it under the lock. */
   readonly past: StackPast
-  readonly steps: readonly (RecordedStep & { readonly action: string })[]
+  readonly steps: readonly RecordedStep[]
   /** For a rollback: the ids of the runs. */
   readonly undoes?: readonly string[]
 }
@@ -60,14 +61,14 @@ export async function withRun(
   }
 }
 
-export class Recorder implements Recording {
+export class Recorder {
   readonly id: string
   readonly #context: RunContext
   readonly #report: Reporter
   readonly #clusters: Clusters
   readonly #lock: Lock
   readonly #header: Omit<RunPart, 'steps' | 'stepCount'>
-  readonly #steps: { record: StepRecord; writer: LogWriter; cluster: Cluster; isStored: boolean }[] = []
+  readonly #steps: { record: StepRecord; writer: LogWriter; claim: Claim; isStored: boolean }[] = []
   #claims: Claim[] = []
   #writers: LogWriter[] = []
   #past: StackPast | undefined
@@ -82,12 +83,9 @@ export class Recorder implements Recording {
     this.#lock = new Lock(this.id, describeOrigin(origin))
   }
 
+  /** This run so far, also where it could not be stored. */
   get run(): Run {
-    const steps = this.#steps.map(({ record, cluster, writer }) => ({
-      ...record,
-      cluster,
-      namespace: writer.home.namespace,
-    }))
+    const steps = this.#steps.map(({ record, claim }) => ({ ...record, ...claim }))
     return { ...this.#header, stepCount: steps.length, steps }
   }
 
@@ -95,12 +93,13 @@ export class Recorder implements Recording {
   async lock(listed: readonly Listing[]): Promise<void> {
     const { options, log, signal } = this.#context
     const enabled = listed.flatMap(({ releases }) => releases).filter(({ release }) => release.enabled)
-    const all = await settle(
-      enabled.map(async ({ release, connection }) =>
-        claimOf({ release, cluster: await this.#clusters.at(connection) }),
-      ),
+    const claim = async ({ release, connection }: (typeof enabled)[number]) =>
+      claimOf({ release, cluster: await this.#clusters.at(connection) })
+    const all = await settle(enabled.map(claim))
+    const claims = distinctBy(
+      [...this.#claims, ...all.filter(({ cluster }) => !cluster.outOfReach)],
+      addressKey,
     )
-    const claims = distinctBy([...this.#claims, ...all.filter(({ cluster }) => !cluster.outOfReach)], keyOf)
     const known = this.#claims.length
     if (claims.length === known) return
     this.#claims = claims
@@ -119,26 +118,23 @@ export class Recorder implements Recording {
     )
     const certain = cure < 0 ? changing : changing.slice(0, cure + 1)
     const unlocked = certain.filter((step) => !this.#lock.holds(claimOf(step)))
-    for (const step of distinctBy(unlocked, (step) => keyOf(claimOf(step)))) await this.#secure(step)
+    for (const step of distinctBy(unlocked, slotKey)) await this.#secure(step)
 
     this.#past = past
     this.#writers = past.homes.map((home) => new LogWriter(home, past, this.#context.options))
-    const faults = new Map(
-      await Promise.all(
-        this.#writers.map(async (writer) => [writer, await this.#write(writer, PATIENCE_MS)] as const),
-      ),
-    )
-    for (const step of certain) this.#require(step, faults.get(this.#findWriter(step)))
-    if ([...faults.values()].includes(undefined)) this.#report.runId = this.id
-    for (const step of distinctBy(changing, (step) => keyOf(claimOf(step)))) await this.#recover(step)
+    const faults = await Promise.all(this.#writers.map((writer) => this.#write(writer, PATIENCE_MS)))
+    for (const step of certain) this.#require(step, faults[this.#writers.indexOf(this.#findWriter(step))])
+    if (faults.includes(undefined)) this.#report.runId = this.id
+    for (const step of distinctBy(changing, slotKey)) await this.#recover(step)
   }
 
+  /** Rejects with a Failure when nothing may be written. What it gives ends the step, and never rejects. */
   async start(step: RecordedStep, start: StepStart): Promise<(end: StepEnd) => Promise<void>> {
     const writer = this.#findWriter(step)
     await this.#secure(step, start)
     const order = this.#steps.length
     const record = describeStep(this.#context.secrets, step, { ...start, order }, this.#past?.runs ?? [])
-    const entry = { record, writer, cluster: step.cluster, isStored: true }
+    const entry = { record, writer, claim: claimOf(step), isStored: true }
     this.#steps.push(entry)
     const fault = await this.#write(writer, PATIENCE_MS)
     try {
@@ -149,8 +145,8 @@ export class Recorder implements Recording {
     }
     entry.isStored = !fault
     if (!fault) this.#report.runId = this.id
-    return async ({ hooks = [], crds = [], ...end }) => {
-      Object.assign(record, end, { crds, hooks: [...record.hooks, ...hooks] })
+    return async (end) => {
+      Object.assign(record, end)
       // If this write is lost, the next one makes up for it.
       await this.#write(writer)
     }
@@ -180,10 +176,7 @@ export class Recorder implements Recording {
     const { cluster, namespace, name } = claim
     if (cluster.outOfReach) return
     const wasHeld = this.#lock.holds(claim)
-    const neighbours = this.#claims.filter(
-      (other) => other.cluster.id === cluster.id && other.namespace === namespace,
-    )
-    const confirm = () => this.#lock.confirm(claim, neighbours)
+    const confirm = () => this.#lock.confirm(claim, this.#claims.filter(isInNamespace(claim)))
     let fault = await confirm()
     if (fault?.outcome === 'missing' && start && (await createNamespace(step))) fault = await confirm()
     this.#require(step, fault)
@@ -221,12 +214,8 @@ export class Recorder implements Recording {
     const [dead, listing] = [await findPendingRun(cluster, release), await cluster.listing(release)]
     if (!dead || !listing) return
     const left = `Run ${dead.id} had left ${release.name} ${listing.status}`
-    const answer = await markFailed(
-      cluster.client,
-      cluster.addressOf(release),
-      listing,
-      `run ${dead.id} was interrupted`,
-    )
+    const why = `run ${dead.id} was interrupted`
+    const answer = await markFailed(cluster.client, cluster.addressOf(release), listing, why)
     if (answer.outcome !== 'ok')
       throw new Failure(
         'release-stuck',
@@ -246,10 +235,9 @@ export class Recorder implements Recording {
     return writer.write({ ...this.#header, stepCount: stored.length, steps }, patienceMs)
   }
 
-  #findWriter({ cluster, release }: RecordedStep): LogWriter {
-    const near = this.#writers.filter(
-      ({ home }) => home.cluster.id === cluster.id && home.namespace === cluster.namespaceOf(release),
-    )
+  #findWriter(step: RecordedStep): LogWriter {
+    const { release } = step
+    const near = this.#writers.filter(({ home }) => isInNamespace(claimOf(step))(home))
     const writer = near.find((writer) => writer.knows(release.name)) ?? near[0]
     if (!writer) throw new Error(`${release.name} is no release of the run that has begun`)
     return writer
@@ -264,6 +252,23 @@ function claimOf({ cluster, release }: { cluster: Cluster; release: Release }): 
   return { cluster, namespace: cluster.namespaceOf(release), name: release.name }
 }
 
-function keyOf({ cluster, namespace, name }: Claim): string {
-  return `${cluster.id} ${namespace}/${name}`
+/** Who started the run, where, and from which commit. */
+async function readOrigin(context: RunContext): Promise<Origin> {
+  const { env } = context
+  const first = (...names: string[]) => names.map((name) => env[name]?.slice(0, 100)).find(Boolean)
+  // A workflow may have checked out another commit than that of its event.
+  const head = await git(context, ['rev-parse', '--verify', '--quiet', 'HEAD'])
+  return {
+    command: context.options.command,
+    commit: head.code === 0 ? head.stdout.trim() : first('GITHUB_SHA'),
+    actor: first('GITHUB_TRIGGERING_ACTOR', 'GITHUB_ACTOR', 'USER', 'LOGNAME'),
+    workflowRun: first('GITHUB_RUN_ID'),
+    attempt: Number(env.GITHUB_RUN_ATTEMPT) || undefined,
+  }
+}
+
+/** `apply by alice, workflow run 42, commit 1a2b3c4` */
+function describeOrigin({ command, actor, workflowRun, commit }: Origin): string {
+  const details = [workflowRun && `workflow run ${workflowRun}`, commit && `commit ${commit.slice(0, 7)}`]
+  return [actor ? `${command} by ${actor}` : command, ...details.filter(Boolean)].join(', ')
 }

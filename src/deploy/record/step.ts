@@ -1,15 +1,23 @@
-// What a run does for a step before helm is called: it says what will move, and makes a place to record that.
+// What the record of a run says of one step, and the namespace in which it is stored.
 import { nameOf } from '../../base/manifest.ts'
 import type { Secrets } from '../../base/secrets/secrets.ts'
+import { splitImage } from '../../charts/registry/image.ts'
 import { listImageFields } from '../../checks/cluster/rolled-back.ts'
 import type { ReleaseState } from '../../helm/release-state.ts'
 import type { Run, StepRecord } from '../../helm/run.ts'
 import { buildObject } from '../../helm/writing.ts'
+import type { ClusterStep } from '../../plan/from-cluster.ts'
 import { mayShowField } from '../../secrets/fields.ts'
-import type { RecordedStep, StepStart } from './recording.ts'
 
 /** Of images, and of hooks, in one step. */
 const MAX_ITEMS = 20
+
+export type RecordedStep = Pick<ClusterStep, 'release' | 'action' | 'comparison' | 'hooks' | 'cluster'>
+export type StepStart = Pick<
+  StepRecord,
+  'action' | 'revisionBefore' | 'deployedBefore' | 'restored' | 'labelled'
+>
+export type StepEnd = Pick<StepRecord, 'revisionAfter' | 'crds' | 'outcome'>
 
 /** `earlier` runs vouch for the images of a stored release whose values came from a secret store. */
 export function describeStep(
@@ -18,20 +26,15 @@ export function describeStep(
   start: StepStart & Pick<StepRecord, 'order'>,
   earlier: readonly Run[],
 ): StepRecord {
-  const isRecorded = (image: string) =>
-    earlier.some(({ steps }) =>
-      steps.some(({ images }) => images.some(({ from, to }) => image === from || image === to)),
-    )
+  const moves = earlier.flatMap(({ steps }) => steps).flatMap(({ images }) => images)
   const listNew = (state: ReleaseState | undefined, other: ReleaseState | undefined) => {
     const known = new Set(listImageFields(other).map(({ image }) => image))
-    const shown = listImageFields(state).filter(
-      ({ image, object, path }) =>
-        !known.has(image) &&
-        !secrets.isIn(image) &&
-        (isRecorded(image) ||
-          ((state?.inputs !== undefined || !state?.opaque) &&
-            mayShowField(secrets, release, object.outline, path))),
-    )
+    const isJudged = state?.inputs !== undefined || !state?.opaque
+    const shown = listImageFields(state).filter(({ image, object, path }) => {
+      if (known.has(image) || secrets.isIn(image)) return false
+      const isRecorded = moves.some(({ from, to }) => image === from || image === to)
+      return isRecorded || (isJudged && mayShowField(secrets, release, object.outline, path))
+    })
     return [...new Set(shown.map(({ image }) => image))]
   }
   const events = start.action === 'uninstall' ? /sync|uninstall/ : /sync/
@@ -51,10 +54,9 @@ export function describeStep(
 }
 
 function pairImages(gone: string[], added: string[]): StepRecord['images'] {
-  const repositoryOf = (image: string) => image.replace(/@.*/, '').replace(/:[^/:]*$/, '')
   const left = new Set(gone)
   const moves = added.map((to) => {
-    const from = [...left].find((image) => repositoryOf(image) === repositoryOf(to))
+    const from = [...left].find((image) => splitImage(image).name === splitImage(to).name)
     if (from) left.delete(from)
     return { from, to }
   })

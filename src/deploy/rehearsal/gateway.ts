@@ -45,9 +45,8 @@ export async function openGateway(plane: ControlPlane): Promise<Gateway> {
     }
 
     const ref = await findTarget(client, path)
-    const { statusCode, headers, body } = await forward(
-      (ref && (await adapt(plane, ref, () => parse(sent)))) ?? sent,
-    )
+    const adapted = ref && (await adapt(plane, ref, () => parse(sent)))
+    const { statusCode, headers, body } = await forward(adapted ?? sent)
     const received = await buffer(body)
     const answer = readAnswer(statusCode, parse(received), headers.warning)
     const pass = () => response.writeHead(statusCode, headers).end(received)
@@ -102,9 +101,6 @@ function parse(body: Buffer): unknown {
 }
 
 function idOf(object: unknown): ObjectName {
-  return {
-    apiVersion: textOf(at(object, 'apiVersion')),
-    kind: textOf(at(object, 'kind')),
-    name: textOf(at(object, 'metadata', 'name')),
-  }
+  const read = (...path: string[]) => textOf(at(object, ...path))
+  return { apiVersion: read('apiVersion'), kind: read('kind'), name: read('metadata', 'name') }
 }

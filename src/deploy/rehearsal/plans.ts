@@ -6,7 +6,11 @@ import { collectInputs, type ReleaseState } from '../../helm/release-state.ts'
 import { readScope } from '../../kubernetes/kinds.ts'
 import type { CompareOptions } from '../../plan/compare.ts'
 import { buildPlan, pairObjects, type Draft, type Plan, type Planned } from '../../plan/plan.ts'
+import type { Context } from '../../settings/context.ts'
 import { isRendered, type Finished } from '../../stack/stack.ts'
+import type { DeployContext } from '../execute.ts'
+
+export type RehearsalContext = DeployContext & Pick<Context, 'config' | 'root' | 'scratch'>
 
 /** A release as one revision has it. One that renders only on a cluster has no objects yet. */
 export type Deployable = ReleaseState & { readonly job: RenderJob }
@@ -53,9 +57,8 @@ export function planRehearsal(
   const listDoubts = ({ objects, job }: Deployable) => {
     if (objects.length === 0) return ['It renders only on a cluster.']
     const usesChanged = objects.some(({ apiVersion, kind }) => changedApis.has(`${apiVersion}/${kind}`))
-    return usesChanged || (job.chart.readsCluster && changedApis.size > 0)
-      ? ["The cluster's APIs change."]
-      : []
+    const mayReadChanged = job.chart.readsCluster && changedApis.size > 0
+    return usesChanged || mayReadChanged ? ["The cluster's APIs change."] : []
   }
 
   // Two state files may declare one release, and the second finds it as the first has left it.

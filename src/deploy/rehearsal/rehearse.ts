@@ -2,21 +2,24 @@
 import { groupBy } from '../../base/data.ts'
 import { about, findingOn, type Finding, type RawFinding, type Unchecked } from '../../base/finding.ts'
 import { nameOf } from '../../base/manifest.ts'
-import { releaseKey, labelOf, type Release } from '../../base/release.ts'
+import { labelOf, releaseKey, type Release } from '../../base/release.ts'
 import type { ClusterReport, Result } from '../../base/report.ts'
 import { judge } from '../../checks/verdict.ts'
 import { hideValues } from '../../helm/harvest-secrets.ts'
 import type { ReleaseGraph } from '../../helmfile/release-graph.ts'
 import type { Plan } from '../../plan/plan.ts'
-import type { Context } from '../../settings/context.ts'
 import { execute, type Execution } from '../execute.ts'
-import { findEarlierCause, explain } from './causes.ts'
-import type { ControlPlanes } from './control-planes.ts'
-import { planRehearsal, slotOf, type Deployable, type RehearsalStep, type Wanted } from './plans.ts'
-import type { Rejection } from './rejections.ts'
+import {
+  planRehearsal,
+  slotOf,
+  type Deployable,
+  type RehearsalContext,
+  type RehearsalStep,
+  type Wanted,
+} from './plans.ts'
+import { explain, findEarlierCause, type Rejection } from './rejections.ts'
 import { restoreClusterIps } from './stand-ins.ts'
-import type { Supplied } from './supplied.ts'
-import { withThrowawayCluster, type ThrowawayCluster } from './throwaway-cluster.ts'
+import type { ControlPlanes, ThrowawayCluster } from './throwaway-cluster.ts'
 import { isPlain } from './unchanged-releases.ts'
 
 const UNCHECKED = [
@@ -42,7 +45,7 @@ export interface Revisions {
 export interface Rehearsal {
   /** By `releaseKey`, for each release of the head, and each removed one that the base had. */
   outcomes: Map<string, Result>
-  findings: Finding[]
+  found: Finding[]
   /** What a rehearsal does not show. */
   unchecked: Unchecked[]
   clusters: ClusterReport[]
@@ -55,22 +58,16 @@ interface Outcome {
 }
 
 export async function rehearseRevisions(
-  context: Context,
+  context: RehearsalContext,
   planes: ControlPlanes,
   revisions: Revisions,
-  supplied: Supplied[],
 ): Promise<Rehearsal> {
-  const rehearsal: Rehearsal = {
-    outcomes: new Map(),
-    findings: [],
-    unchecked: UNCHECKED.map((cause) => ({ cause })),
-    clusters: [],
-  }
-
+  const unchecked = UNCHECKED.map((cause) => ({ cause }))
+  const rehearsal: Rehearsal = { outcomes: new Map(), found: [], unchecked, clusters: [] }
   const keep = (outcomes: Outcome[]) => {
     for (const { release, result, found } of outcomes) {
       rehearsal.outcomes.set(releaseKey(release), result)
-      rehearsal.findings.push(...found)
+      rehearsal.found.push(...found)
     }
   }
 
@@ -83,23 +80,23 @@ export async function rehearseRevisions(
     for (let asksHelm = false; head.length > 0;) {
       const [toBase, toHead] = [planRehearsal([], base, upgradeCrds), planRehearsal(base, head, upgradeCrds)]
       const plain = new Set(asksHelm ? [] : listUnchanged(toBase, toHead).filter(isPlain))
-      const failures = await withThrowawayCluster(context, planes.take(), supplied, async (cluster) => {
-        const failures = await installBase(context, cluster, toBase, plain)
-        if (failures.size > 0) return failures
+      const failures = await planes.use(async (cluster) => {
+        const failures = await installBase(context, cluster, toBase, plain).catch((error: unknown) => {
+          if (error instanceof NeedsHelm) return error
+          throw error
+        })
+        if (failures instanceof NeedsHelm || failures.size > 0) return failures
         const { server, version } = cluster.plane
         rehearsal.clusters.push({ context: name, server, version, throwaway: true })
         keep(await applyHead(context, cluster, toHead, revisions.graph))
         return undefined
-      }).catch((error: unknown) => {
-        if (error instanceof NeedsHelm) return error
-        throw error
       })
       if (!failures) break
       if (failures instanceof NeedsHelm) {
         context.log.info('Starting again, to install every release of the base with helm')
         asksHelm = true
       } else {
-        rehearsal.findings.push(...failures.values())
+        rehearsal.found.push(...failures.values())
         base = base.filter(({ release }) => !failures.has(release))
       }
     }
@@ -111,7 +108,7 @@ export async function rehearseRevisions(
         slots.has(slotOf(release)) && rehearsal.outcomes.get(releaseKey(release))?.status === 'installed',
     )
     if (suspects.length === 0) continue
-    const fresh = await withThrowawayCluster(context, planes.take(), supplied, (cluster) =>
+    const fresh = await planes.use((cluster) =>
       applyHead(context, cluster, planRehearsal([], head, upgradeCrds), revisions.graph),
     )
     keep(fresh.filter(({ release }) => suspects.some((suspect) => suspect.release === release)))
@@ -137,7 +134,7 @@ function listUnchanged(toBase: Plan<RehearsalStep>, toHead: Plan<RehearsalStep>)
 
 /** Gives a finding for each release that does not deploy. Those of `plain` are installed without helm. */
 async function installBase(
-  context: Context,
+  context: RehearsalContext,
   cluster: ThrowawayCluster,
   { steps }: Plan<RehearsalStep>,
   plain: Set<Deployable>,
@@ -170,7 +167,7 @@ async function installBase(
 }
 
 async function applyHead(
-  context: Context,
+  context: RehearsalContext,
   cluster: ThrowawayCluster,
   { steps }: Plan<RehearsalStep>,
   graph: ReleaseGraph,
@@ -206,16 +203,12 @@ async function applyHead(
   }
 
   const results = await executeAll(context, steps, runStep)
-  return [...results].map(([step, result]) => ({
-    release: step.release,
-    result,
-    found: findings.get(step) ?? [],
-  }))
+  return [...results].map(([step, result]) => ({ ...step, result, found: findings.get(step) ?? [] }))
 }
 
 /** It goes on after a refusal. Any other error is no release's fault, and ends the rehearsal with no results. */
 async function executeAll(
-  context: Pick<Context, 'options' | 'secrets' | 'log' | 'tools' | 'env' | 'signal'>,
+  context: RehearsalContext,
   steps: readonly RehearsalStep[],
   runStep: (step: RehearsalStep) => Promise<Result>,
 ): Promise<ReadonlyMap<RehearsalStep, Result>> {
@@ -254,10 +247,7 @@ function reportFault(
 }
 
 /** The first that is still an error once the config has had its say. */
-function errorIn(
-  { config, options }: Pick<Context, 'config' | 'options'>,
-  found: Finding[],
-): Finding | undefined {
+function errorIn({ config, options }: RehearsalContext, found: Finding[]): Finding | undefined {
   return judge(found, config, options).findings.find(isError)
 }
 

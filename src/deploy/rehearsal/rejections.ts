@@ -1,10 +1,22 @@
-// Reads what the server and helm said into faults, one for each object, with no object's content in them.
+// What the server and helm have refused: one fault for each object, with no object's content in it, and its cause.
 import { at, fieldsOf, leafPaths, showPath, textOf } from '../../base/data.ts'
-import { nameOf, type Manifest } from '../../base/manifest.ts'
+import {
+  isBuiltIn,
+  isCrd,
+  kindDefinedBy,
+  kindOf,
+  nameOf,
+  servedApis,
+  type Manifest,
+} from '../../base/manifest.ts'
+import { labelOf, type Release } from '../../base/release.ts'
+import type { ReleaseGraph } from '../../helmfile/release-graph.ts'
 import { describeRefusal, withoutContent } from '../../kubernetes/refusal.ts'
 import type { ObjectName, Reply } from './objects.ts'
+import { namespaceOf, type Wanted } from './plans.ts'
 
 const MAX_FIELDS = 5
+const SUPPLY = 'If the real cluster has it, supply it under rehearse.objects in the config.'
 
 export interface Rejection {
   message: string
@@ -85,4 +97,58 @@ function missingNamespace(reason: string): Rejection | undefined {
   if (!name) return undefined
   const object = { apiVersion: 'v1', kind: 'Namespace', name }
   return { object, missing: 'namespace', message: `Namespace "${name}" does not exist.` }
+}
+
+/** The release, of those at which helm gave up earlier, without which this fault was bound to come. */
+export function findEarlierCause(
+  fault: Rejection,
+  release: Release,
+  stopped: readonly Wanted[],
+  graph: ReleaseGraph,
+): Wanted | undefined {
+  const { object, owner } = fault
+  return stopped.find((earlier) => {
+    // A template that reads with `lookup` what another release makes fails with no object to show for it.
+    if (!object) return graph.dependsOn(release, earlier.release)
+    const keepsIt = earlier.after?.objects.some((kept) => nameOf(kept) === nameOf(object))
+    // It would have let go of the object.
+    if (owner) return owner === earlier.release.name && !keepsIt
+    return brings(earlier, fault)
+  })
+}
+
+/** The fault's message, with advice where something is missing. `head` is in apply's order. */
+export function explain(
+  fault: Rejection,
+  release: Release,
+  head: readonly Wanted[],
+  kubeVersion: string,
+): string {
+  const { message, missing, object } = fault
+  if (!missing || !object) return message
+  const position = head.findIndex((step) => step.release === release)
+  const later = head.slice(position + 1).find((step) => brings(step, fault))
+  if (later)
+    return `${message} Release ${labelOf(later.release)} brings it, but later. Put that release first, with needs or in an earlier file.`
+
+  if (missing === 'namespace')
+    return `${message} ${object.name === namespaceOf(release) ? 'Set createNamespace: true.' : 'Create it in an earlier release.'} ${SUPPLY}`
+  if (head[position] && brings(head[position], fault))
+    return `${message} helm needs the CRD before it starts on this release. Move the CRD to crds/, or to an earlier release.`
+  const definesKind = (crd: Manifest) => isCrd(crd) && kindDefinedBy(crd) === kindOf(object)
+  const definer = head.find(({ after }) => after?.objects.some(definesKind))
+  if (definer && !brings(definer, fault))
+    return `${message} The CRD in release ${labelOf(definer.release)} does not serve that version.`
+  if (isBuiltIn(object))
+    return `${message} Kubernetes ${kubeVersion} does not serve that API. Use a chart or an apiVersion that is made for it.`
+  return `${message} No release brings a CRD that serves it. ${SUPPLY}`
+}
+
+function brings({ release, after }: Wanted, { object, missing }: Rejection): boolean {
+  if (!object || !after) return false
+  const { objects } = after
+  if (missing !== 'namespace')
+    return objects.flatMap(servedApis).includes(`${object.apiVersion}/${object.kind}`)
+  if (release.settings.createNamespace && release.namespace === object.name) return true
+  return objects.some((other) => nameOf(other) === nameOf(object))
 }

@@ -32,8 +32,7 @@ export async function adapt(
  */
 async function moveClusterIps(plane: ControlPlane, service: ObjectRef, { clusterIP, clusterIPs }: Fields) {
   if (![clusterIP, ...listOf(clusterIPs)].some((address) => isIP(textOf(address)))) return {}
-  const table = addressTables.get(plane) ?? new Map<string, string>()
-  addressTables.set(plane, table)
+  const table = remember(addressTables, plane, () => new Map<string, string>())
   // A chart may repeat what `lookup` has found.
   const live = service.name ? await plane.client.get(service) : undefined
   const own = live?.outcome === 'ok' ? listOf(at(live.value, 'spec', 'clusterIPs')) : []

@@ -1,6 +1,7 @@
 // One throwaway cluster, and helm pointed at it and at nothing else.
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { awaitedLater } from '../../base/async.ts'
 import { distinctBy } from '../../base/data.ts'
 import { Failure } from '../../base/failure.ts'
 import { newFolder } from '../../base/files.ts'
@@ -10,12 +11,19 @@ import { showFlag } from '../../helm/call.ts'
 import { deployWithoutHooks, writingFlags } from '../../helm/deploy.ts'
 import { isHelm4 } from '../../helm/helm.ts'
 import { readLifetime } from '../../helm/policies.ts'
-import { buildKubeconfig, type ControlPlane } from '../../kubernetes/control-plane.ts'
+import { buildKubeconfig, startControlPlane, type ControlPlane } from '../../kubernetes/control-plane.ts'
 import { buildPlan, type Step } from '../../plan/plan.ts'
-import type { Context } from '../../settings/context.ts'
+import type { ControlPlanePrograms } from '../../tools/control-plane.ts'
 import { openGateway, type Gateway } from './gateway.ts'
 import { FOUNDATIONS, foundationsFirst, toManifests, write } from './objects.ts'
-import { draftStep, namespaceOf, slotOf, type Deployable, type RehearsalStep } from './plans.ts'
+import {
+  draftStep,
+  namespaceOf,
+  slotOf,
+  type Deployable,
+  type RehearsalContext,
+  type RehearsalStep,
+} from './plans.ts'
 import { faultsInHelmError, faultsInReply, frozenFields, type Rejection } from './rejections.ts'
 import { aggregatedApis, bindClaims, openCrdFor } from './stand-ins.ts'
 import { createSupplied, type Supplied } from './supplied.ts'
@@ -33,43 +41,22 @@ interface Attempt {
   note?: string
 }
 
-/** Runs `use` on a new cluster that has the supplied objects, and removes the cluster whatever happens. */
-export async function withThrowawayCluster<T>(
-  context: Context,
-  starting: Promise<ControlPlane>,
-  supplied: Supplied[],
-  use: (cluster: ThrowawayCluster) => Promise<T>,
-): Promise<T> {
-  const dir = newFolder(context.scratch, 'rehearsal')
-  let plane: ControlPlane | undefined
-  let gateway: Gateway | undefined
-  try {
-    plane = await starting
-    context.log.info(`Started a throwaway Kubernetes ${plane.version}`)
-    gateway = await openGateway(plane)
-    await createSupplied(plane, supplied)
-    return await use(new ThrowawayCluster(context, plane, gateway, dir, supplied))
-  } catch (error) {
-    context.signal.throwIfAborted()
-    if (plane && !(error instanceof Failure)) await assertAlive(plane)
-    throw error
-  } finally {
-    gateway?.close()
-    await plane?.stop()
-    rmSync(dir, { recursive: true, force: true })
-  }
-}
-
 export class ThrowawayCluster {
   readonly plane: ControlPlane
-  readonly #context: Context
+  readonly #context: RehearsalContext
   readonly #gateway: Gateway
   readonly #supplied: Supplied[]
   readonly #aggregated: Set<string>
   /** By slot: what helm has stored of each release, which it rendered with the server's help. */
   readonly #stored = new Map<string, Deployable>()
 
-  constructor(context: Context, plane: ControlPlane, gateway: Gateway, dir: string, supplied: Supplied[]) {
+  constructor(
+    context: RehearsalContext,
+    plane: ControlPlane,
+    gateway: Gateway,
+    dir: string,
+    supplied: Supplied[],
+  ) {
     const kubeconfig = join(dir, 'kubeconfig')
     writeFileSync(kubeconfig, buildKubeconfig({ server: gateway.url }, {}), { mode: 0o600 })
     const env = {
@@ -94,8 +81,7 @@ export class ThrowawayCluster {
   async settle(): Promise<void> {
     await bindClaims(this.plane)
     // Helm 4 writes a chart's crds/ over CRDs that exist.
-    const crds = this.#supplied.filter(isCrd)
-    await createSupplied(this.plane, crds)
+    await createSupplied(this.plane, this.#supplied.filter(isCrd))
   }
 
   /**
@@ -202,13 +188,9 @@ export class ThrowawayCluster {
   }
 
   async #helm(release: Release, upgrade?: Parameters<typeof deployWithoutHooks>[2]) {
-    const { name } = release
-    const { createNamespace } = release.settings
-    const result = await deployWithoutHooks(
-      this.#context,
-      { name, createNamespace, namespace: namespaceOf(release) },
-      upgrade,
-    )
+    const { name, settings } = release
+    const target = { name, createNamespace: settings.createNamespace, namespace: namespaceOf(release) }
+    const result = await deployWithoutHooks(this.#context, target, upgrade)
     if ('error' in result) await assertAlive(this.plane)
     return result
   }
@@ -220,4 +202,54 @@ async function assertAlive(plane: ControlPlane): Promise<void> {
   const message =
     'The throwaway control plane stopped during the rehearsal. The machine may be out of memory or disk.'
   throw new Failure('cluster-unreachable', message)
+}
+
+/** Hands out throwaway clusters. One takes seconds to start, so the first can start ahead of its use. */
+export class ControlPlanes {
+  readonly #context: RehearsalContext
+  readonly #supplied: Supplied[]
+  readonly #start: () => Promise<ControlPlane>
+  readonly #unwanted = new AbortController()
+  #next: Promise<ControlPlane> | undefined
+
+  constructor(context: RehearsalContext, programs: ControlPlanePrograms, supplied: Supplied[]) {
+    const signal = AbortSignal.any([context.signal, this.#unwanted.signal])
+    this.#context = context
+    this.#supplied = supplied
+    this.#start = () => startControlPlane(programs, context.scratch, signal)
+  }
+
+  startAhead(): void {
+    this.#next ??= awaitedLater(this.#start())
+  }
+
+  /** Runs `work` on a new cluster that has the supplied objects, and removes the cluster whatever happens. */
+  async use<T>(work: (cluster: ThrowawayCluster) => Promise<T>): Promise<T> {
+    const [context, starting] = [this.#context, this.#next ?? this.#start()]
+    this.#next = undefined
+    const dir = newFolder(context.scratch, 'rehearsal')
+    let plane: ControlPlane | undefined
+    let gateway: Gateway | undefined
+    try {
+      plane = await starting
+      context.log.info(`Started a throwaway Kubernetes ${plane.version}`)
+      gateway = await openGateway(plane)
+      await createSupplied(plane, this.#supplied)
+      return await work(new ThrowawayCluster(context, plane, gateway, dir, this.#supplied))
+    } catch (error) {
+      context.signal.throwIfAborted()
+      if (plane && !(error instanceof Failure)) await assertAlive(plane)
+      throw error
+    } finally {
+      gateway?.close()
+      await plane?.stop()
+      rmSync(dir, { recursive: true, force: true })
+    }
+  }
+
+  /** Ends one that was started ahead and never used. */
+  async close(): Promise<void> {
+    this.#unwanted.abort()
+    await (await this.#next?.catch(() => undefined))?.stop()
+  }
 }

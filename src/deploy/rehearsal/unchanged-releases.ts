@@ -11,20 +11,12 @@ import { Renderer } from '../../helm/renderer.ts'
 import { buildObject } from '../../helm/writing.ts'
 import type { KubeClient } from '../../kubernetes/client.ts'
 import type { ControlPlane } from '../../kubernetes/control-plane.ts'
-import type { Context } from '../../settings/context.ts'
 import { FOUNDATIONS, toManifests, write } from './objects.ts'
-import { listWritten, namespaceOf, type Deployable } from './plans.ts'
+import { listWritten, namespaceOf, type Deployable, type RehearsalContext } from './plans.ts'
 import { faultsInReply } from './rejections.ts'
 
 /** These change what the server does with the objects that come after them. */
-const SHAPING_KINDS = [
-  ...FOUNDATIONS,
-  'APIService',
-  'LimitRange',
-  'ResourceQuota',
-  'IngressClass',
-  'StorageClass',
-]
+const SHAPING_KINDS = ['APIService', 'LimitRange', 'ResourceQuota', 'IngressClass', 'StorageClass']
 /** Well below the size at which helm can no longer store a release. */
 const MAX_BYTES = 2 ** 19
 const CONCURRENCY = 8
@@ -47,15 +39,10 @@ function isPlainObject(object: Manifest, release: Release): boolean {
   // Another namespace may be one that only a later release brings.
   if (object.namespace && object.namespace !== namespaceOf(release)) return false
   const shapesOthers =
-    SHAPING_KINDS.includes(object.kind) ||
+    [...FOUNDATIONS, ...SHAPING_KINDS].includes(object.kind) ||
     (groupOf(object) === 'admissionregistration.k8s.io' && object.kind.includes('Policy'))
-  return (
-    object.name !== '' &&
-    object.hooks.length === 0 &&
-    !object.fromCrdsFolder &&
-    !object.unreadable &&
-    !shapesOthers
-  )
+  const isOrdinary = object.hooks.length === 0 && !object.fromCrdsFolder && !object.unreadable
+  return object.name !== '' && isOrdinary && !shapesOthers
 }
 
 /**
@@ -63,7 +50,7 @@ function isPlainObject(object: Manifest, release: Release): boolean {
  * One that turns out not to be plain is left out.
  */
 export async function renderForServer(
-  context: Context,
+  context: RehearsalContext,
   plane: ControlPlane,
   releases: Deployable[],
 ): Promise<Map<Deployable, readonly Manifest[]>> {

@@ -2,16 +2,15 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { groupBy } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
-import type { Observer, ObjectVersions } from './observer.ts'
+import type { Observer } from './observer.ts'
 import { collectAll, explainAll, Rollout } from './rollout.ts'
-import { identifyTarget, isConfirmed, type RolloutTarget } from './targets.ts'
+import type { RolloutTarget } from './targets.ts'
 
-export interface Expectation {
+interface Expectation {
   /** The release, as the log names it. */
   label: string
   observer: Observer
-  /** `isUntouched`: its spec is as it was, so its pods are from before this run. */
-  targets: (RolloutTarget & { isUntouched?: boolean })[]
+  targets: RolloutTarget[]
   /** Without one, the wait goes on for as long as the run's pods make progress. */
   timeoutMs: number | undefined
   /** Its failure does not end the wait for the others. */
@@ -19,82 +18,51 @@ export interface Expectation {
 }
 
 /** `open`: it was still rolling out when another release failed. */
-export type Confirmation = { state: 'ready' | 'open' } | { state: 'failed'; explanation: string }
-
-/**
- * The workloads and custom resources that differ from `before`. With `includesUntouched` the others count too,
- * since an earlier run changed them and never saw them ready.
- */
-export async function expectChanged(
-  observer: Observer,
-  targets: readonly RolloutTarget[],
-  before: ObjectVersions,
-  includesUntouched: boolean,
-): Promise<Expectation['targets']> {
-  const judged = targets.filter(isConfirmed)
-  const now = await observer.readVersions(judged)
-  return judged.flatMap((target) => {
-    const key = identifyTarget(target)
-    const isUntouched = now.has(key) && now.get(key) === before.get(key)
-    return isUntouched && !includesUntouched ? [] : [{ ...target, isUntouched }]
-  })
-}
+type Confirmation = { state: 'ready' | 'open' } | { state: 'failed'; explanation: string }
 
 /** Every release's timeout runs from now, since the last release may have brought what the first one needs. */
 export async function confirmRollouts<T extends Expectation>(
   expectations: readonly T[],
 ): Promise<Map<T, Confirmation>> {
   const started = performance.now()
-  const followed = expectations.map((expectation) => ({
-    expectation,
-    rollouts: expectation.targets.map((target) => new Rollout(expectation.observer, target)),
-  }))
-  const untouched = new Set<RolloutTarget>(
-    expectations.flatMap(({ targets }) => targets.filter(({ isUntouched }) => isUntouched)),
+  const followed = expectations.map((expectation) => {
+    const rollouts = expectation.targets.map((target) => new Rollout(expectation.observer, target))
+    return { expectation, rollouts }
+  })
+  const isLate = ({ timeoutMs, observer }: T) => {
+    if (timeoutMs !== undefined) return performance.now() - started >= timeoutMs
+    const times = followed.flatMap(({ rollouts }) => rollouts.map(({ progressedAt }) => progressedAt))
+    return times.every((time) => performance.now() - Math.max(started, time) >= observer.patience.progress)
+  }
+  const verdicts = new Map<T, Confirmation>(
+    expectations.map((expectation) => [expectation, { state: 'open' }]),
   )
-  const isLate = ({ timeoutMs, observer }: T) =>
-    timeoutMs === undefined
-      ? followed
-          .flatMap(({ rollouts }) => rollouts)
-          .every(
-            ({ progressedAt }) =>
-              performance.now() - Math.max(started, progressedAt) >= observer.patience.progress,
-          )
-      : performance.now() - started >= timeoutMs
-  const ended = new Map<T, Confirmation>()
+  const listIn = (state: string) =>
+    expectations.filter((expectation) => verdicts.get(expectation)?.state === state)
   for (;;) {
-    const all = followed.flatMap(({ expectation, rollouts }) => (ended.has(expectation) ? [] : rollouts))
-    const open = all.filter(({ isFinal }) => !isFinal)
-    await Promise.all(open.map((rollout) => rollout.poll(untouched.has(rollout.target))))
-    Rollout.excuseWhileOthersStart(open)
-    if (open.every(({ isFinal }) => isFinal))
-      await Promise.all(all.filter((rollout) => !open.includes(rollout)).map((rollout) => rollout.recheck()))
-    const round = await Promise.all(
-      followed.map(
-        async ({ expectation, rollouts }) =>
-          [
-            expectation,
-            ended.get(expectation) ?? (await conclude(expectation, rollouts, isLate(expectation))),
-          ] as const,
-      ),
-    )
-    const waited = round.find(([, { state }]) => state === 'open')?.[0]
-    for (const [expectation, verdict] of round)
-      if (verdict.state === 'failed') ended.set(expectation, verdict)
-    if (!waited || [...ended.keys()].some(({ failsAlone }) => !failsAlone)) {
-      for (const { expectation, rollouts } of followed) noteUnknown(expectation, rollouts)
-      return new Map(round)
-    }
+    const pending = followed.filter(({ expectation }) => verdicts.get(expectation)?.state !== 'failed')
+    await pollAll(pending.flatMap(({ rollouts }) => rollouts))
+    const judge = async ({ expectation, rollouts }: (typeof pending)[number]) =>
+      verdicts.set(expectation, await conclude(expectation, rollouts, isLate(expectation)))
+    await Promise.all(pending.map(judge))
+    const [waited] = listIn('open')
+    if (!waited || listIn('failed').some(({ failsAlone }) => !failsAlone)) break
     await pause(waited.observer, started)
   }
+  for (const { expectation, rollouts } of followed) noteUnknown(expectation, rollouts)
+  return verdicts
+}
+
+async function pollAll(all: Rollout[]): Promise<void> {
+  const open = all.filter(({ isFinal }) => !isFinal)
+  await Promise.all(open.map((rollout) => rollout.poll()))
+  Rollout.excuseWhileOthersStart(open)
+  if (open.every(({ isFinal }) => isFinal))
+    await Promise.all(all.filter((rollout) => !open.includes(rollout)).map((rollout) => rollout.recheck()))
 }
 
 /** A long wait asks the server less often. */
-export function pause(
-  { patience, context }: Observer,
-  started: number,
-  signal = context.signal,
-): Promise<void> {
+export function pause({ patience, context }: Observer, started: number, signal = context.signal) {
   const minutes = Math.floor((performance.now() - started) / 60_000)
   return sleep(patience.poll * Math.min(5, 1 + minutes), undefined, { signal })
 }

@@ -24,12 +24,7 @@ export interface Evidence {
 }
 
 /** `owner` is the uid of the workload. The log is asked for at once, since a failed hook is about to go. */
-export async function collectEvidence(
-  observer: Observer,
-  namespace: string,
-  owner?: string,
-  pod?: Pod,
-): Promise<Evidence> {
+export async function collectEvidence(observer: Observer, namespace: string, owner?: string, pod?: Pod) {
   const [log, ...events] = await Promise.all([
     pod && observer.showsLogs ? readLog(observer, namespace, pod) : undefined,
     ...[...new Set([owner, pod?.metadata?.uid])].map((uid) => observer.readEvents(namespace, uid)),
@@ -62,28 +57,24 @@ async function readLog({ client }: Observer, namespace: string, pod: Pod): Promi
 }
 
 /** A pod can print a Secret that no chart renders. Gives the reason when one of them cannot be learnt. */
-async function harvestPodSecrets(
-  observer: Observer,
-  namespace: string,
-  { spec }: Pod,
-): Promise<string | undefined> {
-  const containers = [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])]
+async function harvestPodSecrets({ client, context: { secrets } }: Observer, namespace: string, pod: Pod) {
+  const { initContainers = [], containers: main = [], volumes = [] } = pod.spec ?? {}
+  const containers = [...initContainers, ...main]
   harvestValues(
-    observer.context.secrets,
+    secrets,
     containers.map(({ env }) => env),
   )
   const names = [
     ...containers.flatMap(({ env = [] }) => env.map(({ valueFrom }) => valueFrom?.secretKeyRef?.name)),
     ...containers.flatMap(({ envFrom = [] }) => envFrom.map(({ secretRef }) => secretRef?.name)),
-    ...(spec?.volumes ?? []).flatMap(({ secret, projected }) => [
+    ...volumes.flatMap(({ secret, projected }) => [
       secret?.secretName,
       ...(projected?.sources ?? []).map((source) => source.secret?.name),
     ]),
   ].filter((name) => name !== undefined)
   const read = async (name: string) => {
-    const answer = await observer.client.get({ apiVersion: 'v1', kind: 'Secret', namespace, name })
-    if (answer.outcome === 'ok')
-      harvestObjects(observer.context.secrets, parseManifests(JSON.stringify(answer.value)))
+    const answer = await client.get({ apiVersion: 'v1', kind: 'Secret', namespace, name })
+    if (answer.outcome === 'ok') harvestObjects(secrets, parseManifests(JSON.stringify(answer.value)))
     const isKnown = answer.outcome === 'ok' || answer.outcome === 'missing'
     return isKnown ? undefined : `it may hold values of the Secret ${name}, which cannot be read`
   }
@@ -101,19 +92,12 @@ export function formatEvidence({ pod, events, log }: Evidence, secrets: Secrets)
   const logLines = log?.text
     ? redactOutput(hide(log.text, secrets)).trimEnd().split('\n').slice(-LOG_LINES)
     : []
+  const states = pod ? listContainers(pod).map(describeContainer) : []
+  const quoted = logLines.map((line) => `| ${shorten(line, LINE_LENGTH)}`)
   return [
-    ...section(
-      `Pod ${pod?.metadata?.name ?? ''}:`,
-      pod ? listContainers(pod).map(describeContainer).map(show) : [],
-    ),
-    ...section(
-      'Events:',
-      chosen.map((event) => show(quote(event))),
-    ),
-    ...section(
-      `The log of ${log?.container ?? ''} ends:`,
-      logLines.map((line) => `| ${shorten(line, LINE_LENGTH)}`),
-    ),
+    ...section(`Pod ${pod?.metadata?.name ?? ''}:`, states.map(show)),
+    ...section('Events:', chosen.map(quote).map(show)),
+    ...section(`The log of ${log?.container ?? ''} ends:`, quoted),
     ...(log?.problem ? [`  ${show(`The log of ${log.container} is not shown: ${log.problem}`)}`] : []),
   ]
 }

@@ -34,11 +34,8 @@ export async function catchFailedPods(
       const owner = annotations?.['helm.sh/hook'] && !findJob(pod) ? uid : findJob(pod)?.uid
       if (!hasFailed(pod) || known.has(uid) || !owner || caught.length >= MAX_CAUGHT) return
       known.add(uid)
-      caught.push({
-        pod,
-        owner,
-        evidence: collectEvidence(observer, namespace, owner, pod).catch(() => undefined),
-      })
+      const evidence = collectEvidence(observer, namespace, owner, pod).catch(() => undefined)
+      caught.push({ pod, owner, evidence })
     }
     const keepWatching = async () => {
       for (;;) {
@@ -50,12 +47,9 @@ export async function catchFailedPods(
     keepWatching().catch(() => undefined)
   }
   await Promise.all([...new Set(namespaces)].map(watch))
-  return ({ kind, namespace, name }) =>
-    caught.findLast(
-      ({ pod }) =>
-        pod.metadata?.namespace === namespace &&
-        name === (kind === 'Job' ? findJob(pod) : pod.metadata)?.name,
-    )
+  const isOf = ({ kind, namespace, name }: RolloutTarget, pod: Pod) =>
+    pod.metadata?.namespace === namespace && name === (kind === 'Job' ? findJob(pod) : pod.metadata)?.name
+  return (hook) => caught.findLast(({ pod }) => isOf(hook, pod))
 }
 
 /** A kubelet reports a container's end a moment before the pod's, and that moment is the time to read the log. */

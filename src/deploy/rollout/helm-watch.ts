@@ -4,26 +4,26 @@ import type { KubeObject } from '../../kubernetes/client.ts'
 import { pause } from './confirm.ts'
 import { catchFailedPods, type CaughtPod } from './failed-pods.ts'
 import { describeEnd } from './kinds/pod.ts'
-import { computeVersion, type Observer, type ObjectVersions } from './observer.ts'
+import { computeVersion, type ObjectVersions, type Observer } from './observer.ts'
 import { failed } from './readiness.ts'
 import { collectAll, explainAll, Rollout } from './rollout.ts'
 import { identifyTarget, type RolloutTarget } from './targets.ts'
 
-export interface WatchPlan {
+interface WatchPlan {
   label: string
   /** What helm waits for, from the render. A name with the revision or a random part in it is right only in `readTargets`. */
   targets: readonly RolloutTarget[]
   /** Those of the revision that helm is deploying; nothing until helm has stored it. */
-  readTargets: () => Promise<RolloutTarget[] | undefined>
+  readTargets?: () => Promise<RolloutTarget[] | undefined>
   /** From before helm started. */
   before: ObjectVersions
   /** Those that helm is going to change, by `identifyTarget`. Until it has, they show the old revision. */
-  rewritten: ReadonlySet<string>
+  rewritten?: ReadonlySet<string>
   /** helm undoes a failed release by itself. */
-  undoes: boolean
+  undoes?: boolean
   timeoutMs: number
   /** The roles for whose hopeless state helm is stopped. */
-  stopsFor: readonly RolloutTarget['role'][]
+  stopsFor?: readonly RolloutTarget['role'][]
 }
 
 export class HelmWatch {
@@ -35,7 +35,7 @@ export class HelmWatch {
   readonly #ended = new AbortController()
   readonly #stop = new AbortController()
   readonly #started = performance.now()
-  #stored?: RolloutTarget[]
+  #stored?: readonly RolloutTarget[]
   #hopeless: Rollout[] = []
   #findCaught: (hook: RolloutTarget) => CaughtPod | undefined = () => undefined
 
@@ -63,14 +63,13 @@ export class HelmWatch {
   }
 
   async #follow(ended: AbortSignal): Promise<void> {
-    const { label, undoes } = this.#plan
+    const { label, undoes = false } = this.#plan
     while (this.#hopeless.length === 0) {
       await pause(this.#observer, this.#started, ended)
       const current = await this.#look()
-      for (const rollout of current) if (!this.#undone.has(rollout)) rollout.tell(label)
-      const fleeting = current.filter(
-        (rollout) => !this.#undone.has(rollout) && (undoes || rollout.target.role === 'hook'),
-      )
+      const present = current.filter((rollout) => !this.#undone.has(rollout))
+      for (const rollout of present) rollout.tell(label)
+      const fleeting = present.filter(({ target }) => undoes || target.role === 'hook')
       await Promise.all(fleeting.map((rollout) => rollout.keepEvidence()))
       if (!ended.aborted) this.#hopeless = current.filter((rollout) => this.#isReasonToStop(rollout))
     }
@@ -81,7 +80,7 @@ export class HelmWatch {
 
   /** Gives those that helm is at, and that are not ready. */
   async #look(): Promise<Rollout[]> {
-    this.#stored ??= await this.#plan.readTargets()
+    this.#stored ??= await (this.#plan.readTargets?.() ?? this.#plan.targets)
     const rollouts = (this.#stored ?? this.#plan.targets).map((target) =>
       remember(this.#rollouts, identifyTarget(target), () => new Rollout(this.#observer, target)),
     )
@@ -104,13 +103,8 @@ export class HelmWatch {
     const seen = await this.#observer.observe(target)
     rollout.readError = seen.outcome === 'ok' || seen.outcome === 'missing' ? undefined : seen
     if (seen.outcome === 'ok') {
-      const isPutBack =
-        this.#plan.undoes &&
-        !isHook &&
-        last &&
-        this.#isWritten(rollout) &&
-        !hasSameTemplate(last, seen.object)
-      if (isPutBack) this.#undone.add(rollout)
+      const wasWritten = !isHook && last && this.#isWritten(rollout)
+      if (this.#plan.undoes && wasWritten && !hasSameTemplate(last, seen.object)) this.#undone.add(rollout)
       else rollout.accept(seen.verdict, seen.object, !this.#isWritten({ target, object: seen.object }))
     } else if (seen.outcome === 'missing' && isHook) await this.#settleRemovedHook(rollout)
     else if (seen.outcome === 'missing' && last) this.#undone.add(rollout)
@@ -136,7 +130,7 @@ export class HelmWatch {
   /** What was seen of it belongs to the revision that is being deployed. */
   #isCurrent(rollout: Rollout): boolean {
     const { target, object } = rollout
-    const staysAsItIs = target.role !== 'hook' && !this.#plan.rewritten.has(identifyTarget(target))
+    const staysAsItIs = target.role !== 'hook' && !this.#plan.rewritten?.has(identifyTarget(target))
     return this.#isWritten(rollout) || (object !== undefined && staysAsItIs && this.#stored !== undefined)
   }
 
@@ -145,7 +139,7 @@ export class HelmWatch {
    * undoing the release, an interrupt would start a second rollback and leave it pending.
    */
   #isReasonToStop({ verdict, isFinal, target }: Rollout): boolean {
-    const { stopsFor, undoes } = this.#plan
+    const { stopsFor = [], undoes } = this.#plan
     if (undoes && (this.#undone.size > 0 || this.#hasTimedOut(2 * this.#observer.patience.poll))) return false
     return (
       isFinal && verdict.state === 'failed' && verdict.after !== undefined && stopsFor.includes(target.role)
@@ -161,10 +155,8 @@ export class HelmWatch {
     const current = await this.#look()
     const all = [...this.#rollouts.values()]
     // There may be no sign that helm wrote a workload whose labels alone changed, or that a removed hook timed out.
-    const lingering = all.filter((rollout) =>
-      rollout.target.role === 'hook'
-        ? rollout.verdict.state === 'unknown'
-        : rollout.object && rollout.isUnready,
+    const lingering = all.filter(({ target, verdict, object, isUnready }) =>
+      target.role === 'hook' ? verdict.state === 'unknown' : object && isUnready,
     )
     const culprits = current.length === 0 && this.#hasTimedOut() ? lingering : current
     for (const rollout of culprits)

@@ -4,7 +4,7 @@ import type { Event, Pod } from 'kubernetes-types/core/v1.d.ts'
 import type { LabelSelector, ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
 import type { Unchecked } from '../../base/finding.ts'
 import type { Answer, ApiError } from '../../kubernetes/answer.ts'
-import type { KubeClient, KubeObject, ListOptions } from '../../kubernetes/client.ts'
+import type { KubeClient, KubeObject, ListOptions, ObjectRef } from '../../kubernetes/client.ts'
 import { declaresField } from '../../kubernetes/openapi.ts'
 import type { Context } from '../../settings/context.ts'
 import { CONDITION_FIELDS } from './kinds/custom-resource.ts'
@@ -13,6 +13,7 @@ import { PATIENCE, type Patience, type Readiness } from './readiness.ts'
 import { identifyTarget, judgeReadiness, type RolloutTarget } from './targets.ts'
 
 type ObserverContext = Pick<Context, 'secrets' | 'log' | 'signal'>
+type Observation = Readonly<{ outcome: 'ok'; object: KubeObject; verdict: Readiness }>
 type Workload = KubeObject & { spec?: { selector?: LabelSelector } }
 
 /** The version of each object by `identifyTarget`, for those that exist. */
@@ -43,9 +44,7 @@ export class Observer {
     if (!this.#unchecked.some((known) => known.cause === cause)) this.#unchecked.push({ cause })
   }
 
-  async observe(
-    target: RolloutTarget,
-  ): Promise<{ outcome: 'ok'; object: KubeObject; verdict: Readiness } | ApiError> {
+  async observe(target: RolloutTarget): Promise<Observation | ApiError> {
     const answer = await this.client.get<Workload>(target)
     if (answer.outcome !== 'ok') return answer
     const object = answer.value
@@ -53,11 +52,10 @@ export class Observer {
     const hasPods = (role === 'workload' || role === 'hook') && kind !== 'Pod'
     const options = { labelSelector: hasPods ? formatSelector(object.spec?.selector) : '' }
     const none = { outcome: 'ok' as const, value: [] }
+    const sets = { apiVersion: 'apps/v1', kind: 'ReplicaSet', namespace }
     const [pods, replicaSets] = await Promise.all([
-      hasPods ? this.#list<Pod>('v1', 'Pod', namespace, options) : none,
-      hasPods && kind === 'Deployment'
-        ? this.#list<ReplicaSet>('apps/v1', 'ReplicaSet', namespace, options)
-        : none,
+      hasPods ? this.#list<Pod>({ apiVersion: 'v1', kind: 'Pod', namespace }, options) : none,
+      hasPods && kind === 'Deployment' ? this.#list<ReplicaSet>(sets, options) : none,
     ])
     if (pods.outcome !== 'ok') return pods
     if (replicaSets.outcome !== 'ok') return replicaSets
@@ -79,7 +77,7 @@ export class Observer {
       typeof about === 'string'
         ? `involvedObject.uid=${about}`
         : `involvedObject.kind=${about.kind},involvedObject.name=${about.name}`
-    const answer = await this.#list<Event>('v1', 'Event', namespace, { fieldSelector })
+    const answer = await this.#list<Event>({ apiVersion: 'v1', kind: 'Event', namespace }, { fieldSelector })
     const time = (event: Event) => event.lastTimestamp ?? event.eventTime ?? ''
     return answer.outcome === 'ok' ? answer.value.sort((a, b) => time(a).localeCompare(time(b))) : []
   }
@@ -104,9 +102,7 @@ export class Observer {
 
   /** Without the right to list, a workload is still judged by its own status. */
   async #list<T extends { metadata?: ObjectMeta }>(
-    apiVersion: string,
-    kind: string,
-    namespace: string,
+    { apiVersion, kind, namespace }: Omit<Required<ObjectRef>, 'name'>,
     options: ListOptions,
   ): Promise<Answer<T[]>> {
     const answer = await this.client.list<T>({ apiVersion, kind, namespace }, options)

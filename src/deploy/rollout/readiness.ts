@@ -1,7 +1,6 @@
 // What can be said about a rollout at one moment, and how long it must stay so before it counts.
 import type { ReplicaSet } from 'kubernetes-types/apps/v1.d.ts'
 import type { Event, Pod } from 'kubernetes-types/core/v1.d.ts'
-import type { ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
 import { redactOutput } from '../../secrets/fields.ts'
 
 /** In milliseconds. */
@@ -43,33 +42,19 @@ export interface Surroundings {
   events: Event[]
 }
 
-export const ready = (after?: keyof Patience): Readiness => ({ state: 'ready', reason: 'ready', after })
-export const readyWith = (pods: number): Readiness => ready(pods > 0 ? 'settle' : undefined)
-export const waiting = (reason: string): Readiness => ({ state: 'waiting', reason })
-export const failed = (reason: string, after?: keyof Patience): Readiness => ({
-  state: 'failed',
-  reason,
-  after,
-})
-export const unknown = (reason: string, after?: keyof Patience): Readiness => ({
-  state: 'unknown',
-  reason,
-  after,
-})
-
+function withState(state: Readiness['state']) {
+  return (reason: string, after?: keyof Patience): Readiness => ({ state, reason, after })
+}
+export const ready = (after?: keyof Patience) => withState('ready')('ready', after)
+export const waiting = withState('waiting')
+export const failed = withState('failed')
+export const unknown = withState('unknown')
 export const NOT_OBSERVED = waiting('its controller has not seen the change yet')
 
 /** With these the kubelet names a Secret, as in `secret "db" not found`, and the name must not be taken for its value. */
 const NAMES_ONLY = new Set(['FailedMount', 'CreateContainerConfigError'])
 
-export interface Condition {
-  type: string
-  status: string
-  reason?: string
-  message?: string
-}
-
-export function findCondition<T extends Condition>(
+export function findCondition<T extends { type: string; status: string }>(
   status: { conditions?: T[] } | undefined,
   type: string,
   value: 'True' | 'False',
@@ -82,19 +67,4 @@ export function quote({ reason, message = '' }: { reason?: string; message?: str
   // A probe or an operator can print anything.
   const text = NAMES_ONLY.has(reason ?? '') ? message : redactOutput(message)
   return [reason, text.trim()].filter(Boolean).join(': ')
-}
-
-/** Until the controller has seen the latest spec, the status is that of the one before. */
-export function isObserved(object: {
-  metadata?: { generation?: number }
-  status?: { observedGeneration?: number }
-}): boolean {
-  return (object.status?.observedGeneration ?? 0) >= (object.metadata?.generation ?? 0)
-}
-
-export function isControlledBy(
-  { metadata }: { metadata?: ObjectMeta },
-  owner: { metadata?: ObjectMeta },
-): boolean {
-  return metadata?.ownerReferences?.some(({ uid }) => uid === owner.metadata?.uid) ?? false
 }

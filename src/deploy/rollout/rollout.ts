@@ -1,17 +1,18 @@
 // Follows one object: its latest verdict, whether that is final, and the evidence for it.
-import { at } from '../../base/data.ts'
+import { at, remember } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
 import type { ApiError } from '../../kubernetes/answer.ts'
 import type { KubeObject } from '../../kubernetes/client.ts'
-import { Clocks } from './clocks.ts'
 import { collectEvidence, formatEvidence, showText, type Evidence } from './evidence.ts'
-import { judgeRemovedJob } from './kinds/job.ts'
+import { judgeRemovedJob } from './kinds/built-in.ts'
+import { countRestarts } from './kinds/pod.ts'
 import type { Observer } from './observer.ts'
-import { failed, waiting, type Readiness } from './readiness.ts'
+import { failed, waiting, type Patience, type Readiness } from './readiness.ts'
 import { isConfirmed, type RolloutTarget } from './targets.ts'
 
 /** The log repeats a reason that keeps changing, and evidence is renewed, once in this many polls. */
 const POLLS_BETWEEN = 5
+const MAX_EXPLAINED = 3
 const POD_COUNTS = ['updatedReplicas', 'availableReplicas', 'updatedNumberScheduled', 'numberAvailable']
 
 export class Rollout {
@@ -42,10 +43,10 @@ export class Rollout {
   }
 
   /** Looks at the object, which is expected to exist. */
-  async poll(hasOldPods: boolean): Promise<void> {
+  async poll(): Promise<void> {
     const seen = await this.#observer.observe(this.target)
     this.readError = seen.outcome === 'ok' || seen.outcome === 'missing' ? undefined : seen
-    if (seen.outcome === 'ok') this.accept(seen.verdict, seen.object, hasOldPods)
+    if (seen.outcome === 'ok') this.accept(seen.verdict, seen.object, this.target.isUntouched)
     else if (seen.outcome === 'missing') this.accept(await this.judgeMissing(this.object?.metadata.uid))
     else this.accept(failed(`its state could not be read (${seen.message})`, 'outage'))
   }
@@ -100,7 +101,7 @@ export class Rollout {
   tell(label: string): void {
     if (!this.isUnready || this.verdict.reason === this.#told.reason || !this.#isDue(this.#told)) return
     this.#told = { reason: this.verdict.reason, at: performance.now() }
-    this.#observer.context.log.info(`${label}: waiting for ${this.describe()}`)
+    this.#observer.context.log.info(`${label}: waiting for ${this.#describe()}`)
   }
 
   /** For evidence that helm may remove at any moment. */
@@ -122,7 +123,7 @@ export class Rollout {
   }
 
   /** `Kind/name: reason` */
-  describe(): string {
+  #describe(): string {
     const { target, verdict } = this
     const name = target.role === 'hook' ? `${nameOf(target)} (a hook)` : nameOf(target)
     return showText(`${name}: ${verdict.reason}`, this.#observer.context.secrets)
@@ -135,7 +136,7 @@ export class Rollout {
       this.#observer.noteUnchecked(
         showText(`The log of ${nameOf(target)} was not read: ${evidence.log.problem}`, context.secrets),
       )
-    return [this.describe(), ...(evidence ? formatEvidence(evidence, context.secrets) : [])].join('\n')
+    return [this.#describe(), ...(evidence ? formatEvidence(evidence, context.secrets) : [])].join('\n')
   }
 
   #isDue(last: { at: number }): boolean {
@@ -143,29 +144,62 @@ export class Rollout {
   }
 }
 
-const MAX_EXPLAINED = 3
-
 /** The worst few in full, and the others by name. */
 export function explainAll(rollouts: Rollout[]): string {
   const sorted = rankRollouts(rollouts)
-  const others = sorted.slice(MAX_EXPLAINED).map(({ target }) => nameOf(target))
-  return [
-    ...sorted.slice(0, MAX_EXPLAINED).map((rollout) => rollout.explain()),
-    ...(others.length > 0 ? [`Not ready either: ${others.join(', ')}`] : []),
-  ].join('\n')
+  const others = sorted.splice(MAX_EXPLAINED).map(({ target }) => nameOf(target))
+  const rest = others.length > 0 ? [`Not ready either: ${others.join(', ')}`] : []
+  return [...sorted.map((rollout) => rollout.explain()), ...rest].join('\n')
 }
 
 /** Collects fresh evidence for those that `explainAll` will show in full. */
 export async function collectAll(rollouts: Rollout[]): Promise<void> {
-  await Promise.all(
-    rankRollouts(rollouts)
-      .slice(0, MAX_EXPLAINED)
-      .map((rollout) => rollout.collect()),
-  )
+  const worst = rankRollouts(rollouts).slice(0, MAX_EXPLAINED)
+  await Promise.all(worst.map((rollout) => rollout.collect()))
 }
 
 function rankRollouts(rollouts: Rollout[]): Rollout[] {
   const weigh = ({ verdict }: Rollout) =>
     2 * Number(verdict.state === 'failed') + Number(Boolean(verdict.pod))
   return rollouts.toSorted((a, b) => weigh(b) - weigh(a))
+}
+
+/** Decides when a verdict has held for long enough to count. */
+export class Clocks {
+  readonly #patience: Patience
+  /** By pod. A container that crashes is running now and then, which must not set its clock back. */
+  readonly #crashes = new Map<string | undefined, { since: number; restarts: number }>()
+  #current = { key: '', since: 0 }
+  #wasExcused = false
+  hasSeenCrash = false
+
+  constructor(patience: Patience) {
+    this.#patience = patience
+  }
+
+  /**
+   * Takes each verdict of one object in turn. `hasOldPods` says that its pods are from before this deploy,
+   * which may have brought what they lacked. The kubelet can take minutes to try again, so a state that could
+   * pass is left to the timeout, and only a further crash counts against them.
+   */
+  isFinal({ state, after, pod }: Readiness, now: number, hasOldPods = false): boolean {
+    const restarts = pod ? countRestarts(pod) : 0
+    const key = state === 'ready' ? `ready ${after ?? ''} ${restarts}` : (after ?? '')
+    if (key !== this.#current.key) this.#current = { key, since: now }
+    if (hasOldPods && state === 'failed' && after && after !== 'crash') return false
+    if (after !== 'crash')
+      return state !== 'waiting' && (!after || now - this.#current.since >= this.#patience[after])
+
+    this.hasSeenCrash = true
+    const first = remember(this.#crashes, pod?.metadata?.uid, () => ({ since: now, restarts }))
+    const hasHadItsChance = !(hasOldPods || this.#wasExcused) || restarts > first.restarts
+    return state === 'failed' && hasHadItsChance && now - first.since >= this.#patience.crash
+  }
+
+  /** What has been seen so far does not count. Of a pod that is in back-off, only a further crash will. */
+  excuse(): void {
+    this.#wasExcused = true
+    this.#crashes.clear()
+    this.#current = { key: '', since: 0 }
+  }
 }

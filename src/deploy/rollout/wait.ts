@@ -7,9 +7,9 @@ import type { HelmContext } from '../../helm/helm.ts'
 import { objectsOf, readRecord, setLabel } from '../../helm/record.ts'
 import { slotKey, type ClusterStep } from '../../plan/from-cluster.ts'
 import type { Context } from '../../settings/context.ts'
-import { confirmRollouts, expectChanged } from './confirm.ts'
-import type { Observer, ObjectVersions } from './observer.ts'
-import { listRolloutTargets } from './targets.ts'
+import { confirmRollouts } from './confirm.ts'
+import type { ObjectVersions, Observer } from './observer.ts'
+import { identifyTarget, isConfirmed, listRolloutTargets, type RolloutTarget } from './targets.ts'
 
 /**
  * On a revision until its rollout is confirmed. helm calls it deployed either way, so without this label a job
@@ -63,35 +63,34 @@ export async function waitForRollouts<T extends PendingRollout>(
     cluster.client.forgetKinds()
     const objects = objectsOf(await readRecord(context, address, revision, cluster.client))
     harvestObjects(context.secrets, objects, release.name)
-    const all = listRolloutTargets(objects, address.namespace)
-    const before = rollout.before ?? (await observer.readVersions(all))
-    const targets = await expectChanged(observer, all, before, rollout.wasLeftOpen)
+    const targets = await listChanged(rollout, listRolloutTargets(objects, address.namespace))
     // What an earlier run has left unready must not keep this run's own changes from being confirmed.
     const failsAlone = !rollout.before
-    return [
-      {
-        rollout,
-        address,
-        label,
-        observer,
-        targets,
-        failsAlone,
-        timeoutMs: hasTimeout ? timeoutMs : undefined,
-      },
-    ]
+    return [{ rollout, label, observer, targets, failsAlone, timeoutMs: hasTimeout ? timeoutMs : undefined }]
   }
   const expectations = (await settle(distinctBy(rollouts.toReversed(), slotKey).reverse().map(expect))).flat()
   if (expectations.some(({ targets }) => targets.length > 0)) context.log.section('Wait for the rollouts')
 
   const failures: [T, string][] = []
-  for (const [{ rollout, address, label, observer, targets }, verdict] of await confirmRollouts(expectations))
+  for (const [{ rollout, label, observer, targets }, verdict] of await confirmRollouts(expectations))
     if (verdict.state === 'failed') failures.push([rollout, rollout.describe(verdict.explanation)])
     else if (verdict.state === 'open')
       observer.noteUnchecked(`${label}: its rollout was still under way when another failed.`)
     else {
       if (targets.length > 0) context.log.info(`${label}: ready`)
+      const { cluster, release, revision } = rollout
       // If the label stays, the next apply only confirms the release once more.
-      await setLabel(observer.client, address, rollout.revision, UNCONFIRMED_LABEL, null)
+      await setLabel(observer.client, cluster.addressOf(release), revision, UNCONFIRMED_LABEL, null)
     }
   return failures
+}
+
+/** The workloads and custom resources that this run has changed, or that an earlier one never saw ready. */
+async function listChanged({ observer, before, wasLeftOpen }: PendingRollout, all: RolloutTarget[]) {
+  const now = await observer.readVersions(all.filter(isConfirmed))
+  return all.filter(isConfirmed).flatMap((target) => {
+    const key = identifyTarget(target)
+    const isUntouched = now.has(key) && now.get(key) === (before ?? now).get(key)
+    return isUntouched && !wasLeftOpen ? [] : { ...target, isUntouched }
+  })
 }

@@ -14,8 +14,7 @@ import { chooseViews, type Side, type Traces } from '../../secrets/trace.ts'
 import { WHY_HIDDEN } from '../wording.ts'
 import { buildHunks } from './hunks.ts'
 import { groupImages, pairImages, pairTags, readTags, type ImageMove } from './images.ts'
-import { differences, type ChangedPath } from './paths.ts'
-import { omitPaths, versionLabelTest } from './version-labels.ts'
+import { differences, omitPaths, versionLabelTest, type ChangedPath } from './paths.ts'
 
 const MAX_NAMED = 10
 const UNREADABLE = '(the document cannot be read, and its text differs)'
@@ -29,12 +28,8 @@ export function describeChange(step: Step, secrets: Secrets, traces: Traces = ne
   const [oldSide, nextSide] = [before, after].map((state): Side | undefined => {
     if (!state?.inputs) return state && { ...state, isDeployed: true }
     const trace = traces.get(state.inputs)
-    return {
-      ...state,
-      trace,
-      opaque: state.opaque || (!trace && traces.has(state.inputs)),
-      isDeployed: false,
-    }
+    const opaque = state.opaque || (!trace && traces.has(state.inputs))
+    return { ...state, trace, opaque, isDeployed: false }
   })
   const { view, isUnproven, showsName } = chooseViews(oldSide, nextSide, releaseName)
   const isVersionLabel = versionLabelTest(before, after)
@@ -83,11 +78,8 @@ export function describeChange(step: Step, secrets: Secrets, traces: Traces = ne
     const diff = lines && buildHunks(...lines)
     const images = lines ? pairImages(...lines) : pairTags(paths, old, next)
     if (diff) return { diff, ...leftOut, images }
-    return {
-      ...listPaths(paths.map((path) => showPath(path) + describeTag(path, old, next))),
-      ...leftOut,
-      images,
-    }
+    const texts = paths.map((path) => showPath(path) + describeTag(path, old, next))
+    return { ...listPaths(texts), ...leftOut, images }
   }
   // Of a new object only the images are shown, and only where the same proof would show its diff.
   const viewNew = chooseViews(undefined, nextSide, releaseName).view
@@ -108,11 +100,8 @@ export function describeChange(step: Step, secrets: Secrets, traces: Traces = ne
     return { kind, namespace: options.namespace, name: HIDDEN }
   }
 
-  const staying = new Map(
-    step.objects
-      .filter(({ fate }) => fate === 'kept' || fate === 'taken-over')
-      .map((object) => [object.before, object]),
-  )
+  const stays = step.objects.filter(({ fate }) => fate === 'kept' || fate === 'taken-over')
+  const staying = new Map(stays.map((object) => [object.before, object]))
   const objects: ObjectReport[] = []
   const moves: Parameters<typeof groupImages>[0] = []
   const kept: string[] = []
@@ -128,14 +117,15 @@ export function describeChange(step: Step, secrets: Secrets, traces: Traces = ne
       continue
     }
     const { fate, owner } = staying.get(difference.before) ?? {}
+    const whose = owner ? `the release ${owner.name}` : 'another release'
     if (fate === 'kept') kept.push(nameOf(id))
     else if (!fate) objects.push({ action, ...id })
-    else
-      notes.add(
-        `${nameOf(id)} stays, because ${owner ? `the release ${owner.name}` : 'another release'} owns it now.`,
-      )
+    else notes.add(`${nameOf(id)} stays, because ${whose} owns it now.`)
   }
-  if (kept.length > 0) notes.add(describeKept(kept))
+  if (kept.length > 0)
+    notes.add(
+      `helm leaves ${count(kept.length, 'object')} in the cluster, no longer managed, because of helm.sh/resource-policy: keep: ${listSome(kept, MAX_NAMED)}.`,
+    )
 
   const effects = {
     images: groupImages(moves),
@@ -189,13 +179,6 @@ function isBlank(value: unknown): boolean {
 function describeTag(path: Path, ...sides: Fields[]): string {
   const tags = readTags(path, ...sides)
   return tags ? ` (tag ${tags.join(' -> ')})` : ''
-}
-
-function describeKept(names: string[]): string {
-  return (
-    `helm leaves ${count(names.length, 'object')} in the cluster, no longer managed, ` +
-    `because of helm.sh/resource-policy: keep: ${listSome(names, MAX_NAMED)}.`
-  )
 }
 
 function isDowngrade(from: string, to: string): boolean {

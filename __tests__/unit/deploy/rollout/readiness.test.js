@@ -1,8 +1,8 @@
 import { parseManifests } from '../../../../src/base/manifest.ts'
 import { Secrets } from '../../../../src/base/secrets/secrets.ts'
-import { Clocks } from '../../../../src/deploy/rollout/clocks.ts'
+import { Clocks } from '../../../../src/deploy/rollout/rollout.ts'
 import { formatEvidence } from '../../../../src/deploy/rollout/evidence.ts'
-import { judgeRemovedJob } from '../../../../src/deploy/rollout/kinds/job.ts'
+import { judgeRemovedJob } from '../../../../src/deploy/rollout/kinds/built-in.ts'
 import { PATIENCE } from '../../../../src/deploy/rollout/readiness.ts'
 import { judgeReadiness, listRolloutTargets } from '../../../../src/deploy/rollout/targets.ts'
 

@@ -51,10 +51,8 @@ export function judgeCustomResource(object: unknown): Readiness {
   const attached = [...status.parents, ...status.ancestors].flatMap((attachment) => attachment.conditions)
   const current = attached.filter((condition) => !isStale(condition))
   const all = [...status.conditions, ...(current.length > 0 ? current : attached)]
-  const deciding =
-    DECIDING.map((types) => all.filter(({ type }) => types.includes(type))).find(
-      ({ length }) => length > 0,
-    ) ?? []
+  const types = DECIDING.find((group) => all.some(({ type }) => group.includes(type))) ?? []
+  const deciding = all.filter(({ type }) => types.includes(type))
   if (isStale(status) || deciding.some(isStale)) return NOT_OBSERVED
 
   const stalled = findCondition(status, 'Stalled', 'True')

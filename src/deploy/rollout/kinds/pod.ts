@@ -15,18 +15,18 @@ const STABLE_MS = 10 * 60_000
 export function judgePod(pod: Pod, events: Event[]): Readiness {
   if (pod.status?.phase === 'Succeeded') return { ...ready(), pod }
   if (pod.status?.phase === 'Failed') return { ...failed(describeEnd(pod)), pod }
-  const isMeantToEnd = (pod.spec?.restartPolicy ?? 'Always') !== 'Always'
-  if (!isMeantToEnd && isReady(pod)) return judgeWithPods(ready(), [pod], events)
-  return judgeWithPods(waiting(`it is ${pod.status?.phase ?? 'Pending'}`), [pod], events)
+  const isUp = keepsRunning(pod) && isReady(pod)
+  return judgeWithPods(isUp ? ready() : waiting(`it is ${pod.status?.phase ?? 'Pending'}`), [pod], events)
+}
+
+function keepsRunning({ spec }: Pod): boolean {
+  return (spec?.restartPolicy ?? 'Always') === 'Always'
 }
 
 /** Refines what a workload's own status says by its pods, which must be those of the new revision alone. */
 export function judgeWithPods(own: Readiness, all: Pod[], events: Event[]): Readiness {
   const pods = all.filter(({ metadata }) => !metadata?.deletionTimestamp)
-  const troubles = pods.flatMap((pod) => {
-    const trouble = findTrouble(pod, events)
-    return trouble ? [{ ...trouble, pod }] : []
-  })
+  const troubles = pods.flatMap((pod) => listTroubles(pod, events).map((trouble) => ({ ...trouble, pod })))
   // A status that still says "ready" may lag behind a crash.
   const worst = troubles.find(({ state }) => state === 'failed') ?? troubles[0]
   const pod = worst?.pod ?? pods.find((candidate) => !isReady(candidate)) ?? pods[0]
@@ -69,14 +69,13 @@ export function describeEnd(pod: Pod): string {
     : quote(pod.status ?? {}) || 'its pod failed'
 }
 
-function findTrouble(pod: Pod, events: Event[]): Readiness | undefined {
+function listTroubles(pod: Pod, events: Event[]): Readiness[] {
   // A controller replaces a pod that was evicted, and a Job one that failed.
-  if (pod.status?.phase === 'Failed' || pod.status?.phase === 'Succeeded') return undefined
+  if (pod.status?.phase === 'Failed' || pod.status?.phase === 'Succeeded') return []
   const unscheduled = findCondition(pod.status, 'PodScheduled', 'False')
-  if (unscheduled) return waiting(`a pod has no node (${quote(unscheduled)})`)
+  if (unscheduled) return [waiting(`a pod has no node (${quote(unscheduled)})`)]
   const own = events.filter(({ involvedObject }) => involvedObject.uid === pod.metadata?.uid)
-  const troubles = listContainers(pod).flatMap((container) => judgeContainer(pod, container, own) ?? [])
-  return troubles.find(({ state }) => state === 'failed') ?? troubles[0]
+  return listContainers(pod).flatMap((container) => judgeContainer(pod, container, own) ?? [])
 }
 
 function judgeContainer(pod: Pod, container: ContainerStatus, events: Event[]): Readiness | undefined {
@@ -92,12 +91,11 @@ function judgeContainer(pod: Pod, container: ContainerStatus, events: Event[]): 
 
   const end = state?.terminated ?? (state?.waiting && lastState?.terminated)
   const isInit = pod.status?.initContainerStatuses?.includes(container) ?? false
-  const isMeantToEnd = isInit || (pod.spec?.restartPolicy ?? 'Always') !== 'Always'
-  if (!end || (state?.terminated?.exitCode === 0 && isMeantToEnd)) return undefined
+  if (!end || (state?.terminated?.exitCode === 0 && (isInit || !keepsRunning(pod)))) return undefined
   const why = end.reason && end.reason !== 'Error' ? ` (${end.reason})` : ''
   const exit = `exited with code ${end.exitCode}${why}`
   return restartCount < RESTARTS_OF_A_LOOP
-    ? { ...waiting(`container ${name} ${exit}`), after: 'crash' }
+    ? waiting(`container ${name} ${exit}`, 'crash')
     : failed(`container ${name} keeps crashing: it ${exit} after ${count(restartCount, 'restart')}`, 'crash')
 }
 
@@ -108,14 +106,11 @@ function judgePull({ name, image, state }: ContainerStatus, events: Event[]): Re
   const [attempt, failure] = [latest('Pulling image'), latest('Failed to pull image')]
   // The state stays as it is while a later pull is under way, which takes long for a large image.
   if (failure && (attempt?.lastTimestamp ?? '') > (failure.lastTimestamp ?? ''))
-    return { ...waiting(`the image ${image} is being pulled again`), after: 'retry' }
+    return waiting(`the image ${image} is being pulled again`, 'retry')
   const messages = [failure?.message ?? '', state?.waiting?.message ?? '']
-  return messages.some((message) => NO_SUCH_IMAGE.test(message))
-    ? failed(
-        `the registry has no image ${image} for container ${name} (${state?.waiting?.reason ?? ''})`,
-        'retry',
-      )
-    : waiting(
-        `container ${name} cannot pull its image (${quote({ message: messages.find(Boolean) ?? image })})`,
-      )
+  const reason = state?.waiting?.reason ?? ''
+  if (messages.some((message) => NO_SUCH_IMAGE.test(message)))
+    return failed(`the registry has no image ${image} for container ${name} (${reason})`, 'retry')
+  const message = messages.find(Boolean) ?? image
+  return waiting(`container ${name} cannot pull its image (${quote({ message })})`)
 }

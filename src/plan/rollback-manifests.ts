@@ -15,7 +15,7 @@ export interface Spared {
   readonly why: 'holds-data' | 'adopted' | 'grown'
 }
 
-function identifyIn(namespace: string): (object: Manifest) => string {
+export function identifyIn(namespace: string): (object: Manifest) => string {
   return (object) => [kindOf(object), object.namespace || namespace, object.name].join('/')
 }
 
@@ -26,13 +26,11 @@ export function joinRevisions(revisions: readonly Stored[], target: Stored, name
   const wanted = new Map(listOwn(target).map((object) => [identify(object), object]))
   const joined = new Map<string, Manifest>()
   for (const object of revisions.flatMap(listOwn)) {
-    const [known, goal] = [joined.get(identify(object)), wanted.get(identify(object))]
-    if (!known) joined.set(identify(object), object)
+    const id = identify(object)
+    const [known, goal] = [joined.get(id), wanted.get(id)]
+    if (!known) joined.set(id, object)
     else if (goal && known.text !== object.text && known.apiVersion === object.apiVersion)
-      joined.set(
-        identify(object),
-        withBody(known, join(parseBody(known), parseBody(object), parseBody(goal))),
-      )
+      joined.set(id, withBody(known, join(parseBody(known), parseBody(object), parseBody(goal))))
   }
   return [...joined.values()]
 }
@@ -46,13 +44,11 @@ function join(first: unknown, second: unknown, goal: unknown): unknown {
   const nameOf = (item: unknown) => textOf(at(item, 'name'))
   const items = [first, second].flatMap(listOf)
   const isKeyed = (list: unknown) => Array.isArray(list) && new Set(list.map(nameOf)).size === list.length
+  const find = (list: unknown, name: string) => listOf(list).find((item) => nameOf(item) === name)
   if (isKeyed(first) && isKeyed(second) && items.every(nameOf))
-    return [...new Set(items.map(nameOf))].map((name) => {
-      const [a, b, c] = [first, second, goal].map((list) =>
-        listOf(list).find((item) => nameOf(item) === name),
-      )
-      return join(a, b, c)
-    })
+    return [...new Set(items.map(nameOf))].map((name) =>
+      join(find(first, name), find(second, name), find(goal, name)),
+    )
   return first === undefined || isDeepStrictEqual(first, goal) ? (second ?? first) : first
 }
 
@@ -60,10 +56,7 @@ function join(first: unknown, second: unknown, goal: unknown): unknown {
  * Of a draft that goes from the joined revisions to the target: the two manifests that helm is to go by. `wasThere`
  * says whether a live object is older than the runs that are undone.
  */
-export function chooseManifests(
-  { objects }: LiveRelease,
-  wasThere: (createdAt: string) => boolean,
-): { from: Manifest[]; to: Manifest[]; spared: Spared[] } {
+export function chooseManifests({ objects }: LiveRelease, wasThere: (createdAt: string) => boolean) {
   const chosen = { from: [] as Manifest[], to: [] as Manifest[], spared: [] as Spared[] }
   for (const { before, after, manifest, live, isMissing } of objects) {
     const present = live.outcome === 'ok' ? live.value : undefined

@@ -1,9 +1,9 @@
 // Applies the CRDs of a chart's crds/, and waits until the server serves them.
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { KubeClient } from '../kubernetes/client.ts'
-import { crdSchema } from '../kubernetes/crds.ts'
-import { AS_HELM, type CrdWrite } from '../plan/crds.ts'
-import type { Context } from '../settings/context.ts'
+import type { KubeClient, KubeObject } from '../../kubernetes/client.ts'
+import { crdSchema } from '../../kubernetes/crds.ts'
+import { AS_HELM } from '../../plan/crds.ts'
+import type { Context } from '../../settings/context.ts'
 
 /** As long as helm waits for the CRDs that it installs. */
 const ESTABLISH_LIMIT_MS = 60_000
@@ -14,10 +14,11 @@ const PAUSE_MS = 1000
 export async function applyCrds(
   { log, signal }: Pick<Context, 'log' | 'signal'>,
   client: KubeClient,
-  changes: readonly CrdWrite[],
+  changes: readonly KubeObject[],
 ): Promise<{ names: string[]; error?: string }> {
   const names: string[] = []
-  for (const { name, body } of changes) {
+  for (const body of changes) {
+    const { name } = body.metadata
     const answer = await client.apply(body, AS_HELM)
     if (answer.outcome !== 'ok')
       return { names, error: `The CRD ${name} could not be applied: ${answer.message}` }
@@ -28,7 +29,7 @@ export async function applyCrds(
   const deadline = performance.now() + ESTABLISH_LIMIT_MS
   for (let open = changes; open[0];) {
     if (performance.now() > deadline)
-      return { names, error: `The CRD ${open[0].name} was applied, but is not established.` }
+      return { names, error: `The CRD ${open[0].metadata.name} was applied, but is not established.` }
     await sleep(PAUSE_MS, undefined, { signal })
     const established = await Promise.all(open.map((change) => isEstablished(client, change)))
     open = open.filter((_, index) => !established[index])
@@ -39,9 +40,9 @@ export async function applyCrds(
 
 async function isEstablished(
   client: KubeClient,
-  { name, body: { apiVersion, kind } }: CrdWrite,
+  { apiVersion, kind, metadata }: KubeObject,
 ): Promise<boolean> {
-  const answer = await client.get({ apiVersion, kind, name })
+  const answer = await client.get({ apiVersion, kind, name: metadata.name })
   const conditions = answer.outcome === 'ok' ? crdSchema.parse(answer.value).status?.conditions : []
   return conditions?.some(({ type, status }) => type === 'Established' && status === 'True') ?? false
 }

@@ -11,7 +11,7 @@ import {
 import type { RunPart } from '../../helm/run.ts'
 import type { ApiError } from '../../kubernetes/answer.ts'
 import { SharedObject } from '../../kubernetes/shared-object.ts'
-import { listRemembered, type Home, type StackPast } from '../../plan/past.ts'
+import { isInNamespace, listRemembered, type Home, type StackPast } from '../../plan/past.ts'
 import type { Options } from '../../settings/input-table.ts'
 
 export class LogWriter {
@@ -27,12 +27,8 @@ export class LogWriter {
     const name =
       known?.metadata.name ?? `helmfile-gate.runs.${sha256(JSON.stringify(identity.stored)).slice(0, 16)}`
     this.home = home
-    this.#object = new SharedObject(cluster.client, {
-      kind: findLogKind(cluster),
-      namespace,
-      name,
-      labels: LOG_LABELS,
-    })
+    const site = { kind: findLogKind(cluster), namespace, name, labels: LOG_LABELS }
+    this.#object = new SharedObject(cluster.client, site)
     this.#object.object = known
     this.#isWhole = selectors.length === 0 && !home.unread
 
@@ -45,7 +41,9 @@ export class LogWriter {
       declared: releases.flatMap(({ name, enabled, installed }) =>
         (enabled && installed) || remembered.has(name) ? name : [],
       ),
-      dropped: listOrphans(home, past).filter((name) => remembered.has(name)),
+      dropped: past.orphans
+        .filter(isInNamespace(home))
+        .flatMap(({ name }) => (remembered.has(name) ? name : [])),
       namespaces: neighbours.flatMap((other) => (isWorthReading(other, past) ? other.namespace : [])),
     }
   }
@@ -89,18 +87,10 @@ export class LogWriter {
   }
 }
 
-function listOrphans({ cluster, namespace }: Home, { orphans }: StackPast): string[] {
-  return orphans.flatMap((orphan) =>
-    orphan.cluster.id === cluster.id && orphan.namespace === namespace ? orphan.name : [],
-  )
-}
-
 /** A namespace that the stack has left is forgotten with its last step, or when the right to read it has gone. */
 function isWorthReading(home: Home, past: StackPast): boolean {
   if (home.releases.length > 0) return true
   if (home.unread) return !home.unread.includes('forbidden')
-  return (
-    listOrphans(home, past).length > 0 ||
-    home.logs.some(({ runs }) => runs.some(({ steps }) => steps.length > 0))
-  )
+  const runs = home.logs.flatMap((log) => log.runs)
+  return past.orphans.some(isInNamespace(home)) || runs.some(({ steps }) => steps.length > 0)
 }

@@ -1,6 +1,7 @@
 // One run, from the inputs to the report. It does not throw.
 import { setMaxListeners } from 'node:events'
 import { realpathSync } from 'node:fs'
+import { delimiter } from 'node:path'
 import { COMMAND_NAMES, COMMANDS } from '../base/commands.ts'
 import { badInput, describeMachineFault, Failure, messageOf } from '../base/failure.ts'
 import { isFolder, newFolder } from '../base/files.ts'
@@ -9,6 +10,7 @@ import { CRASHES } from '../base/log.ts'
 import type { Env } from '../base/process.ts'
 import type { Secrets } from '../base/secrets/secrets.ts'
 import { leaveDoubtsTo } from '../base/yaml/parse.ts'
+import { withAbsoluteHelmPaths } from '../charts/helm-config.ts'
 import { configSchema } from '../checks/rule-ids.ts'
 import { readEvent } from '../github/event.ts'
 import { findCheckout } from '../github/git/git.ts'
@@ -32,19 +34,31 @@ import { installTools } from '../tools/install.ts'
 import type { Tools } from '../tools/tools.ts'
 import { requireApprovedRun } from './approve.ts'
 import { Crash, untilCancelled } from './cancellation.ts'
-import { stepEnvironment, withTools } from './environment.ts'
-import { STEPS } from './index.ts'
 import { findFullDisk, makeScratch, removeScratch, requireExecutable } from './scratch.ts'
 import { refuseUntrustedCode } from './trust.ts'
 
-/** What an edge gives a run. */
+/** Each command that works on a stack. A run loads only its own. */
+const STEPS = {
+  apply: async () => (await import('./apply.ts')).apply,
+  destroy: async () => (await import('./destroy.ts')).destroy,
+  history: async () => (await import('./history.ts')).history,
+  plan: async () => (await import('./plan.ts')).plan,
+  rehearse: async () => (await import('./rehearse.ts')).rehearse,
+  rollback: async () => (await import('./rollback.ts')).rollback,
+  validate: async () => (await import('./validate.ts')).validate,
+}
+
+/** The job's token, and the one that the runner gives to actions but not to a `run:` step. */
+const PRIVATE = /^(?:INPUT_GITHUB-TOKEN$|ACTIONS_(?:RUNTIME|RESULTS|CACHE)_)/
+
+/** What the action or the command line gives a run. */
 export interface Edge {
   cwd: string
   env: Env
   /** Where the run makes its private folder, and where `setup` leaves its own. */
   temp: string
   log: LogSink
-  /** Empty at first. The run adds what it learns, so that the edge can hide it too. */
+  /** Empty at first. The run adds what it learns, so that the caller can hide it too. */
   secrets: Secrets
   signal: AbortSignal
   ask?: Context['ask']
@@ -57,11 +71,11 @@ export interface Ending extends Pick<ReportBuilder, 'fingerprints' | 'endpoint'>
   tools?: Tools
 }
 
-type Work = (context: Context, draft: ReportBuilder) => Promise<unknown>
+type Work = (context: Context, builder: ReportBuilder) => Promise<unknown>
 
 /** `work` takes the place of the command's own steps. */
 export async function runToReport(inputs: Inputs, edge: Edge, work?: Work): Promise<Ending> {
-  const draft = new ReportBuilder()
+  const builder = new ReportBuilder()
   const { secrets } = edge
   const log = redactLog(edge.log, secrets)
   const ended = new AbortController()
@@ -73,7 +87,7 @@ export async function runToReport(inputs: Inputs, edge: Edge, work?: Work): Prom
   let scratch: string | undefined
 
   const runCommand = async () => {
-    options = withDefaultBase(parseInputs(inputs, edge.cwd), edge.env)
+    options = readOptions(inputs, edge)
     const env = stepEnvironment(options, edge.env)
     harvestInputs(options, env, secrets, log)
     const { workingDirectory } = options
@@ -86,8 +100,8 @@ export async function runToReport(inputs: Inputs, edge: Edge, work?: Work): Prom
         () => ({ root, workingDirectory }),
         () => undefined,
       )
-      const host = { dir, env, log, signal, checkout, found: draft.found }
-      draft.tools = await installTools(options, { helmfile: true, helmDiff: true }, host)
+      const host = { dir, env, log, signal, checkout, found: builder.found }
+      builder.tools = await installTools(options, { helmfile: true, helmDiff: true }, host)
     } else {
       if (process.platform === 'win32')
         throw badInput(`${options.command} runs on Linux and macOS. On Windows only setup works.`)
@@ -97,53 +111,64 @@ export async function runToReport(inputs: Inputs, edge: Edge, work?: Work): Prom
       const fallbacks = findFallbacks(inputs, config, env)
       if (Object.keys(fallbacks).length > 0) {
         log.info(`From the config: ${Object.keys(fallbacks).join(', ')}`)
-        options = withDefaultBase(parseInputs({ ...inputs, ...fallbacks }, edge.cwd), edge.env)
+        options = readOptions({ ...inputs, ...fallbacks }, edge)
         harvestInputs(options, env, secrets, log)
         // The config may name files outside the checkout that was found to be the repository's own.
         await refuseUntrustedCode({ ...trust, options })
       }
       if (fallbacks.selector)
-        draft.unchecked.push({
+        builder.unchecked.push({
           cause: `The config chooses ${options.selectors.join(' or ')}, so no other release was checked.`,
         })
-      draft.unchecked.push(...describeUnguarded({ options, config, env }))
+      builder.unchecked.push(...describeUnguarded({ options, config, env }))
       await requireApprovedRun({ ...trust, options, log })
       scratch = makeScratch(edge.temp, 'helmfile-gate')
-      const equipping = equip(
-        { options, config, root, scratch, env, secrets, log, signal, ask: edge.ask },
-        draft,
-      )
-      const [context, steps] = await Promise.all([equipping, work ?? STEPS[command]()])
-      await steps(context, draft)
+      const bare = { options, config, root, scratch, env, secrets, log, signal, ask: edge.ask }
+      const [context, steps] = await Promise.all([buildContext(bare, builder), work ?? STEPS[command]()])
+      await steps(context, builder)
     }
   }
   await untilCancelled(runCommand(), edge.signal).catch((error: unknown) => {
-    if (!edge.signal.aborted) fail(draft, error, options)
+    if (!edge.signal.aborted) fail(builder, error, options)
   })
-  if (edge.signal.reason instanceof Crash) fail(draft, edge.signal.reason.cause, options)
-  Object.assign(draft, await hideInFindings(draft, secrets))
-  if (scratch) blameFullDisk(draft, scratch)
+  if (edge.signal.reason instanceof Crash) fail(builder, edge.signal.reason.cause, options)
+  Object.assign(builder, await hideInFindings(builder, secrets))
+  if (scratch) blameFullDisk(builder, scratch)
   ended.abort()
   if (scratch) await removeScratch(scratch, log)
 
   if (edge.signal.aborted && !(edge.signal.reason instanceof Crash)) {
-    draft.failureReason = 'cancelled'
+    builder.failureReason = 'cancelled'
     const message = 'The run was cancelled. The status of each release says how far it got.'
-    if (!draft.found.some(({ rule }) => rule === 'cancelled'))
-      draft.found.push({ rule: 'cancelled', severity: 'error', message })
+    if (!builder.found.some(({ rule }) => rule === 'cancelled'))
+      builder.found.push({ rule: 'cancelled', severity: 'error', message })
   }
   const command = COMMAND_NAMES.find((name) => name === inputs.command?.trim()) ?? 'validate'
-  const report = draft.report(options ?? { command, failOn: 'error', mode: 'render' }, config, root, secrets)
-  return { report, options, tools: draft.tools, fingerprints: draft.fingerprints, endpoint: draft.endpoint }
+  const report = builder.report(
+    options ?? { command, failOn: 'error', mode: 'render' },
+    config,
+    root,
+    secrets,
+  )
+  return {
+    report,
+    options,
+    tools: builder.tools,
+    fingerprints: builder.fingerprints,
+    endpoint: builder.endpoint,
+  }
 }
 
 /** Checks what can be checked before any download, then installs what the command uses. */
-async function equip(bare: Omit<Context, 'tools' | 'decryptor'>, draft: ReportBuilder): Promise<Context> {
+async function buildContext(
+  bare: Omit<Context, 'tools' | 'decryptor'>,
+  builder: ReportBuilder,
+): Promise<Context> {
   const { options, root, scratch, log, signal } = bare
   const targets = listTargets(options, bare.env)
-  draft.environments = [...new Set(targets.map(({ environment }) => environment))]
+  builder.environments = [...new Set(targets.map(({ environment }) => environment))]
   const env = { ...bare.env, ...kubeEnvironment(options, scratch, bare.env) }
-  draft.endpoint = findEndpoint({ context: options.kubeContext, server: env.HELM_KUBEAPISERVER }, env)
+  builder.endpoint = findEndpoint({ context: options.kubeContext, server: env.HELM_KUBEAPISERVER }, env)
 
   const wanted = COMMANDS[options.command].tools
   const needs = {
@@ -152,58 +177,63 @@ async function equip(bare: Omit<Context, 'tools' | 'decryptor'>, draft: ReportBu
   }
   if (needs.helmfile) requireExecutable(scratch)
   const checkout = { root, workingDirectory: options.workingDirectory }
-  const host = { dir: newFolder(scratch, 'tools'), env, log, signal, checkout, found: draft.found }
+  const host = { dir: newFolder(scratch, 'tools'), env, log, signal, checkout, found: builder.found }
   const tools = await installTools(options, needs, host)
-  draft.tools = tools
+  builder.tools = tools
   for (const line of describeWithheld(bare)) log.info(line)
   const decryptor = new SopsDecryptor()
-  const context = { ...bare, tools, decryptor, env: withoutWithheld(withTools(env, tools)) }
+  const PATH = [...tools.paths, env.PATH ?? ''].join(delimiter)
+  const context = { ...bare, tools, decryptor, env: withoutWithheld({ ...env, ...tools.env, PATH }) }
   leaveDoubtsTo(helmYamlReader(context))
   const fitted = { ...options, helmfileFlags: await fitHelmfileFlags(context) }
   if (!needs.helmfile || !options.environments.includes(EVERY_ENVIRONMENT))
     return { ...context, options: fitted }
   const { environments, unchecked } = await listEnvironments({ ...context, options: fitted })
-  draft.environments = environments
-  draft.add({ unchecked })
+  builder.environments = environments
+  builder.add({ unchecked })
   return { ...context, options: { ...fitted, environments: [EVERY_ENVIRONMENT, ...environments] } }
 }
 
-function withDefaultBase(options: Options, env: Env): Options {
-  return options.command === 'rehearse'
-    ? { ...options, baseRef: options.baseRef ?? readEvent(env).baseSha }
-    : options
+function readOptions(inputs: Inputs, { cwd, env }: Edge): Options {
+  const options = parseInputs(inputs, cwd)
+  if (options.command !== 'rehearse') return options
+  return { ...options, baseRef: options.baseRef ?? readEvent(env).baseSha }
 }
 
-function fail(draft: ReportBuilder, error: unknown, options?: Options): void {
+function fail(builder: ReportBuilder, error: unknown, options?: Options): void {
   const { failureReason, cluster } = COMMANDS[options?.command ?? 'validate']
   if (!(error instanceof Failure)) CRASHES.publish(error)
   const fault = describeMachineFault(error)
   // `bad-input` promises that nothing was changed, which is not known once the plan has been made.
-  const mayHaveChanged = cluster === 'changes' && draft.comparedWith !== undefined
+  const mayHaveChanged = cluster === 'changes' && builder.comparedWith !== undefined
   const unexpected = fault && !mayHaveChanged ? 'bad-input' : failureReason
+  const crash = `helmfile-gate could not go on: ${messageOf(error)}\nThe debug log (--debug) has a stack trace for a bug report.`
   const { reason, message, place } =
-    error instanceof Failure
-      ? error
-      : new Failure(
-          unexpected,
-          fault ??
-            `helmfile-gate could not go on: ${messageOf(error)}\nThe debug log (--debug) has a stack trace for a bug report.`,
-        )
-  draft.failureReason = reason
-  draft.found.push({ rule: reason, severity: 'error', message, ...place })
+    error instanceof Failure ? error : new Failure(unexpected, fault ?? crash)
+  builder.failureReason = reason
+  builder.found.push({ rule: reason, severity: 'error', message, ...place })
 }
 
 /** The errors of a run on a full disk blame the wrong things, so the cause takes their place. */
-function blameFullDisk(draft: ReportBuilder, scratch: string): void {
+function blameFullDisk(builder: ReportBuilder, scratch: string): void {
   const isError = ({ severity }: RawFinding) => severity === 'error'
-  const full = draft.found.some(isError) && isFolder(scratch) && findFullDisk(scratch)
+  const full = builder.found.some(isError) && isFolder(scratch) && findFullDisk(scratch)
   if (!full) return
   // What an apply or a rollback says of the releases that it was changing must stay.
-  const reason = draft.failureReason
+  const reason = builder.failureReason
   if (reason && /^(?:apply|rollback)-failed$/.test(reason))
-    draft.found.unshift({ rule: reason, severity: 'error', message: full.message })
+    builder.found.unshift({ rule: reason, severity: 'error', message: full.message })
   else {
-    draft.found = draft.found.filter((finding) => !isError(finding))
-    fail(draft, full)
+    builder.found = builder.found.filter((finding) => !isError(finding))
+    fail(builder, full)
   }
+}
+
+/** The environment of the programs that a run starts. */
+function stepEnvironment(options: Options, env: Env): Env {
+  const own = Object.entries(env).filter(([name]) => !PRIVATE.test(name))
+  const all = { ...Object.fromEntries(own), ...options.env, ...options.secretEnv }
+  // `secret-env` has one line for all age keys, and a sops older than 3.13 wants each on its own.
+  if (all.SOPS_AGE_KEY?.startsWith('AGE-')) all.SOPS_AGE_KEY = all.SOPS_AGE_KEY.replace(/ (?=AGE-)/g, '\n')
+  return withAbsoluteHelmPaths(all, options.workingDirectory)
 }
