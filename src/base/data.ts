@@ -6,7 +6,6 @@ export type Fields = Record<string, unknown>
 export type Path = (string | number)[]
 
 const NOT_RAW_IN_YAML = /[\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g
-const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -43,9 +42,23 @@ export function textOf(value: unknown): string {
 export function toJson(value: unknown): string {
   if (typeof value === 'bigint') return String(value)
   if (Array.isArray(value)) return `[${value.map(toJson).join()}]`
-  if (!isFields(value)) return JSON.stringify(value ?? null).replace(NOT_RAW_IN_YAML, escape)
+  if (!isFields(value)) return escapeForYaml(JSON.stringify(value ?? null))
   const entries = Object.entries(value).filter(([, child]) => child !== undefined)
   return `{${entries.map(([key, child]) => `${toJson(key)}:${toJson(child)}`).join()}}`
+}
+
+/** JSON is YAML, once the characters that YAML forbids or takes for the end of a line are escaped. */
+export function escapeForYaml(json: string): string {
+  return json.replace(NOT_RAW_IN_YAML, escapeCharacter)
+}
+
+/** Go writes the characters of HTML as escapes. */
+export function asGoJson(json: string): string {
+  return json.replace(/[&<>]/g, escapeCharacter)
+}
+
+function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 }
 
 /** Every scalar, null, empty map and empty list, with its path. */
@@ -80,11 +93,7 @@ export function showPath(path: Path): string {
 }
 
 /** A Map or a WeakMap. */
-interface Memory<K, V> {
-  has(key: K): boolean
-  get(key: K): V | undefined
-  set(key: K, value: V): unknown
-}
+type Memory<K, V> = Pick<Map<K, V>, 'has' | 'get'> & { set(key: K, value: V): unknown }
 
 /** The value kept under a key, made on first use. */
 export function remember<K, V>(memory: Memory<K, V>, key: K, make: () => V): V {
@@ -107,11 +116,10 @@ export function fromBase64(text: string): string {
   return Buffer.from(text, 'base64').toString()
 }
 
-export function sha256(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('hex')
+export function toBase64(text: string): string {
+  return Buffer.from(text).toString('base64')
 }
 
-/** Go writes the characters of HTML as escapes. */
-export function asGoJson(json: string): string {
-  return json.replace(/[&<>]/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`)
+export function sha256(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('hex')
 }

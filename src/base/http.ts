@@ -8,6 +8,7 @@ import { createGunzip } from 'node:zlib'
 import type { Dispatcher } from 'undici'
 import type { Tls } from './agents.ts'
 import { Outage, retry, type RetryPolicy } from './async.ts'
+import { toBase64 } from './data.ts'
 import { messageOf } from './failure.ts'
 import type { Env } from './process.ts'
 
@@ -75,7 +76,7 @@ export function download(job: Download): Promise<string> {
 }
 
 export function basicAuth(username: string, password: string): string {
-  return `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`
+  return `Basic ${toBase64(`${username}:${password}`)}`
 }
 
 function httpUrl(address: string, base?: URL): URL {
@@ -140,7 +141,8 @@ function secondsIn(retryAfter: string): number | undefined {
   return Number.isNaN(seconds) ? undefined : seconds
 }
 
-function loginIn({ username, password }: URL): string | undefined {
+/** The `Authorization` header for the user and password that an address holds. */
+export function loginIn({ username, password }: URL): string | undefined {
   return username ? basicAuth(unescape(username), unescape(password)) : undefined
 }
 
@@ -188,7 +190,7 @@ async function send(
 
 const ALWAYS_DIRECT = ['127.0.0.0/8', '::1']
 
-/** Nothing when the address is reached directly. */
+/** By the rules that helm has from golang.org/x/net/http/httpproxy. Nothing when the address is reached directly. */
 export function findProxy(url: URL, env: Env): URL | undefined {
   const read = (name: string) => env[name.toUpperCase()] || env[name] || ''
   const address = read(url.protocol === 'https:' ? 'https_proxy' : 'http_proxy')

@@ -1,5 +1,5 @@
 import { at, isFields, listOf, textOf, toJson, type Fields } from './data.ts'
-import { anyMap, anyText } from './schema.ts'
+import { map, text } from './schema.ts'
 import { parseObject, splitDocuments } from './yaml/parse.ts'
 
 export const CRD = 'CustomResourceDefinition'
@@ -14,10 +14,10 @@ const BUILT_IN_GROUPS = new Set(
     .map((name) => `${name}.k8s.io`),
 )
 
-const HEADER = anyMap({
-  apiVersion: anyText,
-  kind: anyText,
-  metadata: anyMap({ name: anyText, namespace: anyText, annotations: anyMap({ 'helm.sh/hook': anyText }) }),
+const HEADER = map({
+  apiVersion: text,
+  kind: text,
+  metadata: map({ name: text, namespace: text, annotations: map({ 'helm.sh/hook': text }) }),
 })
 
 /** One Kubernetes object of a render or of a stored release. */
@@ -119,14 +119,9 @@ export function servedApis(object: Manifest): string[] {
 
 function readHeader(object: Fields): Pick<Manifest, 'apiVersion' | 'kind' | 'name' | 'namespace' | 'hooks'> {
   const { apiVersion, kind, metadata } = HEADER.parse(object)
-  const events = metadata.annotations['helm.sh/hook'].toLowerCase().split(/[\s,]+/)
-  return {
-    apiVersion,
-    kind,
-    name: metadata.name,
-    namespace: metadata.namespace,
-    hooks: events.filter(Boolean),
-  }
+  const { name, namespace, annotations } = metadata
+  const hooks = annotations['helm.sh/hook'].toLowerCase().match(/[^\s,]+/g) ?? []
+  return { apiVersion, kind, name, namespace, hooks }
 }
 
 /** The Kubernetes client takes any object with `items` for a list, whatever its kind. */

@@ -51,7 +51,7 @@ export interface RunReport {
   steps: RunStepReport[]
 }
 
-export interface RunStepReport extends Omit<ReleaseId, 'environment'> {
+interface RunStepReport extends Omit<ReleaseId, 'environment'> {
   action: 'install' | 'upgrade' | 'uninstall' | 'rollback'
   outcome: 'started' | 'done' | 'failed'
   revisionBefore?: number
@@ -81,8 +81,7 @@ export interface ClusterReport {
 }
 
 export type ChangeAction = 'install' | 'upgrade' | 'delete' | 'unchanged'
-export type Outcome =
-  'installed' | 'upgraded' | 'deleted' | 'rolled-back' | 'unchanged' | 'failed' | 'not-attempted'
+type Outcome = 'installed' | 'upgraded' | 'deleted' | 'rolled-back' | 'unchanged' | 'failed' | 'not-attempted'
 export type ReleaseStatus = 'valid' | 'invalid' | 'skipped' | ChangeAction | Outcome
 
 export interface ReleaseReport extends ReleaseId {

@@ -40,14 +40,6 @@ const word = z.stringbool({ truthy: ['true', 'yes', 'on'], falsy: ['false', 'no'
 /** A boolean, quoted or not. */
 export const flag = z.union([z.boolean(), word], { error: 'expected true or false' })
 
-/** For a file that another program checks: a scalar as text, and empty for anything else. */
-export const anyText = z.unknown().optional().transform(textOf)
-
-/** Likewise a map, which may be missing. */
-export function anyMap<Shape extends z.ZodRawShape>(shape: Shape) {
-  return z.preprocess(fieldsOf, z.object(shape))
-}
-
 /** One item or a list of them, read as a list. */
 export function oneOrMany<T extends z.ZodType>(item: T) {
   return z

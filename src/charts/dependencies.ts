@@ -6,7 +6,7 @@ import { asGoJson, fieldsOf, isFields, sha256, textOf, type Fields, type Path } 
 import type { Place } from '../base/failure.ts'
 import { isFile, namesIn, readText } from '../base/files.ts'
 import type { ChartFiles } from '../base/release.ts'
-import { anyText } from '../base/schema.ts'
+import { text } from '../base/schema.ts'
 import { placeInFile } from '../base/yaml/outline.ts'
 import { parseAsText, parseValuesFile } from '../base/yaml/parse.ts'
 import { readChart } from '../helm/chart.ts'
@@ -19,16 +19,16 @@ const MAX_DEPTH = 16
 
 /** The type Dependency of helm's pkg/chart/dependency.go. */
 const ENTRY = z.object({
-  name: anyText,
-  version: anyText,
-  repository: anyText,
-  condition: anyText,
-  tags: z.array(anyText).catch([]),
+  name: text,
+  version: text,
+  repository: text,
+  condition: text,
+  tags: z.array(text).catch([]),
   enabled: z.boolean().catch(false),
   'import-values': z.array(z.unknown()).catch([]),
-  alias: anyText,
+  alias: text,
 })
-const LIST = z.object({ digest: anyText, dependencies: z.array(z.preprocess(fieldsOf, ENTRY)).catch([]) })
+const LIST = z.object({ digest: text, dependencies: z.array(z.preprocess(fieldsOf, ENTRY)).catch([]) })
 
 type Entry = z.output<typeof ENTRY>
 

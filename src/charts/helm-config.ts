@@ -8,20 +8,20 @@ import { badInput } from '../base/failure.ts'
 import { readText } from '../base/files.ts'
 import { basicAuth } from '../base/http.ts'
 import type { Env } from '../base/process.ts'
-import { anyText } from '../base/schema.ts'
+import { text } from '../base/schema.ts'
 import { parseStatePart } from '../base/yaml/parse.ts'
 import type { Repository } from './pin.ts'
 import { DOCKER_HUB } from './registry/logins.ts'
 
 /** The type Entry of helm's pkg/repo/chartrepo.go. */
 const ENTRY = z.object({
-  name: anyText,
-  url: anyText,
-  username: anyText,
-  password: anyText,
-  caFile: anyText,
-  certFile: anyText,
-  keyFile: anyText,
+  name: text,
+  url: text,
+  username: text,
+  password: text,
+  caFile: text,
+  certFile: text,
+  keyFile: text,
   pass_credentials_all: z.boolean().catch(false),
   insecure_skip_tls_verify: z.boolean().catch(false),
 })

@@ -2,10 +2,10 @@
 // helm's own layout is cut up as text and only the wanted entry is parsed. Any doubt means a full parse.
 import { z } from 'zod'
 import { at, fieldsOf, isFields, listOf, remember, textOf } from '../base/data.ts'
-import { anyText } from '../base/schema.ts'
+import { text } from '../base/schema.ts'
 import { parseAsText } from '../base/yaml/parse.ts'
 
-const DETAILS = z.object({ urls: z.array(anyText).catch([]), digest: anyText })
+const DETAILS = z.object({ urls: z.array(text).catch([]), digest: text })
 
 interface IndexEntry {
   version: string

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { at, distinctBy, fieldsOf, type Fields } from '../base/data.ts'
 import { isFile } from '../base/files.ts'
 import type { Env } from '../base/process.ts'
-import { anyText } from '../base/schema.ts'
+import { text } from '../base/schema.ts'
 import { parseAsText } from '../base/yaml/parse.ts'
 import type { Repository } from '../charts/pin.ts'
 import { anySwitch } from './spec.ts'
@@ -13,18 +13,18 @@ import { stateItems, type State, type StateValue } from './states.ts'
 const isOn = anySwitch.transform(Boolean)
 /** Every field of RepositorySpec in helmfile's pkg/state/state.go, up to 1.7. */
 const SPEC = z.object({
-  name: anyText,
-  url: anyText,
-  caFile: anyText,
-  certFile: anyText,
-  keyFile: anyText,
-  username: anyText,
-  password: anyText,
-  registryConfig: anyText,
-  managed: anyText,
+  name: text,
+  url: text,
+  caFile: text,
+  certFile: text,
+  keyFile: text,
+  username: text,
+  password: text,
+  registryConfig: text,
+  managed: text,
   oci: isOn,
   verify: isOn,
-  keyring: anyText,
+  keyring: text,
   passCredentials: isOn,
   skipTLSVerify: isOn,
   plainHttp: isOn,

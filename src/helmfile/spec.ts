@@ -2,7 +2,7 @@
 // helmfile itself refuses a value of the wrong type, so here such a value is only absent.
 import { z } from 'zod'
 import { textOf } from '../base/data.ts'
-import { anyMap } from '../base/schema.ts'
+import { map } from '../base/schema.ts'
 import { resolveAsHelm } from '../base/yaml/construct.ts'
 
 /** Where its field has a type, go-yaml reads a scalar as in YAML 1.1: `no` and `off` are false. */
@@ -16,7 +16,7 @@ function scalar<T>(read: (value: unknown) => T | undefined) {
 export const anySwitch = scalar((value) => (typeof value === 'boolean' ? value : undefined))
 
 /** A part of ReleaseSpec and HelmSpec in helmfile's pkg/state/state.go. */
-const SPEC = anyMap({
+const SPEC = map({
   installed: anySwitch,
   wait: anySwitch,
   waitForJobs: anySwitch,

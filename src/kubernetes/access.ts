@@ -1,9 +1,10 @@
 // Which server a kubeconfig leads to, and as whom. The rules are those of client-go's tools/clientcmd.
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { unescape } from 'node:querystring'
 import { z } from 'zod'
+import { fromBase64, toBase64 } from '../base/data.ts'
 import { isFile, readText } from '../base/files.ts'
+import { basicAuth, loginIn } from '../base/http.ts'
 import { run, type Env } from '../base/process.ts'
 import { parseFields } from '../base/yaml/parse.ts'
 import type { Context } from '../settings/context.ts'
@@ -101,12 +102,12 @@ export async function readAccess(context: KubeContext, overrides: KubeOverrides)
   const address = overrides.server || cluster.server || pod?.server || env.KUBERNETES_MASTER
   if (!address) throw new Error('no cluster is configured')
   const server = address.includes('://') ? address : `http://${address}`
-  const { username, password } = new URL(server)
+  const login = loginIn(new URL(server))
   const plain: Access = {
     server,
     proxy: cluster['proxy-url'],
     tls: { rejectUnauthorized: true },
-    authorization: basicAuthorization(unescape(username), unescape(password)),
+    authorization: login ? () => login : undefined,
     impersonation: impersonate(overrides, user),
     expires: Infinity,
   }
@@ -162,7 +163,7 @@ function parseEntry<T>(kind: string, { name, fields = {}, folder }: KubeconfigEn
 }
 
 function readPem(data: string, file: string, folder: string): string | undefined {
-  if (data) return Buffer.from(data, 'base64').toString()
+  if (data) return fromBase64(data)
   return file ? readFileSync(resolve(folder, file), 'utf8') : undefined
 }
 
@@ -177,11 +178,7 @@ function chooseAuthorization(
   const token = user.token || provider?.config?.['id-token']
   if (token) return () => `Bearer ${token}`
   if (provider) throw new Error(`the kubeconfig logs in with the auth-provider ${provider.name}`)
-  return basicAuthorization(user.username, user.password)
-}
-
-function basicAuthorization(username: string, password: string): Access['authorization'] {
-  return username ? () => `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}` : undefined
+  return user.username ? () => basicAuth(user.username, user.password) : undefined
 }
 
 function impersonate({ as, asGroups }: KubeOverrides, user: User): Access['impersonation'] {
@@ -211,7 +208,7 @@ async function logIn(
     server,
     'tls-server-name': tls.servername,
     'insecure-skip-tls-verify': !tls.rejectUnauthorized || undefined,
-    'certificate-authority-data': tls.ca && Buffer.from(tls.ca).toString('base64'),
+    'certificate-authority-data': tls.ca && toBase64(tls.ca),
     'proxy-url': proxy || undefined,
     config,
   }

@@ -1,5 +1,6 @@
 // What an API server says to a request, sorted by what the caller can conclude from it.
 import { z } from 'zod'
+import { list, map, text } from '../base/schema.ts'
 
 /**
  * How the authorizer words its 403 (apiserver, responsewriters/errors.go). It gives no words to a server-side
@@ -9,21 +10,8 @@ const NOT_AUTHORIZED = /\bUser ".{0,500}?" cannot \S+ (?:resource|path) "| is fo
 
 const statusSchema = z.object({
   message: z.string(),
-  reason: z.string().default(''),
-  details: z
-    .object({
-      kind: z.string().default(''),
-      causes: z
-        .array(
-          z.object({
-            reason: z.string().default(''),
-            field: z.string().default(''),
-            message: z.string().default(''),
-          }),
-        )
-        .default([]),
-    })
-    .prefault({}),
+  reason: text,
+  details: map({ kind: text, causes: list(map({ reason: text, field: text, message: text })) }),
 })
 
 /** A `Status` of the server. Its messages may quote the object, so they are not fit to be shown as they are. */
@@ -47,7 +35,7 @@ export type Answer<T> = { outcome: 'ok'; value: T; warnings: string[]; isNew?: t
 /** Each `Warning` header reads `299 - "text"`. */
 export function readAnswer(code: number, body: unknown, headers: string | string[] = []): Answer<unknown> {
   if (code >= 300) return readApiError(code, body)
-  const warnings = [headers].flat().map((text) => text.replace(/^\d+ \S+ "|"$/g, '').replace(/\\(.)/g, '$1'))
+  const warnings = [headers].flat().map((line) => line.replace(/^\d+ \S+ "|"$/g, '').replace(/\\(.)/g, '$1'))
   return { outcome: 'ok', value: body, warnings, ...(code === 201 && { isNew: true }) }
 }
 

@@ -45,15 +45,15 @@ export interface ListOptions {
   atMost?: number
 }
 
-export interface WriteOptions {
+interface WriteOptions {
   fieldManager: string
   /** For `apply`: take over the fields that others manage. */
   force?: boolean
   dryRun?: boolean
-  fieldValidation?: 'Strict' | 'Warn' | 'Ignore'
+  fieldValidation?: 'Strict' | 'Warn'
 }
 
-export interface LogOptions {
+interface LogOptions {
   container: string
   previous?: boolean
   tailLines: number
@@ -145,12 +145,8 @@ export class KubeClient extends Transport {
   /** Server-side apply. */
   apply(object: KubeObject, options: WriteOptions): Promise<Answer<KubeObject>> {
     const { apiVersion, kind, metadata } = object
-    return this.write(
-      'apply',
-      { apiVersion, kind, name: metadata.name, namespace: metadata.namespace },
-      object,
-      options,
-    )
+    const ref = { apiVersion, kind, name: metadata.name, namespace: metadata.namespace }
+    return this.write('apply', ref, object, options)
   }
 
   /** A body that is text is YAML. */
@@ -232,6 +228,7 @@ export class KubeClient extends Transport {
 const WORTH_A_LIST = 3
 const MAX_LISTED = 500
 
+/** Reads many objects with few requests. */
 export class LiveObjects {
   readonly #client: KubeClient
   readonly #answers = new Map<string, Promise<Answer<KubeObject>>>()
@@ -253,18 +250,14 @@ export class LiveObjects {
     const unread = refs.filter((ref) => !this.#answers.has(identify(ref)))
     for (const group of groupBy(unread, (ref) => identify({ ...ref, name: '' })).values()) {
       if (!group[0] || group.length < WORTH_A_LIST) continue
-      const listed = this.#client
-        .list(group[0], { labelSelector, atMost: MAX_LISTED })
-        .then(
-          (list) =>
-            new Map(list.outcome === 'ok' ? list.value.map((item) => [item.metadata.name, item]) : []),
-        )
+      const listed = this.#client.list(group[0], { labelSelector, atMost: MAX_LISTED })
       for (const ref of group) this.#answers.set(identify(ref), this.#pick(listed, ref))
     }
   }
 
-  async #pick(listed: Promise<Map<string, KubeObject>>, ref: ObjectRef): Promise<Answer<KubeObject>> {
-    const value = (await listed).get(ref.name)
+  async #pick(listed: Promise<Answer<KubeObject[]>>, ref: ObjectRef): Promise<Answer<KubeObject>> {
+    const list = await listed
+    const value = list.outcome === 'ok' && list.value.find(({ metadata }) => metadata.name === ref.name)
     return value ? { outcome: 'ok', value, warnings: [] } : this.#client.get(ref)
   }
 }

@@ -195,7 +195,8 @@ async function freePort(): Promise<number> {
   return port
 }
 
-export interface Daemon {
+/** A server that runs in the background and cannot outlive this process. */
+interface Daemon {
   name: string
   hasEnded(): boolean
   /** The last lines that it printed. */

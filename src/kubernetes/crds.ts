@@ -1,7 +1,7 @@
 // How a CRD in a chart's crds/ differs from the one in the cluster.
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
-import { isFields, type Fields } from '../base/data.ts'
+import { isFields, merge, type Fields } from '../base/data.ts'
 
 const texts = z.record(z.string(), z.unknown()).nullish()
 export const crdSchema = z.object({
@@ -18,7 +18,7 @@ export const crdSchema = z.object({
     })
     .nullish(),
 })
-export type Crd = z.infer<typeof crdSchema>
+type Crd = z.infer<typeof crdSchema>
 
 /** The fields that the server leaves out when they are false, zero or empty (apiextensions/v1, `omitempty`). */
 const OMITTED =
@@ -38,7 +38,7 @@ export function predictCrd(live: Crd, next: Crd): Crd {
     ...next.spec,
     names: { singular: names.kind.toLowerCase(), listKind: `${names.kind}List`, ...names },
     // An injector adds the authority of a conversion webhook, and the server its port.
-    conversion: overlay(live.spec.conversion, conversion ?? {}),
+    conversion: merge(live.spec.conversion ?? {}, conversion ?? {}),
   }
   return { metadata: next.metadata, spec: omitEmpty(spec) as Crd['spec'] }
 }
@@ -57,14 +57,6 @@ export function compareCrds(live: Crd, predicted: Crd, shipped: Crd): [Fields, F
   }
   const sides: [Fields, Fields] = [show(live), show(predicted)]
   return isDeepStrictEqual(...sides) ? undefined : sides
-}
-
-function overlay(base: unknown, top: unknown): unknown {
-  if (!isFields(base) || !isFields(top)) return top
-  return {
-    ...base,
-    ...Object.fromEntries(Object.entries(top).map(([key, value]) => [key, overlay(base[key], value)])),
-  }
 }
 
 /** `holdsNames`: the keys are the user's own field names, and not words of the schema. */

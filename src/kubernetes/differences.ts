@@ -1,17 +1,7 @@
 // Where a live object departs from a manifest, in the fields that the manifest sets.
-import {
-  at,
-  fieldsOf,
-  groupBy,
-  isFields,
-  keysOf,
-  listOf,
-  textOf,
-  type Fields,
-  type Path,
-} from '../base/data.ts'
+import { at, fieldsOf, groupBy, isFields, keysOf, listOf, textOf, type Path } from '../base/data.ts'
 import type { KubeObject } from './client.ts'
-import { findField, readKey, type FieldAddress } from './field-address.ts'
+import { findField, readKeys, type FieldAddress } from './field-address.ts'
 import { Ownership, type Manager } from './managed-fields.ts'
 import { parseQuantity } from './quantity.ts'
 
@@ -55,7 +45,7 @@ function* findAdded(
   const isEmpty = typeof live === 'object' && keysOf(live).length === 0
   if (keys)
     for (const item of listOf(live)) {
-      const step = Object.fromEntries(keys.map((key) => [key, readKey(item, key)]))
+      const step = readKeys(item, keys)
       yield* findAdded(findField(wanted, [step]).value, item, [...address, step], owners.item(step))
     }
   else if (isFields(live) && !isEmpty && (wanted || !isFields(address.at(-1))))
@@ -90,9 +80,13 @@ function* compare(
   const managers = isItem ? owners.itemManagers : owners.managers
   const difference = { address, wanted, live: live ?? undefined, managers }
 
-  if (isFields(wanted) && (isFields(live) || (isAbsent && !isItem)))
-    yield* compareMaps(wanted, fieldsOf(live), address, owners)
-  else if (Array.isArray(wanted) && (Array.isArray(live) || isAbsent))
+  if (isFields(wanted) && (isFields(live) || (isAbsent && !isItem))) {
+    const isAtomic = address.some((step) => typeof step === 'number' || ATOMIC_MAP.test(textOf(step)))
+    for (const [key, value] of Object.entries(wanted)) {
+      const below = owners.field(key, isAtomic || Object.hasOwn(fieldsOf(live), key))
+      yield* compare(value, at(live, key), [...address, key], below)
+    }
+  } else if (Array.isArray(wanted) && (Array.isArray(live) || isAbsent))
     yield* compareLists(wanted, listOf(live), difference, owners)
   else if (isAbsent) {
     if (wanted === false || wanted === 0 ? isUnder(KEEPS_ZERO) : wanted !== '') yield difference
@@ -111,46 +105,21 @@ function* compareLists(
 ): Generator<Difference> {
   const { address } = whole
   const keys = owners.listKeys ?? (owners.managers.length === 0 ? guessKeys(wanted) : undefined)
-  if (keys) yield* compareKeyedLists(wanted, live, keys, address, owners)
-  else if (owners.isSet) {
+  if (keys) {
+    // Items that only the live list has are someone else's. Where a key repeats, helm and the server may keep either.
+    const identify = (item: unknown) => JSON.stringify(readKeys(item, keys))
+    const present = groupBy(live, identify)
+    for (const [id, [item, twin]] of groupBy(wanted, identify)) {
+      const step = readKeys(item, keys)
+      if (!twin) yield* compare(item, present.get(id)?.at(-1), [...address, step], owners.item(step))
+    }
+  } else if (owners.isSet) {
     const present = new Set(live)
     if (!wanted.every((item) => present.has(item))) yield { ...whole, managers: [] }
   } else if (wanted.length === live.length)
     for (const [index, item] of wanted.entries())
       yield* compare(item, live[index], [...address, index], owners)
   else if (wanted.length > 0) yield whole
-}
-
-function* compareMaps(
-  wanted: Fields,
-  live: Fields,
-  address: FieldAddress,
-  owners: Ownership,
-): Generator<Difference> {
-  const isAtomic = address.some((step) => typeof step === 'number' || ATOMIC_MAP.test(textOf(step)))
-  for (const [key, value] of Object.entries(wanted))
-    yield* compare(
-      value,
-      at(live, key),
-      [...address, key],
-      owners.field(key, isAtomic || Object.hasOwn(live, key)),
-    )
-}
-
-/** Items that only the live list has are someone else's. Where a key repeats, helm and the server may keep either. */
-function* compareKeyedLists(
-  wanted: unknown[],
-  live: unknown[],
-  keys: string[],
-  address: FieldAddress,
-  owners: Ownership,
-): Generator<Difference> {
-  const readKeys = (item: unknown) => Object.fromEntries(keys.map((key) => [key, readKey(item, key)]))
-  const identify = (item: unknown) => JSON.stringify(readKeys(item))
-  const present = groupBy(live, identify)
-  for (const [id, [item, twin]] of groupBy(wanted, identify))
-    if (!twin)
-      yield* compare(item, present.get(id)?.at(-1), [...address, readKeys(item)], owners.item(readKeys(item)))
 }
 
 /** For a list that nobody owns, because it or the object's `managedFields` were removed. */

@@ -1,5 +1,6 @@
 // The kinds that an API server serves.
 import { z } from 'zod'
+import { list, map, text } from '../base/schema.ts'
 import { mapAnswer, parseAnswer, type Answer } from './answer.ts'
 import type { Transport } from './transport.ts'
 
@@ -26,32 +27,11 @@ export interface Discovery {
   stale: Set<string>
 }
 
-const responseKind = z.object({ kind: z.string() }).nullish()
-const aggregatedSchema = z.object({
-  items: z.array(
-    z.object({
-      metadata: z.object({ name: z.string().default('') }).prefault({}),
-      versions: z
-        .array(
-          z.object({
-            version: z.string(),
-            freshness: z.string().optional(),
-            resources: z
-              .array(
-                z.object({
-                  resource: z.string(),
-                  scope: z.string(),
-                  responseKind,
-                  subresources: z.array(z.object({ subresource: z.string(), responseKind })).default([]),
-                }),
-              )
-              .default([]),
-          }),
-        )
-        .default([]),
-    }),
-  ),
-})
+const responseKind = map({ kind: text })
+const subresources = list(map({ subresource: text, responseKind }))
+const resources = list(map({ resource: text, scope: text, responseKind, subresources }))
+const versions = list(map({ version: text, freshness: text, resources }))
+const aggregatedSchema = z.object({ items: z.array(map({ metadata: map({ name: text }), versions })) })
 const rootSchema = z.union([
   aggregatedSchema,
   z.object({ versions: z.array(z.string()) }),
@@ -88,8 +68,8 @@ async function readRoot(transport: Transport, path: string): Promise<Answer<Serv
       ? root.groups.flatMap(({ versions }) => versions.map(({ groupVersion }) => groupVersion))
       : root.versions
   const read = async (apiVersion: string): Promise<ServedVersion> => {
-    const list = parseAnswer(await transport.send({ path: apiPath(apiVersion) }), resourceListSchema)
-    return { apiVersion, resources: list.outcome === 'ok' ? list.value.resources : undefined }
+    const listed = parseAnswer(await transport.send({ path: apiPath(apiVersion) }), resourceListSchema)
+    return { apiVersion, resources: listed.outcome === 'ok' ? listed.value.resources : undefined }
   }
   return { ...answer, value: await Promise.all(names.map(read)) }
 }
@@ -99,15 +79,12 @@ function readAggregated({ items }: z.infer<typeof aggregatedSchema>): ServedVers
     versions.map(({ version, freshness, resources }) => {
       const apiVersion = metadata.name ? `${metadata.name}/${version}` : version
       if (freshness === 'Stale') return { apiVersion }
-      const flat = resources.flatMap(({ resource, scope, responseKind, subresources }) =>
-        [
-          { name: resource, kind: responseKind?.kind },
-          ...subresources.map((sub) => ({
-            name: `${resource}/${sub.subresource}`,
-            kind: sub.responseKind?.kind,
-          })),
-        ].flatMap(({ name, kind }) => (kind ? [{ name, kind, namespaced: scope === 'Namespaced' }] : [])),
-      )
+      const flat = resources.flatMap(({ resource, scope, responseKind, subresources }) => {
+        const entry = (name: string, { kind }: { kind: string }) =>
+          kind ? [{ name, kind, namespaced: scope === 'Namespaced' }] : []
+        const below = subresources.flatMap((sub) => entry(`${resource}/${sub.subresource}`, sub.responseKind))
+        return [...entry(resource, responseKind), ...below]
+      })
       return { apiVersion, resources: flat }
     }),
   )

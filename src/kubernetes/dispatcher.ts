@@ -7,7 +7,7 @@ import tls from 'node:tls'
 import { Agent, buildConnector, type Dispatcher } from 'undici'
 import { createTunnel } from '../base/agents.ts'
 import { isReadable, namesIn, readText } from '../base/files.ts'
-import { findProxy } from '../base/http.ts'
+import { findProxy, loginIn } from '../base/http.ts'
 import type { Env } from '../base/process.ts'
 import type { Access } from './access.ts'
 
@@ -31,9 +31,7 @@ export function createDispatcher(access: Access, env: Env, maxResponseSize: numb
   if (!proxy) return new Agent({ connect: options, maxResponseSize })
   if (proxy.protocol.startsWith('socks'))
     return new Agent({ connect: throughSocks(proxy, buildConnector(options)), maxResponseSize })
-  const login = Buffer.from(unescape(`${proxy.username}:${proxy.password}`)).toString('base64')
-  const token = proxy.username ? `Basic ${login}` : undefined
-  const tunnel = { uri: proxy.origin, token, proxyTunnel: isSecure }
+  const tunnel = { uri: proxy.origin, token: loginIn(proxy), proxyTunnel: isSecure }
   return createTunnel({ ...tunnel, requestTls: options, proxyTls: options, maxResponseSize })
 }
 
@@ -44,7 +42,9 @@ function toTlsOptions({ ca, cert, key, servername, rejectUnauthorized }: Access[
     (text) => text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? [],
   )
   const secureContext = tls.createSecureContext({
-    ...{ ca: [...new Set(roots)], cert, key },
+    ca: [...new Set(roots)],
+    cert,
+    key,
     // Go trusts whichever certificate it is given, also one that is not self-signed, and takes keys of 1024 bits.
     allowPartialTrustChain: true,
     ciphers: `${tls.DEFAULT_CIPHERS}:@SECLEVEL=1`,

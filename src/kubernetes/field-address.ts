@@ -9,6 +9,10 @@ export function readKey(item: unknown, key: string): string {
   return textOf(at(item, key)) || (key === 'protocol' ? 'TCP' : '')
 }
 
+export function readKeys(item: unknown, keys: string[]): Fields {
+  return Object.fromEntries(keys.map((key) => [key, readKey(item, key)]))
+}
+
 /** The field in one state of the object. Where it is absent, the path ends at the last list that exists. */
 export function findField(object: unknown, address: FieldAddress): { path: Path; value: unknown } {
   const path: Path = []

@@ -1,7 +1,6 @@
 // What is known of a kind without a cluster: whether it has a namespace, and whether it makes pods.
-import type { Path } from '../base/data.ts'
+import { at, type Path } from '../base/data.ts'
 import { isCrd, kindDefinedBy, kindOf, type Manifest } from '../base/manifest.ts'
-import { map, text } from '../base/schema.ts'
 
 /** The kinds without a namespace: those of Kubernetes, and custom ones whose CRD a stack often lacks. */
 const CLUSTER_WIDE = new Set(
@@ -30,15 +29,11 @@ const CLUSTER_WIDE = new Set(
   }).flatMap(([group, kinds]) => kinds.split(' ').map((kind) => `${group}/${kind}`)),
 )
 
-const crdSpec = map({ scope: text })
-
 /** Gives the namespace that an object ends up in, or nothing if its kind has none, whatever it says itself. */
-export type Scope = (object: Manifest, releaseNamespace: string) => string | undefined
+type Scope = (object: Manifest, releaseNamespace: string) => string | undefined
 
 export function readScope(objects: Manifest[]): Scope {
-  const crds = objects.filter(
-    (object) => isCrd(object) && crdSpec.parse(object.outline.spec).scope === 'Cluster',
-  )
+  const crds = objects.filter((object) => isCrd(object) && at(object.outline, 'spec', 'scope') === 'Cluster')
   const defined = new Set(crds.map(kindDefinedBy))
   return (object, releaseNamespace) =>
     CLUSTER_WIDE.has(kindOf(object)) || defined.has(kindOf(object))
@@ -51,7 +46,7 @@ export function identifyObject(object: Manifest, namespace: string | undefined):
   return `${kindOf(object)}/${namespace ?? ''}/${object.name}`
 }
 
-export interface WorkloadKind {
+interface WorkloadKind {
   /** Where the pod's `metadata` and `spec` are. */
   template: Path
   /** The kind that owns the pods, where it is a controller of Kubernetes. */

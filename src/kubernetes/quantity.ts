@@ -1,21 +1,13 @@
-const POWERS: Record<string, number> = {
-  n: -3,
-  u: -2,
-  m: -1,
-  '': 0,
-  k: 1,
-  K: 1,
-  M: 2,
-  G: 3,
-  T: 4,
-  P: 5,
-  E: 6,
-}
+const EXPONENTS: Record<string, number> = { n: -9, u: -6, m: -3, k: 3, M: 6, G: 9, T: 12, P: 15, E: 18 }
+const QUANTITY = /^(?=.)([+-]?)(\d*(?:\.\d*)?)(?:([KMGTPE])i|([numkMGTPE])|[eE]([+-]?\d+))?$/
 
-/** The number that a quantity such as `500m`, `1Gi` or `1e3` stands for. It is NaN for anything else. */
-export function parseQuantity(text: string): number {
-  const [, digits, prefix = '', binary] =
-    /^([+-]?[\d.]+(?:[eE][+-]?\d+)?)([numkKMGTPE]?)(i?)$/.exec(text.trim()) ?? []
+/** The number that a quantity such as `500m`, `1Gi` or `1e3` stands for. It is NaN for what the server refuses. */
+export function parseQuantity(quantity: string | number): number {
+  const [, sign, digits = '', binary, decimal = '', exponent] = QUANTITY.exec(String(quantity).trim()) ?? []
+  if (sign === undefined) return NaN
+  const unit = binary
+    ? 1024 ** ('KMGTPE'.indexOf(binary) + 1)
+    : 10 ** Number(exponent ?? EXPONENTS[decimal] ?? 0)
   // The rounding makes 0.3 and 300m the same number.
-  return Number((Number(digits) * (binary ? 1024 : 1000) ** (POWERS[prefix] ?? NaN)).toPrecision(15))
+  return Number((Number(`${sign}0${digits}`) * unit).toPrecision(15))
 }

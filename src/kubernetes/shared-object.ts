@@ -1,7 +1,7 @@
 // The data of a Secret or a ConfigMap that several runs change at once. Each write names the version that it
 // replaces, so the server lets only one of two through, and the other starts again from what it then reads.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fieldsOf, fromBase64, textOf } from '../base/data.ts'
+import { fieldsOf, fromBase64, textOf, toBase64 } from '../base/data.ts'
 import { mapAnswer, type Answer } from './answer.ts'
 import type { KubeObject } from './client.ts'
 import type { Request, Transport } from './transport.ts'
@@ -11,7 +11,7 @@ const MAX_RACES = 50
 
 export type Data = Readonly<Record<string, string>>
 
-export interface Site {
+interface Site {
   readonly kind: string
   readonly namespace: string
   readonly name: string
@@ -80,10 +80,8 @@ export class SharedObject {
     const { name } = this.#site
     const { resourceVersion } = this.object?.metadata ?? {}
     if (Object.keys(data).length === 0 && resourceVersion) {
-      const answer = await this.#send(
-        { method: 'DELETE', body: { preconditions: { resourceVersion } } },
-        name,
-      )
+      const body = { preconditions: { resourceVersion } }
+      const answer = await this.#send({ method: 'DELETE', body }, name)
       // helm can install and upgrade without the right to delete.
       if (answer.outcome !== 'forbidden') return mapAnswer(answer, () => (this.object = undefined))
     }
@@ -96,7 +94,7 @@ export class SharedObject {
 
   #build(data: Data, resourceVersion?: string) {
     const { kind, name, labels } = this.#site
-    const encode = (text: string) => (kind === 'Secret' ? Buffer.from(text).toString('base64') : text)
+    const encode = (text: string) => (kind === 'Secret' ? toBase64(text) : text)
     const encoded = Object.fromEntries(Object.entries(data).map(([key, text]) => [key, encode(text)]))
     return { apiVersion: 'v1', kind, metadata: { name, labels, resourceVersion }, data: encoded }
   }

@@ -58,7 +58,7 @@ export function isSilenced(config: Pick<Config, 'exceptions' | 'rules'>, finding
 const VARIABLES: Inputs = { environment: 'HELMFILE_ENVIRONMENT', file: 'HELMFILE_FILE_PATH' }
 
 /** Says why, where the schema would only call the key unknown. */
-export function refuseOtherInputs(source: UserFile): void {
+function refuseOtherInputs(source: UserFile): void {
   const given = fieldsOf(at(source.data, 'inputs'))
   const other = Object.values(INPUTS).find(({ name, inConfig }) => !inConfig && Object.hasOwn(given, name))
   if (!other) return
@@ -70,7 +70,7 @@ export function refuseOtherInputs(source: UserFile): void {
 }
 
 /** Gives each as a step would, with its paths taken from the config's folder to the working directory. */
-export function readConfigInputs(source: UserFile, file: string, workingDirectory: string): Config['inputs'] {
+function readConfigInputs(source: UserFile, file: string, workingDirectory: string): Config['inputs'] {
   const rebase = (path: string) =>
     !path || path.startsWith('#') || isRemote(path)
       ? path

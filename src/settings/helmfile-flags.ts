@@ -4,6 +4,18 @@ import { run, type Env } from '../base/process.ts'
 import { didYouMean } from '../base/words.ts'
 import type { Context } from './context.ts'
 
+/** `helmfile-flags`, sorted by the helmfile commands that must see them. */
+interface HelmfileFlags {
+  /** Every command. */
+  load: string[]
+  /** `template` and `apply`. */
+  render: string[]
+  /** `apply` alone. */
+  apply: string[]
+  /** Those of a later helmfile, or mistyped. They are sorted or refused once helmfile is installed. */
+  unlisted?: string[]
+}
+
 type Scope = Exclude<keyof HelmfileFlags, 'unlisted'>
 
 /** The flags of `helmfile apply` 1.5, by the commands that must see them. A trailing `=` marks one with a value. */
@@ -174,16 +186,4 @@ export function describeWithheld({ env }: Pick<Context, 'env'>): string[] {
   return Object.entries(WITHHELD).flatMap(([name, why]) =>
     env[name] ? `${name} is not passed on: ${why}.` : [],
   )
-}
-
-/** `helmfile-flags`, sorted by the helmfile commands that must see them. */
-interface HelmfileFlags {
-  /** Every command. */
-  load: string[]
-  /** `template` and `apply`. */
-  render: string[]
-  /** `apply` alone. */
-  apply: string[]
-  /** Those of a later helmfile, or mistyped. They are sorted or refused once helmfile is installed. */
-  unlisted?: string[]
 }

@@ -10,7 +10,7 @@ export interface Parser<T> {
   shape?: 'list' | 'switch'
 }
 
-export function reject(message: string): never {
+function reject(message: string): never {
   throw new Error(message)
 }
 
@@ -40,12 +40,10 @@ export function shaped(pattern: RegExp, expected: string): Parser<string | undef
 }
 
 /** Gives an exact version without its `v`, or `auto`, `latest` or `system`. */
-export const toolVersion: Parser<string> = (text) =>
-  match(
-    text,
-    /^v?(\d+\.\d+\.\d+(?:-[\w.]+)?|auto|latest|system)$/,
-    'an exact version, auto, latest or system',
-  )[1] ?? ''
+export const toolVersion: Parser<string> = (text) => {
+  const pattern = /^v?(\d+\.\d+\.\d+(?:-[\w.]+)?|auto|latest|system)$/
+  return match(text, pattern, 'an exact version, auto, latest or system')[1] ?? ''
+}
 
 /** Gives the real, absolute path. */
 export const folder: Parser<string> = (text, cwd) =>
@@ -62,12 +60,9 @@ export const distinctLines = perLine((lines) => [...new Set(lines)])
 
 /** A wrong line is named by its number, since it may be part of a secret. */
 export const variables = perLine((lines): Record<string, string> => {
-  const pairs = lines.map((line, index) => {
+  const pairs = lines.map((line, index): [string, string] => {
     const [, key, value = ''] = /^([A-Za-z_]\w*)=(.*)$/.exec(line) ?? []
-    return [
-      key ?? reject(`item ${index + 1} is not NAME=value. A value must fit on one line.`),
-      value,
-    ] as const
+    return key ? [key, value] : reject(`item ${index + 1} is not NAME=value. A value must fit on one line.`)
   })
   return Object.fromEntries(pairs)
 })

@@ -1,6 +1,6 @@
 // What a run knows to be secret.
 import { createHash } from 'node:crypto'
-import { asGoJson, at, remember, textOf, type Fields, type Path } from '../data.ts'
+import { asGoJson, at, remember, textOf, toBase64, type Fields, type Path } from '../data.ts'
 import type { Log } from '../log.ts'
 import { releaseKey, type ReleaseId } from '../release.ts'
 import { Finder, type Span } from './finder.ts'
@@ -54,7 +54,7 @@ export class Secrets {
   readonly #derived = new Finder()
   /** In lower case. */
   readonly #parts = new Set<string>()
-  readonly #escaped = new Map<string, RegExp | undefined>()
+  readonly #escaped = new Map<string, RegExp>()
   readonly #proofs = new Map<string, Proof | undefined>()
 
   add(value: string, minLength = MIN_LENGTH): void {
@@ -92,10 +92,11 @@ export class Secrets {
   /** Makes messages hide what a template may have made of a secret: an escape, a cut, in any case, or a hash. */
   addParts(value: string): void {
     if (value.length < MIN_LENGTH || value.length > MAX_CUT_LENGTH || isSetting(value)) return
-    this.#escaped.set(value, matchEscaped(value))
+    const escaped = matchEscaped(value)
+    if (escaped) this.#escaped.set(value, escaped)
     const hashes = ['sha1', 'sha256'].map((name) => createHash(name).update(value).digest('hex'))
     const words = value.split(/[^a-z\d]/i).filter((word) => WORD.test(word))
-    const tokens = [value, Buffer.from(value).toString('base64'), ...hashes].join(' ').toLowerCase()
+    const tokens = [value, toBase64(value), ...hashes].join(' ').toLowerCase()
     for (const token of tokens.split(/[\s:/@.]/))
       for (let start = 0; start + PART_LENGTH <= token.length; start++) {
         const part = token.slice(start, start + PART_LENGTH)
@@ -114,23 +115,14 @@ export class Secrets {
 
   /** For a message or a log: hides every known secret, and the user info of every URL. */
   redact(text: string): string {
-    const found = [
-      this.#words.find(text),
-      this.#derived.find(text),
-      this.#findSettings(text),
-      this.#findParts(text),
-      this.#findEscaped(text),
-    ]
-    return this.#hide(text, ...found)
+    const found = [this.#words.find(text), this.#derived.find(text), this.#findSettings(text)]
+    return this.#hide(text, ...found, this.#findParts(text), this.#findEscaped(text))
   }
 
   /** For a value of an object of the release `owner`. */
   redactValue(text: string, owner?: string): string {
-    return this.#hide(
-      text,
-      this.#words.find(text),
-      owner === undefined ? [] : this.#findSettings(text, owner),
-    )
+    const settings = owner === undefined ? [] : this.#findSettings(text, owner)
+    return this.#hide(text, this.#words.find(text), settings)
   }
 
   /** For a field's name, a path or an image, where an everyday word is just that. */
@@ -187,9 +179,7 @@ export class Secrets {
 
   #findEscaped(text: string): Span[] {
     return [...this.#escaped.values()].flatMap((pattern) =>
-      pattern
-        ? [...text.matchAll(pattern)].map(({ 0: match, index }): Span => [index, index + match.length])
-        : [],
+      [...text.matchAll(pattern)].map(({ 0: match, index }): Span => [index, index + match.length]),
     )
   }
 

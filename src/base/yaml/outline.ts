@@ -2,6 +2,7 @@
 import {
   isAlias,
   isMap,
+  isNode,
   isScalar,
   isSeq,
   LineCounter,
@@ -87,13 +88,9 @@ function resolve(document: Document, node: unknown): unknown {
   if (!isAlias(node)) return node
   return remember(aliasTargets, document, () => {
     const [anchors, targets] = [new Map<string, unknown>(), new Map<unknown, unknown>()]
-    visit(document, {
-      Alias: (_, alias) => {
-        targets.set(alias, anchors.get(alias.source))
-      },
-      Value: (_, value) => {
-        if (value.anchor) anchors.set(value.anchor, value)
-      },
+    visit(document, (_, each) => {
+      if (isAlias(each)) targets.set(each, anchors.get(each.source))
+      else if (isNode(each) && each.anchor) anchors.set(each.anchor, each)
     })
     return targets
   }).get(node)
@@ -125,7 +122,7 @@ function childOf(
   )
 }
 
-/** The first line on which a template breaks the YAML. One inside a string or a comment does no harm. */
+/** The first line on which a Go template breaks the YAML. One inside a string or a comment does no harm. */
 export function findStrayTemplate(text: string): number | undefined {
   if (!text.includes('{{')) return undefined
   const lineCounter = new LineCounter()

@@ -9,12 +9,12 @@ import {
   YAMLException,
   type Event,
 } from 'js-yaml'
-import { fieldsOf, isFields, merge, type Fields } from '../data.ts'
+import { escapeForYaml, fieldsOf, isFields, merge, type Fields } from '../data.ts'
 import { construct, resolveAsHelm, type Dialect } from './construct.ts'
 import { MISREAD, standardize } from './standardize.ts'
 
 /** The data, or why there is none. The reason quotes none of the text, which may be secret. */
-export type Parsed<T> = { data: T; unreadable?: undefined } | { data?: undefined; unreadable: string }
+type Parsed<T> = { data: T; unreadable?: undefined } | { data?: undefined; unreadable: string }
 
 const LIMITS = { maxDepth: 1000 }
 const STANDARD: Dialect = {
@@ -123,9 +123,7 @@ function parseAsHelm(document: string, dialect: Dialect): Fields | null {
   } catch (error) {
     const json = error instanceof YAMLException ? askHelm?.(document) : undefined
     if (json === undefined) throw error
-    // JSON is YAML, once the characters that YAML forbids or takes for the end of a line are escaped.
-    const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
-    return parseWithoutDoubt(json.replace(/[\x7F-\x9F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g, escape), dialect)
+    return parseWithoutDoubt(escapeForYaml(json), dialect)
   }
 }
 

@@ -40,12 +40,8 @@ export function readUserFile(file: string, what: string): UserFile {
     throw refuse('it holds more than one document')
 
   const outline = new Outline(text)
-  return {
-    text,
-    data: documents[0] ?? {},
-    outline,
-    placeOf: (path) => ({ file, line: outline.find(path).line }),
-  }
+  const placeOf = (path: Path) => ({ file, line: outline.find(path).line })
+  return { text, data: documents[0] ?? {}, outline, placeOf }
 }
 
 /** Explains what a schema refused. `from` is the path of what was checked. */

@@ -110,18 +110,3 @@ export function isBase64(text: string): boolean {
   const bare = text.replace(/[\r\n]/g, '')
   return bare.length % 4 === 0 && /^[a-z\d+/]*={0,2}$/i.test(bare)
 }
-
-const POWERS: Record<string, number> = { n: -9, u: -6, m: -3, k: 3, M: 6, G: 9, T: 12, P: 15, E: 18 }
-
-/** The amount that `500m` or `1Gi` stands for, or nothing for what is no quantity. */
-export function parseAmount(quantity: string | number): number | undefined {
-  if (typeof quantity === 'number') return quantity
-  const text = quantity.trim()
-  const parts = /^([+-]?)(\d*(?:\.\d*)?)(?:([KMGTPE])i|([numkMGTPE])|[eE]([+-]?\d+))?$/.exec(text)
-  if (!parts || text === '') return undefined
-  const [, sign = '', digits = '', binary, decimal = '', exponent] = parts
-  const amount = Number(`${sign}0${digits}`)
-  return binary
-    ? amount * 1024 ** ('KMGTPE'.indexOf(binary) + 1)
-    : amount * 10 ** Number(exponent ?? POWERS[decimal] ?? 0)
-}

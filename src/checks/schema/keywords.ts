@@ -4,8 +4,9 @@
 import type { Ajv, ErrorObject, ValidateFunction } from 'ajv'
 import { isFields, remember, type Fields } from '../../base/data.ts'
 import { count, didYouMean } from '../../base/words.ts'
+import type { Schema } from '../../kubernetes/openapi.ts'
 import { loadAjv, loadRe2 } from './lazy.cjs'
-import { refuse, type FieldError, type Schema } from './schema.ts'
+import { refuse, type FieldError } from './schema.ts'
 
 const LIMITS = /^(?:type|enum|pattern|required|multipleOf|(?:min|max)(?:imum|Length|Items|Properties))$/
 const COMBINATIONS = ['allOf', 'anyOf', 'oneOf', 'not']

@@ -1,31 +1,8 @@
 // Schemas, and the errors that an object gets from them. scripts/generate-kubernetes-schemas.js takes those of
 // Kubernetes' own kinds from real servers.
 import type { Fields, Path } from '../../base/data.ts'
+import type { Schema } from '../../kubernetes/openapi.ts'
 import * as lazy from './lazy.cjs'
-
-/** The part of OpenAPI that Kubernetes uses, for its own kinds and in CRDs. */
-export interface Schema {
-  /** The name of a built-in definition. */
-  $ref?: string
-  type?: string | string[]
-  format?: string
-  properties?: Record<string, Schema>
-  additionalProperties?: Schema | boolean
-  items?: Schema
-  default?: unknown
-  nullable?: boolean
-  required?: string[]
-  enum?: unknown[]
-  'x-kubernetes-preserve-unknown-fields'?: boolean
-  'x-kubernetes-embedded-resource'?: boolean
-  'x-kubernetes-int-or-string'?: boolean
-  'x-kubernetes-list-type'?: string
-  'x-kubernetes-list-map-keys'?: string[]
-  /** The first minor version that has this built-in field or kind, unless the oldest known one has it. */
-  since?: number
-  /** The last minor version that has it, unless the newest known one does. */
-  until?: number
-}
 
 export interface KindSchema extends Schema {
   namespaced: boolean

@@ -1,7 +1,8 @@
 // What to say of a field that its schema does not have, and how sure that is.
 import { isFields, remember, type Fields, type Path } from '../../base/data.ts'
 import { nearest } from '../../base/words.ts'
-import { loadBuiltIns, resolve, type FieldError, type Schema } from './schema.ts'
+import type { Schema } from '../../kubernetes/openapi.ts'
+import { loadBuiltIns, resolve, type FieldError } from './schema.ts'
 
 /** Kubernetes has two security contexts, and charts have a value for each. */
 const TWINS: Record<string, [twin: string, whose: string]> = {

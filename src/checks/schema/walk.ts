@@ -2,10 +2,11 @@
 // defaults, and then judges what is left.
 import { at, isFields, listOf, textOf, type Fields, type Path } from '../../base/data.ts'
 import { nearest } from '../../base/words.ts'
+import type { Schema } from '../../kubernetes/openapi.ts'
 import { BASE64_ADVICE, isBase64 } from './formats.ts'
 import { explainBreach, findBreaches } from './keywords.ts'
 import { checkBuiltIn, isAlwaysUnique, isRequired } from './kinds/table.ts'
-import { loadBuiltIns, refuse, resolve, type Around, type FieldError, type Schema } from './schema.ts'
+import { loadBuiltIns, refuse, resolve, type Around, type FieldError } from './schema.ts'
 import { doubtStray, explainAbsence, explainStray, findMeant } from './unknown.ts'
 
 /** A custom resource has these, whatever its schema says. */

@@ -1,6 +1,7 @@
 // A container, with its ports, variables, probes and resources. What probe-port, grpc-probe-field and
 // empty-required find in one is left to them.
 import type * as core from 'kubernetes-types/core/v1.js'
+import { parseQuantity } from '../../../kubernetes/quantity.ts'
 import * as is from '../formats.ts'
 import { refuse, type Around, type FieldError } from '../schema.ts'
 import { define, distinct, exactlyOne, hold } from './define.ts'
@@ -86,8 +87,8 @@ const resourceName: is.Format = (name) =>
 
 /** The server rounds up to a thousandth. Twelve digits leave out the error of floating point. */
 function countThousandths(quantity: string | number): number | undefined {
-  const amount = is.parseAmount(quantity)
-  return amount === undefined ? undefined : Math.ceil(Number((amount * 1000).toPrecision(12)))
+  const amount = parseQuantity(quantity)
+  return Number.isNaN(amount) ? undefined : Math.ceil(Number((amount * 1000).toPrecision(12)))
 }
 
 /** The server checks this name as a prefix, which may end in a hyphen. */
@@ -98,7 +99,7 @@ const source = define<core.SecretEnvSource>({
 export const CONTAINER_CHECKS = {
   Quantity: define<string | number>({
     *check(quantity) {
-      if (is.parseAmount(quantity) === undefined)
+      if (Number.isNaN(parseQuantity(quantity)))
         yield refuse(
           [],
           'is not a quantity. Write a number and a unit with no space, as in 500m, 512Mi or 2Gi.',

@@ -2,6 +2,7 @@
 import type * as core from 'kubernetes-types/core/v1.js'
 import type { StorageClass } from 'kubernetes-types/storage/v1.js'
 import { fromBase64 } from '../../../base/data.ts'
+import { parseQuantity } from '../../../kubernetes/quantity.ts'
 import * as is from '../formats.ts'
 import { refuse, type FieldError } from '../schema.ts'
 import { define, hold } from './define.ts'
@@ -47,8 +48,7 @@ function* checkSecret({ type = '', data = {}, stringData = {} }: core.Secret): G
 }
 
 function* checkSize(field: FieldError['field'], size: string | number = 0): Generator<FieldError> {
-  if ((is.parseAmount(size) ?? 1) <= 0)
-    yield refuse(field, 'is required, and must be above zero. Set the size.')
+  if (parseQuantity(size) <= 0) yield refuse(field, 'is required, and must be above zero. Set the size.')
 }
 
 function isJson(text: string): boolean {
