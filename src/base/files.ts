@@ -49,6 +49,11 @@ export function readText(path: string): string | undefined {
   return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n')
 }
 
+/** The text of each of these that is a file. */
+export function readAll(paths: string[]): string[] {
+  return paths.flatMap((path) => readText(path) ?? [])
+}
+
 /** Makes `parse` run once for each state of a file, however many releases or findings ask for it. */
 export function oncePerFile<T>(parse: (text: string, path: string) => T): (path: string) => T {
   const parsed = new Map<string, T>()

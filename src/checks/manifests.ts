@@ -7,7 +7,7 @@ import { count } from '../base/words.ts'
 import { Registries } from '../charts/registry/registry.ts'
 import { readChart } from '../helm/chart.ts'
 import type { Cluster, Clusters } from '../helm/cluster.ts'
-import { Renderer } from '../helm/renderer.ts'
+import { Renderer, type RenderContext } from '../helm/renderer.ts'
 import type { Orphan } from '../helm/run.ts'
 import { findStorageKind } from '../helm/writing.ts'
 import type { Plan, Step } from '../plan/plan.ts'
@@ -41,7 +41,7 @@ export interface Earlier {
 }
 
 export async function checkManifests(
-  context: Context,
+  context: RenderContext & Pick<Context, 'config'>,
   stack: Stack,
   { clusters, base, plan, orphans }: Earlier,
 ): Promise<StageResult<never>> {
@@ -52,7 +52,8 @@ export async function checkManifests(
   const registries = new Registries(context)
   const check = async (group: Finished[], connection?: string[]): Promise<StageResult<never>> => {
     const byRelease = new Map(group.map((entry) => [entry.release, entry]))
-    const renders = group.filter(isRendered).map(({ render }) => render)
+    const rendered = group.filter(isRendered)
+    const renders = rendered.map(({ render }) => render)
     if (!group[0]) return NOTHING
     const cluster = connection && (await clusters?.at(connection))
     const objects = renders.flatMap((render) => render.objects)
@@ -63,12 +64,7 @@ export async function checkManifests(
     const steps = plan?.steps.filter(({ release }) => byRelease.has(release))
     const live = cluster && !cluster.outOfReach ? await viewCluster(cluster, renders, steps ?? []) : undefined
     const images = options.checkImages ? await findMissingImages(registries, { renders, steps }) : undefined
-    const secondRenders = await renderAgain(
-      { steps, filesOf },
-      group.filter(isRendered),
-      renderer,
-      context.scratch,
-    )
+    const secondRenders = await renderAgain({ steps, filesOf }, rendered, renderer, context.scratch)
     const checked: RenderedStack = {
       renders,
       steps,
@@ -120,8 +116,8 @@ function listRenders(stack: Stack, release: Release): Render[] {
     .flatMap(({ render }) => (clusterKey(render.release) === clusterKey(release) ? render : []))
 }
 
-/** Those that a plan from a base revision has, for the cluster of `neighbour`. */
-export function listDropped(steps: readonly Step[], neighbour: Release): Dropped[] {
+/** The releases that the base has and the stack no longer declares or enables, in the cluster of `neighbour`. */
+function listDropped(steps: readonly Step[], neighbour: Release): Dropped[] {
   return steps.flatMap(({ release, action, comparison: { before, after } }) =>
     action === 'none' && before && !after && clusterKey(release) === clusterKey(neighbour)
       ? { release, objects: before.objects }
@@ -129,7 +125,7 @@ export function listDropped(steps: readonly Step[], neighbour: Release): Dropped
   )
 }
 
-/** Those that a cluster has. They are read only where a step installs a release that may take the place of one. */
+/** The same, from a cluster. They are read only where a step installs a release that may take the place of one. */
 export async function readDropped(
   cluster: Cluster,
   releases: readonly Release[],
@@ -155,7 +151,8 @@ export async function readDropped(
 
 const MAX_NAMED = 5
 
-export async function findMissingImages(
+export /** For check-images: asks the registries for the images that a stack brings. */
+async function findMissingImages(
   registries: Registries,
   stack: Pick<RenderedStack, 'renders' | 'steps'>,
 ): Promise<{ missingImages: Set<string>; unchecked: Unchecked[] }> {
@@ -170,10 +167,8 @@ export async function findMissingImages(
   const unchecked = [...groupBy(open, ({ parsed, cause }) => `at ${parsed.registry}, since ${cause}`)].map(
     ([why, group]) => {
       const all = new Set(group.map(({ image }) => image))
-      const named = [...new Set(group.flatMap(({ image, pod }) => (pod.render.opaque ? [] : image)))].slice(
-        0,
-        MAX_NAMED,
-      )
+      const shown = group.flatMap(({ image, pod }) => (pod.render.opaque ? [] : image))
+      const named = [...new Set(shown)].slice(0, MAX_NAMED)
       const list = named.length > 0 ? ` (${named.join(', ')}${all.size > named.length ? ', …' : ''})` : ''
       return { cause: `${count(all.size, 'image')}${list} could not be checked ${why}.` }
     },

@@ -1,7 +1,7 @@
 // Without a key, validate and rehearse run on placeholders. A failure that one may have caused is no error.
 import { fromBase64, leaves, showPath, textOf, type Path } from '../base/data.ts'
 import { readText } from '../base/files.ts'
-import type { RawFinding, Findings } from '../base/finding.ts'
+import type { Findings, RawFinding } from '../base/finding.ts'
 import { nameOf, type Manifest } from '../base/manifest.ts'
 import { labelOf, releaseKey } from '../base/release.ts'
 import { readChart } from '../helm/chart.ts'
@@ -69,12 +69,12 @@ function mayBeCaused(
   files: SecretFile[],
 ): boolean {
   const { rule, message } = finding
-  const holds = recognise(files)
+  const holds = matchPlaceholders(files)
   if (entry?.state === 'unrenderable') return rule === 'render-failed' && mayFailRender(entry.job, message)
   if (entry?.state === 'rendered') {
     const own = entry.job.secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? []
     // An object's name differs from the base's when the ciphertext that it is made from does.
-    if (rule === 'data-loss') return holds(message) && !recognise(own)(message)
+    if (rule === 'data-loss') return holds(message) && !matchPlaceholders(own)(message)
     if (own.some(({ documents }) => !documents) && mayLackValue(finding)) return true
     return holds(message) || concernsPlaceholder(finding, entry.render.objects, own)
   }
@@ -113,8 +113,8 @@ function mayFailRender({ secrecy, chart, values }: RenderJob, message: string): 
     return false
   // Not even the keys of a file that was encrypted as a whole are known.
   if (files.some(({ documents }) => !documents)) return true
-  const madeUp = new Set(files.flatMap(({ encrypted }) => encrypted.map(({ value }) => value)))
-  const holds = recognise(files)
+  const madeUp = new Set(listValues(files))
+  const holds = matchPlaceholders(files)
   const paths = [...leaves(values.values)].flatMap(([path, value]) =>
     madeUp.has(value) || holds(textOf(value)) ? [path] : [],
   )
@@ -142,12 +142,8 @@ function concernsPlaceholder(
   files: SecretFile[],
 ): boolean {
   if (files.length === 0 || NOT_A_FIELD.test(message)) return false
-  const holds = recognise(files)
-  const numbers = new Set(
-    files
-      .flatMap(({ encrypted }) => encrypted.map(({ value }) => value))
-      .filter((value) => typeof value === 'number'),
-  )
+  const holds = matchPlaceholders(files)
+  const numbers = new Set(listValues(files).filter((value) => typeof value === 'number'))
   const words = new Set(message.split(/[^\w-]+/))
   const named = objects.filter((object) => nameOf(object) === name)
   const fields = (named.length > 0 ? named : objects).flatMap((object) =>
@@ -173,11 +169,13 @@ function concernsPlaceholder(
   })
 }
 
+function listValues(files: SecretFile[]): unknown[] {
+  return files.flatMap(({ encrypted }) => encrypted.map(({ value }) => value))
+}
+
 /** Whether a text holds the start of a placeholder, in any case. */
-function recognise(files: SecretFile[]): (text: string) => boolean {
-  const texts = files
-    .flatMap(({ encrypted }) => encrypted.map(({ value }) => value))
-    .filter((value) => typeof value === 'string')
+function matchPlaceholders(files: SecretFile[]): (text: string) => boolean {
+  const texts = listValues(files).filter((value) => typeof value === 'string')
   const starts = new Set(texts.map((text) => text.slice(0, START)))
   return (text) => {
     const lower = text.toLowerCase()

@@ -8,9 +8,7 @@ export const MANIFEST_RULES = RULES.filter((rule) => rule.step === 'manifests').
   a.id < b.id ? -1 : 1,
 )
 
-/** What ends a run, or is said about the run itself. No config changes these. */
-export const FIXED_RULES = RULES.flatMap((rule) => (rule.step === 'run' ? [rule.id] : []))
-
-export const TUNABLE_RULES = RULES.flatMap((rule) => (rule.step === 'run' ? [] : [rule.id])).sort()
+/** No config changes the rules that end a run, or that are about the run itself. */
+const TUNABLE_RULES = RULES.flatMap((rule) => (rule.step === 'run' ? [] : [rule.id])).sort()
 
 export const configSchema = createConfigSchema(TUNABLE_RULES)

@@ -11,10 +11,10 @@ import type { Pod } from './readers/pods.ts'
 import type { Service } from './readers/services.ts'
 
 /** The step that reports a rule, which is also its section of docs/rules.md. */
-export type Stage = 'pins' | 'stack' | 'manifests' | 'lockstep' | 'rehearsal' | 'cluster' | 'run'
+type Stage = 'pins' | 'stack' | 'manifests' | 'lockstep' | 'rehearsal' | 'cluster' | 'run'
 
-interface RuleEntry<Id extends string = string> {
-  id: Id
+interface RuleEntry {
+  id: string
   /** The highest that it gives. A finding has this one, unless the check gives it a lower one. */
   severity: Severity
   /** Without this it has nothing to look at, and is silent. */
@@ -37,22 +37,31 @@ export interface CheckedStack extends RenderedStack {
   services: Service[]
 }
 
-export interface ManifestRule<Id extends string = string> extends RuleEntry<Id> {
+interface ManifestRule extends RuleEntry {
   check(stack: CheckedStack): Iterable<Fault>
   unchecked?(stack: RenderedStack): Unchecked[]
 }
 
 /** A rule that reads the rendered objects. */
-export function defineRule<const Id extends string>(rule: ManifestRule<Id>) {
+export function defineRule(rule: ManifestRule) {
   return { ...rule, step: 'manifests' as const }
 }
 
-/** Rules that another step reports, and that are here for their ids and documentation. */
-export function describeRules<const S extends Stage, const Id extends string>(
-  step: S,
-  rules: RuleEntry<Id>[],
-) {
-  return rules.map((rule) => ({ ...rule, step }))
+type Description = RuleEntry['docs'] & Partial<Pick<RuleEntry, 'severity' | 'needs'>>
+
+/**
+ * Rules that another step reports, and that are here for their ids and documentation. Each is an error unless it
+ * says otherwise, and a text alone is what it finds.
+ */
+export function describeRules<S extends Stage>(step: S, rules: Record<string, Description | string>) {
+  return Object.entries(rules).map(([id, given]) => {
+    const {
+      severity = 'error',
+      needs,
+      ...docs
+    }: Description = typeof given === 'string' ? { finds: given } : given
+    return { id, severity, needs, docs, step }
+  })
 }
 
 export interface RenderedStack {

@@ -3,6 +3,7 @@ import { leaves, remember, showPath, textOf } from '../base/data.ts'
 import { readText } from '../base/files.ts'
 import { findingOn, type Finding } from '../base/finding.ts'
 import { listSome } from '../base/words.ts'
+import { listActions } from '../helm/template-text.ts'
 import type { Inventory } from '../helmfile/inventory.ts'
 import { readSources } from '../secrets/secrecy.ts'
 import { isRendered, type Stack } from '../stack/stack.ts'
@@ -35,7 +36,7 @@ export function findUnstableValues({ releases }: Pick<Stack, 'releases'>): Findi
 function createTest(sources: string[]): ((line: string) => boolean) | undefined {
   const names = new Set<string>()
   const isUnstable = (line: string) =>
-    listActions(line).some(
+    listCode(line).some(
       (action) =>
         !FALLBACK.test(action) &&
         (UNSTABLE.test(action) || action.match(/[$.]\w+/g)?.some((name) => names.has(name))),
@@ -50,11 +51,9 @@ function createTest(sources: string[]): ((line: string) => boolean) | undefined 
   return isUnstable
 }
 
-/** Without comments and strings, but for the name of the program `date`. */
-function listActions(line: string): string[] {
-  const code = line.replace(/(?:^|\s)#.*|\/\*.*?\*\//g, '').replaceAll('exec "date"', 'exec date')
-  return code
-    .split('{{')
-    .slice(1)
-    .map((rest) => (rest.split('}}', 1)[0] ?? '').replace(/"[^"]*"|`[^`]*`?/g, '""'))
+/** Each action of a line without its strings, but for the program `date` and a template that helmfile runs later. */
+function listCode(line: string): string[] {
+  const actions = listActions(line.replace(/(?:^|\s)#.*/, '').replaceAll('exec "date"', 'exec date'))
+  const blank = (string: string) => (string.includes('{{') ? string : '""')
+  return Array.from(actions, ({ code }) => code.replace(/"[^"]*"|`[^`]*`?/g, blank))
 }

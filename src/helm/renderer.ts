@@ -10,7 +10,7 @@ import type { Chart, Render } from '../base/release.ts'
 import type { Context } from '../settings/context.ts'
 import { isWithin } from '../tools/compatibility.ts'
 import { AssumedApis } from './assumed-apis.ts'
-import { formatCall, connectionFlags, readDestination, flagValue, without, type Call } from './call.ts'
+import { connectionFlags, flagValue, formatCall, readDestination, without, type Call } from './call.ts'
 import { readChart, readTemplates } from './chart.ts'
 import type { Cluster, Clusters } from './cluster.ts'
 import { harvestJob, harvestObjects } from './harvest-secrets.ts'
@@ -42,7 +42,7 @@ export type FindTwin = (job: RenderJob, extraApis: string[]) => Promise<Rendered
 /** Far below the system's limit on one argument. */
 const APIS_IN_A_FLAG = 400
 
-type RenderContext = HelmContext & Pick<Context, 'options' | 'root' | 'scratch' | 'secrets'>
+export type RenderContext = HelmContext & Pick<Context, 'options' | 'root' | 'scratch' | 'secrets'>
 
 export class Renderer {
   readonly #context: RenderContext

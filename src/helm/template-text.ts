@@ -1,4 +1,6 @@
 // What the text of a Go template says, without rendering it.
+import { remember } from '../base/data.ts'
+import type { ChartFiles } from '../base/release.ts'
 
 interface Action {
   /** What stands between `{{` and `}}`. */
@@ -35,4 +37,28 @@ export function usesWord(text: Buffer | string, ...words: string[]): boolean {
   return new RegExp(`^[^#{\\n]*\\b(?:${words.join('|')})(?:\\.Has)? \\\\?"`, 'm').test(
     text.toString().replace(/\{\{-?\s*\/\*[^]*?(?:\*\/|$)/g, ''),
   )
+}
+
+const helpersByChart = new WeakMap<ChartFiles, Map<string, string>>()
+
+/** These templates, and the text of each helper that they include, however deeply. */
+export function withHelpers(files: ChartFiles, templates: string[]): string[] {
+  const helpers = remember(helpersByChart, files, () => indexHelpers(files))
+  // A set also yields what is added while it is read.
+  const reached = new Set(templates)
+  for (const text of reached)
+    for (const [, name = ''] of text.matchAll(/\b(?:include|template)\s+"([^"]+)"/g))
+      reached.add(helpers.get(name) ?? '')
+  return [...reached]
+}
+
+function indexHelpers(files: ChartFiles): Map<string, string> {
+  const defined = [...files]
+    .filter(([path, content]) => path.includes('templates/') && content.includes('define'))
+    .flatMap(([, content]) =>
+      String(content)
+        .split(/\{\{-?\s*define\s+"/)
+        .slice(1),
+    )
+  return new Map(defined.map((text) => [text.slice(0, text.indexOf('"')), text]))
 }

@@ -1,36 +1,36 @@
 // Decides which values of an object may be shown: in a diff, in a finding, and in a manifest for another tool.
-import { at, isFields, keysOf, leaves, textOf, type Fields, type Path } from '../base/data.ts'
+import { at, isFields, keysOf, leaves, textOf, toBase64, type Fields, type Path } from '../base/data.ts'
 import { CRD } from '../base/manifest.ts'
 import type { ReleaseId } from '../base/release.ts'
 import { couldBeSecret, isSecretName } from '../base/secrets/secret-names.ts'
 import { HIDDEN, hideUserInfo, type Secrets } from '../base/secrets/secrets.ts'
 import { isConcealed } from './flow.ts'
 import { listProperties, printProperty, type Line, type Property } from './print.ts'
-import { hideInLines, holdsSecretBlock } from './text.ts'
+import { hideInLines, hideInText, holdsSecretBlock } from './text.ts'
 
 /** A copy of the object, or a hash against which guesses of a password can be tried. */
 const TELLING_ANNOTATION = /last-applied|checksum|hash|sha\d/i
 
 /** A value, and where it stands in its object. */
-export type Position = Pick<Property, 'key' | 'value' | 'holder'> & { parent: Position | undefined }
+type Position = Pick<Property, 'key' | 'value' | 'holder'> & { parent: Position | undefined }
 
 /** Whether a diff would hide all or part of this value. */
-export function isSecretValue(place: Position, secrets: Secrets, owner: string): boolean {
+function isSecretValue(place: Position, secrets: Secrets, owner: string): boolean {
   const text = textOf(place.value)
   return (
     holdsKnown(place, secrets, owner) ||
     isSecretPlace(place) ||
     isNamedSecret(place) ||
-    hideUserInfo(hideInLines(text.split('\n')).join('\n')) !== text
+    hideUserInfo(hideInText(text)) !== text
   )
 }
 
 /** What a diff would show of this value. `byName` is false where a name says nothing of it, as in a CRD. */
-export function redactField(place: Position, secrets: Secrets, owner: string, byName: boolean): string {
+function redactField(place: Position, secrets: Secrets, owner: string, byName: boolean): string {
   const isKnown = place.key !== 'image' && holdsKnown(place, secrets, owner)
   if (isKnown || isSecretPlace(place) || (byName && isNamedSecret(place))) return HIDDEN
-  const lines = secrets.redactName(textOf(place.value)).split('\n')
-  return (byName ? hideInLines(lines) : lines).join('\n')
+  const text = secrets.redactName(textOf(place.value))
+  return byName ? hideInText(text) : text
 }
 
 /** `owner` is the name of the release. */
@@ -51,7 +51,7 @@ export function redactedLines(
   }
 
   const print = (side: Property[], other: Property[]) => {
-    const mayBeRotated = counterpartTest(side, other, known)
+    const mayBeRotated = matchRotated(side, other, known)
     const isHidden = (property: Property) =>
       isConcealed(property.value) ||
       // An image keeps its tag when its registry is also in a Secret.
@@ -80,7 +80,7 @@ function holdsKnown({ key, value }: Position, secrets: Secrets, owner?: string):
  * A secret that only the other side has may have replaced one that nobody knows. That one stood at the same
  * address or, if something was renamed, at an address that is gone.
  */
-function counterpartTest(
+function matchRotated(
   side: Property[],
   other: Property[],
   known: Set<Property>,
@@ -144,12 +144,6 @@ export function mayShowField(secrets: Secrets, release: ReleaseId, object: Field
   })
 }
 
-/** Hides the secrets that a program's output gives away by their names. The gate hides the known ones. */
-export function redactOutput(text: string): string {
-  const withoutKeys = text.replace(/(?<=PRIVATE KEY-----\n)(?:[\w+/=]{1,100}(?:\n|$)){1,500}/g, `${HIDDEN}\n`)
-  return hideInLines(withoutKeys.split('\n')).join('\n')
-}
-
 function findPlace(object: Fields, path: Path): Position | undefined {
   return path.reduce<Position | undefined>((parent, key) => {
     const holder = parent ? parent.value : object
@@ -157,7 +151,7 @@ function findPlace(object: Fields, path: Path): Position | undefined {
   }, undefined)
 }
 
-export interface MaskedObject {
+interface MaskedObject {
   body: Fields
   /** Where a value is hidden. A path that ends in `***` stands for keys that are left out. */
   hidden: Path[]
@@ -165,7 +159,7 @@ export interface MaskedObject {
   mayMislead: boolean
 }
 
-const HIDDEN_BYTES = Buffer.from(HIDDEN).toString('base64')
+const HIDDEN_BYTES = toBase64(HIDDEN)
 
 /** `views` are the object as each of its other renders conceals it. `owner` is the name of its release. */
 export function maskObject(object: Fields, views: Fields[], secrets: Secrets, owner: string): MaskedObject {

@@ -108,15 +108,12 @@ function rewriteMap(map: Fields, other: unknown, path: Path, policy: Policy): Fi
   return Object.fromEntries(unnamed ? [...shown, [HIDDEN, conceal(Object.fromEntries(unnamed))]] : shown)
 }
 
-function pairItems(items: unknown[], others: unknown[]): unknown[] {
-  return pairUp(items, others, (item) => conceal(at(item, 'name') ?? item))
-}
-
 /**
- * The partner of each item: one with the same identity, best at the same place. What is left is paired in order,
+ * The partner of each item: one with the same name or content, best at the same place. What is left is paired in order,
  * if as many are left on each side.
  */
-function pairUp<T>(items: T[], others: T[], identify: (item: T) => string): (T | undefined)[] {
+function pairItems(items: unknown[], others: unknown[]): unknown[] {
+  const identify = (item: unknown) => conceal(at(item, 'name') ?? item)
   const [ours, theirs] = [items.map(identify), others.map(identify)]
   const free = new Set([...theirs.keys()].filter((index) => theirs[index] !== ours[index]))
   const waiting = groupBy([...free].reverse(), (index) => theirs[index])

@@ -1,5 +1,6 @@
 // Learns which values are secret from the inputs, and from a helmfile's own files.
 import { leafPaths, leafTexts } from '../base/data.ts'
+import { readAll } from '../base/files.ts'
 import { hasPieces } from '../base/glob.ts'
 import type { Log } from '../base/log.ts'
 import type { Env } from '../base/process.ts'
@@ -14,7 +15,7 @@ import { stateItems, type Part } from '../helmfile/states.ts'
 import { readCredentials } from '../kubernetes/kubeconfig.ts'
 import type { Context } from '../settings/context.ts'
 import type { Options } from '../settings/input-table.ts'
-import { FETCH, readItem, readSources } from './secrecy.ts'
+import { FETCH, listFiles, readSources } from './secrecy.ts'
 import { findNamedVariables, isSecretVariable, withoutSettings } from './variables.ts'
 import { listWords, PLAIN_WORD } from './words.ts'
 
@@ -53,7 +54,8 @@ export function harvestStates(
   for (const { declaration } of inventory.entries)
     if (declaration?.hasHook())
       for (const { value } of declaration.items('values'))
-        for (const text of readItem(declaration.state, value)) harvestValues(secrets, parseFields(text))
+        for (const text of readAll(listFiles(declaration.state, value)))
+          harvestValues(secrets, parseFields(text))
 }
 
 /** The names that a report shows, whatever gave them. The path of a repository's address may hold a token. */

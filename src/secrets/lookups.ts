@@ -2,33 +2,30 @@
 import { remember } from '../base/data.ts'
 import type { Chart, ChartFiles } from '../base/release.ts'
 import { readChart } from '../helm/chart.ts'
+import { withHelpers } from '../helm/template-text.ts'
 
 const LOOKUP = /\blookup\s+"v1"\s+(?:"Secret"|[^\s"])/
-const DEFINE = /\{\{-?\s*define\s+"([^"]+)"/
 const byDigest = new Map<string, boolean>()
 
 export function copiesSecret({ path, digest, readsCluster }: Chart): boolean {
   return readsCluster && remember(byDigest, digest, () => hasLookupOutsideSecret(readChart(path)))
 }
 
-/** The lookup may be the template's own, or that of a helper which it includes, however deeply. */
+/** The lookup may be the template's own, or that of a helper which it includes. */
 export function hasLookupOutsideSecret(files: ChartFiles): boolean {
-  const helpers = new Map<string, string>()
-  const others: string[] = []
-  for (const [path, content] of files) {
-    if (!/(?:^|\/)templates\//.test(path) || path.endsWith('NOTES.txt')) continue
-    const text = String(content)
-    const [, ...defined] = text.split(DEFINE)
-    for (let at = 0; at < defined.length; at += 2) helpers.set(defined[at] ?? '', defined[at + 1] ?? '')
-    if (!/\/_[^/]*$/.test(path))
-      others.push(...text.split(/^---/m).filter((document) => /^kind: (?!["']?Secret\b)/m.test(document)))
-  }
-  // A set also yields what is added while it is read.
-  const reached = new Set(others)
-  for (const text of reached) {
-    if (LOOKUP.test(text)) return true
-    for (const [, name = ''] of text.matchAll(/\b(?:include|template)\s+"([^"]+)"/g))
-      reached.add(helpers.get(name) ?? '')
-  }
-  return false
+  const documents = [...files]
+    .filter(([path]) => /(?:^|\/)templates\//.test(path) && !/\/_[^/]*$|NOTES\.txt$/.test(path))
+    .flatMap(([, content]) => listOutsideSecrets(String(content)))
+  return withHelpers(files, documents).some((text) => LOOKUP.test(text))
+}
+
+/** The parts of a template that can give an object other than a Secret its values. */
+function listOutsideSecrets(template: string): string[] {
+  const documents = template.split(/^---/m)
+  const isOther = (document: string) => /^kind: (?!["']?Secret\b)/m.test(document)
+  if (!documents.some(isOther)) return []
+  // A variable or a `with` reaches across `---`, as when a template starts with its lookups.
+  const read = new Set(documents.filter(isOther).flatMap((document) => document.match(/\$\w+/g) ?? []))
+  const assigns = (document: string) => document.match(/\$\w+(?=\s*:?=)/g)?.some((name) => read.has(name))
+  return documents.filter((document) => isOther(document) || !/^kind: /m.test(document) || assigns(document))
 }

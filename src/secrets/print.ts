@@ -65,7 +65,7 @@ function tracePath(property: Property | undefined): Path {
 }
 
 /** What every key, and the lines of every value, pass through before they are shown. */
-export interface Cleaner {
+interface Cleaner {
   name: (text: string) => string
   /** Gives as many lines as it is given. */
   value: (lines: string[]) => string[]

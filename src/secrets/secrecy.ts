@@ -1,7 +1,7 @@
 // By which ways secrets can reach a release, as far as its helmfile tells.
 import { dirname, resolve } from 'node:path'
 import { at, leafPaths, leaves, listOf, textOf, type Fields, type Path } from '../base/data.ts'
-import { isFile, isRemote, namesIn, readText } from '../base/files.ts'
+import { isFile, isRemote, namesIn, readAll } from '../base/files.ts'
 import { expand } from '../base/glob.ts'
 import { splitAtTemplates } from '../base/words.ts'
 import { parseFields, parseValuesFile } from '../base/yaml/parse.ts'
@@ -11,7 +11,7 @@ import { PATCHES, type Declaration } from '../helmfile/declaration.ts'
 import type { Entry, Inventory } from '../helmfile/inventory.ts'
 import { settingsAt, stateItems, stateSetting, type State } from '../helmfile/states.ts'
 import type { Context, SecretFile } from '../settings/context.ts'
-import { findNamedVariables, findVariables, listActionTexts } from './variables.ts'
+import { findNamedVariables, findVariables, hasAction } from './variables.ts'
 
 export const FETCH = /fetchSecretValue|expandSecretRefs|exec "(?:sops|vault)"/
 export const RUNS_PROGRAM = /(?<![\w.$"-])(?:exec\s|envExec\s|readFile\s+"\/)/
@@ -31,12 +31,10 @@ export function judgeSecrecy(
     return { opaque: true, secrecy: { ...unknown, ...given, listComputed, isWritten: () => false } }
   }
   const { state } = declaration
-  const given = [...GIVES_VALUES, ...PATCHES].flatMap((key) => declaration.items(key))
+  const given = listGiven(declaration)
   const ownItems = given.map(({ value }) => value)
-  const ownTexts = given.flatMap(
-    (item) =>
-      declaration.filesOf(item)?.flatMap((file) => readText(file) ?? []) ?? readItem(state, item.value),
-  )
+  const ownFiles = listGivenFiles(declaration)
+  const ownTexts = readAll(ownFiles)
 
   // What a state holds, or is handed by its parent, reaches a release only through a template.
   const inManifests = hasTemplatedManifests(declaration)
@@ -51,19 +49,12 @@ export function judgeSecrecy(
   const holders = (isTemplated ? states : []).filter(
     (holder) => holder === state || stateItems(holder, 'helmfiles').length > 0,
   )
-  const held = (key: string, among = holders) =>
-    among.flatMap((holder) => listHeld(holder, release.environment, key))
-  const heldTexts = holders.flatMap((holder) =>
-    held('values', [holder]).flatMap((item) => readItem(holder, item)),
-  )
+  const held = (key: string) => holders.flatMap((holder) => listHeld(holder, release.environment, key))
+  const heldFiles = holders.flatMap((holder) => listHeldFiles(holder, release.environment))
+  const heldTexts = readAll(heldFiles)
   const parts = new Set([...given.map(({ part }) => part), ...holders.flatMap(({ layers }) => layers.flat())])
   const sources = [...ownTexts, ...heldTexts, ...[...parts].map(({ source }) => source)]
-  const templates = [
-    state.file,
-    ...given.flatMap((item) => declaration.filesOf(item) ?? listFiles(state, item.value)),
-    ...holders.flatMap((holder) => held('values', [holder]).flatMap((item) => listFiles(holder, item))),
-  ]
-  const included = isTemplated ? readIncluded(sources, templates) : []
+  const included = isTemplated ? readIncluded(sources, [state.file, ...ownFiles, ...heldFiles]) : []
   let computed: Path[] | undefined
   let written: Secrecy['isWritten'] | undefined
   const isWritten = (text: string) => (written ??= indexWritten(sources))(text)
@@ -76,18 +67,14 @@ export function judgeSecrecy(
   const files = [
     ...own.files,
     ...holders.flatMap((holder) =>
-      held('secrets', [holder]).flatMap((item) => findFiles(context, holder, item)),
+      listHeld(holder, release.environment, 'secrets').flatMap((item) => findFiles(context, holder, item)),
     ),
   ]
-  const { options, env } = context
+  const ofWorkflow = () => JSON.stringify([context.options.helmfileFlags.load, context.env])
   const isNearStore =
     isTemplated &&
     ([...sources, ...included].some((text) => FETCH.test(text)) ||
-      namesStore(held('values'), [
-        ...heldTexts,
-        ...included,
-        JSON.stringify([options.helmfileFlags.load, env]),
-      ]))
+      namesStore(held('values'), [...heldTexts, ...included, ofWorkflow()]))
   const viaStore =
     values.unreadable ||
     namesStore(ownItems, [...ownTexts, ...files.map(({ text }) => text)]) ||
@@ -102,7 +89,7 @@ export function judgeSecrecy(
     ],
     viaState: ofEnvironment || !own.areAsWritten,
     viaStore,
-    viaProgram: listActionTexts(read).some((action) => RUNS_PROGRAM.test(action)),
+    viaProgram: hasAction(read, RUNS_PROGRAM),
     variables: findVariables(context, read),
     namedVariables: findNamedVariables(context, read),
     mayHaveTaken,
@@ -116,14 +103,8 @@ export function judgeSecrecy(
 
 /** The text of every state file, of the values files that they name, and of what those take in. */
 export function readSources({ states, declarations, target }: Inventory): string[] {
-  const ofStates = states.flatMap((state) =>
-    listHeld(state, target.environment, 'values').flatMap((item) => listFiles(state, item)),
-  )
-  const ofReleases = declarations.flatMap((declaration) =>
-    [...GIVES_VALUES, ...PATCHES]
-      .flatMap((key) => declaration.items(key))
-      .flatMap((item) => declaration.filesOf(item) ?? listFiles(declaration.state, item.value)),
-  )
+  const ofStates = states.flatMap((state) => listHeldFiles(state, target.environment))
+  const ofReleases = declarations.flatMap(listGivenFiles)
   // A part that does not render names no file in its data.
   const mentioned = states.flatMap((state) =>
     state.layers
@@ -133,22 +114,32 @@ export function readSources({ states, declarations, target }: Inventory): string
   )
   const ofParts = states.flatMap(({ file, layers }) => [file, ...layers.flat().map((part) => part.file)])
   const files = [...new Set([...ofParts, ...ofStates, ...ofReleases, ...mentioned])]
-  const texts = files.flatMap((file) => readText(file) ?? [])
+  const texts = readAll(files)
   return [...texts, ...readIncluded(texts, files)]
 }
 
 /** What templates take in with `include` and `readFile`. helmfile looks for both beside the template's own file. */
 function readIncluded(sources: string[], templates: string[]): string[] {
   const folders = [...new Set(templates.map((file) => dirname(file)))]
-  const read = (name: string) =>
-    folders.flatMap((folder) => expand(resolve(folder, name))).flatMap((file) => readText(file) ?? [])
+  const read = (name: string) => readAll(folders.flatMap((folder) => expand(resolve(folder, name))))
   const helpers = sources.some((text) => /\b(?:include|template) "/.test(text)) ? read('_*.tpl') : []
   const names = [...sources, ...helpers].flatMap((text) => text.match(/(?<=readFile ")[^"]+/g) ?? [])
   return [...helpers, ...[...new Set(names)].flatMap(read)]
 }
 
-function listFiles(state: State, item: unknown): string[] {
-  return typeof item === 'string' ? expandItem(state, item) : []
+/** The items of a release that give it values or patches. */
+function listGiven(declaration: Declaration) {
+  return [...GIVES_VALUES, ...PATCHES].flatMap((key) => declaration.items(key))
+}
+
+function listGivenFiles(declaration: Declaration): string[] {
+  return listGiven(declaration).flatMap(
+    (item) => declaration.filesOf(item) ?? listFiles(declaration.state, item.value),
+  )
+}
+
+function listHeldFiles(state: State, environment: string): string[] {
+  return listHeld(state, environment, 'values').flatMap((item) => listFiles(state, item))
 }
 
 /** helmfile renders the `.gotmpl` files of a folder of plain manifests with the state's values. */
@@ -187,7 +178,7 @@ function findFiles(
   paths?: string[],
 ): SecretFile[] {
   if (typeof item !== 'string' || isRemote(item)) return [...decryptor.files.values()]
-  return (paths ?? expandItem(state, item)).flatMap((path) => decryptor.files.get(path) ?? [])
+  return (paths ?? listFiles(state, item)).flatMap((path) => decryptor.files.get(path) ?? [])
 }
 
 /**
@@ -226,19 +217,16 @@ function listHeld(state: State, environment: string, key: string): unknown[] {
   return [...own.map(({ value }) => value), ...passed].flatMap(listOf)
 }
 
-function expandItem(state: State, item: string): string[] {
+/** Each file that an item of `values` or `secrets` can mean. */
+export function listFiles(state: State, item: unknown): string[] {
+  if (typeof item !== 'string') return []
   return expand(resolve(dirname(state.file), splitAtTemplates(item).join('*')))
 }
 
-/** The text of each file that an item of `values` can mean. */
-export function readItem(state: State, item: unknown): string[] {
-  return typeof item === 'string' ? expandItem(state, item).flatMap((file) => readText(file) ?? []) : []
-}
-
 /** A reference that helmfile resolves with vals. */
-export const REFERENCE = /\b(?:secret)?ref\+\w+:\/\/.*/g
+const REFERENCE = /\b(?:secret)?ref\+\w+:\/\/.*/g
 
-export function holdsReference(text: string): boolean {
+function holdsReference(text: string): boolean {
   return text.search(REFERENCE) >= 0
 }
 

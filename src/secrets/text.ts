@@ -20,6 +20,18 @@ const NAME_ELEMENT = /^<(?:name|key)>([\w.-]{3,80})<\/\w+>$/
 const LABEL = /^\s*(?:- )?(?:["']?([\w.-]{1,80})["']?(?::(?:\s+|$)|\s=\s))?/
 /** Where an object keeps a secret, and not the secret. */
 const POINTER = /^key$|name(?:space)?$|(?:file|path|ref|env)$/i
+/** All between its two marks, since a logger may indent its lines, prefix them or escape their ends. */
+const PRIVATE_KEY = /(?<=BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----)(?:(?!-----)[^]){1,20000}(?=-----END)/g
+const CUT_PRIVATE_KEY = /(?<=PRIVATE KEY-----\r?\n)(?:[ \t]{0,80}[\w+/=]{1,100}(?:\r?\n|$)){1,500}/g
+
+/** Hides the secrets that a program's output gives away by their names. The report hides the known ones. */
+export function redactOutput(text: string): string {
+  return hideInText(text.replace(PRIVATE_KEY, `\n${HIDDEN}\n`).replace(CUT_PRIVATE_KEY, `${HIDDEN}\n`))
+}
+
+export function hideInText(text: string): string {
+  return hideInLines(text.split('\n')).join('\n')
+}
 
 /** Gives as many lines as it is given. */
 export function hideInLines(lines: string[]): string[] {
@@ -82,15 +94,14 @@ const OPAQUE = /^(?:-[pudH]|--(?:username|user|header|data|description|[\w-]*arg
 /** These say what a request to Kubernetes or a registry is about. Any other may be a signature. */
 const PUBLIC_PARAMETER = /^(?:dryRun|fieldManager|fieldSelector|labelSelector|limit|page|scope|watch)=/
 
+/** A call's arguments without what may be secret in them. */
 export function hideArguments(words: string[]): string[] {
   return words.map((word, index) => {
     const before = words[index - 1] ?? ''
     if (isHiding(before)) return hideValue(before, word)
     const [flag = ''] = word.split('=', 1)
     if (flag !== word && isHiding(flag)) return `${flag}=${hideValue(flag, word.slice(flag.length + 1))}`
-    return word.includes('://') && !/\s/.test(word)
-      ? hideQuery(word)
-      : hideInLines(word.split('\n')).join('\n')
+    return word.includes('://') && !/\s/.test(word) ? hideQuery(word) : hideInText(word)
   })
 }
 
@@ -130,6 +141,7 @@ const QUOTATIONS = [
 const SECRET_KIND = /\bkind\\{0,7}"?: ?\\{0,7}"?Secret\b/
 const SECRET_DATA = /(\b(?:stringData|data)\\{0,7}"?: ?)(?:\{|map\[).*/
 
+/** Errors repeat their input, in forms that no list of secrets can match and with data that this run never saw. */
 export function hideQuoted(message: string): string {
   const end = message.indexOf('Offending YAML:')
   const kept = end < 0 ? message : message.slice(0, end).trimEnd()

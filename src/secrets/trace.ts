@@ -25,12 +25,12 @@ import {
 } from './flow.ts'
 
 /** A release as it renders with other secrets. */
-export interface Variant {
+interface Variant {
   readonly objects: readonly Manifest[]
   readonly isSpelledOut: IsSpelledOut
 }
 
-/** A state of a release, held against its variant. */
+/** One state of a release, compared with its render with other secrets. What differs holds a secret. */
 export class Trace implements Proof {
   readonly isSpelledOut: IsSpelledOut
   readonly #partners: Map<Manifest, Manifest | undefined>
@@ -150,7 +150,7 @@ export interface Side {
   readonly shownDigest?: string
 }
 
-export interface Views {
+interface Views {
   /** The old and the new object, concealed. Absent when only paths may be shown. */
   readonly view?: (was: Manifest, object: Manifest) => [Fields, Fields]
   /** Old values are hidden that may have been harmless. */

@@ -3,6 +3,7 @@ import { leaves, textOf, type Fields } from '../base/data.ts'
 import type { Env } from '../base/process.ts'
 import { isSecretName } from '../base/secrets/secret-names.ts'
 import { isPublicKey } from '../helm/harvest-secrets.ts'
+import { listActions } from '../helm/template-text.ts'
 import type { Context } from '../settings/context.ts'
 import type { Options } from '../settings/input-table.ts'
 
@@ -18,7 +19,7 @@ const OF_THE_MACHINE = new RegExp(
 )
 /** `env "NAME"`, also in a quoted YAML string and as HCL writes it. */
 const READS = /(?<![\w.$-])(?:env|requiredEnv)[\s(]{1,40}\\?["`]([\w.-]+)\\?["`]/g
-const READS_ANY = /(?<![\w.$"`-])(?:(?:env|requiredEnv)(?!\s{1,40}\\?["`])|expandenv|tpl)[\s)|}-]/
+const READS_ANY = /(?<![\w.$"`-])(?:(?:env|requiredEnv)(?!\s{1,40}\\?["`])|expandenv|tpl)(?:[\s)|}-]|$)/
 const TAG = /^[\w.+-]+(?:[/:@][\w.+-]+)*$/
 const ABBREVIATED_COMMIT = 7
 
@@ -31,14 +32,9 @@ export function isSecretVariable({ env, options }: VariableSources, name: string
   return isSecretName(name) ? name !== 'PWD' && name !== 'OLDPWD' : !OF_THE_MACHINE.test(name)
 }
 
-/** What stands between `{{` and `}}`. */
-export function listActionTexts(sources: readonly string[]): string[] {
-  return sources.flatMap((source) =>
-    source
-      .split('{{')
-      .slice(1)
-      .map((rest) => `${rest.split('}}', 1)[0] ?? ''}}`),
-  )
+/** Whether the pattern matches in an action of these templates. */
+export function hasAction(sources: readonly string[], pattern: RegExp): boolean {
+  return sources.some((source) => [...listActions(source)].some(({ code }) => pattern.test(code)))
 }
 
 /** The secret variables that these sources name. */
@@ -49,7 +45,7 @@ export function findNamedVariables(context: VariableSources, sources: readonly s
 
 /** Those that they may read: all, where a template works out a variable's name. */
 export function findVariables(context: VariableSources, sources: readonly string[]): string[] {
-  return listActionTexts(sources).some((action) => READS_ANY.test(action))
+  return hasAction(sources, READS_ANY)
     ? Object.keys(context.env).filter((name) => isSecretVariable(context, name))
     : findNamedVariables(context, sources)
 }

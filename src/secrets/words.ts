@@ -33,7 +33,7 @@ export function hideWords(text: string, isSecret: (word: string, at: number) => 
     .replaceAll('\0', HIDDEN)
 }
 
-export interface Repeats {
+interface Repeats {
   /** What the program said when it was given other secrets. */
   readonly messages: readonly string[]
   /** The real secrets. */

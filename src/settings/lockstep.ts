@@ -85,4 +85,3 @@ export const contract = z
 
 export type Contract = z.output<typeof contract>
 export type ContractSide = Contract['value']
-export type Relation = (typeof RELATIONS)[number]

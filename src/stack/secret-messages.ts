@@ -8,8 +8,8 @@ import { explainLoad } from '../helmfile/errors.ts'
 import { takeInventory, type Inventory } from '../helmfile/inventory.ts'
 import { VARIATIONS, type vary } from '../helmfile/sops/placeholders.ts'
 import { listPublicNames } from '../secrets/harvest.ts'
-import { cannotBeRerun, readSources, RUNS_PROGRAM, FETCH } from '../secrets/secrecy.ts'
-import { findNamedVariables, findVariables, listActionTexts, withoutSettings } from '../secrets/variables.ts'
+import { cannotBeRerun, FETCH, readSources, RUNS_PROGRAM } from '../secrets/secrecy.ts'
+import { findNamedVariables, findVariables, hasAction, withoutSettings } from '../secrets/variables.ts'
 import { indexChart } from '../secrets/variant.ts'
 import { failsAlike, hideUnrepeated, hideWords, listWords, PLAIN_WORD } from '../secrets/words.ts'
 import type { Context } from '../settings/context.ts'
@@ -46,7 +46,7 @@ export async function hideInHelmfileErrors(
     (env[name] ?? '').length < MIN_LENGTH && !Object.hasOwn(options.secretEnv, name) && !isSecretName(name)
   const variables = read.filter((name) => !isShort(name))
   const files = [...decryptor.files.values()].filter(({ hasPlaceholders }) => !hasPlaceholders)
-  const fetches = listActionTexts(sources).some((action) => FETCH.test(action) || RUNS_PROGRAM.test(action))
+  const fetches = hasAction(sources, FETCH) || hasAction(sources, RUNS_PROGRAM)
   if (variables.length === 0 && files.length === 0 && !fetches) return found
 
   const named = variables.filter((name) => findNamedVariables(context, sources).includes(name))

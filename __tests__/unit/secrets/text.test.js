@@ -2,8 +2,8 @@ import { parseManifests } from '../../../src/base/manifest.ts'
 import { hideUserInfo, Secrets } from '../../../src/base/secrets/secrets.ts'
 import { harvestObjects } from '../../../src/helm/harvest-secrets.ts'
 import { buildHunks } from '../../../src/report/diff/hunks.ts'
-import { mayShowField, redactedLines, redactOutput } from '../../../src/secrets/fields.ts'
-import { hideInLines, hideQuoted } from '../../../src/secrets/text.ts'
+import { mayShowField, redactedLines } from '../../../src/secrets/fields.ts'
+import { hideInLines, hideQuoted, redactOutput } from '../../../src/secrets/text.ts'
 
 const diff = (before, after, secrets = new Secrets(), owner = 'web') =>
   buildHunks(...redactedLines(before, after, secrets, owner))
@@ -126,4 +126,18 @@ test("a pod's output hides what is named a secret", () => {
   expect(redactOutput('up\nlogin password=x1\n-----BEGIN PRIVATE KEY-----\nMIIE\n-----END')).toBe(
     'up\nlogin password=***\n-----BEGIN PRIVATE KEY-----\n***\n-----END',
   )
+})
+
+test.each([
+  ['a terminal', (lines) => lines.join('\r\n')],
+  ['a YAML dump', (lines) => lines.join('\n    ')],
+  ['a logger that prefixes each line', (lines) => lines.join('\n12:00:01 INFO ')],
+  ['a JSON logger', (lines) => JSON.stringify({ msg: lines.join('\n') })],
+  ['a terminal, and cut off', (lines) => lines.slice(0, -1).join('\r\n')],
+])('a private key is hidden when it is printed by %s', (_, print) => {
+  const body = ['MIIEvQIBADANBgkqhkiG9w0BAQEFAASC', 'BKcwggSjAgEAAoIBAQC7+/VJTUt9Us8c']
+  const key = ['-----BEGIN RSA PRIVATE KEY-----', ...body, '-----END RSA PRIVATE KEY-----']
+  const shown = redactOutput(`loading\n${print(key)}\nit failed`)
+  expect(body.filter((line) => shown.includes(line))).toEqual([])
+  expect(shown).toMatch(/^loading\n[^]*\nit failed$/)
 })

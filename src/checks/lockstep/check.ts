@@ -1,17 +1,17 @@
 // Checks the contracts of the config file: places that must move with a pin.
 import { relative } from 'node:path'
-import { messageOf, type Place } from '../../base/failure.ts'
-import { readText } from '../../base/files.ts'
+import { messageOf } from '../../base/failure.ts'
 import type { Finding, Findings, Unchecked } from '../../base/finding.ts'
-import { Outline } from '../../base/yaml/outline.ts'
+import { placeInFile } from '../../base/yaml/outline.ts'
 import { jobWith } from '../../helm/job.ts'
-import { Renderer } from '../../helm/renderer.ts'
+import { Renderer, type RenderContext } from '../../helm/renderer.ts'
 import type { Context } from '../../settings/context.ts'
 import { RELATIONS, type Contract, type ContractSide } from '../../settings/lockstep.ts'
 import { allReleases, isRendered, type Stack } from '../../stack/stack.ts'
-import { ContractComparison, type Mismatch } from './mismatches.ts'
+import { buildSubtree } from './compare.ts'
+import { COMPARISONS, type Mismatch } from './mismatches.ts'
 import { narrow, type Excerpt } from './narrow.ts'
-import { Skipped, SourceReader, Stale, type PinLookup, type Reach } from './sources.ts'
+import { Skipped, SourceReader, Stale, type ContractContext, type PinLookup } from './sources.ts'
 
 interface ContractResult {
   mismatches: Mismatch[]
@@ -20,7 +20,7 @@ interface ContractResult {
 }
 
 /** The pins and renders of a stack, as contracts ask for them. */
-export function lookUpPins(context: Context, stack: Stack): PinLookup {
+export function lookUpPins(context: RenderContext, stack: Stack): PinLookup {
   const releases = allReleases(stack)
   const named = (name: string) => releases.filter(({ release }) => release.name === name)
   const renderer = new Renderer(context)
@@ -43,27 +43,22 @@ export function lookUpPins(context: Context, stack: Stack): PinLookup {
   }
 }
 
-export async function checkLockstep(context: Reach, pins: PinLookup): Promise<Findings> {
+export async function checkLockstep(context: ContractContext, pins: PinLookup): Promise<Findings> {
   const { config, root, secrets } = context
   const found: Finding[] = []
   const unchecked: Unchecked[] = []
   const sources = new SourceReader(context, pins)
-  let outline: Outline | undefined
 
   for (const [index, contract] of config.lockstep.entries()) {
     const { mismatches, stale, skipped } = await checkContract(contract, sources, context)
     const file = config.file ?? ''
-    const { line } = (outline ??= new Outline(readText(file) ?? '')).find(['lockstep', index])
-    const spot = `${relative(root, file)}:${line}`
+    const own = placeInFile(file, ['lockstep', index])
+    const spot = `${relative(root, file)}:${own.line ?? 1}`
     const release = releaseOf(contract)
-    const report = (rule: string, message: string, place: Place = { file, line }) =>
-      found.push({
-        rule,
-        severity: 'error',
-        message: secrets.redact(message),
-        ...place,
-        ...(release && { release }),
-      })
+    const report = (rule: string, text: string, place = own) => {
+      const message = secrets.redact(text)
+      found.push({ rule, severity: 'error', message, ...place, ...(release && { release }) })
+    }
 
     const advice = contract.reason ?? `The contract at ${spot} ties them together.`
     for (const { message, place } of mismatches) report('lockstep-mismatch', `${message} ${advice}`, place)
@@ -107,9 +102,13 @@ async function checkContract(
   if (values.length === 0 || others.length === 0 || result.stale.length > staleValues) return result
 
   const { ignore = [] } = contract
-  const comparison = new ContractComparison(context, ignore)
-  result.mismatches = attempt(() => comparison.mismatches(values, relation, others))
-  for (const pattern of ignore.filter((path) => !comparison.used.has(path)))
+  const used = new Set<string>()
+  const toOperand = (excerpt: Excerpt) => ({ ...excerpt, part: buildSubtree(excerpt.value, ignore, used) })
+  result.mismatches = attempt(() => {
+    const lists = others.map((list) => list.map(toOperand))
+    return values.map(toOperand).flatMap((value) => COMPARISONS[relation](context, value, lists) ?? [])
+  })
+  for (const pattern of ignore.filter((path) => !used.has(path)))
     result.stale.push(`The path ${pattern} under ignore matches nothing on either side. Remove it.`)
   return result
 }

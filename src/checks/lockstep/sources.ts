@@ -17,7 +17,10 @@ const TOO_LARGE = 'is larger than the limit of 8 MiB'
 const LOGGED_CHARACTERS = 4000
 
 /** What a contract may read, download and run. */
-export type Reach = Omit<Context, 'tools' | 'decryptor'>
+export type ContractContext = Pick<
+  Context,
+  'config' | 'options' | 'root' | 'scratch' | 'env' | 'signal' | 'secrets' | 'log'
+>
 
 export interface PinLookup {
   /** Each distinct version that the releases and catalogue entries of this name are pinned to. */
@@ -52,12 +55,12 @@ export interface Source {
 }
 
 export class SourceReader {
-  readonly #context: Reach
+  readonly #context: ContractContext
   readonly #pins: PinLookup
   readonly #folder: string
   readonly #known = new Map<string, Promise<Source>>()
 
-  constructor(context: Reach, pins: PinLookup) {
+  constructor(context: ContractContext, pins: PinLookup) {
     this.#context = context
     this.#pins = pins
     this.#folder = context.config.file ? dirname(context.config.file) : context.options.workingDirectory

@@ -1,6 +1,6 @@
 // From a field of a rendered object back to the line that a person must edit.
 import { join } from 'node:path'
-import { at, type Fields, type Path } from '../../base/data.ts'
+import { at, remember, type Fields, type Path } from '../../base/data.ts'
 import type { Place } from '../../base/failure.ts'
 import { isFile } from '../../base/files.ts'
 import { findingOn, type Finding, type RawFinding } from '../../base/finding.ts'
@@ -15,9 +15,10 @@ import type { Fault, Placed, RenderedStack } from '../rule.ts'
 import { findLineOfField } from './template.ts'
 import { findValue } from './value.ts'
 
+type Files = Pick<RenderedStack, 'filesOf'>
 type Declared = Pick<PinnedRelease, 'placeOfValue' | 'placeOfVersion'> & { declaration?: Declaration }
 
-/** `fault` has been through `traceField`. */
+/** Makes a finding of a fault that has been through `traceField`. */
 export function placeFault(
   fault: Fault & Pick<Finding, 'rule' | 'severity'>,
   declared?: Declared,
@@ -47,66 +48,56 @@ function findPlace(fault: Fault, declared?: Declared): Place | undefined {
   )
 }
 
-const charts = new WeakMap<ChartFiles, { defaults: Fields; outline: Outline }>()
+const defaultsByChart = new WeakMap<ChartFiles, { defaults: Fields; outline: Outline }>()
 
 /** The user's value that gave the field; else the chart's default that did; else the template's line. */
 export function traceField(
-  stack: Pick<RenderedStack, 'filesOf'>,
+  stack: Files,
   { render, object, field, part }: Omit<Fault, 'message'>,
 ): Pick<Fault, 'valuesPath' | 'inChart'> {
   if (!object || !field || !('chart' in render)) return {}
-  const files: ChartFiles = render.chart.generated ? new Map<string, Buffer>() : stack.filesOf(render.chart)
   const file = locateTemplate(object)
-  const text = files.get(file)?.toString()
-  const written = text === undefined ? undefined : findLineOfField(text, object, field)
-  const inChart =
-    text === undefined
-      ? undefined
-      : { file, line: written?.line ?? 1, ...(!written?.isExact && { approximate: true }) }
+  const text = readSource(stack, render, object)
+  const written = findLineOfField(text ?? '', object, field)
+  const line = { file, line: written?.line ?? 1, ...(!written?.isExact && { approximate: true }) }
+  const inChart = text === undefined ? undefined : line
   if (written?.isLiteral) return { inChart }
 
   const reads = (written?.reads ?? []).map((chain) => findScope(file, chain))
   const clues = { object, field, part, reads }
   const valuesPath = findValue(render.values, clues)
-  if (valuesPath || !render.chart.origin) return { valuesPath, inChart }
+  if (valuesPath || !render.chart.origin || render.chart.generated) return { valuesPath, inChart }
 
-  const source = files.get('values.yaml')?.toString() ?? ''
-  const chart = charts.get(files) ?? {
-    defaults: parseValuesFile(source).data ?? {},
-    outline: new Outline(source),
-  }
-  charts.set(files, chart)
+  const files = stack.filesOf(render.chart)
+  const chart = remember(defaultsByChart, files, () => {
+    const source = files.get('values.yaml')?.toString() ?? ''
+    return { defaults: parseValuesFile(source).data ?? {}, outline: new Outline(source) }
+  })
   const path = findValue(chart.defaults, clues)
   return { inChart: path ? { file: 'values.yaml', line: chart.outline.find(path).line } : inChart }
 }
 
 /** The line of the template that spells out the field's key. No value of the user's can then mend that key. */
-export function traceKey(
-  stack: Pick<RenderedStack, 'filesOf'>,
-  { render, object }: Placed,
-  field: Path,
-): Place | undefined {
-  const file = locateTemplate(object)
-  const text = render.chart.generated ? undefined : stack.filesOf(render.chart).get(file)?.toString()
-  const written = text === undefined ? undefined : findLineOfField(text, object, field)
-  return written?.isExact ? { file, line: written.line } : undefined
+export function traceKey(stack: Files, { render, object }: Placed, field: Path): Place | undefined {
+  const written = findLineOfField(readSource(stack, render, object) ?? '', object, field)
+  return written?.isExact ? { file: locateTemplate(object), line: written.line } : undefined
 }
 
 /** The user's value that keeps a template from rendering the object, among those that its conditions read. */
-export function traceCondition(
-  stack: RenderedStack,
-  { chart, values }: Render,
-  object: Manifest,
-): Path | undefined {
-  const file = locateTemplate(object)
-  const template = chart.generated ? undefined : stack.filesOf(chart).get(file)?.toString()
-  const [guard = ''] = template?.split(`kind: ${object.kind}`) ?? []
+export function traceCondition(stack: Files, render: Render, object: Manifest): Path | undefined {
+  const { values } = render
+  const [guard = ''] = readSource(stack, render, object)?.split(`kind: ${object.kind}`) ?? []
   const given = [...guard.matchAll(/\.Values\.([\w.]+)/g)]
-    .map(([, chain = '']) => findScope(file, chain.split('.')))
+    .map(([, chain = '']) => findScope(locateTemplate(object), chain.split('.')))
     .filter((path) => at(values, ...path) !== undefined)
   return (
     given.find((path) => at(values, ...path) === false) ?? given.find((path) => at(values, ...path) !== true)
   )
+}
+
+/** The object's template. A chart that helmfile generated has none that the user wrote. */
+function readSource(stack: Files, { chart }: Render, object: Manifest): string | undefined {
+  return chart.generated ? undefined : stack.filesOf(chart).get(locateTemplate(object))?.toString()
 }
 
 /** A subchart's template reads its values without the subchart's name, but for the global ones. */

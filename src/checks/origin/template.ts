@@ -57,14 +57,8 @@ function readKeys(lines: string[]): Key[] {
     const previous = last?.indent === lead.length ? last : undefined
     const siblings = previous && !lead.includes('-') ? previous.siblings : new Map<string, Key>()
     const parent = previous ? previous.parent : last
-    last = {
-      name,
-      indent: lead.length,
-      line: index + 1,
-      rest: text.slice(start.length).trim(),
-      parent,
-      siblings,
-    }
+    const rest = text.slice(start.length).trim()
+    last = { name, indent: lead.length, line: index + 1, rest, parent, siblings }
     siblings.set(name, last)
     keys.push(last)
   }

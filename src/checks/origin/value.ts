@@ -34,8 +34,7 @@ export function findValue(values: Fields, clues: Clues): Path | undefined {
   if (value === undefined)
     return field.length > 1 ? findValue(values, { object, reads, field: field.slice(0, -1) }) : undefined
 
-  const index = indexes.get(values) ?? indexValues(values)
-  indexes.set(values, index)
+  const index = remember(indexes, values, () => indexValues(values))
   const named = new Set(field.slice(-3).flatMap(splitWords))
   if (named.has('image')) for (const word of ['tag', 'repository', 'registry', 'digest']) named.add(word)
   named.delete('spec')

@@ -2,6 +2,7 @@
 import { at, fieldsOf, listOf, merge, remember, textOf, type Fields } from '../../base/data.ts'
 import type { ChartFiles } from '../../base/release.ts'
 import { parseValuesFile } from '../../base/yaml/parse.ts'
+import { listActions } from '../../helm/template-text.ts'
 
 interface Subchart {
   /** Where its values go: its alias, or else its name. */
@@ -45,6 +46,7 @@ function read(files: ChartFiles, name: string): Fields {
   return parseValuesFile(files.get(name)?.toString() ?? '').data ?? {}
 }
 
+/** The names that templates can read. It goes by names and not by scopes, and errs towards "used". */
 export class Vocabulary {
   /** Every name, however it is used. */
   readonly names = new Set<string>()
@@ -69,7 +71,7 @@ export class Vocabulary {
   }
 
   addTemplate(text: string): void {
-    for (const action of new Set(actionsIn(text))) {
+    for (const action of new Set(Array.from(listActions(text), ({ code }) => code))) {
       const onlyTests = /^-?\s*(else\s+)?if\b(?!.*(:=|range|keys|len|values) )/s.test(action)
       for (const [, quoted, lookup, chain] of action.matchAll(TERM)) {
         const steps = (quoted ?? (lookup ?? chain)?.slice(1) ?? '').split('.')
@@ -100,13 +102,3 @@ const TERM = /["`]([^"`\s]*)["`]|\b(?:index|get|hasKey) \$?((?:\.[A-Za-z_]\w*)+)
 const SCHEMA_KEY = /"[^"\s]+"\s*:/g
 const DEPENDENCY_KEY = /\b(?:condition|alias|name|parent|child):.*/g
 const COMMENTED_KEY = /#[ \t-]*[\w./][\w./-]*:/g
-
-function* actionsIn(text: string): Generator<string> {
-  for (let start = text.indexOf('{{'); start >= 0;) {
-    const isComment = /^(- )?\/\*/.test(text.slice(start + 2, start + 6))
-    const end = text.indexOf(isComment ? '*/' : '}}', start)
-    if (end < 0) return
-    if (!isComment) yield text.slice(start + 2, end)
-    start = text.indexOf('{{', end)
-  }
-}

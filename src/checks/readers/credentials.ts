@@ -6,7 +6,7 @@ import type { Step } from '../../plan/plan.ts'
 import type { RenderedStack } from '../rule.ts'
 import { listPods } from './pods.ts'
 
-export interface StoredValue {
+interface StoredValue {
   value: string
   field: Path
 }

@@ -1,13 +1,13 @@
 // The images that pods pull.
 import type { Path } from '../../base/data.ts'
-import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { nameOf } from '../../base/manifest.ts'
 import { metadata } from '../../base/schema.ts'
 import { parseImage, type Image } from '../../charts/registry/image.ts'
 import type { Step } from '../../plan/plan.ts'
-import { readPodSpec, type Pod } from './pods.ts'
+import { listPods, type Pod, type Workload } from './pods.ts'
 
-interface ImageUse {
-  pod: Pod
+interface ImageUse<P = Pod> {
+  pod: P
   image: string
   pullPolicy: string
   /** `container "x" of Kind/name` */
@@ -25,7 +25,7 @@ const GAPS = [
   [/^[/:@]|(?<!:)\/[/:@]|\/$/, 'has an empty registry or repository'],
 ] as const
 
-export function listImages(pods: Pod[]): ImageUse[] {
+export function listImages<P extends Workload>(pods: P[]): ImageUse<P>[] {
   return pods
     .filter((pod) => !hasImageTrigger(pod))
     .flatMap((pod) => [
@@ -50,10 +50,10 @@ export function listImagesToCheck(
   steps: readonly Step[] = [],
 ): (ImageUse & { parsed: Image })[] {
   const known = new Map(
-    steps.map(({ release, comparison }) => [
-      release,
-      new Set(comparison.before?.objects.flatMap(listObjectImages)),
-    ]),
+    steps.map(({ release, comparison: { before } }) => {
+      const old = listPods((before?.objects ?? []).map((object) => ({ object, namespace: '' })))
+      return [release, new Set(listImages(old).map(({ image }) => image))]
+    }),
   )
   return listImages(pods).flatMap((use) => {
     const { image, pullPolicy, pod } = use
@@ -64,23 +64,13 @@ export function listImagesToCheck(
   })
 }
 
-function listObjectImages(object: Manifest): string[] {
-  const spec = readPodSpec(object)
-  if (!spec) return []
-  const containers = [...spec.containers, ...spec.initContainers]
-  return [
-    ...containers.map((each) => each?.image ?? ''),
-    ...spec.volumes.map(({ image }) => image?.reference ?? ''),
-  ]
-}
-
 /** What an unset value has left out of an image's reference, if anything. */
 export function describeGap(image: string): string | undefined {
   return GAPS.find(([shape]) => shape.test(image.trim()))?.[1]
 }
 
 /** OpenShift fills in the image from a trigger. */
-export function hasImageTrigger({ object }: Pod): boolean {
+export function hasImageTrigger({ object }: Workload): boolean {
   return 'image.openshift.io/triggers' in metadata.parse(object.outline.metadata).annotations
 }
 

@@ -1,13 +1,12 @@
 // Templates that look at the cluster or generate values, and so may render otherwise when they are deployed.
-import { remember } from '../../base/data.ts'
 import type { Manifest } from '../../base/manifest.ts'
 import type { ChartFiles } from '../../base/release.ts'
+import { withHelpers } from '../../helm/template-text.ts'
 import { locateTemplate } from '../origin/field.ts'
 import type { Placed, RenderedStack } from '../rule.ts'
 
 const GENERATES =
   /\b(?:rand(?:AlphaNum|Alpha|Numeric|Ascii|Bytes|Int)|uuidv4|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)\w*)\b/
-const helpers = new WeakMap<ChartFiles, Map<string, string>>()
 
 /** Whether the object may be rendered only when the cluster lacks it, by its template or by a helper. */
 export function mayDependOnCluster(stack: RenderedStack, placed: Placed): boolean {
@@ -25,33 +24,16 @@ export function mayCopyKeys(stack: RenderedStack, placed: Placed): boolean {
 
 /** What the object's template calls, itself or through the helpers that it names. */
 export function readGenerators(files: ChartFiles, object: Manifest) {
-  const defined = remember(helpers, files, () => indexHelpers(files))
   const own = findTemplate(files, object)
-  const reached = new Set([own])
-  for (const text of reached)
-    for (const [, name = ''] of text.matchAll(/\b(?:include|template) +"([^"]+)"/g))
-      reached.add(defined.get(name) ?? '')
-  const generating = [...reached].filter((text) => GENERATES.test(text))
+  const reached = withHelpers(files, [own])
+  const generating = reached.filter((text) => GENERATES.test(text))
   const looksUp = (text: string) => /\blookup\b/.test(text)
   return {
     generates: generating.length > 0,
-    looksUp: [...reached].some(looksUp),
+    looksUp: reached.some(looksUp),
     /** Only helpers generate, and each of them first looks for a value to keep. */
     helperKeeps: generating.every((text) => text !== own && looksUp(text)),
   }
-}
-
-function indexHelpers(files: ChartFiles): Map<string, string> {
-  const index = new Map<string, string>()
-  for (const [name, content] of files) {
-    if (!name.includes('templates/') || !content.includes('define')) continue
-    for (const text of content
-      .toString()
-      .split(/\{\{-?\s*define +"/)
-      .slice(1))
-      index.set(text.slice(0, text.indexOf('"')), text)
-  }
-  return index
 }
 
 /** It is empty for a chart that cannot look at the cluster. */

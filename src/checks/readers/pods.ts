@@ -75,7 +75,7 @@ const volume = map({
   image: ifPresent(map({ reference: text, pullPolicy: text })),
 })
 
-export const podTemplate = map({
+const podTemplate = map({
   metadata,
   spec: map({
     containers: list(ifPresent(container)),
@@ -89,9 +89,9 @@ export const podTemplate = map({
   }),
 })
 
-export type PodSpec = z.output<typeof podTemplate>['spec']
-export type ContainerSpec = z.output<typeof container>
-export type ProbeSpec = z.output<typeof probe>
+type PodSpec = z.output<typeof podTemplate>['spec']
+type ContainerSpec = z.output<typeof container>
+type ProbeSpec = z.output<typeof probe>
 
 export type Pod = Placed & Workload
 
@@ -129,7 +129,7 @@ export interface Port {
   protocol: string
 }
 
-const store = map({ type: text, data: texts, stringData: texts, binaryData: texts })
+const store = map({ data: texts, stringData: texts, binaryData: texts })
 type Store = ReturnType<typeof store.parse>
 
 const workload = map({
@@ -244,7 +244,7 @@ export function* listProbes(pods: Pod[]): Generator<[Pod, Container, Probe]> {
       for (const probe of readProbes(container)) yield [pod, container, probe]
 }
 
-/** The annotation or label that asks, and the name of the webhook that answers. */
+/** The well-known webhooks that add containers to a pod: the annotation or label that asks, and the webhook's name. */
 const INJECTORS = [
   [/^(vault\.hashicorp\.com|openbao\.org)\/agent-inject$/, /^(vault\.hashicorp\.com|openbao\.org)$/],
   [/^consul\.hashicorp\.com\/connect-inject$/, /connect-injector\.consul\.hashicorp\.com$/],

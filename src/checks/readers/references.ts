@@ -38,16 +38,8 @@ export function listReferences(pod: Pod): Reference[] {
       const { name, optional = false, key, items = [] } = source
       const keys = items.map((item, index) => ({ ...item, field: [...base, ...path, 'items', index, 'key'] }))
       if (key !== undefined) keys.push({ key, field: [...base, ...path, 'key'] })
-      references.push({
-        kind,
-        name,
-        keys,
-        field: [...base, ...path, nameKey],
-        label,
-        holder,
-        optional,
-        ...more,
-      })
+      const field = [...base, ...path, nameKey]
+      references.push({ kind, name, keys, field, label, holder, optional, ...more })
     }
 
   for (const { label, path, env, envFrom } of pod.containers) {

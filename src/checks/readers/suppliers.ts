@@ -53,7 +53,7 @@ export function identifyNeeded({ kind, name }: Pick<Supply, 'kind' | 'name'>, na
   return `${kind}/${hasNamespace(kind) ? namespace : ''}/${name}`
 }
 
-export function hasNamespace(kind: Reference['kind']): boolean {
+function hasNamespace(kind: Reference['kind']): boolean {
   return !['PriorityClass', 'RuntimeClass', 'StorageClass'].includes(kind)
 }
 

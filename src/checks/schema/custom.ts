@@ -1,6 +1,6 @@
 // The CRDs that will be in force when a custom resource is applied, and their schemas.
 import { z } from 'zod'
-import { at, groupBy, isFields, listOf, textOf } from '../../base/data.ts'
+import { at, groupBy, isFields, listOf, remember, textOf } from '../../base/data.ts'
 import { groupOf, isCrd, kindDefinedBy, kindOf, parseBody, type Manifest } from '../../base/manifest.ts'
 import type { CheckedStack } from '../rule.ts'
 import type { KindSchema } from './schema.ts'
@@ -47,14 +47,10 @@ export function readSpec(crd: Manifest): Spec | undefined {
 }
 
 export function findSchema(crd: Manifest, { apiVersion }: Manifest): KindSchema | undefined {
-  if (!parsed.has(crd.text)) {
+  const spec = remember(parsed, crd.text, () => {
     const body = parseBody({ ...crd, text: withoutDescriptions(crd.text) }, 'rounded')
-    parsed.set(
-      crd.text,
-      SPEC.safeParse(('unparsedText' in body ? parseBody(crd, 'rounded') : body).spec).data,
-    )
-  }
-  const spec = parsed.get(crd.text)
+    return SPEC.safeParse(('unparsedText' in body ? parseBody(crd, 'rounded') : body).spec).data
+  })
   const version = spec?.versions.find(({ name, served }) => served && apiVersion.endsWith(`/${name}`))
   const schema = version?.schema?.openAPIV3Schema
   return isFields(schema) ? { ...schema, namespaced: spec?.scope === 'Namespaced' } : undefined

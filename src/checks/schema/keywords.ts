@@ -74,14 +74,10 @@ function translate(schema: Fields, isCombined = false): Fields {
 
 /** What the value breaks. After a wrong type, the other keywords say nothing of use. */
 export function findBreaches(value: unknown, schema: Schema): ErrorObject[] {
-  if (!bySchema.has(schema)) {
+  const validate = remember(bySchema, schema, () => {
     const keywords = translate({ ...schema })
-    bySchema.set(
-      schema,
-      remember(byKeywords, JSON.stringify(keywords), () => compile(keywords)),
-    )
-  }
-  const validate = bySchema.get(schema)
+    return remember(byKeywords, JSON.stringify(keywords), () => compile(keywords))
+  })
   if (!validate || validate(value)) return []
   const errors = (validate.errors ?? []).filter(({ schemaPath }) => !/^#\/(?:any|one)Of\//.test(schemaPath))
   const wrongType = errors.find(({ keyword }) => keyword === 'type')
@@ -104,11 +100,9 @@ export function explainBreach(
     case 'pattern':
       return refuse(field, `must match the pattern ${String(pattern)}.`)
     case 'minItems':
+      return refuse(field, `must have at least ${count(Number(limit), 'item')}.`)
     case 'maxItems':
-      return refuse(
-        field,
-        `must have at ${keyword === 'minItems' ? 'least' : 'most'} ${count(Number(limit), 'item')}.`,
-      )
+      return refuse(field, `must have at most ${count(Number(limit), 'item')}.`)
     case 'anyOf':
     case 'oneOf':
     case 'not':

@@ -16,7 +16,7 @@ const MAX_DEPTH = 6
 const MAX_HOMES = 5
 const homesByKind = new WeakMap<Schema, Map<string, string[][]>>()
 
-export interface StrayField {
+interface StrayField {
   name: string
   path: Path
   /** The map that holds it. */
@@ -30,12 +30,8 @@ const listFields = (schema: Schema = {}) => Object.keys(resolve(schema).properti
 /** The field that the name most likely stands for. */
 export function findMeant({ name, owner, schemas }: StrayField): string | undefined {
   const fields = listFields(schemas[0])
-  return (
-    nearest(
-      name,
-      fields.filter((field) => !(field in owner)),
-    ) ?? nearest(name, fields)
-  )
+  const unset = fields.filter((field) => !(field in owner))
+  return nearest(name, unset) ?? nearest(name, fields)
 }
 
 /** Where the field would be at home, as a sentence. */

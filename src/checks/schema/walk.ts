@@ -128,10 +128,8 @@ class Walk {
     if (field.default !== undefined || !(field.type ?? field['x-kubernetes-int-or-string'])) return
     const { minor = Infinity } = this.#around
     const text = 'is null, which its CRD does not allow. Give it a value, or leave the field out.'
-    this.#add(
-      spot,
-      refuse([], text, { clientSide: 'drops', ...(minor > loadBuiltIns().newest && { atMost: 'warning' }) }),
-    )
+    const isUnknown = minor > loadBuiltIns().newest
+    this.#add(spot, refuse([], text, { clientSide: 'drops', ...(isUnknown && { atMost: 'warning' }) }))
   }
 
   #addStray(name: string, owner: Fields, spot: Spot): void {
@@ -143,27 +141,17 @@ class Walk {
       spot.isBuiltIn
         ? isRequired(declared.$ref, field)
         : listOf(declared.required).includes(field) && at(declared.properties, field, 'default') === undefined
+    const ofKey = { isEarly: true, isOfKey: true }
     if (meant && !(meant in owner) && isNeeded(meant)) {
-      this.#add(
-        spot,
-        refuse([], `is not a known field. Did you mean "${meant}"?`, { isEarly: true, isOfKey: true }),
-      )
+      this.#add(spot, refuse([], `is not a known field. Did you mean "${meant}"?`, ofKey))
       this.#misspelt.add(JSON.stringify([...spot.path.slice(0, -1), meant]))
       return
     }
     const doubt = spot.isBuiltIn ? doubtStray(stray, this.#around.minor) : {}
     // Server-side apply takes a map with no declared fields for one that may hold any.
     const isOpen = Object.keys(resolve(declared).properties ?? {}).length === 0
-    this.#add(
-      spot,
-      refuse([], explainStray(stray), {
-        isEarly: true,
-        isOfKey: true,
-        clientSide: 'drops',
-        ...(isOpen && { serverSide: 'drops' }),
-        ...doubt,
-      }),
-    )
+    const drops = { clientSide: 'drops', ...(isOpen && ({ serverSide: 'drops' } as const)) } as const
+    this.#add(spot, refuse([], explainStray(stray), { ...ofKey, ...drops, ...doubt }))
   }
 
   #visitList(given: unknown[], schema: Schema, spot: Spot): unknown[] {

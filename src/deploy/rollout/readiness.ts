@@ -1,7 +1,7 @@
 // What can be said about a rollout at one moment, and how long it must stay so before it counts.
 import type { ReplicaSet } from 'kubernetes-types/apps/v1.d.ts'
 import type { Event, Pod } from 'kubernetes-types/core/v1.d.ts'
-import { redactOutput } from '../../secrets/fields.ts'
+import { redactOutput } from '../../secrets/text.ts'
 
 /** In milliseconds. */
 export const PATIENCE = {

@@ -62,13 +62,8 @@ function* checkPod(spec: Partial<core.PodSpec>, { object }: Around): Generator<F
     yield refuse('dnsPolicy', 'is None, which needs dnsConfig.nameservers. Set them.')
 }
 
-function* checkToleration({
-  key,
-  operator,
-  value,
-  effect,
-  tolerationSeconds,
-}: core.Toleration): Generator<FieldError> {
+function* checkToleration(toleration: core.Toleration): Generator<FieldError> {
+  const { key, operator, value, effect, tolerationSeconds } = toleration
   if (!key && operator !== 'Exists')
     yield refuse('operator', 'must be Exists in a toleration that has no key.')
   if (operator === 'Exists' && value)

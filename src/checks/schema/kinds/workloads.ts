@@ -2,8 +2,6 @@
 import type * as apps from 'kubernetes-types/apps/v1.js'
 import type * as autoscaling from 'kubernetes-types/autoscaling/v2.js'
 import type * as batch from 'kubernetes-types/batch/v1.js'
-import type { PodTemplateSpec } from 'kubernetes-types/core/v1.js'
-import type { LabelSelector } from 'kubernetes-types/meta/v1.js'
 import type { PodDisruptionBudgetSpec } from 'kubernetes-types/policy/v1.js'
 import { showPath } from '../../../base/data.ts'
 import { schedule, timeZone } from '../cron.ts'
@@ -16,13 +14,7 @@ const isZero = (amount?: number | string) => /^0%?$/.test(String(amount))
 const hasSpec = define<{ spec: unknown }>({ required: ['spec'] })
 
 /** For the kinds that keep their pods running. */
-function* checkController({
-  selector,
-  template,
-}: {
-  selector?: LabelSelector
-  template?: PodTemplateSpec
-}): Generator<FieldError> {
+function* checkController({ selector, template }: Partial<apps.ReplicaSetSpec>): Generator<FieldError> {
   if (!selector || !template) return
   const { matchLabels = {}, matchExpressions = [] } = selector
   const labels = new Map(Object.entries(template.metadata?.labels ?? {}))
