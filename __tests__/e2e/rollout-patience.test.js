@@ -2,7 +2,7 @@
 // shortened alike, which the action does not allow.
 import { parseManifests } from '../../src/base/manifest.ts'
 import { run } from '../../src/base/process.ts'
-import { confirmRollouts } from '../../src/deploy/rollout/confirm.ts'
+import { confirmRollouts } from '../../src/deploy/rollout/wait.ts'
 import { Observer } from '../../src/deploy/rollout/observer.ts'
 import { PATIENCE } from '../../src/deploy/rollout/readiness.ts'
 import { listRolloutTargets } from '../../src/deploy/rollout/targets.ts'

@@ -16,7 +16,7 @@ export async function history(context: Context, report: ReportBuilder): Promise<
   const listed = await listReleases(context, report, clusters, 'validation-failed')
   if (!listed) return
   const past = await readPast(context, listed, clusters)
-  if (past.homes.length === 0)
+  if (past.namespaces.length === 0)
     throw badInput(
       'The helmfile and the selectors give no release, so there is no namespace in which to look for runs.',
     )
@@ -45,8 +45,8 @@ export async function listReleases(
   return undefined
 }
 
-async function findLiveRuns({ homes }: StackPast): Promise<Set<string>> {
-  const open = homes.filter(({ logs }) =>
+async function findLiveRuns({ namespaces }: StackPast): Promise<Set<string>> {
+  const open = namespaces.filter(({ logs }) =>
     logs.some(({ runs }) => runs.some(({ outcome }) => outcome === 'unfinished')),
   )
   const places = distinctBy(open, ({ cluster, namespace }) => `${cluster.id} ${namespace}`)
@@ -54,14 +54,14 @@ async function findLiveRuns({ homes }: StackPast): Promise<Set<string>> {
   return new Set(live.flat())
 }
 
-function describeRun(run: Run, isLive: boolean, { homes }: StackPast): RunReport {
+function describeRun(run: Run, isLive: boolean, { namespaces }: StackPast): RunReport {
   const { id, time, command, commit, actor, workflowRun, attempt, undoes, stepCount } = run
   const open = isLive ? 'running' : 'interrupted'
   const outcome = run.outcome === 'unfinished' ? open : run.outcome
   const steps = run.steps.map((step) => {
     const { name, namespace, action, outcome, revisionBefore, revisionAfter, chart, images, hooks, crds } =
       step
-    const { kubeContext } = homes.find(({ cluster }) => cluster === step.cluster) ?? {}
+    const { kubeContext } = namespaces.find(({ cluster }) => cluster === step.cluster) ?? {}
     const release = { name, namespace, kubeContext }
     return { ...release, action, outcome, revisionBefore, revisionAfter, chart, images, hooks, crds }
   })

@@ -106,21 +106,21 @@ function findRuns(
   )
 }
 
-function findDeclared({ homes }: StackPast, step: RunStep): Release | undefined {
-  const declared = homes.filter(isInNamespace(step)).flatMap(({ releases }) => releases)
+function findDeclared({ namespaces }: StackPast, step: RunStep): Release | undefined {
+  const declared = namespaces.filter(isInNamespace(step)).flatMap(({ releases }) => releases)
   return declared.findLast(({ name }) => name === step.name)
 }
 
 /** One that has left the helmfile since is rolled back too, with helm's defaults. */
 function findRelease(past: StackPast, step: RunStep): Release {
   const { name, namespace } = step
-  const { environment = '', kubeContext } = past.homes.find(isInNamespace(step)) ?? {}
+  const { environment = '', kubeContext } = past.namespaces.find(isInNamespace(step)) ?? {}
   return findDeclared(past, step) ?? toUndeclared({ name, namespace, environment, kubeContext })
 }
 
-async function showUntouched(report: ReportBuilder, { homes }: StackPast, { undone }: RollbackPlan) {
+async function showUntouched(report: ReportBuilder, { namespaces }: StackPast, { undone }: RollbackPlan) {
   const known = new Set(undone.map(slotKey))
-  for (const { cluster, releases } of homes)
+  for (const { cluster, releases } of namespaces)
     for (const release of releases) {
       if (!release.enabled || known.has(slotKey({ cluster, release }))) continue
       const revision = (await cluster.listing(release))?.revision

@@ -144,26 +144,13 @@ export async function runToReport(inputs: Inputs, edge: Edge, work?: Work): Prom
       builder.found.push({ rule: 'cancelled', severity: 'error', message })
   }
   const command = COMMAND_NAMES.find((name) => name === inputs.command?.trim()) ?? 'validate'
-  const report = builder.report(
-    options ?? { command, failOn: 'error', mode: 'render' },
-    config,
-    root,
-    secrets,
-  )
-  return {
-    report,
-    options,
-    tools: builder.tools,
-    fingerprints: builder.fingerprints,
-    endpoint: builder.endpoint,
-  }
+  const policy = options ?? ({ command, failOn: 'error', mode: 'render' } as const)
+  const { tools, fingerprints, endpoint } = builder
+  return { report: builder.report(policy, config, root, secrets), options, tools, fingerprints, endpoint }
 }
 
 /** Checks what can be checked before any download, then installs what the command uses. */
-async function buildContext(
-  bare: Omit<Context, 'tools' | 'decryptor'>,
-  builder: ReportBuilder,
-): Promise<Context> {
+async function buildContext(bare: Omit<Context, 'tools' | 'decryptor'>, builder: ReportBuilder) {
   const { options, root, scratch, log, signal } = bare
   const targets = listTargets(options, bare.env)
   builder.environments = [...new Set(targets.map(({ environment }) => environment))]
@@ -171,14 +158,11 @@ async function buildContext(
   builder.endpoint = findEndpoint({ context: options.kubeContext, server: env.HELM_KUBEAPISERVER }, env)
 
   const wanted = COMMANDS[options.command].tools
-  const needs = {
-    helmfile: wanted.includes('helmfile') && targets.length > 0,
-    helmDiff: wanted.includes('helm-diff'),
-  }
-  if (needs.helmfile) requireExecutable(scratch)
+  const helmfile = wanted.includes('helmfile') && targets.length > 0
+  if (helmfile) requireExecutable(scratch)
   const checkout = { root, workingDirectory: options.workingDirectory }
   const host = { dir: newFolder(scratch, 'tools'), env, log, signal, checkout, found: builder.found }
-  const tools = await installTools(options, needs, host)
+  const tools = await installTools(options, { helmfile, helmDiff: wanted.includes('helm-diff') }, host)
   builder.tools = tools
   for (const line of describeWithheld(bare)) log.info(line)
   const decryptor = new SopsDecryptor()
@@ -186,8 +170,7 @@ async function buildContext(
   const context = { ...bare, tools, decryptor, env: withoutWithheld({ ...env, ...tools.env, PATH }) }
   leaveDoubtsTo(helmYamlReader(context))
   const fitted = { ...options, helmfileFlags: await fitHelmfileFlags(context) }
-  if (!needs.helmfile || !options.environments.includes(EVERY_ENVIRONMENT))
-    return { ...context, options: fitted }
+  if (!helmfile || !options.environments.includes(EVERY_ENVIRONMENT)) return { ...context, options: fitted }
   const { environments, unchecked } = await listEnvironments({ ...context, options: fitted })
   builder.environments = environments
   builder.add({ unchecked })
@@ -201,17 +184,19 @@ function readOptions(inputs: Inputs, { cwd, env }: Edge): Options {
 }
 
 function fail(builder: ReportBuilder, error: unknown, options?: Options): void {
+  const { reason, message, place } = error instanceof Failure ? error : explainCrash(builder, error, options)
+  builder.failureReason = reason
+  builder.found.push({ rule: reason, severity: 'error', message, ...place })
+}
+
+function explainCrash(builder: ReportBuilder, error: unknown, options?: Options): Failure {
   const { failureReason, cluster } = COMMANDS[options?.command ?? 'validate']
-  if (!(error instanceof Failure)) CRASHES.publish(error)
+  CRASHES.publish(error)
   const fault = describeMachineFault(error)
   // `bad-input` promises that nothing was changed, which is not known once the plan has been made.
   const mayHaveChanged = cluster === 'changes' && builder.comparedWith !== undefined
-  const unexpected = fault && !mayHaveChanged ? 'bad-input' : failureReason
   const crash = `helmfile-gate could not go on: ${messageOf(error)}\nThe debug log (--debug) has a stack trace for a bug report.`
-  const { reason, message, place } =
-    error instanceof Failure ? error : new Failure(unexpected, fault ?? crash)
-  builder.failureReason = reason
-  builder.found.push({ rule: reason, severity: 'error', message, ...place })
+  return new Failure(fault && !mayHaveChanged ? 'bad-input' : failureReason, fault ?? crash)
 }
 
 /** The errors of a run on a full disk blame the wrong things, so the cause takes their place. */

@@ -6,14 +6,14 @@ import { labelOf } from '../base/release.ts'
 import type { Result } from '../base/report.ts'
 import { UNTESTED_LABEL } from '../helm/cluster.ts'
 import { changeRelease, takesLabels } from '../helm/deploy.ts'
-import { harvestObjects } from '../helm/harvest-secrets.ts'
-import { objectsOf, readRecord, setLabel } from '../helm/record.ts'
+import { setLabel } from '../helm/record.ts'
 import { awaitsTests, slotKey, type ClusterStep } from '../plan/from-cluster.ts'
 import { callFor, hideOldValues } from './apply/watch.ts'
 import type { Driver } from './execute.ts'
 import { HelmWatch } from './rollout/helm-watch.ts'
 import { Observer } from './rollout/observer.ts'
 import { listRolloutTargets } from './rollout/targets.ts'
+import { readDeployed } from './rollout/wait.ts'
 
 /** Every release is tested, also after one has failed. */
 export function withChartTests(driver: Driver<ClusterStep>, unchecked: Unchecked[]): Driver<ClusterStep> {
@@ -50,9 +50,7 @@ async function testRelease(step: ClusterStep, revision: number, unchecked: Unche
   const { context } = step.run
   const address = cluster.addressOf(release)
   const mark = (value: string | null) => setLabel(cluster.client, address, revision, UNTESTED_LABEL, value)
-  const objects = objectsOf(await readRecord(context, address, revision, cluster.client))
-  // A password that the chart generates is not the one in the plan's render.
-  harvestObjects(context.secrets, objects, release.name)
+  const objects = await readDeployed(context, step, revision)
   const tests = objects.filter(({ hooks }) => hooks.some((event) => /^test(-success)?$/.test(event)))
   if (tests.length > 0) {
     if (!takesLabels(context)) await mark('true')
@@ -75,8 +73,7 @@ async function runTests(step: ClusterStep, tests: Manifest[], unchecked: Uncheck
   // `helm test` waits for a test as for any other hook.
   const asHooks = tests.map((test) => ({ ...test, hooks: ['hook'] }))
   const targets = cluster.outOfReach ? [] : listRolloutTargets(asHooks, namespace)
-  const before = await observer.readVersions(targets)
-  const watch = new HelmWatch(observer, { label, targets, before, timeoutMs, stopsFor: ['hook'] })
+  const watch = new HelmWatch(observer, { label, targets, timeoutMs, stopsFor: ['hook'] })
   const runHelm = (stop: AbortSignal) => changeRelease(context, call, () => undefined, stop)
   const { result, explanation, wasStopped } = await watch.during(runHelm)
   if (!('error' in result)) return undefined

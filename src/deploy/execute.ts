@@ -17,7 +17,7 @@ import { labelOf, type Release } from '../base/release.ts'
 import type { Result } from '../base/report.ts'
 import type { Step } from '../plan/plan.ts'
 import type { Context } from '../settings/context.ts'
-import type { StepEnd, StepStart } from './record/step.ts'
+import type { EndStep, StepStart } from './record/step.ts'
 import { waitForRollouts, type PendingRollout } from './rollout/wait.ts'
 
 /** What it takes to call helm on a cluster and to tell of it. */
@@ -49,11 +49,6 @@ export type Announce = (start: StepStart) => Promise<void>
 /** It must await `announce` right before its first write. */
 export type Write = (announce: Announce) => Promise<StepResult>
 
-/** The run's record, which a rehearsal does not have. */
-interface Recording<S> {
-  start(step: S, start: StepStart): Promise<(end: StepEnd) => Promise<void>>
-}
-
 /** The part of the report's builder that an execution writes to. */
 export interface Reporter {
   update(release: Release, result: Result): void
@@ -77,13 +72,13 @@ export interface Execution<S> {
   stop(finding: Omit<RawFinding, 'rule' | 'severity'>): void
 }
 
-/** Its findings are in the report by the time it returns. */
+/** Its findings are in the report by the time it returns. A rehearsal has no `recording`. */
 export async function execute<S extends Executable>(
   context: DeployContext,
   { steps }: { readonly steps: readonly S[] },
   driver: Driver<S>,
   report: Reporter,
-  recording?: Recording<NoInfer<S>>,
+  recording?: { start(step: NoInfer<S>, start: StepStart): Promise<EndStep> },
 ): Promise<Execution<S>> {
   const { signal, log } = context
   const results = new Map<S, StepResult>()
@@ -108,7 +103,7 @@ export async function execute<S extends Executable>(
       const isHeldUp = !driver.goesOn && listFailed().some(([failed]) => failed !== step)
       if (isHeldUp || isStopped || signal.aborted) return { status: 'not-attempted' }
 
-      let endRecord: ((end: StepEnd) => Promise<void>) | undefined
+      let endRecord: EndStep | undefined
       const announce: Announce = async (start) => {
         endRecord = await recording?.start(step, start)
         const reason = `The run ended while helm was changing ${step.release.name}, which may be left pending. Look at it with "helm status".`
@@ -138,10 +133,24 @@ export async function execute<S extends Executable>(
     },
   }
 
+  async function confirmRollouts(): Promise<void> {
+    const pending = [...results].flatMap(([step, { rollout }]) => (rollout ? { ...rollout, step } : []))
+    try {
+      for (const [{ step, release }, message] of await waitForRollouts(context, pending))
+        if (driver.keepsOutcome) execution.stop({ message, ...about(release), ...release.place })
+        else execution.fail(step, message)
+    } catch (cause) {
+      const message = signal.aborted
+        ? 'The run was cancelled while it waited for the rollouts. helm had finished, so no release is pending.'
+        : `The rollouts could not be confirmed. ${messageOf(cause)}`
+      execution.stop({ message })
+    }
+  }
+
   for (const step of steps) show(step, { status: 'not-attempted' })
   try {
     await driver.run(execution)
-    if (execution.isWell) await confirm(context, execution, driver)
+    if (execution.isWell) await confirmRollouts()
     const late = execution.isWell ? await driver.verify?.(results) : undefined
     for (const [step, reason] of late ?? []) execution.fail(step, reason)
   } finally {
@@ -149,25 +158,4 @@ export async function execute<S extends Executable>(
       report.add({ found: [findingOn(release, { ...error(), message }, release.place)] })
   }
   return execution
-}
-
-async function confirm<S extends Executable>(
-  context: DeployContext,
-  execution: Execution<S>,
-  driver: Driver<S>,
-) {
-  const pending = [...execution.results].flatMap(([step, { rollout }]) =>
-    rollout ? { ...rollout, step } : [],
-  )
-  try {
-    for (const [{ step }, reason] of await waitForRollouts(context, pending))
-      if (driver.keepsOutcome)
-        execution.stop({ message: reason, ...about(step.release), ...step.release.place })
-      else execution.fail(step, reason)
-  } catch (error) {
-    const message = context.signal.aborted
-      ? 'The run was cancelled while it waited for the rollouts. helm had finished, so no release is pending.'
-      : `The rollouts could not be confirmed. ${messageOf(error)}`
-    execution.stop({ message })
-  }
 }

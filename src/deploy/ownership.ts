@@ -1,6 +1,7 @@
 // helm deletes whatever a revision's manifest lists, whoever owns it by now and whoever made it. So an object
 // that must stay is taken out of that manifest before helm reads it.
 import { messageOf } from '../base/failure.ts'
+import type { Log } from '../base/log.ts'
 import { nameOf, type Manifest } from '../base/manifest.ts'
 import { has, showFlag, without, type Call } from '../helm/call.ts'
 import { changeRelease } from '../helm/deploy.ts'
@@ -13,30 +14,30 @@ import type { ClusterStep } from '../plan/from-cluster.ts'
 import type { ObjectStates } from '../plan/plan.ts'
 import { identifyIn } from '../plan/rollback-manifests.ts'
 import { callFor } from './apply/watch.ts'
-
-type Located = Pick<ClusterStep, 'release' | 'cluster'>
+import type { Located } from './rollout/wait.ts'
 
 /**
  * Before an uninstall or an upgrade: lets go of each object that helm would delete and another release owns. The
  * plan foresees that, but only the live object can say so now. Rejects when helm must not be called.
  */
-export async function letGoOfTakenObjects(step: ClusterStep, uninstalls: boolean): Promise<void> {
+export async function disownTakenObjects(step: ClusterStep, uninstalls: boolean): Promise<void> {
   const { context } = step.run
   const address = step.cluster.addressOf(step.release)
-  const doomed = step.objects.filter(({ after }) => uninstalls || !after)
-  const taken = await findTaken(step, doomed)
+  const dropped = step.objects.filter(({ after }) => uninstalls || !after)
+  const taken = await findTaken(context.log, step, dropped)
   if (taken.length === 0) return
   const history = await readHistory(context, address)
   const deployed = uninstalls ? undefined : history.findLast(({ status }) => status === 'deployed')
   const revision = deployed ?? history.at(-1)
   if (revision) await removeFromManifest(step, revision.number, taken)
-  for (const object of taken) context.log.info(`${nameOf(object)} stays, since another release owns it now.`)
 }
 
 /** Those that another release owns right now. Rejects when one cannot be read. */
-export function findTaken(step: Located, objects: readonly ObjectStates[]): Promise<Manifest[]> {
+export async function findTaken(log: Log, step: Located, objects: readonly ObjectStates[]) {
   const address = step.cluster.addressOf(step.release)
-  return filterLive(step, objects, (live) => !!readOwner(live) && !isOwnedBy(live, address))
+  const taken = await filterLive(step, objects, (live) => !!readOwner(live) && !isOwnedBy(live, address))
+  for (const object of taken) log.info(`${nameOf(object)} stays, since another release owns it now.`)
+  return taken
 }
 
 /** What an atomic install or upgrade will adopt, and helm would delete as it undoes a failure. */
@@ -47,14 +48,19 @@ export async function findAdopted(step: ClusterStep, call: Call): Promise<Manife
   return filterLive(step, added, () => true)
 }
 
-/** helm still waits, but leaves a failure to `undoSparing`. */
+/** helm still waits, but leaves a failure to `undoKeepingAdopted`. */
 export function withoutAtomic(call: Call): Call {
   const plain = without(call, '--atomic', '--rollback-on-failure')
   return readUpgradeFlags(plain).wait ? plain : { ...plain, flags: [...plain.flags, { name: '--wait' }] }
 }
 
 /** Does what `atomic` does after the failure of `call`, but leaves the adopted objects. Gives a sentence on it. */
-export async function undoSparing(step: ClusterStep, call: Call, revision: number, adopted: Manifest[]) {
+export async function undoKeepingAdopted(
+  step: ClusterStep,
+  call: Call,
+  revision: number,
+  adopted: Manifest[],
+) {
   const { context } = step.run
   const address = step.cluster.addressOf(step.release)
   const stay = `What it adopted stays: ${adopted.map(nameOf).join(', ')}.`
@@ -96,11 +102,8 @@ async function filterLive(
   return (await Promise.all(objects.filter(({ ref }) => ref.name).map(read))).flat()
 }
 
-async function removeFromManifest(
-  { release, cluster, run }: ClusterStep,
-  revision: number,
-  spared: Manifest[],
-) {
+async function removeFromManifest(step: ClusterStep, revision: number, spared: Manifest[]): Promise<void> {
+  const { release, cluster, run } = step
   const address = cluster.addressOf(release)
   const identify = identifyIn(address.namespace)
   const gone = new Set(spared.map(identify))

@@ -62,17 +62,15 @@ async function restore(
   await announce({ action: 'rollback', revisionBefore: last.revision, deployedBefore, restored: to })
 
   const dropped = objects.filter(({ after }) => !after)
-  const taken = cluster.outOfReach ? [] : await findTaken(step, dropped)
-  for (const object of taken) context.log.info(`${nameOf(object)} stays, since another release owns it now.`)
+  const taken = cluster.outOfReach ? [] : await findTaken(context.log, step, dropped)
   const held = objects.flatMap(({ before }) => (before && !taken.includes(before) ? before : []))
   // After an interrupted uninstall, the last revision is itself the one to restore.
-  const from = to === last.revision ? last.objects.filter(isOwn) : held
+  const from = to === last.revision ? last.objects.filter(isNoHook) : held
   const wanted = objects.flatMap(({ after }) => after ?? [])
   const hooks = step.hooks.flatMap(({ manifest }) => listRolloutTargets([manifest], address.namespace))
   const workloads = listRolloutTargets(restored.objects, address.namespace).filter(isConfirmed)
-  const before = await observer.readVersions([...hooks, ...workloads])
-  const { timeoutMs } = release.settings
-  const watch = new HelmWatch(observer, { label, before, targets: hooks, timeoutMs })
+  const before = await observer.readVersions(workloads)
+  const watch = new HelmWatch(observer, { label, targets: hooks, timeoutMs: release.settings.timeoutMs })
   const runHelm = () =>
     rollBack(context, address, to, { ...release.settings, forceConflicts: step.forcesConflicts })
   try {
@@ -89,12 +87,9 @@ async function restore(
     const reason = aborted ? advice : `${advice}\n${messageOf(error)}`
     return { status: 'failed', reason, revisionAfter: now?.number }
   }
-  return {
-    status: 'rolled-back',
-    reason: `It was rolled back to revision ${to}.`,
-    revisionAfter: last.revision + 1,
-    rollout: expectRollout(context, step, observer, last.revision + 1, before),
-  }
+  const rollout = expectRollout(context, step, observer, last.revision + 1, before)
+  const reason = `It was rolled back to revision ${to}.`
+  return { status: 'rolled-back', reason, revisionAfter: last.revision + 1, rollout }
 }
 
 /** Lets helm take `objects` for the manifest of a revision, and afterwards puts back what that said. */
@@ -104,7 +99,7 @@ async function withManifest<T>(
   objects: readonly Manifest[],
   runHelm: () => Promise<T>,
 ): Promise<T> {
-  const own = stored.filter(isOwn)
+  const own = stored.filter(isNoHook)
   const [had, has] = [own, objects].map((side) => new Set(side.map(({ text }) => text)))
   const dropped = own.filter(({ text }) => !has?.has(text))
   if (dropped.length === 0 && objects.every(({ text }) => had?.has(text))) return runHelm()
@@ -121,7 +116,7 @@ async function withManifest<T>(
   )
 }
 
-function isOwn({ hooks }: Manifest): boolean {
+function isNoHook({ hooks }: Manifest): boolean {
   return hooks.length === 0
 }
 

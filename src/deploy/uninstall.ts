@@ -5,7 +5,7 @@ import { runDestroy } from '../helmfile/destroy.ts'
 import { explainError } from '../helmfile/errors.ts'
 import type { ClusterStep } from '../plan/from-cluster.ts'
 import type { HelmfileRun } from '../stack/stack.ts'
-import { NEVER_REACHED } from './apply/driver.ts'
+import { failWith, NEVER_REACHED } from './apply/driver.ts'
 import { callFor } from './apply/watch.ts'
 import type { Writer } from './apply/writer.ts'
 import type { Driver, Execution } from './execute.ts'
@@ -53,9 +53,8 @@ async function destroy(
 ): Promise<void> {
   const exit = await runDestroy(context, inventory.target, steps, uninstall)
   if (exit.code === 0 || !execution.isWell) return
-  const { entry = steps.length === 1 ? steps[0] : undefined, ...error } = explainError(exit, inventory, steps)
-  if (entry) execution.fail(entry, error.message)
-  else execution.stop({ message: error.message, ...error.place })
+  const error = explainError(exit, inventory, steps)
+  failWith(execution, { ...error, entry: error.entry ?? (steps.length === 1 ? steps[0] : undefined) })
 }
 
 function mayHaveHooks({ declaration, release }: ClusterStep): boolean {

@@ -15,14 +15,12 @@ import type { Draft } from './plan.ts'
 /** Under helm's name, so that a later `helm install` of the chart meets no conflict. */
 export const AS_HELM = { fieldManager: 'helm', force: true }
 
-type Shipper = Pick<Draft, 'release' | 'before' | 'after'> & { cluster: Cluster }
+type PlannedRelease = Pick<Draft, 'release' | 'before' | 'after'> & { cluster: Cluster }
 
-interface Shipped {
-  planned: Shipper
-  crd: Manifest
-}
+/** A CRD, and the release whose chart has it. */
+type ChartCrd = Readonly<{ planned: PlannedRelease; crd: Manifest }>
 
-interface Examined extends Shipped {
+interface Examined extends ChartCrd {
   /** For the digest. It does not depend on what the credentials may do. */
   state: string
   difference?: ObjectDifference
@@ -39,7 +37,7 @@ export interface CrdUpgrade {
 }
 
 /** Rejects with a Failure when a CRD cannot be read, since the plan would then hide a change. */
-export async function examineCrds(releases: readonly Shipper[], isApplying: boolean) {
+export async function examineCrds(releases: readonly PlannedRelease[], isApplying: boolean) {
   const all = releases.flatMap((planned) =>
     (planned.after?.objects ?? []).filter(isCrd).map((crd) => ({ planned, crd })),
   )
@@ -70,7 +68,7 @@ export async function examineCrds(releases: readonly Shipper[], isApplying: bool
   }
 }
 
-async function examine(shipped: Shipped, others: Shipped[], isApplying: boolean): Promise<Examined> {
+async function examine(shipped: ChartCrd, others: ChartCrd[], isApplying: boolean): Promise<Examined> {
   const { planned, crd } = shipped
   const { cluster, release } = planned
   const body = parseBody(crd)
@@ -87,9 +85,9 @@ async function examine(shipped: Shipped, others: Shipped[], isApplying: boolean)
   if ('unparsedText' in body) return { ...known, omission: 'its schemas are no valid YAML' }
   if (answer.outcome !== 'ok') return { ...known, difference: { action: 'added', after: crd } }
 
-  const rival = others.find((other) => !isDeepStrictEqual(parseBody(other.crd).spec, body.spec))
-  if (rival) {
-    const names = [planned, rival.planned].map(({ release }) => labelOf(release)).join(' and ')
+  const different = others.find((other) => !isDeepStrictEqual(parseBody(other.crd).spec, body.spec))
+  if (different) {
+    const names = [planned, different.planned].map(({ release }) => labelOf(release)).join(' and ')
     return { ...known, omission: `${names} ship different copies of it` }
   }
   const owner = answer.value.metadata.annotations?.['meta.helm.sh/release-name']
@@ -117,7 +115,7 @@ async function examine(shipped: Shipped, others: Shipped[], isApplying: boolean)
   }
 }
 
-function toUpgrade({ before }: Shipper, examined: Examined[]): CrdUpgrade {
+function toUpgrade({ before }: PlannedRelease, examined: Examined[]): CrdUpgrade {
   // At a first install, helm itself creates those that are missing, and the plan shows them already.
   const due = examined.flatMap(({ crd, difference }) =>
     difference && (before ?? difference.action === 'changed') ? [{ crd, difference }] : [],

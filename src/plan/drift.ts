@@ -11,7 +11,7 @@ import { declaresField } from '../kubernetes/openapi.ts'
 import type { LiveObject, LiveRelease } from './live-release.ts'
 
 /** A chart leaves a placeholder in the first for a controller to fill. The server clears the second when it is unused. */
-const NOT_THE_CHARTS = /^(caBundle|sessionAffinityConfig)$/
+const SET_BY_CLUSTER = /^(caBundle|sessionAffinityConfig)$/
 
 /** The tools with which a person edits an object. Controllers and webhooks add to a pod's template by design. */
 const EDITOR =
@@ -30,10 +30,8 @@ export interface DriftCheck {
 
 export async function findDrift(step: LiveRelease): Promise<DriftCheck> {
   const checks = await Promise.all(step.objects.map((object) => checkObject(step, object)))
-  return {
-    drifts: checks.flatMap(({ drifts }) => drifts),
-    unchecked: checks.flatMap(({ unchecked }) => unchecked),
-  }
+  const drifts = checks.flatMap((check) => check.drifts)
+  return { drifts, unchecked: checks.flatMap(({ unchecked }) => unchecked) }
 }
 
 /** What someone has added to a pod's template. An upgrade leaves that, so it is no reason to deploy again. */
@@ -59,27 +57,25 @@ export function listOthers(managers: Manager[]): Manager[] {
 async function checkObject(step: LiveRelease, object: LiveObject): Promise<DriftCheck> {
   const { stored, live, ref } = object
   const check: DriftCheck = { drifts: [], unchecked: [] }
-  const skip = (why: string) => ({
-    ...check,
-    unchecked: [{ cause: `Drift was not checked, because ${why}`, subject: nameOf(ref) }],
-  })
+  const skip = (why: string) => {
+    check.unchecked.push({ cause: `Drift was not checked, because ${why}`, subject: nameOf(ref) })
+    return check
+  }
   if (!stored) return check
   if (object.isMissing) return removesItself(stored) ? check : { ...check, drifts: [{ object }] }
   if (live.outcome === 'missing') return skip('the cluster no longer serves the API version of these objects')
   if (live.outcome === 'forbidden') return skip('the credentials may not read these objects')
   if (live.outcome !== 'ok') return skip(`the cluster could not be asked (${live.message})`)
 
-  const asStored =
-    stored.apiVersion === ref.apiVersion
-      ? live
-      : await step.cluster.live.get({ ...ref, apiVersion: stored.apiVersion })
+  const { apiVersion } = stored
+  const asStored = apiVersion === ref.apiVersion ? live : await step.cluster.live.get({ ...ref, apiVersion })
   if (asStored.outcome !== 'ok')
     return skip('these objects cannot be read in the API version that helm deployed')
   // Every helm release writes under one name, so that name says nothing once another release has taken the object.
   const isOurs = isOwnedBy(live.value, { name: step.release.name, namespace: step.namespace })
 
   for (const difference of listDifferences(foldStringData(stored), asStored.value)) {
-    if (!isSomeonesDoing(difference, asStored.value, isOurs)) continue
+    if (!wasChangedByOthers(difference, asStored.value, isOurs)) continue
     // Without server-side apply, an unknown field is dropped in silence and leaves the same trace as a removed one.
     if (difference.live === undefined && !isAppliedByHelm(live.value)) {
       const declared = await declaresField(step.cluster.client, stored, difference.address)
@@ -96,12 +92,12 @@ async function checkObject(step: LiveRelease, object: LiveObject): Promise<Drift
  * A field passes to whoever changes it, and to nobody when it is removed. So where helm still owns a field that
  * differs, the server or an admission webhook changed it during helm's own write.
  */
-function isSomeonesDoing(
+function wasChangedByOthers(
   { address, wanted, managers }: Difference,
   live: KubeObject,
   isOurs: boolean,
 ): boolean {
-  if (address.some((step) => NOT_THE_CHARTS.test(textOf(step)))) return false
+  if (address.some((step) => SET_BY_CLUSTER.test(textOf(step)))) return false
   if (address[0] === 'rules' && live.aggregationRule) return false
   if (address[0] === 'spec' && live.metadata.generation === 1 && listOthers(managers).length === 0)
     return false

@@ -29,7 +29,7 @@ export interface Undone {
   readonly decision: Decision
 }
 
-interface Restoration extends Undone {
+interface Restoration extends Undone, Omit<ClusterDraft, 'cluster'> {
   /** The same, with the release as it is declared. The step's own has the settings of a rollback. */
   readonly undone: Undone
   readonly installed: { readonly last: Stored }
@@ -86,10 +86,7 @@ async function examine(
   return { release, cluster, done, history, decision: decide(done, history, isForeign === true) }
 }
 
-async function draftRestoration(
-  context: PlanContext,
-  undone: Undone,
-): Promise<(Restoration & ClusterDraft)[]> {
+async function draftRestoration(context: PlanContext, undone: Undone): Promise<Restoration[]> {
   const { cluster, history, decision } = undone
   const head = history.at(-1)
   if (!('to' in decision) || !head) return []

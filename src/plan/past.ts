@@ -4,7 +4,7 @@ import { distinctBy, groupBy } from '../base/data.ts'
 import type { Release } from '../base/release.ts'
 import type { Cluster, Clusters } from '../helm/cluster.ts'
 import { KEPT, listRunLogs, type RunLog, type StoredStack } from '../helm/run-log.ts'
-import type { Orphan, Past, Run } from '../helm/run.ts'
+import type { Orphan, Past, Run, RunPart } from '../helm/run.ts'
 import type { Listing } from '../stack/discover.ts'
 import { identifyStack, type Identity, type StackContext } from '../stack/identity.ts'
 import type { Stack } from '../stack/stack.ts'
@@ -12,7 +12,7 @@ import { addressKey } from './from-cluster.ts'
 import { convertVersion1, type Converted } from './version-1.ts'
 
 /** A namespace in which a stack has releases, or has had some. */
-export interface Home {
+export interface StackNamespace {
   readonly identity: Identity
   readonly environment: string
   readonly cluster: Cluster
@@ -33,11 +33,11 @@ export interface Home {
 type OwnLog = RunLog & { readonly stack: StoredStack }
 
 export interface StackPast extends Past {
-  readonly homes: readonly Home[]
+  readonly namespaces: readonly StackNamespace[]
 }
 
-export function isInNamespace({ cluster, namespace }: Pick<Home, 'cluster' | 'namespace'>) {
-  return (other: Pick<Home, 'cluster' | 'namespace'>) =>
+export function isInNamespace({ cluster, namespace }: Pick<StackNamespace, 'cluster' | 'namespace'>) {
+  return (other: Pick<StackNamespace, 'cluster' | 'namespace'>) =>
     other.cluster.id === cluster.id && other.namespace === namespace
 }
 
@@ -52,19 +52,19 @@ export async function readPast(
   listed: readonly Listing[],
   clusters: Pick<Clusters, 'at'>,
 ): Promise<StackPast> {
-  const homes = (await settle(listed.map((stack) => readHomes(context, stack, clusters)))).flat()
-  const unread = homes.flatMap(({ namespace, unread }) =>
+  const namespaces = (await settle(listed.map((stack) => readNamespaces(context, stack, clusters)))).flat()
+  const unread = namespaces.flatMap(({ namespace, unread }) =>
     unread ? `The records of runs in the namespace ${namespace} cannot be read: ${unread}` : [],
   )
-  const orphans = context.options.selectors.length > 0 ? [] : await findOrphans(homes)
-  return { homes, runs: joinRuns(homes), orphans, unread: [...new Set(unread)] }
+  const orphans = context.options.selectors.length > 0 ? [] : await findOrphans(namespaces)
+  return { namespaces, runs: joinRuns(namespaces), orphans, unread: [...new Set(unread)] }
 }
 
-async function readHomes(
+async function readNamespaces(
   context: StackContext,
   { inventory, releases }: Listing,
   clusters: Pick<Clusters, 'at'>,
-): Promise<Home[]> {
+): Promise<StackNamespace[]> {
   const isWhole = context.options.selectors.length === 0
   const identity = await identifyStack(context, inventory)
   const enabled = releases.filter(({ release }) => release.enabled)
@@ -81,8 +81,8 @@ async function readHomes(
     const byNamespace = groupBy(here, (release) =>
       (reached.find((other) => other.release === release)?.cluster ?? cluster).namespaceOf(release),
     )
-    const used = [...byNamespace].flatMap(([name, group]) =>
-      group.some(({ enabled }) => enabled) ? name : [],
+    const used = [...byNamespace.keys()].filter((name) =>
+      byNamespace.get(name)?.some(({ enabled }) => enabled),
     )
     const readLogs = async (namespace: string) => {
       const answer = await listRunLogs(cluster, namespace)
@@ -98,7 +98,7 @@ async function readHomes(
     const named = first.flatMap(({ logs }) => logs.filter(isOwn).flatMap(({ stack }) => stack.namespaces))
     const former = [...new Set(isWhole ? [...named, ...old.converted.keys()] : [])]
     const rest = await Promise.all(former.filter((namespace) => !used.includes(namespace)).map(readLogs))
-    return [...first, ...rest].map(({ namespace, releases, logs, error }): Home => {
+    return [...first, ...rest].map(({ namespace, releases, logs, error }): StackNamespace => {
       const damaged = logs.find((log) => !log.stack || (isOwn(log) && log.isDamaged))?.object
       const damage =
         damaged &&
@@ -131,18 +131,16 @@ function createOwnerTest(identity: Identity, namespaces: { releases: Release[]; 
   return (log: RunLog): log is OwnLog => matches(log) && repositories.has(log.stack.identity.repository)
 }
 
-function joinRuns(homes: readonly Home[]): Run[] {
-  const parts = homes.flatMap(({ cluster, namespace, logs, converted }) =>
+function joinRuns(namespaces: readonly StackNamespace[]): Run[] {
+  const parts = namespaces.flatMap(({ cluster, namespace, logs, converted }) =>
     [...logs.flatMap(({ runs }) => runs), ...converted.runs].map((part) => ({ cluster, namespace, part })),
   )
   const runs = [...groupBy(parts, ({ part }) => part.id).values()].flatMap((same) => {
     const steps = same.flatMap(({ part, ...where }) => part.steps.map((step) => ({ ...step, ...where })))
     const distinct = distinctBy(steps, ({ order, namespace, name }) => `${order} ${namespace} ${name}`)
     // A run that was cut off as it ended has told only some namespaces of its outcome.
-    const outcomes = ['failed', 'cancelled', 'passed', 'unfinished']
-    const [header] = same
-      .map(({ part }) => part)
-      .sort((a, b) => outcomes.indexOf(a.outcome) - outcomes.indexOf(b.outcome))
+    const rank = ({ outcome }: RunPart) => ['failed', 'cancelled', 'passed', 'unfinished'].indexOf(outcome)
+    const [header] = same.map(({ part }) => part).sort((a, b) => rank(a) - rank(b))
     const stepCount = Math.max(distinct.length, ...same.map(({ part }) => part.stepCount))
     return header ? { ...header, stepCount, steps: distinct.sort((a, b) => a.order - b.order) } : []
   })
@@ -153,19 +151,19 @@ function joinRuns(homes: readonly Home[]): Run[] {
 }
 
 /** Every release that the stack has declared there, as far as its records tell. */
-export function listRemembered({ logs, converted }: Home): string[] {
+export function listRemembered({ logs, converted }: StackNamespace): string[] {
   const recorded = logs.flatMap(({ stack }) => [...stack.declared, ...stack.dropped])
   return [...new Set([...recorded, ...converted.releases])]
 }
 
-async function findOrphans(homes: readonly Home[]): Promise<Orphan[]> {
-  const found = homes.flatMap((home) => {
-    const { cluster, namespace, environment, kubeContext, identity, foreign } = home
+async function findOrphans(namespaces: readonly StackNamespace[]): Promise<Orphan[]> {
+  const found = namespaces.flatMap((place) => {
+    const { cluster, namespace, environment, kubeContext, identity, foreign } = place
     // A release may have moved from one entry file to another.
-    const declared = homes.filter(isInNamespace(home)).flatMap(({ releases }) => releases)
+    const declared = namespaces.filter(isInNamespace(place)).flatMap(({ releases }) => releases)
     const taken = new Set([...declared.map(({ name }) => name), ...foreign])
-    return listRemembered(home)
-      .filter((name) => !taken.has(name) && !home.unread)
+    return listRemembered(place)
+      .filter((name) => !taken.has(name) && !place.unread)
       .map((name): Orphan => ({ cluster, namespace, name, environment, kubeContext, file: identity.file }))
   })
   const distinct = distinctBy(found, addressKey)

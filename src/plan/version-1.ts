@@ -158,11 +158,9 @@ function toRun([id, traces]: [string, Trace[]]): RunPart {
   const order = parseInt(id, 36)
   const steps = [...groupBy(traces, ({ name }) => name).values()].flatMap((same) => {
     // The last revision that the run made. Of those that bear its mark, only the oldest has that one's status.
-    const [last] = same
-      .map(({ step }) => step)
-      .reverse()
-      .sort((a, b) => b.order - a.order)
-    return last ? { ...last, crds: same.flatMap(({ step }) => step.crds) } : []
+    const own = same.map(({ step }) => step)
+    const [last] = own.toReversed().sort((a, b) => b.order - a.order)
+    return last ? { ...last, crds: own.flatMap(({ crds }) => crds) } : []
   })
   const outcome = steps.some((step) => step.outcome === 'failed') ? 'failed' : 'passed'
   const time = new Date(order).toISOString()

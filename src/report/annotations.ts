@@ -1,23 +1,15 @@
-import { SEVERITIES, type Finding, type Severity } from '../base/finding.ts'
+import { SEVERITIES, type Finding } from '../base/finding.ts'
 import { oneLine, printable, shorten } from '../base/log.ts'
 import { count } from '../base/words.ts'
 import type { RedactedReport } from './gate.ts'
-import { isInRepository, placeText, findingSubject } from './wording.ts'
-
-interface Annotation {
-  severity: Severity
-  message: string
-  title: string
-  file?: string
-  line?: number
-}
+import { findingSubject, isInRepository, placeText } from './wording.ts'
 
 /** The runner drops what is past these. */
 const MAX_OF_A_KIND = 10
 const MAX_MESSAGE = 4096
 const MAX_TITLE = 255
 
-export function renderAnnotations(report: RedactedReport): Annotation[] {
+export function renderAnnotations(report: RedactedReport) {
   return SEVERITIES.flatMap((severity) => {
     const findings = report.findings.filter((finding) => finding.severity === severity)
     const more = findings.length - MAX_OF_A_KIND
@@ -29,7 +21,7 @@ export function renderAnnotations(report: RedactedReport): Annotation[] {
   })
 }
 
-function annotation(finding: Finding, report: RedactedReport, closing: string): Annotation {
+function annotation(finding: Finding, report: RedactedReport, closing: string) {
   const { severity, file, line, rule } = finding
   const ending = [aboutPlace(finding), closing].map((text) => text && `\n\n${text}`).join('')
   return {

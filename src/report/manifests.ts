@@ -11,6 +11,7 @@ import type { Secrets } from '../base/secrets/secrets.ts'
 import { count } from '../base/words.ts'
 import { resolveAsHelm } from '../base/yaml/construct.ts'
 import type { Clusters } from '../helm/cluster.ts'
+import type { RenderContext } from '../helm/renderer.ts'
 import { findEntryPoint } from '../helmfile/states.ts'
 import { maskObject } from '../secrets/fields.ts'
 import { conceal } from '../secrets/flow.ts'
@@ -36,7 +37,7 @@ const CAUSES = {
 
 /** Gives what a tool that reads the files cannot check. */
 export async function writeManifests(
-  context: Context,
+  context: RenderContext & Pick<Context, 'log'>,
   stack: Stack,
   clusters?: Clusters,
 ): Promise<Unchecked[]> {

@@ -46,10 +46,8 @@ export class Page {
   some<T>(items: readonly T[], most: number, what: Cut, write: (item: T) => string): string[] {
     const more = items.length - most
     this.cut(what, more)
-    return [
-      ...items.slice(0, most).map(write),
-      ...(more > 0 ? [`… ${more}${most > 0 ? ' more' : ''} not shown`] : []),
-    ]
+    const shown = items.slice(0, most).map(write)
+    return more > 0 ? [...shown, `… ${more}${most > 0 ? ' more' : ''} not shown`] : shown
   }
 
   message(text: string): string {
@@ -62,33 +60,24 @@ export class Page {
   }
 }
 
-/** The most that is shown of each thing. */
-interface SizeBudget {
+/** The most that is shown of each thing, before any is cut. */
+const ALL = {
   /** Characters in a line of a diff. */
-  width: number
-  /** Lines of one object's diff. */
-  lines: number
-  /** Objects in each of a release's lists; at 0 releases do not fold out. */
-  objects: number
-  /** Findings of one severity. */
-  findings: number
-  /** Characters in a message. */
-  message: number
-  /** Releases have rows in a table, and not only their names. */
-  tables: boolean
-  /** Names of releases with one status. */
-  releases: number
-}
-
-const ALL: SizeBudget = {
   width: Infinity,
+  /** Lines of one object's diff. */
   lines: Infinity,
+  /** Objects in each of a release's lists; at 0 releases do not fold out. */
   objects: Infinity,
+  /** Findings of one severity. */
   findings: Infinity,
+  /** Characters in a message. */
   message: Infinity,
+  /** Releases have rows in a table, and not only their names. */
   tables: true,
+  /** Names of releases with one status. */
   releases: Infinity,
 }
+type SizeBudget = typeof ALL
 
 /** Each step takes a little more away: long lines, then large objects, and the names of releases last. */
 const STEPS: Partial<SizeBudget>[] = [
@@ -116,9 +105,8 @@ export function fit(limit: number, write: (budget: SizeBudget) => string): strin
   let best: string | undefined
   let [low, high] = [0, STEPS.length]
   for (let step = 0; low < high; step = (low + high) >> 1) {
-    const text = write(
-      STEPS.slice(0, step + 1).reduce<SizeBudget>((budget, less) => ({ ...budget, ...less }), ALL),
-    )
+    const budget = STEPS.slice(0, step + 1).reduce<SizeBudget>((sum, less) => ({ ...sum, ...less }), ALL)
+    const text = write(budget)
     if (Buffer.byteLength(text) <= limit) [best, high] = [text, step]
     else low = step + 1
   }

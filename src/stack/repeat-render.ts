@@ -9,11 +9,10 @@ import type { Chart } from '../base/release.ts'
 import { readChart, readTemplates } from '../helm/chart.ts'
 import type { Clusters } from '../helm/cluster.ts'
 import type { RenderJob } from '../helm/job.ts'
-import { Renderer } from '../helm/renderer.ts'
+import { Renderer, type RenderContext } from '../helm/renderer.ts'
 import { readSources } from '../secrets/secrecy.ts'
 import { Trace } from '../secrets/trace.ts'
 import { indexChart } from '../secrets/variant.ts'
-import type { Context } from '../settings/context.ts'
 import { rerun } from './second-render.ts'
 import { isRendered, type Rendering, type Stack } from './stack.ts'
 
@@ -33,7 +32,7 @@ const REPLACEMENTS = new Map([
 
 /** Each release's renders to hold the first against. None when it need not, and nothing when it could not be. */
 export async function repeatRenders(
-  context: Context,
+  context: RenderContext,
   stack: Stack,
   clusters?: Clusters,
 ): Promise<Map<Rendering, Trace[] | undefined>> {

@@ -1,7 +1,7 @@
 import { parseManifests } from '../../../src/base/manifest.ts'
 import { hideUserInfo, Secrets } from '../../../src/base/secrets/secrets.ts'
 import { harvestObjects } from '../../../src/helm/harvest-secrets.ts'
-import { buildHunks } from '../../../src/report/diff/hunks.ts'
+import { buildHunks } from '../../../src/report/diff/differences.ts'
 import { mayShowField, redactedLines } from '../../../src/secrets/fields.ts'
 import { hideInLines, hideQuoted, redactOutput } from '../../../src/secrets/text.ts'
 

@@ -26,23 +26,19 @@ export async function applyCrds(
     log.info(`CustomResourceDefinition/${name}: applied`)
   }
 
+  const isEstablished = async ({ apiVersion, kind, metadata: { name } }: KubeObject) => {
+    const answer = await client.get({ apiVersion, kind, name })
+    const conditions = answer.outcome === 'ok' ? crdSchema.parse(answer.value).status?.conditions : []
+    return conditions?.some(({ type, status }) => type === 'Established' && status === 'True') ?? false
+  }
   const deadline = performance.now() + ESTABLISH_LIMIT_MS
   for (let open = changes; open[0];) {
     if (performance.now() > deadline)
       return { names, error: `The CRD ${open[0].metadata.name} was applied, but is not established.` }
     await sleep(PAUSE_MS, undefined, { signal })
-    const established = await Promise.all(open.map((change) => isEstablished(client, change)))
+    const established = await Promise.all(open.map(isEstablished))
     open = open.filter((_, index) => !established[index])
     client.forgetKinds()
   }
   return { names }
-}
-
-async function isEstablished(
-  client: KubeClient,
-  { apiVersion, kind, metadata }: KubeObject,
-): Promise<boolean> {
-  const answer = await client.get({ apiVersion, kind, name: metadata.name })
-  const conditions = answer.outcome === 'ok' ? crdSchema.parse(answer.value).status?.conditions : []
-  return conditions?.some(({ type, status }) => type === 'Established' && status === 'True') ?? false
 }

@@ -11,7 +11,7 @@ import { compareReleases } from '../../plan/compare.ts'
 import type { ClusterStep } from '../../plan/from-cluster.ts'
 
 /** One call of helmfile's for a release that is to be deployed. */
-export interface ReleaseCall {
+interface ReleaseCall {
   readonly step: ClusterStep
   readonly job: RenderJob
   readonly call: Call

@@ -2,25 +2,25 @@
 import { labelOf } from '../../base/release.ts'
 import { parseCall, type Call } from '../../helm/call.ts'
 import { changeRelease } from '../../helm/deploy.ts'
-import { harvestObjects, hideReplaced } from '../../helm/harvest-secrets.ts'
-import { objectsOf, readRecord } from '../../helm/record.ts'
+import { hideReplaced } from '../../helm/harvest-secrets.ts'
 import { readUpgradeFlags } from '../../helm/upgrade-flags.ts'
 import { compareReleases } from '../../plan/compare.ts'
 import type { ClusterStep } from '../../plan/from-cluster.ts'
 import { HelmWatch } from '../rollout/helm-watch.ts'
 import type { Observer } from '../rollout/observer.ts'
 import { identifyTarget, listRolloutTargets, type RolloutTarget } from '../rollout/targets.ts'
+import { readDeployed } from '../rollout/wait.ts'
 
 /** `revision` is the one that helm will make. An uninstall makes none. */
 export async function changeWatched(step: ClusterStep, observer: Observer, call: Call, revision?: number) {
   const { release, cluster, target, installed, comparison } = step
   const { context } = step.run
-  const address = cluster.addressOf(release)
+  const namespace = cluster.namespaceOf(release)
   const { wait, atomic: undoes, cleanupOnFail, skipsHooks, timeoutMs } = readUpgradeFlags(call)
   const isAwaited = ({ role }: RolloutTarget) =>
     role === 'hook' ? !skipsHooks : wait && revision !== undefined
   const objects = (revision ? target?.render.objects : installed?.last.objects) ?? []
-  const targets = listRolloutTargets(objects, address.namespace).filter(isAwaited)
+  const targets = listRolloutTargets(objects, namespace).filter(isAwaited)
   const runHelm = (stop?: AbortSignal) =>
     changeRelease(context, call, (line) => context.log.info(hideOldValues(step, line)), stop)
   if (cluster.outOfReach || targets.length === 0) {
@@ -33,12 +33,8 @@ export async function changeWatched(step: ClusterStep, observer: Observer, call:
   }
 
   const readTargets = async () => {
-    const stored = revision
-      ? await readRecord(context, address, revision, cluster.client).then(objectsOf, () => undefined)
-      : objects
-    // A password that the chart generates is not the one in the plan's render.
-    harvestObjects(context.secrets, stored ?? [], release.name)
-    return stored && listRolloutTargets(stored, address.namespace).filter(isAwaited)
+    const stored = revision ? await readDeployed(context, step, revision).catch(() => undefined) : objects
+    return stored && listRolloutTargets(stored, namespace).filter(isAwaited)
   }
   // The plan compares with the last deployed revision, but after a failed one the cluster holds that.
   const { objects: differences } = compareReleases(installed?.last, comparison.after, comparison.options)
@@ -52,8 +48,7 @@ export async function changeWatched(step: ClusterStep, observer: Observer, call:
   const wouldLeaveObjects = cleanupOnFail && !undoes && installed
   const watch = new HelmWatch(observer, {
     ...{ label: labelOf(release), targets, readTargets, undoes, timeoutMs },
-    before: await observer.readVersions(targets),
-    rewritten: new Set(listRolloutTargets(rewritten, address.namespace).map(identifyTarget)),
+    rewritten: new Set(listRolloutTargets(rewritten, namespace).map(identifyTarget)),
     stopsFor: revision && context.options.waitForRollout && !wouldLeaveObjects ? stopsFor : [],
   })
   const { result, explanation, wasStopped } = await watch.during(runHelm)

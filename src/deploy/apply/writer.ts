@@ -11,7 +11,7 @@ import { RUN_ID_LABEL } from '../../helm/run.ts'
 import { readUpgradeFlags } from '../../helm/upgrade-flags.ts'
 import { slotKey, type ClusterStep } from '../../plan/from-cluster.ts'
 import type { Announce, DeployContext, StepResult } from '../execute.ts'
-import { findAdopted, letGoOfTakenObjects, undoSparing, withoutAtomic } from '../ownership.ts'
+import { disownTakenObjects, findAdopted, undoKeepingAdopted, withoutAtomic } from '../ownership.ts'
 import { Observer } from '../rollout/observer.ts'
 import { isConfirmed, listRolloutTargets } from '../rollout/targets.ts'
 import { describeDeclinedWait, UNCONFIRMED_LABEL, wasLeftOpen, type PendingRollout } from '../rollout/wait.ts'
@@ -59,7 +59,7 @@ export class Writer {
     const history = action === 'install' ? [] : await readHistory(context, cluster.addressOf(release))
     const [revisionBefore, deployedBefore] = [history.at(-1)?.number, findLastDeployed(history)?.number]
     await announce({ action, revisionBefore, deployedBefore, labelled: !removes && takesLabels(context) })
-    await letGoOfTakenObjects(step, removes)
+    await disownTakenObjects(step, removes)
     const changes = removes ? [] : (step.crdUpgrade?.changes ?? [])
     const { names: crds, error } = await applyCrds(context, cluster.client, changes)
     if (error) return { status: 'failed', reason: error, revisionAfter: revisionBefore, crds }
@@ -105,7 +105,7 @@ export class Writer {
     if (target?.render.objects.some(isCrd)) cluster.client.forgetKinds()
     if ('error' in result) {
       const spares = adopted.length > 0 && !context.signal.aborted
-      const undone = spares ? await undoSparing(step, call, next, adopted) : ''
+      const undone = spares ? await undoKeepingAdopted(step, call, next, adopted) : ''
       return this.#explainFailure(step, `${result.error}\n${undone}`.trim(), next)
     }
     const revision = result.revision ?? next
@@ -151,11 +151,8 @@ export class Writer {
   }
 
   /** Adds to helm's reason what state the release is left in. `ours` is the revision that this run has made. */
-  async #explainFailure(
-    { release, cluster, run }: ClusterStep,
-    error: string,
-    ours?: number,
-  ): Promise<StepResult> {
+  async #explainFailure(step: ClusterStep, error: string, ours?: number): Promise<StepResult> {
+    const { release, cluster, run } = step
     const advice = cluster.recordKind ? 'The next apply frees it.' : 'The next plan says how to free it.'
     if (this.#context.signal.aborted) {
       const reason = `Cancelled while helm was changing ${release.name}, which may be left pending. ${advice}`
@@ -168,11 +165,8 @@ export class Writer {
     const state = history
       ? isPending && `${release.name} is left ${last?.status ?? ''}.`
       : `The cluster no longer answers, so ${release.name} may be left pending.`
-    return {
-      status: 'failed',
-      reason: state ? `${state} ${advice}\n${error}` : error,
-      revisionAfter: last?.number,
-    }
+    const reason = state ? `${state} ${advice}\n${error}` : error
+    return { status: 'failed', reason, revisionAfter: last?.number }
   }
 }
 

@@ -132,9 +132,11 @@ export class Lock {
         })),
       ])
       const blockers = [...elsewhere, ...results.flatMap((result) => result.blockers)]
-      const homeless = results.flatMap(({ answer, group }) => (answer.outcome === 'missing' ? group : []))
-      if (blockers.length === 0 && (homeless.length > 0 || fallback.holders.hasDead))
-        blockers.push(...(await this.#write(fallback, homeless)).blockers)
+      const withoutNamespace = results.flatMap(({ answer, group }) =>
+        answer.outcome === 'missing' ? group : [],
+      )
+      if (blockers.length === 0 && (withoutNamespace.length > 0 || fallback.holders.hasDead))
+        blockers.push(...(await this.#write(fallback, withoutNamespace)).blockers)
       return { blockers, answers: results.map(({ answer }) => answer) }
     }
     const byCluster = [...groupBy(claims, ({ cluster }) => cluster.id).values()]

@@ -11,30 +11,30 @@ import {
 import type { RunPart } from '../../helm/run.ts'
 import type { ApiError } from '../../kubernetes/answer.ts'
 import { SharedObject } from '../../kubernetes/shared-object.ts'
-import { isInNamespace, listRemembered, type Home, type StackPast } from '../../plan/past.ts'
+import { isInNamespace, listRemembered, type StackNamespace, type StackPast } from '../../plan/past.ts'
 import type { Options } from '../../settings/input-table.ts'
 
 export class LogWriter {
-  readonly home: Home
+  readonly place: StackNamespace
   readonly #object: SharedObject
   readonly #stack: StoredStack
   /** The run knows all that the stack has here, and not only some releases. */
   readonly #isWhole: boolean
 
-  constructor(home: Home, past: StackPast, { selectors }: Pick<Options, 'selectors'>) {
-    const { cluster, namespace, identity, releases, logs } = home
+  constructor(place: StackNamespace, past: StackPast, { selectors }: Pick<Options, 'selectors'>) {
+    const { cluster, namespace, identity, releases, logs } = place
     const known = logs[0]?.object
     const name =
       known?.metadata.name ?? `helmfile-gate.runs.${sha256(JSON.stringify(identity.stored)).slice(0, 16)}`
-    this.home = home
+    this.place = place
     const site = { kind: findLogKind(cluster), namespace, name, labels: LOG_LABELS }
     this.#object = new SharedObject(cluster.client, site)
     this.#object.object = known
-    this.#isWhole = selectors.length === 0 && !home.unread
+    this.#isWhole = selectors.length === 0 && !place.unread
 
-    const remembered = new Set(listRemembered(home))
-    const neighbours = past.homes.filter(
-      (other) => other !== home && other.identity === identity && other.cluster.id === cluster.id,
+    const remembered = new Set(listRemembered(place))
+    const neighbours = past.namespaces.filter(
+      (other) => other !== place && other.identity === identity && other.cluster.id === cluster.id,
     )
     this.#stack = {
       identity: identity.stored,
@@ -42,22 +42,22 @@ export class LogWriter {
         (enabled && installed) || remembered.has(name) ? name : [],
       ),
       dropped: past.orphans
-        .filter(isInNamespace(home))
+        .filter(isInNamespace(place))
         .flatMap(({ name }) => (remembered.has(name) ? name : [])),
       namespaces: neighbours.flatMap((other) => (isWorthReading(other, past) ? other.namespace : [])),
     }
   }
 
   knows(release: string): boolean {
-    return this.home.releases.some(({ name }) => name === release) || this.#stack.dropped.includes(release)
+    return this.place.releases.some(({ name }) => name === release) || this.#stack.dropped.includes(release)
   }
 
   /** Gives the reason if it fails. */
   async write(run: RunPart, patienceMs: number): Promise<ApiError | undefined> {
-    const { cluster, releases, logs } = this.home
+    const { cluster, releases, logs } = this.place
     if (cluster.outOfReach)
       return { outcome: 'unavailable', message: `only helm reaches the cluster (${cluster.outOfReach})` }
-    // Nothing is left in a namespace that the stack has no longer any business in.
+    // No record is started in a namespace in which the stack has neither a release nor a step.
     if (releases.length + logs.length + run.steps.length === 0) return undefined
     const answer = await this.#object.update((data) => {
       const next = addRun({ ...data, stack: JSON.stringify(this.#merge(readStack(data), run)) }, run)
@@ -88,9 +88,9 @@ export class LogWriter {
 }
 
 /** A namespace that the stack has left is forgotten with its last step, or when the right to read it has gone. */
-function isWorthReading(home: Home, past: StackPast): boolean {
-  if (home.releases.length > 0) return true
-  if (home.unread) return !home.unread.includes('forbidden')
-  const runs = home.logs.flatMap((log) => log.runs)
-  return past.orphans.some(isInNamespace(home)) || runs.some(({ steps }) => steps.length > 0)
+function isWorthReading(place: StackNamespace, past: StackPast): boolean {
+  if (place.releases.length > 0) return true
+  if (place.unread) return !place.unread.includes('forbidden')
+  const runs = place.logs.flatMap((log) => log.runs)
+  return past.orphans.some(isInNamespace(place)) || runs.some(({ steps }) => steps.length > 0)
 }

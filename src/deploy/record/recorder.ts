@@ -9,9 +9,8 @@ import { COMMANDS } from '../../base/commands.ts'
 import { distinctBy } from '../../base/data.ts'
 import { Failure, type FailureReason } from '../../base/failure.ts'
 import { findingOn, type Findings } from '../../base/finding.ts'
-import type { Release } from '../../base/release.ts'
 import { git } from '../../github/git/git.ts'
-import type { Cluster, Clusters } from '../../helm/cluster.ts'
+import type { Clusters } from '../../helm/cluster.ts'
 import { listLastRevisions, markFailed } from '../../helm/record.ts'
 import { findPendingRun } from '../../helm/run-log.ts'
 import type { Run, RunPart, StepRecord } from '../../helm/run.ts'
@@ -22,9 +21,9 @@ import type { Context } from '../../settings/context.ts'
 import type { Listing } from '../../stack/discover.ts'
 import { Lock, PATIENCE_MS, type Claim } from './lock.ts'
 import { LogWriter } from './log-writer.ts'
-import { createNamespace, describeStep, type RecordedStep, type StepEnd, type StepStart } from './step.ts'
+import { createNamespace, describeStep, type EndStep, type RecordedStep, type StepStart } from './step.ts'
 
-const CURES = /^(ResourceQuota|(Cluster)?RoleBinding)$/
+const GRANTS = /^(ResourceQuota|(Cluster)?RoleBinding)$/
 
 type Origin = Pick<RunPart, 'command' | 'commit' | 'actor' | 'workflowRun' | 'attempt'>
 type RunContext = Pick<Context, 'options' | 'env' | 'root' | 'secrets' | 'log' | 'signal'>
@@ -96,10 +95,8 @@ export class Recorder {
     const claim = async ({ release, connection }: (typeof enabled)[number]) =>
       claimOf({ release, cluster: await this.#clusters.at(connection) })
     const all = await settle(enabled.map(claim))
-    const claims = distinctBy(
-      [...this.#claims, ...all.filter(({ cluster }) => !cluster.outOfReach)],
-      addressKey,
-    )
+    const reachable = all.filter(({ cluster }) => !cluster.outOfReach)
+    const claims = distinctBy([...this.#claims, ...reachable], addressKey)
     const known = this.#claims.length
     if (claims.length === known) return
     this.#claims = claims
@@ -113,32 +110,33 @@ export class Recorder {
     Object.assign(this.#header, { order, time: new Date().toISOString(), undoes })
     const changing = steps.filter(({ action }) => action !== 'none')
     // An earlier step may grant the right, or raise the quota, that a later one needs.
-    const cure = changing.findIndex(({ comparison }) =>
-      comparison.after?.objects.some(({ kind }) => CURES.test(kind)),
+    const granting = changing.findIndex(({ comparison }) =>
+      comparison.after?.objects.some(({ kind }) => GRANTS.test(kind)),
     )
-    const certain = cure < 0 ? changing : changing.slice(0, cure + 1)
-    const unlocked = certain.filter((step) => !this.#lock.holds(claimOf(step)))
-    for (const step of distinctBy(unlocked, slotKey)) await this.#secure(step)
+    const checkable = granting < 0 ? changing : changing.slice(0, granting + 1)
+    const unlocked = checkable.filter((step) => !this.#lock.holds(claimOf(step)))
+    for (const step of distinctBy(unlocked, slotKey)) await this.#confirmLock(step)
 
     this.#past = past
-    this.#writers = past.homes.map((home) => new LogWriter(home, past, this.#context.options))
+    this.#writers = past.namespaces.map((place) => new LogWriter(place, past, this.#context.options))
     const faults = await Promise.all(this.#writers.map((writer) => this.#write(writer, PATIENCE_MS)))
-    for (const step of certain) this.#require(step, faults[this.#writers.indexOf(this.#findWriter(step))])
+    for (const step of checkable)
+      this.#throwUnlessOptional(step, faults[this.#writers.indexOf(this.#findWriter(step))])
     if (faults.includes(undefined)) this.#report.runId = this.id
     for (const step of distinctBy(changing, slotKey)) await this.#recover(step)
   }
 
   /** Rejects with a Failure when nothing may be written. What it gives ends the step, and never rejects. */
-  async start(step: RecordedStep, start: StepStart): Promise<(end: StepEnd) => Promise<void>> {
+  async start(step: RecordedStep, start: StepStart): Promise<EndStep> {
     const writer = this.#findWriter(step)
-    await this.#secure(step, start)
+    await this.#confirmLock(step, start)
     const order = this.#steps.length
     const record = describeStep(this.#context.secrets, step, { ...start, order }, this.#past?.runs ?? [])
     const entry = { record, writer, claim: claimOf(step), isStored: true }
     this.#steps.push(entry)
     const fault = await this.#write(writer, PATIENCE_MS)
     try {
-      this.#require(step, fault)
+      this.#throwUnlessOptional(step, fault)
     } catch (error) {
       this.#steps.pop()
       throw error
@@ -158,7 +156,7 @@ export class Recorder {
     const patienceMs = outcome === 'cancelled' ? 0 : PATIENCE_MS / 10
     const write = async (writer: LogWriter) => {
       const fault = await this.#write(writer, patienceMs)
-      return fault?.outcome === 'unavailable' && !writer.home.cluster.outOfReach ? fault : []
+      return fault?.outcome === 'unavailable' && !writer.place.cluster.outOfReach ? fault : []
     }
     const [fault] = (await Promise.all(this.#writers.map(write))).flat()
     if (fault)
@@ -171,7 +169,7 @@ export class Recorder {
   }
 
   /** Makes sure of the lock. With `start`, helm is next, and a namespace that it would create is created now. */
-  async #secure(step: RecordedStep, start?: StepStart): Promise<void> {
+  async #confirmLock(step: RecordedStep, start?: StepStart): Promise<void> {
     const claim = claimOf(step)
     const { cluster, namespace, name } = claim
     if (cluster.outOfReach) return
@@ -179,7 +177,7 @@ export class Recorder {
     const confirm = () => this.#lock.confirm(claim, this.#claims.filter(isInNamespace(claim)))
     let fault = await confirm()
     if (fault?.outcome === 'missing' && start && (await createNamespace(step))) fault = await confirm()
-    this.#require(step, fault)
+    this.#throwUnlessOptional(step, fault)
     if (fault || wasHeld || !cluster.recordKind) return
 
     const planned = (await cluster.listing(step.release))?.revision
@@ -192,7 +190,7 @@ export class Recorder {
   }
 
   /** Throws unless the step can do without what could not be written. */
-  #require({ cluster, release }: RecordedStep, fault: ApiError | undefined): void {
+  #throwUnlessOptional({ cluster, release }: RecordedStep, fault: ApiError | undefined): void {
     // Without its namespace, helm can write nothing either.
     if (!fault || fault.outcome === 'missing') return
     const namespace = cluster.namespaceOf(release)
@@ -224,9 +222,8 @@ export class Recorder {
       )
     const message = `${left}. Its revision ${listing.revision} was marked as failed, so that helm can go on. Nothing was deleted.`
     this.#context.log.info(message)
-    this.#report.add({
-      found: [findingOn(release, { rule: 'release-recovered', severity: 'notice', message }, release.place)],
-    })
+    const notice = { rule: 'release-recovered', severity: 'notice', message } as const
+    this.#report.add({ found: [findingOn(release, notice, release.place)] })
   }
 
   #write(writer: LogWriter, patienceMs = 0): Promise<ApiError | undefined> {
@@ -237,7 +234,7 @@ export class Recorder {
 
   #findWriter(step: RecordedStep): LogWriter {
     const { release } = step
-    const near = this.#writers.filter(({ home }) => isInNamespace(claimOf(step))(home))
+    const near = this.#writers.filter(({ place }) => isInNamespace(claimOf(step))(place))
     const writer = near.find((writer) => writer.knows(release.name)) ?? near[0]
     if (!writer) throw new Error(`${release.name} is no release of the run that has begun`)
     return writer
@@ -248,7 +245,7 @@ export class Recorder {
   }
 }
 
-function claimOf({ cluster, release }: { cluster: Cluster; release: Release }): Claim {
+function claimOf({ cluster, release }: Pick<RecordedStep, 'cluster' | 'release'>): Claim {
   return { cluster, namespace: cluster.namespaceOf(release), name: release.name }
 }
 

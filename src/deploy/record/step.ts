@@ -13,11 +13,9 @@ import { mayShowField } from '../../secrets/fields.ts'
 const MAX_ITEMS = 20
 
 export type RecordedStep = Pick<ClusterStep, 'release' | 'action' | 'comparison' | 'hooks' | 'cluster'>
-export type StepStart = Pick<
-  StepRecord,
-  'action' | 'revisionBefore' | 'deployedBefore' | 'restored' | 'labelled'
->
-export type StepEnd = Pick<StepRecord, 'revisionAfter' | 'crds' | 'outcome'>
+type KnownBefore = 'action' | 'revisionBefore' | 'deployedBefore' | 'restored' | 'labelled'
+export type StepStart = Pick<StepRecord, KnownBefore>
+export type EndStep = (end: Pick<StepRecord, 'revisionAfter' | 'crds' | 'outcome'>) => Promise<void>
 
 /** `earlier` runs vouch for the images of a stored release whose values came from a secret store. */
 export function describeStep(

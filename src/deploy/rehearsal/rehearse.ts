@@ -51,11 +51,8 @@ export interface Rehearsal {
   clusters: ClusterReport[]
 }
 
-interface Outcome {
-  release: Release
-  result: Result
-  found: Finding[]
-}
+/** What became of one release of the head. */
+type Outcome = Readonly<{ release: Release; result: Result; found: Finding[] }>
 
 export async function rehearseRevisions(
   context: RehearsalContext,
@@ -80,16 +77,17 @@ export async function rehearseRevisions(
     for (let asksHelm = false; head.length > 0;) {
       const [toBase, toHead] = [planRehearsal([], base, upgradeCrds), planRehearsal(base, head, upgradeCrds)]
       const plain = new Set(asksHelm ? [] : listUnchanged(toBase, toHead).filter(isPlain))
-      const failures = await planes.use(async (cluster) => {
-        const failures = await installBase(context, cluster, toBase, plain).catch((error: unknown) => {
-          if (error instanceof NeedsHelm) return error
-          throw error
-        })
-        if (failures instanceof NeedsHelm || failures.size > 0) return failures
+      const rehearse = async (cluster: ThrowawayCluster) => {
+        const failures = await installBase(context, cluster, toBase, plain)
+        if (failures.size > 0) return failures
         const { server, version } = cluster.plane
         rehearsal.clusters.push({ context: name, server, version, throwaway: true })
         keep(await applyHead(context, cluster, toHead, revisions.graph))
         return undefined
+      }
+      const failures = await planes.use(rehearse).catch((error: unknown) => {
+        if (error instanceof NeedsHelm) return error
+        throw error
       })
       if (!failures) break
       if (failures instanceof NeedsHelm) {
@@ -103,15 +101,13 @@ export async function rehearseRevisions(
 
     // A release that failed in the base may have passed only thanks to later ones, which apply never gets to.
     for (const { release } of base) slots.delete(slotOf(release))
-    const suspects = head.filter(
-      ({ release }) =>
-        slots.has(slotOf(release)) && rehearsal.outcomes.get(releaseKey(release))?.status === 'installed',
-    )
+    const passed = (release: Release) => rehearsal.outcomes.get(releaseKey(release))?.status === 'installed'
+    const suspects = head.map(({ release }) => release).filter((own) => slots.has(slotOf(own)) && passed(own))
     if (suspects.length === 0) continue
     const fresh = await planes.use((cluster) =>
       applyHead(context, cluster, planRehearsal([], head, upgradeCrds), revisions.graph),
     )
-    keep(fresh.filter(({ release }) => suspects.some((suspect) => suspect.release === release)))
+    keep(fresh.filter(({ release }) => suspects.includes(release)))
   }
 
   const [ran, wanted] = [rehearsal.clusters[0]?.version, context.options.kubeVersion]
@@ -148,9 +144,8 @@ async function installBase(
     const index = steps.indexOf(step)
     if (after && plain.has(after) && !cluster.has(release)) {
       const end = deployables.findIndex((later, at) => at > index && !plain.has(later))
-      const needingHelm = await cluster.installWithoutHelm(
-        deployables.slice(index, end < 0 ? undefined : end),
-      )
+      const batch = deployables.slice(index, end < 0 ? undefined : end)
+      const needingHelm = await cluster.installWithoutHelm(batch)
       if (!needingHelm) throw new NeedsHelm()
       for (const other of needingHelm) plain.delete(other)
     }
@@ -162,7 +157,7 @@ async function installBase(
     failures.set(release, findingOn(release, { rule: 'base-unusable', severity: 'warning', message }))
     return { status: 'failed' }
   })
-  await cluster.settle()
+  await cluster.finishBase()
   return failures
 }
 
@@ -182,16 +177,12 @@ async function applyHead(
     if (action === 'none' && cluster.has(release)) return { status: 'unchanged' }
 
     const attempt = await cluster.run(step)
-    const own = new Map<string, Finding>()
-    let cause: Wanted | undefined
-    for (const fault of attempt.faults) {
-      const earlier = findEarlierCause(fault, release, stopped, graph)
-      if (!fault.warning) cause ??= earlier
-      if (earlier) continue
-      const finding = reportFault(fault, step, steps, cluster)
-      own.set(finding.message, finding)
-    }
-    const found = [...own.values()]
+    const causeOf = (fault: Rejection) => findEarlierCause(fault, release, stopped, graph)
+    const cause = attempt.faults.map((fault) => (fault.warning ? undefined : causeOf(fault))).find(Boolean)
+    const own = attempt.faults.flatMap((fault) =>
+      causeOf(fault) ? [] : reportFault(fault, step, steps, cluster),
+    )
+    const found = [...new Map(own.map((finding) => [finding.message, finding])).values()]
     findings.set(step, found)
     if (after && attempt.stopped) stopped.push(step)
 

@@ -6,6 +6,7 @@ import { distinctBy } from '../../base/data.ts'
 import { Failure } from '../../base/failure.ts'
 import { newFolder } from '../../base/files.ts'
 import { isCrd, type Manifest } from '../../base/manifest.ts'
+import type { Env } from '../../base/process.ts'
 import type { Release } from '../../base/release.ts'
 import { showFlag } from '../../helm/call.ts'
 import { deployWithoutHooks, writingFlags } from '../../helm/deploy.ts'
@@ -50,24 +51,9 @@ export class ThrowawayCluster {
   /** By slot: what helm has stored of each release, which it rendered with the server's help. */
   readonly #stored = new Map<string, Deployable>()
 
-  constructor(
-    context: RehearsalContext,
-    plane: ControlPlane,
-    gateway: Gateway,
-    dir: string,
-    supplied: Supplied[],
-  ) {
-    const kubeconfig = join(dir, 'kubeconfig')
-    writeFileSync(kubeconfig, buildKubeconfig({ server: gateway.url }, {}), { mode: 0o600 })
-    const env = {
-      ...Object.fromEntries(Object.entries(context.env).filter(([name]) => !CONNECTION.test(name))),
-      KUBECONFIG: kubeconfig,
-      KUBECACHEDIR: join(dir, 'cache'),
-      HELM_QPS: '1000',
-      HELM_BURST_LIMIT: '1000',
-    }
+  constructor(context: RehearsalContext, plane: ControlPlane, gateway: Gateway, supplied: Supplied[]) {
     this.plane = plane
-    this.#context = { ...context, env }
+    this.#context = context
     this.#gateway = gateway
     this.#supplied = supplied
     this.#aggregated = new Set(aggregatedApis(supplied))
@@ -78,7 +64,7 @@ export class ThrowawayCluster {
   }
 
   /** Makes a fresh install look like one that has been running. */
-  async settle(): Promise<void> {
+  async finishBase(): Promise<void> {
     await bindClaims(this.plane)
     // Helm 4 writes a chart's crds/ over CRDs that exist.
     await createSupplied(this.plane, this.#supplied.filter(isCrd))
@@ -196,6 +182,19 @@ export class ThrowawayCluster {
   }
 }
 
+function pointHelmAt({ url }: Gateway, env: Env, dir: string): Env {
+  const KUBECONFIG = join(dir, 'kubeconfig')
+  writeFileSync(KUBECONFIG, buildKubeconfig({ server: url }, {}), { mode: 0o600 })
+  const others = Object.fromEntries(Object.entries(env).filter(([name]) => !CONNECTION.test(name)))
+  return {
+    ...others,
+    KUBECONFIG,
+    KUBECACHEDIR: join(dir, 'cache'),
+    HELM_QPS: '1000',
+    HELM_BURST_LIMIT: '1000',
+  }
+}
+
 /** The end of the server is no fault of a release. */
 async function assertAlive(plane: ControlPlane): Promise<void> {
   if ((await plane.client.send({ path: '/livez/etcd' })).outcome === 'ok') return
@@ -235,7 +234,8 @@ export class ControlPlanes {
       context.log.info(`Started a throwaway Kubernetes ${plane.version}`)
       gateway = await openGateway(plane)
       await createSupplied(plane, this.#supplied)
-      return await work(new ThrowawayCluster(context, plane, gateway, dir, this.#supplied))
+      const env = pointHelmAt(gateway, context.env, dir)
+      return await work(new ThrowawayCluster({ ...context, env }, plane, gateway, this.#supplied))
     } catch (error) {
       context.signal.throwIfAborted()
       if (plane && !(error instanceof Failure)) await assertAlive(plane)

@@ -1,13 +1,26 @@
 // Watches a release while helm waits for it or for its hooks, so that a failure can be explained afterwards.
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Pod } from 'kubernetes-types/core/v1.d.ts'
 import { at, remember } from '../../base/data.ts'
 import type { KubeObject } from '../../kubernetes/client.ts'
-import { pause } from './confirm.ts'
-import { catchFailedPods, type CaughtPod } from './failed-pods.ts'
+import { collectEvidence, type Evidence } from './evidence.ts'
 import { describeEnd } from './kinds/pod.ts'
 import { computeVersion, type ObjectVersions, type Observer } from './observer.ts'
 import { failed } from './readiness.ts'
 import { collectAll, explainAll, Rollout } from './rollout.ts'
 import { identifyTarget, type RolloutTarget } from './targets.ts'
+
+const FAILED = 'status.phase=Failed'
+const MEANT_TO_END = 'spec.restartPolicy!=Always'
+/** Other Jobs of a busy namespace fail meanwhile too. */
+const MAX_CAUGHT = 50
+
+interface CaughtPod {
+  pod: Pod
+  /** The uid of the hook: the pod's own, or its Job's. */
+  owner?: string
+  evidence: Promise<Evidence | undefined>
+}
 
 interface WatchPlan {
   label: string
@@ -15,14 +28,12 @@ interface WatchPlan {
   targets: readonly RolloutTarget[]
   /** Those of the revision that helm is deploying; nothing until helm has stored it. */
   readTargets?: () => Promise<RolloutTarget[] | undefined>
-  /** From before helm started. */
-  before: ObjectVersions
   /** Those that helm is going to change, by `identifyTarget`. Until it has, they show the old revision. */
   rewritten?: ReadonlySet<string>
   /** helm undoes a failed release by itself. */
   undoes?: boolean
   timeoutMs: number
-  /** The roles for whose hopeless state helm is stopped. */
+  /** The roles for whose final failure helm is stopped. */
   stopsFor?: readonly RolloutTarget['role'][]
 }
 
@@ -35,8 +46,10 @@ export class HelmWatch {
   readonly #ended = new AbortController()
   readonly #stop = new AbortController()
   readonly #started = performance.now()
+  /** From before helm started. */
+  #before: ObjectVersions = new Map()
   #stored?: readonly RolloutTarget[]
-  #hopeless: Rollout[] = []
+  #failed: Rollout[] = []
   #findCaught: (hook: RolloutTarget) => CaughtPod | undefined = () => undefined
 
   constructor(observer: Observer, plan: WatchPlan) {
@@ -49,6 +62,7 @@ export class HelmWatch {
     const { signal } = this.#observer.context
     if (this.#plan.targets.length === 0)
       return { result: await runHelm(this.#stop.signal), explanation: '', wasStopped: false }
+    this.#before = await this.#observer.readVersions(this.#plan.targets)
     const ended = AbortSignal.any([this.#ended.signal, signal])
     const namespaces = this.#plan.targets.flatMap(({ role, namespace }) => (role === 'hook' ? namespace : []))
     this.#findCaught = await catchFailedPods(this.#observer, namespaces, ended)
@@ -64,16 +78,16 @@ export class HelmWatch {
 
   async #follow(ended: AbortSignal): Promise<void> {
     const { label, undoes = false } = this.#plan
-    while (this.#hopeless.length === 0) {
-      await pause(this.#observer, this.#started, ended)
+    while (this.#failed.length === 0) {
+      await this.#observer.pause(this.#started, ended)
       const current = await this.#look()
       const present = current.filter((rollout) => !this.#undone.has(rollout))
-      for (const rollout of present) rollout.tell(label)
-      const fleeting = present.filter(({ target }) => undoes || target.role === 'hook')
-      await Promise.all(fleeting.map((rollout) => rollout.keepEvidence()))
-      if (!ended.aborted) this.#hopeless = current.filter((rollout) => this.#isReasonToStop(rollout))
+      for (const rollout of present) rollout.logProgress(label)
+      const removable = present.filter(({ target }) => undoes || target.role === 'hook')
+      await Promise.all(removable.map((rollout) => rollout.keepEvidence()))
+      if (!ended.aborted) this.#failed = current.filter((rollout) => this.#isReasonToStop(rollout))
     }
-    await collectAll(this.#hopeless)
+    await collectAll(this.#failed)
     this.#observer.context.log.info(`${label}: stopping helm, since the rollout cannot succeed`)
     this.#stop.abort()
   }
@@ -91,7 +105,7 @@ export class HelmWatch {
     for (const rollout of rollouts)
       if (!this.#isCurrent(rollout) || (hooks.length > 0 && rollout.target.role !== 'hook'))
         rollout.restartClocks()
-    Rollout.excuseWhileOthersStart(unready)
+    Rollout.deferWhileOthersStart(unready)
     return hooks.length > 0 ? hooks : unready
   }
 
@@ -104,7 +118,8 @@ export class HelmWatch {
     rollout.readError = seen.outcome === 'ok' || seen.outcome === 'missing' ? undefined : seen
     if (seen.outcome === 'ok') {
       const wasWritten = !isHook && last && this.#isWritten(rollout)
-      if (this.#plan.undoes && wasWritten && !hasSameTemplate(last, seen.object)) this.#undone.add(rollout)
+      const isPutBack = wasWritten && this.#plan.undoes && templateOf(last) !== templateOf(seen.object)
+      if (isPutBack) this.#undone.add(rollout)
       else rollout.accept(seen.verdict, seen.object, !this.#isWritten({ target, object: seen.object }))
     } else if (seen.outcome === 'missing' && isHook) await this.#settleRemovedHook(rollout)
     else if (seen.outcome === 'missing' && last) this.#undone.add(rollout)
@@ -124,7 +139,7 @@ export class HelmWatch {
   }
 
   #isWritten({ target, object }: Pick<Rollout, 'target' | 'object'>): boolean {
-    return object !== undefined && computeVersion(object) !== this.#plan.before.get(identifyTarget(target))
+    return object !== undefined && computeVersion(object) !== this.#before.get(identifyTarget(target))
   }
 
   /** What was seen of it belongs to the revision that is being deployed. */
@@ -141,9 +156,8 @@ export class HelmWatch {
   #isReasonToStop({ verdict, isFinal, target }: Rollout): boolean {
     const { stopsFor = [], undoes } = this.#plan
     if (undoes && (this.#undone.size > 0 || this.#hasTimedOut(2 * this.#observer.patience.poll))) return false
-    return (
-      isFinal && verdict.state === 'failed' && verdict.after !== undefined && stopsFor.includes(target.role)
-    )
+    const hasFailed = isFinal && verdict.state === 'failed' && verdict.after !== undefined
+    return hasFailed && stopsFor.includes(target.role)
   }
 
   #hasTimedOut(marginMs = 0): boolean {
@@ -151,30 +165,76 @@ export class HelmWatch {
   }
 
   async #explain(): Promise<string> {
-    if (this.#hopeless.length > 0) return explainAll(this.#hopeless)
+    if (this.#failed.length > 0) return explainAll(this.#failed)
     const current = await this.#look()
     const all = [...this.#rollouts.values()]
     // There may be no sign that helm wrote a workload whose labels alone changed, or that a removed hook timed out.
-    const lingering = all.filter(({ target, verdict, object, isUnready }) =>
+    const unready = all.filter(({ target, verdict, object, isUnready }) =>
       target.role === 'hook' ? verdict.state === 'unknown' : object && isUnready,
     )
-    const culprits = current.length === 0 && this.#hasTimedOut() ? lingering : current
-    for (const rollout of culprits)
+    const blamed = current.length === 0 && this.#hasTimedOut() ? unready : current
+    for (const rollout of blamed)
       rollout.evidence = (await this.#findCaught(rollout.target)?.evidence) ?? rollout.evidence
-    await collectAll(
-      culprits.filter((rollout) => rollout.target.role === 'hook' || !this.#undone.has(rollout)),
-    )
+    await collectAll(blamed.filter((rollout) => rollout.target.role === 'hook' || !this.#undone.has(rollout)))
 
     const readError = all.find((rollout) => rollout.readError)?.readError
     if (readError)
       this.#observer.noteUnchecked(
         `${this.#plan.label}: its workloads could not be read to explain the failure: ${readError.message}`,
       )
-    return explainAll(culprits)
+    return explainAll(blamed)
   }
 }
 
-function hasSameTemplate(a: KubeObject, b: KubeObject): boolean {
-  const [first, second] = [a, b].map(({ spec }) => JSON.stringify(at(spec, 'template') ?? spec))
-  return first === second
+function templateOf({ spec }: KubeObject): string {
+  return JSON.stringify(at(spec, 'template') ?? spec)
+}
+
+/**
+ * With the delete policy hook-failed, helm removes a hook's pod sooner than a poll would come. So this watches until
+ * `signal`, and gives a function that finds the last pod of a hook that has failed since.
+ */
+async function catchFailedPods(
+  observer: Observer,
+  namespaces: Iterable<string>,
+  signal: AbortSignal,
+): Promise<(hook: RolloutTarget) => CaughtPod | undefined> {
+  const caught: CaughtPod[] = []
+  const watch = async (namespace: string) => {
+    const pods = { apiVersion: 'v1', kind: 'Pod', namespace }
+    const before = await observer.client.list<Pod>(pods, { fieldSelector: FAILED, metadataOnly: true })
+    if (before.outcome !== 'ok') return
+    const known = new Set(before.value.map(({ metadata }) => metadata?.uid))
+    const onPod = (pod: Pod) => {
+      const { uid, annotations } = pod.metadata ?? {}
+      const owner = annotations?.['helm.sh/hook'] && !findJob(pod) ? uid : findJob(pod)?.uid
+      if (!hasFailed(pod) || known.has(uid) || !owner || caught.length >= MAX_CAUGHT) return
+      known.add(uid)
+      const evidence = collectEvidence(observer, namespace, owner, pod).catch(() => undefined)
+      caught.push({ pod, owner, evidence })
+    }
+    const keepWatching = async () => {
+      for (;;) {
+        await observer.client.watchPods(namespace, MEANT_TO_END, onPod, signal)
+        await sleep(observer.patience.poll, undefined, { signal })
+      }
+    }
+    // It ends by the signal.
+    keepWatching().catch(() => undefined)
+  }
+  await Promise.all([...new Set(namespaces)].map(watch))
+  const isOf = ({ kind, namespace, name }: RolloutTarget, pod: Pod) =>
+    pod.metadata?.namespace === namespace && name === (kind === 'Job' ? findJob(pod) : pod.metadata)?.name
+  return (hook) => caught.findLast(({ pod }) => isOf(hook, pod))
+}
+
+/** A kubelet reports a container's end a moment before the pod's, and that moment is the time to read the log. */
+function hasFailed({ spec, status }: Pod): boolean {
+  if (status?.phase === 'Failed') return true
+  const hasCrashed = status?.containerStatuses?.some(({ state }) => state?.terminated?.exitCode) ?? false
+  return hasCrashed && spec?.restartPolicy === 'Never'
+}
+
+function findJob({ metadata }: Pod) {
+  return metadata?.ownerReferences?.find(({ kind }) => kind === 'Job')
 }

@@ -1,4 +1,5 @@
 // Reads from one cluster what verdicts and evidence rest on, and notes what it was not allowed to read.
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { ReplicaSet } from 'kubernetes-types/apps/v1.d.ts'
 import type { Event, Pod } from 'kubernetes-types/core/v1.d.ts'
 import type { LabelSelector, ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
@@ -42,6 +43,12 @@ export class Observer {
 
   noteUnchecked(cause: string): void {
     if (!this.#unchecked.some((known) => known.cause === cause)) this.#unchecked.push({ cause })
+  }
+
+  /** Until the next look. A long wait asks the server less often. */
+  pause(started: number, signal = this.context.signal): Promise<void> {
+    const minutes = Math.floor((performance.now() - started) / 60_000)
+    return sleep(this.patience.poll * Math.min(5, 1 + minutes), undefined, { signal })
   }
 
   async observe(target: RolloutTarget): Promise<Observation | ApiError> {

@@ -29,7 +29,7 @@ export class Rollout {
   readonly #stages = new Set<string>()
   readonly #observer: Observer
   #clocks: Clocks
-  #told = { reason: '', at: -Infinity }
+  #logged = { reason: '', at: -Infinity }
   #collected = { reason: '', at: -Infinity }
 
   constructor(observer: Observer, target: RolloutTarget) {
@@ -74,13 +74,13 @@ export class Rollout {
    * A container may crash until its database is up, and a custom resource has no condition until its operator is.
    * So neither counts while something else is still starting.
    */
-  static excuseWhileOthersStart(rollouts: readonly Rollout[]): void {
+  static deferWhileOthersStart(rollouts: readonly Rollout[]): void {
     const isStarting = (rollout: Rollout) =>
       isConfirmed(rollout.target) && rollout.verdict.state === 'waiting' && !rollout.#clocks.hasSeenCrash
     if (!rollouts.some(isStarting)) return
     for (const rollout of rollouts)
       if (rollout.verdict.after === 'crash' || rollout.verdict.after === 'condition') {
-        rollout.#clocks.excuse()
+        rollout.#clocks.defer()
         rollout.isFinal = false
       }
   }
@@ -98,9 +98,9 @@ export class Rollout {
   }
 
   /** Says in the log what is being waited for, when that is news. */
-  tell(label: string): void {
-    if (!this.isUnready || this.verdict.reason === this.#told.reason || !this.#isDue(this.#told)) return
-    this.#told = { reason: this.verdict.reason, at: performance.now() }
+  logProgress(label: string): void {
+    if (!this.isUnready || this.verdict.reason === this.#logged.reason || !this.#isDue(this.#logged)) return
+    this.#logged = { reason: this.verdict.reason, at: performance.now() }
     this.#observer.context.log.info(`${label}: waiting for ${this.#describe()}`)
   }
 
@@ -170,7 +170,7 @@ export class Clocks {
   /** By pod. A container that crashes is running now and then, which must not set its clock back. */
   readonly #crashes = new Map<string | undefined, { since: number; restarts: number }>()
   #current = { key: '', since: 0 }
-  #wasExcused = false
+  #wasDeferred = false
   hasSeenCrash = false
 
   constructor(patience: Patience) {
@@ -192,13 +192,13 @@ export class Clocks {
 
     this.hasSeenCrash = true
     const first = remember(this.#crashes, pod?.metadata?.uid, () => ({ since: now, restarts }))
-    const hasHadItsChance = !(hasOldPods || this.#wasExcused) || restarts > first.restarts
-    return state === 'failed' && hasHadItsChance && now - first.since >= this.#patience.crash
+    const counts = !(hasOldPods || this.#wasDeferred) || restarts > first.restarts
+    return state === 'failed' && counts && now - first.since >= this.#patience.crash
   }
 
   /** What has been seen so far does not count. Of a pod that is in back-off, only a further crash will. */
-  excuse(): void {
-    this.#wasExcused = true
+  defer(): void {
+    this.#wasDeferred = true
     this.#crashes.clear()
     this.#current = { key: '', since: 0 }
   }

@@ -12,9 +12,8 @@ import { redactedLines } from '../../secrets/fields.ts'
 import { isConcealed } from '../../secrets/flow.ts'
 import { chooseViews, type Side, type Traces } from '../../secrets/trace.ts'
 import { WHY_HIDDEN } from '../wording.ts'
-import { buildHunks } from './hunks.ts'
+import { buildHunks, differences, omitPaths, versionLabelTest, type ChangedPath } from './differences.ts'
 import { groupImages, pairImages, pairTags, readTags, type ImageMove } from './images.ts'
-import { differences, omitPaths, versionLabelTest, type ChangedPath } from './paths.ts'
 
 const MAX_NAMED = 10
 const UNREADABLE = '(the document cannot be read, and its text differs)'
@@ -54,10 +53,8 @@ export function describeChange(step: Step, secrets: Secrets, traces: Traces = ne
         from: secrets.redact(from),
         to: secrets.redact(to),
       }))
-      const texts = paths.map(
-        (path) => showPath(hideKeys(path, real)) + secrets.redact(describeTag(path, ...real)),
-      )
-      return { ...listPaths(texts), ...leftOut, images }
+      const show = (path: Path) => showPath(hideKeys(path, real)) + secrets.redact(describeTag(path, ...real))
+      return { ...listPaths(paths.map(show)), ...leftOut, images }
     }
 
     const views = view(was, object)
