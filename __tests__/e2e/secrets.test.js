@@ -345,3 +345,38 @@ data:
   expect(changed.shown('looker')).toMatch(/\+ +found: \*\*\*\n\+ +greeting: evening/)
   expect((await run('plan', 'morning', 'public', false)).shown('variable')).toBe('data.word')
 })
+
+test("a Secret that is looked up by a value, by a default or above a template's --- stays hidden", async () => {
+  const lookup = '(lookup "v1" "Secret" "default" "found-otherwise").data | toJson'
+  const configMap = (found) => `apiVersion: v1
+kind: ConfigMap
+metadata: { name: {{ .Release.Name }} }
+data:
+  found: {{ ${found} | quote }}
+`
+  const chart = (name, template, extra = 'none') =>
+    chartAt(name, {
+      name,
+      version: '1.0.0',
+      files: { 'values.yaml': `extra: '${extra}'\n`, 'templates/configmap.yaml': template },
+    })
+  const withTpl = configMap('tpl .Values.extra .')
+  const names = ['by-value', 'by-default', 'by-variable']
+  const dir = folder({
+    ...chart('by-value', withTpl),
+    ...chart('by-default', withTpl, `{{ ${lookup} }}`),
+    ...chart('by-variable', `{{ $found := ${lookup} }}\n---\n${configMap('$found')}`),
+    'own.yaml': `extra: '{{ ${lookup} }}'\n`,
+    'helmfile.yaml': `releases:
+  - { name: by-value, chart: ./by-value, values: [own.yaml] }
+  - { name: by-default, chart: ./by-default }
+  - { name: by-variable, chart: ./by-variable }
+`,
+  })
+  await cluster.kubectl('create', 'secret', 'generic', 'found-otherwise', '--from-literal=a=MARK-found')
+  const env = { ...machine(), KUBECONFIG: cluster.kubeconfig }
+  const plain = folder(chart('plain', configMap('"nothing"')))
+  for (const name of names) await runProgram(HELMS[0].path, ['install', name, './plain'], { cwd: plain, env })
+  const { shown } = await expectNoLeak(dir, { command: 'plan' }, { env: { KUBECONFIG: cluster.kubeconfig } })
+  for (const name of names) expect(shown(name)).toContain('+  found: ***')
+})

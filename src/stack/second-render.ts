@@ -75,7 +75,7 @@ function takesVariables({ job: { secrecy }, run }: RenderedRelease, releases: Re
 
 /** A template that makes no Secret reads one of the cluster's. The second render has no cluster to find it in. */
 function looksUpSecret({ job, run }: RenderedRelease): boolean {
-  return COMMANDS[run.context.options.command].cluster !== 'none' && copiesSecret(job.chart)
+  return COMMANDS[run.context.options.command].cluster !== 'none' && copiesSecret(job)
 }
 
 export function mayHoldSecrets(release: RenderedRelease, releases: Releases): boolean {

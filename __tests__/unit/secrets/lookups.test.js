@@ -23,3 +23,29 @@ test.each([
   ])
   expect(hasLookupOutsideSecret(files)).toBe(expected)
 })
+
+test.each([
+  ['url: "{{ lookup \\"v1\\" \\"Secret\\" \\"a\\" \\"b\\" }}"', true],
+  [`url: '{{ include "url" . }}'`, true],
+  [`# url: '{{ include "url" . }}'`, false],
+  ['ip: "{{ lookup \\"v1\\" \\"Service\\" \\"a\\" \\"b\\" }}"', false],
+])('whether the default %s can copy a Secret: %s', (values, expected) => {
+  const files = new Map([
+    ['templates/_helpers.tpl', HELPERS],
+    ['values.yaml', values],
+  ])
+  expect(hasLookupOutsideSecret(files)).toBe(expected)
+})
+
+test.each([
+  ['files/app.conf', 'word={{ include "stored" . }}', true],
+  ['README.md', 'Write {{ include "stored" . }}.', false],
+  ['templates/_objects.tpl', '{{ define "a" }}\nkind: ConfigMap\nx: {{ include "stored" . }}{{ end }}', true],
+  ['templates/_objects.tpl', '{{ define "a" }}\nkind: Secret\nx: {{ include "stored" . }}{{ end }}', false],
+])('whether %s with %j can copy a Secret: %s', (path, text, expected) => {
+  const files = new Map([
+    ['templates/_helpers.tpl', HELPERS],
+    [path, text],
+  ])
+  expect(hasLookupOutsideSecret(files)).toBe(expected)
+})
