@@ -1,5 +1,14 @@
-import { accessSync, constants, mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import {
+  accessSync,
+  constants,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
 import { remember } from './data.ts'
 
 function statOf(path: string) {
@@ -66,4 +75,12 @@ export function oncePerFile<T>(parse: (text: string, path: string) => T): (path:
 /** A new folder that only this user can read. */
 export function newFolder(parent: string, name: string): string {
   return mkdtempSync(join(parent, `${name}-`))
+}
+
+/** Writes each file at its path below the folder, and gives the folder. */
+export function writeFiles(folder: string, files: ReadonlyMap<string, Buffer | string>): string {
+  for (const inner of new Set(['', ...[...files.keys()].map(dirname)]))
+    mkdirSync(join(folder, inner), { recursive: true })
+  for (const [name, content] of files) writeFileSync(join(folder, name), content)
+  return folder
 }

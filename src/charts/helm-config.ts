@@ -3,10 +3,9 @@ import { writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { z } from 'zod'
-import { fieldsOf, isFields, listOf, type Fields } from '../base/data.ts'
+import { fieldsOf, isFields, listOf, toBase64, type Fields } from '../base/data.ts'
 import { badInput } from '../base/failure.ts'
 import { readText } from '../base/files.ts'
-import { basicAuth } from '../base/http.ts'
 import type { Env } from '../base/process.ts'
 import { text } from '../base/schema.ts'
 import { parseStatePart } from '../base/yaml/parse.ts'
@@ -89,7 +88,7 @@ export function registryLogins(repositories: Repository[]): Record<string, { aut
     const host = /^oci:\/\/([^/]+)/.exec(url)?.[1]
     if (!host || !username || !password) return []
     const key = /^(?:registry-1\.)?docker\.io$/.test(host) ? DOCKER_HUB : host
-    return [[key, { auth: basicAuth(username, password).slice('Basic '.length) }] as const]
+    return [[key, { auth: toBase64(`${username}:${password}`) }] as const]
   })
   return Object.fromEntries(logins)
 }

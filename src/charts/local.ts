@@ -1,10 +1,10 @@
 // Local charts are built in a private copy, so that the checkout is left as it was found.
 import { createHash } from 'node:crypto'
-import { copyFileSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, realpathSync, rmSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
 import { create } from 'tar'
 import { remember } from '../base/data.ts'
-import { isFile, namesIn, newFolder } from '../base/files.ts'
+import { isFile, namesIn, newFolder, writeFiles } from '../base/files.ts'
 import type { Chart, ChartFiles } from '../base/release.ts'
 import { describeChart, readChartFolder, withSubcharts } from '../helm/chart.ts'
 import {
@@ -72,13 +72,6 @@ function readOwnFiles(folder: string): { files: ChartFiles; ignored: number } {
     return isLeftOut
   })
   return { files, ignored }
-}
-
-function writeFiles(folder: string, files: ChartFiles): string {
-  for (const inner of new Set(['', ...[...files.keys()].map(dirname)]))
-    mkdirSync(join(folder, inner), { recursive: true })
-  for (const [name, content] of files) writeFileSync(join(folder, name), content)
-  return folder
 }
 
 /**

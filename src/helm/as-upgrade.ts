@@ -1,11 +1,8 @@
 // Renders a release with no cluster as it would be in an upgrade, by answering the chart's `lookup` from a manifest.
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { merge, toJson, type Fields } from '../base/data.ts'
-import { newFolder } from '../base/files.ts'
+import { merge, toBase64, toJson, type Fields } from '../base/data.ts'
 import type { Manifest } from '../base/manifest.ts'
 import { foldStringData } from '../kubernetes/differences.ts'
-import { readChart } from './chart.ts'
+import { readChart, writeChart } from './chart.ts'
 import type { RenderJob } from './job.ts'
 import { buildObject } from './writing.ts'
 
@@ -26,18 +23,12 @@ export function jobAsUpgrade(job: RenderJob, deployed: readonly Manifest[], scra
       return merge(all, { [apiVersion]: { [kind]: { [namespace || owner.namespace]: { [name]: object } } } })
     }, {})
 
-  const path = newFolder(scratch, 'as-upgrade')
-  const save = (name: string, content: Buffer | string) => {
-    mkdirSync(dirname(join(path, name)), { recursive: true })
-    writeFileSync(join(path, name), content)
-  }
-  for (const [name, content] of readChart(chart.path)) {
-    if (name === '.helmignore' || name.split('/').includes('..')) continue
+  const files = [...readChart(chart.path)].map(([name, content]): [string, Buffer | string] => {
     const looksUp = name.includes('templates/') && content.includes('lookup')
-    save(name, looksUp ? replaceLookups(content.toString()) : content)
-  }
-  const encoded = Buffer.from(toJson(stores)).toString('base64')
-  save(`templates/_${HELPER}.tpl`, `{{ define "${HELPER}" }}{{ b64dec "${encoded}" }}{{ end }}`)
+    return [name, looksUp ? replaceLookups(content.toString()) : content]
+  })
+  const helper = `{{ define "${HELPER}" }}{{ b64dec "${toBase64(toJson(stores))}" }}{{ end }}`
+  const path = writeChart(scratch, [...files, [`templates/_${HELPER}.tpl`, helper]])
   return {
     ...job,
     chart: { ...chart, path },

@@ -1,19 +1,8 @@
 // Without a server, helm tells a chart of every API version that its client knows, removed ones included, besides
 // those of --api-versions. So a render with a cluster's APIs is that cluster's only if the chart asks for none of these.
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { newFolder } from '../base/files.ts'
 import type { Context } from '../settings/context.ts'
+import { writeProbeChart } from './chart.ts'
 import { helm, type HelmContext } from './helm.ts'
-
-/** A chart that prints one line. Gives its folder. */
-export function writeProbeChart(scratch: string, template: string): string {
-  const chart = newFolder(scratch, 'probe')
-  mkdirSync(join(chart, 'templates'))
-  writeFileSync(join(chart, 'Chart.yaml'), 'apiVersion: v2\nname: facts\nversion: 0.0.0\n')
-  writeFileSync(join(chart, 'templates/facts.yaml'), template)
-  return chart
-}
 
 export class AssumedApis {
   readonly #context: HelmContext & Pick<Context, 'scratch'>

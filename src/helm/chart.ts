@@ -1,9 +1,10 @@
-// Reads a chart, from an archive or a folder, into memory.
+// Reads a chart from an archive or a folder into memory, and writes one from there.
 import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { Parser } from 'tar'
 import { at, textOf, toJson, type Fields } from '../base/data.ts'
+import { newFolder, writeFiles } from '../base/files.ts'
 import type { Chart, ChartFiles } from '../base/release.ts'
 import { parseAsText } from '../base/yaml/parse.ts'
 import { usesWord } from './template-text.ts'
@@ -82,6 +83,19 @@ export function describeChart(path: string, files = readChart(path)): Chart {
     readsCluster,
     tellsUpgrades,
   }
+}
+
+/** Writes a chart into a private folder, and gives that. Of two files with one name, the later counts. */
+export function writeChart(scratch: string, files: Iterable<[string, Buffer | string]>): string {
+  // The files have been through .helmignore already, and an archive may name one outside its folder.
+  const kept = [...files].filter(([name]) => name !== '.helmignore' && !name.split('/').includes('..'))
+  return writeFiles(newFolder(scratch, 'chart'), new Map(kept))
+}
+
+/** A chart of one template, by which helm is asked what only it knows. */
+export function writeProbeChart(scratch: string, template: string): string {
+  const metadata = 'apiVersion: v2\nname: facts\nversion: 0.0.0\n'
+  return writeChart(scratch, Object.entries({ 'Chart.yaml': metadata, 'templates/facts.yaml': template }))
 }
 
 /** Every text that a render may take for a template. */

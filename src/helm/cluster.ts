@@ -10,7 +10,7 @@ import { KubeClient, LiveObjects } from '../kubernetes/client.ts'
 import { ClusterIds } from '../kubernetes/identity.ts'
 import { findEndpoint, type KubeOverrides } from '../kubernetes/kubeconfig.ts'
 import type { Context } from '../settings/context.ts'
-import { writeProbeChart } from './assumed-apis.ts'
+import { writeProbeChart } from './chart.ts'
 import { readOverrides, requireOwnCluster } from './connection.ts'
 import { helm, isHelm4, readHelmError, type HelmContext } from './helm.ts'
 import { readHistory } from './history.ts'
@@ -19,8 +19,8 @@ import {
   listStoredReleases,
   objectsOf,
   readRecord,
-  type ReleaseAddress,
   type LastRevision,
+  type ReleaseAddress,
   type ReleaseRecord,
 } from './record.ts'
 import type { DeployedValues } from './reused-values.ts'

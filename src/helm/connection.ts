@@ -93,11 +93,8 @@ export function describeUnguarded(run: Run): Unchecked[] {
   const { environment, servers } = findOwnServers(run)
   const listed = Object.keys(run.config.clusters)
   if (servers || listed.length === 0 || COMMANDS[run.options.command].cluster === 'none') return []
-  return [
-    {
-      cause: `The config's clusters has ${listed.join(', ')} but not ${environment}, so any cluster was accepted.`,
-    },
-  ]
+  const cause = `The config's clusters has ${listed.join(', ')} but not ${environment}, so any cluster was accepted.`
+  return [{ cause }]
 }
 
 /** A command that uses a cluster has one environment. */

@@ -4,9 +4,9 @@ import { remember } from '../base/data.ts'
 import { parseManifests, type Manifest } from '../base/manifest.ts'
 import type { Release } from '../base/release.ts'
 import type { Context } from '../settings/context.ts'
-import { isWithin } from '../tools/compatibility.ts'
+import { isWithin } from '../tools/tools.ts'
 import { flagValue, formatCall, has, parseFlags, showFlag, without, type Call, type Flag } from './call.ts'
-import { helm, isHelm4, readHelmError } from './helm.ts'
+import { helm, isHelm4, readHelmError, type HelmContext } from './helm.ts'
 
 /** From here on helm prints the chart's notes and the release's values. */
 const END_OF_PROGRESS = /^(?:NAME|NOTES|USER-SUPPLIED VALUES|COMPUTED VALUES|HOOKS|MANIFEST):|^Error: /
@@ -24,7 +24,7 @@ export type HelmResult = { revision: number | undefined } | { error: string }
 
 /** Runs an upgrade or an uninstall. It has no time limit but helm's own, and a cancelled one may finish its rollback. */
 export async function changeRelease(
-  context: Pick<Context, 'tools' | 'env' | 'signal'>,
+  context: HelmContext,
   call: Call,
   onProgress: (line: string) => void,
   stop?: AbortSignal,
@@ -46,10 +46,7 @@ export async function changeRelease(
 }
 
 /** Whether helm-diff finds the release as it is stored. Rejects when helm-diff fails. */
-export async function isSameByHelmDiff(
-  context: Pick<Context, 'tools' | 'env' | 'signal'>,
-  call: Call,
-): Promise<boolean> {
+export async function isSameByHelmDiff(context: HelmContext, call: Call): Promise<boolean> {
   // Without this, `lookup` finds nothing on Helm 3.
   const server = isHelm4(context) || has(call, '--dry-run') ? [] : ['--dry-run=server']
   const exit = await helm(context, [...formatCall(call), ...server], { cwd: call.cwd })
@@ -63,7 +60,7 @@ const refusals = new Map<string, Promise<string | undefined>>()
 
 /** helm's reason for not taking these flags with a command. It reads them before it looks at --help. */
 export function findRefusedFlag(
-  context: Pick<Context, 'tools' | 'env' | 'signal'>,
+  context: HelmContext,
   command: string,
   flags: Flag[],
 ): Promise<string | undefined> {

@@ -1,4 +1,6 @@
+// Runs helm, and reads what it says when it fails.
 import { stripVTControlCharacters } from 'node:util'
+import type { Path } from '../base/data.ts'
 import { BRIEF_GO_PROGRAM, run, type Env, type Exit, type RunOptions } from '../base/process.ts'
 import type { Context } from '../settings/context.ts'
 
@@ -34,4 +36,36 @@ export function readHelmError({ code, stderr }: Exit): string {
     .replace(/\n\s*\n/g, '\n')
     .trim()
   return reason || `helm ended with exit code ${code}`
+}
+
+export interface RenderError {
+  /** A values file that is not YAML. */
+  valuesFile?: { path: string; line?: number; what: string }
+  /** The value that the chart's schema refuses. */
+  valuePath?: Path
+  /** Its path is from the chart's root. A line of the output, and not of the template, is approximate. */
+  template?: { path: string; line: number; approximate?: true }
+  /** It comes from `required` or `fail`. */
+  blamesValues: boolean
+}
+
+/** Where a render went wrong. */
+export function parseRenderError(reason: string): RenderError {
+  // go-yaml names no line for a fault on the first one, nor for one of the encoding.
+  const [, file, fileLine, what = ''] =
+    /^failed to parse ([^:]+): .*yaml: (?:line (\d+): |(?!unmarshal))(.*)/.exec(reason) ?? []
+  const [, pointer, extra, dotted] =
+    /^- (?:at '\/?([^']*)': (?:additional properties '([^']+)')?|([\w.-]+): )/m.exec(reason) ?? []
+  const valuePath = [...(pointer?.split('/') ?? dotted?.split('.') ?? []), extra ?? ''].filter(Boolean)
+  const [, path, exact, rest = ''] =
+    /[\w.-]\/((?:charts\/[\w.-]+\/){0,32}templates\/[^\s:)]+)(?::(\d+))?([^]*)/.exec(reason) ?? []
+  const line = exact
+    ? { line: Number(exact) }
+    : { line: Number(/line (\d+)/.exec(rest)?.[1] ?? 1), approximate: true as const }
+  return {
+    ...(file && { valuesFile: { path: file, line: Number(fileLine) || undefined, what } }),
+    ...(valuePath.length > 0 && { valuePath }),
+    ...(path && { template: { path, ...line } }),
+    blamesValues: reason.includes('execution error at'),
+  }
 }

@@ -57,7 +57,7 @@ export function findLastDeployed(history: readonly Revision[]): Revision | undef
   return deployed ?? sinceInstall.findLast(({ wasDeployed }) => wasDeployed)
 }
 
-export interface RollbackSettings {
+interface RollbackSettings {
   timeoutMs: number
   /** Helm 4 only. */
   forceConflicts: boolean

@@ -1,14 +1,11 @@
 // All that helm needs in order to render a release.
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { toJson, type Fields, type Path } from '../base/data.ts'
-import { newFolder } from '../base/files.ts'
 import type { Chart, Release } from '../base/release.ts'
 import type { Context, SecretFile } from '../settings/context.ts'
 import { has, parseFlags, type Flag } from './call.ts'
 import { mentionsCluster } from './chart.ts'
-import { readValues, type Values } from './values.ts'
+import { readValues, writeValues, type Values } from './values.ts'
 
 /** What an upgrade does with the values that are deployed, in the words of helm's flags. */
 export type ValuesMode = 'reset' | 'reuse' | 'reset-then-reuse'
@@ -64,6 +61,8 @@ export interface RenderJob {
   readonly secrecy?: Secrecy
 }
 
+type Folders = Pick<Context, 'root' | 'scratch'>
+
 /** The job of a chart that no helmfile has a say in. */
 export function plainJob(
   { root, options }: Pick<Context, 'root' | 'options'>,
@@ -79,31 +78,17 @@ export function plainJob(
 }
 
 /** The same job with one more values file. */
-export function jobWith(
-  { root, scratch }: Pick<Context, 'root' | 'scratch'>,
-  job: RenderJob,
-  values: Fields,
-): RenderJob {
-  const file = join(newFolder(scratch, 'values'), 'values.json')
-  writeFileSync(file, JSON.stringify(values))
-  const { flags } = parseFlags([...job.values.flags, `--values=${file}`])
+export function jobWith({ root, scratch }: Folders, job: RenderJob, values: Fields): RenderJob {
+  const { flags } = parseFlags([...job.values.flags, writeValues(scratch, JSON.stringify(values))])
   return { ...job, values: readValues({ flags, cwd: job.cwd }, root) }
 }
 
 /** The same job with these values in the place of its own. `--set` stays if it can, since only it gives integers. */
-export function jobWithOnly(
-  { root, scratch }: Pick<Context, 'root' | 'scratch'>,
-  job: RenderJob,
-  values: Fields,
-): RenderJob {
+export function jobWithOnly({ root, scratch }: Folders, job: RenderJob, values: Fields): RenderJob {
   if (isDeepStrictEqual(values, job.values.values)) return job
-  const file = join(newFolder(scratch, 'values'), 'values.json')
-  writeFileSync(file, toJson(values))
+  const own = writeValues(scratch, toJson(values))
   const read = (dropped: RegExp) => {
-    const { flags } = parseFlags([
-      ...job.values.flags.filter((flag) => !dropped.test(flag)),
-      `--values=${file}`,
-    ])
+    const { flags } = parseFlags([...job.values.flags.filter((flag) => !dropped.test(flag)), own])
     return readValues({ flags, cwd: job.cwd }, root)
   }
   const withSet = read(/^--values/)

@@ -18,7 +18,7 @@ const MERGE_KEYS = new Map([
 /** With the strategy `retainKeys`, what the patch does not name is cleared. */
 const RETAINING = new Set(['strategy', 'volumes', 'resourceClaims'])
 
-export interface Patch {
+interface Patch {
   method: 'strategic-patch' | 'merge-patch'
   body: Fields
 }

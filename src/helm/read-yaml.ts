@@ -1,12 +1,10 @@
 // Asks helm how it reads a YAML document, by rendering `fromYaml | toJson` over it.
 import { spawnSync } from 'node:child_process'
 import { randomInt } from 'node:crypto'
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { fromBase64, remember } from '../base/data.ts'
-import { newFolder } from '../base/files.ts'
+import { fromBase64, remember, toBase64 } from '../base/data.ts'
 import { resolveAsHelm } from '../base/yaml/construct.ts'
 import type { Machine } from '../tools/tools.ts'
+import { writeProbeChart } from './chart.ts'
 
 const TEMPLATE = 'json: {{ .Values.document | b64dec | fromYaml | toJson | b64enc }}'
 const REFUSAL = /^\{"Error":"error (?:converting YAML to JSON|unmarshaling JSON)/
@@ -18,7 +16,9 @@ export function helmYamlReader(machine: Machine): (document: string) => string |
   let chart: string | undefined
   return (document) => {
     const json = remember(answers, document, () =>
-      keepingIntegers(document, (text) => render(machine, (chart ??= writeChart(machine.scratch)), text)),
+      keepingIntegers(document, (text) =>
+        render(machine, (chart ??= writeProbeChart(machine.scratch, TEMPLATE)), text),
+      ),
     )
     return REFUSAL.test(json) ? undefined : json
   }
@@ -39,19 +39,11 @@ function keepingIntegers(document: string, convert: (text: string) => string): s
   )
 }
 
-function writeChart(scratch: string): string {
-  const chart = newFolder(scratch, 'reader')
-  mkdirSync(join(chart, 'templates'))
-  writeFileSync(join(chart, 'Chart.yaml'), 'apiVersion: v2\nname: reader\nversion: 1.0.0\n')
-  writeFileSync(join(chart, 'templates/json.yaml'), TEMPLATE)
-  return chart
-}
-
 /** The document may be secret, so it is written to no file and quoted in no error. */
 function render({ tools, env }: Machine, chart: string, document: string): string {
   const { stdout, status, error } = spawnSync(tools.helm.path, ['template', 'reader', chart, '--values=-'], {
     env,
-    input: JSON.stringify({ document: Buffer.from(document).toString('base64') }),
+    input: JSON.stringify({ document: toBase64(document) }),
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
     timeout: 60_000,

@@ -5,14 +5,13 @@ import { availableParallelism } from 'node:os'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import pLimit from 'p-limit'
 import { z } from 'zod'
-import { at, distinctBy, fieldsOf, fromBase64, textOf } from '../base/data.ts'
+import { at, distinctBy, fieldsOf, fromBase64, listOf, textOf, toJson } from '../base/data.ts'
 import { parseManifests, type Manifest } from '../base/manifest.ts'
 import type { ChartFiles } from '../base/release.ts'
 import { parseFields } from '../base/yaml/parse.ts'
 import { mapAnswer, type Answer, type ApiError } from '../kubernetes/answer.ts'
 import type { KubeClient, KubeObject } from '../kubernetes/client.ts'
 import { helm, isHelm4, readHelmError, type HelmContext } from './helm.ts'
-import { unpackStoredChart } from './stored-chart.ts'
 
 /** A release in a cluster. `connection` holds the helm flags that reach it. */
 export interface ReleaseAddress {
@@ -257,4 +256,19 @@ function parseRecord(object: KubeObject): ReleaseRecord | undefined {
   } catch {
     return undefined
   }
+}
+
+/**
+ * The chart in a record, as the files that it was read from. helm stores no subchart, but it has merged the
+ * defaults of those that were enabled into the chart's own.
+ */
+function unpackStoredChart(chart: unknown): ChartFiles {
+  const files = ['templates', 'files']
+    .flatMap((key) => listOf(at(chart, key)))
+    .map((file) => [textOf(at(file, 'name')), Buffer.from(textOf(at(file, 'data')), 'base64')] as const)
+  const parsed = { 'Chart.yaml': 'metadata', 'Chart.lock': 'lock', 'values.yaml': 'values' }
+  const written = Object.entries(parsed).map(
+    ([name, key]) => [name, Buffer.from(toJson(at(chart, key) ?? {}))] as const,
+  )
+  return new Map([...files, ...written])
 }

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { merge, textOf, type Fields, type Path } from '../base/data.ts'
-import { isFile } from '../base/files.ts'
+import { isFile, newFolder } from '../base/files.ts'
 import type { Render } from '../base/release.ts'
 import { parseValuesFile } from '../base/yaml/parse.ts'
 import { has, showFlag, type Call, type Flag } from './call.ts'
@@ -27,10 +27,6 @@ export interface Values extends Pick<Render, 'flags' | 'layers' | 'values'> {
   setPaths: Path[]
   /** Only helm can read one of the files: it is behind a plugin or a URL, or our parser refuses it. */
   unreadable: boolean
-}
-
-function shapesRender(flag: Flag): boolean {
-  return SHAPING.test(flag.name)
 }
 
 /**
@@ -65,7 +61,7 @@ export function readValues(call: Pick<Call, 'flags' | 'cwd'>, root: string, keep
   }
 
   const rank = ({ name }: Flag) => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length)
-  for (const flag of call.flags.filter(shapesRender).sort((a, b) => rank(a) - rank(b))) {
+  for (const flag of call.flags.filter(({ name }) => SHAPING.test(name)).sort((a, b) => rank(a) - rank(b))) {
     const { name } = flag
     let { value } = flag
     if (name === '--values' && value !== undefined) {
@@ -98,4 +94,11 @@ export function readValues(call: Pick<Call, 'flags' | 'cwd'>, root: string, keep
     digest: digest(''),
     exactDigest: digest('\0'),
   }
+}
+
+/** Saves values in a private file, and gives the flag that names it. */
+export function writeValues(scratch: string, json: string): string {
+  const file = join(newFolder(scratch, 'values'), 'values.json')
+  writeFileSync(file, json)
+  return `--values=${file}`
 }

@@ -1,7 +1,8 @@
 // How helm writes the objects of a release (pkg/action/install.go, upgrade.go and validate.go).
-import { at, fieldsOf, textOf } from '../base/data.ts'
+import { at, fieldsOf } from '../base/data.ts'
 import { parseBody, type Manifest } from '../base/manifest.ts'
 import type { Env } from '../base/process.ts'
+import { texts } from '../base/schema.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
 
 /** The name under which both majors appear in `managedFields`. */
@@ -23,13 +24,9 @@ export function buildObject(manifest: Manifest, owner: Owner): KubeObject {
   const body = parseBody(manifest)
   const metadata = { ...fieldsOf(body.metadata), name }
   if (manifest.hooks.length > 0) return { ...body, apiVersion, kind, metadata }
-  const readTexts = (map: string) =>
-    Object.fromEntries(
-      Object.entries(fieldsOf(at(metadata, map))).map(([key, value]) => [key, textOf(value)]),
-    )
-  const labels = { ...readTexts('labels'), [MANAGED_BY]: 'Helm' }
+  const labels = { ...texts.parse(at(metadata, 'labels')), [MANAGED_BY]: 'Helm' }
   const annotations = {
-    ...readTexts('annotations'),
+    ...texts.parse(at(metadata, 'annotations')),
     [RELEASE_NAME]: owner.name,
     [RELEASE_NAMESPACE]: owner.namespace,
   }

@@ -6,7 +6,7 @@ import { flagsIn, flagValue, has, parseFlags, showFlag, type Call, type Flag } f
 import { isHelm4 } from '../helm/helm.ts'
 import { readUpgradeFlags } from '../helm/upgrade-flags.ts'
 import type { Context } from '../settings/context.ts'
-import { isWithin } from '../tools/compatibility.ts'
+import { isWithin } from '../tools/tools.ts'
 import type { Declaration } from './declaration.ts'
 import type { Spec } from './spec.ts'
 import { stateItems, stateSetting } from './states.ts'

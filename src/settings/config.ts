@@ -17,9 +17,14 @@ export function readConfig(
   root: string,
   configSchema: ConfigSchema,
 ): Config {
-  const file = options.config
-    ? resolve(options.workingDirectory, options.config)
-    : [options.workingDirectory, root].map((folder) => resolve(folder, DEFAULT_CONFIG)).find(isFile)
+  const defaults = [options.workingDirectory, root].map((folder) => resolve(folder, DEFAULT_CONFIG))
+  const file = options.config ? resolve(options.workingDirectory, options.config) : defaults.find(isFile)
+  // To pass over it would drop its clusters and its contracts without a word.
+  const misnamed = !file && defaults.map((path) => path.replace(/yaml$/, 'yml')).find(isFile)
+  if (misnamed)
+    throw badInput(`Rename this file to ${DEFAULT_CONFIG}, or name it in the config input.`, {
+      file: misnamed,
+    })
   if (!file) return configSchema.parse({})
 
   const source = readUserFile(file, 'config file')

@@ -4,8 +4,8 @@ import type { Place } from '../base/failure.ts'
 import { isFile, readText } from '../base/files.ts'
 import { findingOn, type Finding } from '../base/finding.ts'
 import { readChart } from '../helm/chart.ts'
+import { parseRenderError, type RenderError } from '../helm/helm.ts'
 import type { RenderJob } from '../helm/job.ts'
-import { parseRenderError, type RenderError } from '../helm/render-error.ts'
 import { adviseOnEnvironment, findPlainTemplate } from '../helmfile/errors.ts'
 import type { Entry } from '../helmfile/inventory.ts'
 import { locateInValues } from '../helmfile/locate.ts'
@@ -32,8 +32,9 @@ export function explainRenderFailure(pinned: PinnedRelease & Entry, job: RenderJ
   if (error.valuesFile) {
     // helm names a temporary copy of the file.
     const { path, line, what } = error.valuesFile
-    const place = locateInValues(pinned, values.files.indexOf(path), readText(path) ?? '', line)
-    if (place) return report(`This is not valid YAML: ${what}.`, place)
+    const place = locateInValues(pinned, values.files.indexOf(path), readText(path) ?? '', line ?? 1)
+    if (place)
+      return report(`This is not valid YAML: ${what}.`, line ? place : { ...place, approximate: true })
   }
   const said = reason.replaceAll(chart.path, release.chart)
   const hint = readChart(chart.path)

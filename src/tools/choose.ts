@@ -3,11 +3,10 @@ import { basename } from 'node:path'
 import semver from 'semver'
 import type { Place } from '../base/failure.ts'
 import { CHECKSUMS } from './checksums.ts'
-import { listConflicts, type Versions } from './compatibility.ts'
 import { latestVersion } from './fetch.ts'
 import { PUBLISHERS } from './publishers.ts'
 import { isOnPath, systemProgram } from './system.ts'
-import { BUILT_IN, type InstallContext, type ToolName } from './tools.ts'
+import { BUILT_IN, listConflicts, type InstallContext, type ToolName, type Versions } from './tools.ts'
 import { findNamedVersion } from './version-files.ts'
 
 export interface Choice {

@@ -4,12 +4,12 @@ import { remember } from '../base/data.ts'
 import { badInput, Failure, messageOf } from '../base/failure.ts'
 import { obtain } from './cache.ts'
 import { choose, chooseHelmAndHelmfile, type Choice } from './choose.ts'
-import { checkCompatible } from './compatibility.ts'
 import { downloadControlPlane, type ControlPlanePrograms } from './control-plane.ts'
-import { makePluginDirectory, listPlugins } from './plugins.ts'
-import { PUBLISHERS, detectPlatform } from './publishers.ts'
+import { listPlugins, makePluginDirectory } from './plugins.ts'
+import { detectPlatform, PUBLISHERS } from './publishers.ts'
 import { findOnPath, isOnPath } from './system.ts'
 import {
+  checkCompatible,
   toolVersions,
   type Host,
   type InstallContext,
@@ -61,11 +61,8 @@ export function installTools(
       install: (name) =>
         remember(installs, name, async () => (tools[name] = await installLater(options, host, name))),
     }
-    context.log.info(
-      `Using ${toolVersions(tools)
-        .map((pair) => pair.join(' '))
-        .join(', ')}`,
-    )
+    const versions = toolVersions(tools).map((pair) => pair.join(' '))
+    context.log.info(`Using ${versions.join(', ')}`)
     return tools
   })
 }

@@ -11,11 +11,10 @@ import { run, type Env } from '../base/process.ts'
 import { hideUserInfo } from '../base/secrets/secrets.ts'
 import { parseFields } from '../base/yaml/parse.ts'
 import { folderWith } from './cache.ts'
-import { isWithin } from './compatibility.ts'
 import { givenChecksum, withArchive } from './fetch.ts'
 import { assetName } from './publishers.ts'
 import { pathVariable, versionIn } from './system.ts'
-import type { InstallContext, Program } from './tools.ts'
+import { isWithin, type InstallContext, type Program } from './tools.ts'
 
 const INSTALL_LIMIT_MS = 10 * 60_000
 

@@ -13,7 +13,7 @@ export interface VersionSource {
   workingDirectory: string
 }
 
-export interface NamedVersion {
+interface NamedVersion {
   /** As it is written, or as mise has locked it. */
   text: string
   place: Place

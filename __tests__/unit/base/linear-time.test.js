@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { globPattern, hasPieces } from '../../../src/base/glob.ts'
+import { hasPieces, parseGlob } from '../../../src/base/glob.ts'
 import { nearest, splitAtTemplates } from '../../../src/base/words.ts'
 import { untilCancelled } from '../../../src/commands/cancellation.ts'
 import { explainError, explainLoad } from '../../../src/helmfile/errors.ts'
@@ -47,13 +47,13 @@ test('patterns with stars match what the plain regular expression does, and many
     fc.property(over('a', 'b', '*', '?', '/'), over('a', 'b', '/'), (glob, text) => {
       const plain = (star, mark) =>
         new RegExp(`^${glob.replaceAll('?', mark).replaceAll('*', star)}$`).test(text)
-      expect(globPattern(glob).test(text)).toBe(plain('[^/]*', '[^/]'))
+      expect(parseGlob(glob)(text)).toBe(plain('[^/]*', '[^/]'))
       expect(hasPieces(text, glob.split('*'))).toBe(plain('.*', '\\?'))
     }),
     SEEDED,
   )
   const [glob, text] = [`${'*a'.repeat(30)}*b`, 'a'.repeat(250)]
-  expect([globPattern(glob).test(text), hasPieces(text, glob.split('*'))]).toEqual([false, false])
+  expect([parseGlob(glob)(text), hasPieces(text, glob.split('*'))]).toEqual([false, false])
 })
 
 test.each([

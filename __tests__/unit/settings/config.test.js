@@ -41,6 +41,13 @@ describe('the config file', () => {
     expect(() => found('a', 'own.yaml')).toThrow(/own.yaml does not exist/)
   })
 
+  test('is not passed over when its name ends in .yml', () => {
+    const root = folder({ '.helmfile-gate.yml': PLAIN })
+    const found = (config) => readConfig({ workingDirectory: root, config }, root, configSchema)
+    expect(() => found()).toThrow('Rename this file to .helmfile-gate.yaml')
+    expect(found('.helmfile-gate.yml').retries.attempts).toBe(2)
+  })
+
   test.each([
     ['a BOM', `\uFEFF${PLAIN}`],
     ['CRLF', PLAIN.replaceAll('\n', '\r\n')],
@@ -61,6 +68,7 @@ describe('the config file', () => {
     ['release', 'relase', 6, 'Did you mean "release"?'],
     ['attempts: 2', 'attempts: 99', 9, 'retries.attempts: '],
     ['  attempts', '\tattempts', 9, 'not valid YAML'],
+    ['exact: ', 'exact:\u00A0', 2, 'this line has a no-break space'],
     ['unused-value', 'pin-not-exact', 3, 'duplicated mapping key'],
     [PLAIN, '- rules', 1, 'expected object'],
   ])('with %j written as %j is refused on line %i', (right, wrong, line, message) => {

@@ -1,7 +1,6 @@
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { CHECKSUMS } from '../../../src/tools/checksums.ts'
-import { checkCompatible } from '../../../src/tools/compatibility.ts'
 import { nearestRelease } from '../../../src/tools/control-plane.ts'
 import { listPlugins } from '../../../src/tools/plugins.ts'
 import {
@@ -13,6 +12,7 @@ import {
   detectPlatform,
 } from '../../../src/tools/publishers.ts'
 import { pathVariable, versionIn } from '../../../src/tools/system.ts'
+import { checkCompatible } from '../../../src/tools/tools.ts'
 import { folder } from '../../support/bed.js'
 
 test.each([

@@ -34,6 +34,9 @@ export function readUserFile(file: string, what: string): UserFile {
   try {
     documents = parseStrictly(text)
   } catch (error) {
+    // Text that is copied from a web page has these, and the parser gives up only on a later line.
+    const pasted = text.split('\n').findIndex((line) => /^[ -]*\u00A0|^[^#"']*?:\u00A0/.test(line))
+    if (pasted >= 0) throw refuse('this line has a no-break space. Type a plain one', pasted + 1)
     throw refuse(messageOf(error).replace(/ \(\d+:\d+\)[\s\S]*/, ''), lineOfError(error))
   }
   if (documents.slice(1).some((document) => document !== null))

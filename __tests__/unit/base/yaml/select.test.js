@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { leaves, merge, showPath } from '../../../../src/base/data.ts'
-import { expand, globPattern } from '../../../../src/base/glob.ts'
+import { expand, parseGlob } from '../../../../src/base/glob.ts'
 import { nearest } from '../../../../src/base/words.ts'
 import { select } from '../../../../src/base/yaml/select.ts'
 import { folder } from '../../../support/bed.js'
@@ -60,7 +60,7 @@ test('maps are merged deeply, and anything else is replaced', () => {
 test('a glob matches within one folder, and its paths are sorted', () => {
   const root = folder({ 'b/1.yaml': '', 'a/2.yaml': '', 'a/c/3.yaml': '', 'a/2xyaml': '' })
   expect(expand(join(root, '*/[0-9].yam?'))).toEqual([join(root, 'a/2.yaml'), join(root, 'b/1.yaml')])
-  expect(globPattern('[z-a]').test('b')).toBe(false)
+  expect(parseGlob('[z-a]')('b')).toBe(false)
 })
 
 test('a suggestion is made only for a near miss', () => {
