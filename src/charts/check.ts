@@ -90,7 +90,7 @@ async function checkLocal(pin: LocalPin, circumstances: Circumstances): Promise<
     ? checkVendored(listSubchartFolders(pin.path), dependencies, circumstances)
     : checkDependencies(pin.path, dependencies, descend([], pin.path), circumstances))
   const alias = circumstances.repositories.find(({ name }) => pin.chart.startsWith(`${name}/`))
-  const shadowed = `The folder ${pin.chart} hides the chart of that name in ${alias?.url ?? ''}: helm takes the folder. Rename it, or write ./${pin.chart}.`
+  const shadowed = `The folder ${pin.chart} hides the chart of that name in ${alias?.url ?? ''}: helm takes the folder. Rename it, or give its path from the state file, starting with "./" or "../".`
   return {
     pinErrors: [
       ...(alias

@@ -1,4 +1,4 @@
-// The way out of each refusal. None of them loses data, and e2e/advice-cluster.test.js follows them as they are worded.
+// The way out of each refusal. None of them loses data, and the advice tests follow them as they are worded.
 import { isDeepStrictEqual } from 'node:util'
 import { at, leaves, listOf, showPath, textOf, toJson, type Path } from '../../../base/data.ts'
 import { groupOf, kindOf, type Manifest } from '../../../base/manifest.ts'

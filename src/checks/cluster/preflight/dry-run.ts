@@ -156,8 +156,12 @@ export function explainApiError(step: PendingStep, object: Written, error: ApiEr
   const hidesValues =
     ref.kind === 'Secret' ||
     !(fields.length > 0 ? fields : [[]]).every((field) => step.mayShow(rendered, field))
-  const ground = lacksRights || !refuser ? 'rights' : refuser
-  return { ground, object, field: fields[0], reason: describeRefusal(error, hidesValues) }
+  return {
+    ground: refuser ?? 'rights',
+    object,
+    field: fields[0],
+    reason: describeRefusal(error, hidesValues),
+  }
 }
 
 export function describeSilence(error: ApiError, subject: string): Unchecked {
