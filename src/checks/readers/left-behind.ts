@@ -116,9 +116,7 @@ function listData(old: OldPod): Data[] {
     .flatMap((container) =>
       [
         ...container.volumeMounts.map(({ mountPath }) => ({ folder: mountPath })),
-        ...container.env
-          .filter(namesDataFolder)
-          .map(({ name, value }) => ({ folder: value, variable: name })),
+        ...[...listDataVariables(container)].map(([variable, folder]) => ({ folder, variable })),
       ]
         .map((data) => ({ ...data, old, container, was: locateFolder(old, container, data.folder) }))
         .filter(({ was }) => was.claim && !was.mount?.readOnly),
@@ -196,15 +194,16 @@ function compareVariable(
   pod: Pod,
   next: Container,
 ): Loss | undefined {
-  const index = next.env.findIndex((setting) => setting.name === variable && namesDataFolder(setting))
-  const value = next.env[index]?.value ?? folder
+  const value = listDataVariables(next).get(variable) ?? folder
   const now = locateFolder(pod, next, value)
   const isElsewhere = now.claim === was.claim ? now.folder !== was.folder : now.isTransient
   // A new init container may be there to move the files.
   if (value === folder || !isElsewhere || pod.spec.initContainers.length > old.spec.initContainers.length)
     return undefined
   const effect = `gets another ${variable}, so it starts in an empty folder`
-  return { field: [...next.path, 'env', index, 'value'], effect, advice: `keep ${variable} as it was` }
+  const index = next.env.findIndex(({ name }) => name === variable)
+  const field = [...next.path, 'env', ...(index < 0 ? [] : [index, 'value'])]
+  return { field, effect, advice: `keep ${variable} as it was` }
 }
 
 /** The Prometheus operator names the claims of a resource after it, and leaves them when it goes. */
@@ -231,8 +230,15 @@ function isMain({ path }: Container): boolean {
   return path.includes('containers')
 }
 
-function namesDataFolder({ name, value }: Container['env'][number]): boolean {
-  return DATA_VARIABLE.test(name) && /^\/[^$]*$/.test(value)
+/** The variables that name a folder of data, with the one that PostgreSQL's own image sets before version 18. */
+function listDataVariables({ image, env, envFrom }: Container): Map<string, string> {
+  const isPostgres = /^(?:.*\/library\/|library\/|docker\.io\/)?postgres:(?:9|1[0-7])\b/.test(image)
+  const ofImage =
+    isPostgres && envFrom.length === 0 ? [{ name: 'PGDATA', value: '/var/lib/postgresql/data' }] : []
+  const variables = new Map([...ofImage, ...env].map(({ name, value }) => [name, value]))
+  return new Map(
+    [...variables].filter(([name, value]) => DATA_VARIABLE.test(name) && /^\/[^$]*$/.test(value)),
+  )
 }
 
 function isClaim({ kind, name }: Manifest, claim: string | undefined): boolean {

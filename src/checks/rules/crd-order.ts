@@ -1,6 +1,7 @@
 import { groupBy } from '../../base/data.ts'
 import { isCrd, kindDefinedBy, kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
 import { labelOf } from '../../base/release.ts'
+import { RESOURCE_POLICY } from '../../helm/policies.ts'
 import { adviseOrder } from '../readers/steps.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 
@@ -44,7 +45,11 @@ function* check(stack: CheckedStack): Generator<Fault> {
       // With no field it lands on the release, where its needs are.
       yield { render, object, message, severity, sharedCause }
     } else {
-      const message = `${nameOf(object)} and its CRD are templates of one release, so helm rejects it on a first install. Move the CRD to crds/ or to an earlier release, or the ${object.kind} to a later one.`
+      // With nothing to compare, both may be deployed, and helm deletes what leaves the templates.
+      const caution = stack.steps
+        ? ''
+        : ` If it is deployed already, first deploy it with "${RESOURCE_POLICY}: keep".`
+      const message = `${nameOf(object)} and its CRD are templates of one release, so helm rejects it on a first install. Move the CRD to crds/ or to an earlier release.${caution}`
       yield faultAt(user, ['kind'], message, { severity })
     }
   }

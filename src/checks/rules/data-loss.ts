@@ -47,7 +47,6 @@ export const dataLoss = defineRule({
   check,
 })
 
-const KEEP = `To keep the data, first deploy it with the annotation "${RESOURCE_POLICY}: keep", or leave it as it was.`
 const DELETION =
   /\b(?:kubectl|oc)\b[^\n;|&]{0,200}?\bdelete\b[^\n;|&]{0,200}?[\s,](pvc|pv|persistentvolume(?:claim)?|ns|namespace|crd|customresourcedefinition)s?\b/
 
@@ -60,13 +59,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
   const losses = (stack.steps ?? []).flatMap((step) => {
     const render = renders.get(step.release)
     return [
-      ...step.objects.flatMap((change) => {
-        // To keep the object is no way out where its workload would still start empty.
-        const { advice } = leftBehind.find(({ holder }) => holder === change.before) ?? {}
-        return (
-          checkDeletion(stack, step, change, advice ? `To keep the data, ${advice}.` : KEEP, render) ?? []
-        )
-      }),
+      ...step.objects.flatMap((change) => checkDeletion(stack, step, change, leftBehind, render) ?? []),
       ...step.objects.flatMap((object) => (render && checkScale(object, render)) ?? []),
       ...step.hooks.flatMap((hook) => checkHook(stack, step, hook, render) ?? []),
     ]
@@ -91,7 +84,7 @@ function checkDeletion(
   stack: CheckedStack,
   step: Step,
   change: ObjectChange,
-  keep: string,
+  leftBehind: LeftBehind[],
   render?: Render,
 ): Loss | undefined {
   const { before: object, fate, isMissing } = change
@@ -99,11 +92,10 @@ function checkDeletion(
   if (!loss) return undefined
   const { release } = step
   const heir = findHeir(stack, step, change)
+  const left = leftBehind.find(({ holder }) => holder === object)
+  const keep = `To keep the data, ${adviseOnKeeping(step, heir, left)}.`
   if (!render || step.reinstall) {
-    const advice = heir?.release.settings.takeOwnership
-      ? `To keep the data, first let release ${labelOf(heir.release)} adopt it, and uninstall this one in a later apply.`
-      : keep
-    const message = `${describeUninstall(step)}, so helm deletes ${nameOf(object)}, and with it ${loss}. ${advice}`
+    const message = `${describeUninstall(step)}, so helm deletes ${nameOf(object)}, and with it ${loss}. ${keep}`
     return { render: { release }, object, message }
   }
 
@@ -115,6 +107,20 @@ function checkDeletion(
       ? traceField(stack, { render, object: heir.object, field })
       : { valuesPath: traceCondition(stack, render, object) }
   return { render, object, message, ...place }
+}
+
+function adviseOnKeeping({ release, action }: Step, heir?: Heir, left?: LeftBehind): string {
+  const adopter = heir?.release === release ? undefined : heir?.release
+  if (action === 'uninstall' && adopter?.settings.takeOwnership)
+    return `first let release ${labelOf(adopter)} adopt it, and uninstall this one in a later apply`
+  // To keep the object is no way out where its workload would still start empty.
+  if (left) return left.advice
+  if (heir?.object.hooks.length)
+    return 'leave it an ordinary object, since no resource policy protects a hook'
+  const annotate = `first deploy it with the annotation "${RESOURCE_POLICY}: keep"`
+  return adopter
+    ? `${annotate}, and then move it with takeOwnership: true on release ${labelOf(adopter)}`
+    : `${annotate}, or leave it as it was`
 }
 
 interface Heir extends Pick<Step, 'release'> {
@@ -204,7 +210,7 @@ function checkHook(stack: CheckedStack, step: Step, hook: HookRun, render?: Rend
     render: render ?? { release: step.release },
     object,
     field: ['metadata', 'annotations', 'helm.sh/hook'],
-    message: `${name} is a ${event} hook, so helm deletes it before it creates it again, and with it ${loss}. Make it an ordinary object, or a hook of no event that this deploy has.`,
+    message: `${name} is a ${event} hook, so helm deletes it before it creates it again, and with it ${loss}. Take ${event} out of its helm.sh/hook, or make it an ordinary object and set takeOwnership: true on the release.`,
   }
 }
 

@@ -1,10 +1,10 @@
 import { groupBy } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
 import { labelOf, releaseKey } from '../../base/release.ts'
-import { readLifetime, type Lifetime } from '../../helm/policies.ts'
+import { readLifetime, RESOURCE_POLICY, type Lifetime } from '../../helm/policies.ts'
 import { identifyObject, readScope } from '../../kubernetes/kinds.ts'
 import { mayDependOnCluster } from '../readers/lookups.ts'
-import { findStep } from '../readers/steps.ts'
+import { findBefore } from '../readers/steps.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 
 export const duplicateObject = defineRule({
@@ -14,7 +14,7 @@ export const duplicateObject = defineRule({
   docs: {
     finds:
       'One object is rendered twice for a cluster, as when two releases of one chart both make the IngressClass `nginx`.',
-    fix: 'Rename one, or switch it off.',
+    fix: 'Rename the one that is not deployed yet, or switch it off. helm deletes an object that its release no longer renders.',
     more: [
       'Between two releases it is an error, since helm refuses the second. That becomes a warning with `takeOwnership`, if both have the object already, or if a template looks at the cluster first. It is also a warning within one release, and when one of the two is a hook or a file of `crds/`. Two copies in `crds/` are fine, since helm skips the second.',
     ],
@@ -60,14 +60,19 @@ function compare(stack: CheckedStack, first: Copy, second: Copy): Fault | undefi
     early === late
       ? `${name} is rendered twice by ${early ?? ''}`
       : `${name} is rendered by both ${early ?? ''} and ${late ?? ''}`
-  const report = (effect: string, severity: Fault['severity'] = 'warning') =>
-    faultAt(second, ['metadata', 'name'], `${both}${effect}`, { severity })
+  const report = (effect: string, edited = second, severity: Fault['severity'] = 'warning') =>
+    faultAt(edited, ['metadata', 'name'], `${both}${effect}`, { severity })
+  // helm deletes what a release no longer renders, so the edit must never fall on a copy that is deployed.
+  const isDeployed = (copy: Copy) => findBefore(stack, copy) !== undefined
 
   if (second.object.fromCrdsFolder) return undefined
   if (first.object.fromCrdsFolder) {
     if (second.isHook || mayDependOnCluster(stack, second)) return undefined
+    const fix = isDeployed(second)
+      ? 'Skip the crds/, since helm would delete the CRD with its template.'
+      : 'Switch the template off.'
     return report(
-      `. The first is in crds/, which no release owns, so helm refuses the second on a first install. Switch the template off, or skip the crds/.`,
+      `. The first is in crds/, which no release owns, so helm refuses the second on a first install. ${fix}`,
     )
   }
   if (first.isHook && second.isHook) {
@@ -82,20 +87,28 @@ function compare(stack: CheckedStack, first: Copy, second: Copy): Fault | undefi
     const hook = first.isHook ? first : second
     const standsIn = hook.isTransient || !hook.moments.includes('pre-install')
     if (isOneRelease && standsIn) return undefined
-    return report(`, once as a hook, which deletes or collides with the other. ${FIX}`)
+    return report(
+      `, once as a hook, which deletes or collides with the other. Give the hook another name, or switch it off.`,
+      hook,
+    )
   }
   if (isOneRelease)
     return report(`. Helm 3 fails on that in a first install, and otherwise only one of them counts. ${FIX}`)
+
   // helm asks who owns an object only when it is new to the release.
-  const isOld = ({ render, object }: Copy) =>
-    findStep(stack, render.release)?.comparison.before?.objects.some(
-      (old) => nameOf(old) === name && old.namespace === object.namespace,
+  const overwrite = ', so they overwrite each other, and either can delete it.'
+  if (isDeployed(first) && isDeployed(second))
+    return report(
+      `${overwrite} First deploy both with the annotation "${RESOURCE_POLICY}: keep", and then switch it off in ${early ?? ''}.`,
     )
-  if (second.render.release.settings.takeOwnership || (isOld(first) && isOld(second)))
-    return report(`, so they overwrite each other, and either can delete it. ${FIX}`)
+  const added = isDeployed(second) ? first : second
+  const fix = `Give it another name in release ${labelOf(added.render.release)}, or switch it off there.`
+  if ([added, second].some(({ render }) => render.release.settings.takeOwnership))
+    return report(`${overwrite} ${fix}`, added)
   const isCertain = [first, second].every((copy) => !mayDependOnCluster(stack, copy))
   return report(
-    `, and helm refuses an object that another release owns. ${FIX}`,
+    `, and helm refuses an object that another release owns. ${fix}`,
+    added,
     isCertain ? 'error' : 'warning',
   )
 }

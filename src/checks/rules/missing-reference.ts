@@ -146,11 +146,12 @@ function explain(stack: CheckedStack, absence: Absence, supplier: Supplier, star
   const { pod, moment, weight } = start
   const name = nameOf(supplier.object)
   const occasion = moment.endsWith('install') ? 'a first install' : `this ${findOperation(moment)}`
-  const asHook = `Make ${name} a ${moment} hook with a helm.sh/hook-weight below ${weight}`
+  // Under the same name, an upgrade would delete the hook along with the ordinary object that it replaces.
+  const asHook = `Give the pod a copy of ${name} under another name, as a ${moment} hook with a helm.sh/hook-weight below ${weight}`
   if (absence === 'deleted')
     return supplier.isHook
       ? `, but ${name} is a hook that helm deletes as soon as its hooks have succeeded, so the pod cannot start. Remove hook-succeeded from its helm.sh/hook-delete-policy.`
-      : ` in a post-delete hook, when helm has deleted it. ${asHook}, under another name.`
+      : ` in a post-delete hook, when helm has deleted it. ${asHook}.`
   if (absence === 'never')
     return `, but ${name} is a ${supplier.object.hooks.join(',')} hook, which ${occasion} does not create. Add ${start.isHook ? moment : `pre-${moment}`} to its helm.sh/hook.`
   if (supplier.turn !== pod.turn)

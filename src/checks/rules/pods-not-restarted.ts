@@ -1,4 +1,4 @@
-import { at } from '../../base/data.ts'
+import { at, distinctBy, toJson } from '../../base/data.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
 import { metadata } from '../../base/schema.ts'
 import { listSome } from '../../base/words.ts'
@@ -30,7 +30,7 @@ export const podsNotRestarted = defineRule({
 
 function* check(stack: CheckedStack): Generator<Fault> {
   for (const { step, render } of listUpgrades(stack))
-    for (const change of step.objects) {
+    for (const change of distinctBy([...step.objects, ...step.hooks], ({ key }) => key)) {
       const { before, after: store, ref } = change
       if (!before || !store || change.fate === 'unchanged' || !/^(?:ConfigMap|Secret)$/.test(ref.kind))
         continue
@@ -45,7 +45,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
       for (const pod of readers) {
         const keys = changed.filter((key) => readsOnce(pod, store, key) && !losesNeededKey(pod, store, key))
         if (!keys[0]) continue
-        const message = `${nameOf(store)} changes in ${listSome(keys)}, but the pods of ${nameOf(pod.object)} read that only at their start, and nothing restarts them. Change an annotation of the pod's template too, such as a checksum of the ${store.kind}.`
+        const message = `${nameOf(store)} changes in ${listSome(keys.map(toJson))}, but the pods of ${nameOf(pod.object)} read that only at their start, and nothing restarts them. Change an annotation of the pod's template too, such as a checksum of the ${store.kind}.`
         const field = readStore(store).get(keys[0])?.field ?? ['data']
         yield { render, object: pod.object, message, ...traceField(stack, { render, object: store, field }) }
       }

@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/data.ts'
+import { groupBy, toJson } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
 import { listSome } from '../../base/words.ts'
 import { findSecondRender, listChangedCredentials, readCredentialValues } from '../readers/credentials.ts'
@@ -36,7 +36,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
       return !HARMLESS.test(value) && !(renewsBundle && value.startsWith('-----BEGIN '))
     })
     for (const [object, values] of groupBy(generated, ({ object }) => object)) {
-      const message = `The chart generates ${listSome(values.map(({ key }) => key))} of ${nameOf(object)} anew in this upgrade, so whatever still holds the old value, such as a database, no longer matches. Give the chart the value that is deployed, or let it keep that with lookup.`
+      const message = `The chart generates ${listSome(values.map(({ key }) => toJson(key)))} of ${nameOf(object)} anew in this upgrade, so whatever still holds the old value, such as a database, no longer matches. Give the chart the value that is deployed, or let it keep that with lookup.`
       yield faultAt({ render, object }, values[0]?.field ?? [], message)
     }
   }

@@ -1,4 +1,4 @@
-import { at } from '../../base/data.ts'
+import { at, keysOf, toJson } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
 import type { Render } from '../../base/release.ts'
 import { texts } from '../../base/schema.ts'
@@ -6,16 +6,17 @@ import { listSome } from '../../base/words.ts'
 import { resolvePort, type Pod } from '../readers/pods.ts'
 import { listRulesWith } from '../readers/roles.ts'
 import { hasLabels, type Service } from '../readers/services.ts'
-import { findStep } from '../readers/steps.ts'
+import { findBefore, findStep } from '../readers/steps.ts'
 import { mayBeOperated } from '../readers/surroundings.ts'
-import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 
 export const serviceSelector = defineRule({
   id: 'service-selector',
   severity: 'warning',
   needs: 'a render',
   docs: {
-    finds: 'A Service selects no pod, and the stack has pods that it nearly selects.',
+    finds:
+      'A Service selects no pod, and the stack has pods that it nearly selects, or that it selected before the change.',
     fix: "Correct the Service's selector. Kubernetes refuses a change to the workload's.",
     more: ['It is silent under a `selector`, and where an operator may make or label the pods.'],
   },
@@ -26,36 +27,38 @@ export const serviceSelector = defineRule({
 const ADDED = /(?:pod-template-hash|controller-revision-hash|kubernetes\.io\/pod-(?:name|index)|job-name)$/
 
 function* check(stack: CheckedStack): Generator<Fault> {
-  const isLeftAlone = ({ release }: Render) => findStep(stack, release)?.action === 'none'
+  const isLeftAlone = ({ render }: Placed) => findStep(stack, render.release)?.action === 'none'
   for (const service of stack.complete ? stack.services : []) {
     const { spec } = service.object.outline
     if (service.pods.length > 0 || at(spec, 'type') === 'ExternalName') continue
     const labels = Object.entries(texts.parse(at(spec, 'selector'))).filter(([key]) => !ADDED.test(key))
+    const listWrong = (pod: Pod) => labels.flatMap(([key, value]) => (pod.labels[key] === value ? [] : key))
     const neighbours = stack.pods.filter(({ namespace }) => namespace === service.namespace)
-    if (labels.length === 0 || neighbours.some((pod) => hasLabels(pod.labels, Object.fromEntries(labels))))
-      continue
+    if (neighbours.some((pod) => listWrong(pod).length === 0)) continue
 
-    const [near] = neighbours
+    const isNear = (pod: Pod) => {
+      const isNamesake = pod.render === service.render && pod.object.name === service.object.name
+      const isMeant = isNamesake || (listWrong(pod).length === 1 && labels.length > 1)
+      return isMeant && hasPorts(service, pod) && !mayBeMadeLater(stack, service, labels)
+    }
+    const [pod] = neighbours
       .filter(({ object }) => object.hooks.length === 0 && !object.kind.endsWith('Job'))
-      .map((pod) => ({
-        pod,
-        wrong: labels.flatMap(([key, value]) => (pod.labels[key] === value ? [] : key)),
-      }))
-      .filter(({ pod, wrong }) => isNear(service, pod, wrong.length, labels.length) && hasPorts(service, pod))
-      .sort((a, b) => a.wrong.length - b.wrong.length)
-    if (!near || [service.render, near.pod.render].every(isLeftAlone)) continue
-    const { pod, wrong } = near
-    const isLacking = wrong.every((key) => !(key in pod.labels))
-    const mayBeLabelled = isLacking && mayWrite(pod.render, ['patch', 'update'], ['pods'])
-    if (mayBeLabelled || mayBeMadeLater(stack, service, labels)) continue
-    const message = `${nameOf(service.object)} selects no pod. Those of ${nameOf(pod.object)} differ in ${listSome(wrong)}. Give the Service's selector the labels that they have.`
+      .filter((pod) => wasSelected(stack, service, pod) || isNear(pod))
+      .sort((a, b) => listWrong(a).length - listWrong(b).length)
+    if (!pod || [service, pod].every(isLeftAlone)) continue
+    const wrong = listWrong(pod)
+    // A program may give the pods a label that they lack, as to mark a leader.
+    if (wrong.every((key) => !(key in pod.labels)) && mayWrite(pod.render, ['patch', 'update'], ['pods']))
+      continue
+    const message = `${nameOf(service.object)} selects no pod. Those of ${nameOf(pod.object)} differ in ${listSome(wrong.map(toJson))}. Give the Service's selector the labels that they have.`
     yield faultAt(service, ['spec', 'selector', ...wrong.slice(0, 1)], message)
   }
 }
 
-function isNear({ object, render }: Service, pod: Pod, wrong: number, all: number): boolean {
-  const isOwn = pod.render === render
-  return (isOwn && pod.object.name === object.name) || (wrong === 1 && all > 1)
+function wasSelected(stack: CheckedStack, service: Service, pod: Pod): boolean {
+  const selector = at(findBefore(stack, service)?.outline, 'spec', 'selector')
+  const labels = at(findBefore(stack, pod)?.outline, ...pod.path, 'metadata', 'labels')
+  return keysOf(selector).length > 0 && hasLabels(texts.parse(labels), texts.parse(selector))
 }
 
 /** A chart may leave in the Service of a part that is off, whose labels are nearly those of its other parts. */

@@ -42,10 +42,10 @@ function* check(stack: CheckedStack): Generator<Fault> {
       overridden.length === 0 && rendersAsBefore(step) ? findIdle(stack, render, earlier, changed) : []
     const paths = [...overridden, ...idle].map(({ path }) => path)
     if (!paths[0]) continue
-    const named = listSome(paths.map(showPath))
+    const named = listSome(paths.map((path) => `"${showPath(path)}"`))
     const message =
       overridden.length > 0
-        ? `The new ${named} has no effect, because the chart keeps what is deployed through lookup. Take it back until the program and its Secret have the new one.`
+        ? `The new value of ${named} has no effect, because the chart keeps what is deployed through lookup. Take it back until the program and its Secret have the new one.`
         : `The change of ${named} has no effect on any object. Either the chart keeps what is deployed, or it reads that only for a feature that is off. Switch that on, or take the change back.`
     yield { render, message, valuesPath: paths[0] }
   }
@@ -104,7 +104,10 @@ function findIdle(
   const effective = merge(readDefaults(files), earlier)
   const unused = [...findUnused(stack)].filter((value) => value.render === render)
   const others = stack.renders.filter(({ release }) => findStep(stack, release)?.comparison.objects.length)
+  const dropsValues = [...listChanged(render.values, earlier)].some(({ was }) => was === undefined)
   return changed.filter(({ path, now }) => {
+    // A key that comes as others go may be a new way to write them.
+    if (dropsValues && at(earlier, ...path) === undefined) return false
     const was = at(effective, ...path)
     const isUnused = unused.some((value) => value.path.every((key, index) => key === path[index]))
     if (areSame(was, now) || isUnused) return false

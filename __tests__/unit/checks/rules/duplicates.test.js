@@ -119,6 +119,14 @@ test('an object that both releases have already is not asked about by helm, so i
   expect(check(renders, { earlier: earlier.slice(0, 1) })).toEqual(only('error', RULE))
 })
 
+test('the edit is asked of the release that does not have the object yet', () => {
+  const renders = [release('a', [settings()]), release('b', [settings()])]
+  for (const [deployed, added] of [renders, renders.toReversed()])
+    expect(check(renders, { earlier: [deployed] })).toEqual(
+      only('error', RULE, `another name in release shop/${added.release.name},`, { render: added }),
+    )
+})
+
 test('a lookup is seen in a subchart that goes by an alias, and in a chart that helmfile has patched', () => {
   const [first, second] = [release('a', [settings()]), release('b', [settings()])]
   const objects = second.objects.map((one) => ({ ...one, template: 'b/charts/cache/templates/all.yaml' }))

@@ -44,6 +44,9 @@ describe('data that is left behind', () => {
     })
   const old = mounting(on('old'))
   const pgdata = (folder) => mounting(on('old'), {}, { env: env({ PGDATA: folder }) })
+  const postgres = (variables, image = 'postgres:16.4') =>
+    mounting(on('old'), { mountPath: '/var/lib/postgresql/data' }, { image, env: env(variables) })
+  const nested = { PGDATA: '/var/lib/postgresql/data/pgdata' }
   const storage = { volumeClaimTemplate: { spec: {} } }
   const prometheus = (name, spec) => object('monitoring.coreos.com/v1', 'Prometheus', name, { spec })
   const copying = {
@@ -82,6 +85,8 @@ describe('data that is left behind', () => {
     ['a subPath that is gone', [mounting(on('old'), { subPath: 'db' })], [old], 'Deployment/web'],
     ['another mountPath', [old], [mounting(on('old'), { mountPath: '/srv' })], 'Deployment/web'],
     ['another PGDATA', [pgdata('/var/data')], [pgdata('/var/data/pg')], 'Deployment/web'],
+    ["a PGDATA in place of the image's", [postgres({})], [postgres(nested)], 'Deployment/web'],
+    ['a PGDATA that is gone', [postgres(nested)], [postgres({})], 'Deployment/web'],
     ['a renamed Prometheus', [prometheus('a', { storage })], [prometheus('b', { storage })], 'Prometheus/a'],
     ['a Prometheus without storage', [prometheus('a', { storage })], [prometheus('a', {})], 'Prometheus/a'],
   ])('by %s', (_, before, after, holder) => {
@@ -99,6 +104,16 @@ describe('data that is left behind', () => {
     ['a claim that the stack does not render', [old], [mounting(on('restored'))]],
     ['a claim that was there before', [claim('new'), old], [claim('new'), mounting(on('new'))]],
     ['an init container that copies', [old], [claim('new'), mounting(on('new'), {}, {}, copying)]],
+    [
+      "a PGDATA that spells out the image's",
+      [postgres({})],
+      [postgres({ PGDATA: '/var/lib/postgresql/data' })],
+    ],
+    [
+      'a PGDATA for an unknown image',
+      [postgres({}, 'acme/postgres:16')],
+      [postgres(nested, 'acme/postgres:16')],
+    ],
     ['a claim that was only read', [mounting(on('old'), { readOnly: true })], [deployment()]],
     [
       'the same files by a subPath',
@@ -166,7 +181,7 @@ describe('pods-not-restarted', () => {
     ],
   ])('is reported for %s', (_, workload) => {
     expect(edit(workload)).toEqual(
-      only('warning', 'pods-not-restarted', 'ConfigMap/settings changes in LEVEL'),
+      only('warning', 'pods-not-restarted', 'ConfigMap/settings changes in "LEVEL"'),
     )
   })
 
@@ -180,6 +195,12 @@ describe('pods-not-restarted', () => {
     ['a hook that restarts', deployment({ envFrom }), hook('post-upgrade', restart)],
   ])('is silent for %s', (_, ...objects) => {
     expect(edit(...objects)).toEqual([])
+  })
+
+  test('is reported for a ConfigMap that is a hook, if it changes', () => {
+    const side = (level) => [hook('pre-install,pre-upgrade', settings(level)), deployment({ envFrom })]
+    expect(change(side('a'), side('b'))).toEqual(only('warning', 'pods-not-restarted', '"LEVEL"'))
+    expect(change(side('a'), side('a'))).toEqual([])
   })
 
   test('reaches a pod of a release that is left alone', () => {
@@ -233,8 +254,14 @@ describe('rollout-deadlock', () => {
   const once = claim('old', { accessModes: ['ReadWriteOnce'] })
   const pinned = { nodeSelector: { 'kubernetes.io/hostname': 'a' } }
   const hostPort = { ports: [{ containerPort: 80, hostPort: 80 }] }
-  const term = { labelSelector: { matchLabels: { app: 'web' } }, topologyKey: 'kubernetes.io/hostname' }
-  const affinity = { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [term] } }
+  const repelling = (labelSelector) => ({
+    podAntiAffinity: {
+      requiredDuringSchedulingIgnoredDuringExecution: [
+        { labelSelector, topologyKey: 'kubernetes.io/hostname' },
+      ],
+    },
+  })
+  const anyApp = { key: 'app', operator: 'Exists' }
   const rolling = (rollingUpdate) => ({ strategy: { rollingUpdate } })
   const roll = (disk, { container, pod, spec, kind = 'Deployment' } = {}) =>
     change(
@@ -258,7 +285,16 @@ describe('rollout-deadlock', () => {
         spec: { updateStrategy: { rollingUpdate: { maxSurge: 1 } } },
       },
     ],
-    ['anti-affinity', claim('old'), { pod: { ...pinned, affinity } }],
+    [
+      'anti-affinity',
+      claim('old'),
+      { pod: { ...pinned, affinity: repelling({ matchLabels: { app: 'web' } }) } },
+    ],
+    [
+      'anti-affinity',
+      claim('old'),
+      { pod: { ...pinned, affinity: repelling({ matchExpressions: [anyApp] }) } },
+    ],
   ])('names what is contested: %s', (text, ...rest) => {
     expect(roll(...rest)).toEqual(only('warning', 'rollout-deadlock', text))
   })
@@ -295,7 +331,7 @@ describe('service-selector', () => {
     ['tier', selecting({ app: 'web', tier: 'a' })],
     ['name', selecting({ name: 'web' }, 80, 'web')],
   ])('names the label %s', (label, body) => {
-    expect(checkObjects([pods, body])).toEqual(only('warning', 'service-selector', `differ in ${label}.`))
+    expect(checkObjects([pods, body])).toEqual(only('warning', 'service-selector', `differ in "${label}".`))
   })
 
   test.each([
@@ -309,7 +345,70 @@ describe('service-selector', () => {
     expect(checkObjects([pods, ...bodies])).toEqual([])
   })
 
+  test('names the pods that it selected before, however far they are now', () => {
+    const [old, far] = [selecting({ app: 'web' }), selecting({ name: 'shop', tier: 'a' })]
+    expect(change([pods, old], [pods, far])).toEqual(only('warning', 'service-selector', '"name", "tier"'))
+    expect(change([pods, far], [pods, far])).toEqual([])
+  })
+
   test('is silent when releases are left out', () => {
     expect(checkObjects([pods, near], { complete: false })).toEqual([])
+  })
+})
+
+describe('traffic-lost', () => {
+  const pods = deployment({ ports: ports({ http: 80 }) })
+  const named = (name, spec, metadata) => service({ name: 'http', port: 80 }, spec, { name, ...metadata })
+  const ingress = (name, port = { number: 80 }) =>
+    object('networking.k8s.io/v1', 'Ingress', 'shop', {
+      spec: { defaultBackend: { service: { name, port } } },
+    })
+  const route = (backend) =>
+    object('gateway.networking.k8s.io/v1', 'HTTPRoute', 'shop', {
+      spec: { rules: [{ backendRefs: [{ name: 'a', port: 80, ...backend }] }] },
+    })
+  const moved = service({ name: 'http', port: 8080, targetPort: 80 }, {}, { name: 'a' })
+  const balanced = { type: 'LoadBalancer' }
+  const worker = (container, spec) => withMetadata(withSpec(deployment(container), spec), { name: 'worker' })
+  const edit = (before, after, more) => change([pods, ...before], [pods, ...after], more)
+
+  test.each([
+    ['Ingress/shop sends requests to Service/a', [named('a')], [named('b'), ingress('a')]],
+    ['Ingress/shop sends requests to a port of Service/a', [named('a')], [moved, ingress('a')]],
+    ['HTTPRoute/shop sends requests to Service/a', [named('a')], [route()]],
+    ['Service/b takes the place of Service/a', [named('a', balanced)], [named('b', balanced)]],
+    ['the new Deployment/worker', [named('a')], [named('a'), worker()]],
+  ])('%s', (text, before, after) => {
+    expect(edit(before, after)).toEqual(only('warning', 'traffic-lost', text))
+  })
+
+  test.each([
+    ['an Ingress that follows', [named('a')], [named('b'), ingress('b')]],
+    ['a port that keeps its name', [named('a')], [moved, ingress('a', { name: 'http' })]],
+    [
+      'a Service that is kept',
+      [named('a', {}, { annotations: { 'helm.sh/resource-policy': 'keep' } })],
+      [ingress('a')],
+    ],
+    ['a release that is left out', [named('a')], [ingress('a')], { stack: { complete: false } }],
+    ['a namesake elsewhere', [named('a')], [route({ namespace: 'other' })]],
+    ['another kind of backend', [named('a')], [route({ kind: 'ServiceImport' })]],
+    ['a fixed address', [named('a', balanced)], [named('b', { ...balanced, loadBalancerIP: '192.0.2.1' })]],
+    [
+      'an address by annotation',
+      [named('a', balanced)],
+      [annotated(named('b', balanced), { 'metallb.io/loadBalancerIPs': '192.0.2.1' })],
+    ],
+    ['a second load balancer', [named('a', balanced)], [named('a', balanced), named('b', balanced)]],
+    ['a new workload that serves the port', [named('a')], [named('a'), worker({ args: ['--port=80'] })]],
+    ['one with no replicas', [named('a')], [named('a'), worker({}, { replicas: 0 })]],
+    ['one that was there', [named('a'), worker()], [named('a'), worker()]],
+    [
+      'a target by name',
+      [named('a')],
+      [service({ port: 80, targetPort: 'http' }, {}, { name: 'a' }), worker()],
+    ],
+  ])('is silent for %s', (_, ...sides) => {
+    expect(edit(...sides)).toEqual([])
   })
 })
