@@ -137,6 +137,7 @@ test('a claim that is a hook is kept by running that hook only on install', asyn
   expect(await uids(stack, 'pvc')).toEqual(claims)
 })
 
+// Follows the advice of drift.
 test('a hand edit is told once, with both values although the release has secrets, and its way through works', async () => {
   const stack = await newRawStack(cluster)
   const key = newKey()
@@ -185,6 +186,7 @@ test('a hotfix that is put into the values is kept, and restarts nothing', async
   expect(await stack.get('deployment/web', '.metadata.generation')).toBe('2')
 })
 
+// Follows the advice of rehearsal-failed.
 test.each([
   ['plan', 'cluster-refuses'],
   ['rehearse', 'rehearsal-failed'],

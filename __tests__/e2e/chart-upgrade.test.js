@@ -134,6 +134,7 @@ test.each(HELMS)("a subchart's moved key is found in the record of helm $version
   ])
 })
 
+// Follows the advice of major-upgrade and value-removed.
 test('fail-on: warning holds back a major step until its advice is followed, and lets a minor one pass', async () => {
   const stack = await newDatabase()
   const automerge = () => stack.validate({ 'fail-on': 'warning', 'upgrade-crds': 'true' })

@@ -97,6 +97,7 @@ describe('destroy', () => {
 describe('prune', () => {
   const PRUNE = { prune: 'true' }
 
+  // Follows the advice of release-orphaned.
   test.each(HELMS)('is planned, needs consent, and goes last, on Helm $major', async (helm) => {
     const stack = await deployed(helm, [plain('a'), { name: 'old', objects: [claim('data')] }])
     await stack.direct(helm.path, 'install', 'foreign', './raw', '-n', stack.namespace)

@@ -103,6 +103,7 @@ test('a renamed release would start empty beside the old one, until it adopts it
   expect(await stack.get('statefulsets', '.items[*].metadata.name')).toBe('shop')
 })
 
+// Follows the advice of secret-regenerated.
 test('a generated password would be replaced, until the chart is given the deployed one', async () => {
   const stack = await deployed([secret(`{{ ${NEW_PASSWORD} }}`), READER])
   const password = await stack.get('secret/db', '.data.password')
@@ -129,6 +130,7 @@ test.each(HELMS)(
   },
 )
 
+// Follows the advice of pods-not-restarted.
 test('settings would not reach the pods, until an annotation changes with them', async () => {
   const stack = await deployed([secret(`{{ ${NEW_PASSWORD} }}`), READER], { password: 'first-word' })
   stack.set({ password: 'second-word' })
@@ -139,6 +141,7 @@ test('settings would not reach the pods, until an annotation changes with them',
   expect(await stack.get('deployment/shop', '.metadata.generation')).toBe('2')
 })
 
+// Follows the advice of replicas-reset.
 test.each(HELMS)(
   'with helm $major, an autoscaler would start from one pod, until the chart prints the live number',
   async (helm) => {
@@ -170,6 +173,7 @@ spec: { scaleTargetRef: { apiVersion: apps/v1, kind: Deployment, name: shop }, m
   },
 )
 
+// Follows the advice of rollout-deadlock.
 test.each(HELMS)(
   'with helm $major, a rolling update would wait for its own claim, until it has no surge',
   async (helm) => {
@@ -223,6 +227,7 @@ test.each([
 /** It does not compress, and is the same in every run. */
 const noise = (bytes) => createHash('shake256', { outputLength: bytes }).update('seed').digest()
 
+// Follows the advice of release-too-large.
 test.each(HELMS)('with helm $major, a record is too large where helm finds it so', async (helm) => {
   const stack = await newStack(cluster, helm)
   const rows = Array.from({ length: 9000 }, (_, row) => `row <${row}>: ${(row * 7919) % 10007}`).join('\n')
@@ -273,10 +278,11 @@ describe('with no cluster', () => {
       { tag: 2 },
     )
     expect(report.findings).toMatchObject([
-      { rule: 'secret-regenerated', message: expect.stringContaining('generates token of') },
+      { rule: 'secret-regenerated', message: expect.stringContaining('generates "token" of') },
     ])
   })
 
+  // Follows the advice of value-no-effect.
   test('a value of a feature that is off has no effect, until the feature is on', async () => {
     const templates = [
       workload(
@@ -285,12 +291,26 @@ describe('with no cluster', () => {
       ),
     ]
     const before = { cache: { enabled: false, size: 1 } }
-    expect(summarise(await change(templates, before, { cache: { enabled: false, size: 2 } }))).toEqual([
-      'warning value-no-effect',
+    const { report } = await change(templates, before, { cache: { enabled: false, size: 2 } })
+    expect(report.findings).toMatchObject([
+      {
+        rule: 'value-no-effect',
+        severity: 'warning',
+        message: expect.stringContaining('change of "cache.size" has'),
+      },
     ])
     expect(summarise(await change(templates, before, { cache: { enabled: true, size: 2 } }))).toEqual([])
   })
 
+  test('values that are only written in another way are not said to have no effect', async () => {
+    const templates = [
+      workload('Deployment', pods('args: [{{ values .Values.sources | sortAlpha | join "," }}]')),
+    ]
+    const rewritten = await change(templates, { sources: { a: 'x', b: 'y' } }, { sources: { both: 'x,y' } })
+    expect([rewritten.statuses, summarise(rewritten)]).toEqual([{ shop: 'unchanged' }, []])
+  })
+
+  // Follows the advice of service-selector.
   test("a Service selects nothing, until it has the pods' labels", async () => {
     const service =
       'apiVersion: v1\nkind: Service\nmetadata: { name: front }\nspec:\n  selector: { app: shop, part: {{ .Values.part }} }\n  ports: [{ port: 80 }]\n'
@@ -303,6 +323,7 @@ describe('with no cluster', () => {
     expect((await validate(dir)).code).toBe(0)
   })
 
+  // Follows the advice of value-unstable.
   test('values from the clock or by chance are reported on their lines, and fixed ones are not', async () => {
     const release = (name, values) => `  - name: ${name}\n    chart: ./shop\n    values:\n      - ${values}\n`
     const dir = repository({
@@ -318,5 +339,9 @@ describe('with no cluster', () => {
       'value-unstable helmfile.yaml.gotmpl:5',
       'value-unstable random.yaml.gotmpl:4',
     ])
+    write(dir, {
+      'helmfile.yaml.gotmpl': `releases:\n${release('a', 'annotations: { at: "{{ env "GITHUB_SHA" }}" }')}`,
+    })
+    expect((await validate(dir)).code).toBe(0)
   })
 })

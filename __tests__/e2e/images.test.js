@@ -208,6 +208,7 @@ spec:
     ])
   })
 
+  // Follows the advice of image-not-found.
   test('asks only for the images that change, and for none when it is off', async () => {
     const { host, asked } = await front()
     const state = (tag) => ({
@@ -219,5 +220,12 @@ spec:
     expect(asked()).toEqual([])
     expect((await runAction(dir, { 'check-images': 'true', 'base-ref': 'main' })).places).toEqual([])
     expect(asked()).toEqual(['v2/acme/web/manifests/1.4.0'])
+
+    const check = async () => (await runAction(dir, { 'check-images': 'true' })).report.findings
+    expect(await check()).toMatchObject([
+      { release: 'same', message: expect.stringContaining('correct its name or tag') },
+    ])
+    write(dir, { 'helmfile.yaml': state('1.4.0')['helmfile.yaml'].replace('gone', '1.4.0') })
+    expect(await check()).toEqual([])
   })
 })

@@ -90,6 +90,7 @@ test('an orphan is found though no apply changed it, also in a namespace that th
   expect(orphansOf(await run('plan', 5, {}, { env: { GITHUB_REPOSITORY: 'acme/other' } }))).toEqual([])
 })
 
+// Follows the advice of was-rolled-back.
 test.each([
   ['an image', (v) => [deployment(`web:${v}`)], 'the image web:2'],
   ['a setting', (v) => [configMap('web', { v: String(v) })], 'the changes of revision 2'],
