@@ -152,15 +152,6 @@ test('base-ref renders a release once when both revisions give it the same input
   ])
 })
 
-test('work that began before helmfile listed the releases is done again when its list differs', async () => {
-  const files = stackFiles([{ name: 'web', namespace: 'shop', objects: [], force: true }], '')
-  // helmfile reads the number as it is written, and YAML reads it as 1.1.
-  const dir = folder({ ...files, 'helmfile.yaml': files['helmfile.yaml'].replace('name: web', 'name: 1.10') })
-  const { statuses, log, code } = await runAction(dir)
-  expect(log.match(/Checking 1 release/g)).toHaveLength(2)
-  expect([code, statuses]).toEqual([0, { '1.10': 'valid' }])
-})
-
 test('a dependency that the hook of another state file adds is built', async () => {
   const script = `echo 'dependencies: [{name: lib, version: 1.0.0, repository: file://../lib}]' >>"$GITHUB_WORKSPACE/web/Chart.yaml"`
   const dir = folder({
@@ -170,28 +161,6 @@ test('a dependency that the hook of another state file adds is built', async () 
     'helmfile.d/10.yaml': 'releases: [{name: web, chart: ../web}]',
   })
   expect(await runAction(dir)).toMatchObject({ places: [], statuses: { web: 'valid' } })
-})
-
-describe('a chart is rendered where it lies only when that is as good as a copy', () => {
-  const wrong = service('web', 'ports: [{port: eighty}]')
-  const files = {
-    ...chartAt('web', { name: 'web', version: '1.0.0', files: { 'templates/service.yaml': wrong } }),
-    'helmfile.yaml': 'environments: {default: {}, other: {}}\n---\nreleases: [{name: web, chart: ./web}]',
-  }
-  const withHook = `${files['helmfile.yaml']}\nhooks: [${JSON.stringify(hook('cleanup', 'true'))}]`
-
-  test.each([
-    ['nothing can change it', true, {}, {}],
-    ['it has an ignored file', false, { 'web/.helmignore': 'notes', 'web/notes': '' }, {}],
-    ['the state has a hook', false, { 'helmfile.yaml': withHook }, {}],
-    ['a second environment is checked', false, {}, { environment: 'default\nother' }],
-    ['a base is loaded', false, {}, { 'base-ref': 'HEAD' }],
-  ])('%s', async (_, isInPlace, more, inputs) => {
-    const dir = repository({ ...files, ...more })
-    const { report, log } = await runAction(dir, inputs, { env: DEBUG })
-    expect(log.includes(`helm template web ${dir}/web `)).toBe(isInPlace)
-    expect(report.findings[0]).toMatchObject({ rule: 'invalid-field', file: 'web/templates/service.yaml' })
-  })
 })
 
 test('a repository without a name is refused, as helmfile refuses it', async () => {

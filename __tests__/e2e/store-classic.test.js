@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { userRepositories } from '../../src/charts/helm-config.ts'
-import { fillHelmHome, writeHelmHome } from '../../src/charts/helm-home.ts'
 import { helm as runHelm } from '../../src/helm/helm.ts'
 import { folder, HELMS } from '../support/bed.js'
 import { certificate, packChart, serveCharts } from '../support/charts.js'
 import { digestOf } from '../support/mirror.js'
-import { failing, pinChecker } from '../support/pins.js'
+import { failing, pinChecker, useHelmHome } from '../support/pins.js'
 import { serve } from '../support/server.js'
 
 const VERSIONS = ['1.1.5', '1.2.8', '1.3.0', 'v2.0.0', '3.0.0+b1', '4.0.0+b1', '4.0.0+b2']
@@ -312,7 +311,8 @@ describe.each(HELMS)('with helm $major', (helm) => {
 
     const trusting = pinChecker(repositories, { helm })
     const { env } = trusting.context
-    Object.assign(env, { SSL_CERT_FILE: site.caFile }, writeHelmHome(folder(), repositories, env))
+    env.SSL_CERT_FILE = site.caFile
+    useHelmHome(env, repositories)
     expect((await trusting.check('acme/web', '1.2.8')).said).toEqual([])
     expect((await trusting.check(`${site.url}/web-1.3.0.tgz`)).said).toEqual([])
   })
@@ -328,10 +328,9 @@ describe.each(HELMS)('with helm $major', (helm) => {
     const { context, store, repositories } = await acme({ helm, serving: { auth: LOGIN }, repository: LOGIN })
     const empty = await serve()
     const all = [...repositories, { name: 'dead', url: empty.url }, { name: 'acme', url: empty.url }]
-    const home = folder()
-    Object.assign(context.env, writeHelmHome(home, all, context.env))
-    await fillHelmHome(context, home, all, store)
-    await fillHelmHome(context, home, all, store)
+    const home = useHelmHome(context.env, all)
+    await home.fill(store)
+    await home.fill(store)
     expect(userRepositories(context.env)).toMatchObject(repositories)
     expect((await runHelm(context, ['show', 'chart', 'acme/web', '--version=1.2.8'])).stdout).toContain(
       'version: 1.2.8',

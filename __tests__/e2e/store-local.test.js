@@ -1,12 +1,11 @@
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { writeHelmHome } from '../../src/charts/helm-home.ts'
 import { buildDependencies, copyChart } from '../../src/charts/local.ts'
 import { helm as runHelm } from '../../src/helm/helm.ts'
 import { folder, HELMS, write } from '../support/bed.js'
 import { chartAt, packChart, serveCharts } from '../support/charts.js'
-import { pinChecker } from '../support/pins.js'
+import { pinChecker, useHelmHome } from '../support/pins.js'
 
 let site, repositories
 beforeAll(async () => {
@@ -51,7 +50,7 @@ dependencies:
       ...chartAt('lib', { name: 'lib', version: '1.0.0' }),
     })
     ;({ context, store, check: recheck } = pinChecker(repositories, { root, helm }))
-    Object.assign(context.env, writeHelmHome(folder(), repositories, context.env))
+    useHelmHome(context.env, repositories)
     const { code, stderr } = await helmSays('dependency', 'update', 'app')
     if (code !== 0) throw new Error(stderr)
   })

@@ -2,14 +2,14 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { withAccess } from '../../src/charts/access.ts'
 import { userRepositories } from '../../src/charts/helm-config.ts'
-import { withAddedRepositories, writeHelmHome } from '../../src/charts/helm-home.ts'
+import { withAddedRepositories } from '../../src/charts/helm-home.ts'
 import { parsePin } from '../../src/charts/pin.ts'
 import { parseCall, parseFlags } from '../../src/helm/call.ts'
 import { Preparation } from '../../src/helmfile/preparation.ts'
 import { declaredIn } from '../../src/helmfile/repositories.ts'
 import { folder, HELMS } from '../support/bed.js'
 import { serveCharts } from '../support/charts.js'
-import { failing, pinChecker } from '../support/pins.js'
+import { failing, pinChecker, useHelmHome } from '../support/pins.js'
 
 const WEB = { name: 'web', version: '1.0.0' }
 
@@ -68,7 +68,7 @@ describe.each(HELMS)('with helm $major', (helm) => {
     const { context, store, check } = pinChecker(repositories, { helm })
     expect((await check('acme/web', '1.0.0')).said).toEqual([expect.stringMatching(/^pin-unauthorized/)])
 
-    Object.assign(context.env, writeHelmHome(folder(), repositories, context.env))
+    useHelmHome(context.env, repositories)
     const preparation = new Preparation(context, { store, repositories, pins: [] })
     const add = (name) => [
       'repo',
@@ -95,7 +95,7 @@ describe.each(HELMS)('with helm $major', (helm) => {
     const repositories = userRepositories({ HELM_CONFIG_HOME: folder({ 'repositories.yaml': list }) })
     expect((await pinChecker(repositories, { helm }).check('acme/web', '1.0.0')).said).toEqual([])
     expect([...site.clients]).toEqual(['helm'])
-    const { HELM_REPOSITORY_CONFIG } = writeHelmHome(folder(), repositories, {})
+    const { HELM_REPOSITORY_CONFIG } = useHelmHome({ HELM_CONFIG_HOME: folder() }, repositories).env
     expect(readFileSync(HELM_REPOSITORY_CONFIG, 'utf8')).toContain('"later":"x"')
   })
 

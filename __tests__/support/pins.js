@@ -1,6 +1,8 @@
 import { checkPin } from '../../src/charts/check.ts'
+import { HelmHome } from '../../src/charts/helm-home.ts'
 import { parsePin } from '../../src/charts/pin.ts'
 import { ChartStore } from '../../src/charts/store.ts'
+import { folder } from './bed.js'
 import { contextFor } from './context.js'
 
 /** One run's store, which retries twice and at once. `check` gives each pinError as one line in `said`. */
@@ -24,4 +26,12 @@ export function pinChecker(repositories = [], { retries, offline, skipDeps, ...r
 export function failing(part, times, status, headers) {
   return (request, response) =>
     request.url.includes(part) && times-- > 0 && response.writeHead(status, headers).end()
+}
+
+/** Makes a helm home with these repositories, and points `env` at it. */
+export function useHelmHome(env, repositories) {
+  const home = new HelmHome(folder(), env)
+  home.declare(repositories)
+  Object.assign(env, home.env)
+  return home
 }

@@ -26,6 +26,8 @@ export interface RunOptions {
   signal?: AbortSignal
   timeoutMs?: number
   onLine?: (line: string) => void
+  /** Takes standard error as it comes, which is then not kept. */
+  onLog?: (text: string) => void
   /** Once interrupted, stop waiting for the program instead of killing it: helm may be rolling back. */
   spare?: boolean
   /** Interrupts the program, which is then waited for as long as it takes. */
@@ -49,7 +51,7 @@ export async function runToEnd(program: string, args: string[]): Promise<Exit> {
 
 /** Runs a program without a shell, in a process group of its own so that signals reach its children. */
 export function run(program: string, args: string[], options: RunOptions = {}): Promise<Exit> {
-  const { cwd, env, input, signal, timeoutMs, onLine, spare } = options
+  const { cwd, env, input, signal, timeoutMs, onLine, onLog, spare } = options
   if (signal?.aborted) return Promise.resolve({ code: 137, stdout: '', stderr: 'cancelled' })
 
   return new Promise((resolve) => {
@@ -89,7 +91,8 @@ export function run(program: string, args: string[], options: RunOptions = {}): 
       return () => Buffer.concat(chunks).toString()
     }
     const stdout = collect(child.stdout)
-    const stderr = collect(child.stderr)
+    const stderr = onLog ? () => '' : collect(child.stderr)
+    if (onLog) child.stderr.setEncoding('utf8').on('data', onLog)
 
     signal?.addEventListener('abort', interrupt)
     options.stop?.addEventListener('abort', () => isFinished || send('SIGINT'))

@@ -38,12 +38,13 @@ export function withAbsoluteHelmPaths(env: Env, cwd: string): Env {
   )
 }
 
-/** One of helm's files, at `given` or in its config folder. It is empty when it does not exist. */
-function readConfigFile(env: Env, given: string | undefined, name: string): Fields {
+function findConfigFolder(env: Env): string {
   const folder = process.platform === 'darwin' ? 'Library/Preferences' : '.config'
-  const home =
-    env.HELM_CONFIG_HOME || join(env.XDG_CONFIG_HOME || join(env.HOME ?? homedir(), folder), 'helm')
-  const file = given ?? join(home, name)
+  return env.HELM_CONFIG_HOME || join(env.XDG_CONFIG_HOME || join(env.HOME ?? homedir(), folder), 'helm')
+}
+
+/** It is empty when it does not exist. */
+function readConfigFile(file: string): Fields {
   const { data, unreadable } = parseStatePart(readText(file) ?? '')
   if (!data) throw badInput(`helm's file ${file} cannot be read: ${unreadable}.`)
   return data[0] ?? {}
@@ -51,7 +52,8 @@ function readConfigFile(env: Env, given: string | undefined, name: string): Fiel
 
 /** What was added with `helm repo add` in this environment. */
 export function userRepositories(env: Env, cwd = ''): Repository[] {
-  return listOf(readConfigFile(env, env.HELM_REPOSITORY_CONFIG, 'repositories.yaml').repositories)
+  const file = env.HELM_REPOSITORY_CONFIG ?? join(findConfigFolder(env), 'repositories.yaml')
+  return listOf(readConfigFile(file).repositories)
     .filter(isFields)
     .map((entry) => {
       const { pass_credentials_all, insecure_skip_tls_verify, ...same } = ENTRY.parse(entry)
@@ -78,8 +80,12 @@ export function writeRepositories(file: string, repositories: Repository[]): voi
   writeFileSync(file, JSON.stringify({ repositories: entries }))
 }
 
+export function findRegistryConfig(env: Env): string {
+  return env.HELM_REGISTRY_CONFIG || join(findConfigFolder(env), 'registry/config.json')
+}
+
 export function readRegistryConfig(env: Env): Fields {
-  return readConfigFile(env, env.HELM_REGISTRY_CONFIG, 'registry/config.json')
+  return readConfigFile(findRegistryConfig(env))
 }
 
 /** The `auths` of a registry config, as `helm registry login` would write them. helmfile needs both halves of a login. */

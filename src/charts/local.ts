@@ -19,13 +19,6 @@ import {
 import { readHelmignore } from './helmignore.ts'
 import { PinError, type ClassicPin, type OciPin, type Repository } from './pin.ts'
 
-interface Copying {
-  /** Adds the dependencies to a new copy. */
-  build?: (copy: string) => Promise<void>
-  /** Nothing will change the folder. So it needs no copy, unless it holds files that are no part of the chart. */
-  staysPut: boolean
-}
-
 /** Copies of the charts in the checkout, which a hook may change or delete while the run still needs them. */
 export class ChartCopies {
   readonly #scratch: string
@@ -36,22 +29,21 @@ export class ChartCopies {
     this.#scratch = scratch
   }
 
-  /** The chart has been read by the time this returns. */
-  async copy(path: string, { build, staysPut }: Copying): Promise<Chart> {
+  /** The chart has been read by the time this returns. `build` adds the dependencies to a new copy. */
+  async copy(path: string, build?: (copy: string) => Promise<void>): Promise<Chart> {
     const place = (name: string) => join(newFolder(this.#scratch, 'chart'), name)
     if (isFile(path)) {
       const copy = place('chart.tgz')
       copyFileSync(path, copy)
       return describeChart(copy)
     }
-    const { files, ignored } = readOwnFiles(path)
+    const files = readOwnFiles(path)
     const write = () => writeFiles(place(basename(path)), files)
     if (build) {
       const copy = write()
       await build(copy)
       return describeChart(copy)
     }
-    if (staysPut && ignored === 0) return describeChart(path, withSubcharts(files))
     const hash = createHash('sha256').update(basename(path))
     for (const [name, content] of files) hash.update(`\0${name}\0${content.length}\0`).update(content)
     return remember(this.#byContent, hash.digest('hex'), () => describeChart(write(), withSubcharts(files)))
@@ -59,19 +51,13 @@ export class ChartCopies {
 }
 
 export function copyChart(from: string, to: string): void {
-  writeFiles(to, readOwnFiles(from).files)
+  writeFiles(to, readOwnFiles(from))
 }
 
 /** Without what its .helmignore leaves out. */
-function readOwnFiles(folder: string): { files: ChartFiles; ignored: number } {
+function readOwnFiles(folder: string): ChartFiles {
   const isIgnored = readHelmignore(folder)
-  let ignored = 0
-  const files = readChartFolder(folder, (path) => {
-    const isLeftOut = basename(path) === '.git' || isIgnored(path)
-    if (isLeftOut) ignored++
-    return isLeftOut
-  })
-  return { files, ignored }
+  return readChartFolder(folder, (path) => basename(path) === '.git' || isIgnored(path))
 }
 
 /**

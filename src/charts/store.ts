@@ -103,12 +103,12 @@ export class ChartStore {
   }
 
   /** A chart on disk, read before this returns. With `repositories`, its dependencies are built in the copy. */
-  copy(path: string, repositories?: Repository[], staysPut = false): Promise<Chart> {
+  copy(path: string, repositories?: Repository[]): Promise<Chart> {
     const build =
       repositories && isFolder(path) && !isSelfContained(path)
         ? (copy: string) => buildDependencies(path, copy, repositories, this)
         : undefined
-    return this.#shared.copies.copy(path, { build, staysPut })
+    return this.#shared.copies.copy(path, build)
   }
 
   accept(chart: Chart): void {

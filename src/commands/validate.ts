@@ -12,8 +12,8 @@ import type { ReportBuilder } from '../report/builder.ts'
 import { describeChange } from '../report/diff/describe.ts'
 import { writeManifests } from '../report/manifests.ts'
 import { compareSecretFiles } from '../secrets/encrypted-keys.ts'
-import type { Context } from '../settings/context.ts'
-import { loadBase } from '../stack/base.ts'
+import type { Context, SecretFile } from '../settings/context.ts'
+import { startBase, type Base } from '../stack/base.ts'
 import { loadStack } from '../stack/load.ts'
 import type { TakeLock } from '../stack/locked-clusters.ts'
 import { traceSecrets } from '../stack/second-render.ts'
@@ -24,8 +24,10 @@ const DROPPED =
 
 interface Checkout {
   stack: Stack
-  store: ChartStore
+  secretFiles: SecretFile[]
   clusters?: Clusters
+  /** The base revision, which has been loading beside it. */
+  finishBase?: () => Promise<Base>
 }
 
 /** The stack, and what came before it. */
@@ -44,26 +46,31 @@ export async function loadCheckout(
 ): Promise<Checkout> {
   const store = new ChartStore(context)
   context.log.section('Validate')
-  const stack = excuseStack(
-    await loadStack(context, store, { clusters, lock }),
-    context.decryptor.files.values(),
-  )
-  report.addStack(stack)
-  if (context.options.manifestsDir) report.add({ unchecked: await writeManifests(context, stack, clusters) })
-  return { stack, store, clusters }
+  const { baseRef, manifestsDir } = context.options
+  const loading = loadStack(context, store, { clusters, lock })
+  const base = baseRef ? startBase(context, baseRef, store, clusters ? undefined : loading) : undefined
+  try {
+    const loaded = await loading
+    const secretFiles = [...context.decryptor.files.values()].filter(({ path }) => !base?.holds(path))
+    const stack = excuseStack(loaded, secretFiles)
+    report.addStack(stack)
+    if (manifestsDir) report.add({ unchecked: await writeManifests(context, stack, clusters) })
+    return { stack, secretFiles, clusters, finishBase: base?.finish }
+  } catch (error) {
+    await base?.cancel()
+    throw error
+  }
 }
 
-/** Loads the base revision, if there is one, and reports how the checkout differs from it. */
+/** Waits for the base revision, if there is one, and reports how the checkout differs from it. */
 export async function addBase(
   context: Context,
   report: ReportBuilder,
-  { stack, store, clusters }: Checkout,
+  { stack, secretFiles, clusters, finishBase }: Checkout,
 ): Promise<Loaded> {
   const { options, decryptor } = context
-  const head = { root: context.root, files: [...decryptor.files.values()] }
-  const base = options.baseRef
-    ? await loadBase(context, options.baseRef, store, clusters ? undefined : stack)
-    : undefined
+  const head = { root: context.root, files: secretFiles }
+  const base = await finishBase?.()
   report.add({ found: base?.found })
   const plan = base?.stack && planFromBase(base.stack, stack, options.upgradeCrds)
   if (base?.stack && plan) {

@@ -88,6 +88,11 @@ export function requireOwnCluster(run: Run, connection: string[]): void {
   )
 }
 
+/** Whether the config says which clusters this run may use. */
+export function isGuarded(run: Run): boolean {
+  return findOwnServers(run).servers !== undefined
+}
+
 /** A misspelt environment in `clusters` must not look like a guard that passed. */
 export function describeUnguarded(run: Run): Unchecked[] {
   const { environment, servers } = findOwnServers(run)
@@ -100,9 +105,8 @@ export function describeUnguarded(run: Run): Unchecked[] {
 /** A command that uses a cluster has one environment. */
 function findOwnServers({ options, config, env }: Run): { environment: string; servers?: string[] } {
   const environment = options.environments[0] ?? (env.HELMFILE_ENVIRONMENT || 'default')
-  const isGuarded =
-    Object.hasOwn(config.clusters, environment) && COMMANDS[options.command].cluster !== 'none'
-  return { environment, servers: isGuarded ? config.clusters[environment] : undefined }
+  const isListed = Object.hasOwn(config.clusters, environment) && COMMANDS[options.command].cluster !== 'none'
+  return { environment, servers: isListed ? config.clusters[environment] : undefined }
 }
 
 /** The path counts, since a proxy such as Rancher serves many clusters from one host. */

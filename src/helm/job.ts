@@ -34,8 +34,6 @@ export interface Secrecy {
   readonly namedVariables: readonly string[]
   /** It has something that its files do not spell out, so a template may have given it a secret. */
   readonly mayHaveTaken: () => boolean
-  /** helmfile can be run with made-up secrets, and nothing but the render will see them. */
-  readonly mayRerun: boolean
   /** Whether a text stands in the files that the release is made from. */
   readonly isWritten: (text: string) => boolean
   /** The values that do not: a store, a program or a variable gave them. */

@@ -37,7 +37,7 @@ type Question = Pick<RenderJob, 'chart' | 'cwd' | 'capabilities' | 'connection'>
 }
 
 /** The render of another job that has the same inputs, if there is one. */
-export type FindTwin = (job: RenderJob, extraApis: string[]) => Promise<Rendered> | undefined
+export type FindTwin = (job: RenderJob, extraApis: string[]) => Promise<Rendered | undefined>
 
 /** Far below the system's limit on one argument. */
 const APIS_IN_A_FLAG = 400

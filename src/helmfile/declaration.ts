@@ -1,6 +1,6 @@
 // What a state file says about a release, with the templates that it inherits.
 import { dirname, resolve } from 'node:path'
-import { at, groupBy, listOf, remember, textOf, toJson } from '../base/data.ts'
+import { at, fieldsOf, groupBy, listOf, remember, textOf, toJson, type Fields } from '../base/data.ts'
 import { isRemote } from '../base/files.ts'
 import { expand, hasPieces } from '../base/glob.ts'
 import { splitAtTemplates } from '../base/words.ts'
@@ -50,6 +50,11 @@ export class Declaration {
 
   text(key: string): string {
     return textOf(this.field(key)?.value)
+  }
+
+  /** A map, which inheritance merges key by key. */
+  map(key: string): Fields {
+    return Object.fromEntries(this.#all(key).flatMap(({ value }) => Object.entries(fieldsOf(value))))
   }
 
   /** The items of a list, which inheritance adds up. */

@@ -1,19 +1,17 @@
 // The releases of one entry point in one environment, each tied to its declaration. No hook runs for it.
-import { isDeepStrictEqual } from 'node:util'
 import { fieldsOf, textOf } from '../base/data.ts'
 import { Failure } from '../base/failure.ts'
 import { AT_ONCE, type Exit } from '../base/process.ts'
 import type { Release } from '../base/release.ts'
 import type { Context } from '../settings/context.ts'
 import { couldBecome, indexByName, listDeclarations, type Declaration } from './declaration.ts'
-import { foreseeListing } from './foresee.ts'
 import { locate } from './lines.ts'
-import { listReleases, needsBatches, planBatches, type Listed } from './list.ts'
+import { listOnce, listReleases, MAX_STATES, planBatches, type Listed } from './list.ts'
 import { ReleaseGraph } from './release-graph.ts'
 import { declaredIn, type Declared } from './repositories.ts'
-import { flagOverride, withLazyCollector, type Overrides, type Target } from './run.ts'
-import { stateItems, stateSetting, type State } from './states.ts'
-import { readPlainStates, traceStates } from './trace.ts'
+import { clearCache, flagOverride, type Overrides, type Target } from './run.ts'
+import { stateSetting, type State } from './states.ts'
+import { readEveryState, StateReader } from './trace.ts'
 import { readSettings } from './upgrade-flags.ts'
 
 export interface Entry {
@@ -34,67 +32,64 @@ export interface Inventory {
   failure?: Exit
 }
 
-/** `onLikely` is given what will most likely come of it, where that is plain before helmfile has been asked. */
-export async function takeInventory(
-  context: Context,
-  target: Target,
-  onLikely?: (likely: Inventory) => void,
-): Promise<Inventory> {
-  const { selectors, helmfileFlags } = context.options
-  const listing = new AbortController()
-  const signal = AbortSignal.any([context.signal, listing.signal])
-  const plain = readPlainStates(context, target)
-  const size = plain?.flatMap((state) => stateItems(state, 'releases')).length ?? Infinity
-  const early = listReleases({ ...withLazyCollector(context, size), signal }, target, selectors)
-  const { states, isUnderstood } = plain
-    ? { states: plain, isUnderstood: true }
-    : await traceStates(context, target)
+/** All of an inventory that the state files alone give. */
+export function describeStates({ env }: Pick<Context, 'env'>, target: Target, states: State[]): Inventory {
   const used = states.filter((state) => !state.skipped)
-  const declarations = used.flatMap(listDeclarations)
+  const repositories = used.flatMap((state) => declaredIn(state, env))
+  return { target, states, repositories, declarations: used.flatMap(listDeclarations), entries: [] }
+}
 
-  const repositories = used.flatMap((state) => declaredIn(state, context.env))
-  const inventory = { target, states, repositories, declarations, entries: [] }
-
-  if (needsBatches(declarations)) listing.abort(AT_ONCE)
-  const foreseen = plain && foreseeListing(context, used, declarations)
-  if (foreseen)
-    onLikely?.({ ...inventory, entries: matchDeclarations(context, target, foreseen, declarations) })
-  const whole = await early
-  const batches = planBatches(declarations)
-  const list = (chosen: string[]) => listReleases(context, target, chosen, batches)
-  const listed = batches.length > 0 ? await list(selectors) : whole
+/** `helmfile list` says which releases there are, and its debug log what the state files became. */
+export async function takeInventory(context: Context, target: Target): Promise<Inventory> {
+  const { selectors } = context.options
+  const { reader, listed: first } = await listAndRead(context, target)
+  const inventory = describeStates(context, target, reader.states)
+  const { declarations } = inventory
+  const list = (chosen: string[]) => listReleases(context, target, chosen, planBatches(declarations))
+  const listed = first ?? (await list(selectors))
   context.signal.throwIfAborted()
 
   if (!Array.isArray(listed)) return { ...inventory, failure: listed }
-  if (!isUnderstood) {
+  if (!reader.trace.isUnderstood) {
     const message = `The debug log of helmfile ${context.tools.helmfile?.version ?? ''} is not understood, so what the templated state files became is not known. The fault is not in them. Set helmfile-version to one that the manual names, and report this.`
     throw new Failure('install-failed', message)
   }
   const entries = matchDeclarations(context, target, listed, declarations)
 
-  // Whatever its help says, helmfile follows needs all the way with either flag (pkg/state/state_run.go).
-  if (
-    selectors.length === 0 ||
-    !helmfileFlags.render.some((flag) => /^--include-(transitive-)?needs$/.test(flag))
-  )
-    return { ...inventory, entries }
+  if (selectors.length === 0 || !includesNeeds(context)) return { ...inventory, entries }
   const all = await list([])
   if (!Array.isArray(all)) return { ...inventory, failure: all }
   const candidates = matchDeclarations(context, target, all, declarations)
   return { ...inventory, entries: withNeeds(entries, candidates) }
 }
 
-/** Of two inventories of the same state files. */
-export function haveSameEntries(first: Inventory, second: Inventory): boolean {
-  const describe = ({
-    declaration,
-    release: { name, namespace, chart, version, enabled, installed },
-  }: Entry) => [name, namespace, chart, version, enabled, installed, declaration] as const
-  return (
-    !first.failure &&
-    !second.failure &&
-    isDeepStrictEqual(first.entries.map(describe), second.entries.map(describe))
-  )
+/** Gives no list when that needs a run of its own: for a stack that is listed in batches, or for helmfile's error. */
+async function listAndRead(
+  context: Context,
+  target: Target,
+): Promise<{ reader: StateReader; listed?: Listed[] | Exit }> {
+  const listing = new AbortController()
+  const reader = new StateReader(context, target, (count) => count > MAX_STATES && listing.abort(AT_ONCE))
+  await reader.catchUp()
+  const { onLog, trace } = reader
+  const follow = (text: string) => {
+    trace.write(text)
+    if (trace.isPartial) listing.abort(AT_ONCE)
+  }
+  const signal = AbortSignal.any([context.signal, listing.signal])
+  const listed = await listOnce({ ...context, signal }, target, context.options.selectors, onLog && follow)
+  await reader.finish()
+  if (!onLog) return { reader, listed: listing.signal.aborted ? undefined : listed }
+  if (!listing.signal.aborted) return { reader, listed: Array.isArray(listed) ? listed : undefined }
+
+  // A download may have been cut off.
+  clearCache(context, target)
+  return { reader: await readEveryState(context, target) }
+}
+
+/** Whatever its help says, helmfile follows needs all the way with either flag (pkg/state/state_run.go). */
+export function includesNeeds({ options }: Pick<Context, 'options'>): boolean {
+  return options.helmfileFlags.render.some((flag) => /^--include-(transitive-)?needs$/.test(flag))
 }
 
 function matchDeclarations(
@@ -136,7 +131,12 @@ function likeness(declaration: Declaration, item: Listed): number {
   )
 }
 
-function toRelease(context: Overrides, target: Target, item: Listed, declaration?: Declaration): Release {
+export function toRelease(
+  context: Overrides,
+  target: Target,
+  item: Omit<Listed, 'labels'>,
+  declaration?: Declaration,
+): Release {
   const { name, chart, version, enabled, installed } = item
   const ofState = (...path: string[]) => (declaration ? textOf(stateSetting(declaration.state, ...path)) : '')
   const kubeContext = [

@@ -7,7 +7,7 @@ import type { Declaration } from './declaration.ts'
 import { NOTHING_MATCHES, runHelmfile, type Target } from './run.ts'
 
 /** `list` hangs once more state files than this have given it a release, so a larger stack is listed in batches. */
-const MAX_STATES = 100
+export const MAX_STATES = 100
 
 export interface Listed {
   name: string
@@ -42,9 +42,14 @@ export async function listReleases(
   return all
 }
 
-async function listOnce(context: Context, target: Target, selectors: string[]): Promise<Listed[] | Exit> {
+export async function listOnce(
+  context: Context,
+  target: Target,
+  selectors: string[],
+  onLog?: (text: string) => void,
+): Promise<Listed[] | Exit> {
   const args = ['list', '--output=json', '--skip-charts']
-  const exit = await runHelmfile(context, target, { args, selectors, cache: 'list-cache' })
+  const exit = await runHelmfile(context, target, { args, selectors, onLog })
   if (exit.code === NOTHING_MATCHES) return []
   const json = exit.stdout.split('\n').findLast((line) => /^(\[.*\]|null)$/.test(line))
   if (exit.code !== 0 || !json) return exit
@@ -71,13 +76,9 @@ export function releaseSelector({ name, namespace }: Pick<Listed, 'name' | 'name
   return namespace ? `name=${name},namespace=${namespace}` : `name=${name}`
 }
 
-export function needsBatches(declarations: Declaration[]): boolean {
-  return stateCount(declarations) > MAX_STATES
-}
-
 /** The selectors of each batch; no batch when one `list` can take all. */
 export function planBatches(declarations: Declaration[]): string[][] {
-  if (!needsBatches(declarations)) return []
+  if (stateCount(declarations) <= MAX_STATES) return []
   const batches = batchesBy('name', declarations) ?? batchesBy('namespace', declarations)
   if (batches) return batches
   throw badInput(
@@ -87,7 +88,7 @@ export function planBatches(declarations: Declaration[]): string[][] {
 
 function batchesBy(label: string, declarations: Declaration[]): string[][] | undefined {
   const valueOf = (declaration: Declaration) => /^[\w.-]+$/.exec(declaration.text(label))?.[0] ?? ''
-  const inEach = declarations.filter(({ state }) => state.hasOwnSelectors)
+  const inEach = declarations.filter(({ state }) => state.ownSelectors)
   const fits = (some: Declaration[]) => stateCount([...inEach, ...some]) <= MAX_STATES
   const groups = groupBy(declarations, valueOf)
 

@@ -20,13 +20,11 @@ import { helmfileTemp } from './run.ts'
 
 interface ChartSupply {
   store: ChartStore
-  repositories: Repository[]
+  readonly repositories: Repository[]
   /** Those that were checked, which know their credentials and keyrings. */
-  pins: Pin[]
+  readonly pins: Pin[]
   /** No chart has a dependency to build, and nothing can give it one. */
-  hasNothingToBuild: boolean
-  /** Nothing that the run starts will change a chart of the checkout, and none is deployed. */
-  chartsStayPut: boolean
+  readonly hasNothingToBuild: boolean
   /** Runs the `helm template` from whose output helmfile makes a patched chart. */
   renderInner(call: Call, chart: Chart): Promise<Exit>
 }
@@ -92,8 +90,7 @@ export class Preparation {
 
   async #copy(path: string): Promise<Chart> {
     const repositories = this.#toBuild.has(path) ? this.#listRepositories() : undefined
-    const { store, chartsStayPut } = this.#sources
-    const chart = await store.copy(path, repositories, chartsStayPut && !this.#isOurs(path))
+    const chart = await this.#sources.store.copy(path, repositories)
     if (!this.isGenerated(path))
       return { ...chart, ...(isFolder(chart.path) && !this.#isOurs(path) && { origin: path }) }
     // Its own files are rendered text, in which a random value differs from run to run.

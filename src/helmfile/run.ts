@@ -1,5 +1,5 @@
 // Starts helmfile, with the flags that its version knows and folders of its own.
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { sha256 } from '../base/data.ts'
 import { Failure } from '../base/failure.ts'
@@ -35,10 +35,10 @@ interface Invocation {
   args: string[]
   selectors: string[]
   /** Answers what the command is about; the usual calls are answered for it when it gives nothing. */
-  answer?: (call: Call) => ReturnType<Responder> | undefined
-  /** Runs that go side by side must not download into one cache. */
-  cache?: string
+  answer?: (call: Call) => Promise<Exit | undefined> | Exit | undefined
   onLine?: (line: string) => void
+  /** Turns the debug log on, and takes it in place of the exit's `stderr`. */
+  onLog?: (text: string) => void
 }
 
 export function helmfileIsAtLeast({ tools }: Pick<Context, 'tools'>, version: string): boolean {
@@ -81,25 +81,31 @@ export function helmfileTemp({ scratch }: Pick<Context, 'scratch'>): string {
   return join(scratch, 'tmp')
 }
 
+/** helmfile keeps an OCI chart under its repository's name, which may mean another address in the next environment. */
+function cacheOf({ scratch }: Pick<Context, 'scratch'>, { file, environment }: Target): string {
+  return join(scratch, 'cache', sha256(JSON.stringify([file, environment])).slice(0, 8))
+}
+
+/** So that the next run asks the relay for every chart again. */
+export function clearCache(context: Pick<Context, 'scratch'>, target: Target): void {
+  rmSync(cacheOf(context, target), { recursive: true, force: true })
+}
+
 export async function runHelmfile(context: Context, target: Target, invocation: Invocation): Promise<Exit> {
   const { options, tools, scratch, signal } = context
-  const { args, selectors, cache = 'cache', onLine } = invocation
+  const { args, selectors, onLine, onLog } = invocation
   mkdirSync(helmfileTemp(context), { recursive: true })
   const env = {
     ...context.env,
     PWD: options.workingDirectory,
     TMPDIR: helmfileTemp(context),
     HELMFILE_TEMPDIR: helmfileTemp(context),
-    // It keeps an OCI chart under its repository's name, which may mean another address in the next environment.
-    HELMFILE_CACHE_HOME: join(
-      scratch,
-      cache,
-      sha256(JSON.stringify([target.file, target.environment])).slice(0, 8),
-    ),
+    HELMFILE_CACHE_HOME: cacheOf(context, target),
     HELMFILE_UPGRADE_NOTICE_DISABLED: '1',
   }
   const flags = [
     '--no-color',
+    ...(onLog ? ['--log-level=debug'] : []),
     `--environment=${target.environment}`,
     ...(target.file ? [`--file=${target.file}`] : []),
     ...(options.kubeContext ? [`--kube-context=${options.kubeContext}`] : []),
@@ -119,13 +125,13 @@ export async function runHelmfile(context: Context, target: Target, invocation: 
       leftovers.watch(file)
       return { ...DONE, stdout: text }
     }, keepFailure)
-  const answer: Responder = (call, raw, isOwn) => {
+  const answer: Responder = async (call, raw, isOwn) => {
     const file = fileToDecrypt(call)
     if (file) return decrypt(file)
     if (call.command === FIND_KUSTOMIZE)
       return tools.install('kustomize').then(({ path }) => ({ ...DONE, stdout: path }), keepFailure)
     if (!isOwn && ['pull', 'template'].includes(call.command)) return answerKustomize(context, call, raw)
-    return invocation.answer?.(call) ?? usualAnswer(context, call, raw)
+    return (await invocation.answer?.(call)) ?? usualAnswer(context, call, raw)
   }
   const exit = await withRelay(scratch, answer, (relay) => {
     const intercepted = interceptSecrets(context, relay)
@@ -135,6 +141,7 @@ export async function runHelmfile(context: Context, target: Target, invocation: 
       env: { ...env, ...intercepted },
       signal,
       onLine,
+      onLog,
       timeoutMs: ['apply', 'destroy'].includes(args[0] ?? '') ? undefined : LIMIT_MS,
     })
   })

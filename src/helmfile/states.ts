@@ -39,8 +39,8 @@ export interface State {
   /** helmfile's working directory while it takes this file. */
   cwd: string
   environment: string
-  /** Its parent gives it selectors, which take the place of the command line's. */
-  hasOwnSelectors: boolean
+  /** Those that a parent gives it, which take the place of the command line's. */
+  ownSelectors?: string[]
   /** Each part, after those of its bases. Lists add up within a layer, and replace those of earlier ones. */
   layers: Part[][]
   /** The state that includes it, and the keys that `inherits` takes from there (helmfile 1.7). */
@@ -59,7 +59,7 @@ export function findEntryPoint(file: string | undefined, cwd: string, env: Env):
 }
 
 /** What a state file gets from the one that includes it, or from the command line. */
-interface Parent extends Pick<State, 'cwd' | 'hasOwnSelectors' | 'inherits'> {
+interface Parent extends Pick<State, 'cwd' | 'ownSelectors' | 'inherits'> {
   depth: number
   includedAt?: StateValue
   /** With state values, a file that declares no environment at all is taken in any. */
@@ -72,78 +72,87 @@ interface Start extends Pick<Parent, 'cwd' | 'hasValues'> {
   entersFolders: boolean
 }
 
-/** What only helmfile knows of the state files. */
+/** What only helmfile knows of the state files. Each answer waits until helmfile has got that far. */
 export interface Renderings {
   /** A file that is included twice is rendered twice; each call gives its next rendering. */
-  next(file: string, part: number): string | undefined
+  next(file: string, part: number, source: string): Promise<string>
   /** Where helmfile put a state file that it downloaded. */
-  localCopy(address: string): string | undefined
+  localCopy(address: string): Promise<string | undefined>
 }
 
-export function readStates(entry: string, start: Start, trace: Renderings): State[] {
+/** A nested state comes before the one that includes it. */
+export async function* readStates(entry: string, start: Start, trace: Renderings): AsyncGenerator<State> {
   const { cwd, hasValues, environment, entersFolders } = start
-  const partsOf = (file: string, includedAt?: StateValue): (() => Part[])[] => {
-    let lines = 0
-    return (readText(file) ?? '').split('\n---\n').map((source, index) => {
-      const offset = lines
-      lines += source.split('\n').length + 1
-      return () => {
-        const rendered = trace.next(file, index) ?? source
-        const part = { file, offset, source, rendered, index, includedAt }
-        const { data: documents = [{}], unreadable } = parseStatePart(rendered)
-        return documents.map((data, document) => ({ ...part, data, document, unreadable }))
-      }
-    })
-  }
-  const locate = (path: string, from: string) => trace.localCopy(path) ?? resolve(dirname(from), path)
-  const inclusion = (path: string, item: StateValue) =>
-    item.part.includedAt ?? (trace.localCopy(path) ? item : undefined)
-  const withBases = (parts: Part[], state: string, depth: number): Part[] => [
-    ...(depth > MAX_NESTING ? [] : itemsIn(parts, 'bases')).flatMap((item) => {
-      const path = textOf(item.value)
-      return partsOf(locate(path, state), inclusion(path, item)).flatMap((load) =>
-        withBases(load(), state, depth + 1),
-      )
-    }),
-    ...parts,
-  ]
 
-  const visitFile = (file: string, above: Parent): State[] => {
-    const { cwd, depth, hasValues, hasOwnSelectors, includedAt, inherits } = above
-    const state: State = { file, cwd, environment, hasOwnSelectors, inherits, layers: [], skipped: false }
+  /** The file or pattern that an item of `bases` or `helmfiles` means. */
+  const locate = async (path: string, item: StateValue, from: string) => {
+    const copy = await trace.localCopy(path)
+    const includedAt = item.part.includedAt ?? (copy ? item : undefined)
+    return { path: copy ?? resolve(dirname(from), path), includedAt }
+  }
+
+  /** Each part of a file, after those of its bases. The path of a base starts from the file of the `state`. */
+  async function* readLayers(
+    file: string,
+    includedAt: StateValue | undefined,
+    state = file,
+    depth = 0,
+  ): AsyncGenerator<Part[]> {
+    let offset = 0
+    for (const [index, source] of (readText(file) ?? '').split('\n---\n').entries()) {
+      const rendered = await trace.next(file, index, source)
+      const { data: documents = [{}], unreadable } = parseStatePart(rendered)
+      const part = { file, offset, source, rendered, index, includedAt, unreadable }
+      const own = documents.map((data, document) => ({ ...part, data, document }))
+      const ofBases: Part[] = []
+      for (const item of depth > MAX_NESTING ? [] : itemsIn(own, 'bases')) {
+        const base = await locate(textOf(item.value), item, state)
+        for await (const layer of readLayers(base.path, base.includedAt, state, depth + 1))
+          ofBases.push(...layer)
+      }
+      yield [...ofBases, ...own]
+      offset += source.split('\n').length + 1
+    }
+  }
+
+  async function* visitFile(file: string, above: Parent): AsyncGenerator<State> {
+    const { cwd, depth, hasValues, ownSelectors, inherits } = above
+    const state: State = { file, cwd, environment, ownSelectors, inherits, layers: [], skipped: false }
     const declared = () => state.layers.flat().flatMap(({ data }) => Object.keys(fieldsOf(data.environments)))
     const lacksEnvironment = () => environment !== 'default' && !declared().includes(environment)
-    for (const load of partsOf(file, includedAt)) {
-      state.layers.push(withBases(load(), file, 0))
-      if (declared().length > 0 && lacksEnvironment()) return [{ ...state, skipped: true }]
+    for await (const layer of readLayers(file, above.includedAt)) {
+      state.layers.push(layer)
+      if (declared().length > 0 && lacksEnvironment()) break
     }
-    if (!hasValues && lacksEnvironment()) return [{ ...state, skipped: true }]
+    state.skipped = lacksEnvironment() && (declared().length > 0 || !hasValues)
 
-    const nested = stateItems(state, 'helmfiles').flatMap((item) => {
+    for (const item of state.skipped ? [] : stateItems(state, 'helmfiles')) {
       const { value } = item
-      const path = textOf(value) || textOf(at(value, 'path'))
-      const keys = listOf(at(value, 'inherits'))
+      const written = textOf(value) || textOf(at(value, 'path'))
+      const { path, includedAt } = await locate(written, item, file)
+      const [keys, selectors] = [listOf(at(value, 'inherits')), at(value, 'selectors')]
       const parent = {
-        inherits: { from: state, keys },
-        cwd,
-        depth: depth + 1,
-        includedAt: inclusion(path, item),
+        ...{ cwd, includedAt, depth: depth + 1, inherits: { from: state, keys } },
         hasValues: listOf(at(value, 'values')).length > 0 || keys.includes('environments'),
-        hasOwnSelectors: hasOwnSelectors || Array.isArray(at(value, 'selectors')),
+        ownSelectors: Array.isArray(selectors) ? selectors.map(textOf) : ownSelectors,
       }
-      const included = expand(locate(path, file)).flatMap((match) => visit(match, parent))
-      if (included.length === 0) state.unmatched = path
-      return included
-    })
-    return [...nested, state]
+      const matches = depth < MAX_NESTING ? expand(path).map(stateFilesAt) : []
+      if (matches.flat().length === 0) state.unmatched = written
+      for (const files of matches) yield* visit(files, parent)
+    }
+    yield state
   }
-  const visit = (path: string, parent: Parent): State[] => {
-    const files = parent.depth > MAX_NESTING ? [] : stateFilesAt(path)
-    return files.flatMap((file) =>
-      visitFile(file, files.length > 1 && !entersFolders ? parent : { ...parent, cwd: dirname(file) }),
-    )
+
+  async function* visit(files: string[], parent: Parent): AsyncGenerator<State> {
+    for (const file of files)
+      yield* visitFile(file, files.length > 1 && !entersFolders ? parent : { ...parent, cwd: dirname(file) })
   }
-  return visit(entry, { cwd, depth: 0, hasValues, hasOwnSelectors: false })
+  yield* visit(stateFilesAt(entry), { cwd, depth: 0, hasValues })
+}
+
+/** The state, and those that include it. */
+export function withParents(state: State): State[] {
+  return state.inherits ? [state, ...withParents(state.inherits.from)] : [state]
 }
 
 function stateFilesAt(path: string): string[] {

@@ -90,7 +90,7 @@ export async function recordTemplateCalls<T extends Entry>(
 
 function isSelected({ release, declaration }: Entry, selectors: Set<string>): boolean {
   const forms = [release, { name: release.name, namespace: '' }].map(releaseSelector)
-  return declaration?.state.hasOwnSelectors === true || forms.some((form) => selectors.has(form))
+  return declaration?.state.ownSelectors !== undefined || forms.some((form) => selectors.has(form))
 }
 
 /** The one that a call is about. Of namesakes it is the first that fits best. */

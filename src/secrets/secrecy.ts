@@ -9,7 +9,7 @@ import type { RenderJob, Secrecy } from '../helm/job.ts'
 import type { Values } from '../helm/values.ts'
 import { PATCHES, type Declaration } from '../helmfile/declaration.ts'
 import type { Entry, Inventory } from '../helmfile/inventory.ts'
-import { settingsAt, stateItems, stateSetting, type State } from '../helmfile/states.ts'
+import { settingsAt, stateItems, stateSetting, withParents, type State } from '../helmfile/states.ts'
 import type { Context, SecretFile } from '../settings/context.ts'
 import { findNamedVariables, findVariables, hasAction } from './variables.ts'
 
@@ -20,13 +20,12 @@ const GIVES_VALUES = ['values', 'valuesTemplate', 'set', 'setString', 'setTempla
 /** It reads the release's files at once, since a cleanup hook may remove them. */
 export function judgeSecrecy(
   context: Pick<Context, 'options' | 'decryptor' | 'env'>,
-  { states }: Pick<Inventory, 'states'>,
   { declaration, release }: Entry,
   values: Values,
 ): Pick<RenderJob, 'opaque' | 'secrecy'> {
   if (!declaration) {
     const listComputed = () => leafPaths(values.values)
-    const unknown = { files: [], paths: [], viaState: false, viaStore: true, mayRerun: false }
+    const unknown = { files: [], paths: [], viaState: false, viaStore: true }
     const given = { viaProgram: false, variables: [], namedVariables: [], mayHaveTaken: () => true }
     return { opaque: true, secrecy: { ...unknown, ...given, listComputed, isWritten: () => false } }
   }
@@ -46,9 +45,7 @@ export function judgeSecrecy(
     settingsAt(state, 'helmDefaults').some(
       ({ part, value }) => part.source.includes('{{') && JSON.stringify(value).includes('--set'),
     )
-  const holders = (isTemplated ? states : []).filter(
-    (holder) => holder === state || stateItems(holder, 'helmfiles').length > 0,
-  )
+  const holders = isTemplated ? withParents(state) : []
   const held = (key: string) => holders.flatMap((holder) => listHeld(holder, release.environment, key))
   const heldFiles = holders.flatMap((holder) => listHeldFiles(holder, release.environment))
   const heldTexts = readAll(heldFiles)
@@ -93,7 +90,6 @@ export function judgeSecrecy(
     variables: findVariables(context, read),
     namedVariables: findNamedVariables(context, read),
     mayHaveTaken,
-    mayRerun: !states.some(cannotBeRerun),
     listComputed,
     isWritten,
   }

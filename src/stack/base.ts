@@ -1,6 +1,8 @@
 // The stack as it is at the base revision.
+import { setMaxListeners } from 'node:events'
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { awaitedLater } from '../base/async.ts'
 import { groupBy } from '../base/data.ts'
 import { Failure, messageOf } from '../base/failure.ts'
 import { isFile, isFolder, isRemote, newFolder } from '../base/files.ts'
@@ -18,18 +20,45 @@ import { allReleases, isRendered, lacksRender, NOTHING, type Stack } from './sta
 
 const EMPTY: Stack = { ...NOTHING, catalogue: [], graph: new ReleaseGraph([]) }
 
-interface Base {
+export interface Base {
   /** Absent when nothing can be compared with it. */
   stack?: Stack
   found: RawFinding[]
 }
 
-/** `head` lends its renders, so it must be one that no cluster had a part in. */
-export async function loadBase(
+/**
+ * Starts to load the base beside the head. `finish` writes its log and gives it, and `cancel` stops it.
+ * `head` lends its renders, so it must be one that no cluster had a part in.
+ */
+export function startBase(context: Context, revision: string, store: ChartStore, head?: Promise<Stack>) {
+  const { log } = context
+  const cancelled = new AbortController()
+  const signal = AbortSignal.any([context.signal, cancelled.signal])
+  setMaxListeners(0, signal)
+  const held: (() => void)[] = []
+  const later = (name: 'info' | 'section') => (text: string) => void held.push(() => log[name](text))
+  const own = { ...context, signal, log: { ...log, info: later('info'), section: later('section') } }
+  const folder = newFolder(context.scratch, 'base')
+  const loading = awaitedLater(loadBase(own, revision, folder, store, head))
+  return {
+    holds: (path: string) => path.startsWith(`${folder}/`),
+    finish: () =>
+      loading.finally(() => {
+        for (const write of held) write()
+      }),
+    cancel: async () => {
+      cancelled.abort()
+      await loading.catch(() => undefined)
+    },
+  }
+}
+
+async function loadBase(
   context: Context,
   revision: string,
+  folder: string,
   store: ChartStore,
-  head?: Stack,
+  head?: Promise<Stack>,
 ): Promise<Base> {
   const { options, root, log } = context
   const unusable = (why: string): Base => ({
@@ -37,7 +66,6 @@ export async function loadBase(
       { rule: 'base-unusable', severity: 'warning', message: `Nothing is compared with ${revision}: ${why}` },
     ],
   })
-  const folder = newFolder(context.scratch, 'base')
   const checkout = join(folder, 'checkout')
   try {
     await writeRevision(context, await findBaseCommit(context, revision), checkout, gitCredentials(context))
@@ -94,10 +122,12 @@ export async function loadBase(
 }
 
 /** A release that has the same inputs in both revisions is unchanged whatever it renders, so one render will do. */
-function findTwinIn(head: Stack): FindTwin {
-  const byRelease = groupBy(head.releases.filter(isRendered), ({ release }) => releaseKey(release))
-  return (job, extraApis) => {
-    const twin = byRelease
+function findTwinIn(head: Promise<Stack>): FindTwin {
+  const byRelease = awaitedLater(
+    head.then(({ releases }) => groupBy(releases.filter(isRendered), ({ release }) => releaseKey(release))),
+  )
+  return async (job, extraApis) => {
+    const twin = (await byRelease)
       .get(releaseKey(job.release))
       ?.find((namesake) => areSameInputs(collectInputs(job), collectInputs(namesake.job)))
     return twin?.run.renderer.render(twin.job, extraApis)

@@ -5,8 +5,7 @@ import { newFolder } from '../base/files.ts'
 import type { RawFinding, Unchecked } from '../base/finding.ts'
 import { amendRelease, labelOf, type Release } from '../base/release.ts'
 import { count, didYouMean } from '../base/words.ts'
-import { userRepositories } from '../charts/helm-config.ts'
-import { writeHelmHome } from '../charts/helm-home.ts'
+import { HelmHome } from '../charts/helm-home.ts'
 import { connectionFlags, readDestination } from '../helm/call.ts'
 import { requireOwnCluster } from '../helm/connection.ts'
 import { explainLoad } from '../helmfile/errors.ts'
@@ -42,37 +41,45 @@ export function discover(
   inventory: Inventory,
   services: Services,
 ): StageResult<DeclaredRelease> {
-  const { options, secrets, log, root } = context
-  const { target } = inventory
-  const { environment } = target
-  const entryPoint = relative(root, resolve(options.workingDirectory, target.file ?? ''))
-  const where = ` in the environment ${environment}${entryPoint && ` of ${entryPoint}`}`
   harvestStates(context, inventory)
   if (inventory.failure) {
+    const { target } = inventory
     const errors = explainLoad(inventory.failure, inventory)
-    const found = errors.map(({ message, place }) => helmfileError(message, environment, place))
-    const cause = `helmfile could not load the state${where}, so none of its releases was checked.`
+    const found = errors.map(({ message, place }) => helmfileError(message, target.environment, place))
+    const cause = `helmfile could not load the state${describeTarget(context, target)}, so none of its releases was checked.`
     return { releases: [], found, unchecked: [{ cause }], incomplete: true }
   }
 
-  for (const { release } of inventory.entries)
-    for (const name of [release.name, release.namespace, release.version]) secrets.allow(name)
-  log.info(`Checking ${count(inventory.entries.length, 'release')}${where}`)
-  const helmHome = newFolder(context.scratch, 'helm')
-  const repositories = repositoriesSeenBy(
-    undefined,
-    inventory.repositories,
-    userRepositories(context.env, options.workingDirectory),
+  const run = openRun(context, inventory, services)
+  const wrongNeeds = findWrongNeeds(context, inventory)
+  const blocked = new Set(context.options.mode === 'render' ? wrongNeeds.map(({ state }) => state) : [])
+  const releases = inventory.entries.map((entry) =>
+    declareRelease(run, entry, entry.declaration && blocked.has(entry.declaration.state)),
   )
-  const env = { ...context.env, ...writeHelmHome(helmHome, repositories, context.env) }
-  return declareReleases({
-    ...services,
-    store: services.store.within(env),
-    inventory,
-    repositories,
-    helmHome,
-    context: { ...context, env },
-  })
+  const { found, unchecked } = reviewInventory(run)
+  requireOwnClusters(context, releases)
+  return {
+    releases,
+    found: [...wrongNeeds.map(({ finding }) => finding), ...found],
+    unchecked,
+    incomplete: false,
+  }
+}
+
+function describeTarget({ options, root }: Pick<Context, 'options' | 'root'>, target: Target): string {
+  const entryPoint = relative(root, resolve(options.workingDirectory, target.file ?? ''))
+  return ` in the environment ${target.environment}${entryPoint && ` of ${entryPoint}`}`
+}
+
+export function openRun(context: Context, inventory: Inventory, services: Services): HelmfileRun {
+  const helmHome = new HelmHome(
+    newFolder(context.scratch, 'helm'),
+    context.env,
+    context.options.workingDirectory,
+  )
+  helmHome.declare(repositoriesSeenBy(undefined, inventory.repositories, []))
+  const env = { ...context.env, ...helmHome.env }
+  return { ...services, store: services.store.within(env), inventory, helmHome, context: { ...context, env } }
 }
 
 /** For the commands that need neither charts nor repositories. */
@@ -105,38 +112,37 @@ function connect(context: Pick<Context, 'options'>, { release, declaration }: En
   }
 }
 
-function declareReleases(run: HelmfileRun): StageResult<DeclaredRelease> {
-  const { context, inventory } = run
-  const wrongNeeds = findWrongNeeds(context, inventory)
-  const blocked = new Set(context.options.mode === 'render' ? wrongNeeds.map(({ state }) => state) : [])
-  const releases = inventory.entries.map((entry): DeclaredRelease => {
-    const { release, declaration, connection } = connect(context, entry)
-    const isBlocked = declaration && blocked.has(declaration.state)
-    return {
-      ...{ release, declaration, run, connection },
-      leftOut:
-        whyOff(release) ??
-        (isBlocked ? 'helmfile renders nothing of a state file with a wrong need.' : undefined),
-      placeOfVersion: () => placeOfVersion(context, entry).place,
-      placeOfValue: (path) => locateValue(entry, path),
-    }
-  })
-  // The next stage runs hooks, which may use the cluster before this process does.
+export function declareRelease(run: HelmfileRun, entry: Entry, isBlocked = false): DeclaredRelease {
+  const { context } = run
+  const { release, declaration, connection } = connect(context, entry)
+  for (const name of [release.name, release.namespace, release.version]) context.secrets.allow(name)
+  return {
+    ...{ release, declaration, run, connection },
+    leftOut:
+      whyOff(release) ??
+      (isBlocked ? 'helmfile renders nothing of a state file with a wrong need.' : undefined),
+    placeOfVersion: () => placeOfVersion(context, entry).place,
+    placeOfValue: (path) => locateValue(entry, path),
+  }
+}
+
+/** Before any hook runs, since it may use the cluster before this process does. */
+export function requireOwnClusters(context: Context, releases: readonly ListedRelease[]): void {
   const enabled = releases.filter(({ release }) => release.enabled)
   for (const { connection } of distinctBy(enabled, ({ connection }) => connection.join('\0')))
     requireOwnCluster(context, connection)
+}
+
+/** Logs how many releases there are, and gives what there is to say of the state files as a whole. */
+export function reviewInventory({
+  context,
+  inventory,
+}: HelmfileRun): Pick<StageResult<never>, 'found' | 'unchecked'> {
+  const { entries, target } = inventory
+  context.log.info(`Checking ${count(entries.length, 'release')}${describeTarget(context, target)}`)
   return {
-    releases,
-    found: [
-      ...wrongNeeds.map(({ finding }) => finding),
-      ...findSkippedStates(context.root, inventory),
-      ...findOtherHelm(context, inventory),
-    ],
-    unchecked: [
-      ...describeUntraced(context, inventory.entries),
-      ...describeUnreadable(context.root, inventory),
-    ],
-    incomplete: false,
+    found: [...findSkippedStates(context.root, inventory), ...findOtherHelm(context, inventory)],
+    unchecked: [...describeUntraced(context, entries), ...describeUnreadable(context.root, inventory)],
   }
 }
 
@@ -162,7 +168,7 @@ function describeUnreadable(root: string, { states }: Inventory): Unchecked[] {
 }
 
 /** Of the state files that have a selected release. */
-function findWrongNeeds(context: Overrides, { declarations, entries, target }: Inventory) {
+export function findWrongNeeds(context: Overrides, { declarations, entries, target }: Inventory) {
   // A release that was not found in the state files may be the one that is needed.
   if (entries.some(({ declaration }) => !declaration)) return []
   const oneNamespace = flagOverride(context, '--namespace') !== undefined

@@ -3,9 +3,8 @@ import { relative } from 'node:path'
 import { settle } from '../base/async.ts'
 import { fieldsOf } from '../base/data.ts'
 import type { Unchecked } from '../base/finding.ts'
-import type { Target } from '../helmfile/run.ts'
-import { settingsAt, type State } from '../helmfile/states.ts'
-import { readPlainStates, traceStates } from '../helmfile/trace.ts'
+import { settingsAt } from '../helmfile/states.ts'
+import { readEveryState } from '../helmfile/trace.ts'
 import type { Context } from '../settings/context.ts'
 import { EVERY_ENVIRONMENT } from '../settings/inputs.ts'
 import { listTargets } from './targets.ts'
@@ -31,8 +30,9 @@ export async function listEnvironments(
     for (const environment of unread) {
       read.add(environment)
       const targets = listTargets({ ...options, environments: [environment] }, env)
-      const states = await settle(targets.map((target) => readStatesOf(context, target)))
-      for (const { part, value } of states.flat().flatMap((state) => settingsAt(state, 'environments'))) {
+      const readers = await settle(targets.map((target) => readEveryState(context, target)))
+      const states = readers.flatMap(({ states }) => states)
+      for (const { part, value } of states.flatMap((state) => settingsAt(state, 'environments'))) {
         const takesAny = ANY_NAME.test(part.source)
         if (takesAny) open.add(relative(root, part.file))
         for (const name of Object.keys(fieldsOf(value)))
@@ -50,8 +50,4 @@ export async function listEnvironments(
       cause: `${file} declares whichever environment it is asked for, so * stands only for ${environments.join(', ')}. Name the others on further lines of environment.`,
     })),
   }
-}
-
-async function readStatesOf(context: Context, target: Target): Promise<State[]> {
-  return readPlainStates(context, target) ?? (await traceStates(context, target)).states
 }

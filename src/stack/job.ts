@@ -28,6 +28,7 @@ export async function buildJob(
   declared: ResolvedRelease,
   call: Call,
   preparation: Preparation,
+  mayRender = true,
 ): Promise<Attempt> {
   const resolved = resolveAsCalled(resolver, declared, call)
   const { context, renderer } = resolved.run
@@ -35,7 +36,10 @@ export async function buildJob(
     const job = await readJob(resolved, call, preparation)
     if (!job) return { resolved, pinErrors: [] }
     // The render stage takes this render from the renderer. It is made now, beside helmfile's work on the others.
-    const [pinErrors] = await Promise.all([checkUpgradeFlags(resolved, job), renderer.render(job)])
+    const [pinErrors] = await Promise.all([
+      checkUpgradeFlags(resolved, job),
+      mayRender && renderer.render(job),
+    ])
     // A stack that is only ever rendered, for another tool to deploy, still has its manifests checked.
     if (pinErrors.length > 0 && context.options.command !== 'validate') return { resolved, pinErrors }
     return { resolved, pinErrors, outcome: { state: 'prepared', job } }
@@ -78,7 +82,7 @@ export async function readJob(
   preparation: Preparation,
 ): Promise<RenderJob | undefined> {
   const { release, declaration, connection, pin } = resolved
-  const { context, inventory } = resolved.run
+  const { context } = resolved.run
   const values = readValues(
     asInUpgrade(context, declaration, call),
     context.root,
@@ -101,6 +105,6 @@ export async function readJob(
     ...{ release, chart, values, patches, connection, upgradeFlags, cwd: call.cwd },
     valuesMode: readValuesMode(upgradeFlags, values),
     capabilities: call.flags.filter(({ name }) => name === '--kube-version' || name === '--api-versions'),
-    ...judgeSecrecy(context, inventory, resolved, values),
+    ...judgeSecrecy(context, resolved, values),
   }
 }

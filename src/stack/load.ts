@@ -1,18 +1,16 @@
 // Takes every release that the inputs name through the stages: discover, resolve, prepare and render.
-import { setMaxListeners } from 'node:events'
 import { availableParallelism } from 'node:os'
 import { relative, resolve } from 'node:path'
 import pLimit from 'p-limit'
-import { awaitedLater, settle } from '../base/async.ts'
+import { settle } from '../base/async.ts'
 import { groupBy } from '../base/data.ts'
 import { isFile } from '../base/files.ts'
 import type { RawFinding } from '../base/finding.ts'
-import { AT_ONCE } from '../base/process.ts'
 import type { ChartStore } from '../charts/store.ts'
 import type { Clusters } from '../helm/cluster.ts'
 import { Renderer, type FindTwin } from '../helm/renderer.ts'
 import { adviseOnEnvironment } from '../helmfile/errors.ts'
-import { haveSameEntries, takeInventory, type Inventory } from '../helmfile/inventory.ts'
+import { takeInventory } from '../helmfile/inventory.ts'
 import { ReleaseGraph } from '../helmfile/release-graph.ts'
 import type { Target } from '../helmfile/run.ts'
 import { findEntryPoint } from '../helmfile/states.ts'
@@ -25,6 +23,7 @@ import { prepare } from './prepare.ts'
 import { renderReleases } from './render.ts'
 import { markSecrets } from './second-render.ts'
 import { hideInHelmfileErrors } from './secret-messages.ts'
+import { SingleLoad } from './single-load.ts'
 import {
   lacksRender,
   mergeResults,
@@ -89,36 +88,24 @@ export async function loadStack(
 
 type LoadedTarget = StageResult<Prepared<ResolvedRelease>> & Target
 
-/** Each start of helmfile takes a while, so the work begins on a likely inventory, and again if that was wrong. */
 async function loadTarget(
   context: Context,
   target: Target,
   services: Services,
   locked?: LockedClusters,
 ): Promise<LoadedTarget> {
-  const mistaken = new AbortController()
-  let ahead: { likely: Inventory; loading: Promise<LoadedTarget> } | undefined
-  const inventory = await takeInventory(context, target, (likely) => {
-    const signal = AbortSignal.any([context.signal, mistaken.signal])
-    setMaxListeners(0, signal)
-    ahead = { likely, loading: awaitedLater(loadInventory({ ...context, signal }, likely, services, locked)) }
-  })
-  if (ahead && haveSameEntries(ahead.likely, inventory)) return ahead.loading
-  mistaken.abort(AT_ONCE)
-  await ahead?.loading.catch(() => undefined)
-  return loadInventory(context, inventory, services, locked)
-}
-
-async function loadInventory(
-  context: Context,
-  inventory: Inventory,
-  services: Services,
-  locked?: LockedClusters,
-): Promise<LoadedTarget> {
+  const loaded =
+    context.options.mode === 'render' && (await new SingleLoad(context, target, services, locked).load())
+  const run = loaded && loaded.releases[0]?.run
+  if (run) {
+    const found = await hideInHelmfileErrors(context, run.inventory, loaded.releases, loaded.found)
+    return { ...target, ...loaded, found }
+  }
+  const inventory = await takeInventory(context, target)
   const declared = discover(context, inventory, services)
   locked?.expect({ inventory, releases: declared.releases })
-  const run = declared.releases[0]?.run
-  const prepared = run ? await prepare(run, declared.releases) : NOTHING
+  const [first] = declared.releases
+  const prepared = first ? await prepare(first.run, declared.releases) : NOTHING
   const result = mergeResults([prepared, { ...declared, releases: [] }])
   const found = await hideInHelmfileErrors(context, inventory, result.releases, result.found)
   return { ...inventory.target, ...result, found }

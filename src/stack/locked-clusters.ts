@@ -2,6 +2,7 @@
 // the releases are locked, and they can be locked only once helmfile has listed them.
 import { awaitedLater, settle } from '../base/async.ts'
 import { Failure } from '../base/failure.ts'
+import { newFolder } from '../base/files.ts'
 import type { Cluster, Clusters } from '../helm/cluster.ts'
 import type { Target } from '../helmfile/run.ts'
 import type { Context } from '../settings/context.ts'
@@ -19,9 +20,11 @@ export class LockedClusters {
 
   constructor(context: Context, targets: readonly Target[], clusters: Clusters, lock: TakeLock) {
     let all: Promise<Listing[]> | undefined
+    // Two runs of helmfile that go side by side must not download into one cache.
+    const list = (target: Target) =>
+      listDeclared({ ...context, scratch: newFolder(context.scratch, 'listing') }, target)
     // Entry files are loaded one after the other, but a run takes its whole lock at once.
-    this.#listAll = () =>
-      (all ??= settle(targets.length > 1 ? targets.map((target) => listDeclared(context, target)) : []))
+    this.#listAll = () => (all ??= settle(targets.length > 1 ? targets.map(list) : []))
     this.#clusters = clusters
     this.#lock = lock
   }

@@ -5,7 +5,6 @@ import { isFile } from '../base/files.ts'
 import { isDeployed } from '../base/release.ts'
 import { count } from '../base/words.ts'
 import { isSelfContained } from '../charts/dependencies.ts'
-import { fillHelmHome } from '../charts/helm-home.ts'
 import { PinError } from '../charts/pin.ts'
 import type { Call } from '../helm/call.ts'
 import { readHelmError } from '../helm/helm.ts'
@@ -18,7 +17,6 @@ import { Preparation } from '../helmfile/preparation.ts'
 import { stateItems, stateSetting, type State } from '../helmfile/states.ts'
 import { namedBy, recordTemplateCalls } from '../helmfile/template.ts'
 import { judgeSecrecy } from '../secrets/secrecy.ts'
-import type { Options } from '../settings/input-table.ts'
 import { buildJob, type Attempt } from './job.ts'
 import { hideInRenderError } from './other-secrets.ts'
 import { reportPinErrors, Resolver } from './resolve.ts'
@@ -49,7 +47,13 @@ export async function prepare(
     run.context.options.mode === 'render'
       ? await attemptAll(resolver, releases)
       : { ...NOTHING, releases: releases.map((resolved): Attempt => ({ resolved, pinErrors: [] })) }
+  return concludeAttempts(run, attempts)
+}
 
+export async function concludeAttempts(
+  run: HelmfileRun,
+  attempts: StageResult<Attempt>,
+): Promise<StageResult<Prepared<ResolvedRelease>>> {
   const prepared = await Promise.all(attempts.releases.map(conclude))
   const pinErrors = new Map(prepared.map(({ release, pinErrors }) => [release, pinErrors]))
   return {
@@ -79,13 +83,10 @@ async function attemptAll(
 ): Promise<StageResult<Attempt>> {
   const { run } = resolver
   const { context, inventory } = run
-  if (releases.some(({ declaration }) => declaration?.hasHook()))
-    await fillHelmHome(context, run.helmHome, run.repositories, run.store)
+  if (releases.some(({ declaration }) => declaration?.hasHook())) await run.helmHome.fill(run.store)
 
   const deployed = releases.filter(({ release }) => isDeployed(release))
-  const missing = new Map(
-    deployed.map((entry) => [entry, resolver.mayBeCreated(entry) ? [] : findMissingFiles(entry)]),
-  )
+  const missing = new Map(deployed.map((entry) => [entry, findMissingFiles(resolver, entry)]))
   const isSafe = await Promise.all(
     deployed.map(async (entry) => !missing.get(entry)?.length && !(await endsHelmfile(resolver, entry))),
   )
@@ -136,16 +137,31 @@ async function attemptAll(
   }
 }
 
-/** What answers helmfile while it fetches, builds and patches the charts of these releases. */
-export function startPreparation(run: HelmfileRun, releases: readonly ResolvedRelease[]): Preparation {
-  const { context, inventory, store, renderer } = run
-  const hasNothingToBuild = maySkipSetup(run) && releases.every(isReadyMade)
+/** A release whose charts helmfile may ask for. */
+export type Pinned = DeclaredRelease & Pick<ResolvedRelease, 'pin' | 'dependencyPins'>
+
+/**
+ * What answers helmfile while it fetches, builds and patches the charts of these releases. The list may grow
+ * until `isWhole` says that no state file is left to read.
+ */
+export function startPreparation(
+  run: HelmfileRun,
+  releases: readonly Pinned[],
+  isWhole = () => true,
+): Preparation {
+  const { context, store, renderer } = run
+  let hasNothingToBuild: boolean | undefined
   return new Preparation(context, {
     store,
-    repositories: run.repositories,
-    pins: releases.flatMap(({ pin, dependencyPins }) => [...(pin ? [pin] : []), ...dependencyPins]),
-    hasNothingToBuild,
-    chartsStayPut: hasNothingToBuild && validatesOneTarget(context.options),
+    get repositories() {
+      return run.helmHome.repositories
+    },
+    get pins() {
+      return releases.flatMap(({ pin, dependencyPins }) => [...(pin ? [pin] : []), ...dependencyPins])
+    },
+    get hasNothingToBuild() {
+      return isWhole() && (hasNothingToBuild ??= maySkipSetup(run) && releases.every(isReadyMade))
+    },
     renderInner: async (call, chart) => {
       const resolved = namedBy(call, releases)
       const exit = await renderer.renderInner(call, chart, resolved?.connection ?? [])
@@ -155,35 +171,30 @@ export function startPreparation(run: HelmfileRun, releases: readonly ResolvedRe
       const job = {
         ...plainJob(context, resolved.release, chart),
         values,
-        ...judgeSecrecy(context, inventory, resolved, values),
+        ...judgeSecrecy(context, resolved, values),
       }
       return { ...exit, stderr: `Error: ${await hideInRenderError(context, job, readHelmError(exit))}\n` }
     },
   })
 }
 
-/** Another file, environment or revision may have hooks. */
-function validatesOneTarget({ command, baseRef, files, environments }: Options): boolean {
-  return command === 'validate' && !baseRef && files.length <= 1 && environments.length <= 1
-}
-
 /** With --skip-deps helmfile also leaves out the repositories, among which it would refuse one without a name. */
-function maySkipSetup({ inventory, repositories }: HelmfileRun): boolean {
+function maySkipSetup({ inventory, helmHome }: HelmfileRun): boolean {
   const isNamed = (state: State) => stateItems(state, 'repositories').every(({ value }) => at(value, 'name'))
   return (
     !hasAnyHook(inventory.states, inventory.declarations) &&
     inventory.states.every(isNamed) &&
-    !repositories.some(({ throughHelm }) => throughHelm)
+    !helmHome.repositories.some(({ throughHelm }) => throughHelm)
   )
 }
 
-function isReadyMade({ pin, declaration }: ResolvedRelease): boolean {
+function isReadyMade({ pin, declaration }: Pinned): boolean {
   if (!pin || !declaration || declaration.isPatched()) return false
   return pin.kind === 'local' ? isSelfContained(pin.path) : pin.kind === 'classic' || pin.kind === 'oci'
 }
 
 /** A chart that helmfile fetches itself ends its run for all releases when it is not there. */
-async function endsHelmfile(resolver: Resolver, resolved: ResolvedRelease): Promise<boolean> {
+export async function endsHelmfile(resolver: Resolver, resolved: ResolvedRelease): Promise<boolean> {
   if (resolved.pin?.kind === 'classic' && !resolved.declaration?.isPatched()) return false
   const { unresolved, pinErrors } = await resolved.resolution
   const mayPass = resolver.mayChange(resolved) && pinErrors.some(({ rule }) => CURED_BY_HOOKS.includes(rule))
@@ -205,12 +216,13 @@ async function explainByPins(
 }
 
 /** A missing values file ends helmfile's run for all releases. */
-function findMissingFiles({ declaration }: ResolvedRelease): PinError[] {
+export function findMissingFiles(resolver: Resolver, entry: DeclaredRelease): PinError[] {
+  const { declaration } = entry
   const handler =
     declaration?.field('missingFileHandler')?.value ??
     (declaration && stateSetting(declaration.state, 'missingFileHandler')) ??
     'Error'
-  if (!declaration || handler !== 'Error') return []
+  if (!declaration || handler !== 'Error' || resolver.mayBeCreated(entry)) return []
   return ['values', 'secrets']
     .flatMap((key) => declaration.items(key))
     .flatMap((item) => {

@@ -96,6 +96,17 @@ export class Resolver {
     }
   }
 
+  /** Those of a release and its ad hoc dependencies, with nothing fetched. */
+  listPins({ release, declaration }: Entry): Pin[] {
+    const scoped = { release, declaration, repositories: this.#repositories(declaration) }
+    const ofDependencies = (declaration?.items('dependencies') ?? []).map(({ value }) =>
+      this.#readDependencyPin(value, scoped),
+    )
+    return [orPinError(() => this.#readOwnPin(scoped)), ...ofDependencies].flatMap((pin) =>
+      pin instanceof PinError ? [] : pin,
+    )
+  }
+
   /** The repository may be declared beside the release, in the part of the state that is not known. */
   #untraced({ release }: Entry): PinError {
     const version = this.run.context.tools.helmfile?.version ?? ''
@@ -106,7 +117,7 @@ export class Resolver {
   #repositories(declaration?: Declaration): Repository[] {
     const state = declaration?.state
     return remember(this.#visible, state, () =>
-      repositoriesSeenBy(state, this.run.inventory.repositories, this.run.repositories),
+      repositoriesSeenBy(state, this.run.inventory.repositories, this.run.helmHome.repositories),
     )
   }
 
@@ -125,11 +136,7 @@ export class Resolver {
 
   #readDependencies(scoped: Scoped): { pin: Pin | PinError; checked: Promise<Checked> }[] {
     return (scoped.declaration?.items('dependencies') ?? []).map((item) => {
-      const field = (key: string) => textOf(at(item.value, key))
-      const pin = orPinError(() => ({
-        ...this.#readPin(field('chart'), field('version'), scoped),
-        verify: undefined,
-      }))
+      const pin = this.#readDependencyPin(item.value, scoped)
       const placeOfPart = (part: PinPart) => locate(below(item, part === 'version' ? part : 'chart'))
       const checked = this.#check(pin, scoped).then(({ pinErrors, unresolved }) => ({
         pinErrors: pinErrors.map((pinError) => pinError.placed(placeOfPart)),
@@ -137,6 +144,14 @@ export class Resolver {
       }))
       return { pin, checked }
     })
+  }
+
+  #readDependencyPin(dependency: unknown, scoped: Scoped): Pin | PinError {
+    const field = (key: string) => textOf(at(dependency, key))
+    return orPinError(() => ({
+      ...this.#readPin(field('chart'), field('version'), scoped),
+      verify: undefined,
+    }))
   }
 
   #readOwnPin(scoped: Scoped): Pin {

@@ -9,10 +9,12 @@ import { hideUserInfo, type Secrets } from '../base/secrets/secrets.ts'
 import { jobWithOnly, type RenderJob, type Secrecy } from '../helm/job.ts'
 import type { ReleaseState } from '../helm/release-state.ts'
 import { Renderer } from '../helm/renderer.ts'
+import { clearCache } from '../helmfile/run.ts'
 import { vary } from '../helmfile/sops/placeholders.ts'
 import { recordTemplateCalls } from '../helmfile/template.ts'
 import { harvestVariables, listPublicNames } from '../secrets/harvest.ts'
 import { copiesSecret } from '../secrets/lookups.ts'
+import { cannotBeRerun } from '../secrets/secrecy.ts'
 import { Trace, type Traces } from '../secrets/trace.ts'
 import { withoutSettings } from '../secrets/variables.ts'
 import { guessPaths, indexChart, listSetSecrets, varyValues } from '../secrets/variant.ts'
@@ -130,10 +132,13 @@ async function traceReleases(releases: Releases, requests: readonly TraceRequest
   const mayVaryVariables = (run: HelmfileRun) =>
     !listJobs(run, releases).some(({ secrecy }) => secrecy?.viaStore || secrecy?.viaProgram) &&
     !run.inventory.states.some(({ layers }) => layers.flat().some(({ includedAt }) => includedAt))
+  const rerunnable = new Map<HelmfileRun, boolean>()
+  const mayRerun = (run: HelmfileRun) =>
+    remember(rerunnable, run, () => !run.inventory.states.some(cannotBeRerun))
   /** Only helmfile can repeat its templates, and make a patched chart again. */
   const needsRerun = ({ release }: TraceRequest) => {
     const { secrecy, chart, opaque } = release.job
-    if (!secrecy?.mayRerun) return false
+    if (!secrecy || !release.declaration || !mayRerun(release.run)) return false
     const isVaried = takesVariables(release, releases) && mayVaryVariables(release.run)
     return secrecy.viaState || isVaried || (chart.generated === true && opaque && !secrecy.viaStore)
   }
@@ -180,6 +185,7 @@ export async function rerun(
   const deployed = releases.filter((release) => release.run === real && isDeployed(release.release))
   const chosen = { deployed, wanted: deployed.filter((release) => wanted.includes(release)) }
   const preparation = startPreparation(run, deployed)
+  clearCache(context, run.inventory.target)
   const jobs = new Map<ResolvedRelease, RenderJob>()
   const reading: Promise<unknown>[] = []
   const { errors } = await recordTemplateCalls(

@@ -4,7 +4,8 @@ import type { Place } from '../base/failure.ts'
 import { about, type Finding, type Findings } from '../base/finding.ts'
 import { isDeployed, releaseKey, type Release, type Render } from '../base/release.ts'
 import type { Checked } from '../charts/check.ts'
-import type { Pin, Repository } from '../charts/pin.ts'
+import type { HelmHome } from '../charts/helm-home.ts'
+import type { Pin } from '../charts/pin.ts'
 import type { ChartStore } from '../charts/store.ts'
 import { readChart } from '../helm/chart.ts'
 import type { RenderJob } from '../helm/job.ts'
@@ -25,10 +26,8 @@ export interface HelmfileRun extends Services {
   readonly inventory: Inventory
   /** With the variables that lead hooks to the state's repositories. */
   readonly context: Context
-  /** Those that the state files declare, and those that the user added to helm before. */
-  readonly repositories: Repository[]
-  /** The folder that the variables of `context` name. */
-  readonly helmHome: string
+  /** What the variables of `context` name. */
+  readonly helmHome: HelmHome
 }
 
 /** What a release of a helmfile and an entry of a catalogue have in common. */

@@ -1,0 +1,199 @@
+// A templated state is loaded once, and that gives what the stages give one by one. SEEDS=100-139 runs other seeds.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import * as fc from 'fast-check'
+import { stringify } from 'yaml'
+import { runAction } from '../support/action.js'
+import { folder, write } from '../support/bed.js'
+import { chartAt } from '../support/charts.js'
+import { startCluster } from '../support/cluster.js'
+import { hook } from '../support/deploy.js'
+import { repository } from '../support/git.js'
+import { startRegistry } from '../support/registry.js'
+
+const [first, last] = (process.env.SEEDS ?? '1-12').split('-').map(Number)
+const SEEDS = Array.from({ length: last - first + 1 }, (_, index) => first + index)
+const WEB = chartAt('web', { name: 'web', version: '1.0.0' })
+/** With any experiment of helmfile's named, the releases are taken from `helmfile list`. */
+const IN_STAGES = { HELMFILE_EXPERIMENTAL: 'none' }
+
+/** `loads` has the command of each helmfile that was started on the state. */
+async function run(dir, inputs = {}, env = {}) {
+  const result = await runAction(dir, inputs, { env: { RUNNER_DEBUG: '1', ...env } })
+  const starts = result.log.matchAll(
+    /program +\S*helmfile --helm-binary.*? (list|repos|template|apply) .*-> exit/g,
+  )
+  return { ...result, loads: [...starts].map(([, command]) => command) }
+}
+
+/** A template of the state file itself, and one that helmfile fills in later for each release. */
+const later = (field) => `{{ \`{{ .${field} }}\` }}`
+const toState = (state) =>
+  `# {{ .Environment.Name }}\n${stringify(state, { lineWidth: 0, aliasDuplicateObjects: false })}`
+const some = (...options) => fc.constantFrom(...options)
+
+const RELEASE = fc.record(
+  {
+    namespace: some('shop', 'bank', `ns-${later('Release.Name')}`, later('Environment.Name')),
+    condition: some('on.enabled', 'off.enabled', 'deep.on.enabled', 'unset.enabled'),
+    labels: some({ tier: 'front' }, { tier: 'back' }, { team: later('Release.Name') }, {}),
+    inherit: some([{ template: 'front' }], [{ template: 'front', except: ['labels'] }], []),
+    isAbsent: some(true, false, false),
+    isRemote: fc.boolean(),
+  },
+  { requiredKeys: ['isRemote'] },
+)
+const SELECTORS = some(
+  ['tier=front'],
+  ['tier!=front'],
+  ['namespace=shop', 'name=r1'],
+  ['chart=web,team!=r2'],
+  [],
+)
+const STACK = fc.record({
+  states: fc.array(
+    fc.record(
+      {
+        releases: fc.array(RELEASE, { minLength: 2, maxLength: 4 }),
+        selectors: SELECTORS,
+        isPlain: fc.boolean(),
+      },
+      { requiredKeys: ['releases'] },
+    ),
+    { minLength: 1, maxLength: 3 },
+  ),
+  selector: fc.oneof(SELECTORS, fc.constant([])),
+  enabledOnly: fc.boolean(),
+})
+
+function stackFiles({ states }, registry) {
+  let count = 0
+  const declare = ({ isAbsent, isRemote, ...release }) => ({
+    name: `r${count++}`,
+    ...(isRemote ? { chart: 'registry/web', version: '1.0.0' } : { chart: '../web' }),
+    ...release,
+    ...(isAbsent && !release.condition && { installed: false }),
+  })
+  const nested = states.map(({ releases, selectors, isPlain }, index) => {
+    const path = `states/${index}.yaml${isPlain ? '' : '.gotmpl'}`
+    const text = toState({
+      repositories: [{ name: 'registry', url: `${registry.host}/charts`, oci: true, plainHttp: true }],
+      templates: { front: { labels: { tier: 'front' } } },
+      releases: [
+        ...releases.map(declare),
+        { name: `always-${index}`, chart: '../web', labels: { tier: 'front' } },
+      ],
+    })
+    const own = isPlain ? text.replace(/\{\{ `(.*?)` \}\}/g, '$1') : text
+    return { item: { path, selectors }, file: [path, `bases: [../base.yaml]\n---\n${own}`] }
+  })
+  return {
+    ...WEB,
+    ...Object.fromEntries(nested.map(({ file }) => file)),
+    'base.yaml': stringify({
+      values: [
+        { on: { enabled: true }, off: { enabled: false }, deep: { on: { enabled: true } }, unset: {} },
+      ],
+    }),
+    'helmfile.yaml.gotmpl': toState({ helmfiles: nested.map(({ item }) => item) }),
+  }
+}
+
+describe('on generated stacks', () => {
+  let registry
+  const loadedOnce = []
+  beforeAll(async () => {
+    registry = await startRegistry()
+    await registry.push({ name: 'web', version: '1.0.0' })
+  })
+
+  test.each(SEEDS)('seed %i gives the report that helmfile list leads to', async (seed) => {
+    const [stack] = await fc.sample(fc.noBias(STACK), { seed, numRuns: 1 })
+    const dir = folder(stackFiles(stack, registry))
+    const inputs = { selector: stack.selector, 'enabled-only': String(stack.enabledOnly) }
+    const [once, staged] = await Promise.all([run(dir, inputs), run(dir, inputs, IN_STAGES)])
+    const verdict = ({ report: { releases, findings, unchecked, result } }) => ({
+      releases,
+      findings,
+      unchecked,
+      result,
+    })
+    expect(verdict(once)).toEqual(verdict(staged))
+    expect(staged.loads).toContain('list')
+    loadedOnce.push(once.loads.join() === 'template')
+  })
+
+  test('most of them took one load', () => {
+    expect(loadedOnce.filter(Boolean).length).toBeGreaterThan(loadedOnce.length / 2)
+  })
+})
+
+const NESTED = {
+  ...WEB,
+  'helmfile.yaml.gotmpl': toState({ helmfiles: ['a.yaml.gotmpl', 'b.yaml.gotmpl'] }),
+  'a.yaml.gotmpl': toState({ releases: [{ name: 'a', chart: './web' }] }),
+  'b.yaml.gotmpl': toState({ releases: [{ name: 'b', chart: './web' }] }),
+}
+
+test('validate loads each revision once, plan loads once, and apply twice', async () => {
+  const dir = write(repository(NESTED), {
+    'web/templates/more.yaml': '{apiVersion: v1, kind: Secret, metadata: {name: "{{ .Release.Name }}"}}',
+  })
+  const { kubeconfig } = await startCluster()
+  const loads = async (inputs) => {
+    const { code, loads } = await run(dir, inputs, { KUBECONFIG: kubeconfig })
+    return [code, ...loads]
+  }
+  expect(await loads({ mode: 'resolve' })).toEqual([0, 'list'])
+  expect(await loads({ 'base-ref': 'HEAD' })).toEqual([0, 'template', 'template'])
+  expect(await loads({ command: 'plan' })).toEqual([0, 'template'])
+  expect(await loads({ command: 'apply' })).toEqual([0, 'template', 'apply'])
+})
+
+test.each([
+  ['a name that is a number', 'name: 1.10', { '1.10': 'valid' }],
+  ['a computed name', `name: '${later('Values.name')}'`, { computed: 'valid' }],
+])('%s is left to helmfile, and the hook still runs once', async (_, name, statuses) => {
+  const hooks = JSON.stringify([hook('prepare', 'echo ran >>count')])
+  const state = `values: [{name: computed}]\nhooks: ${hooks}\nreleases: [{${name}, chart: ./web}]`
+  const dir = folder({ ...WEB, 'helmfile.yaml.gotmpl': state })
+  expect(await run(dir)).toMatchObject({ code: 0, statuses })
+  expect(readFileSync(join(dir, 'count'), 'utf8')).toBe('ran\n')
+})
+
+test('a later state file that patches a chart of a registry gets the whole chart', async () => {
+  const registry = await startRegistry()
+  await registry.push({ name: 'web', version: '1.0.0' })
+  const state = (release) =>
+    toState({
+      repositories: [{ name: 'registry', url: `${registry.host}/charts`, oci: true, plainHttp: true }],
+      releases: [{ chart: 'registry/web', version: '1.0.0', ...release }],
+    })
+  const patch = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'b' }, data: { patched: 'yes' } }
+  const dir = folder({
+    ...NESTED,
+    'a.yaml.gotmpl': state({ name: 'a' }),
+    'b.yaml.gotmpl': state({ name: 'b', strategicMergePatches: [patch] }),
+  })
+  expect(await run(dir)).toMatchObject({ loads: ['template'], statuses: { a: 'valid', b: 'valid' } })
+})
+
+test('the hook of a later state file does not run against a cluster that the config rules out', async () => {
+  const { kubeconfig, server } = await startCluster()
+  const config = readFileSync(kubeconfig, 'utf8')
+  const dir = folder({
+    ...NESTED,
+    'b.yaml.gotmpl': toState({
+      releases: [{ name: 'b', chart: './web', kubeContext: 'other', hooks: [hook('prepare', 'touch ran')] }],
+    }),
+    '.helmfile-gate.yaml': stringify({ clusters: { default: [server] } }),
+    other: stringify({
+      clusters: [{ name: 'other', cluster: { server: 'https://127.0.0.1:9' } }],
+      contexts: [{ name: 'other', context: { cluster: 'other' } }],
+    }),
+    config,
+  })
+  const { report } = await run(dir, { command: 'plan' }, { KUBECONFIG: `${dir}/config:${dir}/other` })
+  expect(report.findings).toMatchObject([{ message: expect.stringContaining('belongs to the cluster at') }])
+  expect(() => readFileSync(join(dir, 'ran'))).toThrow('ENOENT')
+})

@@ -1,0 +1,239 @@
+// Discovers, resolves and prepares the releases of one entry file with one `helmfile template`, where the stages on
+// their own would load the state twice. Each state file is taken up as helmfile renders it, and each of helmfile's
+// calls must be one that was expected. At any doubt or error it gives nothing, and the stages run one by one.
+import { availableParallelism } from 'node:os'
+import { awaitedLater, settle } from '../base/async.ts'
+import { remember } from '../base/data.ts'
+import { Failure } from '../base/failure.ts'
+import { amendRelease, isDeployed } from '../base/release.ts'
+import { chartPath, readDestination, type Call } from '../helm/call.ts'
+import { isGuarded } from '../helm/connection.ts'
+import { hasAnyHook } from '../helmfile/declaration.ts'
+import { expectEntries, selectorsOf, type Expected } from '../helmfile/expected.ts'
+import { describeStates, type Entry } from '../helmfile/inventory.ts'
+import type { Preparation } from '../helmfile/preparation.ts'
+import { DONE, refusal } from '../helmfile/relay.ts'
+import { repositoriesSeenBy } from '../helmfile/repositories.ts'
+import { clearCache, runHelmfile, withLazyCollector, type Target } from '../helmfile/run.ts'
+import type { State } from '../helmfile/states.ts'
+import { StateReader } from '../helmfile/trace.ts'
+import { harvestStates } from '../secrets/harvest.ts'
+import type { Context } from '../settings/context.ts'
+import { declareRelease, findWrongNeeds, openRun, requireOwnClusters, reviewInventory } from './discover.ts'
+import { buildJob, type Attempt } from './job.ts'
+import type { LockedClusters } from './locked-clusters.ts'
+import { concludeAttempts, endsHelmfile, findMissingFiles, startPreparation, type Pinned } from './prepare.ts'
+import { Resolver } from './resolve.ts'
+import type {
+  DeclaredRelease,
+  HelmfileRun,
+  Prepared,
+  ResolvedRelease,
+  Services,
+  StageResult,
+} from './stack.ts'
+
+/** An expected release, and how far it has got. */
+interface Awaited extends Pick<Expected, 'isConditional'> {
+  readonly declared: DeclaredRelease
+  readonly state: State
+  readonly resolver: Resolver
+  resolved?: ResolvedRelease
+  attempt?: Promise<Attempt>
+}
+
+export class SingleLoad {
+  readonly #run: HelmfileRun
+  readonly #reader: StateReader
+  readonly #locked: LockedClusters | undefined
+  readonly #preparation: Preparation
+  readonly #awaited: Awaited[] = []
+  readonly #byName = new Map<string, Awaited[]>()
+  readonly #pinned: Pinned[] = []
+  /** helmfile's calls wait for this: what the hooks of the states so far need is in place. */
+  #ready = Promise.resolve()
+  #hasHooks = false
+  #isListed = false
+  #isInDoubt = false
+
+  constructor(context: Context, target: Target, services: Services, locked?: LockedClusters) {
+    this.#run = openRun(context, describeStates(context, target, []), services)
+    this.#reader = new StateReader(context, target)
+    this.#locked = locked
+    this.#preparation = startPreparation(this.#run, this.#pinned, () => this.#isWhole())
+  }
+
+  async load(): Promise<StageResult<Prepared<ResolvedRelease>> | undefined> {
+    const { context, inventory } = this.#run
+    const attempts = () => settle(this.#awaited.flatMap(({ attempt }) => attempt ?? []))
+    await this.#catchUp()
+    const isWell = !this.#isInDoubt && (await this.#template().finally(attempts))
+    context.signal.throwIfAborted()
+    const isMissed = ({ declared, isConditional, attempt }: Awaited) =>
+      !attempt && !isConditional && isDeployed(declared.release)
+    if (isWell && !this.#isInDoubt && !this.#awaited.some(isMissed)) return this.#conclude()
+    clearCache(context, inventory.target)
+    return undefined
+  }
+
+  async #template(): Promise<boolean> {
+    const { context, inventory } = this.#run
+    const { options } = context
+    // Two releases' hooks must not run at once, and a state that is yet to be rendered may have some.
+    const isHookless = this.#isWhole() && !this.#hasHooks
+    const concurrency = `--concurrency=${isHookless ? availableParallelism() : 1}`
+    const tuned = isHookless ? withLazyCollector(context, inventory.declarations.length) : context
+    const { code } = await runHelmfile(tuned, inventory.target, {
+      args: ['template', concurrency, ...this.#preparation.flags, ...options.helmfileFlags.render],
+      selectors: options.selectors,
+      answer: (call) => this.#answer(call),
+      onLog: this.#reader.onLog,
+    })
+    await this.#reader.catchUp()
+    // A state that is still not read was never rendered, so the reading has gone astray.
+    if (code !== 0 || !this.#reader.isDone) return false
+    await this.#catchUp()
+    await this.#ready
+    return true
+  }
+
+  async #answer(call: Call) {
+    await this.#catchUp()
+    // helmfile asks for helm's version before the first hook of all. No call need come before a later one.
+    if (!this.#isWhole() && isGuarded(this.#run.context)) this.#isInDoubt = true
+    await this.#ready
+    if (this.#isInDoubt) return refusal('the state is loaded again')
+    const prepared = this.#preparation.answer(call)
+    if (prepared || call.command !== 'template') return prepared
+
+    const awaited = this.#byName.get(call.operands[0] ?? '')?.find((namesake) => isCalled(namesake, call))
+    if (!awaited) {
+      this.#isInDoubt = true
+      return refusal('the release was not expected')
+    }
+    const { resolver, declared, resolved = resolver.resolve(declared) } = awaited
+    const mayRender = !this.#locked || this.#isListed
+    awaited.attempt = awaitedLater(buildJob(resolver, resolved, call, this.#preparation, mayRender))
+    return DONE
+  }
+
+  #isWhole(): boolean {
+    return this.#reader.isDone && this.#reader.states.length === this.#run.inventory.states.length
+  }
+
+  async #catchUp(): Promise<void> {
+    if (!this.#isWhole()) await this.#reader.catchUp()
+    const states = this.#reader.states.slice(this.#run.inventory.states.length)
+    try {
+      if (states.length > 0 && !this.#isInDoubt) this.#isInDoubt = !this.#takeUp(states)
+    } catch (error) {
+      // It may be about a release that turns out to be off. If not, the stages will meet it again.
+      if (!(error instanceof Failure)) throw error
+      this.#isInDoubt = true
+    }
+  }
+
+  /** Adds the states to the inventory, and starts to fetch their charts. False unless all is as it should be. */
+  #takeUp(states: State[]): boolean {
+    const run = this.#run
+    const { context, inventory } = run
+    const parts = states.map((state) => describeStates(context, inventory.target, [state]))
+    const expected: Expected[] = []
+    for (const [index, part] of parts.entries()) {
+      const entries = expectEntries(context, inventory.target, states[index] as State, part.declarations)
+      if (!entries || findWrongNeeds(context, { ...part, entries }).length > 0) return false
+      harvestStates(context, { ...part, entries })
+      inventory.states.push(...part.states)
+      inventory.repositories.push(...part.repositories)
+      inventory.declarations.push(...part.declarations)
+      this.#hasHooks ||= hasAnyHook(part.states, part.declarations)
+      expected.push(...entries)
+    }
+    run.helmHome.declare(repositoriesSeenBy(undefined, inventory.repositories, []))
+
+    const resolver = new Resolver(run)
+    const added = expected.map((entry) => this.#await(entry, resolver))
+    const declared = this.#awaited.map(({ declared }) => declared)
+    requireOwnClusters(
+      context,
+      added.map(({ declared }) => declared),
+    )
+    if (this.#isWhole() && !declared.some(({ release }) => isDeployed(release))) return false
+    if (this.#isWhole() && !this.#awaited.some(({ isConditional }) => isConditional)) this.#list(declared)
+    // A patched chart is rendered while helmfile waits, and the cluster cannot be read before the lock is held.
+    if (this.#locked && !this.#isListed && expected.some(({ declaration }) => declaration.isPatched()))
+      return false
+
+    const certain = added.flatMap(({ resolved, isConditional }) =>
+      resolved && !isConditional && isDeployed(resolved.release) ? resolved : [],
+    )
+    if (certain.some((resolved) => findMissingFiles(resolver, resolved).length > 0)) return false
+    if (this.#hasHooks)
+      this.#ready = awaitedLater(this.#ready.then(() => this.#prepareForHooks(resolver, certain)))
+    return true
+  }
+
+  #await(entry: Expected, resolver: Resolver): Awaited {
+    const { isConditional, declaration } = entry
+    const declared = declareRelease(this.#run, entry)
+    // With enabled-only, the repository of a release that is off must not be asked.
+    const resolved =
+      isConditional && this.#run.context.options.enabledOnly ? undefined : resolver.resolve(declared)
+    const [pin, ...dependencyPins] = resolved ? [] : resolver.listPins(declared)
+    const awaited = { declared, state: declaration.state, resolver, resolved, isConditional }
+    this.#pinned.push(resolved ?? { ...declared, pin, dependencyPins })
+    this.#awaited.push(awaited)
+    remember(this.#byName, declared.release.name, () => []).push(awaited)
+    return awaited
+  }
+
+  /** A run that is bound to fail must not start hooks that the next would run again. */
+  async #prepareForHooks(resolver: Resolver, releases: ResolvedRelease[]): Promise<void> {
+    const { helmHome, store } = this.#run
+    await helmHome.fill(store)
+    const ends = await Promise.all(releases.map((resolved) => endsHelmfile(resolver, resolved)))
+    this.#isInDoubt ||= ends.includes(true)
+  }
+
+  /** Once it is known which releases there are, and which of them are enabled. */
+  #list(releases: readonly DeclaredRelease[]): void {
+    const { inventory } = this.#run
+    inventory.entries = releases.map(({ release, declaration }): Entry => ({ release, declaration }))
+    this.#isListed = true
+    this.#locked?.expect({ inventory, releases })
+  }
+
+  async #conclude(): Promise<StageResult<Prepared<ResolvedRelease>>> {
+    const run = this.#run
+    const listed = this.#awaited.flatMap((awaited): Awaited | [] => {
+      if (awaited.attempt || !awaited.isConditional) return awaited
+      // Under a selector, helmfile does not even list a release that is off.
+      if (selectorsOf(run.context, awaited.state).length > 0) return []
+      const { release, declaration } = awaited.declared
+      const off = { release: amendRelease(release, { enabled: false }), declaration }
+      return { ...awaited, declared: declareRelease(run, off), resolved: undefined }
+    })
+    if (!this.#isListed) this.#list(listed.map(({ declared }) => declared))
+    const review = reviewInventory(run)
+    const releases = await Promise.all(
+      listed.map(
+        async ({ attempt, resolved, resolver, declared }): Promise<Attempt> =>
+          attempt ?? { resolved: resolved ?? resolver.resolve(declared), pinErrors: [] },
+      ),
+    )
+    const prepared = await concludeAttempts(run, { releases, found: [], unchecked: [], incomplete: false })
+    return { ...prepared, found: [...prepared.found, ...review.found], unchecked: review.unchecked }
+  }
+}
+
+/** A chart that helmfile has fetched or found is named by its path, and any other as it is declared. */
+function isCalled({ declared: { release }, attempt }: Awaited, call: Call): boolean {
+  const { namespace, kubeContext } = readDestination(call)
+  return (
+    !attempt &&
+    isDeployed(release) &&
+    release.namespace === namespace &&
+    release.kubeContext === kubeContext &&
+    (chartPath(call) !== undefined || call.operands[1] === release.chart)
+  )
+}
