@@ -6,8 +6,7 @@ import { stringify } from 'yaml'
 import { runAction } from '../support/action.js'
 import { folder, write } from '../support/bed.js'
 import { chartAt } from '../support/charts.js'
-import { startCluster } from '../support/cluster.js'
-import { hook } from '../support/deploy.js'
+import { hook, sharedCluster } from '../support/deploy.js'
 import { repository } from '../support/git.js'
 import { startRegistry } from '../support/registry.js'
 
@@ -128,6 +127,7 @@ describe('on generated stacks', () => {
   })
 })
 
+const cluster = sharedCluster()
 const NESTED = {
   ...WEB,
   'helmfile.yaml.gotmpl': toState({ helmfiles: ['a.yaml.gotmpl', 'b.yaml.gotmpl'] }),
@@ -139,7 +139,7 @@ test('validate loads each revision once, plan loads once, and apply twice', asyn
   const dir = write(repository(NESTED), {
     'web/templates/more.yaml': '{apiVersion: v1, kind: Secret, metadata: {name: "{{ .Release.Name }}"}}',
   })
-  const { kubeconfig } = await startCluster()
+  const { kubeconfig } = cluster()
   const loads = async (inputs) => {
     const { code, loads } = await run(dir, inputs, { KUBECONFIG: kubeconfig })
     return [code, ...loads]
@@ -151,7 +151,7 @@ test('validate loads each revision once, plan loads once, and apply twice', asyn
 })
 
 test.each([
-  ['a name that is a number', 'name: 1.10', { '1.10': 'valid' }],
+  ['a version that is a number', 'name: web, version: 1.10', { web: 'valid' }],
   ['a computed name', `name: '${later('Values.name')}'`, { computed: 'valid' }],
 ])('%s is left to helmfile, and the hook still runs once', async (_, name, statuses) => {
   const hooks = JSON.stringify([hook('prepare', 'echo ran >>count')])
@@ -179,7 +179,7 @@ test('a later state file that patches a chart of a registry gets the whole chart
 })
 
 test('the hook of a later state file does not run against a cluster that the config rules out', async () => {
-  const { kubeconfig, server } = await startCluster()
+  const { kubeconfig, server } = cluster()
   const config = readFileSync(kubeconfig, 'utf8')
   const dir = folder({
     ...NESTED,
