@@ -139,7 +139,7 @@ test('validate loads each revision once, plan loads once, and apply twice', asyn
   const dir = write(repository(NESTED), {
     'web/templates/more.yaml': '{apiVersion: v1, kind: Secret, metadata: {name: "{{ .Release.Name }}"}}',
   })
-  const { kubeconfig } = cluster()
+  const { kubeconfig } = cluster
   const loads = async (inputs) => {
     const { code, loads } = await run(dir, inputs, { KUBECONFIG: kubeconfig })
     return [code, ...loads]
@@ -179,7 +179,7 @@ test('a later state file that patches a chart of a registry gets the whole chart
 })
 
 test('the hook of a later state file does not run against a cluster that the config rules out', async () => {
-  const { kubeconfig, server } = cluster()
+  const { kubeconfig, server } = cluster
   const config = readFileSync(kubeconfig, 'utf8')
   const dir = folder({
     ...NESTED,
