@@ -61,3 +61,17 @@ export async function median(times, once) {
   while (runs.length < times) runs.push(await once())
   return middle(runs)
 }
+
+/** Runs the named commands in turn, again and again, and gives the median seconds of each. */
+export async function race(runs, commands) {
+  const times = Object.fromEntries(Object.keys(commands).map((name) => [name, []]))
+  for (let run = 0; run < runs; run++)
+    for (const [name, once] of Object.entries(commands)) times[name].push(await once())
+  return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, middle(all).seconds]))
+}
+
+/** A row of a table that compares the gate with helmfile alone. */
+export function row(name, ours, against, plain) {
+  const [own, other] = [ours, plain].map((seconds) => `${seconds.toFixed(2)} s`)
+  console.log(`| ${name} | ${own} | ${against} | ${other} | ${(plain / ours).toFixed(2)}x |`)
+}

@@ -8,8 +8,9 @@ import { startCluster } from '../../__tests__/support/cluster.js'
 import { commitAll } from '../../__tests__/support/git.js'
 import { serveMirror } from '../../__tests__/support/mirror.js'
 import { startRegistry } from '../../__tests__/support/registry.js'
-import { gate, HELMFILE_APPLY, measure, middle, SCALE } from './measure.js'
+import { gate, HELMFILE_APPLY, measure, middle, race, row, SCALE } from './measure.js'
 import { startSlowLink } from './slow-link.js'
+import { benchTemplated } from './templated.js'
 
 const CHARTS = Math.ceil(24 * SCALE)
 const [QUICK_RUNS, SLOW_RUNS] = [11, 3].map((runs) => Math.ceil(runs * SCALE))
@@ -39,19 +40,6 @@ function buildStack(source, charts, state) {
   edit()
   commitAll(cwd)
   return { cwd, edit }
-}
-
-/** Runs the named commands in turn, again and again, and gives the median seconds of each. */
-async function race(runs, commands) {
-  const times = Object.fromEntries(Object.keys(commands).map((name) => [name, []]))
-  for (let run = 0; run < runs; run++)
-    for (const [name, once] of Object.entries(commands)) times[name].push(await once())
-  return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, middle(all).seconds]))
-}
-
-function row(name, ours, against, plain) {
-  const [own, other] = [ours, plain].map((seconds) => `${seconds.toFixed(2)} s`)
-  console.log(`| ${name} | ${own} | ${against} | ${other} | ${(plain / ours).toFixed(2)}x |`)
 }
 
 async function benchFolders({ cwd, edit }) {
@@ -146,7 +134,7 @@ async function benchApply({ cwd, edit }) {
   row('`rehearse` of that change', rehearsal, 'those two together', plain + plainSecond)
 }
 
-const PARTS = { folders: benchFolders, registry: benchRegistry, plan: benchPlan, apply: benchApply }
+const PARTS = { templated: benchTemplated, folders: benchFolders, registry: benchRegistry, plan: benchPlan, apply: benchApply }
 
 /** `path` is a folder of charts that install with their default values. */
 export async function benchRealCharts(path, only) {
