@@ -134,7 +134,13 @@ async function benchApply({ cwd, edit }) {
   row('`rehearse` of that change', rehearsal, 'those two together', plain + plainSecond)
 }
 
-const PARTS = { templated: benchTemplated, folders: benchFolders, registry: benchRegistry, plan: benchPlan, apply: benchApply }
+const PARTS = {
+  templated: benchTemplated,
+  folders: benchFolders,
+  registry: benchRegistry,
+  plan: benchPlan,
+  apply: benchApply,
+}
 
 /** `path` is a folder of charts that install with their default values. */
 export async function benchRealCharts(path, only) {

@@ -26,7 +26,10 @@ async function compare(name, runs, options, change, flags = []) {
 const BASES = {
   'bases/environments.yaml': stringify({
     environments: Object.fromEntries(
-      ['staging', 'production'].map((name) => [name, { values: ['../env/common.yaml', `../env/${name}.yaml`] }]),
+      ['staging', 'production'].map((name) => [
+        name,
+        { values: ['../env/common.yaml', `../env/${name}.yaml`] },
+      ]),
     ),
   }),
   'bases/defaults.yaml.gotmpl': `helmDefaults: { wait: true, timeout: {{ .Values.timeout }} }
@@ -104,7 +107,9 @@ export async function benchNvcf(path) {
   const environment = (domain) => ({
     [`${NVCF}/environments/bench.yaml`]: stringify({
       global: { domain, image: { repository: 'bench/nvcf' }, helm: { sources: { url: site.url } } },
-      ingress: { gatewayApi: { controllerNamespace: 'gateway', gateways: { shared: gateway, grpc: gateway } } },
+      ingress: {
+        gatewayApi: { controllerNamespace: 'gateway', gateways: { shared: gateway, grpc: gateway } },
+      },
       observability: { profile: 'disabled' },
       openbao: { enabled: false },
       stateMetrics: { enabled: false },

@@ -63,9 +63,13 @@ function escapeCharacter(character: string): string {
 
 /** Every scalar, null, empty map and empty list, with its path. */
 export function* leaves(value: unknown, path: Path = []): Generator<[Path, unknown]> {
-  const children = Array.isArray(value) ? [...value.entries()] : Object.entries(fieldsOf(value))
-  if (children.length === 0) yield [path, value]
-  for (const [key, child] of children) yield* leaves(child, [...path, key])
+  const unvisited: [Path, unknown][] = [[path, value]]
+  for (let next; (next = unvisited.pop());) {
+    const [here, node] = next
+    const children = Array.isArray(node) ? [...node.entries()] : isFields(node) ? Object.entries(node) : []
+    if (children.length === 0) yield next
+    for (const [key, child] of children.reverse()) unvisited.push([[...here, key], child])
+  }
 }
 
 export function leafPaths(value: unknown): Path[] {
@@ -99,6 +103,20 @@ type Memory<K, V> = Pick<Map<K, V>, 'has' | 'get'> & { set(key: K, value: V): un
 export function remember<K, V>(memory: Memory<K, V>, key: K, make: () => V): V {
   if (!memory.has(key)) memory.set(key, make())
   return memory.get(key) as V
+}
+
+const RECENT_TEXTS = 16
+
+/** Keeps what `read` made of the last few texts, since the releases of a stack often share their files. */
+export function oncePerText<T>(read: (text: string) => T): (text: string) => T {
+  const recent = new Map<string, T>()
+  return (text) => {
+    const result = remember(recent, text, () => read(text))
+    recent.delete(text)
+    recent.set(text, result)
+    if (recent.size > RECENT_TEXTS) recent.delete(recent.keys().next().value as string)
+    return result
+  }
 }
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { merge, textOf, type Fields, type Path } from '../base/data.ts'
+import { merge, oncePerText, textOf, type Fields, type Path } from '../base/data.ts'
 import { isFile, newFolder } from '../base/files.ts'
 import type { Render } from '../base/release.ts'
 import { parseValuesFile } from '../base/yaml/parse.ts'
@@ -28,6 +28,8 @@ export interface Values extends Pick<Render, 'flags' | 'layers' | 'values'> {
   /** Only helm can read one of the files: it is behind a plugin or a URL, or our parser refuses it. */
   unreadable: boolean
 }
+
+const parseLayer = oncePerText(parseValuesFile)
 
 /**
  * Reads the values that a call names. With `keepIn`, its files are copied there and the flags name the
@@ -66,7 +68,7 @@ export function readValues(call: Pick<Call, 'flags' | 'cwd'>, root: string, keep
     let { value } = flag
     if (name === '--values' && value !== undefined) {
       const file = keep(value)
-      const { data: layer = {}, unreadable } = parseValuesFile(file.text ?? '')
+      const { data: layer = {}, unreadable } = parseLayer(file.text ?? '')
       value = file.path
       result.files.push(value)
       result.unreadable ||= file.text === undefined || unreadable !== undefined

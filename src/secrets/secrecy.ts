@@ -119,7 +119,9 @@ function readIncluded(sources: string[], templates: string[]): string[] {
   const folders = [...new Set(templates.map((file) => dirname(file)))]
   const read = (name: string) => readAll(folders.flatMap((folder) => expand(resolve(folder, name))))
   const helpers = sources.some((text) => /\b(?:include|template) "/.test(text)) ? read('_*.tpl') : []
-  const names = [...sources, ...helpers].flatMap((text) => text.match(/(?<=readFile ")[^"]+/g) ?? [])
+  const names = [...sources, ...helpers].flatMap((text) =>
+    Array.from(text.matchAll(/readFile "([^"]+)/g), ([, name = '']) => name),
+  )
   return [...helpers, ...[...new Set(names)].flatMap(read)]
 }
 

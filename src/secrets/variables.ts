@@ -1,5 +1,5 @@
 // Which variables of the environment count as secret, and which of them a helmfile's templates read.
-import { leaves, textOf, type Fields } from '../base/data.ts'
+import { leaves, oncePerText, textOf, type Fields } from '../base/data.ts'
 import type { Env } from '../base/process.ts'
 import { isSecretName } from '../base/secrets/secret-names.ts'
 import { isPublicKey } from '../helm/harvest-secrets.ts'
@@ -32,14 +32,17 @@ export function isSecretVariable({ env, options }: VariableSources, name: string
   return isSecretName(name) ? name !== 'PWD' && name !== 'OLDPWD' : !OF_THE_MACHINE.test(name)
 }
 
+const listCode = oncePerText((source) => [...new Set(Array.from(listActions(source), ({ code }) => code))])
+const listNamed = oncePerText((source) => Array.from(source.matchAll(READS), ([, name = '']) => name))
+
 /** Whether the pattern matches in an action of these templates. */
 export function hasAction(sources: readonly string[], pattern: RegExp): boolean {
-  return sources.some((source) => [...listActions(source)].some(({ code }) => pattern.test(code)))
+  return sources.some((source) => listCode(source).some((code) => pattern.test(code)))
 }
 
 /** The secret variables that these sources name. */
 export function findNamedVariables(context: VariableSources, sources: readonly string[]): string[] {
-  const names = sources.flatMap((source) => [...source.matchAll(READS)].map(([, name = '']) => name))
+  const names = sources.flatMap(listNamed)
   return [...new Set(names)].filter((name) => isSecretVariable(context, name))
 }
 

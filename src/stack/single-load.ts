@@ -50,7 +50,7 @@ export class SingleLoad {
   readonly #awaited: Awaited[] = []
   readonly #byName = new Map<string, Awaited[]>()
   readonly #pinned: Pinned[] = []
-  /** helmfile's calls wait for this: what the hooks of the states so far need is in place. */
+  /** helmfile's calls wait for this: the charts that it will ask for, and the indexes that hooks need, are there. */
   #ready = Promise.resolve()
   #hasHooks = false
   #isListed = false
@@ -168,8 +168,7 @@ export class SingleLoad {
       resolved && !isConditional && isDeployed(resolved.release) ? resolved : [],
     )
     if (certain.some((resolved) => findMissingFiles(resolver, resolved).length > 0)) return false
-    if (this.#hasHooks)
-      this.#ready = awaitedLater(this.#ready.then(() => this.#prepareForHooks(resolver, certain)))
+    this.#ready = awaitedLater(this.#ready.then(() => this.#awaitCharts(resolver, certain)))
     return true
   }
 
@@ -188,9 +187,9 @@ export class SingleLoad {
   }
 
   /** A run that is bound to fail must not start hooks that the next would run again. */
-  async #prepareForHooks(resolver: Resolver, releases: ResolvedRelease[]): Promise<void> {
+  async #awaitCharts(resolver: Resolver, releases: ResolvedRelease[]): Promise<void> {
     const { helmHome, store } = this.#run
-    await helmHome.fill(store)
+    if (this.#hasHooks) await helmHome.fill(store)
     const ends = await Promise.all(releases.map((resolved) => endsHelmfile(resolver, resolved)))
     this.#isInDoubt ||= ends.includes(true)
   }
