@@ -66,7 +66,7 @@ export function* leaves(value: unknown, path: Path = []): Generator<[Path, unkno
   const unvisited: [Path, unknown][] = [[path, value]]
   for (let next; (next = unvisited.pop());) {
     const [here, node] = next
-    const children = Array.isArray(node) ? [...node.entries()] : isFields(node) ? Object.entries(node) : []
+    const children = Array.isArray(node) ? [...node.entries()] : Object.entries(fieldsOf(node))
     if (children.length === 0) yield next
     for (const [key, child] of children.reverse()) unvisited.push([[...here, key], child])
   }
