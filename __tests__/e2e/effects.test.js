@@ -304,7 +304,7 @@ describe('with no cluster', () => {
 
   test('values that are only written in another way are not said to have no effect', async () => {
     const templates = [
-      workload('Deployment', pods('args: [{{ values .Values.sources | sortAlpha | join "," }}]')),
+      workload('Deployment', pods('args: [{{ values .Values.sources | sortAlpha | join "," | quote }}]')),
     ]
     const rewritten = await change(templates, { sources: { a: 'x', b: 'y' } }, { sources: { both: 'x,y' } })
     expect([rewritten.statuses, summarise(rewritten)]).toEqual([{ shop: 'unchanged' }, []])
