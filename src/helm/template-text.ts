@@ -12,20 +12,37 @@ interface Action {
 /** A string may hold the braces that would otherwise end the action. */
 const STRING_OR_END = /"(?:\\.|[^"\\\n])*"|`[^`]*`|'"'|\}\}/g
 
-/** Every action but the comments. One in a YAML comment runs like any other. */
-export function* listActions(text: string): Generator<Action> {
+/** Where each action starts, and where its code ends. One that is left open ends with the text. */
+function* findActions(text: string): Generator<{ start: number; end: number; isComment: boolean }> {
   for (let start = text.indexOf('{{'); start >= 0;) {
     const isComment = /^(-\s)?\/\*/.test(text.slice(start + 2, start + 6))
-    const end = isComment ? text.indexOf('*/', start) : findEnd(text, start)
-    if (!isComment) yield { code: text.slice(start + 2, end < 0 ? undefined : end), start }
-    start = end < 0 ? end : text.indexOf('{{', end)
+    const from = isComment ? text.indexOf('*/', start) : start
+    const end = from < 0 ? text.length : findEnd(text, from)
+    yield { start, end, isComment }
+    start = text.indexOf('{{', end)
   }
+}
+
+/** Every action but the comments. One in a YAML comment runs like any other. */
+export function* listActions(text: string): Generator<Action> {
+  for (const { start, end, isComment } of findActions(text))
+    if (!isComment) yield { code: text.slice(start + 2, end), start }
+}
+
+/** `replace` is given each action and each comment, with its braces. */
+export function replaceActions(text: string, replace: (action: string) => string): string {
+  let [result, from] = ['', 0]
+  for (const { start, end } of findActions(text)) {
+    result += text.slice(from, start) + replace(text.slice(start, end + 2))
+    from = end + 2
+  }
+  return result + text.slice(from)
 }
 
 function findEnd(text: string, start: number): number {
   STRING_OR_END.lastIndex = start
   for (let match; (match = STRING_OR_END.exec(text));) if (match[0] === '}}') return match.index
-  return -1
+  return text.length
 }
 
 /** Whether an action has one of these words. In a comment or in plain text, a word does nothing. */

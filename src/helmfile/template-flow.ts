@@ -1,12 +1,7 @@
 // The lines of a Go template that can be recognised in its output, and which of them can follow which.
 import { remember } from '../base/data.ts'
+import { replaceActions } from '../helm/template-text.ts'
 
-/**
- * An action, with its comment and its strings, in which `}}` ends nothing. What is left open ends with the text,
- * or after so many pieces, since each takes room on the stack of the regular expression.
- */
-const ACTION =
-  /\{\{(?:\/\*[\s\S]*?(?:\*\/|$)|`[^`]*`?|"(?:[^"\\\n]+|\\.){0,9999}"?|[^`"}/]+|\}(?!\})|\/){0,9999}(?:\}\})?/g
 /** Characters of private use, each of which stands in for an action. */
 const [VALUE, IF, RANGE, ELSE, END] = ['\uE000', '\uE001', '\uE002', '\uE003', '\uE004']
 const CONTROL = /([\uE001-\uE004])/
@@ -86,7 +81,7 @@ export function canYield({ pieces }: Node, output: string): boolean {
 }
 
 function mask(template: string): string {
-  return template.replace(ACTION, (action) => {
+  return replaceActions(template, (action) => {
     const inner = action.replace(/^\{\{-?\s*/, '')
     const kind = KINDS.find(([pattern]) => pattern.test(inner))?.[1] ?? VALUE
     return kind + action.replace(/[^\n]/g, '')

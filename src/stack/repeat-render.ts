@@ -10,6 +10,7 @@ import { readChart, readTemplates } from '../helm/chart.ts'
 import type { Clusters } from '../helm/cluster.ts'
 import type { RenderJob } from '../helm/job.ts'
 import { Renderer, type RenderContext } from '../helm/renderer.ts'
+import { listActions, replaceActions } from '../helm/template-text.ts'
 import { readSources } from '../secrets/secrecy.ts'
 import { Trace } from '../secrets/trace.ts'
 import { indexChart } from '../secrets/variant.ts'
@@ -18,7 +19,6 @@ import { isRendered, type Rendering, type Stack } from './stack.ts'
 
 /** More than a year, and no whole number of weeks, days, hours or minutes. */
 const LATER_SECONDS = ((402 * 24 + 5) * 60 + 7) * 60 + 11
-const ACTION = /\{\{(?:(?!\{\{)[^])*?\}\}/g
 /** Text in quotes is matched too, so that a word in it is not taken for a function. */
 const FUNCTION = /"(?:[^"\\]|\\.)*"|`[^`]*`|(?<![\w.$])[a-z]\w*/g
 const UNSTEADY =
@@ -82,9 +82,7 @@ export async function repeatRenders(
 }
 
 function callsUnsteady(text: string): boolean {
-  return (text.match(ACTION) ?? []).some((action) =>
-    action.match(FUNCTION)?.some((word) => UNSTEADY.test(word)),
-  )
+  return [...listActions(text)].some(({ code }) => code.match(FUNCTION)?.some((word) => UNSTEADY.test(word)))
 }
 
 /** A private copy of the chart with `REPLACEMENTS` in its templates, or the chart itself if it needs none. */
@@ -93,7 +91,7 @@ function replaceFunctions(chart: Chart, scratch: string): Chart {
   let isChanged = false
   for (const [name, content] of files) {
     if (chart.generated || !name.includes('templates/')) continue
-    const text = String(content).replace(ACTION, (action) =>
+    const text = replaceActions(String(content), (action) =>
       action.replace(FUNCTION, (word) => REPLACEMENTS.get(word) ?? word),
     )
     isChanged ||= text !== String(content)
