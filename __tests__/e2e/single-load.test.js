@@ -39,6 +39,7 @@ const RELEASE = fc.record(
     inherit: some([{ template: 'front' }], [{ template: 'front', except: ['labels'] }], []),
     isAbsent: some(true, false, false),
     isRemote: fc.boolean(),
+    hasNeed: fc.boolean(),
   },
   { requiredKeys: ['isRemote'] },
 )
@@ -67,10 +68,11 @@ const STACK = fc.record({
 
 function stackFiles({ states }, registry) {
   let count = 0
-  const declare = ({ isAbsent, isRemote, ...release }) => ({
+  const declare = ({ isAbsent, isRemote, hasNeed, ...release }, state) => ({
     name: `r${count++}`,
     ...(isRemote ? { chart: 'registry/web', version: '1.0.0' } : { chart: '../web' }),
     ...release,
+    ...(hasNeed && { needs: [`core/always-${state}`] }),
     ...(isAbsent && !release.condition && { installed: false }),
   })
   const nested = states.map(({ releases, selectors, isPlain }, index) => {
@@ -79,8 +81,8 @@ function stackFiles({ states }, registry) {
       repositories: [{ name: 'registry', url: `${registry.host}/charts`, oci: true, plainHttp: true }],
       templates: { front: { labels: { tier: 'front' } } },
       releases: [
-        ...releases.map(declare),
-        { name: `always-${index}`, chart: '../web', labels: { tier: 'front' } },
+        ...releases.map((release) => declare(release, index)),
+        { name: `always-${index}`, namespace: 'core', chart: '../web', labels: { tier: 'front' } },
       ],
     })
     const own = isPlain ? text.replace(/\{\{ `(.*?)` \}\}/g, '$1') : text

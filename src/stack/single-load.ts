@@ -39,7 +39,7 @@ interface Awaited extends Pick<Expected, 'isConditional'> {
   readonly state: State
   readonly resolver: Resolver
   resolved?: ResolvedRelease
-  attempt?: Promise<Attempt>
+  isCalled?: boolean
 }
 
 export class SingleLoad {
@@ -49,6 +49,8 @@ export class SingleLoad {
   readonly #preparation: Preparation
   readonly #awaited: Awaited[] = []
   readonly #byName = new Map<string, Awaited[]>()
+  /** In the order of helmfile's calls. */
+  readonly #attempts: Promise<Attempt>[] = []
   readonly #pinned: Pinned[] = []
   /** helmfile's calls wait for this: the charts that it will ask for, and the indexes that hooks need, are there. */
   #ready = Promise.resolve()
@@ -65,12 +67,11 @@ export class SingleLoad {
 
   async load(): Promise<StageResult<Prepared<ResolvedRelease>> | undefined> {
     const { context, inventory } = this.#run
-    const attempts = () => settle(this.#awaited.flatMap(({ attempt }) => attempt ?? []))
     await this.#catchUp()
-    const isWell = !this.#isInDoubt && (await this.#template().finally(attempts))
+    const isWell = !this.#isInDoubt && (await this.#template().finally(() => settle(this.#attempts)))
     context.signal.throwIfAborted()
-    const isMissed = ({ declared, isConditional, attempt }: Awaited) =>
-      !attempt && !isConditional && isDeployed(declared.release)
+    const isMissed = ({ declared, isConditional, isCalled }: Awaited) =>
+      !isCalled && !isConditional && isDeployed(declared.release)
     if (isWell && !this.#isInDoubt && !this.#awaited.some(isMissed)) return this.#conclude()
     clearCache(context, inventory.target)
     return undefined
@@ -106,14 +107,15 @@ export class SingleLoad {
     const prepared = this.#preparation.answer(call)
     if (prepared || call.command !== 'template') return prepared
 
-    const awaited = this.#byName.get(call.operands[0] ?? '')?.find((namesake) => isCalled(namesake, call))
+    const awaited = this.#byName.get(call.operands[0] ?? '')?.find((namesake) => isMeant(namesake, call))
     if (!awaited) {
       this.#isInDoubt = true
       return refusal('the release was not expected')
     }
     const { resolver, declared, resolved = resolver.resolve(declared) } = awaited
     const mayRender = !this.#locked || this.#isListed
-    awaited.attempt = awaitedLater(buildJob(resolver, resolved, call, this.#preparation, mayRender))
+    awaited.isCalled = true
+    this.#attempts.push(awaitedLater(buildJob(resolver, resolved, call, this.#preparation, mayRender)))
     return DONE
   }
 
@@ -205,7 +207,7 @@ export class SingleLoad {
   async #conclude(): Promise<StageResult<Prepared<ResolvedRelease>>> {
     const run = this.#run
     const listed = this.#awaited.flatMap((awaited): Awaited | [] => {
-      if (awaited.attempt || !awaited.isConditional) return awaited
+      if (awaited.isCalled || !awaited.isConditional) return awaited
       // Under a selector, helmfile does not even list a release that is off.
       if (selectorsOf(run.context, awaited.state).length > 0) return []
       const { release, declaration } = awaited.declared
@@ -214,11 +216,11 @@ export class SingleLoad {
     })
     if (!this.#isListed) this.#list(listed.map(({ declared }) => declared))
     const review = reviewInventory(run)
-    const releases = await Promise.all(
-      listed.map(
-        async ({ attempt, resolved, resolver, declared }): Promise<Attempt> =>
-          attempt ?? { resolved: resolved ?? resolver.resolve(declared), pinErrors: [] },
-      ),
+    // helmfile asks for the releases of a state file in the order of their needs, as it applies them.
+    const inOrder = (await Promise.all(this.#attempts)).reverse()
+    const releases = listed.map(
+      ({ isCalled, resolved, resolver, declared }): Attempt =>
+        (isCalled && inOrder.pop()) || { resolved: resolved ?? resolver.resolve(declared), pinErrors: [] },
     )
     const prepared = await concludeAttempts(run, { releases, found: [], unchecked: [], incomplete: false })
     return { ...prepared, found: [...prepared.found, ...review.found], unchecked: review.unchecked }
@@ -226,10 +228,10 @@ export class SingleLoad {
 }
 
 /** A chart that helmfile has fetched or found is named by its path, and any other as it is declared. */
-function isCalled({ declared: { release }, attempt }: Awaited, call: Call): boolean {
+function isMeant({ declared: { release }, isCalled }: Awaited, call: Call): boolean {
   const { namespace, kubeContext } = readDestination(call)
   return (
-    !attempt &&
+    !isCalled &&
     isDeployed(release) &&
     release.namespace === namespace &&
     release.kubeContext === kubeContext &&
