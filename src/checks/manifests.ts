@@ -126,7 +126,7 @@ function listDropped(steps: readonly Step[], neighbour: Release): Dropped[] {
 }
 
 /** The same, from a cluster. They are read only where a step installs a release that may take the place of one. */
-export async function readDropped(
+async function readDropped(
   cluster: Cluster,
   releases: readonly Release[],
   steps: readonly Step[],

@@ -20,7 +20,7 @@ const WRITING =
   /^--(take-ownership|skip-crds|disable-openapi-validation|force(-replace|-conflicts)?|server-side|no-hooks|(reset|reuse|reset-then-reuse)-values)$/
 
 /** helm names no revision after an uninstall, or when it is told to print another format. */
-export type HelmResult = { revision: number | undefined } | { error: string }
+type HelmResult = { revision: number | undefined } | { error: string }
 
 /** Runs an upgrade or an uninstall. It has no time limit but helm's own, and a cancelled one may finish its rollback. */
 export async function changeRelease(

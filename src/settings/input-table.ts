@@ -21,7 +21,8 @@ import {
 const describeVersion = (tool: keyof typeof BUILT_IN, system = 'the one on the path') =>
   `An exact version, \`latest\`, or \`system\` for ${system}. \`auto\` is the version in \`.tool-versions\` or mise's config, else ${BUILT_IN[tool][0]}.`
 
-export const TOOL_INPUTS = {
+/** Which tools are installed, and from where. */
+const TOOL_INPUTS = {
   helmVersion: {
     name: 'helm-version',
     default: 'auto',

@@ -16,7 +16,7 @@ export const BUILT_IN = {
 } as const
 
 export type ToolName = keyof typeof BUILT_IN
-export const TOOL_NAMES = Object.keys(BUILT_IN) as ToolName[]
+const TOOL_NAMES = Object.keys(BUILT_IN) as ToolName[]
 
 /** A version is exact, `auto`, `latest` or `system`. */
 export interface ToolOptions extends Record<`${Exclude<ToolName, 'helm-diff'> | 'helmDiff'}Version`, string> {
