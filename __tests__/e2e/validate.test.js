@@ -179,7 +179,7 @@ ${times(12, release).join('\n')}
       { env },
     )
     expect(run).toMatchObject({ found: run.expected, statuses: { good: 'valid' } })
-    expect(loads().sort()).toEqual([' list', ' list', ' repos', ' template'])
+    expect(loads()).toEqual([' template', ' list', ' template', ' list'])
   })
 
   const tenants = (release) => ({
