@@ -9,36 +9,44 @@ const LEAD = 0.1
 const MAX_DEPTH = 12
 const EVERYWHERE = /^(?:enabled|create|name)$/
 
-const addedKeys = new WeakMap<ChartKeys, { path: string[]; words: Set<string> }[]>()
+const differences = new WeakMap<ChartKeys, { added: string[][]; removed: string[][] }>()
 
 export function findNewKey(old: ChartKeys, next: ChartKeys, path: string[]): string[] | undefined {
-  const added = remember(addedKeys, next, () =>
-    [...listPaths(next, [])]
-      .filter((candidate) => !old.has(candidate))
-      .map((candidate) => ({ path: candidate, words: splitWords(candidate) })),
-  )
+  const { added, removed } = remember(differences, next, () => ({
+    added: [...listPaths(next, [])].filter((key) => !old.has(key)),
+    removed: [...listPaths(old, [])].filter((key) => !next.has(key)),
+  }))
+  const score = createScorer(old, next, path)
+  const [best, second] = added.map((key) => ({ key, score: score(key) })).sort((a, b) => b.score - a.score)
+  if (!best || best.score < Math.max(LIKELY, (second?.score ?? 0) + LEAD)) return undefined
+  // The new key may be the successor of another that is gone.
+  return removed.some((rival) => createScorer(old, next, rival)(best.key) > best.score) ? undefined : best.key
+}
+
+/** Gives how likely it is that a key of the new chart takes the place of `path`. */
+function createScorer(old: ChartKeys, next: ChartKeys, path: string[]): (candidate: string[]) => number {
   const [words, name, value] = [splitWords(path), splitWords(path.slice(-1)), at(old.defaults, ...path)]
   const siblings = old.listChildren(path.slice(0, -1)).filter((key) => key !== path.at(-1))
   const labels = [...(old.find(path)?.labels ?? [])]
 
-  const score = (candidate: (typeof added)[number]) => {
-    const other = at(next.defaults, ...candidate.path)
+  return (candidate) => {
+    const other = at(next.defaults, ...candidate)
     if (shapeOf(value) && shapeOf(other) && shapeOf(value) !== shapeOf(other)) return 0
     if (value === '' && typeof other === 'boolean') return 0
-    if (old.listChildren(path).length === 0 && next.listChildren(candidate.path).length > 0) return 0
-    const sameName = overlap(name, splitWords(candidate.path.slice(-1)))
-    const sameLabel = labels.some((label) => next.find(candidate.path)?.labels.has(label))
-    if (!sameLabel && overlap(name, candidate.words) === 0) return 0
+    if (old.listChildren(path).length === 0 && next.listChildren(candidate).length > 0) return 0
+    const sameName = overlap(name, splitWords(candidate.slice(-1)))
+    const sameLabel = labels.some((label) => next.find(candidate)?.labels.has(label))
+    if (!sameLabel && overlap(name, splitWords(candidate)) === 0) return 0
 
-    const parent = candidate.path.slice(0, -1)
+    const parent = candidate.slice(0, -1)
     const cameAlong = siblings.filter((key) => next.has([...parent, key]) && !old.has([...parent, key]))
     // Every part of a chart has its own `enabled` and `name`.
     const context = overlap(splitWords(path.slice(-2, -1)), splitWords(parent.slice(-1)))
     if (EVERYWHERE.test(path.at(-1) ?? '') && context === 0 && cameAlong.length === 0) return 0
-    const stays = path.length > 1 && path.slice(0, -1).every((key, index) => key === candidate.path[index])
+    const stays = path.length > 1 && path.slice(0, -1).every((key, index) => key === candidate[index])
     const sameDefault = Number(isDeepStrictEqual(value, other)) * (isTelling(value) ? 0.5 : 0.1)
     return (
-      overlap(words, candidate.words) +
+      overlap(words, splitWords(candidate)) +
       0.5 * sameName +
       (sameLabel ? 0.75 : 0) +
       sameDefault +
@@ -46,10 +54,6 @@ export function findNewKey(old: ChartKeys, next: ChartKeys, path: string[]): str
       (0.5 * cameAlong.length) / Math.max(1, siblings.length)
     )
   }
-  const [best, second] = added
-    .map((candidate) => ({ path: candidate.path, score: score(candidate) }))
-    .sort((a, b) => b.score - a.score)
-  return best && best.score >= Math.max(LIKELY, (second?.score ?? 0) + LEAD) ? best.path : undefined
 }
 
 function* listPaths(chart: ChartKeys, path: string[]): Generator<string[]> {

@@ -60,6 +60,23 @@ describe('value-removed', () => {
     gone: () => 'x',
   }
 
+  test('a new key is not named where it is the successor of another', () => {
+    const old = chart('1.0.0', { config: { datadir: '/data', motd_path: '/motd' } }, [
+      'path: {{ .Values.config.datadir }}',
+      'motd: {{ .Values.config.motd_path }}',
+    ])
+    const next = chart('2.0.0', { config: { motd: { path: '/motd' } } }, [
+      'path: {{ .Values.config.motd.path }}',
+    ])
+    const advise = (given) => upgrade(rendered(old, given), rendered(next, given)).findings('value-removed')
+    expect(advise({ config: { datadir: '/a' } })).toEqual(
+      only('warning', 'value-removed', "Look in the chart's upgrade notes"),
+    )
+    expect(advise({ config: { motd_path: '/a' } })).toEqual(
+      only('warning', 'value-removed', 'Move it to config.motd.path'),
+    )
+  })
+
   test('it reports just the values that helm printed with the old chart and does not with the new', () => {
     const styles = Object.keys(READS)
     const cases = styles.flatMap((old) =>
