@@ -1,5 +1,6 @@
 // Which run a rollback undoes, and what it keeps. No pod runs.
 import { buildKubeconfig } from '../../src/kubernetes/control-plane.ts'
+import { runScript } from '../support/action.js'
 import { HELMS, write } from '../support/bed.js'
 import { sharedCluster } from '../support/deploy.js'
 import { proxyTo } from '../support/proxy.js'
@@ -202,3 +203,11 @@ test.concurrent(
     expect(reasonOf(run, 'a')).toContain('cannot shrink')
   },
 )
+
+test('a dry run on the command line prints the diff', async () => {
+  const stack = await deployed(HELM4, at('a', '1'))
+  await stack.deploy([at('a', '2')])
+  const env = { KUBECONFIG: cluster.kubeconfig }
+  const { stdout } = await runScript(stack.dir, 'helmfile-gate rollback --dry-run --run-id last', env)
+  expect(stdout).toMatch(/- +v: "2"\n\+ +v: "1"/)
+})

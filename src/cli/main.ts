@@ -75,7 +75,7 @@ async function ask(question: string, signal: AbortSignal): Promise<string> {
   return ''
 }
 
-function show({ report, tools }: Ending, { format }: Invocation): string {
+function show({ report, tools, options }: Ending, { format }: Invocation): string {
   if (format === 'json') return renderJson(report)
   if (format === 'sarif') return renderSarif(report)
   if (format === 'markdown') return renderSummary(report, { limit: Number.MAX_SAFE_INTEGER })
@@ -85,8 +85,8 @@ function show({ report, tools }: Ending, { format }: Invocation): string {
     const variables = Object.entries(tools.env).map(([name, value]) => `${name}=${quoteForShell(value)}`)
     return [...path, ...variables].map((line) => `export ${line}\n`).join('')
   }
-  const changes =
-    report.changed && COMMANDS[report.command].cluster !== 'changes' ? `${inert(changesText(report))}\n` : ''
+  const isPreview = COMMANDS[report.command].cluster !== 'changes' || options?.dryRun
+  const changes = report.changed && isPreview ? `${inert(changesText(report))}\n` : ''
   return changes + terminalText(report, { colour: stdout.isTTY && !env.NO_COLOR })
 }
 

@@ -2,6 +2,7 @@
 import { groupBy } from '../base/data.ts'
 import type { Finding } from '../base/finding.ts'
 import type { ChartUpgrade, ImageChange, ObjectId, ReleaseReport, SecretFileReport } from '../base/report.ts'
+import { HIDDEN } from '../base/secrets/secrets.ts'
 import { count } from '../base/words.ts'
 import { splitImage } from '../charts/registry/image.ts'
 import type { RedactedReport } from './gate.ts'
@@ -65,9 +66,11 @@ function describeImage({ from, to }: ImageChange, { quote, arrow }: Style): stri
   if (!from || !to)
     return to ? `${quote(shortenDigest(to))}, new` : `${quote(shortenDigest(from ?? ''))}, no longer`
   const [old, next, { name }] = [shortenDigest(from), shortenDigest(to), splitImage(to)]
+  // Where a secret may be in any field, only the tag is shown.
+  const what = name === HIDDEN ? 'tag' : quote(name)
   const versionOf = (image: string) => quote(image.slice(name.length + 1))
   return name && name === splitImage(from).name && name !== from && name !== to
-    ? `${quote(name)} ${versionOf(old)} ${arrow} ${versionOf(next)}`
+    ? `${what} ${versionOf(old)} ${arrow} ${versionOf(next)}`
     : `${quote(old)} ${arrow} ${quote(next)}`
 }
 

@@ -1,7 +1,7 @@
 import { remember } from '../base/data.ts'
 import type { Finding } from '../base/finding.ts'
 import { inert, oneLine, printable, shorten } from '../base/log.ts'
-import type { ReleaseReport } from '../base/report.ts'
+import type { ChartUpgrade, ReleaseReport } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import { describeKeys, listFacts, type Style } from './facts.ts'
 import type { RedactedReport } from './gate.ts'
@@ -84,7 +84,8 @@ function describeOutcome(release: ReleaseReport, report: RedactedReport): string
   const [revisions, counts] = [listRevisions(release), objectCounts(release.change)]
   const objects = counts && isOnlyPlanned(release, report) ? `planned: ${counts}` : counts
   const detail = release.reason ? shorten(release.reason.replace(/\.\n[^]*/, '.'), MAX_REASON) : objects
-  return [revisions.length > 1 && `revision ${revisions.join(' -> ')}`, detail].filter(Boolean).join(', ')
+  const move = revisions.length > 1 && `revision ${revisions.join(' -> ')}`
+  return [move, detail].filter(Boolean).join(release.reason ? '. ' : ', ')
 }
 
 function releaseLines(report: RedactedReport, paint: Paint): string[] {
@@ -151,7 +152,7 @@ function describeChart(release: ReleaseReport, report: RedactedReport): string {
 
 function changeText(shared: SharedChange, report: RedactedReport): string {
   const { release } = shared
-  const { note, objects = [] } = release.change ?? {}
+  const { note, objects = [], chartUpgrade } = release.change ?? {}
   const action = (each: ReleaseReport) => `: ${statusText(each)}, ${describeChart(each, report)}`
   const titles = listTitles(shared, report, action).map((title) => oneLine(`##### ${title}`))
   const lines = objects.flatMap((object) => [
@@ -161,5 +162,21 @@ function changeText(shared: SharedChange, report: RedactedReport): string {
     ...(object.diff ? [printable(object.diff)] : []),
     ...(object.paths ?? []).map((path) => `~ ${oneLine(path)}`),
   ])
-  return [...titles, ...(note ? [oneLine(note)] : []), ...lines].join('\n')
+  return [...titles, ...(note ? [oneLine(note)] : []), ...lines, ...listChartNotes(chartUpgrade)].join('\n')
+}
+
+/** The chart's own words are set off by a bar, so that none of them reads as a line of a diff. */
+function listChartNotes(upgrade: ChartUpgrade | undefined): string[] {
+  const { notes = [], defaults = [], omitted = {} } = upgrade ?? {}
+  return [
+    ...notes.flatMap(({ source, title, text, truncated }) => [
+      oneLine(`=== From the new chart: ${title}, in ${source}`),
+      ...printable(truncated ? `${text}\n…` : text)
+        .split('\n')
+        .map((line) => `| ${line}`),
+    ]),
+    ...(defaults.length > 0 ? ['=== From the new chart: changed defaults'] : []),
+    ...defaults.map(({ path, from, to }) => oneLine(`| ${path}: ${from} -> ${to}`)),
+    ...((omitted.notes ?? 0) + (omitted.defaults ?? 0) > 0 ? ['The chart has the rest.'] : []),
+  ]
 }

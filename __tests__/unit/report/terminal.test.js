@@ -1,7 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
 import * as fc from 'fast-check'
-import { changesText } from '../../../src/report/terminal.ts'
-import { terminalText } from '../../../src/report/terminal.ts'
+import { changesText, terminalText } from '../../../src/report/terminal.ts'
 import {
   awkwardText,
   finding,
@@ -79,4 +78,30 @@ ${diff}
 ~ data.x
 `)
   expect(changesText(report())).toBe('Nothing was compared\n')
+})
+
+test("the changes end with a new chart's notes and defaults", () => {
+  const chartUpgrade = {
+    notes: [{ source: 'README.md', title: 'To 2.0.0', text: 'Back up first.\n- Rename auth.' }],
+    defaults: [{ path: 'replicas', from: '1', to: '3' }],
+    rights: [],
+    crds: [],
+  }
+  const releases = [release('web', 'upgrade', { change: upgrade([], { chartUpgrade }) })]
+  expect(changesText(report({ releases }))).toContain(`=== From the new chart: To 2.0.0, in README.md
+| Back up first.
+| - Rename auth.
+=== From the new chart: changed defaults
+| replicas: 1 -> 3
+`)
+})
+
+test('a rollback that may show only a tag reads as sentences', () => {
+  const objects = [{ kind: 'Deployment', namespace: 'shop', name: 'web' }]
+  const change = upgrade([], { images: [{ from: '***:1.30', to: '***:1.29', objects }] })
+  const result = { revisionBefore: 2, revisionAfter: 3, reason: 'It was rolled back to revision 1.' }
+  const releases = [release('web', 'rolled-back', { change, ...result })]
+  expect(terminalText(report({ command: 'rollback', releases }), { colour: false })).toContain(
+    'revision 2 -> 3. It was rolled back to revision 1.\n  - Image tag 1.30 -> 1.29 in Deployment/web',
+  )
 })
