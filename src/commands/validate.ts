@@ -48,7 +48,9 @@ export async function loadCheckout(
   context.log.section('Validate')
   const { baseRef, manifestsDir } = context.options
   const loading = loadStack(context, store, { clusters, lock })
-  const base = baseRef ? startBase(context, baseRef, store, clusters ? undefined : loading) : undefined
+  const base = baseRef
+    ? startBase(context, baseRef, store, { loading, usesCluster: clusters !== undefined })
+    : undefined
   try {
     const loaded = await loading
     const secretFiles = [...context.decryptor.files.values()].filter(({ path }) => !base?.holds(path))

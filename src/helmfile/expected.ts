@@ -22,7 +22,9 @@ export function expectEntries(
   const selectors = selectorsOf(context, state)
   const isUnreadable = state.layers.flat().some(({ unreadable }) => unreadable)
   const overridesChart = stateSetting(state, 'chart') ?? flagOverride(context, '--chart')
-  const mayChooseOthers = selectors.length > 0 && includesNeeds(context)
+  // helmfile passes over a state whose own selectors conflict with the command line's.
+  const hasBoth = context.options.selectors.length > 0 && Boolean(state.ownSelectors?.length)
+  const mayChooseOthers = hasBoth || (selectors.length > 0 && includesNeeds(context))
   // An experiment of helmfile's changes which selectors a nested state inherits.
   if (isUnreadable || overridesChart || mayChooseOthers || context.env.HELMFILE_EXPERIMENTAL) return undefined
 
@@ -36,7 +38,10 @@ export function expectEntries(
     if (isChosen) selected.push(entry)
   }
   const distinct = distinctBy(all, ({ release }) => `${release.namespace}/${release.name}`)
-  return distinct.length === all.length ? selected : undefined
+  // No call confirms an uninstall. It is taken only from a state that helmfile is sure to be seen rendering, whole.
+  const isSeen = selected.some(({ release, isConditional }) => release.installed && !isConditional)
+  const isUnconfirmed = all.some(({ release }) => !release.installed) && (selectors.length > 0 || !isSeen)
+  return distinct.length < all.length || isUnconfirmed ? undefined : selected
 }
 
 export function selectorsOf({ options }: Pick<Overrides, 'options'>, state: State): string[] {

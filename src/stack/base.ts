@@ -10,6 +10,7 @@ import { findingOn, type RawFinding } from '../base/finding.ts'
 import { labelOf, releaseKey, type Release } from '../base/release.ts'
 import type { ChartStore } from '../charts/store.ts'
 import { gitCredentials, readEvent } from '../github/event.ts'
+import { git, type Checkout } from '../github/git/git.ts'
 import { readHead, resolveCommit, writeRevision } from '../github/git/revision.ts'
 import { areSameInputs, collectInputs } from '../helm/release-state.ts'
 import type { FindTwin } from '../helm/renderer.ts'
@@ -26,11 +27,14 @@ export interface Base {
   found: RawFinding[]
 }
 
-/**
- * Starts to load the base beside the head. `finish` writes its log and gives it, and `cancel` stops it.
- * `head` lends its renders, so it must be one that no cluster had a part in.
- */
-export function startBase(context: Context, revision: string, store: ChartStore, head?: Promise<Stack>) {
+interface Head {
+  loading: Promise<Stack>
+  /** It lends its renders only when no cluster had a part in them. */
+  usesCluster: boolean
+}
+
+/** Starts to load the base beside the head. `finish` writes its log and gives it, and `cancel` stops it. */
+export function startBase(context: Context, revision: string, store: ChartStore, head: Head) {
   const { log } = context
   const cancelled = new AbortController()
   const signal = AbortSignal.any([context.signal, cancelled.signal])
@@ -58,7 +62,7 @@ async function loadBase(
   revision: string,
   folder: string,
   store: ChartStore,
-  head?: Promise<Stack>,
+  head: Head,
 ): Promise<Base> {
   const { options, root, log } = context
   const unusable = (why: string): Base => ({
@@ -86,6 +90,7 @@ async function loadBase(
   if (!isFolder(moved('.')) || (options.files.length > 0 && files.length === 0))
     return { stack: EMPTY, found: [] }
 
+  if (await mayRunPrograms({ ...context, root: checkout })) await head.loading
   log.section(`Base revision ${revision}`)
   const there = {
     ...options,
@@ -100,7 +105,7 @@ async function loadBase(
   let stack: Stack
   try {
     stack = await loadStack({ ...context, options: there, env, root: checkout, scratch }, store, {
-      findTwin: head && findTwinIn(head),
+      findTwin: head.usesCluster ? undefined : findTwinIn(head.loading),
     })
   } catch (error) {
     if (!(error instanceof Failure) || error.reason !== 'bad-input') throw error
@@ -119,6 +124,23 @@ async function loadBase(
       return findingOn(release, { rule: 'base-unusable', severity: 'warning', message })
     })
   return { stack, found }
+}
+
+/** What a file has when helmfile runs a hook, or a template's program, for it. */
+const SIGNS_OF_PROGRAMS = [
+  ['hooks', 'events', '(prepare|cleanup)'].map((word) => `(^|[^[:alnum:]])${word}([^[:alnum:]]|$)`),
+  ['[{(|[:space:]](exec|envExec)[[:space:]]+["`$(.]', '[{][{]'],
+]
+
+/** The programs of two revisions could write to one path outside their checkouts, so they must take turns. */
+async function mayRunPrograms(checkout: Checkout): Promise<boolean> {
+  const search = (patterns: string[]) =>
+    git(checkout, [
+      ...['grep', '--no-index', '--quiet', '--extended-regexp', '--all-match'],
+      ...patterns.flatMap((pattern) => ['-e', pattern]),
+      ...['--', '*.yaml', '*.yml', '*.gotmpl', '*.tpl'],
+    ])
+  return (await Promise.all(SIGNS_OF_PROGRAMS.map(search))).some(({ code }) => code !== 1)
 }
 
 /** A release that has the same inputs in both revisions is unchanged whatever it renders, so one render will do. */

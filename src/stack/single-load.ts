@@ -5,8 +5,8 @@ import { availableParallelism } from 'node:os'
 import { awaitedLater, settle } from '../base/async.ts'
 import { remember } from '../base/data.ts'
 import { Failure } from '../base/failure.ts'
-import { amendRelease, isDeployed } from '../base/release.ts'
-import { chartPath, readDestination, type Call } from '../helm/call.ts'
+import { amendRelease, isDeployed, releaseKey } from '../base/release.ts'
+import { chartPath, has, readDestination, type Call } from '../helm/call.ts'
 import { isGuarded } from '../helm/connection.ts'
 import { hasAnyHook } from '../helmfile/declaration.ts'
 import { expectEntries, selectorsOf, type Expected } from '../helmfile/expected.ts'
@@ -102,6 +102,9 @@ export class SingleLoad {
     await this.#catchUp()
     // helmfile asks for helm's version before the first hook of all. No call need come before a later one.
     if (!this.#isWhole() && isGuarded(this.#run.context)) this.#isInDoubt = true
+    // A chart that helmfile makes is rendered while it waits, and the cluster cannot be read before the lock is held.
+    const mayRender = !this.#locked || this.#isListed
+    if (!mayRender && call.command === 'template' && has(call, '--output-dir')) this.#isInDoubt = true
     await this.#ready
     if (this.#isInDoubt) return refusal('the state is loaded again')
     const prepared = this.#preparation.answer(call)
@@ -113,7 +116,6 @@ export class SingleLoad {
       return refusal('the release was not expected')
     }
     const { resolver, declared, resolved = resolver.resolve(declared) } = awaited
-    const mayRender = !this.#locked || this.#isListed
     awaited.isCalled = true
     this.#attempts.push(awaitedLater(buildJob(resolver, resolved, call, this.#preparation, mayRender)))
     return DONE
@@ -156,15 +158,14 @@ export class SingleLoad {
     const resolver = new Resolver(run)
     const added = expected.map((entry) => this.#await(entry, resolver))
     const declared = this.#awaited.map(({ declared }) => declared)
+    // A call does not say which state file it comes from.
+    if (new Set(declared.map(({ release }) => releaseKey(release))).size < declared.length) return false
     requireOwnClusters(
       context,
       added.map(({ declared }) => declared),
     )
     if (this.#isWhole() && !declared.some(({ release }) => isDeployed(release))) return false
     if (this.#isWhole() && !this.#awaited.some(({ isConditional }) => isConditional)) this.#list(declared)
-    // A patched chart is rendered while helmfile waits, and the cluster cannot be read before the lock is held.
-    if (this.#locked && !this.#isListed && expected.some(({ declaration }) => declaration.isPatched()))
-      return false
 
     const certain = added.flatMap(({ resolved, isConditional }) =>
       resolved && !isConditional && isDeployed(resolved.release) ? resolved : [],
