@@ -126,21 +126,23 @@ async function loadBase(
   return { stack, found }
 }
 
-/** What a file has when helmfile runs a hook, or a template's program, for it. */
+/** What a file has when helmfile runs a hook, or a template's program, for it: any of some words, and all of others. */
 const SIGNS_OF_PROGRAMS = [
-  ['hooks', 'events', '(prepare|cleanup)'].map((word) => `(^|[^[:alnum:]])${word}([^[:alnum:]]|$)`),
-  ['[{(|[:space:]](exec|envExec)[[:space:]]+["`$(.]', '[{][{]'],
+  { any: ['prepare', 'cleanup'], all: ['hooks', 'events'] },
+  { any: ['exec "', 'exec `', 'exec $', 'exec .', 'exec (', 'envExec '], all: ['{{'] },
 ]
 
 /** The programs of two revisions could write to one path outside their checkouts, so they must take turns. */
 async function mayRunPrograms(checkout: Checkout): Promise<boolean> {
-  const search = (patterns: string[]) =>
+  const asPatterns = (words: string[]) => words.flatMap((word) => ['-e', word])
+  const searches = SIGNS_OF_PROGRAMS.map(({ any, all }) =>
     git(checkout, [
-      ...['grep', '--no-index', '--quiet', '--extended-regexp', '--all-match'],
-      ...patterns.flatMap((pattern) => ['-e', pattern]),
+      ...['grep', '--no-index', '--quiet', '--fixed-strings', '--all-match'],
+      ...['(', ...asPatterns(any), ')', ...asPatterns(all)],
       ...['--', '*.yaml', '*.yml', '*.gotmpl', '*.tpl'],
-    ])
-  return (await Promise.all(SIGNS_OF_PROGRAMS.map(search))).some(({ code }) => code !== 1)
+    ]),
+  )
+  return (await Promise.all(searches)).some(({ code }) => code !== 1)
 }
 
 /** A release that has the same inputs in both revisions is unchanged whatever it renders, so one render will do. */
