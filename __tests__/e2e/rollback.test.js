@@ -155,14 +155,20 @@ test.concurrent('after a run that only uninstalled a release, the run before it 
   expect(await stack.releases()).toEqual({ web: 'deployed 2' })
 })
 
-test.concurrent('a release that has left the helmfile since is rolled back too', async () => {
+test.concurrent('a release that has left the helmfile since is rolled back by its run id', async () => {
   const stack = await newWorkloadStack(cluster, HELMS[1])
   for (const name of ['web', 'gone']) await stack.deployByHand(name, only(name))
   const web = ['web', only('web', { v: '2' })]
   stack.declare(web, ['gone', only('gone', { v: '2' })])
-  for (const name of ['web', 'gone']) await stack.run('apply', { selector: `name=${name}` })
+  await stack.run('apply', { selector: 'name=web' })
+  const id = (await stack.run('apply', { selector: 'name=gone' })).outputs['run-id']
   stack.declare(web)
-  const run = await stack.run('rollback')
+  // Another copy of the stack, which never had that release, sees the same.
+  const refused = await stack.run('rollback')
+  expect([refused.code, messages(refused)]).toEqual([1, expect.stringContaining(`Run ${id} changed only`)])
+  expect(await stack.releases()).toEqual({ web: 'deployed 2', gone: 'deployed 2' })
+
+  const run = await stack.run('rollback', { 'run-id': id })
   expect([run.code, outcomes(run)]).toEqual([0, { web: 'unchanged 2>2', gone: 'rolled-back 2>3' }])
   expect(outcomes(await stack.run('rollback', { selector: 'name=web' }))).toEqual({ web: 'rolled-back 2>3' })
 })

@@ -99,6 +99,13 @@ function findRuns(
     return { ...run, steps, stepCount: steps.length }
   }
   const runs = chooseRuns(options.selectors.length > 0 ? past.runs.map(select) : past.runs, target)
+  // To pass over such a run would undo an earlier, good one whenever its releases have only left the helmfile.
+  const isLast = 'runId' in target && target.runId === 'last'
+  const foreign = isLast && runs.find((run) => run.steps.length > 0 && select(run).stepCount === 0)
+  if (foreign)
+    throw refuse(
+      `Run ${foreign.id} changed only releases that this helmfile does not declare, so it may be that of another copy of the stack. To undo it, give its id as run-id. To undo the last run of your own releases, choose them with a selector.`,
+    )
   const partial = runs.find(({ steps, stepCount }) => steps.length < stepCount)
   if (!partial) return runs
   throw refuse(
