@@ -32,7 +32,7 @@ export const dataLoss = defineRule({
       '- The object is no longer rendered, is renamed, becomes a hook, or moves to `crds/`, another namespace or another release.',
       '- Its release gets `installed: false`, or `reinstallIfForbidden` reinstalls it.',
       '- It is a hook that helm recreates, or a hook runs `kubectl delete` on claims, namespaces or CRDs.',
-      '- A StatefulSet with `whenScaled: Delete` gets fewer replicas.',
+      '- A StatefulSet with `whenScaled: Delete` gets fewer replicas. If the cluster does not say how many it has, any number may be fewer.',
       '',
       'Data is left behind when:',
       '',
@@ -178,8 +178,13 @@ function checkScale({ before, after: object, fate, live }: ObjectChange, render:
   const running = (live?.outcome === 'ok' ? statefulSet.parse(live.value.spec) : old).replicas ?? 0
   const [from, to] = [old.ordinals.start ?? 0, next.ordinals.start ?? 0]
   const lost = running - Math.max(0, Math.min(from + running, to + (next.replicas ?? 1)) - Math.max(from, to))
-  if (lost <= 0) return undefined
-  const message = `${nameOf(object)} loses ${count(lost, 'pod')} and has whenScaled: Delete, so Kubernetes deletes the claims of each, and their data. To keep them, set persistentVolumeClaimRetentionPolicy.whenScaled to Retain.`
+  const isUnread = live !== undefined && live.outcome !== 'ok' && live.outcome !== 'missing'
+  if (lost <= 0 && !isUnread) return undefined
+  const cause =
+    lost > 0
+      ? `loses ${count(lost, 'pod')} and has whenScaled: Delete, so Kubernetes deletes the claims of each, and their data`
+      : `is set to ${count(next.replicas ?? 1, 'pod')} and has whenScaled: Delete, but how many it has now cannot be read. If it has more, Kubernetes deletes their claims, and their data`
+  const message = `${nameOf(object)} ${cause}. To keep them, set persistentVolumeClaimRetentionPolicy.whenScaled to Retain.`
   return {
     render,
     object,

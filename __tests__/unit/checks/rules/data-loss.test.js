@@ -1,4 +1,13 @@
-import { check, deployment, hook, object, only, release, withMetadata } from '../../../support/checks.js'
+import {
+  check,
+  deployment,
+  hook,
+  object,
+  only,
+  planFor,
+  release,
+  withMetadata,
+} from '../../../support/checks.js'
 
 const RULE = 'data-loss'
 const CLAIM = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } }
@@ -125,6 +134,21 @@ test('fewer replicas delete claims only with whenScaled: Delete', () => {
     only('error', RULE, 'loses 1 pod'),
   )
   expect([...change([sized(3)], [sized(1, 'Retain')]), ...change([sized(1)], [sized(3)])]).toEqual([])
+})
+
+test('replicas need consent when the live count cannot be read', () => {
+  const against = (outcome, whenScaled, spec) => {
+    const render = release('web', [statefulSet({ whenScaled }, { ...spec, minReadySeconds: 5 })])
+    const { steps } = planFor([render], [earlier(render, [statefulSet({ whenScaled }, spec)])])
+    const live = { outcome, value: { spec } }
+    const withLive = (step) => ({ ...step, objects: step.objects.map((each) => ({ ...each, live })) })
+    return mine(check([render], { steps: steps.map(withLive) }))
+  }
+  for (const outcome of ['unavailable', 'forbidden']) {
+    expect(against(outcome, 'Delete', { replicas: 3 })).toEqual(only('error', RULE, 'cannot be read'))
+    expect([...against(outcome, 'Retain', { replicas: 3 }), ...against(outcome, 'Delete', {})]).toEqual([])
+  }
+  for (const outcome of ['ok', 'missing']) expect(against(outcome, 'Delete', { replicas: 3 })).toEqual([])
 })
 
 test('a forbidden change of a StatefulSet uninstalls a release that helmfile may reinstall', () => {
