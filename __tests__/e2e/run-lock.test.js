@@ -52,6 +52,28 @@ test('a second run waits, also for a namespace that is yet to be made, and then 
   expect(await cluster.kubectl('get', 'secrets', '-A', '-l', 'helmfile-gate/lock', '-o', 'name')).toBe('')
 })
 
+test('a run that has waited does not undo a newer run of its workflow', async () => {
+  const stack = await newStack(cluster, HELM4)
+  const inRun = (id, workflow = 'Deploy') => ({ env: { GITHUB_RUN_ID: id, GITHUB_WORKFLOW: workflow } })
+  /** Both are of one entry file, which the holder has read by the time it pauses. */
+  const race = async (text, holding, waiting) => {
+    const paused = pause('postsync')
+    stack.declare([greeting('web', text, { hooks: [paused.hook] })])
+    const holder = stack.start('apply', QUICK, holding)
+    await paused.reached()
+    stack.declare([greeting('web', 'waited')])
+    const waiter = stack.start('apply', QUICK, waiting)
+    await until(() => waiter.output.stdout.includes('Waiting for the lock'))
+    paused.open()
+    expect((await holder.ended).code).toBe(0)
+    const { outputs } = await waiter.ended
+    return [outputs['failure-reason'], await stack.get('configmap/web', '.data.greeting')]
+  }
+  expect(await race('newer', inRun('10'), inRun('9'))).toEqual(['locked', 'newer'])
+  // Run 10 is older than this one, and run 12 is of another workflow.
+  expect(await race('other', inRun('12', 'Nightly'), inRun('11'))).toEqual(['', 'waited'])
+})
+
 test('runs that want the same namespaces in opposite orders neither interleave nor deadlock', async () => {
   const stack = await newStack(cluster, HELM3)
   const log = join(folder({ log: '' }), 'log')

@@ -41,7 +41,8 @@ export const runSchema = z.object({
   command: z.string(),
   commit: z.string().optional(),
   actor: z.string().optional(),
-  /** GITHUB_RUN_ID and GITHUB_RUN_ATTEMPT. */
+  /** GITHUB_WORKFLOW, GITHUB_RUN_ID and GITHUB_RUN_ATTEMPT. */
+  workflow: z.string().optional(),
   workflowRun: z.string().optional(),
   attempt: z.number().optional(),
   /** An `unfinished` run is still at work, or has died. */

@@ -14,7 +14,7 @@ export const runRules = describeRules('run', {
   'cluster-unreachable':
     'The cluster cannot be used. Check `kubeconfig`, `kube-context` and the route to the API server.',
   locked:
-    'Another run held [the lock](rollback.md#the-lock) for longer than `lock-timeout`, or this run lost it. Run the job again.',
+    'Another run held [the lock](rollback.md#the-lock) for longer than `lock-timeout`, or this run lost it. Run the job again, unless the message says that a newer run went first.',
   'release-stuck':
     'A helm outside helmfile-gate left a release `pending-*` or `uninstalling`. It fails `plan`, and stops `apply`. Make sure that this helm has ended, then run the command in the message.',
   'plan-failed': 'The stack could not be compared with the cluster, or the cluster would refuse it.',

@@ -25,7 +25,7 @@ import { createNamespace, describeStep, type EndStep, type RecordedStep, type St
 
 const GRANTS = /^(ResourceQuota|(Cluster)?RoleBinding)$/
 
-type Origin = Pick<RunPart, 'command' | 'commit' | 'actor' | 'workflowRun' | 'attempt'>
+type Origin = Pick<RunPart, 'command' | 'commit' | 'actor' | 'workflow' | 'workflowRun' | 'attempt'>
 type RunContext = Pick<Context, 'options' | 'env' | 'root' | 'secrets' | 'log' | 'signal'>
 
 /** The part of the report's builder that a run's record has to do with. */
@@ -71,6 +71,7 @@ export class Recorder {
   #claims: Claim[] = []
   #writers: LogWriter[] = []
   #past: StackPast | undefined
+  #hasWaited = false
 
   constructor(context: RunContext, report: Reporter, clusters: Clusters, origin: Origin) {
     const time = new Date().toISOString()
@@ -101,6 +102,7 @@ export class Recorder {
     if (claims.length === known) return
     this.#claims = claims
     const hasWaited = await this.#lock.acquire(claims, options.lockTimeout, log, signal)
+    this.#hasWaited ||= hasWaited
     if (hasWaited || known > 0) this.#clusters.reconnect()
   }
 
@@ -109,6 +111,7 @@ export class Recorder {
     const order = Math.max(Date.now(), (past.runs[0]?.order ?? 0) + 1)
     Object.assign(this.#header, { order, time: new Date().toISOString(), undoes })
     const changing = steps.filter(({ action }) => action !== 'none')
+    if (this.#hasWaited && this.#header.command === 'apply') this.#throwIfOvertaken(past, changing)
     // An earlier step may grant the right, or raise the quota, that a later one needs.
     const granting = changing.findIndex(({ comparison }) =>
       comparison.after?.objects.some(({ kind }) => GRANTS.test(kind)),
@@ -166,6 +169,21 @@ export class Recorder {
     // A helm that was interrupted may still be undoing its release.
     const last = this.#steps.at(-1)?.record
     await this.#lock.release(outcome === 'cancelled' && last?.atomic === true && last.outcome !== 'done')
+  }
+
+  /** The lock is no queue, so a later push may have gone first. Its workflow run has the greater id. */
+  #throwIfOvertaken({ runs }: StackPast, changing: readonly RecordedStep[]): void {
+    const { workflow, workflowRun } = this.#header
+    const own = new Set(changing.map(slotKey))
+    for (const run of runs) {
+      const isNewer = workflow && run.workflow === workflow && Number(run.workflowRun) > Number(workflowRun)
+      const shared = isNewer && run.steps.find((step) => own.has(addressKey(step)))
+      if (shared)
+        throw new Failure(
+          'locked',
+          `This run waited for the lock, and a newer run of its workflow (${describeOrigin(run)}) has changed ${shared.name}. This one would undo that, so it changed nothing. Run it again only if you want its older state back.`,
+        )
+    }
   }
 
   /** Makes sure of the lock. With `start`, helm is next, and a namespace that it would create is created now. */
@@ -259,6 +277,7 @@ async function readOrigin(context: RunContext): Promise<Origin> {
     command: context.options.command,
     commit: head.code === 0 ? head.stdout.trim() : first('GITHUB_SHA'),
     actor: first('GITHUB_TRIGGERING_ACTOR', 'GITHUB_ACTOR', 'USER', 'LOGNAME'),
+    workflow: first('GITHUB_WORKFLOW'),
     workflowRun: first('GITHUB_RUN_ID'),
     attempt: Number(env.GITHUB_RUN_ATTEMPT) || undefined,
   }
