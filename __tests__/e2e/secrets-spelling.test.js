@@ -201,6 +201,84 @@ test("a step's variable that gives a tag or a namespace stays readable, and cost
   expect(run.log.match(/program .*helm template web/g)).toHaveLength(2)
 })
 
+describe('state values from helmfile-flags', () => {
+  const WORD = 'Zq8xT41mmPw77'
+  const PASSWORD = 'Hunter2xyzQ9'
+  const spellings = [WORD, PASSWORD].flatMap((text) => [
+    text,
+    text.toUpperCase(),
+    createHash('sha1').update(text).digest('hex').slice(0, 10),
+  ])
+  const ordinary = '--state-values-set=tag=build-4711,space=preview-12,isOn=true'
+  const values = `word: ${WORD}\ndb: { password: ${PASSWORD} }\n`
+  const fileOutside = (name) => `--state-values-file=${join(folder({ [name]: values }), name)}`
+  const set = () => `--state-values-set=word=${WORD},db.password=${PASSWORD}`
+  const SOURCES = [
+    ['--state-values-set', set],
+    ['--state-values-set-string', () => `--state-values-set-string=word="a,${WORD}",db.password=${PASSWORD}`],
+    ['a file outside the checkout', () => fileOutside('state.yaml')],
+    ['a template', () => fileOutside('state.yaml.gotmpl')],
+  ]
+  const changed = (hooks = '', files = {}) => {
+    const dir = repository({
+      ...chartAt('deploy/app', app(map('  a: none'))),
+      ...files,
+      'deploy/helmfile.yaml.gotmpl': `${hooks}releases:
+  - name: web
+    namespace: {{ .Values.space }}
+    chart: ./app
+    values:
+      - word: {{ .Values.word | quote }}
+        cut: {{ .Values.db.password | upper }}
+        sum: {{ .Values.db.password | sha1sum | quote }}
+        tag: {{ .Values.tag }}
+        isOn: {{ .Values.isOn }}
+        greeting: good morning\n`,
+    })
+    const keys = ['word', 'cut', 'sum', 'tag', 'isOn', 'greeting']
+    const data = keys.map((key) => `  ${key}: {{ .Values.${key} | quote }}`).join('\n')
+    return write(dir, chartAt('deploy/app', app(map(data))))
+  }
+  const inputs = (...flags) => ({
+    'base-ref': 'HEAD',
+    file: 'deploy/helmfile.yaml.gotmpl',
+    'helmfile-flags': flags,
+  })
+
+  test.each(
+    [
+      ...SOURCES,
+      ['--state-values-set, with a hook', set, 'hooks: [{ events: [prepare], command: "true" }]\n'],
+    ].map(([name, flag, hooks = '']) => [name, flag, hooks]),
+  )('a diff hides those of %s, and shows the settings', async (_, flag, hooks) => {
+    const run = await runHiding(spellings, changed(hooks), inputs(ordinary, flag()))
+    expect(run.places).toEqual([])
+    for (const shown of [/tag: build-4711/, /isOn: .true/, /greeting: good morning/, /cut: .?\*\*\*/])
+      expect(changeOf(run, 'web')).toMatch(shown)
+  })
+
+  test("a file of the checkout is ordinary, but for what has a secret's name", async () => {
+    const dir = changed('', { 'deploy/state.yaml': values })
+    const run = await runHiding(spellings.slice(3), dir, inputs(ordinary, '--state-values-file=state.yaml'))
+    expect(changeOf(run, 'web')).toContain(`word: ${WORD}`)
+  })
+
+  test.each(SOURCES)('an error hides those of %s, and says what is wrong', async (_, flag) => {
+    const dir = folder({
+      ...chartAt('app', app('{{ fail (cat "no such licence" .Values.word) }}')),
+      'chart.yaml.gotmpl':
+        'releases: [{ name: web, chart: ./app, values: [{ word: {{ .Values.word | b32enc | quote }} }] }]',
+      'state.yaml.gotmpl': 'releases: {{ .Values.word | b32enc | cat "no such stack" | fail }}',
+    })
+    const { said } = await runHiding([], dir, {
+      file: ['chart.yaml.gotmpl', 'state.yaml.gotmpl'],
+      'helmfile-flags': flag(),
+    })
+    expect(said('web')).toMatch(/no such licence \*\*\*/)
+    expect(said(undefined)).toMatch(/no such stack \*\*\*/)
+  })
+})
+
 test("what a template's program prints is hidden, but for a tag", async () => {
   const files = (age) => ({ 'word.txt': `MARK-${age}`, 'tag.txt': `${age}-tag` })
   const dir = repository({

@@ -27,7 +27,7 @@ export interface Secrecy {
   readonly viaState: boolean
   /** helmfile fetches values itself, as for `ref+`. */
   readonly viaStore: boolean
-  /** A template runs a program, or reads a file outside the checkout. */
+  /** A template runs a program, or reads a file outside the checkout or state values that are not known. */
   readonly viaProgram: boolean
   /** The secret variables that its templates may read, and those of them that they name. */
   readonly variables: readonly string[]

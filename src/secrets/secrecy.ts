@@ -9,8 +9,10 @@ import type { RenderJob, Secrecy } from '../helm/job.ts'
 import type { Values } from '../helm/values.ts'
 import { PATCHES, type Declaration } from '../helmfile/declaration.ts'
 import type { Entry, Inventory } from '../helmfile/inventory.ts'
+import type { Target } from '../helmfile/run.ts'
 import { settingsAt, stateItems, stateSetting, withParents, type State } from '../helmfile/states.ts'
 import type { Context, SecretFile } from '../settings/context.ts'
+import { hasUnreadStateValues, withStateValues } from './state-values.ts'
 import { findNamedVariables, findVariables, hasAction } from './variables.ts'
 
 export const FETCH = /fetchSecretValue|expandSecretRefs|exec "(?:sops|vault)"/
@@ -19,7 +21,8 @@ const GIVES_VALUES = ['values', 'valuesTemplate', 'set', 'setString', 'setTempla
 
 /** It reads the release's files at once, since a cleanup hook may remove them. */
 export function judgeSecrecy(
-  context: Pick<Context, 'options' | 'decryptor' | 'env'>,
+  workflow: Pick<Context, 'options' | 'decryptor' | 'env' | 'root'>,
+  target: Target,
   { declaration, release }: Entry,
   values: Values,
 ): Pick<RenderJob, 'opaque' | 'secrecy'> {
@@ -29,6 +32,7 @@ export function judgeSecrecy(
     const given = { viaProgram: false, variables: [], namedVariables: [], mayHaveTaken: () => true }
     return { opaque: true, secrecy: { ...unknown, ...given, listComputed, isWritten: () => false } }
   }
+  const context = withStateValues(workflow, target)
   const { state } = declaration
   const given = listGiven(declaration)
   const ownItems = given.map(({ value }) => value)
@@ -86,7 +90,7 @@ export function judgeSecrecy(
     ],
     viaState: ofEnvironment || !own.areAsWritten,
     viaStore,
-    viaProgram: hasAction(read, RUNS_PROGRAM),
+    viaProgram: hasAction(read, RUNS_PROGRAM) || (isTemplated && hasUnreadStateValues(context, target)),
     variables: findVariables(context, read),
     namedVariables: findNamedVariables(context, read),
     mayHaveTaken,

@@ -32,6 +32,11 @@ export function isSecretVariable({ env, options }: VariableSources, name: string
   return isSecretName(name) ? name !== 'PWD' && name !== 'OLDPWD' : !OF_THE_MACHINE.test(name)
 }
 
+/** `withStateValues` lists these among the variables. */
+export function isStateValue(name: string): boolean {
+  return name.includes('=')
+}
+
 const listCode = oncePerText((source) => [...new Set(Array.from(listActions(source), ({ code }) => code))])
 const listNamed = oncePerText((source) => Array.from(source.matchAll(READS), ([, name = '']) => name))
 
@@ -40,9 +45,10 @@ export function hasAction(sources: readonly string[], pattern: RegExp): boolean 
   return sources.some((source) => listCode(source).some((code) => pattern.test(code)))
 }
 
-/** The secret variables that these sources name. */
+/** The secret variables that these sources name. Any template may read the state values among them. */
 export function findNamedVariables(context: VariableSources, sources: readonly string[]): string[] {
-  const names = sources.flatMap(listNamed)
+  const stateValues = sources.length > 0 ? Object.keys(context.env).filter(isStateValue) : []
+  const names = [...sources.flatMap(listNamed), ...stateValues]
   return [...new Set(names)].filter((name) => isSecretVariable(context, name))
 }
 
@@ -80,11 +86,11 @@ export function withoutSettings(
   })
 }
 
-/** A number stays one, since a template may compute with it. */
+/** Other values for these variables. A number stays one, since a template may compute with it. */
 export function varyVariables(env: Env, names: readonly string[], vary: (value: unknown) => unknown): Env {
   const varied = names.map((name): [string, string] => {
     const value = env[name] ?? ''
     return [name, textOf(vary(/^[1-9]\d{0,13}$/.test(value) ? Number(value) : value))]
   })
-  return { ...env, ...Object.fromEntries(varied) }
+  return Object.fromEntries(varied)
 }

@@ -105,6 +105,6 @@ export async function readJob(
     ...{ release, chart, values, patches, connection, upgradeFlags, cwd: call.cwd },
     valuesMode: readValuesMode(upgradeFlags, values),
     capabilities: call.flags.filter(({ name }) => name === '--kube-version' || name === '--api-versions'),
-    ...judgeSecrecy(context, resolved, values),
+    ...judgeSecrecy(context, resolved.run.inventory.target, resolved, values),
   }
 }

@@ -6,8 +6,10 @@ import type { Cluster } from '../helm/cluster.ts'
 import { kubeEnvironment } from '../helm/connection.ts'
 import { jobWithOnly, readsCluster, type RenderJob } from '../helm/job.ts'
 import { Renderer } from '../helm/renderer.ts'
+import type { Target } from '../helmfile/run.ts'
 import { VARIATIONS, type vary } from '../helmfile/sops/placeholders.ts'
-import { varyVariables } from '../secrets/variables.ts'
+import { replaceStateValues, withStateValues } from '../secrets/state-values.ts'
+import { isStateValue, varyVariables } from '../secrets/variables.ts'
 import { indexChart, listErrorSuspects, replaceAt, varyDecryptor } from '../secrets/variant.ts'
 import { hideUnrepeated, listWords } from '../secrets/words.ts'
 import type { Context } from '../settings/context.ts'
@@ -37,14 +39,20 @@ export function isolate(context: Context, requests: readonly TraceRequest[] = []
   return { ...context, options, env, secrets: new Secrets() }
 }
 
-/** For a helmfile that gets other values for these variables, and for all that is encrypted. */
+/** For a helmfile that gets other values for these variables and state values, and for all that is encrypted. */
 export function withOtherSecrets(
   real: Context,
+  target: Target,
   variables: readonly string[],
   variation: typeof vary,
   requests: readonly TraceRequest[] = [],
 ): Context {
-  const context = isolate({ ...real, env: varyVariables(real.env, variables, variation) }, requests)
+  const { env } = withStateValues(real, target)
+  const varied = (names: string[]) => varyVariables(env, names, variation)
+  const load = replaceStateValues(real, target, varied(variables.filter(isStateValue)))
+  const options = { ...real.options, helmfileFlags: { ...real.options.helmfileFlags, load } }
+  const others = varied(variables.filter((name) => !isStateValue(name)))
+  const context = isolate({ ...real, options, env: { ...real.env, ...others } }, requests)
   const { decryptor } = real
   const withRealKey = {
     files: decryptor.files,

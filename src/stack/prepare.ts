@@ -171,7 +171,7 @@ export function startPreparation(
       const job = {
         ...plainJob(context, resolved.release, chart),
         values,
-        ...judgeSecrecy(context, resolved, values),
+        ...judgeSecrecy(context, resolved.run.inventory.target, resolved, values),
       }
       return { ...exit, stderr: `Error: ${await hideInRenderError(context, job, readHelmError(exit))}\n` }
     },

@@ -15,6 +15,7 @@ import { recordTemplateCalls } from '../helmfile/template.ts'
 import { harvestVariables, listPublicNames } from '../secrets/harvest.ts'
 import { copiesSecret } from '../secrets/lookups.ts'
 import { cannotBeRerun } from '../secrets/secrecy.ts'
+import { withStateValues } from '../secrets/state-values.ts'
 import { Trace, type Traces } from '../secrets/trace.ts'
 import { withoutSettings } from '../secrets/variables.ts'
 import { guessPaths, indexChart, listSetSecrets, varyValues } from '../secrets/variant.ts'
@@ -65,7 +66,12 @@ function listVariables(run: HelmfileRun, releases: Releases): string[] {
     // With another address, a repository's credentials would go to another host.
     const urls = run.inventory.repositories.map(({ repository }) => hideUserInfo(repository.url))
     return read.length > 0
-      ? withoutSettings(run.context, read, [...listPublicNames(run.inventory), ...urls], values)
+      ? withoutSettings(
+          withStateValues(run.context, run.inventory.target),
+          read,
+          [...listPublicNames(run.inventory), ...urls],
+          values,
+        )
       : []
   })
 }
@@ -95,7 +101,11 @@ export function mayHoldSecrets(release: RenderedRelease, releases: Releases): bo
 export function markSecrets({ secrets }: Pick<Context, 'secrets'>, releases: Releases): void {
   loaded.set(secrets, [...listLoaded(secrets), ...releases])
   for (const run of new Set(releases.map((release) => release.run)))
-    harvestVariables(run.context, run.inventory, listJobs(run, releases))
+    harvestVariables(
+      withStateValues(run.context, run.inventory.target),
+      run.inventory,
+      listJobs(run, releases),
+    )
   for (const release of releases.filter(isRendered))
     if (mayHoldSecrets(release, releases)) secrets.markStore(release.release)
 }
@@ -145,7 +155,7 @@ async function traceReleases(releases: Releases, requests: readonly TraceRequest
   const reruns = new Map<ResolvedRelease, RenderJob>()
   for (const [run, some] of groupBy(requests.filter(needsRerun), ({ release }) => release.run)) {
     const variables = mayVaryVariables(run) ? listVariables(run, releases) : []
-    const context = withOtherSecrets(run.context, variables, vary, some)
+    const context = withOtherSecrets(run.context, run.inventory.target, variables, vary, some)
     const { jobs } = await rerun(
       context,
       run,

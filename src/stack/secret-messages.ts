@@ -9,6 +9,7 @@ import { takeInventory, type Inventory } from '../helmfile/inventory.ts'
 import { VARIATIONS, type vary } from '../helmfile/sops/placeholders.ts'
 import { listPublicNames } from '../secrets/harvest.ts'
 import { cannotBeRerun, FETCH, readSources, RUNS_PROGRAM } from '../secrets/secrecy.ts'
+import { hasUnreadStateValues, withStateValues } from '../secrets/state-values.ts'
 import { findNamedVariables, findVariables, hasAction, withoutSettings } from '../secrets/variables.ts'
 import { indexChart } from '../secrets/variant.ts'
 import { failsAlike, hideUnrepeated, hideWords, listWords, PLAIN_WORD } from '../secrets/words.ts'
@@ -36,20 +37,24 @@ export async function hideInHelmfileErrors(
 ): Promise<readonly RawFinding[]> {
   const isError = ({ rule }: RawFinding) => rule === 'helmfile-error'
   if (!found.some(isError)) return found
-  const { env, options, decryptor, secrets: known } = context
+  const workflow = withStateValues(context, inventory.target)
+  const { env, options, decryptor, secrets: known } = workflow
   const sources = readSources(inventory)
   const names = listPublicNames(inventory)
   const urls = inventory.repositories.map(({ repository }) => hideUserInfo(repository.url))
-  const read = withoutSettings(context, findVariables(context, sources), [...names, ...urls], [])
+  const read = withoutSettings(workflow, findVariables(workflow, sources), [...names, ...urls], [])
   // A step's variable of a few characters, such as a stage, is more likely the cause of an error than a secret.
   const isShort = (name: string) =>
     (env[name] ?? '').length < MIN_LENGTH && !Object.hasOwn(options.secretEnv, name) && !isSecretName(name)
   const variables = read.filter((name) => !isShort(name))
   const files = [...decryptor.files.values()].filter(({ hasPlaceholders }) => !hasPlaceholders)
-  const fetches = hasAction(sources, FETCH) || hasAction(sources, RUNS_PROGRAM)
+  const fetches =
+    hasAction(sources, FETCH) ||
+    hasAction(sources, RUNS_PROGRAM) ||
+    hasUnreadStateValues(context, inventory.target)
   if (variables.length === 0 && files.length === 0 && !fetches) return found
 
-  const named = variables.filter((name) => findNamedVariables(context, sources).includes(name))
+  const named = variables.filter((name) => findNamedVariables(workflow, sources).includes(name))
   for (const name of named) known.addGiven(env[name] ?? '')
   const secrets = [
     ...named.map((name) => env[name] ?? ''),
@@ -58,7 +63,7 @@ export async function hideInHelmfileErrors(
   const parts = inventory.states.flatMap(({ layers }) => layers.flat())
   const run = releases[0]?.run
   const failAgain = async (variation: typeof vary): Promise<string[]> => {
-    const varied = withOtherSecrets(run?.context ?? context, variables, variation)
+    const varied = withOtherSecrets(run?.context ?? context, inventory.target, variables, variation)
     if (run) return (await rerun(varied, run, releases, releases)).errors
     const again = await takeInventory(varied, inventory.target)
     return again.failure ? explainLoad(again.failure, again).map(({ message }) => message) : []
@@ -81,6 +86,7 @@ export async function hideInHelmfileErrors(
     ...names,
     ...Object.values(options.env),
     context.root,
+    ...options.helmfileFlags.load.filter((flag) => flag.startsWith('--state-values-file=')).map(hideUserInfo),
     ...Object.keys(env),
   ]
   const short = read.filter(isShort).map((name) => env[name] ?? '')
