@@ -14,8 +14,8 @@ export const modules = {
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92413);
 /* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86856);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32716);
-/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2571);
-/* harmony import */ var _base_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77435);
+/* harmony import */ var _base_async_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71893);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2571);
 // GitHub's API: its client, who the token is, and why a request failed.
 
 
@@ -42,7 +42,7 @@ async function askGitHub({ token, env, signal }, work, { waitsForRateLimit = fal
     const waits = (seconds, _request, _client, retries) => seconds <= LONGEST_RATE_LIMIT && retries === 0;
     const throttle = { enabled: waitsForRateLimit, onRateLimit: waits, onSecondaryRateLimit: waits };
     const timeout = POLICY.timeout + (waitsForRateLimit ? LONGEST_RATE_LIMIT : 0);
-    return (0,_base_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .retry */ .L5)(POLICY, signal, async () => {
+    return (0,_base_async_js__WEBPACK_IMPORTED_MODULE_1__/* .retry */ .L5)(POLICY, signal, async () => {
         const deadline = AbortSignal.timeout(timeout * 1000);
         const github = (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(token, { baseUrl, throttle }, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__/* .throttling */ .A);
         github.hook.before('request', (options) => {
@@ -54,8 +54,8 @@ async function askGitHub({ token, env, signal }, work, { waitsForRateLimit = fal
         }
         catch (error) {
             if (deadline.aborted)
-                throw new _base_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .Outage */ .ad(`no answer in ${timeout} s`);
-            throw statusOf(error) >= 500 ? new _base_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .Outage */ .ad(describeAnswer(error)) : error;
+                throw new _base_async_js__WEBPACK_IMPORTED_MODULE_1__/* .Outage */ .ad(`no answer in ${timeout} s`);
+            throw statusOf(error) >= 500 ? new _base_async_js__WEBPACK_IMPORTED_MODULE_1__/* .Outage */ .ad(describeAnswer(error)) : error;
         }
     });
 }
@@ -79,7 +79,7 @@ function isForbidden(error) {
 function explainRefusal(error, signal, permission) {
     if (signal.aborted)
         return 'the run was cancelled or ran out of time.';
-    if (error instanceof _base_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .Outage */ .ad)
+    if (error instanceof _base_async_js__WEBPACK_IMPORTED_MODULE_1__/* .Outage */ .ad)
         return `GitHub's API is not available (${error.message}).`;
     const answer = describeAnswer(error);
     if (isRateLimit(error))
@@ -99,7 +99,7 @@ function isRateLimit(error) {
 function describeAnswer(error) {
     const { status, response } = refusalSchema.parse(error);
     const said = response?.data.message.slice(0, 200) ?? '';
-    return response ? `HTTP ${status}${said && `, ${said}`}` : (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+    return response ? `HTTP ${status}${said && `, ${said}`}` : (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error);
 }
 
 
@@ -112,7 +112,7 @@ function describeAnswer(error) {
 /* harmony export */   $: () => (/* binding */ readOwnBody),
 /* harmony export */   upsertComment: () => (/* binding */ upsertComment)
 /* harmony export */ });
-/* harmony import */ var _base_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22708);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28943);
 // The pull request comment. Its first line is a marker, by which the next run finds it.
 
@@ -122,7 +122,7 @@ const NOT_WRITTEN = 'The pull request comment was not written:';
 const OF_A_FORK = " A fork's pull request always has a read-only token; the job summary has the same report.";
 /** Writes or updates the comment. Gives the sentence for a notice when it could not, and never throws. */
 async function upsertComment(access, comment) {
-    const marker = `<!-- helmfile-gate ${(0,_base_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(comment.key).slice(0, 32)} -->`;
+    const marker = `<!-- helmfile-gate ${(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(comment.key).slice(0, 32)} -->`;
     const body = `${marker}\n${comment.body}`;
     try {
         // Each try looks again first, so a comment whose answer was lost is not written twice.

@@ -14,8 +14,8 @@ export const modules = {
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92413);
 /* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86856);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32716);
-/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2571);
-/* harmony import */ var _base_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77435);
+/* harmony import */ var _base_async_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71893);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2571);
 // GitHub's API: its client, who the token is, and why a request failed.
 
 
@@ -42,7 +42,7 @@ async function askGitHub({ token, env, signal }, work, { waitsForRateLimit = fal
     const waits = (seconds, _request, _client, retries) => seconds <= LONGEST_RATE_LIMIT && retries === 0;
     const throttle = { enabled: waitsForRateLimit, onRateLimit: waits, onSecondaryRateLimit: waits };
     const timeout = POLICY.timeout + (waitsForRateLimit ? LONGEST_RATE_LIMIT : 0);
-    return (0,_base_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .retry */ .L5)(POLICY, signal, async () => {
+    return (0,_base_async_js__WEBPACK_IMPORTED_MODULE_1__/* .retry */ .L5)(POLICY, signal, async () => {
         const deadline = AbortSignal.timeout(timeout * 1000);
         const github = (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(token, { baseUrl, throttle }, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__/* .throttling */ .A);
         github.hook.before('request', (options) => {
@@ -54,8 +54,8 @@ async function askGitHub({ token, env, signal }, work, { waitsForRateLimit = fal
         }
         catch (error) {
             if (deadline.aborted)
-                throw new _base_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .Outage */ .ad(`no answer in ${timeout} s`);
-            throw statusOf(error) >= 500 ? new _base_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .Outage */ .ad(describeAnswer(error)) : error;
+                throw new _base_async_js__WEBPACK_IMPORTED_MODULE_1__/* .Outage */ .ad(`no answer in ${timeout} s`);
+            throw statusOf(error) >= 500 ? new _base_async_js__WEBPACK_IMPORTED_MODULE_1__/* .Outage */ .ad(describeAnswer(error)) : error;
         }
     });
 }
@@ -79,7 +79,7 @@ function isForbidden(error) {
 function explainRefusal(error, signal, permission) {
     if (signal.aborted)
         return 'the run was cancelled or ran out of time.';
-    if (error instanceof _base_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .Outage */ .ad)
+    if (error instanceof _base_async_js__WEBPACK_IMPORTED_MODULE_1__/* .Outage */ .ad)
         return `GitHub's API is not available (${error.message}).`;
     const answer = describeAnswer(error);
     if (isRateLimit(error))
@@ -99,7 +99,7 @@ function isRateLimit(error) {
 function describeAnswer(error) {
     const { status, response } = refusalSchema.parse(error);
     const said = response?.data.message.slice(0, 200) ?? '';
-    return response ? `HTTP ${status}${said && `, ${said}`}` : (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+    return response ? `HTTP ${status}${said && `, ${said}`}` : (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error);
 }
 
 
@@ -113,10 +113,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   findApprover: () => (/* binding */ findApprover),
 /* harmony export */   listMergedPullRequests: () => (/* binding */ listMergedPullRequests)
 /* harmony export */ });
-/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2571);
-/* harmony import */ var _base_maps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92150);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28943);
-/* harmony import */ var _comment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47318);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2571);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28943);
+/* harmony import */ var _comment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47318);
 // What GitHub knows of approvals: the reviews of a workflow run, and the comments of merged pull requests.
 // Whatever cannot be read ends the run as `not-approved`.
 
@@ -128,15 +128,14 @@ const MAX_PULL_REQUESTS = 100;
 const MAX_PAGES = 10;
 /** The login of a person who approved this workflow run for the environment. */
 async function findApprover(access, environment) {
-    const { data } = await reader(access, 'actions: read')((github, repository) => github.rest.actions.getReviewsForRun({ ...repository, run_id: Number(access.env.GITHUB_RUN_ID) }));
+    const { data } = await read(access, 'actions: read', (github, repository) => github.rest.actions.getReviewsForRun({ ...repository, run_id: Number(access.env.GITHUB_RUN_ID) }));
     return data.find(({ state, user, environments }) => state === 'approved' &&
         user.type !== 'Bot' &&
         environments.some(({ name }) => name?.toLowerCase() === environment.toLowerCase()))?.user.login;
 }
 /** The last that were merged into the branch, newest first. */
 async function listMergedPullRequests(access, branch) {
-    const read = reader(access, 'pull-requests: read');
-    const merged = await read(async (github, repository) => {
+    const merged = await read(access, 'pull-requests: read', async (github, repository) => {
         // GitHub cannot sort by the time of the merge, but a merge is an update.
         const query = {
             state: 'closed',
@@ -154,24 +153,24 @@ async function listMergedPullRequests(access, branch) {
         });
     });
     let login;
-    return (0,_base_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctBy */ .ey)(merged, ({ number }) => String(number))
+    return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctBy */ .ey)(merged, ({ number }) => String(number))
         .sort((a, b) => Date.parse(b.merged_at ?? '') - Date.parse(a.merged_at ?? ''))
         .slice(0, MAX_PULL_REQUESTS)
         .map(({ number, merge_commit_sha: commit }) => ({
         number,
         commit: commit ?? '',
-        readComments: () => read(async (github, repository) => {
-            login ??= await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .readLogin */ .mN)(github);
+        readComments: () => read(access, 'pull-requests: read', async (github, repository) => {
+            login ??= await (0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .readLogin */ .mN)(github);
             const query = { ...repository, issue_number: number, per_page: 100 };
             const comments = await github.paginate(github.rest.issues.listComments, query);
-            return comments.flatMap(({ user, body = '' }) => (user?.login === login && (0,_comment_js__WEBPACK_IMPORTED_MODULE_2__/* .readOwnBody */ .$)(body)) || []);
+            return comments.flatMap(({ user, body = '' }) => (user?.login === login && (0,_comment_js__WEBPACK_IMPORTED_MODULE_3__/* .readOwnBody */ .$)(body)) || []);
         }),
     }));
 }
-function reader(access, permission) {
-    return (work) => (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .askGitHub */ .X3)(access, work, { waitsForRateLimit: true }).catch((error) => {
-        const cause = (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .explainRefusal */ .GC)(error, access.signal, permission);
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('not-approved', `The approval cannot be read from GitHub: ${cause}`);
+function read(access, permission, work) {
+    return (0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .askGitHub */ .X3)(access, work, { waitsForRateLimit: true }).catch((error) => {
+        const cause = (0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .explainRefusal */ .GC)(error, access.signal, permission);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('not-approved', `The approval cannot be read from GitHub: ${cause}`);
     });
 }
 
@@ -185,7 +184,7 @@ function reader(access, permission) {
 /* harmony export */   $: () => (/* binding */ readOwnBody),
 /* harmony export */   upsertComment: () => (/* binding */ upsertComment)
 /* harmony export */ });
-/* harmony import */ var _base_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22708);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28943);
 // The pull request comment. Its first line is a marker, by which the next run finds it.
 
@@ -195,7 +194,7 @@ const NOT_WRITTEN = 'The pull request comment was not written:';
 const OF_A_FORK = " A fork's pull request always has a read-only token; the job summary has the same report.";
 /** Writes or updates the comment. Gives the sentence for a notice when it could not, and never throws. */
 async function upsertComment(access, comment) {
-    const marker = `<!-- helmfile-gate ${(0,_base_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(comment.key).slice(0, 32)} -->`;
+    const marker = `<!-- helmfile-gate ${(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(comment.key).slice(0, 32)} -->`;
     const body = `${marker}\n${comment.body}`;
     try {
         // Each try looks again first, so a comment whose answer was lost is not written twice.

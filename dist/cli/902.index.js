@@ -14,18 +14,18 @@ __webpack_require__.d(__webpack_exports__, {
   listMergedPullRequests: () => (/* binding */ listMergedPullRequests)
 });
 
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/base/failure.ts
 var failure = __webpack_require__(2571);
-// EXTERNAL MODULE: ./src/base/maps.ts
-var maps = __webpack_require__(92150);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 22 modules
 var lib_github = __webpack_require__(92413);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
 var dist_bundle = __webpack_require__(86856);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
 var schemas = __webpack_require__(32716);
-// EXTERNAL MODULE: ./src/base/retry.ts
-var retry = __webpack_require__(77435);
+// EXTERNAL MODULE: ./src/base/async.ts
+var base_async = __webpack_require__(71893);
 ;// CONCATENATED MODULE: ./src/github/api.ts
 // GitHub's API: its client, who the token is, and why a request failed.
 
@@ -53,7 +53,7 @@ async function api_askGitHub({ token, env, signal }, work, { waitsForRateLimit =
     const waits = (seconds, _request, _client, retries) => seconds <= LONGEST_RATE_LIMIT && retries === 0;
     const throttle = { enabled: waitsForRateLimit, onRateLimit: waits, onSecondaryRateLimit: waits };
     const timeout = POLICY.timeout + (waitsForRateLimit ? LONGEST_RATE_LIMIT : 0);
-    return (0,retry/* retry */.L5)(POLICY, signal, async () => {
+    return (0,base_async/* retry */.L5)(POLICY, signal, async () => {
         const deadline = AbortSignal.timeout(timeout * 1000);
         const github = (0,lib_github/* getOctokit */.Q)(token, { baseUrl, throttle }, dist_bundle/* throttling */.A);
         github.hook.before('request', (options) => {
@@ -65,8 +65,8 @@ async function api_askGitHub({ token, env, signal }, work, { waitsForRateLimit =
         }
         catch (error) {
             if (deadline.aborted)
-                throw new retry/* Outage */.ad(`no answer in ${timeout} s`);
-            throw statusOf(error) >= 500 ? new retry/* Outage */.ad(describeAnswer(error)) : error;
+                throw new base_async/* Outage */.ad(`no answer in ${timeout} s`);
+            throw statusOf(error) >= 500 ? new base_async/* Outage */.ad(describeAnswer(error)) : error;
         }
     });
 }
@@ -90,7 +90,7 @@ function api_isForbidden(error) {
 function api_explainRefusal(error, signal, permission) {
     if (signal.aborted)
         return 'the run was cancelled or ran out of time.';
-    if (error instanceof retry/* Outage */.ad)
+    if (error instanceof base_async/* Outage */.ad)
         return `GitHub's API is not available (${error.message}).`;
     const answer = describeAnswer(error);
     if (isRateLimit(error))
@@ -113,8 +113,6 @@ function describeAnswer(error) {
     return response ? `HTTP ${status}${said && `, ${said}`}` : (0,failure/* messageOf */.bD)(error);
 }
 
-// EXTERNAL MODULE: ./src/base/encoding.ts
-var encoding = __webpack_require__(22708);
 ;// CONCATENATED MODULE: ./src/github/comment.ts
 // The pull request comment. Its first line is a marker, by which the next run finds it.
 
@@ -169,15 +167,14 @@ const MAX_PULL_REQUESTS = 100;
 const MAX_PAGES = 10;
 /** The login of a person who approved this workflow run for the environment. */
 async function findApprover(access, environment) {
-    const { data } = await reader(access, 'actions: read')((github, repository) => github.rest.actions.getReviewsForRun({ ...repository, run_id: Number(access.env.GITHUB_RUN_ID) }));
+    const { data } = await read(access, 'actions: read', (github, repository) => github.rest.actions.getReviewsForRun({ ...repository, run_id: Number(access.env.GITHUB_RUN_ID) }));
     return data.find(({ state, user, environments }) => state === 'approved' &&
         user.type !== 'Bot' &&
         environments.some(({ name }) => name?.toLowerCase() === environment.toLowerCase()))?.user.login;
 }
 /** The last that were merged into the branch, newest first. */
 async function listMergedPullRequests(access, branch) {
-    const read = reader(access, 'pull-requests: read');
-    const merged = await read(async (github, repository) => {
+    const merged = await read(access, 'pull-requests: read', async (github, repository) => {
         // GitHub cannot sort by the time of the merge, but a merge is an update.
         const query = {
             state: 'closed',
@@ -195,13 +192,13 @@ async function listMergedPullRequests(access, branch) {
         });
     });
     let login;
-    return (0,maps/* distinctBy */.ey)(merged, ({ number }) => String(number))
+    return (0,data/* distinctBy */.ey)(merged, ({ number }) => String(number))
         .sort((a, b) => Date.parse(b.merged_at ?? '') - Date.parse(a.merged_at ?? ''))
         .slice(0, MAX_PULL_REQUESTS)
         .map(({ number, merge_commit_sha: commit }) => ({
         number,
         commit: commit ?? '',
-        readComments: () => read(async (github, repository) => {
+        readComments: () => read(access, 'pull-requests: read', async (github, repository) => {
             login ??= await api_readLogin(github);
             const query = { ...repository, issue_number: number, per_page: 100 };
             const comments = await github.paginate(github.rest.issues.listComments, query);
@@ -209,8 +206,8 @@ async function listMergedPullRequests(access, branch) {
         }),
     }));
 }
-function reader(access, permission) {
-    return (work) => api_askGitHub(access, work, { waitsForRateLimit: true }).catch((error) => {
+function read(access, permission, work) {
+    return api_askGitHub(access, work, { waitsForRateLimit: true }).catch((error) => {
         const cause = api_explainRefusal(error, access.signal, permission);
         throw new failure/* Failure */.HR('not-approved', `The approval cannot be read from GitHub: ${cause}`);
     });

@@ -1,5 +1,5 @@
-export const id = 658;
-export const ids = [658,927];
+export const id = 768;
+export const ids = [768,927];
 export const modules = {
 
 /***/ 12927:
@@ -10,16 +10,16 @@ export const modules = {
 /* harmony export */   findAgent: () => (/* binding */ findAgent)
 /* harmony export */ });
 /* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46752);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2571);
-/* harmony import */ var _maps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92150);
+/* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2571);
 // The connections that downloads share, direct or through a proxy's CONNECT.
 
 
 
 const agents = new Map();
 function findAgent(tls, proxy) {
-    const byProxy = (0,_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(agents, tls, () => new Map());
-    return (0,_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(byProxy, JSON.stringify(proxy ?? null), () => proxy
+    const byProxy = (0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(agents, tls, () => new Map());
+    return (0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(byProxy, JSON.stringify(proxy ?? null), () => proxy
         ? createTunnel({ uri: proxy.origin, token: proxy.login, requestTls: tls, proxyTls: tls })
         : new undici__WEBPACK_IMPORTED_MODULE_0__.Agent({ connect: tls }));
 }
@@ -27,7 +27,7 @@ function findAgent(tls, proxy) {
 class TunnelPool extends undici__WEBPACK_IMPORTED_MODULE_0__.Pool {
     connect(options) {
         return super.connect(options).catch((error) => {
-            throw new Error(`the proxy opened no tunnel: ${(0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+            throw new Error(`the proxy opened no tunnel: ${(0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
         });
     }
 }
@@ -38,7 +38,7 @@ function createTunnel(options) {
 
 /***/ }),
 
-/***/ 9658:
+/***/ 23476:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -60,8 +60,6 @@ var data = __webpack_require__(52361);
 var failure = __webpack_require__(2571);
 // EXTERNAL MODULE: ./src/base/manifest.ts
 var manifest = __webpack_require__(47436);
-// EXTERNAL MODULE: ./src/base/maps.ts
-var maps = __webpack_require__(92150);
 // EXTERNAL MODULE: ./src/kubernetes/access.ts
 var access = __webpack_require__(27340);
 // EXTERNAL MODULE: ./src/kubernetes/client.ts + 3 modules
@@ -114,63 +112,20 @@ async function readMarks(client, overrides, env) {
     ];
 }
 
-;// CONCATENATED MODULE: ./src/kubernetes/live.ts
-// Reads many objects with few requests.
-
-/** With fewer objects of a kind than this, a list saves too little to be worth what else it brings. */
-const WORTH_A_LIST = 3;
-const MAX_LISTED = 500;
-class LiveObjects {
-    #client;
-    #answers = new Map();
-    constructor(client) {
-        this.#client = client;
-    }
-    /** Each object is asked for once. */
-    get(ref) {
-        return (0,maps/* remember */.kY)(this.#answers, identify(ref), () => this.#client.get(ref));
-    }
-    /**
-     * Starts to read objects that probably exist and match the selector, with one list for each kind and
-     * namespace. What a list does not show, or the credentials may not list, is asked for by name.
-     */
-    expect(refs, labelSelector) {
-        const unread = refs.filter((ref) => !this.#answers.has(identify(ref)));
-        for (const group of (0,maps/* groupBy */.$z)(unread, (ref) => identify({ ...ref, name: '' })).values()) {
-            if (!group[0] || group.length < WORTH_A_LIST)
-                continue;
-            const listed = this.#client
-                .list(group[0], { labelSelector, atMost: MAX_LISTED })
-                .then((list) => new Map(list.outcome === 'ok' ? list.value.map((item) => [item.metadata.name, item]) : []));
-            for (const ref of group)
-                this.#answers.set(identify(ref), this.#pick(listed, ref));
-        }
-    }
-    async #pick(listed, ref) {
-        const value = (await listed).get(ref.name);
-        return value ? { outcome: 'ok', value, warnings: [] } : this.#client.get(ref);
-    }
-}
-function identify({ apiVersion, kind, namespace = '', name }) {
-    return [apiVersion, kind, namespace, name].join('\0');
-}
-
-// EXTERNAL MODULE: ./src/helm/assumed-apis.ts
-var assumed_apis = __webpack_require__(98646);
+// EXTERNAL MODULE: ./src/helm/chart.ts
+var helm_chart = __webpack_require__(90564);
 // EXTERNAL MODULE: ./src/helm/connection.ts
 var helm_connection = __webpack_require__(7722);
 // EXTERNAL MODULE: ./src/helm/helm.ts
 var helm = __webpack_require__(84910);
 // EXTERNAL MODULE: ./src/helm/history.ts
 var helm_history = __webpack_require__(82996);
-// EXTERNAL MODULE: ./src/helm/record.ts + 1 modules
-var helm_record = __webpack_require__(13313);
+// EXTERNAL MODULE: ./src/helm/record.ts
+var helm_record = __webpack_require__(9803);
 // EXTERNAL MODULE: ./src/helm/writing.ts
 var writing = __webpack_require__(47032);
 ;// CONCATENATED MODULE: ./src/helm/cluster.ts
 // A cluster as helm reaches it, and the releases in it. Nothing here changes it.
-
-
 
 
 
@@ -220,7 +175,7 @@ class Cluster {
         this.report = { ...endpoint, version: reach.version.replace(/^v/, '') };
         this.apis = reach.apis;
         this.client = reach.client;
-        this.live = new LiveObjects(reach.client);
+        this.live = new kubernetes_client/* LiveObjects */.J(reach.client);
         this.outOfReach = reach.outOfReach;
         this.recordKind = reach.outOfReach ? undefined : (0,writing/* findStorageKind */.X1)(context.env);
         this.#defaultNamespace = reach.namespace;
@@ -235,7 +190,7 @@ class Cluster {
     }
     /** As it was when first asked, or when `refresh` was last called. Nothing when it is not installed. */
     async listing(release) {
-        const listings = await (0,maps/* remember */.kY)(this.#listings, this.namespaceOf(release), async () => {
+        const listings = await (0,data/* remember */.kY)(this.#listings, this.namespaceOf(release), async () => {
             const listed = await this.#read(release, (address) => (0,helm_record/* listStoredReleases */.uw)(this.#context, this.client, address));
             return new Map(listed.map(({ name, status, revision }) => [name, { status, revision }]));
         });
@@ -317,7 +272,7 @@ class Clusters {
     }
     /** Rejects with a Failure. */
     at(connection) {
-        return (0,maps/* remember */.kY)(this.#byConnection, connection.join('\0'), async () => {
+        return (0,data/* remember */.kY)(this.#byConnection, connection.join('\0'), async () => {
             const { env, signal } = this.#context;
             (0,helm_connection/* requireOwnCluster */.AW)(this.#context, connection);
             const overrides = (0,helm_connection/* readOverrides */.iP)(connection, env);
@@ -349,7 +304,7 @@ async function connect(context, connection, overrides) {
     const first = await tryClient();
     if ('version' in first)
         return first;
-    const chart = (0,assumed_apis/* writeProbeChart */.c)(context.scratch, PROBE_TEMPLATE);
+    const chart = (0,helm_chart/* writeProbeChart */.cw)(context.scratch, PROBE_TEMPLATE);
     const server = (0,helm/* isHelm4 */.d7)(context) ? ['--dry-run=server'] : ['--dry-run=server', '--validate'];
     const args = ['template', 'facts', chart, '--disable-openapi-validation', ...server, ...connection];
     const exit = await (0,helm/* helm */.Fs)(context, args, { timeoutMs: PROBE_LIMIT_MS });
@@ -383,7 +338,7 @@ function unreachable({ context, server }, reason) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32716);
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2571);
 /* harmony import */ var _helm_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84910);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13313);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9803);
 // helm's history of a release, and going back in it.
 
 
@@ -453,21 +408,25 @@ function formatFreeingCommand({ name, namespace, kubeContext }, lastDeployed) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ KubeClient)
+  B: () => (/* binding */ KubeClient),
+  J: () => (/* binding */ LiveObjects)
 });
 
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
 var schemas = __webpack_require__(32716);
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/base/manifest.ts
 var manifest = __webpack_require__(47436);
-// EXTERNAL MODULE: ./src/base/maps.ts
-var maps = __webpack_require__(92150);
 // EXTERNAL MODULE: ./src/kubernetes/answer.ts
 var kubernetes_answer = __webpack_require__(74088);
+// EXTERNAL MODULE: ./src/base/schema.ts
+var schema = __webpack_require__(34);
 ;// CONCATENATED MODULE: ./src/kubernetes/discovery.ts
 // The kinds that an API server serves.
+
 
 
 /** Since Kubernetes 1.27 one answer holds every group. An older server sends the plain list of groups. */
@@ -475,24 +434,11 @@ const AGGREGATED = ['v2', 'v2beta1']
     .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`)
     .concat('application/json')
     .join(',');
-const responseKind = schemas/* object */.Ikc({ kind: schemas/* string */.YjP() }).nullish();
-const aggregatedSchema = schemas/* object */.Ikc({
-    items: schemas/* array */.YOg(schemas/* object */.Ikc({
-        metadata: schemas/* object */.Ikc({ name: schemas/* string */.YjP().default('') }).prefault({}),
-        versions: schemas/* array */.YOg(schemas/* object */.Ikc({
-            version: schemas/* string */.YjP(),
-            freshness: schemas/* string */.YjP().optional(),
-            resources: schemas/* array */.YOg(schemas/* object */.Ikc({
-                resource: schemas/* string */.YjP(),
-                scope: schemas/* string */.YjP(),
-                responseKind,
-                subresources: schemas/* array */.YOg(schemas/* object */.Ikc({ subresource: schemas/* string */.YjP(), responseKind })).default([]),
-            }))
-                .default([]),
-        }))
-            .default([]),
-    })),
-});
+const responseKind = (0,schema/* map */.Tj)({ kind: schema/* text */.Qq });
+const subresources = (0,schema/* list */.p_)((0,schema/* map */.Tj)({ subresource: schema/* text */.Qq, responseKind }));
+const resources = (0,schema/* list */.p_)((0,schema/* map */.Tj)({ resource: schema/* text */.Qq, scope: schema/* text */.Qq, responseKind, subresources }));
+const versions = (0,schema/* list */.p_)((0,schema/* map */.Tj)({ version: schema/* text */.Qq, freshness: schema/* text */.Qq, resources }));
+const aggregatedSchema = schemas/* object */.Ikc({ items: schemas/* array */.YOg((0,schema/* map */.Tj)({ metadata: (0,schema/* map */.Tj)({ name: schema/* text */.Qq }), versions })) });
 const rootSchema = schemas/* union */.KCZ([
     aggregatedSchema,
     schemas/* object */.Ikc({ versions: schemas/* array */.YOg(schemas/* string */.YjP()) }),
@@ -521,8 +467,8 @@ async function readRoot(transport, path) {
         ? root.groups.flatMap(({ versions }) => versions.map(({ groupVersion }) => groupVersion))
         : root.versions;
     const read = async (apiVersion) => {
-        const list = (0,kubernetes_answer/* parseAnswer */.Wp)(await transport.send({ path: apiPath(apiVersion) }), resourceListSchema);
-        return { apiVersion, resources: list.outcome === 'ok' ? list.value.resources : undefined };
+        const listed = (0,kubernetes_answer/* parseAnswer */.Wp)(await transport.send({ path: apiPath(apiVersion) }), resourceListSchema);
+        return { apiVersion, resources: listed.outcome === 'ok' ? listed.value.resources : undefined };
     };
     return { ...answer, value: await Promise.all(names.map(read)) };
 }
@@ -531,13 +477,11 @@ function readAggregated({ items }) {
         const apiVersion = metadata.name ? `${metadata.name}/${version}` : version;
         if (freshness === 'Stale')
             return { apiVersion };
-        const flat = resources.flatMap(({ resource, scope, responseKind, subresources }) => [
-            { name: resource, kind: responseKind?.kind },
-            ...subresources.map((sub) => ({
-                name: `${resource}/${sub.subresource}`,
-                kind: sub.responseKind?.kind,
-            })),
-        ].flatMap(({ name, kind }) => (kind ? [{ name, kind, namespaced: scope === 'Namespaced' }] : [])));
+        const flat = resources.flatMap(({ resource, scope, responseKind, subresources }) => {
+            const entry = (name, { kind }) => kind ? [{ name, kind, namespaced: scope === 'Namespaced' }] : [];
+            const below = subresources.flatMap((sub) => entry(`${resource}/${sub.subresource}`, sub.responseKind));
+            return [...entry(resource, responseKind), ...below];
+        });
         return { apiVersion, resources: flat };
     }));
 }
@@ -559,12 +503,10 @@ function index(versions) {
 var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/base/data.ts
-var data = __webpack_require__(52361);
+// EXTERNAL MODULE: ./src/base/async.ts
+var base_async = __webpack_require__(71893);
 // EXTERNAL MODULE: ./src/base/failure.ts
 var failure = __webpack_require__(2571);
-// EXTERNAL MODULE: ./src/base/retry.ts
-var retry = __webpack_require__(77435);
 // EXTERNAL MODULE: ./src/kubernetes/access.ts
 var kubernetes_access = __webpack_require__(27340);
 // EXTERNAL MODULE: external "node:events"
@@ -584,8 +526,8 @@ var undici = __webpack_require__(46752);
 var agents = __webpack_require__(12927);
 // EXTERNAL MODULE: ./src/base/files.ts
 var files = __webpack_require__(26774);
-// EXTERNAL MODULE: ./src/base/proxy.ts
-var base_proxy = __webpack_require__(34497);
+// EXTERNAL MODULE: ./src/base/http.ts
+var http = __webpack_require__(26065);
 ;// CONCATENATED MODULE: ./src/kubernetes/dispatcher.ts
 // Connections to an API server, with the trust and through the proxies that Go has.
 
@@ -610,16 +552,14 @@ const ROOT_FOLDERS = '/etc/ssl/certs:/etc/pki/tls/certs';
 const SOCKS_LIMIT_MS = 10_000;
 function createDispatcher(access, env, maxResponseSize) {
     const server = new URL(access.server);
-    const proxy = access.proxy ? new URL(access.proxy) : (0,base_proxy/* findProxy */.E)(server, env);
+    const proxy = access.proxy ? new URL(access.proxy) : (0,http/* findProxy */.EE)(server, env);
     const isSecure = server.protocol === 'https:';
     const options = isSecure || proxy?.protocol === 'https:' ? toTlsOptions(access.tls, env) : {};
     if (!proxy)
         return new undici.Agent({ connect: options, maxResponseSize });
     if (proxy.protocol.startsWith('socks'))
         return new undici.Agent({ connect: throughSocks(proxy, (0,undici.buildConnector)(options)), maxResponseSize });
-    const login = Buffer.from((0,external_node_querystring_.unescape)(`${proxy.username}:${proxy.password}`)).toString('base64');
-    const token = proxy.username ? `Basic ${login}` : undefined;
-    const tunnel = { uri: proxy.origin, token, proxyTunnel: isSecure };
+    const tunnel = { uri: proxy.origin, token: (0,http/* loginIn */.Xj)(proxy), proxyTunnel: isSecure };
     return (0,agents/* createTunnel */.Z)({ ...tunnel, requestTls: options, proxyTls: options, maxResponseSize });
 }
 function toTlsOptions({ ca, cert, key, servername, rejectUnauthorized }, env) {
@@ -627,7 +567,9 @@ function toTlsOptions({ ca, cert, key, servername, rejectUnauthorized }, env) {
     // One by one, since OpenSSL stops at a certificate that it cannot read, and Go skips it.
     const roots = texts.flatMap((text) => text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? []);
     const secureContext = external_node_tls_default().createSecureContext({
-        ...{ ca: [...new Set(roots)], cert, key },
+        ca: [...new Set(roots)],
+        cert,
+        key,
         // Go trusts whichever certificate it is given, also one that is not self-signed, and takes keys of 1024 bits.
         allowPartialTrustChain: true,
         ciphers: `${(external_node_tls_default()).DEFAULT_CIPHERS}:@SECLEVEL=1`,
@@ -735,14 +677,14 @@ class Transport {
             if (inARow >= OUTAGES_BEFORE_PAUSE && Date.now() < until)
                 return { outcome: 'unavailable', message };
             try {
-                const answer = await (0,retry/* retry */.L5)(this.#policy, signal, () => this.#attempt(request));
+                const answer = await (0,base_async/* retry */.L5)(this.#policy, signal, () => this.#attempt(request));
                 this.#outages.inARow = 0;
                 return answer;
             }
             catch (error) {
                 signal.throwIfAborted();
                 const message = (0,failure/* messageOf */.bD)(error);
-                if (error instanceof retry/* Outage */.ad)
+                if (error instanceof base_async/* Outage */.ad)
                     this.#outages = { inARow: this.#outages.inARow + 1, until: Date.now() + PAUSE_MS, message };
                 return { outcome: 'unavailable', message };
             }
@@ -766,12 +708,12 @@ class Transport {
         // A hook, or helm itself, may have put a fresh token in the kubeconfig.
         if (code === 401) {
             session.expires = 0;
-            throw new retry/* Outage */.ad(answer.message);
+            throw new base_async/* Outage */.ad(answer.message);
         }
         // A webhook that is down says nothing about the server, and asking again would wait for it again.
         if (answer.outcome !== 'unavailable' || !TRANSIENT.has(code) || answer.message.includes('webhook'))
             return answer;
-        throw new retry/* Outage */.ad(answer.message, Math.min(Number(headers['retry-after']) || 0, MAX_RETRY_AFTER_SECONDS));
+        throw new base_async/* Outage */.ad(answer.message, Math.min(Number(headers['retry-after']) || 0, MAX_RETRY_AFTER_SECONDS));
     }
     /** Requests share one login. One that has failed or expired is made again by the next request. */
     async #connect() {
@@ -784,7 +726,7 @@ class Transport {
         return (this.#session ??= this.#open().catch((error) => {
             this.#session = undefined;
             // What has worked before may well work again.
-            throw this.#hasLoggedIn ? new retry/* Outage */.ad((0,failure/* messageOf */.bD)(error)) : error;
+            throw this.#hasLoggedIn ? new base_async/* Outage */.ad((0,failure/* messageOf */.bD)(error)) : error;
         }));
     }
     async #exchange(session, request, stop) {
@@ -801,9 +743,9 @@ class Transport {
         }
         catch (error) {
             if (deadline.aborted)
-                throw new retry/* Outage */.ad(`no answer within ${this.#policy.timeout} s`);
+                throw new base_async/* Outage */.ad(`no answer within ${this.#policy.timeout} s`);
             const code = error.code ?? '';
-            throw /CERT|SSL|TLS|UNABLE_TO_/.test(code) ? error : new retry/* Outage */.ad((0,failure/* messageOf */.bD)(error) || code);
+            throw /CERT|SSL|TLS|UNABLE_TO_/.test(code) ? error : new base_async/* Outage */.ad((0,failure/* messageOf */.bD)(error) || code);
         }
     }
     async #open() {
@@ -937,7 +879,8 @@ class KubeClient extends Transport {
     /** Server-side apply. */
     apply(object, options) {
         const { apiVersion, kind, metadata } = object;
-        return this.write('apply', { apiVersion, kind, name: metadata.name, namespace: metadata.namespace }, object, options);
+        const ref = { apiVersion, kind, name: metadata.name, namespace: metadata.namespace };
+        return this.write('apply', ref, object, options);
     }
     /** A body that is text is YAML. */
     async write(method, ref, body, options) {
@@ -984,7 +927,7 @@ class KubeClient extends Transport {
     }
     /** The OpenAPI v3 document of one API version, which every user may read. */
     openApi(apiVersion) {
-        return (0,maps/* remember */.kY)(this.#documents, apiVersion, () => this.send({ path: `/openapi/v3${apiPath(apiVersion)}` }));
+        return (0,data/* remember */.kY)(this.#documents, apiVersion, () => this.send({ path: `/openapi/v3${apiPath(apiVersion)}` }));
     }
     async #sendTo(collection, name, request) {
         const answer = await this.resource(collection);
@@ -999,6 +942,470 @@ class KubeClient extends Transport {
         const path = [apiPath(apiVersion), ...segments.map(encodeURIComponent)].join('/');
         return this.send({ ...request, path });
     }
+}
+/** With fewer objects of a kind than this, a list saves too little to be worth what else it brings. */
+const WORTH_A_LIST = 3;
+const MAX_LISTED = 500;
+/** Reads many objects with few requests. */
+class LiveObjects {
+    #client;
+    #answers = new Map();
+    constructor(client) {
+        this.#client = client;
+    }
+    /** Each object is asked for once. */
+    get(ref) {
+        return (0,data/* remember */.kY)(this.#answers, identify(ref), () => this.#client.get(ref));
+    }
+    /**
+     * Starts to read objects that probably exist and match the selector, with one list for each kind and
+     * namespace. What a list does not show, or the credentials may not list, is asked for by name.
+     */
+    expect(refs, labelSelector) {
+        const unread = refs.filter((ref) => !this.#answers.has(identify(ref)));
+        for (const group of (0,data/* groupBy */.$z)(unread, (ref) => identify({ ...ref, name: '' })).values()) {
+            if (!group[0] || group.length < WORTH_A_LIST)
+                continue;
+            const listed = this.#client.list(group[0], { labelSelector, atMost: MAX_LISTED });
+            for (const ref of group)
+                this.#answers.set(identify(ref), this.#pick(listed, ref));
+        }
+    }
+    async #pick(listed, ref) {
+        const list = await listed;
+        const value = list.outcome === 'ok' && list.value.find(({ metadata }) => metadata.name === ref.name);
+        return value ? { outcome: 'ok', value, warnings: [] } : this.#client.get(ref);
+    }
+}
+function identify({ apiVersion, kind, namespace = '', name }) {
+    return [apiVersion, kind, namespace, name].join('\0');
+}
+
+
+/***/ }),
+
+/***/ 26626:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lf: () => (/* binding */ findDroppedVersions),
+/* harmony export */   SM: () => (/* binding */ compareCrds),
+/* harmony export */   Tm: () => (/* binding */ crdSchema),
+/* harmony export */   ft: () => (/* binding */ predictCrd)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32716);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
+// How a CRD in a chart's crds/ differs from the one in the cluster.
+
+
+
+const texts = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).nullish();
+const crdSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), labels: texts, annotations: texts }),
+    spec: zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
+        names: zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+        versions: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
+        conversion: zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({}).nullish(),
+    }),
+    status: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        storedVersions: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).nullish(),
+        conditions: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), status: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).nullish(),
+    })
+        .nullish(),
+});
+/** The fields that the server leaves out when they are false, zero or empty (apiextensions/v1, `omitempty`). */
+const OMITTED = /^(?:description|format|pattern|title|nullable|uniqueItems|exclusiveM\w+|required|properties|enum|priority|deprecated|preserveUnknownFields|shortNames|categories|additionalPrinterColumns|x-kubernetes-(?:int-or-string|embedded-resource|validations))$/;
+/** The versions in which objects may be stored, and that `next` no longer has. They could never be read again. */
+function findDroppedVersions(live, next) {
+    return (live.status?.storedVersions ?? []).filter((name) => !next.spec.versions.some((version) => version.name === name));
+}
+/** What the server would make of `next`, for credentials that may not ask it with a dry run. */
+function predictCrd(live, next) {
+    const { names, conversion } = next.spec;
+    const spec = {
+        ...next.spec,
+        names: { singular: names.kind.toLowerCase(), listKind: `${names.kind}List`, ...names },
+        // An injector adds the authority of a conversion webhook, and the server its port.
+        conversion: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .merge */ .h1)(live.spec.conversion ?? {}, conversion ?? {}),
+    };
+    return { metadata: next.metadata, spec: omitEmpty(spec) };
+}
+/** The two sides as a reader should see them, or nothing when they are the same. */
+function compareCrds(live, predicted, shipped) {
+    const show = ({ metadata, spec }) => {
+        const pick = (field) => {
+            const entries = Object.entries(metadata[field] ?? {}).filter(([key]) => key in (shipped.metadata[field] ?? {}));
+            return entries.length > 0 ? { [field]: Object.fromEntries(entries) } : {};
+        };
+        const type = { apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition' };
+        return { ...type, metadata: { name: metadata.name, ...pick('labels'), ...pick('annotations') }, spec };
+    };
+    const sides = [show(live), show(predicted)];
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(...sides) ? undefined : sides;
+}
+/** `holdsNames`: the keys are the user's own field names, and not words of the schema. */
+function omitEmpty(value, holdsNames = false) {
+    if (Array.isArray(value))
+        return value.map((item) => omitEmpty(item));
+    if (!(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value))
+        return value;
+    const isEmpty = (item) => !item || (typeof item === 'object' && Object.keys(item).length === 0);
+    const kept = Object.entries(value).flatMap(([key, item]) => {
+        if (holdsNames)
+            return [[key, omitEmpty(item)]];
+        if (item === null || (OMITTED.test(key) && isEmpty(item)))
+            return [];
+        return [
+            [key, ['default', 'example', 'enum'].includes(key) ? item : omitEmpty(item, key === 'properties')],
+        ];
+    });
+    return Object.fromEntries(kept);
+}
+
+
+/***/ }),
+
+/***/ 63339:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ AS_HELM),
+/* harmony export */   k: () => (/* binding */ examineCrds)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_async_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71893);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52361);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2571);
+/* harmony import */ var _base_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(980);
+/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47436);
+/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35668);
+/* harmony import */ var _kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26626);
+// upgrade-crds: adds to a plan the CRDs that charts ship in crds/, which helm installs once and never upgrades.
+
+
+
+
+
+
+
+
+/** Under helm's name, so that a later `helm install` of the chart meets no conflict. */
+const AS_HELM = { fieldManager: 'helm', force: true };
+/** Rejects with a Failure when a CRD cannot be read, since the plan would then hide a change. */
+async function examineCrds(releases, isApplying) {
+    const all = releases.flatMap((planned) => (planned.after?.objects ?? []).filter(_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .isCrd */ .Ez).map((crd) => ({ planned, crd })));
+    const namesakes = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(all, ({ planned, crd }) => `${planned.cluster.id} ${crd.name}`);
+    const examined = await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_1__/* .settle */ .G9)([...namesakes.values()].flatMap(([first, ...others]) => 
+    // What a release has as a template, helm does upgrade.
+    first && [first, ...others].every(({ crd }) => crd.fromCrdsFolder)
+        ? [examine(first, others, isApplying)]
+        : []));
+    const byRelease = [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(examined, ({ planned }) => planned)];
+    return {
+        upgrades: new Map(byRelease.map(([planned, own]) => [planned.release, toUpgrade(planned, own)])),
+        found: examined.flatMap(({ planned: { release }, crd, refusal: message }) => {
+            if (!message)
+                return [];
+            const finding = (0,_base_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .findingOn */ .Vv)(release, { rule: 'cluster-refuses', severity: 'error', message }, release.place);
+            return { ...finding, object: (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(crd) };
+        }),
+        unchecked: examined.flatMap(({ crd, omission }) => omission ? { cause: `upgrade-crds leaves ${crd.name} alone: ${omission}.` } : []),
+    };
+}
+async function examine(shipped, others, isApplying) {
+    const { planned, crd } = shipped;
+    const { cluster, release } = planned;
+    const body = (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .parseBody */ .OG)(crd);
+    const ref = { apiVersion: 'apiextensions.k8s.io/v1', kind: crd.kind, name: crd.name };
+    const answer = await cluster.live.get(ref);
+    if (answer.outcome !== 'ok' && answer.outcome !== 'missing')
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(isApplying ? 'apply-failed' : 'plan-failed', `upgrade-crds cannot read the CRD ${crd.name}: ${cluster.outOfReach ?? answer.message}`, release.place);
+    const state = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)([crd.text, answer.outcome === 'ok' ? answer.value.spec : null]));
+    const known = { ...shipped, state };
+    if ('unparsedText' in body)
+        return { ...known, omission: 'its schemas are no valid YAML' };
+    if (answer.outcome !== 'ok')
+        return { ...known, difference: { action: 'added', after: crd } };
+    const different = others.find((other) => !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .parseBody */ .OG)(other.crd).spec, body.spec));
+    if (different) {
+        const names = [planned, different.planned].map(({ release }) => (0,_base_release_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOf */ .Wy)(release)).join(' and ');
+        return { ...known, omission: `${names} ship different copies of it` };
+    }
+    const owner = answer.value.metadata.annotations?.['meta.helm.sh/release-name'];
+    if (owner)
+        return { ...known, omission: `the helm release ${owner} owns it` };
+    const [live, next] = [_kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__/* .crdSchema */ .Tm.parse(answer.value), _kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__/* .crdSchema */ .Tm.safeParse(body).data];
+    if (!next)
+        return { ...known, refusal: `${(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(crd)} in the chart's crds/ lacks its names or its versions.` };
+    const dropped = (0,_kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__/* .findDroppedVersions */ .Lf)(live, next).join(', ');
+    if (dropped) {
+        const refusal = `${(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(crd)} in the chart's crds/ drops the stored version ${dropped}, so it is not applied. Upgrade first to a chart that has both versions, write every object again, and remove ${dropped} from the CRD's status.storedVersions.`;
+        return { ...known, refusal };
+    }
+    const tried = await cluster.client.apply(body, { ...AS_HELM, dryRun: true });
+    const predicted = tried.outcome === 'ok' ? _kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__/* .crdSchema */ .Tm.parse(tried.value) : (0,_kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__/* .predictCrd */ .ft)(live, next);
+    const [before, after] = (0,_kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__/* .compareCrds */ .SM)(live, predicted, next)?.flatMap((side) => (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .parseManifests */ .Ye)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)(side))) ?? [];
+    if (!before || !after)
+        return known;
+    const isRefused = tried.outcome === 'refused' || (tried.outcome === 'forbidden' && isApplying);
+    return {
+        ...known,
+        difference: { action: 'changed', before, after },
+        refusal: isRefused ? `The cluster refuses the upgrade of ${(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(crd)}: ${tried.message}` : undefined,
+    };
+}
+function toUpgrade({ before }, examined) {
+    // At a first install, helm itself creates those that are missing, and the plan shows them already.
+    const due = examined.flatMap(({ crd, difference }) => difference && (before ?? difference.action === 'changed') ? [{ crd, difference }] : []);
+    return {
+        states: examined.map(({ state }) => state),
+        changes: due.map(({ crd }) => (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .parseBody */ .OG)(crd)),
+        differences: due.map(({ difference }) => difference),
+    };
+}
+
+
+/***/ }),
+
+/***/ 29768:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IY: () => (/* binding */ addressKey),
+/* harmony export */   Nh: () => (/* binding */ awaitsTests),
+/* harmony export */   ZD: () => (/* binding */ isStuck),
+/* harmony export */   e6: () => (/* binding */ planFromCluster),
+/* harmony export */   q8: () => (/* binding */ slotKey)
+/* harmony export */ });
+/* harmony import */ var _base_async_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71893);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
+/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47436);
+/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35668);
+/* harmony import */ var _helm_cluster_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23476);
+/* harmony import */ var _helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20197);
+/* harmony import */ var _helm_helm_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84910);
+/* harmony import */ var _helm_run_log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70626);
+/* harmony import */ var _stack_stack_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92080);
+/* harmony import */ var _crds_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63339);
+/* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(77056);
+/* harmony import */ var _live_release_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(85861);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81615);
+// The plan that takes a cluster from what it holds to a validated stack.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const INEXACT = 'Its render is not the one that helm will make, so it cannot be shown to be unchanged.';
+/** It has a step for each release that apply would deploy or uninstall. */
+async function planFromCluster(context, { releases }, clusters) {
+    const { options, secrets } = context;
+    const observe = async (resolved, target) => {
+        const { release, connection } = resolved;
+        const cluster = await clusters.at(connection);
+        const installed = await readInstalled(cluster, resolved);
+        // A secret that is being rotated is known only from what helm has stored.
+        for (const stored of new Set(installed ? [installed.last, installed.current] : []))
+            (0,_helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .harvestStored */ .ZY)(secrets, release, stored, target?.job);
+        return { ...resolved, cluster, target, installed };
+    };
+    const observed = await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)(releases.flatMap((resolved) => {
+        if ((0,_stack_stack_js__WEBPACK_IMPORTED_MODULE_8__/* .isRendered */ .Ih)(resolved))
+            return [observe(resolved, resolved)];
+        return resolved.release.enabled && !resolved.release.installed ? [observe(resolved)] : [];
+    }));
+    // A prepare hook may have applied CRDs since the cluster was first asked.
+    for (const { cluster, release } of observed)
+        if (release.settings.hookEvents.length > 0)
+            cluster.client.forgetKinds();
+    const live = await (0,_live_release_js__WEBPACK_IMPORTED_MODULE_11__/* .readLiveReleases */ .H)(chooseSides(observed, (0,_helm_helm_js__WEBPACK_IMPORTED_MODULE_6__/* .isHelm4 */ .d7)(context), options.helmTest));
+    for (const { release, objects } of live) {
+        const found = objects.flatMap(({ ref, live }) => live.outcome === 'ok' && ref.kind === 'Secret' ? live.value : []);
+        (0,_helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .harvestObjects */ .yJ)(secrets, found.map(_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB).flatMap(_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .parseManifests */ .Ye), release.name);
+    }
+    const withCrds = options.upgradeCrds ? live : [];
+    const { upgrades, ...findings } = await (0,_crds_js__WEBPACK_IMPORTED_MODULE_9__/* .examineCrds */ .k)(withCrds, options.command === 'apply');
+    const drafts = live.map(async (draft) => {
+        const [drift, crdUpgrade] = [await checkDrift(draft), upgrades.get(draft.release)];
+        return {
+            ...draft,
+            drift,
+            crdUpgrade,
+            redeploy: explainRedeploy(options.redeploy, draft, drift),
+            undoesDrift: options.redeploy !== 'changed',
+            options: { ...draft.options, crds: crdUpgrade?.differences },
+        };
+    });
+    return { ...(0,_plan_js__WEBPACK_IMPORTED_MODULE_12__/* .buildPlan */ .G)(await Promise.all(drafts)), ...findings };
+}
+async function readInstalled(cluster, { release }) {
+    const listing = await cluster.listing(release);
+    if (!listing)
+        return undefined;
+    const stored = { ...listing, ...(await cluster.stored(release, listing.revision)) };
+    const run = await (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_7__/* .findPendingRun */ .ud)(cluster, release);
+    const last = run ? { ...stored, status: 'failed' } : stored;
+    const revision = (await cluster.currentRevision(release)) ?? last.revision;
+    const current = revision === last.revision ? last : await cluster.stored(release, revision);
+    return { last, current, abandonedBy: run && { id: run.id, status: listing.status } };
+}
+/** Two state files may declare one release, and the second finds it as the first has left it. */
+function chooseSides(observed, helm4, runsTests) {
+    const left = new Map();
+    return observed.map((step) => {
+        const { target, installed, cluster, release } = step;
+        const [slot, namespace] = [slotKey(step), cluster.namespaceOf(release)];
+        const isRepeat = left.has(slot);
+        const stored = target ? installed?.current : installed?.last;
+        const [before, after] = [isRepeat ? left.get(slot) : stored, target && (0,_stack_stack_js__WEBPACK_IMPORTED_MODULE_8__/* .toReleaseState */ .sY)(target)];
+        left.set(slot, after);
+        const status = isRepeat ? [] : describeStatus(installed);
+        const doubts = target?.caveat ? [...status, INEXACT] : status;
+        const serverSide = (0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .appliesServerSide */ .tP)(release.settings, installed?.last);
+        const migrates = serverSide && !installed?.last.serverSide;
+        // helm runs the tests that it has stored, so the repair of a failed one must be deployed.
+        const hooks = runsTests && awaitsTests(step) ? 'all' : release.settings.diffsHooks;
+        const options = { namespace, hooks, doubts };
+        return { ...step, namespace, before, after, options, isRepeat, helm4, serverSide, migrates };
+    });
+}
+async function checkDrift(draft) {
+    const { target, installed, release, cluster, isRepeat } = draft;
+    if (!target || !installed || isRepeat || cluster.outOfReach)
+        return { drifts: [], unchecked: [] };
+    if (installed.last.status === 'deployed')
+        return (0,_drift_js__WEBPACK_IMPORTED_MODULE_10__/* .findDrift */ .L1)(draft);
+    const reason = 'Drift was not checked in releases whose last revision was not deployed whole';
+    return { drifts: [], unchecked: [{ cause: reason, subject: release.name }] };
+}
+function explainRedeploy(redeploy, { release, cluster, target, isRepeat }, { drifts, unchecked }) {
+    if (!target)
+        return undefined;
+    if (redeploy === 'all')
+        return 'redeploy is all, so it is deployed again.';
+    const { diffsLiveObjects } = release.settings;
+    if (isRepeat || (redeploy === 'changed' && !diffsLiveObjects))
+        return undefined;
+    const wish = diffsLiveObjects ? 'a three-way merge was asked for' : 'redeploy is drifted';
+    // A missing object is a change in any case, and a Job that was cleared away is none.
+    if (drifts.some(({ difference }) => difference !== undefined || diffsLiveObjects))
+        return `Its live objects have drifted and ${wish}, so it is deployed again.`;
+    if (unchecked.length === 0 && !cluster.outOfReach)
+        return undefined;
+    return `Its live objects could not all be read and ${wish}, so it is deployed again.`;
+}
+function describeStatus(installed) {
+    if (!installed || installed.last.status === 'deployed')
+        return [];
+    const { last, current, abandonedBy } = installed;
+    const unstuck = abandonedBy ? 'will be freed and' : 'will be';
+    const fate = isStuck(installed) ? 'must be freed and' : unstuck;
+    const from = current === last ? '' : ` helm upgrades from revision ${current.revision}, which the changes are against.`;
+    return [`Its status is ${abandonedBy?.status ?? last.status}, so it ${fate} deployed again.${from}`];
+}
+/** An earlier apply deployed it, and ended before its chart tests had passed. */
+function awaitsTests({ installed, target }) {
+    return target !== undefined && _helm_cluster_js__WEBPACK_IMPORTED_MODULE_4__/* .UNTESTED_LABEL */ .Cl in (installed?.last.labels ?? {});
+}
+function isStuck(installed) {
+    return (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_7__/* .isPending */ .mm)(installed?.last.status);
+}
+/** The same for two declarations of what helm takes for one release. */
+function slotKey({ cluster, release }) {
+    return addressKey({ cluster, namespace: cluster.namespaceOf(release), name: release.name });
+}
+/** The same, where the namespace is known. */
+function addressKey({ cluster, namespace, name }) {
+    return `${cluster.id} ${namespace}/${name}`;
+}
+
+
+/***/ }),
+
+/***/ 85861:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ readLiveReleases),
+/* harmony export */   y: () => (/* binding */ toSent)
+/* harmony export */ });
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
+/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47436);
+/* harmony import */ var _helm_writing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47032);
+/* harmony import */ var _kubernetes_data_holders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7636);
+/* harmony import */ var _kubernetes_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11955);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81615);
+// A release of the plan together with what the cluster holds of it. Preflight and drift both start from this.
+
+
+
+
+
+
+const UNNAMED = { outcome: 'unavailable', message: 'it has no name' };
+async function readLiveReleases(targets) {
+    const paired = await Promise.all(targets.map(async (target) => {
+        const { before, after, cluster, namespace } = target;
+        const manifests = [before, after].flatMap((state) => state?.objects ?? []);
+        const findNamespace = await readNamespaces(cluster.client, manifests, namespace);
+        return { target, ...(0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .pairObjects */ .j)(target, cluster.id, findNamespace) };
+    }));
+    for (const [live, group] of (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(paired, ({ target }) => target.cluster.live)) {
+        const refs = group.flatMap(({ objects }) => objects.flatMap(({ before, ref }) => (before?.name ? ref : [])));
+        live.expect(refs, _helm_writing_js__WEBPACK_IMPORTED_MODULE_2__/* .DEPLOYED_BY_HELM */ .u$);
+    }
+    return Promise.all(paired.map(async ({ target, objects, hooks }) => ({
+        ...target,
+        objects: await Promise.all(objects.map((object) => readLiveObject(target, object))),
+        // A hook deletes whatever has its name, which matters only where that holds data.
+        hooks: await Promise.all(hooks.map(async (hook) => ((0,_kubernetes_data_holders_js__WEBPACK_IMPORTED_MODULE_3__/* .describeLoss */ .$4)(hook.manifest) ? readLiveObject(target, hook) : hook))),
+    })));
+}
+/** The server knows which kinds have a namespace. For one that it does not serve yet, the release's own CRDs do. */
+async function readNamespaces(client, manifests, namespace) {
+    const answers = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctBy */ .ey)(manifests, _base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I).map(async (manifest) => [(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I)(manifest), await client.resource(manifest)]);
+    const resources = new Map(await Promise.all(answers));
+    const scope = (0,_kubernetes_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .readScope */ .hx)(manifests);
+    return (manifest) => {
+        const resource = resources.get((0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I)(manifest));
+        if (resource?.outcome !== 'ok')
+            return scope(manifest, namespace) ?? '';
+        return resource.value.namespaced ? manifest.namespace || namespace : '';
+    };
+}
+async function readLiveObject(target, object) {
+    if (!object.ref.name)
+        return { ...object, live: UNNAMED };
+    const { before, after, ref } = object;
+    const stored = before && toSent(target, before, ref);
+    // Most objects are rendered as they are stored, and a CRD takes long to parse.
+    const rendered = after && (stored && after.text === before.text ? stored : toSent(target, after, ref));
+    const live = await target.cluster.live.get(ref);
+    const isMissing = live.outcome === 'missing' && !isRetiredVersion(ref, target.cluster.apis);
+    return { ...object, stored, rendered, live, isMissing };
+}
+/** The object may live on under another API version. */
+function isRetiredVersion(ref, apis) {
+    if (apis.has(`${ref.apiVersion}/${ref.kind}`))
+        return false;
+    const isOtherVersion = (api) => api.startsWith(`${(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .groupOf */ .F8)(ref)}/`) && api.endsWith(`/${ref.kind}`);
+    return (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .isBuiltIn */ .qi)(ref) || [...apis].some(isOtherVersion);
+}
+/** The object as helm sends it. */
+function toSent({ release: { name }, namespace }, manifest, ref) {
+    const object = (0,_helm_writing_js__WEBPACK_IMPORTED_MODULE_2__/* .buildObject */ .eo)(manifest, { name, namespace });
+    return { ...object, metadata: { ...object.metadata, namespace: ref.namespace || undefined } };
 }
 
 

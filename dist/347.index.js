@@ -1,8 +1,8 @@
-export const id = 247;
-export const ids = [247];
+export const id = 347;
+export const ids = [347];
 export const modules = {
 
-/***/ 77247:
+/***/ 96347:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,49 +14,36 @@ __webpack_require__.d(__webpack_exports__, {
   planStack: () => (/* binding */ planStack)
 });
 
+// EXTERNAL MODULE: ./src/base/async.ts
+var base_async = __webpack_require__(71893);
 // EXTERNAL MODULE: ./src/base/commands.ts
 var commands = __webpack_require__(40711);
-// EXTERNAL MODULE: ./src/base/promises.ts
-var promises = __webpack_require__(26823);
 // EXTERNAL MODULE: ./src/base/release.ts
 var release = __webpack_require__(35668);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/base/data.ts
 var data = __webpack_require__(52361);
-// EXTERNAL MODULE: ./src/base/maps.ts
-var maps = __webpack_require__(92150);
+// EXTERNAL MODULE: ./src/base/files.ts
+var files = __webpack_require__(26774);
+// EXTERNAL MODULE: ./src/base/finding.ts
+var finding = __webpack_require__(980);
 // EXTERNAL MODULE: ./src/helm/chart.ts
 var chart = __webpack_require__(90564);
 // EXTERNAL MODULE: ./src/helm/writing.ts
 var writing = __webpack_require__(47032);
 // EXTERNAL MODULE: ./src/plan/drift.ts
 var drift = __webpack_require__(77056);
-// EXTERNAL MODULE: ./src/secrets/fields.ts
-var fields = __webpack_require__(17160);
+// EXTERNAL MODULE: ./src/secrets/fields.ts + 1 modules
+var fields = __webpack_require__(10121);
 // EXTERNAL MODULE: ./src/checks/origin/field.ts + 2 modules
 var field = __webpack_require__(58582);
-// EXTERNAL MODULE: ./src/checks/origin/place.ts
-var origin_place = __webpack_require__(77539);
 // EXTERNAL MODULE: ./src/checks/rules/replicas-reset.ts
 var replicas_reset = __webpack_require__(81602);
 // EXTERNAL MODULE: ./src/checks/cluster/drift.ts
 var cluster_drift = __webpack_require__(77599);
-// EXTERNAL MODULE: ./src/base/files.ts
-var files = __webpack_require__(26774);
-// EXTERNAL MODULE: ./src/base/finding.ts
-var finding = __webpack_require__(980);
-;// CONCATENATED MODULE: ./src/checks/cluster/orphans.ts
-// release-orphaned: the releases that the stack's records know, and that it no longer declares.
-
-
-function describeOrphan({ name, namespace, environment, kubeContext, file }) {
-    const message = `This stack deployed ${name} to the namespace ${namespace} and no longer declares it, so it runs on and nothing updates it. To uninstall it, apply with prune: true, or declare it with installed: false for one apply.`;
-    return (0,finding/* findingOn */.Vv)({ name, namespace, environment, kubeContext }, { rule: 'release-orphaned', severity: 'warning', message }, (0,files/* isFile */.fo)(file) ? { file, line: 1 } : undefined);
-}
-
-// EXTERNAL MODULE: ./src/checks/cluster/preflight/preflight.ts + 9 modules
-var preflight = __webpack_require__(52716);
+// EXTERNAL MODULE: ./src/checks/cluster/preflight/preflight.ts + 8 modules
+var preflight = __webpack_require__(20166);
 // EXTERNAL MODULE: ./src/checks/cluster/rolled-back.ts
 var rolled_back = __webpack_require__(94258);
 ;// CONCATENATED MODULE: ./src/checks/cluster/check.ts
@@ -75,27 +62,22 @@ var rolled_back = __webpack_require__(94258);
 
 
 
-
 /** The helmfile hooks that run around a release that is changed. */
 const SYNC_EVENTS = ['presync', 'postsync', 'preuninstall', 'postuninstall'];
 async function checkLive(context, stack, { steps }, past) {
     const charts = new Map();
-    const filesOf = ({ path }) => (0,maps/* remember */.kY)(charts, path, () => (0,chart/* readChart */.VR)(path));
-    const inspected = steps
-        .filter(({ isRepeat, cluster }) => !isRepeat && !cluster.outOfReach)
-        .map((step) => {
-        const mayShow = (object, path) => (0,fields/* mayShowField */.F)(context.secrets, step.release, object, path);
-        return { step, mayShow };
-    });
+    const filesOf = ({ path }) => (0,data/* remember */.kY)(charts, path, () => (0,chart/* readChart */.VR)(path));
+    const inspected = steps.filter(({ isRepeat, cluster }) => !isRepeat && !cluster.outOfReach);
+    const mayShowIn = ({ release }) => fields/* mayShowField */.Fq.bind(null, context.secrets, release);
     // Whoever switches the rule off is spared the dry runs too.
     const isWanted = context.config.rules['cluster-refuses'] !== 'off';
-    const changed = inspected.filter(({ step }) => isWanted && step.action !== 'none');
+    const changed = inspected.filter(({ action }) => isWanted && action !== 'none');
     const isDeployer = createDeployerTest(context);
-    const pending = changed.map(async ({ step, mayShow }) => {
+    const pending = changed.map(async (step) => {
         const { target } = step;
         return {
             ...step,
-            mayShow,
+            mayShow: mayShowIn(step),
             isDeployer: await isDeployer(step),
             followsHook: followsHook(step, steps),
             doubt: target?.caveat && 'helm will render it otherwise when it deploys',
@@ -109,7 +91,7 @@ async function checkLive(context, stack, { steps }, past) {
     ]);
     const place = (rule, step, faults = []) => faults.map(({ severity = 'error', ...rest }) => {
         const fault = { ...rest, rule, severity, render: step.target?.render ?? rest.render };
-        return (0,origin_place/* placeFault */.U)({ ...fault, ...(0,field/* traceField */.Qo)({ filesOf }, fault) }, step);
+        return (0,field/* placeFault */.UV)({ ...fault, ...(0,field/* traceField */.Qo)({ filesOf }, fault) }, step);
     });
     // A hand edit that makes the cluster refuse a write is told in that refusal.
     const refusals = tried.flatMap(({ faults }) => faults);
@@ -119,8 +101,8 @@ async function checkLive(context, stack, { steps }, past) {
         return listDrifts(step).filter((drift) => !told.has(drift));
     };
     const found = [
-        ...changed.flatMap(({ step }, turn) => place('cluster-refuses', step, tried[turn]?.faults)),
-        ...inspected.flatMap(({ step, mayShow }) => place('drift', step, (0,cluster_drift/* describeDrift */.ZP)(step, listUntold(step), mayShow))),
+        ...changed.flatMap((step, turn) => place('cluster-refuses', step, tried[turn]?.faults)),
+        ...inspected.flatMap((step) => place('drift', step, (0,cluster_drift/* describeDrift */.ZP)(step, listUntold(step), mayShowIn(step)))),
         ...rolledBack,
         // A state file that does not load may declare them.
         ...(stack.incomplete ? [] : past.orphans.map(describeOrphan)),
@@ -141,6 +123,10 @@ function listDrifts(step) {
         step.objects.some((change) => change.key === key && (0,replicas_reset/* findReset */.L)(step, change));
     return [...step.drift.drifts.filter((drift) => !isReset(drift)), ...added];
 }
+function describeOrphan({ name, namespace, environment, kubeContext, file }) {
+    const message = `This stack deployed ${name} to the namespace ${namespace} and no longer declares it, so it runs on and nothing updates it. To uninstall it, apply with prune: true, or declare it with installed: false for one apply.`;
+    return (0,finding/* findingOn */.Vv)({ name, namespace, environment, kubeContext }, { rule: 'release-orphaned', severity: 'warning', message }, (0,files/* isFile */.fo)(file) ? { file, line: 1 } : undefined);
+}
 function explainOmission({ cluster: { outOfReach }, isRepeat, release }) {
     const reason = outOfReach
         ? `Refusals and drift were not checked, because only helm reaches the cluster (${outOfReach})`
@@ -151,7 +137,7 @@ function explainOmission({ cluster: { outOfReach }, isRepeat, release }) {
 function createDeployerTest({ options, env }) {
     const answers = new Map();
     const kind = (0,writing/* findStorageKind */.X1)(env);
-    return ({ cluster, namespace, release }) => (0,maps/* remember */.kY)(answers, `${release.kubeContext ?? ''} ${namespace}`, async () => {
+    return ({ cluster, namespace, release }) => (0,data/* remember */.kY)(answers, `${release.kubeContext ?? ''} ${namespace}`, async () => {
         const deploys = commands/* COMMANDS */.Lo[options.command].cluster === 'changes' && !options.dryRun;
         if (deploys || !kind)
             return deploys;
@@ -173,20 +159,21 @@ function followsHook(step, steps) {
 
 // EXTERNAL MODULE: ./src/helm/history.ts
 var helm_history = __webpack_require__(82996);
-// EXTERNAL MODULE: ./src/plan/from-cluster.ts + 1 modules
-var from_cluster = __webpack_require__(83091);
+// EXTERNAL MODULE: ./src/plan/from-cluster.ts
+var from_cluster = __webpack_require__(29768);
 ;// CONCATENATED MODULE: ./src/checks/cluster/stuck.ts
 // Releases on which helm was interrupted: those that apply will free, and the command that frees each of the others.
 
 
 
-function findStuckReleases(plan, severity) {
-    return plan
-        .filter(({ installed, target }) => (0,from_cluster/* isStuck */.ZD)(installed) && (target ?? installed?.last.status !== 'uninstalling'))
-        .map((step) => {
-        const { release, installed } = step;
-        const message = `${release.name} is ${installed?.last.status ?? ''}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(step)}`;
-        return (0,finding/* findingOn */.Vv)(release, { rule: 'release-stuck', severity, message }, release.place);
+function findStuckReleases(plan) {
+    return plan.flatMap((step) => {
+        const { release, installed, target } = step;
+        const status = installed?.last.status ?? '';
+        if (!(0,from_cluster/* isStuck */.ZD)(installed) || (!target && status === 'uninstalling'))
+            return [];
+        const message = `${release.name} is ${status}: helm is at work on it, or was killed. If no deploy is running, free it with: ${freeingCommand(step)}`;
+        return (0,finding/* findingOn */.Vv)(release, { rule: 'release-stuck', severity: 'error', message }, release.place);
     });
 }
 /** For a plan, which cannot tell whether the run has died. */
@@ -208,25 +195,60 @@ function freeingCommand({ release, cluster, installed }) {
     if (installed.last.status === 'pending-install')
         return (0,helm_history/* formatFreeingCommand */.B)(where, installed.last.revision);
     const { last, current } = installed;
-    const revision = (0,from_cluster/* isStuck */.ZD)(installed) && current === last ? last.revision - 1 : current.revision;
+    const revision = current === last ? last.revision - 1 : current.revision;
     return (0,helm_history/* formatFreeingCommand */.B)(where, revision);
 }
 
 // EXTERNAL MODULE: ./src/deploy/rollout/wait.ts
 var wait = __webpack_require__(26056);
-// EXTERNAL MODULE: ./src/helm/cluster.ts + 2 modules
-var cluster = __webpack_require__(9658);
-// EXTERNAL MODULE: ./src/plan/past.ts + 2 modules
-var plan_past = __webpack_require__(4797);
+// EXTERNAL MODULE: ./src/helm/cluster.ts + 1 modules
+var cluster = __webpack_require__(23476);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/helmfile/patches.ts
+var helmfile_patches = __webpack_require__(85420);
+;// CONCATENATED MODULE: ./src/plan/digest.ts
+// The digest of a plan. It covers the inputs and not the rendered text, in which a random value would differ.
+// Its form is a promise: a digest that an earlier version of helmfile-gate gave must still open the gate.
+
+
+
+const VALUES_MODES = { reset: false, reuse: true, 'reset-then-reuse': 'reset-then-reuse' };
+/** The releases are in the order of the stack, where an uninstall stands as it is written. */
+function digestPlan({ steps }, stack, root) {
+    const byRelease = new Map(steps.map((step) => [step.release, step]));
+    const written = stack.releases.flatMap(({ release }) => byRelease.get(release) ?? []);
+    const covered = written.map((step) => listCovered(step, root));
+    // The digest is public and values hold secrets, so trying out guesses must be slow.
+    return (0,external_node_crypto_.scryptSync)(JSON.stringify(covered), 'helmfile-gate plan 1', 16).toString('hex');
+}
+function listCovered(step, root) {
+    const { release, cluster, target, declaration, installed, crdUpgrade } = step;
+    const { chart, values, valuesMode } = target?.inputs ?? {};
+    const patches = target ? target.inputs.patches : (0,helmfile_patches/* readPatches */.f)(declaration, root).text;
+    const drifts = step.drift.drifts.map(({ object: { ref }, difference }) => (0,data/* toJson */.aB)([ref.kind, ref.namespace, ref.name, difference?.address ?? []]));
+    return [
+        [release.environment, cluster.report.server, cluster.namespaceOf(release), release.name],
+        [chart, values, valuesMode && VALUES_MODES[valuesMode], patches],
+        // A release that was removed and installed again has the same revision, but not the same manifest.
+        [installed?.last.revision, installed?.last.status, (0,data/* sha256 */.sc)(installed?.last.manifest ?? '')],
+        ...(crdUpgrade ? [crdUpgrade.states] : []),
+        ...(step.undoesDrift ? [{ redeploy: [step.action, ...drifts.sort()] }] : []),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/plan/past.ts + 1 modules
+var plan_past = __webpack_require__(91424);
 // EXTERNAL MODULE: ./src/stack/removals.ts
 var removals = __webpack_require__(4111);
 // EXTERNAL MODULE: ./src/stack/stack.ts
 var stack_stack = __webpack_require__(92080);
 // EXTERNAL MODULE: ./src/commands/approve.ts
 var approve = __webpack_require__(91051);
-// EXTERNAL MODULE: ./src/commands/validate.ts + 25 modules
-var validate = __webpack_require__(20779);
+// EXTERNAL MODULE: ./src/commands/validate.ts + 21 modules
+var validate = __webpack_require__(18062);
 ;// CONCATENATED MODULE: ./src/commands/plan.ts
+
 
 
 
@@ -257,7 +279,7 @@ async function planStack(context, report, loaded) {
         // A plan still shows what it can; an apply that will not start has nothing to show.
         if ((0,stack_stack/* isBlocked */.lT)(stack) && isApplying)
             return undefined;
-        remembering = (0,promises/* awaitedLater */.k)((0,plan_past/* readPast */.rj)(context, (0,plan_past/* listStack */.bO)(stack), clusters));
+        remembering = (0,base_async/* awaitedLater */.kW)((0,plan_past/* readPast */.rj)(context, (0,plan_past/* listStack */.bO)(stack), clusters));
         if (context.options.prune)
             stack = withOrphans(context, report, stack, await remembering);
         plan = await (0,from_cluster/* planFromCluster */.e6)(context, stack, clusters);
@@ -271,8 +293,7 @@ async function planStack(context, report, loaded) {
     await (0,validate.showPlan)(context, report, plan, [stack]);
     if (steps.length > 0)
         report.comparedWith = 'the cluster';
-    // In a plan, helm may simply be at work on it.
-    report.add({ found: findStuckReleases(steps, isApplying ? 'error' : 'warning') });
+    report.add({ found: findStuckReleases(steps) });
     if (!isApplying)
         report.add({ found: findAbandonedReleases(steps) });
     const past = await remembering;
@@ -282,7 +303,7 @@ async function planStack(context, report, loaded) {
         reportUnfinished(context, report, steps);
     if ((0,stack_stack/* isBlocked */.lT)(stack) || steps.length === 0)
         return undefined;
-    report.planDigest = (0,from_cluster/* digestPlan */.w0)(plan, stack, context.root);
+    report.planDigest = digestPlan(plan, stack, context.root);
     if (!isApplying && context.options.comment)
         await (0,approve/* addFingerprints */.h_)(context, report, steps);
     return { stack, planned: steps, past };
@@ -325,19 +346,19 @@ function reportUnfinished({ options }, report, steps) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26774);
-/* harmony import */ var _base_promises_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(26823);
-/* harmony import */ var _base_release_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49812);
-/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(35668);
-/* harmony import */ var _charts_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1856);
-/* harmony import */ var _helm_renderer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63898);
-/* harmony import */ var _helmfile_inventory_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29302);
-/* harmony import */ var _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(80578);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61509);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72549);
-/* harmony import */ var _secret_messages_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(37403);
-/* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92080);
-/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(48978);
+/* harmony import */ var _base_async_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71893);
+/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26774);
+/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35668);
+/* harmony import */ var _charts_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1856);
+/* harmony import */ var _helm_renderer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63898);
+/* harmony import */ var _helmfile_inventory_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84358);
+/* harmony import */ var _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80578);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61509);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60432);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66395);
+/* harmony import */ var _secret_messages_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(37403);
+/* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(92080);
+/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(48978);
 // Releases that are uninstalled although no state file says `installed: false`: by `destroy`, and by `prune`.
 // They take the form of one that says so, and the plan and its checks then treat them alike.
 
@@ -359,21 +380,21 @@ async function loadForDestroy(given) {
     // --include-needs must not take along what others may need too.
     const helmfileFlags = { ...given.options.helmfileFlags, render: [] };
     const context = { ...given, options: { ...given.options, helmfileFlags } };
-    const services = { store: new _charts_store_js__WEBPACK_IMPORTED_MODULE_3__/* .ChartStore */ .E(context), renderer: new _helm_renderer_js__WEBPACK_IMPORTED_MODULE_4__/* .Renderer */ .A(context) };
-    const parts = await (0,_base_promises_js__WEBPACK_IMPORTED_MODULE_11__/* .settle */ .G)((0,_targets_js__WEBPACK_IMPORTED_MODULE_10__/* .listTargets */ .n)(context.options, context.env).map(async (target) => {
-        const inventory = await (0,_helmfile_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .takeInventory */ .O)(context, target);
-        const declared = (0,_discover_js__WEBPACK_IMPORTED_MODULE_6__/* .discover */ .k)(context, inventory, services);
+    const services = { store: new _charts_store_js__WEBPACK_IMPORTED_MODULE_4__/* .ChartStore */ .E(context), renderer: new _helm_renderer_js__WEBPACK_IMPORTED_MODULE_5__/* .Renderer */ .A(context) };
+    const parts = await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_1__/* .settle */ .G9)((0,_targets_js__WEBPACK_IMPORTED_MODULE_13__/* .listTargets */ .n)(context.options, context.env).map(async (target) => {
+        const inventory = await (0,_helmfile_inventory_js__WEBPACK_IMPORTED_MODULE_6__/* .takeInventory */ .O1)(context, target);
+        const declared = (0,_discover_js__WEBPACK_IMPORTED_MODULE_8__/* .discover */ .k4)(context, inventory, services);
         const releases = declared.releases.map(toRemoval);
-        const found = await (0,_secret_messages_js__WEBPACK_IMPORTED_MODULE_8__/* .hideInHelmfileErrors */ .z)(context, inventory, releases, declared.found);
+        const found = await (0,_secret_messages_js__WEBPACK_IMPORTED_MODULE_11__/* .hideInHelmfileErrors */ .z)(context, inventory, releases, declared.found);
         return { ...target, ...declared, releases, found };
     }));
-    const { releases, found, ...rest } = (0,_stack_js__WEBPACK_IMPORTED_MODULE_9__/* .mergeResults */ .n0)(parts);
+    const { releases, found, ...rest } = (0,_stack_js__WEBPACK_IMPORTED_MODULE_12__/* .mergeResults */ .n0)(parts);
     return {
         ...rest,
         releases: releases.toReversed(),
-        found: [...found, ...(0,_load_js__WEBPACK_IMPORTED_MODULE_7__/* .findEmptyEnvironments */ .n)(context, parts)],
+        found: [...found, ...(0,_load_js__WEBPACK_IMPORTED_MODULE_10__/* .findEmptyEnvironments */ .n)(context, parts)],
         catalogue: [],
-        graph: new _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_12__/* .ReleaseGraph */ .aJ(releases.map(({ release }) => release)),
+        graph: new _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .ReleaseGraph */ .aJ(releases.map(({ release }) => release)),
     };
 }
 /** Why a release that the stack does not list may be wanted all the same. */
@@ -387,6 +408,11 @@ function findDoubtOnPruning({ options, root }, stack) {
         return 'an entry file lists no release';
     if (inventories.some(({ declarations, entries }) => entries.length < declarations.length))
         return 'helmfile does not list every release that is declared, as when a file is included with selectors';
+    for (const { context, inventory } of new Set(stack.releases.map(({ run }) => run))) {
+        const [name] = (0,_identity_js__WEBPACK_IMPORTED_MODULE_9__/* .traceNames */ .Cd)(context, inventory).untraced;
+        if (name)
+            return `"${name}" in a name cannot be traced to a state file or a variable, so an orphan may belong to another copy of the stack`;
+    }
     for (const state of inventories.flatMap(({ states }) => states)) {
         const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, state.file);
         if (state.skipped)
@@ -398,9 +424,8 @@ function findDoubtOnPruning({ options, root }, stack) {
 }
 function toPruned({ name, namespace, environment, kubeContext, cluster, file }, { run }) {
     const release = {
-        ...{ name, namespace, environment, kubeContext, chart: '', version: '', needs: [] },
-        ...{ enabled: true, installed: false, settings: _base_release_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_SETTINGS */ .a },
-        place: (0,_base_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isFile */ .fo)(file) ? { file, line: 1 } : undefined,
+        ...(0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .toUndeclared */ .vF)({ name, namespace, environment, kubeContext }),
+        place: (0,_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file) ? { file, line: 1 } : undefined,
     };
     const nowhere = { placeOfVersion: () => undefined, placeOfValue: () => undefined };
     const leftOut = 'The stack no longer declares it.';
@@ -412,7 +437,7 @@ function toPruned({ name, namespace, environment, kubeContext, cluster, file }, 
 function toRemoval(declared) {
     return {
         ...declared,
-        release: (0,_base_release_js__WEBPACK_IMPORTED_MODULE_13__/* .amendRelease */ .pC)(declared.release, { installed: false }),
+        release: (0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .amendRelease */ .pC)(declared.release, { installed: false }),
         ...{ pin: undefined, dependencyPins: [], awaitsHook: false },
         resolution: Promise.resolve({ pinErrors: [], unresolved: false }),
         ...{ state: 'skipped', reason: declared.leftOut ?? 'It is to be uninstalled.' },

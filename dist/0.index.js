@@ -1,8 +1,258 @@
-export const id = 506;
-export const ids = [506];
+export const id = 0;
+export const ids = [0,391];
 export const modules = {
 
-/***/ 4506:
+/***/ 7000:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  apply: () => (/* binding */ apply)
+});
+
+// EXTERNAL MODULE: ./src/deploy/apply/driver.ts + 3 modules
+var apply_driver = __webpack_require__(39566);
+// EXTERNAL MODULE: ./src/deploy/apply/writer.ts + 1 modules
+var apply_writer = __webpack_require__(39417);
+// EXTERNAL MODULE: ./src/base/failure.ts
+var failure = __webpack_require__(2571);
+// EXTERNAL MODULE: ./src/base/release.ts
+var base_release = __webpack_require__(35668);
+// EXTERNAL MODULE: ./src/helm/cluster.ts + 1 modules
+var helm_cluster = __webpack_require__(23476);
+// EXTERNAL MODULE: ./src/helm/deploy.ts
+var deploy = __webpack_require__(59881);
+// EXTERNAL MODULE: ./src/helm/record.ts
+var record = __webpack_require__(9803);
+// EXTERNAL MODULE: ./src/plan/from-cluster.ts
+var from_cluster = __webpack_require__(29768);
+// EXTERNAL MODULE: ./src/deploy/apply/watch.ts
+var apply_watch = __webpack_require__(53703);
+// EXTERNAL MODULE: ./src/deploy/rollout/helm-watch.ts
+var helm_watch = __webpack_require__(16691);
+// EXTERNAL MODULE: ./src/deploy/rollout/observer.ts
+var rollout_observer = __webpack_require__(63987);
+// EXTERNAL MODULE: ./src/deploy/rollout/targets.ts
+var rollout_targets = __webpack_require__(59991);
+// EXTERNAL MODULE: ./src/deploy/rollout/wait.ts
+var wait = __webpack_require__(26056);
+;// CONCATENATED MODULE: ./src/deploy/chart-tests.ts
+// helm-test: once the rollouts are through, runs `helm test` on each release that the apply has changed.
+
+
+
+
+
+
+
+
+
+
+
+/** Every release is tested, also after one has failed. */
+function withChartTests(driver, unchecked) {
+    return {
+        ...driver,
+        async verify(results) {
+            const failures = (await driver.verify?.(results)) ?? [];
+            for (const [step, revision] of failures.length > 0 ? [] : listUntested(results)) {
+                const reason = await testRelease(step, revision, unchecked).catch((error) => `Its chart tests could not be run. ${(0,failure/* messageOf */.bD)(error)}`);
+                step.run.context.signal.throwIfAborted();
+                if (reason)
+                    failures.push([step, (0,apply_watch/* hideOldValues */.IV)(step, reason)]);
+            }
+            return failures;
+        },
+    };
+}
+/** With the revision that each is at. Of two steps of one release, the last that changed it counts. */
+function listUntested(results) {
+    const due = new Map();
+    for (const [step, { status, revisionAfter = step.installed?.last.revision }] of results) {
+        const isDue = status !== 'unchanged' || ((0,from_cluster/* awaitsTests */.Nh)(step) && !step.isRepeat);
+        if (!step.target)
+            due.delete((0,from_cluster/* slotKey */.q8)(step));
+        else if (isDue && revisionAfter)
+            due.set((0,from_cluster/* slotKey */.q8)(step), [step, revisionAfter]);
+    }
+    return [...due.values()];
+}
+/** Gives the reason when a test fails. */
+async function testRelease(step, revision, unchecked) {
+    const { release, cluster } = step;
+    const { context } = step.run;
+    const address = cluster.addressOf(release);
+    const mark = (value) => (0,record/* setLabel */.je)(cluster.client, address, revision, helm_cluster/* UNTESTED_LABEL */.Cl, value);
+    const objects = await (0,wait/* readDeployed */.BJ)(context, step, revision);
+    const tests = objects.filter(({ hooks }) => hooks.some((event) => /^test(-success)?$/.test(event)));
+    if (tests.length > 0) {
+        if (!(0,deploy/* takesLabels */.OQ)(context))
+            await mark('true');
+        const reason = await runTests(step, tests, unchecked);
+        if (reason)
+            return reason;
+    }
+    context.log.info(`${(0,base_release/* labelOf */.Wy)(release)}: ${tests.length > 0 ? 'its tests passed' : 'its chart has no tests'}`);
+    // If the label stays, the next apply only tests the release once more.
+    await mark(null);
+    return undefined;
+}
+async function runTests(step, tests, unchecked) {
+    const { release, cluster } = step;
+    const { context } = step.run;
+    const [label, namespace, { timeoutMs }] = [(0,base_release/* labelOf */.Wy)(release), cluster.namespaceOf(release), release.settings];
+    context.log.section(`Test ${label}`);
+    const call = (0,apply_watch/* callFor */.gL)(step, 'test', `--timeout=${timeoutMs}ms`);
+    const observer = new rollout_observer/* Observer */.n(context, cluster.client, context.options.podLogs, unchecked);
+    // `helm test` waits for a test as for any other hook.
+    const asHooks = tests.map((test) => ({ ...test, hooks: ['hook'] }));
+    const targets = cluster.outOfReach ? [] : (0,rollout_targets/* listRolloutTargets */.KG)(asHooks, namespace);
+    const watch = new helm_watch/* HelmWatch */.I(observer, { label, targets, timeoutMs, stopsFor: ['hook'] });
+    const runHelm = (stop) => (0,deploy/* changeRelease */.CH)(context, call, () => undefined, stop);
+    const { result, explanation, wasStopped } = await watch.during(runHelm);
+    if (!('error' in result))
+        return undefined;
+    if (cluster.outOfReach)
+        observer.noteUnchecked(`${label}: the log of its test was not read, since only helm reaches the cluster.`);
+    const cause = wasStopped ? 'It cannot succeed, so helm was stopped.' : result.error;
+    return `A chart test of ${release.name} failed. ${cause}\n${explanation}`.trim();
+}
+
+// EXTERNAL MODULE: ./src/deploy/execute.ts
+var execute = __webpack_require__(53584);
+// EXTERNAL MODULE: ./src/deploy/record/recorder.ts + 3 modules
+var recorder = __webpack_require__(14265);
+// EXTERNAL MODULE: ./src/deploy/uninstall.ts + 1 modules
+var uninstall = __webpack_require__(6415);
+// EXTERNAL MODULE: ./src/commands/approve.ts
+var approve = __webpack_require__(91051);
+// EXTERNAL MODULE: ./src/commands/plan.ts + 3 modules
+var plan = __webpack_require__(96347);
+// EXTERNAL MODULE: ./src/commands/rollback.ts + 4 modules
+var rollback = __webpack_require__(75391);
+;// CONCATENATED MODULE: ./src/commands/apply.ts
+
+
+
+
+
+
+
+
+
+
+async function apply(context, report) {
+    const clusters = new helm_cluster/* Clusters */.gu(context);
+    await (0,recorder/* withRun */.Y)(context, report, clusters, (run) => applyUnderLock(context, report, clusters, run));
+}
+async function applyUnderLock(context, report, clusters, run) {
+    const planned = await (0,plan.plan)(context, report, clusters, (listed) => run.lock(listed)).finally(() => report.markNotAttempted());
+    const approved = (0,approve/* approve */.SR)(context, report, planned);
+    if (!approved)
+        return;
+    const { planned: steps, stack, past } = approved;
+    await (0,approve/* requireApprovedSteps */.O$)(context, report, steps);
+    (0,apply_driver/* requireHelmDiff */.f4)(context, steps);
+    context.log.section('Apply');
+    await run.begin({ past, steps });
+    const writer = new apply_writer/* Writer */.A(context, report.unchecked, run.id);
+    const declared = steps.filter(({ isOrphan }) => !isOrphan);
+    const orphans = steps.filter(({ isOrphan }) => isOrphan);
+    const deploy = (0,apply_driver/* throughHelmfile */.ol)(stack.graph, writer);
+    const driver = context.options.helmTest ? withChartTests(deploy, report.unchecked) : deploy;
+    const execution = await (0,execute/* execute */.g)(context, { steps: declared }, driver, report, run);
+    if (execution.isWell) {
+        // A failure here is not rolled back: the old revisions may need a release that is gone by then.
+        const pruning = await (0,execute/* execute */.g)(context, { steps: orphans }, (0,uninstall/* uninstallInOrder */.m)(writer), report, run);
+        if (!pruning.isWell)
+            report.failureReason = pruning.failureReason;
+        return;
+    }
+    report.failureReason = execution.failureReason;
+    if (context.options.onFailure === 'rollback' && !context.signal.aborted)
+        await (0,rollback.undoFailedApply)(context, report, execution, clusters, run);
+}
+
+
+/***/ }),
+
+/***/ 62638:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   history: () => (/* binding */ history),
+/* harmony export */   listReleases: () => (/* binding */ listReleases)
+/* harmony export */ });
+/* harmony import */ var _base_async_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71893);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2571);
+/* harmony import */ var _deploy_record_holders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38382);
+/* harmony import */ var _helm_cluster_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23476);
+/* harmony import */ var _plan_past_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91424);
+/* harmony import */ var _stack_discover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61509);
+/* harmony import */ var _stack_targets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48978);
+
+
+
+
+
+
+
+
+async function history(context, report) {
+    const clusters = new _helm_cluster_js__WEBPACK_IMPORTED_MODULE_4__/* .Clusters */ .gu(context);
+    const listed = await listReleases(context, report, clusters, 'validation-failed');
+    if (!listed)
+        return;
+    const past = await (0,_plan_past_js__WEBPACK_IMPORTED_MODULE_5__/* .readPast */ .rj)(context, listed, clusters);
+    if (past.namespaces.length === 0)
+        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)('The helmfile and the selectors give no release, so there is no namespace in which to look for runs.');
+    const live = await findLiveRuns(past);
+    report.runs = past.runs.map((run) => describeRun(run, live.has(run.id), past));
+    // A list with a gap would lead a rollback astray.
+    for (const message of past.unread)
+        report.add({ found: [{ rule: 'plan-failed', severity: 'error', message }] });
+    if (past.unread.length > 0)
+        report.failureReason = 'plan-failed';
+}
+/** For the commands that go by the records of runs, and need no chart. Gives nothing if helmfile cannot load. */
+async function listReleases(context, report, clusters, reason) {
+    report.clusters = clusters.reports;
+    const targets = (0,_stack_targets_js__WEBPACK_IMPORTED_MODULE_7__/* .listTargets */ .n)(context.options, context.env);
+    const listed = await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)(targets.map((target) => (0,_stack_discover_js__WEBPACK_IMPORTED_MODULE_6__/* .listDeclared */ .zc)(context, target)));
+    report.add({ found: listed.flatMap(({ found }) => found) });
+    if (report.found.length === 0)
+        return listed;
+    report.failureReason = reason;
+    return undefined;
+}
+async function findLiveRuns({ namespaces }) {
+    const open = namespaces.filter(({ logs }) => logs.some(({ runs }) => runs.some(({ outcome }) => outcome === 'unfinished')));
+    const places = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctBy */ .ey)(open, ({ cluster, namespace }) => `${cluster.id} ${namespace}`);
+    const live = await Promise.all(places.map(({ cluster, namespace }) => (0,_deploy_record_holders_js__WEBPACK_IMPORTED_MODULE_3__/* .listLiveRuns */ .BE)(cluster, namespace)));
+    return new Set(live.flat());
+}
+function describeRun(run, isLive, { namespaces }) {
+    const { id, time, command, commit, actor, workflowRun, attempt, undoes, stepCount } = run;
+    const open = isLive ? 'running' : 'interrupted';
+    const outcome = run.outcome === 'unfinished' ? open : run.outcome;
+    const steps = run.steps.map((step) => {
+        const { name, namespace, action, outcome, revisionBefore, revisionAfter, chart, images, hooks, crds } = step;
+        const { kubeContext } = namespaces.find(({ cluster }) => cluster === step.cluster) ?? {};
+        const release = { name, namespace, kubeContext };
+        return { ...release, action, outcome, revisionBefore, revisionAfter, chart, images, hooks, crds };
+    });
+    return { id, time, command, commit, actor, workflowRun, attempt, outcome, undoes, stepCount, steps };
+}
+
+
+/***/ }),
+
+/***/ 75391:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -16,10 +266,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/failure.ts
 var failure = __webpack_require__(2571);
-// EXTERNAL MODULE: ./src/base/promises.ts
-var promises = __webpack_require__(26823);
-// EXTERNAL MODULE: ./src/base/release-settings.ts
-var release_settings = __webpack_require__(49812);
+// EXTERNAL MODULE: ./src/base/release.ts
+var base_release = __webpack_require__(35668);
 // EXTERNAL MODULE: ./src/base/finding.ts
 var finding = __webpack_require__(980);
 // EXTERNAL MODULE: ./src/base/manifest.ts
@@ -28,14 +276,14 @@ var manifest = __webpack_require__(47436);
 var words = __webpack_require__(97184);
 // EXTERNAL MODULE: ./src/helm/writing.ts
 var writing = __webpack_require__(47032);
-// EXTERNAL MODULE: ./src/secrets/fields.ts
-var fields = __webpack_require__(17160);
+// EXTERNAL MODULE: ./src/secrets/fields.ts + 1 modules
+var fields = __webpack_require__(10121);
 // EXTERNAL MODULE: ./src/checks/cluster/drift.ts
 var drift = __webpack_require__(77599);
-// EXTERNAL MODULE: ./src/checks/cluster/preflight/preflight.ts + 9 modules
-var preflight = __webpack_require__(52716);
-// EXTERNAL MODULE: ./src/checks/origin/place.ts
-var origin_place = __webpack_require__(77539);
+// EXTERNAL MODULE: ./src/checks/cluster/preflight/preflight.ts + 8 modules
+var preflight = __webpack_require__(20166);
+// EXTERNAL MODULE: ./src/checks/origin/field.ts + 2 modules
+var field = __webpack_require__(58582);
 // EXTERNAL MODULE: ./src/checks/run-rules.ts
 var run_rules = __webpack_require__(42946);
 ;// CONCATENATED MODULE: ./src/checks/rollback.ts
@@ -81,7 +329,7 @@ async function checkRollback({ config, env, secrets }, plan) {
     const steps = plan.steps
         .filter(({ action }) => action === 'rollback')
         .map((step) => {
-        const mayShow = (object, path) => !step.after?.opaque && (0,fields/* mayShowField */.F)(secrets, step.release, object, path);
+        const mayShow = (object, path) => !step.after?.opaque && (0,fields/* mayShowField */.Fq)(secrets, step.release, object, path);
         return { ...step, mayShow, isDeployer: true, followsHook: false, mentions: () => false };
     });
     const stack = {
@@ -93,7 +341,7 @@ async function checkRollback({ config, env, secrets }, plan) {
     };
     const isWanted = config.rules['cluster-refuses'] !== 'off';
     const tried = await (0,preflight/* preflight */.M)(steps.filter(({ cluster }) => isWanted && !cluster.outOfReach), (0,writing/* findStorageKind */.X1)(env));
-    const place = (rule, faults) => faults.map(({ severity = 'error', ...fault }) => (0,origin_place/* placeFault */.U)({ ...fault, rule, severity }));
+    const place = (rule, faults) => faults.map(({ severity = 'error', ...fault }) => (0,field/* placeFault */.UV)({ ...fault, rule, severity }));
     const edits = steps.flatMap((step) => (0,drift/* describeDrift */.ZP)(step, step.drift.drifts, step.mayShow).map((fault) => ({
         ...fault,
         // First aid by hand must not hold up a rollback, even with fail-on: warning.
@@ -161,24 +409,22 @@ function describeStaying({ done, decision }, spared = []) {
 var verdict = __webpack_require__(29948);
 // EXTERNAL MODULE: ./src/deploy/execute.ts
 var execute = __webpack_require__(53584);
-// EXTERNAL MODULE: ./src/deploy/record/recorder.ts + 4 modules
-var recorder = __webpack_require__(69446);
-// EXTERNAL MODULE: ./src/base/release.ts
-var base_release = __webpack_require__(35668);
+// EXTERNAL MODULE: ./src/deploy/record/recorder.ts + 3 modules
+var recorder = __webpack_require__(14265);
 // EXTERNAL MODULE: ./src/helm/history.ts
 var helm_history = __webpack_require__(82996);
-// EXTERNAL MODULE: ./src/helm/record.ts + 1 modules
-var record = __webpack_require__(13313);
+// EXTERNAL MODULE: ./src/helm/record.ts
+var record = __webpack_require__(9803);
 // EXTERNAL MODULE: ./src/kubernetes/refusal.ts
 var refusal = __webpack_require__(37784);
 // EXTERNAL MODULE: ./src/deploy/ownership.ts
 var ownership = __webpack_require__(59142);
-// EXTERNAL MODULE: ./src/deploy/rollout/helm-watch.ts + 1 modules
-var helm_watch = __webpack_require__(30979);
+// EXTERNAL MODULE: ./src/deploy/rollout/helm-watch.ts
+var helm_watch = __webpack_require__(16691);
 // EXTERNAL MODULE: ./src/deploy/rollout/observer.ts
 var observer = __webpack_require__(63987);
-// EXTERNAL MODULE: ./src/deploy/rollout/targets.ts + 5 modules
-var targets = __webpack_require__(60589);
+// EXTERNAL MODULE: ./src/deploy/rollout/targets.ts
+var targets = __webpack_require__(59991);
 // EXTERNAL MODULE: ./src/deploy/verify.ts
 var verify = __webpack_require__(12538);
 ;// CONCATENATED MODULE: ./src/deploy/rollback.ts
@@ -201,14 +447,13 @@ function byHelmRollback(context, unchecked) {
         rule: 'rollback-failed',
         keepsOutcome: true,
         async run(execution) {
-            for (const step of execution.steps) {
+            for (const step of execution.steps)
                 if (step.action === 'rollback')
                     await execution.take(step, (announce) => restore(context, step, observe(step), announce));
                 else
                     execution.end(step, leave(context, step, observe(step)));
-            }
         },
-        verify: ({ results }) => (0,verify/* verifyReleases */.C)(results),
+        verify: verify/* verifyReleases */.C,
     };
 }
 /** The rollback that took it back may have failed for the very reason that it did not become ready. */
@@ -220,7 +465,8 @@ function leave(context, step, observer) {
     return { status: 'unchanged', reason, rollout: expectRollout(context, step, observer, number) };
 }
 async function restore(context, step, observer, announce) {
-    const { release, cluster, restored, installed: { last }, } = step;
+    const { release, cluster, restored, objects } = step;
+    const { last } = step.installed;
     const [address, label, to] = [cluster.addressOf(release), (0,base_release/* labelOf */.Wy)(release), restored.revision];
     const readLast = async () => (await (0,helm_history/* readHistory */.Lu)(context, address)).at(-1);
     context.log.section(`Roll back ${label} to revision ${to}`);
@@ -232,26 +478,19 @@ async function restore(context, step, observer, announce) {
     }
     const deployedBefore = step.history.findLast(({ wasDeployed }) => wasDeployed)?.number;
     await announce({ action: 'rollback', revisionBefore: last.revision, deployedBefore, restored: to });
-    const taken = cluster.outOfReach
-        ? []
-        : await (0,ownership/* findTaken */.N)(step, step.objects.filter(({ after }) => !after));
-    for (const object of taken)
-        context.log.info(`${(0,manifest/* nameOf */.Vb)(object)} stays, since another release owns it now.`);
-    const from = step.objects.flatMap(({ before }) => (before && !taken.includes(before) ? before : []));
-    const hooks = (0,targets/* listRolloutTargets */.KG)(step.hooks.map(({ manifest }) => manifest), address.namespace);
-    const before = await observer.readVersions([
-        ...hooks,
-        ...(0,targets/* listRolloutTargets */.KG)(restored.objects, address.namespace).filter(targets/* isConfirmed */.it),
-    ]);
-    const watch = new helm_watch/* HelmWatch */.I(observer, {
-        ...{ label, before, targets: hooks, timeoutMs: release.settings.timeoutMs },
-        ...{ rewritten: new Set(), undoes: false, stopsFor: [] },
-        readTargets: () => Promise.resolve(hooks),
-    });
+    const dropped = objects.filter(({ after }) => !after);
+    const taken = cluster.outOfReach ? [] : await (0,ownership/* findTaken */.N)(context.log, step, dropped);
+    const held = objects.flatMap(({ before }) => (before && !taken.includes(before) ? before : []));
+    // After an interrupted uninstall, the last revision is itself the one to restore.
+    const from = to === last.revision ? last.objects.filter(isNoHook) : held;
+    const wanted = objects.flatMap(({ after }) => after ?? []);
+    const hooks = step.hooks.flatMap(({ manifest }) => (0,targets/* listRolloutTargets */.KG)([manifest], address.namespace));
+    const workloads = (0,targets/* listRolloutTargets */.KG)(restored.objects, address.namespace).filter(targets/* isConfirmed */.it);
+    const before = await observer.readVersions(workloads);
+    const watch = new helm_watch/* HelmWatch */.I(observer, { label, targets: hooks, timeoutMs: release.settings.timeoutMs });
     const runHelm = () => (0,helm_history/* rollBack */.Fu)(context, address, to, { ...release.settings, forceConflicts: step.forcesConflicts });
     try {
-        // After an interrupted uninstall, the last revision is itself the one to restore.
-        const { result, explanation } = await withManifest(step, last, to === last.revision ? last.objects.filter(isOwn) : from, () => withManifest(step, restored, step.objects.flatMap(({ after }) => after ?? []), () => watch.during(runHelm)));
+        const { result, explanation } = await withManifest(step, last, from, () => withManifest(step, restored, wanted, () => watch.during(runHelm)));
         if (result.error)
             throw new Error(`${(0,refusal/* withoutContent */.gH)(result.error, step.after?.opaque ?? true)}\n${explanation}`.trim());
     }
@@ -260,22 +499,16 @@ async function restore(context, step, observer, announce) {
         const state = now ? `its status is ${now.status}` : 'it may be left pending';
         const { aborted } = context.signal;
         const advice = `Its rollback to revision ${to} ${aborted ? 'was cancelled' : 'failed'}, and ${state}. Once the cause is gone, run the rollback command again to finish.`;
-        return {
-            status: 'failed',
-            reason: aborted ? advice : `${advice}\n${(0,failure/* messageOf */.bD)(error)}`,
-            revisionAfter: now?.number,
-        };
+        const reason = aborted ? advice : `${advice}\n${(0,failure/* messageOf */.bD)(error)}`;
+        return { status: 'failed', reason, revisionAfter: now?.number };
     }
-    return {
-        status: 'rolled-back',
-        reason: `It was rolled back to revision ${to}.`,
-        revisionAfter: last.revision + 1,
-        rollout: expectRollout(context, step, observer, last.revision + 1, before),
-    };
+    const rollout = expectRollout(context, step, observer, last.revision + 1, before);
+    const reason = `It was rolled back to revision ${to}.`;
+    return { status: 'rolled-back', reason, revisionAfter: last.revision + 1, rollout };
 }
 /** Lets helm take `objects` for the manifest of a revision, and afterwards puts back what that said. */
 async function withManifest({ cluster, release, objects: all }, { revision, objects: stored }, objects, runHelm) {
-    const own = stored.filter(isOwn);
+    const own = stored.filter(isNoHook);
     const [had, has] = [own, objects].map((side) => new Set(side.map(({ text }) => text)));
     const dropped = own.filter(({ text }) => !has?.has(text));
     if (dropped.length === 0 && objects.every(({ text }) => had?.has(text)))
@@ -290,7 +523,7 @@ async function withManifest({ cluster, release, objects: all }, { revision, obje
         return runHelm();
     throw new Error(`helm was not called, because its record of revision ${revision} could not be amended: ${answer.message}`);
 }
-function isOwn({ hooks }) {
+function isNoHook({ hooks }) {
     return hooks.length === 0;
 }
 function expectRollout({ options }, { release, cluster, restored, history }, observer, revision, before) {
@@ -300,12 +533,14 @@ function expectRollout({ options }, { release, cluster, restored, history }, obs
     return { release, cluster, observer, revision, before, describe, wasLeftOpen: !!history.at(-1)?.rollback };
 }
 
-// EXTERNAL MODULE: ./src/helm/cluster.ts + 2 modules
-var cluster = __webpack_require__(9658);
-// EXTERNAL MODULE: ./src/plan/from-cluster.ts + 1 modules
-var from_cluster = __webpack_require__(83091);
-// EXTERNAL MODULE: ./src/base/maps.ts
-var maps = __webpack_require__(92150);
+// EXTERNAL MODULE: ./src/helm/cluster.ts + 1 modules
+var cluster = __webpack_require__(23476);
+// EXTERNAL MODULE: ./src/plan/from-cluster.ts
+var from_cluster = __webpack_require__(29768);
+// EXTERNAL MODULE: ./src/base/async.ts
+var base_async = __webpack_require__(71893);
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/helm/deploy.ts
 var deploy = __webpack_require__(59881);
 // EXTERNAL MODULE: ./src/helm/harvest-secrets.ts
@@ -316,112 +551,16 @@ var helm = __webpack_require__(84910);
 var run = __webpack_require__(90869);
 // EXTERNAL MODULE: ./src/plan/drift.ts
 var plan_drift = __webpack_require__(77056);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/base/data.ts
-var data = __webpack_require__(52361);
-// EXTERNAL MODULE: ./src/kubernetes/data-holders.ts
-var data_holders = __webpack_require__(7636);
-// EXTERNAL MODULE: ./src/kubernetes/quantity.ts
-var quantity = __webpack_require__(41231);
-;// CONCATENATED MODULE: ./src/plan/held-objects.ts
-// What a rollback starts from. helm goes by the manifest of the last revision: it deletes what that has and the
-// target lacks, objects and fields alike. After a failure that manifest is not what the cluster holds, and it may list
-// what must stay. So the plan works out the right one, and the driver stores it before it calls helm.
-
-
-
-
-
-function identifyIn(namespace) {
-    return (object) => [(0,manifest/* kindOf */.I)(object), object.namespace || namespace, object.name].join('/');
-}
-/** Every object and field of any of the `revisions`, of which the first has its way. */
-function joinRevisions(revisions, target, namespace) {
-    const identify = identifyIn(namespace);
-    const listOwn = ({ objects }) => objects.filter(({ hooks }) => hooks.length === 0);
-    const wanted = new Map(listOwn(target).map((object) => [identify(object), object]));
-    const joined = new Map();
-    for (const object of revisions.flatMap(listOwn)) {
-        const [known, goal] = [joined.get(identify(object)), wanted.get(identify(object))];
-        if (!known)
-            joined.set(identify(object), object);
-        else if (goal && known.text !== object.text && known.apiVersion === object.apiVersion)
-            joined.set(identify(object), withBody(known, join((0,manifest/* parseBody */.OG)(known), (0,manifest/* parseBody */.OG)(object), (0,manifest/* parseBody */.OG)(goal))));
-    }
-    return [...joined.values()];
-}
-/** helm patches a custom resource only where the two manifests differ, so a value that is not the goal's wins. */
-function join(first, second, goal) {
-    if ((0,data/* isFields */.Ce)(first) && (0,data/* isFields */.Ce)(second)) {
-        const keys = Object.keys({ ...first, ...second });
-        return Object.fromEntries(keys.map((key) => [key, join((0,data.at)(first, key), (0,data.at)(second, key), (0,data.at)(goal, key))]));
-    }
-    const nameOf = (item) => (0,data/* textOf */.b6)((0,data.at)(item, 'name'));
-    const items = [first, second].flatMap(data/* listOf */.c3);
-    const isKeyed = (list) => Array.isArray(list) && new Set(list.map(nameOf)).size === list.length;
-    if (isKeyed(first) && isKeyed(second) && items.every(nameOf))
-        return [...new Set(items.map(nameOf))].map((name) => {
-            const [a, b, c] = [first, second, goal].map((list) => (0,data/* listOf */.c3)(list).find((item) => nameOf(item) === name));
-            return join(a, b, c);
-        });
-    return first === undefined || (0,external_node_util_.isDeepStrictEqual)(first, goal) ? (second ?? first) : first;
-}
-/**
- * Of a draft that goes from the joined revisions to the target: the two manifests that helm is to go by. `wasThere`
- * says whether a live object is older than the runs that are undone.
- */
-function chooseManifests({ objects }, wasThere) {
-    const chosen = { from: [], to: [], spared: [] };
-    for (const { before, after, manifest, live, isMissing } of objects) {
-        const present = live.outcome === 'ok' ? live.value : undefined;
-        if (after && before && hasGrown(after, present)) {
-            chosen.spared.push({ object: before, why: 'grown' });
-            for (const side of [chosen.from, chosen.to])
-                side.push(before);
-        }
-        else if (after) {
-            chosen.to.push(after);
-            // Helm 3 gives up on an object that exists, and that the last revision does not list.
-            if (!isMissing && (before ?? present))
-                chosen.from.push(withLiveReplicas(before ?? after, after, present));
-        }
-        else if (!isMissing) {
-            const isAdopted = wasThere(present?.metadata.creationTimestamp ?? '');
-            const why = (0,data_holders/* describeLoss */.$4)(manifest) ? 'holds-data' : isAdopted && 'adopted';
-            if (why)
-                chosen.spared.push({ object: manifest, why });
-            else
-                chosen.from.push(manifest);
-        }
-    }
-    return chosen;
-}
-/** Kubernetes does not shrink a claim. */
-function hasGrown(claim, live) {
-    const sizeOf = (object) => (0,quantity/* parseQuantity */.L)((0,data/* textOf */.b6)((0,data.at)(object, 'spec', 'resources', 'requests', 'storage')));
-    return (0,manifest/* kindOf */.I)(claim) === '/PersistentVolumeClaim' && sizeOf(live) > sizeOf(claim.outline);
-}
-/** So that the diff and the rules see how many pods go, when someone has scaled the workload. */
-function withLiveReplicas(object, goal, live) {
-    const [stored, wanted, replicas] = [object.outline, goal.outline, live].map((side) => (0,data.at)(side, 'spec', 'replicas'));
-    return wanted === undefined || replicas === undefined || replicas === stored
-        ? object
-        : withBody(object, (0,data/* merge */.h1)((0,manifest/* parseBody */.OG)(object), { spec: { replicas } }));
-}
-function withBody(object, body) {
-    if ((0,external_node_util_.isDeepStrictEqual)(body, (0,manifest/* parseBody */.OG)(object)))
-        return object;
-    return { ...object, ...(0,manifest/* parseManifests */.Ye)((0,data/* toJson */.aB)(body))[0], template: object.template };
-}
-
 // EXTERNAL MODULE: ./src/plan/live-release.ts
 var live_release = __webpack_require__(85861);
 // EXTERNAL MODULE: ./src/plan/plan.ts + 2 modules
 var plan = __webpack_require__(81615);
+// EXTERNAL MODULE: ./src/plan/rollback-manifests.ts
+var rollback_manifests = __webpack_require__(68364);
 ;// CONCATENATED MODULE: ./src/plan/undo.ts
 // Which runs a rollback undoes, and what that means for one release. It goes by the records of the runs and by
 // helm's history, and reads neither itself.
+
 
 /** `runs` and the result are newest first. Each run has only the steps of the selected releases. */
 function chooseRuns(runs, target) {
@@ -440,7 +579,7 @@ function chooseOwn(runs, workflowRun) {
     const chosen = [];
     const names = new Set();
     for (const run of runs) {
-        const own = run.steps.map(({ cluster, namespace, name }) => `${cluster.id} ${namespace}/${name}`);
+        const own = run.steps.map(from_cluster/* addressKey */.IY);
         if (run.workflowRun !== workflowRun) {
             if (own.some((name) => names.has(name)))
                 break;
@@ -528,14 +667,14 @@ function decide(steps, history, isForeign) {
 async function planFromRuns(context, runs, locate) {
     const all = runs.flatMap(({ id, steps }) => steps.map((step) => ({ ...step, id })).reverse());
     // By the changes that went forward, so that a second attempt keeps the order of the first.
-    const groups = (0,maps/* groupBy */.$z)([...all.filter(({ action }) => action !== 'rollback'), ...all], ({ cluster, namespace, name }) => `${cluster.id} ${namespace}/${name}`);
-    const undone = await (0,promises/* settle */.G)([...groups.values()].map(async (group) => {
-        const done = all.filter((step) => group.includes(step)).reverse();
-        const last = done.at(-1);
-        return last ? [await examine(context, await locate(last), done, last)] : [];
+    const forwardFirst = [...all.filter(({ action }) => action !== 'rollback'), ...all];
+    const byRelease = (0,data/* groupBy */.$z)(all.toReversed(), from_cluster/* addressKey */.IY);
+    const undone = await (0,base_async/* settle */.G9)([...new Set(forwardFirst.map(from_cluster/* addressKey */.IY))].flatMap((key) => {
+        const done = byRelease.get(key) ?? [];
+        return done.slice(-1).map(async (last) => examine(context, await locate(last), done, last));
     }));
-    const drafts = await (0,promises/* settle */.G)(undone.flat().map((release) => draftRestoration(context, release)));
-    return { ...(0,plan/* buildPlan */.G)(await (0,live_release/* readLiveReleases */.H)(drafts.flat())), undone: undone.flat() };
+    const drafts = await (0,base_async/* settle */.G9)(undone.map((release) => draftRestoration(context, release)));
+    return { ...(0,plan/* buildPlan */.G)(await (0,live_release/* readLiveReleases */.H)(drafts.flat())), undone };
 }
 async function examine(context, { release, cluster }, done, last) {
     const history = await (0,helm_history/* readHistory */.Lu)(context, cluster.addressOf(release)).catch((error) => {
@@ -544,10 +683,8 @@ async function examine(context, { release, cluster }, done, last) {
         throw new failure/* Failure */.HR('rollback-failed', message, release.place);
     });
     const made = last.labelled && history.find(({ number }) => number === (last.revisionBefore ?? 0) + 1);
-    const isForeign = made
-        ? (await cluster.stored(release, made.number)).labels[run/* RUN_ID_LABEL */.p] !== last.id
-        : false;
-    return { release, cluster, done, history, decision: decide(done, history, isForeign) };
+    const isForeign = made && (await cluster.stored(release, made.number)).labels[run/* RUN_ID_LABEL */.p] !== last.id;
+    return { release, cluster, done, history, decision: decide(done, history, isForeign === true) };
 }
 async function draftRestoration(context, undone) {
     const { cluster, history, decision } = undone;
@@ -564,7 +701,7 @@ async function draftRestoration(context, undone) {
         read(head.number),
         read(isBack ? head.number : decision.to),
         since[0] && read(since[0].number),
-        (0,promises/* settle */.G)(sources.map(({ number }) => read(number))),
+        (0,base_async/* settle */.G9)(sources.map(({ number }) => read(number))),
     ]);
     for (const stored of [restored, ...revisions])
         (0,harvest_secrets/* harvestStored */.ZY)(context.secrets, undone.release, stored, undefined);
@@ -573,7 +710,7 @@ async function draftRestoration(context, undone) {
     // helm's rollback adopts whatever is in its way. Of the release's own flags, it takes none that changes a write.
     const { timeoutMs, hasTimeout, saysNoWait, skipsHooks, diffsHooks, takeOwnership } = undone.release.settings;
     const own = { timeoutMs, hasTimeout, saysNoWait, skipsHooks, diffsHooks };
-    const settings = { ...release_settings/* DEFAULT_SETTINGS */.a, ...own, takeOwnership: true, createNamespace: false };
+    const settings = { ...base_release/* DEFAULT_SETTINGS */.a$, ...own, takeOwnership: true, createNamespace: false };
     const release = (0,base_release/* amendRelease */.pC)(undone.release, { enabled: true, installed: true, settings });
     const namespace = cluster.namespaceOf(release);
     // Only a render can tell which values came from a secret store, and an old helm has no label that says so.
@@ -583,14 +720,14 @@ async function draftRestoration(context, undone) {
         objects: [...objects, ...stored.filter(({ hooks }) => hooks.length > 0)],
     });
     const draft = {
-        ...{ ...undone, release, namespace, helm4, serverSide, restored, installed: { last } },
+        ...{ ...undone, undone, release, namespace, helm4, serverSide, restored, installed: { last } },
         ...{ migrates: serverSide && !last.serverSide, undoesDrift: true, restores: !isBack },
         options: { namespace, hooks: diffsHooks },
     };
     const unchanged = { ...draft, before: last, after: last, spared: [], drift: { drifts: [], unchecked: [] } };
     if (isBack)
         return [unchanged];
-    const joined = toState(last, joinRevisions(revisions, restored, namespace));
+    const joined = toState(last, (0,rollback_manifests/* joinRevisions */.hW)(revisions, restored, namespace));
     const [whole, current] = await (0,live_release/* readLiveReleases */.H)([
         { ...draft, before: joined, after: restored },
         { ...draft, before: last, after: restored },
@@ -599,19 +736,17 @@ async function draftRestoration(context, undone) {
         return [];
     // Both times are the API server's, and helm stores a revision before it creates an object.
     const wasThere = (createdAt) => createdAt && first?.createdAt ? createdAt < first.createdAt : takeOwnership;
-    const { from, to, spared } = chooseManifests(whole, wasThere);
+    const { from, to, spared } = (0,rollback_manifests/* chooseManifests */.QY)(whole, wasThere);
     const drift = head.status === 'deployed' && !cluster.outOfReach ? await (0,plan_drift/* findDrift */.L1)(current) : unchanged.drift;
     return [{ ...draft, before: toState(last, from), after: toState(restored, to), spared, drift }];
 }
 
-// EXTERNAL MODULE: ./src/plan/past.ts + 2 modules
-var plan_past = __webpack_require__(4797);
-// EXTERNAL MODULE: ./src/report/diff/describe.ts + 5 modules
-var describe = __webpack_require__(74436);
-// EXTERNAL MODULE: ./src/stack/discover.ts + 1 modules
-var discover = __webpack_require__(61509);
-// EXTERNAL MODULE: ./src/stack/targets.ts
-var stack_targets = __webpack_require__(48978);
+// EXTERNAL MODULE: ./src/plan/past.ts + 1 modules
+var plan_past = __webpack_require__(91424);
+// EXTERNAL MODULE: ./src/report/diff/describe.ts + 2 modules
+var describe = __webpack_require__(98987);
+// EXTERNAL MODULE: ./src/commands/history.ts
+var commands_history = __webpack_require__(62638);
 ;// CONCATENATED MODULE: ./src/commands/rollback.ts
 // The rollback command, and `on-failure: rollback`. They differ only in how they choose the runs to undo.
 
@@ -628,22 +763,16 @@ var stack_targets = __webpack_require__(48978);
 
 
 
-
-
+const NO_RELEASE = 'The helmfile and the selectors give no release, so nothing was rolled back.';
 const NO_RUN = 'No run has changed these releases in this environment, so there is none to undo. To go back by hand, find the revision with "helm history NAME" and run "helm rollback NAME REVISION".';
 const NO_OWN_RUN = 'This workflow run has changed nothing, so nothing was undone. To undo another run, set run-id to last, or to an id from the history command.';
 async function rollback(context, report) {
     const clusters = new cluster/* Clusters */.gu(context);
-    report.clusters = clusters.reports;
-    const targets = (0,stack_targets/* listTargets */.n)(context.options, context.env);
-    const listed = await (0,promises/* settle */.G)(targets.map((target) => (0,discover/* listDeclared */.z)(context, target)));
-    report.add({ found: listed.flatMap(({ found }) => found) });
-    if (report.found.length > 0) {
-        report.failureReason = 'rollback-failed';
+    const listed = await (0,commands_history.listReleases)(context, report, clusters, 'rollback-failed');
+    if (!listed)
         return;
-    }
     if (!listed.some(({ releases }) => releases.some(({ release }) => release.enabled)))
-        throw new failure/* Failure */.HR('rollback-failed', 'The helmfile and the selectors give no release, so nothing was rolled back.');
+        throw new failure/* Failure */.HR('rollback-failed', NO_RELEASE);
     if (context.options.dryRun)
         return undoRuns(context, report, listed, clusters);
     await (0,recorder/* withRun */.Y)(context, report, clusters, async (recorder) => {
@@ -657,33 +786,29 @@ async function undoRuns(context, report, listed, clusters, recorder) {
     const past = await (0,plan_past/* readPast */.rj)(context, listed, clusters);
     const workflowRun = options.runId ? undefined : env.GITHUB_RUN_ID;
     const runs = findRuns(context, past, workflowRun ? { workflowRun } : { runId: options.runId ?? 'last' });
-    const plan = await planFromRuns(context, runs, (step) => Promise.resolve({ ...step, release: findRelease(past, step) }));
+    const plan = await planFromRuns(context, runs, (step) => ({ ...step, release: findRelease(past, step) }));
     if (plan.undone.length === 0)
         report.unchecked.push({ cause: workflowRun ? NO_OWN_RUN : NO_RUN });
     const reporter = withStaying(plan, report, ({ release }, result) => report.update(release, result));
-    for (const step of plan.steps.filter(({ action }) => action === 'rollback')) {
-        const { release } = findUndone(plan, step.release);
+    const due = plan.steps.filter(({ action }) => action === 'rollback');
+    for (const step of due) {
         const change = { ...(0,describe/* describeChange */.u)(step, secrets), action: 'upgrade', downgrade: undefined };
-        report.update(release, {
-            change,
-            version: step.restored.version,
-            status: recorder ? 'not-attempted' : 'upgrade',
-        });
+        const status = recorder ? 'not-attempted' : 'upgrade';
+        report.update(step.undone.release, { change, version: step.restored.version, status });
         report.comparedWith = 'the cluster';
     }
-    await listUntouched(report, past, plan);
+    await showUntouched(report, past, plan);
     const objections = findObjections(plan);
     report.add(objections.length > 0 ? { found: objections } : await checkRollback(context, plan));
-    const isRefused = objections.length > 0 || (0,verdict/* judge */.S)(report.found, config, options).failureReason !== undefined;
-    if (objections.length > 0)
-        report.failureReason = 'rollback-failed';
-    if (isRefused)
-        report.failureReason ??= (0,verdict/* judge */.S)(report.found, config, options).failureReason;
+    const refusal = objections.length > 0 ? 'rollback-failed' : (0,verdict/* judge */.S)(report.found, config, options).failureReason;
+    if (refusal)
+        report.failureReason = refusal;
     else if (recorder) {
         // A rollback that finds nothing left to do is no run.
-        if (plan.steps.some(({ action }) => action === 'rollback'))
+        if (due.length > 0)
             await recorder.begin({ past, steps: plan.steps, undoes: runs.map(({ id }) => id) });
-        const execution = await (0,execute/* execute */.g7)(context, plan, byHelmRollback(context, report.unchecked), reporter, recorder);
+        const driver = byHelmRollback(context, report.unchecked);
+        const execution = await (0,execute/* execute */.g)(context, plan, driver, reporter, recorder);
         if (!execution.isWell)
             report.failureReason = execution.failureReason;
     }
@@ -705,53 +830,40 @@ function findRuns({ options, decryptor }, past, target) {
         return { ...run, steps, stepCount: steps.length };
     };
     const runs = chooseRuns(options.selectors.length > 0 ? past.runs.map(select) : past.runs, target);
+    // To pass over such a run would undo an earlier, good one whenever its releases have only left the helmfile.
+    const isLast = 'runId' in target && target.runId === 'last';
+    const foreign = isLast && runs.find((run) => run.steps.length > 0 && select(run).stepCount === 0);
+    if (foreign)
+        throw refuse(`Run ${foreign.id} changed only releases that this helmfile does not declare, so it may be that of another copy of the stack. To undo it, give its id as run-id. To undo the last run of your own releases, choose them with a selector.`);
     const partial = runs.find(({ steps, stepCount }) => steps.length < stepCount);
     if (!partial)
         return runs;
     throw refuse(`Run ${partial.id} also changed releases whose records were not found, as in a namespace that has been deleted or a cluster that has left the helmfile. To undo the rest, choose those releases with a selector.`);
 }
-function findHomes({ homes }, { cluster, namespace }) {
-    return homes.filter((home) => home.cluster.id === cluster.id && home.namespace === namespace);
-}
-function findDeclared(past, step) {
-    return findHomes(past, step)
-        .flatMap(({ releases }) => releases)
-        .findLast(({ name }) => name === step.name);
+function findDeclared({ namespaces }, step) {
+    const declared = namespaces.filter((0,plan_past/* isInNamespace */.RY)(step)).flatMap(({ releases }) => releases);
+    return declared.findLast(({ name }) => name === step.name);
 }
 /** One that has left the helmfile since is rolled back too, with helm's defaults. */
 function findRelease(past, step) {
     const { name, namespace } = step;
-    const { environment = '', kubeContext } = findHomes(past, step)[0] ?? {};
-    const defaults = {
-        chart: '',
-        version: '',
-        enabled: true,
-        installed: true,
-        needs: [],
-        settings: release_settings/* DEFAULT_SETTINGS */.a,
-    };
-    return findDeclared(past, step) ?? { name, namespace, environment, kubeContext, ...defaults };
+    const { environment = '', kubeContext } = past.namespaces.find((0,plan_past/* isInNamespace */.RY)(step)) ?? {};
+    return findDeclared(past, step) ?? (0,base_release/* toUndeclared */.vF)({ name, namespace, environment, kubeContext });
 }
-async function listUntouched(report, { homes }, { undone }) {
+async function showUntouched(report, { namespaces }, { undone }) {
     const known = new Set(undone.map(from_cluster/* slotKey */.q8));
-    for (const { cluster, releases } of homes)
-        for (const release of releases.filter((release) => release.enabled && !known.has((0,from_cluster/* slotKey */.q8)({ cluster, release })))) {
+    for (const { cluster, releases } of namespaces)
+        for (const release of releases) {
+            if (!release.enabled || known.has((0,from_cluster/* slotKey */.q8)({ cluster, release })))
+                continue;
             const revision = (await cluster.listing(release))?.revision;
             report.update(release, { status: 'unchanged', revisionBefore: revision, revisionAfter: revision });
         }
 }
-/** A step's release is a copy, with the settings of a rollback. */
-function findUndone({ steps, undone }, release) {
-    const step = steps.find((other) => other.release === release);
-    const found = undone.find(({ done }) => done === step?.done);
-    if (!found)
-        throw new Error(`${release.name} is no release of this rollback`);
-    return found;
-}
 /** Shows each release as it is now. Gives the executor's reporter, which adds to each result what stays. */
 function withStaying(plan, report, show) {
     const update = (undone, result) => {
-        const { spared } = plan.steps.find(({ done }) => done === undone.done) ?? {};
+        const { spared } = plan.steps.find((step) => step.undone === undone) ?? {};
         const staying = result.status === 'failed' ? [] : describeStaying(undone, spared);
         show(undone, { ...result, reason: [result.reason ?? [], staying].flat().join(' ') || undefined });
     };
@@ -762,34 +874,35 @@ function withStaying(plan, report, show) {
     }
     return {
         add: (findings) => report.add(findings),
-        update: (release, result) => update(findUndone(plan, release), result),
+        update(release, result) {
+            for (const step of plan.steps)
+                if (step.release === release)
+                    update(step.undone, result);
+        },
     };
 }
 /** on-failure: rollback. It undoes the run that has just failed, as part of that run. */
-async function undoFailedApply(context, report, { results, failures }, clusters, recorder) {
-    const isOldFault = (step) => {
-        const { rollout } = results.get(step) ?? {};
-        return rollout !== undefined && rollout.before === undefined;
-    };
-    if (failures.length > 0 && failures.every(isOldFault)) {
+async function undoFailedApply(context, report, { results }, clusters, recorder) {
+    const failures = [...results].filter(([, { status }]) => status === 'failed');
+    if (failures.length > 0 && failures.every(([, { rollout }]) => rollout && !rollout.before)) {
         const cause = 'Nothing was rolled back, because only releases that this run did not change have failed.';
         report.add({ unchecked: [{ cause }] });
         return;
     }
-    const findSteps = (where) => [...results].filter(([step]) => (0,from_cluster/* slotKey */.q8)(step) === (0,from_cluster/* slotKey */.q8)(where));
+    const findSteps = (key) => [...results].filter(([step]) => (0,from_cluster/* slotKey */.q8)(step) === key);
     // The error of a release also says where the rollback has left it.
-    const findError = (step) => report.found.find(({ release, message }) => release === step.release.name && message === results.get(step)?.reason);
-    const errors = new Map(failures.map((step) => [step, findError(step)]));
+    const findError = ({ name }, { reason }) => report.found.find(({ release, message }) => release === name && message === reason);
+    const errors = new Map(failures.map(([step, result]) => [step, findError(step.release, result)]));
     try {
         clusters.reconnect();
-        const plan = await planFromRuns(context, [recorder.run], async ({ cluster, namespace, name }) => {
-            const [step] = findSteps({ cluster, release: { name, namespace } }).at(-1) ?? [];
+        const plan = await planFromRuns(context, [recorder.run], async (done) => {
+            const [step] = findSteps((0,from_cluster/* addressKey */.IY)(done)).at(-1) ?? [];
             if (!step)
-                throw new Error(`${name} is no release of this run`);
+                throw new Error(`${done.name} is no release of this run`);
             return { release: step.release, cluster: await clusters.at(step.connection) };
         });
         const reporter = withStaying(plan, report, (undone, result) => {
-            for (const [step, applied] of findSteps(undone)) {
+            for (const [step, applied] of findSteps((0,from_cluster/* slotKey */.q8)(undone))) {
                 const merged = merge(applied, result, undone);
                 report.update(step.release, merged);
                 Object.assign(errors.get(step) ?? {}, { message: merged.reason });
@@ -802,18 +915,18 @@ async function undoFailedApply(context, report, { results, failures }, clusters,
             return;
         if ((0,verdict/* judge */.S)(checked.found, context.config, { ...context.options, failOn: 'error' }).failureReason)
             throw new Error('Nothing was rolled back, because of the errors that its checks have found.');
-        await (0,execute/* execute */.g7)(context, plan, byHelmRollback(context, report.unchecked), reporter, recorder);
+        await (0,execute/* execute */.g)(context, plan, byHelmRollback(context, report.unchecked), reporter, recorder);
         report.add({ found: findLostReleases(plan, 'error') });
     }
     catch (error) {
         const message = `The rollback command can undo this run once the cause is gone. ${(0,failure/* messageOf */.bD)(error)}`;
-        report.add({
-            found: [{ rule: context.signal.aborted ? 'cancelled' : 'rollback-failed', severity: 'error', message }],
-        });
+        const rule = context.signal.aborted ? 'cancelled' : 'rollback-failed';
+        report.add({ found: [{ rule, severity: 'error', message }] });
     }
 }
 /** A rollback that fails has a finding of its own. */
-function merge(applied, { status, reason, revisionAfter }, { decision, history }) {
+function merge(applied, rolledBack, { decision, history }) {
+    const { status, reason, revisionAfter } = rolledBack;
     if (status === 'failed')
         return { status, reason: applied.reason, revisionAfter };
     // helm has already undone an atomic release.
@@ -821,11 +934,8 @@ function merge(applied, { status, reason, revisionAfter }, { decision, history }
     // The first line is read as prose, and the others as a tool's output.
     const [first, ...rest] = applied.reason?.split('\n') ?? [];
     const lead = [first && reason ? first.replace(/\.?$/, '.') : first, reason].filter(Boolean).join(' ');
-    return {
-        status: isBack ? 'rolled-back' : applied.status,
-        reason: [lead, ...rest].join('\n') || undefined,
-        revisionAfter,
-    };
+    const text = [lead, ...rest].join('\n') || undefined;
+    return { status: isBack ? 'rolled-back' : applied.status, reason: text, revisionAfter };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 779;
-export const ids = [779];
+export const id = 62;
+export const ids = [62];
 export const modules = {
 
 /***/ 76159:
@@ -10,16 +10,14 @@ export const modules = {
 /* harmony export */   QH: () => (/* binding */ excuseStack),
 /* harmony export */   qz: () => (/* binding */ excuseFindings)
 /* harmony export */ });
-/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52361);
-/* harmony import */ var _base_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22708);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26774);
 /* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47436);
-/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35668);
-/* harmony import */ var _helm_chart_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90564);
-/* harmony import */ var _helm_render_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34025);
-/* harmony import */ var _rules_invalid_field_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50651);
+/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35668);
+/* harmony import */ var _helm_chart_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90564);
+/* harmony import */ var _helm_helm_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84910);
+/* harmony import */ var _rules_invalid_field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50651);
 // Without a key, validate and rehearse run on placeholders. A failure that one may have caused is no error.
-
 
 
 
@@ -43,14 +41,14 @@ function excuseFindings(result, stack, files) {
     const madeUp = [...files].filter(({ hasPlaceholders }) => hasPlaceholders);
     if (madeUp.length === 0)
         return result;
-    const releases = new Map(stack.releases.map((entry) => [(0,_base_release_js__WEBPACK_IMPORTED_MODULE_5__/* .releaseKey */ .DR)(entry.release), entry]));
+    const releases = new Map(stack.releases.map((entry) => [(0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseKey */ .DR)(entry.release), entry]));
     const excused = new Set(result.found?.filter((finding) => {
         const { release: name = '', namespace = '', environment = '', kubeContext } = finding;
-        const entry = releases.get((0,_base_release_js__WEBPACK_IMPORTED_MODULE_5__/* .releaseKey */ .DR)({ name, namespace, environment, kubeContext }));
+        const entry = releases.get((0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseKey */ .DR)({ name, namespace, environment, kubeContext }));
         return finding.severity !== 'notice' && mayBeCaused(finding, entry, madeUp);
     }));
     const sentences = [...excused].map(({ rule, message, release: name, namespace = '' }) => {
-        const subject = name ? (0,_base_release_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)({ name, namespace }) : 'The stack';
+        const subject = name ? (0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)({ name, namespace }) : 'The stack';
         return { cause: `${subject} gets ${rule} with placeholders, which may be the cause: ${message}` };
     });
     const found = result.found?.filter((finding) => !excused.has(finding));
@@ -69,14 +67,14 @@ function excuseStack(stack, files) {
 }
 function mayBeCaused(finding, entry, files) {
     const { rule, message } = finding;
-    const holds = recognise(files);
+    const holds = matchPlaceholders(files);
     if (entry?.state === 'unrenderable')
         return rule === 'render-failed' && mayFailRender(entry.job, message);
     if (entry?.state === 'rendered') {
         const own = entry.job.secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? [];
         // An object's name differs from the base's when the ciphertext that it is made from does.
         if (rule === 'data-loss')
-            return holds(message) && !recognise(own)(message);
+            return holds(message) && !matchPlaceholders(own)(message);
         if (own.some(({ documents }) => !documents) && mayLackValue(finding))
             return true;
         return holds(message) || concernsPlaceholder(finding, entry.render.objects, own);
@@ -114,18 +112,18 @@ function mayFailRender({ secrecy, chart, values }, message) {
     // Not even the keys of a file that was encrypted as a whole are known.
     if (files.some(({ documents }) => !documents))
         return true;
-    const madeUp = new Set(files.flatMap(({ encrypted }) => encrypted.map(({ value }) => value)));
-    const holds = recognise(files);
-    const paths = [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_6__/* .leaves */ .FQ)(values.values)].flatMap(([path, value]) => madeUp.has(value) || holds((0,_base_data_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(value)) ? [path] : []);
-    const { valuePath, template, blamesValues } = (0,_helm_render_error_js__WEBPACK_IMPORTED_MODULE_7__/* .parseRenderError */ .G)(message);
+    const madeUp = new Set(listValues(files));
+    const holds = matchPlaceholders(files);
+    const paths = [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(values.values)].flatMap(([path, value]) => madeUp.has(value) || holds((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value)) ? [path] : []);
+    const { valuePath, template, blamesValues } = (0,_helm_helm_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRenderError */ .GL)(message);
     if (valuePath) {
         const pointers = new Set(paths.map((path) => path.join('/')));
-        const refused = message.split('\n').flatMap((line) => (0,_helm_render_error_js__WEBPACK_IMPORTED_MODULE_7__/* .parseRenderError */ .G)(line).valuePath?.join('/') ?? []);
+        const refused = message.split('\n').flatMap((line) => (0,_helm_helm_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRenderError */ .GL)(line).valuePath?.join('/') ?? []);
         return refused.every((pointer) => pointers.has(pointer));
     }
     if (!template)
         return paths.length > 0;
-    const source = String((0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_3__/* .readChart */ .VR)(chart.path).get(template.path) ?? '');
+    const source = String((0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .readChart */ .VR)(chart.path).get(template.path) ?? '');
     const line = source.split('\n')[template.line - 1] ?? '';
     const words = new Set(source.split(/[^\w-]+/));
     const readsOne = paths.some((path) => words.has(lastKey(path)));
@@ -140,17 +138,15 @@ function mayFailRender({ secrecy, chart, values }, message) {
 function concernsPlaceholder({ rule, message, object: name }, objects, files) {
     if (files.length === 0 || NOT_A_FIELD.test(message))
         return false;
-    const holds = recognise(files);
-    const numbers = new Set(files
-        .flatMap(({ encrypted }) => encrypted.map(({ value }) => value))
-        .filter((value) => typeof value === 'number'));
+    const holds = matchPlaceholders(files);
+    const numbers = new Set(listValues(files).filter((value) => typeof value === 'number'));
     const words = new Set(message.split(/[^\w-]+/));
     const named = objects.filter((object) => (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(object) === name);
-    const fields = (named.length > 0 ? named : objects).flatMap((object) => [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_6__/* .leaves */ .FQ)(object.outline)].map(([path, value]) => ({ object, path, value })));
+    const fields = (named.length > 0 ? named : objects).flatMap((object) => [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(object.outline)].map(([path, value]) => ({ object, path, value })));
     return fields.some(({ object, path, value }) => {
-        const text = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(value);
+        const text = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value);
         const isNumber = text !== '' && numbers.has(Number(text));
-        if (!isNumber && !holds(text) && !holds((0,_base_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBase64 */ .Ey)(text)))
+        if (!isNumber && !holds(text) && !holds((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBase64 */ .Ey)(text)))
             return false;
         if (rule.startsWith('image-') && path.includes('image'))
             return true;
@@ -164,18 +160,19 @@ function concernsPlaceholder({ rule, message, object: name }, objects, files) {
             return true;
         const tail = path.slice(-3);
         const forms = [
-            `${(0,_rules_invalid_field_js__WEBPACK_IMPORTED_MODULE_4__/* .showField */ .t)(object, path)} `,
-            (0,_base_data_js__WEBPACK_IMPORTED_MODULE_6__/* .showPath */ .P8)(tail),
-            `${(0,_base_data_js__WEBPACK_IMPORTED_MODULE_6__/* .showPath */ .P8)(tail.slice(0, -1))}[${String(path.at(-1))}]`,
+            `${(0,_rules_invalid_field_js__WEBPACK_IMPORTED_MODULE_6__/* .showField */ .t)(object, path)} `,
+            (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .showPath */ .P8)(tail),
+            `${(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .showPath */ .P8)(tail.slice(0, -1))}[${String(path.at(-1))}]`,
         ];
         return forms.some((form) => message.includes(form));
     });
 }
+function listValues(files) {
+    return files.flatMap(({ encrypted }) => encrypted.map(({ value }) => value));
+}
 /** Whether a text holds the start of a placeholder, in any case. */
-function recognise(files) {
-    const texts = files
-        .flatMap(({ encrypted }) => encrypted.map(({ value }) => value))
-        .filter((value) => typeof value === 'string');
+function matchPlaceholders(files) {
+    const texts = listValues(files).filter((value) => typeof value === 'string');
     const starts = new Set(texts.map((text) => text.slice(0, START)));
     return (text) => {
         const lower = text.toLowerCase();
@@ -186,7 +183,7 @@ function recognise(files) {
 
 /***/ }),
 
-/***/ 20779:
+/***/ 18062:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -207,8 +204,6 @@ var charts_store = __webpack_require__(1856);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/base/failure.ts
 var failure = __webpack_require__(2571);
-// EXTERNAL MODULE: ./src/base/files.ts
-var base_files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/yaml/outline.ts
 var yaml_outline = __webpack_require__(35871);
 // EXTERNAL MODULE: ./src/helm/job.ts
@@ -221,8 +216,6 @@ var lockstep = __webpack_require__(39236);
 var stack_stack = __webpack_require__(92080);
 // EXTERNAL MODULE: ./src/base/data.ts
 var base_data = __webpack_require__(52361);
-// EXTERNAL MODULE: ./src/base/words.ts
-var words = __webpack_require__(97184);
 // EXTERNAL MODULE: ./src/base/yaml/select.ts
 var yaml_select = __webpack_require__(64841);
 ;// CONCATENATED MODULE: ./src/checks/lockstep/compare.ts
@@ -308,14 +301,16 @@ function isBlank(part) {
     return children.length > 0 && children.every(isBlank);
 }
 
+// EXTERNAL MODULE: ./src/base/words.ts
+var words = __webpack_require__(97184);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/base/files.ts
+var base_files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/glob.ts
 var base_glob = __webpack_require__(67987);
 // EXTERNAL MODULE: ./src/base/http.ts
 var http = __webpack_require__(26065);
-// EXTERNAL MODULE: ./src/base/maps.ts
-var maps = __webpack_require__(92150);
 // EXTERNAL MODULE: ./src/base/process.ts
 var process = __webpack_require__(1524);
 ;// CONCATENATED MODULE: ./src/checks/lockstep/sources.ts
@@ -359,7 +354,7 @@ class SourceReader {
     async #read(side, fill) {
         const { pin, file, url, command, render = '', values = {} } = side;
         const once = async (key, read) => [
-            await (0,maps/* remember */.kY)(this.#known, JSON.stringify(key), read),
+            await (0,base_data/* remember */.kY)(this.#known, JSON.stringify(key), read),
         ];
         if (pin)
             return this.#versions(pin).map(({ version, place }) => ({
@@ -478,103 +473,82 @@ const MAX_QUOTED = 120;
 const MAX_LISTED = 10;
 /** All that a finding quotes of a guarded text. */
 const PLAIN_VERSION = /^v?\d{1,4}(?:\.\d{1,4}){1,3}(?:-(?:alpha|beta|rc)\.?\d{0,3})?$/;
-class ContractComparison {
-    /** The patterns of `ignore` that have matched something. */
-    used = new Set();
-    #context;
-    #ignore;
-    constructor(context, ignore) {
-        this.#context = context;
-        this.#ignore = ignore;
+/** Each gives at most one mismatch. It gets a list of the other side's matches for each `{version}`. */
+const COMPARISONS = { equals: findUnequal, atLeast: findOlder, in: findUnlisted };
+function findUnequal({ root, secrets }, value, lists) {
+    for (const other of lists.flat()) {
+        const [first, ...rest] = unequalParts(value.part, other.part);
+        if (!first)
+            continue;
+        const [ours, theirs] = first;
+        const there = other.placeOf(theirs.path);
+        const place = value.placeOf(ours.path) ?? there;
+        // A key that only a guarded text has is its content too.
+        const isOpen = (match, part) => !match.guarded && part.value !== undefined;
+        const path = isOpen(value, ours) || isOpen(other, theirs) ? ours.path : [];
+        const where = path.length > 0 ? `At ${(0,base_data/* showPath */.P8)(path)}, found` : 'Found';
+        const more = rest.length > 0 ? ` They differ at ${(0,words/* count */.U9)(rest.length, 'more path')}.` : '';
+        return {
+            place,
+            message: `${where} ${quote(secrets, value, ours)} in ${mismatches_name(root, value)}, but ${quote(secrets, other, theirs)} in ${mismatches_name(root, other, there)}.${more}`,
+        };
     }
-    /** At most one for each value. `others` has a list for each version that `{version}` stood for. */
-    mismatches(values, relation, others) {
-        const ready = (item) => ({
-            ...item,
-            part: buildSubtree(item.value, this.#ignore, this.used),
-        });
-        const lists = others.map((list) => list.map(ready));
-        return values.map(ready).flatMap((value) => {
-            if (relation === 'in')
-                return this.#among(value, lists) ?? [];
-            if (relation === 'equals')
-                return this.#equal(value, lists.flat()) ?? [];
-            return this.#noOlder(value, lists.flat()) ?? [];
-        });
-    }
-    #equal(value, others) {
-        for (const other of others) {
-            const [first, ...rest] = unequalParts(value.part, other.part);
-            if (!first)
-                continue;
-            const [ours, theirs] = first;
-            const there = other.placeOf(theirs.path);
-            const place = value.placeOf(ours.path) ?? there;
-            // A key that only a guarded text has is its content too.
-            const isOpen = (match, part) => !match.guarded && part.value !== undefined;
-            const path = isOpen(value, ours) || isOpen(other, theirs) ? ours.path : [];
-            const where = path.length > 0 ? `At ${(0,base_data/* showPath */.P8)(path)}, found` : 'Found';
-            const more = rest.length > 0 ? ` They differ at ${(0,words/* count */.U9)(rest.length, 'more path')}.` : '';
-            return {
-                place,
-                message: `${where} ${this.#quote(value, ours)} in ${this.#name(value)}, but ${this.#quote(other, theirs)} in ${this.#name(other, there)}.${more}`,
-            };
-        }
+    return undefined;
+}
+function findOlder({ root, secrets }, value, lists) {
+    const versionOf = (match) => {
+        if (isVersion(match.value))
+            return match.value;
+        throw new Stale(`atLeast compares versions, but found ${quote(secrets, match)} in ${mismatches_name(root, match)}.`);
+    };
+    const newest = lists
+        .flat()
+        .reduce((best, other) => (isOlder(versionOf(best), versionOf(other)) ? other : best));
+    if (!isOlder(versionOf(value), versionOf(newest)))
         return undefined;
-    }
-    #noOlder(value, others) {
-        const versionOf = (match) => {
-            if (isVersion(match.value))
-                return match.value;
-            throw new Stale(`atLeast compares versions, but found ${this.#quote(match)} in ${this.#name(match)}.`);
-        };
-        const newest = others.reduce((best, other) => (isOlder(versionOf(best), versionOf(other)) ? other : best));
-        if (!isOlder(versionOf(value), versionOf(newest)))
-            return undefined;
-        const there = newest.placeOf([]);
-        return {
-            place: value.placeOf([]) ?? there,
-            message: `Found ${this.#quote(value)} in ${this.#name(value)}, but ${this.#name(newest, there)} asks for at least ${this.#quote(newest)}.`,
-        };
-    }
-    #among(value, lists) {
-        const lacking = lists.find((list) => !list.some(({ part }) => unequalParts(value.part, part).next().done));
-        if (!lacking)
-            return undefined;
-        const names = [...new Set(lacking.map(({ label }) => label))].join(' and ');
-        const listed = [...new Set(lacking.slice(0, MAX_LISTED).map((other) => this.#quote(other)))].join(', ');
-        const more = lacking.length > MAX_LISTED ? ` and ${lacking.length - MAX_LISTED} more` : '';
-        return {
-            place: value.placeOf([]),
-            message: `Found ${this.#quote(value)} in ${this.#name(value)}, which is not among those in ${names}: ${listed}${more}.`,
-        };
-    }
-    #name({ label }, place) {
-        if (!place)
-            return label;
-        const file = (0,external_node_path_.relative)(this.#context.root, place.file);
-        const spot = place.line ? `${file}:${place.line}` : file;
-        return label === file ? spot : `${label} (${spot})`;
-    }
-    #quote(item, part) {
-        const { value } = part?.path.length ? part : item;
-        if (value === undefined)
-            return 'nothing';
-        if (typeof value === 'object' && value !== null)
-            return Array.isArray(value) ? 'a list' : 'a map';
-        const text = this.#context.secrets.redact((0,base_data/* textOf */.b6)(value)).replace(/^\n+/, '').trimEnd();
-        if (item.guarded && !PLAIN_VERSION.test(text))
-            return 'a value that is not shown';
-        if (typeof value !== 'string')
-            return text || 'null';
-        return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
-    }
+    const there = newest.placeOf([]);
+    return {
+        place: value.placeOf([]) ?? there,
+        message: `Found ${quote(secrets, value)} in ${mismatches_name(root, value)}, but ${mismatches_name(root, newest, there)} asks for at least ${quote(secrets, newest)}.`,
+    };
+}
+function findUnlisted({ root, secrets }, value, lists) {
+    const lacking = lists.find((list) => !list.some(({ part }) => unequalParts(value.part, part).next().done));
+    if (!lacking)
+        return undefined;
+    const names = [...new Set(lacking.map(({ label }) => label))].join(' and ');
+    const listed = [...new Set(lacking.slice(0, MAX_LISTED).map((other) => quote(secrets, other)))].join(', ');
+    const more = lacking.length > MAX_LISTED ? ` and ${lacking.length - MAX_LISTED} more` : '';
+    return {
+        place: value.placeOf([]),
+        message: `Found ${quote(secrets, value)} in ${mismatches_name(root, value)}, which is not among those in ${names}: ${listed}${more}.`,
+    };
+}
+function mismatches_name(root, { label }, place) {
+    if (!place)
+        return label;
+    const file = (0,external_node_path_.relative)(root, place.file);
+    const spot = place.line ? `${file}:${place.line}` : file;
+    return label === file ? spot : `${label} (${spot})`;
+}
+function quote(secrets, item, part) {
+    const { value } = part?.path.length ? part : item;
+    if (value === undefined)
+        return 'nothing';
+    if (typeof value === 'object' && value !== null)
+        return Array.isArray(value) ? 'a list' : 'a map';
+    const text = secrets.redact((0,base_data/* textOf */.b6)(value)).replace(/^\n+/, '').trimEnd();
+    if (item.guarded && !PLAIN_VERSION.test(text))
+        return 'a value that is not shown';
+    if (typeof value !== 'string')
+        return text || 'null';
+    return JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
 }
 
 // EXTERNAL MODULE: external "node:vm"
 var external_node_vm_ = __webpack_require__(30714);
-// EXTERNAL MODULE: ./src/base/yaml/parse.ts + 2 modules
-var parse = __webpack_require__(32043);
+// EXTERNAL MODULE: ./src/base/yaml/parse.ts
+var parse = __webpack_require__(17190);
 ;// CONCATENATED MODULE: ./src/checks/lockstep/narrow.ts
 // Finds in a source what a side's `path` and `regex` name, and where each is written.
 
@@ -706,20 +680,16 @@ async function checkLockstep(context, pins) {
     const found = [];
     const unchecked = [];
     const sources = new SourceReader(context, pins);
-    let outline;
     for (const [index, contract] of config.lockstep.entries()) {
         const { mismatches, stale, skipped } = await checkContract(contract, sources, context);
         const file = config.file ?? '';
-        const { line } = (outline ??= new yaml_outline/* Outline */.Rc((0,base_files/* readText */.yR)(file) ?? '')).find(['lockstep', index]);
-        const spot = `${(0,external_node_path_.relative)(root, file)}:${line}`;
+        const own = (0,yaml_outline/* placeInFile */.ZU)(file, ['lockstep', index]);
+        const spot = `${(0,external_node_path_.relative)(root, file)}:${own.line ?? 1}`;
         const release = releaseOf(contract);
-        const report = (rule, message, place = { file, line }) => found.push({
-            rule,
-            severity: 'error',
-            message: secrets.redact(message),
-            ...place,
-            ...(release && { release }),
-        });
+        const report = (rule, text, place = own) => {
+            const message = secrets.redact(text);
+            found.push({ rule, severity: 'error', message, ...place, ...(release && { release }) });
+        };
         const advice = contract.reason ?? `The contract at ${spot} ties them together.`;
         for (const { message, place } of mismatches)
             report('lockstep-mismatch', `${message} ${advice}`, place);
@@ -759,9 +729,13 @@ async function checkContract(contract, sources, context) {
     if (values.length === 0 || others.length === 0 || result.stale.length > staleValues)
         return result;
     const { ignore = [] } = contract;
-    const comparison = new ContractComparison(context, ignore);
-    result.mismatches = attempt(() => comparison.mismatches(values, relation, others));
-    for (const pattern of ignore.filter((path) => !comparison.used.has(path)))
+    const used = new Set();
+    const toOperand = (excerpt) => ({ ...excerpt, part: buildSubtree(excerpt.value, ignore, used) });
+    result.mismatches = attempt(() => {
+        const lists = others.map((list) => list.map(toOperand));
+        return values.map(toOperand).flatMap((value) => COMPARISONS[relation](context, value, lists) ?? []);
+    });
+    for (const pattern of ignore.filter((path) => !used.has(path)))
         result.stale.push(`The path ${pattern} under ignore matches nothing on either side. Remove it.`);
     return result;
 }
@@ -799,12 +773,12 @@ class Registries {
     }
     /** Each image is asked for once, however it is spelt and however often it is used. */
     findImage(image) {
-        return (0,maps/* remember */.kY)(this.#answers, JSON.stringify(image), () => this.#limit(() => this.#ask(image)));
+        return (0,base_data/* remember */.kY)(this.#answers, JSON.stringify(image), () => this.#limit(() => this.#ask(image)));
     }
     async #ask({ registry, repository, version }) {
         let endpoint;
         try {
-            endpoint = await (0,maps/* remember */.kY)(this.#endpoints, registry, () => this.#connect(registry));
+            endpoint = await (0,base_data/* remember */.kY)(this.#endpoints, registry, () => this.#connect(registry));
             // Docker Hub counts a GET as a pull, and a HEAD not.
             await endpoint.client.getManifest(repository, version, 'HEAD');
             return 'found';
@@ -842,57 +816,32 @@ function explain(error, endpoint) {
 var helm_chart = __webpack_require__(90564);
 // EXTERNAL MODULE: ./src/helm/writing.ts
 var writing = __webpack_require__(47032);
-// EXTERNAL MODULE: ./src/checks/rules/stale-crd.ts
-var stale_crd = __webpack_require__(77218);
-;// CONCATENATED MODULE: ./src/checks/cluster/live-schemas.ts
-// The cluster's CRDs that the custom resources of a stack will be held against.
+// EXTERNAL MODULE: ./src/checks/readers/roles.ts
+var roles = __webpack_require__(67795);
+// EXTERNAL MODULE: ./src/checks/readers/suppliers.ts
+var suppliers = __webpack_require__(32755);
+;// CONCATENATED MODULE: ./src/checks/cluster/view.ts
+// What the manifest rules learn from a cluster: the objects that pods need, and the CRDs of custom resources.
 
 
 
 
 const WEBHOOKS = { apiVersion: 'admissionregistration.k8s.io/v1', kind: 'MutatingWebhookConfiguration' };
-/** A CRD that the run may replace says nothing about what will be taken, so it is left out. */
-async function readLiveSchemas(cluster, renders, steps) {
-    const custom = renders.flatMap(({ objects }) => objects).filter((object) => !(0,manifest/* isBuiltIn */.qi)(object));
-    const resources = await Promise.all((0,maps/* distinctBy */.ey)(custom, manifest/* kindOf */.I).map((object) => cluster.client.resource(object)));
-    const replaced = new Set(
-    // Helm 3 leaves a CRD that is there, also on an install.
-    steps.flatMap(({ crds, action, serverSide, comparison }) => action === 'upgrade' || serverSide || comparison.options.crds ? crds.map(({ name }) => name) : []));
-    const names = resources
-        .flatMap((answer) => (answer.outcome === 'ok' ? [`${answer.value.plural}.${(0,manifest/* groupOf */.F8)(answer.value)}`] : []))
-        .filter((name) => !replaced.has(name));
-    if (names.length === 0)
-        return { unchecked: [] };
-    const lead = "Custom resources were not held against the cluster's CRDs, because";
-    const rewriter = steps.find(({ action, release: { settings }, comparison: { after } }) => {
-        const hasHook = settings.hasHookBeforeApply || settings.hookEvents.some((event) => event.endsWith('sync'));
-        return action !== 'none' && after && (hasHook || after.objects.some(stale_crd/* writesCrds */.n));
-    });
-    if (rewriter)
-        return {
-            unchecked: [{ cause: `${lead} a hook or a pod of ${rewriter.release.name} may replace those.` }],
-        };
-    const [liveCrds, webhooks] = await Promise.all([cluster.crds(names), cluster.client.list(WEBHOOKS)]);
-    if (!liveCrds)
-        return { unchecked: [{ cause: `${lead} those could not be read.` }] };
-    const liveWebhooks = webhooks.outcome === 'ok' ? webhooks.value.flatMap((webhook) => (0,manifest/* parseManifests */.Ye)((0,base_data/* toJson */.aB)(webhook))) : [];
-    return { liveCrds, liveWebhooks, unchecked: [] };
-}
-
-// EXTERNAL MODULE: ./src/checks/readers/needed.ts
-var needed = __webpack_require__(24033);
-;// CONCATENATED MODULE: ./src/checks/cluster/needed-objects.ts
-// What the cluster holds of the things that the manifest rules ask about.
-
-
 const API_VERSIONS = {
     PriorityClass: 'scheduling.k8s.io/v1',
     RuntimeClass: 'node.k8s.io/v1',
 };
+async function viewCluster(cluster, renders, steps) {
+    const [held, schemas] = await Promise.all([
+        readHeld(cluster, renders),
+        readSchemas(cluster, renders, steps),
+    ]);
+    return { ...held, ...schemas, unchecked: [...held.unchecked, ...schemas.unchecked] };
+}
 /** Only the names of an object's keys are kept. */
 async function readHeld(cluster, renders) {
     const identify = ({ kind, namespace, name }) => [kind, namespace, name].join('/');
-    const answers = (0,needed/* listNeeded */.oZ)(renders).map(async (needed) => {
+    const answers = (0,suppliers/* listNeeded */.oZ)(renders).map(async (needed) => {
         const { kind, name } = needed;
         const namespace = API_VERSIONS[kind] ? '' : cluster.namespaceOf(needed);
         const answer = await cluster.live.get({ apiVersion: API_VERSIONS[kind] ?? 'v1', kind, namespace, name });
@@ -911,73 +860,48 @@ async function readHeld(cluster, renders) {
         })),
     };
 }
-
-;// CONCATENATED MODULE: ./src/checks/dropped.ts
-
-/** Those that a plan from a base revision has, for the cluster of `neighbour`. */
-function listDropped(steps, neighbour) {
-    return steps.flatMap(({ release, action, comparison: { before, after } }) => action === 'none' && before && !after && (0,stack_stack/* clusterKey */.MX)(release) === (0,stack_stack/* clusterKey */.MX)(neighbour)
-        ? { release, objects: before.objects }
-        : []);
+/** A CRD that the run may replace says nothing about what will be taken, so it is left out. */
+async function readSchemas(cluster, renders, steps) {
+    const custom = renders.flatMap(({ objects }) => objects).filter((object) => !(0,manifest/* isBuiltIn */.qi)(object));
+    const resources = await Promise.all((0,base_data/* distinctBy */.ey)(custom, manifest/* kindOf */.I).map((object) => cluster.client.resource(object)));
+    const replaced = new Set(
+    // Helm 3 leaves a CRD that is there, also on an install.
+    steps.flatMap(({ crds, action, serverSide, comparison }) => action === 'upgrade' || serverSide || comparison.options.crds ? crds.map(({ name }) => name) : []));
+    const names = resources
+        .flatMap((answer) => (answer.outcome === 'ok' ? [`${answer.value.plural}.${(0,manifest/* groupOf */.F8)(answer.value)}`] : []))
+        .filter((name) => !replaced.has(name));
+    if (names.length === 0)
+        return { unchecked: [] };
+    const skip = (why) => ({
+        unchecked: [{ cause: `Custom resources were not held against the cluster's CRDs, because ${why}.` }],
+    });
+    const rewriter = steps.find(({ action, release: { settings }, comparison: { after } }) => {
+        const hasHook = settings.hasHookBeforeApply || settings.hookEvents.some((event) => event.endsWith('sync'));
+        return action !== 'none' && after && (hasHook || (0,roles/* writesCrds */.nZ)(after.objects));
+    });
+    if (rewriter)
+        return skip(`a hook or a pod of ${rewriter.release.name} may replace those`);
+    const [liveCrds, webhooks] = await Promise.all([cluster.crds(names), cluster.client.list(WEBHOOKS)]);
+    if (!liveCrds)
+        return skip('those could not be read');
+    const liveWebhooks = webhooks.outcome === 'ok' ? webhooks.value.flatMap((webhook) => (0,manifest/* parseManifests */.Ye)((0,base_data/* toJson */.aB)(webhook))) : [];
+    return { liveCrds, liveWebhooks, unchecked: [] };
 }
-/** Those that a cluster has. They are read only where a step installs a release that may take the place of one. */
-async function readDropped(cluster, releases, steps, orphans) {
-    if (!steps.some(({ action }) => action === 'install'))
-        return [];
-    const candidates = [
-        ...((await orphans?.()) ?? []).filter((orphan) => orphan.cluster.id === cluster.id),
-        ...releases.filter(({ enabled }) => !enabled),
-    ].map(({ name, namespace }) => ({ name, namespace: cluster.namespaceOf({ name, namespace }) }));
-    const read = async (release) => {
-        const isPlanned = steps.some((step) => step.release.name === release.name && cluster.namespaceOf(step.release) === release.namespace);
-        const listing = isPlanned ? undefined : await cluster.listing(release);
-        return listing ? [{ release, objects: (await cluster.stored(release, listing.revision)).objects }] : [];
-    };
-    // The credentials need not reach the namespace of a release that is switched off.
-    const results = await Promise.allSettled(candidates.map(read));
-    return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
-}
 
+// EXTERNAL MODULE: ./src/checks/origin/field.ts + 2 modules
+var field = __webpack_require__(58582);
 // EXTERNAL MODULE: ./src/checks/readers/images.ts
 var readers_images = __webpack_require__(57606);
-// EXTERNAL MODULE: ./src/checks/readers/pods.ts + 1 modules
-var pods = __webpack_require__(28637);
-// EXTERNAL MODULE: ./src/checks/stack.ts
-var checks_stack = __webpack_require__(7901);
-;// CONCATENATED MODULE: ./src/checks/images.ts
-
-
-
-
-
-const MAX_NAMED = 5;
-async function findMissingImages(registries, stack) {
-    const uses = (0,readers_images/* listImagesToCheck */.uh)((0,pods/* listPods */.BG)((0,checks_stack/* placeObjects */.Y)(stack)), stack.steps);
-    const answers = await Promise.all(uses.map(async (use) => ({ ...use, answer: await registries.findImage(use.parsed) })));
-    const open = answers.flatMap(({ answer, ...use }) => typeof answer === 'object' ? { ...use, cause: answer.unchecked } : []);
-    const unchecked = [...(0,maps/* groupBy */.$z)(open, ({ parsed, cause }) => `at ${parsed.registry}, since ${cause}`)].map(([why, group]) => {
-        const all = new Set(group.map(({ image }) => image));
-        const named = [...new Set(group.flatMap(({ image, pod }) => (pod.render.opaque ? [] : image)))].slice(0, MAX_NAMED);
-        const list = named.length > 0 ? ` (${named.join(', ')}${all.size > named.length ? ', …' : ''})` : '';
-        return { cause: `${(0,words/* count */.U9)(all.size, 'image')}${list} could not be checked ${why}.` };
-    });
-    return {
-        missingImages: new Set(answers.flatMap(({ image, answer }) => (answer === 'missing' ? image : []))),
-        unchecked,
-    };
-}
-
-// EXTERNAL MODULE: ./src/checks/origin/place.ts
-var place = __webpack_require__(77539);
+// EXTERNAL MODULE: ./src/checks/readers/pods.ts
+var pods = __webpack_require__(81632);
+// EXTERNAL MODULE: ./src/checks/rule.ts
+var rule = __webpack_require__(80083);
 // EXTERNAL MODULE: ./src/checks/run-rules.ts
 var run_rules = __webpack_require__(42946);
 // EXTERNAL MODULE: ./src/kubernetes/differences.ts
 var differences = __webpack_require__(61752);
 ;// CONCATENATED MODULE: ./src/helm/as-upgrade.ts
 // Renders a release with no cluster as it would be in an upgrade, by answering the chart's `lookup` from a manifest.
-
-
-
 
 
 
@@ -997,19 +921,12 @@ function jobAsUpgrade(job, deployed, scratch) {
         const object = (0,differences/* foldStringData */.DM)((0,writing/* buildObject */.eo)(manifest, owner));
         return (0,base_data/* merge */.h1)(all, { [apiVersion]: { [kind]: { [namespace || owner.namespace]: { [name]: object } } } });
     }, {});
-    const path = (0,base_files/* newFolder */.lC)(scratch, 'as-upgrade');
-    const save = (name, content) => {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(path, name)), { recursive: true });
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, name), content);
-    };
-    for (const [name, content] of (0,helm_chart/* readChart */.VR)(chart.path)) {
-        if (name === '.helmignore' || name.split('/').includes('..'))
-            continue;
+    const files = [...(0,helm_chart/* readChart */.VR)(chart.path)].map(([name, content]) => {
         const looksUp = name.includes('templates/') && content.includes('lookup');
-        save(name, looksUp ? replaceLookups(content.toString()) : content);
-    }
-    const encoded = Buffer.from((0,base_data/* toJson */.aB)(stores)).toString('base64');
-    save(`templates/_${HELPER}.tpl`, `{{ define "${HELPER}" }}{{ b64dec "${encoded}" }}{{ end }}`);
+        return [name, looksUp ? replaceLookups(content.toString()) : content];
+    });
+    const helper = `{{ define "${HELPER}" }}{{ b64dec "${(0,base_data/* toBase64 */.nk)((0,base_data/* toJson */.aB)(stores))}" }}{{ end }}`;
+    const path = (0,helm_chart/* writeChart */.WI)(scratch, [...files, [`templates/_${HELPER}.tpl`, helper]]);
     return {
         ...job,
         chart: { ...chart, path },
@@ -1084,7 +1001,8 @@ function isInDoubt(stack, step, { render, caveat }) {
 }
 
 ;// CONCATENATED MODULE: ./src/checks/manifests.ts
-// Runs the manifest rules on each cluster's releases, and puts what they see on a line.
+// Runs the manifest rules on each cluster's releases, with all that they need from clusters and registries.
+
 
 
 
@@ -1102,12 +1020,13 @@ function isInDoubt(stack, step, { render, caveat }) {
 async function checkManifests(context, stack, { clusters, base, plan, orphans }) {
     const { options, config } = context;
     const charts = new Map();
-    const filesOf = ({ path }) => (0,maps/* remember */.kY)(charts, path, () => (0,helm_chart/* readChart */.VR)(path));
+    const filesOf = ({ path }) => (0,base_data/* remember */.kY)(charts, path, () => (0,helm_chart/* readChart */.VR)(path));
     const renderer = new helm_renderer/* Renderer */.A(context, clusters);
     const registries = new Registries(context);
     const check = async (group, connection) => {
         const byRelease = new Map(group.map((entry) => [entry.release, entry]));
-        const renders = group.filter(stack_stack/* isRendered */.Ih).map(({ render }) => render);
+        const rendered = group.filter(stack_stack/* isRendered */.Ih);
+        const renders = rendered.map(({ render }) => render);
         if (!group[0])
             return stack_stack/* NOTHING */.K$;
         const cluster = connection && (await clusters?.at(connection));
@@ -1117,10 +1036,9 @@ async function checkManifests(context, stack, { clusters, base, plan, orphans })
         const baseCrds = ofBase?.flatMap((render) => render.objects.filter(manifest/* isCrd */.Ez)) ?? [];
         const isWhole = connection !== undefined && !stack.incomplete && options.selectors.length === 0;
         const steps = plan?.steps.filter(({ release }) => byRelease.has(release));
-        const live = cluster && !cluster.outOfReach ? await readHeld(cluster, renders) : undefined;
-        const schemas = live && cluster ? await readLiveSchemas(cluster, renders, steps ?? []) : undefined;
+        const live = cluster && !cluster.outOfReach ? await viewCluster(cluster, renders, steps ?? []) : undefined;
         const images = options.checkImages ? await findMissingImages(registries, { renders, steps }) : undefined;
-        const secondRenders = await renderAgain({ steps, filesOf }, group.filter(stack_stack/* isRendered */.Ih), renderer, context.scratch);
+        const secondRenders = await renderAgain({ steps, filesOf }, rendered, renderer, context.scratch);
         const checked = {
             renders,
             steps,
@@ -1140,8 +1058,8 @@ async function checkManifests(context, stack, { clusters, base, plan, orphans })
             earlierCrds: cluster && shipped.length > 0 ? await cluster.crds(shipped.map(({ name }) => name)) : baseCrds,
             upgradesCrds: options.upgradeCrds,
             held: live?.held,
-            liveCrds: schemas?.liveCrds,
-            liveWebhooks: schemas?.liveWebhooks,
+            liveCrds: live?.liveCrds,
+            liveWebhooks: live?.liveWebhooks,
             missingImages: images?.missingImages,
             filesOf,
             placeOfValue: ({ release }, path) => byRelease.get(release)?.placeOfValue(path),
@@ -1149,13 +1067,10 @@ async function checkManifests(context, stack, { clusters, base, plan, orphans })
         const faults = (0,run_rules/* checkStack */.hM)(checked);
         const old = (0,run_rules/* findAlreadyThere */.yq)(checked, faults, config, ofBase);
         const found = faults.map((fault) => ({
-            ...(0,place/* placeFault */.U)(fault, byRelease.get(fault.render.release)),
+            ...(0,field/* placeFault */.UV)(fault, byRelease.get(fault.render.release)),
             ...(old.has(fault) && { capped: true, message: `${fault.message} ${run_rules/* ALREADY_THERE */.QI}` }),
         }));
-        const unchecked = [
-            (0,run_rules/* listUnchecked */.DS)(checked),
-            ...[live, schemas, images].map((part) => part?.unchecked ?? []),
-        ].flat();
+        const unchecked = [(0,run_rules/* listUnchecked */.DS)(checked), ...[live, images].map((part) => part?.unchecked ?? [])].flat();
         return { ...stack_stack/* NOTHING */.K$, found, unchecked };
     };
     return (0,stack_stack/* mergeResults */.n0)(await Promise.all([
@@ -1170,13 +1085,55 @@ function listRenders(stack, release) {
         .filter(stack_stack/* isRendered */.Ih)
         .flatMap(({ render }) => ((0,stack_stack/* clusterKey */.MX)(render.release) === (0,stack_stack/* clusterKey */.MX)(release) ? render : []));
 }
+/** The releases that the base has and the stack no longer declares or enables, in the cluster of `neighbour`. */
+function listDropped(steps, neighbour) {
+    return steps.flatMap(({ release, action, comparison: { before, after } }) => action === 'none' && before && !after && (0,stack_stack/* clusterKey */.MX)(release) === (0,stack_stack/* clusterKey */.MX)(neighbour)
+        ? { release, objects: before.objects }
+        : []);
+}
+/** The same, from a cluster. They are read only where a step installs a release that may take the place of one. */
+async function readDropped(cluster, releases, steps, orphans) {
+    if (!steps.some(({ action }) => action === 'install'))
+        return [];
+    const candidates = [
+        ...((await orphans?.()) ?? []).filter((orphan) => orphan.cluster.id === cluster.id),
+        ...releases.filter(({ enabled }) => !enabled),
+    ].map(({ name, namespace }) => ({ name, namespace: cluster.namespaceOf({ name, namespace }) }));
+    const read = async (release) => {
+        const isPlanned = steps.some((step) => step.release.name === release.name && cluster.namespaceOf(step.release) === release.namespace);
+        const listing = isPlanned ? undefined : await cluster.listing(release);
+        return listing ? [{ release, objects: (await cluster.stored(release, listing.revision)).objects }] : [];
+    };
+    // The credentials need not reach the namespace of a release that is switched off.
+    const results = await Promise.allSettled(candidates.map(read));
+    return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+}
+const MAX_NAMED = 5;
+async function findMissingImages(registries, stack) {
+    const uses = (0,readers_images/* listImagesToCheck */.uh)((0,pods/* listPods */.BG)((0,rule/* placeObjects */.YX)(stack)), stack.steps);
+    const answers = await Promise.all(uses.map(async (use) => ({ ...use, answer: await registries.findImage(use.parsed) })));
+    const open = answers.flatMap(({ answer, ...use }) => typeof answer === 'object' ? { ...use, cause: answer.unchecked } : []);
+    const unchecked = [...(0,base_data/* groupBy */.$z)(open, ({ parsed, cause }) => `at ${parsed.registry}, since ${cause}`)].map(([why, group]) => {
+        const all = new Set(group.map(({ image }) => image));
+        const shown = group.flatMap(({ image, pod }) => (pod.render.opaque ? [] : image));
+        const named = [...new Set(shown)].slice(0, MAX_NAMED);
+        const list = named.length > 0 ? ` (${named.join(', ')}${all.size > named.length ? ', …' : ''})` : '';
+        return { cause: `${(0,words/* count */.U9)(all.size, 'image')}${list} could not be checked ${why}.` };
+    });
+    return {
+        missingImages: new Set(answers.flatMap(({ image, answer }) => (answer === 'missing' ? image : []))),
+        unchecked,
+    };
+}
 
 // EXTERNAL MODULE: ./src/checks/placeholders.ts
 var placeholders = __webpack_require__(76159);
 // EXTERNAL MODULE: ./src/base/finding.ts
 var finding = __webpack_require__(980);
-// EXTERNAL MODULE: ./src/secrets/secrecy.ts + 1 modules
-var secrecy = __webpack_require__(84974);
+// EXTERNAL MODULE: ./src/helm/template-text.ts
+var template_text = __webpack_require__(84666);
+// EXTERNAL MODULE: ./src/secrets/secrecy.ts
+var secrecy = __webpack_require__(43405);
 ;// CONCATENATED MODULE: ./src/checks/unstable-values.ts
 // Finds the values that a helmfile's templates make anew in each run, from the clock or by chance.
 
@@ -1193,7 +1150,7 @@ function findUnstableValues({ releases }) {
     const tests = new Map();
     return releases.filter(stack_stack/* isRendered */.Ih).flatMap((entry) => {
         const { release, run, job } = entry;
-        const isUnstable = (0,maps/* remember */.kY)(tests, run.inventory, () => createTest((0,secrecy/* readSources */.tW)(run.inventory)));
+        const isUnstable = (0,base_data/* remember */.kY)(tests, run.inventory, () => createTest((0,secrecy/* readSources */.tW)(run.inventory)));
         if (!isUnstable)
             return [];
         const found = [...(0,base_data/* leaves */.FQ)(job.values.values)].flatMap(([path, value]) => {
@@ -1213,7 +1170,7 @@ function findUnstableValues({ releases }) {
 /** Whether a line calls such a function, or reads a variable or a key that another line gives such a value. */
 function createTest(sources) {
     const names = new Set();
-    const isUnstable = (line) => listActions(line).some((action) => !FALLBACK.test(action) &&
+    const isUnstable = (line) => listCode(line).some((action) => !FALLBACK.test(action) &&
         (UNSTABLE.test(action) || action.match(/[$.]\w+/g)?.some((name) => names.has(name))));
     const lines = sources.filter((text) => text.includes('{{')).flatMap((text) => text.split('\n'));
     if (!lines.some(isUnstable))
@@ -1227,13 +1184,11 @@ function createTest(sources) {
     }
     return isUnstable;
 }
-/** Without comments and strings, but for the name of the program `date`. */
-function listActions(line) {
-    const code = line.replace(/(?:^|\s)#.*|\/\*.*?\*\//g, '').replaceAll('exec "date"', 'exec date');
-    return code
-        .split('{{')
-        .slice(1)
-        .map((rest) => (rest.split('}}', 1)[0] ?? '').replace(/"[^"]*"|`[^`]*`?/g, '""'));
+/** Each action of a line without its strings, but for the program `date` and a template that helmfile runs later. */
+function listCode(line) {
+    const actions = (0,template_text/* listActions */.kP)(line.replace(/(?:^|\s)#.*/, '').replaceAll('exec "date"', 'exec date'));
+    const blank = (string) => (string.includes('{{') ? string : '""');
+    return Array.from(actions, ({ code }) => code.replace(/"[^"]*"|`[^`]*`?/g, blank));
 }
 
 // EXTERNAL MODULE: external "node:util"
@@ -1242,8 +1197,6 @@ var external_node_util_ = __webpack_require__(57975);
 var secret_names = __webpack_require__(84602);
 // EXTERNAL MODULE: ./src/base/secrets/secrets.ts + 1 modules
 var secrets_secrets = __webpack_require__(79475);
-// EXTERNAL MODULE: ./src/checks/origin/field.ts + 2 modules
-var field = __webpack_require__(58582);
 // EXTERNAL MODULE: ./src/checks/upgrade/chart-keys.ts
 var chart_keys = __webpack_require__(63399);
 // EXTERNAL MODULE: ./src/checks/upgrade/charts.ts
@@ -1336,66 +1289,55 @@ function toPlainText(text) {
         .trim();
 }
 
-// EXTERNAL MODULE: ./src/base/lenient.ts
-var lenient = __webpack_require__(53646);
 ;// CONCATENATED MODULE: ./src/checks/upgrade/rights.ts
 // The rights that a release's roles and bindings give, and did not give before.
 
 
 
 const CLUSTER = 'cluster';
-const rights_words = (0,lenient/* list */.p_)(lenient/* text */.Qq);
-const rbac = (0,lenient/* map */.Tj)({
-    roleRef: (0,lenient/* map */.Tj)({ kind: lenient/* text */.Qq, name: lenient/* text */.Qq }),
-    rules: (0,lenient/* list */.p_)((0,lenient/* map */.Tj)({ apiGroups: rights_words, resources: rights_words, nonResourceURLs: rights_words, resourceNames: rights_words, verbs: rights_words })),
-});
 function findNewRights({ comparison }, show) {
     const { before, after, options } = comparison;
     const [old, next] = [before, after].map((state) => listGrants(state?.objects ?? [], options.namespace));
     const added = next?.filter((grant) => !old?.some((earlier) => covers(earlier, grant))) ?? [];
-    const byResource = (0,maps/* groupBy */.$z)(added, ({ role, scope, group, resource }) => [role, scope, group, resource].join());
-    const rows = [...byResource.values()].flatMap((grants) => grants.slice(0, 1).map(({ role, scope, group, resource }) => ({
-        ...{
-            role,
-            scope,
-            resource: resource.replace(/^[^/]+/, (plural) => (group ? `${plural}.${group}` : plural)),
-        },
-        verbs: [...new Set(grants.map(({ verb }) => verb))].filter(Boolean).sort(),
-    })));
-    const byVerbs = (0,maps/* groupBy */.$z)(rows, ({ role, scope, verbs }) => [role, scope, ...verbs].join());
-    return [...byVerbs.values()].flatMap((alike) => alike.slice(0, 1).map(({ role, scope, verbs }) => ({
-        role: role.replace(/(?<=\/).*/s, show),
-        scope: scope === CLUSTER ? scope : show(scope),
-        resources: alike.flatMap(({ resource }) => (resource ? show(resource) : [])),
-        verbs: verbs.map(show),
+    // One row has the verbs of a resource, and the resources of a role that have the same verbs share it.
+    const identify = ({ role, scope, group, resource }) => [role, scope, group, resource].join();
+    const byResource = (0,base_data/* groupBy */.$z)(added, identify);
+    const listVerbs = (grant) => [...new Set(byResource.get(identify(grant))?.map(({ verb }) => verb))].filter(Boolean).sort();
+    const rows = (0,base_data/* groupBy */.$z)((0,base_data/* distinctBy */.ey)(added, identify), (grant) => [grant.role, grant.scope, ...listVerbs(grant)].join());
+    return [...rows.values()].flatMap((alike) => alike.slice(0, 1).map((first) => ({
+        role: first.role.replace(/(?<=\/).*/s, show),
+        scope: first.scope === CLUSTER ? CLUSTER : show(first.scope),
+        resources: alike.map(nameResource).filter(Boolean).map(show),
+        verbs: listVerbs(first).map(show),
     })));
 }
+/** As kubectl writes it: `deployments.apps/scale`. */
+function nameResource({ group, resource }) {
+    return group ? resource.replace(/^[^/]+/, (plural) => `${plural}.${group}`) : resource;
+}
 function listGrants(objects, namespace) {
-    const all = objects
-        .filter((object) => (0,manifest/* groupOf */.F8)(object) === 'rbac.authorization.k8s.io' && !(0,manifest/* isTest */.Nu)(object))
-        .map((object) => ({
-        ...{ ...rbac.parse(object.outline), name: (0,manifest/* nameOf */.Vb)(object), isBinding: object.kind.endsWith('Binding') },
-        scope: object.kind.startsWith('Cluster') ? CLUSTER : object.namespace || namespace,
-    }));
-    const [bindings, roles] = [
-        all.filter(({ isBinding }) => isBinding),
-        all.filter(({ isBinding }) => !isBinding),
-    ];
-    const bound = bindings.map(({ roleRef, scope }) => {
-        const name = (0,manifest/* nameOf */.Vb)(roleRef);
+    const all = objects.filter((object) => (0,manifest/* groupOf */.F8)(object) === 'rbac.authorization.k8s.io' && !(0,manifest/* isTest */.Nu)(object));
+    const scopeOf = (object) => object.kind.startsWith('Cluster') ? CLUSTER : object.namespace || namespace;
+    const bound = all.flatMap((object) => {
+        const binding = (0,roles/* readBinding */.YM)(object);
+        if (!binding)
+            return [];
+        const [name, scope] = [(0,manifest/* nameOf */.Vb)(binding.roleRef), scopeOf(object)];
         return {
             name,
             scope,
-            role: roles.find((role) => role.name === name && [CLUSTER, scope].includes(role.scope)),
+            role: all.find((role) => (0,manifest/* nameOf */.Vb)(role) === name && [CLUSTER, scope].includes(scopeOf(role))),
         };
     });
     // A role that the release does not bind is aggregated into another, or bound elsewhere.
-    const unbound = roles.filter((role) => !bound.some((binding) => binding.role === role));
-    return [...bound, ...unbound.map((role) => ({ ...role, role }))].flatMap(({ name, scope, role }) => {
+    const unbound = all
+        .filter((role) => !bound.some((binding) => binding.role === role))
+        .map((role) => ({ name: (0,manifest/* nameOf */.Vb)(role), scope: scopeOf(role), role }));
+    return [...bound, ...unbound].flatMap(({ name, scope, role }) => {
         const grant = { role: name, scope, group: '', resource: '', verb: '', names: [] };
         if (!role)
             return grant;
-        return role.rules.flatMap(({ apiGroups, resources, nonResourceURLs, resourceNames: names, verbs }) => [
+        return (0,roles/* readRules */.Kc)(role).flatMap(({ apiGroups, resources, nonResourceURLs, resourceNames: names, verbs }) => [
             ...apiGroups.flatMap((group) => resources.map((resource) => ({ group, resource }))),
             ...nonResourceURLs.map((resource) => ({ group: '', resource })),
         ].flatMap((target) => verbs.map((verb) => ({ ...grant, ...target, verb, names }))));
@@ -1460,13 +1402,10 @@ function findChangedDefaults(step, render, old, next) {
     });
     /** The objects in whose changed lines the default shows: by its value, or else by its name. */
     const findReached = (path, values) => {
-        const texts = values.flatMap((value) => [...(0,base_data/* leaves */.FQ)(value)].map(([, leaf]) => leaf));
-        const words = texts
-            .filter((leaf) => typeof leaf !== 'boolean')
-            .map(base_data/* textOf */.b6)
-            .filter(Boolean);
-        if (texts.every((leaf) => (0,base_data/* textOf */.b6)(leaf) === ''))
+        const texts = values.flatMap((value) => [...(0,base_data/* leaves */.FQ)(value)].map(([, leaf]) => leaf)).filter(base_data/* textOf */.b6);
+        if (texts.length === 0)
             return [];
+        const words = texts.filter((leaf) => typeof leaf !== 'boolean').map(base_data/* textOf */.b6);
         const key = next.find(path);
         const marks = [
             ...words.filter((word) => word.length > 2),
@@ -1487,12 +1426,12 @@ function findChangedDefaults(step, render, old, next) {
             return [];
         const [from, to] = [(0,base_data.at)(old.defaults, ...path), (0,base_data.at)(next.defaults, ...path)];
         const given = [render.values, before?.values].map((values) => (0,base_data.at)(values, ...path));
-        if ((0,external_node_util_.isDeepStrictEqual)(from ?? null, to ?? null) ||
-            given.some((value) => value !== undefined && !(0,base_data/* isFields */.Ce)(value)))
+        const isOverridden = given.some((value) => value !== undefined && !(0,base_data/* isFields */.Ce)(value));
+        if (isOverridden || (0,external_node_util_.isDeepStrictEqual)(from ?? null, to ?? null))
             return [];
         const isPrinted = [old, next].every((chart) => chart.find(path.slice(0, -1))?.isHandedOn && path.length > 1);
         if ((0,base_data/* isFields */.Ce)(from) && (0,base_data/* isFields */.Ce)(to))
-            return Object.keys({ ...to, ...(0,base_data/* fieldsOf */.Pf)(from) }).flatMap((name) => visit([...path, name]));
+            return Object.keys({ ...to, ...from }).flatMap((name) => visit([...path, name]));
         // A key that comes or goes is a changed default only in a map that both charts take whole.
         if ((from === undefined || to === undefined) && !isPrinted)
             return [];
@@ -1565,12 +1504,10 @@ function listVersions(crd) {
     return [...new Set((crd ? (0,manifest/* servedApis */.Ri)(crd) : []).map((api) => api.split('/')[1] ?? ''))];
 }
 
-// EXTERNAL MODULE: ./src/base/release-settings.ts
-var release_settings = __webpack_require__(49812);
 // EXTERNAL MODULE: ./src/base/release.ts
 var base_release = __webpack_require__(35668);
-// EXTERNAL MODULE: ./src/kubernetes/scope.ts
-var kubernetes_scope = __webpack_require__(68028);
+// EXTERNAL MODULE: ./src/kubernetes/kinds.ts
+var kinds = __webpack_require__(11955);
 // EXTERNAL MODULE: ./src/plan/plan.ts + 2 modules
 var plan = __webpack_require__(81615);
 ;// CONCATENATED MODULE: ./src/plan/from-base.ts
@@ -1580,10 +1517,9 @@ var plan = __webpack_require__(81615);
 
 
 
-
 /** A release that lacks a render on either side gets no step. One that only the base has is there as the base has it. */
 function planFromBase(base, head, upgradesCrds = false) {
-    const earlier = (0,maps/* groupBy */.$z)((0,stack_stack/* allReleases */.EY)(base), ({ release }) => (0,base_release/* releaseKey */.DR)(release));
+    const earlier = (0,base_data/* groupBy */.$z)((0,stack_stack/* allReleases */.EY)(base), ({ release }) => (0,base_release/* releaseKey */.DR)(release));
     const pairs = (0,stack_stack/* allReleases */.EY)(head).map((after) => ({
         before: earlier.get((0,base_release/* releaseKey */.DR)(after.release))?.shift(),
         after,
@@ -1601,95 +1537,37 @@ function planFromBase(base, head, upgradesCrds = false) {
     }))
         .filter(({ before, after }) => before ?? after);
     const clusters = nameClusters(head);
-    const scope = (0,kubernetes_scope/* readScope */.h)(known.flatMap(({ before, after }) => [before, after].flatMap((s) => s?.objects ?? [])));
+    const scope = (0,kinds/* readScope */.hx)(known.flatMap(({ before, after }) => [before, after].flatMap((s) => s?.objects ?? [])));
     return (0,plan/* buildPlan */.G)(known.map((sides) => {
         const { release } = sides;
         const { namespace, settings } = release;
         // Where the kubeconfig gives the namespace, naming one may or may not move an object.
         const objects = (0,plan/* pairObjects */.j)(sides, clusters.get(release) ?? (0,stack_stack/* clusterKey */.MX)(release), (object) => namespace ? (scope(object, namespace) ?? '') : '');
         const options = { namespace, upgradesCrds };
-        return { ...sides, ...objects, options, serverSide: (0,release_settings/* appliesServerSide */.t)(settings) };
+        return { ...sides, ...objects, options, serverSide: (0,base_release/* appliesServerSide */.tP)(settings) };
     }));
 }
 /** Entry files that declare the same release are meant for different clusters, and a catalogue's entries stand alone. */
 function nameClusters({ releases, catalogue }) {
     const groups = [...(0,stack_stack/* byCluster */.OB)(releases), ...catalogue.map((entry) => [entry])];
-    const namesakes = (0,maps/* groupBy */.$z)(groups, (group) => group[0] && (0,stack_stack/* clusterKey */.MX)(group[0].release));
+    const namesakes = (0,base_data/* groupBy */.$z)(groups, (group) => group[0] && (0,stack_stack/* clusterKey */.MX)(group[0].release));
     return new Map([...namesakes.values()].flatMap(([, ...others]) => others.flatMap((group, index) => group.map(({ release }) => [release, (0,stack_stack/* clusterKey */.MX)(release) + String(index)]))));
 }
 
-// EXTERNAL MODULE: ./src/report/diff/describe.ts + 5 modules
-var describe = __webpack_require__(74436);
+// EXTERNAL MODULE: ./src/report/diff/describe.ts + 2 modules
+var describe = __webpack_require__(98987);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/base/promises.ts
-var promises = __webpack_require__(26823);
-// EXTERNAL MODULE: ./src/base/yaml/scalars.ts
-var scalars = __webpack_require__(51716);
+// EXTERNAL MODULE: ./src/base/async.ts
+var base_async = __webpack_require__(71893);
+// EXTERNAL MODULE: ./src/base/yaml/construct.ts
+var construct = __webpack_require__(43324);
 // EXTERNAL MODULE: ./src/helmfile/states.ts
 var states = __webpack_require__(53414);
+// EXTERNAL MODULE: ./src/secrets/fields.ts + 1 modules
+var fields = __webpack_require__(10121);
 // EXTERNAL MODULE: ./src/secrets/flow.ts
 var flow = __webpack_require__(40541);
-// EXTERNAL MODULE: ./src/secrets/object-lines.ts + 1 modules
-var object_lines = __webpack_require__(98885);
-;// CONCATENATED MODULE: ./src/secrets/mask-object.ts
-// A whole object for another tool to read: without what a diff would hide, and with each value of its own type.
-
-
-
-
-
-const HIDDEN_BYTES = Buffer.from(secrets_secrets/* HIDDEN */.RG).toString('base64');
-/** `views` are the object as each of its other renders conceals it. `owner` is the name of its release. */
-function maskObject(object, views, secrets, owner) {
-    const hidden = [];
-    let mayMislead = false;
-    const maskLeaf = (place, isFree, path) => {
-        const { value } = place;
-        const text = (0,base_data/* textOf */.b6)(value);
-        if (text === '' || (path.length === 1 && /^(?:apiVersion|kind)$/.test(String(place.key))))
-            return value;
-        const isName = path.length === 2 && /^metadata,name(?:space)?$/.test(path.join());
-        const redact = () => isName ? secrets.redactName(text) : (0,object_lines/* redactField */.yM)(place, secrets, owner, object.kind !== manifest/* CRD */.mm);
-        const shown = isFree ? redact() : secrets_secrets/* HIDDEN */.RG;
-        if (shown === text)
-            return value;
-        hidden.push(path);
-        if (typeof value === 'string')
-            return holdsBytes(place) ? HIDDEN_BYTES : shown;
-        mayMislead = true;
-        return typeof value === 'boolean' ? false : 0;
-    };
-    const maskChildren = (holder, others, parent, path) => {
-        const isShown = (key) => typeof key === 'number' ||
-            (secrets.redactName(key) === key && others.every((other) => (0,base_data.at)(other, key) !== undefined));
-        const keys = (0,base_data/* keysOf */.YD)(holder).filter(isShown);
-        if (keys.length < (0,base_data/* keysOf */.YD)(holder).length) {
-            hidden.push([...path, secrets_secrets/* HIDDEN */.RG]);
-            mayMislead = true;
-        }
-        const entries = keys.map((key) => {
-            const place = { parent, holder, key, value: (0,base_data.at)(holder, key) };
-            const below = others.map((other) => (0,base_data.at)(other, key));
-            return [
-                key,
-                (0,base_data/* keysOf */.YD)(place.value).length > 0
-                    ? maskChildren(place.value, below, place, [...path, key])
-                    : maskLeaf(place, !below.some(flow/* isConcealed */.hp), [...path, key]),
-            ];
-        });
-        return (0,base_data/* isFields */.Ce)(holder) ? Object.fromEntries(entries) : entries.map(([, value]) => value);
-    };
-    const { apiVersion, kind } = object;
-    const body = { apiVersion, kind, ...maskChildren(object, views, undefined, []) };
-    return { body, hidden, mayMislead };
-}
-/** Kubernetes reads these as base64. */
-function holdsBytes({ key, parent }) {
-    const isSecretData = parent?.key === 'data' && (0,base_data.at)(parent.holder, 'kind') === 'Secret';
-    return isSecretData || parent?.key === 'binaryData' || key === 'caBundle';
-}
-
 // EXTERNAL MODULE: ./src/secrets/trace.ts
 var trace = __webpack_require__(29596);
 // EXTERNAL MODULE: ./src/secrets/variant.ts
@@ -1718,7 +1596,6 @@ var second_render = __webpack_require__(20163);
 
 /** More than a year, and no whole number of weeks, days, hours or minutes. */
 const LATER_SECONDS = ((402 * 24 + 5) * 60 + 7) * 60 + 11;
-const ACTION = /\{\{(?:(?!\{\{)[^])*?\}\}/g;
 /** Text in quotes is matched too, so that a word in it is not taken for a function. */
 const FUNCTION = /"(?:[^"\\]|\\.)*"|`[^`]*`|(?<![\w.$])[a-z]\w*/g;
 const UNSTEADY = /^(?:now|ago|rand[A-Z]\w+|uuidv4|shuffle|gen[A-Z]\w+|htpasswd|bcrypt|encryptAES|exec|envExec)$/;
@@ -1735,7 +1612,7 @@ async function repeatRenders(context, stack, clusters) {
     const nextSecond = (0,promises_.setTimeout)(1000);
     const releases = stack.releases.filter(stack_stack/* isRendered */.Ih);
     const reruns = new Map();
-    for (const [run, ofRun] of (0,maps/* groupBy */.$z)(releases, (release) => release.run)) {
+    for (const [run, ofRun] of (0,base_data/* groupBy */.$z)(releases, (release) => release.run)) {
         const isUnsteady = (0,secrecy/* readSources */.tW)(run.inventory).some(callsUnsteady);
         // helmfile has rendered a generated chart already, so only helmfile can repeat that.
         const wanted = ofRun.filter(({ job }) => isUnsteady || job.chart.generated);
@@ -1758,7 +1635,7 @@ async function repeatRenders(context, stack, clusters) {
         await nextSecond;
         const charts = new Set([chart, replaceFunctions(chart, context.scratch)]);
         const addedApis = release.inputs.capabilities.slice(job.capabilities.length);
-        const renders = await (0,promises/* settle */.G)([...charts].map((variant) => renderer.render({ ...job, chart: variant }, addedApis)));
+        const renders = await (0,base_async/* settle */.G9)([...charts].map((variant) => renderer.render({ ...job, chart: variant }, addedApis)));
         const isSpelledOut = (0,variant/* indexChart */.$V)(release.job);
         const traces = renders.flatMap((again) => 'render' in again
             ? new trace/* Trace */.C(release.render.objects, { objects: again.render.objects, isSpelledOut })
@@ -1766,10 +1643,10 @@ async function repeatRenders(context, stack, clusters) {
         return traces.length > 0 ? traces : undefined;
     };
     const all = [...releases, ...stack.catalogue.filter(stack_stack/* isRendered */.Ih)];
-    return new Map(await (0,promises/* settle */.G)(all.map(async (release) => [release, await repeat(release)])));
+    return new Map(await (0,base_async/* settle */.G9)(all.map(async (release) => [release, await repeat(release)])));
 }
 function callsUnsteady(text) {
-    return (text.match(ACTION) ?? []).some((action) => action.match(FUNCTION)?.some((word) => UNSTEADY.test(word)));
+    return [...(0,template_text/* listActions */.kP)(text)].some(({ code }) => code.match(FUNCTION)?.some((word) => UNSTEADY.test(word)));
 }
 /** A private copy of the chart with `REPLACEMENTS` in its templates, or the chart itself if it needs none. */
 function replaceFunctions(chart, scratch) {
@@ -1778,7 +1655,7 @@ function replaceFunctions(chart, scratch) {
     for (const [name, content] of files) {
         if (chart.generated || !name.includes('templates/'))
             continue;
-        const text = String(content).replace(ACTION, (action) => action.replace(FUNCTION, (word) => REPLACEMENTS.get(word) ?? word));
+        const text = (0,template_text/* replaceActions */.K9)(String(content), (action) => action.replace(FUNCTION, (word) => REPLACEMENTS.get(word) ?? word));
         isChanged ||= text !== String(content);
         files.set(name, Buffer.from(text));
     }
@@ -1807,12 +1684,9 @@ function writeLaterZone(scratch) {
 
 // EXTERNAL MODULE: ./src/stack/targets.ts
 var stack_targets = __webpack_require__(48978);
-// EXTERNAL MODULE: ./src/base/encoding.ts
-var encoding = __webpack_require__(22708);
 ;// CONCATENATED MODULE: ./src/report/manifests-folder.ts
 // The folder of `manifests-dir`. A file's first line shows that this product wrote it, there and as it is now, so
 // the folder needs no index that other tools would stumble over, and may hold the user's own files too.
-
 
 
 
@@ -1824,7 +1698,7 @@ function assignPaths(releases) {
     const stemOf = ({ environment, namespace, name }) => [environment, namespace, name].map(toFileName).join('/');
     const stems = new Map(releases.map((release) => [release, stemOf(release)]));
     const tellApart = (suffix) => {
-        for (const namesakes of (0,maps/* groupBy */.$z)([...stems], ([, stem]) => stem.toLowerCase()).values())
+        for (const namesakes of (0,base_data/* groupBy */.$z)([...stems], ([, stem]) => stem.toLowerCase()).values())
             for (const [index, [release, stem]] of namesakes.length > 1 ? namesakes.entries() : [])
                 stems.set(release, stem + suffix(release, index));
     };
@@ -1839,8 +1713,8 @@ function toFileName(name) {
 }
 /** It changes nothing unless every file can be written. */
 function updateFolder({ folder, root, stack, files, covers }) {
-    const id = (0,encoding/* sha256 */.sc)(stack).slice(0, 8);
-    const seal = (path, body) => (0,encoding/* sha256 */.sc)(`${path}\n${body}`).slice(0, 16);
+    const id = (0,base_data/* sha256 */.sc)(stack).slice(0, 8);
+    const seal = (path, body) => (0,base_data/* sha256 */.sc)(`${path}\n${body}`).slice(0, 16);
     /** The stack that wrote it. Nothing for a file that someone has copied or edited. */
     const writerOf = (path) => {
         const text = ((0,external_node_fs_.lstatSync)((0,external_node_path_.join)(folder, path)).isFile() && (0,base_files/* readText */.yR)((0,external_node_path_.join)(folder, path))) || '';
@@ -1935,9 +1809,10 @@ async function writeManifests(context, stack, clusters) {
         const before = (await cluster?.listing(release.release)) && { ...after, inputs: undefined };
         return { cluster, comparison: { before, after, objects: release.render.objects } };
     });
-    const traces = await (0,second_render/* traceSecrets */.bs)([stack], await (0,promises/* settle */.G)(states));
+    const traces = await (0,second_render/* traceSecrets */.bs)([stack], await (0,base_async/* settle */.G9)(states));
     const repeats = await repeatRenders(context, stack, clusters);
-    const paths = assignPaths(all.map(({ release }) => release).filter(base_release/* isDeployed */.Nj));
+    const releases = all.map(({ release }) => release);
+    const paths = assignPaths(releases.filter(base_release/* isDeployed */.Nj));
     const files = new Map();
     const unchecked = [];
     for (const rendering of rendered) {
@@ -1952,12 +1827,7 @@ async function writeManifests(context, stack, clusters) {
         for (const cause of causes)
             unchecked.push({ cause: CAUSES[cause], subject: (0,base_release/* labelOf */.Wy)(rendering.release) });
     }
-    updateFolder({
-        folder,
-        root,
-        files,
-        ...describeScope(context, all.map(({ release }) => release)),
-    });
+    updateFolder({ folder, root, files, ...describeScope(context, releases) });
     log.info(`Wrote the manifests of ${(0,words/* count */.U9)(files.size, 'release')} to ${folder}`);
     return unchecked;
 }
@@ -1995,7 +1865,7 @@ function printRelease(rendering, traces, isUnproven, secrets) {
             const name = trace.showsName(object, release.name) ? object.name : (0,flow/* conceal */.Eq)(object.name);
             return { ...view, metadata: { ...(0,base_data/* fieldsOf */.Pf)(view.metadata), name } };
         });
-        const { body, hidden, mayMislead } = maskObject(real, views, secrets, release.name);
+        const { body, hidden, mayMislead } = (0,fields/* maskObject */.c)(real, views, secrets, release.name);
         if (mayMislead && !isUnproven)
             causes.add('misleading');
         const notes = isUnproven ? ['Hidden: every value'] : hidden.map((path) => `Hidden: ${(0,base_data/* showPath */.P8)(path)}`);
@@ -2015,7 +1885,7 @@ function toYaml(body) {
             const { value } = node;
             if (typeof value !== 'string')
                 return;
-            const isPlain = (0,scalars/* resolveAsHelm */.L)(value) === value && !/^(?:=$|<<$|\s)/.test(value) && value.search(NOT_RAW) < 0;
+            const isPlain = (0,construct/* resolveAsHelm */.L)(value) === value && !/^(?:=$|<<$|\s)/.test(value) && value.search(NOT_RAW) < 0;
             if (!isPlain)
                 node.type = dist/* Scalar */.X5.QUOTE_DOUBLE;
         },
@@ -2027,7 +1897,6 @@ function toYaml(body) {
 // What a change does to encrypted files. sops leaves keys readable, so naming them gives nothing away.
 
 
-
 /** Lists each file that has placeholders, or whose keys differ from the base's. */
 function compareSecretFiles(after, before) {
     const index = ({ root, files }) => new Map([...files].map((file) => [(0,external_node_path_.relative)(root, file.path), file]));
@@ -2037,7 +1906,7 @@ function compareSecretFiles(after, before) {
     const inside = all.filter(([file]) => !isOutside(file));
     const known = new Set(inside.map(([, { text }]) => text));
     const outside = all.filter(([file, { text }]) => isOutside(file) && !known.has(text));
-    const head = new Map([...inside, ...(0,maps/* distinctBy */.ey)(outside, ([, { text }]) => text)]);
+    const head = new Map([...inside, ...(0,base_data/* distinctBy */.ey)(outside, ([, { text }]) => text)]);
     const base = before && new Map([...index(before)].filter(([file]) => !isOutside(file)));
     const names = [...new Set([...head.keys(), ...(base?.keys() ?? [])])].sort();
     return names.flatMap((file) => {
@@ -2056,6 +1925,8 @@ function listKeys(file) {
     return new Map(file?.encrypted.map(({ path, value }) => [(0,base_data/* showPath */.P8)(path), value]));
 }
 
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./src/github/event.ts
 var github_event = __webpack_require__(85015);
 // EXTERNAL MODULE: ./src/github/git/git.ts
@@ -2178,8 +2049,8 @@ function isSmall(root) {
 var release_state = __webpack_require__(79273);
 // EXTERNAL MODULE: ./src/helmfile/release-graph.ts
 var release_graph = __webpack_require__(80578);
-// EXTERNAL MODULE: ./src/stack/load.ts + 3 modules
-var load = __webpack_require__(25388);
+// EXTERNAL MODULE: ./src/stack/load.ts + 5 modules
+var load = __webpack_require__(41095);
 ;// CONCATENATED MODULE: ./src/stack/base.ts
 // The stack as it is at the base revision.
 
@@ -2195,16 +2066,40 @@ var load = __webpack_require__(25388);
 
 
 
+
+
+
 const EMPTY = { ...stack_stack/* NOTHING */.K$, catalogue: [], graph: new release_graph/* ReleaseGraph */.aJ([]) };
-/** `head` lends its renders, so it must be one that no cluster had a part in. */
-async function loadBase(context, revision, store, head) {
+/** Starts to load the base beside the head. `finish` writes its log and gives it, and `cancel` stops it. */
+function startBase(context, revision, store, head) {
+    const { log } = context;
+    const cancelled = new AbortController();
+    const signal = AbortSignal.any([context.signal, cancelled.signal]);
+    (0,external_node_events_.setMaxListeners)(0, signal);
+    const held = [];
+    const later = (name) => (text) => void held.push(() => log[name](text));
+    const own = { ...context, signal, log: { ...log, info: later('info'), section: later('section') } };
+    const folder = (0,base_files/* newFolder */.lC)(context.scratch, 'base');
+    const loading = (0,base_async/* awaitedLater */.kW)(loadBase(own, revision, folder, store, head));
+    return {
+        holds: (path) => path.startsWith(`${folder}/`),
+        finish: () => loading.finally(() => {
+            for (const write of held)
+                write();
+        }),
+        cancel: async () => {
+            cancelled.abort();
+            await loading.catch(() => undefined);
+        },
+    };
+}
+async function loadBase(context, revision, folder, store, head) {
     const { options, root, log } = context;
     const unusable = (why) => ({
         found: [
             { rule: 'base-unusable', severity: 'warning', message: `Nothing is compared with ${revision}: ${why}` },
         ],
     });
-    const folder = (0,base_files/* newFolder */.lC)(context.scratch, 'base');
     const checkout = (0,external_node_path_.join)(folder, 'checkout');
     try {
         await writeRevision(context, await findBaseCommit(context, revision), checkout, (0,github_event/* gitCredentials */.ji)(context));
@@ -2223,6 +2118,8 @@ async function loadBase(context, revision, store, head) {
     const chartsFile = options.chartsFile && (0,base_files/* isFile */.fo)(moved(options.chartsFile)) ? moved(options.chartsFile) : undefined;
     if (!(0,base_files/* isFolder */.lQ)(moved('.')) || (options.files.length > 0 && files.length === 0))
         return { stack: EMPTY, found: [] };
+    if (await mayRunPrograms({ ...context, root: checkout }))
+        await head.loading;
     log.section(`Base revision ${revision}`);
     const there = {
         ...options,
@@ -2238,7 +2135,7 @@ async function loadBase(context, revision, store, head) {
     let stack;
     try {
         stack = await (0,load/* loadStack */.f)({ ...context, options: there, env, root: checkout, scratch }, store, {
-            findTwin: head && findTwinIn(head),
+            findTwin: head.usesCluster ? undefined : findTwinIn(head.loading),
         });
     }
     catch (error) {
@@ -2259,11 +2156,26 @@ async function loadBase(context, revision, store, head) {
     });
     return { stack, found };
 }
+/** What a file has when helmfile runs a hook, or a template's program, for it: any of some words, and all of others. */
+const SIGNS_OF_PROGRAMS = [
+    { any: ['prepare', 'cleanup'], all: ['hooks', 'events'] },
+    { any: ['exec "', 'exec `', 'exec $', 'exec .', 'exec (', 'envExec '], all: ['{{'] },
+];
+/** The programs of two revisions could write to one path outside their checkouts, so they must take turns. */
+async function mayRunPrograms(checkout) {
+    const asPatterns = (words) => words.flatMap((word) => ['-e', word]);
+    const searches = SIGNS_OF_PROGRAMS.map(({ any, all }) => (0,git/* git */.$)(checkout, [
+        ...['grep', '--no-index', '--quiet', '--fixed-strings', '--all-match'],
+        ...['(', ...asPatterns(any), ')', ...asPatterns(all)],
+        ...['--', '*.yaml', '*.yml', '*.gotmpl', '*.tpl'],
+    ]));
+    return (await Promise.all(searches)).some(({ code }) => code !== 1);
+}
 /** A release that has the same inputs in both revisions is unchanged whatever it renders, so one render will do. */
 function findTwinIn(head) {
-    const byRelease = (0,maps/* groupBy */.$z)(head.releases.filter(stack_stack/* isRendered */.Ih), ({ release }) => (0,base_release/* releaseKey */.DR)(release));
-    return (job, extraApis) => {
-        const twin = byRelease
+    const byRelease = (0,base_async/* awaitedLater */.kW)(head.then(({ releases }) => (0,base_data/* groupBy */.$z)(releases.filter(stack_stack/* isRendered */.Ih), ({ release }) => (0,base_release/* releaseKey */.DR)(release))));
+    return async (job, extraApis) => {
+        const twin = (await byRelease)
             .get((0,base_release/* releaseKey */.DR)(job.release))
             ?.find((namesake) => (0,release_state/* areSameInputs */.g)((0,release_state/* collectInputs */.C)(job), (0,release_state/* collectInputs */.C)(namesake.job)));
         return twin?.run.renderer.render(twin.job, extraApis);
@@ -2307,19 +2219,30 @@ async function validate(context, report) {
 async function loadCheckout(context, report, clusters, lock) {
     const store = new charts_store/* ChartStore */.E(context);
     context.log.section('Validate');
-    const stack = (0,placeholders/* excuseStack */.QH)(await (0,load/* loadStack */.f)(context, store, { clusters, lock }), context.decryptor.files.values());
-    report.addStack(stack);
-    if (context.options.manifestsDir)
-        report.add({ unchecked: await writeManifests(context, stack, clusters) });
-    return { stack, store, clusters };
-}
-/** Loads the base revision, if there is one, and reports how the checkout differs from it. */
-async function addBase(context, report, { stack, store, clusters }) {
-    const { options, decryptor } = context;
-    const head = { root: context.root, files: [...decryptor.files.values()] };
-    const base = options.baseRef
-        ? await loadBase(context, options.baseRef, store, clusters ? undefined : stack)
+    const { baseRef, manifestsDir } = context.options;
+    const loading = (0,load/* loadStack */.f)(context, store, { clusters, lock });
+    const base = baseRef
+        ? startBase(context, baseRef, store, { loading, usesCluster: clusters !== undefined })
         : undefined;
+    try {
+        const loaded = await loading;
+        const secretFiles = [...context.decryptor.files.values()].filter(({ path }) => !base?.holds(path));
+        const stack = (0,placeholders/* excuseStack */.QH)(loaded, secretFiles);
+        report.addStack(stack);
+        if (manifestsDir)
+            report.add({ unchecked: await writeManifests(context, stack, clusters) });
+        return { stack, secretFiles, clusters, finishBase: base?.finish };
+    }
+    catch (error) {
+        await base?.cancel();
+        throw error;
+    }
+}
+/** Waits for the base revision, if there is one, and reports how the checkout differs from it. */
+async function addBase(context, report, { stack, secretFiles, clusters, finishBase }) {
+    const { options, decryptor } = context;
+    const head = { root: context.root, files: secretFiles };
+    const base = await finishBase?.();
     report.add({ found: base?.found });
     const plan = base?.stack && planFromBase(base.stack, stack, options.upgradeCrds);
     if (base?.stack && plan) {

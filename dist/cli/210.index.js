@@ -1,5 +1,5 @@
-export const id = 629;
-export const ids = [629,453];
+export const id = 210;
+export const ids = [210];
 export const modules = {
 
 /***/ 82254:
@@ -15,11 +15,11 @@ export const modules = {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32716);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26774);
-/* harmony import */ var _base_http_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26065);
-/* harmony import */ var _base_maps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92150);
-/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68795);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32716);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52361);
+/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26774);
+/* harmony import */ var _base_http_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26065);
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68795);
 // A client of the OCI distribution protocol, for the charts and the images of one registry.
 
 
@@ -37,8 +37,8 @@ const MANIFEST_TYPES = [
     'application/vnd.docker.distribution.manifest.list.v2+json',
     'application/vnd.docker.distribution.manifest.v2+json',
 ].join(', ');
-const TOKEN = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ token: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(), access_token: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional() });
-const TAG_LIST = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ tags: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).catch([]) });
+const TOKEN = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ token: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(), access_token: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional() });
+const TAG_LIST = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ tags: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).catch([]) });
 function isLoopback(address) {
     return LOOPBACK.test(new URL(address).hostname);
 }
@@ -79,13 +79,13 @@ class RegistryClient {
             catch (error) {
                 this.#challenge = challengeOf(error);
             }
-        const authorization = await (0,_base_maps_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(this.#authorizations, repository, () => this.#authorize(repository));
+        const authorization = await (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.#authorizations, repository, () => this.#authorize(repository));
         return this.#send(url, { ...request, authorization });
     }
     async #authorize(repository) {
         const challenge = this.#challenge?.slice(0, 4096) ?? '';
         const login = await this.#connection.findLogin();
-        const authorization = login && 'password' in login ? (0,_base_http_js__WEBPACK_IMPORTED_MODULE_3__/* .basicAuth */ .tB)(login.username, login.password) : undefined;
+        const authorization = login && 'password' in login ? (0,_base_http_js__WEBPACK_IMPORTED_MODULE_4__/* .basicAuth */ .tB)(login.username, login.password) : undefined;
         if (!/^bearer\b/i.test(challenge))
             return authorization;
         const parameter = (name) => new RegExp(`[ ,]${name}="([^"]*)"`).exec(challenge)?.[1] ?? '';
@@ -115,22 +115,22 @@ class RegistryClient {
     async #send(url, request) {
         const { scratch, network } = this.#connection;
         // helm takes a file for a chart's archive by its name.
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .newFolder */ .lC)(scratch, 'registry'), 'reply.tgz');
-        const sha256 = await (0,_base_http_js__WEBPACK_IMPORTED_MODULE_3__/* .download */ .RG)({ ...network, maxBytes: MAX_REPLY_BYTES, ...request, url, to: path });
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .newFolder */ .lC)(scratch, 'registry'), 'reply.tgz');
+        const sha256 = await (0,_base_http_js__WEBPACK_IMPORTED_MODULE_4__/* .download */ .RG)({ ...network, maxBytes: MAX_REPLY_BYTES, ...request, url, to: path });
         return { path, digest: `sha256:${sha256}` };
     }
 }
 function readReply(schema, { path }, what) {
-    return (0,_logins_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(schema, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8'), what);
+    return (0,_logins_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(schema, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8'), what);
 }
 /** Throws any error but a 401. */
 function challengeOf(error) {
-    if (error instanceof _base_http_js__WEBPACK_IMPORTED_MODULE_3__/* .Refused */ .Lw && error.status === 401)
+    if (error instanceof _base_http_js__WEBPACK_IMPORTED_MODULE_4__/* .Refused */ .Lw && error.status === 401)
         return error.challenge;
     throw error;
 }
 function isNotFound(error) {
-    return error instanceof _base_http_js__WEBPACK_IMPORTED_MODULE_3__/* .Refused */ .Lw && error.status === 404;
+    return error instanceof _base_http_js__WEBPACK_IMPORTED_MODULE_4__/* .Refused */ .Lw && error.status === 404;
 }
 
 
@@ -149,22 +149,20 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/base/async.ts
+var base_async = __webpack_require__(71893);
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/base/failure.ts
 var failure = __webpack_require__(2571);
 // EXTERNAL MODULE: ./src/base/files.ts
 var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/http.ts
 var http = __webpack_require__(26065);
-// EXTERNAL MODULE: ./src/base/maps.ts
-var maps = __webpack_require__(92150);
-// EXTERNAL MODULE: ./src/base/retry.ts
-var retry = __webpack_require__(77435);
 // EXTERNAL MODULE: ./src/helm/chart.ts
 var helm_chart = __webpack_require__(90564);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/base/encoding.ts
-var encoding = __webpack_require__(22708);
 // EXTERNAL MODULE: ./src/base/words.ts
 var words = __webpack_require__(97184);
 // EXTERNAL MODULE: ./src/base/process.ts
@@ -205,7 +203,7 @@ function asDownloadError(reason) {
     const words = reason.replace(/(?<=chart )"[^"]*"|(?<=found for )\S+|(?<!\S)\S*\/\S*/g, '');
     const refused = (status) => Object.assign(new http/* Refused */.Lw(status), { message: reason });
     if (OUTAGE.test(words))
-        return new retry/* Outage */.ad(reason);
+        return new base_async/* Outage */.ad(reason);
     if (UNAUTHORIZED.test(words))
         return refused(401);
     return NOT_FOUND.test(words) ? refused(404) : new Error(reason);
@@ -233,13 +231,13 @@ function network({ retries, signal, env, tools }, repository) {
         signal,
         env,
         helmVersion: tools.helm.version,
-        tls: settings ? (0,maps/* remember */.kY)(tlsSettings, settings, tls) : undefined,
+        tls: settings ? (0,data/* remember */.kY)(tlsSettings, settings, tls) : undefined,
     };
 }
 /** Runs a helm command that uses the network, riding out outages. */
 function helmOnline(downloader, args, options = {}) {
     const policy = downloader.retries;
-    return (0,retry/* retry */.L5)(policy, downloader.signal, async () => {
+    return (0,base_async/* retry */.L5)(policy, downloader.signal, async () => {
         const exit = await (0,helm/* helm */.Fs)(downloader, args, { timeoutMs: policy.timeout * 1000, ...options });
         downloader.signal.throwIfAborted();
         if (exit.code !== 0)
@@ -281,7 +279,7 @@ async function checkGitRef({ retries, env, signal }, { chart, url, ref }) {
     // Only helmfile's own downloader uses a key that is given in the address.
     if (/[?&]sshkey=/.test(chart))
         return;
-    const refs = await (0,retry/* retry */.L5)(retries, signal, async () => {
+    const refs = await (0,base_async/* retry */.L5)(retries, signal, async () => {
         const exit = await (0,process/* run */.eF)('git', ['ls-remote', '--refs', '--', url], {
             env: { ...env, GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' },
             signal,
@@ -305,12 +303,10 @@ async function checkGitRef({ retries, env, signal }, { chart, url, ref }) {
 var helm_config = __webpack_require__(82880);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
 var schemas = __webpack_require__(32716);
-// EXTERNAL MODULE: ./src/base/data.ts
-var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/base/schema.ts
 var schema = __webpack_require__(34);
-// EXTERNAL MODULE: ./src/base/yaml/parse.ts + 2 modules
-var parse = __webpack_require__(32043);
+// EXTERNAL MODULE: ./src/base/yaml/parse.ts
+var parse = __webpack_require__(17190);
 ;// CONCATENATED MODULE: ./src/charts/index-reader.ts
 // Reads a repository's index.yaml. Parsing a large one takes seconds and hundreds of megabytes, so one in
 // helm's own layout is cut up as text and only the wanted entry is parsed. Any doubt means a full parse.
@@ -318,8 +314,7 @@ var parse = __webpack_require__(32043);
 
 
 
-
-const DETAILS = schemas/* object */.Ikc({ urls: schemas/* array */.YOg(schema/* anyText */.Ae).catch([]), digest: schema/* anyText */.Ae });
+const DETAILS = schemas/* object */.Ikc({ urls: schemas/* array */.YOg(schema/* text */.Qq).catch([]), digest: schema/* text */.Qq });
 /** Throws when the bytes are no index. */
 function readIndex(bytes) {
     // One character a byte, so that offsets hold for both.
@@ -350,7 +345,7 @@ function readIndex(bytes) {
         });
         return entries.every(({ version }) => version) ? entries : parsed().entries(name);
     };
-    return { names: [...sections.keys()], entries: (name) => (0,maps/* remember */.kY)(read, name, () => entriesOf(name)) };
+    return { names: [...sections.keys()], entries: (name) => (0,data/* remember */.kY)(read, name, () => entriesOf(name)) };
 }
 function parseIndex(text) {
     const index = (0,parse/* parseAsText */.vY)(text);
@@ -521,7 +516,7 @@ async function fetchClassic(pin, repository) {
     // For an OCI address the digest is a manifest's, and helm-git packs its archives anew each time.
     const expected = /^(?:sha256:)?([\da-f]{64})$/i.exec(digest)?.[1]?.toLowerCase();
     const comparable = expected && !/^(oci:|git\+)/.test(url) && !pin.repository.url.startsWith('git+');
-    if (comparable && (0,encoding/* sha256 */.sc)((0,external_node_fs_.readFileSync)(path)) !== expected) {
+    if (comparable && (0,data/* sha256 */.sc)((0,external_node_fs_.readFileSync)(path)) !== expected) {
         const message = `The archive of ${chart} ${version} does not have the digest that the index gives: it was damaged or replaced. Ask its publisher, or pin another version.`;
         return { path, wrongDigest: new charts_pin/* PinError */.sM('pin-corrupt', 'version', message) };
     }
@@ -691,7 +686,7 @@ class ChartStore {
     /** As `fetch`, but it leaves a wrong digest to the caller, who may `accept` the chart. */
     inspect(pin) {
         const key = chartKey(pin);
-        return (0,maps/* remember */.kY)(this.#shared.charts, key, async () => {
+        return (0,data/* remember */.kY)(this.#shared.charts, key, async () => {
             let archive;
             try {
                 archive = await this.#inTwoPasses(pin, (pass) => this.#archive(pin, pass));
@@ -712,11 +707,11 @@ class ChartStore {
         return this.fetch(flagged);
     }
     /** A chart on disk, read before this returns. With `repositories`, its dependencies are built in the copy. */
-    copy(path, repositories, staysPut = false) {
+    copy(path, repositories) {
         const build = repositories && (0,files/* isFolder */.lQ)(path) && !(0,dependencies/* isSelfContained */.us)(path)
             ? (copy) => (0,local/* buildDependencies */.yZ)(path, copy, repositories, this)
             : undefined;
-        return this.#shared.copies.copy(path, { build, staysPut });
+        return this.#shared.copies.copy(path, build);
     }
     accept(chart) {
         this.#shared.accepted.add(chart);
@@ -729,7 +724,7 @@ class ChartStore {
     }
     /** Rejects with a PinError. helmfile clones the chart itself. */
     checkRef(pin) {
-        return (0,maps/* remember */.kY)(this.#shared.refs, pin.chart, () => this.#inTwoPasses(pin, () => this.#shared.limit(() => checkGitRef(this.#downloader, pin))));
+        return (0,data/* remember */.kY)(this.#shared.refs, pin.chart, () => this.#inTwoPasses(pin, () => this.#shared.limit(() => checkGitRef(this.#downloader, pin))));
     }
     /** The repository's index as a pin has fetched it. Failing that, it is tried once, and no pin depends on that. */
     async findIndexFile(repository) {
@@ -739,15 +734,15 @@ class ChartStore {
         return (await (opened ?? this.#open(repository, 0, { attempts: 1, delay: 0, timeout: 30 }))).indexFile;
     }
     #open(repository, pass, retries = this.#downloader.retries) {
-        return (0,maps/* remember */.kY)(this.#shared.repositories, `${pass} ${repositoryKey(repository)}`, () => openRepository({ ...this.#downloader, retries }, repository));
+        return (0,data/* remember */.kY)(this.#shared.repositories, `${pass} ${repositoryKey(repository)}`, () => openRepository({ ...this.#downloader, retries }, repository));
     }
     async #inTwoPasses(pin, attempt) {
         const { retries, signal } = this.#downloader;
         try {
             return await attempt(1).catch(async (error) => {
-                if (!(error instanceof retry/* Outage */.ad))
+                if (!(error instanceof base_async/* Outage */.ad))
                     throw error;
-                await (0,retry/* waitOut */.ak)(error, retries.delay, signal);
+                await (0,base_async/* waitOut */.ak)(error, retries.delay, signal);
                 return attempt(2);
             });
         }
@@ -832,7 +827,7 @@ function asPinError(pin, error) {
     const host = nameHost(pin);
     const at = 'repository' in pin ? 'repository' : 'chart';
     const isVerified = pin.verify !== undefined || pin.flags?.includes('--verify');
-    if (isVerified && !(error instanceof retry/* Outage */.ad) && SIGNATURE_FAULT.test(reason))
+    if (isVerified && !(error instanceof base_async/* Outage */.ad) && SIGNATURE_FAULT.test(reason))
         return unverified(pin, reason);
     if (error instanceof http/* TooLarge */.MF)
         return new charts_pin/* PinError */.sM('pin-corrupt', at, `A download from ${host} was refused: ${reason}.`);
@@ -845,68 +840,9 @@ function asPinError(pin, error) {
         const what = pin.kind === 'classic' ? 'has no index.yaml' : 'does not exist';
         return new charts_pin/* PinError */.sM('pin-not-found', at, `${host} ${what} (${reason}). Check the address.`);
     }
-    const advice = error instanceof retry/* Outage */.ad ? 'Check the address, or run again later.' : 'Check the address and its settings.';
+    const advice = error instanceof base_async/* Outage */.ad ? 'Check the address, or run again later.' : 'Check the address and its settings.';
     const message = `${pin.chart} could not be fetched from ${host}: ${reason}. ${advice}`;
     return new charts_pin/* PinError */.sM('pin-unreachable', at, message);
-}
-
-
-/***/ }),
-
-/***/ 79273:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ collectInputs),
-/* harmony export */   g: () => (/* binding */ areSameInputs)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34675);
-// A release at one moment, and everything that can alter its render.
-
-
-/** `addedApis` are those that earlier releases will have brought. */
-function collectInputs(job, addedApis = []) {
-    const { chart, values, patches, valuesMode, capabilities } = job;
-    return {
-        chart: chart.digest,
-        values: values.digest,
-        exactValues: values.exactDigest,
-        patches: patches.text,
-        valuesMode,
-        capabilities: [...capabilities.map(({ value = '' }) => value), ...addedApis],
-        isComplete: patches.isComplete && !values.unreadable && !values.hasPostRenderer,
-        conditionalOn: (0,_job_js__WEBPACK_IMPORTED_MODULE_1__/* .readsCluster */ .Ku)(job) || chart.tellsUpgrades || chart.wasConditional ? values.values : undefined,
-    };
-}
-function areSameInputs(before, after) {
-    return before?.isComplete === true && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(before, after);
-}
-
-
-/***/ }),
-
-/***/ 34025:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ parseRenderError)
-/* harmony export */ });
-function parseRenderError(reason) {
-    const [, file, fileLine, what = ''] = /^failed to parse ([^:]+): .*yaml: line (\d+): (.*)/.exec(reason) ?? [];
-    const [, pointer, extra, dotted] = /^- (?:at '\/?([^']*)': (?:additional properties '([^']+)')?|([\w.-]+): )/m.exec(reason) ?? [];
-    const valuePath = [...(pointer?.split('/') ?? dotted?.split('.') ?? []), extra ?? ''].filter(Boolean);
-    const [, path, exact, rest = ''] = /[\w.-]\/((?:charts\/[\w.-]+\/){0,32}templates\/[^\s:)]+)(?::(\d+))?([^]*)/.exec(reason) ?? [];
-    const line = exact
-        ? { line: Number(exact) }
-        : { line: Number(/line (\d+)/.exec(rest)?.[1] ?? 1), approximate: true };
-    return {
-        ...(file && { valuesFile: { path: file, line: Number(fileLine), what } }),
-        ...(valuePath.length > 0 && { valuePath }),
-        ...(path && { template: { path, ...line } }),
-        blamesValues: reason.includes('execution error at'),
-    };
 }
 
 
@@ -918,16 +854,15 @@ function parseRenderError(reason) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ readCatalogue)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32716);
-/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52361);
-/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2571);
-/* harmony import */ var _base_maps_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92150);
-/* harmony import */ var _base_release_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49812);
-/* harmony import */ var _base_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34);
-/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97184);
-/* harmony import */ var _base_yaml_parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32043);
-/* harmony import */ var _base_yaml_user_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16205);
-/* harmony import */ var _charts_pin_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46134);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32716);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2571);
+/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35668);
+/* harmony import */ var _base_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34);
+/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97184);
+/* harmony import */ var _base_yaml_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17190);
+/* harmony import */ var _base_yaml_user_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16205);
+/* harmony import */ var _charts_pin_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(46134);
 // A chart catalogue: the second source of pins, beside a helmfile.
 
 
@@ -938,66 +873,65 @@ function parseRenderError(reason) {
 
 
 
-
-const text = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().min(1);
-const entrySchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej({
+const text = zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().min(1);
+const entrySchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .strictObject */ .rej({
     chart: text.regex(/^[\w.-]+(\/[\w.-]+)*$/, "expected a chart's name, without its repository's address"),
     version: text,
     repo_url: text.regex(/^(https?|oci):\/\/\S+$/, 'expected an http, https or oci address'),
     repo_name: text
         .regex(/^[\p{L}\p{N}_.-]+$/u, 'expected letters, digits, dots, dashes and underscores')
         .optional(),
-    use_oci: _base_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt.default(false),
-    enabled: _base_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt.default(false),
+    use_oci: _base_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt.default(false),
+    enabled: _base_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt.default(false),
     namespace: text.default('default'),
-    values: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J()).default({}),
-    create_namespace: _base_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt.optional(),
-    wait: _base_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt.optional(),
-    wait_timeout: zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig()]).optional(),
+    values: zod__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J()).default({}),
+    create_namespace: _base_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt.optional(),
+    wait: _base_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt.optional(),
+    wait_timeout: zod__WEBPACK_IMPORTED_MODULE_8__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig()]).optional(),
 });
 /** `known` are the repositories that the user has added to helm, for their credentials. */
 function readCatalogue(path, known) {
-    const file = (0,_base_yaml_user_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readUserFile */ .E)(path, 'chart catalogue');
-    const charts = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__.at)(file.data, 'charts');
-    const stray = Object.keys((0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .fieldsOf */ .Pf)(file.data)).find((key) => key !== 'charts' && !/^(x-|[._])/.test(key));
+    const file = (0,_base_yaml_user_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readUserFile */ .E)(path, 'chart catalogue');
+    const charts = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(file.data, 'charts');
+    const stray = Object.keys((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldsOf */ .Pf)(file.data)).find((key) => key !== 'charts' && !/^(x-|[._])/.test(key));
     if (stray)
-        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`Unknown key "${stray}".${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .au)(stray, ['charts'])}`, file.placeOf([stray]));
+        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`Unknown key "${stray}".${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_4__/* .didYouMean */ .au)(stray, ['charts'])}`, file.placeOf([stray]));
     const shape = 'A chart catalogue needs "charts": a map from release name to entry.';
-    if (!(0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .isFields */ .Ce)(charts))
-        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(shape, file.placeOf(['charts']));
+    if (!(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isFields */ .Ce)(charts))
+        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(shape, file.placeOf(['charts']));
     const urls = new Map();
-    const { data: asHelmReads, unreadable } = (0,_base_yaml_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseValuesFile */ .gX)(file.text);
+    const { data: asHelmReads, unreadable } = (0,_base_yaml_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseValuesFile */ .gX)(file.text);
     if (unreadable)
-        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`helm cannot read the chart catalogue's values: ${unreadable}.`, { file: path });
+        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`helm cannot read the chart catalogue's values: ${unreadable}.`, { file: path });
     return Object.keys(charts).map((name) => {
         const entry = readEntry(file, name, known, urls);
-        const values = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__.at)(asHelmReads, 'charts', name, 'values');
-        return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .isFields */ .Ce)(values) ? { ...entry, values } : entry;
+        const values = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(asHelmReads, 'charts', name, 'values');
+        return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isFields */ .Ce)(values) ? { ...entry, values } : entry;
     });
 }
 function readEntry(file, name, known, urls) {
     const path = ['charts', name];
     const keys = { chart: 'chart', version: 'version', repository: 'repo_url' };
     const placeOf = (part) => typeof part === 'string' ? file.placeOf([...path, keys[part]]) : part;
-    const written = Object.entries((0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .fieldsOf */ .Pf)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__.at)(file.data, ...path)))
+    const written = Object.entries((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldsOf */ .Pf)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(file.data, ...path)))
         .filter(([, value]) => value !== null)
         // As it is written, since YAML reads 1.10 as the number 1.1.
         .map(([key, value]) => [key, typeof value === 'number' ? file.outline.find([...path, key]).text : value]);
     const given = Object.fromEntries(written);
     const parsed = entrySchema.safeParse(given);
     const fields = parsed.data;
-    const source = fields?.use_oci ? fields.repo_url.replace(/(?<!\/)\/+$/, '') : (0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b6)(given.repo_name);
+    const source = fields?.use_oci ? fields.repo_url.replace(/(?<!\/)\/+$/, '') : (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(given.repo_name);
     const entry = {
         release: {
             name,
-            namespace: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b6)(given.namespace) || 'default',
+            namespace: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(given.namespace) || 'default',
             environment: '',
-            chart: [source, (0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b6)(given.chart)].filter(Boolean).join('/'),
-            version: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b6)(given.version),
+            chart: [source, (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(given.chart)].filter(Boolean).join('/'),
+            version: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(given.version),
             enabled: fields?.enabled ?? true,
             installed: true,
             needs: [],
-            ...{ createNamespace: true, settings: _base_release_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_SETTINGS */ .a },
+            ...{ createNamespace: true, settings: _base_release_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_SETTINGS */ .a$ },
             place: file.placeOf(path),
         },
         url: fields?.repo_url ?? '',
@@ -1007,11 +941,11 @@ function readEntry(file, name, known, urls) {
         placeOfValue: (inner) => file.placeOf([...path, 'values', ...inner]),
     };
     const wrong = (rule, key, message) => {
-        entry.pinErrors.push(new _charts_pin_js__WEBPACK_IMPORTED_MODULE_6__/* .PinError */ .sM(rule, file.placeOf([...path, key]), message));
+        entry.pinErrors.push(new _charts_pin_js__WEBPACK_IMPORTED_MODULE_7__/* .PinError */ .sM(rule, file.placeOf([...path, key]), message));
     };
     if (!parsed.success) {
-        for (const { message, place } of (0,_base_yaml_user_file_js__WEBPACK_IMPORTED_MODULE_5__/* .mistakesIn */ .f)(file, entrySchema, parsed.error, path))
-            entry.pinErrors.push(new _charts_pin_js__WEBPACK_IMPORTED_MODULE_6__/* .PinError */ .sM('catalogue-invalid', place, message));
+        for (const { message, place } of (0,_base_yaml_user_file_js__WEBPACK_IMPORTED_MODULE_6__/* .mistakesIn */ .f)(file, entrySchema, parsed.error, path))
+            entry.pinErrors.push(new _charts_pin_js__WEBPACK_IMPORTED_MODULE_7__/* .PinError */ .sM('catalogue-invalid', place, message));
         return entry;
     }
     const { repo_url: url, repo_name: alias = '', use_oci: useOci } = parsed.data;
@@ -1022,285 +956,18 @@ function readEntry(file, name, known, urls) {
         wrong('catalogue-invalid', 'repo_url', 'repo_name is required for an http or https repo_url.');
     if (entry.pinErrors.length > 0)
         return entry;
-    const first = isOci ? url : (0,_base_maps_js__WEBPACK_IMPORTED_MODULE_9__/* .remember */ .kY)(urls, alias, () => url);
+    const first = isOci ? url : (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(urls, alias, () => url);
     const conflict = `An earlier entry gives the name "${alias}" to ${first}. Choose another repo_name.`;
-    if (!(0,_charts_pin_js__WEBPACK_IMPORTED_MODULE_6__/* .isSameUrl */ .qo)(first, url))
+    if (!(0,_charts_pin_js__WEBPACK_IMPORTED_MODULE_7__/* .isSameUrl */ .qo)(first, url))
         wrong('repo-conflict', 'repo_url', conflict);
-    const repositories = isOci ? known : [{ ...(0,_charts_pin_js__WEBPACK_IMPORTED_MODULE_6__/* .repositoryAt */ .uw)(url, known), name: alias }];
-    return { ...entry, pin: (0,_charts_pin_js__WEBPACK_IMPORTED_MODULE_6__/* .parsePin */ .N3)(entry.release.chart, entry.release.version, { repositories }) };
+    const repositories = isOci ? known : [{ ...(0,_charts_pin_js__WEBPACK_IMPORTED_MODULE_7__/* .repositoryAt */ .uw)(url, known), name: alias }];
+    return { ...entry, pin: (0,_charts_pin_js__WEBPACK_IMPORTED_MODULE_7__/* .parsePin */ .N3)(entry.release.chart, entry.release.version, { repositories }) };
 }
 
 
 /***/ }),
 
-/***/ 61509:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  k: () => (/* binding */ discover),
-  z: () => (/* binding */ listDeclared)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/base/data.ts
-var data = __webpack_require__(52361);
-// EXTERNAL MODULE: ./src/base/files.ts
-var files = __webpack_require__(26774);
-// EXTERNAL MODULE: ./src/base/maps.ts
-var maps = __webpack_require__(92150);
-// EXTERNAL MODULE: ./src/base/release.ts
-var base_release = __webpack_require__(35668);
-// EXTERNAL MODULE: ./src/base/words.ts
-var words = __webpack_require__(97184);
-// EXTERNAL MODULE: ./src/charts/helm-config.ts
-var helm_config = __webpack_require__(82880);
-// EXTERNAL MODULE: ./src/charts/helm-home.ts
-var helm_home = __webpack_require__(76489);
-// EXTERNAL MODULE: ./src/helm/call.ts
-var call = __webpack_require__(87370);
-// EXTERNAL MODULE: ./src/helm/connection.ts
-var helm_connection = __webpack_require__(7722);
-// EXTERNAL MODULE: ./src/helmfile/errors.ts + 2 modules
-var helmfile_errors = __webpack_require__(12827);
-// EXTERNAL MODULE: ./src/helmfile/inventory.ts + 1 modules
-var helmfile_inventory = __webpack_require__(29302);
-// EXTERNAL MODULE: ./src/helmfile/lines.ts + 1 modules
-var lines = __webpack_require__(83266);
-// EXTERNAL MODULE: ./src/helmfile/locate.ts + 1 modules
-var locate = __webpack_require__(24228);
-// EXTERNAL MODULE: ./src/helmfile/declaration.ts
-var helmfile_declaration = __webpack_require__(53402);
-// EXTERNAL MODULE: ./src/helmfile/release-graph.ts
-var release_graph = __webpack_require__(80578);
-// EXTERNAL MODULE: ./src/helmfile/states.ts
-var helmfile_states = __webpack_require__(53414);
-;// CONCATENATED MODULE: ./src/helmfile/needs.ts
-// Needs that name no release. Each stops helmfile at that state file, whatever is selected.
-
-
-
-
-
-
-/** It goes by what is written, since the graph has only the selected releases. `siblings` share a state file. */
-function undefinedNeeds(siblings, oneNamespace) {
-    const findNamed = (0,helmfile_declaration/* indexByName */.f3)(siblings);
-    return siblings.flatMap((declaration) => declaration.items('needs').flatMap((item) => {
-        const need = (0,data/* textOf */.b6)(item.value);
-        const { name, namespace = declaration.text('namespace') } = (0,release_graph/* parseNeed */.QX)(need);
-        const anywhere = oneNamespace || (0,helmfile_states/* stateSetting */.K7)(declaration.state, 'namespace') !== undefined;
-        const isNeeded = (other) => anywhere || namespace.includes('{{') || (0,helmfile_declaration/* couldBecome */.d$)(other.text('namespace'), namespace);
-        if (need.includes('{{') || findNamed(name).some(isNeeded))
-            return [];
-        const written = (other) => need.includes('/') || other.text('namespace') !== namespace
-            ? `${other.text('namespace')}/${other.text('name')}`
-            : other.text('name');
-        const others = siblings.filter((other) => other !== declaration);
-        const namesake = others.find((other) => other.text('name') === name);
-        const advice = namesake
-            ? ` Did you mean "${written(namesake)}"?`
-            : (0,words/* didYouMean */.au)(need, others.map(written)) || ' It must be in the same state file.';
-        const message = `needs names "${need}", which is no release.${advice}`;
-        return [{ declaration, message, place: (0,lines/* locate */.x5)(item) }];
-    }));
-}
-
-// EXTERNAL MODULE: ./src/helmfile/repositories.ts
-var helmfile_repositories = __webpack_require__(41408);
-// EXTERNAL MODULE: ./src/helmfile/run.ts + 2 modules
-var run = __webpack_require__(90429);
-// EXTERNAL MODULE: ./src/helmfile/upgrade-flags.ts
-var upgrade_flags = __webpack_require__(36736);
-// EXTERNAL MODULE: ./src/secrets/helmfile-secrets.ts
-var helmfile_secrets = __webpack_require__(98011);
-// EXTERNAL MODULE: ./src/stack/stack.ts
-var stack = __webpack_require__(92080);
-;// CONCATENATED MODULE: ./src/stack/discover.ts
-// The first stage: which releases one entry file declares in one environment. No hook runs, and no chart is fetched.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function discover(context, inventory, services) {
-    const { options, secrets, log, root } = context;
-    const { target } = inventory;
-    const { environment } = target;
-    const entryPoint = (0,external_node_path_.relative)(root, (0,external_node_path_.resolve)(options.workingDirectory, target.file ?? ''));
-    const where = ` in the environment ${environment}${entryPoint && ` of ${entryPoint}`}`;
-    (0,helmfile_secrets/* harvestStates */.ML)(context, inventory);
-    if (inventory.failure) {
-        const errors = (0,helmfile_errors/* explainLoad */.qW)(inventory.failure, inventory);
-        const found = errors.map(({ message, place }) => (0,stack/* helmfileError */.Zh)(message, environment, place));
-        const cause = `helmfile could not load the state${where}, so none of its releases was checked.`;
-        return { releases: [], found, unchecked: [{ cause }], incomplete: true };
-    }
-    for (const { release } of inventory.entries)
-        for (const name of [release.name, release.namespace, release.version])
-            secrets.allow(name);
-    log.info(`Checking ${(0,words/* count */.U9)(inventory.entries.length, 'release')}${where}`);
-    const helmHome = (0,files/* newFolder */.lC)(context.scratch, 'helm');
-    const repositories = (0,helmfile_repositories/* repositoriesSeenBy */.Jh)(undefined, inventory.repositories, (0,helm_config/* userRepositories */.CN)(context.env, options.workingDirectory));
-    const env = { ...context.env, ...(0,helm_home/* writeHelmHome */.pT)(helmHome, repositories, context.env) };
-    return declareReleases({
-        ...services,
-        store: services.store.within(env),
-        inventory,
-        repositories,
-        helmHome,
-        context: { ...context, env },
-    });
-}
-/** For the commands that need neither charts nor repositories. */
-async function listDeclared(context, target) {
-    const inventory = await (0,helmfile_inventory/* takeInventory */.O)(context, target);
-    (0,helmfile_secrets/* harvestStates */.ML)(context, inventory);
-    const errors = inventory.failure ? (0,helmfile_errors/* explainLoad */.qW)(inventory.failure, inventory) : [];
-    const releases = inventory.entries.map((entry) => connect(context, entry));
-    for (const { release } of releases)
-        for (const name of [release.name, release.namespace])
-            context.secrets.allow(name);
-    return {
-        releases,
-        inventory,
-        found: errors.map(({ message, place }) => (0,stack/* helmfileError */.Zh)(message, target.environment, place)),
-    };
-}
-function connect(context, { release, declaration }) {
-    // `helmDefaults.args` come last, so they can choose another cluster.
-    const own = release.kubeContext ? [{ name: '--kube-context', value: release.kubeContext }] : [];
-    const flags = [...own, ...(0,upgrade_flags/* extraArgs */.e_)(context, declaration, 'args')];
-    const { kubeContext } = (0,call/* readDestination */.FD)({ flags });
-    return {
-        release: (0,base_release/* amendRelease */.pC)(release, { kubeContext }),
-        declaration,
-        connection: (0,call/* connectionFlags */.Kk)({ flags }),
-    };
-}
-function declareReleases(run) {
-    const { context, inventory } = run;
-    const wrongNeeds = findWrongNeeds(context, inventory);
-    const blocked = new Set(context.options.mode === 'render' ? wrongNeeds.map(({ state }) => state) : []);
-    const releases = inventory.entries.map((entry) => {
-        const { release, declaration, connection } = connect(context, entry);
-        const isBlocked = declaration && blocked.has(declaration.state);
-        return {
-            ...{ release, declaration, run, connection },
-            leftOut: whyOff(release) ??
-                (isBlocked ? 'helmfile renders nothing of a state file with a wrong need.' : undefined),
-            placeOfVersion: () => (0,locate/* placeOfVersion */.Lm)(context, entry).place,
-            placeOfValue: (path) => (0,locate/* locateValue */.QZ)(entry, path),
-        };
-    });
-    // The next stage runs hooks, which may use the cluster before this process does.
-    const enabled = releases.filter(({ release }) => release.enabled);
-    for (const { connection } of (0,maps/* distinctBy */.ey)(enabled, ({ connection }) => connection.join('\0')))
-        (0,helm_connection/* requireOwnCluster */.AW)(context, connection);
-    return {
-        releases,
-        found: [
-            ...wrongNeeds.map(({ finding }) => finding),
-            ...findSkippedStates(context.root, inventory),
-            ...findOtherHelm(context, inventory),
-        ],
-        unchecked: [
-            ...describeUntraced(context, inventory.entries),
-            ...describeUnreadable(context.root, inventory),
-        ],
-        incomplete: false,
-    };
-}
-function whyOff({ enabled, installed }) {
-    if (!enabled)
-        return 'Its condition is off.';
-    return installed ? undefined : 'It is set to installed: false.';
-}
-function describeUntraced({ tools }, entries) {
-    const labels = entries.flatMap(({ release, declaration }) => (declaration ? [] : (0,base_release/* labelOf */.Wy)(release)));
-    if (labels.length === 0)
-        return [];
-    const cause = `helmfile ${tools.helmfile?.version ?? ''} lists ${labels.join(', ')}, but its debug log does not show where they are declared. Their findings have no line, and their needs and settings were not read.`;
-    return [{ cause }];
-}
-function describeUnreadable(root, { states }) {
-    return states
-        .flatMap(({ skipped, layers }) => (skipped ? [] : layers.flat()))
-        .filter(({ unreadable }) => unreadable)
-        .map(({ file, offset, unreadable = '' }) => ({
-        cause: `Only helmfile can read the part of ${(0,external_node_path_.relative)(root, file)} that starts at line ${offset + 1}: ${unreadable}. It is deployed, but no check saw its settings.`,
-    }));
-}
-/** Of the state files that have a selected release. */
-function findWrongNeeds(context, { declarations, entries, target }) {
-    // A release that was not found in the state files may be the one that is needed.
-    if (entries.some(({ declaration }) => !declaration))
-        return [];
-    const oneNamespace = (0,run/* flagOverride */.NL)(context, '--namespace') !== undefined;
-    const releases = new Map(entries.map(({ declaration, release }) => [declaration, release]));
-    return [...(0,maps/* groupBy */.$z)(declarations, ({ state }) => state)]
-        .filter(([, siblings]) => siblings.some((declaration) => releases.has(declaration)))
-        .flatMap(([state, siblings]) => undefinedNeeds(siblings, oneNamespace).map(({ declaration, message, place }) => ({
-        state,
-        finding: (0,stack/* helmfileError */.Zh)(message, releases.get(declaration) ?? target.environment, place),
-    })));
-}
-function findOtherHelm({ env, tools }, { states }) {
-    const settings = [
-        { name: 'HELMFILE_HELM_BINARY', value: env.HELMFILE_HELM_BINARY, place: undefined },
-        ...states
-            .flatMap((state) => (0,helmfile_states/* settingsAt */.z1)(state, 'helmBinary').slice(-1))
-            .map((written) => ({ name: 'helmBinary', value: written.value, place: (0,lines/* locate */.x5)(written) })),
-    ];
-    return settings
-        .filter(({ value }) => value && value !== 'helm' && value !== tools.helm.path)
-        .map(({ name, place }) => ({
-        rule: 'setting-overridden',
-        severity: 'notice',
-        message: `${name} is not used: every call goes to helm ${tools.helm.version}, which helm-version chose. To use another program, put it on the PATH as helm and set helm-version to system.`,
-        ...place,
-    }));
-}
-function findSkippedStates(root, { states, target: { environment } }) {
-    return states
-        .filter(({ skipped }) => skipped)
-        .map((state) => {
-        const lists = (0,helmfile_states/* settingsAt */.z1)(state, 'environments');
-        const declared = lists.flatMap(({ value }) => Object.keys((0,data/* fieldsOf */.Pf)(value)));
-        const hint = (0,words/* didYouMean */.au)(environment, declared);
-        const message = `${(0,external_node_path_.relative)(root, state.file)} does not declare the environment "${environment}", so helmfile skips its releases without a word.`;
-        return {
-            rule: 'state-skipped',
-            severity: 'warning',
-            message: message + (hint || ' Declare it under environments, or except this finding.'),
-            environment,
-            ...(lists[0] ? (0,lines/* locate */.x5)(lists[0]) : { file: state.file, line: 1 }),
-        };
-    });
-}
-
-
-/***/ }),
-
-/***/ 25388:
+/***/ 41095:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1310,28 +977,24 @@ __webpack_require__.d(__webpack_exports__, {
   f: () => (/* binding */ loadStack)
 });
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/base/async.ts
+var base_async = __webpack_require__(71893);
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/base/files.ts
 var files = __webpack_require__(26774);
-// EXTERNAL MODULE: ./src/base/maps.ts
-var maps = __webpack_require__(92150);
-// EXTERNAL MODULE: ./src/base/process.ts
-var process = __webpack_require__(1524);
-// EXTERNAL MODULE: ./src/base/promises.ts
-var promises = __webpack_require__(26823);
 // EXTERNAL MODULE: ./src/helm/renderer.ts + 2 modules
 var helm_renderer = __webpack_require__(63898);
-// EXTERNAL MODULE: ./src/helmfile/errors.ts + 2 modules
-var errors = __webpack_require__(12827);
-// EXTERNAL MODULE: ./src/helmfile/inventory.ts + 1 modules
-var helmfile_inventory = __webpack_require__(29302);
+// EXTERNAL MODULE: ./src/helmfile/errors.ts + 1 modules
+var errors = __webpack_require__(78606);
+// EXTERNAL MODULE: ./src/helmfile/inventory.ts
+var helmfile_inventory = __webpack_require__(84358);
 // EXTERNAL MODULE: ./src/helmfile/release-graph.ts
 var release_graph = __webpack_require__(80578);
 // EXTERNAL MODULE: ./src/helmfile/states.ts
@@ -1395,7 +1058,7 @@ async function renderReleases(context, releases, renderer, clusters) {
         }
     }
     const render = (prepared) => renderRelease(context, prepared, renderer, addedApis.get(prepared));
-    return (0,stack/* mergeResults */.n0)(await (0,promises/* settle */.G)(releases.map(render)));
+    return (0,stack/* mergeResults */.n0)(await (0,base_async/* settle */.G9)(releases.map(render)));
 }
 async function renderRelease(context, prepared, renderer, addedApis = []) {
     const outcome = prepared;
@@ -1469,7 +1132,7 @@ async function renderWithApis(job, apis, renderer) {
 async function loadCatalogue(context, file, services) {
     const entries = (0,catalogue_file/* readCatalogue */.Y)((0,external_node_path_.resolve)(context.options.workingDirectory, file), (0,helm_config/* userRepositories */.CN)(context.env, context.options.workingDirectory));
     context.log.info(`Checking ${(0,words/* count */.U9)(entries.length, 'entry', 'entries')} of ${file}`);
-    return (0,stack/* mergeResults */.n0)(await (0,promises/* settle */.G)(entries.map((entry) => loadEntry(context, entry, services))));
+    return (0,stack/* mergeResults */.n0)(await (0,base_async/* settle */.G9)(entries.map((entry) => loadEntry(context, entry, services))));
 }
 async function loadEntry(context, entry, { store, renderer }) {
     const { release, pin } = entry;
@@ -1513,6 +1176,7 @@ var failure = __webpack_require__(2571);
 
 
 
+
 class LockedClusters {
     #listAll;
     #clusters;
@@ -1522,8 +1186,10 @@ class LockedClusters {
     #isDue = false;
     constructor(context, targets, clusters, lock) {
         let all;
+        // Two runs of helmfile that go side by side must not download into one cache.
+        const list = (target) => (0,discover/* listDeclared */.zc)({ ...context, scratch: (0,files/* newFolder */.lC)(context.scratch, 'listing') }, target);
         // Entry files are loaded one after the other, but a run takes its whole lock at once.
-        this.#listAll = () => (all ??= (0,promises/* settle */.G)(targets.length > 1 ? targets.map((target) => (0,discover/* listDeclared */.z)(context, target)) : []));
+        this.#listAll = () => (all ??= (0,base_async/* settle */.G9)(targets.length > 1 ? targets.map(list) : []));
         this.#clusters = clusters;
         this.#lock = lock;
     }
@@ -1533,7 +1199,7 @@ class LockedClusters {
         this.#isDue = true;
         // A prepare hook may be what logs in to the cluster.
         if (!listed.releases.some(({ release }) => release.settings.hookEvents.includes('prepare')))
-            void (0,promises/* awaitedLater */.k)(this.#hold());
+            void (0,base_async/* awaitedLater */.kW)(this.#hold());
     }
     /** Once the stack is loaded. One that cannot be deployed needs no cluster, unless the lock is why it cannot. */
     async settle(isDeployable) {
@@ -1555,17 +1221,331 @@ class LockedClusters {
     }
 }
 
-// EXTERNAL MODULE: ./src/stack/prepare.ts + 3 modules
-var prepare = __webpack_require__(81244);
+// EXTERNAL MODULE: ./src/stack/prepare.ts + 1 modules
+var prepare = __webpack_require__(66339);
 // EXTERNAL MODULE: ./src/stack/second-render.ts + 1 modules
 var second_render = __webpack_require__(20163);
 // EXTERNAL MODULE: ./src/stack/secret-messages.ts
 var secret_messages = __webpack_require__(37403);
+// EXTERNAL MODULE: ./src/helm/call.ts
+var helm_call = __webpack_require__(87370);
+// EXTERNAL MODULE: ./src/helm/connection.ts
+var connection = __webpack_require__(7722);
+// EXTERNAL MODULE: ./src/helmfile/declaration.ts
+var declaration = __webpack_require__(53402);
+// EXTERNAL MODULE: ./src/helmfile/run.ts + 2 modules
+var run = __webpack_require__(90429);
+;// CONCATENATED MODULE: ./src/helmfile/expected.ts
+// What `helmfile list` would say of a state file, read from the text that the file was rendered to.
+
+
+
+
+/** The selected releases of a state. Nothing where it takes helmfile to tell, such as for a computed version. */
+function expectEntries(context, target, state, declarations) {
+    if (state.skipped)
+        return [];
+    const selectors = selectorsOf(context, state);
+    const isUnreadable = state.layers.flat().some(({ unreadable }) => unreadable);
+    const overridesChart = (0,states/* stateSetting */.K7)(state, 'chart') ?? (0,run/* flagOverride */.NL)(context, '--chart');
+    // helmfile passes over a state whose own selectors conflict with the command line's.
+    const hasBoth = context.options.selectors.length > 0 && Boolean(state.ownSelectors?.length);
+    const mayChooseOthers = hasBoth || (selectors.length > 0 && (0,helmfile_inventory/* includesNeeds */.ZS)(context));
+    // An experiment of helmfile's changes which selectors a nested state inherits.
+    if (isUnreadable || overridesChart || mayChooseOthers || context.env.HELMFILE_EXPERIMENTAL)
+        return undefined;
+    const all = [];
+    const selected = [];
+    for (const declaration of declarations) {
+        const entry = expectEntry(context, target, declaration);
+        const isChosen = entry && (selectors.length === 0 || matchesAny(entry, selectors));
+        if (!entry || isChosen === undefined)
+            return undefined;
+        all.push(entry);
+        if (isChosen)
+            selected.push(entry);
+    }
+    const distinct = (0,data/* distinctBy */.ey)(all, ({ release }) => `${release.namespace}/${release.name}`);
+    // No call confirms an uninstall. It is taken only from a state that helmfile is sure to be seen rendering, whole.
+    const isSeen = selected.some(({ release, isConditional }) => release.installed && !isConditional);
+    const isUnconfirmed = all.some(({ release }) => !release.installed) && (selectors.length > 0 || !isSeen);
+    return distinct.length < all.length || isUnconfirmed ? undefined : selected;
+}
+function selectorsOf({ options }, state) {
+    return state.ownSelectors ?? options.selectors;
+}
+function expectEntry(context, target, declaration) {
+    const [name, namespace, chart, version] = ['name', 'namespace', 'chart', 'version'].map((key) => fillIn(declaration, declaration.field(key)?.value ?? ''));
+    if (!name || !chart || namespace === undefined || version === undefined)
+        return undefined;
+    if (!/^(?:true|false|)$/.test(declaration.text('installedTemplate')))
+        return undefined;
+    const installed = declaration.spec.installed !== false;
+    const isConditional = declaration.text('condition') !== '';
+    // helmfile renders no release that is not installed, and may render one that is off for another's sake.
+    if (isConditional && (!installed || (0,helmfile_inventory/* includesNeeds */.ZS)(context)))
+        return undefined;
+    const listed = { name, namespace, chart, version, installed, enabled: true };
+    return { release: (0,helmfile_inventory/* toRelease */.zR)(context, target, listed, declaration), declaration, isConditional };
+}
+/** A field's text, with the templates filled in that only repeat another. helmfile may spell a number otherwise. */
+function fillIn(declaration, value) {
+    if (typeof value !== 'string')
+        return undefined;
+    const known = {
+        'Release.Name': declaration.field('name')?.value,
+        'Release.Namespace': declaration.field('namespace')?.value,
+        'Environment.Name': declaration.state.environment,
+    };
+    const text = value.replace(/\{\{ *\.(\w+\.\w+) *\}\}/g, (template, key) => typeof known[key] === 'string' ? known[key] : template);
+    return text.includes('{{') ? undefined : text;
+}
+/** Nothing when the value of a label that a selector names is not certain. */
+function matchesAny({ release, declaration }, selectors) {
+    const { name, namespace, chart } = release;
+    const builtIn = { name, namespace, chart: chart.split('/').at(-1) };
+    const common = (0,states/* settingsAt */.z1)(declaration.state, 'commonLabels').map(({ value }) => (0,data/* fieldsOf */.Pf)(value));
+    const own = declaration.map('labels');
+    const tests = selectors.map((selector) => selector.split(',').map((term) => {
+        const [, key = '', operator, wanted] = /^([^!=]+)(!?=)([^!=]+)$/.exec(term) ?? [];
+        const given = (Object.hasOwn(builtIn, key) ? [builtIn] : [...common, own]).filter((labels) => Object.hasOwn(labels, key));
+        const values = new Set(given.map((labels) => fillIn(declaration, labels[key])));
+        if (!operator || values.size > 1 || values.has(undefined))
+            return undefined;
+        return values.has(wanted) === (operator === '=');
+    }));
+    return tests.flat().includes(undefined) ? undefined : tests.some((terms) => terms.every(Boolean));
+}
+
+// EXTERNAL MODULE: ./src/helmfile/relay.ts
+var relay = __webpack_require__(54891);
+// EXTERNAL MODULE: ./src/helmfile/repositories.ts
+var repositories = __webpack_require__(41408);
+// EXTERNAL MODULE: ./src/helmfile/trace.ts
+var trace = __webpack_require__(86583);
+// EXTERNAL MODULE: ./src/secrets/harvest.ts
+var harvest = __webpack_require__(87484);
+// EXTERNAL MODULE: ./src/stack/job.ts
+var job = __webpack_require__(26503);
+// EXTERNAL MODULE: ./src/stack/resolve.ts + 1 modules
+var resolve = __webpack_require__(80011);
+;// CONCATENATED MODULE: ./src/stack/single-load.ts
+// Discovers, resolves and prepares the releases of one entry file with one `helmfile template`, where the stages on
+// their own would load the state twice. Each state file is taken up as helmfile renders it, and each of helmfile's
+// calls must be one that was expected. At any doubt or error it gives nothing, and the stages run one by one.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class SingleLoad {
+    #run;
+    #reader;
+    #locked;
+    #preparation;
+    #awaited = [];
+    #byName = new Map();
+    /** In the order of helmfile's calls. */
+    #attempts = [];
+    #pinned = [];
+    /** helmfile's calls wait for this: the charts that it will ask for, and the indexes that hooks need, are there. */
+    #ready = Promise.resolve();
+    #hasHooks = false;
+    #isListed = false;
+    #isInDoubt = false;
+    constructor(context, target, services, locked) {
+        this.#run = (0,discover/* openRun */.Iy)(context, (0,helmfile_inventory/* describeStates */.k_)(context, target, []), services);
+        this.#reader = new trace/* StateReader */.Z0(context, target);
+        this.#locked = locked;
+        this.#preparation = (0,prepare/* startPreparation */.Aj)(this.#run, this.#pinned, () => this.#isWhole());
+    }
+    async load() {
+        const { context, inventory } = this.#run;
+        await this.#catchUp();
+        const isWell = !this.#isInDoubt && (await this.#template().finally(() => (0,base_async/* settle */.G9)(this.#attempts)));
+        context.signal.throwIfAborted();
+        const isMissed = ({ declared, isConditional, isCalled }) => !isCalled && !isConditional && (0,base_release/* isDeployed */.Nj)(declared.release);
+        if (isWell && !this.#isInDoubt && !this.#awaited.some(isMissed))
+            return this.#conclude();
+        (0,run/* clearCache */.IL)(context, inventory.target);
+        return undefined;
+    }
+    async #template() {
+        const { context, inventory } = this.#run;
+        const { options } = context;
+        // Two releases' hooks must not run at once, and a state that is yet to be rendered may have some.
+        const isHookless = this.#isWhole() && !this.#hasHooks;
+        const concurrency = `--concurrency=${isHookless ? (0,external_node_os_.availableParallelism)() : 1}`;
+        const tuned = isHookless ? (0,run/* withLazyCollector */._z)(context, inventory.declarations.length) : context;
+        const { code } = await (0,run/* runHelmfile */._6)(tuned, inventory.target, {
+            args: ['template', concurrency, ...this.#preparation.flags, ...options.helmfileFlags.render],
+            selectors: options.selectors,
+            answer: (call) => this.#answer(call),
+            onLog: this.#reader.onLog,
+        });
+        await this.#reader.catchUp();
+        // A state that is still not read was never rendered, so the reading has gone astray.
+        if (code !== 0 || !this.#reader.isDone)
+            return false;
+        await this.#catchUp();
+        await this.#ready;
+        return true;
+    }
+    async #answer(call) {
+        await this.#catchUp();
+        // helmfile asks for helm's version before the first hook of all. No call need come before a later one.
+        if (!this.#isWhole() && (0,connection/* isGuarded */.JN)(this.#run.context))
+            this.#isInDoubt = true;
+        // A chart that helmfile makes is rendered while it waits, and the cluster cannot be read before the lock is held.
+        const mayRender = !this.#locked || this.#isListed;
+        if (!mayRender && call.command === 'template' && (0,helm_call/* has */.zy)(call, '--output-dir'))
+            this.#isInDoubt = true;
+        await this.#ready;
+        if (this.#isInDoubt)
+            return (0,relay/* refusal */.x5)('the state is loaded again');
+        const prepared = this.#preparation.answer(call);
+        if (prepared || call.command !== 'template')
+            return prepared;
+        const awaited = this.#byName.get(call.operands[0] ?? '')?.find((namesake) => isMeant(namesake, call));
+        if (!awaited) {
+            this.#isInDoubt = true;
+            return (0,relay/* refusal */.x5)('the release was not expected');
+        }
+        const { resolver, declared, resolved = resolver.resolve(declared) } = awaited;
+        awaited.isCalled = true;
+        this.#attempts.push((0,base_async/* awaitedLater */.kW)((0,job/* buildJob */.i)(resolver, resolved, call, this.#preparation, mayRender)));
+        return relay/* DONE */.DH;
+    }
+    #isWhole() {
+        return this.#reader.isDone && this.#reader.states.length === this.#run.inventory.states.length;
+    }
+    async #catchUp() {
+        if (!this.#isWhole())
+            await this.#reader.catchUp();
+        const states = this.#reader.states.slice(this.#run.inventory.states.length);
+        try {
+            if (states.length > 0 && !this.#isInDoubt)
+                this.#isInDoubt = !this.#takeUp(states);
+        }
+        catch (error) {
+            // It may be about a release that turns out to be off. If not, the stages will meet it again.
+            if (!(error instanceof failure/* Failure */.HR))
+                throw error;
+            this.#isInDoubt = true;
+        }
+    }
+    /** Adds the states to the inventory, and starts to fetch their charts. False unless all is as it should be. */
+    #takeUp(states) {
+        const run = this.#run;
+        const { context, inventory } = run;
+        const parts = states.map((state) => (0,helmfile_inventory/* describeStates */.k_)(context, inventory.target, [state]));
+        const expected = [];
+        for (const [index, part] of parts.entries()) {
+            const entries = expectEntries(context, inventory.target, states[index], part.declarations);
+            if (!entries || (0,discover/* findWrongNeeds */.M7)(context, { ...part, entries }).length > 0)
+                return false;
+            (0,harvest/* harvestStates */.ML)(context, { ...part, entries });
+            inventory.states.push(...part.states);
+            inventory.repositories.push(...part.repositories);
+            inventory.declarations.push(...part.declarations);
+            this.#hasHooks ||= (0,declaration/* hasAnyHook */.EP)(part.states, part.declarations);
+            expected.push(...entries);
+        }
+        run.helmHome.declare((0,repositories/* repositoriesSeenBy */.Jh)(undefined, inventory.repositories, []));
+        const resolver = new resolve/* Resolver */.x(run);
+        const added = expected.map((entry) => this.#await(entry, resolver));
+        const declared = this.#awaited.map(({ declared }) => declared);
+        // A call does not say which state file it comes from.
+        if (new Set(declared.map(({ release }) => (0,base_release/* releaseKey */.DR)(release))).size < declared.length)
+            return false;
+        (0,discover/* requireOwnClusters */.d7)(context, added.map(({ declared }) => declared));
+        if (this.#isWhole() && !declared.some(({ release }) => (0,base_release/* isDeployed */.Nj)(release)))
+            return false;
+        if (this.#isWhole() && !this.#awaited.some(({ isConditional }) => isConditional))
+            this.#list(declared);
+        const certain = added.flatMap(({ resolved, isConditional }) => resolved && !isConditional && (0,base_release/* isDeployed */.Nj)(resolved.release) ? resolved : []);
+        if (certain.some((resolved) => (0,prepare/* findMissingFiles */.FU)(resolver, resolved).length > 0))
+            return false;
+        this.#ready = (0,base_async/* awaitedLater */.kW)(this.#ready.then(() => this.#awaitCharts(resolver, certain)));
+        return true;
+    }
+    #await(entry, resolver) {
+        const { isConditional, declaration } = entry;
+        const declared = (0,discover/* declareRelease */.Q)(this.#run, entry);
+        // With enabled-only, the repository of a release that is off must not be asked.
+        const resolved = isConditional && this.#run.context.options.enabledOnly ? undefined : resolver.resolve(declared);
+        const [pin, ...dependencyPins] = resolved ? [] : resolver.listPins(declared);
+        const awaited = { declared, state: declaration.state, resolver, resolved, isConditional };
+        this.#pinned.push(resolved ?? { ...declared, pin, dependencyPins });
+        this.#awaited.push(awaited);
+        (0,data/* remember */.kY)(this.#byName, declared.release.name, () => []).push(awaited);
+        return awaited;
+    }
+    /** A run that is bound to fail must not start hooks that the next would run again. */
+    async #awaitCharts(resolver, releases) {
+        const { helmHome, store } = this.#run;
+        if (this.#hasHooks)
+            await helmHome.fill(store);
+        const ends = await Promise.all(releases.map((resolved) => (0,prepare/* endsHelmfile */.bJ)(resolver, resolved)));
+        this.#isInDoubt ||= ends.includes(true);
+    }
+    /** Once it is known which releases there are, and which of them are enabled. */
+    #list(releases) {
+        const { inventory } = this.#run;
+        inventory.entries = releases.map(({ release, declaration }) => ({ release, declaration }));
+        this.#isListed = true;
+        this.#locked?.expect({ inventory, releases });
+    }
+    async #conclude() {
+        const run = this.#run;
+        const listed = this.#awaited.flatMap((awaited) => {
+            if (awaited.isCalled || !awaited.isConditional)
+                return awaited;
+            // Under a selector, helmfile does not even list a release that is off.
+            if (selectorsOf(run.context, awaited.state).length > 0)
+                return [];
+            const { release, declaration } = awaited.declared;
+            const off = { release: (0,base_release/* amendRelease */.pC)(release, { enabled: false }), declaration };
+            return { ...awaited, declared: (0,discover/* declareRelease */.Q)(run, off), resolved: undefined };
+        });
+        if (!this.#isListed)
+            this.#list(listed.map(({ declared }) => declared));
+        const review = (0,discover/* reviewInventory */.f2)(run);
+        // helmfile asks for the releases of a state file in the order of their needs, as it applies them.
+        const inOrder = (await Promise.all(this.#attempts)).reverse();
+        const releases = listed.map(({ isCalled, resolved, resolver, declared }) => (isCalled && inOrder.pop()) || { resolved: resolved ?? resolver.resolve(declared), pinErrors: [] });
+        const prepared = await (0,prepare/* concludeAttempts */.sO)(run, { releases, found: [], unchecked: [], incomplete: false });
+        return { ...prepared, found: [...prepared.found, ...review.found], unchecked: review.unchecked };
+    }
+}
+/** A chart that helmfile has fetched or found is named by its path, and any other as it is declared. */
+function isMeant({ declared: { release }, isCalled }, call) {
+    const { namespace, kubeContext } = (0,helm_call/* readDestination */.FD)(call);
+    return (!isCalled &&
+        (0,base_release/* isDeployed */.Nj)(release) &&
+        release.namespace === namespace &&
+        release.kubeContext === kubeContext &&
+        ((0,helm_call/* chartPath */.YB)(call) !== undefined || call.operands[1] === release.chart));
+}
+
 // EXTERNAL MODULE: ./src/stack/targets.ts
 var stack_targets = __webpack_require__(48978);
 ;// CONCATENATED MODULE: ./src/stack/load.ts
 // Takes every release that the inputs name through the stages: discover, resolve, prepare and render.
-
 
 
 
@@ -1599,11 +1579,11 @@ async function loadStack(context, store, { findTwin, lock, ...given } = {}) {
     const renderer = new helm_renderer/* Renderer */.A(context, clusters, findTwin);
     // Hooks may write into the checkout, so helmfile runs that could have some take turns.
     const limit = (0,p_limit/* default */.A)(options.mode === 'render' ? 1 : (0,external_node_os_.availableParallelism)());
-    const ofTargets = (0,promises/* settle */.G)(targets.map((target) => limit(() => loadTarget(context, target, { store, renderer }, locked))));
+    const ofTargets = (0,base_async/* settle */.G9)(targets.map((target) => limit(() => loadTarget(context, target, { store, renderer }, locked))));
     const ofCatalogue = options.chartsFile
         ? loadCatalogue(context, options.chartsFile, { store, renderer: new helm_renderer/* Renderer */.A(context) })
         : Promise.resolve(stack/* NOTHING */.K$);
-    await (0,promises/* settle */.G)([ofTargets, ofCatalogue]);
+    await (0,base_async/* settle */.G9)([ofTargets, ofCatalogue]);
     const [parts, catalogue] = [await ofTargets, await ofCatalogue];
     const rendered = await renderReleases(context, (0,stack/* mergeResults */.n0)(parts).releases, renderer, clusters);
     await locked?.settle(rendered.releases.length > 0 && !rendered.releases.some(stack/* lacksRender */.t2));
@@ -1626,26 +1606,18 @@ async function loadStack(context, store, { findTwin, lock, ...given } = {}) {
         incomplete,
     };
 }
-/** Each start of helmfile takes a while, so the work begins on a likely inventory, and again if that was wrong. */
 async function loadTarget(context, target, services, locked) {
-    const mistaken = new AbortController();
-    let ahead;
-    const inventory = await (0,helmfile_inventory/* takeInventory */.O)(context, target, (likely) => {
-        const signal = AbortSignal.any([context.signal, mistaken.signal]);
-        (0,external_node_events_.setMaxListeners)(0, signal);
-        ahead = { likely, loading: (0,promises/* awaitedLater */.k)(loadInventory({ ...context, signal }, likely, services, locked)) };
-    });
-    if (ahead && (0,helmfile_inventory/* haveSameEntries */.f)(ahead.likely, inventory))
-        return ahead.loading;
-    mistaken.abort(process/* AT_ONCE */.Qd);
-    await ahead?.loading.catch(() => undefined);
-    return loadInventory(context, inventory, services, locked);
-}
-async function loadInventory(context, inventory, services, locked) {
-    const declared = (0,discover/* discover */.k)(context, inventory, services);
+    const loaded = context.options.mode === 'render' && (await new SingleLoad(context, target, services, locked).load());
+    const run = loaded && loaded.releases[0]?.run;
+    if (run) {
+        const found = await (0,secret_messages/* hideInHelmfileErrors */.z)(context, run.inventory, loaded.releases, loaded.found);
+        return { ...target, ...loaded, found };
+    }
+    const inventory = await (0,helmfile_inventory/* takeInventory */.O1)(context, target);
+    const declared = (0,discover/* discover */.k4)(context, inventory, services);
     locked?.expect({ inventory, releases: declared.releases });
-    const run = declared.releases[0]?.run;
-    const prepared = run ? await (0,prepare/* prepare */.i)(run, declared.releases) : stack/* NOTHING */.K$;
+    const [first] = declared.releases;
+    const prepared = first ? await (0,prepare/* prepare */.iA)(first.run, declared.releases) : stack/* NOTHING */.K$;
     const result = (0,stack/* mergeResults */.n0)([prepared, { ...declared, releases: [] }]);
     const found = await (0,secret_messages/* hideInHelmfileErrors */.z)(context, inventory, result.releases, result.found);
     return { ...inventory.target, ...result, found };
@@ -1653,7 +1625,7 @@ async function loadInventory(context, inventory, services, locked) {
 /** A run that checks nothing must not pass. Of several files, only one need match in each environment. */
 function findEmptyEnvironments(context, parts) {
     const removes = context.options.command !== 'validate';
-    return [...(0,maps/* groupBy */.$z)(parts, ({ environment }) => environment)].flatMap(([environment, ofEnvironment]) => {
+    return [...(0,data/* groupBy */.$z)(parts, ({ environment }) => environment)].flatMap(([environment, ofEnvironment]) => {
         const all = (0,stack/* mergeResults */.n0)(ofEnvironment);
         const hasWork = all.releases.some(({ release }) => release.enabled && (release.installed || removes));
         if (all.incomplete || hasWork)
@@ -1699,9 +1671,9 @@ function whyEmpty({ selectors }, { releases }, skipsStates) {
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26774);
 /* harmony import */ var _base_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(980);
 /* harmony import */ var _helm_chart_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90564);
-/* harmony import */ var _helm_render_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34025);
-/* harmony import */ var _helmfile_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12827);
-/* harmony import */ var _helmfile_locate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24228);
+/* harmony import */ var _helm_helm_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84910);
+/* harmony import */ var _helmfile_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78606);
+/* harmony import */ var _helmfile_locate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24228);
 // Why helm does not render a release, on the line that is to blame.
 
 
@@ -1716,19 +1688,19 @@ function explainRenderFailure(pinned, job, reason) {
     const { release, declaration } = pinned;
     const { chart, values } = job;
     const report = (message, place) => (0,_base_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .findingOn */ .Vv)(release, { rule: 'render-failed', severity: 'error', message }, place ?? release.place);
-    const error = (0,_helm_render_error_js__WEBPACK_IMPORTED_MODULE_6__/* .parseRenderError */ .G)(reason);
+    const error = (0,_helm_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .parseRenderError */ .GL)(reason);
     if (declaration && reason.startsWith('failed to parse ')) {
         const files = declaration.items('values').flatMap((item) => declaration.filesOf(item) ?? []);
-        const plain = (0,_helmfile_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .findPlainTemplate */ .i8)(files.map((file) => ({ file, offset: 0, rendered: (0,_base_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(file) ?? '' })));
+        const plain = (0,_helmfile_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .findPlainTemplate */ .i8)(files.map((file) => ({ file, offset: 0, rendered: (0,_base_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(file) ?? '' })));
         if (plain)
             return report(plain.message, plain.place);
     }
     if (error.valuesFile) {
         // helm names a temporary copy of the file.
         const { path, line, what } = error.valuesFile;
-        const place = (0,_helmfile_locate_js__WEBPACK_IMPORTED_MODULE_5__/* .locateInValues */ .eF)(pinned, values.files.indexOf(path), (0,_base_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(path) ?? '', line);
+        const place = (0,_helmfile_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .locateInValues */ .eF)(pinned, values.files.indexOf(path), (0,_base_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(path) ?? '', line ?? 1);
         if (place)
-            return report(`This is not valid YAML: ${what}.`, place);
+            return report(`This is not valid YAML: ${what}.`, line ? place : { ...place, approximate: true });
     }
     const said = reason.replaceAll(chart.path, release.chart);
     const hint = (0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_3__/* .readChart */ .VR)(chart.path)
@@ -1737,7 +1709,7 @@ function explainRenderFailure(pinned, job, reason) {
         ? LOOKUP_HINT
         : '';
     const place = (error.valuePath && pinned.placeOfValue(error.valuePath)) ?? placeInTemplate(chart.origin, error);
-    const advice = error.blamesValues ? (0,_helmfile_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .adviseOnEnvironment */ .Jw)(declaration?.state) : '';
+    const advice = error.blamesValues ? (0,_helmfile_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .adviseOnEnvironment */ .Jw)(declaration?.state) : '';
     return report(`${release.chart} ${chart.version} does not render: ${said}${hint}${advice}`, place);
 }
 /** Only a chart in the checkout has a template that its user can edit. */

@@ -1,5 +1,5 @@
-export const id = 581;
-export const ids = [581];
+export const id = 755;
+export const ids = [755];
 export const modules = {
 
 /***/ 77599:
@@ -14,16 +14,14 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52361);
-/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47436);
-/* harmony import */ var _base_maps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92150);
-/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97184);
-/* harmony import */ var _helm_patch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80990);
-/* harmony import */ var _kubernetes_differences_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61752);
-/* harmony import */ var _kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37469);
-/* harmony import */ var _plan_drift_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77056);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
+/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47436);
+/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97184);
+/* harmony import */ var _helm_patch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80990);
+/* harmony import */ var _kubernetes_differences_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61752);
+/* harmony import */ var _kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37469);
+/* harmony import */ var _plan_drift_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77056);
 // Says what has drifted and what an upgrade does to it, with no value that may be secret.
-
 
 
 
@@ -54,7 +52,7 @@ const SURVIVES_REDEPLOY = [
     'helm does not undo that, even in a redeploy. Undo it by hand.',
 ];
 function describeDrift(step, drifts, mayShow) {
-    return [...(0,_base_maps_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(drifts, ({ object }) => object)].flatMap(([{ manifest }, own]) => {
+    return [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(drifts, ({ object }) => object)].flatMap(([{ manifest }, own]) => {
         const faults = own.map((drift) => {
             const predicted = predictEffect(drift, step);
             const survives = predicted === 'stays' && step.undoesDrift && drift.difference;
@@ -64,7 +62,7 @@ function describeDrift(step, drifts, mayShow) {
             return {
                 render: { release: step.release },
                 severity,
-                message: `${(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(manifest)}${drift.difference ? ': ' : ' '}${describeEdit(drift, mayShow)} ${effect}${wayOut}`,
+                message: `${(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(manifest)}${drift.difference ? ': ' : ' '}${describeEdit(drift, mayShow)} ${effect}${wayOut}`,
                 object: manifest,
                 field: findPath(drift),
             };
@@ -73,7 +71,7 @@ function describeDrift(step, drifts, mayShow) {
         const [next, ...rest] = worstFirst.slice(MAX_FIELDS_OF_AN_OBJECT);
         if (!next)
             return faults;
-        const message = `${(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(manifest)} differs from what helm deployed in ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(rest.length + 1, 'more field')}.`;
+        const message = `${(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(manifest)} differs from what helm deployed in ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest.length + 1, 'more field')}.`;
         return [...worstFirst.slice(0, MAX_FIELDS_OF_AN_OBJECT), { ...next, message, field: undefined }];
     });
 }
@@ -81,7 +79,7 @@ function findDriftAt(drifts, object, field) {
     return drifts.find((drift) => field && drift.object.manifest === object && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(findPath(drift), field));
 }
 function findPath({ object: { rendered, stored }, difference }) {
-    return difference && (0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_7__/* .findField */ .UI)(rendered ?? stored, difference.address).path;
+    return difference && (0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_6__/* .findField */ .UI)(rendered ?? stored, difference.address).path;
 }
 function predictEffect({ object, difference }, step) {
     if (step.action === 'none')
@@ -93,12 +91,12 @@ function predictEffect({ object, difference }, step) {
     if (!rendered)
         return step.objects.find((other) => other.key === key)?.fate === 'deleted' ? 'deleted' : 'stays';
     const { address } = difference;
-    const next = (0,_kubernetes_differences_js__WEBPACK_IMPORTED_MODULE_4__/* .foldStringData */ .DM)(rendered);
-    const clash = (0,_kubernetes_differences_js__WEBPACK_IMPORTED_MODULE_4__/* .listDifferences */ .bY)(next, live.value).find((other) => (0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_7__/* .overlap */ .EF)(other.address, address));
-    const isStillSet = ((0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_7__/* .findField */ .UI)(next, address).value ?? undefined) !== undefined;
+    const next = (0,_kubernetes_differences_js__WEBPACK_IMPORTED_MODULE_5__/* .foldStringData */ .DM)(rendered);
+    const clash = (0,_kubernetes_differences_js__WEBPACK_IMPORTED_MODULE_5__/* .listDifferences */ .bY)(next, live.value).find((other) => (0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_6__/* .overlap */ .EF)(other.address, address));
+    const isStillSet = ((0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_6__/* .findField */ .UI)(next, address).value ?? undefined) !== undefined;
     if (difference.wanted === undefined && !isStillSet) {
         // helm leaves what it never wrote, unless it replaces the object or patches with a null, such as a bare `env:`.
-        const isNulled = address.some((_, end) => (0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_7__/* .findField */ .UI)(next, address.slice(0, end + 1)).value === null);
+        const isNulled = address.some((_, end) => (0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_6__/* .findField */ .UI)(next, address.slice(0, end + 1)).value === null);
         return (settings.force || isNulled) && !step.serverSide ? 'overwritten' : 'stays';
     }
     if (!clash && (isStillSet || difference.live === undefined))
@@ -107,16 +105,16 @@ function predictEffect({ object, difference }, step) {
         if (!clash)
             return 'stays';
         // `stringData` has no owner to conflict with, since the server has moved it to `data`.
-        const isSent = (0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_7__/* .findField */ .UI)(rendered, address).value !== undefined;
-        return isSent && !step.forcesConflicts && (0,_plan_drift_js__WEBPACK_IMPORTED_MODULE_5__/* .listOthers */ .gI)(clash.managers).length > 0
+        const isSent = (0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_6__/* .findField */ .UI)(rendered, address).value !== undefined;
+        return isSent && !step.forcesConflicts && (0,_plan_drift_js__WEBPACK_IMPORTED_MODULE_7__/* .listOthers */ .gI)(clash.managers).length > 0
             ? 'conflicts'
             : 'overwritten';
     }
-    if (settings.force || (0,_helm_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .hasGoType */ .n)(rendered))
+    if (settings.force || (0,_helm_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .hasGoType */ .n)(rendered))
         return 'overwritten';
     // A custom resource is patched only where the chart has changed, and a list is then replaced whole.
     const item = address.findIndex((step) => typeof step !== 'string');
-    const [was, is] = [stored, rendered].map((side) => (0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_7__/* .findField */ .UI)(side, item < 0 ? address : address.slice(0, item)).value);
+    const [was, is] = [stored, rendered].map((side) => (0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_6__/* .findField */ .UI)(side, item < 0 ? address : address.slice(0, item)).value);
     return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(was, is) ? 'stays' : 'overwritten';
 }
 /** Such as `kubectl-edit`, or `kube-controller-manager (scale)`. */
@@ -130,41 +128,38 @@ function describeEdit({ object: { stored, live }, difference }, mayShow) {
     if (!difference || !stored || live.outcome !== 'ok')
         return 'is gone from the cluster, although helm deployed it.';
     const { address, managers } = difference;
-    const deployed = (0,_kubernetes_differences_js__WEBPACK_IMPORTED_MODULE_4__/* .foldStringData */ .DM)(stored);
+    const deployed = (0,_kubernetes_differences_js__WEBPACK_IMPORTED_MODULE_5__/* .foldStringData */ .DM)(stored);
     const isAdded = difference.wanted === undefined;
     const field = nameField(isAdded ? live.value : deployed, address, mayShow);
     // Whatever has replaced a secret is one too, and the other way round.
-    const sides = [deployed, live.value].map((side) => ({ side, ...(0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_7__/* .findField */ .UI)(side, address) }));
-    const isShown = sides.every(({ side, path, value }) => value === undefined || (mayShow(side, path) && (0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .toJson */ .aB)(value).length <= MAX_SHOWN_VALUE));
-    const was = isShown ? (0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .toJson */ .aB)(difference.wanted) : 'it';
+    const sides = [deployed, live.value].map((side) => ({ side, ...(0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_6__/* .findField */ .UI)(side, address) }));
+    const isShown = sides.every(({ side, path, value }) => value === undefined || (mayShow(side, path) && (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)(value).length <= MAX_SHOWN_VALUE));
+    const was = isShown ? (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)(difference.wanted) : 'it';
     if (difference.live === undefined)
         return `${field} was removed in the cluster; helm deployed ${was}.`;
-    const time = managers
-        .map((manager) => manager.time ?? '')
-        .sort()
-        .at(-1);
-    const who = managers.length > 0
-        ? ` It was changed by ${nameManagers(managers)}${time ? `, last seen at ${time}` : ''}.`
-        : '';
+    const times = managers.flatMap(({ time }) => time ?? []);
+    const last = times.sort().at(-1);
+    const when = last ? `, last seen at ${last}` : '';
+    const who = managers.length > 0 ? ` It was changed by ${nameManagers(managers)}${when}.` : '';
     // Nothing says whether a value that was typed into the cluster is a secret.
     if (isAdded)
         return `${field} was added in the cluster, and helm did not deploy it.${who}`;
     return isShown
-        ? `${field} is ${(0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .toJson */ .aB)(difference.live)} in the cluster; helm deployed ${was}.${who}`
+        ? `${field} is ${(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)(difference.live)} in the cluster; helm deployed ${was}.${who}`
         : `${field} differs from what helm deployed.${who}`;
 }
 /** An index alone does not tell a reader which variable or container is meant. */
 function nameField(object, address, mayShow) {
-    const { path } = (0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_7__/* .findField */ .UI)(object, address);
+    const { path } = (0,_kubernetes_field_address_js__WEBPACK_IMPORTED_MODULE_6__/* .findField */ .UI)(object, address);
     const namePath = [...path.slice(0, path.findLastIndex((step) => typeof step === 'number') + 1), 'name'];
-    const name = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b6)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__.at)(object, ...namePath));
-    return name && mayShow(object, namePath) ? `${(0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .showPath */ .P8)(path)} (${name})` : (0,_base_data_js__WEBPACK_IMPORTED_MODULE_8__/* .showPath */ .P8)(path);
+    const name = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(object, ...namePath));
+    return name && mayShow(object, namePath) ? `${(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .showPath */ .P8)(path)} (${name})` : (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .showPath */ .P8)(path);
 }
 
 
 /***/ }),
 
-/***/ 52716:
+/***/ 20166:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -173,349 +168,24 @@ __webpack_require__.d(__webpack_exports__, {
   M: () => (/* binding */ preflight)
 });
 
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/base/manifest.ts
 var base_manifest = __webpack_require__(47436);
-// EXTERNAL MODULE: ./src/base/maps.ts
-var maps = __webpack_require__(92150);
 // EXTERNAL MODULE: ./src/checks/cluster/drift.ts
 var drift = __webpack_require__(77599);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/base/data.ts
-var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/base/words.ts
 var base_words = __webpack_require__(97184);
 // EXTERNAL MODULE: ./src/kubernetes/data-holders.ts
 var data_holders = __webpack_require__(7636);
 // EXTERNAL MODULE: ./src/kubernetes/quantity.ts
 var quantity = __webpack_require__(41231);
-;// CONCATENATED MODULE: ./src/checks/cluster/preflight/advice.ts
-// The way out of each refusal. None of them loses data, and e2e/advice-cluster.test.js follows them as they are worded.
-
-
-
-
-
-
-const ADVICE = {
-    immutable: 'Keep the old value.',
-    conflict: 'To keep the live value, put it in the values. To overwrite it, apply once with "redeploy: drifted", which undoes the other edits to the selected releases too, or set forceConflicts: true on the release for good.',
-    foreign: 'Rename it, leave it out of this release, or set takeOwnership: true on the release to adopt it.',
-    invalid: 'Correct that field.',
-    quota: 'Ask for less, or have the quota raised.',
-    policy: 'Change the object so that it meets the policy.',
-    webhook: 'Change the object so that the webhook admits it.',
-    admission: 'Change it so that it meets the rules of its namespace.',
-    rights: 'Grant that right to the credentials that deploy.',
-    escalation: 'The credentials that deploy must hold those rights themselves, or the verbs escalate and bind.',
-    kind: 'Install its CRD in an earlier release, or use an API version that the cluster serves.',
-    namespace: 'Create the namespace first, or let a release of the stack create it.',
-    flags: '',
-};
-const SIZE = ['spec', 'resources', 'requests', 'storage'];
-const COPY = 'add a second one under a new name, and copy the data over before you remove this one.';
-/** Commands follow on lines of their own. */
-function advise(step, { ground, object, reason }) {
-    if (!object)
-        return ADVICE[ground];
-    const { manifest } = object;
-    if (ground === 'foreign' && holdsData(manifest))
-        return 'To keep it with its data, set takeOwnership: true on the release to adopt it. Under another name it would start empty.';
-    if ((0,base_manifest/* kindOf */.I)(manifest) === '/PersistentVolumeClaim' && reason.includes('can be resized'))
-        return `Keep the old size, or set allowVolumeExpansion: true on its StorageClass if its driver supports that. Otherwise ${COPY}`;
-    if (ground !== 'immutable')
-        return ADVICE[ground];
-    if ((0,base_manifest/* kindOf */.I)(manifest) === 'apps/StatefulSet')
-        return adviseOnStatefulSet(step, object);
-    const loss = (0,data_holders/* describeLoss */.$4)(manifest);
-    if (loss)
-        return `Keep the old value: deleting or renaming it would lose ${loss}. To make the change, ${COPY}`;
-    if ((0,base_manifest/* kindOf */.I)(manifest) === '/Secret')
-        return 'Keep the old value, or give the Secret a new name. First put what its chart generated into the values, or it is generated anew.';
-    const group = (0,base_manifest/* groupOf */.F8)(manifest);
-    const command = kubectl(step, object, 'delete', `${manifest.kind.toLowerCase()}${group && `.${group}`}`, manifest.name);
-    return `Keep the old value, or give the object a new name. Or delete it, which takes it out of service until the next apply:\n  ${command}`;
-}
-/** Whether a new object of its kind would lack something that the live one has gathered. */
-function holdsData(manifest) {
-    return ((0,data_holders/* describeLoss */.$4)(manifest) !== undefined ||
-        (0,base_manifest/* kindOf */.I)(manifest) === '/Secret' ||
-        (0,data/* listOf */.c3)((0,data.at)(manifest.outline, 'spec', 'volumeClaimTemplates')).length > 0);
-}
-/** With `--cascade=orphan` the claims stay, even those of a StatefulSet that has `whenDeleted: Delete`. */
-function adviseOnStatefulSet(step, object) {
-    const { name } = object.ref;
-    const live = object.live.outcome === 'ok' ? object.live.value : undefined;
-    const [old, next] = [object.stored ?? live, object.rendered].map((side) => (0,data.at)(side, 'spec'));
-    const { replicas = 1, ordinals } = data_holders/* statefulSet */.ll.parse(live?.spec);
-    const pods = Array.from({ length: replicas }, (_, index) => `${name}-${index + (ordinals.start ?? 0)}`);
-    const orphan = kubectl(step, object, 'delete', 'statefulset', name, '--cascade=orphan');
-    const resizes = [];
-    for (const was of (0,data/* listOf */.c3)((0,data.at)(old, 'volumeClaimTemplates'))) {
-        const claim = (0,data/* textOf */.b6)((0,data.at)(was, 'metadata', 'name'));
-        const template = (0,data/* listOf */.c3)((0,data.at)(next, 'volumeClaimTemplates')).find((other) => (0,data.at)(other, 'metadata', 'name') === claim);
-        const size = (0,data/* textOf */.b6)((0,data.at)(template, ...SIZE));
-        const growth = (0,quantity/* parseQuantity */.L)(size) - (0,quantity/* parseQuantity */.L)((0,data/* textOf */.b6)((0,data.at)(was, ...SIZE)));
-        if (!(growth >= 0) || describeClaim(was) !== describeClaim(template))
-            return `Keep the old value: the claims that exist cannot follow that change, and under a new name the pods would start empty. To make it, ${COPY.replace('one', 'StatefulSet')}`;
-        const patch = (0,data/* toJson */.aB)({ spec: { resources: { requests: { storage: size } } } });
-        if (growth > 0 && pods.length > 0)
-            resizes.push(kubectl(step, object, 'patch', 'pvc', ...pods.map((pod) => `${claim}-${pod}`), '--patch', patch));
-    }
-    // The new StatefulSet cannot adopt pods that its selector does not match, nor make others of the same names.
-    const stopsPods = pods.length > 0 && !(0,external_node_util_.isDeepStrictEqual)((0,data.at)(old, 'selector'), (0,data.at)(next, 'selector'));
-    const commands = [
-        ...resizes,
-        orphan,
-        ...(stopsPods ? [kubectl(step, object, 'delete', 'pod', ...pods, '--ignore-not-found')] : []),
-    ];
-    return ([
-        `Keep the old value, or ${resizes.length > 0 ? 'resize the claims, ' : ''}delete the StatefulSet with --cascade=orphan, and apply again.`,
-        stopsPods ? 'Its claims stay, but its pods are down until then' : 'Its pods and claims stay',
-    ].join(' ') +
-        `${resizes.length > 0 ? '. The storage class must allow volume expansion' : ''}:\n  ${commands.join(' &&\n  ')}`);
-}
-/** All of a claim template's spec but its size and what only spells out a default. */
-function describeClaim(template) {
-    const isLeftOut = ([path, value]) => typeof value === 'object' || value === 'Filesystem' || (0,data/* showPath */.P8)(path) === (0,data/* showPath */.P8)(SIZE);
-    return [...(0,data/* leaves */.FQ)((0,data.at)(template, 'spec'), ['spec'])]
-        .filter((leaf) => !isLeftOut(leaf))
-        .map(data/* toJson */.aB)
-        .sort()
-        .join();
-}
-function kubectl({ release }, { ref }, ...words) {
-    const flags = Object.entries({ '--namespace': ref.namespace, '--context': release.kubeContext });
-    return ['kubectl', ...words, ...flags.flatMap(([flag, value]) => (value ? [flag, value] : []))]
-        .map((word) => (/^[\w.:/@=-]+$/.test(word) ? word : (0,base_words/* quoteForShell */.eC)(word)))
-        .join(' ');
-}
-
-// EXTERNAL MODULE: ./src/kubernetes/differences.ts
-var kubernetes_differences = __webpack_require__(61752);
-// EXTERNAL MODULE: ./src/kubernetes/refusal.ts
-var kubernetes_refusal = __webpack_require__(37784);
-// EXTERNAL MODULE: ./src/kubernetes/workloads.ts
-var workloads = __webpack_require__(55282);
-;// CONCATENATED MODULE: ./src/checks/cluster/preflight/powers.ts
-
-
-const READS = new Set(['get', 'list', 'watch', 'use']);
-/** Whether the pod of a hook may be able to write one of these kinds. It is, unless the release shows otherwise. */
-function mayWrite(hook, release, kinds) {
-    const spec = (0,data.at)(hook.outline, ...((0,workloads/* findWorkloadKind */.b)(hook)?.template ?? []), 'spec');
-    const account = (0,data/* textOf */.b6)((0,data.at)(spec, 'serviceAccountName') ?? (0,data.at)(spec, 'serviceAccount'));
-    if (/kubectl|kubeconfig|\bdelete\b/i.test(JSON.stringify(spec ?? null)))
-        return true;
-    if (!account)
-        return false;
-    if (!release.some(({ kind, name }) => kind === 'ServiceAccount' && name === account))
-        return true;
-    // Without its last letter, a kind is how its plural starts: `networkpolic` fits `networkpolicies`.
-    const isAmongKinds = (resource) => resource === '*' || kinds.some((kind) => resource.startsWith(kind.toLowerCase().slice(0, -1)));
-    const allowsWrite = ({ outline }) => (0,data/* listOf */.c3)(outline.rules).some((rule) => (0,data/* listOf */.c3)(rule?.verbs).some((verb) => !READS.has((0,data/* textOf */.b6)(verb))) &&
-        (0,data/* listOf */.c3)(rule?.resources).map(data/* textOf */.b6).some(isAmongKinds));
-    return release
-        .filter((binding) => listSubjects(binding).some(({ name }) => name === account))
-        .some(({ outline: { roleRef } }) => {
-        const role = release.find(({ kind, name }) => kind === (0,data.at)(roleRef, 'kind') && name === (0,data.at)(roleRef, 'name'));
-        return !role || allowsWrite(role);
-    });
-}
-/** Whether writing this object may give the deployer a right. `isInUse` says that it may be bound already. */
-function mayGrantRights(manifest, release, isInUse) {
-    if (/^(Cluster)?Role$/.test(manifest.kind))
-        return isInUse || manifest.text.includes('aggregate-to-');
-    const isOwnAccount = (subject) => release.some(({ kind, name }) => kind === subject.kind && name === subject.name);
-    return listSubjects(manifest).some((subject) => !isOwnAccount(subject) || isInUse);
-}
-function listSubjects({ kind, outline }) {
-    return kind.endsWith('RoleBinding') ? (0,data/* listOf */.c3)(outline.subjects).filter(Boolean) : [];
-}
-
-;// CONCATENATED MODULE: ./src/checks/cluster/preflight/cures.ts
-
-
-
-
-
-
-function listMoves(step) {
-    const isMoved = ({ fate, rendered, live }) => {
-        if (fate !== 'unchanged')
-            return fate !== 'kept' && fate !== 'taken-over';
-        return !rendered || live.outcome !== 'ok' || (0,kubernetes_differences/* listDifferences */.bY)(rendered, live.value).length > 0;
-    };
-    return [
-        ...step.objects.filter(isMoved).map((object) => ({ step, manifest: object.manifest, object })),
-        ...[...step.crds, ...step.hooks.map(({ manifest }) => manifest)].map((manifest) => ({ step, manifest })),
-    ];
-}
-/** With `--create-namespace`, helm writes the namespace on an install, even when it exists. */
-function createsNamespace({ action, release }) {
-    return action === 'install' && release.settings.createNamespace;
-}
-/** `moves` are those of the releases before this one, and its own. */
-async function findCure(step, refusal, moves) {
-    const { ground, object, ofPods } = refusal;
-    // Within one release, helm deletes only after all its writes have succeeded.
-    const before = moves.filter((move) => move.step !== step || !(isRemoval(move) || move.manifest === object?.manifest));
-    const policy = await readPolicy(step, refusal);
-    const change = before.find(chooseTest(step, refusal, policy));
-    const makesOwn = createsNamespace(step) && object?.ref.namespace === step.namespace;
-    if (ground === 'namespace' && (change ?? makesOwn))
-        return { by: 'change', why: 'this run first creates their namespace' };
-    if (change)
-        return { by: 'change', why: `this run first changes ${(0,base_manifest/* nameOf */.Vb)(change.manifest)}` };
-    const isCustom = object !== undefined && !(0,base_manifest/* isBuiltIn */.qi)(object.ref);
-    const isNew = object?.live.outcome !== 'ok';
-    if (ground === 'flags' || ((ground === 'invalid' || ground === 'kind') && isNew && !isCustom))
-        return undefined;
-    if (step.followsHook)
-        return { by: 'hook', why: 'a helmfile hook runs first and may cure it' };
-    const hook = before.find((move) => isPowerfulHook(move, step, refusal));
-    if (hook)
-        return { by: 'hook', why: `the hook ${(0,base_manifest/* nameOf */.Vb)(hook.manifest)} runs first and may cure it` };
-    // helm looks up the kind of a hook only when its turn comes, and by then the release's own pods may run.
-    const events = object?.manifest.hooks ?? [];
-    const isLate = events.includes(`post-${step.action}`) && !events.includes(`pre-${step.action}`);
-    const installsCrds = ({ step: other, manifest }) => (other !== step || isLate) &&
-        (manifest.kind === 'APIService' ||
-            (manifest.kind !== 'CronJob' && (0,workloads/* findWorkloadKind */.b)(manifest) !== undefined)) &&
-        (ground === 'kind' || listManifests(other).some(({ text }) => text.includes('customresourcedefinitions')));
-    const operator = isCustom && (ground === 'kind' || ground === 'invalid') && before.find(installsCrds);
-    if (operator)
-        return {
-            by: 'hook',
-            why: `${operator.step === step ? (0,base_manifest/* nameOf */.Vb)(operator.manifest) : `the release ${operator.step.release.name}`} comes first and may install the CRD as it starts`,
-        };
-    const request = ground === 'namespace' &&
-        before.find((move) => !(0,base_manifest/* isBuiltIn */.qi)(move.manifest) && (move.step !== step || isLate));
-    if (request)
-        return { by: 'hook', why: `an operator may create it for ${(0,base_manifest/* nameOf */.Vb)(request.manifest)}` };
-    const mayAskWho = ground === 'policy' && (!policy || (0,data/* toJson */.aB)(policy).includes('userInfo'));
-    return mayAskWho && (ofPods || !step.isDeployer)
-        ? { by: 'hook', why: 'the policy may treat the real writer otherwise than these credentials' }
-        : undefined;
-}
-function listManifests({ after }) {
-    return after?.objects ?? [];
-}
-function isRemoval({ object }) {
-    return object !== undefined && !object.rendered;
-}
-async function readPolicy({ cluster }, { reason }) {
-    const ref = (0,kubernetes_refusal/* findPolicy */.i6)(reason);
-    const answer = ref && (await cluster.live.get(ref));
-    return answer?.outcome === 'ok' ? answer.value.spec : undefined;
-}
-/** For each ground, the test of whether a move may lift it. */
-function chooseTest(step, { ground, object, reason, ofPods }, policy) {
-    const namespace = object?.ref.namespace ?? step.namespace;
-    const isEarlier = (move) => move.step !== step;
-    const existed = (move) => move.object?.live.outcome === 'ok';
-    const isBeside = ({ manifest, step: owner }, kind) => manifest.kind === kind && (manifest.namespace || owner.namespace) === namespace;
-    const isNamespace = ({ manifest }) => manifest.kind === 'Namespace' && manifest.name === namespace;
-    const isAdmission = (manifest) => (0,base_manifest/* groupOf */.F8)(manifest) === 'admissionregistration.k8s.io';
-    const mutates = (move) => move.manifest.kind.startsWith('Mutating') && (isEarlier(move) || Boolean(ofPods));
-    const shapes = (move) => isNamespace(move) || mutates(move) || isBeside(move, 'LimitRange');
-    const definesKind = ({ manifest }) => (0,base_manifest/* isCrd */.Ez)(manifest) && object !== undefined && (0,base_manifest/* kindDefinedBy */.Dr)(manifest) === (0,base_manifest/* kindOf */.I)(object.ref);
-    // An earlier release deletes the object, or a hook of the same name takes its place.
-    const replaces = (move) => move.object
-        ? isRemoval(move) && move.object.key === object?.key
-        : object?.manifest.hooks.length === 0 &&
-            isBeside(move, object.ref.kind) &&
-            move.manifest.name === object.ref.name;
-    switch (ground) {
-        case 'foreign':
-        case 'conflict':
-            return replaces;
-        case 'immutable':
-        case 'invalid':
-            return (move) => replaces(move) ||
-                definesKind(move) ||
-                (ground === 'invalid' && mutates(move)) ||
-                (reason.includes('already allocated') && move.manifest.kind === 'Service' && existed(move));
-        case 'kind':
-            // helm looks up the kinds of a release's objects before it writes any but its crds/.
-            return (move) => definesKind(move) &&
-                (isEarlier(move) || move.manifest.fromCrdsFolder || Boolean(object?.manifest.hooks.length));
-        case 'namespace':
-            return (move) => isNamespace(move) ||
-                (createsNamespace(move.step) && move.step.namespace === namespace && isEarlier(move));
-        case 'quota':
-            return (move) => shapes(move) ||
-                (existed(move) && isBeside(move, 'ResourceQuota')) ||
-                (!ofPods && isBeside(move, object?.ref.kind) && mayFree(move));
-        case 'rights':
-        case 'escalation':
-            return (move) => isNamespace(move) ||
-                mayGrantRights(move.manifest, listManifests(move.step), isEarlier(move) && existed(move)) ||
-                (ground === 'escalation' &&
-                    move.manifest.kind.endsWith('Role') &&
-                    Boolean(object?.ref.kind.endsWith('Binding')));
-        case 'admission':
-            return (move) => shapes(move) ||
-                (!ofPods &&
-                    /^(Storage|Priority|Runtime)Class$|^ServiceAccount$/.test(move.manifest.kind) &&
-                    /^(Pod|PersistentVolumeClaim)$/.test(object?.ref.kind ?? ''));
-        case 'policy':
-            return (move) => shapes(move) ||
-                (isAdmission(move.manifest) && existed(move)) ||
-                (policy
-                    ? move.manifest.kind === policy.paramKind?.kind
-                    : move.manifest.kind === 'ConfigMap' || !(0,base_manifest/* isBuiltIn */.qi)(move.manifest));
-        case 'webhook': {
-            // A webhook may consult what it names, or any custom resource, and its own release may change what it does.
-            const words = new Set(reason.split(/[^\w.-]+|\.$/));
-            return (move) => shapes(move) ||
-                (words.has(move.manifest.name) && (isRemoval(move) || move.manifest.name !== object?.ref.name)) ||
-                (!(0,base_manifest/* isBuiltIn */.qi)(move.manifest) && (isEarlier(move) || move.manifest.kind !== object?.ref.kind)) ||
-                move.step.before?.objects.some(isAdmission) === true;
-        }
-        case 'flags':
-            return () => false;
-    }
-}
-/** A Service that changes may give up a load balancer or a node port. */
-function mayFree(move) {
-    return isRemoval(move) || (move.manifest.kind === 'Service' && move.object?.live.outcome === 'ok');
-}
-function isPowerfulHook({ manifest, object: regular, step: owner }, step, refusal) {
-    const { ground, object } = refusal;
-    if (regular || !/^(Job|Pod)$/.test(manifest.kind))
-        return false;
-    const isOfHook = Boolean(object?.manifest.hooks.length);
-    // helm looks at the kinds and the owners of a release's objects before it runs any of its hooks.
-    const isInTime = owner !== step ||
-        isOfHook ||
-        (manifest.hooks.includes(`pre-${step.action}`) && ground !== 'foreign' && ground !== 'kind');
-    return (isInTime &&
-        mayWrite(manifest, [...listManifests(owner), ...(owner.before?.objects ?? [])], listRemedies(refusal)));
-}
-/** The kinds that a hook would have to write to lift the refusal. */
-function listRemedies({ ground, object }) {
-    const own = object ? [object.ref.kind, ...((0,base_manifest/* isBuiltIn */.qi)(object.ref) ? [] : ['CustomResourceDefinition'])] : [];
-    if (['foreign', 'conflict', 'immutable', 'invalid', 'kind'].includes(ground))
-        return own;
-    const admission = ground === 'webhook' ? ['ValidatingWebhookConfiguration'] : ['ValidatingAdmissionPolicy'];
-    return [
-        ...own,
-        ...admission,
-        'Namespace',
-        'ResourceQuota',
-        'LimitRange',
-        'RoleBinding',
-        'ClusterRoleBinding',
-    ];
-}
-
-// EXTERNAL MODULE: ./src/helm/patch.ts
-var helm_patch = __webpack_require__(80990);
 // EXTERNAL MODULE: ./src/helm/writing.ts
 var writing = __webpack_require__(47032);
-// EXTERNAL MODULE: ./src/kubernetes/answer.ts
-var answer = __webpack_require__(74088);
+// EXTERNAL MODULE: ./src/kubernetes/differences.ts
+var kubernetes_differences = __webpack_require__(61752);
 // EXTERNAL MODULE: ./src/kubernetes/field-address.ts
 var field_address = __webpack_require__(37469);
 // EXTERNAL MODULE: ./src/plan/drift.ts
@@ -587,12 +257,13 @@ function findImmutableChanges(object, live) {
         return [];
     const rendered = (0,kubernetes_differences/* foldStringData */.DM)(object.rendered);
     const stored = object.stored && (0,kubernetes_differences/* foldStringData */.DM)(object.stored);
-    const differences = (0,kubernetes_differences/* listDifferences */.bY)(rendered, live)
+    const differences = (0,kubernetes_differences/* listDifferences */.bY)(rendered, live).filter(({ address, live }) => {
         // A webhook that changed the field once will do so again, and a field that was never set may often be set once.
-        .filter(({ address }) => !(0,external_node_util_.isDeepStrictEqual)((0,field_address/* findField */.UI)(stored, address).value, (0,field_address/* findField */.UI)(rendered, address).value))
-        .filter(({ address, live }) => live !== undefined ||
-        address.some((step) => PLAIN_MAP.test((0,data/* textOf */.b6)(step))) ||
-        typeof address.at(-1) !== 'string');
+        if ((0,external_node_util_.isDeepStrictEqual)((0,field_address/* findField */.UI)(stored, address).value, (0,field_address/* findField */.UI)(rendered, address).value))
+            return false;
+        const isEntry = address.some((step) => PLAIN_MAP.test((0,data/* textOf */.b6)(step))) || typeof address.at(-1) !== 'string';
+        return live !== undefined || isEntry;
+    });
     const fields = listFrozenFields(rendered, live).flatMap((frozen) => {
         const changed = differences.find(({ address }) => (0,field_address/* overlap */.EF)(address, frozen));
         const path = changed
@@ -610,11 +281,8 @@ function listFrozenFields(rendered, live) {
     if ((0,data.at)(live, 'spec', 'suspend') === true || (0,data.at)(rendered, 'spec', 'type') === 'ExternalName')
         return [];
     const isSealed = live.apiVersion === 'v1' && live.immutable === true;
-    const fields = [
-        ...(IMMUTABLE[(0,base_manifest/* kindOf */.I)(live)] ?? []),
-        ...(isSealed ? ['data', 'binaryData', 'immutable'] : []),
-    ];
-    return fields.map((field) => field.split('.'));
+    const sealed = isSealed ? ['data', 'binaryData', 'immutable'] : [];
+    return [...(IMMUTABLE[(0,base_manifest/* kindOf */.I)(live)] ?? []), ...sealed].map((field) => field.split('.'));
 }
 function findDropped(path, stored, rendered, live) {
     const [was, next, is] = [stored, rendered, live].map((side) => (0,data.at)(side, ...path));
@@ -639,6 +307,284 @@ function isShrunk(rendered, live) {
     return (0,base_manifest/* kindOf */.I)(live) === '/PersistentVolumeClaim' && size < read(live, CLAIM_SIZE) && isBelowVolume;
 }
 
+;// CONCATENATED MODULE: ./src/checks/cluster/preflight/advice.ts
+// The way out of each refusal. None of them loses data, and the advice tests follow them as they are worded.
+
+
+
+
+
+
+
+const ADVICE = {
+    immutable: 'Keep the old value.',
+    conflict: 'To keep the live value, put it in the values. To overwrite it, apply once with "redeploy: drifted", which undoes the other edits to the selected releases too, or set forceConflicts: true on the release for good.',
+    foreign: 'Rename it, leave it out of this release, or set takeOwnership: true on the release to adopt it.',
+    invalid: 'Correct that field.',
+    quota: 'Ask for less, or have the quota raised.',
+    policy: 'Change the object so that it meets the policy.',
+    webhook: 'Change the object so that the webhook admits it.',
+    admission: 'Change it so that it meets the rules of its namespace.',
+    rights: 'Grant that right to the credentials that deploy.',
+    escalation: 'The credentials that deploy must hold those rights themselves, or the verbs escalate and bind.',
+    kind: 'Install its CRD in an earlier release, or use an API version that the cluster serves.',
+    namespace: 'Create the namespace first, or let a release of the stack create it.',
+    flags: '',
+};
+const COPY = 'add a second one under a new name, and copy the data over before you remove this one.';
+/** Commands follow on lines of their own. */
+function advise(step, { ground, object, reason }) {
+    if (!object)
+        return ADVICE[ground];
+    const { manifest } = object;
+    if (ground === 'foreign' && holdsData(manifest))
+        return 'To keep it with its data, set takeOwnership: true on the release to adopt it. Under another name it would start empty.';
+    if ((0,base_manifest/* kindOf */.I)(manifest) === '/PersistentVolumeClaim' && reason.includes('can be resized'))
+        return `Keep the old size, or set allowVolumeExpansion: true on its StorageClass if its driver supports that. Otherwise ${COPY}`;
+    if (ground !== 'immutable')
+        return ADVICE[ground];
+    if ((0,base_manifest/* kindOf */.I)(manifest) === 'apps/StatefulSet')
+        return adviseOnStatefulSet(step, object);
+    const loss = (0,data_holders/* describeLoss */.$4)(manifest);
+    if (loss)
+        return `Keep the old value: deleting or renaming it would lose ${loss}. To make the change, ${COPY}`;
+    if ((0,base_manifest/* kindOf */.I)(manifest) === '/Secret')
+        return 'Keep the old value, or give the Secret a new name. First put what its chart generated into the values, or it is generated anew.';
+    const type = [manifest.kind.toLowerCase(), (0,base_manifest/* groupOf */.F8)(manifest)].filter(Boolean).join('.');
+    const command = kubectl(step, object, 'delete', type, manifest.name);
+    return `Keep the old value, or give the object a new name. Or delete it, which takes it out of service until the next apply:\n  ${command}`;
+}
+/** Whether a new object of its kind would lack something that the live one has gathered. */
+function holdsData(manifest) {
+    return ((0,data_holders/* describeLoss */.$4)(manifest) !== undefined ||
+        (0,base_manifest/* kindOf */.I)(manifest) === '/Secret' ||
+        (0,data/* listOf */.c3)((0,data.at)(manifest.outline, 'spec', 'volumeClaimTemplates')).length > 0);
+}
+/** With `--cascade=orphan` the claims stay, even those of a StatefulSet that has `whenDeleted: Delete`. */
+function adviseOnStatefulSet(step, object) {
+    const { name } = object.ref;
+    const live = object.live.outcome === 'ok' ? object.live.value : undefined;
+    const [old, next] = [object.stored ?? live, object.rendered].map((side) => (0,data.at)(side, 'spec'));
+    const { replicas = 1, ordinals } = data_holders/* statefulSet */.ll.parse(live?.spec);
+    const pods = Array.from({ length: replicas }, (_, index) => `${name}-${index + (ordinals.start ?? 0)}`);
+    const orphan = kubectl(step, object, 'delete', 'statefulset', name, '--cascade=orphan');
+    const resizes = [];
+    for (const was of (0,data/* listOf */.c3)((0,data.at)(old, 'volumeClaimTemplates'))) {
+        const claim = (0,data/* textOf */.b6)((0,data.at)(was, 'metadata', 'name'));
+        const template = (0,data/* listOf */.c3)((0,data.at)(next, 'volumeClaimTemplates')).find((other) => (0,data.at)(other, 'metadata', 'name') === claim);
+        const size = (0,data/* textOf */.b6)((0,data.at)(template, ...CLAIM_SIZE));
+        const growth = (0,quantity/* parseQuantity */.L)(size) - (0,quantity/* parseQuantity */.L)((0,data/* textOf */.b6)((0,data.at)(was, ...CLAIM_SIZE)));
+        if (!(growth >= 0) || describeClaim(was) !== describeClaim(template))
+            return `Keep the old value: the claims that exist cannot follow that change, and under a new name the pods would start empty. To make it, ${COPY.replace('one', 'StatefulSet')}`;
+        const patch = (0,data/* toJson */.aB)({ spec: { resources: { requests: { storage: size } } } });
+        const claims = pods.map((pod) => `${claim}-${pod}`);
+        if (growth > 0 && pods.length > 0)
+            resizes.push(kubectl(step, object, 'patch', 'pvc', ...claims, '--patch', patch));
+    }
+    // The new StatefulSet cannot adopt pods that its selector does not match, nor make others of the same names.
+    const stopsPods = pods.length > 0 && !(0,external_node_util_.isDeepStrictEqual)((0,data.at)(old, 'selector'), (0,data.at)(next, 'selector'));
+    const commands = [...resizes, orphan];
+    if (stopsPods)
+        commands.push(kubectl(step, object, 'delete', 'pod', ...pods, '--ignore-not-found'));
+    const resize = resizes.length > 0 ? 'resize the claims, ' : '';
+    const effect = stopsPods ? 'Its claims stay, but its pods are down until then' : 'Its pods and claims stay';
+    const condition = resize && '. The storage class must allow volume expansion';
+    return `Keep the old value, or ${resize}delete the StatefulSet with --cascade=orphan, and apply again. ${effect}${condition}:\n  ${commands.join(' &&\n  ')}`;
+}
+/** All of a claim template's spec but its size and what only spells out a default. */
+function describeClaim(template) {
+    const isLeftOut = ([path, value]) => typeof value === 'object' || value === 'Filesystem' || (0,data/* showPath */.P8)(path) === (0,data/* showPath */.P8)(CLAIM_SIZE);
+    return [...(0,data/* leaves */.FQ)((0,data.at)(template, 'spec'), ['spec'])]
+        .filter((leaf) => !isLeftOut(leaf))
+        .map(data/* toJson */.aB)
+        .sort()
+        .join();
+}
+function kubectl({ release }, { ref }, ...words) {
+    const flags = Object.entries({ '--namespace': ref.namespace, '--context': release.kubeContext });
+    return ['kubectl', ...words, ...flags.flatMap(([flag, value]) => (value ? [flag, value] : []))]
+        .map((word) => (/^[\w.:/@=-]+$/.test(word) ? word : (0,base_words/* quoteForShell */.eC)(word)))
+        .join(' ');
+}
+
+// EXTERNAL MODULE: ./src/kubernetes/kinds.ts
+var kinds = __webpack_require__(11955);
+// EXTERNAL MODULE: ./src/kubernetes/refusal.ts
+var kubernetes_refusal = __webpack_require__(37784);
+// EXTERNAL MODULE: ./src/checks/readers/roles.ts
+var roles = __webpack_require__(67795);
+;// CONCATENATED MODULE: ./src/checks/cluster/preflight/cures.ts
+
+
+
+
+
+
+function listMoves(step) {
+    const isMoved = ({ fate, rendered, live }) => {
+        if (fate !== 'unchanged')
+            return fate !== 'kept' && fate !== 'taken-over';
+        return !rendered || live.outcome !== 'ok' || (0,kubernetes_differences/* listDifferences */.bY)(rendered, live.value).length > 0;
+    };
+    return [
+        ...step.objects.filter(isMoved).map((object) => ({ step, manifest: object.manifest, object })),
+        ...[...step.crds, ...step.hooks.map(({ manifest }) => manifest)].map((manifest) => ({ step, manifest })),
+    ];
+}
+/** With `--create-namespace`, helm writes the namespace on an install, even when it exists. */
+function createsNamespace({ action, release }) {
+    return action === 'install' && release.settings.createNamespace;
+}
+/** `moves` are those of the releases before this one, and its own. */
+async function findCure(step, refusal, moves) {
+    const { ground, object, ofPods } = refusal;
+    // Within one release, helm deletes only after all its writes have succeeded.
+    const before = moves.filter((move) => move.step !== step || !(isRemoval(move) || move.manifest === object?.manifest));
+    const policy = await readPolicy(step, refusal);
+    const change = before.find(chooseTest(step, refusal, policy));
+    const makesOwn = createsNamespace(step) && object?.ref.namespace === step.namespace;
+    if (ground === 'namespace' && (change ?? makesOwn))
+        return { by: 'change', why: 'this run first creates their namespace' };
+    if (change)
+        return { by: 'change', why: `this run first changes ${(0,base_manifest/* nameOf */.Vb)(change.manifest)}` };
+    const isCustom = object !== undefined && !(0,base_manifest/* isBuiltIn */.qi)(object.ref);
+    const isNew = object?.live.outcome !== 'ok';
+    if (ground === 'flags' || ((ground === 'invalid' || ground === 'kind') && isNew && !isCustom))
+        return undefined;
+    if (step.followsHook)
+        return { by: 'hook', why: 'a helmfile hook runs first and may cure it' };
+    const hook = before.find((move) => isPowerfulHook(move, step, refusal));
+    if (hook)
+        return { by: 'hook', why: `the hook ${(0,base_manifest/* nameOf */.Vb)(hook.manifest)} runs first and may cure it` };
+    // helm looks up the kind of a hook only when its turn comes, and by then the release's own pods may run.
+    const events = object?.manifest.hooks ?? [];
+    const isLate = events.includes(`post-${step.action}`) && !events.includes(`pre-${step.action}`);
+    const installsCrds = ({ step: other, manifest }) => (other !== step || isLate) &&
+        (manifest.kind === 'APIService' ||
+            (manifest.kind !== 'CronJob' && (0,kinds/* findWorkloadKind */.br)(manifest) !== undefined)) &&
+        (ground === 'kind' || (0,roles/* writesCrds */.nZ)(listManifests(other)));
+    const operator = isCustom && (ground === 'kind' || ground === 'invalid') && before.find(installsCrds);
+    if (operator) {
+        const name = operator.step === step ? (0,base_manifest/* nameOf */.Vb)(operator.manifest) : `the release ${operator.step.release.name}`;
+        return { by: 'hook', why: `${name} comes first and may install the CRD as it starts` };
+    }
+    const request = ground === 'namespace' &&
+        before.find((move) => !(0,base_manifest/* isBuiltIn */.qi)(move.manifest) && (move.step !== step || isLate));
+    if (request)
+        return { by: 'hook', why: `an operator may create it for ${(0,base_manifest/* nameOf */.Vb)(request.manifest)}` };
+    const mayAskWho = ground === 'policy' && (!policy || (0,data/* toJson */.aB)(policy).includes('userInfo'));
+    return mayAskWho && (ofPods || !step.isDeployer)
+        ? { by: 'hook', why: 'the policy may treat the real writer otherwise than these credentials' }
+        : undefined;
+}
+function listManifests({ after }) {
+    return after?.objects ?? [];
+}
+function isRemoval({ object }) {
+    return object !== undefined && !object.rendered;
+}
+async function readPolicy({ cluster }, { reason }) {
+    const ref = (0,kubernetes_refusal/* findPolicy */.i6)(reason);
+    const answer = ref && (await cluster.live.get(ref));
+    return answer?.outcome === 'ok' ? answer.value.spec : undefined;
+}
+/** For each ground, the test of whether a move may lift it. */
+function chooseTest(step, { ground, object, reason, ofPods }, policy) {
+    const namespace = object?.ref.namespace ?? step.namespace;
+    const isEarlier = (move) => move.step !== step;
+    const existed = (move) => move.object?.live.outcome === 'ok';
+    const isBeside = ({ manifest, step: owner }, kind) => manifest.kind === kind && (manifest.namespace || owner.namespace) === namespace;
+    const isNamespace = ({ manifest }) => manifest.kind === 'Namespace' && manifest.name === namespace;
+    const isAdmission = (manifest) => (0,base_manifest/* groupOf */.F8)(manifest) === 'admissionregistration.k8s.io';
+    const mutates = (move) => move.manifest.kind.startsWith('Mutating') && (isEarlier(move) || Boolean(ofPods));
+    const shapes = (move) => isNamespace(move) || mutates(move) || isBeside(move, 'LimitRange');
+    const definesKind = ({ manifest }) => (0,base_manifest/* isCrd */.Ez)(manifest) && object !== undefined && (0,base_manifest/* kindDefinedBy */.Dr)(manifest) === (0,base_manifest/* kindOf */.I)(object.ref);
+    // An earlier release deletes the object, or a hook of the same name takes its place.
+    const replaces = (move) => move.object
+        ? isRemoval(move) && move.object.key === object?.key
+        : object?.manifest.hooks.length === 0 &&
+            isBeside(move, object.ref.kind) &&
+            move.manifest.name === object.ref.name;
+    switch (ground) {
+        case 'foreign':
+        case 'conflict':
+            return replaces;
+        case 'immutable':
+        case 'invalid':
+            return (move) => replaces(move) ||
+                definesKind(move) ||
+                (ground === 'invalid' && mutates(move)) ||
+                (reason.includes('already allocated') && move.manifest.kind === 'Service' && existed(move));
+        case 'kind':
+            // helm looks up the kinds of a release's objects before it writes any but its crds/.
+            return (move) => definesKind(move) &&
+                (isEarlier(move) || move.manifest.fromCrdsFolder || Boolean(object?.manifest.hooks.length));
+        case 'namespace':
+            return (move) => isNamespace(move) ||
+                (createsNamespace(move.step) && move.step.namespace === namespace && isEarlier(move));
+        case 'quota':
+            return (move) => shapes(move) ||
+                (existed(move) && isBeside(move, 'ResourceQuota')) ||
+                (!ofPods && isBeside(move, object?.ref.kind) && mayFree(move));
+        case 'rights':
+        case 'escalation':
+            return (move) => isNamespace(move) ||
+                (0,roles/* mayGrantRights */.VP)(move.manifest, listManifests(move.step), isEarlier(move) && existed(move)) ||
+                (ground === 'escalation' &&
+                    move.manifest.kind.endsWith('Role') &&
+                    Boolean(object?.ref.kind.endsWith('Binding')));
+        case 'admission':
+            return (move) => shapes(move) ||
+                (!ofPods &&
+                    /^(Storage|Priority|Runtime)Class$|^ServiceAccount$/.test(move.manifest.kind) &&
+                    /^(Pod|PersistentVolumeClaim)$/.test(object?.ref.kind ?? ''));
+        case 'policy':
+            return (move) => shapes(move) ||
+                (isAdmission(move.manifest) && existed(move)) ||
+                (policy
+                    ? move.manifest.kind === policy.paramKind?.kind
+                    : move.manifest.kind === 'ConfigMap' || !(0,base_manifest/* isBuiltIn */.qi)(move.manifest));
+        case 'webhook': {
+            // A webhook may consult what it names, or any custom resource, and its own release may change what it does.
+            const words = new Set(reason.split(/[^\w.-]+|\.$/));
+            return (move) => shapes(move) ||
+                (words.has(move.manifest.name) && (isRemoval(move) || move.manifest.name !== object?.ref.name)) ||
+                (!(0,base_manifest/* isBuiltIn */.qi)(move.manifest) && (isEarlier(move) || move.manifest.kind !== object?.ref.kind)) ||
+                move.step.before?.objects.some(isAdmission) === true;
+        }
+        case 'flags':
+            return () => false;
+    }
+}
+/** A Service that changes may give up a load balancer or a node port. */
+function mayFree(move) {
+    return isRemoval(move) || (move.manifest.kind === 'Service' && move.object?.live.outcome === 'ok');
+}
+function isPowerfulHook({ manifest, object: regular, step: owner }, step, refusal) {
+    const { ground, object } = refusal;
+    if (regular || !/^(Job|Pod)$/.test(manifest.kind))
+        return false;
+    const isOfHook = Boolean(object?.manifest.hooks.length);
+    // helm looks at the kinds and the owners of a release's objects before it runs any of its hooks.
+    const isInTime = owner !== step ||
+        isOfHook ||
+        (manifest.hooks.includes(`pre-${step.action}`) && ground !== 'foreign' && ground !== 'kind');
+    const release = [...listManifests(owner), ...(owner.before?.objects ?? [])];
+    return isInTime && (0,roles/* hookMayWrite */.yf)(manifest, release, listRemedies(refusal));
+}
+/** The kinds that a hook would have to write to lift the refusal. */
+function listRemedies({ ground, object }) {
+    const own = object ? [object.ref.kind, ...((0,base_manifest/* isBuiltIn */.qi)(object.ref) ? [] : ['CustomResourceDefinition'])] : [];
+    if (['foreign', 'conflict', 'immutable', 'invalid', 'kind'].includes(ground))
+        return own;
+    const admission = ground === 'webhook' ? 'ValidatingWebhookConfiguration' : 'ValidatingAdmissionPolicy';
+    return [...own, admission, 'Namespace', 'ResourceQuota', 'LimitRange', 'RoleBinding', 'ClusterRoleBinding'];
+}
+
+// EXTERNAL MODULE: ./src/helm/patch.ts
+var helm_patch = __webpack_require__(80990);
+// EXTERNAL MODULE: ./src/kubernetes/answer.ts
+var answer = __webpack_require__(74088);
 ;// CONCATENATED MODULE: ./src/checks/cluster/preflight/refusal.ts
 function isRefusal(outcome) {
     return 'ground' in outcome;
@@ -682,20 +628,22 @@ async function checkCreate(step, object) {
     const reason = 'These objects were not tried, because they refer to what does not exist yet';
     return [{ cause: reason, subject: (0,base_manifest/* nameOf */.Vb)(object.ref) }];
 }
-async function lacksNamespace({ cluster }, { ref: { namespace: name } }) {
-    return (name !== '' &&
-        (await cluster.live.get({ apiVersion: 'v1', kind: 'Namespace', namespace: '', name })).outcome ===
-            'missing');
+async function lacksNamespace({ cluster }, { ref }) {
+    if (!ref.namespace)
+        return false;
+    const answer = await cluster.live.get({
+        apiVersion: 'v1',
+        kind: 'Namespace',
+        namespace: '',
+        name: ref.namespace,
+    });
+    return answer.outcome === 'missing';
 }
 async function checkElsewhere(step, object) {
     const { ref, rendered } = object;
     // Validation is the same in every namespace, so one that exists can stand in. Admission is not.
     const moved = { ...rendered, metadata: { ...rendered.metadata, namespace: 'default' } };
-    const elsewhere = await create(step, {
-        ...object,
-        ref: { ...ref, namespace: 'default' },
-        rendered: moved,
-    });
+    const elsewhere = await create(step, { ...object, ref: { ...ref, namespace: 'default' }, rendered: moved });
     const isInvalid = elsewhere.outcome === 'refused' && (0,kubernetes_refusal/* findRefuser */.eQ)(elsewhere) === 'invalid';
     return [
         { ground: 'namespace', object, reason: `the namespace ${ref.namespace} does not exist.` },
@@ -759,12 +707,8 @@ async function update(step, object, live, force) {
 function send({ cluster, serverSide, helm4 }, { ref }, method, body, force) {
     const isStrict = serverSide || (helm4 && method === 'replace');
     const fieldValidation = isStrict ? 'Strict' : 'Warn';
-    return cluster.client.write(method, ref, body, {
-        fieldManager: writing/* HELM_MANAGER */.lO,
-        dryRun: true,
-        force,
-        fieldValidation,
-    });
+    const options = { fieldManager: writing/* HELM_MANAGER */.lO, dryRun: true, force, fieldValidation };
+    return cluster.client.write(method, ref, body, options);
 }
 function listConflicts(object, { status }) {
     return (status?.details.causes ?? []).map(({ field, message }) => ({
@@ -785,8 +729,12 @@ function explainApiError(step, object, error) {
     const fields = (0,kubernetes_refusal/* listRefusedFields */.KD)(error).map((field) => (0,field_address/* parseField */.cn)(field, rendered));
     const hidesValues = ref.kind === 'Secret' ||
         !(fields.length > 0 ? fields : [[]]).every((field) => step.mayShow(rendered, field));
-    const ground = lacksRights || !refuser ? 'rights' : refuser;
-    return { ground, object, field: fields[0], reason: (0,kubernetes_refusal/* describeRefusal */.a2)(error, hidesValues) };
+    return {
+        ground: refuser ?? 'rights',
+        object,
+        field: fields[0],
+        reason: (0,kubernetes_refusal/* describeRefusal */.a2)(error, hidesValues),
+    };
 }
 function describeSilence(error, subject) {
     const why = (0,kubernetes_refusal/* describeRefusal */.a2)(error, true).slice(0, -1);
@@ -804,6 +752,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 
 
 
+const DRY_RUN = { fieldManager: 'helmfile-gate', dryRun: true };
+const FORBIDDEN = 'Pod security and other admission of pods were not checked, because the credentials may not create pods';
 /** What a pod names may arrive with the run. If it does not, `missing-reference` says so. */
 const REFERENCES = [
     { missing: /error looking up service account/, fields: ['serviceAccountName', 'serviceAccount'] },
@@ -812,43 +762,33 @@ const REFERENCES = [
 ];
 async function checkPods(step, object) {
     const { rendered, ref } = object;
-    const { template: field, podOwner: owner } = (0,workloads/* findWorkloadKind */.b)(ref) ?? {};
+    const { template: field, podOwner: owner } = (0,kinds/* findWorkloadKind */.br)(ref) ?? {};
     if (!field || !owner || !startsPods(object, field) || (await lacksNamespace(step, object)))
         return [];
     const pod = buildPod(object, (0,data.at)(rendered, ...field) ?? {}, owner);
-    const send = (spec) => step.cluster.client.write('create', { ...ref, apiVersion: 'v1', kind: 'Pod' }, { ...pod, spec }, { fieldManager: 'helmfile-gate', dryRun: true });
     const dropped = [];
-    let answer = await send(pod.spec);
-    for (;;) {
-        const fields = listMissing(answer).filter((key) => key in pod.spec && !dropped.includes(key));
-        if (fields.length === 0)
-            break;
-        dropped.push(...fields);
-        answer = await send(Object.fromEntries(Object.entries(pod.spec).filter(([key]) => !dropped.includes(key))));
-    }
+    const send = async () => {
+        const spec = Object.fromEntries(Object.entries(pod.spec).filter(([key]) => !dropped.includes(key)));
+        const target = { ...ref, apiVersion: 'v1', kind: 'Pod' };
+        const answer = await step.cluster.client.write('create', target, { ...pod, spec }, DRY_RUN);
+        const missing = listMissing(answer).filter((key) => key in spec);
+        dropped.push(...missing);
+        return missing.length > 0 ? send() : answer;
+    };
+    const answer = await send();
     // The workload's own dry run has told of a missing namespace, and of an invalid template.
     if (answer.outcome === 'ok' || answer.outcome === 'missing')
         return [];
     if (answer.outcome === 'forbidden')
-        return [
-            {
-                cause: 'Pod security and other admission of pods were not checked, because the credentials may not create pods',
-                subject: (0,base_manifest/* nameOf */.Vb)(ref),
-            },
-        ];
+        return [{ cause: FORBIDDEN, subject: (0,base_manifest/* nameOf */.Vb)(ref) }];
     const ground = answer.outcome === 'refused' ? (0,kubernetes_refusal/* findRefuser */.eQ)(answer) : undefined;
     if (ground === 'invalid')
         return [];
     if (!ground || listMissing(answer).length > 0)
         return [describeSilence(answer, `the pods of ${(0,base_manifest/* nameOf */.Vb)(ref)}`)];
     const reason = (0,kubernetes_refusal/* describeRefusal */.a2)(answer, true).replace(/^pods "[^"]*" is forbidden: /, '');
-    const refusal = {
-        ground,
-        object,
-        ofPods: true,
-        field: findBlamed(rendered, [...field, 'spec'], reason),
-        reason,
-    };
+    const blamed = findBlamed(rendered, [...field, 'spec'], reason);
+    const refusal = { ground, object, ofPods: true, field: blamed, reason };
     if (reason.startsWith('exceeded quota') && !exceedsWholeQuota(reason))
         return makesRoom(object) ? [] : [{ ...refusal, doubt: 'other pods may end and make room' }];
     return [{ ...refusal, doubt: findDoubt(refusal, pod.spec, dropped) }];
@@ -862,11 +802,10 @@ function listMissing(answer) {
 /** PodSecurity names a field as `securityContext.privileged=true`, and a quota as `limits.cpu`. */
 function findBlamed(workload, spec, reason) {
     const isNamed = ([path, value]) => {
-        const [parent = '', key = ''] = path.slice(-2);
-        if (reason.includes(`${key}=${(0,data/* textOf */.b6)(value)}`) ||
-            (reason.includes(`${parent}.${key}=`) && parent !== 'securityContext'))
-            return true;
-        return [parent, key].some((name) => /^host(Path|Port)$/.test(String(name)) && reason.includes(String(name)));
+        const [parent = '', key = ''] = path.slice(-2).map(String);
+        const ofHost = [parent, key].filter((name) => name === 'hostPath' || name === 'hostPort');
+        const ofQuota = parent === 'securityContext' ? [] : [`${parent}.${key}=`];
+        return [`${key}=${(0,data/* textOf */.b6)(value)}`, ...ofQuota, ...ofHost].some((words) => reason.includes(words));
     };
     return [...(0,data/* leaves */.FQ)((0,data.at)(workload, ...spec), spec)].find(isNamed)?.[0] ?? spec;
 }
@@ -931,25 +870,23 @@ function findDoubt({ ground, reason, object }, spec, dropped) {
 
 
 
-
 const UNREAD = 'Quotas were not added up, because they could not be read in these namespaces';
 async function checkQuotas(steps) {
     const answers = new Map();
-    const readLimits = ({ cluster }, namespace) => (0,maps/* remember */.kY)(answers, `${cluster.id} ${namespace}`, async () => (0,answer/* mapAnswer */.Rn)(await cluster.client.list({ apiVersion: 'v1', kind: 'ResourceQuota', namespace }), listLimits));
+    const readLimits = ({ cluster }, namespace) => (0,data/* remember */.kY)(answers, `${cluster.id} ${namespace}`, async () => (0,answer/* mapAnswer */.Rn)(await cluster.client.list({ apiVersion: 'v1', kind: 'ResourceQuota', namespace }), listLimits));
     // helm creates what is new before it deletes what is dropped.
     const bookings = steps.flatMap((step) => step.objects
         .filter(({ ref, fate }) => ref.namespace && ['created', 'changed', 'deleted'].includes(fate))
         .toSorted((a, b) => Number(!a.rendered) - Number(!b.rendered))
         .map((object) => ({ step, object, limits: readLimits(step, object.ref.namespace) })));
-    const outcomes = new Map(steps.map((step) => [step, []]));
+    const outcomes = new Map();
     for (const { step, object, limits: pending } of bookings) {
         const [limits, resource] = await Promise.all([pending, step.cluster.client.resource(object.ref)]);
+        const own = (0,data/* remember */.kY)(outcomes, step, () => []);
         if (limits.outcome !== 'ok')
-            outcomes.get(step)?.push({ cause: UNREAD, subject: object.ref.namespace });
+            own.push({ cause: UNREAD, subject: object.ref.namespace });
         else if (resource.outcome === 'ok')
-            outcomes
-                .get(step)
-                ?.push(...book(object, resource.value.plural, limits.value), ...checkReplicas(object, limits.value));
+            own.push(...book(object, resource.value.plural, limits.value), ...checkReplicas(object, limits.value));
     }
     return outcomes;
 }
@@ -959,12 +896,8 @@ function listLimits(quotas) {
         .filter(({ spec }) => !spec?.scopes?.length && !spec?.scopeSelector)
         .flatMap(({ metadata, status }) => Object.entries(status?.hard ?? {}).map(([resource, amount]) => {
         const hard = (0,quantity/* parseQuantity */.L)(amount);
-        return {
-            quota: metadata?.name ?? '',
-            resource,
-            hard,
-            left: hard - (0,quantity/* parseQuantity */.L)(status?.used?.[resource] ?? ''),
-        };
+        const used = (0,quantity/* parseQuantity */.L)(status?.used?.[resource] ?? '');
+        return { quota: metadata?.name ?? '', resource, hard, left: hard - used };
     }));
 }
 function book(object, plural, limits) {
@@ -1006,7 +939,10 @@ function measurePods(workload) {
         return {};
     const replicas = Number((0,data.at)(workload, 'spec', 'replicas') ?? 1);
     const containers = (0,data/* listOf */.c3)((0,data.at)(workload, 'spec', 'template', 'spec', 'containers'));
-    const add = (read) => Number((replicas * containers.reduce((sum, container) => sum + (read(container) ?? 0), 0)).toPrecision(12));
+    const add = (read) => {
+        const ofPod = containers.reduce((sum, container) => sum + (read(container) ?? 0), 0);
+        return Number((replicas * ofPod).toPrecision(12));
+    };
     const amounts = { pods: replicas, 'count/pods': replicas };
     for (const name of ['cpu', 'memory']) {
         amounts[`limits.${name}`] = add((container) => readAmount(container, 'limits', name));
@@ -1044,27 +980,21 @@ function checkFlags({ release, serverSide, action, objects }) {
 }
 /** helm reads the stored manifest before it upgrades, and gives up on an API that is gone. */
 async function checkStoredApis({ action, objects, cluster, helm4 }) {
-    const stored = action === 'upgrade'
-        ? objects.flatMap((object) => (object.stored ? [{ object, type: object.stored }] : []))
-        : [];
-    const refusals = (0,maps/* distinctBy */.ey)(stored, ({ type }) => `${type.apiVersion}/${type.kind}`).map(async ({ object, type }) => {
-        const answer = await cluster.client.resource(type);
-        if (answer.outcome !== 'missing')
+    if (action !== 'upgrade')
+        return [];
+    const advice = 'Rewrite the stored release with the helm plugin mapkubeapis.';
+    const kinds = (0,data/* distinctBy */.ey)([...objects], ({ stored }) => stored && `${stored.apiVersion}/${stored.kind}`);
+    const refusals = kinds.map(async (object) => {
+        const answer = object.stored && (await cluster.client.resource(object.stored));
+        if (answer?.outcome !== 'missing')
             return [];
         const reason = `Helm ${helm4 ? 4 : 3} cannot read the deployed revision: ${answer.message}.`;
-        return [
-            {
-                ground: 'kind',
-                object,
-                reason,
-                advice: 'Rewrite the stored release with the helm plugin mapkubeapis.',
-            },
-        ];
+        return [{ ground: 'kind', object, reason, advice }];
     });
     return (await Promise.all(refusals)).flat();
 }
 async function checkHooks(step) {
-    const outcomes = (0,maps/* distinctBy */.ey)([...step.hooks], ({ manifest }) => manifest)
+    const outcomes = (0,data/* distinctBy */.ey)([...step.hooks], ({ manifest }) => manifest)
         .filter(({ after }) => after?.name)
         .map(async (run) => {
         const hook = asNew(step, run);
@@ -1140,16 +1070,12 @@ async function checkRights(step, storage) {
     return (await Promise.all(outcomes)).flat();
 }
 function asNew(step, { key, ref, manifest }) {
-    return {
-        key,
-        ref,
-        manifest,
-        rendered: (0,live_release/* toSent */.y)(step, manifest, ref),
-        live: { outcome: 'missing', message: '' },
-    };
+    const live = { outcome: 'missing', message: '' };
+    return { key, ref, manifest, live, rendered: (0,live_release/* toSent */.y)(step, manifest, ref) };
 }
 
 ;// CONCATENATED MODULE: ./src/checks/cluster/preflight/preflight.ts
+// Finds the writes of a run that the cluster or helm will refuse. It changes nothing.
 
 
 
@@ -1170,14 +1096,12 @@ async function preflight(steps, storage) {
         Promise.all(steps.map((step) => checkRelease(step, storage))),
     ]);
     const moves = steps.map(listMoves);
-    return Promise.all(steps.map((step, turn) => {
+    const judging = steps.map((step, turn) => {
         const outcomes = [...(checks[turn] ?? []), ...(quotas.get(step) ?? [])];
-        const comesFirst = (other, index) => other.cluster.id === step.cluster.id && index <= turn;
-        const before = outcomes.some(isRefusal)
-            ? steps.flatMap((other, index) => (comesFirst(other, index) ? (moves[index] ?? []) : []))
-            : [];
-        return judge(step, outcomes, before);
-    }));
+        const before = outcomes.some(isRefusal) ? moves.slice(0, turn + 1).flat() : [];
+        return judge(step, outcomes, before.filter((move) => move.step.cluster.id === step.cluster.id));
+    });
+    return Promise.all(judging);
 }
 async function checkRelease(step, storage) {
     const written = step.objects.flatMap(({ rendered, ...object }) => (rendered ? { ...object, rendered } : []));
@@ -1203,7 +1127,7 @@ async function judge(step, outcomes, before) {
     const certainFirst = outcomes
         .filter(isRefusal)
         .sort((a, b) => Number(Boolean(a.doubt)) - Number(Boolean(b.doubt)));
-    const refusals = (0,maps/* distinctBy */.ey)(certainFirst, (refusal) => refusal.ground === 'quota' ? JSON.stringify([refusal.object?.key, refusal.ofPods]) : refusal);
+    const refusals = (0,data/* distinctBy */.ey)(certainFirst, (refusal) => refusal.ground === 'quota' ? JSON.stringify([refusal.object?.key, refusal.ofPods]) : refusal);
     const isReinstalled = step.release.settings.reinstalls && refusals.some(isForbiddenUpdate);
     for (const refusal of refusals) {
         const { object, field } = refusal;
@@ -1233,7 +1157,8 @@ async function judge(step, outcomes, before) {
 }
 /** helmfile reinstalls on the words "Forbidden: updates", which the server has for a StatefulSet. */
 function isForbiddenUpdate({ ground, object, reason }) {
-    return (reason.includes('Forbidden: updates') || (ground === 'immutable' && object?.ref.kind === 'StatefulSet'));
+    const isOfStatefulSet = ground === 'immutable' && object?.ref.kind === 'StatefulSet';
+    return isOfStatefulSet || reason.includes('Forbidden: updates');
 }
 function doubtObject({ object }) {
     const isGoing = object?.live.outcome === 'ok' && object.live.value.metadata.deletionTimestamp;
@@ -1272,11 +1197,11 @@ function describe(step, refusal, doubt) {
 /* harmony export */   p: () => (/* binding */ findRolledBack),
 /* harmony export */   z: () => (/* binding */ listImageFields)
 /* harmony export */ });
-/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52361);
-/* harmony import */ var _base_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(980);
-/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47436);
-/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97184);
-/* harmony import */ var _plan_compare_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68512);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
+/* harmony import */ var _base_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(980);
+/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47436);
+/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97184);
+/* harmony import */ var _plan_compare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68512);
 // was-rolled-back: the plan deploys again what a rollback undid, whichever commit brings it.
 
 
@@ -1286,6 +1211,8 @@ function describe(step, refusal, doubt) {
 const IMAGE = /^\w[\w.:/@+-]{0,400}$/;
 async function findRolledBack(steps, { runs }, secrets) {
     const rolledBack = runs.filter((run) => run.steps.some(({ action }) => action === 'rollback'));
+    const undone = new Set(runs.flatMap(({ undoes }) => undoes));
+    const lasting = runs.filter(({ id, outcome }) => outcome === 'passed' && !undone.has(id));
     const check = async (step) => {
         const { release, cluster, namespace } = step;
         const isOwn = (other) => other.name === release.name && other.namespace === namespace && other.cluster.id === cluster.id;
@@ -1294,14 +1221,14 @@ async function findRolledBack(steps, { runs }, secrets) {
             if (!rollback)
                 continue;
             // What a later run has deployed again, and passed with, has been mended.
-            const since = runs
-                .filter(({ id, order, outcome }) => order > run.order && outcome === 'passed' && !runs.some(({ undoes }) => undoes.includes(id)))
+            const since = lasting
+                .filter(({ order }) => order > run.order)
                 .flatMap(({ steps }) => steps.filter((other) => isOwn(other) && other.action !== 'rollback'));
             const what = await describeReturn(step, rollback, since, secrets);
             if (!what)
                 continue;
             const message = `This deploys ${what} of ${release.name} again, which run ${run.id} rolled back on ${run.time.slice(0, 10)}. Revert or fix that change in the repository first, unless its cause is gone.`;
-            return [(0,_base_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .findingOn */ .Vv)(release, { rule: 'was-rolled-back', severity: 'warning', message }, release.place)];
+            return [(0,_base_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .findingOn */ .Vv)(release, { rule: 'was-rolled-back', severity: 'warning', message }, release.place)];
         }
         return [];
     };
@@ -1319,14 +1246,14 @@ async function describeReturn({ release, cluster, namespace, comparison: { befor
     const images = [...new Set(undone)].filter((image) => wanted.has(image) && !had.has(image) && !mended.includes(image));
     const named = images.filter((image) => recorded.includes(image) && !secrets.isIn(image));
     if (images.length > 0)
-        return named.length > 0 ? `the image ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(named)}` : 'an image';
+        return named.length > 0 ? `the image ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(named)}` : 'an image';
     const version = rollback.chart?.from;
     const isMended = since.some(({ chart }) => chart?.to === version);
     if (version && after?.version === version && before?.version !== version && !isMended)
         return `version ${version} of the chart`;
     if (!bad || !good || !after)
         return undefined;
-    const differing = (state) => new Set((0,_plan_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .compareReleases */ .c)(bad, state, { namespace }).objects.map((difference) => 'before' in difference ? difference.before : difference.after.text));
+    const differing = (state) => new Set((0,_plan_compare_js__WEBPACK_IMPORTED_MODULE_4__/* .compareReleases */ .c)(bad, state, { namespace }).objects.map((difference) => 'before' in difference ? difference.before : difference.after.text));
     // Every object that the rollback changed will be as it was before that, and is not yet.
     const [changed, now, then] = [[...differing(good)], differing(before), differing(after)];
     const returns = changed.some((object) => now.has(object)) && changed.every((object) => !then.has(object));
@@ -1335,8 +1262,8 @@ async function describeReturn({ release, cluster, namespace, comparison: { befor
 /** Each field named `image` in a `spec`, which also finds those of custom resources. */
 function listImageFields(state) {
     return (state?.objects ?? [])
-        .filter((object) => !(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .isCrd */ .Ez)(object) && !(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(object))
-        .flatMap((object) => [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .leaves */ .FQ)(object.outline.spec, ['spec'])].flatMap(([path, image]) => path.at(-1) === 'image' && typeof image === 'string' && IMAGE.test(image)
+        .filter((object) => !(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .isCrd */ .Ez)(object) && !(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .isTest */ .Nu)(object))
+        .flatMap((object) => [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(object.outline.spec, ['spec'])].flatMap(([path, image]) => path.at(-1) === 'image' && typeof image === 'string' && IMAGE.test(image)
         ? { image, object, path }
         : []));
 }
@@ -1353,8 +1280,8 @@ function listImageFields(state) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52361);
-/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47436);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
+/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47436);
 // The patch that helm sends to upgrade an object without server-side apply (createPatch in pkg/kube/client.go).
 
 
@@ -1377,7 +1304,7 @@ class Unpredictable extends Error {
 }
 /** helm patches a kind whose Go type it lacks as a custom resource. Of the built-in ones, that is APIService. */
 function hasGoType(object) {
-    return (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .isBuiltIn */ .qi)(object) && (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .groupOf */ .F8)(object) !== 'apiregistration.k8s.io';
+    return (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .isBuiltIn */ .qi)(object) && (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .groupOf */ .F8)(object) !== 'apiregistration.k8s.io';
 }
 /**
  * A built-in kind gets a three-way patch, which undoes changes made by hand. A custom resource gets only what
@@ -1406,14 +1333,14 @@ function buildPatch(object, states) {
     }
 }
 function diffMaps({ stored, rendered, live }, name, findMergeKey) {
-    const removed = Object.keys((0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(stored)).filter((key) => !Object.hasOwn(rendered, key));
+    const removed = Object.keys((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsOf */ .Pf)(stored)).filter((key) => !Object.hasOwn(rendered, key));
     const changed = Object.entries(rendered).flatMap(([key, value]) => {
-        const [was, is] = [(0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(stored, key), (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(live, key)];
+        const [was, is] = [(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(stored, key), (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(live, key)];
         const mergeKey = findMergeKey(key, name);
-        if ((0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isFields */ .Ce)(value) && (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isFields */ .Ce)(is))
+        if ((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value) && (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(is))
             return unlessEmpty(key, diffMaps({ stored: was, rendered: value, live: is }, key, findMergeKey));
         if (mergeKey && Array.isArray(value) && Array.isArray(is))
-            return unlessEmpty(key, diffLists([(0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(was), value, is], key, mergeKey, findMergeKey));
+            return unlessEmpty(key, diffLists([(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(was), value, is], key, mergeKey, findMergeKey));
         return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(value ?? undefined, is ?? undefined) ? [] : [[key, value]];
     });
     const patch = Object.fromEntries([...removed.map((key) => [key, null]), ...changed]);
@@ -1422,7 +1349,7 @@ function diffMaps({ stored, rendered, live }, name, findMergeKey) {
     return { ...patch, $retainKeys: Object.keys(rendered).filter((key) => rendered[key] !== null) };
 }
 function diffLists(lists, name, mergeKey, findMergeKey) {
-    const keyed = lists.map((list) => new Map(list.map((item) => [(0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(item, mergeKey), (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(item)])));
+    const keyed = lists.map((list) => new Map(list.map((item) => [(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(item, mergeKey), (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsOf */ .Pf)(item)])));
     const [stored, rendered, live] = keyed;
     if (!stored || !rendered || !live || keyed.some((map, index) => map.size !== lists[index]?.length)) {
         if ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(lists[0], lists[1]))
