@@ -37,7 +37,7 @@ const RELEASE = fc.record(
     condition: some('on.enabled', 'off.enabled', 'deep.on.enabled', 'unset.enabled'),
     labels: some({ tier: 'front' }, { tier: 'back' }, { team: later('Release.Name') }, {}),
     inherit: some([{ template: 'front' }], [{ template: 'front', except: ['labels'] }], []),
-    isAbsent: some(true, false, false, false, false, false),
+    isAbsent: some(true, false, false),
     isRemote: fc.boolean(),
     hasNeed: fc.boolean(),
   },
@@ -214,6 +214,16 @@ test('a release that two state files declare takes its secrets from the one that
   })
   expect(report.changed).toBe(true)
   expect(JSON.stringify(report) + summary).not.toContain('Zq81x')
+})
+
+test.each(['b.yaml', 'b.yaml.gotmpl'])('uninstalls alone in %s take no second load', async (file) => {
+  const dir = folder({
+    ...NESTED,
+    'helmfile.yaml.gotmpl': `helmfiles: [a.yaml, ${file}]`,
+    'a.yaml': 'releases: [{ name: a, chart: ./web }]',
+    [file]: toState({ releases: [{ name: 'b', chart: './web', installed: false }] }),
+  })
+  expect(await run(dir)).toMatchObject({ loads: ['template'], statuses: { a: 'valid', b: 'skipped' } })
 })
 
 test('an uninstall in a state file that the selector rules out is not listed', async () => {

@@ -38,10 +38,7 @@ export function expectEntries(
     if (isChosen) selected.push(entry)
   }
   const distinct = distinctBy(all, ({ release }) => `${release.namespace}/${release.name}`)
-  // No call confirms an uninstall. It is taken only from a state that helmfile is sure to be seen rendering, whole.
-  const isSeen = selected.some(({ release, isConditional }) => release.installed && !isConditional)
-  const isUnconfirmed = all.some(({ release }) => !release.installed) && (selectors.length > 0 || !isSeen)
-  return distinct.length < all.length || isUnconfirmed ? undefined : selected
+  return distinct.length === all.length ? selected : undefined
 }
 
 export function selectorsOf({ options }: Pick<Overrides, 'options'>, state: State): string[] {

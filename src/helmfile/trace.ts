@@ -12,6 +12,8 @@ import { findEntryPoint, readStates, type Renderings, type State } from './state
 export class DebugTrace implements Renderings {
   /** helmfile has passed over a nested state, because the selectors rule it out. */
   isPartial = false
+  /** How many releases helmfile says it has selected, with those that are not to be installed. */
+  selected = 0
   readonly #rendersYaml: boolean
   readonly #parts = new Map<string, string[]>()
   /** How many renderings of each part have been asked for. */
@@ -76,6 +78,7 @@ export class DebugTrace implements Renderings {
     this.#cwd = /^changing working directory (?:back )?to "(.*)"$/.exec(line)?.[1] ?? this.#cwd
     const [, address, local] = /^fetched remote "(.*)" to local cache "(.*?)"/.exec(line) ?? []
     if (address && local) this.#remotes.set(address, local)
+    this.selected += Number(/^(\d+) release\(s\)(?: matching .*)? found in /.exec(line)?.[1] ?? 0)
     this.isPartial ||= line.startsWith('skipping subhelmfile ')
   }
 }

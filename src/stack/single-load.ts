@@ -70,9 +70,7 @@ export class SingleLoad {
     await this.#catchUp()
     const isWell = !this.#isInDoubt && (await this.#template().finally(() => settle(this.#attempts)))
     context.signal.throwIfAborted()
-    const isMissed = ({ declared, isConditional, isCalled }: Awaited) =>
-      !isCalled && !isConditional && isDeployed(declared.release)
-    if (isWell && !this.#isInDoubt && !this.#awaited.some(isMissed)) return this.#conclude()
+    if (isWell && !this.#isInDoubt && this.#isConfirmed()) return this.#conclude()
     clearCache(context, inventory.target)
     return undefined
   }
@@ -88,7 +86,7 @@ export class SingleLoad {
       args: ['template', concurrency, ...this.#preparation.flags, ...options.helmfileFlags.render],
       selectors: options.selectors,
       answer: (call) => this.#answer(call),
-      onLog: this.#reader.onLog,
+      onLog: this.#isWhole() && !this.#hasUninstalls() ? undefined : (text) => this.#reader.trace.write(text),
     })
     await this.#reader.catchUp()
     // A state that is still not read was never rendered, so the reading has gone astray.
@@ -119,6 +117,19 @@ export class SingleLoad {
     awaited.isCalled = true
     this.#attempts.push(awaitedLater(buildJob(resolver, resolved, call, this.#preparation, mayRender)))
     return DONE
+  }
+
+  /** Every call that was sure to come has come. An uninstall makes none, so helmfile's own count must cover those. */
+  #isConfirmed(): boolean {
+    const enabled = this.#awaited.filter(({ isCalled, isConditional }) => isCalled === true || !isConditional)
+    return (
+      enabled.every(({ isCalled, declared }) => isCalled === true || !declared.release.installed) &&
+      (!this.#hasUninstalls() || this.#reader.trace.selected === enabled.length)
+    )
+  }
+
+  #hasUninstalls(): boolean {
+    return this.#run.inventory.declarations.some(({ spec }) => spec.installed === false)
   }
 
   #isWhole(): boolean {
