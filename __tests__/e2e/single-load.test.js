@@ -5,7 +5,7 @@ import * as fc from 'fast-check'
 import { stringify } from 'yaml'
 import { runAction } from '../support/action.js'
 import { folder, write } from '../support/bed.js'
-import { chartAt } from '../support/charts.js'
+import { chartAt, serveCharts } from '../support/charts.js'
 import { hook, sharedCluster } from '../support/deploy.js'
 import { repository } from '../support/git.js'
 import { startRegistry } from '../support/registry.js'
@@ -225,6 +225,20 @@ test.each(['b.yaml', 'b.yaml.gotmpl'])('uninstalls alone in %s take no second lo
   })
   expect(await run(dir)).toMatchObject({ loads: ['template'], statuses: { a: 'valid', b: 'skipped' } })
 })
+
+test.each([{}, { condition: 'a.enabled' }])(
+  'a release %j sees the repository of a later state file',
+  async (more) => {
+    const { url } = await serveCharts([{ name: 'web', version: '1.0.0' }])
+    const releases = [{ name: 'a', chart: 'acme/web', version: '1.0.0', ...more }]
+    const dir = folder({
+      ...NESTED,
+      'a.yaml.gotmpl': toState({ values: [{ a: { enabled: true } }], releases }),
+      'b.yaml.gotmpl': toState({ repositories: [{ name: 'acme', url }] }),
+    })
+    expect(await run(dir)).toMatchObject({ code: 0, statuses: { a: 'valid' } })
+  },
+)
 
 test('an uninstall in a state file that the selector rules out is not listed', async () => {
   const dir = folder({

@@ -38,6 +38,8 @@ interface Awaited extends Pick<Expected, 'isConditional'> {
   readonly declared: DeclaredRelease
   readonly state: State
   readonly resolver: Resolver
+  /** How many repositories were known when it was taken up. */
+  readonly repositories: number
   resolved?: ResolvedRelease
   isCalled?: boolean
 }
@@ -70,7 +72,8 @@ export class SingleLoad {
     await this.#catchUp()
     const isWell = !this.#isInDoubt && (await this.#template().finally(() => settle(this.#attempts)))
     context.signal.throwIfAborted()
-    if (isWell && !this.#isInDoubt && this.#isConfirmed()) return this.#conclude()
+    if (isWell && !this.#isInDoubt && this.#isConfirmed() && !(await this.#mayNeedLaterRepository()))
+      return this.#conclude()
     clearCache(context, inventory.target)
     return undefined
   }
@@ -114,7 +117,7 @@ export class SingleLoad {
       return refusal('the release was not expected')
     }
     const { resolver, declared, resolved = resolver.resolve(declared) } = awaited
-    awaited.isCalled = true
+    Object.assign(awaited, { resolved, isCalled: true })
     this.#attempts.push(awaitedLater(buildJob(resolver, resolved, call, this.#preparation, mayRender)))
     return DONE
   }
@@ -126,6 +129,15 @@ export class SingleLoad {
       enabled.every(({ isCalled, declared }) => isCalled === true || !declared.release.installed) &&
       (!this.#hasUninstalls() || this.#reader.trace.selected === enabled.length)
     )
+  }
+
+  /** A pin that did not resolve may name a repository of a state file that came after its own. */
+  async #mayNeedLaterRepository(): Promise<boolean> {
+    const early = this.#awaited.filter(
+      ({ repositories }) => repositories < this.#run.helmHome.repositories.length,
+    )
+    const resolutions = await Promise.all(early.flatMap(({ resolved }) => resolved?.resolution ?? []))
+    return resolutions.some(({ unresolved }) => unresolved)
   }
 
   #hasUninstalls(): boolean {
@@ -193,7 +205,8 @@ export class SingleLoad {
     const resolved =
       isConditional && this.#run.context.options.enabledOnly ? undefined : resolver.resolve(declared)
     const [pin, ...dependencyPins] = resolved ? [] : resolver.listPins(declared)
-    const awaited = { declared, state: declaration.state, resolver, resolved, isConditional }
+    const repositories = this.#run.helmHome.repositories.length
+    const awaited = { declared, state: declaration.state, resolver, repositories, resolved, isConditional }
     this.#pinned.push(resolved ?? { ...declared, pin, dependencyPins })
     this.#awaited.push(awaited)
     remember(this.#byName, declared.release.name, () => []).push(awaited)
