@@ -5,9 +5,6 @@ const QUANTITY = /^(?=.)([+-]?)(\d*(?:\.\d*)?)(?:([KMGTPE])i|([numkMGTPE])|[eE](
 export function parseQuantity(quantity: string | number): number {
   const [, sign, digits = '', binary, decimal = '', exponent] = QUANTITY.exec(String(quantity).trim()) ?? []
   if (sign === undefined) return NaN
-  const unit = binary
-    ? 1024 ** ('KMGTPE'.indexOf(binary) + 1)
-    : 10 ** Number(exponent ?? EXPONENTS[decimal] ?? 0)
-  // The rounding makes 0.3 and 300m the same number.
-  return Number((Number(`${sign}0${digits}`) * unit).toPrecision(15))
+  const amount = Number(`${sign}0${digits}e${exponent ?? EXPONENTS[decimal] ?? 0}`)
+  return binary ? amount * 1024 ** ('KMGTPE'.indexOf(binary) + 1) : amount
 }
