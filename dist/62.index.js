@@ -3599,10 +3599,7 @@ function expectEntries(context, target, state, declarations) {
             selected.push(entry);
     }
     const distinct = (0,data/* distinctBy */.ey)(all, ({ release }) => `${release.namespace}/${release.name}`);
-    // No call confirms an uninstall. It is taken only from a state that helmfile is sure to be seen rendering, whole.
-    const isSeen = selected.some(({ release, isConditional }) => release.installed && !isConditional);
-    const isUnconfirmed = all.some(({ release }) => !release.installed) && (selectors.length > 0 || !isSeen);
-    return distinct.length < all.length || isUnconfirmed ? undefined : selected;
+    return distinct.length === all.length ? selected : undefined;
 }
 function selectorsOf({ options }, state) {
     return state.ownSelectors ?? options.selectors;
@@ -3711,8 +3708,7 @@ class SingleLoad {
         await this.#catchUp();
         const isWell = !this.#isInDoubt && (await this.#template().finally(() => (0,base_async/* settle */.G9)(this.#attempts)));
         context.signal.throwIfAborted();
-        const isMissed = ({ declared, isConditional, isCalled }) => !isCalled && !isConditional && (0,base_release/* isDeployed */.Nj)(declared.release);
-        if (isWell && !this.#isInDoubt && !this.#awaited.some(isMissed))
+        if (isWell && !this.#isInDoubt && this.#isConfirmed() && !(await this.#mayNeedLaterRepository()))
             return this.#conclude();
         (0,run/* clearCache */.IL)(context, inventory.target);
         return undefined;
@@ -3728,7 +3724,7 @@ class SingleLoad {
             args: ['template', concurrency, ...this.#preparation.flags, ...options.helmfileFlags.render],
             selectors: options.selectors,
             answer: (call) => this.#answer(call),
-            onLog: this.#reader.onLog,
+            onLog: this.#isWhole() && !this.#hasUninstalls() ? undefined : (text) => this.#reader.trace.write(text),
         });
         await this.#reader.catchUp();
         // A state that is still not read was never rendered, so the reading has gone astray.
@@ -3759,9 +3755,24 @@ class SingleLoad {
             return (0,relay/* refusal */.x5)('the release was not expected');
         }
         const { resolver, declared, resolved = resolver.resolve(declared) } = awaited;
-        awaited.isCalled = true;
+        Object.assign(awaited, { resolved, isCalled: true });
         this.#attempts.push((0,base_async/* awaitedLater */.kW)((0,job/* buildJob */.i)(resolver, resolved, call, this.#preparation, mayRender)));
         return relay/* DONE */.DH;
+    }
+    /** Every call that was sure to come has come. An uninstall makes none, so helmfile's own count must cover those. */
+    #isConfirmed() {
+        const enabled = this.#awaited.filter(({ isCalled, isConditional }) => isCalled === true || !isConditional);
+        return (enabled.every(({ isCalled, declared }) => isCalled === true || !declared.release.installed) &&
+            (!this.#hasUninstalls() || this.#reader.trace.selected === enabled.length));
+    }
+    /** A pin that did not resolve may name a repository of a state file that came after its own. */
+    async #mayNeedLaterRepository() {
+        const early = this.#awaited.filter(({ repositories }) => repositories < this.#run.helmHome.repositories.length);
+        const resolutions = await Promise.all(early.flatMap(({ resolved }) => resolved?.resolution ?? []));
+        return resolutions.some(({ unresolved }) => unresolved);
+    }
+    #hasUninstalls() {
+        return this.#run.inventory.declarations.some(({ spec }) => spec.installed === false);
     }
     #isWhole() {
         return this.#reader.isDone && this.#reader.states.length === this.#run.inventory.states.length;
@@ -3822,7 +3833,8 @@ class SingleLoad {
         // With enabled-only, the repository of a release that is off must not be asked.
         const resolved = isConditional && this.#run.context.options.enabledOnly ? undefined : resolver.resolve(declared);
         const [pin, ...dependencyPins] = resolved ? [] : resolver.listPins(declared);
-        const awaited = { declared, state: declaration.state, resolver, resolved, isConditional };
+        const repositories = this.#run.helmHome.repositories.length;
+        const awaited = { declared, state: declaration.state, resolver, repositories, resolved, isConditional };
         this.#pinned.push(resolved ?? { ...declared, pin, dependencyPins });
         this.#awaited.push(awaited);
         (0,data/* remember */.kY)(this.#byName, declared.release.name, () => []).push(awaited);
