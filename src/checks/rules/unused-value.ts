@@ -80,7 +80,14 @@ function check(stack: CheckedStack): Fault[] {
   })
 }
 
-export function* findUnused(stack: CheckedStack): Generator<Unused & { render: Render }> {
+const unusedByStack = new WeakMap<CheckedStack, (Unused & { render: Render })[]>()
+
+/** It reads every chart of the stack, and another rule asks it again for each release. */
+export function findUnused(stack: CheckedStack): (Unused & { render: Render })[] {
+  return remember(unusedByStack, stack, () => [...listUnused(stack)])
+}
+
+function* listUnused(stack: CheckedStack): Generator<Unused & { render: Render }> {
   const charts = new Map<string, ChartReader>()
   const results = stack.renders.map((render) => {
     const { chart, values } = render

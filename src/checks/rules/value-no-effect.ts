@@ -102,7 +102,7 @@ function findIdle(
 ): ChangedValue[] {
   const files = stack.filesOf(render.chart)
   const effective = merge(readDefaults(files), earlier)
-  const unused = [...findUnused(stack)].filter((value) => value.render === render)
+  const unused = findUnused(stack).filter((value) => value.render === render)
   const others = stack.renders.filter(({ release }) => findStep(stack, release)?.comparison.objects.length)
   const dropsValues = [...listChanged(render.values, earlier)].some(({ was }) => was === undefined)
   return changed.filter(({ path, now }) => {

@@ -412,3 +412,17 @@ describe('traffic-lost', () => {
     expect(edit(...sides)).toEqual([])
   })
 })
+
+test('a value that changes in every release has each chart read a fixed number of times', () => {
+  const countReads = (size) => {
+    const renders = Array.from({ length: size }, (_, index) => {
+      const render = release(`web-${index}`, [], { values: { colour: 'red' } })
+      return { ...render, chart: { ...render.chart, generated: false } }
+    })
+    const earlier = renders.map((render) => ({ ...render, values: { colour: 'blue' }, isUnchanged: true }))
+    let reads = 0
+    check(renders, { earlier, filesOf: () => (reads++, new Map()) })
+    return reads
+  }
+  expect(countReads(20)).toBe(10 * countReads(2))
+})
