@@ -129,13 +129,13 @@ test.each(PRE_COMMIT)(
   ({ text }) => {
     const [{ id, args }] = parse(text).repos[0].hooks
     const { entry } = parse(read('.pre-commit-hooks.yaml')).find((hook) => hook.id === id)
-    LINTERS['helmfile-gate']([...entry.split(' ').slice(1), ...args])
+    expect(() => LINTERS['helmfile-gate']([...entry.split(' ').slice(1), ...args])).not.toThrow()
   },
 )
 
 test.each([...new Set(COMMANDS)])('the command exists and takes its arguments: %s', (line) => {
   const [program, ...args] = listWords(line)
-  LINTERS[program](args)
+  expect(() => LINTERS[program](args)).not.toThrow()
 })
 
 test('every code block is linted here, or stands in a section that a test follows', () => {

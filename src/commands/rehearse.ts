@@ -45,8 +45,10 @@ async function validateAndRehearse(
   // Validation's lookup finds nothing, so a release that may need a supplied object is left to the server.
   const awaitsServer = (release: Finished) =>
     release.state === 'unrenderable' && supplied.length > 0 && readsCluster(release.job)
-  if (isBlocked({ ...stack, releases: stack.releases.filter((release) => !awaitsServer(release)) }))
-    return giveUp(context, report, stack)
+  if (isBlocked({ ...stack, releases: stack.releases.filter((release) => !awaitsServer(release)) })) {
+    giveUp(context, report, stack)
+    return
+  }
   leaveToServer(report, stack.releases.filter(awaitsServer))
   if (!base)
     report.unchecked.push({
