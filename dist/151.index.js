@@ -1344,8 +1344,10 @@ async function validateAndRehearse(context, report, planes, supplied) {
     const { stack, base } = await validate().finally(() => report.markNotAttempted());
     // Validation's lookup finds nothing, so a release that may need a supplied object is left to the server.
     const awaitsServer = (release) => release.state === 'unrenderable' && supplied.length > 0 && (0,job/* readsCluster */.Ku)(release.job);
-    if ((0,stack_stack/* isBlocked */.lT)({ ...stack, releases: stack.releases.filter((release) => !awaitsServer(release)) }))
-        return giveUp(context, report, stack);
+    if ((0,stack_stack/* isBlocked */.lT)({ ...stack, releases: stack.releases.filter((release) => !awaitsServer(release)) })) {
+        giveUp(context, report, stack);
+        return;
+    }
     leaveToServer(report, stack.releases.filter(awaitsServer));
     if (!base)
         report.unchecked.push({
