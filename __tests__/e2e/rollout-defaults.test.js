@@ -19,7 +19,7 @@ test.concurrent.each([
     'a pod that crashes',
     HELM3,
     { script: 'echo no database; exit 3' },
-    /exited with code 3[^]*\| no database/,
+    /(?:exited with|ended with exit) code 3[^]*\| no database/,
   ],
 ])('%s is red with its cause, also when the job is run again', async (_, helm, behaviour, cause) => {
   const stack = await newWorkloadStack(cluster, helm)
