@@ -23,7 +23,7 @@ import { prepare } from './prepare.ts'
 import { renderReleases } from './render.ts'
 import { markSecrets } from './second-render.ts'
 import { hideInHelmfileErrors } from './secret-messages.ts'
-import { SingleLoad } from './single-load.ts'
+import { SingleLoad, type Loaded } from './single-load.ts'
 import {
   lacksRender,
   mergeResults,
@@ -94,21 +94,25 @@ async function loadTarget(
   services: Services,
   locked?: LockedClusters,
 ): Promise<LoadedTarget> {
-  const loaded =
+  const once =
     context.options.mode === 'render' && (await new SingleLoad(context, target, services, locked).load())
-  const run = loaded && loaded.releases[0]?.run
-  if (run) {
-    const found = await hideInHelmfileErrors(context, run.inventory, loaded.releases, loaded.found)
-    return { ...target, ...loaded, found }
-  }
+  const { inventory, ...result } = once || (await loadInStages(context, target, services, locked))
+  const found = await hideInHelmfileErrors(context, inventory, result.releases, result.found)
+  return { ...target, ...result, found }
+}
+
+async function loadInStages(
+  context: Context,
+  target: Target,
+  services: Services,
+  locked?: LockedClusters,
+): Promise<Loaded> {
   const inventory = await takeInventory(context, target)
   const declared = discover(context, inventory, services)
   locked?.expect({ inventory, releases: declared.releases })
   const [first] = declared.releases
   const prepared = first ? await prepare(first.run, declared.releases) : NOTHING
-  const result = mergeResults([prepared, { ...declared, releases: [] }])
-  const found = await hideInHelmfileErrors(context, inventory, result.releases, result.found)
-  return { ...inventory.target, ...result, found }
+  return { ...mergeResults([prepared, { ...declared, releases: [] }]), inventory }
 }
 
 /** A run that checks nothing must not pass. Of several files, only one need match in each environment. */

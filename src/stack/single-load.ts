@@ -10,7 +10,7 @@ import { chartPath, has, readDestination, type Call } from '../helm/call.ts'
 import { isGuarded } from '../helm/connection.ts'
 import { hasAnyHook } from '../helmfile/declaration.ts'
 import { expectEntries, selectorsOf, type Expected } from '../helmfile/expected.ts'
-import { describeStates, type Entry } from '../helmfile/inventory.ts'
+import { describeStates, type Entry, type Inventory } from '../helmfile/inventory.ts'
 import type { Preparation } from '../helmfile/preparation.ts'
 import { DONE, refusal } from '../helmfile/relay.ts'
 import { repositoriesSeenBy } from '../helmfile/repositories.ts'
@@ -32,6 +32,8 @@ import type {
   Services,
   StageResult,
 } from './stack.ts'
+
+export type Loaded = StageResult<Prepared<ResolvedRelease>> & { inventory: Inventory }
 
 /** An expected release, and how far it has got. */
 interface Awaited extends Pick<Expected, 'isConditional'> {
@@ -67,7 +69,7 @@ export class SingleLoad {
     this.#preparation = startPreparation(this.#run, this.#pinned, () => this.#isWhole())
   }
 
-  async load(): Promise<StageResult<Prepared<ResolvedRelease>> | undefined> {
+  async load(): Promise<Loaded | undefined> {
     const { context, inventory } = this.#run
     await this.#catchUp()
     const isWell = !this.#isInDoubt && (await this.#template().finally(() => settle(this.#attempts)))
@@ -229,7 +231,7 @@ export class SingleLoad {
     this.#locked?.expect({ inventory, releases })
   }
 
-  async #conclude(): Promise<StageResult<Prepared<ResolvedRelease>>> {
+  async #conclude(): Promise<Loaded | undefined> {
     const run = this.#run
     const listed = this.#awaited.flatMap((awaited): Awaited | [] => {
       if (awaited.isCalled || !awaited.isConditional) return awaited
@@ -248,7 +250,9 @@ export class SingleLoad {
         (isCalled && inOrder.pop()) || { resolved: resolved ?? resolver.resolve(declared), pinErrors: [] },
     )
     const prepared = await concludeAttempts(run, { releases, found: [], unchecked: [], incomplete: false })
-    return { ...prepared, found: [...prepared.found, ...review.found], unchecked: review.unchecked }
+    if (prepared.releases.length === 0) return undefined
+    const found = [...prepared.found, ...review.found]
+    return { ...prepared, found, unchecked: review.unchecked, inventory: run.inventory }
   }
 }
 
