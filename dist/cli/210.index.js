@@ -1541,7 +1541,10 @@ class SingleLoad {
         const inOrder = (await Promise.all(this.#attempts)).reverse();
         const releases = listed.map(({ isCalled, resolved, resolver, declared }) => (isCalled && inOrder.pop()) || { resolved: resolved ?? resolver.resolve(declared), pinErrors: [] });
         const prepared = await (0,prepare/* concludeAttempts */.sO)(run, { releases, found: [], unchecked: [], incomplete: false });
-        return { ...prepared, found: [...prepared.found, ...review.found], unchecked: review.unchecked };
+        if (prepared.releases.length === 0)
+            return undefined;
+        const found = [...prepared.found, ...review.found];
+        return { ...prepared, found, unchecked: review.unchecked, inventory: run.inventory };
     }
 }
 /** A chart that helmfile has fetched or found is named by its path, and any other as it is declared. */
@@ -1619,20 +1622,18 @@ async function loadStack(context, store, { findTwin, lock, ...given } = {}) {
     };
 }
 async function loadTarget(context, target, services, locked) {
-    const loaded = context.options.mode === 'render' && (await new SingleLoad(context, target, services, locked).load());
-    const run = loaded && loaded.releases[0]?.run;
-    if (run) {
-        const found = await (0,secret_messages/* hideInHelmfileErrors */.z)(context, run.inventory, loaded.releases, loaded.found);
-        return { ...target, ...loaded, found };
-    }
+    const once = context.options.mode === 'render' && (await new SingleLoad(context, target, services, locked).load());
+    const { inventory, ...result } = once || (await loadInStages(context, target, services, locked));
+    const found = await (0,secret_messages/* hideInHelmfileErrors */.z)(context, inventory, result.releases, result.found);
+    return { ...target, ...result, found };
+}
+async function loadInStages(context, target, services, locked) {
     const inventory = await (0,helmfile_inventory/* takeInventory */.O1)(context, target);
     const declared = (0,discover/* discover */.k4)(context, inventory, services);
     locked?.expect({ inventory, releases: declared.releases });
     const [first] = declared.releases;
     const prepared = first ? await (0,prepare/* prepare */.iA)(first.run, declared.releases) : stack/* NOTHING */.K$;
-    const result = (0,stack/* mergeResults */.n0)([prepared, { ...declared, releases: [] }]);
-    const found = await (0,secret_messages/* hideInHelmfileErrors */.z)(context, inventory, result.releases, result.found);
-    return { ...inventory.target, ...result, found };
+    return { ...(0,stack/* mergeResults */.n0)([prepared, { ...declared, releases: [] }]), inventory };
 }
 /** A run that checks nothing must not pass. Of several files, only one need match in each environment. */
 function findEmptyEnvironments(context, parts) {
