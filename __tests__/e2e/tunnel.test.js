@@ -1,4 +1,4 @@
-import { createTunnel } from '../../src/base/agents.ts'
+import { createTunnel } from '../../src/base/tunnel.ts'
 import { serve } from '../support/server.js'
 
 test('a proxy that hangs up on CONNECT fails the request', async () => {

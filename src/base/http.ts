@@ -5,14 +5,14 @@ import { BlockList, isIP } from 'node:net'
 import { unescape } from 'node:querystring'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
-import type { Dispatcher } from 'undici'
-import type { Tls } from './agents.ts'
 import { Outage, retry, type RetryPolicy } from './async.ts'
 import { toBase64 } from './data.ts'
 import { messageOf } from './failure.ts'
 import type { Env } from './process.ts'
+import { sendRequest, type Response, type Tls } from './request.ts'
 
 const MAX_REDIRECTS = 10
+const MAX_DISCARDED_BYTES = 128 * 1024
 
 export interface Download {
   url: string
@@ -85,7 +85,7 @@ function httpUrl(address: string, base?: URL): URL {
   throw new BadAddress(base ? 'it redirects to no http or https address' : 'it is no http or https address')
 }
 
-async function get(job: Download, url: URL, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
+async function get(job: Download, url: URL, signal: AbortSignal): Promise<Response> {
   const { host, hostname, origin, protocol } = url
   let authorization = job.authorization ?? loginIn(url)
 
@@ -97,13 +97,13 @@ async function get(job: Download, url: URL, signal: AbortSignal): Promise<Dispat
     let response = await send(job, url, (trusted ? authorization : undefined) ?? loginIn(url), signal)
     // Go also gives the login to another port and to a subdomain. Here they get it only if they need it.
     if (response.statusCode !== 200 && job.helmVersion && authorization && !trusted) {
-      await response.body.dump()
+      await discard(response)
       response = await send(job, url, authorization, signal)
     }
     const { statusCode } = response
     if (statusCode === 200) return response
 
-    await response.body.dump()
+    await discard(response)
     const header = (name: string) => String(response.headers[name] ?? '')
     if (statusCode < 400 && header('location')) {
       if (hops === MAX_REDIRECTS) throw new BadAddress(`it redirects more than ${MAX_REDIRECTS} times`)
@@ -114,7 +114,13 @@ async function get(job: Download, url: URL, signal: AbortSignal): Promise<Dispat
   }
 }
 
-async function save(job: Download, { body, headers }: Dispatcher.ResponseData): Promise<string> {
+/** Reads a short body to its end, so that the connection can be used again. */
+async function discard({ body }: Response): Promise<void> {
+  let room = MAX_DISCARDED_BYTES
+  await body.some((chunk: Buffer) => (room -= chunk.length) < 0).catch(() => undefined)
+}
+
+async function save(job: Download, { body, headers }: Response): Promise<string> {
   const hash = createHash('sha256')
   let bytes = 0
   const check = (size: number) => {
@@ -151,7 +157,7 @@ async function send(
   url: URL,
   authorization: string | undefined,
   signal: AbortSignal,
-): Promise<Dispatcher.ResponseData> {
+): Promise<Response> {
   const { env, tls, helmVersion, method = 'GET', body } = job
   const headers = {
     'user-agent': helmVersion ? `Helm/${helmVersion} helmfile-gate` : 'helmfile-gate',
@@ -169,20 +175,18 @@ async function send(
   } as const
   // To Node's own clients, though not to Go's, http_proxy also stands in for https_proxy.
   const proxy = findProxy(url, helmVersion ? env : { https_proxy: env.HTTP_PROXY || env.http_proxy, ...env })
-  // undici takes a while to load, and a stack of local charts has no use for it.
-  const { findAgent } = await import('./agents.ts')
-  if (!proxy) return findAgent(tls).request(request)
+  if (!proxy) return sendRequest(request, tls)
   if (!/^https?:$/.test(proxy.protocol)) throw new Unsupported(`a ${proxy.protocol}// proxy is not supported`)
 
   const login = loginIn(proxy)
-  const tunnel = () => findAgent(tls, { origin: proxy.origin, login }).request(request)
-  const forward = () =>
-    findAgent(tls).request({
-      ...request,
-      origin: proxy.origin,
-      path: url.origin + request.path,
-      headers: { ...headers, host: url.host, ...(login && { 'proxy-authorization': login }) },
-    })
+  const tunnel = async () => (await import('./tunnel.ts')).findTunnel(tls, proxy.origin, login).request(request)
+  const forwarded = {
+    ...request,
+    origin: proxy.origin,
+    path: url.origin + request.path,
+    headers: { ...headers, host: url.host, ...(login && { 'proxy-authorization': login }) },
+  }
+  const forward = () => sendRequest(forwarded, tls)
   if (url.protocol === 'https:') return tunnel()
   // For plain HTTP, some proxies only tunnel, and many refuse to.
   return helmVersion ? forward() : tunnel().catch(forward)

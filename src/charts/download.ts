@@ -1,7 +1,7 @@
 // The ways to reach a chart's host: directly, and through helm or git for what only they know.
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import type { Tls } from '../base/agents.ts'
+import type { Tls } from '../base/request.ts'
 import { Outage, retry, type RetryPolicy } from '../base/async.ts'
 import { remember } from '../base/data.ts'
 import { newFolder } from '../base/files.ts'

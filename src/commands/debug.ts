@@ -30,7 +30,7 @@ export function logCalls(sink: LogSink, secrets: Secrets): void {
   const end = (key: object, outcome: string) => open.get(key)?.(outcome)
   const statuses = new WeakMap<object, number>()
 
-  // undici tells of every request, those of Node's own fetch and of GitHub's client included.
+  // undici tells of the requests to clusters, to GitHub and through tunnels.
   const listeners = Object.entries({
     [CALL_STARTS.name]: (call: CallStart) => start(call, call),
     [CALL_ENDS.name]: ({ call, outcome }: CallEnd) => end(call, outcome),

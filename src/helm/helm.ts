@@ -11,15 +11,22 @@ export type HelmContext = Pick<Context, 'tools' | 'env' | 'signal'>
 
 export function helm(context: HelmContext, args: string[], options: RunOptions = {}): Promise<Exit> {
   const { tools, signal } = context
-  const env = { ...tuneCollector(args), ...context.env }
+  const env = { ...tune(args), ...context.env }
   return run(tools.helm.path, args, { env, signal, timeoutMs: CALL_LIMIT_MS, ...options })
 }
 
+/**
+ * helm spends a third of its start on unpacking the help texts of kubectl, which it never prints
+ * (LoadTranslations in k8s.io/kubectl/pkg/util/i18n). Hardly any of them have been translated into French.
+ */
+const QUICK_START: Env = { LC_MESSAGES: 'fr_FR.UTF-8' }
+
 /** A call that reads an index needs its memory back at once, and one that reads a server's schemas before long. */
-function tuneCollector([command = '', ...rest]: string[]): Env {
+function tune([command = '', ...rest]: string[]): Env {
   if (['pull', 'repo'].includes(command)) return {}
-  const isLocalRender = command === 'template' && !rest.includes('--dry-run=server')
-  return isLocalRender ? { ...BRIEF_GO_PROGRAM, GOMEMLIMIT: '280MiB' } : { GOGC: '300' }
+  if (command !== 'template' || rest.includes('--dry-run=server')) return { GOGC: '300' }
+  const startsProgram = rest.some((word) => word.startsWith('--post-renderer'))
+  return { ...BRIEF_GO_PROGRAM, GOMEMLIMIT: '280MiB', ...(!startsProgram && QUICK_START) }
 }
 
 export function isHelm4(context: Pick<Context, 'tools'>): boolean {

@@ -1,0 +1,58 @@
+// Sends one request with Node's own client, which is ready at once. undici takes as long to load as Node to start.
+import http, { type IncomingHttpHeaders } from 'node:http'
+import type { Readable } from 'node:stream'
+import { remember } from './data.ts'
+import { messageOf } from './failure.ts'
+import { announceCall } from './log.ts'
+
+/** How long a host may take to accept a connection, and how long an unused one is kept. */
+const CONNECT_LIMIT_MS = 10_000
+
+export interface Tls {
+  ca?: Buffer
+  cert?: Buffer
+  key?: Buffer
+  rejectUnauthorized?: boolean
+}
+
+export interface Request {
+  method: 'GET' | 'HEAD' | 'POST'
+  origin: string
+  /** For a proxy, it is a whole address. */
+  path: string
+  headers: Record<string, string>
+  body?: string
+  signal: AbortSignal
+}
+
+export interface Response {
+  statusCode: number
+  headers: IncomingHttpHeaders
+  body: Readable
+}
+
+const agents = new Map<Tls | undefined, Map<unknown, http.Agent>>()
+
+export async function sendRequest({ origin, body, ...request }: Request, tls?: Tls): Promise<Response> {
+  const client = origin.startsWith('https:') ? (await import('node:https')).default : http
+  const ofTls = remember(agents, tls, () => new Map<unknown, http.Agent>())
+  const settings = { ...tls, keepAlive: true, timeout: CONNECT_LIMIT_MS }
+  const agent = remember(ofTls, client, () => new client.Agent(settings))
+  const ended = announceCall('http', [request.method, origin + request.path])
+  return new Promise((resolve, reject) => {
+    const sent = client.request(origin, { ...request, agent }, (answer) => {
+      const { statusCode = 0, headers } = answer
+      answer.on('end', () => ended(String(statusCode)))
+      answer.on('error', (error) => ended(`${statusCode}, ${messageOf(error)}`))
+      resolve({ statusCode, headers, body: answer })
+    })
+    sent.on('timeout', () => {
+      if (!sent.writableFinished) sent.destroy(new Error(`no connection within ${CONNECT_LIMIT_MS / 1000} s`))
+    })
+    sent.on('error', (error) => {
+      ended(messageOf(error))
+      reject(error)
+    })
+    sent.end(body)
+  })
+}
