@@ -2,7 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { Document, parse, visit } from 'yaml'
 import { OUTPUTS } from '../src/action/outputs.ts'
-import { configSchema, RULES } from '../src/checks/rule-ids.ts'
+import { RULES } from '../src/checks/all-rules.ts'
+import { createConfigSchema } from '../src/settings/config-schema.ts'
 import { INPUTS } from '../src/settings/input-table.ts'
 
 const code = (text) => (text ? `\`${text}\`` : '')
@@ -34,6 +35,9 @@ const inputs = Object.fromEntries(
   ]),
 )
 
+/** No config changes the rules that end a run, or that are about the run itself. */
+const tunable = RULES.flatMap(({ id, step }) => (step === 'run' ? [] : id)).sort()
+
 /** Each file's new text, from its present one. */
 const FILES = {
   'action.yml'(text) {
@@ -64,8 +68,17 @@ const FILES = {
       ),
     ),
 
+  'src/settings/tunable-rules.ts': () =>
+    [
+      '// The ids that a config may name, so that it can be read before the rules have loaded.',
+      '// scripts/generate.js writes this file from checks/table.ts.',
+      'export const TUNABLE_RULES = [',
+      ...tunable.map((id) => `  '${id}',`),
+      ']\n',
+    ].join('\n'),
+
   'config.schema.json'() {
-    const { $schema, ...shape } = configSchema.toJSONSchema({ io: 'input', target: 'draft-7' })
+    const { $schema, ...shape } = createConfigSchema(tunable).toJSONSchema({ io: 'input', target: 'draft-7' })
     const patternProperties = { '^x-': { description: 'Ignored: a place for anchors.' } }
     return `${JSON.stringify({ $schema, title: 'helmfile-gate config', ...shape, patternProperties }, null, 2)}\n`
   },

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { stringify } from 'yaml'
-import { RULES } from '../../src/checks/rule-ids.ts'
+import { RULES } from '../../src/checks/all-rules.ts'
 import { runAction, runScript } from '../support/action.js'
 import { folder, ROOT, write } from '../support/bed.js'
 import { chartAt, crdText, serveCharts } from '../support/charts.js'

@@ -5,7 +5,7 @@ import { parseManifests } from '../../src/base/manifest.ts'
 import { parseAll } from '../../src/base/yaml/parse.ts'
 import { readUserFile } from '../../src/base/yaml/user-file.ts'
 import { checkLockstep } from '../../src/checks/lockstep/check.ts'
-import { configSchema } from '../../src/checks/rule-ids.ts'
+import { configSchema } from '../../src/settings/config-schema.ts'
 import { readConfig } from '../../src/settings/config.ts'
 import { folder, HELMS, ROOT } from '../support/bed.js'
 import { contextFor } from '../support/context.js'
@@ -38,10 +38,7 @@ async function check(edits = [], mode = 'render') {
     },
   }
   const context = contextFor({ root, options: { mode } })
-  const result = await checkLockstep(
-    { ...context, config: readConfig(context.options, root, configSchema) },
-    pins,
-  )
+  const result = await checkLockstep({ ...context, config: readConfig(context.options, root) }, pins)
   return {
     spots: result.found.map(({ rule, file, line }) => `${rule} ${relative(root, file)}:${line}`),
     messages: result.found.map(({ message }) => message),

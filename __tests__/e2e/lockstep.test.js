@@ -5,7 +5,7 @@ import semver from 'semver'
 import { parseManifests } from '../../src/base/manifest.ts'
 import { checkLockstep } from '../../src/checks/lockstep/check.ts'
 import { isOlder } from '../../src/checks/lockstep/compare.ts'
-import { configSchema } from '../../src/checks/rule-ids.ts'
+import { configSchema } from '../../src/settings/config-schema.ts'
 import { readConfig } from '../../src/settings/config.ts'
 import { folder, write } from '../support/bed.js'
 import { contextFor } from '../support/context.js'
@@ -22,7 +22,7 @@ async function check(contract, files = {}, more = {}) {
   if (secret) context.secrets.add(secret)
   const pinned = versions.map((version, n) => ({ version, place: { file: join(root, 'pins'), line: n + 1 } }))
   const pins = { names: ['web'], complete: true, versions: (name) => (name === 'web' ? pinned : []) }
-  const config = readConfig(context.options, root, configSchema)
+  const config = readConfig(context.options, root)
   const { found: findings, unchecked } = await checkLockstep(
     { ...context, config },
     { ...pins, ...more.pins },

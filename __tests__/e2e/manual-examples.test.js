@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse, stringify } from 'yaml'
-import { configSchema } from '../../src/checks/rule-ids.ts'
+import { configSchema } from '../../src/settings/config-schema.ts'
 import { parseArguments } from '../../src/cli/arguments.ts'
 import { readConfig } from '../../src/settings/config.ts'
 import { INPUTS } from '../../src/settings/input-table.ts'
@@ -114,9 +114,7 @@ test.each(USES)('use %# of this project, in $page, gives only inputs that it tak
 
 test.each(CONFIGS)('config %#, in $page, is accepted', ({ text }) => {
   const root = folder({ '.helmfile-gate.yaml': text, 'deploy/helmfile.yaml.gotmpl': '' })
-  expect(readConfig({ workingDirectory: root }, root, configSchema).file).toBe(
-    join(root, '.helmfile-gate.yaml'),
-  )
+  expect(readConfig({ workingDirectory: root }, root).file).toBe(join(root, '.helmfile-gate.yaml'))
 })
 
 test.each(CATALOGUES)('catalogue %#, in $page, is accepted', ({ text }) => {

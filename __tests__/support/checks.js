@@ -1,7 +1,7 @@
 // Small stacks for the manifest rules.
 import { parseManifests } from '../../src/base/manifest.ts'
 import { DEFAULT_SETTINGS } from '../../src/base/release.ts'
-import { configSchema } from '../../src/checks/rule-ids.ts'
+import { configSchema } from '../../src/settings/config-schema.ts'
 import { checkStack } from '../../src/checks/run-rules.ts'
 import { readChart } from '../../src/helm/chart.ts'
 import { planFromBase } from '../../src/plan/from-base.ts'

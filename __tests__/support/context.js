@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { Secrets } from '../../src/base/secrets/secrets.ts'
-import { configSchema } from '../../src/checks/rule-ids.ts'
+import { configSchema } from '../../src/settings/config-schema.ts'
 import { SopsDecryptor } from '../../src/helmfile/sops/decryptor.ts'
 import { bin, folder, HELMS } from './bed.js'
 

@@ -1,6 +1,6 @@
 // Loaded before the command line, it times each manifest rule and prints the times when the run ends.
 import '../../src/commands/run.ts'
-import { MANIFEST_RULES } from '../../src/checks/rule-ids.ts'
+import { MANIFEST_RULES } from '../../src/checks/all-rules.ts'
 
 // Reading the source takes longer than reading the bundle, and would make the rules' share look smaller.
 const started = performance.now()

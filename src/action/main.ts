@@ -16,7 +16,6 @@ import type { LogSink } from '../report/gate.ts'
 import { DEFAULTS, type Inputs } from '../settings/inputs.ts'
 import type { Tools } from '../tools/tools.ts'
 import { isPartOfOutput } from './outputs.ts'
-import { publish } from './publish.ts'
 
 const PLAIN_KUBECONFIG =
   'The runner masks each line of a secret, such as "kind: Config", in the log and the summary. Store the kubeconfig as base64 to keep them readable.'
@@ -84,6 +83,7 @@ async function main(): Promise<boolean> {
   const ending = await runToReport(inputs, { cwd, env: ofStep, temp, log, secrets, signal })
   endGroup()
   if (ending.report.command === 'setup' && ending.tools) exposeTools(ending.tools, temp)
+  const { publish } = await import('./publish.ts')
   await publish(ending, { temp, secrets, signal })
   return ending.report.result === 'passed'
 }

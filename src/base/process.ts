@@ -2,7 +2,6 @@
 import { spawn } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import type { Readable, Writable } from 'node:stream'
-import { getExecOutput } from '@actions/exec'
 import { describeCause } from './failure.ts'
 import { announceCall } from './log.ts'
 
@@ -39,14 +38,6 @@ export interface Exit {
   code: number
   stdout: string
   stderr: string
-}
-
-/** For a program that ends at once. `@actions/exec` gives no way to signal one, so all others need `run`. */
-export async function runToEnd(program: string, args: string[]): Promise<Exit> {
-  const ended = announceCall('program', [program, ...args])
-  const { exitCode, ...output } = await getExecOutput(program, args, { silent: true, ignoreReturnCode: true })
-  ended(`exit ${exitCode}`)
-  return { code: exitCode, ...output }
 }
 
 /** Runs a program without a shell, in a process group of its own so that signals reach its children. */

@@ -9,7 +9,7 @@ import { traceField } from './origin/field.ts'
 import { listPods } from './readers/pods.ts'
 import { listServices } from './readers/services.ts'
 import { findStep } from './readers/steps.ts'
-import { MANIFEST_RULES } from './rule-ids.ts'
+import { MANIFEST_RULES } from './all-rules.ts'
 import { placeObjects, type Fault, type RenderedStack } from './rule.ts'
 
 type RuleFault = Fault & Pick<Finding, 'rule' | 'severity'>

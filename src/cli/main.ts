@@ -14,8 +14,7 @@ import { cancellation } from '../commands/cancellation.ts'
 import { logCalls } from '../commands/debug.ts'
 import { runToReport, type Edge, type Ending } from '../commands/run.ts'
 import type { RedactedReport } from '../report/gate.ts'
-import { renderJson, renderSarif } from '../report/json.ts'
-import { renderSummary } from '../report/summary.ts'
+import { renderJson } from '../report/json.ts'
 import { changesText, terminalText } from '../report/terminal.ts'
 import { parseInputs } from '../settings/inputs.ts'
 import { parseArguments, type Invocation } from './arguments.ts'
@@ -64,7 +63,7 @@ async function main(args: string[]): Promise<number> {
       }),
   )
   if (emit) for (const { message } of ending.report.findings) note(message)
-  await print(emit ? emitted : show(ending, invocation))
+  await print(emit ? emitted : await show(ending, invocation))
   return exitCodeOf(ending.report)
 }
 
@@ -75,10 +74,11 @@ async function ask(question: string, signal: AbortSignal): Promise<string> {
   return ''
 }
 
-function show({ report, tools, options }: Ending, { format }: Invocation): string {
+async function show({ report, tools, options }: Ending, { format }: Invocation): Promise<string> {
   if (format === 'json') return renderJson(report)
-  if (format === 'sarif') return renderSarif(report)
-  if (format === 'markdown') return renderSummary(report, { limit: Number.MAX_SAFE_INTEGER })
+  if (format === 'sarif') return (await import('../report/sarif.ts')).renderSarif(report)
+  if (format === 'markdown')
+    return (await import('../report/summary.ts')).renderSummary(report, { limit: Number.MAX_SAFE_INTEGER })
   if (report.command === 'setup' && tools) {
     const path =
       tools.paths.length > 0 ? [`PATH=${quoteForShell(tools.paths.join(delimiter))}${delimiter}"$PATH"`] : []

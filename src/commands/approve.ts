@@ -54,9 +54,8 @@ export function approve<Plan>(
 
 /** For `approval: environment`: throws `not-approved` unless a person has approved this workflow run. */
 export async function requireApprovedRun(context: Omit<ApprovalContext, 'config' | 'root'>): Promise<void> {
-  const { approval, githubEnvironment = '', githubToken: token } = context.options
+  const { githubEnvironment = '', githubToken: token } = context.options
   const { env, signal, log } = context
-  if (approval !== 'environment') return
   const { findApprover } = await loadGitHub(env.GITHUB_RUN_ID)
   const approver = await findApprover({ token, env, signal }, githubEnvironment)
   if (!approver)

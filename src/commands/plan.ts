@@ -14,7 +14,8 @@ import type { TakeLock } from '../stack/locked-clusters.ts'
 import { findDoubtOnPruning, toPruned } from '../stack/removals.ts'
 import { isBlocked, type Stack } from '../stack/stack.ts'
 import { addFingerprints } from './approve.ts'
-import { addBase, check, loadCheckout, showPlan, type Loaded } from './validate.ts'
+import { addBase, check, showPlan, type Loaded } from './check.ts'
+import { loadCheckout } from './validate.ts'
 
 interface StackPlan {
   stack: Stack

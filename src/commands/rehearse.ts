@@ -14,7 +14,8 @@ import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
 import { isBlocked, lacksRender, type Finished, type Stack } from '../stack/stack.ts'
 import { installControlPlane } from '../tools/install.ts'
-import { addBase, check, loadCheckout } from './validate.ts'
+import { addBase, check } from './check.ts'
+import { loadCheckout } from './validate.ts'
 
 export async function rehearse(context: Context, report: ReportBuilder): Promise<void> {
   const { options, env, log, signal, scratch } = context

@@ -1,4 +1,5 @@
-// One run, from the inputs to the report. It does not throw.
+// One run, from the inputs to the report. It does not throw. Loading code takes a good part of a short run, so this
+// file imports only what it needs until the tools are being installed, and the rest loads meanwhile.
 import { setMaxListeners } from 'node:events'
 import { realpathSync } from 'node:fs'
 import { delimiter } from 'node:path'
@@ -9,30 +10,23 @@ import type { RawFinding } from '../base/finding.ts'
 import { CRASHES } from '../base/log.ts'
 import type { Env } from '../base/process.ts'
 import type { Secrets } from '../base/secrets/secrets.ts'
-import { leaveDoubtsTo } from '../base/yaml/parse.ts'
 import { withAbsoluteHelmPaths } from '../charts/helm-config.ts'
-import { configSchema } from '../checks/rule-ids.ts'
 import { readEvent } from '../github/event.ts'
 import { findCheckout } from '../github/git/git.ts'
 import { describeUnguarded, kubeEnvironment } from '../helm/connection.ts'
-import { helmYamlReader } from '../helm/read-yaml.ts'
-import { SopsDecryptor } from '../helmfile/sops/decryptor.ts'
 import { findEndpoint } from '../kubernetes/kubeconfig.ts'
 import { ReportBuilder } from '../report/builder.ts'
 import { redactLog, type LogSink, type RedactedReport } from '../report/gate.ts'
-import { harvestInputs } from '../secrets/harvest.ts'
-import type { Config } from '../settings/config-schema.ts'
+import { harvestInputs } from '../secrets/inputs.ts'
+import { configSchema, type Config } from '../settings/config-schema.ts'
 import { findFallbacks, readConfig } from '../settings/config.ts'
 import type { Context } from '../settings/context.ts'
-import { describeWithheld, fitHelmfileFlags, withoutWithheld } from '../settings/helmfile-flags.ts'
+import { describeWithheld, withoutWithheld } from '../settings/helmfile-flags.ts'
 import type { Options } from '../settings/input-table.ts'
-import { EVERY_ENVIRONMENT, parseInputs, type Inputs } from '../settings/inputs.ts'
-import { listEnvironments } from '../stack/environments.ts'
-import { hideInFindings } from '../stack/secret-messages.ts'
+import { parseInputs, type Inputs } from '../settings/inputs.ts'
 import { listTargets } from '../stack/targets.ts'
 import { installTools } from '../tools/install.ts'
 import type { Tools } from '../tools/tools.ts'
-import { requireApprovedRun } from './approve.ts'
 import { Crash, untilCancelled } from './cancellation.ts'
 import { findFullDisk, makeScratch, removeScratch, requireExecutable } from './scratch.ts'
 import { refuseUntrustedCode } from './trust.ts'
@@ -107,7 +101,7 @@ export async function runToReport(inputs: Inputs, edge: Edge, work?: Work): Prom
         throw badInput(`${options.command} runs on Linux and macOS. On Windows only setup works.`)
       const { command } = options
       await refuseUntrustedCode(trust)
-      config = readConfig(options, root, configSchema)
+      config = readConfig(options, root)
       const fallbacks = findFallbacks(inputs, config, env)
       if (Object.keys(fallbacks).length > 0) {
         log.info(`From the config: ${Object.keys(fallbacks).join(', ')}`)
@@ -121,19 +115,27 @@ export async function runToReport(inputs: Inputs, edge: Edge, work?: Work): Prom
           cause: `The config chooses ${options.selectors.join(' or ')}, so no other release was checked.`,
         })
       builder.unchecked.push(...describeUnguarded({ options, config, env }))
-      await requireApprovedRun({ ...trust, options, log })
+      if (options.approval === 'environment')
+        await (await import('./approve.ts')).requireApprovedRun({ ...trust, options, log })
       scratch = makeScratch(edge.temp, 'helmfile-gate')
       const bare = { options, config, root, scratch, env, secrets, log, signal, ask: edge.ask }
-      const [context, steps] = await Promise.all([buildContext(bare, builder), work ?? STEPS[command]()])
-      await steps(context, builder)
+      const [equipped, { completeContext }, steps] = await Promise.all([
+        equip(bare, builder),
+        import('./context.ts'),
+        work ?? STEPS[command](),
+      ])
+      await steps(await completeContext(equipped, builder), builder)
     }
   }
   await untilCancelled(runCommand(), edge.signal).catch((error: unknown) => {
     if (!edge.signal.aborted) fail(builder, error, options)
   })
   if (edge.signal.reason instanceof Crash) fail(builder, edge.signal.reason.cause, options)
-  Object.assign(builder, await hideInFindings(builder, secrets))
-  if (scratch) blameFullDisk(builder, scratch)
+  if (scratch) {
+    const { hideInFindings } = await import('../stack/secret-messages.ts')
+    Object.assign(builder, await hideInFindings(builder, secrets))
+    blameFullDisk(builder, scratch)
+  }
   ended.abort()
   if (scratch) await removeScratch(scratch, log)
 
@@ -150,7 +152,7 @@ export async function runToReport(inputs: Inputs, edge: Edge, work?: Work): Prom
 }
 
 /** Checks what can be checked before any download, then installs what the command uses. */
-async function buildContext(bare: Omit<Context, 'tools' | 'decryptor'>, builder: ReportBuilder) {
+async function equip(bare: Omit<Context, 'tools' | 'decryptor'>, builder: ReportBuilder) {
   const { options, root, scratch, log, signal } = bare
   const targets = listTargets(options, bare.env)
   builder.environments = [...new Set(targets.map(({ environment }) => environment))]
@@ -165,16 +167,8 @@ async function buildContext(bare: Omit<Context, 'tools' | 'decryptor'>, builder:
   const tools = await installTools(options, { helmfile, helmDiff: wanted.includes('helm-diff') }, host)
   builder.tools = tools
   for (const line of describeWithheld(bare)) log.info(line)
-  const decryptor = new SopsDecryptor()
   const PATH = [...tools.paths, env.PATH ?? ''].join(delimiter)
-  const context = { ...bare, tools, decryptor, env: withoutWithheld({ ...env, ...tools.env, PATH }) }
-  leaveDoubtsTo(helmYamlReader(context))
-  const fitted = { ...options, helmfileFlags: await fitHelmfileFlags(context) }
-  if (!helmfile || !options.environments.includes(EVERY_ENVIRONMENT)) return { ...context, options: fitted }
-  const { environments, unchecked } = await listEnvironments({ ...context, options: fitted })
-  builder.environments = environments
-  builder.add({ unchecked })
-  return { ...context, options: { ...fitted, environments: [EVERY_ENVIRONMENT, ...environments] } }
+  return { ...bare, tools, env: withoutWithheld({ ...env, ...tools.env, PATH }) }
 }
 
 function readOptions(inputs: Inputs, { cwd, env }: Edge): Options {

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path'
 import { ANOTHER_TEMP, badInput, describeCause, type Failure } from '../base/failure.ts'
 import { newFolder } from '../base/files.ts'
 import type { Log } from '../base/log.ts'
-import { runToEnd } from '../base/process.ts'
+import { run } from '../base/process.ts'
 
 /** A disk with less room counts as full, since what did not fit has often been removed again. */
 const LEAST = { bytes: 256 * 1024, files: 16 }
@@ -47,6 +47,6 @@ export function findFullDisk(scratch: string): Failure | undefined {
 export async function removeScratch(scratch: string, log: Log): Promise<void> {
   const attempt = () => rm(scratch, { recursive: true, force: true, maxRetries: 5 })
   await attempt()
-    .catch(() => runToEnd('chmod', ['-R', 'u+rwX', scratch]).then(attempt))
+    .catch(() => run('chmod', ['-R', 'u+rwX', scratch]).then(attempt))
     .catch((error: unknown) => log.info(`Could not remove ${scratch}: ${describeCause(error)}`))
 }

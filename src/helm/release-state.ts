@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Fields } from '../base/data.ts'
 import type { Manifest } from '../base/manifest.ts'
-import type { ChartFiles } from '../base/release.ts'
+import type { ChartFiles, Render } from '../base/release.ts'
+import { readChart } from './chart.ts'
 import { readsCluster, type RenderJob, type ValuesMode } from './job.ts'
 
 export interface RenderInputs {
@@ -57,4 +58,23 @@ export interface ReleaseState {
 
 export function areSameInputs(before: RenderInputs | undefined, after: RenderInputs | undefined): boolean {
   return before?.isComplete === true && isDeepStrictEqual(before, after)
+}
+
+export function toReleaseState(rendering: {
+  job: RenderJob
+  render: Render
+  inputs: RenderInputs
+}): ReleaseState {
+  const { job, render, inputs } = rendering
+  const { chart, opaque } = render
+  const skipsCrds = job.release.settings.skipsCrds
+  const objects = render.objects.filter(({ fromCrdsFolder }) => !(fromCrdsFolder && skipsCrds))
+  return {
+    version: chart.version,
+    objects,
+    opaque,
+    inputs,
+    values: render.values,
+    readChart: () => readChart(chart.path),
+  }
 }

@@ -1,4 +1,5 @@
 // The program that helmfile takes for helm. It hands each call to this process and repeats the reply.
+import { execFileSync } from 'node:child_process'
 import { constants, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { Socket } from 'node:net'
 import { join } from 'node:path'
@@ -6,7 +7,7 @@ import { createInterface } from 'node:readline'
 import { messageOf } from '../base/failure.ts'
 import { newFolder } from '../base/files.ts'
 import { announceCall } from '../base/log.ts'
-import { runToEnd, type Exit } from '../base/process.ts'
+import type { Exit } from '../base/process.ts'
 import { parseCall, type Call } from '../helm/call.ts'
 
 /** `isOwn` is false for the call of a program that helmfile runs, as kustomize does for `helmCharts`. */
@@ -40,8 +41,7 @@ export async function withRelay<T>(
 ): Promise<T> {
   const folder = newFolder(scratch, 'relay')
   writeFileSync(join(folder, 'helm'), SCRIPT, { mode: 0o700 })
-  const made = await runToEnd('mkfifo', [join(folder, 'calls')])
-  if (made.code !== 0) throw new Error(`Cannot make a FIFO in ${folder}: ${made.stderr}`)
+  execFileSync('mkfifo', [join(folder, 'calls')], { stdio: 'pipe' })
 
   const calls = new Socket({ fd: openSync(join(folder, 'calls'), BOTH_WAYS), writable: false })
   const replies: Promise<void>[] = []

@@ -2,13 +2,13 @@
 import { groupBy } from '../base/data.ts'
 import { appliesServerSide, releaseKey, type Release } from '../base/release.ts'
 import { readScope } from '../kubernetes/kinds.ts'
+import { toReleaseState } from '../helm/release-state.ts'
 import {
   allReleases,
   byCluster,
   clusterKey,
   isRendered,
   lacksRender,
-  toReleaseState,
   type Finished,
   type Stack,
 } from '../stack/stack.ts'

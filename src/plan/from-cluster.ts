@@ -7,18 +7,12 @@ import { appliesServerSide } from '../base/release.ts'
 import { UNTESTED_LABEL, type Cluster, type Clusters, type Listing, type Stored } from '../helm/cluster.ts'
 import { harvestObjects, harvestStored } from '../helm/harvest-secrets.ts'
 import { isHelm4 } from '../helm/helm.ts'
-import type { ReleaseState } from '../helm/release-state.ts'
+import { toReleaseState, type ReleaseState } from '../helm/release-state.ts'
 import { findPendingRun, isPending } from '../helm/run-log.ts'
 import type { RunStep } from '../helm/run.ts'
 import type { Context } from '../settings/context.ts'
 import type { Options } from '../settings/input-table.ts'
-import {
-  isRendered,
-  toReleaseState,
-  type Rendering,
-  type ResolvedRelease,
-  type Stack,
-} from '../stack/stack.ts'
+import { isRendered, type Rendering, type ResolvedRelease, type Stack } from '../stack/stack.ts'
 import { examineCrds, type CrdUpgrade } from './crds.ts'
 import { findDrift, type DriftCheck } from './drift.ts'
 import { readLiveReleases, type ClusterDraft, type LiveRelease } from './live-release.ts'

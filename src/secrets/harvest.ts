@@ -1,38 +1,19 @@
-// Learns which values are secret from the inputs, and from a helmfile's own files.
+// Learns which values are secret from a helmfile's own files.
 import { leafPaths, leafTexts } from '../base/data.ts'
 import { readAll } from '../base/files.ts'
 import { hasPieces } from '../base/glob.ts'
-import type { Log } from '../base/log.ts'
-import type { Env } from '../base/process.ts'
 import { isSecretName } from '../base/secrets/secret-names.ts'
 import { hideCredential, hideUserInfo, type Secrets } from '../base/secrets/secrets.ts'
 import { escapeRegExp, splitAtTemplates } from '../base/words.ts'
 import { parseFields } from '../base/yaml/parse.ts'
-import { harvestEnvironment, harvestValues } from '../helm/harvest-secrets.ts'
+import { harvestValues } from '../helm/harvest-secrets.ts'
 import type { RenderJob } from '../helm/job.ts'
 import type { Inventory } from '../helmfile/inventory.ts'
 import { stateItems, type Part } from '../helmfile/states.ts'
-import { readCredentials } from '../kubernetes/kubeconfig.ts'
 import type { Context } from '../settings/context.ts'
-import type { Options } from '../settings/input-table.ts'
 import { FETCH, listFiles, readSources } from './secrecy.ts'
 import { findNamedVariables, isSecretVariable, withoutSettings } from './variables.ts'
 import { listWords, PLAIN_WORD } from './words.ts'
-
-export function harvestInputs(options: Options, env: Env, secrets: Secrets, log: Log): void {
-  harvestEnvironment(secrets, env)
-  // A hook or a template can repeat these before any release has been given its values.
-  for (const flag of options.helmfileFlags.load.filter((flag) => flag.startsWith('--state-values-set')))
-    for (const [, name = '', value] of flag.matchAll(/[=,]([^=,]+)=([^,]*)/g))
-      harvestValues(secrets, { [name]: value })
-  for (const value of Object.values(options.secretEnv)) secrets.addParts(value)
-  const credentials = [
-    ...readCredentials(options, env),
-    ...Object.values(options.secretEnv),
-    options.githubToken,
-  ]
-  for (const credential of new Set(credentials)) hideCredential(secrets, log, credential)
-}
 
 /** What a load error or a hook could repeat before any release has been given its values. */
 export function harvestStates(

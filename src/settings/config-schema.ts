@@ -3,6 +3,7 @@ import { SEVERITIES } from '../base/finding.ts'
 import { oneOrMany, selector } from '../base/schema.ts'
 import { CONFIG_INPUTS } from './input-table.ts'
 import { contract } from './lockstep.ts'
+import { TUNABLE_RULES } from './tunable-rules.ts'
 
 const pattern = (what: string) => z.string().optional().describe(`Only ${what}; * stands for any text.`)
 const scalar = (error: string) => z.union([z.string(), z.number(), z.boolean()], { error })
@@ -103,9 +104,9 @@ export const createConfigSchema = (rules: readonly string[]) =>
     rehearse: rehearse.prefault({}),
   })
 
-export type ConfigSchema = ReturnType<typeof createConfigSchema>
+export const configSchema = createConfigSchema(TUNABLE_RULES)
 
-export type Config = z.output<ConfigSchema> & {
+export type Config = z.output<typeof configSchema> & {
   /** The file that it was read from, when there is one. */
   file?: string
 }

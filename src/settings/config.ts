@@ -7,16 +7,12 @@ import type { Finding } from '../base/finding.ts'
 import { admits } from '../base/glob.ts'
 import type { Env } from '../base/process.ts'
 import { mistakesIn, readUserFile, type UserFile } from '../base/yaml/user-file.ts'
-import type { Config, ConfigSchema } from './config-schema.ts'
+import { configSchema, type Config } from './config-schema.ts'
 import { CONFIG_INPUTS, DEFAULT_CONFIG, INPUTS, type InputName, type Options } from './input-table.ts'
 import { parseInput, type Inputs } from './inputs.ts'
 
 /** The file that `config` names; without one, the default in the working directory or at the root, if any. */
-export function readConfig(
-  options: Pick<Options, 'config' | 'workingDirectory'>,
-  root: string,
-  configSchema: ConfigSchema,
-): Config {
+export function readConfig(options: Pick<Options, 'config' | 'workingDirectory'>, root: string): Config {
   const defaults = [options.workingDirectory, root].map((folder) => resolve(folder, DEFAULT_CONFIG))
   const file = options.config ? resolve(options.workingDirectory, options.config) : defaults.find(isFile)
   // To pass over it would drop its clusters and its contracts without a word.

@@ -7,9 +7,8 @@ import type { Checked } from '../charts/check.ts'
 import type { HelmHome } from '../charts/helm-home.ts'
 import type { Pin } from '../charts/pin.ts'
 import type { ChartStore } from '../charts/store.ts'
-import { readChart } from '../helm/chart.ts'
 import type { RenderJob } from '../helm/job.ts'
-import type { ReleaseState, RenderInputs } from '../helm/release-state.ts'
+import type { RenderInputs } from '../helm/release-state.ts'
 import type { Renderer } from '../helm/renderer.ts'
 import type { Entry, Inventory } from '../helmfile/inventory.ts'
 import type { ReleaseGraph } from '../helmfile/release-graph.ts'
@@ -121,20 +120,6 @@ export function lacksRender(finished: Finished): boolean {
 /** Whether it would be unsafe to deploy, whatever the config says. */
 export function isBlocked(stack: Stack): boolean {
   return stack.incomplete || allReleases(stack).some(lacksRender)
-}
-
-export function toReleaseState({ job, render, inputs }: Rendering): ReleaseState {
-  const { chart, opaque } = render
-  const skipsCrds = job.release.settings.skipsCrds
-  const objects = render.objects.filter(({ fromCrdsFolder }) => !(fromCrdsFolder && skipsCrds))
-  return {
-    version: chart.version,
-    objects,
-    opaque,
-    inputs,
-    values: render.values,
-    readChart: () => readChart(chart.path),
-  }
 }
 
 export function clusterKey({ environment, kubeContext }: Release): string {

@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises'
+import { mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { remember } from '../base/data.ts'
 import { badInput, Failure, messageOf } from '../base/failure.ts'
@@ -119,7 +119,7 @@ async function installing<T>(
   const { checksums, downloadMirror } = options
   const failed = new AbortController()
   try {
-    await mkdir(host.dir, { recursive: true })
+    mkdirSync(host.dir, { recursive: true })
     const signal = AbortSignal.any([host.signal, failed.signal])
     return await work({ ...host, checksums, downloadMirror, signal })
   } catch (error) {

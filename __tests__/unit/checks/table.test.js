@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
 import { FAILURE_REASONS } from '../../../src/base/failure.ts'
-import { configSchema, RULES } from '../../../src/checks/rule-ids.ts'
+import { RULES } from '../../../src/checks/all-rules.ts'
+import { configSchema } from '../../../src/settings/config-schema.ts'
 import { ROOT } from '../../support/bed.js'
 
 const page = readFileSync(join(ROOT, 'docs/rules.md'), 'utf8')

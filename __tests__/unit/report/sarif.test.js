@@ -1,4 +1,4 @@
-import { renderSarif } from '../../../src/report/json.ts'
+import { renderSarif } from '../../../src/report/sarif.ts'
 
 function render(findings, more) {
   const report = { environments: ['a'], clusters: [], unchecked: [], findings, ...more }

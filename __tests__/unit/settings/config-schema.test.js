@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { configSchema } from '../../../src/checks/rule-ids.ts'
+import { configSchema } from '../../../src/settings/config-schema.ts'
 import { readConfig } from '../../../src/settings/config.ts'
 import { readCatalogue } from '../../../src/stack/catalogue-file.ts'
 import { folder, ROOT } from '../../support/bed.js'
@@ -13,6 +13,6 @@ test('docs/config.md names every key, and its examples are accepted', () => {
 
   const [config, charts] = page.match(/(?<=```yaml\n)[^`]+/g)
   const root = folder({ '.helmfile-gate.yaml': config, 'charts.yaml': charts })
-  expect(readConfig({ workingDirectory: root }, root, configSchema).exceptions).toHaveLength(1)
+  expect(readConfig({ workingDirectory: root }, root).exceptions).toHaveLength(1)
   expect(readCatalogue(join(root, 'charts.yaml'), []).map(({ pinErrors }) => pinErrors)).toEqual([[], []])
 })

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { configSchema } from '../../../src/checks/rule-ids.ts'
+import { configSchema } from '../../../src/settings/config-schema.ts'
 import { judge } from '../../../src/checks/verdict.ts'
 import { requireOwnCluster } from '../../../src/helm/connection.ts'
 import { findFallbacks, readConfig } from '../../../src/settings/config.ts'
@@ -8,7 +8,7 @@ import { folder } from '../../support/bed.js'
 
 function readFrom(text, from = '.') {
   const root = folder({ '.helmfile-gate.yaml': text })
-  return readConfig({ workingDirectory: join(root, from) }, root, configSchema)
+  return readConfig({ workingDirectory: join(root, from) }, root)
 }
 const read = (text) => ({ ...readFrom(text), file: undefined })
 
@@ -26,7 +26,7 @@ retries:
 describe('the config file', () => {
   test('is optional, and may be empty', () => {
     const root = folder()
-    const defaults = readConfig({ workingDirectory: root }, root, configSchema)
+    const defaults = readConfig({ workingDirectory: root }, root)
     expect(defaults).toMatchObject({ rules: {}, retries: { attempts: 4, delay: 1, timeout: 120 } })
     for (const text of ['', '# nothing\n', '---\n', 'rules:\nexceptions:\n'])
       expect(read(text)).toEqual(defaults)
@@ -35,7 +35,7 @@ describe('the config file', () => {
   test('is the one named, else that of the working directory, else that of the root', () => {
     const root = folder({ '.helmfile-gate.yaml': '', 'a/.helmfile-gate.yaml': '', 'b/own.yaml': '' })
     const found = (dir, config) =>
-      readConfig({ workingDirectory: join(root, dir), config }, root, configSchema).file.slice(root.length)
+      readConfig({ workingDirectory: join(root, dir), config }, root).file.slice(root.length)
     expect([found('b', 'own.yaml'), found('a'), found('b')]).toEqual([
       '/b/own.yaml',
       '/a/.helmfile-gate.yaml',
@@ -46,7 +46,7 @@ describe('the config file', () => {
 
   test('is not passed over when its name ends in .yml', () => {
     const root = folder({ '.helmfile-gate.yml': PLAIN })
-    const found = (config) => readConfig({ workingDirectory: root, config }, root, configSchema)
+    const found = (config) => readConfig({ workingDirectory: root, config }, root)
     expect(() => found()).toThrow('Rename this file to .helmfile-gate.yaml')
     expect(found('.helmfile-gate.yml').retries.attempts).toBe(2)
   })

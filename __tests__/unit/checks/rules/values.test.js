@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import * as fc from 'fast-check'
 import { leaves, merge } from '../../../../src/base/data.ts'
 import { parseManifests } from '../../../../src/base/manifest.ts'
-import { configSchema } from '../../../../src/checks/rule-ids.ts'
+import { configSchema } from '../../../../src/settings/config-schema.ts'
 import { describeChart } from '../../../../src/helm/chart.ts'
 import { bin, folder } from '../../../support/bed.js'
 import {
