@@ -2,7 +2,7 @@
 import * as fc from 'fast-check'
 import { schedule } from '../../src/checks/schema/cron.ts'
 import { RETIREMENTS } from '../../src/checks/schema/lifecycle.ts'
-import { loadBuiltIns } from '../../src/checks/schema/schema.ts'
+import { BUILT_IN } from '../../src/checks/schema/schema.ts'
 import { only } from '../support/checks.js'
 import { startCluster } from '../support/cluster.js'
 import { askServer, change, HEALTHY, installWidgets, listMutations, predict } from '../support/mutations.js'
@@ -263,7 +263,7 @@ test('an upgrade may keep in a Service what a new one may not have', async () =>
 
 test("the server has the schemas' newest version, every successor, and no API that is said to be removed", async () => {
   const minor = Number(cluster.version.split('.')[1])
-  expect(minor).toBe(loadBuiltIns().newest)
+  expect(minor).toBe(BUILT_IN.newest)
   const serves = async (apiVersion, kind) =>
     (await cluster.request('GET', `/apis/${apiVersion}`)).body.resources?.some((one) => one.kind === kind) ??
     false

@@ -1,9 +1,9 @@
 // The action: inputs in; annotations, summary, comment and outputs out.
-import '../base/engine.ts'
 import { writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import * as core from '@actions/core'
+import { tuneEngine } from '../base/engine.ts'
 import { describeMachineFault, messageOf } from '../base/failure.ts'
 import { newFolder } from '../base/files.ts'
 import { CRASHES, inert, oneLine } from '../base/log.ts'
@@ -88,6 +88,7 @@ async function main(): Promise<boolean> {
   return ending.report.result === 'passed'
 }
 
+tuneEngine()
 const passed = await main().catch((error: unknown) => {
   CRASHES.publish(error)
   core.error(inert(describeMachineFault(error) ?? messageOf(error)))

@@ -44,7 +44,8 @@ export function parseGlob(glob: string): ((path: string) => boolean) | undefined
       return negated !== ranges.some(([, low = '', high = low]) => code(low) <= point && point <= code(high))
     }
   })
-  return (path) => matches(parsed, path)
+  const start = /^[^*?[\\]*/.exec(glob)?.[0] ?? ''
+  return (path) => path.startsWith(start) && matches(parsed, path)
 }
 
 function matches(tokens: Token[], path: string): boolean {

@@ -51,7 +51,7 @@ export interface Chart {
 }
 
 /** Contents by path from the chart's root. A packed subchart appears unpacked, as `charts/<name>/…`. */
-export type ChartFiles = Map<string, Buffer>
+export type ChartFiles = ReadonlyMap<string, Buffer>
 
 /** One release as helm rendered it. */
 export interface Render {

@@ -5,6 +5,7 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   let best: string | undefined
   let least = Math.max(1, Math.min(3, Math.floor(word.length / 3))) + 1
   for (const candidate of candidates) {
+    if (Math.abs(word.length - candidate.length) >= least) continue
     const apart = countSlips(word.toLowerCase(), candidate.toLowerCase())
     if (apart < least && candidate !== word) [best, least] = [candidate, apart]
   }

@@ -1,11 +1,11 @@
 // Runs the manifest rules on each cluster's releases, with all that they need from clusters and registries.
-import { groupBy, remember } from '../base/data.ts'
+import { groupBy } from '../base/data.ts'
 import type { Unchecked } from '../base/finding.ts'
 import { isCrd, servedApis } from '../base/manifest.ts'
-import type { Chart, ChartFiles, Release, Render } from '../base/release.ts'
+import type { Release, Render } from '../base/release.ts'
 import { count } from '../base/words.ts'
 import { Registries } from '../charts/registry/registry.ts'
-import { readChart } from '../helm/chart.ts'
+import { rememberFiles } from '../helm/chart.ts'
 import type { Cluster, Clusters } from '../helm/cluster.ts'
 import { Renderer, type RenderContext } from '../helm/renderer.ts'
 import type { Orphan } from '../helm/run.ts'
@@ -46,8 +46,7 @@ export async function checkManifests(
   { clusters, base, plan, orphans }: Earlier,
 ): Promise<StageResult<never>> {
   const { options, config } = context
-  const charts = new Map<string, ChartFiles>()
-  const filesOf = ({ path }: Chart) => remember(charts, path, () => readChart(path))
+  const filesOf = rememberFiles()
   const renderer = new Renderer(context, clusters)
   const registries = new Registries(context)
   const check = async (group: Finished[], connection?: string[]): Promise<StageResult<never>> => {
@@ -151,8 +150,8 @@ async function readDropped(
 
 const MAX_NAMED = 5
 
-export /** For check-images: asks the registries for the images that a stack brings. */
-async function findMissingImages(
+/** For check-images: asks the registries for the images that a stack brings. */
+export async function findMissingImages(
   registries: Registries,
   stack: Pick<RenderedStack, 'renders' | 'steps'>,
 ): Promise<{ missingImages: Set<string>; unchecked: Unchecked[] }> {

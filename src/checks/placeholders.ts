@@ -4,12 +4,12 @@ import { readText } from '../base/files.ts'
 import type { Findings, RawFinding } from '../base/finding.ts'
 import { nameOf, type Manifest } from '../base/manifest.ts'
 import { labelOf, releaseKey } from '../base/release.ts'
-import { readChart } from '../helm/chart.ts'
+import { filesOf } from '../helm/chart.ts'
 import { parseRenderError } from '../helm/helm.ts'
 import type { RenderJob } from '../helm/job.ts'
 import type { SecretFile } from '../settings/context.ts'
 import type { Finished, ResolvedRelease, Stack } from '../stack/stack.ts'
-import { showField } from './rules/invalid-field.ts'
+import { showField } from './origin/field-name.ts'
 
 /** Enough of a placeholder to know it again after a template has cut it. */
 const START = 8
@@ -125,7 +125,7 @@ function mayFailRender({ secrecy, chart, values }: RenderJob, message: string): 
     return refused.every((pointer) => pointers.has(pointer))
   }
   if (!template) return paths.length > 0
-  const source = String(readChart(chart.path).get(template.path) ?? '')
+  const source = String(filesOf(chart).get(template.path) ?? '')
   const line = source.split('\n')[template.line - 1] ?? ''
   const words = new Set(source.split(/[^\w-]+/))
   const readsOne = paths.some((path) => words.has(lastKey(path)))

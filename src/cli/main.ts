@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 // The command line. The report goes to standard output, and progress to standard error.
-import '../base/engine.ts'
 import { homedir, tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { isatty } from 'node:tty'
 import { COMMANDS } from '../base/commands.ts'
+import { tuneEngine } from '../base/engine.ts'
 import { describeMachineFault, messageOf } from '../base/failure.ts'
 import { CRASHES, inert, oneLine } from '../base/log.ts'
 import { Secrets } from '../base/secrets/secrets.ts'
@@ -95,6 +95,7 @@ function exitCodeOf({ result, failureReason }: RedactedReport): number {
   return ['bad-input', 'install-failed', 'untrusted-code'].includes(failureReason ?? '') ? 2 : 1
 }
 
+tuneEngine()
 // An interrupted helm may be left to finish its rollback, so the process does not wait for its children.
 process.exit(
   await main(process.argv.slice(2)).catch((error: unknown) => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { ChartStore } from '../charts/store.ts'
 import { excuseStack } from '../checks/placeholders.ts'
 import type { Clusters } from '../helm/cluster.ts'
@@ -8,12 +9,12 @@ import { loadStack } from '../stack/load.ts'
 import type { TakeLock } from '../stack/locked-clusters.ts'
 import type { Checkout } from './check.ts'
 
+/** By then helmfile is starting, and this process has nothing else to do. */
+const LOAD_RULES_AFTER_MS = 50
+
 export async function validate(context: Context, report: ReportBuilder): Promise<void> {
-  // The rules load while helmfile starts.
-  const [checkout, { addBase, check }] = await Promise.all([
-    loadCheckout(context, report),
-    import('./check.ts'),
-  ])
+  const rules = sleep(LOAD_RULES_AFTER_MS).then(() => import('./check.ts'))
+  const [checkout, { addBase, check }] = await Promise.all([loadCheckout(context, report), rules])
   await check(context, report, await addBase(context, report, checkout))
 }
 

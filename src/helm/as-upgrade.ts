@@ -2,7 +2,7 @@
 import { merge, toBase64, toJson, type Fields } from '../base/data.ts'
 import type { Manifest } from '../base/manifest.ts'
 import { foldStringData } from '../kubernetes/differences.ts'
-import { readChart, writeChart } from './chart.ts'
+import { filesOf, writeChart } from './chart.ts'
 import type { RenderJob } from './job.ts'
 import { buildObject } from './writing.ts'
 
@@ -23,7 +23,7 @@ export function jobAsUpgrade(job: RenderJob, deployed: readonly Manifest[], scra
       return merge(all, { [apiVersion]: { [kind]: { [namespace || owner.namespace]: { [name]: object } } } })
     }, {})
 
-  const files = [...readChart(chart.path)].map(([name, content]): [string, Buffer | string] => {
+  const files = [...filesOf(chart)].map(([name, content]): [string, Buffer | string] => {
     const looksUp = name.includes('templates/') && content.includes('lookup')
     return [name, looksUp ? replaceLookups(content.toString()) : content]
   })

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { Parser } from 'tar'
-import { at, textOf, toJson, type Fields } from '../base/data.ts'
+import { at, remember, textOf, toJson, type Fields } from '../base/data.ts'
 import { newFolder, writeFiles } from '../base/files.ts'
 import type { Chart, ChartFiles } from '../base/release.ts'
 import { parseAsText } from '../base/yaml/parse.ts'
@@ -15,6 +15,19 @@ const MAX_DEPTH = 32
 const TOO_DEEP = `its folders nest deeper than ${MAX_DEPTH}`
 const TOO_LARGE = 'it unpacks to more than the limit of 100 MiB'
 
+/** The files of the first charts that were described, up to a bound, since most are read several times. */
+const kept = { files: new Map<string, ChartFiles>(), room: 16 * 2 ** 20 }
+
+export function filesOf({ path, digest }: Pick<Chart, 'path' | 'digest'>): ChartFiles {
+  return kept.files.get(path + digest) ?? readChart(path)
+}
+
+/** A `filesOf` that reads no chart twice, however large, for as long as it is held. */
+export function rememberFiles(): typeof filesOf {
+  const charts = new Map<string, ChartFiles>()
+  return (chart) => remember(charts, chart.path, () => filesOf(chart))
+}
+
 export function readChart(path: string): ChartFiles {
   if (statSync(path).isDirectory()) return withSubcharts(readChartFolder(path))
   if (statSync(path).size > MAX_CHART_BYTES) throw new Error(TOO_LARGE)
@@ -25,7 +38,7 @@ export function readChart(path: string): ChartFiles {
 
 /** The files as they lie there, with links followed. */
 export function readChartFolder(folder: string, isIgnored?: (path: string) => boolean): ChartFiles {
-  const files: ChartFiles = new Map()
+  const files = new Map<string, Buffer>()
   let room = MAX_CHART_BYTES
   const addFolder = (prefix: string, depth: number) => {
     if (depth > MAX_DEPTH) throw new Error(TOO_DEEP)
@@ -44,7 +57,7 @@ export function readChartFolder(folder: string, isIgnored?: (path: string) => bo
 
 /** With the files of each archive in `charts/` in its place. */
 export function withSubcharts(entries: Iterable<[string, Buffer]>): ChartFiles {
-  const files: ChartFiles = new Map()
+  const files = new Map<string, Buffer>()
   let room = MAX_CHART_BYTES
   const add = (name: string, content: Buffer) => {
     if (name.split('/').length > MAX_DEPTH) throw new Error(TOO_DEEP)
@@ -74,11 +87,17 @@ export function describeChart(path: string, files = readChart(path)): Chart {
     readsCluster ||= mentionsCluster(content)
     tellsUpgrades ||= usesWord(content, 'IsUpgrade', 'IsInstall')
   }
+  const digest = hash.digest('hex')
+  const size = [...files.values()].reduce((sum, { length }) => sum + length, 0)
+  if (size <= kept.room) {
+    kept.files.set(path + digest, files)
+    kept.room -= size
+  }
   return {
     path,
     name: textOf(name),
     version: textOf(version),
-    digest: hash.digest('hex'),
+    digest,
     bytes,
     readsCluster,
     tellsUpgrades,
@@ -100,7 +119,7 @@ export function writeProbeChart(scratch: string, template: string): string {
 
 /** Every text that a render may take for a template. */
 export function readTemplates(chart: Chart, values: Fields): (Buffer | string)[] {
-  const files = [...readChart(chart.path)].filter(([name]) => mayBeTemplate(name))
+  const files = [...filesOf(chart)].filter(([name]) => mayBeTemplate(name))
   return [toJson(values), ...files.map(([, text]) => text)]
 }
 
@@ -135,7 +154,7 @@ function unpack(archive: Buffer): [string, Buffer][] {
 function gunzip(archive: Buffer): Buffer {
   let tar: Buffer
   try {
-    tar = gunzipSync(archive, { maxOutputLength: MAX_CHART_BYTES })
+    tar = gunzipSync(archive, { maxOutputLength: MAX_CHART_BYTES, chunkSize: 2 ** 18 })
   } catch (error) {
     const why = at(error, 'code') === 'ERR_BUFFER_TOO_LARGE' ? TOO_LARGE : 'it is no whole gzip archive'
     throw new Error(why, { cause: error })

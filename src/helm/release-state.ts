@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Fields } from '../base/data.ts'
 import type { Manifest } from '../base/manifest.ts'
 import type { ChartFiles, Render } from '../base/release.ts'
-import { readChart } from './chart.ts'
+import { filesOf } from './chart.ts'
 import { readsCluster, type RenderJob, type ValuesMode } from './job.ts'
 
 export interface RenderInputs {
@@ -75,6 +75,6 @@ export function toReleaseState(rendering: {
     opaque,
     inputs,
     values: render.values,
-    readChart: () => readChart(chart.path),
+    readChart: () => filesOf(chart),
   }
 }

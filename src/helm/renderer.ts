@@ -11,7 +11,7 @@ import type { Context } from '../settings/context.ts'
 import { isWithin } from '../tools/tools.ts'
 import { AssumedApis } from './assumed-apis.ts'
 import { connectionFlags, flagValue, formatCall, readDestination, without, type Call } from './call.ts'
-import { readChart, readTemplates } from './chart.ts'
+import { filesOf, readTemplates } from './chart.ts'
 import type { Cluster, Clusters } from './cluster.ts'
 import { harvestJob, harvestObjects } from './harvest-secrets.ts'
 import { helm, isHelm4, readHelmError, type HelmContext } from './helm.ts'
@@ -217,12 +217,12 @@ function losesVersionSuffix(
   const words = isWithin(tools.helm.version, '>=3.19 <4.1')
     ? ['KubeVersion', 'kubeVersion']
     : ['KubeVersion.Minor']
-  return [...readChart(chart.path).values()].some((text) => words.some((word) => text.includes(word)))
+  return [...filesOf(chart).values()].some((text) => words.some((word) => text.includes(word)))
 }
 
 /** A post-renderer may drop the comments that say which objects come from `crds/`. */
 function markShippedCrds(objects: Manifest[], chart: Chart): Manifest[] {
-  const files = [...readChart(chart.path)].filter(([path]) => /^(charts\/[^/]+\/)*crds\//.test(path))
+  const files = [...filesOf(chart)].filter(([path]) => /^(charts\/[^/]+\/)*crds\//.test(path))
   const shipped = new Set(files.flatMap(([, content]) => parseManifests(content.toString())).map(nameOf))
   return objects.map((object) =>
     !object.template && shipped.has(nameOf(object)) ? { ...object, fromCrdsFolder: true } : object,

@@ -2,7 +2,7 @@
 // It follows reuseValues in helm's pkg/action/upgrade.go, which is the same in Helm 3 and 4.
 import { at, leaves, type Fields } from '../base/data.ts'
 import { parseFields } from '../base/yaml/parse.ts'
-import { readChart, writeChart } from './chart.ts'
+import { filesOf, writeChart } from './chart.ts'
 import type { RenderJob } from './job.ts'
 import { assign } from './set-flag.ts'
 import { writeValues } from './values.ts'
@@ -24,7 +24,7 @@ export function reuseValues(
   if (job.valuesMode !== 'reuse') return { chart: job.chart.path, flags }
 
   // The deployed values take the place of the new chart's defaults.
-  const chart = writeChart(scratch, [...readChart(job.chart.path), ['values.yaml', deployed.all]])
+  const chart = writeChart(scratch, [...filesOf(job.chart), ['values.yaml', deployed.all]])
   // A null removes a deployed value only from those that were given, so it comes back as a default.
   const [given, all] = [parseFields(deployed.given), parseFields(deployed.all)]
   const restored = [...leaves(job.values.values)]

@@ -51,7 +51,10 @@ export function usesWord(text: Buffer | string, ...words: string[]): boolean {
   const word = new RegExp(`(?:\\b|\\\\[nt])(?:${words.join('|')})\\b`)
   for (const { code } of listActions(text.toString())) if (word.test(code)) return true
   // A chart may put the braces around a value itself, and pass that to `tpl`.
-  return new RegExp(`^[^#{\\n]*\\b(?:${words.join('|')})(?:\\.Has)? \\\\?"`, 'm').test(
+  const call = `\\b(?:${words.join('|')})(?:\\.Has)? \\\\?"`
+  // The first test is many times as fast as the second.
+  if (!new RegExp(call).test(text.toString())) return false
+  return new RegExp(`^[^#{\\n]*${call}`, 'm').test(
     text.toString().replace(/\{\{-?\s*\/\*[^]*?(?:\*\/|$)/g, ''),
   )
 }

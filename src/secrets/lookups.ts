@@ -1,7 +1,7 @@
 // Whether a release can copy one of the cluster's Secrets into an object that is no Secret.
 import { leafTexts, remember } from '../base/data.ts'
 import type { ChartFiles } from '../base/release.ts'
-import { readChart } from '../helm/chart.ts'
+import { filesOf } from '../helm/chart.ts'
 import type { RenderJob } from '../helm/job.ts'
 import { withHelpers } from '../helm/template-text.ts'
 
@@ -11,12 +11,14 @@ const byDigest = new Map<string, boolean>()
 const byJob = new WeakMap<RenderJob, boolean>()
 
 export function copiesSecret(job: RenderJob): boolean {
-  const { path, digest, readsCluster } = job.chart
-  if (readsCluster && remember(byDigest, digest, () => hasLookupOutsideSecret(readChart(path)))) return true
+  const { digest, readsCluster } = job.chart
+  if (readsCluster && remember(byDigest, digest, () => hasLookupOutsideSecret(filesOf(job.chart))))
+    return true
   // A chart may pass any value to `tpl`, so there is no telling which object gets it.
   return remember(byJob, job, () => {
     const templates = leafTexts(job.values.values).filter((text) => text.includes('{{'))
-    const reached = readsCluster && templates.length > 0 ? withHelpers(readChart(path), templates) : templates
+    const reached =
+      readsCluster && templates.length > 0 ? withHelpers(filesOf(job.chart), templates) : templates
     return reached.some((text) => LOOKUP.test(text))
   })
 }

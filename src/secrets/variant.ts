@@ -12,7 +12,7 @@ import {
 } from '../base/data.ts'
 import { isSecretName } from '../base/secrets/secret-names.ts'
 import { isSetting, MIN_LENGTH } from '../base/secrets/secrets.ts'
-import { readChart } from '../helm/chart.ts'
+import { filesOf } from '../helm/chart.ts'
 import { isPublicKey, keyAt, listSuspectPaths } from '../helm/harvest-secrets.ts'
 import type { RenderJob } from '../helm/job.ts'
 import { vary } from '../helmfile/sops/placeholders.ts'
@@ -30,7 +30,7 @@ export function indexChart(job: RenderJob): IsSpelledOut {
   const { chart, release } = job
   const read = () => {
     // A generated chart has been rendered already, so its text holds the secrets.
-    const files = chart.generated ? [] : [...readChart(chart.path)].flat()
+    const files = chart.generated ? [] : [...filesOf(chart)].flat()
     const text = [release.name, release.namespace, chart.name, ...files].join('\n')
     return new Set([/[^\w./-]+/, /\W+/, /[^a-z\d]+/i].flatMap((gap) => text.split(gap)))
   }
@@ -53,7 +53,7 @@ export function listSetSecrets(job: RenderJob): Path[] {
 /** With no objects to learn from, these are all that may be secret, and all that the chart's Secrets may take. */
 export function listErrorSuspects(workflow: Workflow, job: RenderJob): Path[] {
   const { values, setPaths } = job.values
-  const texts = [...readChart(job.chart.path).values()].map(String)
+  const texts = [...filesOf(job.chart).values()].map(String)
   const ofSecrets = texts.filter((text) => /kind: ["']?Secret\b/.test(text)).join('\n')
   const named = new Set(ofSecrets.match(/(?<=\.)[\w-]+/g))
   const isNamed = (path: Path) =>

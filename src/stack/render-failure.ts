@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Place } from '../base/failure.ts'
 import { isFile, readText } from '../base/files.ts'
 import { findingOn, type Finding } from '../base/finding.ts'
-import { readChart } from '../helm/chart.ts'
+import { filesOf } from '../helm/chart.ts'
 import { parseRenderError, type RenderError } from '../helm/helm.ts'
 import type { RenderJob } from '../helm/job.ts'
 import { adviseOnEnvironment, findPlainTemplate } from '../helmfile/errors.ts'
@@ -37,7 +37,7 @@ export function explainRenderFailure(pinned: PinnedRelease & Entry, job: RenderJ
       return report(`This is not valid YAML: ${what}.`, line ? place : { ...place, approximate: true })
   }
   const said = reason.replaceAll(chart.path, release.chart)
-  const hint = readChart(chart.path)
+  const hint = filesOf(chart)
     .get(error.template?.path ?? '')
     ?.includes('lookup')
     ? LOOKUP_HINT

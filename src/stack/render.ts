@@ -3,7 +3,7 @@ import { settle } from '../base/async.ts'
 import { findingOn, type Unchecked } from '../base/finding.ts'
 import { nameOf, servedApis, type Manifest } from '../base/manifest.ts'
 import { labelOf } from '../base/release.ts'
-import { readChart } from '../helm/chart.ts'
+import { filesOf } from '../helm/chart.ts'
 import type { Clusters } from '../helm/cluster.ts'
 import { readsCluster, type RenderJob } from '../helm/job.ts'
 import { collectInputs } from '../helm/release-state.ts'
@@ -91,7 +91,7 @@ function describeUnreadable({ release, values }: RenderJob, objects: readonly Ma
 function asksForApis(job: RenderJob, apis: Set<string>): boolean {
   if (!readsCluster(job)) return false
   const groups = [...new Set([...apis].map((api) => api.split('/')[0] ?? ''))]
-  const texts = [JSON.stringify(job.values.values), ...readChart(job.chart.path).values()]
+  const texts = [JSON.stringify(job.values.values), ...filesOf(job.chart).values()]
   // A chart may hand the name to a helper in another file, which asks for it.
   const mentions = (word: string) => texts.some((text) => text.includes(word))
   return mentions('APIVersions') && groups.some(mentions)

@@ -6,7 +6,7 @@ import { settle } from '../base/async.ts'
 import { groupBy, toJson } from '../base/data.ts'
 import { newFolder } from '../base/files.ts'
 import type { Chart } from '../base/release.ts'
-import { readChart, readTemplates } from '../helm/chart.ts'
+import { filesOf, readTemplates } from '../helm/chart.ts'
 import type { Clusters } from '../helm/cluster.ts'
 import type { RenderJob } from '../helm/job.ts'
 import { Renderer, type RenderContext } from '../helm/renderer.ts'
@@ -87,7 +87,7 @@ function callsUnsteady(text: string): boolean {
 
 /** A private copy of the chart with `REPLACEMENTS` in its templates, or the chart itself if it needs none. */
 function replaceFunctions(chart: Chart, scratch: string): Chart {
-  const files = readChart(chart.path)
+  const files = new Map(filesOf(chart))
   let isChanged = false
   for (const [name, content] of files) {
     if (chart.generated || !name.includes('templates/')) continue

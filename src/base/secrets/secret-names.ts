@@ -1,4 +1,5 @@
 // What a name alone says about its value.
+import { remember } from '../data.ts'
 
 const SECRET = new RegExp(
   [
@@ -22,7 +23,14 @@ const ABOUT_A_SECRET = new RegExp(
 /** A switch, a variable, or the start of something nested. */
 const NO_SECRET = /^(?:["']?(?:true|false|null|yes|no|on|off|\$\(\w+\)|\$\{\w+\})?["']?,?|[[{])$/i
 
+/** The same keys come up in every release. */
+const judged = new Map<string, boolean>()
+
 export function isSecretName(name: string): boolean {
+  return remember(judged, name, () => judge(name))
+}
+
+function judge(name: string): boolean {
   const words = name
     .replace(/([a-z\d])(?=[A-Z])|([A-Z])(?=[A-Z][a-z])/g, '$1$2 ')
     .toLowerCase()

@@ -1,11 +1,10 @@
 // Holds a plan against the live cluster: drift, refusals and orphaned releases.
 import { isDeepStrictEqual } from 'node:util'
 import { COMMANDS } from '../../base/commands.ts'
-import { remember, toJson } from '../../base/data.ts'
+import { toJson } from '../../base/data.ts'
 import { isFile } from '../../base/files.ts'
 import { findingOn, type Findings, type RawFinding, type Unchecked } from '../../base/finding.ts'
-import type { ChartFiles } from '../../base/release.ts'
-import { readChart } from '../../helm/chart.ts'
+import { rememberFiles } from '../../helm/chart.ts'
 import type { Orphan, Past } from '../../helm/run.ts'
 import { findStorageKind } from '../../helm/writing.ts'
 import { listAddedByHand, type Drift } from '../../plan/drift.ts'
@@ -31,8 +30,7 @@ export async function checkLive(
   { steps }: Plan<ClusterStep>,
   past: Past,
 ): Promise<Findings> {
-  const charts = new Map<string, ChartFiles>()
-  const filesOf = ({ path }: { path: string }) => remember(charts, path, () => readChart(path))
+  const filesOf = rememberFiles()
   const inspected = steps.filter(({ isRepeat, cluster }) => !isRepeat && !cluster.outOfReach)
   const mayShowIn = ({ release }: ClusterStep): MayShow => mayShowField.bind(null, context.secrets, release)
   // Whoever switches the rule off is spared the dry runs too.

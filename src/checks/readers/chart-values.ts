@@ -13,11 +13,15 @@ interface Subchart {
   conditions: string[]
 }
 
-export function readDefaults(files: ChartFiles, prefix = ''): Fields {
-  const inherited = listSubcharts(files, prefix).map(
-    (sub) => [sub.key, readDefaults(files, sub.prefix)] as const,
-  )
-  return merge(Object.fromEntries(inherited), read(files, `${prefix}values.yaml`))
+const defaultsByChart = new WeakMap<ChartFiles, Fields>()
+
+/** With those of its subcharts. */
+export function readDefaults(files: ChartFiles): Fields {
+  const readAt = (prefix: string): Fields => {
+    const inherited = listSubcharts(files, prefix).map((sub) => [sub.key, readAt(sub.prefix)] as const)
+    return merge(Object.fromEntries(inherited), read(files, `${prefix}values.yaml`))
+  }
+  return remember(defaultsByChart, files, () => readAt(''))
 }
 
 export function listSubcharts(files: ChartFiles, prefix: string): Subchart[] {

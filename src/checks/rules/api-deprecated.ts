@@ -1,7 +1,7 @@
 import { nameOf } from '../../base/manifest.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 import { findRetirement, listRetiredVersions, offerSuccessor } from '../schema/lifecycle.ts'
-import { loadBuiltIns, parseMinor } from '../schema/schema.ts'
+import { BUILT_IN, parseMinor } from '../schema/schema.ts'
 
 export const apiDeprecated = defineRule({
   id: 'api-deprecated',
@@ -20,7 +20,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
     const retirement = findRetirement(object)
     if (!retirement) continue
     const { deprecated, removed } = retirement
-    const minor = parseMinor(stack.kubeVersion) ?? loadBuiltIns().newest
+    const minor = parseMinor(stack.kubeVersion) ?? BUILT_IN.newest
     const isServed = minor < removed || stack.clusterApis?.has(`${object.apiVersion}/${object.kind}`)
     if (minor < deprecated || !isServed) continue
     const message = `${nameOf(object)} uses ${object.apiVersion}, which Kubernetes stops serving in 1.${removed}. ${offerSuccessor(retirement)}`

@@ -12,7 +12,7 @@ import {
   type RenderedStack,
 } from '../rule.ts'
 import { findRetirement, listRetiredVersions, offerSuccessor, type Retirement } from '../schema/lifecycle.ts'
-import { loadBuiltIns, parseMinor } from '../schema/schema.ts'
+import { BUILT_IN, parseMinor } from '../schema/schema.ts'
 
 export const apiRemoved = defineRule({
   id: 'api-removed',
@@ -69,7 +69,7 @@ function* listRemoved(stack: RenderedStack): Generator<[Placed, Retirement]> {
   for (const placed of placeObjects(stack)) {
     const { apiVersion, kind } = placed.object
     const retirement = findRetirement(placed.object)
-    if (!retirement || retirement.removed > (minor ?? loadBuiltIns().newest)) continue
+    if (!retirement || retirement.removed > (minor ?? BUILT_IN.newest)) continue
     if (!stack.clusterApis?.has(`${apiVersion}/${kind}`)) yield [placed, retirement]
   }
 }

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
-import { at, showPath, textOf, type Path } from '../../base/data.ts'
+import { at, remember } from '../../base/data.ts'
 import type { Place } from '../../base/failure.ts'
 import type { Severity } from '../../base/finding.ts'
 import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { showField } from '../origin/field-name.ts'
 import { traceKey } from '../origin/field.ts'
 import { UNSET_MARK } from '../readers/images.ts'
 import { indexStaleUses } from '../readers/stale-crds.ts'
@@ -10,7 +11,7 @@ import { findBefore, isSent, isSentServerSide } from '../readers/steps.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 import { findSchema, indexCrds, indexMutators } from '../schema/custom.ts'
 import { checkIdentity } from '../schema/kinds/metadata.ts'
-import { loadBuiltIns, parseMinor, refuse, type FieldError, type KindSchema } from '../schema/schema.ts'
+import { BUILT_IN, parseMinor, refuse, type FieldError, type KindSchema } from '../schema/schema.ts'
 import { findFieldErrors } from '../schema/walk.ts'
 import { lacksPartOfName } from './empty-required.ts'
 
@@ -50,7 +51,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
         ...findFieldErrors(schema, { object: object.outline, minor }),
       ]
     }
-    const builtIn = loadBuiltIns().kinds[`${object.apiVersion}/${object.kind}`]
+    const builtIn = BUILT_IN.kinds[`${object.apiVersion}/${object.kind}`]
     if (builtIn) return against(builtIn)
     const verdicts = findCrds(object).map((crd) =>
       against(findSchema(crd, object)).map((error): FieldError => {
@@ -135,13 +136,4 @@ function report(
   }[outcome]
   const severity: Severity = atMost ?? (outcome === 'refuses' && canFail ? 'error' : 'warning')
   return faultAt(placed, field, `${lead}: ${showField(object, field)} ${text}`, { severity })
-}
-
-/** Items go by their names where they have one, as in `containers[name=web].env[name=PORT].value`. */
-export function showField({ outline }: Manifest, field: Path): string {
-  const steps = field.map((step, depth) => {
-    const name = typeof step === 'number' ? textOf(at(outline, ...field.slice(0, depth + 1), 'name')) : ''
-    return /^[\w.-]{1,63}$/.test(name) ? `[name=${name}]` : showPath(['_', step]).slice(1)
-  })
-  return steps.join('').replace(/^\./, '') || 'it'
 }

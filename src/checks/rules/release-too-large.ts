@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib'
-import { groupBy, toJson, type Fields } from '../../base/data.ts'
+import { asGoJson, groupBy, toJson, type Fields } from '../../base/data.ts'
 import { labelOf, type ChartFiles } from '../../base/release.ts'
 import { parseFields } from '../../base/yaml/parse.ts'
 import { readDefaults } from '../readers/chart-values.ts'
@@ -51,13 +51,10 @@ function* check(stack: CheckedStack): Generator<Fault> {
 /** As helm's pkg/storage/driver encodes it, but for the notes and a few short fields. */
 function buildRecord(files: ChartFiles, values: Fields, manifest: string): string {
   const own = [...files].filter(([name]) => !NOT_AS_FILE.test(name))
-  return toJson({
-    metadata: parseFields(files.get('Chart.yaml')?.toString() ?? ''),
-    files: own.map(([name, data]) => ({ name, data: data.toString('base64') })),
-    values: readDefaults(files),
-    config: values,
-    manifest,
-  }).replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)
+  const metadata = parseFields(files.get('Chart.yaml')?.toString() ?? '')
+  // Base64 needs no escapes, and it is most of the text.
+  const packed = own.map(([name, data]) => `{"name":${toJson(name)},"data":"${data.toString('base64')}"}`)
+  return `"files":[${packed.join()}],${asGoJson(toJson({ metadata, values: readDefaults(files), config: values, manifest }))}`
 }
 
 function measure(text: string, level: number): number {

@@ -1,10 +1,10 @@
 import { groupBy } from '../../base/data.ts'
 import { nameOf } from '../../base/manifest.ts'
 import { writesCrds } from '../readers/roles.ts'
+import { showField } from '../origin/field-name.ts'
 import { indexStaleUses, listStaleCrds } from '../readers/stale-crds.ts'
 import { isSent, isSentServerSide } from '../readers/steps.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
-import { showField } from './invalid-field.ts'
 
 export const staleCrd = defineRule({
   id: 'stale-crd',

@@ -16,8 +16,6 @@ import { listSubcharts, readDefaults, Vocabulary } from '../readers/chart-values
 import { readTexts } from '../readers/credentials.ts'
 import { findStep } from '../readers/steps.ts'
 import { defineRule, type CheckedStack, type Fault } from '../rule.ts'
-import { ChartKeys } from '../upgrade/chart-keys.ts'
-import { findChartPair } from '../upgrade/charts.ts'
 import { findRemovedValues } from '../upgrade/removed-values.ts'
 
 export const unusedValue = defineRule({
@@ -93,11 +91,7 @@ function* listUnused(stack: CheckedStack): Generator<Unused & { render: Render }
     const { chart, values } = render
     const layers = render.layers.map((layer) => JSON.stringify(layer))
     if (chart.generated || Object.keys(values).length === 0) return { render, layers, unused: [] }
-    // The review of an upgrade has read the chart already.
-    const files = findChartPair(findStep(stack, render.release), render)?.next
-    const reader = remember(charts, chart.digest, () =>
-      files ? new ChartReader(files, ChartKeys.of(files).defaults) : new ChartReader(stack.filesOf(chart)),
-    )
+    const reader = remember(charts, chart.digest, () => new ChartReader(stack.filesOf(chart)))
     return { render, layers, unused: reader.unusedIn(render) }
   })
 
@@ -129,9 +123,9 @@ class ChartReader {
   readonly #defaults: Fields
   #vocabulary: Vocabulary | undefined
 
-  constructor(files: ChartFiles, defaults = readDefaults(files)) {
+  constructor(files: ChartFiles) {
     this.#files = files
-    this.#defaults = defaults
+    this.#defaults = readDefaults(files)
   }
 
   unusedIn(render: Render): Unused[] {

@@ -1,11 +1,11 @@
 // Holds one value against the keywords of its own schema, with ajv. Compiling the schema of a whole workload
 // takes longer than rendering a chart, so the walk asks for one node at a time. Most nodes have the same few
 // keywords, and each combination is compiled once, when it is first met.
-import type { Ajv, ErrorObject, ValidateFunction } from 'ajv'
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv'
+import { RE2JS } from 're2js'
 import { isFields, remember, type Fields } from '../../base/data.ts'
 import { count, didYouMean } from '../../base/words.ts'
 import type { Schema } from '../../kubernetes/openapi.ts'
-import { loadAjv, loadRe2 } from './lazy.cjs'
 import { refuse, type FieldError } from './schema.ts'
 
 const LIMITS = /^(?:type|enum|pattern|required|multipleOf|(?:min|max)(?:imum|Length|Items|Properties))$/
@@ -22,24 +22,23 @@ const TYPE_NAMES: Record<string, string> = {
 
 const byKeywords = new Map<string, ValidateFunction | undefined>()
 const bySchema = new WeakMap<Schema, ValidateFunction | undefined>()
-let ajv: Ajv | undefined
+const ajv = new Ajv({
+  meta: false,
+  validateSchema: false,
+  strict: false,
+  allErrors: true,
+  ownProperties: true,
+  multipleOfPrecision: 9,
+  code: { optimize: false, regExp: Object.assign(compilePattern, { code: 'compilePattern' }) },
+})
 
 /** A CRD's patterns are Go's, and anyone's to write, so they must not reach an engine that backtracks. */
 function compilePattern(pattern: string) {
-  const compiled = loadRe2().compile(pattern)
+  const compiled = RE2JS.compile(pattern)
   return { test: (text: string) => compiled.test(text), toString: () => pattern }
 }
 
 function compile(keywords: Fields): ValidateFunction | undefined {
-  ajv ??= new (loadAjv())({
-    meta: false,
-    validateSchema: false,
-    strict: false,
-    allErrors: true,
-    ownProperties: true,
-    multipleOfPrecision: 9,
-    code: { optimize: false, regExp: Object.assign(compilePattern, { code: 'compilePattern' }) },
-  })
   try {
     return ajv.compile(keywords)
   } catch {

@@ -2,7 +2,7 @@
 // Kubernetes' own kinds from real servers.
 import type { Fields, Path } from '../../base/data.ts'
 import type { Schema } from '../../kubernetes/openapi.ts'
-import * as lazy from './lazy.cjs'
+import generated from './kubernetes.json' with { type: 'json' }
 
 export interface KindSchema extends Schema {
   namespaced: boolean
@@ -17,14 +17,10 @@ interface BuiltIns {
   definitions: Record<string, Schema>
 }
 
-let builtIns: BuiltIns | undefined
-
-export function loadBuiltIns(): BuiltIns {
-  return (builtIns ??= lazy.loadBuiltIns() as BuiltIns)
-}
+export const BUILT_IN = generated as unknown as BuiltIns
 
 export function resolve(schema: Schema): Schema {
-  return schema.$ref === undefined ? schema : (loadBuiltIns().definitions[schema.$ref] ?? {})
+  return schema.$ref === undefined ? schema : (BUILT_IN.definitions[schema.$ref] ?? {})
 }
 
 /** 34 for `1.34.3`. */

@@ -2,7 +2,7 @@
 import { isFields, remember, type Fields, type Path } from '../../base/data.ts'
 import { nearest } from '../../base/words.ts'
 import type { Schema } from '../../kubernetes/openapi.ts'
-import { loadBuiltIns, resolve, type FieldError } from './schema.ts'
+import { BUILT_IN, resolve, type FieldError } from './schema.ts'
 
 /** Kubernetes has two security contexts, and charts have a value for each. */
 const TWINS: Record<string, [twin: string, whose: string]> = {
@@ -86,7 +86,7 @@ export function explainStray(stray: StrayField): string {
 
 /** A version whose schemas are not built in may have fields that no known one has. A typo is none of them. */
 export function doubtStray(stray: StrayField, minor: number | undefined): Partial<FieldError> {
-  const { oldest, newest } = loadBuiltIns()
+  const { oldest, newest } = BUILT_IN
   if (minor !== undefined && minor >= oldest && minor <= newest) return {}
   const meant = findMeant(stray)
   // Kubernetes has added plurals before, as `clusterIPs` beside `clusterIP`.

@@ -6,7 +6,7 @@ import type { Schema } from '../../kubernetes/openapi.ts'
 import { BASE64_ADVICE, isBase64 } from './formats.ts'
 import { explainBreach, findBreaches } from './keywords.ts'
 import { checkBuiltIn, isAlwaysUnique, isRequired } from './kinds/table.ts'
-import { loadBuiltIns, refuse, resolve, type Around, type FieldError } from './schema.ts'
+import { BUILT_IN, refuse, resolve, type Around, type FieldError } from './schema.ts'
 import { doubtStray, explainAbsence, explainStray, findMeant } from './unknown.ts'
 
 /** A custom resource has these, whatever its schema says. */
@@ -128,7 +128,7 @@ class Walk {
     if (field.default !== undefined || !(field.type ?? field['x-kubernetes-int-or-string'])) return
     const { minor = Infinity } = this.#around
     const text = 'is null, which its CRD does not allow. Give it a value, or leave the field out.'
-    const isUnknown = minor > loadBuiltIns().newest
+    const isUnknown = minor > BUILT_IN.newest
     this.#add(spot, refuse([], text, { clientSide: 'drops', ...(isUnknown && { atMost: 'warning' }) }))
   }
 
@@ -197,7 +197,7 @@ class Walk {
     const mayBeNew =
       minor === undefined
         ? outer[0]?.$ref === 'Toleration' && /^[GL]t$/.test(String(value))
-        : minor > loadBuiltIns().newest
+        : minor > BUILT_IN.newest
     return mayBeNew && !nearest(String(value), choices.map(String)) ? { atMost: 'warning' } : {}
   }
 

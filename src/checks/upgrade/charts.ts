@@ -3,7 +3,7 @@ import semver from 'semver'
 import { at, listOf, remember, textOf, type Fields, type Path } from '../../base/data.ts'
 import type { ChartFiles, Render } from '../../base/release.ts'
 import { parseFields } from '../../base/yaml/parse.ts'
-import { readChart } from '../../helm/chart.ts'
+import { filesOf } from '../../helm/chart.ts'
 import type { Step } from '../../plan/plan.ts'
 import { listSubcharts } from '../readers/chart-values.ts'
 
@@ -37,7 +37,7 @@ export function findChartPair(step: Step | undefined, render: Render): ChartPair
   if (!isNewVersion && (!mayBeEdited || chart.generated)) return undefined
 
   return remember(pairs, step.comparison, () => {
-    const [old, next] = [before.readChart?.(), readChart(chart.path)]
+    const [old, next] = [before.readChart?.(), filesOf(chart)]
     const own = { name: chart.name, from: before.version, to: chart.version, prefix: '', field: ['version'] }
     const inner = old && chart.origin ? listDependencySteps(old, next, render) : []
     return { old, next, versions: [own, ...inner].filter(({ from, to }) => from !== to) }

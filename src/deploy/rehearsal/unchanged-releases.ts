@@ -6,7 +6,7 @@ import { distinctBy, toJson } from '../../base/data.ts'
 import { groupOf, isTest, type Manifest } from '../../base/manifest.ts'
 import type { Release } from '../../base/release.ts'
 import { AssumedApis } from '../../helm/assumed-apis.ts'
-import { readChart, readTemplates } from '../../helm/chart.ts'
+import { filesOf, readTemplates } from '../../helm/chart.ts'
 import { Renderer } from '../../helm/renderer.ts'
 import { buildObject } from '../../helm/writing.ts'
 import type { KubeClient } from '../../kubernetes/client.ts'
@@ -24,7 +24,7 @@ const CONCURRENCY = 8
 /** Whether helm would do nothing for it but create these objects, in any order. */
 export function isPlain({ job, objects, inputs }: Deployable): boolean {
   const [{ release, chart }, { values }] = [job, job.values]
-  const stored = [...readChart(chart.path).values(), toJson(values), ...objects.map(({ text }) => text)]
+  const stored = [...filesOf(chart).values(), toJson(values), ...objects.map(({ text }) => text)]
   return (
     objects.length > 0 &&
     objects.every((object) => isPlainObject(object, release)) &&

@@ -4,7 +4,7 @@ import { parseManifests } from '../../../../src/base/manifest.ts'
 import { listUnchecked } from '../../../../src/checks/run-rules.ts'
 import { CHECKS } from '../../../../src/checks/schema/kinds/table.ts'
 import { RETIREMENTS } from '../../../../src/checks/schema/lifecycle.ts'
-import { loadBuiltIns } from '../../../../src/checks/schema/schema.ts'
+import { BUILT_IN } from '../../../../src/checks/schema/schema.ts'
 import { checkWhole, hook, manifests, object, only, release } from '../../../support/checks.js'
 import { change, edit, listMutations, predict, WIDGETS } from '../../../support/mutations.js'
 
@@ -18,7 +18,7 @@ const typo = change('Deployment', { [`${MAIN}.resources`]: { limit: { cpu: 1 } }
 
 describe('invalid-field', () => {
   test('every check is for a definition and for fields that the servers have', () => {
-    const { definitions } = loadBuiltIns()
+    const { definitions } = BUILT_IN
     for (const [name, { required = [], notEmpty = [], formats = {} }] of Object.entries(CHECKS)) {
       expect(definitions).toHaveProperty([name])
       const fields = Object.keys(definitions[name].properties ?? {})
@@ -281,7 +281,7 @@ describe('api-removed and api-deprecated', () => {
   })
 
   test('every kind that a known server stopped serving is listed', () => {
-    const gone = Object.entries(loadBuiltIns().kinds).filter(([, { until }]) => until)
+    const gone = Object.entries(BUILT_IN.kinds).filter(([, { until }]) => until)
     expect(gone.length).toBeGreaterThan(0)
     for (const [api, { until }] of gone) expect(RETIREMENTS.get(api).removed).toBe(until + 1)
   })
