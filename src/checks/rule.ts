@@ -39,6 +39,11 @@ export interface CheckedStack extends RenderedStack {
 
 interface ManifestRule extends RuleEntry {
   check(stack: CheckedStack): Iterable<Fault>
+  /**
+   * For a slow rule: does and remembers the work that needs only one render, while helm makes the others.
+   * `check` must find the same without it.
+   */
+  prepare?(render: Render, stack: Pick<RenderedStack, 'filesOf' | 'kubeVersion'>): void
   unchecked?(stack: RenderedStack): Unchecked[]
 }
 

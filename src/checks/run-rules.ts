@@ -3,6 +3,7 @@
 import type { Finding, Unchecked } from '../base/finding.ts'
 import { nameOf } from '../base/manifest.ts'
 import { releaseKey, type Render } from '../base/release.ts'
+import { filesOf } from '../helm/chart.ts'
 import { ReleaseGraph } from '../helmfile/release-graph.ts'
 import type { Config } from '../settings/config-schema.ts'
 import { traceField } from './origin/field.ts'
@@ -28,6 +29,10 @@ export function checkStack(rendered: RenderedStack, only?: ReadonlySet<string>):
       severity: fault.severity ?? rule.severity,
     })),
   )
+}
+
+export function prepareRules(render: Render, kubeVersion: string | undefined): void {
+  for (const rule of MANIFEST_RULES) rule.prepare?.(render, { filesOf, kubeVersion })
 }
 
 /** What the rules could not look at in this stack. */

@@ -16,6 +16,8 @@ import type { Base } from '../stack/base.ts'
 import { traceSecrets } from '../stack/second-render.ts'
 import { allReleases, isRendered, type Stack } from '../stack/stack.ts'
 
+export { prepareRules } from '../checks/run-rules.ts'
+
 const DROPPED =
   'It is no longer declared or enabled, but it stays installed. To uninstall it, declare it with installed: false.'
 

@@ -31,7 +31,7 @@ export async function plan(
   lock?: TakeLock,
 ): Promise<StackPlan | undefined> {
   report.clusters = clusters.reports
-  const loaded = await addBase(context, report, await loadCheckout(context, report, clusters, lock))
+  const loaded = await addBase(context, report, await loadCheckout(context, report, { clusters, lock }))
   return planStack(context, report, { ...loaded, clusters })
 }
 

@@ -36,8 +36,12 @@ type Question = Pick<RenderJob, 'chart' | 'cwd' | 'capabilities' | 'connection'>
   extraApis: string[]
 }
 
-/** The render of another job that has the same inputs, if there is one. */
-export type FindTwin = (job: RenderJob, extraApis: string[]) => Promise<Rendered | undefined>
+export interface RenderHooks {
+  /** Gives the render of another job, if helm is known to make the same of this one. */
+  findTwin?: (job: RenderJob) => Promise<Rendered | undefined>
+  /** Is told of each job's first render, as soon as it is made. */
+  onRender?: (job: RenderJob, rendered: Rendered) => void
+}
 
 /** Far below the system's limit on one argument. */
 const APIS_IN_A_FLAG = 400
@@ -47,24 +51,28 @@ export type RenderContext = HelmContext & Pick<Context, 'options' | 'root' | 'sc
 export class Renderer {
   readonly #context: RenderContext
   readonly #clusters: Pick<Clusters, 'at'> | undefined
-  readonly #findTwin: FindTwin | undefined
+  readonly #hooks: RenderHooks
   readonly #renders = new Map<RenderJob, Map<string, Promise<Rendered>>>()
   readonly #limit = pLimit(availableParallelism())
   /** A render on the server mostly waits for it. */
   readonly #serverLimit = pLimit(3 * availableParallelism())
   readonly #assumedApis: AssumedApis
 
-  constructor(context: RenderContext, clusters?: Pick<Clusters, 'at'>, findTwin?: FindTwin) {
+  constructor(context: RenderContext, clusters?: Pick<Clusters, 'at'>, hooks: RenderHooks = {}) {
     this.#context = context
     this.#clusters = clusters
-    this.#findTwin = findTwin
+    this.#hooks = hooks
     this.#assumedApis = new AssumedApis(context)
   }
 
   /** `extraApis` are those that earlier releases will have added. Asking again gives the same render. */
   render(job: RenderJob, extraApis: string[] = []): Promise<Rendered> {
     const ofJob = remember(this.#renders, job, () => new Map<string, Promise<Rendered>>())
-    return remember(ofJob, extraApis.join(), () => this.#render(job, extraApis))
+    return remember(ofJob, extraApis.join(), async () => {
+      const rendered = await this.#render(job, extraApis)
+      if (extraApis.length === 0) this.#hooks.onRender?.(job, rendered)
+      return rendered
+    })
   }
 
   async #render(job: RenderJob, extraApis: string[]): Promise<Rendered> {
@@ -73,7 +81,7 @@ export class Renderer {
     harvestJob(secrets, job)
     const { chart: path, flags } = await this.#withDeployedValues(job)
     const own = { release, chart, flags, cwd, layers: values.layers, values: values.values, opaque }
-    const twin = await this.#findTwin?.(job, extraApis)
+    const twin = extraApis.length === 0 && (await this.#hooks.findTwin?.(job))
     if (twin && 'render' in twin) return { ...twin, render: { ...own, objects: [...twin.render.objects] } }
 
     const namespace = release.namespace ? [`--namespace=${release.namespace}`] : []

@@ -9,6 +9,10 @@ interface Action {
   readonly start: number
 }
 
+/** The functions that can give another result for the same arguments. */
+export const UNSTEADY =
+  /^(?:now|ago|rand[A-Z]\w+|uuidv4|shuffle|gen[A-Z]\w+|htpasswd|bcrypt|encryptAES|exec|envExec)$/
+
 /** A string may hold the braces that would otherwise end the action. */
 const STRING_OR_END = /"(?:\\.|[^"\\\n])*"|`[^`]*`|'"'|\}\}/g
 

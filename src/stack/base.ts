@@ -3,21 +3,19 @@ import { setMaxListeners } from 'node:events'
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { awaitedLater } from '../base/async.ts'
-import { groupBy } from '../base/data.ts'
 import { Failure, messageOf } from '../base/failure.ts'
 import { isFile, isFolder, isRemote, newFolder } from '../base/files.ts'
 import { findingOn, type RawFinding } from '../base/finding.ts'
-import { labelOf, releaseKey, type Release } from '../base/release.ts'
+import { labelOf, type Release } from '../base/release.ts'
 import type { ChartStore } from '../charts/store.ts'
 import { gitCredentials, readEvent } from '../github/event.ts'
 import { git, type Checkout } from '../github/git/git.ts'
 import { readHead, resolveCommit, writeRevision } from '../github/git/revision.ts'
-import { areSameInputs, collectInputs } from '../helm/release-state.ts'
-import type { FindTwin } from '../helm/renderer.ts'
 import { ReleaseGraph } from '../helmfile/release-graph.ts'
 import type { Context } from '../settings/context.ts'
 import { loadStack } from './load.ts'
-import { allReleases, isRendered, lacksRender, NOTHING, type Stack } from './stack.ts'
+import { allReleases, lacksRender, NOTHING, type Stack } from './stack.ts'
+import type { Twins } from './twins.ts'
 
 const EMPTY: Stack = { ...NOTHING, catalogue: [], graph: new ReleaseGraph([]) }
 
@@ -29,8 +27,7 @@ export interface Base {
 
 interface Head {
   loading: Promise<Stack>
-  /** It lends its renders only when no cluster had a part in them. */
-  usesCluster: boolean
+  twins?: Twins
 }
 
 /** Starts to load the base beside the head. `finish` writes its log and gives it, and `cancel` stops it. */
@@ -105,7 +102,7 @@ async function loadBase(
   let stack: Stack
   try {
     stack = await loadStack({ ...context, options: there, env, root: checkout, scratch }, store, {
-      findTwin: head.usesCluster ? undefined : findTwinIn(head.loading),
+      findTwin: async (job) => head.twins?.find(job, head.loading),
     })
   } catch (error) {
     if (!(error instanceof Failure) || error.reason !== 'bad-input') throw error
@@ -143,19 +140,6 @@ async function mayRunPrograms(checkout: Checkout): Promise<boolean> {
     ]),
   )
   return (await Promise.all(searches)).some(({ code }) => code !== 1)
-}
-
-/** A release that has the same inputs in both revisions is unchanged whatever it renders, so one render will do. */
-function findTwinIn(head: Promise<Stack>): FindTwin {
-  const byRelease = awaitedLater(
-    head.then(({ releases }) => groupBy(releases.filter(isRendered), ({ release }) => releaseKey(release))),
-  )
-  return async (job, extraApis) => {
-    const twin = (await byRelease)
-      .get(releaseKey(job.release))
-      ?.find((namesake) => areSameInputs(collectInputs(job), collectInputs(namesake.job)))
-    return twin?.run.renderer.render(twin.job, extraApis)
-  }
 }
 
 /**

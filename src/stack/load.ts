@@ -8,7 +8,7 @@ import { isFile } from '../base/files.ts'
 import type { RawFinding } from '../base/finding.ts'
 import type { ChartStore } from '../charts/store.ts'
 import type { Clusters } from '../helm/cluster.ts'
-import { Renderer, type FindTwin } from '../helm/renderer.ts'
+import { Renderer, type RenderHooks } from '../helm/renderer.ts'
 import { adviseOnEnvironment } from '../helmfile/errors.ts'
 import { takeInventory } from '../helmfile/inventory.ts'
 import { ReleaseGraph } from '../helmfile/release-graph.ts'
@@ -46,13 +46,13 @@ const LEFT_BY_MODE = {
 export async function loadStack(
   context: Context,
   store: ChartStore,
-  { findTwin, lock, ...given }: { clusters?: Clusters; findTwin?: FindTwin; lock?: TakeLock } = {},
+  { lock, ...given }: RenderHooks & { clusters?: Clusters; lock?: TakeLock } = {},
 ): Promise<Stack> {
   const { options } = context
   const targets = listTargets(options, context.env)
   const locked = given.clusters && lock && new LockedClusters(context, targets, given.clusters, lock)
   const clusters = locked ?? given.clusters
-  const renderer = new Renderer(context, clusters, findTwin)
+  const renderer = new Renderer(context, clusters, given)
   // Hooks may write into the checkout, so helmfile runs that could have some take turns.
   const limit = pLimit(options.mode === 'render' ? 1 : availableParallelism())
   const ofTargets = settle(

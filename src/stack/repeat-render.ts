@@ -10,7 +10,7 @@ import { filesOf, readTemplates } from '../helm/chart.ts'
 import type { Clusters } from '../helm/cluster.ts'
 import type { RenderJob } from '../helm/job.ts'
 import { Renderer, type RenderContext } from '../helm/renderer.ts'
-import { listActions, replaceActions } from '../helm/template-text.ts'
+import { listActions, replaceActions, UNSTEADY } from '../helm/template-text.ts'
 import { readSources } from '../secrets/secrecy.ts'
 import { Trace } from '../secrets/trace.ts'
 import { indexChart } from '../secrets/variant.ts'
@@ -21,8 +21,6 @@ import { isRendered, type Rendering, type Stack } from './stack.ts'
 const LATER_SECONDS = ((402 * 24 + 5) * 60 + 7) * 60 + 11
 /** Text in quotes is matched too, so that a word in it is not taken for a function. */
 const FUNCTION = /"(?:[^"\\]|\\.)*"|`[^`]*`|(?<![\w.$])[a-z]\w*/g
-const UNSTEADY =
-  /^(?:now|ago|rand[A-Z]\w+|uuidv4|shuffle|gen[A-Z]\w+|htpasswd|bcrypt|encryptAES|exec|envExec)$/
 /** Two renders can agree on these by chance. Each replacement gives what the function itself never does. */
 const REPLACEMENTS = new Map([
   ['now', `(dateModify "${LATER_SECONDS}s" now)`],

@@ -1,7 +1,7 @@
 // Holds a plan against the live cluster: drift, refusals and orphaned releases.
 import { isDeepStrictEqual } from 'node:util'
 import { COMMANDS } from '../../base/commands.ts'
-import { toJson } from '../../base/data.ts'
+import { remember, toJson } from '../../base/data.ts'
 import { isFile } from '../../base/files.ts'
 import { findingOn, type Findings, type RawFinding, type Unchecked } from '../../base/finding.ts'
 import { rememberFiles } from '../../helm/chart.ts'

@@ -35,7 +35,32 @@ export const invalidField = defineRule({
     ],
   },
   check,
+  prepare({ objects }, { kubeVersion }) {
+    for (const object of objects) judgeBuiltIn(object, parseMinor(kubeVersion))
+  },
 })
+
+const builtInVerdicts = new WeakMap<Manifest, Map<number | undefined, FieldError[]>>()
+
+/** Nothing when the object is of another kind. */
+function judgeBuiltIn(object: Manifest, minor: number | undefined): FieldError[] | undefined {
+  const schema = BUILT_IN.kinds[`${object.apiVersion}/${object.kind}`]
+  if (!schema) return undefined
+  const byMinor = remember(builtInVerdicts, object, () => new Map<number | undefined, FieldError[]>())
+  return remember(byMinor, minor, () => findErrors(object, schema, minor))
+}
+
+function findErrors(
+  object: Manifest,
+  schema: KindSchema | undefined,
+  minor: number | undefined,
+): FieldError[] {
+  if (!schema) return []
+  return [
+    ...checkIdentity(object, schema, minor),
+    ...findFieldErrors(schema, { object: object.outline, minor }),
+  ]
+}
 
 function* check(stack: CheckedStack): Generator<Fault> {
   const minor = parseMinor(stack.kubeVersion)
@@ -44,17 +69,10 @@ function* check(stack: CheckedStack): Generator<Fault> {
   const listStaleUses = indexStaleUses(stack)
 
   const judge = (object: Manifest, isServerSide: boolean): FieldError[] => {
-    const against = (schema: KindSchema | undefined) => {
-      if (!schema) return []
-      return [
-        ...checkIdentity(object, schema, minor),
-        ...findFieldErrors(schema, { object: object.outline, minor }),
-      ]
-    }
-    const builtIn = BUILT_IN.kinds[`${object.apiVersion}/${object.kind}`]
-    if (builtIn) return against(builtIn)
+    const ofBuiltIn = judgeBuiltIn(object, minor)
+    if (ofBuiltIn) return ofBuiltIn
     const verdicts = findCrds(object).map((crd) =>
-      against(findSchema(crd, object)).map((error): FieldError => {
+      findErrors(object, findSchema(crd, object), minor).map((error): FieldError => {
         const mayBeMended = !(error.isEarly && isServerSide) && isMutated(object, crd)
         // Since Kubernetes 1.30 an upgrade passes with a value that was there before its CRD became stricter.
         const isSparedIfKept = !error.isEarly && at(object.outline, ...error.field) !== undefined

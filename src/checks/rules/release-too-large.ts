@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib'
-import { asGoJson, groupBy, toJson, type Fields } from '../../base/data.ts'
-import { labelOf, type ChartFiles } from '../../base/release.ts'
+import { asGoJson, groupBy, remember, toJson, type Fields } from '../../base/data.ts'
+import { labelOf, type ChartFiles, type Render } from '../../base/release.ts'
 import { parseFields } from '../../base/yaml/parse.ts'
 import { readDefaults } from '../readers/chart-values.ts'
 import { findStep } from '../readers/steps.ts'
@@ -16,6 +16,7 @@ export const releaseTooLarge = defineRule({
     more: ['Within 1.5% of the limit it is a warning. It is silent with `HELM_DRIVER=sql`.'],
   },
   check,
+  prepare: findCriticalSize,
 })
 
 const LIMIT = 2 ** 20
@@ -25,27 +26,39 @@ const SURELY_FITS = 700_000
 /** The record has these parsed, and nothing of a subchart. */
 const NOT_AS_FILE = /^(?:charts\/|Chart\.(?:yaml|lock)$|values\.yaml$)/
 
+const sizes = new WeakMap<Render, number | undefined>()
+
 function* check(stack: CheckedStack): Generator<Fault> {
   for (const render of stack.storesElsewhere ? [] : stack.renders) {
-    const { release, chart, objects, values } = render
-    if (findStep(stack, release)?.action === 'none') continue
-    const manifest = objects
-      .filter(({ fromCrdsFolder }) => !fromCrdsFolder)
-      .map(({ template, text }) => `---\n# Source: ${template}\n${text}`)
-      .join('')
-    if ((chart.bytes ?? 0) + manifest.length + toJson(values).length < SURELY_FITS) continue
-    const files = stack.filesOf(chart)
-    const record = buildRecord(files, values, manifest)
-    // The fastest level takes a tenth of the time, and never packs tighter than helm.
-    if (measure(record, 1) < LIMIT * (1 - TOLERANCE)) continue
-    const size = measure(record, 9)
-    if (size < LIMIT * (1 - TOLERANCE)) continue
-
+    const { release, chart, values } = render
+    const size = findStep(stack, release)?.action === 'none' ? undefined : findCriticalSize(render, stack)
+    if (size === undefined) continue
     const isCertain = size > LIMIT * (1 + TOLERANCE)
-    const largest = findLargest(files, values, manifest)
+    const largest = findLargest(stack.filesOf(chart), values, printManifest(render))
     const message = `helm's record of ${labelOf(release)} will take about ${Math.round(size / 1024)} KiB, and ${isCertain ? 'does' : 'may'} not fit into the 1024 KiB of a Secret. The largest part is ${largest}. List the files that no template reads in the chart's .helmignore, or split the release.`
     yield { render, message, severity: isCertain ? 'error' : 'warning' }
   }
+}
+
+/** The size of the release's record, unless it is well below the limit. */
+function findCriticalSize(render: Render, stack: Pick<CheckedStack, 'filesOf'>): number | undefined {
+  return remember(sizes, render, () => {
+    const { chart, values } = render
+    const manifest = printManifest(render)
+    if ((chart.bytes ?? 0) + manifest.length + toJson(values).length < SURELY_FITS) return undefined
+    const record = buildRecord(stack.filesOf(chart), values, manifest)
+    // The fastest level takes a tenth of the time, and never packs tighter than helm.
+    if (measure(record, 1) < LIMIT * (1 - TOLERANCE)) return undefined
+    const size = measure(record, 9)
+    return size < LIMIT * (1 - TOLERANCE) ? undefined : size
+  })
+}
+
+function printManifest({ objects }: Render): string {
+  return objects
+    .filter(({ fromCrdsFolder }) => !fromCrdsFolder)
+    .map(({ template, text }) => `---\n# Source: ${template}\n${text}`)
+    .join('')
 }
 
 /** As helm's pkg/storage/driver encodes it, but for the notes and a few short fields. */

@@ -30,6 +30,7 @@ export const unusedValue = defineRule({
     ],
   },
   check,
+  prepare: findUnusedIn,
 })
 
 const LOOK_UP =
@@ -85,15 +86,24 @@ export function findUnused(stack: CheckedStack): (Unused & { render: Render })[]
   return remember(unusedByStack, stack, () => [...listUnused(stack)])
 }
 
-function* listUnused(stack: CheckedStack): Generator<Unused & { render: Render }> {
-  const charts = new Map<string, ChartReader>()
-  const results = stack.renders.map((render) => {
-    const { chart, values } = render
-    const layers = render.layers.map((layer) => JSON.stringify(layer))
-    if (chart.generated || Object.keys(values).length === 0) return { render, layers, unused: [] }
-    const reader = remember(charts, chart.digest, () => new ChartReader(stack.filesOf(chart)))
-    return { render, layers, unused: reader.unusedIn(render) }
+const unusedByRender = new WeakMap<Render, Unused[]>()
+const readers = new WeakMap<ChartFiles, ChartReader>()
+
+/** What the chart does not read, whether or not another release does. */
+function findUnusedIn(render: Render, stack: Pick<CheckedStack, 'filesOf'>): Unused[] {
+  if (render.chart.generated || Object.keys(render.values).length === 0) return []
+  return remember(unusedByRender, render, () => {
+    const files = stack.filesOf(render.chart)
+    return remember(readers, files, () => new ChartReader(files)).unusedIn(render)
   })
+}
+
+function* listUnused(stack: CheckedStack): Generator<Unused & { render: Render }> {
+  const results = stack.renders.map((render) => ({
+    render,
+    layers: render.layers.map((layer) => JSON.stringify(layer)),
+    unused: findUnusedIn(render, stack),
+  }))
 
   const sharing = groupBy(
     results.flatMap(({ render, layers, unused }) => {

@@ -1,0 +1,71 @@
+// Lends the head's renders to the base revision, for each release of which helm would make the same in both.
+import { isDeepStrictEqual } from 'node:util'
+import { at, isFields, remember, type Path } from '../base/data.ts'
+import { readAll } from '../base/files.ts'
+import { releaseKey } from '../base/release.ts'
+import { splitDocuments } from '../base/yaml/parse.ts'
+import { filesOf } from '../helm/chart.ts'
+import type { RenderJob } from '../helm/job.ts'
+import { areSameInputs, collectInputs } from '../helm/release-state.ts'
+import type { Rendered } from '../helm/renderer.ts'
+import { isIndifferent } from '../helm/values-read.ts'
+import type { Values } from '../helm/values.ts'
+
+interface Offer {
+  job: RenderJob
+  rendered: Rendered
+}
+
+export class Twins {
+  readonly #offers = new Map<string, { first: Promise<Offer>; make: (offer: Offer) => void }>()
+
+  offer(job: RenderJob, rendered: Rendered): void {
+    this.#slotOf(job).make({ job, rendered })
+  }
+
+  /** Waits until the head has rendered the release, or has loaded without it. */
+  async find(job: RenderJob, head: Promise<unknown>): Promise<Rendered | undefined> {
+    const twin = await Promise.race([this.#slotOf(job).first, head.then(() => undefined)])
+    return twin && rendersAlike(job, twin.job) ? twin.rendered : undefined
+  }
+
+  #slotOf({ release }: RenderJob) {
+    return remember(this.#offers, releaseKey(release), () => {
+      let make: (offer: Offer) => void = () => undefined
+      const first = new Promise<Offer>((resolve) => (make = resolve))
+      return { first, make }
+    })
+  }
+}
+
+/**
+ * With the same inputs, a release is unchanged whatever it renders. And many stacks give one file to all their
+ * releases, of which each chart reads only its own part.
+ */
+export function rendersAlike(job: RenderJob, other: RenderJob): boolean {
+  const [inputs, others] = [collectInputs(job), collectInputs(other)]
+  if (areSameInputs(inputs, others)) return true
+  const { values, exactValues, conditionalOn } = others
+  if (!areSameInputs({ ...inputs, values, exactValues, conditionalOn }, others)) return false
+  const { layers } = job.values
+  const changed = layers.flatMap((layer, index) => listChanged(layer, other.values.layers[index]))
+  return differOnlyInFiles(job.values, other.values) && isIndifferent(filesOf(job.chart), layers, changed)
+}
+
+/** Helm 3 reads only the first document of a file, so the layers do not tell what it makes of one with several. */
+function differOnlyInFiles(...sides: [Values, Values]): boolean {
+  const [flags, others] = sides.map((side) =>
+    side.flags.map((flag) => flag.replace(/^--values=.*/s, '--values')),
+  )
+  const hasSeveral = (text: string) =>
+    splitDocuments(text).filter((part) => /^\s*[^\s#]/m.test(part)).length > 1
+  return isDeepStrictEqual(flags, others) && !readAll(sides.flatMap(({ files }) => files)).some(hasSeveral)
+}
+
+/** The shortest paths at which the two differ. */
+function listChanged(before: unknown, after: unknown, path: Path = []): Path[] {
+  if (!isFields(before) || !isFields(after)) return isDeepStrictEqual(before, after) ? [] : [path]
+  return Object.keys({ ...before, ...after }).flatMap((key) =>
+    listChanged(at(before, key), at(after, key), [...path, key]),
+  )
+}
