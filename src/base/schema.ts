@@ -5,6 +5,9 @@ import { fieldsOf, isFields, listOf, textOf } from './data.ts'
 import { messageOf } from './failure.ts'
 import { parseSelector } from './yaml/select.ts'
 
+// Compiling a schema costs more than it saves in one run.
+z.config({ jitless: true })
+
 const read = <T>(convert: (value: unknown) => T) => z.unknown().optional().transform(convert)
 
 export const text = read(textOf)

@@ -48,7 +48,7 @@ export function rendersAlike(job: RenderJob, other: RenderJob): boolean {
   const { values, exactValues, conditionalOn } = others
   if (!areSameInputs({ ...inputs, values, exactValues, conditionalOn }, others)) return false
   const { layers } = job.values
-  const changed = layers.flatMap((layer, index) => listChanged(layer, other.values.layers[index]))
+  const changed = layers.flatMap((layer, index) => listDifferences(layer, other.values.layers[index]))
   return differOnlyInFiles(job.values, other.values) && isIndifferent(filesOf(job.chart), layers, changed)
 }
 
@@ -63,9 +63,9 @@ function differOnlyInFiles(...sides: [Values, Values]): boolean {
 }
 
 /** The shortest paths at which the two differ. */
-function listChanged(before: unknown, after: unknown, path: Path = []): Path[] {
+function listDifferences(before: unknown, after: unknown, path: Path = []): Path[] {
   if (!isFields(before) || !isFields(after)) return isDeepStrictEqual(before, after) ? [] : [path]
   return Object.keys({ ...before, ...after }).flatMap((key) =>
-    listChanged(at(before, key), at(after, key), [...path, key]),
+    listDifferences(at(before, key), at(after, key), [...path, key]),
   )
 }
