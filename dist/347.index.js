@@ -2,6 +2,243 @@ export const id = 347;
 export const ids = [347];
 export const modules = {
 
+/***/ 81702:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EY: () => (/* binding */ measureFingerprints),
+/* harmony export */   Nb: () => (/* binding */ judgeSteps),
+/* harmony export */   QN: () => (/* binding */ withFingerprints),
+/* harmony export */   rh: () => (/* binding */ MAX_STEPS)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _plan_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71731);
+// Approval by pull request: a plan's comment carries the fingerprints of its steps, and `apply` looks for its own.
+//
+// They are the comment's first line after its marker: `<!-- helmfile-gate plan 1 SEAL STEP STEP ... -->`. The seal
+// is a hash of the pull request's number and of the text below. Each part of a step is hashed once more with the
+// seal, so it is of no use on another pull request or above another text.
+
+
+const LINE = /^<!-- helmfile-gate plan 1 ([\w.+/ ]+) -->\r?\n/;
+const KINDS = { first: 'f', change: 'c', none: 'n' };
+const STEP_LENGTH = 66;
+/** They take about half of a comment. */
+const MAX_STEPS = 500;
+/** How much longer `withFingerprints` makes a text, at most. */
+function measureFingerprints(fingerprints) {
+    return (fingerprints.length + 1) * STEP_LENGTH;
+}
+function withFingerprints(text, pullRequest, fingerprints) {
+    if (fingerprints.length === 0)
+        return text;
+    const seal = computeSeal(pullRequest, text);
+    const steps = fingerprints.map((fingerprint) => Object.values(encode(fingerprint, seal)).join('.'));
+    return `<!-- helmfile-gate plan 1 ${[seal, ...steps].join(' ')} -->\n${text}`;
+}
+/**
+ * Judges each step. `pullRequests` are the newest first, and their comments are read only until all are approved.
+ * `isMerge`: the merge of one of them started this deploy.
+ */
+async function judgeSteps(steps, pullRequests, isMerge) {
+    const cases = steps.map((step) => ({ step, judgement: {}, isClosed: false }));
+    for (const pull of pullRequests) {
+        const open = cases.filter(({ isClosed }) => !isClosed);
+        if (open.length === 0)
+            break;
+        const plans = (await pull.readComments()).flatMap((text) => parseComment(text, pull.number));
+        for (const entry of open) {
+            const { current, earlier, changesUnreviewedValues } = entry.step;
+            // What nobody reviewed may differ only in a deploy that a merge started.
+            const own = isMerge ? [...current, ...earlier] : current;
+            const pairs = plans.flatMap(({ seal, isEdited, steps }) => own.flatMap((fingerprint) => {
+                const wanted = encode(fingerprint, seal);
+                return steps
+                    .filter(({ release }) => release === wanted.release)
+                    .filter(({ kind }) => kind !== KINDS.none || (isMerge && changesUnreviewedValues))
+                    .map((shown) => ({
+                    shown,
+                    differs: isEdited ? 'edited' : findDifference(shown, wanted),
+                }));
+            }));
+            const differences = pairs.flatMap(({ differs }) => differs ?? []);
+            const differs = differences.find((part) => part !== 'state') ?? differences[0];
+            if (differences.length < pairs.length) {
+                entry.judgement = { approvedBy: pull.number };
+                entry.isClosed = true;
+            }
+            else if (differs) {
+                entry.judgement = { nearest: { pullRequest: pull.number, differs }, ...entry.judgement };
+                // The release was there since any older approval of its install, which is therefore used up.
+                entry.isClosed =
+                    current[0]?.kind === 'first' && pairs.every(({ shown }) => shown.kind !== KINDS.first);
+            }
+        }
+    }
+    return cases.map(({ judgement }) => judgement);
+}
+/** Other inputs that render the very same objects are the same change, as after an edit to a shared values file. */
+function findDifference(shown, wanted) {
+    const differs = (part) => shown[part] !== wanted[part];
+    const rendersAlike = wanted.objects !== '' && !differs('objects');
+    const inputs = rendersAlike ? [] : ['chart', 'values'];
+    // A failed apply may have upgraded the CRDs already.
+    const crds = wanted.crds ? ['crds'] : [];
+    return ['state', ...inputs, 'settings', ...crds].find(differs);
+}
+function encode(fingerprint, seal) {
+    const parts = _plan_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .PARTS */ .d.map((part) => [part, fingerprint[part] && shorten(seal + fingerprint[part])]);
+    return {
+        release: shorten(fingerprint.release),
+        kind: KINDS[fingerprint.kind],
+        ...Object.fromEntries(parts),
+    };
+}
+function parseComment(comment, pullRequest) {
+    const [seal, ...words] = LINE.exec(comment)?.[1]?.split(' ') ?? [];
+    if (!seal)
+        return [];
+    const steps = words.map((word) => {
+        const fields = word.split('.');
+        const names = ['release', 'kind', ..._plan_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .PARTS */ .d];
+        return Object.fromEntries(names.map((name, index) => [name, fields[index] ?? '']));
+    });
+    return [{ seal, steps, isEdited: seal !== computeSeal(pullRequest, comment.replace(LINE, '')) }];
+}
+/** GitHub may change line ends and trim the text, so only its visible ASCII counts. */
+function computeSeal(pullRequest, text) {
+    return shorten(`${pullRequest} ${text.replace(/[^!-~]/g, '')}`, 32);
+}
+function shorten(text, length = 8) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64').slice(0, length);
+}
+
+
+/***/ }),
+
+/***/ 91051:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   addFingerprints: () => (/* binding */ addFingerprints),
+/* harmony export */   approve: () => (/* binding */ approve),
+/* harmony export */   requireApprovedRun: () => (/* binding */ requireApprovedRun),
+/* harmony export */   requireApprovedSteps: () => (/* binding */ requireApprovedSteps)
+/* harmony export */ });
+/* harmony import */ var _base_async_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71893);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2571);
+/* harmony import */ var _base_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(980);
+/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35668);
+/* harmony import */ var _checks_approval_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81702);
+/* harmony import */ var _checks_verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29948);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85015);
+/* harmony import */ var _plan_fingerprint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71731);
+// Whether a command may change the cluster. checks/verdict.ts says which findings stop it.
+
+
+
+
+
+
+
+
+const NO_REVIEWERS = 'GitHub asks for an approval only if that environment has required reviewers, and a private repository has those only on the Enterprise plan. Add reviewers, or set "approval: pull-request" to deploy what a merged pull request showed, which works on every plan, or "approval: none" to deploy without an approval.';
+const HOW_TO_APPROVE = 'To get the changes below approved, open a pull request from the tip of the branch; an empty commit will do. Let plan comment on it, with the same environment, inputs and secrets as this job, and merge it once you have read that comment.';
+const NO_KEY = 'These credentials may read neither the namespace of a new release, nor its ConfigMap kube-root-ca.crt, nor the namespace kube-system, and approval by pull request needs one of them.';
+const MISMATCHES = {
+    state: 'was made for another deployed state: the release has since been deployed or rolled back, or is in another cluster.',
+    chart: 'had another chart, other patches or another action.',
+    values: 'had other values. A value that is known only after the merge, such as an image tag, belongs under approval.unreviewed-values in the config.',
+    settings: 'had another setting for force, takeOwnership, reinstallIfForbidden, hooks or CRDs.',
+    crds: 'did not show this upgrade of its CRDs. Give upgrade-crds to the plan too.',
+    edited: 'does not count, since its comment was edited.',
+};
+/** Gives the plan back if it may be applied. If not, the report's findings or a `Failure` say why. */
+function approve({ options, config }, { found, planDigest }, plan) {
+    const { failureReason } = (0,_checks_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .judge */ .S)(found, config, options);
+    // A refusal by the cluster may be owed to the very change that makes the digest differ.
+    if (failureReason && failureReason !== 'apply-failed')
+        return undefined;
+    if (!plan)
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('validation-failed', `${options.command} needs at least one release, and each must ${options.command === 'destroy' ? 'load' : 'resolve and render'}, whatever fail-on and the config say.`);
+    if (options.planDigest && options.planDigest !== planDigest)
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('plan-changed', 'A chart, a value, the set of releases, a deployed revision, the environment or the cluster is not what it was in the plan. The changes below are what would be applied now.');
+    return failureReason ? undefined : plan;
+}
+/** For `approval: environment`: throws `not-approved` unless a person has approved this workflow run. */
+async function requireApprovedRun(context) {
+    const { githubEnvironment = '', githubToken: token } = context.options;
+    const { env, signal, log } = context;
+    const { findApprover } = await loadGitHub(env.GITHUB_RUN_ID);
+    const approver = await findApprover({ token, env, signal }, githubEnvironment);
+    if (!approver)
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('not-approved', `Nobody approved this run for the GitHub environment ${githubEnvironment}. ${NO_REVIEWERS}`);
+    log.info(`${approver} approved this run for ${githubEnvironment}.`);
+}
+/** For `approval: pull-request`: throws `not-approved` unless merged pull requests have shown these steps. */
+async function requireApprovedSteps(context, report, steps) {
+    const { approval, githubToken: token } = context.options;
+    const { env, signal, log } = context;
+    const changing = steps.filter(({ action }) => action !== 'none');
+    if (approval !== 'pull-request' || changing.length === 0)
+        return;
+    const { listMergedPullRequests } = await loadGitHub(env.GITHUB_REPOSITORY);
+    const branch = (0,_github_event_js__WEBPACK_IMPORTED_MODULE_6__/* .readDeployedBranch */ .hj)(env);
+    const pullRequests = await listMergedPullRequests({ token, env, signal }, branch);
+    const position = pullRequests.findIndex(({ commit }) => commit === env.GITHUB_SHA);
+    // Running an overtaken merge again would take the unreviewed values back to its own.
+    const isMerge = position === 0 || (position > 0 && Number(env.GITHUB_RUN_ATTEMPT ?? 1) === 1);
+    const fingerprints = await fingerprintAll(context, changing);
+    const judgements = await (0,_checks_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeSteps */ .Nb)(fingerprints, pullRequests, isMerge);
+    const found = changing.flatMap(({ release, action }, index) => {
+        const { approvedBy, nearest } = judgements[index] ?? {};
+        const change = `${action} of ${(0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(release)}`;
+        if (approvedBy !== undefined) {
+            log.info(`Pull request #${approvedBy} approved the ${change}.`);
+            return [];
+        }
+        const mismatch = nearest &&
+            ` The last plan with this release, in #${nearest.pullRequest}, ${MISMATCHES[nearest.differs]}`;
+        const why = fingerprints[index]?.current.length ? (mismatch ?? '') : ` ${NO_KEY}`;
+        const message = `No pull request that was merged into ${branch} showed this ${change} in its plan comment.${why}`;
+        return (0,_base_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .findingOn */ .Vv)(release, { rule: 'not-approved', severity: 'error', message }, release.place);
+    });
+    if (found.length === 0)
+        return;
+    report.add({ found });
+    const lead = position >= 0 ? '' : 'This commit is not the merge of a pull request. ';
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('not-approved', lead + HOW_TO_APPROVE);
+}
+/** For a plan's comment: the fingerprint of each step that its merge approves. */
+async function addFingerprints(context, report, steps) {
+    const changing = steps.filter(({ action }) => action !== 'none');
+    // After the merge, an unreviewed value may change a release that is unchanged now.
+    const mayChange = context.config.approval['unreviewed-values'].length > 0;
+    const unchanged = steps.filter(({ action, target }) => mayChange && action === 'none' && target);
+    const all = await fingerprintAll(context, [...changing, ...unchanged].slice(0, _checks_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_STEPS */ .rh));
+    report.fingerprints = all.flatMap(({ current }) => current[0] ?? []);
+    for (const [index, { release }] of changing.entries()) {
+        const why = index < _checks_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_STEPS */ .rh ? NO_KEY : `A comment holds only ${_checks_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_STEPS */ .rh} changes.`;
+        const cause = `${why} So a merge cannot approve the change of`;
+        if (!all[index]?.current.length)
+            report.unchecked.push({ cause, subject: (0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(release) });
+    }
+}
+/** GitHub's client takes a while to load, and most runs have no use for it. `variable` is one that a runner sets. */
+function loadGitHub(variable) {
+    if (!variable)
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('not-approved', 'An approval can be checked only in a workflow run on GitHub.');
+    return Promise.all(/* import() */[__webpack_require__.e(476), __webpack_require__.e(47)]).then(__webpack_require__.bind(__webpack_require__, 70047));
+}
+function fingerprintAll({ config, root }, steps) {
+    return (0,_base_async_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)(steps.map((step) => (0,_plan_fingerprint_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprintStep */ .$)(step, config.approval['unreviewed-values'], root)));
+}
+
+
+/***/ }),
+
 /***/ 96347:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -65,8 +302,7 @@ var rolled_back = __webpack_require__(94258);
 /** The helmfile hooks that run around a release that is changed. */
 const SYNC_EVENTS = ['presync', 'postsync', 'preuninstall', 'postuninstall'];
 async function checkLive(context, stack, { steps }, past) {
-    const charts = new Map();
-    const filesOf = ({ path }) => (0,data/* remember */.kY)(charts, path, () => (0,chart/* readChart */.VR)(path));
+    const filesOf = (0,chart/* rememberFiles */.XL)();
     const inspected = steps.filter(({ isRepeat, cluster }) => !isRepeat && !cluster.outOfReach);
     const mayShowIn = ({ release }) => fields/* mayShowField */.Fq.bind(null, context.secrets, release);
     // Whoever switches the rule off is spared the dry runs too.
@@ -245,9 +481,12 @@ var removals = __webpack_require__(4111);
 var stack_stack = __webpack_require__(92080);
 // EXTERNAL MODULE: ./src/commands/approve.ts
 var approve = __webpack_require__(91051);
-// EXTERNAL MODULE: ./src/commands/validate.ts + 21 modules
-var validate = __webpack_require__(18062);
+// EXTERNAL MODULE: ./src/commands/check.ts + 16 modules
+var check = __webpack_require__(80055);
+// EXTERNAL MODULE: ./src/commands/validate.ts + 5 modules
+var validate = __webpack_require__(74900);
 ;// CONCATENATED MODULE: ./src/commands/plan.ts
+
 
 
 
@@ -265,7 +504,7 @@ var validate = __webpack_require__(18062);
 /** Gives nothing when a release cannot be deployed. With `lock`, it reads the clusters only once that is held. */
 async function plan(context, report, clusters = new cluster/* Clusters */.gu(context), lock) {
     report.clusters = clusters.reports;
-    const loaded = await (0,validate.addBase)(context, report, await (0,validate.loadCheckout)(context, report, clusters, lock));
+    const loaded = await (0,check.addBase)(context, report, await (0,validate.loadCheckout)(context, report, { clusters, lock }));
     return planStack(context, report, { ...loaded, clusters });
 }
 /** Holds a stack against the cluster: the plan, its checks, its diff and its digest. */
@@ -287,10 +526,10 @@ async function planStack(context, report, loaded) {
     }
     finally {
         // The rules want to know what changes, but have their say also when that cannot be known.
-        await (0,validate.check)(context, report, { ...loaded, stack, plan, orphans: async () => (await remembering).orphans });
+        await (0,check.check)(context, report, { ...loaded, stack, plan, orphans: async () => (await remembering).orphans });
     }
     const { steps } = plan;
-    await (0,validate.showPlan)(context, report, plan, [stack]);
+    await (0,check.showPlan)(context, report, plan, [stack]);
     if (steps.length > 0)
         report.comparedWith = 'the cluster';
     report.add({ found: findStuckReleases(steps) });
@@ -305,7 +544,7 @@ async function planStack(context, report, loaded) {
         return undefined;
     report.planDigest = digestPlan(plan, stack, context.root);
     if (!isApplying && context.options.comment)
-        await (0,approve/* addFingerprints */.h_)(context, report, steps);
+        await (0,approve.addFingerprints)(context, report, steps);
     return { stack, planned: steps, past };
 }
 /** Orphans may need what is declared, and never the other way round. So `destroy` takes them first. */
@@ -331,6 +570,156 @@ function reportUnfinished({ options }, report, steps) {
             report.unchecked.push({ cause: `${(0,release/* labelOf */.Wy)(step.release)}: an earlier apply ${cause}.` });
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 71731:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ fingerprintStep),
+/* harmony export */   d: () => (/* binding */ PARTS)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52361);
+/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47436);
+/* harmony import */ var _base_yaml_select_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64841);
+/* harmony import */ var _helm_record_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9803);
+/* harmony import */ var _helm_run_log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70626);
+// What a step deploys, and onto what, in a form that a pull request's comment can carry.
+//
+// Values hold secrets, and whoever reads the comment must not be able to test guesses of one. So each part is
+// an HMAC, whose key is the UID of an object in the cluster: it is random, and only cluster access reveals it.
+
+
+
+
+
+
+
+const PARTS = ['state', 'chart', 'values', 'objects', 'settings', 'crds'];
+const MAX_REVISIONS = 20;
+/** `unreviewed` are the paths of values that do not count. */
+async function fingerprintStep(step, unreviewed, root) {
+    const { release, action, cluster, target } = step;
+    const revisions = await readEqualRevisions(step, unreviewed);
+    const [deployed] = revisions;
+    const name = [release.environment, cluster.namespaceOf(release), release.name];
+    const inputs = describeInputs(step, deployed, unreviewed, root);
+    const change = deployed ? 'change' : 'first';
+    const kind = action === 'none' ? action : change;
+    const onto = async (stored) => {
+        const parts = {
+            ...inputs,
+            state: stored ? [stored.revision, stored.manifest] : [await findLastUninstall(step)],
+        };
+        return (await readKeys(step, stored)).map((key) => {
+            const sign = (part) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHmac)('sha256', key).update((0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)([name, part, parts[part]]));
+            const entries = PARTS.map((part) => [part, parts[part] ? sign(part).digest('hex') : '']);
+            const signed = Object.fromEntries(entries);
+            return { release: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)(name)), kind, ...signed };
+        });
+    };
+    const [current, ...earlier] = await Promise.all([onto(deployed), ...revisions.slice(1).map(onto)]);
+    const [before, after] = [deployed?.values, target?.job.values.values].map((values = {}) => splitValues(values, unreviewed).unreviewed);
+    return { current, earlier: earlier.flat(), changesUnreviewedValues: !(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(before, after) };
+}
+/** A part that is absent says nothing. */
+function describeInputs(step, deployed, unreviewed, root) {
+    const { release, target, crdUpgrade } = step;
+    const { force, takeOwnership, skipsHooks, skipsCrds, reinstalls } = release.settings;
+    if (!target)
+        return { chart: 'uninstall', values: 'uninstall', settings: 'uninstall', objects: '', crds: '' };
+    const { chart, patches, valuesMode } = target.inputs;
+    const { values, unreadable, digest, otherFlags } = target.job.values;
+    const { reviewed } = splitValues(values, unreviewed);
+    // With no value at all, helm reuses the deployed ones. An unreviewed value ends that, which may not matter.
+    const hasNoValues = reviewed.length + splitValues(deployed?.values ?? {}, unreviewed).reviewed.length === 0;
+    const mode = hasNoValues && valuesMode === 'reset-then-reuse' ? 'reset' : valuesMode;
+    return {
+        chart: [chart, patches],
+        // The list is covered, so that a direct push cannot add to it.
+        values: [unreadable ? digest : (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)([reviewed, otherFlags]).replaceAll(root, ''), mode, unreviewed],
+        objects: !target.caveat && [target.render.chart.version, target.render.objects.map(({ text }) => text)],
+        settings: [force, takeOwnership, skipsHooks, skipsCrds, reinstalls],
+        crds: crdUpgrade?.differences.length ? crdUpgrade.states : '',
+    };
+}
+/** The leaves of the values by their paths, in a fixed order. */
+function splitValues(values, selectors) {
+    const chosen = selectors
+        .flatMap((selector) => (0,_base_yaml_select_js__WEBPACK_IMPORTED_MODULE_4__/* .select */ .L)([values], selector))
+        // A match inside a text has the path of the whole text.
+        .filter(({ path, value }) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__.at)(values, ...path) === value);
+    const split = { reviewed: [], unreviewed: [] };
+    for (const [path, value] of (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .leaves */ .FQ)(values)) {
+        const isChosen = chosen.some((match) => match.path.every((key, index) => key === path[index]));
+        if (path.length > 0)
+            split[isChosen ? 'unreviewed' : 'reviewed'].push([(0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .showPath */ .P8)(path), value]);
+    }
+    for (const list of Object.values(split))
+        list.sort(([a], [b]) => (a < b ? -1 : 1));
+    return split;
+}
+/**
+ * The deployed revision, and then those before it for as long as they are the same deploy. A failed one is passed
+ * over, so that an apply can be tried again. Any other ends the list, so a rollback uses an approval up.
+ */
+async function readEqualRevisions(step, unreviewed) {
+    const { cluster, release, installed } = step;
+    const found = [];
+    let stored = installed?.current;
+    for (let read = 0; stored && stored.status !== 'uninstalled' && read < MAX_REVISIONS; read++) {
+        if (!/^(?:failed|pending)/.test(stored.status ?? '')) {
+            if (found[0] && !isSameDeploy(found[0], stored, unreviewed))
+                break;
+            found.push(stored);
+        }
+        // helm drops old revisions.
+        const previous = stored.revision - 1;
+        stored = previous > 0 ? await cluster.stored(release, previous).catch(() => undefined) : undefined;
+    }
+    return found;
+}
+/** The id of the run. helm forgets an uninstalled release, whose first approval would otherwise hold again. */
+async function findLastUninstall({ cluster, release }) {
+    const logs = await (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_6__/* .listRunLogs */ .TB)(cluster, cluster.namespaceOf(release));
+    return (logs.outcome === 'ok' ? logs.value : [])
+        .flatMap(({ runs }) => runs)
+        .filter(({ steps }) => steps.some(({ name, action }) => name === release.name && action === 'uninstall'))
+        .sort((a, b) => b.order - a.order)[0]?.id;
+}
+/** Whether two revisions differ only in unreviewed values, and in the Secrets that a chart makes up each time. */
+function isSameDeploy(a, b, unreviewed) {
+    const [first, second] = [splitValues(a.values, unreviewed), splitValues(b.values, unreviewed)];
+    if (a.version !== b.version || !(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(first.reviewed, second.reviewed))
+        return false;
+    // A local chart changes without a new version, which only its objects show.
+    const texts = [...first.unreviewed, ...second.unreviewed]
+        .map(([, value]) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(value))
+        .sort((x, y) => y.length - x.length);
+    const essence = (object) => texts.reduce((rest, text) => rest.replaceAll(text, ''), object.kind === 'Secret' ? (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(object) : object.text.replace(/^ *checksum\/.*/gm, ''));
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(a.objects.map(essence), b.objects.map(essence));
+}
+/** The nearest to the release first, since whoever may deploy it can read that one too. */
+async function readKeys({ cluster, release }, stored) {
+    const address = cluster.addressOf(release);
+    const { namespace } = address;
+    const record = stored && (0,_helm_record_js__WEBPACK_IMPORTED_MODULE_5__/* .locateRecord */ .qd)(address, stored.revision);
+    const answers = await Promise.all([
+        ...(record ? [cluster.client.get(record)] : []),
+        ...[
+            { kind: 'ConfigMap', namespace, name: 'kube-root-ca.crt' },
+            { kind: 'Namespace', namespace: '', name: namespace },
+            { kind: 'Namespace', namespace: '', name: 'kube-system' },
+        ].map((ref) => cluster.live.get({ apiVersion: 'v1', ...ref })),
+    ]);
+    return answers.flatMap((answer) => (answer.outcome === 'ok' && answer.value.metadata.uid) || []);
 }
 
 

@@ -40,17 +40,17 @@ async function destroy(context, report) {
     report.addStack(stack);
     const plan = () => (0,_plan_js__WEBPACK_IMPORTED_MODULE_11__.planStack)(context, report, { stack, clusters });
     if (context.options.dryRun)
-        return void (0,_approve_js__WEBPACK_IMPORTED_MODULE_10__/* .approve */ .SR)(context, report, await plan());
+        return void (0,_approve_js__WEBPACK_IMPORTED_MODULE_10__.approve)(context, report, await plan());
     await (0,_deploy_record_recorder_js__WEBPACK_IMPORTED_MODULE_5__/* .withRun */ .Y)(context, report, clusters, async (run) => {
         if (!stack.incomplete)
             await run.lock((0,_plan_past_js__WEBPACK_IMPORTED_MODULE_8__/* .listStack */ .bO)(stack));
-        const approved = (0,_approve_js__WEBPACK_IMPORTED_MODULE_10__/* .approve */ .SR)(context, report, await plan().finally(() => report.markNotAttempted()));
+        const approved = (0,_approve_js__WEBPACK_IMPORTED_MODULE_10__.approve)(context, report, await plan().finally(() => report.markNotAttempted()));
         if (!approved)
             return;
         const { planned: steps, past } = approved;
         const due = steps.filter(({ action }) => action === 'uninstall');
         if (due.length > 0) {
-            await (0,_approve_js__WEBPACK_IMPORTED_MODULE_10__/* .requireApprovedSteps */ .O$)(context, report, steps);
+            await (0,_approve_js__WEBPACK_IMPORTED_MODULE_10__.requireApprovedSteps)(context, report, steps);
             await confirm(context, due);
             await run.begin({ past, steps });
         }

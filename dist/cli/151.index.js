@@ -49,7 +49,7 @@ function readWanted(finished) {
     const { job } = finished;
     const [rendered, inputs] = (0,stack_stack/* isRendered */.Ih)(finished)
         ? [finished.render.objects, finished.inputs]
-        : [[], (0,release_state/* collectInputs */.C)(job)];
+        : [[], (0,release_state/* collectInputs */.Cm)(job)];
     const objects = listWritten(release, rendered);
     return [{ release, after: { job, inputs, objects, version: job.chart.version, opaque: job.opaque } }];
 }
@@ -617,7 +617,7 @@ const CONCURRENCY = 8;
 /** Whether helm would do nothing for it but create these objects, in any order. */
 function isPlain({ job, objects, inputs }) {
     const [{ release, chart }, { values }] = [job, job.values];
-    const stored = [...(0,helm_chart/* readChart */.VR)(chart.path).values(), (0,data/* toJson */.aB)(values), ...objects.map(({ text }) => text)];
+    const stored = [...(0,helm_chart/* filesOf */.R8)(chart).values(), (0,data/* toJson */.aB)(values), ...objects.map(({ text }) => text)];
     return (objects.length > 0 &&
         objects.every((object) => isPlainObject(object, release)) &&
         inputs?.isComplete === true &&
@@ -1305,9 +1305,12 @@ class ControlPlanes {
 var job = __webpack_require__(34675);
 // EXTERNAL MODULE: ./src/tools/install.ts + 12 modules
 var install = __webpack_require__(43597);
-// EXTERNAL MODULE: ./src/commands/validate.ts + 21 modules
-var commands_validate = __webpack_require__(18062);
+// EXTERNAL MODULE: ./src/commands/check.ts + 16 modules
+var check = __webpack_require__(80055);
+// EXTERNAL MODULE: ./src/commands/validate.ts + 5 modules
+var commands_validate = __webpack_require__(74900);
 ;// CONCATENATED MODULE: ./src/commands/rehearse.ts
+
 
 
 
@@ -1337,8 +1340,8 @@ async function validateAndRehearse(context, report, planes, supplied) {
         const checkout = await (0,commands_validate.loadCheckout)(withSupplied, report);
         if (!(0,stack_stack/* isBlocked */.lT)(checkout.stack))
             planes.startAhead();
-        const loaded = await (0,commands_validate.addBase)(withSupplied, report, checkout);
-        await (0,commands_validate.check)(withSupplied, report, loaded);
+        const loaded = await (0,check.addBase)(withSupplied, report, checkout);
+        await (0,check.check)(withSupplied, report, loaded);
         return loaded;
     };
     const { stack, base } = await validate().finally(() => report.markNotAttempted());

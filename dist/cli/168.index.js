@@ -8,18 +8,21 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DS: () => (/* binding */ listUnchecked),
 /* harmony export */   QI: () => (/* binding */ ALREADY_THERE),
+/* harmony export */   Zb: () => (/* binding */ prepareRules),
 /* harmony export */   hM: () => (/* binding */ checkStack),
 /* harmony export */   yq: () => (/* binding */ findAlreadyThere)
 /* harmony export */ });
 /* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47436);
 /* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35668);
-/* harmony import */ var _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80578);
-/* harmony import */ var _origin_field_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58582);
-/* harmony import */ var _readers_pods_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81632);
-/* harmony import */ var _readers_services_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49904);
-/* harmony import */ var _readers_steps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19097);
-/* harmony import */ var _rule_ids_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32206);
-/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80083);
+/* harmony import */ var _helm_chart_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90564);
+/* harmony import */ var _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80578);
+/* harmony import */ var _origin_field_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58582);
+/* harmony import */ var _readers_pods_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81632);
+/* harmony import */ var _readers_services_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49904);
+/* harmony import */ var _readers_steps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(19097);
+/* harmony import */ var _all_rules_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44530);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80083);
+
 
 
 
@@ -31,20 +34,24 @@ export const modules = {
 
 /** `only` names the rules to run. */
 function checkStack(rendered, only) {
-    const objects = (0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .placeObjects */ .YX)(rendered);
-    const pods = (0,_readers_pods_js__WEBPACK_IMPORTED_MODULE_4__/* .listPods */ .BG)(objects);
-    const graph = new _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .ReleaseGraph */ .aJ(rendered.renders.map(({ release }) => release));
-    const stack = { ...rendered, graph, objects, pods, services: (0,_readers_services_js__WEBPACK_IMPORTED_MODULE_5__/* .listServices */ .TD)(objects, pods) };
-    return _rule_ids_js__WEBPACK_IMPORTED_MODULE_7__/* .MANIFEST_RULES */ .gf.filter(({ id }) => only?.has(id) ?? true).flatMap((rule) => [...rule.check(stack)].map((fault) => ({
-        ...(0,_origin_field_js__WEBPACK_IMPORTED_MODULE_3__/* .traceField */ .Qo)(stack, fault),
+    const objects = (0,_rule_js__WEBPACK_IMPORTED_MODULE_9__/* .placeObjects */ .YX)(rendered);
+    const pods = (0,_readers_pods_js__WEBPACK_IMPORTED_MODULE_5__/* .listPods */ .BG)(objects);
+    const graph = new _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .ReleaseGraph */ .aJ(rendered.renders.map(({ release }) => release));
+    const stack = { ...rendered, graph, objects, pods, services: (0,_readers_services_js__WEBPACK_IMPORTED_MODULE_6__/* .listServices */ .TD)(objects, pods) };
+    return _all_rules_js__WEBPACK_IMPORTED_MODULE_8__/* .MANIFEST_RULES */ .g.filter(({ id }) => only?.has(id) ?? true).flatMap((rule) => [...rule.check(stack)].map((fault) => ({
+        ...(0,_origin_field_js__WEBPACK_IMPORTED_MODULE_4__/* .traceField */ .Qo)(stack, fault),
         ...fault,
         rule: rule.id,
         severity: fault.severity ?? rule.severity,
     })));
 }
+function prepareRules(render, kubeVersion) {
+    for (const rule of _all_rules_js__WEBPACK_IMPORTED_MODULE_8__/* .MANIFEST_RULES */ .g)
+        rule.prepare?.(render, { filesOf: _helm_chart_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOf */ .R8, kubeVersion });
+}
 /** What the rules could not look at in this stack. */
 function listUnchecked(stack) {
-    return _rule_ids_js__WEBPACK_IMPORTED_MODULE_7__/* .MANIFEST_RULES */ .gf.flatMap((rule) => rule.unchecked?.(stack) ?? []);
+    return _all_rules_js__WEBPACK_IMPORTED_MODULE_8__/* .MANIFEST_RULES */ .g.flatMap((rule) => rule.unchecked?.(stack) ?? []);
 }
 const ALREADY_THERE = 'This was already there, and the change leaves the release alone.';
 /**
@@ -52,8 +59,8 @@ const ALREADY_THERE = 'This was already there, and the change leaves the release
  * has too. Without `base`, the state before is the one that the plan starts from.
  */
 function findAlreadyThere(stack, faults, { rules }, base) {
-    const mayBeError = new Set(_rule_ids_js__WEBPACK_IMPORTED_MODULE_7__/* .MANIFEST_RULES */ .gf.filter(({ id, severity }) => (rules[id] ?? severity) === 'error').map(({ id }) => id));
-    const candidates = faults.filter(({ rule, render }) => mayBeError.has(rule) && (0,_readers_steps_js__WEBPACK_IMPORTED_MODULE_6__/* .findStep */ .MR)(stack, render.release)?.action === 'none');
+    const mayBeError = new Set(_all_rules_js__WEBPACK_IMPORTED_MODULE_8__/* .MANIFEST_RULES */ .g.filter(({ id, severity }) => (rules[id] ?? severity) === 'error').map(({ id }) => id));
+    const candidates = faults.filter(({ rule, render }) => mayBeError.has(rule) && (0,_readers_steps_js__WEBPACK_IMPORTED_MODULE_7__/* .findStep */ .MR)(stack, render.release)?.action === 'none');
     if (candidates.length === 0)
         return new Set();
     const before = { ...stack, steps: undefined, renders: base ?? listDeployed(stack) };
@@ -63,7 +70,7 @@ function findAlreadyThere(stack, faults, { rules }, base) {
 /** helm stores no crds/, so those of the render stand in for them. */
 function listDeployed(stack) {
     return stack.renders.flatMap((render) => {
-        const step = (0,_readers_steps_js__WEBPACK_IMPORTED_MODULE_6__/* .findStep */ .MR)(stack, render.release);
+        const step = (0,_readers_steps_js__WEBPACK_IMPORTED_MODULE_7__/* .findStep */ .MR)(stack, render.release);
         const stored = step?.comparison.before?.objects;
         if (!stored || step.action === 'none')
             return stored ? render : [];

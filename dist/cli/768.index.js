@@ -1,27 +1,27 @@
 export const id = 768;
-export const ids = [768,927];
+export const ids = [768,315,615];
 export const modules = {
 
-/***/ 12927:
+/***/ 93315:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ createTunnel),
-/* harmony export */   findAgent: () => (/* binding */ findAgent)
+/* harmony export */   createTunnel: () => (/* binding */ createTunnel),
+/* harmony export */   findTunnel: () => (/* binding */ findTunnel)
 /* harmony export */ });
 /* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24371);
 /* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2571);
-// The connections that downloads share, direct or through a proxy's CONNECT.
+// Connections through a proxy's CONNECT.
 
 
 
-const agents = new Map();
-function findAgent(tls, proxy) {
-    const byProxy = (0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(agents, tls, () => new Map());
-    return (0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(byProxy, JSON.stringify(proxy ?? null), () => proxy
-        ? createTunnel({ uri: proxy.origin, token: proxy.login, requestTls: tls, proxyTls: tls })
-        : new undici__WEBPACK_IMPORTED_MODULE_0__.Agent({ connect: tls }));
+const tunnels = new Map();
+/** The one that downloads with these settings share. */
+function findTunnel(tls, origin, login) {
+    const byProxy = (0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(tunnels, tls, () => new Map());
+    return (0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(byProxy, JSON.stringify([origin, login]), () => createTunnel({ uri: origin, token: login, requestTls: tls, proxyTls: tls }));
 }
 /** undici 6 connects again at once, without end, when a proxy hangs up on CONNECT (onError in its client.js). */
 class TunnelPool extends undici__WEBPACK_IMPORTED_MODULE_0__.Pool {
@@ -522,12 +522,12 @@ var external_node_tls_ = __webpack_require__(41692);
 var external_node_tls_default = /*#__PURE__*/__webpack_require__.n(external_node_tls_);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
 var undici = __webpack_require__(24371);
-// EXTERNAL MODULE: ./src/base/agents.ts
-var agents = __webpack_require__(12927);
+// EXTERNAL MODULE: ./src/base/tunnel.ts
+var base_tunnel = __webpack_require__(93315);
 // EXTERNAL MODULE: ./src/base/files.ts
 var files = __webpack_require__(26774);
-// EXTERNAL MODULE: ./src/base/http.ts
-var http = __webpack_require__(26065);
+// EXTERNAL MODULE: ./src/base/http.ts + 1 modules
+var http = __webpack_require__(10660);
 ;// CONCATENATED MODULE: ./src/kubernetes/dispatcher.ts
 // Connections to an API server, with the trust and through the proxies that Go has.
 
@@ -560,7 +560,7 @@ function createDispatcher(access, env, maxResponseSize) {
     if (proxy.protocol.startsWith('socks'))
         return new undici.Agent({ connect: throughSocks(proxy, (0,undici.buildConnector)(options)), maxResponseSize });
     const tunnel = { uri: proxy.origin, token: (0,http/* loginIn */.Xj)(proxy), proxyTunnel: isSecure };
-    return (0,agents/* createTunnel */.Z)({ ...tunnel, requestTls: options, proxyTls: options, maxResponseSize });
+    return (0,base_tunnel.createTunnel)({ ...tunnel, requestTls: options, proxyTls: options, maxResponseSize });
 }
 function toTlsOptions({ ca, cert, key, servername, rejectUnauthorized }, env) {
     const texts = ca || !rejectUnauthorized ? [ca ?? ''] : readSystemRoots(env);
@@ -1067,6 +1067,110 @@ function omitEmpty(value, holdsNames = false) {
 
 /***/ }),
 
+/***/ 68512:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ compareReleases)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
+/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47436);
+/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97184);
+/* harmony import */ var _helm_release_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79273);
+// Decides whether a release changes. base-ref, plan, apply and rehearse all ask here, and nowhere else.
+// Unchanged must be proven, by equal inputs or by equal objects. Any doubt is a change.
+
+
+
+
+
+const CONDITIONAL = 'Its chart or values differ, and the chart renders otherwise on a cluster or in an upgrade, so it may change although these two renders are the same.';
+function compareReleases(before, after, options) {
+    const sides = { before, after, options };
+    const { crds = [], missing = [] } = options;
+    const notes = [
+        crds.length > 0 &&
+            `upgrade-crds first applies ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(crds.length, 'CRD')} from the chart's crds/. A rollback does not undo that.`,
+        missing.length > 0 &&
+            `The cluster lacks ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(missing.length, 'object')} of the release, so it is deployed again.`,
+    ].filter((note) => note !== false);
+    const withCluster = (differences) => {
+        const known = [...crds, ...missing.map((object) => ({ action: 'added', after: object }))];
+        const name = (difference) => 'after' in difference ? `${(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(difference.after)} ${difference.after.namespace}` : '';
+        const names = new Set(known.map(name));
+        return [...known, ...differences.filter((difference) => !names.has(name(difference)))];
+    };
+    if (!before || !after) {
+        const action = (before && 'delete') ?? (after && 'install') ?? 'unchanged';
+        return { ...sides, action, objects: withCluster(compareObjects(before, after, options)), doubts: notes };
+    }
+    // Equal inputs make the same release, whatever random values and times its chart renders.
+    const objects = withCluster((0,_helm_release_state_js__WEBPACK_IMPORTED_MODULE_4__/* .areSameInputs */ .gk)(before.inputs, after.inputs) ? [] : compareObjects(before, after, options));
+    const differs = objects.length > 0 || before.version !== after.version;
+    const doubts = [
+        ...(options.doubts ?? []),
+        ...notes,
+        ...(!differs && mayHideChange(before, after) ? [CONDITIONAL] : []),
+    ];
+    return { ...sides, action: differs || doubts.length > 0 ? 'upgrade' : 'unchanged', objects, doubts };
+}
+/** Two renders that no cluster had a part in do not show the branches that only a cluster opens. */
+function mayHideChange({ inputs: before }, { inputs: after }) {
+    if (!before || !after || !(before.conditionalOn ?? after.conditionalOn))
+        return false;
+    return !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)([before.chart, before.patches, before.conditionalOn], [after.chart, after.patches, after.conditionalOn]);
+}
+function compareObjects(before, after, { namespace, hooks, upgradesCrds = false }) {
+    const counts = (object) => {
+        // helm installs a chart's crds/ once, and neither upgrades nor removes it.
+        if (object.fromCrdsFolder)
+            return !before || upgradesCrds;
+        if (object.hooks.length === 0)
+            return true;
+        // An uninstall does not touch what hooks created.
+        return after !== undefined && hooks !== 'none' && (hooks === 'all' || !(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .isTest */ .Nu)(object));
+    };
+    const old = indexObjects(before?.objects.filter(counts) ?? [], namespace);
+    const next = indexObjects(after?.objects.filter(counts) ?? [], namespace);
+    const differences = [];
+    for (const [identity, object] of next) {
+        const was = old.get(identity);
+        if (!was)
+            differences.push({ action: 'added', after: object });
+        else if (!isSameObject(was, object))
+            differences.push({ action: 'changed', before: was, after: object });
+    }
+    for (const [identity, object] of old)
+        if (!next.has(identity) && !object.fromCrdsFolder)
+            differences.push({ action: 'removed', before: object });
+    return differences;
+}
+function isSameObject(before, after) {
+    if (before.text === after.text)
+        return true;
+    return !after.unreadable && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBody */ .OG)(before), (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBody */ .OG)(after));
+}
+/** In a fixed order, because a stored release and a render list their hooks differently. */
+function indexObjects(objects, namespace) {
+    const sorted = objects
+        .map((object) => {
+        const identity = [object.kind, object.name, object.namespace || namespace, (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .groupOf */ .F8)(object)].join('\0');
+        return { object, identity, order: `${identity}\0${object.hooks.join()}` };
+    })
+        .sort((a, b) => Number(a.order > b.order) - Number(a.order < b.order));
+    // Two hooks may share a name, one for installs and one for upgrades.
+    const indexed = new Map();
+    for (const [identity, namesakes] of (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(sorted, ({ identity }) => identity))
+        for (const [index, { object }] of namesakes.entries())
+            indexed.set(`${identity}\0${index}`, object);
+    return indexed;
+}
+
+
+/***/ }),
+
 /***/ 63339:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1187,13 +1291,15 @@ function toUpgrade({ before }, examined) {
 /* harmony import */ var _helm_cluster_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23476);
 /* harmony import */ var _helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20197);
 /* harmony import */ var _helm_helm_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84910);
-/* harmony import */ var _helm_run_log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70626);
-/* harmony import */ var _stack_stack_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92080);
-/* harmony import */ var _crds_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63339);
-/* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(77056);
-/* harmony import */ var _live_release_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(85861);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81615);
+/* harmony import */ var _helm_release_state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79273);
+/* harmony import */ var _helm_run_log_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70626);
+/* harmony import */ var _stack_stack_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92080);
+/* harmony import */ var _crds_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(63339);
+/* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(77056);
+/* harmony import */ var _live_release_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(85861);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(81615);
 // The plan that takes a cluster from what it holds to a validated stack.
+
 
 
 
@@ -1221,7 +1327,7 @@ async function planFromCluster(context, { releases }, clusters) {
         return { ...resolved, cluster, target, installed };
     };
     const observed = await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)(releases.flatMap((resolved) => {
-        if ((0,_stack_stack_js__WEBPACK_IMPORTED_MODULE_8__/* .isRendered */ .Ih)(resolved))
+        if ((0,_stack_stack_js__WEBPACK_IMPORTED_MODULE_9__/* .isRendered */ .Ih)(resolved))
             return [observe(resolved, resolved)];
         return resolved.release.enabled && !resolved.release.installed ? [observe(resolved)] : [];
     }));
@@ -1229,13 +1335,13 @@ async function planFromCluster(context, { releases }, clusters) {
     for (const { cluster, release } of observed)
         if (release.settings.hookEvents.length > 0)
             cluster.client.forgetKinds();
-    const live = await (0,_live_release_js__WEBPACK_IMPORTED_MODULE_11__/* .readLiveReleases */ .H)(chooseSides(observed, (0,_helm_helm_js__WEBPACK_IMPORTED_MODULE_6__/* .isHelm4 */ .d7)(context), options.helmTest));
+    const live = await (0,_live_release_js__WEBPACK_IMPORTED_MODULE_12__/* .readLiveReleases */ .H)(chooseSides(observed, (0,_helm_helm_js__WEBPACK_IMPORTED_MODULE_6__/* .isHelm4 */ .d7)(context), options.helmTest));
     for (const { release, objects } of live) {
         const found = objects.flatMap(({ ref, live }) => live.outcome === 'ok' && ref.kind === 'Secret' ? live.value : []);
         (0,_helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .harvestObjects */ .yJ)(secrets, found.map(_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB).flatMap(_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .parseManifests */ .Ye), release.name);
     }
     const withCrds = options.upgradeCrds ? live : [];
-    const { upgrades, ...findings } = await (0,_crds_js__WEBPACK_IMPORTED_MODULE_9__/* .examineCrds */ .k)(withCrds, options.command === 'apply');
+    const { upgrades, ...findings } = await (0,_crds_js__WEBPACK_IMPORTED_MODULE_10__/* .examineCrds */ .k)(withCrds, options.command === 'apply');
     const drafts = live.map(async (draft) => {
         const [drift, crdUpgrade] = [await checkDrift(draft), upgrades.get(draft.release)];
         return {
@@ -1247,14 +1353,14 @@ async function planFromCluster(context, { releases }, clusters) {
             options: { ...draft.options, crds: crdUpgrade?.differences },
         };
     });
-    return { ...(0,_plan_js__WEBPACK_IMPORTED_MODULE_12__/* .buildPlan */ .G)(await Promise.all(drafts)), ...findings };
+    return { ...(0,_plan_js__WEBPACK_IMPORTED_MODULE_13__/* .buildPlan */ .G)(await Promise.all(drafts)), ...findings };
 }
 async function readInstalled(cluster, { release }) {
     const listing = await cluster.listing(release);
     if (!listing)
         return undefined;
     const stored = { ...listing, ...(await cluster.stored(release, listing.revision)) };
-    const run = await (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_7__/* .findPendingRun */ .ud)(cluster, release);
+    const run = await (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_8__/* .findPendingRun */ .ud)(cluster, release);
     const last = run ? { ...stored, status: 'failed' } : stored;
     const revision = (await cluster.currentRevision(release)) ?? last.revision;
     const current = revision === last.revision ? last : await cluster.stored(release, revision);
@@ -1268,7 +1374,7 @@ function chooseSides(observed, helm4, runsTests) {
         const [slot, namespace] = [slotKey(step), cluster.namespaceOf(release)];
         const isRepeat = left.has(slot);
         const stored = target ? installed?.current : installed?.last;
-        const [before, after] = [isRepeat ? left.get(slot) : stored, target && (0,_stack_stack_js__WEBPACK_IMPORTED_MODULE_8__/* .toReleaseState */ .sY)(target)];
+        const [before, after] = [isRepeat ? left.get(slot) : stored, target && (0,_helm_release_state_js__WEBPACK_IMPORTED_MODULE_7__/* .toReleaseState */ .sY)(target)];
         left.set(slot, after);
         const status = isRepeat ? [] : describeStatus(installed);
         const doubts = target?.caveat ? [...status, INEXACT] : status;
@@ -1285,7 +1391,7 @@ async function checkDrift(draft) {
     if (!target || !installed || isRepeat || cluster.outOfReach)
         return { drifts: [], unchecked: [] };
     if (installed.last.status === 'deployed')
-        return (0,_drift_js__WEBPACK_IMPORTED_MODULE_10__/* .findDrift */ .L1)(draft);
+        return (0,_drift_js__WEBPACK_IMPORTED_MODULE_11__/* .findDrift */ .L1)(draft);
     const reason = 'Drift was not checked in releases whose last revision was not deployed whole';
     return { drifts: [], unchecked: [{ cause: reason, subject: release.name }] };
 }
@@ -1319,7 +1425,7 @@ function awaitsTests({ installed, target }) {
     return target !== undefined && _helm_cluster_js__WEBPACK_IMPORTED_MODULE_4__/* .UNTESTED_LABEL */ .Cl in (installed?.last.labels ?? {});
 }
 function isStuck(installed) {
-    return (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_7__/* .isPending */ .mm)(installed?.last.status);
+    return (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_8__/* .isPending */ .mm)(installed?.last.status);
 }
 /** The same for two declarations of what helm takes for one release. */
 function slotKey({ cluster, release }) {
@@ -1406,6 +1512,243 @@ function isRetiredVersion(ref, apis) {
 function toSent({ release: { name }, namespace }, manifest, ref) {
     const object = (0,_helm_writing_js__WEBPACK_IMPORTED_MODULE_2__/* .buildObject */ .eo)(manifest, { name, namespace });
     return { ...object, metadata: { ...object.metadata, namespace: ref.namespace || undefined } };
+}
+
+
+/***/ }),
+
+/***/ 81615:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ buildPlan),
+  j: () => (/* binding */ pairObjects)
+});
+
+// EXTERNAL MODULE: ./src/base/manifest.ts
+var base_manifest = __webpack_require__(47436);
+// EXTERNAL MODULE: ./src/plan/compare.ts
+var compare = __webpack_require__(68512);
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
+// EXTERNAL MODULE: ./src/helm/policies.ts
+var policies = __webpack_require__(21408);
+// EXTERNAL MODULE: ./src/helm/writing.ts
+var writing = __webpack_require__(47032);
+// EXTERNAL MODULE: ./src/kubernetes/data-holders.ts
+var data_holders = __webpack_require__(7636);
+;// CONCATENATED MODULE: ./src/plan/fate.ts
+// What will happen to an object. A forecast follows the cluster through the steps of a plan, so that each step
+// finds the objects as the earlier ones have left them.
+
+
+
+
+
+/** These run once and may be cleared away afterwards. */
+const RUNS_ONCE = ['batch/Job', '/Pod'];
+class Forecast {
+    /** What the releases of the plan say is there at the start. A live object knows better. */
+    #deployed = new Map();
+    /** What the steps so far have written, and nothing for what they have deleted. */
+    #written = new Map();
+    constructor(drafts) {
+        for (const draft of drafts) {
+            const lasting = draft.hooks.filter(({ before }) => before && !(0,policies/* readLifetime */.er)(before).isTransient);
+            for (const { key, before } of [...lasting, ...draft.objects]) {
+                if (!before)
+                    continue;
+                // Of two releases that have an object, only one that adopts is known to be its owner.
+                const owner = draft.release.settings.takeOwnership ? ownerOf(draft) : this.#deployed.get(key)?.owner;
+                this.#deployed.set(key, { manifest: before, owner });
+            }
+        }
+    }
+    /** The objects that the release has deployed and still renders, and that are not there when its turn comes. */
+    listMissing({ objects }) {
+        return objects.flatMap((object) => {
+            const { before, after } = object;
+            return before && after && !RUNS_ONCE.includes((0,base_manifest/* kindOf */.I)(after)) && !this.#find(object) ? after : [];
+        });
+    }
+    /** Takes one step. */
+    run(draft, action, comparison) {
+        if (action === 'none') {
+            const objects = draft.objects.map((object) => ({ ...object, fate: 'unchanged' }));
+            return { objects, hooks: [], crds: [], reinstall: undefined };
+        }
+        const reinstall = findReinstall(draft);
+        const uninstalls = action === 'uninstall' || reinstall !== undefined;
+        const deploys = action !== 'uninstall' && (reinstall ? 'install' : action);
+        const changed = new Set(comparison.objects.flatMap((change) => ('after' in change ? change.after : [])));
+        const hooks = this.#runHooks(draft, uninstalls && 'pre-delete', deploys && `pre-${deploys}`);
+        const objects = draft.objects.map((object) => this.#write(draft, object, uninstalls, changed));
+        hooks.push(...this.#runHooks(draft, uninstalls && 'post-delete', deploys && `post-${deploys}`));
+        const { upgradesCrds, crds: upgraded = [] } = draft.options;
+        const sendsCrds = deploys === 'install' || (deploys && (upgradesCrds === true || upgraded.length > 0));
+        const crds = sendsCrds ? (draft.after?.objects.filter(({ fromCrdsFolder }) => fromCrdsFolder) ?? []) : [];
+        return { objects, hooks, crds, reinstall };
+    }
+    #write(draft, object, uninstalls, changed) {
+        const { key, before, after, live } = object;
+        const [present, self] = [this.#find(object), ownerOf(draft)];
+        const isOwn = present?.owner?.name === self.name && present.owner.namespace === self.namespace;
+        const owner = isOwn ? undefined : present?.owner;
+        /** Of an object that the release lets go of, for good or until it is installed again. */
+        const letGo = (stored) => {
+            if (owner)
+                return 'taken-over';
+            const current = live?.outcome === 'ok' ? live.value : stored.outline;
+            return (uninstalls ? (0,policies/* survivesUninstall */.KS)(stored) : (0,policies/* survivesUpgrade */.yz)(current)) ? 'kept' : 'deleted';
+        };
+        const decide = () => {
+            if (!after)
+                return letGo(object.manifest);
+            if (!present)
+                return 'created';
+            if (before && uninstalls && letGo(before) === 'deleted')
+                return 'recreated';
+            return !before || owner || changed.has(after) ? 'changed' : 'unchanged';
+        };
+        const fate = decide();
+        if (after)
+            this.#written.set(key, { manifest: after, owner: self });
+        else if (fate === 'deleted')
+            this.#written.set(key, undefined);
+        return { ...object, fate, owner };
+    }
+    /** An uninstall runs the hooks that helm has stored, and the other actions those of the new render. */
+    #runHooks({ hooks, release }, ...events) {
+        return events.flatMap((event) => {
+            if (!event)
+                return [];
+            const isDue = ({ before, after }) => event.endsWith('-delete')
+                ? before?.hooks.includes(event)
+                : !release.settings.skipsHooks && after?.hooks.includes(event);
+            return hooks.filter(isDue).map((hook) => {
+                const { key, manifest } = hook;
+                const present = this.#find(hook);
+                const { isRecreated, isTransient } = (0,policies/* readLifetime */.er)(manifest);
+                this.#written.set(key, isTransient ? undefined : { manifest });
+                const fate = present && (isRecreated || isTransient ? 'recreated' : 'changed');
+                return { ...hook, event, fate: fate ?? 'created', before: present?.manifest ?? readLive(hook) };
+            });
+        });
+    }
+    #find({ key, live, isMissing }) {
+        if (this.#written.has(key))
+            return this.#written.get(key);
+        const deployed = this.#deployed.get(key);
+        if (live?.outcome === 'ok')
+            return { ...deployed, owner: (0,writing/* readOwner */.A7)(live.value) };
+        return isMissing ? undefined : deployed;
+    }
+}
+function ownerOf({ release: { name }, options: { namespace } }) {
+    return { name, namespace };
+}
+function readLive({ live }) {
+    return live?.outcome === 'ok' ? (0,base_manifest/* parseManifests */.Ye)((0,data/* toJson */.aB)(live.value))[0] : undefined;
+}
+/** With `reinstallIfForbidden`, helmfile acts on the words "Forbidden: updates", which the server has for a StatefulSet. */
+function findReinstall({ release, objects }) {
+    for (const { before, after, isMissing } of release.settings.reinstalls ? objects : []) {
+        const field = before && after && !isMissing && (0,data_holders/* findForbiddenChange */.Vj)(before, after);
+        if (field)
+            return `Kubernetes forbids the change to ${field} of ${(0,base_manifest/* nameOf */.Vb)(before)}`;
+    }
+    return undefined;
+}
+
+// EXTERNAL MODULE: ./src/helmfile/release-graph.ts
+var release_graph = __webpack_require__(80578);
+;// CONCATENATED MODULE: ./src/plan/order.ts
+
+function orderSteps(stack) {
+    return splitByStateFile(stack).flatMap((siblings) => {
+        const graph = new release_graph/* ReleaseGraph */.aJ(siblings.map(({ release }) => release));
+        const depths = new Map();
+        const depthOf = (release) => {
+            if (!depths.has(release)) {
+                // Set first, so that a cycle ends. helmfile reports the cycle.
+                depths.set(release, 0);
+                depths.set(release, Math.max(-1, ...graph.needs(release).map(depthOf)) + 1);
+            }
+            return depths.get(release) ?? 0;
+        };
+        const uninstalls = siblings
+            .filter(({ release }) => !release.installed)
+            .sort((a, b) => depthOf(b.release) - depthOf(a.release));
+        return [...uninstalls, ...siblings.filter(({ release }) => release.installed)];
+    });
+}
+/** One file may come twice, in two environments or from two parents. */
+function splitByStateFile(stack) {
+    const files = [];
+    for (const item of stack) {
+        const last = files.at(-1)?.[0]?.release;
+        const { stateFile, environment } = item.release;
+        if (last && last.stateFile === stateFile && last.environment === environment)
+            files.at(-1)?.push(item);
+        else
+            files.push([item]);
+    }
+    return files;
+}
+
+;// CONCATENATED MODULE: ./src/plan/plan.ts
+// The Plan: what a deploy will do, step by step. It is built once, from a base revision or from a cluster, and the
+// diff, the rules, the preflight, the digest, the summary and the executor only read it.
+
+
+
+
+/** `drafts` are in the order of the stack. Whatever else they hold is passed on in the steps. */
+function buildPlan(drafts) {
+    const forecast = new Forecast(drafts);
+    const steps = orderSteps(drafts).map((draft) => {
+        const { release, before, after, options, redeploy, serverSide, undoesDrift = false } = draft;
+        // A release that is deployed again in any case, as after a failure, needs no further reason.
+        const missing = options.doubts?.length ? [] : forecast.listMissing(draft);
+        let comparison = (0,compare/* compareReleases */.c)(before, after, { ...options, missing });
+        if (redeploy && comparison.action === 'unchanged')
+            comparison = (0,compare/* compareReleases */.c)(before, after, { ...options, doubts: [redeploy] });
+        const action = draft.restores ? 'rollback' : chooseAction(release, comparison);
+        // helm refuses --force-conflicts without server-side apply, and beside --force-replace.
+        const { forceConflicts, force } = release.settings;
+        const forcesConflicts = forceConflicts || (undoesDrift && serverSide && !force);
+        return { ...draft, action, comparison, forcesConflicts, ...forecast.run(draft, action, comparison) };
+    });
+    return { steps };
+}
+/** helmfile uninstalls only a release that says `installed: false`. One that has left the helmfile stays. */
+function chooseAction({ enabled, installed }, { action }) {
+    if (action === 'delete')
+        return enabled && !installed ? 'uninstall' : 'none';
+    return action === 'unchanged' ? 'none' : action;
+}
+/** Joins the two sides of a release object by object. `findNamespace` says where an object ends up in `cluster`. */
+function pairObjects(sides, cluster, findNamespace) {
+    const locate = (manifest) => {
+        const { apiVersion, kind, name } = manifest;
+        const ref = { apiVersion, kind, name, namespace: findNamespace(manifest) };
+        return { key: [cluster, (0,base_manifest/* kindOf */.I)(ref), ref.namespace, name].join('\0'), ref, manifest };
+    };
+    const objects = new Map();
+    const hooks = [];
+    for (const side of ['before', 'after'])
+        for (const manifest of sides[side]?.objects ?? []) {
+            if (manifest.fromCrdsFolder)
+                continue;
+            const object = { ...locate(manifest), [side]: manifest };
+            if (manifest.hooks.length > 0)
+                hooks.push(object);
+            else
+                objects.set(object.key, { ...objects.get(object.key), ...object });
+        }
+    return { objects: [...objects.values()], hooks };
 }
 
 

@@ -1,189 +1,8 @@
-export const id = 62;
-export const ids = [62];
+export const id = 55;
+export const ids = [55];
 export const modules = {
 
-/***/ 76159:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $O: () => (/* binding */ SKIPPED),
-/* harmony export */   QH: () => (/* binding */ excuseStack),
-/* harmony export */   qz: () => (/* binding */ excuseFindings)
-/* harmony export */ });
-/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26774);
-/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47436);
-/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35668);
-/* harmony import */ var _helm_chart_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90564);
-/* harmony import */ var _helm_helm_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84910);
-/* harmony import */ var _rules_invalid_field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50651);
-// Without a key, validate and rehearse run on placeholders. A failure that one may have caused is no error.
-
-
-
-
-
-
-
-/** Enough of a placeholder to know it again after a template has cut it. */
-const START = 8;
-const NEAR_LINES = 4;
-/** The template asks for something that the real files do not have either. */
-const NOT_BY_A_VALUE = /nil pointer|map has no entry|no template "/;
-const NOT_A_FIELD = /is not a field|unknown field|field not declared/;
-const DECODES = /\bfrom(?:Json|Yaml|Toml)|\bmustFrom|\bregex|\bsplit|\burlParse/;
-const OF_A_GAP = /^(?:empty-|lockstep-|missing-reference|unused-value)/;
-const OF_A_FIELD = ['invalid-field', 'image-invalid', 'image-not-found', 'rehearsal-failed'];
-const MISSING = /\b(?:required|missing|empty|null|nil|lacks|has no|needs|at least one|no tag)\b|""|<no value>/i;
-const SKIPPED = 'It fails with placeholders, which may be the cause.';
-/** Moves the findings that a placeholder may have caused to `unchecked`. `files` are all that were decrypted. */
-function excuseFindings(result, stack, files) {
-    const madeUp = [...files].filter(({ hasPlaceholders }) => hasPlaceholders);
-    if (madeUp.length === 0)
-        return result;
-    const releases = new Map(stack.releases.map((entry) => [(0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseKey */ .DR)(entry.release), entry]));
-    const excused = new Set(result.found?.filter((finding) => {
-        const { release: name = '', namespace = '', environment = '', kubeContext } = finding;
-        const entry = releases.get((0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseKey */ .DR)({ name, namespace, environment, kubeContext }));
-        return finding.severity !== 'notice' && mayBeCaused(finding, entry, madeUp);
-    }));
-    const sentences = [...excused].map(({ rule, message, release: name, namespace = '' }) => {
-        const subject = name ? (0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)({ name, namespace }) : 'The stack';
-        return { cause: `${subject} gets ${rule} with placeholders, which may be the cause: ${message}` };
-    });
-    const found = result.found?.filter((finding) => !excused.has(finding));
-    return { ...result, found, unchecked: [...(result.unchecked ?? []), ...sentences] };
-}
-/** The same for a stack, in which a release that is left with no error counts as skipped. */
-function excuseStack(stack, files) {
-    const excused = excuseFindings(stack, stack, files);
-    if (excused.found.length === stack.found.length)
-        return stack;
-    const faulty = new Set(excused.found.filter(({ severity }) => severity === 'error').map(({ release }) => release));
-    const releases = stack.releases.map((entry) => ['invalid', 'unrenderable'].includes(entry.state) && !faulty.has(entry.release.name)
-        ? { ...entry, state: 'skipped', reason: SKIPPED }
-        : entry);
-    return { ...excused, releases, isExcused: true };
-}
-function mayBeCaused(finding, entry, files) {
-    const { rule, message } = finding;
-    const holds = matchPlaceholders(files);
-    if (entry?.state === 'unrenderable')
-        return rule === 'render-failed' && mayFailRender(entry.job, message);
-    if (entry?.state === 'rendered') {
-        const own = entry.job.secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? [];
-        // An object's name differs from the base's when the ciphertext that it is made from does.
-        if (rule === 'data-loss')
-            return holds(message) && !matchPlaceholders(own)(message);
-        if (own.some(({ documents }) => !documents) && mayLackValue(finding))
-            return true;
-        return holds(message) || concernsPlaceholder(finding, entry.render.objects, own);
-    }
-    if (rule === 'helmfile-error')
-        return holds(message) || mayFailHelmfile(finding, files);
-    // A repository's address and password, or a version, may be among the secrets.
-    const repository = entry?.pin && 'repository' in entry.pin ? entry.pin.repository : undefined;
-    return /^(?:pin|repo)-/.test(rule) && [message, JSON.stringify(repository ?? '')].some(holds);
-}
-/** A file that was encrypted as a whole counts as empty, so all that it can cause is that something is missing. */
-function mayLackValue({ rule, message }) {
-    if (NOT_A_FIELD.test(message))
-        return false;
-    return OF_A_GAP.test(rule) || (OF_A_FIELD.includes(rule) && MISSING.test(message));
-}
-/** A function of a template refused something, near a line that reads an encrypted value. */
-function mayFailHelmfile({ message, file = '', line = 0 }, files) {
-    if (message.includes('could not make its chart'))
-        return /execution error|schema|error calling/.test(message) && !NOT_BY_A_VALUE.test(message);
-    if (files.some(({ documents }) => !documents))
-        return message.startsWith('The template fails');
-    const near = ((0,_base_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(file) ?? '').split('\n').slice(Math.max(0, line - NEAR_LINES), line);
-    const words = new Set([message, ...near].join('\n').split(/[^\w-]+/));
-    return (/error calling (?!required|readFile)/.test(message) &&
-        files.some(({ encrypted }) => encrypted.some(({ path }) => words.has(lastKey(path)))));
-}
-function lastKey(path) {
-    return path.findLast((key) => typeof key === 'string') ?? '';
-}
-function mayFailRender({ secrecy, chart, values }, message) {
-    const files = secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? [];
-    if (files.length === 0 || /parse error at|no template "|chart requires kubeVersion/.test(message))
-        return false;
-    // Not even the keys of a file that was encrypted as a whole are known.
-    if (files.some(({ documents }) => !documents))
-        return true;
-    const madeUp = new Set(listValues(files));
-    const holds = matchPlaceholders(files);
-    const paths = [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(values.values)].flatMap(([path, value]) => madeUp.has(value) || holds((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value)) ? [path] : []);
-    const { valuePath, template, blamesValues } = (0,_helm_helm_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRenderError */ .GL)(message);
-    if (valuePath) {
-        const pointers = new Set(paths.map((path) => path.join('/')));
-        const refused = message.split('\n').flatMap((line) => (0,_helm_helm_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRenderError */ .GL)(line).valuePath?.join('/') ?? []);
-        return refused.every((pointer) => pointers.has(pointer));
-    }
-    if (!template)
-        return paths.length > 0;
-    const source = String((0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .readChart */ .VR)(chart.path).get(template.path) ?? '');
-    const line = source.split('\n')[template.line - 1] ?? '';
-    const words = new Set(source.split(/[^\w-]+/));
-    const readsOne = paths.some((path) => words.has(lastKey(path)));
-    if (readsOne && DECODES.test(source))
-        return true;
-    // A placeholder is never empty, so it satisfies `required`.
-    if (NOT_BY_A_VALUE.test(message) || (blamesValues && /\brequired\b/.test(line)))
-        return false;
-    return readsOne || !source || (paths.length > 0 && /\b(?:include|template|tpl|range)\b/.test(line));
-}
-/** The message names a field that holds a placeholder, or repeats a number that is one. */
-function concernsPlaceholder({ rule, message, object: name }, objects, files) {
-    if (files.length === 0 || NOT_A_FIELD.test(message))
-        return false;
-    const holds = matchPlaceholders(files);
-    const numbers = new Set(listValues(files).filter((value) => typeof value === 'number'));
-    const words = new Set(message.split(/[^\w-]+/));
-    const named = objects.filter((object) => (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(object) === name);
-    const fields = (named.length > 0 ? named : objects).flatMap((object) => [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(object.outline)].map(([path, value]) => ({ object, path, value })));
-    return fields.some(({ object, path, value }) => {
-        const text = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value);
-        const isNumber = text !== '' && numbers.has(Number(text));
-        if (!isNumber && !holds(text) && !holds((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBase64 */ .Ey)(text)))
-            return false;
-        if (rule.startsWith('image-') && path.includes('image'))
-            return true;
-        // The real number has the same type, so it is as wrong where text is wanted.
-        if (isNumber && /\b(?:string|text|quote)\b/i.test(message))
-            return false;
-        if (isNumber && text.length > 1 && words.has(text))
-            return true;
-        // The API server does not say which quantity it cannot read.
-        if (path.includes('resources') && message.includes('quantities must match'))
-            return true;
-        const tail = path.slice(-3);
-        const forms = [
-            `${(0,_rules_invalid_field_js__WEBPACK_IMPORTED_MODULE_6__/* .showField */ .t)(object, path)} `,
-            (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .showPath */ .P8)(tail),
-            `${(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .showPath */ .P8)(tail.slice(0, -1))}[${String(path.at(-1))}]`,
-        ];
-        return forms.some((form) => message.includes(form));
-    });
-}
-function listValues(files) {
-    return files.flatMap(({ encrypted }) => encrypted.map(({ value }) => value));
-}
-/** Whether a text holds the start of a placeholder, in any case. */
-function matchPlaceholders(files) {
-    const texts = listValues(files).filter((value) => typeof value === 'string');
-    const starts = new Set(texts.map((text) => text.slice(0, START)));
-    return (text) => {
-        const lower = text.toLowerCase();
-        return [...starts].some((start) => lower.includes(start));
-    };
-}
-
-
-/***/ }),
-
-/***/ 18062:
+/***/ 80055:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -193,13 +12,10 @@ __webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__, {
   addBase: () => (/* binding */ addBase),
   check: () => (/* binding */ check),
-  loadCheckout: () => (/* binding */ loadCheckout),
-  showPlan: () => (/* binding */ showPlan),
-  validate: () => (/* binding */ validate)
+  prepareRules: () => (/* reexport */ run_rules/* prepareRules */.Zb),
+  showPlan: () => (/* binding */ showPlan)
 });
 
-// EXTERNAL MODULE: ./src/charts/store.ts + 4 modules
-var charts_store = __webpack_require__(1856);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/base/failure.ts
@@ -306,11 +122,11 @@ var words = __webpack_require__(97184);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/base/files.ts
-var base_files = __webpack_require__(26774);
+var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/glob.ts
 var base_glob = __webpack_require__(67987);
-// EXTERNAL MODULE: ./src/base/http.ts
-var http = __webpack_require__(26065);
+// EXTERNAL MODULE: ./src/base/http.ts + 1 modules
+var http = __webpack_require__(10660);
 // EXTERNAL MODULE: ./src/base/process.ts
 var process = __webpack_require__(1524);
 ;// CONCATENATED MODULE: ./src/checks/lockstep/sources.ts
@@ -402,13 +218,13 @@ class SourceReader {
         const glob = (0,external_node_path_.resolve)(this.#folder, pattern);
         confine(root, glob);
         const texts = (0,base_glob/* expand */.fT)(glob)
-            .filter(base_files/* isFile */.fo)
+            .filter(files/* isFile */.fo)
             .map((file) => {
             confine((0,external_node_fs_.realpathSync)(root), (0,external_node_fs_.realpathSync)(file));
             const label = (0,external_node_path_.relative)(root, file);
             if ((0,external_node_fs_.statSync)(file).size > MAX_BYTES)
                 throw new Stale(`${label} ${TOO_LARGE}.`);
-            return { content: (0,base_files/* readText */.yR)(file) ?? '', file, label };
+            return { content: (0,files/* readText */.yR)(file) ?? '', file, label };
         });
         if (texts.length === 0)
             throw new Stale(`There is no file ${pattern}, relative to the config file.`);
@@ -418,7 +234,7 @@ class SourceReader {
         const { options, config, scratch, env, signal } = this.#context;
         if (options.mode === 'offline')
             throw new Skipped('mode offline fetches no url');
-        const to = (0,external_node_path_.join)((0,base_files/* newFolder */.lC)(scratch, 'lockstep'), 'text');
+        const to = (0,external_node_path_.join)((0,files/* newFolder */.lC)(scratch, 'lockstep'), 'text');
         const label = url.replace(/\?.*/, '');
         try {
             await (0,http/* download */.RG)({ url, to, maxBytes: MAX_BYTES, policy: config.retries, env, signal, compress: true });
@@ -426,7 +242,7 @@ class SourceReader {
         catch (error) {
             throw new Stale(`Cannot fetch ${label}: ${(0,failure/* messageOf */.bD)(error)}.`);
         }
-        return { label, texts: [{ content: (0,base_files/* readText */.yR)(to) ?? '', guarded: true }] };
+        return { label, texts: [{ content: (0,files/* readText */.yR)(to) ?? '', guarded: true }] };
     }
     async #run([program = '', ...args]) {
         const { options, config, env, signal, secrets, log } = this.#context;
@@ -921,7 +737,7 @@ function jobAsUpgrade(job, deployed, scratch) {
         const object = (0,differences/* foldStringData */.DM)((0,writing/* buildObject */.eo)(manifest, owner));
         return (0,base_data/* merge */.h1)(all, { [apiVersion]: { [kind]: { [namespace || owner.namespace]: { [name]: object } } } });
     }, {});
-    const files = [...(0,helm_chart/* readChart */.VR)(chart.path)].map(([name, content]) => {
+    const files = [...(0,helm_chart/* filesOf */.R8)(chart)].map(([name, content]) => {
         const looksUp = name.includes('templates/') && content.includes('lookup');
         return [name, looksUp ? replaceLookups(content.toString()) : content];
     });
@@ -1019,8 +835,7 @@ function isInDoubt(stack, step, { render, caveat }) {
 
 async function checkManifests(context, stack, { clusters, base, plan, orphans }) {
     const { options, config } = context;
-    const charts = new Map();
-    const filesOf = ({ path }) => (0,base_data/* remember */.kY)(charts, path, () => (0,helm_chart/* readChart */.VR)(path));
+    const filesOf = (0,helm_chart/* rememberFiles */.XL)();
     const renderer = new helm_renderer/* Renderer */.A(context, clusters);
     const registries = new Registries(context);
     const check = async (group, connection) => {
@@ -1109,6 +924,7 @@ async function readDropped(cluster, releases, steps, orphans) {
     return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
 }
 const MAX_NAMED = 5;
+/** For check-images: asks the registries for the images that a stack brings. */
 async function findMissingImages(registries, stack) {
     const uses = (0,readers_images/* listImagesToCheck */.uh)((0,pods/* listPods */.BG)((0,rule/* placeObjects */.YX)(stack)), stack.steps);
     const answers = await Promise.all(uses.map(async (use) => ({ ...use, answer: await registries.findImage(use.parsed) })));
@@ -1158,7 +974,7 @@ function findUnstableValues({ releases }) {
             if ((0,base_data/* textOf */.b6)(value).includes('{{') || job.secrecy?.isWritten((0,base_data/* textOf */.b6)(value)))
                 return [];
             const place = entry.placeOfValue(path);
-            const line = place?.line && (0,base_files/* readText */.yR)(place.file)?.split('\n')[place.line - 1];
+            const line = place?.line && (0,files/* readText */.yR)(place.file)?.split('\n')[place.line - 1];
             return line && isUnstable(line) ? { path, place } : [];
         });
         if (!found[0])
@@ -1508,10 +1324,13 @@ function listVersions(crd) {
 var base_release = __webpack_require__(35668);
 // EXTERNAL MODULE: ./src/kubernetes/kinds.ts
 var kinds = __webpack_require__(11955);
+// EXTERNAL MODULE: ./src/helm/release-state.ts
+var release_state = __webpack_require__(79273);
 // EXTERNAL MODULE: ./src/plan/plan.ts + 2 modules
 var plan = __webpack_require__(81615);
 ;// CONCATENATED MODULE: ./src/plan/from-base.ts
 // The plan that takes a stack from a base revision to the checkout.
+
 
 
 
@@ -1527,7 +1346,7 @@ function planFromBase(base, head, upgradesCrds = false) {
     const gone = head.incomplete
         ? []
         : [...earlier.values()].flat().map((before) => ({ before, after: undefined }));
-    const state = (side) => (side && (0,stack_stack/* isRendered */.Ih)(side) ? (0,stack_stack/* toReleaseState */.sY)(side) : undefined);
+    const state = (side) => (side && (0,stack_stack/* isRendered */.Ih)(side) ? (0,release_state/* toReleaseState */.sY)(side) : undefined);
     const known = [...pairs, ...gone]
         .filter(({ before, after }) => [before, after].every((side) => !side || !(0,stack_stack/* lacksRender */.t2)(side)))
         .map(({ before, after }) => ({
@@ -1556,343 +1375,6 @@ function nameClusters({ releases, catalogue }) {
 
 // EXTERNAL MODULE: ./src/report/diff/describe.ts + 2 modules
 var describe = __webpack_require__(98987);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/base/async.ts
-var base_async = __webpack_require__(71893);
-// EXTERNAL MODULE: ./src/base/yaml/construct.ts
-var construct = __webpack_require__(43324);
-// EXTERNAL MODULE: ./src/helmfile/states.ts
-var states = __webpack_require__(53414);
-// EXTERNAL MODULE: ./src/secrets/fields.ts + 1 modules
-var fields = __webpack_require__(10121);
-// EXTERNAL MODULE: ./src/secrets/flow.ts
-var flow = __webpack_require__(40541);
-// EXTERNAL MODULE: ./src/secrets/trace.ts
-var trace = __webpack_require__(29596);
-// EXTERNAL MODULE: ./src/secrets/variant.ts
-var variant = __webpack_require__(23420);
-// EXTERNAL MODULE: ./src/settings/inputs.ts
-var inputs = __webpack_require__(97428);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/stack/second-render.ts + 1 modules
-var second_render = __webpack_require__(20163);
-;// CONCATENATED MODULE: ./src/stack/repeat-render.ts
-// Renders a release again from the same inputs, as if on another day, to see which fields are random or a time.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** More than a year, and no whole number of weeks, days, hours or minutes. */
-const LATER_SECONDS = ((402 * 24 + 5) * 60 + 7) * 60 + 11;
-/** Text in quotes is matched too, so that a word in it is not taken for a function. */
-const FUNCTION = /"(?:[^"\\]|\\.)*"|`[^`]*`|(?<![\w.$])[a-z]\w*/g;
-const UNSTEADY = /^(?:now|ago|rand[A-Z]\w+|uuidv4|shuffle|gen[A-Z]\w+|htpasswd|bcrypt|encryptAES|exec|envExec)$/;
-/** Two renders can agree on these by chance. Each replacement gives what the function itself never does. */
-const REPLACEMENTS = new Map([
-    ['now', `(dateModify "${LATER_SECONDS}s" now)`],
-    ['randInt', 'add 1000003'],
-    ...['Alpha', 'AlphaNum', 'Numeric', 'Ascii'].map((kind) => [`rand${kind}`, 'printf "%vq"']),
-]);
-/** Each release's renders to hold the first against. None when it need not, and nothing when it could not be. */
-async function repeatRenders(context, stack, clusters) {
-    const TZ = writeLaterZone(context.scratch);
-    // A time in UTC, or in seconds since 1970, takes no notice of the zone.
-    const nextSecond = (0,promises_.setTimeout)(1000);
-    const releases = stack.releases.filter(stack_stack/* isRendered */.Ih);
-    const reruns = new Map();
-    for (const [run, ofRun] of (0,base_data/* groupBy */.$z)(releases, (release) => release.run)) {
-        const isUnsteady = (0,secrecy/* readSources */.tW)(run.inventory).some(callsUnsteady);
-        // helmfile has rendered a generated chart already, so only helmfile can repeat that.
-        const wanted = ofRun.filter(({ job }) => isUnsteady || job.chart.generated);
-        if (wanted.length === 0)
-            continue;
-        await nextSecond;
-        const { jobs } = await (0,second_render/* rerun */.nt)({ ...run.context, env: { ...run.context.env, TZ } }, run, stack.releases, wanted);
-        for (const release of wanted)
-            reruns.set(release, jobs.get(release));
-    }
-    const renderer = new helm_renderer/* Renderer */.A({ ...context, env: { ...context.env, TZ } }, clusters);
-    const repeat = async (release) => {
-        const job = reruns.has(release) ? reruns.get(release) : release.job;
-        if (!job)
-            return undefined;
-        const { chart, values } = job;
-        const isSteady = !values.hasPostRenderer && !(0,helm_chart/* readTemplates */.QT)(chart, {}).map(String).some(callsUnsteady);
-        if (job === release.job && isSteady && !(0,base_data/* toJson */.aB)(values.values).includes('{{'))
-            return [];
-        await nextSecond;
-        const charts = new Set([chart, replaceFunctions(chart, context.scratch)]);
-        const addedApis = release.inputs.capabilities.slice(job.capabilities.length);
-        const renders = await (0,base_async/* settle */.G9)([...charts].map((variant) => renderer.render({ ...job, chart: variant }, addedApis)));
-        const isSpelledOut = (0,variant/* indexChart */.$V)(release.job);
-        const traces = renders.flatMap((again) => 'render' in again
-            ? new trace/* Trace */.C(release.render.objects, { objects: again.render.objects, isSpelledOut })
-            : []);
-        return traces.length > 0 ? traces : undefined;
-    };
-    const all = [...releases, ...stack.catalogue.filter(stack_stack/* isRendered */.Ih)];
-    return new Map(await (0,base_async/* settle */.G9)(all.map(async (release) => [release, await repeat(release)])));
-}
-function callsUnsteady(text) {
-    return [...(0,template_text/* listActions */.kP)(text)].some(({ code }) => code.match(FUNCTION)?.some((word) => UNSTEADY.test(word)));
-}
-/** A private copy of the chart with `REPLACEMENTS` in its templates, or the chart itself if it needs none. */
-function replaceFunctions(chart, scratch) {
-    const files = (0,helm_chart/* readChart */.VR)(chart.path);
-    let isChanged = false;
-    for (const [name, content] of files) {
-        if (chart.generated || !name.includes('templates/'))
-            continue;
-        const text = (0,template_text/* replaceActions */.K9)(String(content), (action) => action.replace(FUNCTION, (word) => REPLACEMENTS.get(word) ?? word));
-        isChanged ||= text !== String(content);
-        files.set(name, Buffer.from(text));
-    }
-    // An archive may name a path outside itself, which helm refuses too.
-    if (!isChanged || [...files.keys()].some((name) => name.split('/').includes('..')))
-        return chart;
-    const path = (0,base_files/* newFolder */.lC)(scratch, 'chart');
-    for (const [name, content] of files) {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(path, name)), { recursive: true });
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(path, name), content);
-    }
-    return { ...chart, path };
-}
-/** A time zone file (RFC 8536) with one offset and no transitions. Go takes its path from `TZ`. */
-function writeLaterZone(scratch) {
-    const zone = Buffer.alloc(54);
-    zone.write('TZif');
-    zone.writeInt32BE(1, 36);
-    zone.writeInt32BE(4, 40);
-    zone.writeInt32BE(LATER_SECONDS, 44);
-    zone.write('UTC', 50);
-    const file = (0,external_node_path_.join)((0,base_files/* newFolder */.lC)(scratch, 'zone'), 'later');
-    (0,external_node_fs_.writeFileSync)(file, zone);
-    return file;
-}
-
-// EXTERNAL MODULE: ./src/stack/targets.ts
-var stack_targets = __webpack_require__(48978);
-;// CONCATENATED MODULE: ./src/report/manifests-folder.ts
-// The folder of `manifests-dir`. A file's first line shows that this product wrote it, there and as it is now, so
-// the folder needs no index that other tools would stumble over, and may hold the user's own files too.
-
-
-
-
-
-const FIRST_LINE = /^# Written by helmfile-gate: stack ([\da-f]+), content ([\da-f]+)\n/;
-/** `environment/namespace/name.yaml`. Namesakes, even by case alone, are told apart by context, then by number. */
-function assignPaths(releases) {
-    const stemOf = ({ environment, namespace, name }) => [environment, namespace, name].map(toFileName).join('/');
-    const stems = new Map(releases.map((release) => [release, stemOf(release)]));
-    const tellApart = (suffix) => {
-        for (const namesakes of (0,base_data/* groupBy */.$z)([...stems], ([, stem]) => stem.toLowerCase()).values())
-            for (const [index, [release, stem]] of namesakes.length > 1 ? namesakes.entries() : [])
-                stems.set(release, stem + suffix(release, index));
-    };
-    tellApart(({ kubeContext }) => (kubeContext ? `@${toFileName(kubeContext)}` : ''));
-    tellApart((_, index) => (index > 0 ? `~${index + 1}` : ''));
-    return new Map([...stems].map(([release, stem]) => [release, `${stem}.yaml`]));
-}
-/** No two names give the same one, and none gives a path or a hidden file. `_` stands for no name. */
-function toFileName(name) {
-    const escape = (text) => Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
-    return name.replace(/^[._-]|[^\w.-]+/g, escape) || '_';
-}
-/** It changes nothing unless every file can be written. */
-function updateFolder({ folder, root, stack, files, covers }) {
-    const id = (0,base_data/* sha256 */.sc)(stack).slice(0, 8);
-    const seal = (path, body) => (0,base_data/* sha256 */.sc)(`${path}\n${body}`).slice(0, 16);
-    /** The stack that wrote it. Nothing for a file that someone has copied or edited. */
-    const writerOf = (path) => {
-        const text = ((0,external_node_fs_.lstatSync)((0,external_node_path_.join)(folder, path)).isFile() && (0,base_files/* readText */.yR)((0,external_node_path_.join)(folder, path))) || '';
-        const [line = '', writer, digest] = FIRST_LINE.exec(text) ?? [];
-        return digest === seal(path, text.slice(line.length)) ? writer : undefined;
-    };
-    const refuse = (path, why) => (0,failure/* badInput */.AN)(`manifests-dir: ${path} ${why}. Move it away, or choose another folder.`);
-    try {
-        // The way to the folder is the workflow's choice, but a pull request can put a link anywhere in the checkout.
-        const start = `${folder}/`.startsWith(`${root}/`) ? root : folder;
-        for (const file of [(0,external_node_path_.join)(folder, '_'), ...[...files.keys()].map((path) => (0,external_node_path_.join)(folder, path))])
-            for (let above = (0,external_node_path_.dirname)(file); above !== start; above = (0,external_node_path_.dirname)(above))
-                if ((0,external_node_fs_.lstatSync)(above, { throwIfNoEntry: false })?.isSymbolicLink())
-                    throw refuse(above, 'is a link');
-        for (const path of files.keys())
-            if ((0,external_node_fs_.lstatSync)((0,external_node_path_.join)(folder, path), { throwIfNoEntry: false }) && !writerOf(path))
-                throw refuse((0,external_node_path_.join)(folder, path), 'is in the way, and helmfile-gate did not write it as it is now');
-        (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-        const stale = listFiles(folder).filter((path) => !files.has(path) && covers(path) && writerOf(path) === id);
-        for (const path of stale) {
-            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, path));
-            for (const above of [(0,external_node_path_.dirname)(path), (0,external_node_path_.dirname)((0,external_node_path_.dirname)(path))].map((name) => (0,external_node_path_.join)(folder, name)))
-                if ((0,external_node_fs_.readdirSync)(above).length === 0)
-                    (0,external_node_fs_.rmdirSync)(above);
-        }
-        for (const [path, body] of files) {
-            const file = (0,external_node_path_.join)(folder, path);
-            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-            (0,external_node_fs_.rmSync)(file, { force: true });
-            const text = `# Written by helmfile-gate: stack ${id}, content ${seal(path, body)}\n${body}`;
-            (0,external_node_fs_.writeFileSync)(file, text, { flag: 'wx' });
-        }
-    }
-    catch (error) {
-        throw error instanceof failure/* Failure */.HR
-            ? error
-            : (0,failure/* badInput */.AN)(`manifests-dir: it cannot be written: ${(0,failure/* messageOf */.bD)(error)}.`);
-    }
-}
-/** Those at the depth of a release's file. It follows no link. */
-function listFiles(folder) {
-    const entriesOf = (path) => (0,external_node_fs_.readdirSync)(path, { withFileTypes: true });
-    const foldersIn = (path) => entriesOf(path).flatMap((entry) => (entry.isDirectory() ? (0,external_node_path_.join)(path, entry.name) : []));
-    return foldersIn(folder)
-        .flatMap(foldersIn)
-        .flatMap((path) => entriesOf(path).map(({ name }) => (0,external_node_path_.relative)(folder, (0,external_node_path_.join)(path, name))))
-        .filter((path) => path.endsWith('.yaml'));
-}
-
-;// CONCATENATED MODULE: ./src/report/manifests.ts
-// `manifests-dir`: each release's manifests, without what is secret and without what differs from run to run.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** YAML 1.1 takes some of these for line breaks, and refuses the others unless they are escaped. */
-const NOT_RAW = /[\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g;
-const CAUSES = {
-    unproven: 'manifests-dir has no values but names for releases that cannot be rendered with other secrets',
-    unsteady: 'manifests-dir may hold random values or times of releases that could not be rendered twice',
-    misleading: 'manifests-dir has 0 or false for a hidden value, or lacks a hidden key, as the comments say in the files of',
-    unreadable: 'manifests-dir lacks a document that cannot be read, of',
-};
-/** Gives what a tool that reads the files cannot check. */
-async function writeManifests(context, stack, clusters) {
-    const { options, root, secrets, log } = context;
-    const { workingDirectory, manifestsDir = '' } = options;
-    const folder = (0,external_node_path_.resolve)(workingDirectory, manifestsDir);
-    const all = (0,stack_stack/* allReleases */.EY)(stack);
-    const rendered = all.filter(stack_stack/* isRendered */.Ih);
-    const around = all.find(({ pin }) => pin?.kind === 'local' && `${folder}/`.startsWith(`${pin.path}/`));
-    if (around)
-        throw (0,failure/* badInput */.AN)(`manifests-dir: it is inside the chart of ${(0,base_release/* labelOf */.Wy)(around.release)}, so the files would become part of that chart. Choose a folder outside it.`);
-    const states = stack.releases.filter(stack_stack/* isRendered */.Ih).map(async (release) => {
-        const [after, cluster] = [(0,stack_stack/* toReleaseState */.sY)(release), await clusters?.at(release.connection)];
-        const before = (await cluster?.listing(release.release)) && { ...after, inputs: undefined };
-        return { cluster, comparison: { before, after, objects: release.render.objects } };
-    });
-    const traces = await (0,second_render/* traceSecrets */.bs)([stack], await (0,base_async/* settle */.G9)(states));
-    const repeats = await repeatRenders(context, stack, clusters);
-    const releases = all.map(({ release }) => release);
-    const paths = assignPaths(releases.filter(base_release/* isDeployed */.Nj));
-    const files = new Map();
-    const unchecked = [];
-    for (const rendering of rendered) {
-        const [trace, again] = [traces.get(rendering.inputs), repeats.get(rendering)];
-        const isUnproven = !trace && (rendering.render.opaque || traces.has(rendering.inputs));
-        const { text, causes } = printRelease(rendering, [trace ?? [], again ?? []].flat(), isUnproven, secrets);
-        const path = paths.get(rendering.release);
-        if (path)
-            files.set(path, text);
-        if (!again)
-            causes.add('unsteady');
-        for (const cause of causes)
-            unchecked.push({ cause: CAUSES[cause], subject: (0,base_release/* labelOf */.Wy)(rendering.release) });
-    }
-    updateFolder({ folder, root, files, ...describeScope(context, releases) });
-    log.info(`Wrote the manifests of ${(0,words/* count */.U9)(files.size, 'release')} to ${folder}`);
-    return unchecked;
-}
-/** Several steps may share a folder, so each answers only for its own stack, environments and selected releases. */
-function describeScope({ options, root, env }, releases) {
-    const { workingDirectory, chartsFile, selectors } = options;
-    const targets = (0,stack_targets/* listTargets */.n)(options, env);
-    const entries = targets.map(({ file }) => (0,states/* findEntryPoint */.ch)(file, workingDirectory, env) ?? '');
-    const sources = new Set(chartsFile ? [...entries, (0,external_node_path_.resolve)(workingDirectory, chartsFile)] : entries);
-    const selected = new Set(releases.flatMap((release) => [...assignPaths([release]).values()]));
-    const environments = ['', ...targets.map(({ environment }) => environment)].map(toFileName);
-    const isOfEnvironment = (path) => options.environments.includes(inputs/* EVERY_ENVIRONMENT */.Am) || environments.includes(path.split('/')[0] ?? '');
-    return {
-        stack: [...sources].map((source) => (0,external_node_path_.relative)(root, source)).join('\n'),
-        covers: selectors.length > 0 ? (path) => selected.has(path) : isOfEnvironment,
-    };
-}
-/** `isUnproven`: a secret may be in any field, and no second render has shown where. */
-function printRelease(rendering, traces, isUnproven, secrets) {
-    const { release, chart } = rendering.render;
-    const causes = new Set(isUnproven ? ['unproven'] : []);
-    // Against a render with no objects, only the keys and names that the chart spells out are shown.
-    const nothing = { objects: [], isSpelledOut: (0,variant/* indexChart */.$V)(rendering.job) };
-    const proofs = isUnproven ? [new trace/* Trace */.C(rendering.render.objects, nothing)] : traces;
-    const documents = (0,stack_stack/* toReleaseState */.sY)(rendering).objects.map((object) => {
-        // A generated chart's templates have temporary names.
-        const source = object.template && !chart.generated ? [`Source: ${secrets.redactName(object.template)}`] : [];
-        if (object.unreadable) {
-            causes.add('unreadable');
-            return toComments([...source, 'A document that cannot be read is left out here.']);
-        }
-        const real = (0,manifest/* parseBody */.OG)(object);
-        const views = proofs.map((trace) => {
-            const view = trace.view(object);
-            const name = trace.showsName(object, release.name) ? object.name : (0,flow/* conceal */.Eq)(object.name);
-            return { ...view, metadata: { ...(0,base_data/* fieldsOf */.Pf)(view.metadata), name } };
-        });
-        const { body, hidden, mayMislead } = (0,fields/* maskObject */.c)(real, views, secrets, release.name);
-        if (mayMislead && !isUnproven)
-            causes.add('misleading');
-        const notes = isUnproven ? ['Hidden: every value'] : hidden.map((path) => `Hidden: ${(0,base_data/* showPath */.P8)(path)}`);
-        return `---\n${toComments([...source, ...notes])}${toYaml(body)}`;
-    });
-    const text = documents.join('').replace(NOT_RAW, (char) => (0,base_data/* toJson */.aB)(char).slice(1, -1));
-    return { text, causes };
-}
-function toComments(lines) {
-    return lines.map((line) => `# ${line.replace(/\p{Cc}/gu, ' ')}\n`).join('');
-}
-/** Text that any reader of YAML 1.1 or 1.2 could take for something else is quoted. */
-function toYaml(body) {
-    const document = new dist/* Document */.yo(body, { version: '1.1', compat: 'core', aliasDuplicateObjects: false });
-    (0,dist/* visit */.YR)(document, {
-        Scalar(_, node) {
-            const { value } = node;
-            if (typeof value !== 'string')
-                return;
-            const isPlain = (0,construct/* resolveAsHelm */.L)(value) === value && !/^(?:=$|<<$|\s)/.test(value) && value.search(NOT_RAW) < 0;
-            if (!isPlain)
-                node.type = dist/* Scalar */.X5.QUOTE_DOUBLE;
-        },
-    });
-    return document.toString({ lineWidth: 0, directives: false, doubleQuotedAsJSON: true });
-}
-
 ;// CONCATENATED MODULE: ./src/secrets/encrypted-keys.ts
 // What a change does to encrypted files. sops leaves keys readable, so naming them gives nothing away.
 
@@ -1925,281 +1407,9 @@ function listKeys(file) {
     return new Map(file?.encrypted.map(({ path, value }) => [(0,base_data/* showPath */.P8)(path), value]));
 }
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./src/github/event.ts
-var github_event = __webpack_require__(85015);
-// EXTERNAL MODULE: ./src/github/git/git.ts
-var git = __webpack_require__(75636);
-;// CONCATENATED MODULE: ./src/github/git/revision.ts
-// Writes out another revision of the checkout, without touching its files or its index.
-
-
-
-
-const MAX_COPIED_FILES = 2000;
-const MAX_COPIED_BYTES = 50 * 2 ** 20;
-/** The `events` of a hook, and a template's `exec` or `envExec`, as patterns for `git grep -E`. */
-const RUNS_PROGRAMS = ['(^|[ {,"])events"? *:', '[{][{].*[eE]xec '];
-const HELMFILES = ['*.yaml', '*.yml', '*.gotmpl', '*.tpl'];
-async function output(checkout, args, more) {
-    const { code, stdout, stderr } = await (0,git/* git */.$)(checkout, args, more);
-    if (code !== 0)
-        throw new Error(/^(?:fatal|error): (.*)/im.exec(stderr)?.[1] ?? stderr.trim());
-    return stdout.trim();
-}
-/** `credentials` are for the second try, since a server refuses them beside those that the checkout has kept. */
-function runFetching(checkout, args, credentials, more) {
-    return output(checkout, args, more).catch(() => output(checkout, args, { ...more, ...credentials }));
-}
-/** The parents come from the commit's own text, since a shallow clone hides them everywhere else. */
-async function readHead(checkout) {
-    const commit = await output(checkout, ['rev-parse', 'HEAD']);
-    const [header = ''] = (await output(checkout, ['cat-file', 'commit', commit])).split('\n\n');
-    return { commit, parents: header.match(/(?<=^parent )\w+$/gm) ?? [] };
-}
-/** The commit that a revision names. One that the clone lacks is fetched, with `credentials` for git. */
-async function resolveCommit(checkout, revision, credentials) {
-    const [, name = '', steps = ''] = /^(?:origin\/)?(.*?)((?:[~^]\d{0,9}){0,20})$/.exec(revision) ?? [];
-    const isOfHead = /^(HEAD|@)([~^]|$)/.test(revision);
-    for (const known of isOfHead ? [revision] : [revision, `origin/${revision}`]) {
-        const { code, stdout } = await (0,git/* git */.$)(checkout, ['rev-parse', '--verify', '--quiet', `${known}^{commit}`]);
-        if (code === 0)
-            return stdout.trim();
-    }
-    // To fetch, these would name a branch to write to, or many.
-    if (/[:*]/.test(name))
-        throw new Error('there is no such revision');
-    const isShallow = (await output(checkout, ['rev-parse', '--is-shallow-repository'])) === 'true';
-    const distance = [...steps.matchAll(/~(\d+)|[~^]/g)].reduce((sum, [, count = 1]) => sum + Number(count), 0);
-    const depth = isShallow ? [`--depth=${distance + 1}`] : [];
-    const wanted = isOfHead ? await output(checkout, ['rev-parse', 'HEAD']) : name;
-    const fetch = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...depth, '--', 'origin', wanted];
-    await runFetching(checkout, fetch, credentials);
-    return output(checkout, ['rev-parse', '--verify', `FETCH_HEAD${steps}^{commit}`]).catch(() => {
-        throw new Error('the history does not go back so far');
-    });
-}
-/** `to` becomes a checkout that borrows the objects of the real one, since helmfiles ask git for their root. */
-async function writeRevision(checkout, commit, to, credentials) {
-    (0,external_node_fs_.mkdirSync)(to, { recursive: true });
-    const objects = (0,external_node_path_.resolve)(checkout.root, await output(checkout, ['rev-parse', '--git-path', 'objects']));
-    await output(checkout, ['init', '--quiet', '--template=', to]);
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(to, '.git/objects/info/alternates'), `${objects}\n`);
-    for (const name of ['HEAD', 'shallow'])
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(to, '.git', name), `${commit}\n`);
-    // Run in the real checkout, whose config has the filters that decrypt or download files.
-    const index = { GIT_INDEX_FILE: (0,external_node_path_.join)(to, '.git/index') };
-    const plain = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
-    // A sparse checkout is a partial clone, which fetches what it lacks only now. So does Git LFS.
-    for (const args of [
-        ['read-tree', commit],
-        ['checkout-index', '--all', '--force', `--prefix=${to}/`],
-    ])
-        await runFetching(checkout, [...plain, ...args], credentials, index);
-    // What earlier steps generated, and submodules, are in no commit; the base gets those of the checkout.
-    const ignored = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
-    const generated = (await output(checkout, ignored)).split('\0').filter(Boolean);
-    const staged = await output(checkout, ['ls-files', '-z', '--stage'], index);
-    const submodules = staged.match(/(?<=(?:^|\0)160000 \w+ \d\t)[^\0]+/g) ?? [];
-    let mayWrite;
-    for (const path of [...generated, ...submodules]) {
-        const [source, copy] = [(0,external_node_path_.resolve)(checkout.root, path), (0,external_node_path_.resolve)(to, path)];
-        const isTaken = (0,external_node_fs_.existsSync)(copy) && !submodules.includes(path);
-        if (isTaken || !(0,external_node_fs_.existsSync)(source) || !(0,base_files/* isFolder */.lQ)((0,external_node_path_.dirname)(copy)))
-            continue;
-        // The base's hooks would write through a link, so only a base that runs no program gets one.
-        const mustCopy = (0,external_node_fs_.existsSync)(copy) || isSmall(source) || (mayWrite ??= await runsPrograms(checkout, commit));
-        if (mustCopy)
-            (0,external_node_fs_.cpSync)(source, copy, {
-                recursive: true,
-                verbatimSymlinks: true,
-                mode: external_node_fs_.constants.COPYFILE_FICLONE,
-                filter: canBeCopied,
-            });
-        else
-            (0,external_node_fs_.symlinkSync)(source, copy);
-    }
-}
-async function runsPrograms(checkout, commit) {
-    const patterns = RUNS_PROGRAMS.flatMap((pattern) => ['-e', pattern]);
-    return (await (0,git/* git */.$)(checkout, ['grep', '--quiet', '-E', ...patterns, commit, '--', ...HELMFILES])).code !== 1;
-}
-function canBeCopied(path) {
-    const stat = (0,external_node_fs_.lstatSync)(path);
-    return stat.isDirectory() || stat.isFile() || stat.isSymbolicLink();
-}
-function isSmall(root) {
-    const paths = [root];
-    let bytes = 0;
-    for (const path of paths) {
-        const stat = (0,external_node_fs_.lstatSync)(path);
-        if (stat.isDirectory())
-            for (const name of (0,external_node_fs_.readdirSync)(path))
-                paths.push((0,external_node_path_.join)(path, name));
-        else if (!canBeCopied(path))
-            return false;
-        if ((bytes += stat.size) > MAX_COPIED_BYTES || paths.length > MAX_COPIED_FILES)
-            return false;
-    }
-    return true;
-}
-
-// EXTERNAL MODULE: ./src/helm/release-state.ts
-var release_state = __webpack_require__(79273);
-// EXTERNAL MODULE: ./src/helmfile/release-graph.ts
-var release_graph = __webpack_require__(80578);
-// EXTERNAL MODULE: ./src/stack/load.ts + 5 modules
-var load = __webpack_require__(41095);
-;// CONCATENATED MODULE: ./src/stack/base.ts
-// The stack as it is at the base revision.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const EMPTY = { ...stack_stack/* NOTHING */.K$, catalogue: [], graph: new release_graph/* ReleaseGraph */.aJ([]) };
-/** Starts to load the base beside the head. `finish` writes its log and gives it, and `cancel` stops it. */
-function startBase(context, revision, store, head) {
-    const { log } = context;
-    const cancelled = new AbortController();
-    const signal = AbortSignal.any([context.signal, cancelled.signal]);
-    (0,external_node_events_.setMaxListeners)(0, signal);
-    const held = [];
-    const later = (name) => (text) => void held.push(() => log[name](text));
-    const own = { ...context, signal, log: { ...log, info: later('info'), section: later('section') } };
-    const folder = (0,base_files/* newFolder */.lC)(context.scratch, 'base');
-    const loading = (0,base_async/* awaitedLater */.kW)(loadBase(own, revision, folder, store, head));
-    return {
-        holds: (path) => path.startsWith(`${folder}/`),
-        finish: () => loading.finally(() => {
-            for (const write of held)
-                write();
-        }),
-        cancel: async () => {
-            cancelled.abort();
-            await loading.catch(() => undefined);
-        },
-    };
-}
-async function loadBase(context, revision, folder, store, head) {
-    const { options, root, log } = context;
-    const unusable = (why) => ({
-        found: [
-            { rule: 'base-unusable', severity: 'warning', message: `Nothing is compared with ${revision}: ${why}` },
-        ],
-    });
-    const checkout = (0,external_node_path_.join)(folder, 'checkout');
-    try {
-        await writeRevision(context, await findBaseCommit(context, revision), checkout, (0,github_event/* gitCredentials */.ji)(context));
-    }
-    catch (error) {
-        context.signal.throwIfAborted();
-        const message = `git cannot get the base revision ${revision} (${(0,failure/* messageOf */.bD)(error)}). Without it a loss of data would pass unseen. Correct base-ref, or let the job fetch that commit.`;
-        throw new failure/* Failure */.HR('bad-input', message);
-    }
-    // What lies outside the checkout, or is remote, is the same for both.
-    const moved = (path) => {
-        const whole = (0,external_node_path_.resolve)(options.workingDirectory, path);
-        return `${whole}/`.startsWith(`${root}/`) ? checkout + whole.slice(root.length) : whole;
-    };
-    const files = options.files.flatMap((file) => ((0,base_files/* isRemote */.Vx)(file) ? file : [moved(file)].filter(external_node_fs_.existsSync)));
-    const chartsFile = options.chartsFile && (0,base_files/* isFile */.fo)(moved(options.chartsFile)) ? moved(options.chartsFile) : undefined;
-    if (!(0,base_files/* isFolder */.lQ)(moved('.')) || (options.files.length > 0 && files.length === 0))
-        return { stack: EMPTY, found: [] };
-    if (await mayRunPrograms({ ...context, root: checkout }))
-        await head.loading;
-    log.section(`Base revision ${revision}`);
-    const there = {
-        ...options,
-        workingDirectory: moved('.'),
-        files,
-        chartsFile,
-        enabledOnly: !chartsFile || options.enabledOnly,
-    };
-    const env = { ...context.env };
-    for (const name of ['GITHUB_WORKSPACE', 'HELMFILE_FILE_PATH'])
-        env[name] &&= moved(env[name]);
-    const scratch = (0,base_files/* newFolder */.lC)(folder, 'scratch');
-    let stack;
-    try {
-        stack = await (0,load/* loadStack */.f)({ ...context, options: there, env, root: checkout, scratch }, store, {
-            findTwin: head.usesCluster ? undefined : findTwinIn(head.loading),
-        });
-    }
-    catch (error) {
-        if (!(error instanceof failure/* Failure */.HR) || error.reason !== 'bad-input')
-            throw error;
-        // Without a place, it is that the base has no helmfile yet.
-        return error.place ? unusable(error.message) : { stack: EMPTY, found: [] };
-    }
-    const errors = stack.found.filter(({ severity, rule }) => severity === 'error' && rule !== 'pin-not-exact');
-    const errorOf = (release) => errors.find((error) => error.release === release?.name)?.message.replaceAll(`${checkout}/`, '') ?? '';
-    if (stack.incomplete)
-        return unusable(`it does not load. ${errorOf()}`);
-    const found = (0,stack_stack/* allReleases */.EY)(stack)
-        .filter(stack_stack/* lacksRender */.t2)
-        .map(({ release }) => {
-        const message = `${(0,base_release/* labelOf */.Wy)(release)} is not compared with ${revision}, where it does not render. ${errorOf(release)}`;
-        return (0,finding/* findingOn */.Vv)(release, { rule: 'base-unusable', severity: 'warning', message });
-    });
-    return { stack, found };
-}
-/** What a file has when helmfile runs a hook, or a template's program, for it: any of some words, and all of others. */
-const SIGNS_OF_PROGRAMS = [
-    { any: ['prepare', 'cleanup'], all: ['hooks', 'events'] },
-    { any: ['exec "', 'exec `', 'exec $', 'exec .', 'exec (', 'envExec '], all: ['{{'] },
-];
-/** The programs of two revisions could write to one path outside their checkouts, so they must take turns. */
-async function mayRunPrograms(checkout) {
-    const asPatterns = (words) => words.flatMap((word) => ['-e', word]);
-    const searches = SIGNS_OF_PROGRAMS.map(({ any, all }) => (0,git/* git */.$)(checkout, [
-        ...['grep', '--no-index', '--quiet', '--fixed-strings', '--all-match'],
-        ...['(', ...asPatterns(any), ')', ...asPatterns(all)],
-        ...['--', '*.yaml', '*.yml', '*.gotmpl', '*.tpl'],
-    ]));
-    return (await Promise.all(searches)).some(({ code }) => code !== 1);
-}
-/** A release that has the same inputs in both revisions is unchanged whatever it renders, so one render will do. */
-function findTwinIn(head) {
-    const byRelease = (0,base_async/* awaitedLater */.kW)(head.then(({ releases }) => (0,base_data/* groupBy */.$z)(releases.filter(stack_stack/* isRendered */.Ih), ({ release }) => (0,base_release/* releaseKey */.DR)(release))));
-    return async (job, extraApis) => {
-        const twin = (await byRelease)
-            .get((0,base_release/* releaseKey */.DR)(job.release))
-            ?.find((namesake) => (0,release_state/* areSameInputs */.g)((0,release_state/* collectInputs */.C)(job), (0,release_state/* collectInputs */.C)(namesake.job)));
-        return twin?.run.renderer.render(twin.job, extraApis);
-    };
-}
-/**
- * A pull request's checkout is its merge with the base branch as that stood a moment after the event. Against
- * any other commit of that branch, what others merged in between would be shown as this pull request's.
- */
-async function findBaseCommit(context, revision) {
-    const { name, baseSha, baseBranch, headSha } = (0,github_event/* readEvent */.j_)(context.env);
-    const branch = revision.replace(/^(?:refs\/(?:remotes|heads)\/)?(?:origin\/)?/, '');
-    const namesBase = branch === baseBranch || (revision.length >= 7 && baseSha?.startsWith(revision));
-    const head = namesBase ? await readHead(context) : undefined;
-    const [first, second] = head?.parents ?? [];
-    const isEventsMerge = name === 'pull_request' && head?.commit === context.env.GITHUB_SHA && head?.commit !== headSha;
-    const isMerge = first && second && (second === headSha || isEventsMerge);
-    return resolveCommit(context, isMerge ? first : revision, (0,github_event/* gitCredentials */.ji)(context));
-}
-
-;// CONCATENATED MODULE: ./src/commands/validate.ts
-
-
-
+// EXTERNAL MODULE: ./src/stack/second-render.ts + 1 modules
+var second_render = __webpack_require__(20163);
+;// CONCATENATED MODULE: ./src/commands/check.ts
 
 
 
@@ -2212,32 +1422,6 @@ async function findBaseCommit(context, revision) {
 
 
 const DROPPED = 'It is no longer declared or enabled, but it stays installed. To uninstall it, declare it with installed: false.';
-async function validate(context, report) {
-    const checkout = await loadCheckout(context, report);
-    await check(context, report, await addBase(context, report, checkout));
-}
-async function loadCheckout(context, report, clusters, lock) {
-    const store = new charts_store/* ChartStore */.E(context);
-    context.log.section('Validate');
-    const { baseRef, manifestsDir } = context.options;
-    const loading = (0,load/* loadStack */.f)(context, store, { clusters, lock });
-    const base = baseRef
-        ? startBase(context, baseRef, store, { loading, usesCluster: clusters !== undefined })
-        : undefined;
-    try {
-        const loaded = await loading;
-        const secretFiles = [...context.decryptor.files.values()].filter(({ path }) => !base?.holds(path));
-        const stack = (0,placeholders/* excuseStack */.QH)(loaded, secretFiles);
-        report.addStack(stack);
-        if (manifestsDir)
-            report.add({ unchecked: await writeManifests(context, stack, clusters) });
-        return { stack, secretFiles, clusters, finishBase: base?.finish };
-    }
-    catch (error) {
-        await base?.cancel();
-        throw error;
-    }
-}
 /** Waits for the base revision, if there is one, and reports how the checkout differs from it. */
 async function addBase(context, report, { stack, secretFiles, clusters, finishBase }) {
     const { options, decryptor } = context;

@@ -1,27 +1,27 @@
-export const id = 927;
-export const ids = [927];
+export const id = 315;
+export const ids = [315];
 export const modules = {
 
-/***/ 12927:
+/***/ 93315:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ createTunnel),
-/* harmony export */   findAgent: () => (/* binding */ findAgent)
+/* harmony export */   createTunnel: () => (/* binding */ createTunnel),
+/* harmony export */   findTunnel: () => (/* binding */ findTunnel)
 /* harmony export */ });
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46752);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24371);
 /* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2571);
-// The connections that downloads share, direct or through a proxy's CONNECT.
+// Connections through a proxy's CONNECT.
 
 
 
-const agents = new Map();
-function findAgent(tls, proxy) {
-    const byProxy = (0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(agents, tls, () => new Map());
-    return (0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(byProxy, JSON.stringify(proxy ?? null), () => proxy
-        ? createTunnel({ uri: proxy.origin, token: proxy.login, requestTls: tls, proxyTls: tls })
-        : new undici__WEBPACK_IMPORTED_MODULE_0__.Agent({ connect: tls }));
+const tunnels = new Map();
+/** The one that downloads with these settings share. */
+function findTunnel(tls, origin, login) {
+    const byProxy = (0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(tunnels, tls, () => new Map());
+    return (0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(byProxy, JSON.stringify([origin, login]), () => createTunnel({ uri: origin, token: login, requestTls: tls, proxyTls: tls }));
 }
 /** undici 6 connects again at once, without end, when a proxy hangs up on CONNECT (onError in its client.js). */
 class TunnelPool extends undici__WEBPACK_IMPORTED_MODULE_0__.Pool {
