@@ -1,6 +1,6 @@
 // By which ways secrets can reach a release, as far as its helmfile tells.
 import { dirname, resolve } from 'node:path'
-import { at, leafPaths, leaves, listOf, textOf, type Fields, type Path } from '../base/data.ts'
+import { at, leafPaths, leaves, listOf, oncePerText, textOf, type Fields, type Path } from '../base/data.ts'
 import { isFile, isRemote, namesIn, readAll } from '../base/files.ts'
 import { expand } from '../base/glob.ts'
 import { splitAtTemplates } from '../base/words.ts'
@@ -232,11 +232,13 @@ function holdsReference(text: string): boolean {
   return text.search(REFERENCE) >= 0
 }
 
+const indexScalars = oncePerText((source) => new Set(listScalars(source)))
+
 /** Whether a text stands in one of the sources, as a whole key or value. */
 export function indexWritten(sources: string[]): (text: string) => boolean {
-  const written = new Set(['', 'true', 'false'])
-  for (const source of new Set(sources)) for (const text of listScalars(source)) written.add(text)
-  return (text) => written.has(text) || text.split('\n').every((line) => written.has(line.trim()))
+  const indexes = [new Set(['', 'true', 'false']), ...[...new Set(sources)].map(indexScalars)]
+  const isWritten = (text: string) => indexes.some((index) => index.has(text))
+  return (text) => isWritten(text) || text.split('\n').every((line) => isWritten(line.trim()))
 }
 
 /** The paths of the values whose text, or one of whose keys, is not written. */

@@ -10,6 +10,7 @@ import {
   type Fields,
   type Path,
 } from '../base/data.ts'
+import type { Chart } from '../base/release.ts'
 import { isSecretName } from '../base/secrets/secret-names.ts'
 import { isSetting, MIN_LENGTH } from '../base/secrets/secrets.ts'
 import { filesOf } from '../helm/chart.ts'
@@ -23,18 +24,23 @@ import { isSecretVariable, type VariableSources } from './variables.ts'
 
 type Workflow = VariableSources & { options: Pick<Options, 'helmfileFlags'> }
 
-const chartWords = new WeakMap<RenderJob, Set<string>>()
+const chartWords = new WeakMap<Chart, Set<string>>()
 
 /** The words of the chart's files, whole and in parts, read when first asked for. */
-export function indexChart(job: RenderJob): IsSpelledOut {
-  const { chart, release } = job
-  const read = () => {
-    // A generated chart has been rendered already, so its text holds the secrets.
-    const files = chart.generated ? [] : [...filesOf(chart)].flat()
-    const text = [release.name, release.namespace, chart.name, ...files].join('\n')
-    return new Set([/[^\w./-]+/, /\W+/, /[^a-z\d]+/i].flatMap((gap) => text.split(gap)))
-  }
-  return (text) => remember(chartWords, job, read).has(text)
+export function indexChart({ chart, release }: RenderJob): IsSpelledOut {
+  const names = splitWords([release.name, release.namespace, chart.name])
+  // A generated chart has been rendered already, so its text holds the secrets.
+  const read = () => splitWords(chart.generated ? [] : [...filesOf(chart)].flat().map(String))
+  return (text) => names.has(text) || remember(chartWords, chart, read).has(text)
+}
+
+/** A chart can have megabytes of CRDs, whose lines and words repeat, so each is cut only once. */
+function splitWords(texts: readonly string[]): Set<string> {
+  const lines = new Set(texts.flatMap((text) => text.split('\n')))
+  const words = new Set(['', ...([...lines].join(' ').match(/[\w./-]+/g) ?? [])])
+  const compound = [...words].filter((word) => /[_./-]/.test(word)).join(' ')
+  for (const part of [/\w+/g, /[a-z\d]+/gi].flatMap((pattern) => compound.match(pattern) ?? [])) words.add(part)
+  return words
 }
 
 /** What `set` gives, but for tags, sizes, switches, the chart's own choices and the names of objects. */

@@ -125,9 +125,13 @@ export async function hideInFindings({ found, unchecked }: Remarks, secrets: Sec
     if (words.length === 0 || !mayHoldSecrets(release, releases)) return []
     const { job, render } = release
     const text = render.objects.flatMap(({ outline }) => [...leaves(outline)].flat(2)).join('\n')
-    const suspects = words.filter(
-      (word) => text.includes(word) && !indexChart(job)(word) && !job.secrecy?.isWritten(word),
-    )
+    const isInChart = indexChart(job)
+    const isUnknown = (word: string) => !job.secrecy?.isWritten(word) && !isInChart(word)
+    const candidates = words.filter((word) => text.includes(word) && isUnknown(word))
+    if (candidates.length === 0) return []
+    // It proves nothing that "port" is part of "support", if the chart spells that out.
+    const unknown = [...new Set(listWords(text))].filter(isUnknown).join(' ')
+    const suspects = candidates.filter((word) => unknown.includes(word))
     return suspects.length > 0 ? [{ release, suspects }] : []
   })
   const traces = await findTraces(
