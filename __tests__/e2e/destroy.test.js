@@ -21,7 +21,8 @@ async function deployed(helm, ...files) {
 
 describe('destroy', () => {
   test.each(HELMS)('goes in reverse, with hooks, consent and no chart, on Helm $major', async (helm) => {
-    const hooks = ['preuninstall', 'postuninstall'].map((event) => hook(event, `echo ${event} >> events`))
+    const events = ['presync', 'preuninstall', 'postuninstall', 'postsync']
+    const hooks = events.map((event) => hook(event, `echo ${event} >> events`))
     const files = [
       [plain('web', { needs: ['db'], hooks }), { name: 'db', objects: [claim('data')] }],
       [plain('jobs'), plain('tools')],
@@ -38,10 +39,13 @@ describe('destroy', () => {
     expect(shown.outputs).toMatchObject({ result: 'passed', changed: 'true' })
     expect(Object.keys(await stack.releases())).toHaveLength(5)
 
+    write(stack.dir, { events: '' })
     const run = await stack.run('destroy', consent)
     expect(run.report).toMatchObject({ result: 'passed', findings: [], runId: expect.any(String) })
     expect(orderIn(run)).toEqual(['tools', 'jobs', 'web', 'db'])
     expect(readFileSync(`${stack.dir}/events`, 'utf8')).toBe('preuninstall\npostuninstall\n')
+    const { change } = run.report.releases.find(({ name }) => name === 'web')
+    expect(change.hooks).toEqual([{ event: 'preuninstall' }, { event: 'postuninstall' }])
     expect(await stack.releases()).toEqual({ foreign: 'deployed 1' })
     expect((await stack.run('destroy')).outputs).toMatchObject({ result: 'passed', changed: 'false' })
   })

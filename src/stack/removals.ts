@@ -89,9 +89,12 @@ export function toPruned(
 }
 
 function toRemoval(declared: DeclaredRelease): Finished<ResolvedRelease> {
+  const { settings } = declared.release
+  // `helmfile destroy` runs no presync or postsync hook, unlike an apply that uninstalls.
+  const hookEvents = settings.hookEvents.filter((event) => !event.endsWith('sync'))
   return {
     ...declared,
-    release: amendRelease(declared.release, { installed: false }),
+    release: amendRelease(declared.release, { installed: false, settings: { ...settings, hookEvents } }),
     ...{ pin: undefined, dependencyPins: [], awaitsHook: false },
     resolution: Promise.resolve({ pinErrors: [], unresolved: false }),
     ...{ state: 'skipped', reason: declared.leftOut ?? 'It is to be uninstalled.' },
