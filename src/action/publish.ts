@@ -7,9 +7,9 @@ import { COMMANDS } from '../base/commands.ts'
 import { newFolder } from '../base/files.ts'
 import { measureFingerprints, withFingerprints } from '../checks/approval.ts'
 import type { Edge, Ending } from '../commands/run.ts'
-import { readEvent } from '../github/event.ts'
+import { readEvent, readServerUrl } from '../github/event.ts'
 import { renderAnnotations } from '../report/annotations.ts'
-import { redactReport, type RedactedReport } from '../report/gate.ts'
+import { amendReport, type RedactedReport } from '../report/gate.ts'
 import { renderJson } from '../report/json.ts'
 import type { SummaryOptions } from '../report/page.ts'
 import { renderSarif } from '../report/sarif.ts'
@@ -40,9 +40,8 @@ export async function publish(ending: Ending, edge: Pick<Edge, 'temp' | 'secrets
   const trouble = options?.comment && !signal.aborted && (await comment(ending, options, links, edge))
   if (trouble) {
     const notice = { rule: 'comment-failed', severity: 'notice', message: trouble } as const
-    const fields: Parameters<typeof redactReport>[0] = report
-    report = redactReport({ ...fields, findings: [...fields.findings, notice] }, secrets)
-    annotate(redactReport({ ...fields, findings: [notice] }, secrets))
+    report = amendReport(report, { findings: [...report.findings, notice] }, secrets)
+    annotate(amendReport(report, { findings: [notice] }, secrets))
     writeFileSync(join(folder, 'report.json'), renderJson(report))
   }
 
@@ -73,7 +72,7 @@ function saveReport(report: RedactedReport, temp: string): string {
 }
 
 function linksOf(): Omit<SummaryOptions, 'limit'> {
-  const server = env.GITHUB_SERVER_URL ?? 'https://github.com'
+  const server = readServerUrl(env)
   const repository = env.GITHUB_REPOSITORY && `${server}/${env.GITHUB_REPOSITORY}`
   // The runner names neither for an action that is run from a folder, as the reusable workflow does.
   const [action, ref] = env.HELMFILE_GATE_SOURCE?.split('@') ?? [
@@ -111,8 +110,7 @@ async function comment(
     ...(COMMANDS[options.command].cluster === 'none' ? [] : [endpoint]),
   ])
   // The digest has no key, so a reader of the comment could test guesses of a secret against it.
-  const fields: Parameters<typeof redactReport>[0] = report
-  const shown = redactReport({ ...fields, planDigest: undefined }, secrets)
+  const shown = amendReport(report, { planDigest: undefined }, secrets)
   const text = renderSummary(shown, { ...links, limit: COMMENT_BYTES - measureFingerprints(fingerprints) })
   const body = withFingerprints(text, pullRequest, fingerprints)
   const isPlan = options.command === 'plan'

@@ -62,9 +62,14 @@ export function parseManifests(output: string): Manifest[] {
     const header = readHeader(data)
     if (!isList(data)) return [{ ...header, ...origin, text, outline: data }]
     return listItems(parseObject(text, 'exact').data ?? data)
-      .flatMap((item) => parseManifests(toJson(item)))
+      .flatMap(toManifests)
       .map((item) => ({ ...item, ...origin, hooks: header.hooks }))
   })
+}
+
+/** Of an object that is data already, as the API server gives it. */
+export function toManifests(body: unknown): Manifest[] {
+  return parseManifests(toJson(body))
 }
 
 /** The whole object as the API server gets it. An integer beyond 2^53 is a bigint, so print it with `toJson`. */
@@ -90,8 +95,22 @@ export function isBuiltIn(object: Pick<Manifest, 'apiVersion'>): boolean {
   return !group.includes('.') || BUILT_IN_GROUPS.has(group)
 }
 
+export function isHook(object: Manifest): boolean {
+  return object.hooks.length > 0
+}
+
+/** What helm calls the release's manifest. */
+export function withoutHooks(objects: readonly Manifest[]): Manifest[] {
+  return objects.filter((object) => !isHook(object))
+}
+
 export function isTest(object: Manifest): boolean {
-  return object.hooks.length > 0 && object.hooks.every((event) => event.startsWith('test'))
+  return isHook(object) && object.hooks.every((event) => event.startsWith('test'))
+}
+
+/** It runs to its end. helm waits for no other kind of hook. */
+export function runsOnce(object: Manifest): boolean {
+  return ['batch/Job', '/Pod'].includes(kindOf(object))
 }
 
 export function isCrd(object: Pick<Manifest, 'kind'>): boolean {

@@ -107,6 +107,10 @@ export function isDeployed(release: Release): boolean {
   return release.enabled && release.installed
 }
 
+export function isToBeUninstalled(release: Release): boolean {
+  return release.enabled && !release.installed
+}
+
 /** What the flags of one `helm upgrade --install` mean. */
 export interface HelmSettings {
   /** helm waits for the workloads, and not only for hooks. `atomic` makes it wait too. */

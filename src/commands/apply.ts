@@ -22,7 +22,7 @@ async function applyUnderLock(context: Context, report: ReportBuilder, clusters:
   )
   const approved = approve(context, report, planned)
   if (!approved) return
-  const { planned: steps, stack, past } = approved
+  const { steps, stack, past } = approved
   await requireApprovedSteps(context, report, steps)
   requireHelmDiff(context, steps)
 

@@ -26,7 +26,7 @@ export async function destroy(context: Context, report: ReportBuilder): Promise<
     if (!stack.incomplete) await run.lock(listStack(stack))
     const approved = approve(context, report, await plan().finally(() => report.markNotAttempted()))
     if (!approved) return
-    const { planned: steps, past } = approved
+    const { steps, past } = approved
     const due = steps.filter(({ action }) => action === 'uninstall')
     if (due.length > 0) {
       await requireApprovedSteps(context, report, steps)

@@ -19,7 +19,7 @@ import { loadCheckout } from './validate.ts'
 
 interface StackPlan {
   stack: Stack
-  planned: readonly ClusterStep[]
+  steps: readonly ClusterStep[]
   past: StackPast
 }
 
@@ -70,7 +70,7 @@ export async function planStack(
   if (isBlocked(stack) || steps.length === 0) return undefined
   report.planDigest = digestPlan(plan, stack, context.root)
   if (!isApplying && context.options.comment) await addFingerprints(context, report, steps)
-  return { stack, planned: steps, past }
+  return { stack, steps, past }
 }
 
 /** Orphans may need what is declared, and never the other way round. So `destroy` takes them first. */

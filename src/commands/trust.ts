@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path'
 import { Failure } from '../base/failure.ts'
 import { isFolder } from '../base/files.ts'
 import { readEvent, type WorkflowEvent } from '../github/event.ts'
-import { findCheckout, git } from '../github/git/git.ts'
+import { askGit, findCheckout } from '../github/git/git.ts'
 import type { Context } from '../settings/context.ts'
 
 const PRIVILEGED = ['pull_request_target', 'workflow_run']
@@ -46,10 +46,7 @@ async function doubtAbout(
   context: TrustContext,
 ): Promise<string | undefined> {
   const { GITHUB_SHA, GITHUB_REPOSITORY = '' } = context.env
-  const ask = async (...args: string[]) => {
-    const { code, stdout } = await git({ ...context, root }, args)
-    return code === 0 ? stdout.trim() : undefined
-  }
+  const ask = (...args: string[]) => askGit({ ...context, root }, ...args)
 
   const own = [GITHUB_SHA, event.baseSha]
   // A branch may have moved on since the event. A fork has branches of the same names.

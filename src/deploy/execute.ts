@@ -133,7 +133,7 @@ export async function execute<S extends Executable>(
     },
   }
 
-  async function confirmRollouts(): Promise<void> {
+  async function awaitRollouts(): Promise<void> {
     const pending = [...results].flatMap(([step, { rollout }]) => (rollout ? { ...rollout, step } : []))
     try {
       for (const [{ step, release }, message] of await waitForRollouts(context, pending))
@@ -150,7 +150,7 @@ export async function execute<S extends Executable>(
   for (const step of steps) show(step, { status: 'not-attempted' })
   try {
     await driver.run(execution)
-    if (execution.isWell) await confirmRollouts()
+    if (execution.isWell) await awaitRollouts()
     const late = execution.isWell ? await driver.verify?.(results) : undefined
     for (const [step, reason] of late ?? []) execution.fail(step, reason)
   } finally {

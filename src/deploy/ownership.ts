@@ -2,19 +2,18 @@
 // that must stay is taken out of that manifest before helm reads it.
 import { messageOf } from '../base/failure.ts'
 import type { Log } from '../base/log.ts'
-import { nameOf, type Manifest } from '../base/manifest.ts'
+import { nameOf, withoutHooks, type Manifest } from '../base/manifest.ts'
 import { has, showFlag, without, type Call } from '../helm/call.ts'
-import { changeRelease } from '../helm/deploy.ts'
+import { changeRelease, withWait } from '../helm/deploy.ts'
 import { findLastDeployed, readHistory, rollBack } from '../helm/history.ts'
 import { objectsOf, readRecord, replaceManifest } from '../helm/record.ts'
 import { readUpgradeFlags } from '../helm/upgrade-flags.ts'
 import { isOwnedBy, readOwner } from '../helm/writing.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
-import type { ClusterStep } from '../plan/from-cluster.ts'
+import type { ClusterStep, Located } from '../plan/from-cluster.ts'
 import type { ObjectStates } from '../plan/plan.ts'
 import { identifyIn } from '../plan/rollback-manifests.ts'
 import { callFor } from './apply/watch.ts'
-import type { Located } from './rollout/wait.ts'
 
 /**
  * Before an uninstall or an upgrade: lets go of each object that helm would delete and another release owns. The
@@ -50,8 +49,7 @@ export async function findAdopted(step: ClusterStep, call: Call): Promise<Manife
 
 /** helm still waits, but leaves a failure to `undoKeepingAdopted`. */
 export function withoutAtomic(call: Call): Call {
-  const plain = without(call, '--atomic', '--rollback-on-failure')
-  return readUpgradeFlags(plain).wait ? plain : { ...plain, flags: [...plain.flags, { name: '--wait' }] }
+  return withWait(without(call, '--atomic', '--rollback-on-failure'))
 }
 
 /** Does what `atomic` does after the failure of `call`, but leaves the adopted objects. Gives a sentence on it. */
@@ -108,7 +106,7 @@ async function removeFromManifest(step: ClusterStep, revision: number, spared: M
   const identify = identifyIn(address.namespace)
   const gone = new Set(spared.map(identify))
   const stored = objectsOf(await readRecord(run.context, address, revision, cluster.client))
-  const rest = stored.filter((object) => object.hooks.length === 0 && !gone.has(identify(object)))
+  const rest = withoutHooks(stored).filter((object) => !gone.has(identify(object)))
   const answer = await replaceManifest(cluster.client, address, revision, rest)
   if (answer.outcome !== 'ok')
     throw new Error(

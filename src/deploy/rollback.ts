@@ -1,10 +1,10 @@
 // How the steps of a rollback reach helm: `helm rollback`, from the manifest that the plan has worked out.
 import { messageOf } from '../base/failure.ts'
 import type { Unchecked } from '../base/finding.ts'
-import { nameOf, type Manifest } from '../base/manifest.ts'
+import { nameOf, withoutHooks, type Manifest } from '../base/manifest.ts'
 import { labelOf } from '../base/release.ts'
 import type { Stored } from '../helm/cluster.ts'
-import { readHistory, rollBack } from '../helm/history.ts'
+import { findLastDeployed, readHistory, rollBack } from '../helm/history.ts'
 import { replaceManifest } from '../helm/record.ts'
 import { withoutContent } from '../kubernetes/refusal.ts'
 import type { RollbackStep } from '../plan/from-runs.ts'
@@ -58,14 +58,14 @@ async function restore(
     const reason = `Someone else has changed it during this rollback, which found revision ${last.revision} and stopped before it.`
     return { status: 'failed', reason, revisionAfter }
   }
-  const deployedBefore = step.history.findLast(({ wasDeployed }) => wasDeployed)?.number
+  const deployedBefore = findLastDeployed(step.history)?.number
   await announce({ action: 'rollback', revisionBefore: last.revision, deployedBefore, restored: to })
 
   const dropped = objects.filter(({ after }) => !after)
   const taken = cluster.outOfReach ? [] : await findTaken(context.log, step, dropped)
   const held = objects.flatMap(({ before }) => (before && !taken.includes(before) ? before : []))
   // After an interrupted uninstall, the last revision is itself the one to restore.
-  const from = to === last.revision ? last.objects.filter(isNoHook) : held
+  const from = to === last.revision ? withoutHooks(last.objects) : held
   const wanted = objects.flatMap(({ after }) => after ?? [])
   const hooks = step.hooks.flatMap(({ manifest }) => listRolloutTargets([manifest], address.namespace))
   const workloads = listRolloutTargets(restored.objects, address.namespace).filter(isConfirmed)
@@ -99,7 +99,7 @@ async function withManifest<T>(
   objects: readonly Manifest[],
   runHelm: () => Promise<T>,
 ): Promise<T> {
-  const own = stored.filter(isNoHook)
+  const own = withoutHooks(stored)
   const [had, has] = [own, objects].map((side) => new Set(side.map(({ text }) => text)))
   const dropped = own.filter(({ text }) => !has?.has(text))
   if (dropped.length === 0 && objects.every(({ text }) => had?.has(text))) return runHelm()
@@ -114,10 +114,6 @@ async function withManifest<T>(
   throw new Error(
     `helm was not called, because its record of revision ${revision} could not be amended: ${answer.message}`,
   )
-}
-
-function isNoHook({ hooks }: Manifest): boolean {
-  return hooks.length === 0
 }
 
 function expectRollout(

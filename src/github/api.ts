@@ -16,9 +16,10 @@ export interface GitHubAccess {
 type GitHub = ReturnType<typeof getOctokit>
 type Repository = Record<'owner' | 'repo', string>
 
-/** The next one has no `merge_commit_sha`. */
+/** The next version of the API has no `merge_commit_sha`. */
 const API_VERSION = '2022-11-28'
 const POLICY = { attempts: 3, delay: 0.5, timeout: 20 }
+/** In seconds. */
 const LONGEST_RATE_LIMIT = 65
 
 const viewerSchema = z.object({ viewer: z.object({ login: z.string() }) })

@@ -52,7 +52,7 @@ export async function listMergedPullRequests(
     })
   })
   let login: string | undefined
-  return distinctBy(merged, ({ number }) => String(number))
+  return distinctBy(merged, ({ number }) => number)
     .sort((a, b) => Date.parse(b.merged_at ?? '') - Date.parse(a.merged_at ?? ''))
     .slice(0, MAX_PULL_REQUESTS)
     .map(({ number, merge_commit_sha: commit }) => ({

@@ -61,12 +61,16 @@ function readPayload(env: Env): z.output<typeof payloadSchema> {
   }
 }
 
+export function readServerUrl(env: Env): string {
+  return env.GITHUB_SERVER_URL ?? 'https://github.com'
+}
+
 /** For one `git fetch` in a checkout that kept no credentials. They go to the job's own server only. */
 export function gitCredentials({ options: { githubToken }, env }: Pick<Context, 'options' | 'env'>): Env {
   if (!githubToken) return {}
   return {
     GIT_CONFIG_COUNT: '1',
-    GIT_CONFIG_KEY_0: `http.${env.GITHUB_SERVER_URL ?? 'https://github.com'}/.extraheader`,
+    GIT_CONFIG_KEY_0: `http.${readServerUrl(env)}/.extraheader`,
     GIT_CONFIG_VALUE_0: `Authorization: ${basicAuth('x-access-token', githubToken)}`,
   }
 }

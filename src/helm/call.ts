@@ -95,6 +95,10 @@ export function has(call: Pick<Call, 'flags'>, name: string): boolean {
   )
 }
 
+export function withFlag(call: Call, name: string, value?: string): Call {
+  return { ...call, flags: [...call.flags, { name, value }] }
+}
+
 export function without(call: Call, ...names: string[]): Call {
   return { ...call, flags: call.flags.filter((flag) => !names.includes(flag.name)) }
 }

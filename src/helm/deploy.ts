@@ -5,8 +5,19 @@ import { parseManifests, type Manifest } from '../base/manifest.ts'
 import type { Release } from '../base/release.ts'
 import type { Context } from '../settings/context.ts'
 import { isWithin } from '../tools/tools.ts'
-import { flagValue, formatCall, has, parseFlags, showFlag, without, type Call, type Flag } from './call.ts'
+import {
+  flagValue,
+  formatCall,
+  has,
+  parseFlags,
+  showFlag,
+  withFlag,
+  without,
+  type Call,
+  type Flag,
+} from './call.ts'
 import { helm, isHelm4, readHelmError, type HelmContext } from './helm.ts'
+import { readUpgradeFlags } from './upgrade-flags.ts'
 
 /** From here on helm prints the chart's notes and the release's values. */
 const END_OF_PROGRESS = /^(?:NAME|NOTES|USER-SUPPLIED VALUES|COMPUTED VALUES|HOOKS|MANIFEST):|^Error: /
@@ -91,8 +102,11 @@ export function withLabel(
   name: string,
   value: string | null,
 ): Call {
-  if (!takesLabels(context)) return call
-  return { ...call, flags: [...call.flags, { name: '--labels', value: `${name}=${value ?? 'null'}` }] }
+  return takesLabels(context) ? withFlag(call, '--labels', `${name}=${value ?? 'null'}`) : call
+}
+
+export function withWait(call: Call): Call {
+  return readUpgradeFlags(call).wait ? call : withFlag(call, '--wait')
 }
 
 /** So that `wait` means on Helm 4 what it does on Helm 3. */

@@ -7,13 +7,15 @@ import type { KubeObject } from '../kubernetes/client.ts'
 
 /** The name under which both majors appear in `managedFields`. */
 export const HELM_MANAGER = 'helm'
+/** To write an object so that helm later finds no other manager to conflict with. */
+export const AS_HELM = { fieldManager: HELM_MANAGER, force: true }
 const MANAGED_BY = 'app.kubernetes.io/managed-by'
 const RELEASE_NAME = 'meta.helm.sh/release-name'
 const RELEASE_NAMESPACE = 'meta.helm.sh/release-namespace'
 /** Selects what helm has deployed, but for hooks and `crds/`. */
 export const DEPLOYED_BY_HELM = `${MANAGED_BY}=Helm`
 
-interface Owner {
+export interface Owner {
   name: string
   namespace: string
 }

@@ -2,7 +2,7 @@
 // Unchanged must be proven, by equal inputs or by equal objects. Any doubt is a change.
 import { isDeepStrictEqual } from 'node:util'
 import { groupBy } from '../base/data.ts'
-import { groupOf, isTest, nameOf, parseBody, type Manifest } from '../base/manifest.ts'
+import { groupOf, isHook, isTest, nameOf, parseBody, type Manifest } from '../base/manifest.ts'
 import type { ChangeAction } from '../base/report.ts'
 import { count } from '../base/words.ts'
 import { areSameInputs, type ReleaseState } from '../helm/release-state.ts'
@@ -94,7 +94,7 @@ function compareObjects(
   const counts = (object: Manifest) => {
     // helm installs a chart's crds/ once, and neither upgrades nor removes it.
     if (object.fromCrdsFolder) return !before || upgradesCrds
-    if (object.hooks.length === 0) return true
+    if (!isHook(object)) return true
     // An uninstall does not touch what hooks created.
     return after !== undefined && hooks !== 'none' && (hooks === 'all' || !isTest(object))
   }

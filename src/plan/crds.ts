@@ -4,16 +4,14 @@ import { settle } from '../base/async.ts'
 import { groupBy, sha256, toJson } from '../base/data.ts'
 import { Failure } from '../base/failure.ts'
 import { findingOn } from '../base/finding.ts'
-import { isCrd, nameOf, parseBody, parseManifests, type Manifest } from '../base/manifest.ts'
+import { isCrd, nameOf, parseBody, toManifests, type Manifest } from '../base/manifest.ts'
 import { labelOf } from '../base/release.ts'
 import type { Cluster } from '../helm/cluster.ts'
+import { AS_HELM } from '../helm/writing.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
 import { compareCrds, crdSchema, findDroppedVersions, predictCrd } from '../kubernetes/crds.ts'
 import type { ObjectDifference } from './compare.ts'
 import type { Draft } from './plan.ts'
-
-/** Under helm's name, so that a later `helm install` of the chart meets no conflict. */
-export const AS_HELM = { fieldManager: 'helm', force: true }
 
 type PlannedRelease = Pick<Draft, 'release' | 'before' | 'after'> & { cluster: Cluster }
 
@@ -104,8 +102,7 @@ async function examine(shipped: ChartCrd, others: ChartCrd[], isApplying: boolea
 
   const tried = await cluster.client.apply(body as KubeObject, { ...AS_HELM, dryRun: true })
   const predicted = tried.outcome === 'ok' ? crdSchema.parse(tried.value) : predictCrd(live, next)
-  const [before, after] =
-    compareCrds(live, predicted, next)?.flatMap((side) => parseManifests(toJson(side))) ?? []
+  const [before, after] = compareCrds(live, predicted, next)?.flatMap(toManifests) ?? []
   if (!before || !after) return known
   const isRefused = tried.outcome === 'refused' || (tried.outcome === 'forbidden' && isApplying)
   return {

@@ -7,6 +7,7 @@ import type { Stack } from '../stack/stack.ts'
 import type { ClusterStep } from './from-cluster.ts'
 import type { Plan } from './plan.ts'
 
+/** As the first version spelled them, which a digest must keep. */
 const VALUES_MODES = { reset: false, reuse: true, 'reset-then-reuse': 'reset-then-reuse' }
 
 /** The releases are in the order of the stack, where an uninstall stands as it is written. */

@@ -1,10 +1,8 @@
 // What will happen to an object. A forecast follows the cluster through the steps of a plan, so that each step
 // finds the objects as the earlier ones have left them.
-import { toJson } from '../base/data.ts'
-import { kindOf, nameOf, parseManifests, type Manifest } from '../base/manifest.ts'
-import type { Release } from '../base/release.ts'
+import { nameOf, runsOnce, toManifests, type Manifest } from '../base/manifest.ts'
 import { readLifetime, survivesUninstall, survivesUpgrade } from '../helm/policies.ts'
-import { readOwner } from '../helm/writing.ts'
+import { readOwner, type Owner } from '../helm/writing.ts'
 import { findForbiddenChange } from '../kubernetes/data-holders.ts'
 import type { Comparison } from './compare.ts'
 import type { Action, Draft, HookRun, ObjectChange, ObjectStates, Step } from './plan.ts'
@@ -23,17 +21,12 @@ export type Fate =
   /** The release lets go of it, and it stays because another release owns it by now. */
   | 'taken-over'
 
-type Owner = Pick<Release, 'name' | 'namespace'>
-
 /** An object that is in the cluster. */
 interface Present {
   /** Absent when no release of the plan has it. */
   manifest?: Manifest
   owner?: Owner
 }
-
-/** These run once and may be cleared away afterwards. */
-const RUNS_ONCE = ['batch/Job', '/Pod']
 
 export class Forecast {
   /** What the releases of the plan say is there at the start. A live object knows better. */
@@ -53,11 +46,11 @@ export class Forecast {
     }
   }
 
-  /** The objects that the release has deployed and still renders, and that are not there when its turn comes. */
+  /** Those that the release has deployed and still renders, and that are gone by its turn. A Job may be cleared away. */
   listMissing({ objects }: Draft): Manifest[] {
     return objects.flatMap((object) => {
       const { before, after } = object
-      return before && after && !RUNS_ONCE.includes(kindOf(after)) && !this.#find(object) ? after : []
+      return before && after && !runsOnce(after) && !this.#find(object) ? after : []
     })
   }
 
@@ -147,7 +140,7 @@ function ownerOf({ release: { name }, options: { namespace } }: Draft): Owner {
 }
 
 function readLive({ live }: ObjectStates): Manifest | undefined {
-  return live?.outcome === 'ok' ? parseManifests(toJson(live.value))[0] : undefined
+  return live?.outcome === 'ok' ? toManifests(live.value)[0] : undefined
 }
 
 /** With `reinstallIfForbidden`, helmfile acts on the words "Forbidden: updates", which the server has for a StatefulSet. */

@@ -1,8 +1,8 @@
 // The plan that takes a stack from a base revision to the checkout.
 import { groupBy } from '../base/data.ts'
 import { appliesServerSide, releaseKey, type Release } from '../base/release.ts'
-import { readScope } from '../kubernetes/kinds.ts'
 import { toReleaseState } from '../helm/release-state.ts'
+import { readScope } from '../kubernetes/kinds.ts'
 import {
   allReleases,
   byCluster,

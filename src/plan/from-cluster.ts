@@ -1,9 +1,8 @@
 // The plan that takes a cluster from what it holds to a validated stack.
 import { settle } from '../base/async.ts'
-import { toJson } from '../base/data.ts'
 import type { Findings } from '../base/finding.ts'
-import { parseManifests } from '../base/manifest.ts'
-import { appliesServerSide } from '../base/release.ts'
+import { toManifests } from '../base/manifest.ts'
+import { appliesServerSide, isToBeUninstalled } from '../base/release.ts'
 import { UNTESTED_LABEL, type Cluster, type Clusters, type Listing, type Stored } from '../helm/cluster.ts'
 import { harvestObjects, harvestStored } from '../helm/harvest-secrets.ts'
 import { isHelm4 } from '../helm/helm.ts'
@@ -34,6 +33,10 @@ export interface ObservedRelease extends ResolvedRelease {
   readonly target: Rendering | undefined
   readonly installed: Installed | undefined
 }
+
+export type Located = Pick<ObservedRelease, 'release' | 'cluster'>
+/** What helm knows a release by. */
+export type Slot = Pick<RunStep, 'cluster' | 'namespace' | 'name'>
 
 interface InspectedRelease extends ObservedRelease, Omit<LiveRelease, 'cluster'> {
   /** An earlier state file declares the same release, so the live objects are not those that this one will find. */
@@ -67,7 +70,7 @@ export async function planFromCluster(
   const observed = await settle(
     releases.flatMap((resolved) => {
       if (isRendered(resolved)) return [observe(resolved, resolved)]
-      return resolved.release.enabled && !resolved.release.installed ? [observe(resolved)] : []
+      return isToBeUninstalled(resolved.release) ? [observe(resolved)] : []
     }),
   )
   // A prepare hook may have applied CRDs since the cluster was first asked.
@@ -79,7 +82,7 @@ export async function planFromCluster(
     const found = objects.flatMap(({ ref, live }) =>
       live.outcome === 'ok' && ref.kind === 'Secret' ? live.value : [],
     )
-    harvestObjects(secrets, found.map(toJson).flatMap(parseManifests), release.name)
+    harvestObjects(secrets, found.flatMap(toManifests), release.name)
   }
   const withCrds = options.upgradeCrds ? live : []
   const { upgrades, ...findings } = await examineCrds(withCrds, options.command === 'apply')
@@ -173,12 +176,16 @@ export function isStuck(installed: Installed | undefined): boolean {
   return isPending(installed?.last.status)
 }
 
+export function toSlot({ cluster, release }: Located): Slot {
+  return { cluster, namespace: cluster.namespaceOf(release), name: release.name }
+}
+
 /** The same for two declarations of what helm takes for one release. */
-export function slotKey({ cluster, release }: Pick<ObservedRelease, 'cluster' | 'release'>): string {
-  return addressKey({ cluster, namespace: cluster.namespaceOf(release), name: release.name })
+export function slotKey(located: Located): string {
+  return addressKey(toSlot(located))
 }
 
 /** The same, where the namespace is known. */
-export function addressKey({ cluster, namespace, name }: Pick<RunStep, 'cluster' | 'namespace' | 'name'>) {
+export function addressKey({ cluster, namespace, name }: Slot) {
   return `${cluster.id} ${namespace}/${name}`
 }

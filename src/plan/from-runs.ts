@@ -3,8 +3,8 @@
 import { settle } from '../base/async.ts'
 import { groupBy } from '../base/data.ts'
 import { Failure, messageOf } from '../base/failure.ts'
-import type { Manifest } from '../base/manifest.ts'
-import { amendRelease, DEFAULT_SETTINGS, type Release } from '../base/release.ts'
+import { isHook, type Manifest } from '../base/manifest.ts'
+import { amendRelease, DEFAULT_SETTINGS } from '../base/release.ts'
 import type { Cluster, Stored } from '../helm/cluster.ts'
 import { takesLabels } from '../helm/deploy.ts'
 import { harvestStored } from '../helm/harvest-secrets.ts'
@@ -13,16 +13,14 @@ import { readHistory, type Revision } from '../helm/history.ts'
 import { RUN_ID_LABEL, type Run, type RunStep } from '../helm/run.ts'
 import type { Context } from '../settings/context.ts'
 import { findDrift, type DriftCheck } from './drift.ts'
-import { addressKey } from './from-cluster.ts'
+import { addressKey, type Located } from './from-cluster.ts'
 import { readLiveReleases, type ClusterDraft, type LiveRelease } from './live-release.ts'
 import { buildPlan, type Plan, type Planned } from './plan.ts'
 import { chooseManifests, joinRevisions, type Spared } from './rollback-manifests.ts'
 import { decide, type Decision } from './undo.ts'
 
 /** A release that the runs have changed. */
-export interface Undone {
-  readonly release: Release
-  readonly cluster: Cluster
+export interface Undone extends Located {
   /** What they did to it, oldest first. */
   readonly done: readonly RunStep[]
   readonly history: readonly Revision[]
@@ -47,7 +45,6 @@ export interface RollbackPlan extends Plan<RollbackStep> {
   readonly undone: readonly Undone[]
 }
 
-type Located = Pick<Undone, 'release' | 'cluster'>
 type PlanContext = HelmContext & Pick<Context, 'secrets'>
 
 /** `runs` are newest first. `locate` gives the release of a step, and a cluster that has not been read before. */
@@ -117,7 +114,7 @@ async function draftRestoration(context: PlanContext, undone: Undone): Promise<R
   const opaque = !takesLabels(context) || [restored, ...revisions].some((stored) => stored.opaque)
   const toState = ({ version, objects: stored }: Stored, objects: Manifest[]) => ({
     ...{ version, opaque },
-    objects: [...objects, ...stored.filter(({ hooks }) => hooks.length > 0)],
+    objects: [...objects, ...stored.filter(isHook)],
   })
   const draft = {
     ...{ ...undone, undone, release, namespace, helm4, serverSide, restored, installed: { last } },

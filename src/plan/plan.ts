@@ -1,8 +1,9 @@
 // The Plan: what a deploy will do, step by step. It is built once, from a base revision or from a cluster, and the
 // diff, the rules, the preflight, the digest, the summary and the executor only read it.
-import { kindOf, type Manifest } from '../base/manifest.ts'
-import type { Release } from '../base/release.ts'
+import { isHook, kindOf, type Manifest } from '../base/manifest.ts'
+import { isToBeUninstalled, type Release } from '../base/release.ts'
 import type { ReleaseState } from '../helm/release-state.ts'
+import type { Owner } from '../helm/writing.ts'
 import type { Answer } from '../kubernetes/answer.ts'
 import type { KubeObject, ObjectRef } from '../kubernetes/client.ts'
 import { compareReleases, type CompareOptions, type Comparison } from './compare.ts'
@@ -54,7 +55,7 @@ export interface ObjectStates {
 export type ObjectChange<O extends ObjectStates = ObjectStates> = O & {
   readonly fate: Fate
   /** The other release that owns it when this step's turn comes. */
-  readonly owner?: Pick<Release, 'name' | 'namespace'>
+  readonly owner?: Owner
 }
 
 /** `before` is the object that has the hook's name by then, of whichever release. */
@@ -100,8 +101,8 @@ export function buildPlan<D extends Draft>(drafts: readonly D[]): Plan<Planned<D
 }
 
 /** helmfile uninstalls only a release that says `installed: false`. One that has left the helmfile stays. */
-function chooseAction({ enabled, installed }: Release, { action }: Comparison): Action {
-  if (action === 'delete') return enabled && !installed ? 'uninstall' : 'none'
+function chooseAction(release: Release, { action }: Comparison): Action {
+  if (action === 'delete') return isToBeUninstalled(release) ? 'uninstall' : 'none'
   return action === 'unchanged' ? 'none' : action
 }
 
@@ -122,7 +123,7 @@ export function pairObjects(
     for (const manifest of sides[side]?.objects ?? []) {
       if (manifest.fromCrdsFolder) continue
       const object = { ...locate(manifest), [side]: manifest }
-      if (manifest.hooks.length > 0) hooks.push(object)
+      if (isHook(manifest)) hooks.push(object)
       else objects.set(object.key, { ...objects.get(object.key), ...object })
     }
   return { objects: [...objects.values()], hooks }

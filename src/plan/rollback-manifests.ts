@@ -2,8 +2,8 @@
 // target lacks, objects and fields alike. After a failure that manifest is not what the cluster holds, and it may list
 // what must stay. So the plan works out the right one, and the driver stores it before it calls helm.
 import { isDeepStrictEqual } from 'node:util'
-import { at, isFields, listOf, merge, textOf, toJson, type Fields } from '../base/data.ts'
-import { kindOf, parseBody, parseManifests, type Manifest } from '../base/manifest.ts'
+import { at, isFields, listOf, merge, textOf, type Fields } from '../base/data.ts'
+import { kindOf, parseBody, toManifests, withoutHooks, type Manifest } from '../base/manifest.ts'
 import type { Stored } from '../helm/cluster.ts'
 import { describeLoss } from '../kubernetes/data-holders.ts'
 import { parseQuantity } from '../kubernetes/quantity.ts'
@@ -22,10 +22,9 @@ export function identifyIn(namespace: string): (object: Manifest) => string {
 /** Every object and field of any of the `revisions`, of which the first has its way. */
 export function joinRevisions(revisions: readonly Stored[], target: Stored, namespace: string): Manifest[] {
   const identify = identifyIn(namespace)
-  const listOwn = ({ objects }: Stored) => objects.filter(({ hooks }) => hooks.length === 0)
-  const wanted = new Map(listOwn(target).map((object) => [identify(object), object]))
+  const wanted = new Map(withoutHooks(target.objects).map((object) => [identify(object), object]))
   const joined = new Map<string, Manifest>()
-  for (const object of revisions.flatMap(listOwn)) {
+  for (const object of withoutHooks(revisions.flatMap(({ objects }) => objects))) {
     const id = identify(object)
     const [known, goal] = [joined.get(id), wanted.get(id)]
     if (!known) joined.set(id, object)
@@ -97,5 +96,5 @@ function withLiveReplicas(object: Manifest, goal: Manifest, live: Fields | undef
 
 function withBody(object: Manifest, body: unknown): Manifest {
   if (isDeepStrictEqual(body, parseBody(object))) return object
-  return { ...object, ...parseManifests(toJson(body))[0], template: object.template }
+  return { ...object, ...toManifests(body)[0], template: object.template }
 }

@@ -72,6 +72,14 @@ export function redactReport(report: ReadonlyReport, secrets: Secrets, root?: st
   return redactValue(report, '') as RedactedReport
 }
 
+export function amendReport(
+  report: ReadonlyReport,
+  fields: Partial<Report>,
+  secrets: Secrets,
+): RedactedReport {
+  return redactReport({ ...report, ...fields }, secrets)
+}
+
 export function redactLog(sink: LogSink, secrets: Secrets): Log {
   const redactText = (text: string) => secrets.redact(hideQuoted(text)) as RedactedText
   return {

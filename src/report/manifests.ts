@@ -2,7 +2,7 @@
 import { relative, resolve } from 'node:path'
 import { Document, Scalar, visit } from 'yaml'
 import { settle } from '../base/async.ts'
-import { fieldsOf, showPath, toJson, type Fields } from '../base/data.ts'
+import { escapeForYaml, fieldsOf, showPath, type Fields } from '../base/data.ts'
 import { badInput } from '../base/failure.ts'
 import type { Unchecked } from '../base/finding.ts'
 import { parseBody } from '../base/manifest.ts'
@@ -26,8 +26,6 @@ import { allReleases, isRendered, type Rendering, type Stack } from '../stack/st
 import { listTargets } from '../stack/targets.ts'
 import { assignPaths, toFileName, updateFolder } from './manifests-folder.ts'
 
-/** YAML 1.1 takes some of these for line breaks, and refuses the others unless they are escaped. */
-const NOT_RAW = /[\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g
 const CAUSES = {
   unproven: 'manifests-dir has no values but names for releases that cannot be rendered with other secrets',
   unsteady: 'manifests-dir may hold random values or times of releases that could not be rendered twice',
@@ -125,8 +123,7 @@ function printRelease(rendering: Rendering, traces: Trace[], isUnproven: boolean
     const notes = isUnproven ? ['Hidden: every value'] : hidden.map((path) => `Hidden: ${showPath(path)}`)
     return `---\n${toComments([...source, ...notes])}${toYaml(body)}`
   })
-  const text = documents.join('').replace(NOT_RAW, (char) => toJson(char).slice(1, -1))
-  return { text, causes }
+  return { text: escapeForYaml(documents.join('')), causes }
 }
 
 function toComments(lines: string[]): string {
@@ -141,7 +138,7 @@ function toYaml(body: Fields): string {
       const { value } = node
       if (typeof value !== 'string') return
       const isPlain =
-        resolveAsHelm(value) === value && !/^(?:=$|<<$|\s)/.test(value) && value.search(NOT_RAW) < 0
+        resolveAsHelm(value) === value && !/^(?:=$|<<$|\s)/.test(value) && escapeForYaml(value) === value
       if (!isPlain) node.type = Scalar.QUOTE_DOUBLE
     },
   })

@@ -183,13 +183,10 @@ function foldOut(shared: SharedChange, page: Page): string {
     inDepth.some(({ labelsLeftOut }) => labelsLeftOut) &&
       '<sub>The diffs leave out chart and version labels.</sub>',
   )
-  const counts = objectCounts(change).replace(/\b\d+ changed/, (text) =>
+  const counts = objectCounts(release, page.report).replace(/\b\d+ changed/, (text) =>
     labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text,
   )
-  const title = [
-    listTitles(shared, page.report).map(htmlCode).join(', '),
-    counts && isOnlyPlanned(release, page.report) ? `planned: ${counts}` : counts || statusText(release),
-  ]
+  const title = [listTitles(shared, page.report).map(htmlCode).join(', '), counts || statusText(release)]
   return body && fold(title.join(' '), body, Boolean(isNews) && release.status !== 'rolled-back')
 }
 

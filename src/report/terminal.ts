@@ -11,7 +11,6 @@ import { listTitles, shareChanges, shareFindings, type SharedChange } from './sh
 import {
   findingSubject,
   isChanging,
-  isOnlyPlanned,
   isRisky,
   listKeyChanges,
   listRevisions,
@@ -81,8 +80,7 @@ function findingLines(finding: Finding & { subjects: string[] }, paint: Paint): 
 }
 
 function describeOutcome(release: ReleaseReport, report: RedactedReport): string {
-  const [revisions, counts] = [listRevisions(release), objectCounts(release.change)]
-  const objects = counts && isOnlyPlanned(release, report) ? `planned: ${counts}` : counts
+  const [revisions, objects] = [listRevisions(release), objectCounts(release, report)]
   const detail = release.reason ? shorten(release.reason.replace(/\.\n[^]*/, '.'), MAX_REASON) : objects
   const move = revisions.length > 1 && `revision ${revisions.join(' -> ')}`
   return [move, detail].filter(Boolean).join(release.reason ? '. ' : ', ')

@@ -124,10 +124,11 @@ export function listKeyChanges({ secretFiles = [] }: RedactedReport): SecretFile
   return secretFiles.filter(({ added, changed, removed }) => [added, changed, removed].flat().length > 0)
 }
 
-/** `2 added, 1 removed` */
-export function objectCounts(change: Change | undefined): string {
+/** `2 added, 1 removed`, after `planned:` if that did not come about. */
+export function objectCounts(release: ReleaseReport, report: RedactedReport): string {
   // The three words happen to sort in the order in which they are shown.
-  return tally(change?.objects.map(({ action }) => action).sort() ?? [])
+  const counts = tally(release.change?.objects.map(({ action }) => action).sort() ?? [])
+  return isOnlyPlanned(release, report) ? `planned: ${counts}` : counts
 }
 
 /** `2 installed, 1 failed`, in the order in which each word first comes. */

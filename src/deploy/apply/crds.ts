@@ -1,8 +1,8 @@
 // Applies the CRDs of a chart's crds/, and waits until the server serves them.
 import { setTimeout as sleep } from 'node:timers/promises'
+import { AS_HELM } from '../../helm/writing.ts'
 import type { KubeClient, KubeObject } from '../../kubernetes/client.ts'
 import { crdSchema } from '../../kubernetes/crds.ts'
-import { AS_HELM } from '../../plan/crds.ts'
 import type { Context } from '../../settings/context.ts'
 
 /** As long as helm waits for the CRDs that it installs. */

@@ -2,13 +2,13 @@
 import type { Unchecked } from '../../base/finding.ts'
 import { isCrd } from '../../base/manifest.ts'
 import { labelOf } from '../../base/release.ts'
-import { has, type Call } from '../../helm/call.ts'
+import { has, withFlag, type Call } from '../../helm/call.ts'
 import { OPAQUE_LABEL, SHOWN_LABEL, UNTESTED_LABEL } from '../../helm/cluster.ts'
-import { takesLabels, withLabel, withLegacyWait } from '../../helm/deploy.ts'
+import { takesLabels, withLabel, withLegacyWait, withWait } from '../../helm/deploy.ts'
 import { findLastDeployed, readHistory } from '../../helm/history.ts'
 import { setLabel } from '../../helm/record.ts'
+import { isPending } from '../../helm/run-log.ts'
 import { RUN_ID_LABEL } from '../../helm/run.ts'
-import { readUpgradeFlags } from '../../helm/upgrade-flags.ts'
 import { slotKey, type ClusterStep } from '../../plan/from-cluster.ts'
 import type { Announce, DeployContext, StepResult } from '../execute.ts'
 import { disownTakenObjects, findAdopted, undoKeepingAdopted, withoutAtomic } from '../ownership.ts'
@@ -89,13 +89,12 @@ export class Writer {
     const confirms = waits && !cluster.outOfReach
     let call = this.#label(step, given, confirms)
     if (waits && !confirms) {
-      call = withWait(call)
+      call = withFlag(withWait(call), '--wait-for-jobs')
       observer.noteUnchecked(
         `Only helm reaches the cluster (${cluster.outOfReach ?? ''}), so helm's own wait stood in for wait-for-rollout. It does not stop early, and confirms no custom resource.`,
       )
     }
-    if (step.forcesConflicts && !release.settings.forceConflicts)
-      call = { ...call, flags: [...call.flags, { name: '--force-conflicts' }] }
+    if (step.forcesConflicts && !release.settings.forceConflicts) call = withFlag(call, '--force-conflicts')
     if (!release.settings.hasTrackMode) call = withLegacyWait(context, call)
 
     const adopted = await findAdopted(step, call)
@@ -161,9 +160,9 @@ export class Writer {
     const history = await readHistory(run.context, cluster.addressOf(release)).catch(() => undefined)
     const last = history?.at(-1)
     // Someone else's upgrade may be the one that is pending.
-    const isPending = last?.status.startsWith('pending') && last.number === ours
+    const isLeftPending = last && last.number === ours && isPending(last.status)
     const state = history
-      ? isPending && `${release.name} is left ${last?.status ?? ''}.`
+      ? isLeftPending && `${release.name} is left ${last.status}.`
       : `The cluster no longer answers, so ${release.name} may be left pending.`
     const reason = state ? `${state} ${advice}\n${error}` : error
     return { status: 'failed', reason, revisionAfter: last?.number }
@@ -173,10 +172,4 @@ export class Writer {
 /** What a `waitTemplate` comes to shows only in helmfile's call. */
 function declinesWait({ release, declaration }: ClusterStep, upgrade: Call): boolean {
   return declaration?.text('waitTemplate') ? !has(upgrade, '--wait') : release.settings.saysNoWait
-}
-
-/** The call, with helm waiting for workloads and Jobs. */
-function withWait(call: Call): Call {
-  const wait = readUpgradeFlags(call).wait ? [] : [{ name: '--wait' }]
-  return { ...call, flags: [...call.flags, ...wait, { name: '--wait-for-jobs' }] }
 }

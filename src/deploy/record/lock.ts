@@ -9,18 +9,17 @@ import { Failure } from '../../base/failure.ts'
 import type { Log } from '../../base/log.ts'
 import { listSome } from '../../base/words.ts'
 import type { Cluster } from '../../helm/cluster.ts'
-import type { RunStep } from '../../helm/run.ts'
 import type { Answer, ApiError } from '../../kubernetes/answer.ts'
 import type { Data } from '../../kubernetes/shared-object.ts'
+import type { Slot } from '../../plan/from-cluster.ts'
 import { Holders, LEASE_SECONDS, type Holder } from './holders.ts'
 
-const RENEW_MS = LEASE_SECONDS * 100
+/** Ten times in each lease. */
+const RENEW_MS = (LEASE_SECONDS * 1000) / 10
 const POLL_MS = 500
 const FALLBACK_NAMESPACE = 'default'
 /** How long an outage is waited out before a write. */
 export const PATIENCE_MS = 20_000
-
-export type Claim = Pick<RunStep, 'cluster' | 'namespace' | 'name'>
 
 /** This run's part in the lock object of one namespace. */
 interface NamespaceLock {
@@ -50,13 +49,13 @@ export class Lock {
     this.#who = who
   }
 
-  holds({ cluster, ...claim }: Claim): boolean {
+  holds({ cluster, ...claim }: Slot): boolean {
     const has = (namespace: string) => this.#lockIn(cluster, namespace).releases.includes(keyOf(claim))
     return has(claim.namespace) || has(FALLBACK_NAMESPACE)
   }
 
   /** Gives whether it had to wait. Where a namespace takes no lock, it goes on without, and `confirm` will say so. */
-  async acquire(claims: readonly Claim[], seconds: number, log: Log, signal: AbortSignal): Promise<boolean> {
+  async acquire(claims: readonly Slot[], seconds: number, log: Log, signal: AbortSignal): Promise<boolean> {
     const deadline = performance.now() + seconds * 1000
     const told = new Set<string>()
     for (let hasWaited = false; ; hasWaited = true) {
@@ -86,7 +85,7 @@ export class Lock {
    * Makes sure that the release is still held, or takes it now if it is free. It cannot wait, since it holds others.
    * Gives the reason when the release's own namespace takes no lock. Rejects when another run has it, or has had it.
    */
-  async confirm(claim: Claim, neighbours: readonly Claim[]): Promise<ApiError | undefined> {
+  async confirm(claim: Slot, neighbours: readonly Slot[]): Promise<ApiError | undefined> {
     const lock = this.#lockIn(claim.cluster, claim.namespace)
     const others = [...this.#locks.values()].filter((other) => other !== lock && other.releases.length > 0)
     // The renewals tell of the other namespaces, unless they have failed or this machine has slept.
@@ -120,8 +119,8 @@ export class Lock {
         lock.renewal ??= this.#write(lock, []).then(() => (lock.renewal = undefined))
   }
 
-  async #attempt(claims: readonly Claim[]): Promise<Blocker[]> {
-    const inCluster = async (cluster: Cluster, own: Claim[]) => {
+  async #attempt(claims: readonly Slot[]): Promise<Blocker[]> {
+    const inCluster = async (cluster: Cluster, own: Slot[]) => {
       const fallback = this.#lockIn(cluster, FALLBACK_NAMESPACE)
       const [elsewhere = [], ...results] = await Promise.all([
         // Another run may have locked a namespace there that has been created since.
@@ -153,7 +152,7 @@ export class Lock {
   }
 
   /** Renews the run's entry, with `claims` added if nobody else has them. */
-  async #write(lock: NamespaceLock, claims: readonly Claim[], patienceMs = 0) {
+  async #write(lock: NamespaceLock, claims: readonly Slot[], patienceMs = 0) {
     const added = claims.map(keyOf).filter((key) => !lock.releases.includes(key))
     let [blockers, releases]: [Blocker[], string[]] = [[], []]
     const isGone = (data: Data) => lock.releases.length > 0 && !(this.#id in data)
@@ -183,7 +182,7 @@ export class Lock {
   }
 
   /** Those who are in the way now. Where the server does not say, they are taken to be still there. */
-  async #poll(earlier: Blocker[], claims: readonly Claim[]): Promise<Blocker[]> {
+  async #poll(earlier: Blocker[], claims: readonly Slot[]): Promise<Blocker[]> {
     const polls = [...groupBy(earlier, ({ lock }) => lock)].map(
       async ([lock, same]) =>
         (await this.#findBlockers(lock, claims)) ?? same.map((blocker) => ({ ...blocker, isOverdue: false })),
@@ -192,7 +191,7 @@ export class Lock {
   }
 
   /** Nothing when the server does not say. */
-  async #findBlockers(lock: NamespaceLock, claims: readonly Claim[]): Promise<Blocker[] | undefined> {
+  async #findBlockers(lock: NamespaceLock, claims: readonly Slot[]): Promise<Blocker[] | undefined> {
     const wanted = claims.filter(({ cluster }) => cluster.id === lock.cluster.id).map(keyOf)
     const living = await lock.holders.observe()
     return living && this.#select(lock, living, wanted)
@@ -224,7 +223,7 @@ export class Lock {
 
 type Blocker = Holder & { readonly lock: NamespaceLock; readonly shared: string[] }
 
-function keyOf({ namespace, name }: Omit<Claim, 'cluster'>): string {
+function keyOf({ namespace, name }: Omit<Slot, 'cluster'>): string {
   return `${namespace}/${name}`
 }
 

@@ -1,5 +1,6 @@
 // Writes a run to its stack's log in one namespace, together with the releases that the stack has there.
 import { sha256 } from '../../base/data.ts'
+import { isDeployed } from '../../base/release.ts'
 import {
   addRun,
   findLogKind,
@@ -38,8 +39,8 @@ export class LogWriter {
     )
     this.#stack = {
       identity: identity.stored,
-      declared: releases.flatMap(({ name, enabled, installed }) =>
-        (enabled && installed) || remembered.has(name) ? name : [],
+      declared: releases.flatMap((release) =>
+        isDeployed(release) || remembered.has(release.name) ? release.name : [],
       ),
       dropped: past.orphans
         .filter(isInNamespace(place))

@@ -9,17 +9,17 @@ import { COMMANDS } from '../../base/commands.ts'
 import { distinctBy } from '../../base/data.ts'
 import { Failure, type FailureReason } from '../../base/failure.ts'
 import { findingOn, type Findings } from '../../base/finding.ts'
-import { git } from '../../github/git/git.ts'
+import { askGit } from '../../github/git/git.ts'
 import type { Clusters } from '../../helm/cluster.ts'
 import { listLastRevisions, markFailed } from '../../helm/record.ts'
 import { findPendingRun } from '../../helm/run-log.ts'
 import type { Run, RunPart, StepRecord } from '../../helm/run.ts'
 import type { ApiError } from '../../kubernetes/answer.ts'
-import { addressKey, slotKey } from '../../plan/from-cluster.ts'
+import { addressKey, slotKey, toSlot, type Slot } from '../../plan/from-cluster.ts'
 import { isInNamespace, type StackPast } from '../../plan/past.ts'
 import type { Context } from '../../settings/context.ts'
 import type { Listing } from '../../stack/discover.ts'
-import { Lock, PATIENCE_MS, type Claim } from './lock.ts'
+import { Lock, PATIENCE_MS } from './lock.ts'
 import { LogWriter } from './log-writer.ts'
 import { createNamespace, describeStep, type EndStep, type RecordedStep, type StepStart } from './step.ts'
 
@@ -67,8 +67,8 @@ export class Recorder {
   readonly #clusters: Clusters
   readonly #lock: Lock
   readonly #header: Omit<RunPart, 'steps' | 'stepCount'>
-  readonly #steps: { record: StepRecord; writer: LogWriter; claim: Claim; isStored: boolean }[] = []
-  #claims: Claim[] = []
+  readonly #steps: { record: StepRecord; writer: LogWriter; claim: Slot; isStored: boolean }[] = []
+  #claims: Slot[] = []
   #writers: LogWriter[] = []
   #past: StackPast | undefined
   #hasWaited = false
@@ -94,7 +94,7 @@ export class Recorder {
     const { options, log, signal } = this.#context
     const enabled = listed.flatMap(({ releases }) => releases).filter(({ release }) => release.enabled)
     const claim = async ({ release, connection }: (typeof enabled)[number]) =>
-      claimOf({ release, cluster: await this.#clusters.at(connection) })
+      toSlot({ release, cluster: await this.#clusters.at(connection) })
     const all = await settle(enabled.map(claim))
     const reachable = all.filter(({ cluster }) => !cluster.outOfReach)
     const claims = distinctBy([...this.#claims, ...reachable], addressKey)
@@ -117,7 +117,7 @@ export class Recorder {
       comparison.after?.objects.some(({ kind }) => GRANTS.test(kind)),
     )
     const checkable = granting < 0 ? changing : changing.slice(0, granting + 1)
-    const unlocked = checkable.filter((step) => !this.#lock.holds(claimOf(step)))
+    const unlocked = checkable.filter((step) => !this.#lock.holds(toSlot(step)))
     for (const step of distinctBy(unlocked, slotKey)) await this.#confirmLock(step)
 
     this.#past = past
@@ -135,7 +135,7 @@ export class Recorder {
     await this.#confirmLock(step, start)
     const order = this.#steps.length
     const record = describeStep(this.#context.secrets, step, { ...start, order }, this.#past?.runs ?? [])
-    const entry = { record, writer, claim: claimOf(step), isStored: true }
+    const entry = { record, writer, claim: toSlot(step), isStored: true }
     this.#steps.push(entry)
     const fault = await this.#write(writer, PATIENCE_MS)
     try {
@@ -188,7 +188,7 @@ export class Recorder {
 
   /** Makes sure of the lock. With `start`, helm is next, and a namespace that it would create is created now. */
   async #confirmLock(step: RecordedStep, start?: StepStart): Promise<void> {
-    const claim = claimOf(step)
+    const claim = toSlot(step)
     const { cluster, namespace, name } = claim
     if (cluster.outOfReach) return
     const wasHeld = this.#lock.holds(claim)
@@ -252,7 +252,7 @@ export class Recorder {
 
   #findWriter(step: RecordedStep): LogWriter {
     const { release } = step
-    const near = this.#writers.filter(({ place }) => isInNamespace(claimOf(step))(place))
+    const near = this.#writers.filter(({ place }) => isInNamespace(toSlot(step))(place))
     const writer = near.find((writer) => writer.knows(release.name)) ?? near[0]
     if (!writer) throw new Error(`${release.name} is no release of the run that has begun`)
     return writer
@@ -263,19 +263,14 @@ export class Recorder {
   }
 }
 
-function claimOf({ cluster, release }: Pick<RecordedStep, 'cluster' | 'release'>): Claim {
-  return { cluster, namespace: cluster.namespaceOf(release), name: release.name }
-}
-
 /** Who started the run, where, and from which commit. */
 async function readOrigin(context: RunContext): Promise<Origin> {
   const { env } = context
   const first = (...names: string[]) => names.map((name) => env[name]?.slice(0, 100)).find(Boolean)
-  // A workflow may have checked out another commit than that of its event.
-  const head = await git(context, ['rev-parse', '--verify', '--quiet', 'HEAD'])
   return {
     command: context.options.command,
-    commit: head.code === 0 ? head.stdout.trim() : first('GITHUB_SHA'),
+    // A workflow may have checked out another commit than that of its event.
+    commit: (await askGit(context, 'rev-parse', '--verify', '--quiet', 'HEAD')) ?? first('GITHUB_SHA'),
     actor: first('GITHUB_TRIGGERING_ACTOR', 'GITHUB_ACTOR', 'USER', 'LOGNAME'),
     workflow: first('GITHUB_WORKFLOW'),
     workflowRun: first('GITHUB_RUN_ID'),

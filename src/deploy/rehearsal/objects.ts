@@ -1,7 +1,8 @@
 // Writes the objects that helm does not: hooks, and what the real cluster already has.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { at, toJson, type Fields } from '../../base/data.ts'
-import { parseBody, CRD, parseManifests, servedApis, type Manifest } from '../../base/manifest.ts'
+import { at } from '../../base/data.ts'
+import { CRD, parseBody, servedApis, toManifests, type Manifest } from '../../base/manifest.ts'
+import { AS_HELM } from '../../helm/writing.ts'
 import type { Answer } from '../../kubernetes/answer.ts'
 import type { KubeClient } from '../../kubernetes/client.ts'
 import type { ControlPlane } from '../../kubernetes/control-plane.ts'
@@ -39,8 +40,8 @@ export async function write(
   // As text where possible, so that the server reads YAML 1.1 (`0644`, `yes`) as helm does.
   const body = (await adapt(plane, ref, () => parseBody(object))) ?? object.text
   const answer = await client.write(how === 'apply' ? 'apply' : 'create', ref, body, {
-    // Under helm's name, so that Helm 4 finds no other manager to conflict with.
-    ...{ fieldManager: 'helm', fieldValidation: 'Warn', force: true },
+    ...AS_HELM,
+    fieldValidation: 'Warn',
     dryRun: how === 'dry-run',
   })
   if (answer.outcome === 'ok') {
@@ -58,14 +59,10 @@ export function foundationsFirst<T extends Manifest>(objects: T[]): T[] {
   return objects.toSorted((a, b) => rank(a) - rank(b))
 }
 
-export function toManifests(body: Fields): Manifest[] {
-  return parseManifests(toJson(body))
-}
-
 /** When `written` is a CRD, waits until helm can discover its kind, which lags behind the write. */
 export async function untilServed(client: KubeClient, written: unknown): Promise<void> {
   if (at(written, 'kind') !== CRD) return
-  const apis = toManifests(written as Fields).flatMap(servedApis)
+  const apis = toManifests(written).flatMap(servedApis)
   for (const deadline = Date.now() + DISCOVERY_LIMIT_MS; Date.now() < deadline;) {
     client.forgetKinds()
     const discovery = await client.discover()

@@ -1,6 +1,6 @@
 // The two plans of a rehearsal: from an empty cluster to the base revision, and from there to the checkout.
 import { servedApis, type Manifest } from '../../base/manifest.ts'
-import { appliesServerSide, type Release } from '../../base/release.ts'
+import { appliesServerSide, isToBeUninstalled, type Release } from '../../base/release.ts'
 import type { RenderJob } from '../../helm/job.ts'
 import { collectInputs, type ReleaseState } from '../../helm/release-state.ts'
 import { readScope } from '../../kubernetes/kinds.ts'
@@ -26,8 +26,7 @@ export type RehearsalStep = Planned<Draft & Wanted & { readonly before: Deployab
 /** Gives nothing for a release that apply neither deploys nor uninstalls. */
 export function readWanted(finished: Finished): Wanted[] {
   const { release } = finished
-  if (!('job' in finished))
-    return release.enabled && !release.installed ? [{ release, after: undefined }] : []
+  if (!('job' in finished)) return isToBeUninstalled(release) ? [{ release, after: undefined }] : []
   const { job } = finished
   const [rendered, inputs] = isRendered(finished)
     ? [finished.render.objects, finished.inputs]

@@ -1,5 +1,5 @@
 // Installs the base revision on a throwaway control plane, then takes it to the head as apply would.
-import { groupBy } from '../../base/data.ts'
+import { distinctBy, groupBy } from '../../base/data.ts'
 import { about, findingOn, type Finding, type RawFinding, type Unchecked } from '../../base/finding.ts'
 import { nameOf } from '../../base/manifest.ts'
 import { labelOf, releaseKey, type Release } from '../../base/release.ts'
@@ -182,7 +182,7 @@ async function applyHead(
     const own = attempt.faults.flatMap((fault) =>
       causeOf(fault) ? [] : reportFault(fault, step, steps, cluster),
     )
-    const found = [...new Map(own.map((finding) => [finding.message, finding])).values()]
+    const found = distinctBy(own, ({ message }) => message)
     findings.set(step, found)
     if (after && attempt.stopped) stopped.push(step)
 

@@ -5,7 +5,7 @@ import { awaitedLater } from '../../base/async.ts'
 import { distinctBy } from '../../base/data.ts'
 import { Failure } from '../../base/failure.ts'
 import { newFolder } from '../../base/files.ts'
-import { isCrd, type Manifest } from '../../base/manifest.ts'
+import { isCrd, toManifests, type Manifest } from '../../base/manifest.ts'
 import type { Env } from '../../base/process.ts'
 import type { Release } from '../../base/release.ts'
 import { showFlag } from '../../helm/call.ts'
@@ -16,7 +16,7 @@ import { buildKubeconfig, startControlPlane, type ControlPlane } from '../../kub
 import { buildPlan, type Step } from '../../plan/plan.ts'
 import type { ControlPlanePrograms } from '../../tools/control-plane.ts'
 import { openGateway, type Gateway } from './gateway.ts'
-import { FOUNDATIONS, foundationsFirst, toManifests, write } from './objects.ts'
+import { FOUNDATIONS, foundationsFirst, write } from './objects.ts'
 import {
   draftStep,
   namespaceOf,

@@ -3,15 +3,15 @@
 import pLimit from 'p-limit'
 import { settle } from '../../base/async.ts'
 import { distinctBy, toJson } from '../../base/data.ts'
-import { groupOf, isTest, type Manifest } from '../../base/manifest.ts'
+import { groupOf, isHook, isTest, toManifests, type Manifest } from '../../base/manifest.ts'
 import type { Release } from '../../base/release.ts'
 import { AssumedApis } from '../../helm/assumed-apis.ts'
 import { filesOf, readTemplates } from '../../helm/chart.ts'
 import { Renderer } from '../../helm/renderer.ts'
-import { buildObject } from '../../helm/writing.ts'
+import { buildObject, HELM_MANAGER } from '../../helm/writing.ts'
 import type { KubeClient } from '../../kubernetes/client.ts'
 import type { ControlPlane } from '../../kubernetes/control-plane.ts'
-import { FOUNDATIONS, toManifests, write } from './objects.ts'
+import { FOUNDATIONS, write } from './objects.ts'
 import { listWritten, namespaceOf, type Deployable, type RehearsalContext } from './plans.ts'
 import { faultsInReply } from './rejections.ts'
 
@@ -41,7 +41,7 @@ function isPlainObject(object: Manifest, release: Release): boolean {
   const shapesOthers =
     [...FOUNDATIONS, ...SHAPING_KINDS].includes(object.kind) ||
     (groupOf(object) === 'admissionregistration.k8s.io' && object.kind.includes('Policy'))
-  const isOrdinary = object.hooks.length === 0 && !object.fromCrdsFolder && !object.unreadable
+  const isOrdinary = !isHook(object) && !object.fromCrdsFolder && !object.unreadable
   return object.name !== '' && isOrdinary && !shapesOthers
 }
 
@@ -96,5 +96,5 @@ async function provideNamespace(client: KubeClient, release: Release): Promise<b
   const exists = (await client.get(ref)).outcome === 'ok'
   if (exists || !release.settings.createNamespace) return exists
   const namespace = { metadata: { name, labels: { name } } }
-  return (await client.write('create', ref, namespace, { fieldManager: 'helm' })).outcome === 'ok'
+  return (await client.write('create', ref, namespace, { fieldManager: HELM_MANAGER })).outcome === 'ok'
 }

@@ -2,7 +2,7 @@
 import type { ContainerStateTerminated, ContainerStatus, Event, Pod } from 'kubernetes-types/core/v1.d.ts'
 import { distinctBy } from '../../base/data.ts'
 import { printable, shorten } from '../../base/log.ts'
-import { parseManifests } from '../../base/manifest.ts'
+import { toManifests } from '../../base/manifest.ts'
 import type { Secrets } from '../../base/secrets/secrets.ts'
 import { count } from '../../base/words.ts'
 import { harvestObjects, harvestValues } from '../../helm/harvest-secrets.ts'
@@ -74,7 +74,7 @@ async function harvestPodSecrets({ client, context: { secrets } }: Observer, nam
   ].filter((name) => name !== undefined)
   const read = async (name: string) => {
     const answer = await client.get({ apiVersion: 'v1', kind: 'Secret', namespace, name })
-    if (answer.outcome === 'ok') harvestObjects(secrets, parseManifests(JSON.stringify(answer.value)))
+    if (answer.outcome === 'ok') harvestObjects(secrets, toManifests(answer.value))
     const isKnown = answer.outcome === 'ok' || answer.outcome === 'missing'
     return isKnown ? undefined : `it may hold values of the Secret ${name}, which cannot be read`
   }

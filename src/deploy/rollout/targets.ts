@@ -1,5 +1,5 @@
 // Which objects of a release have a rollout.
-import { isBuiltIn, isTest, kindOf, type Manifest } from '../../base/manifest.ts'
+import { isBuiltIn, isHook, isTest, kindOf, runsOnce, type Manifest } from '../../base/manifest.ts'
 import type { KubeObject, ObjectRef } from '../../kubernetes/client.ts'
 import { SUPPORT, WORKLOADS } from './kinds/built-in.ts'
 import { judgeCustomResource } from './kinds/custom-resource.ts'
@@ -28,8 +28,7 @@ export function listRolloutTargets(objects: readonly Manifest[], namespace: stri
 
 function chooseRole(object: Manifest): RolloutTarget['role'] | undefined {
   if (object.fromCrdsFolder || isTest(object)) return undefined
-  // helm waits for no other kind of hook.
-  if (object.hooks.length > 0) return ['batch/Job', '/Pod'].includes(kindOf(object)) ? 'hook' : undefined
+  if (isHook(object)) return runsOnce(object) ? 'hook' : undefined
   if (!isBuiltIn(object)) return 'custom'
   if (kindOf(object) in WORKLOADS) return 'workload'
   return kindOf(object) in SUPPORT ? 'support' : undefined

@@ -6,7 +6,7 @@ import { labelOf, type Release } from '../../base/release.ts'
 import { harvestObjects } from '../../helm/harvest-secrets.ts'
 import type { HelmContext } from '../../helm/helm.ts'
 import { objectsOf, readRecord, setLabel } from '../../helm/record.ts'
-import { slotKey, type ClusterStep } from '../../plan/from-cluster.ts'
+import { slotKey, type ClusterStep, type Located } from '../../plan/from-cluster.ts'
 import type { Context } from '../../settings/context.ts'
 import type { ObjectVersions, Observer } from './observer.ts'
 import { collectAll, explainAll, Rollout } from './rollout.ts'
@@ -19,7 +19,6 @@ import { identifyTarget, isConfirmed, listRolloutTargets, type RolloutTarget } f
 export const UNCONFIRMED_LABEL = 'helmfile-gate/unconfirmed'
 
 type WaitContext = HelmContext & Pick<Context, 'secrets' | 'log'>
-export type Located = Pick<ClusterStep, 'release' | 'cluster'>
 
 /** A revision that helm has deployed, and that is yet to be seen ready. */
 export interface PendingRollout extends Located {
@@ -97,8 +96,9 @@ export async function waitForRollouts<T extends PendingRollout>(
 
 /** The workloads and custom resources that this run has changed, or that an earlier one never saw ready. */
 async function listChanged({ observer, before, wasLeftOpen }: PendingRollout, all: RolloutTarget[]) {
-  const now = await observer.readVersions(all.filter(isConfirmed))
-  return all.filter(isConfirmed).flatMap((target) => {
+  const targets = all.filter(isConfirmed)
+  const now = await observer.readVersions(targets)
+  return targets.flatMap((target) => {
     const key = identifyTarget(target)
     const isUntouched = now.has(key) && now.get(key) === (before ?? now).get(key)
     return isUntouched && !wasLeftOpen ? [] : { ...target, isUntouched }

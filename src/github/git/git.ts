@@ -27,3 +27,9 @@ export function git({ root, env, signal }: Checkout, args: string[], more: Env =
     timeoutMs: LIMIT_MS,
   })
 }
+
+/** What git prints, or nothing if it fails. */
+export async function askGit(checkout: Checkout, ...args: string[]): Promise<string | undefined> {
+  const { code, stdout } = await git(checkout, args)
+  return code === 0 ? stdout.trim() : undefined
+}

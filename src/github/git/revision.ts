@@ -12,7 +12,7 @@ import {
 import { dirname, join, resolve } from 'node:path'
 import { isFolder } from '../../base/files.ts'
 import type { Env } from '../../base/process.ts'
-import { git, type Checkout } from './git.ts'
+import { askGit, git, type Checkout } from './git.ts'
 
 const MAX_COPIED_FILES = 2000
 const MAX_COPIED_BYTES = 50 * 2 ** 20
@@ -43,8 +43,8 @@ export async function resolveCommit(checkout: Checkout, revision: string, creden
   const [, name = '', steps = ''] = /^(?:origin\/)?(.*?)((?:[~^]\d{0,9}){0,20})$/.exec(revision) ?? []
   const isOfHead = /^(HEAD|@)([~^]|$)/.test(revision)
   for (const known of isOfHead ? [revision] : [revision, `origin/${revision}`]) {
-    const { code, stdout } = await git(checkout, ['rev-parse', '--verify', '--quiet', `${known}^{commit}`])
-    if (code === 0) return stdout.trim()
+    const commit = await askGit(checkout, 'rev-parse', '--verify', '--quiet', `${known}^{commit}`)
+    if (commit) return commit
   }
   // To fetch, these would name a branch to write to, or many.
   if (/[:*]/.test(name)) throw new Error('there is no such revision')

@@ -153,7 +153,7 @@ export function describeChange(step: Step, secrets: Secrets, traces: Traces = ne
   }
 }
 
-/** helmfile runs its sync hooks around an uninstall too. */
+/** An apply runs the sync hooks around an uninstall too. */
 function listHelmfileHooks({ action, release }: Step, when: 'pre' | 'post'): { event: string }[] {
   const events = action === 'uninstall' ? [`${when}sync`, `${when}uninstall`] : [`${when}sync`]
   return (when === 'pre' ? events : events.reverse())
