@@ -1,5 +1,5 @@
 import { at, isFields, listOf, textOf, toJson, type Fields } from './data.ts'
-import { map, text } from './schema.ts'
+import { map, text, texts } from './schema.ts'
 import { parseObject, splitDocuments } from './yaml/parse.ts'
 
 export const CRD = 'CustomResourceDefinition'
@@ -102,6 +102,10 @@ export function isHook(object: Manifest): boolean {
 /** What helm calls the release's manifest. */
 export function withoutHooks(objects: readonly Manifest[]): Manifest[] {
   return objects.filter((object) => !isHook(object))
+}
+
+export function readAnnotations({ outline }: Manifest): Record<string, string> {
+  return texts.parse(at(outline, 'metadata', 'annotations'))
 }
 
 export function isTest(object: Manifest): boolean {

@@ -151,7 +151,7 @@ async function readDropped(
 const MAX_NAMED = 5
 
 /** For check-images: asks the registries for the images that a stack brings. */
-export async function findMissingImages(
+async function findMissingImages(
   registries: Registries,
   stack: Pick<RenderedStack, 'renders' | 'steps'>,
 ): Promise<{ missingImages: Set<string>; unchecked: Unchecked[] }> {

@@ -30,7 +30,7 @@ export function excuseFindings<T extends Partial<Findings>>(
   stack: Pick<Stack, 'releases'>,
   files: Iterable<SecretFile>,
 ): T {
-  const madeUp = [...files].filter(({ hasPlaceholders }) => hasPlaceholders)
+  const madeUp = withPlaceholders(files)
   if (madeUp.length === 0) return result
   const releases = new Map(stack.releases.map((entry) => [releaseKey(entry.release), entry]))
   const excused = new Set(
@@ -72,7 +72,7 @@ function mayBeCaused(
   const holds = matchPlaceholders(files)
   if (entry?.state === 'unrenderable') return rule === 'render-failed' && mayFailRender(entry.job, message)
   if (entry?.state === 'rendered') {
-    const own = entry.job.secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? []
+    const own = withPlaceholders(entry.job.secrecy?.files)
     // An object's name differs from the base's when the ciphertext that it is made from does.
     if (rule === 'data-loss') return holds(message) && !matchPlaceholders(own)(message)
     if (own.some(({ documents }) => !documents) && mayLackValue(finding)) return true
@@ -108,7 +108,7 @@ function lastKey(path: Path): string {
 }
 
 function mayFailRender({ secrecy, chart, values }: RenderJob, message: string): boolean {
-  const files = secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? []
+  const files = withPlaceholders(secrecy?.files)
   if (files.length === 0 || /parse error at|no template "|chart requires kubeVersion/.test(message))
     return false
   // Not even the keys of a file that was encrypted as a whole are known.
@@ -167,6 +167,10 @@ function concernsPlaceholder(
     ]
     return forms.some((form) => message.includes(form))
   })
+}
+
+function withPlaceholders(files: Iterable<SecretFile> = []): SecretFile[] {
+  return [...files].filter(({ hasPlaceholders }) => hasPlaceholders)
 }
 
 function listValues(files: SecretFile[]): unknown[] {

@@ -1,5 +1,5 @@
 // Finds what will not work. An error is certain to fail, a warning has strong evidence, and what is unknown
-// is silent. Any value may be a secret, so messages hold only names, paths and port numbers.
+// is silent. Any value may be a secret, so messages hold names, paths and numbers, and seldom a value.
 import type { Finding, Unchecked } from '../base/finding.ts'
 import { nameOf } from '../base/manifest.ts'
 import { releaseKey, type Render } from '../base/release.ts'
@@ -9,7 +9,7 @@ import type { Config } from '../settings/config-schema.ts'
 import { traceField } from './origin/field.ts'
 import { listPods } from './readers/pods.ts'
 import { listServices } from './readers/services.ts'
-import { findStep } from './readers/steps.ts'
+import { findStep, isUnchanged } from './readers/steps.ts'
 import { MANIFEST_RULES } from './all-rules.ts'
 import { placeObjects, type Fault, type RenderedStack } from './rule.ts'
 
@@ -31,6 +31,7 @@ export function checkStack(rendered: RenderedStack, only?: ReadonlySet<string>):
   )
 }
 
+/** Does the slow rules' work on one render ahead of `checkStack`, which finds the same without it. */
 export function prepareRules(render: Render, kubeVersion: string | undefined): void {
   for (const rule of MANIFEST_RULES) rule.prepare?.(render, { filesOf, kubeVersion })
 }
@@ -56,7 +57,7 @@ export function findAlreadyThere(
     MANIFEST_RULES.filter(({ id, severity }) => (rules[id] ?? severity) === 'error').map(({ id }) => id),
   )
   const candidates = faults.filter(
-    ({ rule, render }) => mayBeError.has(rule) && findStep(stack, render.release)?.action === 'none',
+    ({ rule, render }) => mayBeError.has(rule) && isUnchanged(stack, render.release),
   )
   if (candidates.length === 0) return new Set()
   const before = { ...stack, steps: undefined, renders: base ?? listDeployed(stack) }

@@ -9,6 +9,7 @@ import type { Step } from '../plan/plan.ts'
 import type { Rendering } from '../stack/stack.ts'
 import { listChangedCredentials } from './readers/credentials.ts'
 import { readGenerators } from './readers/lookups.ts'
+import { isAgainstBase } from './readers/steps.ts'
 import type { RenderedStack } from './rule.ts'
 
 /** A release whose second render fails is left out. */
@@ -25,7 +26,7 @@ export async function renderAgain(
     const { before } = step.comparison
     const { job } = rendering
     const isBlind = before?.inputs && (job.chart.readsCluster || job.chart.tellsUpgrades)
-    // The renderer gives the same render again for the same job.
+    // The job is copied, because the renderer remembers its render of the job itself.
     const second = await renderer.render(isBlind ? jobAsUpgrade(job, before.objects, scratch) : { ...job })
     return 'render' in second ? [[step.release, second.render.objects]] : []
   })
@@ -37,11 +38,10 @@ function isInDoubt(
   step: Step,
   { render, caveat }: Rendering,
 ): boolean {
-  const isAgainstBase = step.comparison.before?.inputs !== undefined
-  if (render.chart.generated || (caveat && !isAgainstBase)) return false
+  if (render.chart.generated || (caveat && !isAgainstBase(step))) return false
   return listChangedCredentials(step).some(({ object, value }) => {
     const { generates, looksUp, helperKeeps } = readGenerators(stack.filesOf(render.chart), object)
-    if (!isAgainstBase) return generates
+    if (!isAgainstBase(step)) return generates
     return (generates && !helperKeeps) || (looksUp && leafTexts(render.values).includes(value))
   })
 }

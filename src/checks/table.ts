@@ -36,8 +36,6 @@ export { valueRemoved } from './rules/value-removed.ts'
 
 // The rules that other steps report.
 export { pinRules } from './other-rules/pins.ts'
-export { stackRules } from './other-rules/stack.ts'
-export { lockstepRules } from './other-rules/stack.ts'
-export { rehearsalRules } from './other-rules/cluster.ts'
-export { clusterRules } from './other-rules/cluster.ts'
+export { lockstepRules, stackRules } from './other-rules/stack.ts'
+export { clusterRules, rehearsalRules } from './other-rules/cluster.ts'
 export { runRules } from './other-rules/run.ts'

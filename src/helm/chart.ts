@@ -124,7 +124,7 @@ export function readTemplates(chart: Chart, values: Fields): (Buffer | string)[]
 }
 
 /** Any other file may be rendered too, through `tpl`. */
-function mayBeTemplate(file: string): boolean {
+export function mayBeTemplate(file: string): boolean {
   return !/(?:^|\/)crds\/|\.md$/.test(file) || file.includes('templates/')
 }
 

@@ -98,7 +98,7 @@ export class SourceReader {
   }
 
   #versions(name: string): ReturnType<PinLookup['versions']> {
-    const versions = this.#pins.versions(name).filter(({ version }) => version)
+    const versions = this.#pins.versions(name)
     if (versions.length > 0) return versions
     throw this.#pins.names.includes(name)
       ? new Stale(`${name} is not pinned to a version.`)

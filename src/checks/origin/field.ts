@@ -12,7 +12,7 @@ import type { Declaration } from '../../helmfile/declaration.ts'
 import { locate } from '../../helmfile/lines.ts'
 import type { PinnedRelease } from '../../stack/stack.ts'
 import type { Fault, Placed, RenderedStack } from '../rule.ts'
-import { findLineOfField } from './template.ts'
+import { findLineOfField, listValuesRead } from './template.ts'
 import { findValue } from './value.ts'
 
 type Files = Pick<RenderedStack, 'filesOf'>
@@ -87,8 +87,8 @@ export function traceKey(stack: Files, { render, object }: Placed, field: Path):
 export function traceCondition(stack: Files, render: Render, object: Manifest): Path | undefined {
   const { values } = render
   const [guard = ''] = readSource(stack, render, object)?.split(`kind: ${object.kind}`) ?? []
-  const given = [...guard.matchAll(/\.Values\.([\w.]+)/g)]
-    .map(([, chain = '']) => findScope(locateTemplate(object), chain.split('.')))
+  const given = listValuesRead(guard)
+    .map((chain) => findScope(locateTemplate(object), chain))
     .filter((path) => at(values, ...path) !== undefined)
   return (
     given.find((path) => at(values, ...path) === false) ?? given.find((path) => at(values, ...path) !== true)
@@ -102,8 +102,12 @@ function readSource(stack: Files, { chart }: Render, object: Manifest): string |
 
 /** A subchart's template reads its values without the subchart's name, but for the global ones. */
 function findScope(file: string, chain: string[]): string[] {
-  const subcharts = file.split('/').filter((_, index, steps) => steps[index - 1] === 'charts')
-  return chain[0] === 'global' ? chain : [...subcharts, ...chain]
+  return chain[0] === 'global' ? chain : [...nameSubcharts(file), ...chain]
+}
+
+/** The subcharts that a file lies in, from the outermost. */
+export function nameSubcharts(file: string): string[] {
+  return file.split('/').filter((_, index, steps) => steps[index - 1] === 'charts')
 }
 
 /** The path of the object's template from the root of its chart. */

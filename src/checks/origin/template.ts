@@ -41,9 +41,13 @@ export function findLineOfField(template: string, object: Manifest, field: Path)
   const near = ranked
     .filter(({ depth, score }) => depth === best.depth && score === best.score)
     .map(({ key }) => key.rest || lines.slice(Math.max(0, key.line - 2), key.line + 1).join('\n'))
-  const reads = [...near.join('\n').matchAll(/\.Values\.([\w.]+)/g)].map(([, chain = '']) => chain.split('.'))
+  const reads = near.flatMap(listValuesRead)
   const value = textOf(at(object.outline, ...field))
   return { line, isExact, isLiteral: isExact && value !== '' && unquote(rest) === value, reads }
+}
+
+export function listValuesRead(template: string): string[][] {
+  return [...template.matchAll(/\.Values\.([\w.]+)/g)].map(([, chain = '']) => chain.split('.'))
 }
 
 function readKeys(lines: string[]): Key[] {

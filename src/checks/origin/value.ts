@@ -13,9 +13,11 @@ interface ValueIndex {
   byText: Map<string, Value[]>
 }
 
-/** More values alike than this cannot be told apart, and ranking them for each finding would not be linear. */
+/** More values alike than this cannot be told apart, and ranking them for each finding would be slow. */
 const MAX_CANDIDATES = 200
 const MAX_PIECES = 12
+/** Go prints a large number from a values file as `4.417302e+06`. */
+export const WITH_EXPONENT = /^\d(?:\.\d+)?e\+\d+$/
 const indexes = new WeakMap<Fields, ValueIndex>()
 
 interface Clues {
@@ -96,9 +98,8 @@ function indexValues(values: Fields): ValueIndex {
   return index
 }
 
-/** Go prints a large number from a values file as `4.417302e+06`. */
 function normalise(text: string): string {
-  return /^\d(\.\d+)?e\+\d+$/.test(text) ? String(Number(text)) : text
+  return WITH_EXPONENT.test(text) ? String(Number(text)) : text
 }
 
 /** How far up the two paths have the same keys, with a point for each level whose content is the same too. */

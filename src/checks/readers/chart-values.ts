@@ -2,6 +2,7 @@
 import { at, fieldsOf, listOf, merge, remember, textOf, type Fields } from '../../base/data.ts'
 import type { ChartFiles } from '../../base/release.ts'
 import { parseValuesFile } from '../../base/yaml/parse.ts'
+import { mayBeTemplate } from '../../helm/chart.ts'
 import { listActions } from '../../helm/template-text.ts'
 
 interface Subchart {
@@ -66,7 +67,7 @@ export class Vocabulary {
     for (const [file, content] of files) {
       if (/(^|\/)(values\.schema\.json|Chart\.yaml|requirements\.yaml)$/.test(file))
         vocabulary.#addUnbound(content.toString().match(file.endsWith('.json') ? SCHEMA_KEY : DEPENDENCY_KEY))
-      else if (!/(^|\/)crds\/|\.md$/.test(file) || file.includes('templates/')) {
+      else if (mayBeTemplate(file)) {
         if (/(^|\/)values\.yaml$/.test(file)) vocabulary.#addUnbound(content.toString().match(COMMENTED_KEY))
         if (content.includes('{{')) vocabulary.addTemplate(content.toString())
       }

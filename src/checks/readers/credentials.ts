@@ -4,7 +4,7 @@ import { nameOf, type Manifest } from '../../base/manifest.ts'
 import { texts } from '../../base/schema.ts'
 import type { Step } from '../../plan/plan.ts'
 import type { RenderedStack } from '../rule.ts'
-import { listPods } from './pods.ts'
+import { readWorkload } from './pods.ts'
 
 interface StoredValue {
   value: string
@@ -41,14 +41,12 @@ export function readTexts(object: Manifest): string[] {
 /** All of a Secret, and the keys of a ConfigMap and the variables of a pod that are named like one. */
 export function readCredentialValues(object: Manifest): Map<string, StoredValue> {
   if (object.kind === 'Secret') return readStore(object)
-  const variables = listPods([{ object, namespace: '' }])
-    .flatMap(({ containers }) => containers)
-    .flatMap(({ env, path }) =>
-      env.map(({ name, value }, index): [string, StoredValue] => [
-        name,
-        { value, field: [...path, 'env', index, 'value'] },
-      ]),
-    )
+  const variables = (readWorkload(object)?.containers ?? []).flatMap(({ env, path }) =>
+    env.map(({ name, value }, index): [string, StoredValue] => [
+      name,
+      { value, field: [...path, 'env', index, 'value'] },
+    ]),
+  )
   return new Map([...readStore(object), ...variables].filter(([key]) => CREDENTIAL.test(key)))
 }
 

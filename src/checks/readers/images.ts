@@ -1,10 +1,9 @@
 // The images that pods pull.
 import type { Path } from '../../base/data.ts'
-import { nameOf } from '../../base/manifest.ts'
-import { metadata } from '../../base/schema.ts'
+import { nameOf, readAnnotations } from '../../base/manifest.ts'
 import { parseImage, type Image } from '../../charts/registry/image.ts'
 import type { Step } from '../../plan/plan.ts'
-import { listPods, type Pod, type Workload } from './pods.ts'
+import { readWorkload, type Pod, type Workload } from './pods.ts'
 
 interface ImageUse<P = Pod> {
   pod: P
@@ -51,7 +50,7 @@ export function listImagesToCheck(
 ): (ImageUse & { parsed: Image })[] {
   const known = new Map(
     steps.map(({ release, comparison: { before } }) => {
-      const old = listPods((before?.objects ?? []).map((object) => ({ object, namespace: '' })))
+      const old = (before?.objects ?? []).flatMap((object) => readWorkload(object) ?? [])
       return [release, new Set(listImages(old).map(({ image }) => image))]
     }),
   )
@@ -71,7 +70,7 @@ export function describeGap(image: string): string | undefined {
 
 /** OpenShift fills in the image from a trigger. */
 export function hasImageTrigger({ object }: Workload): boolean {
-  return 'image.openshift.io/triggers' in metadata.parse(object.outline.metadata).annotations
+  return 'image.openshift.io/triggers' in readAnnotations(object)
 }
 
 /** The subject of a sentence. It quotes the image unless that may hold a login, a map or a secret value. */

@@ -7,7 +7,7 @@ import { findWorkloadKind } from '../../kubernetes/kinds.ts'
 import type { Step } from '../../plan/plan.ts'
 import type { CheckedStack, Dropped } from '../rule.ts'
 import { isInFolder, locateFolder, locateMounts, relate, type Location } from './mounts.ts'
-import { listPods, type Container, type Pod, type Workload } from './pods.ts'
+import { isMain, listPods, type Container, type Pod, type Workload } from './pods.ts'
 
 interface Loss {
   /** The field of the successor that causes it. */
@@ -218,16 +218,14 @@ function findInMonitoring({ renders }: CheckedStack, { release, objects }: Step)
       after ?? objects.find((other) => !other.before && kindOf(other.manifest) === kindOf(before))?.after
     if (!render || !object) return []
     return {
-      ...{ holder: before, successor: { render, object }, effect: 'starts empty' },
+      holder: before,
+      successor: { render, object },
+      effect: 'starts empty',
       claims: `the claims that the operator made for ${nameOf(before)}`,
       field: after ? ['spec', 'storage'] : ['metadata', 'name'],
       advice: after ? 'keep its storage' : 'keep the old name',
     }
   })
-}
-
-function isMain({ path }: Container): boolean {
-  return path.includes('containers')
 }
 
 /** The variables that name a folder of data, with the one that PostgreSQL's own image sets before version 18. */

@@ -8,18 +8,22 @@ import type { Placed, RenderedStack } from '../rule.ts'
 const GENERATES =
   /\b(?:rand(?:AlphaNum|Alpha|Numeric|Ascii|Bytes|Int)|uuidv4|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)\w*)\b/
 
+export function looksUp(template: string): boolean {
+  return /\blookup\b/.test(template)
+}
+
 /** Whether the object may be rendered only when the cluster lacks it, by its template or by a helper. */
 export function mayDependOnCluster(stack: RenderedStack, placed: Placed): boolean {
   if (placed.render.chart.wasConditional) return true
   const template = readTemplate(stack, placed)
   const [guard = ''] = template.split(/^kind:/m)
-  return /\blookup\b/.test(template) || /APIVersions\.Has|\bif (?:not|empty) \(include\b/.test(guard)
+  return looksUp(template) || /APIVersions\.Has|\bif (?:not|empty) \(include\b/.test(guard)
 }
 
 /** Whether the template may copy the keys of a live object, and not only their values. */
 export function mayCopyKeys(stack: RenderedStack, placed: Placed): boolean {
   const template = readTemplate(stack, placed)
-  return /\blookup\b/.test(template) && /\b(?:range|toYaml)\b[^}\n]{0,80}\.data\b/.test(template)
+  return looksUp(template) && /\b(?:range|toYaml)\b[^}\n]{0,80}\.data\b/.test(template)
 }
 
 /** What the object's template calls, itself or through the helpers that it names. */
@@ -27,7 +31,6 @@ export function readGenerators(files: ChartFiles, object: Manifest) {
   const own = findTemplate(files, object)
   const reached = withHelpers(files, [own])
   const generating = reached.filter((text) => GENERATES.test(text))
-  const looksUp = (text: string) => /\blookup\b/.test(text)
   return {
     generates: generating.length > 0,
     looksUp: reached.some(looksUp),

@@ -174,10 +174,14 @@ export function listPods<P extends Pick<Placed, 'object' | 'namespace'>>(objects
   })
 }
 
-/** For an object that is no part of the render, such as one that is deployed. */
-export function readPodSpec(object: Manifest): PodSpec | undefined {
-  const path = findWorkloadKind(object)?.template
-  return path && podTemplate.parse(at(object.outline, ...path)).spec
+/** For an object on its own, such as one that is deployed. The result has no namespace and no stores. */
+export function readWorkload(object: Manifest): Workload | undefined {
+  return listPods([{ object, namespace: '' }])[0]
+}
+
+/** Whether it is no init container. */
+export function isMain({ path }: Container): boolean {
+  return path.includes('containers')
 }
 
 function readContainer(object: Manifest, path: Path, spec: ContainerSpec): Container {

@@ -101,13 +101,17 @@ export function areAllKnown(stack: RenderedStack, selecting: Placed, selected: P
   return selected.some(({ render }) => stack.complete || render === selecting.render)
 }
 
+export function isLasting({ object }: Pod): boolean {
+  return !object.kind.endsWith('Job') && object.hooks.length === 0
+}
+
 /** Whether the pods' ports can be judged. A Job that shares their labels does not stand for the real ones. */
 export function canJudge(stack: RenderedStack, selecting: Placed, pods: Pod[]): boolean {
-  const lasting = pods.filter(({ object }) => !object.kind.endsWith('Job') && object.hooks.length === 0)
+  const lasting = pods.filter(isLasting)
   return areAllKnown(stack, selecting, lasting) && pods.every((pod) => findInjections(pod).length === 0)
 }
 
-/** The ports that a pod has for a role, by a port's name or a listen setting's. The main setting's is empty. */
+/** The ports that a pod has for a role, which is a port's name or the `scope` of a setting such as `--grpc-addr`. */
 export function offeredAs(
   pod: Pod,
   fits: (role: string) => boolean,

@@ -54,9 +54,9 @@ export function indexStaleUses(stack: CheckedStack): (resource: Placed) => Field
     if (!next) return []
     if (!old) return [{ field: ['apiVersion'], text: 'is not served.' }]
     const around = { object: object.outline, minor: undefined }
-    const errors = [...findFieldErrors(old, around)]
+    const errors = findFieldErrors(old, around)
     if (errors.length === 0) return []
-    const remaining = new Set([...findFieldErrors(next, around)].map(({ field }) => toJson(field)))
+    const remaining = new Set(findFieldErrors(next, around).map(({ field }) => toJson(field)))
     return errors.filter(
       ({ field }) => !remaining.has(toJson(field)) && at(object.outline, ...field) !== null,
     )

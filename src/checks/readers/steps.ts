@@ -16,6 +16,15 @@ export function findStep({ steps }: Planned, release: Release): Step | undefined
   return remember(indexes, steps, () => new Map(steps.map((step) => [step.release, step]))).get(release)
 }
 
+export function isUnchanged(stack: Planned, release: Release): boolean {
+  return findStep(stack, release)?.action === 'none'
+}
+
+/** Whether "before" is the render of a base revision, and not what helm has stored in a cluster. */
+export function isAgainstBase({ comparison }: Step): boolean {
+  return comparison.before?.inputs !== undefined
+}
+
 /** The object as its release had it before the change. */
 export function findBefore(
   stack: Planned,
@@ -48,7 +57,7 @@ export function isSent(
   { object, render }: Placed,
   actions = ['install', 'upgrade'],
 ): boolean {
-  if (findStep(stack, render.release)?.action === 'none') return false
+  if (isUnchanged(stack, render.release)) return false
   const { skipsHooks, skipsCrds } = render.release.settings
   if (object.fromCrdsFolder) return !skipsCrds && actions.includes('install')
   if (object.hooks.length === 0) return true

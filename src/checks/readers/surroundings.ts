@@ -1,8 +1,7 @@
 // What a stack shows of the world outside its own render: what was there before, and what may write at run time.
 import { at, leafTexts, remember } from '../../base/data.ts'
-import { groupOf, type Manifest } from '../../base/manifest.ts'
+import { groupOf, readAnnotations, type Manifest } from '../../base/manifest.ts'
 import type { Release, Render } from '../../base/release.ts'
-import { metadata } from '../../base/schema.ts'
 import { readLifetime } from '../../helm/policies.ts'
 import type { CheckedStack } from '../rule.ts'
 import type { Pod } from './pods.ts'
@@ -33,10 +32,6 @@ export class StackSurroundings {
   findOperation(release: Release): 'install' | 'upgrade' | undefined {
     const step = findStep(this.#stack, release)
     return step && (step.comparison.before ? 'upgrade' : 'install')
-  }
-
-  isUnchanged(release: Release): boolean {
-    return findStep(this.#stack, release)?.action === 'none'
   }
 
   findEarlier(pod: Pod, reference: Reference): EarlierSupply | undefined {
@@ -87,7 +82,10 @@ export class StackSurroundings {
     return [name, ...starts].some((each) => this.#mentioned?.has(each))
   }
 
-  /** A Secret often has the name of a host, so settings count only in a release that has the rights to write. */
+  /**
+   * The texts that may tell a program to create an object. A host in a setting often has the name of a Secret, so
+   * settings count only in a release that has the rights to write.
+   */
   #listInstructions(): string[] {
     const writes = (render: Render) => this.#listWritable(render).size > 0
     const ofPods = this.#stack.pods.flatMap(({ render, object, containers }) =>
@@ -101,7 +99,7 @@ export class StackSurroundings {
       if (kind === 'ConfigMap') return writes(render) ? leafTexts(outline.data) : []
       // cert-manager and OpenShift make the certificates that these ask for.
       if (kind === 'Ingress') return leafTexts(at(outline, 'spec', 'tls'))
-      if (kind === 'Service') return Object.values(metadata.parse(outline.metadata).annotations)
+      if (kind === 'Service') return Object.values(readAnnotations(object))
       return mayBeOperated(object) ? [object.name, ...leafTexts(outline.spec)] : []
     })
     return [...ofPods, ...ofOthers]

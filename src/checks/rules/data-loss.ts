@@ -6,7 +6,7 @@ import { describeLoss, statefulSet } from '../../kubernetes/data-holders.ts'
 import type { HookRun, ObjectChange, Step } from '../../plan/plan.ts'
 import { traceCondition, traceField } from '../origin/field.ts'
 import { findLeftBehind, type LeftBehind } from '../readers/left-behind.ts'
-import { readPodSpec } from '../readers/pods.ts'
+import { readWorkload } from '../readers/pods.ts'
 import { listReferences } from '../readers/references.ts'
 import { defineRule, type CheckedStack, type Fault } from '../rule.ts'
 
@@ -220,7 +220,7 @@ function checkHook(stack: CheckedStack, step: Step, hook: HookRun, render?: Rend
 }
 
 function findDeletion(hook: Manifest): string | undefined {
-  const spec = readPodSpec(hook)
+  const spec = readWorkload(hook)?.spec
   if (!spec) return undefined
   // A container without a command runs its image's, which for these arguments is kubectl.
   const commands = [...spec.initContainers, ...spec.containers].map((each) => [

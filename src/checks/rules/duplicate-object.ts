@@ -34,7 +34,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
   )
   for (const group of groups.values()) {
     if (group.length < 2) continue
-    // Each is held against the first of each sort, which keeps many copies linear.
+    // A copy is compared only with the first of each sort, so that many copies do not take quadratic time.
     const firsts = new Map<string, Copy>()
     for (const placed of group) {
       const copy = { ...placed, ...readLifetime(placed.object) }

@@ -1,6 +1,7 @@
 import type { Severity } from '../../base/finding.ts'
 import { listProbes, TLS_PROBE_FIX } from '../readers/pods.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault, type RenderedStack } from '../rule.ts'
+import { parseMinor } from '../schema/schema.ts'
 
 export const grpcProbeField = defineRule({
   id: 'grpc-probe-field',
@@ -22,8 +23,7 @@ const TLS_GATE = 'GRPCContainerProbeTLS'
 const MODE_SINCE = 37
 
 function* check(stack: CheckedStack): Generator<Fault> {
-  const { pods } = stack
-  for (const [pod, container, probe] of listProbes(pods)) {
+  for (const [pod, container, probe] of listProbes(stack.pods)) {
     if (!probe.grpc) continue
     const grpc = { port: null, ...probe.grpc }
     for (const [field, value] of Object.entries(grpc)) {
@@ -47,8 +47,8 @@ function judgeField(stack: RenderedStack, field: string, value: unknown): [Sever
 function judgeMode({ kubeVersion, config }: RenderedStack, mode: unknown): [Severity, string] | undefined {
   if (mode !== 'TLS' && mode !== 'Plaintext')
     return ['error', 'has a grpc.mode that Kubernetes rejects. Write TLS or Plaintext.']
-  const minor = Number(kubeVersion?.split('.')[1])
-  if (minor < MODE_SINCE) {
+  const minor = parseMinor(kubeVersion)
+  if (minor !== undefined && minor < MODE_SINCE) {
     const text = `has grpc.mode, which Kubernetes 1.${minor} does not know; it came in 1.${MODE_SINCE}.`
     return mode === 'TLS' ? ['error', `${text} ${TLS_PROBE_FIX}`] : ['warning', `${text} Remove it.`]
   }

@@ -1,7 +1,6 @@
 import type { Severity } from '../../base/finding.ts'
 import { admits } from '../../base/glob.ts'
-import { nameOf, type Manifest } from '../../base/manifest.ts'
-import { metadata } from '../../base/schema.ts'
+import { nameOf, readAnnotations, type Manifest } from '../../base/manifest.ts'
 import {
   listProbes,
   readProbes,
@@ -151,9 +150,9 @@ function* fromService(service: Service, pod: Pod, objects: Placed[]): Generator<
 }
 
 /** Of an object that calls a Service. The API server always does, and an Ingress when it is told to. */
-function usesTls({ kind, outline }: Manifest): boolean {
-  if (kind !== 'Ingress') return !kind.endsWith('Route')
-  return Object.entries(metadata.parse(outline.metadata).annotations).some(
+function usesTls(object: Manifest): boolean {
+  if (object.kind !== 'Ingress') return !object.kind.endsWith('Route')
+  return Object.entries(readAnnotations(object)).some(
     ([key, value]) => key.endsWith('/backend-protocol') && /^(GRPCS|HTTPS)$/i.test(value),
   )
 }

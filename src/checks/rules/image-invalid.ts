@@ -1,5 +1,6 @@
 import { at } from '../../base/data.ts'
 import { parseImage, type ImageFault } from '../../charts/registry/image.ts'
+import { WITH_EXPONENT } from '../origin/value.ts'
 import { describeGap, describeImage, listImages, UNSET_MARK } from '../readers/images.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
@@ -43,7 +44,7 @@ function* check({ pods }: CheckedStack): Generator<Fault> {
 }
 
 function advise(image: string, { part, problem }: ImageFault): string {
-  if (/^\d(?:\.\d+)?e\+\d+$/.test(part))
+  if (WITH_EXPONENT.test(part))
     return 'YAML reads the tag as a number, which helm prints with an exponent. Put the tag in quotes.'
   const advice = ADVICE.find(([cause]) => cause.test(image))?.[1]
   if (advice && !problem.includes('hexadecimal')) return advice

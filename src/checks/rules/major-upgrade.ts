@@ -5,7 +5,7 @@ import type { Render } from '../../base/release.ts'
 import { placeInFile } from '../../base/yaml/outline.ts'
 import type { Step } from '../../plan/plan.ts'
 import { locateMounts } from '../readers/mounts.ts'
-import { listPods } from '../readers/pods.ts'
+import { isMain, readWorkload } from '../readers/pods.ts'
 import { listUpgrades } from '../readers/steps.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 import { findChartPair, parseVersion } from '../upgrade/charts.ts'
@@ -90,7 +90,7 @@ function listImagesWithData(object: Manifest) {
       /(?:^|\/)([^/:@]+):([\w.-]+)(?:@|$)/.exec(textOf(at(object.outline, ...field))) ?? []
     return { name, field, repository, tag }
   }
-  const [pod] = listPods([{ object, namespace: '' }])
+  const pod = readWorkload(object)
   if (!pod) {
     const hasStorage = !isBuiltIn(object) && at(object.outline, 'spec', 'storage')
     const key = at(object.outline, 'spec', 'imageName') ? 'imageName' : 'image'
@@ -99,7 +99,7 @@ function listImagesWithData(object: Manifest) {
   const hasClaims =
     pod.claimTemplates.length > 0 || pod.spec.volumes.some((volume) => volume.persistentVolumeClaim)
   if (!hasClaims || object.kind.endsWith('Job')) return []
-  const main = pod.containers.filter(({ path }) => path.includes('containers'))
+  const main = pod.containers.filter(isMain)
   const mounting = main.filter((container) => locateMounts(pod, container).some(({ claim }) => claim))
   return (mounting.length > 0 ? mounting : main).map(({ name, path }) => describe(name, [...path, 'image']))
 }

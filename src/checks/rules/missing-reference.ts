@@ -7,7 +7,7 @@ import { findAbsence, listStarts, type Absence, type Start } from '../readers/av
 import { mayCopyKeys } from '../readers/lookups.ts'
 import type { Pod } from '../readers/pods.ts'
 import type { Reference } from '../readers/references.ts'
-import { adviseOrder } from '../readers/steps.ts'
+import { adviseOrder, isUnchanged } from '../readers/steps.ts'
 import {
   identifyNeeded,
   indexSuppliers,
@@ -132,7 +132,7 @@ function checkTiming(need: Need): Fault[] {
     !start.isHook &&
     supplier.moments.includes('pre-install') &&
     supplier.moments.includes('pre-upgrade')
-  const isDue = findOperation(start.moment) === operation && !surroundings.isUnchanged(pod.render.release)
+  const isDue = findOperation(start.moment) === operation && !isUnchanged(stack, pod.render.release)
   const failsNow = isDue && live !== undefined && !isLive
   const isCertain =
     (isAlwaysDeleted || failsNow) && !reference.isForPull && !pod.isIdle && !surroundings.mayCreate(reference)

@@ -1,6 +1,5 @@
 import { at, distinctBy, toJson } from '../../base/data.ts'
-import { nameOf, type Manifest } from '../../base/manifest.ts'
-import { metadata } from '../../base/schema.ts'
+import { nameOf, readAnnotations, type Manifest } from '../../base/manifest.ts'
 import { listSome } from '../../base/words.ts'
 import { findWorkloadKind } from '../../kubernetes/kinds.ts'
 import type { ObjectChange, Step } from '../../plan/plan.ts'
@@ -10,7 +9,7 @@ import { findSecondRender, readStore } from '../readers/credentials.ts'
 import { readGenerators } from '../readers/lookups.ts'
 import type { Pod } from '../readers/pods.ts'
 import { listReferences, type Reference } from '../readers/references.ts'
-import { findStep, listUpgrades } from '../readers/steps.ts'
+import { findStep, isAgainstBase, listUpgrades } from '../readers/steps.ts'
 import { defineRule, type CheckedStack, type Fault, type Placed } from '../rule.ts'
 
 export const podsNotRestarted = defineRule({
@@ -60,7 +59,7 @@ function listChangedKeys(
   before: Manifest,
 ): string[] {
   const second = findSecondRender(stack, step, object)
-  const isBlind = !second && step.comparison.before?.inputs && chart.readsCluster && !chart.generated
+  const isBlind = !second && isAgainstBase(step) && chart.readsCluster && !chart.generated
   if (isBlind && readGenerators(stack.filesOf(chart), object).looksUp) return []
   const [old, next, again] = [readStore(before), readStore(object), readStore(second ?? object)]
   return [...new Set([...next.keys(), ...old.keys()])].filter((key) => {
@@ -94,7 +93,6 @@ function wasRunning({ before, fate }: ObjectChange): boolean {
 }
 
 function isWatched({ pods }: CheckedStack, pod: Pod, store: Manifest): boolean {
-  const readAnnotations = ({ outline }: Manifest) => metadata.parse(outline.metadata).annotations
   const [own, ofStore] = [{ ...pod.annotations, ...readAnnotations(pod.object) }, readAnnotations(store)]
   const prefix = `${store.kind.toLowerCase()}.reloader.stakater.com`
   const isOn = (key: string) => own[key] === 'true'

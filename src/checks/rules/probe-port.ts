@@ -1,6 +1,6 @@
 import { at, leaves, showPath } from '../../base/data.ts'
 import { parseValuesFile } from '../../base/yaml/parse.ts'
-import { locateTemplate, traceField } from '../origin/field.ts'
+import { locateTemplate, nameSubcharts, traceField } from '../origin/field.ts'
 import { listProbes, offer, resolvePort, type Pod, type Probe } from '../readers/pods.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
@@ -60,7 +60,7 @@ function explainNull(stack: CheckedStack, pod: Pod, probe: Probe): string | unde
       return `Your values set ${showPath([...given, unwanted])} to null, but the chart's ${template} does not take ${unwanted} from there. Remove your ${kept}, or use a value of the chart that replaces the whole probe.`
   }
 
-  const subcharts = template.split('/').filter((_, index, steps) => steps[index - 1] === 'charts')
+  const subcharts = nameSubcharts(template)
   for (const [depth, subchart] of render.chart.generated ? [] : subcharts.entries()) {
     const parents = subcharts.slice(0, depth)
     const file = [...parents.flatMap((name) => ['charts', name]), 'values.yaml'].join('/')

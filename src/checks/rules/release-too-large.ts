@@ -3,7 +3,7 @@ import { asGoJson, groupBy, remember, toJson, type Fields } from '../../base/dat
 import { labelOf, type ChartFiles, type Render } from '../../base/release.ts'
 import { parseFields } from '../../base/yaml/parse.ts'
 import { readDefaults } from '../readers/chart-values.ts'
-import { findStep } from '../readers/steps.ts'
+import { isUnchanged } from '../readers/steps.ts'
 import { defineRule, type CheckedStack, type Fault } from '../rule.ts'
 
 export const releaseTooLarge = defineRule({
@@ -31,7 +31,7 @@ const sizes = new WeakMap<Render, number | undefined>()
 function* check(stack: CheckedStack): Generator<Fault> {
   for (const render of stack.storesElsewhere ? [] : stack.renders) {
     const { release, chart, values } = render
-    const size = findStep(stack, release)?.action === 'none' ? undefined : findCriticalSize(render, stack)
+    const size = isUnchanged(stack, release) ? undefined : findCriticalSize(render, stack)
     if (size === undefined) continue
     const isCertain = size > LIMIT * (1 + TOLERANCE)
     const largest = findLargest(stack.filesOf(chart), values, printManifest(render))

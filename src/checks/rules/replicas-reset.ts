@@ -6,8 +6,8 @@ import { findWorkloadKind } from '../../kubernetes/kinds.ts'
 import { Ownership } from '../../kubernetes/managed-fields.ts'
 import { listOthers } from '../../plan/drift.ts'
 import type { ObjectChange, Step } from '../../plan/plan.ts'
-import { readTemplate } from '../readers/lookups.ts'
-import { listUpgrades } from '../readers/steps.ts'
+import { looksUp, readTemplate } from '../readers/lookups.ts'
+import { isAgainstBase, listUpgrades } from '../readers/steps.ts'
 import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const replicasReset = defineRule({
@@ -39,8 +39,7 @@ function* check(stack: CheckedStack): Generator<Fault> {
       const [object, message] = [change.after, findReset(step, change)]
       if (!object || !message) continue
       // Against a base, `lookup` does not find the live number that the real upgrade will print.
-      const isBlind =
-        step.comparison.before?.inputs && /\blookup\b/.test(readTemplate(stack, { render, object }))
+      const isBlind = isAgainstBase(step) && looksUp(readTemplate(stack, { render, object }))
       if (!isBlind) yield faultAt({ render, object }, ['spec', 'replicas'], message)
     }
 }

@@ -5,10 +5,10 @@ import { texts } from '../../base/schema.ts'
 import { listSome } from '../../base/words.ts'
 import { resolvePort, type Pod } from '../readers/pods.ts'
 import { listRulesWith } from '../readers/roles.ts'
-import { hasLabels, type Service } from '../readers/services.ts'
-import { findBefore, findStep } from '../readers/steps.ts'
+import { hasLabels, isLasting, type Service } from '../readers/services.ts'
+import { findBefore, isUnchanged } from '../readers/steps.ts'
 import { mayBeOperated } from '../readers/surroundings.ts'
-import { defineRule, faultAt, type CheckedStack, type Fault, type Placed } from '../rule.ts'
+import { defineRule, faultAt, type CheckedStack, type Fault } from '../rule.ts'
 
 export const serviceSelector = defineRule({
   id: 'service-selector',
@@ -27,7 +27,6 @@ export const serviceSelector = defineRule({
 const ADDED = /(?:pod-template-hash|controller-revision-hash|kubernetes\.io\/pod-(?:name|index)|job-name)$/
 
 function* check(stack: CheckedStack): Generator<Fault> {
-  const isLeftAlone = ({ render }: Placed) => findStep(stack, render.release)?.action === 'none'
   for (const service of stack.complete ? stack.services : []) {
     const { spec } = service.object.outline
     if (service.pods.length > 0 || at(spec, 'type') === 'ExternalName') continue
@@ -42,10 +41,10 @@ function* check(stack: CheckedStack): Generator<Fault> {
       return isMeant && hasPorts(service, pod) && !mayBeMadeLater(stack, service, labels)
     }
     const [pod] = neighbours
-      .filter(({ object }) => object.hooks.length === 0 && !object.kind.endsWith('Job'))
+      .filter(isLasting)
       .filter((pod) => wasSelected(stack, service, pod) || isNear(pod))
       .sort((a, b) => listWrong(a).length - listWrong(b).length)
-    if (!pod || [service, pod].every(isLeftAlone)) continue
+    if (!pod || [service, pod].every(({ render }) => isUnchanged(stack, render.release))) continue
     const wrong = listWrong(pod)
     // A program may give the pods a label that they lack, as to mark a leader.
     if (wrong.every((key) => !(key in pod.labels)) && mayWrite(pod.render, ['patch', 'update'], ['pods']))

@@ -6,7 +6,7 @@ import { listSome } from '../../base/words.ts'
 import type { Step } from '../../plan/plan.ts'
 import { readDefaults } from '../readers/chart-values.ts'
 import { readTexts } from '../readers/credentials.ts'
-import { findStep } from '../readers/steps.ts'
+import { findStep, isAgainstBase } from '../readers/steps.ts'
 import { defineRule, type CheckedStack, type Fault } from '../rule.ts'
 import { findUnused } from './unused-value.ts'
 
@@ -66,14 +66,13 @@ function findOverridden(
   render: Render,
   changed: ChangedValue[],
 ): ChangedValue[] {
-  const isAgainstBase = step.comparison.before?.inputs !== undefined
-  const real = isAgainstBase ? stack.secondRenders?.get(render.release) : render.objects
+  const real = isAgainstBase(step) ? stack.secondRenders?.get(render.release) : render.objects
   if (!real) return []
   const holds = (objects: readonly Manifest[], text: string) =>
     objects.some((object) => object.kind === 'Secret' && readTexts(object).includes(text))
   return changed.filter(({ was, now }) => {
     if (typeof now !== 'string' || holds(real, now)) return false
-    return isAgainstBase
+    return isAgainstBase(step)
       ? holds(render.objects, now)
       : typeof was === 'string' && was !== '' && holds(real, was) && !shows(real, now)
   })

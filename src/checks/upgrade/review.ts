@@ -8,6 +8,7 @@ import { couldBeSecret, isSecretName } from '../../base/secrets/secret-names.ts'
 import { HIDDEN, type Secrets } from '../../base/secrets/secrets.ts'
 import type { Step } from '../../plan/plan.ts'
 import { locateTemplate } from '../origin/field.ts'
+import { isAgainstBase } from '../readers/steps.ts'
 import { ChartKeys, isSwitchedOff } from './chart-keys.ts'
 import { findChartPair } from './charts.ts'
 import { findNotes } from './notes.ts'
@@ -131,7 +132,7 @@ function findChangedCrds(
 ): CrdChange[] {
   const { before, after, options } = step.comparison
   // helm stores the chart's own crds/ among its files, and nothing of a subchart's.
-  const isStored = !before?.inputs
+  const isStored = !isAgainstBase(step)
   const shipped = isStored && old && !step.release.settings.skipsCrds ? readCrdsFolder(old) : []
   const isComparable = (crd: Manifest) =>
     !isStored || !crd.fromCrdsFolder || (old !== undefined && !crd.template.includes('/charts/'))

@@ -2,6 +2,7 @@
 import type { ValidatingAdmissionPolicySpec } from 'kubernetes-types/admissionregistration/v1.d.ts'
 import { toJson } from '../../../base/data.ts'
 import {
+  CRD,
   groupOf,
   isBuiltIn,
   isCrd,
@@ -104,6 +105,10 @@ function listManifests({ after }: PendingStep): readonly Manifest[] {
   return after?.objects ?? []
 }
 
+function existed({ object }: Move): boolean {
+  return object?.live.outcome === 'ok'
+}
+
 function isRemoval({ object }: Move): boolean {
   return object !== undefined && !object.rendered
 }
@@ -122,7 +127,6 @@ function chooseTest(
 ): (move: Move) => boolean {
   const namespace = object?.ref.namespace ?? step.namespace
   const isEarlier = (move: Move) => move.step !== step
-  const existed = (move: Move) => move.object?.live.outcome === 'ok'
   const isBeside = ({ manifest, step: owner }: Move, kind?: string) =>
     manifest.kind === kind && (manifest.namespace || owner.namespace) === namespace
   const isNamespace = ({ manifest }: Move) => manifest.kind === 'Namespace' && manifest.name === namespace
@@ -202,7 +206,7 @@ function chooseTest(
 
 /** A Service that changes may give up a load balancer or a node port. */
 function mayFree(move: Move): boolean {
-  return isRemoval(move) || (move.manifest.kind === 'Service' && move.object?.live.outcome === 'ok')
+  return isRemoval(move) || (move.manifest.kind === 'Service' && existed(move))
 }
 
 function isPowerfulHook(
@@ -224,7 +228,7 @@ function isPowerfulHook(
 
 /** The kinds that a hook would have to write to lift the refusal. */
 function listRemedies({ ground, object }: Refusal): string[] {
-  const own = object ? [object.ref.kind, ...(isBuiltIn(object.ref) ? [] : ['CustomResourceDefinition'])] : []
+  const own = object ? [object.ref.kind, ...(isBuiltIn(object.ref) ? [] : [CRD])] : []
   if (['foreign', 'conflict', 'immutable', 'invalid', 'kind'].includes(ground)) return own
   const admission = ground === 'webhook' ? 'ValidatingWebhookConfiguration' : 'ValidatingAdmissionPolicy'
   return [...own, admission, 'Namespace', 'ResourceQuota', 'LimitRange', 'RoleBinding', 'ClusterRoleBinding']

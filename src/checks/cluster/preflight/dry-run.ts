@@ -10,13 +10,11 @@ import { parseField } from '../../../kubernetes/field-address.ts'
 import { describeRefusal, findRefuser, listRefusedFields } from '../../../kubernetes/refusal.ts'
 import type { LiveObject } from '../../../plan/live-release.ts'
 import { findConflicts, findForeignOwner, findImmutableChanges } from './reads.ts'
-import { isRefusal, type PendingStep, type Refusal, type TrialOutcome } from './refusal.ts'
+import { isRefusal, type PendingStep, type Refusal, type TrialOutcome, type Written } from './refusal.ts'
 
 export const READ_ONLY =
   "The server's validation, admission and the deployer's rights were not checked, because a dry run needs the right to write"
 const TAKEN: Answer<undefined> = { outcome: 'ok', value: undefined, warnings: [] }
-
-export type Written = LiveObject & { rendered: KubeObject }
 
 export async function checkWrite(step: PendingStep, object: Written): Promise<TrialOutcome[]> {
   const { live } = object

@@ -7,8 +7,8 @@ import type { Answer } from '../../../kubernetes/answer.ts'
 import { findWorkloadKind } from '../../../kubernetes/kinds.ts'
 import { parseQuantity } from '../../../kubernetes/quantity.ts'
 import { describeRefusal, findRefuser } from '../../../kubernetes/refusal.ts'
-import { describeSilence, lacksNamespace, type Written } from './dry-run.ts'
-import type { PendingStep, Refusal, TrialOutcome } from './refusal.ts'
+import { describeSilence, lacksNamespace } from './dry-run.ts'
+import type { PendingStep, Refusal, TrialOutcome, Written } from './refusal.ts'
 
 const DRY_RUN = { fieldManager: 'helmfile-gate', dryRun: true }
 const FORBIDDEN =
@@ -78,7 +78,7 @@ function startsPods({ rendered, stored, live, manifest }: Written, template: Pat
   const isScaledDown = spec.replicas === undefined && at(live.value, 'spec', 'replicas') === 0
   if (isScaledDown || at(spec, 'updateStrategy', 'type') === 'OnDelete') return false
   const grows = Number(spec.replicas) > Number(at(live.value, 'spec', 'replicas'))
-  return grows || toJson(at(stored, ...template) ?? null) !== toJson(at(rendered, ...template) ?? null)
+  return grows || toJson(at(stored, ...template)) !== toJson(at(rendered, ...template))
 }
 
 /** As the controller would make it, since policies often forbid a pod that nothing owns. */

@@ -8,9 +8,8 @@ import { foldStringData, listDifferences } from '../../../kubernetes/differences
 import { findField, overlap } from '../../../kubernetes/field-address.ts'
 import { parseQuantity } from '../../../kubernetes/quantity.ts'
 import { listOthers } from '../../../plan/drift.ts'
-import type { LiveObject } from '../../../plan/live-release.ts'
 import { nameManagers } from '../drift.ts'
-import type { PendingStep, Refusal } from './refusal.ts'
+import type { PendingStep, Refusal, Written } from './refusal.ts'
 
 /** The fields that no supported Kubernetes lets an update change. A dry run finds all the others. */
 const IMMUTABLE: Record<string, string[]> = {
@@ -43,7 +42,7 @@ const IMMUTABLE: Record<string, string[]> = {
 const PLAIN_MAP = /^(matchLabels|labels|annotations|data|binaryData|parameters)$/
 export const CLAIM_SIZE = ['spec', 'resources', 'requests', 'storage']
 
-export function findForeignOwner(step: PendingStep, object: LiveObject, live: KubeObject): Refusal[] {
+export function findForeignOwner(step: PendingStep, object: Written, live: KubeObject): Refusal[] {
   const { release, namespace } = step
   if (object.stored || release.settings.takeOwnership || isOwnedBy(live, { name: release.name, namespace }))
     return []
@@ -56,11 +55,11 @@ export function findForeignOwner(step: PendingStep, object: LiveObject, live: Ku
 /** Server-side apply refuses to change a field that someone else has written last. */
 export function findConflicts(
   { serverSide, forcesConflicts }: PendingStep,
-  object: LiveObject,
+  object: Written,
   live: KubeObject,
 ): Refusal[] {
   const { rendered } = object
-  if (!rendered || !serverSide || forcesConflicts) return []
+  if (!serverSide || forcesConflicts) return []
   return listDifferences(rendered, live).flatMap(({ address, managers }) => {
     const others = listOthers(managers)
     const { path } = findField(rendered, address)
@@ -69,8 +68,7 @@ export function findConflicts(
   })
 }
 
-export function findImmutableChanges(object: LiveObject, live: KubeObject): Refusal[] {
-  if (!object.rendered) return []
+export function findImmutableChanges(object: Written, live: KubeObject): Refusal[] {
   const rendered = foldStringData(object.rendered)
   const stored = object.stored && foldStringData(object.stored)
   const differences = listDifferences(rendered, live).filter(({ address, live }) => {

@@ -1,6 +1,7 @@
 // What the checks of preflight are given, and what they give back.
 import type { Path } from '../../../base/data.ts'
 import type { Unchecked } from '../../../base/finding.ts'
+import type { KubeObject } from '../../../kubernetes/client.ts'
 import type { Refuser } from '../../../kubernetes/refusal.ts'
 import type { DriftCheck } from '../../../plan/drift.ts'
 import type { LiveObject, LiveRelease } from '../../../plan/live-release.ts'
@@ -20,6 +21,9 @@ export interface PendingStep extends Planned<LiveRelease> {
   mayShow: MayShow
   drift: DriftCheck
 }
+
+/** An object that the step writes. */
+export type Written = LiveObject & { rendered: KubeObject }
 
 export type Ground = Refuser | 'foreign' | 'rights' | 'kind' | 'namespace' | 'flags'
 

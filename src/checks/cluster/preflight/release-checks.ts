@@ -8,16 +8,9 @@ import { toSent } from '../../../plan/live-release.ts'
 import type { ObjectStates } from '../../../plan/plan.ts'
 import { holdsData } from './advice.ts'
 import { createsNamespace } from './cures.ts'
-import {
-  checkCreate,
-  checkWrite,
-  describeSilence,
-  explainApiError,
-  READ_ONLY,
-  type Written,
-} from './dry-run.ts'
+import { checkCreate, checkWrite, describeSilence, explainApiError, READ_ONLY } from './dry-run.ts'
 import { checkPods } from './pods.ts'
-import { isRefusal, type PendingStep, type Refusal, type TrialOutcome } from './refusal.ts'
+import { isRefusal, type PendingStep, type Refusal, type TrialOutcome, type Written } from './refusal.ts'
 
 export function checkFlags({ release, serverSide, action, objects }: PendingStep): Refusal[] {
   const updates =
@@ -48,7 +41,7 @@ export async function checkHooks(step: PendingStep): Promise<TrialOutcome[]> {
       const hook = asNew(step, run)
       return (await Promise.all([checkHook(step, hook), checkPods(step, hook)])).flat()
     })
-  // The one that is left still counts against a quota.
+  // A hook that is left from an earlier run fills a quota in the dry run, but helm deletes it first.
   return (await Promise.all(outcomes))
     .flat()
     .filter((outcome) => !isRefusal(outcome) || outcome.ground !== 'quota' || outcome.ofPods)

@@ -9,7 +9,7 @@ import { atMostOne, checkTaken, define, type NodePort } from './define.ts'
 import { checkLabels, checkOperands } from './metadata.ts'
 
 const ONLY_WHILE_RUNNING = ['livenessProbe', 'readinessProbe', 'startupProbe', 'lifecycle'] as const
-/** Offering a near name compares with every volume, which would not be linear for any number of them. */
+/** A near name is looked for among this many volumes at most, since each wrong mount is compared with all of them. */
 const MAX_OFFERED = 100
 const weight = is.between(1, 100)
 
