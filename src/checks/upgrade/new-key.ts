@@ -9,10 +9,13 @@ const LEAD = 0.1
 const MAX_DEPTH = 12
 const EVERYWHERE = /^(?:enabled|create|name)$/
 
-const differences = new WeakMap<ChartKeys, { added: string[][]; removed: string[][] }>()
+type Difference = Record<'added' | 'removed', string[][]>
+/** By the new chart, and then by the old, since releases may come to one chart from different versions. */
+const differences = new WeakMap<ChartKeys, WeakMap<ChartKeys, Difference>>()
 
 export function findNewKey(old: ChartKeys, next: ChartKeys, path: string[]): string[] | undefined {
-  const { added, removed } = remember(differences, next, () => ({
+  const byOld = remember(differences, next, () => new WeakMap<ChartKeys, Difference>())
+  const { added, removed } = remember(byOld, old, () => ({
     added: [...listPaths(next, [])].filter((key) => !old.has(key)),
     removed: [...listPaths(old, [])].filter((key) => !next.has(key)),
   }))

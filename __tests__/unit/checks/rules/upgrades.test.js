@@ -77,6 +77,29 @@ describe('value-removed', () => {
     )
   })
 
+  test('releases that come to one chart from different versions each get their own new key', () => {
+    const next = chart('3.0.0', { storage: { size: '1Gi' }, auth: { username: 'admin' } }, [
+      'size: {{ .Values.storage.size }}',
+      'user: {{ .Values.auth.username }}',
+    ])
+    const first = chart('1.0.0', { storage: { size: '1Gi' }, username: 'admin' }, [
+      'size: {{ .Values.storage.size }}',
+      'user: {{ .Values.username }}',
+    ])
+    const second = chart('2.0.0', { storageSize: '1Gi', auth: { username: 'admin' } }, [
+      'size: {{ .Values.storageSize }}',
+      'user: {{ .Values.auth.username }}',
+    ])
+    const advise = (old, given) =>
+      upgrade(rendered(old, given), rendered(next, given)).findings('value-removed')
+    expect(advise(first, { username: 'ann' })).toEqual(
+      only('warning', 'value-removed', 'Move it to auth.username'),
+    )
+    expect(advise(second, { storageSize: '2Gi' })).toEqual(
+      only('warning', 'value-removed', 'Move it to storage.size'),
+    )
+  })
+
   test('it reports just the values that helm printed with the old chart and does not with the new', () => {
     const styles = Object.keys(READS)
     const cases = styles.flatMap((old) =>
