@@ -16,6 +16,7 @@ const HEADER: Record<string, Schema> = {
   metadata: { $ref: 'ObjectMeta' },
 }
 const ZERO: Record<string, unknown> = { string: '', integer: 0, object: {} }
+const EMPTY_ITEM = 'is an empty item. Remove it.'
 
 interface Spot {
   path: Path
@@ -45,8 +46,8 @@ function mendQuotes(value: unknown, { type, format }: Schema): unknown {
 class Walk {
   readonly errors: FieldError[] = []
   readonly #around: Around
-  /** The required fields that were found under a mistyped name. */
-  readonly #misspelt = new Set<string>()
+  /** The fields that need no further error: an empty item, and a required one that was found under a mistyped name. */
+  readonly #explained = new Set<string>()
   /** How many values so far had the wrong type. The checks of a value that holds one are not run. */
   #mistyped = 0
 
@@ -144,7 +145,7 @@ class Walk {
     const ofKey = { isEarly: true, isOfKey: true }
     if (meant && !(meant in owner) && isNeeded(meant)) {
       this.#add(spot, refuse([], `is not a known field. Did you mean "${meant}"?`, ofKey))
-      this.#misspelt.add(JSON.stringify([...spot.path.slice(0, -1), meant]))
+      this.#explained.add(JSON.stringify([...spot.path.slice(0, -1), meant]))
       return
     }
     const doubt = spot.isBuiltIn ? doubtStray(stray, this.#around.minor) : {}
@@ -159,13 +160,25 @@ class Walk {
     const list = given.map((item, index) => {
       const inner = { ...spot, path: [...spot.path, index] }
       if (item !== null) return this.visit(item, items, inner)
-      if (spot.isBuiltIn) return this.visit(ZERO[String(resolve(items).type)], items, inner)
+      if (spot.isBuiltIn) return this.#visitEmptyItem(items, inner)
       if (!items.nullable && items.type && items.default === undefined)
-        this.#add(inner, refuse([], 'is an empty item. Remove it.'))
+        this.#add(inner, refuse([], EMPTY_ITEM))
       return item
     })
     this.#checkKeys(given, list, schema, spot)
     return list
+  }
+
+  /** Go reads a null item as one with nothing set. If the server refuses that, the cure is still to remove it. */
+  #visitEmptyItem(schema: Schema, spot: Spot): unknown {
+    const known = this.errors.length
+    const value = this.visit(ZERO[String(resolve(schema).type)], schema, spot)
+    const [error] = this.errors.splice(known)
+    if (error) {
+      this.#add(spot, { ...error, field: [], text: EMPTY_ITEM })
+      this.#explained.add(JSON.stringify(spot.path))
+    }
+    return value
   }
 
   #checkKeys(given: unknown[], list: unknown[], schema: Schema, spot: Spot): void {
@@ -177,7 +190,7 @@ class Walk {
     for (const [index, value] of list.entries()) {
       const parts = keys.map((key) => at(value, key) ?? at(resolve(item), 'properties', key, 'default'))
       if (spot.isBuiltIn && given[index] === null)
-        this.#add(spot, refuse([index], 'is an empty item. Remove it.', { clientSide: 'tolerates' }))
+        this.#add(spot, refuse([index], EMPTY_ITEM, { clientSide: 'tolerates' }))
       if (parts.includes(undefined) || keys.some((key) => at(given[index], key) === null)) continue
       const identity = JSON.stringify(keys.length > 0 ? parts : value)
       const repeats = keys.length > 0 ? `repeats the ${keys.join(' and ')} of` : 'repeats'
@@ -203,6 +216,6 @@ class Walk {
 
   #add({ path }: Spot, error: FieldError): void {
     const field = [...path, ...error.field]
-    if (!this.#misspelt.has(JSON.stringify(field))) this.errors.push({ ...error, field })
+    if (!this.#explained.has(JSON.stringify(field))) this.errors.push({ ...error, field })
   }
 }

@@ -1,4 +1,4 @@
-// invalid-field, api-removed and api-deprecated. checks-fields-server.test.js holds them against a real server.
+// invalid-field, api-removed and api-deprecated. e2e/fields-oracle.test.js holds them against a real server.
 import { stringify } from 'yaml'
 import { parseManifests } from '../../../../src/base/manifest.ts'
 import { listUnchecked } from '../../../../src/checks/run-rules.ts'
@@ -115,6 +115,18 @@ describe('invalid-field', () => {
       'value',
       'name',
     ])
+  })
+
+  test.each([
+    [`${MAIN}.env`, 'env[0]'],
+    [`${MAIN}.ports`, 'ports[0]'],
+    [`${POD}.tolerations`, 'tolerations[0]'],
+  ])('a null in %s is one finding, which says to remove it', (list, shown) => {
+    const body = change('Deployment', { [list]: [null] })
+    for (const serverSide of [true, false])
+      expect(
+        checkOne(body, { settings: { serverSide } }).filter(({ rule }) => rule === 'invalid-field'),
+      ).toEqual(only('error', 'invalid-field', `${shown} is an empty item. Remove it.`))
   })
 
   test('an object with no apiVersion is refused', () => {
