@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { MANIFEST_RULES } from '../../../src/checks/all-rules.ts'
 import { prepareRules } from '../../../src/checks/run-rules.ts'
 import { describeChart } from '../../../src/helm/chart.ts'
@@ -7,11 +6,9 @@ import { chartFiles } from '../../support/charts.js'
 import { checkWhole, release } from '../../support/checks.js'
 import { change } from '../../support/mutations.js'
 
-const noise = createHash('shake256', { outputLength: 900_000 }).digest('base64')
 const files = {
   'values.yaml': 'replicas: 1\n',
   'templates/all.yaml': 'replicas: {{ .Values.replicas }}\n',
-  'files/noise.txt': noise,
 }
 const chart = describeChart(folder(chartFiles({ name: 'web', version: '1.0.0', files })))
 

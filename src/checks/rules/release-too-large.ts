@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib'
-import { asGoJson, groupBy, remember, toJson, type Fields } from '../../base/data.ts'
+import { asGoJson, groupBy, toJson, type Fields } from '../../base/data.ts'
 import { labelOf, type ChartFiles, type Render } from '../../base/release.ts'
 import { parseFields } from '../../base/yaml/parse.ts'
 import { readDefaults } from '../readers/chart-values.ts'
@@ -16,7 +16,6 @@ export const releaseTooLarge = defineRule({
     more: ['Within 1.5% of the limit it is a warning. It is silent with `HELM_DRIVER=sql`.'],
   },
   check,
-  prepare: findCriticalSize,
 })
 
 const LIMIT = 2 ** 20
@@ -25,8 +24,6 @@ const TOLERANCE = 0.015
 const SURELY_FITS = 700_000
 /** The record has these parsed, and nothing of a subchart. */
 const NOT_AS_FILE = /^(?:charts\/|Chart\.(?:yaml|lock)$|values\.yaml$)/
-
-const sizes = new WeakMap<Render, number | undefined>()
 
 function* check(stack: CheckedStack): Generator<Fault> {
   for (const render of stack.storesElsewhere ? [] : stack.renders) {
@@ -42,16 +39,14 @@ function* check(stack: CheckedStack): Generator<Fault> {
 
 /** The size of the release's record, unless it is well below the limit. */
 function findCriticalSize(render: Render, stack: Pick<CheckedStack, 'filesOf'>): number | undefined {
-  return remember(sizes, render, () => {
-    const { chart, values } = render
-    const manifest = printManifest(render)
-    if ((chart.bytes ?? 0) + manifest.length + toJson(values).length < SURELY_FITS) return undefined
-    const record = buildRecord(stack.filesOf(chart), values, manifest)
-    // The fastest level takes a tenth of the time, and never packs tighter than helm.
-    if (measure(record, 1) < LIMIT * (1 - TOLERANCE)) return undefined
-    const size = measure(record, 9)
-    return size < LIMIT * (1 - TOLERANCE) ? undefined : size
-  })
+  const { chart, values } = render
+  const manifest = printManifest(render)
+  if ((chart.bytes ?? 0) + manifest.length + toJson(values).length < SURELY_FITS) return undefined
+  const record = buildRecord(stack.filesOf(chart), values, manifest)
+  // The fastest level takes a tenth of the time, and never packs tighter than helm.
+  if (measure(record, 1) < LIMIT * (1 - TOLERANCE)) return undefined
+  const size = measure(record, 9)
+  return size < LIMIT * (1 - TOLERANCE) ? undefined : size
 }
 
 function printManifest({ objects }: Render): string {
