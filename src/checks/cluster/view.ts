@@ -1,7 +1,7 @@
 // What the manifest rules learn from a cluster: the objects that pods need, and the CRDs of custom resources.
-import { distinctBy, fieldsOf, toJson } from '../../base/data.ts'
+import { distinctBy, fieldsOf } from '../../base/data.ts'
 import type { Unchecked } from '../../base/finding.ts'
-import { groupOf, isBuiltIn, kindOf, parseManifests } from '../../base/manifest.ts'
+import { groupOf, isBuiltIn, kindOf, toManifests } from '../../base/manifest.ts'
 import type { Render } from '../../base/release.ts'
 import type { Cluster } from '../../helm/cluster.ts'
 import type { Step } from '../../plan/plan.ts'
@@ -79,7 +79,6 @@ async function readSchemas(cluster: Cluster, renders: Render[], steps: readonly 
   if (rewriter) return skip(`a hook or a pod of ${rewriter.release.name} may replace those`)
   const [liveCrds, webhooks] = await Promise.all([cluster.crds(names), cluster.client.list(WEBHOOKS)])
   if (!liveCrds) return skip('those could not be read')
-  const liveWebhooks =
-    webhooks.outcome === 'ok' ? webhooks.value.flatMap((webhook) => parseManifests(toJson(webhook))) : []
+  const liveWebhooks = webhooks.outcome === 'ok' ? webhooks.value.flatMap(toManifests) : []
   return { liveCrds, liveWebhooks, unchecked: [] }
 }

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { distance } from 'fastest-levenshtein'
 import { at, distinctBy, leafPaths, type Path } from '../../base/data.ts'
-import { kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
+import { isHook, kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
 import { findWorkloadKind } from '../../kubernetes/kinds.ts'
 import type { Step } from '../../plan/plan.ts'
 import type { CheckedStack, Dropped } from '../rule.ts'
@@ -110,7 +110,7 @@ function listOldPods(dropped: Dropped, isGone: boolean): OldPod[] {
 }
 
 function listData(old: OldPod): Data[] {
-  if (!findWorkloadKind(old.object)?.rolls || old.isIdle || old.object.hooks.length > 0) return []
+  if (!findWorkloadKind(old.object)?.rolls || old.isIdle || isHook(old.object)) return []
   return old.containers
     .filter(isMain)
     .flatMap((container) =>

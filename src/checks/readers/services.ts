@@ -1,6 +1,6 @@
 // Services with the pods that they select.
 import { at, fieldsOf, groupBy, isFields, leaves, type Path } from '../../base/data.ts'
-import { nameOf } from '../../base/manifest.ts'
+import { isHook, nameOf } from '../../base/manifest.ts'
 import { list, map, metadata, numberOrName, text, texts } from '../../base/schema.ts'
 import type { Placed, RenderedStack } from '../rule.ts'
 import { findInjections, type Pod, type Port } from './pods.ts'
@@ -102,7 +102,7 @@ export function areAllKnown(stack: RenderedStack, selecting: Placed, selected: P
 }
 
 export function isLasting({ object }: Pod): boolean {
-  return !object.kind.endsWith('Job') && object.hooks.length === 0
+  return !object.kind.endsWith('Job') && !isHook(object)
 }
 
 /** Whether the pods' ports can be judged. A Job that shares their labels does not stand for the real ones. */

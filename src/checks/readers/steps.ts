@@ -1,7 +1,7 @@
 // What the plan says of a rendered release, with the likeliest answer where there is no plan.
 import { basename } from 'node:path'
 import { remember } from '../../base/data.ts'
-import type { Manifest } from '../../base/manifest.ts'
+import { isHook, type Manifest } from '../../base/manifest.ts'
 import { appliesServerSide, type Release, type Render } from '../../base/release.ts'
 import { formatNeed } from '../../helmfile/release-graph.ts'
 import type { Step } from '../../plan/plan.ts'
@@ -60,7 +60,7 @@ export function isSent(
   if (isUnchanged(stack, render.release)) return false
   const { skipsHooks, skipsCrds } = render.release.settings
   if (object.fromCrdsFolder) return !skipsCrds && actions.includes('install')
-  if (object.hooks.length === 0) return true
+  if (!isHook(object)) return true
   return !skipsHooks && object.hooks.some((event) => actions.some((action) => event.endsWith(`-${action}`)))
 }
 

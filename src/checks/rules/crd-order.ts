@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/data.ts'
-import { isCrd, kindDefinedBy, kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
+import { isCrd, isHook, kindDefinedBy, kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
 import { labelOf } from '../../base/release.ts'
 import { RESOURCE_POLICY } from '../../helm/policies.ts'
 import { adviseOrder } from '../readers/steps.ts'
@@ -63,9 +63,7 @@ function comesBefore(crd: Placed, { object, turn }: Placed): boolean {
   if (crd.turn !== turn) return crd.turn < turn
   if (crd.object.fromCrdsFolder) return true
   // helm checks a release's ordinary objects before it runs any hook, but a hook only when it is due.
-  return object.hooks.includes('pre-install')
-    ? crd.object.hooks.includes('pre-install')
-    : object.hooks.length > 0
+  return object.hooks.includes('pre-install') ? crd.object.hooks.includes('pre-install') : isHook(object)
 }
 
 function isInCluster({ apiVersion, kind }: Manifest, apis = new Set<string>()): boolean {

@@ -1,4 +1,4 @@
-import { isCrd, kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
+import { isCrd, isHook, kindOf, nameOf, type Manifest } from '../../base/manifest.ts'
 import { labelOf, type Render } from '../../base/release.ts'
 import { count } from '../../base/words.ts'
 import { RESOURCE_POLICY } from '../../helm/policies.ts'
@@ -138,7 +138,7 @@ function findHeir(
   const isNamesake = (object: Manifest) =>
     kindOf(object) === kindOf(manifest) && object.name === manifest.name
   const own = step.comparison.after?.objects.find(
-    (object) => isNamesake(object) && (object.fromCrdsFolder || object.hooks.length > 0),
+    (object) => isNamesake(object) && (object.fromCrdsFolder || isHook(object)),
   )
   if (own) return { release: step.release, object: own }
   for (const { release, objects } of steps) {
@@ -164,7 +164,7 @@ function describeCause(object: Manifest, { release }: Step, heir?: Heir): string
   if (heir.release !== release) return `${name} moves to release ${labelOf(heir.release)}`
   if (heir.object.name !== object.name) return `${nameOf(heir.object)} takes the place of ${name}`
   if (heir.object.fromCrdsFolder) return `${name} moves from the templates to crds/`
-  return heir.object.hooks.length > 0 ? `${name} becomes a hook` : `${name} moves to another namespace`
+  return isHook(heir.object) ? `${name} becomes a hook` : `${name} moves to another namespace`
 }
 
 function checkScale({ before, after: object, fate, live }: ObjectChange, render: Render): Loss | undefined {
@@ -202,7 +202,7 @@ function checkHook(stack: CheckedStack, step: Step, hook: HookRun, render?: Rend
     return { render: { release: step.release }, object, message }
   }
   // A hook that has run with every upgrade so far is the chart's housekeeping.
-  const hasRun = (old: Manifest) => old.hooks.length > 0 && nameOf(old) === name && findDeletion(old)
+  const hasRun = (old: Manifest) => isHook(old) && nameOf(old) === name && findDeletion(old)
   if (deleted && render && event.endsWith('-upgrade') && !step.comparison.before?.objects.some(hasRun)) {
     const message = `The new ${event} hook ${name} runs "delete ${deleted}", which takes data with it. Remove the hook, or back the data up first.`
     return { render, object, message, field: ['metadata', 'name'] }
@@ -235,7 +235,7 @@ function isScratchSpace({ pods }: CheckedStack, { before, ref }: HookRun): boole
   if (ref.kind !== 'PersistentVolumeClaim' || !before?.hooks.length) return false
   return !pods.some(
     (pod) =>
-      pod.object.hooks.length === 0 &&
+      !isHook(pod.object) &&
       (!pod.namespace || pod.namespace === ref.namespace) &&
       listReferences(pod).some(({ kind, name }) => kind === ref.kind && name === ref.name),
   )

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { at, remember } from '../../base/data.ts'
 import type { Place } from '../../base/failure.ts'
 import type { Severity } from '../../base/finding.ts'
-import { nameOf, type Manifest } from '../../base/manifest.ts'
+import { isHook, nameOf, type Manifest } from '../../base/manifest.ts'
 import { showField } from '../origin/field-name.ts'
 import { traceKey } from '../origin/field.ts'
 import { UNSET_MARK } from '../readers/images.ts'
@@ -145,7 +145,7 @@ function report(
   // Nothing is lost when a null is dropped.
   if (outcome === 'drops' && at(object.outline, ...field) === null) return undefined
 
-  const subject = `${object.hooks.length > 0 ? 'the hook ' : ''}${object.kind ? nameOf(object) : `an object of ${object.template}`}`
+  const subject = `${isHook(object) ? 'the hook ' : ''}${object.kind ? nameOf(object) : `an object of ${object.template}`}`
   const verb = atMost ? 'may refuse' : 'refuses'
   const lead = {
     refuses: `Kubernetes ${verb} ${subject}`,

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import type { PodTemplateSpec } from 'kubernetes-types/core/v1.d.ts'
 import { at, fieldsOf, leaves, listOf, textOf, toJson, type Path } from '../../../base/data.ts'
-import { nameOf } from '../../../base/manifest.ts'
+import { isHook, nameOf } from '../../../base/manifest.ts'
 import type { Answer } from '../../../kubernetes/answer.ts'
 import { findWorkloadKind } from '../../../kubernetes/kinds.ts'
 import { parseQuantity } from '../../../kubernetes/quantity.ts'
@@ -74,7 +74,7 @@ function findBlamed(workload: unknown, spec: Path, reason: string): Path {
 function startsPods({ rendered, stored, live, manifest }: Written, template: Path): boolean {
   const spec = fieldsOf(rendered.spec)
   if (spec.replicas === 0 || spec.suspend === true || spec.paused === true) return false
-  if (live.outcome !== 'ok' || manifest.hooks.length > 0) return true
+  if (live.outcome !== 'ok' || isHook(manifest)) return true
   const isScaledDown = spec.replicas === undefined && at(live.value, 'spec', 'replicas') === 0
   if (isScaledDown || at(spec, 'updateStrategy', 'type') === 'OnDelete') return false
   const grows = Number(spec.replicas) > Number(at(live.value, 'spec', 'replicas'))

@@ -1,6 +1,6 @@
 // What helm needs for a release besides the writes of its objects.
 import { distinctBy } from '../../../base/data.ts'
-import { isCrd, nameOf, parseManifests } from '../../../base/manifest.ts'
+import { isCrd, nameOf, toManifests } from '../../../base/manifest.ts'
 import { readLifetime } from '../../../helm/policies.ts'
 import { HELM_MANAGER } from '../../../helm/writing.ts'
 import type { Collection } from '../../../kubernetes/client.ts'
@@ -63,7 +63,7 @@ async function checkHook(step: PendingStep, hook: Written): Promise<TrialOutcome
 export async function checkNamespace(step: PendingStep): Promise<TrialOutcome[]> {
   const { namespace: name, serverSide } = step
   const body = { apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels: { name } } }
-  const [manifest] = createsNamespace(step) ? parseManifests(JSON.stringify(body)) : []
+  const [manifest] = createsNamespace(step) ? toManifests(body) : []
   if (!manifest) return []
   const object = {
     ...asNew(step, { key: name, ref: { ...body, name, namespace: '' }, manifest }),
