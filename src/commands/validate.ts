@@ -4,8 +4,7 @@ import type { Render } from '../base/release.ts'
 import { ChartStore } from '../charts/store.ts'
 import { excuseStack } from '../checks/placeholders.ts'
 import type { Clusters } from '../helm/cluster.ts'
-import type { RenderJob } from '../helm/job.ts'
-import type { Rendered } from '../helm/renderer.ts'
+import type { RenderHooks } from '../helm/renderer.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
 import { startBase } from '../stack/base.ts'
@@ -43,8 +42,8 @@ export async function loadCheckout(
   const { baseRef, manifestsDir } = context.options
   // The base is rendered without a cluster.
   const twins = baseRef && !clusters ? new Twins() : undefined
-  const onRender = (job: RenderJob, rendered: Rendered) => {
-    twins?.offer(job, rendered)
+  const onRender: RenderHooks['onRender'] = (job, apis, rendered) => {
+    twins?.offer(job, apis, rendered)
     if ('render' in rendered) prepare?.(rendered.render)
   }
   const loading = loadStack(context, store, { clusters, lock, onRender })

@@ -38,9 +38,9 @@ type Question = Pick<RenderJob, 'chart' | 'cwd' | 'capabilities' | 'connection'>
 
 export interface RenderHooks {
   /** Gives the render of another job, if helm is known to make the same of this one. */
-  findTwin?: (job: RenderJob) => Promise<Rendered | undefined>
-  /** Is told of each job's first render, as soon as it is made. */
-  onRender?: (job: RenderJob, rendered: Rendered) => void
+  findTwin?: (job: RenderJob, extraApis: string[]) => Promise<Rendered | undefined>
+  /** Is told of each render as soon as it is made. */
+  onRender?: (job: RenderJob, extraApis: string[], rendered: Rendered) => void
 }
 
 /** Far below the system's limit on one argument. */
@@ -70,9 +70,18 @@ export class Renderer {
     const ofJob = remember(this.#renders, job, () => new Map<string, Promise<Rendered>>())
     return remember(ofJob, extraApis.join(), async () => {
       const rendered = await this.#render(job, extraApis)
-      if (extraApis.length === 0) this.#hooks.onRender?.(job, rendered)
+      this.#hooks.onRender?.(job, extraApis, rendered)
       return rendered
     })
+  }
+
+  /** The render that was first asked for, with whichever APIs that had. */
+  firstRender(job: RenderJob): Promise<Rendered> {
+    return this.#renders.get(job)?.values().next().value ?? this.render(job)
+  }
+
+  get hasCluster(): boolean {
+    return this.#clusters !== undefined
   }
 
   async #render(job: RenderJob, extraApis: string[]): Promise<Rendered> {
@@ -81,7 +90,7 @@ export class Renderer {
     harvestJob(secrets, job)
     const { chart: path, flags } = await this.#withDeployedValues(job)
     const own = { release, chart, flags, cwd, layers: values.layers, values: values.values, opaque }
-    const twin = extraApis.length === 0 && (await this.#hooks.findTwin?.(job))
+    const twin = await this.#hooks.findTwin?.(job, extraApis)
     if (twin && 'render' in twin) return { ...twin, render: { ...own, objects: [...twin.render.objects] } }
 
     const namespace = release.namespace ? [`--namespace=${release.namespace}`] : []

@@ -89,7 +89,11 @@ async function listAndRead(
 
 /** Whatever its help says, helmfile follows needs all the way with either flag (pkg/state/state_run.go). */
 export function includesNeeds({ options }: Pick<Context, 'options'>): boolean {
-  return options.helmfileFlags.render.some((flag) => /^--include-(transitive-)?needs$/.test(flag))
+  return options.helmfileFlags.render.some(isNeedsFlag)
+}
+
+export function isNeedsFlag(flag: string): boolean {
+  return /^--include-(?:transitive-)?needs(?:=true)?$/.test(flag)
 }
 
 function matchDeclarations(

@@ -102,7 +102,7 @@ async function loadBase(
   let stack: Stack
   try {
     stack = await loadStack({ ...context, options: there, env, root: checkout, scratch }, store, {
-      findTwin: async (job) => head.twins?.find(job, head.loading),
+      findTwin: async (job, apis) => head.twins?.find(job, apis, head.loading),
     })
   } catch (error) {
     if (!(error instanceof Failure) || error.reason !== 'bad-input') throw error

@@ -12,6 +12,7 @@ import { readPatches } from '../helmfile/patches.ts'
 import type { Preparation } from '../helmfile/preparation.ts'
 import { asInUpgrade, predictUpgradeFlags } from '../helmfile/upgrade-flags.ts'
 import { judgeSecrecy } from '../secrets/secrecy.ts'
+import { renderAhead } from './render.ts'
 import type { Resolver } from './resolve.ts'
 import type { Prepared, ResolvedRelease } from './stack.ts'
 
@@ -31,15 +32,15 @@ export async function buildJob(
   mayRender = true,
 ): Promise<Attempt> {
   const resolved = resolveAsCalled(resolver, declared, call)
-  const { context, renderer } = resolved.run
+  const { context } = resolved.run
+  const reading = readJob(resolved, call, preparation)
   try {
-    const job = await readJob(resolved, call, preparation)
-    if (!job) return { resolved, pinErrors: [] }
-    // The render stage takes this render from the renderer. It is made now, beside helmfile's work on the others.
-    const [pinErrors] = await Promise.all([
-      checkUpgradeFlags(resolved, job),
-      mayRender && renderer.render(job),
+    const [job, pinErrors] = await Promise.all([
+      reading,
+      reading.then((read) => (read ? checkUpgradeFlags(resolved, read) : [])),
+      mayRender && renderAhead(resolved, reading),
     ])
+    if (!job) return { resolved, pinErrors }
     // A stack that is only ever rendered, for another tool to deploy, still has its manifests checked.
     if (pinErrors.length > 0 && context.options.command !== 'validate') return { resolved, pinErrors }
     return { resolved, pinErrors, outcome: { state: 'prepared', job } }

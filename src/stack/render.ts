@@ -1,7 +1,8 @@
 // The fourth stage: each job becomes objects, with the APIs that the releases before it will have added.
 import { settle } from '../base/async.ts'
+import { remember } from '../base/data.ts'
 import { findingOn, type Unchecked } from '../base/finding.ts'
-import { nameOf, servedApis, type Manifest } from '../base/manifest.ts'
+import { CRD, nameOf, servedApis, type Manifest } from '../base/manifest.ts'
 import { labelOf } from '../base/release.ts'
 import { filesOf } from '../helm/chart.ts'
 import type { Clusters } from '../helm/cluster.ts'
@@ -13,14 +14,44 @@ import { hideInRenderError } from './other-secrets.ts'
 import { explainRenderFailure } from './render-failure.ts'
 import {
   byCluster,
+  clusterKey,
   mergeResults,
   NOTHING,
   type Finished,
+  type HelmfileRun,
   type PinnedRelease,
   type Prepared,
   type ResolvedRelease,
   type StageResult,
 } from './stack.ts'
+
+/** For each cluster of a run, the APIs of the releases that helmfile has come to so far. */
+const addedSoFar = new WeakMap<HelmfileRun, Map<string, Promise<string[]>>>()
+
+/**
+ * Makes, while helmfile prepares the other releases, the render that `renderReleases` is most likely to ask for.
+ * Call it in helmfile's order. A cluster mostly has the APIs already, so only a run without one waits for them.
+ */
+export function renderAhead(
+  { run, release }: ResolvedRelease,
+  reading: Promise<RenderJob | undefined>,
+): Promise<Rendered | undefined> {
+  const { renderer } = run
+  const ofRun = remember(addedSoFar, run, () => new Map<string, Promise<string[]>>())
+  const earlier = ofRun.get(clusterKey(release)) ?? Promise.resolve([])
+  const rendering = reading.then(async (job) => {
+    const apis = job && readsCluster(job) && !renderer.hasCluster ? await earlier : []
+    return job && renderer.render(job, asksForApis(job, apis) ? apis : [])
+  })
+  const listOwn = async (job?: RenderJob) =>
+    job && !renderer.hasCluster && mentions(job, CRD) ? listServed(await rendering) : []
+  const both = Promise.all([earlier, reading.then(listOwn).catch(() => [])])
+  ofRun.set(
+    clusterKey(release),
+    both.then((lists) => [...new Set(lists.flat())]),
+  )
+  return rendering
+}
 
 export async function renderReleases(
   context: Context,
@@ -33,13 +64,12 @@ export async function renderReleases(
     const added = new Set<string>()
     for (const prepared of group) {
       if (prepared.state !== 'prepared') continue
-      if (added.size > 0 && asksForApis(prepared.job, added)) {
+      if (asksForApis(prepared.job, [...added])) {
         const present = (await clusters?.at(prepared.connection))?.apis
         const missing = [...added].filter((api) => !present?.has(api))
         addedApis.set(prepared, missing)
       }
-      const first = await renderer.render(prepared.job)
-      if ('render' in first) for (const api of first.render.objects.flatMap(servedApis)) added.add(api)
+      for (const api of listServed(await renderer.firstRender(prepared.job))) added.add(api)
     }
   }
   const render = (prepared: Prepared<ResolvedRelease>) =>
@@ -50,7 +80,7 @@ export async function renderReleases(
 export async function renderRelease<T extends PinnedRelease>(
   context: Context,
   prepared: Prepared<T>,
-  renderer: Pick<Renderer, 'render'>,
+  renderer: Renderer,
   addedApis: string[] = [],
 ): Promise<StageResult<Finished<T>>> {
   const outcome: Prepared<unknown> = prepared
@@ -88,22 +118,25 @@ function describeUnreadable({ release, values }: RenderJob, objects: readonly Ma
   return [...(values.unreadable ? [ofValues] : []), ...ofDocuments].map((cause) => ({ cause }))
 }
 
-function asksForApis(job: RenderJob, apis: Set<string>): boolean {
-  if (!readsCluster(job)) return false
-  const groups = [...new Set([...apis].map((api) => api.split('/')[0] ?? ''))]
-  const texts = [JSON.stringify(job.values.values), ...filesOf(job.chart).values()]
+function asksForApis(job: RenderJob, apis: readonly string[]): boolean {
+  if (apis.length === 0 || !readsCluster(job)) return false
+  const groups = [...new Set(apis.map((api) => api.split('/')[0] ?? ''))]
   // A chart may hand the name to a helper in another file, which asks for it.
-  const mentions = (word: string) => texts.some((text) => text.includes(word))
-  return mentions('APIVersions') && groups.some(mentions)
+  return mentions(job, 'APIVersions') && mentions(job, ...groups)
 }
 
-async function renderWithApis(
-  job: RenderJob,
-  apis: string[],
-  renderer: Pick<Renderer, 'render'>,
-): Promise<Rendered> {
-  const first = await renderer.render(job)
-  if (apis.length === 0) return first
+function mentions({ chart, values }: RenderJob, ...words: string[]): boolean {
+  const texts = [JSON.stringify(values.values), ...filesOf(chart).values()]
+  return texts.some((text) => words.some((word) => text.includes(word)))
+}
+
+function listServed(rendered: Rendered | undefined): string[] {
+  return rendered && 'render' in rendered ? rendered.render.objects.flatMap(servedApis) : []
+}
+
+async function renderWithApis(job: RenderJob, apis: string[], renderer: Renderer): Promise<Rendered> {
+  if (apis.length === 0) return renderer.render(job)
+  const first = await renderer.firstRender(job)
   const second = await renderer.render(job, apis)
   if (!('render' in first && first.byServer)) return second
   if (!('render' in second)) return first

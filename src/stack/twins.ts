@@ -19,18 +19,18 @@ interface Offer {
 export class Twins {
   readonly #offers = new Map<string, { first: Promise<Offer>; make: (offer: Offer) => void }>()
 
-  offer(job: RenderJob, rendered: Rendered): void {
-    this.#slotOf(job).make({ job, rendered })
+  offer(job: RenderJob, apis: string[], rendered: Rendered): void {
+    this.#slotOf(job, apis).make({ job, rendered })
   }
 
-  /** Waits until the head has rendered the release, or has loaded without it. */
-  async find(job: RenderJob, head: Promise<unknown>): Promise<Rendered | undefined> {
-    const twin = await Promise.race([this.#slotOf(job).first, head.then(() => undefined)])
+  /** Waits until the head has rendered the release with the same added APIs, or has loaded. */
+  async find(job: RenderJob, apis: string[], head: Promise<unknown>): Promise<Rendered | undefined> {
+    const twin = await Promise.race([this.#slotOf(job, apis).first, head.then(() => undefined)])
     return twin && rendersAlike(job, twin.job) ? twin.rendered : undefined
   }
 
-  #slotOf({ release }: RenderJob) {
-    return remember(this.#offers, releaseKey(release), () => {
+  #slotOf({ release }: RenderJob, apis: string[]) {
+    return remember(this.#offers, [releaseKey(release), ...apis].join(), () => {
       let make: (offer: Offer) => void = () => undefined
       const first = new Promise<Offer>((resolve) => (make = resolve))
       return { first, make }
