@@ -70,9 +70,14 @@ export function download(job: Download): Promise<string> {
       if (deadline.aborted) throw new Outage(`timed out after ${job.policy.timeout} s`)
       const code = (error as NodeJS.ErrnoException).code ?? ''
       const message = messageOf(error) || code
-      throw /CERT|SSL|TLS|UNABLE_TO_/.test(code) ? new Untrusted(message) : new Outage(message)
+      throw isTlsFault(code) ? new Untrusted(message) : new Outage(message)
     }
   })
+}
+
+/** By the code of its error. Trying again does not mend it. */
+export function isTlsFault(code: string): boolean {
+  return /CERT|SSL|TLS|UNABLE_TO_|EPROTO/.test(code)
 }
 
 export function basicAuth(username: string, password: string): string {
@@ -179,7 +184,8 @@ async function send(
   if (!/^https?:$/.test(proxy.protocol)) throw new Unsupported(`a ${proxy.protocol}// proxy is not supported`)
 
   const login = loginIn(proxy)
-  const tunnel = async () => (await import('./tunnel.ts')).findTunnel(tls, proxy.origin, login).request(request)
+  const tunnel = async () =>
+    (await import('./tunnel.ts')).findTunnel(tls, proxy.origin, login).request(request)
   const forwarded = {
     ...request,
     origin: proxy.origin,

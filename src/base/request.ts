@@ -5,8 +5,9 @@ import { remember } from './data.ts'
 import { messageOf } from './failure.ts'
 import { announceCall } from './log.ts'
 
-/** How long a host may take to accept a connection, and how long an unused one is kept. */
 const CONNECT_LIMIT_MS = 10_000
+/** Shorter than most servers keep an unused connection. */
+const IDLE_LIMIT_MS = 4000
 
 export interface Tls {
   ca?: Buffer
@@ -36,7 +37,7 @@ const agents = new Map<Tls | undefined, Map<unknown, http.Agent>>()
 export async function sendRequest({ origin, body, ...request }: Request, tls?: Tls): Promise<Response> {
   const client = origin.startsWith('https:') ? (await import('node:https')).default : http
   const ofTls = remember(agents, tls, () => new Map<unknown, http.Agent>())
-  const settings = { ...tls, keepAlive: true, timeout: CONNECT_LIMIT_MS }
+  const settings = { ...tls, keepAlive: true, timeout: IDLE_LIMIT_MS }
   const agent = remember(ofTls, client, () => new client.Agent(settings))
   const ended = announceCall('http', [request.method, origin + request.path])
   return new Promise((resolve, reject) => {
@@ -44,11 +45,13 @@ export async function sendRequest({ origin, body, ...request }: Request, tls?: T
       const { statusCode = 0, headers } = answer
       answer.on('end', () => ended(String(statusCode)))
       answer.on('error', (error) => ended(`${statusCode}, ${messageOf(error)}`))
+      // Node takes a body of no stated length for whole, however its connection ends.
+      sent.on('error', (error) => answer.complete || answer.destroy(error))
       resolve({ statusCode, headers, body: answer })
     })
-    sent.on('timeout', () => {
-      if (!sent.writableFinished) sent.destroy(new Error(`no connection within ${CONNECT_LIMIT_MS / 1000} s`))
-    })
+    const giveUp = () => sent.destroy(new Error(`no connection within ${CONNECT_LIMIT_MS / 1000} s`))
+    const timer = setTimeout(giveUp, CONNECT_LIMIT_MS)
+    for (const event of ['finish', 'close']) sent.on(event, () => clearTimeout(timer))
     sent.on('error', (error) => {
       ended(messageOf(error))
       reject(error)

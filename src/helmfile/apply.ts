@@ -4,6 +4,7 @@ import type { Exit } from '../base/process.ts'
 import type { Release, ReleaseId } from '../base/release.ts'
 import { flagValue, readDestination, type Call } from '../helm/call.ts'
 import type { Context } from '../settings/context.ts'
+import { isNeedsFlag } from './inventory.ts'
 import { releaseSelector } from './list.ts'
 import type { Preparation } from './preparation.ts'
 import { DONE, refusal } from './relay.ts'
@@ -60,7 +61,7 @@ export function runApply(
 
 function select({ selectors, helmfileFlags: { render } }: Context['options'], only?: readonly Release[]) {
   if (!only) return { selectors, flags: render }
-  const flags = render.filter((flag) => !/^--include-.*needs/.test(flag))
+  const flags = render.filter((flag) => !isNeedsFlag(flag))
   const names = only.map(releaseSelector)
   // A release that is included as a need does not match the user's selectors.
   const narrows = selectors.length > 0 && flags.length === render.length

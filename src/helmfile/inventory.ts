@@ -93,7 +93,7 @@ export function includesNeeds({ options }: Pick<Context, 'options'>): boolean {
 }
 
 export function isNeedsFlag(flag: string): boolean {
-  return /^--include-(?:transitive-)?needs(?:=true)?$/.test(flag)
+  return /^--include-(?:transitive-)?needs$/.test(flag)
 }
 
 function matchDeclarations(

@@ -5,7 +5,7 @@ import { readDestination, type Call } from '../helm/call.ts'
 import type { Context } from '../settings/context.ts'
 import { hasAnyHook } from './declaration.ts'
 import { explainError, type Explained } from './errors.ts'
-import type { Entry, Inventory } from './inventory.ts'
+import { isNeedsFlag, type Entry, type Inventory } from './inventory.ts'
 import { releaseSelector } from './list.ts'
 import type { Preparation } from './preparation.ts'
 import { DONE } from './relay.ts'
@@ -55,7 +55,7 @@ export async function recordTemplateCalls<T extends Entry>(
     const selectors = isWhole
       ? options.selectors
       : [...waiting].map(({ release }) => releaseSelector(release))
-    const flags = options.helmfileFlags.render.filter((flag) => isWhole || !/^--include-.*needs/.test(flag))
+    const flags = options.helmfileFlags.render.filter((flag) => isWhole || !isNeedsFlag(flag))
     const args = [
       'template',
       `--concurrency=${hasHooks ? 1 : availableParallelism()}`,

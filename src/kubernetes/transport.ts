@@ -5,6 +5,7 @@ import type { Dispatcher } from 'undici'
 import { Outage, retry, type RetryPolicy } from '../base/async.ts'
 import { toJson } from '../base/data.ts'
 import { messageOf } from '../base/failure.ts'
+import { isTlsFault } from '../base/http.ts'
 import { readAccess, type Access, type KubeContext } from './access.ts'
 import { readAnswer, type Answer } from './answer.ts'
 import { createDispatcher } from './dispatcher.ts'
@@ -125,7 +126,7 @@ export class Transport {
     } catch (error) {
       if (deadline.aborted) throw new Outage(`no answer within ${this.#policy.timeout} s`)
       const code = (error as NodeJS.ErrnoException).code ?? ''
-      throw /CERT|SSL|TLS|UNABLE_TO_/.test(code) ? error : new Outage(messageOf(error) || code)
+      throw isTlsFault(code) ? error : new Outage(messageOf(error) || code)
     }
   }
 
