@@ -8,6 +8,8 @@ import { anySwitch, mergeSpecs, parseSpec, unbox, type Boxes, type Spec } from '
 import { below, stateItems, stateSetting, settingsAt, type State, type StateValue } from './states.ts'
 
 const MAX_INHERITANCE = 16
+/** A `-` beside a space would take that space away, which is left to helmfile. */
+const REPEATS_NAME = /(?:\{\{|(?<!\s)\{\{-)\s*\.(\w+\.\w+)\s*(?:\}\}|-\}\}(?!\s))/g
 export const PATCHES = ['jsonPatches', 'strategicMergePatches', 'transformers', 'dependencies']
 
 /** A release or a template, with the templates that it inherits. */
@@ -64,20 +66,21 @@ export class Declaration {
     )
   }
 
-  /** The files that an item of `values` or `secrets` names; undefined when only helmfile can tell. */
-  filesOf(item: StateValue): string[] | undefined {
-    const { value } = item
-    if (typeof value !== 'string') return undefined
+  /** With the templates filled in that only repeat a name. Nothing when it has others. */
+  fillIn(written: string): string | undefined {
     const known: Record<string, string> = {
       'Release.Name': this.text('name'),
       'Release.Namespace': this.text('namespace'),
       'Environment.Name': this.state.environment,
     }
-    const path = (this.text('valuesPathPrefix') + value).replace(
-      /\{\{-?\s*\.(\w+\.\w+)\s*-?\}\}/g,
-      (all, key: string) => known[key] || all,
-    )
-    return path.includes('{{') || isRemote(path) ? undefined : expand(resolve(dirname(this.state.file), path))
+    const text = written.replace(REPEATS_NAME, (template, key: string) => known[key] || template)
+    return text.includes('{{') ? undefined : text
+  }
+
+  /** The files that an item of `values` or `secrets` names; undefined when only helmfile can tell. */
+  filesOf({ value }: StateValue): string[] | undefined {
+    const path = typeof value === 'string' ? this.fillIn(this.text('valuesPathPrefix') + value) : undefined
+    return path === undefined || isRemote(path) ? undefined : expand(resolve(dirname(this.state.file), path))
   }
 
   hasHook(event?: string): boolean {

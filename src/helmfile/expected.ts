@@ -59,18 +59,9 @@ function expectEntry(context: Overrides, target: Target, declaration: Declaratio
   return { release: toRelease(context, target, listed, declaration), declaration, isConditional }
 }
 
-/** A field's text, with the templates filled in that only repeat another. helmfile may spell a number otherwise. */
+/** Nothing for a number, which helmfile may spell otherwise. */
 function fillIn(declaration: Declaration, value: unknown): string | undefined {
-  if (typeof value !== 'string') return undefined
-  const known: Fields = {
-    'Release.Name': declaration.field('name')?.value,
-    'Release.Namespace': declaration.field('namespace')?.value,
-    'Environment.Name': declaration.state.environment,
-  }
-  const text = value.replace(/\{\{ *\.(\w+\.\w+) *\}\}/g, (template, key: string) =>
-    typeof known[key] === 'string' ? known[key] : template,
-  )
-  return text.includes('{{') ? undefined : text
+  return typeof value === 'string' ? declaration.fillIn(value) : undefined
 }
 
 /** Nothing when the value of a label that a selector names is not certain. */

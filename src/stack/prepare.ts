@@ -99,13 +99,9 @@ async function attemptAll(
   const recording = recordTemplateCalls(context, inventory, { deployed, wanted }, preparation, take)
   const { errors, unreached, stopped } = await recording.finally(() => settle([...calls.values()]))
 
-  // helmfile asks for the releases of a state file in the order of their needs, as it applies them.
-  const inOrder = (await Promise.all(calls.values())).reverse()
   const explained = await explainByPins(resolver, errors)
   const [blamed, passedOver] = [new Set(errors.map(({ entry }) => entry)), new Set(unreached)]
   const attempt = (resolved: ResolvedRelease): Attempt => {
-    const called = calls.has(resolved) && inOrder.pop()
-    if (called) return called
     const reason = 'helmfile stopped before it got to this release.'
     const outcome = passedOver.has(resolved) ? ({ state: 'skipped', reason } as const) : undefined
     return {
@@ -117,7 +113,10 @@ async function attemptAll(
   const { environment } = inventory.target
   const cause = `helmfile stopped before it got to ${count(unreached.length, 'release')}. Fix its errors, and run again.`
   return {
-    releases: releases.map(attempt),
+    releases: await inCallOrder(
+      releases.map((entry) => !calls.has(entry) && attempt(entry)),
+      calls.values(),
+    ),
     found: [
       ...errors
         .filter(({ entry }) => !entry || !explained.has(entry))
@@ -135,6 +134,18 @@ async function attemptAll(
     unchecked: unreached.length > 0 ? [{ cause }] : [],
     incomplete: blamed.has(undefined),
   }
+}
+
+/**
+ * helmfile asks for the releases of a state file in the order of their needs, as it applies them. `listed` has the
+ * releases that it did not ask for, and a gap for each that it did.
+ */
+export async function inCallOrder(
+  listed: (Attempt | false)[],
+  called: Iterable<Promise<Attempt>>,
+): Promise<Attempt[]> {
+  const left = (await Promise.all(called)).reverse()
+  return listed.flatMap((attempt) => attempt || (left.pop() ?? []))
 }
 
 /** A release whose charts helmfile may ask for. */

@@ -22,7 +22,14 @@ import type { Context } from '../settings/context.ts'
 import { declareRelease, findWrongNeeds, openRun, requireOwnClusters, reviewInventory } from './discover.ts'
 import { buildJob, type Attempt } from './job.ts'
 import type { LockedClusters } from './locked-clusters.ts'
-import { concludeAttempts, endsHelmfile, findMissingFiles, startPreparation, type Pinned } from './prepare.ts'
+import {
+  concludeAttempts,
+  endsHelmfile,
+  findMissingFiles,
+  inCallOrder,
+  startPreparation,
+  type Pinned,
+} from './prepare.ts'
 import { Resolver } from './resolve.ts'
 import type {
   DeclaredRelease,
@@ -243,12 +250,11 @@ export class SingleLoad {
     })
     if (!this.#isListed) this.#list(listed.map(({ declared }) => declared))
     const review = reviewInventory(run)
-    // helmfile asks for the releases of a state file in the order of their needs, as it applies them.
-    const inOrder = (await Promise.all(this.#attempts)).reverse()
-    const releases = listed.map(
-      ({ isCalled, resolved, resolver, declared }): Attempt =>
-        (isCalled && inOrder.pop()) || { resolved: resolved ?? resolver.resolve(declared), pinErrors: [] },
+    const uncalled = listed.map(
+      ({ isCalled, resolved, resolver, declared }) =>
+        !isCalled && { resolved: resolved ?? resolver.resolve(declared), pinErrors: [] },
     )
+    const releases = await inCallOrder(uncalled, this.#attempts)
     const prepared = await concludeAttempts(run, { releases, found: [], unchecked: [], incomplete: false })
     if (prepared.releases.length === 0) return undefined
     const found = [...prepared.found, ...review.found]
