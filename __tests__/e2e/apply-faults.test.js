@@ -1,5 +1,5 @@
 // What does not depend on helm's major version.
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { machine } from '../support/action.js'
 import { bin, folder, HELMS, write } from '../support/bed.js'
@@ -187,8 +187,13 @@ spec:
   const noPods = { 'wait-for-rollout': 'false' }
   stack.declare([db])
   await stack.run('apply', noPods)
-  stack.declare([{ ...db, values: [{ greeting: 'other' }] }, { name: 'next' }])
-  expect((await stack.run('apply', noPods)).statuses).toEqual({ db: 'upgraded', next: 'installed' })
+  const events = ['presync', 'preuninstall', 'postuninstall', 'postsync']
+  const hooks = events.map((event) => hook(event, `echo ${event} >> events`))
+  stack.declare([{ ...db, values: [{ greeting: 'other' }], hooks }, { name: 'next' }])
+  const { statuses, report } = await stack.run('apply', noPods)
+  expect(statuses).toEqual({ db: 'upgraded', next: 'installed' })
+  expect(readFileSync(join(stack.dir, 'events'), 'utf8').trim().split('\n')).toEqual(events)
+  expect(report.releases[0].change.hooks).toEqual(events.map((event) => ({ event })))
   expect(await stack.get('statefulset/db', '.spec.serviceName')).toBe('other')
 })
 

@@ -153,9 +153,9 @@ export function describeChange(step: Step, secrets: Secrets, traces: Traces = ne
   }
 }
 
-/** An apply runs the sync hooks around an uninstall too. */
-function listHelmfileHooks({ action, release }: Step, when: 'pre' | 'post'): { event: string }[] {
-  const events = action === 'uninstall' ? [`${when}sync`, `${when}uninstall`] : [`${when}sync`]
+/** An apply runs the sync hooks around an uninstall too, and a reinstall has an uninstall in it. */
+function listHelmfileHooks({ action, release, reinstall }: Step, when: 'pre' | 'post'): { event: string }[] {
+  const events = action === 'uninstall' || reinstall ? [`${when}sync`, `${when}uninstall`] : [`${when}sync`]
   return (when === 'pre' ? events : events.reverse())
     .filter((event) => action !== 'none' && release.settings.hookEvents.includes(event))
     .map((event) => ({ event }))
