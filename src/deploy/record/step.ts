@@ -36,8 +36,7 @@ export function describeStep(
     return [...new Set(shown.map(({ image }) => image))]
   }
   const events = start.action === 'uninstall' ? /sync|uninstall/ : /sync/
-  const ofHelmfile =
-    start.action === 'rollback' ? [] : release.settings.hookEvents.filter((event) => events.test(event))
+  const ofHelmfile = release.settings.hookEvents.filter((event) => events.test(event))
   const ofChart = hooks.map(({ event, manifest }) => `${event} ${secrets.redactName(nameOf(manifest))}`)
   return {
     ...start,

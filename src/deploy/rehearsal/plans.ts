@@ -1,5 +1,5 @@
 // The two plans of a rehearsal: from an empty cluster to the base revision, and from there to the checkout.
-import { servedApis, type Manifest } from '../../base/manifest.ts'
+import { isHook, servedApis, type Manifest } from '../../base/manifest.ts'
 import { appliesServerSide, isToBeUninstalled, type Release } from '../../base/release.ts'
 import type { RenderJob } from '../../helm/job.ts'
 import { collectInputs, type ReleaseState } from '../../helm/release-state.ts'
@@ -38,8 +38,7 @@ export function readWanted(finished: Finished): Wanted[] {
 /** Without those that the flags of the upgrade leave out. */
 export function listWritten({ settings }: Release, objects: readonly Manifest[]): Manifest[] {
   return objects.filter(
-    ({ fromCrdsFolder, hooks }) =>
-      !(fromCrdsFolder && settings.skipsCrds) && !(hooks.length > 0 && settings.skipsHooks),
+    (object) => !(object.fromCrdsFolder && settings.skipsCrds) && !(isHook(object) && settings.skipsHooks),
   )
 }
 

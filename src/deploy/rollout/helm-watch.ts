@@ -18,7 +18,7 @@ const MAX_CAUGHT = 50
 interface CaughtPod {
   pod: Pod
   /** The uid of the hook: the pod's own, or its Job's. */
-  owner?: string
+  owner: string
   evidence: Promise<Evidence | undefined>
 }
 
