@@ -47,9 +47,9 @@ export function toJson(value: unknown): string {
   return `{${entries.map(([key, child]) => `${toJson(key)}:${toJson(child)}`).join()}}`
 }
 
-/** JSON is YAML, once the characters that YAML forbids or takes for the end of a line are escaped. */
-export function escapeForYaml(json: string): string {
-  return json.replace(NOT_RAW_IN_YAML, escapeCharacter)
+/** Escapes the characters that YAML forbids or takes for the end of a line. After that, JSON is YAML too. */
+export function escapeForYaml(text: string): string {
+  return text.replace(NOT_RAW_IN_YAML, escapeCharacter)
 }
 
 /** Go writes the characters of HTML as escapes. */

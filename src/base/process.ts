@@ -136,22 +136,25 @@ export function signalGroup(pid: number, signal: NodeJS.Signals | 0): boolean {
 
 function tell(): void {
   for (const pid of lingering) if (!signalGroup(pid, 0)) lingering.delete(pid)
-  watcher ??= startWatcher()
+  if (!watcher) {
+    watcher = startWatcher(WATCHER)
+    // A run that ends by itself leaves alone what a hook meant to leave, and a helm that is rolling back.
+    process.on('exit', () => {
+      lingering.clear()
+      tell()
+    })
+  }
   watcher.write(`${[...running, ...lingering].join(' ')}\n`)
 }
 
-function startWatcher(): Writable {
-  const child = spawn('/bin/sh', ['-c', WATCHER], {
-    cwd: '/',
+/** Starts a shell script that outlives this process, and gives its input, which closes however this process ends. */
+export function startWatcher(script: string, args: string[] = [], cwd = '/'): Writable {
+  const child = spawn('/bin/sh', ['-c', script, ...args], {
+    cwd,
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   })
   child.on('error', () => undefined).unref()
-  // A run that ends by itself leaves alone what a hook meant to leave, and a helm that is rolling back.
-  process.on('exit', () => {
-    lingering.clear()
-    tell()
-  })
   // The pipe must not keep this process alive. It is a socket, though its type does not say so.
   const pipe = child.stdin as Writable & { unref(): void }
   pipe.on('error', () => undefined).unref()

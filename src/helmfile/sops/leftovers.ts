@@ -1,10 +1,11 @@
 // helmfile writes what was decrypted beside the encrypted file, as `secret<digits><extension>`, and removes it a
 // moment later (DecryptSecret in pkg/helmexec/exec.go). If it is killed in between, a shell that outlives this
 // process removes the file.
-import { spawn, spawnSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { dirname, extname } from 'node:path'
 import { remember } from '../../base/data.ts'
 import { namesIn } from '../../base/files.ts'
+import { startWatcher } from '../../base/process.ts'
 
 /** Its arguments are the extension, and the names that were there before, between slashes. */
 const SWEEP = `for file in secret[0-9]*"$1"; do
@@ -26,15 +27,7 @@ export class Leftovers {
       const before = namesIn(cwd).filter((name) => /^secret\d/.test(name))
       const args = ['sh', extension, `/${before.join('/')}/`]
       const sweep = () => void spawnSync('/bin/sh', ['-c', SWEEP, ...args], { cwd })
-      const watcher = spawn('/bin/sh', ['-c', WATCHER, ...args], {
-        cwd,
-        detached: true,
-        stdio: ['pipe', 'ignore', 'ignore'],
-      })
-      watcher.on('error', () => undefined).unref()
-      // The pipe must not keep this process alive. It is a socket, though its type does not say so.
-      const pipe = watcher.stdin as typeof watcher.stdin & { unref(): void }
-      pipe.on('error', () => undefined).unref()
+      const pipe = startWatcher(WATCHER, args, cwd)
       process.setMaxListeners(0).on('exit', sweep)
       return () => {
         process.off('exit', sweep)
