@@ -7,9 +7,10 @@ import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
 import { format, resolveConfig } from 'prettier'
 import { latestVersion, publishedChecksum, Unpublished } from '../src/tools/fetch.ts'
-import { HELM, PLATFORMS, PUBLISHERS } from '../src/tools/publishers.ts'
+import { PLATFORMS, PUBLISHERS } from '../src/tools/publishers.ts'
 
-const HELM_3 = { ...HELM, latest: { ...HELM.latest, url: 'https://get.helm.sh/helm3-latest-version' } }
+const { helm } = PUBLISHERS
+const HELM_3 = { ...helm, latest: { ...helm.latest, url: 'https://get.helm.sh/helm3-latest-version' } }
 const TOOLS = [...Object.values(PUBLISHERS), HELM_3]
 
 const { values } = parseArgs({ options: { mirror: { type: 'string' }, table: { type: 'string' } } })

@@ -23,7 +23,7 @@ export function hasPieces(text: string, pieces: string[]): boolean {
   return text.endsWith(last) && text.length - last.length >= from
 }
 
-/** Whether a pattern of the config, in which `*` stands for any text, admits the text. No pattern admits all. */
+/** Whether the text fits a pattern of the config, in which `*` stands for any text. Without a pattern it does. */
 export function admits(pattern: string | undefined, text = ''): boolean {
   return pattern === undefined || hasPieces(text, pattern.split('*'))
 }

@@ -3,6 +3,7 @@ import { map, text, texts } from './schema.ts'
 import { parseObject, splitDocuments } from './yaml/parse.ts'
 
 export const CRD = 'CustomResourceDefinition'
+export const CRD_TYPE = { apiVersion: 'apiextensions.k8s.io/v1', kind: CRD }
 /** Older helms leave out the chart's name, and a chart may itself be named crds. */
 const IN_CRDS_FOLDER = /^(?:[^/]+\/(?:charts\/[^/]+\/)*crds\/|crds\/(?!templates\/|charts\/))/
 const MAY_HOLD_HUGE_INTEGER = /\d{16}|\d_|0x/i

@@ -59,8 +59,6 @@ export interface Render {
   readonly chart: Chart
   /** The helm flags that shape the render: `--values`, `--set`, `--post-renderer` and their kin. */
   readonly flags: string[]
-  /** Where helm must run for those flags to mean the same. */
-  readonly cwd: string
   /** Each values file and `--set`, in the order in which helm merges them. */
   readonly layers: Fields[]
   /** The layers merged, without the chart's defaults. */

@@ -9,7 +9,7 @@ import { didYouMean } from '../base/words.ts'
 import { ARCHIVE_REQUEST, helmOnline, helmPull, network, tlsFlags, type Downloader } from './download.ts'
 import { writeRepositories } from './helm-config.ts'
 import { readIndex, type Index } from './index-reader.ts'
-import { noSuchVersion, PinError, type ClassicPin, type Repository } from './pin.ts'
+import { noSuchVersion, PinError, withLastSlash, type ClassicPin, type Repository } from './pin.ts'
 import { isExact, isSame, nearestVersions } from './versions.ts'
 
 const MAX_INDEX_BYTES = 256 * 2 ** 20
@@ -33,11 +33,10 @@ export async function openRepository(
   const ownConfig = [`--repository-config=${join(home, 'repositories.yaml')}`, `--repository-cache=${home}`]
   const { url, username, password, passCredentials } = repository
 
-  let added: Promise<void> | undefined
-  const add = () => {
+  const addToHelm = () => {
     if (repository.otherHelmFields) {
       writeRepositories(join(home, 'repositories.yaml'), [{ ...repository, name: ALIAS }])
-      return (added ??= helmOnline(downloader, ['repo', 'update', ALIAS, ...ownConfig]))
+      return helmOnline(downloader, ['repo', 'update', ALIAS, ...ownConfig])
     }
     const login = username && password ? [`--username=${username}`, '--password-stdin'] : []
     const flags = [
@@ -46,8 +45,10 @@ export async function openRepository(
       ...login,
       ...(passCredentials ? ['--pass-credentials'] : []),
     ]
-    return (added ??= helmOnline(downloader, ['repo', 'add', ALIAS, url, ...flags], { input: password }))
+    return helmOnline(downloader, ['repo', 'add', ALIAS, url, ...flags], { input: password })
   }
+  let added: Promise<void> | undefined
+  const add = () => (added ??= addToHelm())
   const pull = async (pin: ClassicPin, version: string) => {
     await add()
     return helmPull(downloader, pin, [`${ALIAS}/${pin.name}`, `--version=${version}`, ...ownConfig])
@@ -61,7 +62,7 @@ export async function openRepository(
     if (repository.throughHelm || !/^https?:\/\//.test(url) || /^(?!https?:)[\w+.-]+:/.test(address))
       return false
     const base = new URL(url)
-    base.pathname = base.pathname.replace(/(?<!\/)\/*$/, '/')
+    base.pathname = withLastSlash(base.pathname)
     const target = new URL(address, base)
     if (!/^https?:/.test(address)) target.search = base.search || target.search
     const trusted = target.origin === base.origin || passCredentials

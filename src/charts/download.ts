@@ -1,12 +1,12 @@
 // The ways to reach a chart's host: directly, and through helm or git for what only they know.
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import type { Tls } from '../base/request.ts'
 import { Outage, retry, type RetryPolicy } from '../base/async.ts'
 import { remember } from '../base/data.ts'
 import { newFolder } from '../base/files.ts'
 import { Refused, type Download } from '../base/http.ts'
 import { run, type RunOptions } from '../base/process.ts'
+import type { Tls } from '../base/request.ts'
 import { flagValue, has, parseFlags } from '../helm/call.ts'
 import { MAX_CHART_BYTES } from '../helm/chart.ts'
 import { helm, readHelmError } from '../helm/helm.ts'
@@ -95,14 +95,8 @@ export async function helmPull(downloader: Downloader, pin: Pin, args: string[])
   const verify = pin.verify === undefined ? [] : ['--verify', ...keyringFlags(pin)]
   // In an empty folder, where nothing can shadow the chart's name, and with no cache of charts that are gone.
   const env = { ...downloader.env, HELM_CONTENT_CACHE: newFolder(downloader.scratch, 'content') }
-  await helmOnline(
-    downloader,
-    ['pull', ...args, ...verify, ...(pin.flags ?? []), `--destination=${folder}`],
-    {
-      cwd: folder,
-      env,
-    },
-  )
+  const flags = [...verify, ...(pin.flags ?? []), `--destination=${folder}`]
+  await helmOnline(downloader, ['pull', ...args, ...flags], { cwd: folder, env })
   return join(folder, readdirSync(folder).find((name) => !name.endsWith('.prov')) ?? '')
 }
 

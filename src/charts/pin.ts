@@ -5,6 +5,7 @@ import type { Place } from '../base/failure.ts'
 import { isFileOrFolder, isFolder, isRemote } from '../base/files.ts'
 import type { RawFinding, Severity } from '../base/finding.ts'
 import { didYouMean } from '../base/words.ts'
+import { DIGEST } from './registry/image.ts'
 import { isExact, isTag, nearestVersions } from './versions.ts'
 
 export interface Repository {
@@ -112,15 +113,19 @@ export function parsePin(chart: string, version: string, scope: Scope): Pin {
 
 /** The declared repository, with its credentials, that an address belongs to; else a bare one. */
 export function repositoryAt(url: string, repositories: Repository[]): Repository {
-  const slashed = (text: string) => text.replace(/(?<!\/)\/*$/, '/')
   const isOci = url.startsWith('oci://')
+  const address = withLastSlash(url)
   const exact = repositories.find((known) =>
-    isOci ? slashed(url).startsWith(slashed(known.url)) : slashed(url) === slashed(known.url),
+    isOci ? address.startsWith(withLastSlash(known.url)) : address === withLastSlash(known.url),
   )
   // A login holds for a whole registry.
   const host = (text: string) => text.split('/', 3).join('/')
   const login = repositories.find((known) => isOci && known.username && host(known.url) === host(url))
   return exact?.username ? exact : (login ?? exact ?? { name: '', url })
+}
+
+export function withLastSlash(url: string): string {
+  return url.replace(/(?<!\/)\/*$/, '/')
 }
 
 export function isSameUrl(url: string, other: string): boolean {
@@ -160,8 +165,7 @@ export function lintPin(pin: Pin): PinError[] {
 
 /** helm would refuse such a digest without asking the registry. */
 export function malformedDigest(pin: Pin): PinError | undefined {
-  if (pin.kind !== 'oci' || pin.digest === undefined) return undefined
-  if (/^(?:sha256:[\da-f]{64}|sha384:[\da-f]{96}|sha512:[\da-f]{128})$/.test(pin.digest)) return undefined
+  if (pin.kind !== 'oci' || pin.digest === undefined || DIGEST.test(pin.digest)) return undefined
   const digits = /^sha256:([\da-f]*)$/.exec(pin.digest)?.[1]
   const found = digits === undefined ? '' : `, and this one has ${digits.length}`
   const message = `The digest "${pin.digest}" is malformed. A digest is sha256: and 64 hexadecimal digits in lower case${found}.`

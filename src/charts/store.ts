@@ -142,6 +142,7 @@ export class ChartStore {
     )
   }
 
+  /** After an outage that outlasts the retries, all is tried once more, and the index is fetched anew. */
   async #inTwoPasses<T>(pin: RemotePin | GitPin, attempt: (pass: number) => Promise<T>): Promise<T> {
     const { retries, signal } = this.#downloader
     try {
@@ -182,13 +183,8 @@ function chartKey(pin: RemotePin): string {
 }
 
 function repositoryKey(repository: Repository): string {
-  const access = {
-    ...repository,
-    name: '',
-    verify: false,
-    keyring: '',
-    url: repository.url.replace(/\/$/, ''),
-  }
+  const url = repository.url.replace(/\/$/, '')
+  const access = { ...repository, name: '', verify: false, keyring: '', url }
   return JSON.stringify(
     Object.entries(access)
       .filter(([, value]) => value)

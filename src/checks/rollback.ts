@@ -125,16 +125,7 @@ function toRender({ release, restored: { version }, after }: RollbackStep): Rend
     generated: true,
   }
   const objects = [...(after?.objects ?? [])]
-  return {
-    release,
-    chart,
-    objects,
-    flags: [],
-    cwd: '',
-    layers: [],
-    values: {},
-    opaque: after?.opaque ?? false,
-  }
+  return { release, chart, objects, flags: [], layers: [], values: {}, opaque: after?.opaque ?? false }
 }
 
 /** Sentences on all that stays of what the runs did to a release. */

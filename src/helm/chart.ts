@@ -93,22 +93,14 @@ export function describeChart(path: string, files = readChart(path)): Chart {
     kept.files.set(path + digest, files)
     kept.room -= size
   }
-  return {
-    path,
-    name: textOf(name),
-    version: textOf(version),
-    digest,
-    bytes,
-    readsCluster,
-    tellsUpgrades,
-  }
+  return { path, name: textOf(name), version: textOf(version), digest, bytes, readsCluster, tellsUpgrades }
 }
 
 /** Writes a chart into a private folder, and gives that. Of two files with one name, the later counts. */
 export function writeChart(scratch: string, files: Iterable<[string, Buffer | string]>): string {
   // The files have been through .helmignore already, and an archive may name one outside its folder.
-  const kept = [...files].filter(([name]) => name !== '.helmignore' && !name.split('/').includes('..'))
-  return writeFiles(newFolder(scratch, 'chart'), new Map(kept))
+  const wanted = [...files].filter(([name]) => name !== '.helmignore' && !name.split('/').includes('..'))
+  return writeFiles(newFolder(scratch, 'chart'), new Map(wanted))
 }
 
 /** A chart of one template, by which helm is asked what only it knows. */

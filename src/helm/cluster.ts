@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { remember, toJson } from '../base/data.ts'
 import { Failure, messageOf } from '../base/failure.ts'
-import { CRD, parseManifests, type Manifest } from '../base/manifest.ts'
+import { CRD_TYPE, parseManifests, type Manifest } from '../base/manifest.ts'
 import type { ReleaseId } from '../base/release.ts'
 import type { ClusterReport } from '../base/report.ts'
 import { findDefaultNamespace } from '../kubernetes/access.ts'
@@ -32,7 +32,7 @@ export type Listing = Pick<LastRevision, 'status' | 'revision'>
 export interface Stored extends ReleaseRecord {
   revision: number
   objects: Manifest[]
-  /** It has the label below. */
+  /** It has `OPAQUE_LABEL`. */
   opaque: boolean
   /** The value of `SHOWN_LABEL`. */
   shownDigest?: string
@@ -40,7 +40,7 @@ export interface Stored extends ReleaseRecord {
 
 /** On a revision that apply made with values from a secret store, which a later helmfile may no longer name. */
 export const OPAQUE_LABEL = 'helmfile-gate/secret-store'
-/** Beside it: the digest of the fields that no secret flowed into, by which a later plan may show their old values. */
+/** On the same revisions: the digest of the fields that no secret flowed into, by which a later plan may show their old values. */
 export const SHOWN_LABEL = 'helmfile-gate/shown-fields'
 /** On a revision until its chart tests have passed, so that a job that is run again does not pass without them. */
 export const UNTESTED_LABEL = 'helmfile-gate/untested'
@@ -159,8 +159,7 @@ export class Cluster {
   /** Those that exist; nothing when the credentials may not read CRDs. */
   async crds(names: string[]): Promise<Manifest[] | undefined> {
     if (this.outOfReach) return undefined
-    const type = { apiVersion: 'apiextensions.k8s.io/v1', kind: CRD }
-    const answers = await Promise.all(names.map((name) => this.live.get({ ...type, name })))
+    const answers = await Promise.all(names.map((name) => this.live.get({ ...CRD_TYPE, name })))
     if (answers.some(({ outcome }) => outcome !== 'ok' && outcome !== 'missing')) return undefined
     return answers.flatMap((answer) => (answer.outcome === 'ok' ? parseManifests(toJson(answer.value)) : []))
   }

@@ -131,14 +131,8 @@ export async function deployWithoutHooks(
   const command = upgrade
     ? ['upgrade', '--install', '--output=json', ...create, ...upgrade.flags]
     : ['uninstall']
-  const args = [
-    ...command,
-    '--no-hooks',
-    `--namespace=${namespace}`,
-    '--',
-    name,
-    ...(upgrade ? [upgrade.chart] : []),
-  ]
+  const operands = upgrade ? [name, upgrade.chart] : [name]
+  const args = [...command, '--no-hooks', `--namespace=${namespace}`, '--', ...operands]
   const exit = await helm(context, args, { cwd: upgrade?.cwd ?? context.scratch })
   context.signal.throwIfAborted()
   if (exit.code !== 0) return { error: readHelmError(exit) }

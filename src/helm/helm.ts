@@ -17,11 +17,11 @@ export function helm(context: HelmContext, args: string[], options: RunOptions =
 
 /**
  * helm spends a third of its start on unpacking the help texts of kubectl, which it never prints
- * (LoadTranslations in k8s.io/kubectl/pkg/util/i18n). Hardly any of them have been translated into French.
+ * (LoadTranslations in k8s.io/kubectl/pkg/util/i18n). In French it has hardly any to unpack.
  */
 const QUICK_START: Env = { LC_MESSAGES: 'fr_FR.UTF-8' }
 
-/** A call that reads an index needs its memory back at once, and one that reads a server's schemas before long. */
+/** Trades memory for speed: most in a local render, less with a server, and not where helm may read a large index. */
 function tune([command = '', ...rest]: string[]): Env {
   if (['pull', 'repo'].includes(command)) return {}
   if (command !== 'template' || rest.includes('--dry-run=server')) return { GOGC: '300' }

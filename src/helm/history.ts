@@ -7,17 +7,13 @@ import { askHelm, type ReleaseAddress } from './record.ts'
 export interface Revision {
   number: number
   status: string
-  /** The chart's. */
-  version: string
   /** Present when a rollback made it. One that failed no longer says where it went. */
   rollback?: { to?: number }
   /** helm finished deploying it, whatever has replaced it since. */
   wasDeployed: boolean
 }
 
-const historySchema = z.array(
-  z.object({ revision: z.number(), status: z.string(), chart: z.string(), description: z.string() }),
-)
+const historySchema = z.array(z.object({ revision: z.number(), status: z.string(), description: z.string() }))
 /** A rollback that fails marks the revision before it as superseded, even one that never worked (action/rollback.go). */
 const NEVER_FINISHED = /^(?:\w+ "[^"]*" failed|Preparing upgrade|Initial install underway)/
 
@@ -33,20 +29,14 @@ export async function readHistory(context: HelmContext, address: ReleaseAddress)
 }
 
 function parseHistory(json: string): Revision[] {
-  return historySchema.parse(JSON.parse(json)).map(({ revision, status, chart, description }) => {
+  return historySchema.parse(JSON.parse(json)).map(({ revision, status, description }) => {
     const to = /^Rollback to (\d+)$/.exec(description)?.[1]
     // An install that times out has the same words as a rollback that does, but only as a first revision.
     const isFailedRollback = revision > 1 && /^(?:Rollback|Release) "[^"]*" failed/.test(description)
     const rollback = to ? { to: Number(to) } : isFailedRollback && {}
     const wasDeployed =
       status === 'deployed' || (status === 'superseded' && !NEVER_FINISHED.test(description))
-    return {
-      number: revision,
-      status,
-      version: /-(v?\d+\.\d+\.\d[^\n]{0,200})$/.exec(chart)?.[1] ?? '',
-      wasDeployed,
-      ...(rollback && { rollback }),
-    }
+    return { number: revision, status, wasDeployed, ...(rollback && { rollback }) }
   })
 }
 

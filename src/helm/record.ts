@@ -26,11 +26,9 @@ type Labels = Record<string, string | undefined>
 
 export interface LastRevision {
   name: string
-  namespace: string
   revision: number
   /** helm's word: `deployed`, `failed`, `pending-install` and so on. */
   status: string
-  labels: Labels
 }
 
 export interface ReleaseRecord {
@@ -94,7 +92,7 @@ export async function listStoredReleases(
   context: HelmContext,
   client: KubeClient,
   where: Omit<ReleaseAddress, 'name'>,
-): Promise<z.infer<typeof listSchema>> {
+): Promise<LastRevision[]> {
   const { recordKind, namespace } = where
   const listed = recordKind ? await listLastRevisions(client, recordKind, namespace) : undefined
   if (listed?.outcome === 'ok') return listed.value
@@ -115,32 +113,30 @@ export async function listLastRevisions(
   )
   return mapAnswer(answer, (records) => {
     const newestFirst = records
-      .map(({ metadata: { namespace = '', labels = {} } }) => {
-        const { name = '', status = '', version } = labels
-        return { name, namespace, status, revision: Number(version), labels }
+      .map(({ metadata }) => {
+        const { name = '', status = '', version } = metadata.labels ?? {}
+        return { name, status, revision: Number(version) }
       })
       .filter(({ revision }) => revision > 0)
       .sort((a, b) => b.revision - a.revision)
-    return distinctBy(newestFirst, ({ namespace, name }) => `${namespace}/${name}`).filter(
-      ({ status }) => status !== 'uninstalled',
-    )
+    return distinctBy(newestFirst, ({ name }) => name).filter(({ status }) => status !== 'uninstalled')
   })
 }
 
-/** Without a revision, the last. Rejects with helm's reason. */
+/** Rejects with helm's reason. */
 export async function readRecord(
   context: HelmContext,
   address: ReleaseAddress,
-  revision?: number,
-  client?: KubeClient,
+  revision: number,
+  client: KubeClient,
 ): Promise<ReleaseRecord> {
-  const ref = revision && locateRecord(address, revision)
-  const answer = ref ? await client?.get(ref) : undefined
+  const ref = locateRecord(address, revision)
+  const answer = ref && (await client.get(ref))
   const record = answer?.outcome === 'ok' ? parseRecord(answer.value) : undefined
   if (record) return record
 
   const template = `${isHelm4(context) ? '{{ .Release.ApplyMethod }}' : ''}\n${RECORD_TEMPLATE}`
-  const args = ['get', 'all', address.name, `--revision=${revision ?? 0}`, `--template=${template}`]
+  const args = ['get', 'all', address.name, `--revision=${revision}`, `--template=${template}`]
   const text = await askHelm(context, address, args)
   const [method, version = '', labels = '', values = '', hooks = '', ...lines] = text.split('\n')
   return {
@@ -160,7 +156,7 @@ export function objectsOf({ manifest, hookCount }: ReleaseRecord): Manifest[] {
   return [documents.join('\n---\n'), ...hooks].flatMap(parseManifests)
 }
 
-/** null removes it. */
+/** Sets a label on a revision's record. The value null removes the label. */
 export async function setLabel(
   client: KubeClient,
   address: ReleaseAddress,

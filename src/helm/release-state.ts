@@ -69,12 +69,6 @@ export function toReleaseState(rendering: {
   const { chart, opaque } = render
   const skipsCrds = job.release.settings.skipsCrds
   const objects = render.objects.filter(({ fromCrdsFolder }) => !(fromCrdsFolder && skipsCrds))
-  return {
-    version: chart.version,
-    objects,
-    opaque,
-    inputs,
-    values: render.values,
-    readChart: () => filesOf(chart),
-  }
+  const readChart = () => filesOf(chart)
+  return { version: chart.version, objects, opaque, inputs, values: render.values, readChart }
 }

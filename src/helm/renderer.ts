@@ -85,11 +85,11 @@ export class Renderer {
   }
 
   async #render(job: RenderJob, extraApis: string[]): Promise<Rendered> {
-    const { release, chart, values, cwd, opaque } = job
+    const { release, chart, values, opaque } = job
     const { secrets } = this.#context
     harvestJob(secrets, job)
     const { chart: path, flags } = await this.#withDeployedValues(job)
-    const own = { release, chart, flags, cwd, layers: values.layers, values: values.values, opaque }
+    const own = { release, chart, flags, layers: values.layers, values: values.values, opaque }
     const twin = await this.#hooks.findTwin?.(job, extraApis)
     if (twin && 'render' in twin) return { ...twin, render: { ...own, objects: [...twin.render.objects] } }
 

@@ -12,9 +12,9 @@ import { RUN_ID_LABEL, runSchema, type RunPart, type StepRecord } from './run.ts
 
 const FORMAT_LABEL = 'helmfile-gate/runs'
 export const LOG_LABELS = { [FORMAT_LABEL]: '1' }
-/** Runs that changed something, and runs that did not. */
+/** How many runs are kept, of those that changed something and of those that did not. */
 export const KEPT = { changing: 50, idle: 5 }
-/** Of all runs in one object together, which is sent whole for each step. */
+/** For all the runs of one object together, since the object is sent whole for each step. */
 const MAX_BYTES = 256 * 1024
 const MAX_UNPACKED_BYTES = 16 * 2 ** 20
 const RUN_KEY = 'run.'

@@ -39,7 +39,7 @@ export function readAnswer(code: number, body: unknown, headers: string | string
   return { outcome: 'ok', value: body, warnings, ...(code === 201 && { isNew: true }) }
 }
 
-export function readApiError(code: number, body: unknown): ApiError {
+function readApiError(code: number, body: unknown): ApiError {
   const status = statusSchema.safeParse(body).data
   // Anything but a Status comes from a proxy on the way, or from a path that nothing serves.
   if (!status) return { outcome: code === 404 ? 'missing' : 'unavailable', message: `HTTP ${code}` }

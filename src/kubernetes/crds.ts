@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { isFields, merge, type Fields } from '../base/data.ts'
+import { CRD_TYPE } from '../base/manifest.ts'
 
 const texts = z.record(z.string(), z.unknown()).nullish()
 export const crdSchema = z.object({
@@ -52,8 +53,7 @@ export function compareCrds(live: Crd, predicted: Crd, shipped: Crd): [Fields, F
       )
       return entries.length > 0 ? { [field]: Object.fromEntries(entries) } : {}
     }
-    const type = { apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition' }
-    return { ...type, metadata: { name: metadata.name, ...pick('labels'), ...pick('annotations') }, spec }
+    return { ...CRD_TYPE, metadata: { name: metadata.name, ...pick('labels'), ...pick('annotations') }, spec }
   }
   const sides: [Fields, Fields] = [show(live), show(predicted)]
   return isDeepStrictEqual(...sides) ? undefined : sides

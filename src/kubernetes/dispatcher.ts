@@ -5,10 +5,10 @@ import { join } from 'node:path'
 import { unescape } from 'node:querystring'
 import tls from 'node:tls'
 import { Agent, buildConnector, type Dispatcher } from 'undici'
-import { createTunnel } from '../base/tunnel.ts'
 import { isReadable, namesIn, readText } from '../base/files.ts'
 import { findProxy, loginIn } from '../base/http.ts'
 import type { Env } from '../base/process.ts'
+import { createTunnel } from '../base/tunnel.ts'
 import type { Access } from './access.ts'
 
 // Where Go's crypto/x509 looks on Linux: the first of these files, and each of these folders.

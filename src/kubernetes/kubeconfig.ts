@@ -65,7 +65,7 @@ export function readKubeconfigs(env: Env, explicit?: string, isWanted: (path: st
   })
 }
 
-/** Of the input, whether or not the command uses it, and of the environment's kubeconfig. */
+/** The credentials in the environment's kubeconfig, and in the input even if the command does not use that. */
 export function readCredentials(options: { kubeconfig?: string }, env: Env): string[] {
   const input = options.kubeconfig ?? ''
   // What cannot be read cannot leak. A command that needs the file says so itself.

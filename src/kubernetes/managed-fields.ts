@@ -1,6 +1,6 @@
 // Who last wrote each field of a live object, as the server records it in `metadata.managedFields`.
 import type { ManagedFieldsEntry } from 'kubernetes-types/meta/v1.d.ts'
-import { fieldsOf, isFields, type Fields } from '../base/data.ts'
+import { fieldsOf, groupBy, isFields, type Fields } from '../base/data.ts'
 import type { KubeObject } from './client.ts'
 import { readKey } from './field-address.ts'
 
@@ -58,14 +58,11 @@ export class Ownership {
 
   item(keys: Fields): Ownership {
     const identify = (item: unknown) => JSON.stringify(Object.keys(keys).map((key) => readKey(item, key)))
-    if (!this.#items) {
-      this.#items = new Map()
-      for (const { manager, owned } of this.#shares)
-        for (const name of Object.keys(owned).filter((candidate) => candidate.startsWith('k:'))) {
-          const id = identify(JSON.parse(name.slice(2)))
-          this.#items.set(id, [...(this.#items.get(id) ?? []), { manager, owned: fieldsOf(owned[name]) }])
-        }
-    }
+    const listItems = ({ manager, owned }: Share) =>
+      Object.keys(owned)
+        .filter((name) => name.startsWith('k:'))
+        .map((name) => ({ manager, owned: fieldsOf(owned[name]), id: identify(JSON.parse(name.slice(2))) }))
+    this.#items ??= groupBy(this.#shares.flatMap(listItems), ({ id }) => id)
     return new Ownership(this.#items.get(identify(keys)) ?? [])
   }
 }

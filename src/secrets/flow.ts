@@ -67,7 +67,8 @@ export function concealUnproven(old: Fields, next: Fields | undefined, isSpelled
 /** Another tag, port, switch or small number, where the new value is known to be no secret. */
 function isHarmlessEdit(old: string, next: string, path: Path): boolean {
   const key = String(path.at(-1))
-  if (key === 'image') return old.replace(/[:@][^/]{1,200}$/, '') === next.replace(/[:@][^/]{1,200}$/, '')
+  const untagged = (image: string) => image.replace(/[:@][^/]{1,200}$/, '')
+  if (key === 'image') return untagged(old) === untagged(next)
   const both = (pattern: RegExp) => pattern.test(old) && pattern.test(next)
   return (
     blurNumbers(old) === blurNumbers(next) ||

@@ -62,7 +62,6 @@ export class Trace implements Proof {
       : concealFlow(body, partner && parseBody(partner), this.isSpelledOut)
   }
 
-  /** Whether a secret flows into any field. */
   hasFlow(): boolean {
     return [...this.#partners.keys()].some((object) =>
       [...leaves(this.#viewOutline(object))].some(([, value]) => isConcealed(value)),

@@ -23,7 +23,7 @@ export async function obtain(
   const known = givenChecksum(context, url) ?? builtInChecksum(tool, version)
   const entry = [cacheName(tool), semver.clean(version) ?? version, variant(known)] as const
 
-  // This is where the library's `find` looks. Loading it takes as long as rendering two charts.
+  // It looks where `find` of @actions/tool-cache would, since that library takes long to load.
   const cached = () => {
     const { RUNNER_TOOL_CACHE: root } = process.env
     if (!root) return undefined

@@ -88,15 +88,16 @@ export function withArchive<T>(
         `${asset} was not installed: its checksum is ${actual}, but ${source} says ${digest}. Either the file at ${shown(context, url)} is damaged or altered, or the checksum is that of another version.`,
       )
 
+    const unpacked = join(folder, 'unpacked')
     if (program && !/\.(?:zip|tgz|tar\.gz)$/.test(asset)) {
-      await mkdir(join(folder, 'unpacked'))
+      await mkdir(unpacked)
       await chmod(file, 0o755)
-      await rename(file, join(folder, 'unpacked', program))
-      return use(join(folder, 'unpacked'))
+      await rename(file, join(unpacked, program))
+      return use(unpacked)
     }
     const { extractTar, extractZip } = await import('@actions/tool-cache')
     const extract = asset.endsWith('.zip') ? extractZip : extractTar
-    const unpacked = await extract(file, join(folder, 'unpacked')).catch((error: unknown) => {
+    await extract(file, unpacked).catch((error: unknown) => {
       throw new Failure('install-failed', `Cannot unpack ${asset}: ${messageOf(error)}`)
     })
     return use(unpacked)

@@ -20,7 +20,7 @@ export interface VersionedTool extends Tool {
   latest: { url: string; pattern: RegExp }
 }
 
-export const HELM: VersionedTool = {
+const HELM: VersionedTool = {
   name: 'helm',
   archive: (version, { os, arch }) =>
     `https://get.helm.sh/helm-v${version}-${os}-${arch}.${os === 'windows' ? 'zip' : 'tar.gz'}`,
@@ -30,7 +30,7 @@ export const HELM: VersionedTool = {
   latest: { url: 'https://get.helm.sh/helm4-latest-version', pattern: /^v(\d+\.\d+\.\d+)\s*$/ },
 }
 
-export const HELMFILE: VersionedTool = {
+const HELMFILE: VersionedTool = {
   name: 'helmfile',
   archive: (version, { os, arch }) =>
     `${assets('helmfile/helmfile', `v${version}`)}/helmfile_${version}_${os}_${arch}.tar.gz`,
@@ -39,7 +39,7 @@ export const HELMFILE: VersionedTool = {
   latest: latestRelease('helmfile/helmfile'),
 }
 
-export const HELM_DIFF: VersionedTool = {
+const HELM_DIFF: VersionedTool = {
   name: 'helm-diff',
   archive: (version, { os, arch }) =>
     `${assets('databus23/helm-diff', `v${version}`)}/helm-diff-${os === 'darwin' ? 'macos' : os}-${arch}.tgz`,

@@ -3,17 +3,12 @@ import * as fc from 'fast-check'
 import { CHECKSUMS } from '../../../src/tools/checksums.ts'
 import { nearestRelease } from '../../../src/tools/control-plane.ts'
 import { listPlugins } from '../../../src/tools/plugins.ts'
-import {
-  assetName,
-  ENVTEST,
-  HELM,
-  HELM_DIFF,
-  HELMFILE,
-  detectPlatform,
-} from '../../../src/tools/publishers.ts'
+import { assetName, detectPlatform, ENVTEST, PUBLISHERS } from '../../../src/tools/publishers.ts'
 import { pathVariable, versionIn } from '../../../src/tools/system.ts'
 import { checkCompatible } from '../../../src/tools/tools.ts'
 import { folder } from '../../support/bed.js'
+
+const { helm: HELM, helmfile: HELMFILE, 'helm-diff': HELM_DIFF } = PUBLISHERS
 
 test.each([
   ['linux', 'x64', 'linux-amd64.tar.gz', 'linux_amd64', 'linux-amd64', 'linux-amd64'],

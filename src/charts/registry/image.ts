@@ -15,11 +15,7 @@ export interface ImageFault {
   part: string
 }
 
-const DIGEST_LENGTHS = new Map([
-  ['sha256', 64],
-  ['sha384', 96],
-  ['sha512', 128],
-])
+export const DIGEST = /^(?:sha256:[\da-f]{64}|sha384:[\da-f]{96}|sha512:[\da-f]{128})$/
 const MAX_NAME = 255
 const MAX_TAG = 128
 
@@ -80,8 +76,7 @@ function checkTag(name: string, tag: string): ImageFault | undefined {
 }
 
 function checkDigest(digest: string): ImageFault | undefined {
-  const [algorithm, hex = ''] = cut(digest, digest.indexOf(':'))
-  if (hex.length === DIGEST_LENGTHS.get(algorithm) && /^[a-f\d]+$/.test(hex)) return undefined
+  if (DIGEST.test(digest)) return undefined
   return {
     problem: 'has a digest that is not "sha256:" and 64 hexadecimal digits in lower case',
     part: digest,

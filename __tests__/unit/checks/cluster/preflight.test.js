@@ -3,13 +3,13 @@ import { describeUnchecked } from '../../../../src/base/finding.ts'
 import { parseManifests } from '../../../../src/base/manifest.ts'
 import { preflight } from '../../../../src/checks/cluster/preflight/preflight.ts'
 import { listDeclarations } from '../../../../src/helmfile/declaration.ts'
-import { readApiError } from '../../../../src/kubernetes/answer.ts'
+import { readAnswer } from '../../../../src/kubernetes/answer.ts'
 import { examineCrds } from '../../../../src/plan/crds.ts'
 import { planSteps } from '../../../support/live-plan.js'
 
 const ok = (value) => ({ outcome: 'ok', value, warnings: [] })
 const MISSING = { outcome: 'missing', message: 'not found' }
-const forbid = (why) => readApiError(403, { message: `pods "a" is forbidden: ${why}`, reason: 'Forbidden' })
+const forbid = (why) => readAnswer(403, { message: `pods "a" is forbidden: ${why}`, reason: 'Forbidden' })
 const deployment = (pod = {}) =>
   JSON.stringify({
     apiVersion: 'apps/v1',
