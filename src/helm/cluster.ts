@@ -1,8 +1,8 @@
 // A cluster as helm reaches it, and the releases in it. Nothing here changes it.
 import { z } from 'zod'
-import { remember, toJson } from '../base/data.ts'
+import { remember } from '../base/data.ts'
 import { Failure, messageOf } from '../base/failure.ts'
-import { CRD_TYPE, parseManifests, type Manifest } from '../base/manifest.ts'
+import { CRD_TYPE, toManifests, type Manifest } from '../base/manifest.ts'
 import type { ReleaseId } from '../base/release.ts'
 import type { ClusterReport } from '../base/report.ts'
 import { findDefaultNamespace } from '../kubernetes/access.ts'
@@ -161,7 +161,7 @@ export class Cluster {
     if (this.outOfReach) return undefined
     const answers = await Promise.all(names.map((name) => this.live.get({ ...CRD_TYPE, name })))
     if (answers.some(({ outcome }) => outcome !== 'ok' && outcome !== 'missing')) return undefined
-    return answers.flatMap((answer) => (answer.outcome === 'ok' ? parseManifests(toJson(answer.value)) : []))
+    return answers.flatMap((answer) => (answer.outcome === 'ok' ? toManifests(answer.value) : []))
   }
 
   /** Turns helm's reason into a Failure. */

@@ -1,6 +1,6 @@
 // How helm writes the objects of a release (pkg/action/install.go, upgrade.go and validate.go).
 import { at, fieldsOf } from '../base/data.ts'
-import { parseBody, type Manifest } from '../base/manifest.ts'
+import { isHook, parseBody, type Manifest } from '../base/manifest.ts'
 import type { Env } from '../base/process.ts'
 import { texts } from '../base/schema.ts'
 import type { KubeObject } from '../kubernetes/client.ts'
@@ -25,7 +25,7 @@ export function buildObject(manifest: Manifest, owner: Owner): KubeObject {
   const { apiVersion, kind, name } = manifest
   const body = parseBody(manifest)
   const metadata = { ...fieldsOf(body.metadata), name }
-  if (manifest.hooks.length > 0) return { ...body, apiVersion, kind, metadata }
+  if (isHook(manifest)) return { ...body, apiVersion, kind, metadata }
   const labels = { ...texts.parse(at(metadata, 'labels')), [MANAGED_BY]: 'Helm' }
   const annotations = {
     ...texts.parse(at(metadata, 'annotations')),
