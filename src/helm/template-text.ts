@@ -20,7 +20,7 @@ const STRING_OR_END = /"(?:\\.|[^"\\\n])*"|`[^`]*`|'"'|\}\}/g
 function* findActions(text: string): Generator<{ start: number; end: number; isComment: boolean }> {
   for (let start = text.indexOf('{{'); start >= 0;) {
     const isComment = /^(-\s)?\/\*/.test(text.slice(start + 2, start + 6))
-    const from = isComment ? text.indexOf('*/', start) : start
+    const from = isComment ? text.indexOf('*/', text.indexOf('/*', start) + 2) : start
     const end = from < 0 ? text.length : findEnd(text, from)
     yield { start, end, isComment }
     start = text.indexOf('{{', end)
