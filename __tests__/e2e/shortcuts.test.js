@@ -152,6 +152,49 @@ test('base-ref renders a release once when both revisions give it the same input
   ])
 })
 
+test('base-ref renders a release once when its chart cannot read the value that changed', async () => {
+  const claim = (key) =>
+    object(
+      'PersistentVolumeClaim',
+      `data-{{ .Values.${key}.claim }} `,
+      'spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}',
+    )
+  const release = (name, key, rest) => ({
+    ...{ name, namespace: name, objects: [claim(key)], values: ['shared.yaml'] },
+    ...rest,
+  })
+  const releases = [
+    release('reader', 'db'),
+    release('bystander', 'cache'),
+    // helmfile works the values into a chart that it patches, and that chart reads none.
+    release('patched', 'db', { forceNamespace: 'patched' }),
+  ]
+  const shared = (name) => ({ 'shared.yaml': `{db: {claim: ${name}}, cache: {claim: same}}` })
+  const validate = async (more) => {
+    const base = repository({ ...stackFiles(releases, ''), ...shared('old'), ...more })
+    const { code, report, log } = await runAction(
+      write(base, shared('new')),
+      { 'base-ref': 'HEAD' },
+      { env: DEBUG },
+    )
+    const count = (name) => log.match(new RegExp(`program .*helm template ${name} `, 'g')).length
+    return {
+      code,
+      changes: Object.fromEntries(report.releases.map(({ name, change }) => [name, change])),
+      found: report.findings.map(({ rule, release }) => `${rule} ${release}`).sort(),
+      renders: { reader: count('reader'), bystander: count('bystander') },
+    }
+  }
+  // A schema may read any value.
+  const [short, long] = await Promise.all([validate(), validate({ 'bystander/values.schema.json': '{}' })])
+  expect([short.renders, long.renders]).toEqual([
+    { reader: 2, bystander: 1 },
+    { reader: 2, bystander: 2 },
+  ])
+  expect(short).toEqual({ ...long, renders: short.renders })
+  expect(short.found).toEqual(['data-loss patched', 'data-loss reader'])
+})
+
 test('a dependency that the hook of another state file adds is built', async () => {
   const script = `echo 'dependencies: [{name: lib, version: 1.0.0, repository: file://../lib}]' >>"$GITHUB_WORKSPACE/web/Chart.yaml"`
   const dir = folder({

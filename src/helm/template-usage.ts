@@ -14,7 +14,7 @@ export interface Usage {
 
 /** A string or a character; a bracket with the chain that follows it; a word or a chain; a sign. */
 const TOKEN = /"(?:\\.|[^"\\])*"|`[^`]*`|'(?:\\.|[^'\\])+'|\)[\w.]*|[\w$.+-]+|:=|\S/g
-/** Those of helm's type for values. */
+/** Those of helm's type for values, which is also the type of the root context. */
 const METHOD = /^(?:AsMap|Encode|PathValue|Table|YAML)$/
 const LOOKS_UP = ['get', 'hasKey', 'index']
 const PLAIN_STRING = /^"[^\\]*"$/
@@ -22,6 +22,7 @@ const ANY_HELPER = '*'
 /** Each pass can find that more names hold the root. */
 const MAX_PASSES = 8
 
+/** The templates do something that cannot be followed. */
 class Doubt extends Error {}
 
 interface Operand {
@@ -33,15 +34,17 @@ interface Operand {
 /** Nothing when the root context goes where it cannot be followed, as in `toYaml .`. */
 export function followTemplates(templates: readonly string[]): Usage | undefined {
   const tokenize = (code: string) => code.replace(/^-\s|\s-$/g, '').match(TOKEN) ?? []
-  const files = templates.map((text) => Array.from(listActions(text), ({ code }) => tokenize(code)))
   const holders = new Set(['$'])
   try {
+    const files = templates.map((text) => Array.from(listActions(text), ({ code }) => tokenize(code)))
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       const [known, reader] = [holders.size, new Reader(holders)]
       for (const actions of files) reader.readFile(actions)
-      if (holders.size === known) return { ...reader, paths: [...reader.paths.values()] }
+      const { paths, functions, fields, strings } = reader
+      if (holders.size === known) return { paths: [...paths.values()], functions, fields, strings }
     }
   } catch (error) {
+    // A RangeError says that brackets nest deeper than the stack.
     if (!(error instanceof Doubt || error instanceof RangeError)) throw error
   }
   return undefined
@@ -54,7 +57,7 @@ class Reader {
   readonly strings = new Set<string>()
   /** The variables (`$top`), keys of a dict (`.context`) and helpers (`"labels"`) that anywhere get the root. */
   readonly #holders: Set<string>
-  /** Whether `.` may hold the root, in each open block from the inside out. */
+  /** Whether `.` may hold the root, in each open block from the outside in. */
   #dots: boolean[] = []
   /** What is left of the action, last token first. */
   #tokens: string[] = []
@@ -75,22 +78,22 @@ class Reader {
   #readAction(): void {
     const dots = this.#dots
     const isElse = this.#take('else')
-    if (isElse || this.#take('end')) dots.shift()
-    const outer = dots[0] ?? true
-    if (this.#take('with')) dots.unshift(this.#readPipeline())
+    if (isElse || this.#take('end')) dots.pop()
+    const outer = dots.at(-1) ?? true
+    if (this.#take('with')) dots.push(this.#readPipeline())
     else if (this.#take('if')) {
       this.#readPipeline()
-      dots.unshift(outer)
+      dots.push(outer)
     } else if (this.#take('range')) {
       if (this.#readPipeline()) throw new Doubt()
-      dots.unshift(false)
+      dots.push(false)
     } else if (this.#take('define')) {
       const name = this.#tokens.pop() ?? ''
-      dots.unshift(!PLAIN_STRING.test(name) || this.#holders.has(name) || this.#holders.has(ANY_HELPER))
+      dots.push(!PLAIN_STRING.test(name) || this.#holders.has(name) || this.#holders.has(ANY_HELPER))
     } else if (this.#take('template')) {
       const name = this.#tokens.pop() ?? ''
       if (this.#readPipeline()) this.#giveRootTo(name)
-    } else if (isElse) dots.unshift(outer)
+    } else if (isElse) dots.push(outer)
     else {
       const isSilent = /^:?=$/.test(this.#tokens.at(-2) ?? '')
       if (this.#tokens.at(-1) === 'block' || (this.#readPipeline() && !isSilent)) throw new Doubt()
@@ -117,7 +120,7 @@ class Reader {
       this.strings.add(text)
       return { text, holdsRoot: false }
     }
-    if (text === '.') return { text, holdsRoot: this.#dots[0] ?? true }
+    if (text === '.') return { text, holdsRoot: this.#dots.at(-1) ?? true }
     const inner = text === '(' && this.#readPipeline()
     const [head = '', ...steps] = (text === '(' ? (this.#tokens.pop() ?? '') : text).split('.')
     if (!(text === '(' ? head === ')' : /^[\w$+-]*$/.test(head))) throw new Doubt()
@@ -126,10 +129,7 @@ class Reader {
     // `get .Values "key"` reads that key alone.
     const key = this.#tokens.at(-1) ?? ''
     const isLookup = before.length === 1 && LOOKS_UP.includes(before[0]?.text ?? '') && PLAIN_STRING.test(key)
-    for (const [index, step] of steps.entries()) {
-      this.fields.add(step)
-      if (step === 'Values') this.#note([...steps.slice(index + 1), ...(isLookup ? [key.slice(1, -1)] : [])])
-    }
+    this.#readChain(steps, isLookup ? [key.slice(1, -1)] : [])
     const name = steps.length > 0 ? `.${steps.at(-1) ?? ''}` : head
     return { text, holdsRoot: name === ')' ? inner : this.#holders.has(name) }
   }
@@ -154,10 +154,12 @@ class Reader {
     this.#holders.add(PLAIN_STRING.test(helper) ? helper : ANY_HELPER)
   }
 
-  #note(steps: string[]): void {
-    const end = steps.findIndex((step) => METHOD.test(step))
-    const path = end < 0 ? steps : steps.slice(0, end)
-    this.paths.set(JSON.stringify(path), path)
+  #readChain(steps: readonly string[], lookedUp: readonly string[]): void {
+    const start = steps.indexOf('Values')
+    if (start !== steps.lastIndexOf('Values') || steps.some((step) => METHOD.test(step))) throw new Doubt()
+    for (const step of steps) this.fields.add(step)
+    const path = [...steps.slice(start + 1), ...lookedUp]
+    if (start >= 0) this.paths.set(JSON.stringify(path), path)
   }
 
   #take(token: string): boolean {

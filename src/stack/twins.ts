@@ -1,6 +1,6 @@
 // Lends the head's renders to the base revision, for each release of which helm would make the same in both.
 import { isDeepStrictEqual } from 'node:util'
-import { at, isFields, remember, type Path } from '../base/data.ts'
+import { at, isFields, leaves, remember, type Path } from '../base/data.ts'
 import { readAll } from '../base/files.ts'
 import { releaseKey } from '../base/release.ts'
 import { splitDocuments } from '../base/yaml/parse.ts'
@@ -10,6 +10,11 @@ import { areSameInputs, collectInputs } from '../helm/release-state.ts'
 import type { Rendered } from '../helm/renderer.ts'
 import { isIndifferent } from '../helm/values-read.ts'
 import type { Values } from '../helm/values.ts'
+
+/** helm refuses a value that does not fit its tag, and Helm 4 a line that goes on after `---`. */
+const TAG_OR_ODD_MARKER = /![!<]|^---[ \t]*[^\s#]/m
+/** Null, or an integer that may be too large for a key. */
+const REFUSED_KEY = /^(?:null|\d{19,})$/
 
 interface Offer {
   job: RenderJob
@@ -47,19 +52,33 @@ export function rendersAlike(job: RenderJob, other: RenderJob): boolean {
   if (areSameInputs(inputs, others)) return true
   const { values, exactValues, conditionalOn } = others
   if (!areSameInputs({ ...inputs, values, exactValues, conditionalOn }, others)) return false
-  const { layers } = job.values
-  const changed = layers.flatMap((layer, index) => listDifferences(layer, other.values.layers[index]))
-  return differOnlyInFiles(job.values, other.values) && isIndifferent(filesOf(job.chart), layers, changed)
+  // A patched chart has its values worked in, and its digest cannot tell those that differ by the checkout's path.
+  if (inputs.values === values || !differOnlyInFiles(job.values, other.values)) return false
+  const changed = job.values.layers.flatMap((layer, index) =>
+    listDifferences(layer, other.values.layers[index]),
+  )
+  return isIndifferent(filesOf(job.chart), job.values, changed)
 }
 
-/** Helm 3 reads only the first document of a file, so the layers do not tell what it makes of one with several. */
 function differOnlyInFiles(...sides: [Values, Values]): boolean {
   const [flags, others] = sides.map((side) =>
     side.flags.map((flag) => flag.replace(/^--values=.*/s, '--values')),
   )
-  const hasSeveral = (text: string) =>
-    splitDocuments(text).filter((part) => /^\s*[^\s#]/m.test(part)).length > 1
-  return isDeepStrictEqual(flags, others) && !readAll(sides.flatMap(({ files }) => files)).some(hasSeveral)
+  return isDeepStrictEqual(flags, others) && sides.every(isReadAsParsed)
+}
+
+/** Whether every helm is sure to take the files, and to make the same layers of them. */
+function isReadAsParsed({ files, layers }: Values): boolean {
+  const isOddText = (text: string) => TAG_OR_ODD_MARKER.test(text) || hasSeveralDocuments(text)
+  const isOddLeaf = ([path, leaf]: [Path, unknown]) =>
+    path.some((key) => REFUSED_KEY.test(String(key))) || (typeof leaf === 'number' && !Number.isFinite(leaf))
+  return !readAll(files).some(isOddText) && ![...leaves(layers)].some(isOddLeaf)
+}
+
+/** Helm 3 reads only the first, even if that is empty. */
+function hasSeveralDocuments(text: string): boolean {
+  const [beforeMarker = '', ...rest] = splitDocuments(text)
+  return rest.length > (/^[ \t]*[^\s#]/m.test(beforeMarker) ? 0 : 1)
 }
 
 /** The shortest paths at which the two differ. */
