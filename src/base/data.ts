@@ -105,9 +105,9 @@ export function remember<K, V>(memory: Memory<K, V>, key: K, make: () => V): V {
   return memory.get(key) as V
 }
 
-const RECENT_TEXTS = 16
+const RECENT_TEXTS = 256
 
-/** Keeps what `read` made of the last few texts, since the releases of a stack often share their files. */
+/** Keeps what `read` made of the latest texts, since the releases of a stack often share their files. */
 export function oncePerText<T>(read: (text: string) => T): (text: string) => T {
   const recent = new Map<string, T>()
   return (text) => {

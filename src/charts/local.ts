@@ -133,7 +133,13 @@ function pack(folder: string): void {
     const path = join(folder, 'templates', name)
     if (name.startsWith('.') && statSync(path).size > 0) rmSync(path, { recursive: true })
   }
-  const options = { file: `${folder}.tgz`, cwd: dirname(folder), gzip: true, portable: true, noMtime: true }
+  const options = {
+    file: `${folder}.tgz`,
+    cwd: dirname(folder),
+    gzip: { level: 0 },
+    portable: true,
+    noMtime: true,
+  }
   create({ ...options, sync: true }, [basename(folder)])
   rmSync(folder, { recursive: true })
 }

@@ -34,7 +34,9 @@ export interface Secrecy {
   readonly namedVariables: readonly string[]
   /** It has something that its files do not spell out, so a template may have given it a secret. */
   readonly mayHaveTaken: () => boolean
-  /** Whether a text stands in the files that the release is made from. */
+  /** The text of the files that the release is made from. */
+  readonly sources: readonly string[]
+  /** Whether a text stands in them, as a whole key or value. */
   readonly isWritten: (text: string) => boolean
   /** The values that do not: a store, a program or a variable gave them. */
   readonly listComputed: () => Path[]

@@ -14,6 +14,7 @@ import { settingsAt, stateItems, stateSetting, withParents, type State } from '.
 import type { Context, SecretFile } from '../settings/context.ts'
 import { hasUnreadStateValues, withStateValues } from './state-values.ts'
 import { findNamedVariables, findVariables, hasAction } from './variables.ts'
+import { listWords } from './words.ts'
 
 export const FETCH = /fetchSecretValue|expandSecretRefs|exec "(?:sops|vault)"/
 export const RUNS_PROGRAM = /(?<![\w.$"-])(?:exec\s|envExec\s|readFile\s+"\/)/
@@ -30,7 +31,10 @@ export function judgeSecrecy(
     const listComputed = () => leafPaths(values.values)
     const unknown = { files: [], paths: [], viaState: false, viaStore: true }
     const given = { viaProgram: false, variables: [], namedVariables: [], mayHaveTaken: () => true }
-    return { opaque: true, secrecy: { ...unknown, ...given, listComputed, isWritten: () => false } }
+    return {
+      opaque: true,
+      secrecy: { ...unknown, ...given, listComputed, sources: [], isWritten: () => false },
+    }
   }
   const context = withStateValues(workflow, target)
   const { state } = declaration
@@ -95,6 +99,7 @@ export function judgeSecrecy(
     namedVariables: findNamedVariables(context, read),
     mayHaveTaken,
     listComputed,
+    sources,
     isWritten,
   }
   const hasOwn = declaration.items('secrets').length > 0
@@ -229,7 +234,7 @@ export function listFiles(state: State, item: unknown): string[] {
 const REFERENCE = /\b(?:secret)?ref\+\w+:\/\/.*/g
 
 function holdsReference(text: string): boolean {
-  return text.search(REFERENCE) >= 0
+  return text.includes('ref+') && text.search(REFERENCE) >= 0
 }
 
 const indexScalars = oncePerText((source) => new Set(listScalars(source)))
@@ -239,6 +244,14 @@ export function indexWritten(sources: string[]): (text: string) => boolean {
   const indexes = [new Set(['', 'true', 'false']), ...[...new Set(sources)].map(indexScalars)]
   const isWritten = (text: string) => indexes.some((index) => index.has(text))
   return (text) => isWritten(text) || text.split('\n').every((line) => isWritten(line.trim()))
+}
+
+const indexWords = oncePerText((source) => new Set(listWords(source.replace(REFERENCE, ''))))
+
+/** Whether a word stands anywhere in one of the sources. */
+export function indexWrittenWords(sources: readonly string[]): (word: string) => boolean {
+  const indexes = sources.map(indexWords)
+  return (word) => indexes.some((index) => index.has(word))
 }
 
 /** The paths of the values whose text, or one of whose keys, is not written. */

@@ -14,10 +14,10 @@ import { vary } from '../helmfile/sops/placeholders.ts'
 import { recordTemplateCalls } from '../helmfile/template.ts'
 import { harvestVariables, listPublicNames } from '../secrets/harvest.ts'
 import { copiesSecret } from '../secrets/lookups.ts'
-import { cannotBeRerun } from '../secrets/secrecy.ts'
+import { cannotBeRerun, readSources, RUNS_PROGRAM } from '../secrets/secrecy.ts'
 import { withStateValues } from '../secrets/state-values.ts'
 import { Trace, type Traces } from '../secrets/trace.ts'
-import { withoutSettings } from '../secrets/variables.ts'
+import { hasAction, withoutSettings } from '../secrets/variables.ts'
 import { guessPaths, indexChart, listSetSecrets, varyValues } from '../secrets/variant.ts'
 import type { Context } from '../settings/context.ts'
 import { isWithin } from '../tools/tools.ts'
@@ -153,17 +153,25 @@ async function traceReleases(releases: Releases, requests: readonly TraceRequest
     return secrecy.viaState || isVaried || (chart.generated === true && opaque && !secrecy.viaStore)
   }
   const reruns = new Map<ResolvedRelease, RenderJob>()
-  for (const [run, some] of groupBy(requests.filter(needsRerun), ({ release }) => release.run)) {
-    const variables = mayVaryVariables(run) ? listVariables(run, releases) : []
-    const context = withOtherSecrets(run.context, run.inventory.target, variables, vary, some)
-    const { jobs } = await rerun(
-      context,
-      run,
-      releases,
-      some.map(({ release }) => release),
-    )
-    for (const [release, job] of jobs) reruns.set(release, job)
+  const loadAgain = async (ofCheckout: TraceRequest[]) => {
+    for (const [run, some] of groupBy(ofCheckout, ({ release }) => release.run)) {
+      const variables = mayVaryVariables(run) ? listVariables(run, releases) : []
+      const context = withOtherSecrets(run.context, run.inventory.target, variables, vary, some)
+      const { jobs } = await rerun(
+        context,
+        run,
+        releases,
+        some.map(({ release }) => release),
+      )
+      for (const [release, job] of jobs) reruns.set(release, job)
+    }
   }
+  // The base goes beside the head, unless their templates run programs, which could write to one path.
+  const wanted = requests.filter(needsRerun)
+  const runs = [...new Set(wanted.map(({ release }) => release.run))]
+  const takeTurns = runs.some(({ inventory }) => hasAction(readSources(inventory), RUNS_PROGRAM))
+  const byCheckout = groupBy(wanted, ({ release }) => takeTurns || release.run.context.root)
+  await settle([...byCheckout.values()].map(loadAgain))
 
   const traced = await settle(
     requests.map(async (request) => {

@@ -1,6 +1,6 @@
 // Keeps secrets out of errors and findings, in any spelling: what failed is run again with other secrets, and the
 // words that it no longer says are hidden.
-import { leaves, textOf } from '../base/data.ts'
+import { at, leaves, textOf } from '../base/data.ts'
 import { describeUnchecked, type RawFinding, type Unchecked } from '../base/finding.ts'
 import { isSecretName } from '../base/secrets/secret-names.ts'
 import { hideUserInfo, MIN_LENGTH, type Secrets } from '../base/secrets/secrets.ts'
@@ -8,15 +8,16 @@ import { explainLoad } from '../helmfile/errors.ts'
 import { takeInventory, type Inventory } from '../helmfile/inventory.ts'
 import { VARIATIONS, type vary } from '../helmfile/sops/placeholders.ts'
 import { listPublicNames } from '../secrets/harvest.ts'
-import { cannotBeRerun, FETCH, readSources, RUNS_PROGRAM } from '../secrets/secrecy.ts'
+import { cannotBeRerun, FETCH, indexWrittenWords, readSources, RUNS_PROGRAM } from '../secrets/secrecy.ts'
 import { hasUnreadStateValues, withStateValues } from '../secrets/state-values.ts'
 import { findNamedVariables, findVariables, hasAction, withoutSettings } from '../secrets/variables.ts'
-import { indexChart } from '../secrets/variant.ts'
+import { indexChart, listSetSecrets } from '../secrets/variant.ts'
 import { failsAlike, hideUnrepeated, hideWords, listWords, PLAIN_WORD } from '../secrets/words.ts'
 import type { Context } from '../settings/context.ts'
 import { withOtherSecrets } from './other-secrets.ts'
 import { findTraces, listLoaded, mayHoldSecrets, rerun } from './second-render.ts'
-import { isRendered, type ResolvedRelease } from './stack.ts'
+import { isRendered, type RenderedRelease, type ResolvedRelease } from './stack.ts'
+import { listUnstableValues } from './unstable-values.ts'
 
 interface Remarks {
   found: RawFinding[]
@@ -112,7 +113,7 @@ export async function hideInHelmfileErrors(
 
 /**
  * A finding may quote any field. A release is rendered a second time for it only if it has a word that the
- * release renders, and that neither its chart nor its files spell out.
+ * release renders, and that neither its chart nor its files spell out. That can take another load of the state.
  */
 export async function hideInFindings({ found, unchecked }: Remarks, secrets: Secrets): Promise<Remarks> {
   const releases = listLoaded(secrets)
@@ -121,28 +122,22 @@ export async function hideInFindings({ found, unchecked }: Remarks, secrets: Sec
     ...describeUnchecked(unchecked),
   ]
   const words = [...new Set(said.flatMap(listWords))].filter((word) => word.length >= MIN_WORD)
+  const derived = new Set<string>()
   const quoted = releases.filter(isRendered).flatMap((release) => {
-    if (words.length === 0 || !mayHoldSecrets(release, releases)) return []
-    const { job, render } = release
-    const text = render.objects.flatMap(({ outline }) => [...leaves(outline)].flat(2)).join('\n')
-    const isInChart = indexChart(job)
-    const isUnknown = (word: string) => !job.secrecy?.isWritten(word) && !isInChart(word)
-    const candidates = words.filter((word) => text.includes(word) && isUnknown(word))
-    if (candidates.length === 0) return []
-    // It proves nothing that "port" is part of "support", if the chart spells that out.
-    const unknown = [...new Set(listWords(text))].filter(isUnknown).join(' ')
-    const suspects = candidates.filter((word) => unknown.includes(word))
-    return suspects.length > 0 ? [{ release, suspects }] : []
+    const suspects = words.length > 0 && mayHoldSecrets(release, releases) ? listSuspects(release, words) : []
+    if (suspects.length === 0) return []
+    // What the helmfile makes from the time or by chance would differ in any second render.
+    const unstable = new Set(listUnstableValues(release).flatMap(({ value }) => listWords(textOf(value))))
+    for (const word of suspects) if (unstable.has(word)) derived.add(word)
+    return suspects.every((word) => unstable.has(word)) ? [] : [{ release, suspects }]
   })
   const traces = await findTraces(
     releases,
     quoted.map(({ release }) => release),
   )
-  const derived = new Set(
-    quoted.flatMap(({ suspects }, index) =>
-      suspects.filter((word) => !(traces[index]?.isFreeWord(word) ?? PLAIN_WORD.test(word))),
-    ),
-  )
+  for (const [index, { suspects }] of quoted.entries())
+    for (const word of suspects)
+      if (!(traces[index]?.isFreeWord(word) ?? PLAIN_WORD.test(word))) derived.add(word)
   if (derived.size === 0) return { found, unchecked }
   const hide = (text: string) => hideWords(secrets.redact(text), (word) => derived.has(word))
   return {
@@ -156,4 +151,20 @@ export async function hideInFindings({ found, unchecked }: Remarks, secrets: Sec
       subject: subject && hide(subject),
     })),
   }
+}
+
+/** Those of the words that are a part of something in the render that no file spells out. */
+function listSuspects({ job, render }: RenderedRelease, words: readonly string[]): string[] {
+  const text = render.objects.flatMap(({ outline }) => [...leaves(outline)].flat(2)).join('\n')
+  const [isInFiles, isInChart] = [indexWrittenWords(job.secrecy?.sources ?? []), indexChart(job)]
+  // What `set` gives counts as secret even where the helmfile spells it out.
+  const ofSet = new Set(
+    listSetSecrets(job).flatMap((path) => listWords(textOf(at(job.values.values, ...path)))),
+  )
+  const isWritten = (word: string) => (ofSet.has(word) ? job.secrecy?.isWritten(word) : isInFiles(word))
+  const isUnknown = (word: string) => !isWritten(word) && !isInChart(word)
+  const candidates = words.filter((word) => text.includes(word) && isUnknown(word))
+  if (candidates.length === 0) return []
+  const unknown = [...new Set(listWords(text))].filter(isUnknown).join(' ')
+  return candidates.filter((word) => unknown.includes(word))
 }

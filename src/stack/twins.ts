@@ -31,7 +31,7 @@ export class Twins {
   /** Waits until the head has rendered the release with the same added APIs, or has loaded. */
   async find(job: RenderJob, apis: string[], head: Promise<unknown>): Promise<Rendered | undefined> {
     const twin = await Promise.race([this.#slotOf(job, apis).first, head.then(() => undefined)])
-    return twin && rendersAlike(job, twin.job) ? twin.rendered : undefined
+    return twin && 'render' in twin.rendered && rendersAlike(job, twin.job) ? twin.rendered : undefined
   }
 
   #slotOf({ release }: RenderJob, apis: string[]) {
