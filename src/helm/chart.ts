@@ -19,7 +19,7 @@ const TOO_LARGE = 'it unpacks to more than the limit of 100 MiB'
 const kept = { files: new Map<string, ChartFiles>(), room: 16 * 2 ** 20 }
 
 export function filesOf({ path, digest }: Pick<Chart, 'path' | 'digest'>): ChartFiles {
-  return kept.files.get(path + digest) ?? readChart(path)
+  return kept.files.get(digest) ?? readChart(path)
 }
 
 /** A `filesOf` that reads no chart twice, however large, for as long as it is held. */
@@ -89,8 +89,8 @@ export function describeChart(path: string, files = readChart(path)): Chart {
   }
   const digest = hash.digest('hex')
   const size = [...files.values()].reduce((sum, { length }) => sum + length, 0)
-  if (size <= kept.room) {
-    kept.files.set(path + digest, files)
+  if (size <= kept.room && !kept.files.has(digest)) {
+    kept.files.set(digest, files)
     kept.room -= size
   }
   return { path, name: textOf(name), version: textOf(version), digest, bytes, readsCluster, tellsUpgrades }

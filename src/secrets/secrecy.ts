@@ -1,6 +1,18 @@
 // By which ways secrets can reach a release, as far as its helmfile tells.
 import { dirname, resolve } from 'node:path'
-import { at, leafPaths, leaves, listOf, oncePerText, textOf, type Fields, type Path } from '../base/data.ts'
+import {
+  at,
+  isFields,
+  leafPaths,
+  leaves,
+  listOf,
+  oncePerText,
+  remember,
+  textOf,
+  toJson,
+  type Fields,
+  type Path,
+} from '../base/data.ts'
 import { isFile, isRemote, namesIn, readAll } from '../base/files.ts'
 import { expand } from '../base/glob.ts'
 import { splitAtTemplates } from '../base/words.ts'
@@ -210,11 +222,15 @@ function findReferences(document: unknown): Path[] {
   )
 }
 
-/** A remote values file counts, since it cannot be read here. */
+const withReference = new WeakMap<object, boolean>()
+
+/** A remote values file counts, since it cannot be read here. A parent may hand all its values to each nested state. */
 function namesStore(items: unknown[], texts: string[]): boolean {
-  return (
-    items.some((item) => isRemote(textOf(item))) || [...texts, JSON.stringify(items)].some(holdsReference)
-  )
+  const namesOne = (item: unknown) =>
+    isFields(item)
+      ? remember(withReference, item, () => holdsReference(JSON.stringify(item)))
+      : isRemote(textOf(item)) || holdsReference(toJson(item))
+  return items.some(namesOne) || texts.some(holdsReference)
 }
 
 /** The items of `values` or `secrets` that a state has for its own templates, or passes to a nested state. */

@@ -10,7 +10,6 @@ import {
   type Fields,
   type Path,
 } from '../base/data.ts'
-import type { Chart } from '../base/release.ts'
 import { isSecretName } from '../base/secrets/secret-names.ts'
 import { isSetting, MIN_LENGTH } from '../base/secrets/secrets.ts'
 import { filesOf } from '../helm/chart.ts'
@@ -24,14 +23,19 @@ import { isSecretVariable, type VariableSources } from './variables.ts'
 
 type Workflow = VariableSources & { options: Pick<Options, 'helmfileFlags'> }
 
-const chartWords = new WeakMap<Chart, Set<string>>()
+const chartWords = new Map<string, Set<string>>()
+const indexes = new WeakMap<RenderJob, IsSpelledOut>()
 
 /** The words of the chart's files, whole and in parts, read when first asked for. */
-export function indexChart({ chart, release }: RenderJob): IsSpelledOut {
-  const names = splitWords([release.name, release.namespace, chart.name])
-  // A generated chart has been rendered already, so its text holds the secrets.
-  const read = () => splitWords(chart.generated ? [] : [...filesOf(chart)].flat().map(String))
-  return (text) => names.has(text) || remember(chartWords, chart, read).has(text)
+export function indexChart(job: RenderJob): IsSpelledOut {
+  return remember(indexes, job, () => {
+    const { chart, release } = job
+    const names = splitWords([release.name, release.namespace, chart.name])
+    const read = () => splitWords([...filesOf(chart)].flat().map(String))
+    // A generated chart has been rendered already, so its text holds the secrets.
+    return (text) =>
+      names.has(text) || (!chart.generated && remember(chartWords, chart.digest, read).has(text))
+  })
 }
 
 /** A chart can have megabytes of CRDs, whose lines and words repeat, so each is cut only once. */
@@ -39,7 +43,8 @@ function splitWords(texts: readonly string[]): Set<string> {
   const lines = new Set(texts.flatMap((text) => text.split('\n')))
   const words = new Set(['', ...([...lines].join(' ').match(/[\w./-]+/g) ?? [])])
   const compound = [...words].filter((word) => /[_./-]/.test(word)).join(' ')
-  for (const part of [/\w+/g, /[a-z\d]+/gi].flatMap((pattern) => compound.match(pattern) ?? [])) words.add(part)
+  for (const part of [/\w+/g, /[a-z\d]+/gi].flatMap((pattern) => compound.match(pattern) ?? []))
+    words.add(part)
   return words
 }
 
