@@ -45,7 +45,7 @@ var stack_stack = __webpack_require__(92080);
 function readWanted(finished) {
     const { release } = finished;
     if (!('job' in finished))
-        return release.enabled && !release.installed ? [{ release, after: undefined }] : [];
+        return (0,base_release/* isToBeUninstalled */.Oe)(release) ? [{ release, after: undefined }] : [];
     const { job } = finished;
     const [rendered, inputs] = (0,stack_stack/* isRendered */.Ih)(finished)
         ? [finished.render.objects, finished.inputs]
@@ -55,7 +55,7 @@ function readWanted(finished) {
 }
 /** Without those that the flags of the upgrade leave out. */
 function listWritten({ settings }, objects) {
-    return objects.filter(({ fromCrdsFolder, hooks }) => !(fromCrdsFolder && settings.skipsCrds) && !(hooks.length > 0 && settings.skipsHooks));
+    return objects.filter((object) => !(object.fromCrdsFolder && settings.skipsCrds) && !((0,manifest/* isHook */.IA)(object) && settings.skipsHooks));
 }
 /** For one cluster that has `deployed`. */
 function planRehearsal(deployed, wanted, upgradesCrds) {
@@ -545,6 +545,7 @@ var writing = __webpack_require__(47032);
 
 
 
+
 /** helm builds on these, so it must know when one is refused. */
 const FOUNDATIONS = [manifest/* CRD */.mm, 'Namespace'];
 const DISCOVERY_LIMIT_MS = 10_000;
@@ -558,8 +559,8 @@ async function write(plane, object, defaultNamespace, how) {
     // As text where possible, so that the server reads YAML 1.1 (`0644`, `yes`) as helm does.
     const body = (await adapt(plane, ref, () => (0,manifest/* parseBody */.OG)(object))) ?? object.text;
     const answer = await client.write(how === 'apply' ? 'apply' : 'create', ref, body, {
-        // Under helm's name, so that Helm 4 finds no other manager to conflict with.
-        ...{ fieldManager: 'helm', fieldValidation: 'Warn', force: true },
+        ...writing/* AS_HELM */.E,
+        fieldValidation: 'Warn',
         dryRun: how === 'dry-run',
     });
     if (answer.outcome === 'ok') {
@@ -578,14 +579,11 @@ function foundationsFirst(objects) {
     const rank = ({ kind }) => (FOUNDATIONS.includes(kind) ? 0 : 1);
     return objects.toSorted((a, b) => rank(a) - rank(b));
 }
-function toManifests(body) {
-    return (0,manifest/* parseManifests */.Ye)((0,data/* toJson */.aB)(body));
-}
 /** When `written` is a CRD, waits until helm can discover its kind, which lags behind the write. */
 async function untilServed(client, written) {
     if ((0,data.at)(written, 'kind') !== manifest/* CRD */.mm)
         return;
-    const apis = toManifests(written).flatMap(manifest/* servedApis */.Ri);
+    const apis = (0,manifest/* toManifests */.Yq)(written).flatMap(manifest/* servedApis */.Ri);
     for (const deadline = Date.now() + DISCOVERY_LIMIT_MS; Date.now() < deadline;) {
         client.forgetKinds();
         const discovery = await client.discover();
@@ -632,7 +630,7 @@ function isPlainObject(object, release) {
         return false;
     const shapesOthers = [...FOUNDATIONS, ...SHAPING_KINDS].includes(object.kind) ||
         ((0,manifest/* groupOf */.F8)(object) === 'admissionregistration.k8s.io' && object.kind.includes('Policy'));
-    const isOrdinary = object.hooks.length === 0 && !object.fromCrdsFolder && !object.unreadable;
+    const isOrdinary = !(0,manifest/* isHook */.IA)(object) && !object.fromCrdsFolder && !object.unreadable;
     return object.name !== '' && isOrdinary && !shapesOthers;
 }
 /**
@@ -670,7 +668,7 @@ async function createObjects(plane, releases) {
     const limit = (0,p_limit/* default */.A)(CONCURRENCY);
     const created = releases.flatMap(({ job: { release }, objects }) => {
         const owner = { name: release.name, namespace: namespaceOf(release) };
-        const owned = objects.flatMap((object) => ((0,manifest/* isTest */.Nu)(object) ? [] : toManifests((0,writing/* buildObject */.eo)(object, owner))));
+        const owned = objects.flatMap((object) => ((0,manifest/* isTest */.Nu)(object) ? [] : (0,manifest/* toManifests */.Yq)((0,writing/* buildObject */.eo)(object, owner))));
         return owned.map(async (object) => {
             const reply = await limit(write, plane, object, owner.namespace, 'apply');
             return reply.answer?.outcome === 'ok' && reply.answer.isNew && faultsInReply(reply, true).length === 0;
@@ -685,7 +683,7 @@ async function provideNamespace(client, release) {
     if (exists || !release.settings.createNamespace)
         return exists;
     const namespace = { metadata: { name, labels: { name } } };
-    return (await client.write('create', ref, namespace, { fieldManager: 'helm' })).outcome === 'ok';
+    return (await client.write('create', ref, namespace, { fieldManager: writing/* HELM_MANAGER */.lO })).outcome === 'ok';
 }
 
 ;// CONCATENATED MODULE: ./src/deploy/rehearsal/rehearse.ts
@@ -823,7 +821,7 @@ async function applyHead(context, cluster, { steps }, graph) {
         const causeOf = (fault) => findEarlierCause(fault, release, stopped, graph);
         const cause = attempt.faults.map((fault) => (fault.warning ? undefined : causeOf(fault))).find(Boolean);
         const own = attempt.faults.flatMap((fault) => causeOf(fault) ? [] : reportFault(fault, step, steps, cluster));
-        const found = [...new Map(own.map((finding) => [finding.message, finding])).values()];
+        const found = (0,data/* distinctBy */.ey)(own, ({ message }) => message);
         findings.set(step, found);
         if (after && attempt.stopped)
             stopped.push(step);
@@ -969,7 +967,7 @@ function asNew(object) {
     const kept = fields.filter(([key]) => !SERVER_FIELDS.includes(key));
     if (kept.length === fields.length)
         return [object];
-    return toManifests({ ...(0,manifest/* parseBody */.OG)(object), metadata: Object.fromEntries(kept) });
+    return (0,manifest/* toManifests */.Yq)({ ...(0,manifest/* parseBody */.OG)(object), metadata: Object.fromEntries(kept) });
 }
 
 // EXTERNAL MODULE: ./src/helm/call.ts
@@ -1212,7 +1210,7 @@ class ThrowawayCluster {
      */
     async #prepare({ release, hooks }, objects) {
         const aggregated = objects.filter(({ apiVersion }) => this.#aggregated.has(apiVersion));
-        const openCrds = (0,data/* distinctBy */.ey)(aggregated, ({ apiVersion, kind }) => `${apiVersion}/${kind}`).flatMap((object) => toManifests(openCrdFor(object, this.#aggregated)));
+        const openCrds = (0,data/* distinctBy */.ey)(aggregated, ({ apiVersion, kind }) => `${apiVersion}/${kind}`).flatMap((object) => (0,manifest/* toManifests */.Yq)(openCrdFor(object, this.#aggregated)));
         const first = hooks.flatMap(({ event, after }) => (event.startsWith('pre-') && after ? after : []));
         // helm stores the release in its namespace before any hook runs, so that one comes too late.
         const namespaces = first.filter(({ kind, name }) => kind === 'Namespace' && name !== namespaceOf(release));
@@ -1305,8 +1303,8 @@ class ControlPlanes {
 var job = __webpack_require__(34675);
 // EXTERNAL MODULE: ./src/tools/install.ts + 12 modules
 var install = __webpack_require__(43597);
-// EXTERNAL MODULE: ./src/commands/check.ts + 16 modules
-var check = __webpack_require__(80055);
+// EXTERNAL MODULE: ./src/commands/check.ts + 15 modules
+var check = __webpack_require__(80529);
 // EXTERNAL MODULE: ./src/commands/validate.ts + 5 modules
 var commands_validate = __webpack_require__(74900);
 ;// CONCATENATED MODULE: ./src/commands/rehearse.ts
@@ -1502,7 +1500,7 @@ async function execute(context, { steps }, driver, report, recording) {
             report.add({ found: [{ ...error(), ...finding }] });
         },
     };
-    async function confirmRollouts() {
+    async function awaitRollouts() {
         const pending = [...results].flatMap(([step, { rollout }]) => (rollout ? { ...rollout, step } : []));
         try {
             for (const [{ step, release }, message] of await (0,_rollout_wait_js__WEBPACK_IMPORTED_MODULE_3__/* .waitForRollouts */ .hS)(context, pending))
@@ -1523,7 +1521,7 @@ async function execute(context, { steps }, driver, report, recording) {
     try {
         await driver.run(execution);
         if (execution.isWell)
-            await confirmRollouts();
+            await awaitRollouts();
         const late = execution.isWell ? await driver.verify?.(results) : undefined;
         for (const [step, reason] of late ?? [])
             execution.fail(step, reason);

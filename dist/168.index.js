@@ -16,7 +16,7 @@ export const modules = {
 /* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35668);
 /* harmony import */ var _helm_chart_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90564);
 /* harmony import */ var _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80578);
-/* harmony import */ var _origin_field_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58582);
+/* harmony import */ var _origin_field_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95795);
 /* harmony import */ var _readers_pods_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81632);
 /* harmony import */ var _readers_services_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49904);
 /* harmony import */ var _readers_steps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(19097);
@@ -45,6 +45,7 @@ function checkStack(rendered, only) {
         severity: fault.severity ?? rule.severity,
     })));
 }
+/** Does the slow rules' work on one render ahead of `checkStack`, which finds the same without it. */
 function prepareRules(render, kubeVersion) {
     for (const rule of _all_rules_js__WEBPACK_IMPORTED_MODULE_8__/* .MANIFEST_RULES */ .g)
         rule.prepare?.(render, { filesOf: _helm_chart_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOf */ .R8, kubeVersion });
@@ -60,7 +61,7 @@ const ALREADY_THERE = 'This was already there, and the change leaves the release
  */
 function findAlreadyThere(stack, faults, { rules }, base) {
     const mayBeError = new Set(_all_rules_js__WEBPACK_IMPORTED_MODULE_8__/* .MANIFEST_RULES */ .g.filter(({ id, severity }) => (rules[id] ?? severity) === 'error').map(({ id }) => id));
-    const candidates = faults.filter(({ rule, render }) => mayBeError.has(rule) && (0,_readers_steps_js__WEBPACK_IMPORTED_MODULE_7__/* .findStep */ .MR)(stack, render.release)?.action === 'none');
+    const candidates = faults.filter(({ rule, render }) => mayBeError.has(rule) && (0,_readers_steps_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnchanged */ ._5)(stack, render.release));
     if (candidates.length === 0)
         return new Set();
     const before = { ...stack, steps: undefined, renders: base ?? listDeployed(stack) };
@@ -401,9 +402,9 @@ function describeChange(step, secrets, traces = new Map()) {
         ...Object.fromEntries(Object.entries(effects).filter(([, list]) => list.length > 0)),
     };
 }
-/** helmfile runs its sync hooks around an uninstall too. */
-function listHelmfileHooks({ action, release }, when) {
-    const events = action === 'uninstall' ? [`${when}sync`, `${when}uninstall`] : [`${when}sync`];
+/** An apply runs the sync hooks around an uninstall too, and a reinstall has an uninstall in it. */
+function listHelmfileHooks({ action, release, reinstall }, when) {
+    const events = action === 'uninstall' || reinstall ? [`${when}sync`, `${when}uninstall`] : [`${when}sync`];
     return (when === 'pre' ? events : events.reverse())
         .filter((event) => action !== 'none' && release.settings.hookEvents.includes(event))
         .map((event) => ({ event }));

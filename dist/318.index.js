@@ -22,9 +22,10 @@ export const modules = {
 
 
 
-/** The next one has no `merge_commit_sha`. */
+/** The next version of the API has no `merge_commit_sha`. */
 const API_VERSION = '2022-11-28';
 const POLICY = { attempts: 3, delay: 0.5, timeout: 20 };
+/** In seconds. */
 const LONGEST_RATE_LIMIT = 65;
 const viewerSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }) });
 /** What Octokit throws for a request that failed. It gives a failed connection the status 500 and no response. */

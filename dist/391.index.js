@@ -105,8 +105,8 @@ var fields = __webpack_require__(10121);
 var drift = __webpack_require__(77599);
 // EXTERNAL MODULE: ./src/checks/cluster/preflight/preflight.ts + 8 modules
 var preflight = __webpack_require__(20166);
-// EXTERNAL MODULE: ./src/checks/origin/field.ts + 2 modules
-var field = __webpack_require__(58582);
+// EXTERNAL MODULE: ./src/checks/origin/field.ts + 1 modules
+var field = __webpack_require__(95795);
 // EXTERNAL MODULE: ./src/checks/run-rules.ts
 var run_rules = __webpack_require__(42946);
 ;// CONCATENATED MODULE: ./src/checks/rollback.ts
@@ -203,16 +203,7 @@ function toRender({ release, restored: { version }, after }) {
         generated: true,
     };
     const objects = [...(after?.objects ?? [])];
-    return {
-        release,
-        chart,
-        objects,
-        flags: [],
-        cwd: '',
-        layers: [],
-        values: {},
-        opaque: after?.opaque ?? false,
-    };
+    return { release, chart, objects, flags: [], layers: [], values: {}, opaque: after?.opaque ?? false };
 }
 /** Sentences on all that stays of what the runs did to a release. */
 function describeStaying({ done, decision }, spared = []) {
@@ -299,13 +290,13 @@ async function restore(context, step, observer, announce) {
         const reason = `Someone else has changed it during this rollback, which found revision ${last.revision} and stopped before it.`;
         return { status: 'failed', reason, revisionAfter };
     }
-    const deployedBefore = step.history.findLast(({ wasDeployed }) => wasDeployed)?.number;
+    const deployedBefore = (0,helm_history/* findLastDeployed */.qk)(step.history)?.number;
     await announce({ action: 'rollback', revisionBefore: last.revision, deployedBefore, restored: to });
     const dropped = objects.filter(({ after }) => !after);
     const taken = cluster.outOfReach ? [] : await (0,ownership/* findTaken */.N)(context.log, step, dropped);
     const held = objects.flatMap(({ before }) => (before && !taken.includes(before) ? before : []));
     // After an interrupted uninstall, the last revision is itself the one to restore.
-    const from = to === last.revision ? last.objects.filter(isNoHook) : held;
+    const from = to === last.revision ? (0,manifest/* withoutHooks */.bz)(last.objects) : held;
     const wanted = objects.flatMap(({ after }) => after ?? []);
     const hooks = step.hooks.flatMap(({ manifest }) => (0,targets/* listRolloutTargets */.KG)([manifest], address.namespace));
     const workloads = (0,targets/* listRolloutTargets */.KG)(restored.objects, address.namespace).filter(targets/* isConfirmed */.it);
@@ -331,7 +322,7 @@ async function restore(context, step, observer, announce) {
 }
 /** Lets helm take `objects` for the manifest of a revision, and afterwards puts back what that said. */
 async function withManifest({ cluster, release, objects: all }, { revision, objects: stored }, objects, runHelm) {
-    const own = stored.filter(isNoHook);
+    const own = (0,manifest/* withoutHooks */.bz)(stored);
     const [had, has] = [own, objects].map((side) => new Set(side.map(({ text }) => text)));
     const dropped = own.filter(({ text }) => !has?.has(text));
     if (dropped.length === 0 && objects.every(({ text }) => had?.has(text)))
@@ -346,9 +337,6 @@ async function withManifest({ cluster, release, objects: all }, { revision, obje
         return runHelm();
     throw new Error(`helm was not called, because its record of revision ${revision} could not be amended: ${answer.message}`);
 }
-function isNoHook({ hooks }) {
-    return hooks.length === 0;
-}
 function expectRollout({ options }, { release, cluster, restored, history }, observer, revision, before) {
     if (!options.waitForRollout || !(0,targets/* listRolloutTargets */.KG)(restored.objects, '').some(targets/* isConfirmed */.it))
         return undefined;
@@ -358,8 +346,8 @@ function expectRollout({ options }, { release, cluster, restored, history }, obs
 
 // EXTERNAL MODULE: ./src/helm/cluster.ts + 1 modules
 var cluster = __webpack_require__(23476);
-// EXTERNAL MODULE: ./src/plan/from-cluster.ts
-var from_cluster = __webpack_require__(29768);
+// EXTERNAL MODULE: ./src/plan/from-cluster.ts + 1 modules
+var from_cluster = __webpack_require__(28226);
 // EXTERNAL MODULE: ./src/base/async.ts
 var base_async = __webpack_require__(71893);
 // EXTERNAL MODULE: ./src/base/data.ts
@@ -486,6 +474,7 @@ function decide(steps, history, isForeign) {
 
 
 
+
 /** `runs` are newest first. `locate` gives the release of a step, and a cluster that has not been read before. */
 async function planFromRuns(context, runs, locate) {
     const all = runs.flatMap(({ id, steps }) => steps.map((step) => ({ ...step, id })).reverse());
@@ -540,7 +529,7 @@ async function draftRestoration(context, undone) {
     const opaque = !(0,deploy/* takesLabels */.OQ)(context) || [restored, ...revisions].some((stored) => stored.opaque);
     const toState = ({ version, objects: stored }, objects) => ({
         ...{ version, opaque },
-        objects: [...objects, ...stored.filter(({ hooks }) => hooks.length > 0)],
+        objects: [...objects, ...stored.filter(manifest/* isHook */.IA)],
     });
     const draft = {
         ...{ ...undone, undone, release, namespace, helm4, serverSide, restored, installed: { last } },

@@ -585,7 +585,13 @@ function pack(folder) {
         if (name.startsWith('.') && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path).size > 0)
             (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { recursive: true });
     }
-    const options = { file: `${folder}.tgz`, cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder), gzip: true, portable: true, noMtime: true };
+    const options = {
+        file: `${folder}.tgz`,
+        cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder),
+        gzip: { level: 0 },
+        portable: true,
+        noMtime: true,
+    };
     (0,tar__WEBPACK_IMPORTED_MODULE_3__/* .create */ .vt)({ ...options, sync: true }, [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(folder)]);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(folder, { recursive: true });
 }
@@ -597,6 +603,7 @@ function pack(folder) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Io: () => (/* binding */ withLastSlash),
 /* harmony export */   K9: () => (/* binding */ malformedDigest),
 /* harmony export */   N3: () => (/* binding */ parsePin),
 /* harmony export */   dr: () => (/* binding */ lintPin),
@@ -610,8 +617,10 @@ function pack(folder) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26774);
 /* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97184);
+/* harmony import */ var _registry_image_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23100);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95252);
 // What a chart reference and a version mean, and what can be wrong with them before anything is fetched.
+
 
 
 
@@ -664,13 +673,16 @@ function parsePin(chart, version, scope) {
 }
 /** The declared repository, with its credentials, that an address belongs to; else a bare one. */
 function repositoryAt(url, repositories) {
-    const slashed = (text) => text.replace(/(?<!\/)\/*$/, '/');
     const isOci = url.startsWith('oci://');
-    const exact = repositories.find((known) => isOci ? slashed(url).startsWith(slashed(known.url)) : slashed(url) === slashed(known.url));
+    const address = withLastSlash(url);
+    const exact = repositories.find((known) => isOci ? address.startsWith(withLastSlash(known.url)) : address === withLastSlash(known.url));
     // A login holds for a whole registry.
     const host = (text) => text.split('/', 3).join('/');
     const login = repositories.find((known) => isOci && known.username && host(known.url) === host(url));
     return exact?.username ? exact : (login ?? exact ?? { name: '', url });
+}
+function withLastSlash(url) {
+    return url.replace(/(?<!\/)\/*$/, '/');
 }
 function isSameUrl(url, other) {
     return url.replace(/\/$/, '') === other.replace(/\/$/, '');
@@ -707,9 +719,7 @@ function lintPin(pin) {
 }
 /** helm would refuse such a digest without asking the registry. */
 function malformedDigest(pin) {
-    if (pin.kind !== 'oci' || pin.digest === undefined)
-        return undefined;
-    if (/^(?:sha256:[\da-f]{64}|sha384:[\da-f]{96}|sha512:[\da-f]{128})$/.test(pin.digest))
+    if (pin.kind !== 'oci' || pin.digest === undefined || _registry_image_js__WEBPACK_IMPORTED_MODULE_4__/* .DIGEST */ .Dh.test(pin.digest))
         return undefined;
     const digits = /^sha256:([\da-f]*)$/.exec(pin.digest)?.[1];
     const found = digits === undefined ? '' : `, and this one has ${digits.length}`;
@@ -775,140 +785,6 @@ function listAskedApis(texts) {
         .flatMap((text) => [...text.toString().matchAll(/APIVersions(?:\.Has +\\?"([\w./-]+)\\?")?/g)])
         .map(([, api]) => api);
     return asked.every((api) => api !== undefined) ? asked : undefined;
-}
-
-
-/***/ }),
-
-/***/ 59881:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CH: () => (/* binding */ changeRelease),
-/* harmony export */   LT: () => (/* binding */ isSameByHelmDiff),
-/* harmony export */   OQ: () => (/* binding */ takesLabels),
-/* harmony export */   Z$: () => (/* binding */ withLegacyWait),
-/* harmony export */   fu: () => (/* binding */ withChart),
-/* harmony export */   g_: () => (/* binding */ deployWithoutHooks),
-/* harmony export */   ku: () => (/* binding */ writingFlags),
-/* harmony export */   mS: () => (/* binding */ findRefusedFlag),
-/* harmony export */   nH: () => (/* binding */ withLabel),
-/* harmony export */   vG: () => (/* binding */ isDryRun)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32716);
-/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
-/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47436);
-/* harmony import */ var _tools_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41040);
-/* harmony import */ var _call_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87370);
-/* harmony import */ var _helm_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84910);
-// The helm calls that change a release, and helm-diff's opinion of one.
-
-
-
-
-
-
-/** From here on helm prints the chart's notes and the release's values. */
-const END_OF_PROGRESS = /^(?:NAME|NOTES|USER-SUPPLIED VALUES|COMPUTED VALUES|HOOKS|MANIFEST):|^Error: /;
-const WITH_LABELS = '>=3.13';
-const RELEASE = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    manifest: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
-    hooks: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ manifest: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })).nullish(),
-});
-const WRITING = /^--(take-ownership|skip-crds|disable-openapi-validation|force(-replace|-conflicts)?|server-side|no-hooks|(reset|reuse|reset-then-reuse)-values)$/;
-/** Runs an upgrade or an uninstall. It has no time limit but helm's own, and a cancelled one may finish its rollback. */
-async function changeRelease(context, call, onProgress, stop) {
-    let shows = true;
-    const onLine = (line) => {
-        shows &&= !END_OF_PROGRESS.test(line);
-        if (shows)
-            onProgress(line);
-    };
-    const exit = await (0,_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .helm */ .Fs)(context, (0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .formatCall */ .Ms)(call), {
-        cwd: call.cwd,
-        timeoutMs: undefined,
-        spare: true,
-        stop,
-        onLine,
-    });
-    if (exit.code !== 0)
-        return { error: (0,_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .readHelmError */ .BQ)(exit) };
-    return { revision: Number(/^REVISION: (\d+)$/m.exec(exit.stdout)?.[1]) || undefined };
-}
-/** Whether helm-diff finds the release as it is stored. Rejects when helm-diff fails. */
-async function isSameByHelmDiff(context, call) {
-    // Without this, `lookup` finds nothing on Helm 3.
-    const server = (0,_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .isHelm4 */ .d7)(context) || (0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(call, '--dry-run') ? [] : ['--dry-run=server'];
-    const exit = await (0,_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .helm */ .Fs)(context, [...(0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .formatCall */ .Ms)(call), ...server], { cwd: call.cwd });
-    if (exit.code === 0)
-        return true;
-    // Go exits with 2 on a panic too. A kind that is missing now arrives with a release before this one.
-    if (exit.code === 2 ? !/^panic: /m.test(exit.stderr) : /no matches for kind/.test(exit.stderr))
-        return false;
-    throw new Error(`helm-diff failed: ${(0,_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .readHelmError */ .BQ)(exit)}`);
-}
-const refusals = new Map();
-/** helm's reason for not taking these flags with a command. It reads them before it looks at --help. */
-function findRefusedFlag(context, command, flags) {
-    const args = [command, '--help', ...flags.map(_call_js__WEBPACK_IMPORTED_MODULE_3__/* .showFlag */ .SH)];
-    const key = JSON.stringify([context.tools.helm.path, args]);
-    return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(refusals, key, async () => {
-        const exit = await (0,_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .helm */ .Fs)(context, args);
-        if (context.signal.aborted)
-            refusals.delete(key);
-        context.signal.throwIfAborted();
-        return exit.code === 0 ? undefined : (0,_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .readHelmError */ .BQ)(exit);
-    });
-}
-/** The call for a chart on disk. An archive whose signature was checked no longer has it beside it. */
-function withChart(call, path, isVerified) {
-    const dropped = ['--version', '--dependency-update', ...(isVerified ? ['--verify', '--keyring'] : [])];
-    return { ...(0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(call, ...dropped), operands: [call.operands[0] ?? '', path] };
-}
-function takesLabels({ tools }) {
-    return (0,_tools_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(tools.helm.version, WITH_LABELS);
-}
-/** helm carries a label over to the next revision unless it is set to null. */
-function withLabel(context, call, name, value) {
-    if (!takesLabels(context))
-        return call;
-    return { ...call, flags: [...call.flags, { name: '--labels', value: `${name}=${value ?? 'null'}` }] };
-}
-/** So that `wait` means on Helm 4 what it does on Helm 3. */
-function withLegacyWait(context, call) {
-    const wait = (0,_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .isHelm4 */ .d7)(context) && call.flags.find(({ name, value }) => name === '--wait' && value === undefined);
-    return { ...call, flags: call.flags.map((flag) => (flag === wait ? { ...flag, value: 'legacy' } : flag)) };
-}
-/** The flags that change what helm writes or accepts. Those that wait, roll back or choose a cluster are left out. */
-function writingFlags(flags) {
-    return flags.filter(({ name }) => WRITING.test(name));
-}
-/** Upgrades or uninstalls without hooks, which would wait for pods. An upgrade gives what helm has stored. */
-async function deployWithoutHooks(context, { name, namespace, createNamespace }, upgrade) {
-    const create = createNamespace ? ['--create-namespace'] : [];
-    const command = upgrade
-        ? ['upgrade', '--install', '--output=json', ...create, ...upgrade.flags]
-        : ['uninstall'];
-    const args = [
-        ...command,
-        '--no-hooks',
-        `--namespace=${namespace}`,
-        '--',
-        name,
-        ...(upgrade ? [upgrade.chart] : []),
-    ];
-    const exit = await (0,_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .helm */ .Fs)(context, args, { cwd: upgrade?.cwd ?? context.scratch });
-    context.signal.throwIfAborted();
-    if (exit.code !== 0)
-        return { error: (0,_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .readHelmError */ .BQ)(exit) };
-    if (!upgrade)
-        return { objects: [] };
-    const { manifest = '', hooks } = RELEASE.parse(JSON.parse(exit.stdout.slice(exit.stdout.search(/^\{/m))));
-    const wanted = (0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)((0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFlags */ .bQ)(upgrade.flags), '--no-hooks') ? [] : (hooks ?? []);
-    return { objects: [manifest, ...wanted.map((hook) => `${hook.manifest}\n`)].flatMap(_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .parseManifests */ .Ye) };
-}
-function isDryRun(call) {
-    return (0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(call, '--dry-run') && (0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .flagValue */ .y6)(call, '--dry-run') !== 'none';
 }
 
 
@@ -1058,18 +934,24 @@ class Renderer {
         const ofJob = (0,data/* remember */.kY)(this.#renders, job, () => new Map());
         return (0,data/* remember */.kY)(ofJob, extraApis.join(), async () => {
             const rendered = await this.#render(job, extraApis);
-            if (extraApis.length === 0)
-                this.#hooks.onRender?.(job, rendered);
+            this.#hooks.onRender?.(job, extraApis, rendered);
             return rendered;
         });
     }
+    /** The render that was first asked for, with whichever APIs that had. */
+    firstRender(job) {
+        return this.#renders.get(job)?.values().next().value ?? this.render(job);
+    }
+    get hasCluster() {
+        return this.#clusters !== undefined;
+    }
     async #render(job, extraApis) {
-        const { release, chart, values, cwd, opaque } = job;
+        const { release, chart, values, opaque } = job;
         const { secrets } = this.#context;
         (0,harvest_secrets/* harvestJob */.zr)(secrets, job);
         const { chart: path, flags } = await this.#withDeployedValues(job);
-        const own = { release, chart, flags, cwd, layers: values.layers, values: values.values, opaque };
-        const twin = extraApis.length === 0 && (await this.#hooks.findTwin?.(job));
+        const own = { release, chart, flags, layers: values.layers, values: values.values, opaque };
+        const twin = await this.#hooks.findTwin?.(job, extraApis);
         if (twin && 'render' in twin)
             return { ...twin, render: { ...own, objects: [...twin.render.objects] } };
         const namespace = release.namespace ? [`--namespace=${release.namespace}`] : [];
@@ -1251,10 +1133,12 @@ function readPatches(declaration, root) {
 /* harmony import */ var _helm_call_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87370);
 /* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53402);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78606);
-/* harmony import */ var _list_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94664);
-/* harmony import */ var _relay_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54891);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90429);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84358);
+/* harmony import */ var _list_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94664);
+/* harmony import */ var _relay_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54891);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90429);
 // Has helmfile prepare each release, and takes down its `helm template` call in place of running it.
+
 
 
 
@@ -1272,7 +1156,7 @@ async function recordTemplateCalls(context, inventory, { deployed, wanted }, pre
     const recording = { errors: [], unreached: [], stopped: false };
     const hasHooks = wanted.some(({ declaration }) => declaration?.hasHook('prepare'));
     const { states, declarations } = inventory;
-    const tuned = (0,_declaration_js__WEBPACK_IMPORTED_MODULE_3__/* .hasAnyHook */ .EP)(states, declarations) ? context : (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .withLazyCollector */ ._z)(context, declarations.length);
+    const tuned = (0,_declaration_js__WEBPACK_IMPORTED_MODULE_3__/* .hasAnyHook */ .EP)(states, declarations) ? context : (0,_run_js__WEBPACK_IMPORTED_MODULE_8__/* .withLazyCollector */ ._z)(context, declarations.length);
     // A selector cannot part namesakes, so helmfile may also come to a release that is not waited for.
     let possible = new Set();
     const byName = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(deployed, ({ release }) => release.name);
@@ -1283,14 +1167,14 @@ async function recordTemplateCalls(context, inventory, { deployed, wanted }, pre
         const entry = namedBy(call, byName.get(call.operands[0] ?? '')?.filter((namesake) => possible.has(namesake)) ?? []);
         if (entry && possible.delete(entry) && waiting.delete(entry))
             take(entry, call);
-        return _relay_js__WEBPACK_IMPORTED_MODULE_6__/* .DONE */ .DH;
+        return _relay_js__WEBPACK_IMPORTED_MODULE_7__/* .DONE */ .DH;
     };
     for (let load = 0; load < MAX_LOADS && waiting.size > 0; load++) {
         const isWhole = waiting.size === deployed.length;
         const selectors = isWhole
             ? options.selectors
-            : [...waiting].map(({ release }) => (0,_list_js__WEBPACK_IMPORTED_MODULE_5__/* .releaseSelector */ .Tg)(release));
-        const flags = options.helmfileFlags.render.filter((flag) => isWhole || !/^--include-.*needs/.test(flag));
+            : [...waiting].map(({ release }) => (0,_list_js__WEBPACK_IMPORTED_MODULE_6__/* .releaseSelector */ .Tg)(release));
+        const flags = options.helmfileFlags.render.filter((flag) => isWhole || !(0,_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .isNeedsFlag */ .wb)(flag));
         const args = [
             'template',
             `--concurrency=${hasHooks ? 1 : (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)()}`,
@@ -1299,9 +1183,9 @@ async function recordTemplateCalls(context, inventory, { deployed, wanted }, pre
         ];
         const chosen = new Set(selectors);
         possible = new Set(deployed.filter((entry) => isWhole || isSelected(entry, chosen)));
-        const exit = await (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .runHelmfile */ ._6)(tuned, inventory.target, { args, selectors, answer });
+        const exit = await (0,_run_js__WEBPACK_IMPORTED_MODULE_8__/* .runHelmfile */ ._6)(tuned, inventory.target, { args, selectors, answer });
         context.signal.throwIfAborted();
-        if (exit.code === 0 || (exit.code === _run_js__WEBPACK_IMPORTED_MODULE_7__/* .NOTHING_MATCHES */ .Ej && !isWhole))
+        if (exit.code === 0 || (exit.code === _run_js__WEBPACK_IMPORTED_MODULE_8__/* .NOTHING_MATCHES */ .Ej && !isWhole))
             break;
         recording.stopped = true;
         const before = waiting.size;
@@ -1327,7 +1211,7 @@ async function recordTemplateCalls(context, inventory, { deployed, wanted }, pre
     return recording;
 }
 function isSelected({ release, declaration }, selectors) {
-    const forms = [release, { name: release.name, namespace: '' }].map(_list_js__WEBPACK_IMPORTED_MODULE_5__/* .releaseSelector */ .Tg);
+    const forms = [release, { name: release.name, namespace: '' }].map(_list_js__WEBPACK_IMPORTED_MODULE_6__/* .releaseSelector */ .Tg);
     return declaration?.state.ownSelectors !== undefined || forms.some((form) => selectors.has(form));
 }
 /** The one that a call is about. Of namesakes it is the first that fits best. */
@@ -1335,273 +1219,6 @@ function namedBy(call, among) {
     const { namespace, kubeContext } = (0,_helm_call_js__WEBPACK_IMPORTED_MODULE_2__/* .readDestination */ .FD)(call);
     const fit = ({ release }) => 2 * Number(release.namespace === namespace) + Number(release.kubeContext === kubeContext);
     return among.filter(({ release }) => release.name === call.operands[0]).sort((a, b) => fit(b) - fit(a))[0];
-}
-
-
-/***/ }),
-
-/***/ 40541:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Eq: () => (/* binding */ conceal),
-/* harmony export */   JM: () => (/* binding */ concealUnproven),
-/* harmony export */   hp: () => (/* binding */ isConcealed),
-/* harmony export */   lK: () => (/* binding */ serialize),
-/* harmony export */   qH: () => (/* binding */ concealAlike),
-/* harmony export */   s: () => (/* binding */ concealFlow)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
-/* harmony import */ var _base_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79475);
-// Which fields of an object a secret flows into: those that differ when it is rendered with other secrets.
-
-
-
-const MARK = '\0concealed ';
-const SALT = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(16);
-const QUANTITY = /^\d{1,5}(?:\.\d{1,3})?(?:m|[KMGT]i?)$/;
-/** Stands for a value that must not be shown. Two are equal when their values are, so a change is still seen. */
-function conceal(value) {
-    return isConcealed(value) ? value : MARK + (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHmac)('sha256', SALT).update(serialize(value)).digest('hex');
-}
-function isConcealed(value) {
-    return typeof value === 'string' && value.startsWith(MARK);
-}
-/** JSON with sorted keys. */
-function serialize(value, replace = (leaf) => leaf) {
-    return JSON.stringify(value ?? null, (_, child) => {
-        if (typeof child === 'bigint')
-            return `\0${child}`;
-        return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(child)
-            ? Object.fromEntries(Object.entries(child).sort(([a], [b]) => (a < b ? -1 : 1)))
-            : replace(child);
-    });
-}
-/** `variant` is the same object from the render with other secrets; nothing when that has no such object. */
-function concealFlow(real, variant, isSpelledOut) {
-    return rewriteMap(real, variant, [], {
-        showsKey: isSpelledOut,
-        leaf: (value, other) => other !== undefined && serialize(value) === serialize(other) ? value : conceal(value),
-    });
-}
-/** Conceals what the other state of the object conceals: a secret may have moved into the open, or out of it. */
-function concealAlike(object, other) {
-    return rewriteMap(object, other, [], {
-        showsKey: (_, others) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(others, _base_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .HIDDEN */ .RG) === undefined,
-        leaf: (value) => value,
-    });
-}
-/**
- * For a state that cannot be rendered again, such as the deployed one. Any of its values may have come from a
- * secret that is gone, so one is shown only where the next state, already concealed, or the chart explains it.
- */
-function concealUnproven(old, next, isSpelledOut) {
-    const leaf = (value, other, path) => {
-        const [text, otherText] = [(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(value), (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(other)];
-        if (text === '' || text === otherText || QUANTITY.test(text) || isHarmlessEdit(text, otherText, path))
-            return value;
-        if (typeof value === 'string' && /[a-z]{2}/i.test(value) && isSpelledOut(value))
-            return value;
-        if (!text.includes('\n') || otherText === '')
-            return conceal(value);
-        const known = new Set(otherText.split('\n').map(blurNumbers));
-        return text.replace(/.+/g, (line) => (known.has(blurNumbers(line)) ? line : _base_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .HIDDEN */ .RG));
-    };
-    const showsKey = (key, _, path) => path.includes('resources') || isSpelledOut(key);
-    return rewriteMap(old, next, [], { showsKey, leaf });
-}
-/** Another tag, port, switch or small number, where the new value is known to be no secret. */
-function isHarmlessEdit(old, next, path) {
-    const key = String(path.at(-1));
-    if (key === 'image')
-        return old.replace(/[:@][^/]{1,200}$/, '') === next.replace(/[:@][^/]{1,200}$/, '');
-    const both = (pattern) => pattern.test(old) && pattern.test(next);
-    return (blurNumbers(old) === blurNumbers(next) ||
-        both(/^(?:true|false)$/) ||
-        (/port$|seconds$/i.test(key) && both(/^\d{1,5}$/)));
-}
-function blurNumbers(text) {
-    return text.replace(/(?<!\d)(?:\d{1,5}[KMG]i|\d{1,3}(?!\d))/g, '0');
-}
-function rewrite(value, other, path, policy) {
-    if (isConcealed(value) || isConcealed(other))
-        return conceal(value);
-    if ((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(value).length === 0)
-        return policy.leaf(value, other, path);
-    if ((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value))
-        return rewriteMap(value, other, path, policy);
-    const items = value;
-    const partners = pairItems(items, Array.isArray(other) ? other : []);
-    return items.map((item, index) => rewrite(item, partners[index], [...path, index], policy));
-}
-/** A secret can name a key. Such keys become one entry, so that not even their number is shown. */
-function rewriteMap(map, other, path, policy) {
-    const isShown = (key) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(other, key) !== undefined || policy.showsKey(key, other, path);
-    const hidesKeys = Object.hasOwn(map, _base_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .HIDDEN */ .RG) && isConcealed(map[_base_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .HIDDEN */ .RG]);
-    const groups = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(Object.entries(map), ([key]) => hidesKeys || isShown(key));
-    const shown = (groups.get(true) ?? []).map(([key, value]) => [
-        key,
-        rewrite(value, (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(other, key), [...path, key], policy),
-    ]);
-    const unnamed = groups.get(false);
-    return Object.fromEntries(unnamed ? [...shown, [_base_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .HIDDEN */ .RG, conceal(Object.fromEntries(unnamed))]] : shown);
-}
-/**
- * The partner of each item: one with the same name or content, best at the same place. What is left is paired in order,
- * if as many are left on each side.
- */
-function pairItems(items, others) {
-    const identify = (item) => conceal((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(item, 'name') ?? item);
-    const [ours, theirs] = [items.map(identify), others.map(identify)];
-    const free = new Set([...theirs.keys()].filter((index) => theirs[index] !== ours[index]));
-    const waiting = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)([...free].reverse(), (index) => theirs[index]);
-    const places = ours.map((identity, index) => {
-        const place = identity === theirs[index] ? index : waiting.get(identity)?.pop();
-        if (place !== undefined)
-            free.delete(place);
-        return place;
-    });
-    const left = places.filter((place) => place === undefined).length === free.size ? [...free].reverse() : [];
-    return places.map((place) => others[place ?? left.pop() ?? -1]);
-}
-
-
-/***/ }),
-
-/***/ 29596:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ Trace),
-/* harmony export */   S: () => (/* binding */ chooseViews)
-/* harmony export */ });
-/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
-/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47436);
-/* harmony import */ var _base_secrets_secret_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84602);
-/* harmony import */ var _base_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79475);
-/* harmony import */ var _flow_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40541);
-// What a second render, with other secrets, shows about a release, and what of its two states may thus be shown.
-
-
-
-
-
-/** One state of a release, compared with its render with other secrets. What differs holds a secret. */
-class Trace {
-    isSpelledOut;
-    #partners;
-    #byIdentity;
-    #outlines = new Map();
-    #foreign = new Map();
-    #variant;
-    constructor(objects, variant) {
-        this.isSpelledOut = variant.isSpelledOut;
-        this.#variant = variant.objects;
-        this.#byIdentity = new Map(objects.map((object) => [identify(object), object]));
-        // An object that a secret names has its partner in what else its template gave.
-        const ours = new Set(objects.map(identify));
-        const slot = (object, isInBoth) => isInBoth ? identify(object) : `${object.template}\0${object.kind}`;
-        const theirs = new Set(variant.objects.map(identify));
-        const slots = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(variant.objects, (object) => slot(object, ours.has(identify(object))));
-        this.#partners = new Map(objects.map((object) => [object, slots.get(slot(object, theirs.has(identify(object))))?.shift()]));
-    }
-    view(object) {
-        const partner = this.#partners.get(object);
-        const body = (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBody */ .OG)(object);
-        return partner?.text === object.text
-            ? body
-            : (0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .concealFlow */ .s)(body, partner && (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBody */ .OG)(partner), this.isSpelledOut);
-    }
-    /** Whether a secret flows into any field. */
-    hasFlow() {
-        return [...this.#partners.keys()].some((object) => [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(this.#viewOutline(object))].some(([, value]) => (0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .isConcealed */ .hp)(value)));
-    }
-    /** Whether the release renders this word with other secrets too. */
-    isFreeWord(word) {
-        return this.#variant.some(({ text, outline }) => text.includes(word) || (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leafTexts */ .Vj)(outline).join().includes(word));
-    }
-    /** An object that only one branch renders keeps its name, if the chart and the release explain that. */
-    showsName(object, releaseName) {
-        const partner = this.#partners.get(object);
-        if (partner)
-            return partner.name === object.name && partner.namespace === object.namespace;
-        const words = object.name.replace(releaseName, '').split(/[-.:]/).filter(Boolean);
-        return words.every(this.isSpelledOut);
-    }
-    /**
-     * The digest of all that is shown, for `apply` to keep beside the release. Given the deployed objects, it is of
-     * what they hold where this state conceals nothing. If the two agree, all that was free of secrets then.
-     */
-    digest(deployed) {
-        const views = (deployed ?? [...this.#partners.keys()])
-            .filter((object) => !object.fromCrdsFolder && !(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(object))
-            .map((object) => (0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .concealAlike */ .qH)(object.outline, this.#findOutline(object)));
-        const texts = views.map((view) => (0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .serialize */ .lK)(view, (leaf) => ((0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .isConcealed */ .hp)(leaf) ? _base_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .HIDDEN */ .RG : leaf)));
-        return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(texts.sort().join('\n')).slice(0, 32);
-    }
-    /** Tells the run what templates have made of the secrets, and which fields are free of them. */
-    teach(secrets, release) {
-        for (const [object, partner] of this.#partners) {
-            if (!this.showsName(object, release.name))
-                secrets.addDerived(object.name);
-            if (!partner || partner.text === object.text)
-                continue;
-            const view = this.#viewOutline(object);
-            for (const [path, value] of (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(object.outline))
-                if (typeof value === 'string' && (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(view, ...path) !== value && !this.isSpelledOut(value))
-                    secrets.addDerived(value);
-        }
-        secrets.markStore(release, this);
-    }
-    /** `object` may be the live or the deployed state of one of the release's objects. */
-    isFree(object, path) {
-        const name = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(object, 'metadata', 'name');
-        const same = [...this.#partners.keys()].find((other) => other.kind === object.kind && other.name === name);
-        if (!same)
-            return false;
-        const view = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(this.#foreign, object, () => (0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .concealUnproven */ .JM)(object, this.#viewOutline(same), this.isSpelledOut));
-        return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(view, ...path)) === (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(object, ...path));
-    }
-    #findOutline(like) {
-        const object = this.#partners.has(like) ? like : this.#byIdentity.get(identify(like));
-        return object && this.#viewOutline(object);
-    }
-    #viewOutline(object) {
-        return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(this.#outlines, object, () => (0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .concealFlow */ .s)(object.outline, this.#partners.get(object)?.outline, this.isSpelledOut));
-    }
-}
-function identify({ kind, name, namespace, hooks }) {
-    return [kind, name, namespace, ...hooks].join('\0');
-}
-function chooseViews(before, after, releaseName) {
-    const { trace } = after ?? {};
-    const isUntraced = before?.opaque === true && !before.trace;
-    const isSuspect = isUntraced || (before?.isDeployed === true && (after?.opaque || trace?.hasFlow()) === true);
-    const isProven = isSuspect && trace !== undefined && before.shownDigest === trace.digest(before.objects);
-    const isUnproven = isSuspect && !isProven;
-    const isBlind = !trace && (after?.opaque === true || isUntraced);
-    const namedBySecrets = new Set(after?.objects
-        .filter((object) => trace?.showsName(object, releaseName) === false)
-        .map(({ kind }) => kind));
-    const showsName = (object, side) => {
-        if (side?.trace)
-            return side.trace.showsName(object, releaseName);
-        const isDoubtful = side === before ? isUnproven : side?.opaque === true;
-        return (!isDoubtful ||
-            !(namedBySecrets.has(object.kind) || (0,_base_secrets_secret_names_js__WEBPACK_IMPORTED_MODULE_2__/* .looksGenerated */ .At)(object.name.replace(releaseName, ''))));
-    };
-    if (isBlind)
-        return { isUnproven, showsName };
-    const view = (was, object) => {
-        const next = trace?.view(object) ?? (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBody */ .OG)(object);
-        const old = before?.trace?.view(was) ?? (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBody */ .OG)(was);
-        if (trace && isUnproven)
-            return [(0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .concealUnproven */ .JM)(old, next, trace.isSpelledOut), next];
-        return trace || before?.trace ? [(0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .concealAlike */ .qH)(old, next), (0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .concealAlike */ .qH)(next, old)] : [old, next];
-    };
-    return { view, isUnproven, showsName };
 }
 
 
@@ -1626,7 +1243,9 @@ function chooseViews(before, after, releaseName) {
 /* harmony import */ var _helmfile_patches_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85420);
 /* harmony import */ var _helmfile_upgrade_flags_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36736);
 /* harmony import */ var _secrets_secrecy_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(43405);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(90686);
 // Makes one release's RenderJob from the `helm template` call that helmfile makes for it.
+
 
 
 
@@ -1642,16 +1261,16 @@ function chooseViews(before, after, releaseName) {
 /** What comes before its first `await` happens while helmfile waits, and the call's files still exist. */
 async function buildJob(resolver, declared, call, preparation, mayRender = true) {
     const resolved = resolveAsCalled(resolver, declared, call);
-    const { context, renderer } = resolved.run;
+    const { context } = resolved.run;
+    const reading = readJob(resolved, call, preparation);
     try {
-        const job = await readJob(resolved, call, preparation);
-        if (!job)
-            return { resolved, pinErrors: [] };
-        // The render stage takes this render from the renderer. It is made now, beside helmfile's work on the others.
-        const [pinErrors] = await Promise.all([
-            checkUpgradeFlags(resolved, job),
-            mayRender && renderer.render(job),
+        const [job, pinErrors] = await Promise.all([
+            reading,
+            reading.then((read) => (read ? checkUpgradeFlags(resolved, read) : [])),
+            mayRender && (0,_render_js__WEBPACK_IMPORTED_MODULE_12__/* .renderAhead */ .Op)(resolved, reading),
         ]);
+        if (!job)
+            return { resolved, pinErrors };
         // A stack that is only ever rendered, for another tool to deploy, still has its manifests checked.
         if (pinErrors.length > 0 && context.options.command !== 'validate')
             return { resolved, pinErrors };
@@ -1808,6 +1427,7 @@ __webpack_require__.d(__webpack_exports__, {
   sO: () => (/* binding */ concludeAttempts),
   bJ: () => (/* binding */ endsHelmfile),
   FU: () => (/* binding */ findMissingFiles),
+  sc: () => (/* binding */ inCallOrder),
   iA: () => (/* binding */ prepare),
   Aj: () => (/* binding */ startPreparation)
 });
@@ -2095,14 +1715,9 @@ async function attemptAll(resolver, releases) {
     const take = (entry, call) => calls.set(entry, (0,base_async/* awaitedLater */.kW)((0,job/* buildJob */.i)(resolver, entry, call, preparation)));
     const recording = (0,template/* recordTemplateCalls */.b)(context, inventory, { deployed, wanted }, preparation, take);
     const { errors, unreached, stopped } = await recording.finally(() => (0,base_async/* settle */.G9)([...calls.values()]));
-    // helmfile asks for the releases of a state file in the order of their needs, as it applies them.
-    const inOrder = (await Promise.all(calls.values())).reverse();
     const explained = await explainByPins(resolver, errors);
     const [blamed, passedOver] = [new Set(errors.map(({ entry }) => entry)), new Set(unreached)];
     const attempt = (resolved) => {
-        const called = calls.has(resolved) && inOrder.pop();
-        if (called)
-            return called;
         const reason = 'helmfile stopped before it got to this release.';
         const outcome = passedOver.has(resolved) ? { state: 'skipped', reason } : undefined;
         return {
@@ -2114,7 +1729,7 @@ async function attemptAll(resolver, releases) {
     const { environment } = inventory.target;
     const cause = `helmfile stopped before it got to ${(0,words/* count */.U9)(unreached.length, 'release')}. Fix its errors, and run again.`;
     return {
-        releases: releases.map(attempt),
+        releases: await inCallOrder(releases.map((entry) => !calls.has(entry) && attempt(entry)), calls.values()),
         found: [
             ...errors
                 .filter(({ entry }) => !entry || !explained.has(entry))
@@ -2124,6 +1739,14 @@ async function attemptAll(resolver, releases) {
         unchecked: unreached.length > 0 ? [{ cause }] : [],
         incomplete: blamed.has(undefined),
     };
+}
+/**
+ * helmfile asks for the releases of a state file in the order of their needs, as it applies them. `listed` has the
+ * releases that it did not ask for, and a gap for each that it did.
+ */
+async function inCallOrder(listed, called) {
+    const left = (await Promise.all(called)).reverse();
+    return listed.flatMap((attempt) => attempt || (left.pop() ?? []));
 }
 /**
  * What answers helmfile while it fetches, builds and patches the charts of these releases. The list may grow
@@ -2208,6 +1831,210 @@ function findMissingFiles(resolver, entry) {
         const advice = files[0]?.includes('default') ? (0,errors/* adviseOnEnvironment */.Jw)(declaration.state) : '';
         return new charts_pin/* PinError */.sM('helmfile-error', (0,lines/* locate */.x5)(item), (0,errors/* missingFile */.Bi)((0,data/* textOf */.b6)(item.value), files[0]) + advice);
     });
+}
+
+
+/***/ }),
+
+/***/ 90686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Op: () => (/* binding */ renderAhead),
+  c: () => (/* binding */ renderRelease),
+  Rd: () => (/* binding */ renderReleases)
+});
+
+// EXTERNAL MODULE: ./src/base/async.ts
+var base_async = __webpack_require__(71893);
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
+// EXTERNAL MODULE: ./src/base/finding.ts
+var finding = __webpack_require__(980);
+// EXTERNAL MODULE: ./src/base/manifest.ts
+var manifest = __webpack_require__(47436);
+// EXTERNAL MODULE: ./src/base/release.ts
+var base_release = __webpack_require__(35668);
+// EXTERNAL MODULE: ./src/helm/chart.ts
+var helm_chart = __webpack_require__(90564);
+// EXTERNAL MODULE: ./src/helm/job.ts
+var helm_job = __webpack_require__(34675);
+// EXTERNAL MODULE: ./src/helm/release-state.ts
+var release_state = __webpack_require__(79273);
+// EXTERNAL MODULE: ./src/stack/other-secrets.ts
+var other_secrets = __webpack_require__(39506);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/base/files.ts
+var base_files = __webpack_require__(26774);
+// EXTERNAL MODULE: ./src/helm/helm.ts
+var helm = __webpack_require__(84910);
+// EXTERNAL MODULE: ./src/helmfile/errors.ts + 1 modules
+var errors = __webpack_require__(78606);
+// EXTERNAL MODULE: ./src/helmfile/locate.ts + 1 modules
+var locate = __webpack_require__(24228);
+;// CONCATENATED MODULE: ./src/stack/render-failure.ts
+// Why helm does not render a release, on the line that is to blame.
+
+
+
+
+
+
+
+const LOOKUP_HINT = '\nThis template calls lookup, which finds only what is in the cluster now, and nothing in validate. If another release creates what it needs, apply that one first, with a selector.';
+/** `reason` has passed `hideInRenderError`, unless the command prints the values anyway. */
+function explainRenderFailure(pinned, job, reason) {
+    const { release, declaration } = pinned;
+    const { chart, values } = job;
+    const report = (message, place) => (0,finding/* findingOn */.Vv)(release, { rule: 'render-failed', severity: 'error', message }, place ?? release.place);
+    const error = (0,helm/* parseRenderError */.GL)(reason);
+    if (declaration && reason.startsWith('failed to parse ')) {
+        const files = declaration.items('values').flatMap((item) => declaration.filesOf(item) ?? []);
+        const plain = (0,errors/* findPlainTemplate */.i8)(files.map((file) => ({ file, offset: 0, rendered: (0,base_files/* readText */.yR)(file) ?? '' })));
+        if (plain)
+            return report(plain.message, plain.place);
+    }
+    if (error.valuesFile) {
+        // helm names a temporary copy of the file.
+        const { path, line, what } = error.valuesFile;
+        const place = (0,locate/* locateInValues */.eF)(pinned, values.files.indexOf(path), (0,base_files/* readText */.yR)(path) ?? '', line ?? 1);
+        if (place)
+            return report(`This is not valid YAML: ${what}.`, line ? place : { ...place, approximate: true });
+    }
+    const said = reason.replaceAll(chart.path, release.chart);
+    const hint = (0,helm_chart/* filesOf */.R8)(chart)
+        .get(error.template?.path ?? '')
+        ?.includes('lookup')
+        ? LOOKUP_HINT
+        : '';
+    const place = (error.valuePath && pinned.placeOfValue(error.valuePath)) ?? placeInTemplate(chart.origin, error);
+    const advice = error.blamesValues ? (0,errors/* adviseOnEnvironment */.Jw)(declaration?.state) : '';
+    return report(`${release.chart} ${chart.version} does not render: ${said}${hint}${advice}`, place);
+}
+/** Only a chart in the checkout has a template that its user can edit. */
+function placeInTemplate(origin, { template, blamesValues }) {
+    if (!origin || !template || blamesValues)
+        return undefined;
+    const { path, ...line } = template;
+    const file = (0,external_node_path_.join)(origin, path);
+    return (0,base_files/* isFile */.fo)(file) ? { file, ...line } : undefined;
+}
+
+// EXTERNAL MODULE: ./src/stack/stack.ts
+var stack = __webpack_require__(92080);
+;// CONCATENATED MODULE: ./src/stack/render.ts
+// The fourth stage: each job becomes objects, with the APIs that the releases before it will have added.
+
+
+
+
+
+
+
+
+
+
+
+/** For each cluster of a run, the APIs of the releases that helmfile has come to so far. */
+const addedSoFar = new WeakMap();
+/**
+ * Makes, while helmfile prepares the other releases, the render that `renderReleases` is most likely to ask for.
+ * Call it in helmfile's order. A cluster mostly has the APIs already, so only a run without one waits for them.
+ */
+function renderAhead({ run, release }, reading) {
+    const { renderer } = run;
+    const ofRun = (0,data/* remember */.kY)(addedSoFar, run, () => new Map());
+    const earlier = ofRun.get((0,stack/* clusterKey */.MX)(release)) ?? Promise.resolve([]);
+    const rendering = reading.then(async (job) => {
+        const apis = job && (0,helm_job/* readsCluster */.Ku)(job) && !renderer.hasCluster ? await earlier : [];
+        return job && renderer.render(job, asksForApis(job, apis) ? apis : []);
+    });
+    const listOwn = async (job) => job && !renderer.hasCluster && mentions(job, manifest/* CRD */.mm) ? listServed(await rendering) : [];
+    const both = Promise.all([earlier, reading.then(listOwn).catch(() => [])]);
+    ofRun.set((0,stack/* clusterKey */.MX)(release), both.then((lists) => [...new Set(lists.flat())]));
+    return rendering;
+}
+async function renderReleases(context, releases, renderer, clusters) {
+    const addedApis = new Map();
+    for (const group of (0,stack/* byCluster */.OB)(releases)) {
+        const added = new Set();
+        for (const prepared of group) {
+            if (prepared.state !== 'prepared')
+                continue;
+            if (asksForApis(prepared.job, [...added])) {
+                const present = (await clusters?.at(prepared.connection))?.apis;
+                const missing = [...added].filter((api) => !present?.has(api));
+                addedApis.set(prepared, missing);
+            }
+            for (const api of listServed(await renderer.firstRender(prepared.job)))
+                added.add(api);
+        }
+    }
+    const render = (prepared) => renderRelease(context, prepared, renderer, addedApis.get(prepared));
+    return (0,stack/* mergeResults */.n0)(await (0,base_async/* settle */.G9)(releases.map(render)));
+}
+async function renderRelease(context, prepared, renderer, addedApis = []) {
+    const outcome = prepared;
+    const pinned = prepared;
+    if (outcome.state !== 'prepared')
+        return { ...stack/* NOTHING */.K$, releases: [{ ...pinned, ...outcome }] };
+    const { job } = outcome;
+    const { release } = prepared;
+    const rendered = await renderWithApis(job, addedApis, renderer);
+    if ('reason' in rendered) {
+        const found = [
+            explainRenderFailure(prepared, job, await (0,other_secrets/* hideInRenderError */.OY)(context, job, rendered.reason)),
+        ];
+        return { ...stack/* NOTHING */.K$, releases: [{ ...pinned, state: 'unrenderable', job }], found };
+    }
+    const { render, caveat } = rendered;
+    const inputs = (0,release_state/* collectInputs */.Cm)(job, addedApis);
+    return {
+        ...stack/* NOTHING */.K$,
+        releases: [{ ...pinned, state: 'rendered', job, inputs, render, caveat }],
+        found: caveat
+            ? [(0,finding/* findingOn */.Vv)(release, { rule: 'render-inexact', severity: 'notice', message: caveat }, release.place)]
+            : [],
+        unchecked: describeUnreadable(job, render.objects),
+    };
+}
+function describeUnreadable({ release, values }, objects) {
+    const ofValues = `Only helm can read one of the values files of ${(0,base_release/* labelOf */.Wy)(release)}. It is deployed, but no rule saw its values.`;
+    const ofDocuments = objects.flatMap(({ unreadable, template }) => unreadable
+        ? `Not even helm can read a document of ${template} in ${(0,base_release/* labelOf */.Wy)(release)}: ${unreadable}. It is compared as text, and no rule saw it.`
+        : []);
+    return [...(values.unreadable ? [ofValues] : []), ...ofDocuments].map((cause) => ({ cause }));
+}
+function asksForApis(job, apis) {
+    if (apis.length === 0 || !(0,helm_job/* readsCluster */.Ku)(job))
+        return false;
+    const groups = [...new Set(apis.map((api) => api.split('/')[0] ?? ''))];
+    // A chart may hand the name to a helper in another file, which asks for it.
+    return mentions(job, 'APIVersions') && mentions(job, ...groups);
+}
+function mentions({ chart, values }, ...words) {
+    const texts = [JSON.stringify(values.values), ...(0,helm_chart/* filesOf */.R8)(chart).values()];
+    return texts.some((text) => words.some((word) => text.includes(word)));
+}
+function listServed(rendered) {
+    return rendered && 'render' in rendered ? rendered.render.objects.flatMap(manifest/* servedApis */.Ri) : [];
+}
+async function renderWithApis(job, apis, renderer) {
+    if (apis.length === 0)
+        return renderer.render(job);
+    const first = await renderer.firstRender(job);
+    const second = await renderer.render(job, apis);
+    if (!('render' in first && first.byServer))
+        return second;
+    if (!('render' in second))
+        return first;
+    // Only the server's render has what lookup found, so the other gives no more than the objects that are new.
+    const known = new Set(first.render.objects.map(manifest/* nameOf */.Vb));
+    const added = second.render.objects.filter((object) => !known.has((0,manifest/* nameOf */.Vb)(object)));
+    return { ...first, render: { ...first.render, objects: [...first.render.objects, ...added] } };
 }
 
 
@@ -2711,13 +2538,21 @@ async function traceReleases(releases, requests) {
         return secrecy.viaState || isVaried || (chart.generated === true && opaque && !secrecy.viaStore);
     };
     const reruns = new Map();
-    for (const [run, some] of (0,data/* groupBy */.$z)(requests.filter(needsRerun), ({ release }) => release.run)) {
-        const variables = mayVaryVariables(run) ? listVariables(run, releases) : [];
-        const context = (0,other_secrets/* withOtherSecrets */.gS)(run.context, run.inventory.target, variables, placeholders/* vary */.tk, some);
-        const { jobs } = await rerun(context, run, releases, some.map(({ release }) => release));
-        for (const [release, job] of jobs)
-            reruns.set(release, job);
-    }
+    const loadAgain = async (ofCheckout) => {
+        for (const [run, some] of (0,data/* groupBy */.$z)(ofCheckout, ({ release }) => release.run)) {
+            const variables = mayVaryVariables(run) ? listVariables(run, releases) : [];
+            const context = (0,other_secrets/* withOtherSecrets */.gS)(run.context, run.inventory.target, variables, placeholders/* vary */.tk, some);
+            const { jobs } = await rerun(context, run, releases, some.map(({ release }) => release));
+            for (const [release, job] of jobs)
+                reruns.set(release, job);
+        }
+    };
+    // The base goes beside the head, unless their templates run programs, which could write to one path.
+    const wanted = requests.filter(needsRerun);
+    const runs = [...new Set(wanted.map(({ release }) => release.run))];
+    const takeTurns = runs.some(({ inventory }) => (0,variables/* hasAction */.hY)((0,secrecy/* readSources */.tW)(inventory), secrecy/* RUNS_PROGRAM */.Cs));
+    const byCheckout = (0,data/* groupBy */.$z)(wanted, ({ release }) => takeTurns || release.run.context.root);
+    await (0,base_async/* settle */.G9)([...byCheckout.values()].map(loadAgain));
     const traced = await (0,base_async/* settle */.G9)(requests.map(async (request) => {
         const { release } = request;
         const { job, run } = release;
@@ -2819,8 +2654,10 @@ function varyJob(context, secrecy, [real, again], missesVariables) {
 /* harmony import */ var _other_secrets_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(39506);
 /* harmony import */ var _second_render_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(20163);
 /* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(92080);
+/* harmony import */ var _unstable_values_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(78873);
 // Keeps secrets out of errors and findings, in any spelling: what failed is run again with other secrets, and the
 // words that it no longer says are hidden.
+
 
 
 
@@ -2915,7 +2752,7 @@ async function hideInHelmfileErrors(context, inventory, releases, found) {
 }
 /**
  * A finding may quote any field. A release is rendered a second time for it only if it has a word that the
- * release renders, and that neither its chart nor its files spell out.
+ * release renders, and that neither its chart nor its files spell out. That can take another load of the state.
  */
 async function hideInFindings({ found, unchecked }, secrets) {
     const releases = (0,_second_render_js__WEBPACK_IMPORTED_MODULE_14__/* .listLoaded */ .C)(secrets);
@@ -2924,16 +2761,23 @@ async function hideInFindings({ found, unchecked }, secrets) {
         ...(0,_base_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .describeUnchecked */ .my)(unchecked),
     ];
     const words = [...new Set(said.flatMap(_secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .listWords */ .yh))].filter((word) => word.length >= MIN_WORD);
+    const derived = new Set();
     const quoted = releases.filter(_stack_js__WEBPACK_IMPORTED_MODULE_15__/* .isRendered */ .Ih).flatMap((release) => {
-        if (words.length === 0 || !(0,_second_render_js__WEBPACK_IMPORTED_MODULE_14__/* .mayHoldSecrets */ .WQ)(release, releases))
+        const suspects = words.length > 0 && (0,_second_render_js__WEBPACK_IMPORTED_MODULE_14__/* .mayHoldSecrets */ .WQ)(release, releases) ? listSuspects(release, words) : [];
+        if (suspects.length === 0)
             return [];
-        const { job, render } = release;
-        const text = render.objects.flatMap(({ outline }) => [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(outline)].flat(2)).join('\n');
-        const suspects = words.filter((word) => text.includes(word) && !(0,_secrets_variant_js__WEBPACK_IMPORTED_MODULE_11__/* .indexChart */ .$V)(job)(word) && !job.secrecy?.isWritten(word));
-        return suspects.length > 0 ? [{ release, suspects }] : [];
+        // What the helmfile makes from the time or by chance would differ in any second render.
+        const unstable = new Set((0,_unstable_values_js__WEBPACK_IMPORTED_MODULE_16__/* .listUnstableValues */ .D)(release).flatMap(({ value }) => (0,_secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .listWords */ .yh)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value))));
+        for (const word of suspects)
+            if (unstable.has(word))
+                derived.add(word);
+        return suspects.every((word) => unstable.has(word)) ? [] : [{ release, suspects }];
     });
     const traces = await (0,_second_render_js__WEBPACK_IMPORTED_MODULE_14__/* .findTraces */ .Gw)(releases, quoted.map(({ release }) => release));
-    const derived = new Set(quoted.flatMap(({ suspects }, index) => suspects.filter((word) => !(traces[index]?.isFreeWord(word) ?? _secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .PLAIN_WORD */ .gd.test(word)))));
+    for (const [index, { suspects }] of quoted.entries())
+        for (const word of suspects)
+            if (!(traces[index]?.isFreeWord(word) ?? _secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .PLAIN_WORD */ .gd.test(word)))
+                derived.add(word);
     if (derived.size === 0)
         return { found, unchecked };
     const hide = (text) => (0,_secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .hideWords */ .yv)(secrets.redact(text), (word) => derived.has(word));
@@ -2948,6 +2792,100 @@ async function hideInFindings({ found, unchecked }, secrets) {
             subject: subject && hide(subject),
         })),
     };
+}
+/** Those of the words that are a part of something in the render that no file spells out. */
+function listSuspects({ job, render }, words) {
+    const text = render.objects.flatMap(({ outline }) => [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(outline)].flat(2)).join('\n');
+    const [isInFiles, isInChart] = [(0,_secrets_secrecy_js__WEBPACK_IMPORTED_MODULE_8__/* .indexWrittenWords */ .zG)(job.secrecy?.sources ?? []), (0,_secrets_variant_js__WEBPACK_IMPORTED_MODULE_11__/* .indexChart */ .$V)(job)];
+    // What `set` gives counts as secret even where the helmfile spells it out.
+    const ofSet = new Set((0,_secrets_variant_js__WEBPACK_IMPORTED_MODULE_11__/* .listSetSecrets */ .ED)(job).flatMap((path) => (0,_secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .listWords */ .yh)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(job.values.values, ...path)))));
+    const isWritten = (word) => (ofSet.has(word) ? job.secrecy?.isWritten(word) : isInFiles(word));
+    const isUnknown = (word) => !isWritten(word) && !isInChart(word);
+    const candidates = words.filter((word) => text.includes(word) && isUnknown(word));
+    if (candidates.length === 0)
+        return [];
+    const unknown = [...new Set((0,_secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .listWords */ .yh)(text))].filter(isUnknown).join(' ');
+    return candidates.filter((word) => unknown.includes(word));
+}
+
+
+/***/ }),
+
+/***/ 78873:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ listUnstableValues),
+/* harmony export */   U: () => (/* binding */ findUnstableValues)
+/* harmony export */ });
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
+/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26774);
+/* harmony import */ var _base_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(980);
+/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97184);
+/* harmony import */ var _helm_template_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84666);
+/* harmony import */ var _secrets_secrecy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43405);
+/* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92080);
+// Finds the values that a helmfile's templates make anew in each run, from the clock or by chance.
+
+
+
+
+
+
+
+const UNSTABLE = /(?<![\w.$])(?:now|rand(?:AlphaNum|Alpha|Numeric|Ascii|Bytes|Int)|uuidv4|shuffle|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)|htpasswd|bcrypt|encryptAES|exec date)\b/;
+/** What stands before a `default` may be set from outside, and then it is that which counts. */
+const FALLBACK = /\b(?:env|exec|fetchSecretValue)\b.*\|\s*default\b|\b(?:default|coalesce)\b.*\(env\b/;
+const tests = new WeakMap();
+/** With the line that makes each. */
+function listUnstableValues(entry) {
+    const { run, job } = entry;
+    const isUnstable = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(tests, run.inventory, () => createTest((0,_secrets_secrecy_js__WEBPACK_IMPORTED_MODULE_5__/* .readSources */ .tW)(run.inventory)));
+    // Finding the line of each value is slow.
+    if (!isUnstable || !job.secrecy?.sources.some(isUnstable))
+        return [];
+    return [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(job.values.values)].flatMap(([path, value]) => {
+        // What is written somewhere was not made by the template, and what is still a template is the chart's.
+        if ((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value).includes('{{') || job.secrecy?.isWritten((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value)))
+            return [];
+        const place = entry.placeOfValue(path);
+        const line = place?.line && (0,_base_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(place.file)?.split('\n')[place.line - 1];
+        return line && isUnstable(line) ? { path, value, place } : [];
+    });
+}
+function findUnstableValues({ releases }) {
+    return releases.filter(_stack_js__WEBPACK_IMPORTED_MODULE_6__/* .isRendered */ .Ih).flatMap((entry) => {
+        const found = listUnstableValues(entry);
+        if (!found[0])
+            return [];
+        const message = `The helmfile makes ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(found.map(({ path }) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .showPath */ .P8)(path)))} from the time or by chance, so it differs in each run. Every run upgrades the release, and an apply of an approved plan always fails. Write a fixed value, or take one that belongs to the commit, such as its SHA.`;
+        return (0,_base_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .findingOn */ .Vv)(entry.release, { rule: 'value-unstable', severity: 'warning', message }, found[0].place);
+    });
+}
+/** Whether a text calls such a function, or reads a variable or a key that another line gives such a value. */
+function createTest(sources) {
+    const names = new Set();
+    const isUnstable = (line) => line.includes('{{') &&
+        listCode(line).some((action) => !FALLBACK.test(action) &&
+            (UNSTABLE.test(action) || action.match(/[$.]\w+/g)?.some((name) => names.has(name))));
+    const lines = sources.filter((text) => text.includes('{{')).flatMap((text) => text.split('\n'));
+    if (!lines.some(isUnstable))
+        return undefined;
+    for (const line of lines) {
+        if (!isUnstable(line))
+            continue;
+        const [variable, key] = [/(\$\w+)\s*:?=/.exec(line)?.[1], /^[\s-]*(\w+):/.exec(line)?.[1]];
+        if (variable ?? key)
+            names.add(variable ?? `.${key ?? ''}`);
+    }
+    const verdicts = new Map();
+    return (text) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(verdicts, text, () => text.split('\n').some(isUnstable));
+}
+/** Each action of a line without its strings, but for the program `date` and a template that helmfile runs later. */
+function listCode(line) {
+    const actions = (0,_helm_template_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listActions */ .kP)(line.replace(/(?:^|\s)#.*/, '').replaceAll('exec "date"', 'exec date'));
+    const blank = (string) => (string.includes('{{') ? string : '""');
+    return Array.from(actions, ({ code }) => code.replace(/"[^"]*"|`[^`]*`?/g, blank));
 }
 
 

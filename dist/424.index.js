@@ -22,8 +22,8 @@ var data = __webpack_require__(52361);
 var run_log = __webpack_require__(70626);
 // EXTERNAL MODULE: ./src/stack/identity.ts
 var stack_identity = __webpack_require__(60432);
-// EXTERNAL MODULE: ./src/plan/from-cluster.ts
-var from_cluster = __webpack_require__(29768);
+// EXTERNAL MODULE: ./src/plan/from-cluster.ts + 1 modules
+var from_cluster = __webpack_require__(28226);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
 var schemas = __webpack_require__(32716);
 // EXTERNAL MODULE: ./src/base/files.ts
@@ -447,7 +447,7 @@ async function findRepository(context) {
     const known = context.env.GITHUB_REPOSITORY;
     if (known)
         return { repository: known.toLowerCase(), onRunner: true };
-    const { stdout } = await (0,_github_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(context, ['config', '--get', 'remote.origin.url']);
+    const { stdout } = await (0,_github_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(context, ['config', '--get', 'remote.origin.url']);
     const [, repository = ''] = /[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(stdout.trim().slice(-300)) ?? [];
     return { repository: repository.toLowerCase(), onRunner: false };
 }

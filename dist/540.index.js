@@ -47,7 +47,7 @@ async function destroy(context, report) {
         const approved = (0,_approve_js__WEBPACK_IMPORTED_MODULE_10__.approve)(context, report, await plan().finally(() => report.markNotAttempted()));
         if (!approved)
             return;
-        const { planned: steps, past } = approved;
+        const { steps, past } = approved;
         const due = steps.filter(({ action }) => action === 'uninstall');
         if (due.length > 0) {
             await (0,_approve_js__WEBPACK_IMPORTED_MODULE_10__.requireApprovedSteps)(context, report, steps);

@@ -166,7 +166,7 @@ async function execute(context, { steps }, driver, report, recording) {
             report.add({ found: [{ ...error(), ...finding }] });
         },
     };
-    async function confirmRollouts() {
+    async function awaitRollouts() {
         const pending = [...results].flatMap(([step, { rollout }]) => (rollout ? { ...rollout, step } : []));
         try {
             for (const [{ step, release }, message] of await (0,_rollout_wait_js__WEBPACK_IMPORTED_MODULE_3__/* .waitForRollouts */ .hS)(context, pending))
@@ -187,7 +187,7 @@ async function execute(context, { steps }, driver, report, recording) {
     try {
         await driver.run(execution);
         if (execution.isWell)
-            await confirmRollouts();
+            await awaitRollouts();
         const late = execution.isWell ? await driver.verify?.(results) : undefined;
         for (const [step, reason] of late ?? [])
             execution.fail(step, reason);
@@ -269,8 +269,7 @@ async function findAdopted(step, call) {
 }
 /** helm still waits, but leaves a failure to `undoKeepingAdopted`. */
 function withoutAtomic(call) {
-    const plain = (0,_helm_call_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(call, '--atomic', '--rollback-on-failure');
-    return (0,_helm_upgrade_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .readUpgradeFlags */ .M)(plain).wait ? plain : { ...plain, flags: [...plain.flags, { name: '--wait' }] };
+    return (0,_helm_deploy_js__WEBPACK_IMPORTED_MODULE_3__/* .withWait */ .SO)((0,_helm_call_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(call, '--atomic', '--rollback-on-failure'));
 }
 /** Does what `atomic` does after the failure of `call`, but leaves the adopted objects. Gives a sentence on it. */
 async function undoKeepingAdopted(step, call, revision, adopted) {
@@ -318,7 +317,7 @@ async function removeFromManifest(step, revision, spared) {
     const identify = (0,_plan_rollback_manifests_js__WEBPACK_IMPORTED_MODULE_8__/* .identifyIn */ .i$)(address.namespace);
     const gone = new Set(spared.map(identify));
     const stored = (0,_helm_record_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsOf */ .iZ)(await (0,_helm_record_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecord */ .aE)(run.context, address, revision, cluster.client));
-    const rest = stored.filter((object) => object.hooks.length === 0 && !gone.has(identify(object)));
+    const rest = (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutHooks */ .bz)(stored).filter((object) => !gone.has(identify(object)));
     const answer = await (0,_helm_record_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceManifest */ .Uo)(cluster.client, address, revision, rest);
     if (answer.outcome !== 'ok')
         throw new Error(`helm would delete ${spared.map(_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb).join(', ')}, which must stay, so it was not called. Its record of the release could not be amended: ${answer.message}`);
@@ -451,8 +450,8 @@ var git = __webpack_require__(75636);
 var record = __webpack_require__(9803);
 // EXTERNAL MODULE: ./src/helm/run-log.ts
 var run_log = __webpack_require__(70626);
-// EXTERNAL MODULE: ./src/plan/from-cluster.ts
-var from_cluster = __webpack_require__(29768);
+// EXTERNAL MODULE: ./src/plan/from-cluster.ts + 1 modules
+var from_cluster = __webpack_require__(28226);
 // EXTERNAL MODULE: ./src/plan/past.ts + 1 modules
 var plan_past = __webpack_require__(91424);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -472,7 +471,8 @@ var record_holders = __webpack_require__(38382);
 
 
 
-const RENEW_MS = record_holders/* LEASE_SECONDS */.Vb * 100;
+/** Ten times in each lease. */
+const RENEW_MS = (record_holders/* LEASE_SECONDS */.Vb * 1000) / 10;
 const POLL_MS = 500;
 const FALLBACK_NAMESPACE = 'default';
 /** How long an outage is waited out before a write. */
@@ -653,10 +653,13 @@ function describe(blockers) {
     return sentences.join(' ');
 }
 
+// EXTERNAL MODULE: ./src/base/release.ts
+var base_release = __webpack_require__(35668);
 // EXTERNAL MODULE: ./src/kubernetes/shared-object.ts
 var shared_object = __webpack_require__(14415);
 ;// CONCATENATED MODULE: ./src/deploy/record/log-writer.ts
 // Writes a run to its stack's log in one namespace, together with the releases that the stack has there.
+
 
 
 
@@ -680,7 +683,7 @@ class LogWriter {
         const neighbours = past.namespaces.filter((other) => other !== place && other.identity === identity && other.cluster.id === cluster.id);
         this.#stack = {
             identity: identity.stored,
-            declared: releases.flatMap(({ name, enabled, installed }) => (enabled && installed) || remembered.has(name) ? name : []),
+            declared: releases.flatMap((release) => (0,base_release/* isDeployed */.Nj)(release) || remembered.has(release.name) ? release.name : []),
             dropped: past.orphans
                 .filter((0,plan_past/* isInNamespace */.RY)(place))
                 .flatMap(({ name }) => (remembered.has(name) ? name : [])),
@@ -767,7 +770,7 @@ function describeStep(secrets, { release, comparison: { before, after }, hooks }
         return [...new Set(shown.map(({ image }) => image))];
     };
     const events = start.action === 'uninstall' ? /sync|uninstall/ : /sync/;
-    const ofHelmfile = start.action === 'rollback' ? [] : release.settings.hookEvents.filter((event) => events.test(event));
+    const ofHelmfile = release.settings.hookEvents.filter((event) => events.test(event));
     const ofChart = hooks.map(({ event, manifest }) => `${event} ${secrets.redactName((0,base_manifest/* nameOf */.Vb)(manifest))}`);
     return {
         ...start,
@@ -783,7 +786,7 @@ function describeStep(secrets, { release, comparison: { before, after }, hooks }
 function pairImages(gone, added) {
     const left = new Set(gone);
     const moves = added.map((to) => {
-        const from = [...left].find((image) => (0,registry_image/* splitImage */.s)(image).name === (0,registry_image/* splitImage */.s)(to).name);
+        const from = [...left].find((image) => (0,registry_image/* splitImage */.s5)(image).name === (0,registry_image/* splitImage */.s5)(to).name);
         if (from)
             left.delete(from);
         return { from, to };
@@ -869,7 +872,7 @@ class Recorder {
     async lock(listed) {
         const { options, log, signal } = this.#context;
         const enabled = listed.flatMap(({ releases }) => releases).filter(({ release }) => release.enabled);
-        const claim = async ({ release, connection }) => claimOf({ release, cluster: await this.#clusters.at(connection) });
+        const claim = async ({ release, connection }) => (0,from_cluster/* toSlot */.K_)({ release, cluster: await this.#clusters.at(connection) });
         const all = await (0,base_async/* settle */.G9)(enabled.map(claim));
         const reachable = all.filter(({ cluster }) => !cluster.outOfReach);
         const claims = (0,data/* distinctBy */.ey)([...this.#claims, ...reachable], from_cluster/* addressKey */.IY);
@@ -892,7 +895,7 @@ class Recorder {
         // An earlier step may grant the right, or raise the quota, that a later one needs.
         const granting = changing.findIndex(({ comparison }) => comparison.after?.objects.some(({ kind }) => GRANTS.test(kind)));
         const checkable = granting < 0 ? changing : changing.slice(0, granting + 1);
-        const unlocked = checkable.filter((step) => !this.#lock.holds(claimOf(step)));
+        const unlocked = checkable.filter((step) => !this.#lock.holds((0,from_cluster/* toSlot */.K_)(step)));
         for (const step of (0,data/* distinctBy */.ey)(unlocked, from_cluster/* slotKey */.q8))
             await this.#confirmLock(step);
         this.#past = past;
@@ -911,7 +914,7 @@ class Recorder {
         await this.#confirmLock(step, start);
         const order = this.#steps.length;
         const record = describeStep(this.#context.secrets, step, { ...start, order }, this.#past?.runs ?? []);
-        const entry = { record, writer, claim: claimOf(step), isStored: true };
+        const entry = { record, writer, claim: (0,from_cluster/* toSlot */.K_)(step), isStored: true };
         this.#steps.push(entry);
         const fault = await this.#write(writer, PATIENCE_MS);
         try {
@@ -958,7 +961,7 @@ class Recorder {
     }
     /** Makes sure of the lock. With `start`, helm is next, and a namespace that it would create is created now. */
     async #confirmLock(step, start) {
-        const claim = claimOf(step);
+        const claim = (0,from_cluster/* toSlot */.K_)(step);
         const { cluster, namespace, name } = claim;
         if (cluster.outOfReach)
             return;
@@ -1013,7 +1016,7 @@ class Recorder {
     }
     #findWriter(step) {
         const { release } = step;
-        const near = this.#writers.filter(({ place }) => (0,plan_past/* isInNamespace */.RY)(claimOf(step))(place));
+        const near = this.#writers.filter(({ place }) => (0,plan_past/* isInNamespace */.RY)((0,from_cluster/* toSlot */.K_)(step))(place));
         const writer = near.find((writer) => writer.knows(release.name)) ?? near[0];
         if (!writer)
             throw new Error(`${release.name} is no release of the run that has begun`);
@@ -1023,18 +1026,14 @@ class Recorder {
         this.#report.add({ unchecked: [{ cause }] });
     }
 }
-function claimOf({ cluster, release }) {
-    return { cluster, namespace: cluster.namespaceOf(release), name: release.name };
-}
 /** Who started the run, where, and from which commit. */
 async function readOrigin(context) {
     const { env } = context;
     const first = (...names) => names.map((name) => env[name]?.slice(0, 100)).find(Boolean);
-    // A workflow may have checked out another commit than that of its event.
-    const head = await (0,git/* git */.$)(context, ['rev-parse', '--verify', '--quiet', 'HEAD']);
     return {
         command: context.options.command,
-        commit: head.code === 0 ? head.stdout.trim() : first('GITHUB_SHA'),
+        // A workflow may have checked out another commit than that of its event.
+        commit: (await (0,git/* askGit */.gG)(context, 'rev-parse', '--verify', '--quiet', 'HEAD')) ?? first('GITHUB_SHA'),
         actor: first('GITHUB_TRIGGERING_ACTOR', 'GITHUB_ACTOR', 'USER', 'LOGNAME'),
         workflow: first('GITHUB_WORKFLOW'),
         workflowRun: first('GITHUB_RUN_ID'),
@@ -1405,7 +1404,7 @@ function formatSelector({ matchLabels = {}, matchExpressions = [] } = {}) {
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2571);
 /* harmony import */ var _plan_compare_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68512);
-/* harmony import */ var _plan_from_cluster_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29768);
+/* harmony import */ var _plan_from_cluster_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28226);
 // The last check of a run: each release must be as the run left it, whoever else was at work meanwhile.
 
 
@@ -1470,10 +1469,9 @@ function identifyIn(namespace) {
 /** Every object and field of any of the `revisions`, of which the first has its way. */
 function joinRevisions(revisions, target, namespace) {
     const identify = identifyIn(namespace);
-    const listOwn = ({ objects }) => objects.filter(({ hooks }) => hooks.length === 0);
-    const wanted = new Map(listOwn(target).map((object) => [identify(object), object]));
+    const wanted = new Map((0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutHooks */ .bz)(target.objects).map((object) => [identify(object), object]));
     const joined = new Map();
-    for (const object of revisions.flatMap(listOwn)) {
+    for (const object of (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutHooks */ .bz)(revisions.flatMap(({ objects }) => objects))) {
         const id = identify(object);
         const [known, goal] = [joined.get(id), wanted.get(id)];
         if (!known)
@@ -1542,7 +1540,7 @@ function withLiveReplicas(object, goal, live) {
 function withBody(object, body) {
     if ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(body, (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBody */ .OG)(object)))
         return object;
-    return { ...object, ...(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .parseManifests */ .Ye)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)(body))[0], template: object.template };
+    return { ...object, ...(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .toManifests */ .Yq)(body)[0], template: object.template };
 }
 
 

@@ -87,24 +87,24 @@ async function listLastRevisions(client, kind, namespace) {
     const answer = await client.list({ apiVersion: 'v1', kind, namespace }, { labelSelector: 'owner=helm', metadataOnly: true });
     return (0,_kubernetes_answer_js__WEBPACK_IMPORTED_MODULE_5__/* .mapAnswer */ .Rn)(answer, (records) => {
         const newestFirst = records
-            .map(({ metadata: { namespace = '', labels = {} } }) => {
-            const { name = '', status = '', version } = labels;
-            return { name, namespace, status, revision: Number(version), labels };
+            .map(({ metadata }) => {
+            const { name = '', status = '', version } = metadata.labels ?? {};
+            return { name, status, revision: Number(version) };
         })
             .filter(({ revision }) => revision > 0)
             .sort((a, b) => b.revision - a.revision);
-        return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctBy */ .ey)(newestFirst, ({ namespace, name }) => `${namespace}/${name}`).filter(({ status }) => status !== 'uninstalled');
+        return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctBy */ .ey)(newestFirst, ({ name }) => name).filter(({ status }) => status !== 'uninstalled');
     });
 }
-/** Without a revision, the last. Rejects with helm's reason. */
+/** Rejects with helm's reason. */
 async function readRecord(context, address, revision, client) {
-    const ref = revision && locateRecord(address, revision);
-    const answer = ref ? await client?.get(ref) : undefined;
+    const ref = locateRecord(address, revision);
+    const answer = ref && (await client.get(ref));
     const record = answer?.outcome === 'ok' ? parseRecord(answer.value) : undefined;
     if (record)
         return record;
     const template = `${(0,_helm_js__WEBPACK_IMPORTED_MODULE_6__/* .isHelm4 */ .d7)(context) ? '{{ .Release.ApplyMethod }}' : ''}\n${RECORD_TEMPLATE}`;
-    const args = ['get', 'all', address.name, `--revision=${revision ?? 0}`, `--template=${template}`];
+    const args = ['get', 'all', address.name, `--revision=${revision}`, `--template=${template}`];
     const text = await askHelm(context, address, args);
     const [method, version = '', labels = '', values = '', hooks = '', ...lines] = text.split('\n');
     return {
@@ -122,7 +122,7 @@ function objectsOf({ manifest, hookCount }) {
     const hooks = documents.splice(documents.length - hookCount).map((hook) => `${hook}\n`);
     return [documents.join('\n---\n'), ...hooks].flatMap(_base_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .parseManifests */ .Ye);
 }
-/** null removes it. */
+/** Sets a label on a revision's record. The value null removes the label. */
 async function setLabel(client, address, revision, label, value) {
     const ref = locateRecord(address, revision);
     if (!ref)
@@ -254,9 +254,9 @@ function unpackStoredChart(chart) {
 
 const FORMAT_LABEL = 'helmfile-gate/runs';
 const LOG_LABELS = { [FORMAT_LABEL]: '1' };
-/** Runs that changed something, and runs that did not. */
+/** How many runs are kept, of those that changed something and of those that did not. */
 const KEPT = { changing: 50, idle: 5 };
-/** Of all runs in one object together, which is sent whole for each step. */
+/** For all the runs of one object together, since the object is sent whole for each step. */
 const MAX_BYTES = 256 * 1024;
 const MAX_UNPACKED_BYTES = 16 * 2 ** 20;
 const RUN_KEY = 'run.';

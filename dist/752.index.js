@@ -269,8 +269,6 @@ function listFiles(folder) {
 
 
 
-/** YAML 1.1 takes some of these for line breaks, and refuses the others unless they are escaped. */
-const NOT_RAW = /[\u007F-\u009F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g;
 const CAUSES = {
     unproven: 'manifests-dir has no values but names for releases that cannot be rendered with other secrets',
     unsteady: 'manifests-dir may hold random values or times of releases that could not be rendered twice',
@@ -354,8 +352,7 @@ function printRelease(rendering, traces, isUnproven, secrets) {
         const notes = isUnproven ? ['Hidden: every value'] : hidden.map((path) => `Hidden: ${(0,data/* showPath */.P8)(path)}`);
         return `---\n${toComments([...source, ...notes])}${toYaml(body)}`;
     });
-    const text = documents.join('').replace(NOT_RAW, (char) => (0,data/* toJson */.aB)(char).slice(1, -1));
-    return { text, causes };
+    return { text: (0,data/* escapeForYaml */.O3)(documents.join('')), causes };
 }
 function toComments(lines) {
     return lines.map((line) => `# ${line.replace(/\p{Cc}/gu, ' ')}\n`).join('');
@@ -368,7 +365,7 @@ function toYaml(body) {
             const { value } = node;
             if (typeof value !== 'string')
                 return;
-            const isPlain = (0,construct/* resolveAsHelm */.L)(value) === value && !/^(?:=$|<<$|\s)/.test(value) && value.search(NOT_RAW) < 0;
+            const isPlain = (0,construct/* resolveAsHelm */.L)(value) === value && !/^(?:=$|<<$|\s)/.test(value) && (0,data/* escapeForYaml */.O3)(value) === value;
             if (!isPlain)
                 node.type = dist/* Scalar */.X5.QUOTE_DOUBLE;
         },

@@ -1,5 +1,5 @@
 export const id = 817;
-export const ids = [817];
+export const ids = [817,858];
 export const modules = {
 
 /***/ 98491:
@@ -194,11 +194,11 @@ function listFacts(release, report, style) {
 function describeImage({ from, to }, { quote, arrow }) {
     if (!from || !to)
         return to ? `${quote(shortenDigest(to))}, new` : `${quote(shortenDigest(from ?? ''))}, no longer`;
-    const [old, next, { name }] = [shortenDigest(from), shortenDigest(to), (0,registry_image/* splitImage */.s)(to)];
+    const [old, next, { name }] = [shortenDigest(from), shortenDigest(to), (0,registry_image/* splitImage */.s5)(to)];
     // Where a secret may be in any field, only the tag is shown.
     const what = name === secrets/* HIDDEN */.RG ? 'tag' : quote(name);
     const versionOf = (image) => quote(image.slice(name.length + 1));
-    return name && name === (0,registry_image/* splitImage */.s)(from).name && name !== from && name !== to
+    return name && name === (0,registry_image/* splitImage */.s5)(from).name && name !== from && name !== to
         ? `${what} ${versionOf(old)} ${arrow} ${versionOf(next)}`
         : `${quote(old)} ${arrow} ${quote(next)}`;
 }
@@ -796,11 +796,8 @@ function foldOut(shared, page) {
         : inDepth.map((object) => diffBlock(object, release, page)).join('\n\n'), labelsOnly > 0 &&
         `Only chart and version labels change in ${(0,words/* count */.U9)(labelsOnly, inDepth.length > 0 ? 'more object' : 'object')}.`, inDepth.some(({ labelsLeftOut }) => labelsLeftOut) &&
         '<sub>The diffs leave out chart and version labels.</sub>');
-    const counts = (0,wording/* objectCounts */.eD)(change).replace(/\b\d+ changed/, (text) => labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text);
-    const title = [
-        listTitles(shared, page.report).map(htmlCode).join(', '),
-        counts && (0,wording/* isOnlyPlanned */.NF)(release, page.report) ? `planned: ${counts}` : counts || (0,wording/* statusText */.qS)(release),
-    ];
+    const counts = (0,wording/* objectCounts */.eD)(release, page.report).replace(/\b\d+ changed/, (text) => labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text);
+    const title = [listTitles(shared, page.report).map(htmlCode).join(', '), counts || (0,wording/* statusText */.qS)(release)];
     return body && fold(title.join(' '), body, Boolean(isNews) && release.status !== 'rolled-back');
 }
 function diffBlock(object, release, page) {
@@ -1035,8 +1032,7 @@ function findingLines(finding, paint) {
     return [heading.filter(Boolean).join('  '), paint('plain', finding.message.trimEnd())];
 }
 function describeOutcome(release, report) {
-    const [revisions, counts] = [(0,wording/* listRevisions */.VW)(release), (0,wording/* objectCounts */.eD)(release.change)];
-    const objects = counts && (0,wording/* isOnlyPlanned */.NF)(release, report) ? `planned: ${counts}` : counts;
+    const [revisions, objects] = [(0,wording/* listRevisions */.VW)(release), (0,wording/* objectCounts */.eD)(release, report)];
     const detail = release.reason ? (0,log/* shorten */.ml)(release.reason.replace(/\.\n[^]*/, '.'), MAX_REASON) : objects;
     const move = revisions.length > 1 && `revision ${revisions.join(' -> ')}`;
     return [move, detail].filter(Boolean).join(release.reason ? '. ' : ', ');
@@ -1161,9 +1157,8 @@ async function publish(ending, edge) {
     const trouble = options?.comment && !signal.aborted && (await comment(ending, options, links, edge));
     if (trouble) {
         const notice = { rule: 'comment-failed', severity: 'notice', message: trouble };
-        const fields = report;
-        report = (0,gate/* redactReport */.a)({ ...fields, findings: [...fields.findings, notice] }, secrets);
-        annotate((0,gate/* redactReport */.a)({ ...fields, findings: [notice] }, secrets));
+        report = (0,gate/* amendReport */.an)(report, { findings: [...report.findings, notice] }, secrets);
+        annotate((0,gate/* amendReport */.an)(report, { findings: [notice] }, secrets));
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'report.json'), renderJson(report));
     }
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'findings.sarif'), renderSarif(report, links.docsUrl));
@@ -1192,7 +1187,7 @@ function saveReport(report, temp) {
     }
 }
 function linksOf() {
-    const server = env.GITHUB_SERVER_URL ?? 'https://github.com';
+    const server = (0,github_event/* readServerUrl */.Pm)(env);
     const repository = env.GITHUB_REPOSITORY && `${server}/${env.GITHUB_REPOSITORY}`;
     // The runner names neither for an action that is run from a folder, as the reusable workflow does.
     const [action, ref] = env.HELMFILE_GATE_SOURCE?.split('@') ?? [
@@ -1225,12 +1220,89 @@ async function comment({ report, fingerprints, endpoint }, options, links, { sec
         ...(commands/* COMMANDS */.Lo[options.command].cluster === 'none' ? [] : [endpoint]),
     ]);
     // The digest has no key, so a reader of the comment could test guesses of a secret against it.
-    const fields = report;
-    const shown = (0,gate/* redactReport */.a)({ ...fields, planDigest: undefined }, secrets);
+    const shown = (0,gate/* amendReport */.an)(report, { planDigest: undefined }, secrets);
     const text = renderSummary(shown, { ...links, limit: COMMENT_BYTES - (0,approval/* measureFingerprints */.EY)(fingerprints) });
     const body = (0,approval/* withFingerprints */.QN)(text, pullRequest, fingerprints);
     const isPlan = options.command === 'plan';
     return upsertComment({ token: options.githubToken, env, signal }, { pullRequest, key, body, isPlan });
+}
+
+
+/***/ }),
+
+/***/ 23100:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dh: () => (/* binding */ DIGEST),
+/* harmony export */   s5: () => (/* binding */ splitImage),
+/* harmony export */   zZ: () => (/* binding */ parseImage)
+/* harmony export */ });
+// An image's reference, by the grammar of github.com/distribution/reference, which the kubelet parses it with.
+const DIGEST = /^(?:sha256:[\da-f]{64}|sha384:[\da-f]{96}|sha512:[\da-f]{128})$/;
+const MAX_NAME = 255;
+const MAX_TAG = 128;
+/** As it is written, valid or not. A colon before the last slash is a registry's port. */
+function splitImage(text) {
+    const [tagged, digest] = cut(text, text.indexOf('@'));
+    const [name, tag] = cut(tagged, tagged.indexOf(':', tagged.lastIndexOf('/') + 1));
+    return { name, tag, digest };
+}
+function parseImage(text) {
+    if (/\s/.test(text))
+        return { problem: 'holds white space', part: text.trim() };
+    if (text.includes('://'))
+        return { problem: 'starts with a scheme, as an address does', part: text };
+    if (/^[a-f\d]{64}$/.test(text))
+        return { problem: 'is an image ID and has no name', part: text };
+    const { name, tag, digest } = splitImage(text);
+    const [first, rest] = cut(name, name.indexOf('/'));
+    const hasRegistry = rest !== undefined && (/[.:A-Z]/.test(first) || first === 'localhost');
+    const registry = hasRegistry && first !== 'index.docker.io' ? first : 'docker.io';
+    const path = hasRegistry ? rest : name;
+    const repository = registry === 'docker.io' && !path.includes('/') ? `library/${path}` : path;
+    // What is no host name may still be the first part of a path.
+    if (!isHost(registry) && !isPathPart(registry))
+        return { problem: 'has a registry that is no host name', part: registry };
+    if (/[A-Z]/.test(path))
+        return { problem: 'has capitals in its repository', part: path };
+    if (!path.split('/').every(isPathPart))
+        return { problem: 'has a character or separator that a repository may not have', part: path };
+    if (repository.length > MAX_NAME)
+        return { problem: `has a repository of more than ${MAX_NAME} characters`, part: path };
+    const fault = (tag === undefined ? undefined : checkTag(name, tag)) ??
+        (digest === undefined ? undefined : checkDigest(digest));
+    return fault ?? { registry, repository, version: digest ?? tag ?? 'latest' };
+}
+function cut(text, index) {
+    return index < 0 ? [text, undefined] : [text.slice(0, index), text.slice(index + 1)];
+}
+function isHost(registry) {
+    const host = registry.replace(/:\d+$/, '');
+    const isLabel = (label) => /^[a-z\d][a-z\d-]*$/i.test(label) && !label.endsWith('-');
+    return /^\[[a-f\d:]+\]$/i.test(host) || host.split('.').every(isLabel);
+}
+function isPathPart(part) {
+    return part.split(/__|[._]|-+/).every((word) => /^[a-z\d]+$/.test(word));
+}
+function checkTag(name, tag) {
+    if (tag.startsWith('sha256:'))
+        return { problem: 'has a digest in the place of its tag', part: tag };
+    if (tag.includes(':'))
+        return { problem: 'has two tags', part: `${name}:${tag.slice(0, tag.indexOf(':'))}` };
+    if (tag.length > MAX_TAG)
+        return { problem: `has a tag of more than ${MAX_TAG} characters`, part: tag };
+    return /^\w[\w.-]*$/.test(tag)
+        ? undefined
+        : { problem: 'has a character that a tag may not have there', part: tag };
+}
+function checkDigest(digest) {
+    if (DIGEST.test(digest))
+        return undefined;
+    return {
+        problem: 'has a digest that is not "sha256:" and 64 hexadecimal digits in lower case',
+        part: digest,
+    };
 }
 
 
@@ -1376,6 +1448,7 @@ function showField({ outline }, field) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lz: () => (/* binding */ mayBeTemplate),
 /* harmony export */   QT: () => (/* binding */ readTemplates),
 /* harmony export */   R8: () => (/* binding */ filesOf),
 /* harmony export */   S: () => (/* binding */ mentionsCluster),
@@ -1416,7 +1489,7 @@ const TOO_LARGE = 'it unpacks to more than the limit of 100 MiB';
 /** The files of the first charts that were described, up to a bound, since most are read several times. */
 const kept = { files: new Map(), room: 16 * 2 ** 20 };
 function filesOf({ path, digest }) {
-    return kept.files.get(path + digest) ?? readChart(path);
+    return kept.files.get(digest) ?? readChart(path);
 }
 /** A `filesOf` that reads no chart twice, however large, for as long as it is held. */
 function rememberFiles() {
@@ -1495,25 +1568,17 @@ function describeChart(path, files = readChart(path)) {
     }
     const digest = hash.digest('hex');
     const size = [...files.values()].reduce((sum, { length }) => sum + length, 0);
-    if (size <= kept.room) {
-        kept.files.set(path + digest, files);
+    if (size <= kept.room && !kept.files.has(digest)) {
+        kept.files.set(digest, files);
         kept.room -= size;
     }
-    return {
-        path,
-        name: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(name),
-        version: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(version),
-        digest,
-        bytes,
-        readsCluster,
-        tellsUpgrades,
-    };
+    return { path, name: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(name), version: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(version), digest, bytes, readsCluster, tellsUpgrades };
 }
 /** Writes a chart into a private folder, and gives that. Of two files with one name, the later counts. */
 function writeChart(scratch, files) {
     // The files have been through .helmignore already, and an archive may name one outside its folder.
-    const kept = [...files].filter(([name]) => name !== '.helmignore' && !name.split('/').includes('..'));
-    return (0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeFiles */ .hV)((0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .newFolder */ .lC)(scratch, 'chart'), new Map(kept));
+    const wanted = [...files].filter(([name]) => name !== '.helmignore' && !name.split('/').includes('..'));
+    return (0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeFiles */ .hV)((0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .newFolder */ .lC)(scratch, 'chart'), new Map(wanted));
 }
 /** A chart of one template, by which helm is asked what only it knows. */
 function writeProbeChart(scratch, template) {
@@ -1593,10 +1658,10 @@ function helm(context, args, options = {}) {
 }
 /**
  * helm spends a third of its start on unpacking the help texts of kubectl, which it never prints
- * (LoadTranslations in k8s.io/kubectl/pkg/util/i18n). Hardly any of them have been translated into French.
+ * (LoadTranslations in k8s.io/kubectl/pkg/util/i18n). In French it has hardly any to unpack.
  */
 const QUICK_START = { LC_MESSAGES: 'fr_FR.UTF-8' };
-/** A call that reads an index needs its memory back at once, and one that reads a server's schemas before long. */
+/** Trades memory for speed: most in a local render, less with a server, and not where helm may read a large index. */
 function tune([command = '', ...rest]) {
     if (['pull', 'repo'].includes(command))
         return {};
@@ -1661,7 +1726,7 @@ const STRING_OR_END = /"(?:\\.|[^"\\\n])*"|`[^`]*`|'"'|\}\}/g;
 function* findActions(text) {
     for (let start = text.indexOf('{{'); start >= 0;) {
         const isComment = /^(-\s)?\/\*/.test(text.slice(start + 2, start + 6));
-        const from = isComment ? text.indexOf('*/', start) : start;
+        const from = isComment ? text.indexOf('*/', text.indexOf('/*', start) + 2) : start;
         const end = from < 0 ? text.length : findEnd(text, from);
         yield { start, end, isComment };
         start = text.indexOf('{{', end);

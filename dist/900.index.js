@@ -1,5 +1,5 @@
 export const id = 900;
-export const ids = [900];
+export const ids = [900,858];
 export const modules = {
 
 /***/ 82254:
@@ -250,10 +250,8 @@ async function helmPull(downloader, pin, args) {
     const verify = pin.verify === undefined ? [] : ['--verify', ...keyringFlags(pin)];
     // In an empty folder, where nothing can shadow the chart's name, and with no cache of charts that are gone.
     const env = { ...downloader.env, HELM_CONTENT_CACHE: (0,files/* newFolder */.lC)(downloader.scratch, 'content') };
-    await helmOnline(downloader, ['pull', ...args, ...verify, ...(pin.flags ?? []), `--destination=${folder}`], {
-        cwd: folder,
-        env,
-    });
+    const flags = [...verify, ...(pin.flags ?? []), `--destination=${folder}`];
+    await helmOnline(downloader, ['pull', ...args, ...flags], { cwd: folder, env });
     return (0,external_node_path_.join)(folder, (0,external_node_fs_.readdirSync)(folder).find((name) => !name.endsWith('.prov')) ?? '');
 }
 /** Why helm does not trust a chart of the checkout; nothing when it does. */
@@ -405,11 +403,10 @@ async function openRepository(downloader, repository) {
     const indexFile = (0,external_node_path_.join)(home, `${ALIAS}-index.yaml`);
     const ownConfig = [`--repository-config=${(0,external_node_path_.join)(home, 'repositories.yaml')}`, `--repository-cache=${home}`];
     const { url, username, password, passCredentials } = repository;
-    let added;
-    const add = () => {
+    const addToHelm = () => {
         if (repository.otherHelmFields) {
             (0,helm_config/* writeRepositories */.cF)((0,external_node_path_.join)(home, 'repositories.yaml'), [{ ...repository, name: ALIAS }]);
-            return (added ??= helmOnline(downloader, ['repo', 'update', ALIAS, ...ownConfig]));
+            return helmOnline(downloader, ['repo', 'update', ALIAS, ...ownConfig]);
         }
         const login = username && password ? [`--username=${username}`, '--password-stdin'] : [];
         const flags = [
@@ -418,8 +415,10 @@ async function openRepository(downloader, repository) {
             ...login,
             ...(passCredentials ? ['--pass-credentials'] : []),
         ];
-        return (added ??= helmOnline(downloader, ['repo', 'add', ALIAS, url, ...flags], { input: password }));
+        return helmOnline(downloader, ['repo', 'add', ALIAS, url, ...flags], { input: password });
     };
+    let added;
+    const add = () => (added ??= addToHelm());
     const pull = async (pin, version) => {
         await add();
         return helmPull(downloader, pin, [`${ALIAS}/${pin.name}`, `--version=${version}`, ...ownConfig]);
@@ -429,7 +428,7 @@ async function openRepository(downloader, repository) {
         if (repository.throughHelm || !/^https?:\/\//.test(url) || /^(?!https?:)[\w+.-]+:/.test(address))
             return false;
         const base = new URL(url);
-        base.pathname = base.pathname.replace(/(?<!\/)\/*$/, '/');
+        base.pathname = (0,charts_pin/* withLastSlash */.Io)(base.pathname);
         const target = new URL(address, base);
         if (!/^https?:/.test(address))
             target.search = base.search || target.search;
@@ -736,6 +735,7 @@ class ChartStore {
     #open(repository, pass, retries = this.#downloader.retries) {
         return (0,data/* remember */.kY)(this.#shared.repositories, `${pass} ${repositoryKey(repository)}`, () => openRepository({ ...this.#downloader, retries }, repository));
     }
+    /** After an outage that outlasts the retries, all is tried once more, and the index is fetched anew. */
     async #inTwoPasses(pin, attempt) {
         const { retries, signal } = this.#downloader;
         try {
@@ -776,13 +776,8 @@ function chartKey(pin) {
     return JSON.stringify([...identifySource(pin), pin.version, pin.verify, pin.flags]);
 }
 function repositoryKey(repository) {
-    const access = {
-        ...repository,
-        name: '',
-        verify: false,
-        keyring: '',
-        url: repository.url.replace(/\/$/, ''),
-    };
+    const url = repository.url.replace(/\/$/, '');
+    const access = { ...repository, name: '', verify: false, keyring: '', url };
     return JSON.stringify(Object.entries(access)
         .filter(([, value]) => value)
         .sort());
@@ -905,7 +900,7 @@ const MISSING = /\b(?:required|missing|empty|null|nil|lacks|has no|needs|at leas
 const SKIPPED = 'It fails with placeholders, which may be the cause.';
 /** Moves the findings that a placeholder may have caused to `unchecked`. `files` are all that were decrypted. */
 function excuseFindings(result, stack, files) {
-    const madeUp = [...files].filter(({ hasPlaceholders }) => hasPlaceholders);
+    const madeUp = withPlaceholders(files);
     if (madeUp.length === 0)
         return result;
     const releases = new Map(stack.releases.map((entry) => [(0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseKey */ .DR)(entry.release), entry]));
@@ -938,7 +933,7 @@ function mayBeCaused(finding, entry, files) {
     if (entry?.state === 'unrenderable')
         return rule === 'render-failed' && mayFailRender(entry.job, message);
     if (entry?.state === 'rendered') {
-        const own = entry.job.secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? [];
+        const own = withPlaceholders(entry.job.secrecy?.files);
         // An object's name differs from the base's when the ciphertext that it is made from does.
         if (rule === 'data-loss')
             return holds(message) && !matchPlaceholders(own)(message);
@@ -973,7 +968,7 @@ function lastKey(path) {
     return path.findLast((key) => typeof key === 'string') ?? '';
 }
 function mayFailRender({ secrecy, chart, values }, message) {
-    const files = secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? [];
+    const files = withPlaceholders(secrecy?.files);
     if (files.length === 0 || /parse error at|no template "|chart requires kubeVersion/.test(message))
         return false;
     // Not even the keys of a file that was encrypted as a whole are known.
@@ -1033,6 +1028,9 @@ function concernsPlaceholder({ rule, message, object: name }, objects, files) {
         ];
         return forms.some((form) => message.includes(form));
     });
+}
+function withPlaceholders(files = []) {
+    return [...files].filter(({ hasPlaceholders }) => hasPlaceholders);
 }
 function listValues(files) {
     return files.flatMap(({ encrypted }) => encrypted.map(({ value }) => value));
@@ -1100,7 +1098,7 @@ const MAX_COPIED_BYTES = 50 * 2 ** 20;
 const RUNS_PROGRAMS = ['(^|[ {,"])events"? *:', '[{][{].*[eE]xec '];
 const HELMFILES = ['*.yaml', '*.yml', '*.gotmpl', '*.tpl'];
 async function output(checkout, args, more) {
-    const { code, stdout, stderr } = await (0,git/* git */.$)(checkout, args, more);
+    const { code, stdout, stderr } = await (0,git/* git */.$Y)(checkout, args, more);
     if (code !== 0)
         throw new Error(/^(?:fatal|error): (.*)/im.exec(stderr)?.[1] ?? stderr.trim());
     return stdout.trim();
@@ -1120,9 +1118,9 @@ async function resolveCommit(checkout, revision, credentials) {
     const [, name = '', steps = ''] = /^(?:origin\/)?(.*?)((?:[~^]\d{0,9}){0,20})$/.exec(revision) ?? [];
     const isOfHead = /^(HEAD|@)([~^]|$)/.test(revision);
     for (const known of isOfHead ? [revision] : [revision, `origin/${revision}`]) {
-        const { code, stdout } = await (0,git/* git */.$)(checkout, ['rev-parse', '--verify', '--quiet', `${known}^{commit}`]);
-        if (code === 0)
-            return stdout.trim();
+        const commit = await (0,git/* askGit */.gG)(checkout, 'rev-parse', '--verify', '--quiet', `${known}^{commit}`);
+        if (commit)
+            return commit;
     }
     // To fetch, these would name a branch to write to, or many.
     if (/[:*]/.test(name))
@@ -1180,7 +1178,7 @@ async function writeRevision(checkout, commit, to, credentials) {
 }
 async function runsPrograms(checkout, commit) {
     const patterns = RUNS_PROGRAMS.flatMap((pattern) => ['-e', pattern]);
-    return (await (0,git/* git */.$)(checkout, ['grep', '--quiet', '-E', ...patterns, commit, '--', ...HELMFILES])).code !== 1;
+    return (await (0,git/* git */.$Y)(checkout, ['grep', '--quiet', '-E', ...patterns, commit, '--', ...HELMFILES])).code !== 1;
 }
 function canBeCopied(path) {
     const stat = (0,external_node_fs_.lstatSync)(path);
@@ -1204,8 +1202,8 @@ function isSmall(root) {
 
 // EXTERNAL MODULE: ./src/helmfile/release-graph.ts
 var release_graph = __webpack_require__(80578);
-// EXTERNAL MODULE: ./src/stack/load.ts + 7 modules
-var load = __webpack_require__(66395);
+// EXTERNAL MODULE: ./src/stack/load.ts + 5 modules
+var load = __webpack_require__(32663);
 // EXTERNAL MODULE: ./src/stack/stack.ts
 var stack_stack = __webpack_require__(92080);
 ;// CONCATENATED MODULE: ./src/stack/base.ts
@@ -1290,7 +1288,7 @@ async function loadBase(context, revision, folder, store, head) {
     let stack;
     try {
         stack = await (0,load/* loadStack */.f)({ ...context, options: there, env, root: checkout, scratch }, store, {
-            findTwin: async (job) => head.twins?.find(job, head.loading),
+            findTwin: async (job, apis) => head.twins?.find(job, apis, head.loading),
         });
     }
     catch (error) {
@@ -1319,7 +1317,7 @@ const SIGNS_OF_PROGRAMS = [
 /** The programs of two revisions could write to one path outside their checkouts, so they must take turns. */
 async function mayRunPrograms(checkout) {
     const asPatterns = (words) => words.flatMap((word) => ['-e', word]);
-    const searches = SIGNS_OF_PROGRAMS.map(({ any, all }) => (0,git/* git */.$)(checkout, [
+    const searches = SIGNS_OF_PROGRAMS.map(({ any, all }) => (0,git/* git */.$Y)(checkout, [
         ...['grep', '--no-index', '--quiet', '--fixed-strings', '--all-match'],
         ...['(', ...asPatterns(any), ')', ...asPatterns(all)],
         ...['--', '*.yaml', '*.yml', '*.gotmpl', '*.tpl'],
@@ -1359,30 +1357,33 @@ var template_text = __webpack_require__(84666);
 
 /** A string or a character; a bracket with the chain that follows it; a word or a chain; a sign. */
 const TOKEN = /"(?:\\.|[^"\\])*"|`[^`]*`|'(?:\\.|[^'\\])+'|\)[\w.]*|[\w$.+-]+|:=|\S/g;
-/** Those of helm's type for values. */
+/** Those of helm's type for values, which is also the type of the root context. */
 const METHOD = /^(?:AsMap|Encode|PathValue|Table|YAML)$/;
 const LOOKS_UP = ['get', 'hasKey', 'index'];
 const PLAIN_STRING = /^"[^\\]*"$/;
 const ANY_HELPER = '*';
 /** Each pass can find that more names hold the root. */
 const MAX_PASSES = 8;
+/** The templates do something that cannot be followed. */
 class Doubt extends Error {
 }
 /** Nothing when the root context goes where it cannot be followed, as in `toYaml .`. */
 function followTemplates(templates) {
     const tokenize = (code) => code.replace(/^-\s|\s-$/g, '').match(TOKEN) ?? [];
-    const files = templates.map((text) => Array.from((0,template_text/* listActions */.kP)(text), ({ code }) => tokenize(code)));
     const holders = new Set(['$']);
     try {
+        const files = templates.map((text) => Array.from((0,template_text/* listActions */.kP)(text), ({ code }) => tokenize(code)));
         for (let pass = 0; pass < MAX_PASSES; pass++) {
             const [known, reader] = [holders.size, new Reader(holders)];
             for (const actions of files)
                 reader.readFile(actions);
+            const { paths, functions, fields, strings } = reader;
             if (holders.size === known)
-                return { ...reader, paths: [...reader.paths.values()] };
+                return { paths: [...paths.values()], functions, fields, strings };
         }
     }
     catch (error) {
+        // A RangeError says that brackets nest deeper than the stack.
         if (!(error instanceof Doubt || error instanceof RangeError))
             throw error;
     }
@@ -1395,7 +1396,7 @@ class Reader {
     strings = new Set();
     /** The variables (`$top`), keys of a dict (`.context`) and helpers (`"labels"`) that anywhere get the root. */
     #holders;
-    /** Whether `.` may hold the root, in each open block from the inside out. */
+    /** Whether `.` may hold the root, in each open block from the outside in. */
     #dots = [];
     /** What is left of the action, last token first. */
     #tokens = [];
@@ -1415,22 +1416,22 @@ class Reader {
         const dots = this.#dots;
         const isElse = this.#take('else');
         if (isElse || this.#take('end'))
-            dots.shift();
-        const outer = dots[0] ?? true;
+            dots.pop();
+        const outer = dots.at(-1) ?? true;
         if (this.#take('with'))
-            dots.unshift(this.#readPipeline());
+            dots.push(this.#readPipeline());
         else if (this.#take('if')) {
             this.#readPipeline();
-            dots.unshift(outer);
+            dots.push(outer);
         }
         else if (this.#take('range')) {
             if (this.#readPipeline())
                 throw new Doubt();
-            dots.unshift(false);
+            dots.push(false);
         }
         else if (this.#take('define')) {
             const name = this.#tokens.pop() ?? '';
-            dots.unshift(!PLAIN_STRING.test(name) || this.#holders.has(name) || this.#holders.has(ANY_HELPER));
+            dots.push(!PLAIN_STRING.test(name) || this.#holders.has(name) || this.#holders.has(ANY_HELPER));
         }
         else if (this.#take('template')) {
             const name = this.#tokens.pop() ?? '';
@@ -1438,7 +1439,7 @@ class Reader {
                 this.#giveRootTo(name);
         }
         else if (isElse)
-            dots.unshift(outer);
+            dots.push(outer);
         else {
             const isSilent = /^:?=$/.test(this.#tokens.at(-2) ?? '');
             if (this.#tokens.at(-1) === 'block' || (this.#readPipeline() && !isSilent))
@@ -1468,7 +1469,7 @@ class Reader {
             return { text, holdsRoot: false };
         }
         if (text === '.')
-            return { text, holdsRoot: this.#dots[0] ?? true };
+            return { text, holdsRoot: this.#dots.at(-1) ?? true };
         const inner = text === '(' && this.#readPipeline();
         const [head = '', ...steps] = (text === '(' ? (this.#tokens.pop() ?? '') : text).split('.');
         if (!(text === '(' ? head === ')' : /^[\w$+-]*$/.test(head)))
@@ -1478,11 +1479,7 @@ class Reader {
         // `get .Values "key"` reads that key alone.
         const key = this.#tokens.at(-1) ?? '';
         const isLookup = before.length === 1 && LOOKS_UP.includes(before[0]?.text ?? '') && PLAIN_STRING.test(key);
-        for (const [index, step] of steps.entries()) {
-            this.fields.add(step);
-            if (step === 'Values')
-                this.#note([...steps.slice(index + 1), ...(isLookup ? [key.slice(1, -1)] : [])]);
-        }
+        this.#readChain(steps, isLookup ? [key.slice(1, -1)] : []);
         const name = steps.length > 0 ? `.${steps.at(-1) ?? ''}` : head;
         return { text, holdsRoot: name === ')' ? inner : this.#holders.has(name) };
     }
@@ -1510,10 +1507,15 @@ class Reader {
     #giveRootTo(helper) {
         this.#holders.add(PLAIN_STRING.test(helper) ? helper : ANY_HELPER);
     }
-    #note(steps) {
-        const end = steps.findIndex((step) => METHOD.test(step));
-        const path = end < 0 ? steps : steps.slice(0, end);
-        this.paths.set(JSON.stringify(path), path);
+    #readChain(steps, lookedUp) {
+        const start = steps.indexOf('Values');
+        if (start !== steps.lastIndexOf('Values') || steps.some((step) => METHOD.test(step)))
+            throw new Doubt();
+        for (const step of steps)
+            this.fields.add(step);
+        const path = [...steps.slice(start + 1), ...lookedUp];
+        if (start >= 0)
+            this.paths.set(JSON.stringify(path), path);
     }
     #take(token) {
         return this.#tokens.at(-1) === token && this.#tokens.pop() !== undefined;
@@ -1526,36 +1528,49 @@ class Reader {
 
 
 
-const TEMPLATE = /(?:^|\/)templates\//;
-const METADATA = /(?:^|\/)(?:Chart|requirements)\.yaml$/;
-const DEFAULTS = /(?:^|\/)values\.yaml$/;
+const TEMPLATE = /^(?:charts\/[^/]+\/)*templates\//;
+const METADATA = /^(?:charts\/[^/]+\/)*(?:Chart|requirements)\.yaml$/;
+const DEFAULTS = /^(?:charts\/[^/]+\/)*values\.yaml$/;
 /** They can make a template of a text that does not look like one. */
 const DECODES = /^(?:b\d\ddec|decryptAES|(?:mustF|f)rom[A-Z]\w+)$/;
+/** A brace in a string, also as an escape. */
+const BRACE = /\{|\\[xu\d]/i;
 const usages = new WeakMap();
-/** Whether the chart is sure to render the same with these values files, whatever they hold at the `changed` paths. */
-function isIndifferent(files, layers, changed) {
+/** Whether the chart is sure to render the same with these values, whatever their files hold at the `changed` paths. */
+function isIndifferent(files, { layers, setPaths }, changed) {
     const usage = (0,base_data/* remember */.kY)(usages, files, () => readUsage(files));
     if (!usage)
         return false;
-    const isRead = (path) => usage.paths.some((read) => read.every((key, index) => index >= path.length || path[index] === key));
+    // `--set a.b=1` fails when a file has made `a` a scalar.
+    const paths = [...usage.paths, ...setPaths];
+    const isRead = (path) => paths.some((read) => read.every((key, index) => index >= path.length || path[index] === key));
     const givesTemplate = (layer) => [...(0,base_data/* leaves */.FQ)(layer)].some(([path, value]) => holdsAction([path, value]) && isRead(path));
     return !changed.some(isRead) && !(usage.functions.has('tpl') && layers.some(givesTemplate));
 }
 function readUsage(files) {
-    // A schema can refuse any value.
+    // A schema can refuse any value. That of a subchart sees only the subchart's part.
     if (files.has('values.schema.json'))
         return undefined;
-    const textsOf = (pattern) => [...files].flatMap(([name, data]) => (pattern.test(name) ? String(data) : []));
-    const usage = followTemplates(textsOf(TEMPLATE));
+    const usage = followTemplates(textsOf(files, TEMPLATE));
     if (!usage || [...usage.functions].some((name) => template_text/* UNSTEADY */.kh.test(name)))
         return undefined;
     if (usage.functions.has('tpl') && mayMakeTemplate(files, usage))
         return undefined;
-    // helm itself reads a dependency's condition and tags, and hands its part of the values and `global` on to it.
-    const hasSubcharts = [...files.keys()].some((name) => name.startsWith('charts/'));
-    const metadata = hasSubcharts ? textsOf(METADATA).join('\n') : '';
-    const ofHelm = hasSubcharts ? ['global', ...metadata.split(/[^\w-]+/), ...metadata.split(/[^\w.-]+/)] : [];
-    return { ...usage, paths: [...usage.paths, ...[...new Set(ofHelm)].map((key) => [key])] };
+    const ofHelm = listKeysOfSubcharts(files);
+    return ofHelm && { ...usage, paths: [...usage.paths, ...ofHelm.map((key) => [key])] };
+}
+/**
+ * helm itself reads the tags and each dependency's conditions, and hands a subchart `global` and what stands under
+ * its name or alias. Any text in the metadata is taken for one of those.
+ */
+function listKeysOfSubcharts(files) {
+    if (![...files.keys()].some((name) => name.startsWith('charts/')))
+        return [];
+    const metadata = textsOf(files, METADATA).map((text) => (0,parse/* parseValuesFile */.gX)(text).data);
+    if (metadata.includes(undefined))
+        return undefined;
+    const keys = (0,base_data/* leafTexts */.Vj)(metadata).flatMap((text) => [text, ...text.trim().split(/[,.]/)]);
+    return [...new Set(['global', 'tags', ...keys, ...keys.map((key) => key.trim())])];
 }
 /** What `tpl` is given is not followed, so it must be plain text. */
 function mayMakeTemplate(files, { functions, fields, strings }) {
@@ -1567,12 +1582,15 @@ function mayMakeTemplate(files, { functions, fields, strings }) {
         return (METADATA.test(name) || fields.has('Files')) && data.includes('{{');
     };
     return ([...functions].some((name) => DECODES.test(name)) ||
-        [...strings].some((text) => /\{\{|\{.$|\\[xu\d]/i.test(text)) ||
+        [...strings].some((text) => BRACE.test(text)) ||
         [...files].some(offersTemplate));
 }
 /** JSON has two opening braces in a row only within a string. */
 function holdsAction(data) {
     return (0,base_data/* toJson */.aB)(data).includes('{{');
+}
+function textsOf(files, pattern) {
+    return [...files].flatMap(([name, data]) => (pattern.test(name) ? String(data) : []));
 }
 
 ;// CONCATENATED MODULE: ./src/stack/twins.ts
@@ -1585,18 +1603,22 @@ function holdsAction(data) {
 
 
 
+/** helm refuses a value that does not fit its tag, and Helm 4 a line that goes on after `---`. */
+const TAG_OR_ODD_MARKER = /![!<]|^---[ \t]*[^\s#]/m;
+/** Null, or an integer that may be too large for a key. */
+const REFUSED_KEY = /^(?:null|\d{19,})$/;
 class Twins {
     #offers = new Map();
-    offer(job, rendered) {
-        this.#slotOf(job).make({ job, rendered });
+    offer(job, apis, rendered) {
+        this.#slotOf(job, apis).make({ job, rendered });
     }
-    /** Waits until the head has rendered the release, or has loaded without it. */
-    async find(job, head) {
-        const twin = await Promise.race([this.#slotOf(job).first, head.then(() => undefined)]);
-        return twin && rendersAlike(job, twin.job) ? twin.rendered : undefined;
+    /** Waits until the head has rendered the release with the same added APIs, or has loaded. */
+    async find(job, apis, head) {
+        const twin = await Promise.race([this.#slotOf(job, apis).first, head.then(() => undefined)]);
+        return twin && 'render' in twin.rendered && rendersAlike(job, twin.job) ? twin.rendered : undefined;
     }
-    #slotOf({ release }) {
-        return (0,base_data/* remember */.kY)(this.#offers, (0,base_release/* releaseKey */.DR)(release), () => {
+    #slotOf({ release }, apis) {
+        return (0,base_data/* remember */.kY)(this.#offers, [(0,base_release/* releaseKey */.DR)(release), ...apis].join(), () => {
             let make = () => undefined;
             const first = new Promise((resolve) => (make = resolve));
             return { first, make };
@@ -1614,15 +1636,26 @@ function rendersAlike(job, other) {
     const { values, exactValues, conditionalOn } = others;
     if (!(0,release_state/* areSameInputs */.gk)({ ...inputs, values, exactValues, conditionalOn }, others))
         return false;
-    const { layers } = job.values;
-    const changed = layers.flatMap((layer, index) => listDifferences(layer, other.values.layers[index]));
-    return differOnlyInFiles(job.values, other.values) && isIndifferent((0,chart/* filesOf */.R8)(job.chart), layers, changed);
+    // A patched chart has its values worked in, and its digest cannot tell those that differ by the checkout's path.
+    if (inputs.values === values || !differOnlyInFiles(job.values, other.values))
+        return false;
+    const changed = job.values.layers.flatMap((layer, index) => listDifferences(layer, other.values.layers[index]));
+    return isIndifferent((0,chart/* filesOf */.R8)(job.chart), job.values, changed);
 }
-/** Helm 3 reads only the first document of a file, so the layers do not tell what it makes of one with several. */
 function differOnlyInFiles(...sides) {
     const [flags, others] = sides.map((side) => side.flags.map((flag) => flag.replace(/^--values=.*/s, '--values')));
-    const hasSeveral = (text) => (0,parse/* splitDocuments */.ZF)(text).filter((part) => /^\s*[^\s#]/m.test(part)).length > 1;
-    return (0,external_node_util_.isDeepStrictEqual)(flags, others) && !(0,base_files/* readAll */.yw)(sides.flatMap(({ files }) => files)).some(hasSeveral);
+    return (0,external_node_util_.isDeepStrictEqual)(flags, others) && sides.every(isReadAsParsed);
+}
+/** Whether every helm is sure to take the files, and to make the same layers of them. */
+function isReadAsParsed({ files, layers }) {
+    const isOddText = (text) => TAG_OR_ODD_MARKER.test(text) || hasSeveralDocuments(text);
+    const isOddLeaf = ([path, leaf]) => path.some((key) => REFUSED_KEY.test(String(key))) || (typeof leaf === 'number' && !Number.isFinite(leaf));
+    return !(0,base_files/* readAll */.yw)(files).some(isOddText) && ![...(0,base_data/* leaves */.FQ)(layers)].some(isOddLeaf);
+}
+/** Helm 3 reads only the first, even if that is empty. */
+function hasSeveralDocuments(text) {
+    const [beforeMarker = '', ...rest] = (0,parse/* splitDocuments */.ZF)(text);
+    return rest.length > (/^[ \t]*[^\s#]/m.test(beforeMarker) ? 0 : 1);
 }
 /** The shortest paths at which the two differ. */
 function listDifferences(before, after, path = []) {
@@ -1642,7 +1675,7 @@ function listDifferences(before, after, path = []) {
 /** By then helmfile is starting, and this process has nothing else to do. */
 const LOAD_RULES_AFTER_MS = 50;
 async function validate(context, report) {
-    const rules = (0,promises_.setTimeout)(LOAD_RULES_AFTER_MS).then(() => Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(563), __webpack_require__.e(372), __webpack_require__.e(530), __webpack_require__.e(168), __webpack_require__.e(55), __webpack_require__.e(996)]).then(__webpack_require__.bind(__webpack_require__, 80055)));
+    const rules = (0,promises_.setTimeout)(LOAD_RULES_AFTER_MS).then(() => Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(563), __webpack_require__.e(372), __webpack_require__.e(530), __webpack_require__.e(168), __webpack_require__.e(529), __webpack_require__.e(996)]).then(__webpack_require__.bind(__webpack_require__, 80529)));
     // What goes wrong here goes wrong again in `check`, which reports it.
     const prepare = (render) => void (0,base_async/* awaitedLater */.kW)(rules.then(({ prepareRules }) => prepareRules(render, context.options.kubeVersion)));
     const [checkout, { addBase, check }] = await Promise.all([
@@ -1657,8 +1690,8 @@ async function loadCheckout(context, report, { clusters, lock, prepare, } = {}) 
     const { baseRef, manifestsDir } = context.options;
     // The base is rendered without a cluster.
     const twins = baseRef && !clusters ? new Twins() : undefined;
-    const onRender = (job, rendered) => {
-        twins?.offer(job, rendered);
+    const onRender = (job, apis, rendered) => {
+        twins?.offer(job, apis, rendered);
         if ('render' in rendered)
             prepare?.(rendered.render);
     };
@@ -1684,7 +1717,7 @@ async function loadCheckout(context, report, { clusters, lock, prepare, } = {}) 
 
 /***/ }),
 
-/***/ 66395:
+/***/ 32663:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1705,7 +1738,7 @@ var base_async = __webpack_require__(71893);
 // EXTERNAL MODULE: ./src/base/data.ts
 var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/base/files.ts
-var base_files = __webpack_require__(26774);
+var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/helm/renderer.ts + 2 modules
 var helm_renderer = __webpack_require__(63898);
 // EXTERNAL MODULE: ./src/helmfile/errors.ts + 1 modules
@@ -1725,7 +1758,7 @@ var check = __webpack_require__(43081);
 // EXTERNAL MODULE: ./src/charts/helm-config.ts
 var helm_config = __webpack_require__(82880);
 // EXTERNAL MODULE: ./src/helm/job.ts
-var helm_job = __webpack_require__(34675);
+var job = __webpack_require__(34675);
 // EXTERNAL MODULE: ./src/settings/config.ts
 var config = __webpack_require__(69551);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
@@ -1844,157 +1877,10 @@ function readEntry(file, name, known, urls) {
     return { ...entry, pin: (0,pin/* parsePin */.N3)(entry.release.chart, entry.release.version, { repositories }) };
 }
 
-// EXTERNAL MODULE: ./src/base/manifest.ts
-var manifest = __webpack_require__(47436);
-// EXTERNAL MODULE: ./src/helm/chart.ts
-var helm_chart = __webpack_require__(90564);
-// EXTERNAL MODULE: ./src/helm/release-state.ts
-var release_state = __webpack_require__(79273);
-// EXTERNAL MODULE: ./src/stack/other-secrets.ts
-var other_secrets = __webpack_require__(39506);
-// EXTERNAL MODULE: ./src/helm/helm.ts
-var helm = __webpack_require__(84910);
-// EXTERNAL MODULE: ./src/helmfile/locate.ts + 1 modules
-var locate = __webpack_require__(24228);
-;// CONCATENATED MODULE: ./src/stack/render-failure.ts
-// Why helm does not render a release, on the line that is to blame.
-
-
-
-
-
-
-
-const LOOKUP_HINT = '\nThis template calls lookup, which finds only what is in the cluster now, and nothing in validate. If another release creates what it needs, apply that one first, with a selector.';
-/** `reason` has passed `hideInRenderError`, unless the command prints the values anyway. */
-function explainRenderFailure(pinned, job, reason) {
-    const { release, declaration } = pinned;
-    const { chart, values } = job;
-    const report = (message, place) => (0,finding/* findingOn */.Vv)(release, { rule: 'render-failed', severity: 'error', message }, place ?? release.place);
-    const error = (0,helm/* parseRenderError */.GL)(reason);
-    if (declaration && reason.startsWith('failed to parse ')) {
-        const files = declaration.items('values').flatMap((item) => declaration.filesOf(item) ?? []);
-        const plain = (0,errors/* findPlainTemplate */.i8)(files.map((file) => ({ file, offset: 0, rendered: (0,base_files/* readText */.yR)(file) ?? '' })));
-        if (plain)
-            return report(plain.message, plain.place);
-    }
-    if (error.valuesFile) {
-        // helm names a temporary copy of the file.
-        const { path, line, what } = error.valuesFile;
-        const place = (0,locate/* locateInValues */.eF)(pinned, values.files.indexOf(path), (0,base_files/* readText */.yR)(path) ?? '', line ?? 1);
-        if (place)
-            return report(`This is not valid YAML: ${what}.`, line ? place : { ...place, approximate: true });
-    }
-    const said = reason.replaceAll(chart.path, release.chart);
-    const hint = (0,helm_chart/* filesOf */.R8)(chart)
-        .get(error.template?.path ?? '')
-        ?.includes('lookup')
-        ? LOOKUP_HINT
-        : '';
-    const place = (error.valuePath && pinned.placeOfValue(error.valuePath)) ?? placeInTemplate(chart.origin, error);
-    const advice = error.blamesValues ? (0,errors/* adviseOnEnvironment */.Jw)(declaration?.state) : '';
-    return report(`${release.chart} ${chart.version} does not render: ${said}${hint}${advice}`, place);
-}
-/** Only a chart in the checkout has a template that its user can edit. */
-function placeInTemplate(origin, { template, blamesValues }) {
-    if (!origin || !template || blamesValues)
-        return undefined;
-    const { path, ...line } = template;
-    const file = (0,external_node_path_.join)(origin, path);
-    return (0,base_files/* isFile */.fo)(file) ? { file, ...line } : undefined;
-}
-
+// EXTERNAL MODULE: ./src/stack/render.ts + 1 modules
+var render = __webpack_require__(90686);
 // EXTERNAL MODULE: ./src/stack/stack.ts
 var stack = __webpack_require__(92080);
-;// CONCATENATED MODULE: ./src/stack/render.ts
-// The fourth stage: each job becomes objects, with the APIs that the releases before it will have added.
-
-
-
-
-
-
-
-
-
-
-async function renderReleases(context, releases, renderer, clusters) {
-    const addedApis = new Map();
-    for (const group of (0,stack/* byCluster */.OB)(releases)) {
-        const added = new Set();
-        for (const prepared of group) {
-            if (prepared.state !== 'prepared')
-                continue;
-            if (added.size > 0 && asksForApis(prepared.job, added)) {
-                const present = (await clusters?.at(prepared.connection))?.apis;
-                const missing = [...added].filter((api) => !present?.has(api));
-                addedApis.set(prepared, missing);
-            }
-            const first = await renderer.render(prepared.job);
-            if ('render' in first)
-                for (const api of first.render.objects.flatMap(manifest/* servedApis */.Ri))
-                    added.add(api);
-        }
-    }
-    const render = (prepared) => renderRelease(context, prepared, renderer, addedApis.get(prepared));
-    return (0,stack/* mergeResults */.n0)(await (0,base_async/* settle */.G9)(releases.map(render)));
-}
-async function renderRelease(context, prepared, renderer, addedApis = []) {
-    const outcome = prepared;
-    const pinned = prepared;
-    if (outcome.state !== 'prepared')
-        return { ...stack/* NOTHING */.K$, releases: [{ ...pinned, ...outcome }] };
-    const { job } = outcome;
-    const { release } = prepared;
-    const rendered = await renderWithApis(job, addedApis, renderer);
-    if ('reason' in rendered) {
-        const found = [
-            explainRenderFailure(prepared, job, await (0,other_secrets/* hideInRenderError */.OY)(context, job, rendered.reason)),
-        ];
-        return { ...stack/* NOTHING */.K$, releases: [{ ...pinned, state: 'unrenderable', job }], found };
-    }
-    const { render, caveat } = rendered;
-    const inputs = (0,release_state/* collectInputs */.Cm)(job, addedApis);
-    return {
-        ...stack/* NOTHING */.K$,
-        releases: [{ ...pinned, state: 'rendered', job, inputs, render, caveat }],
-        found: caveat
-            ? [(0,finding/* findingOn */.Vv)(release, { rule: 'render-inexact', severity: 'notice', message: caveat }, release.place)]
-            : [],
-        unchecked: describeUnreadable(job, render.objects),
-    };
-}
-function describeUnreadable({ release, values }, objects) {
-    const ofValues = `Only helm can read one of the values files of ${(0,base_release/* labelOf */.Wy)(release)}. It is deployed, but no rule saw its values.`;
-    const ofDocuments = objects.flatMap(({ unreadable, template }) => unreadable
-        ? `Not even helm can read a document of ${template} in ${(0,base_release/* labelOf */.Wy)(release)}: ${unreadable}. It is compared as text, and no rule saw it.`
-        : []);
-    return [...(values.unreadable ? [ofValues] : []), ...ofDocuments].map((cause) => ({ cause }));
-}
-function asksForApis(job, apis) {
-    if (!(0,helm_job/* readsCluster */.Ku)(job))
-        return false;
-    const groups = [...new Set([...apis].map((api) => api.split('/')[0] ?? ''))];
-    const texts = [JSON.stringify(job.values.values), ...(0,helm_chart/* filesOf */.R8)(job.chart).values()];
-    // A chart may hand the name to a helper in another file, which asks for it.
-    const mentions = (word) => texts.some((text) => text.includes(word));
-    return mentions('APIVersions') && groups.some(mentions);
-}
-async function renderWithApis(job, apis, renderer) {
-    const first = await renderer.render(job);
-    if (apis.length === 0)
-        return first;
-    const second = await renderer.render(job, apis);
-    if (!('render' in first && first.byServer))
-        return second;
-    if (!('render' in second))
-        return first;
-    // Only the server's render has what lookup found, so the other gives no more than the objects that are new.
-    const known = new Set(first.render.objects.map(manifest/* nameOf */.Vb));
-    const added = second.render.objects.filter((object) => !known.has((0,manifest/* nameOf */.Vb)(object)));
-    return { ...first, render: { ...first.render, objects: [...first.render.objects, ...added] } };
-}
-
 ;// CONCATENATED MODULE: ./src/stack/catalogue.ts
 // Takes the entries of a chart catalogue through the stages. Each stands alone, and none needs a cluster.
 
@@ -2034,14 +1920,14 @@ async function loadEntry(context, entry, { store, renderer }) {
         ? {
             ...pinned,
             state: 'prepared',
-            job: (0,helm_job/* jobWith */.U9)(context, (0,helm_job/* plainJob */.cS)(context, release, resolution.chart), entry.values),
+            job: (0,job/* jobWith */.U9)(context, (0,job/* plainJob */.cS)(context, release, resolution.chart), entry.values),
         }
         : { ...pinned, state: resolution?.unresolved === false ? 'resolved' : 'invalid' };
     const pinErrors = [...entry.pinErrors, ...(resolution?.pinErrors ?? [])];
     const found = pinErrors.map((pinError) => (0,finding/* findingOn */.Vv)(release, pinError, entry.placeOf(pinError.at)));
     return (0,stack/* mergeResults */.n0)([
         { ...stack/* NOTHING */.K$, found },
-        await renderRelease(context, prepared, renderer),
+        await (0,render/* renderRelease */.c)(context, prepared, renderer),
     ]);
 }
 
@@ -2064,7 +1950,7 @@ class LockedClusters {
     constructor(context, targets, clusters, lock) {
         let all;
         // Two runs of helmfile that go side by side must not download into one cache.
-        const list = (target) => (0,discover/* listDeclared */.zc)({ ...context, scratch: (0,base_files/* newFolder */.lC)(context.scratch, 'listing') }, target);
+        const list = (target) => (0,discover/* listDeclared */.zc)({ ...context, scratch: (0,files/* newFolder */.lC)(context.scratch, 'listing') }, target);
         // Entry files are loaded one after the other, but a run takes its whole lock at once.
         this.#listAll = () => (all ??= (0,base_async/* settle */.G9)(targets.length > 1 ? targets.map(list) : []));
         this.#clusters = clusters;
@@ -2162,17 +2048,9 @@ function expectEntry(context, target, declaration) {
     const listed = { name, namespace, chart, version, installed, enabled: true };
     return { release: (0,helmfile_inventory/* toRelease */.zR)(context, target, listed, declaration), declaration, isConditional };
 }
-/** A field's text, with the templates filled in that only repeat another. helmfile may spell a number otherwise. */
+/** Nothing for a number, which helmfile may spell otherwise. */
 function fillIn(declaration, value) {
-    if (typeof value !== 'string')
-        return undefined;
-    const known = {
-        'Release.Name': declaration.field('name')?.value,
-        'Release.Namespace': declaration.field('namespace')?.value,
-        'Environment.Name': declaration.state.environment,
-    };
-    const text = value.replace(/\{\{ *\.(\w+\.\w+) *\}\}/g, (template, key) => typeof known[key] === 'string' ? known[key] : template);
-    return text.includes('{{') ? undefined : text;
+    return typeof value === 'string' ? declaration.fillIn(value) : undefined;
 }
 /** Nothing when the value of a label that a selector names is not certain. */
 function matchesAny({ release, declaration }, selectors) {
@@ -2200,7 +2078,7 @@ var trace = __webpack_require__(86583);
 // EXTERNAL MODULE: ./src/secrets/harvest.ts
 var harvest = __webpack_require__(87484);
 // EXTERNAL MODULE: ./src/stack/job.ts
-var job = __webpack_require__(26503);
+var stack_job = __webpack_require__(26503);
 // EXTERNAL MODULE: ./src/stack/resolve.ts + 1 modules
 var resolve = __webpack_require__(80011);
 ;// CONCATENATED MODULE: ./src/stack/single-load.ts
@@ -2300,7 +2178,7 @@ class SingleLoad {
         }
         const { resolver, declared, resolved = resolver.resolve(declared) } = awaited;
         Object.assign(awaited, { resolved, isCalled: true });
-        this.#attempts.push((0,base_async/* awaitedLater */.kW)((0,job/* buildJob */.i)(resolver, resolved, call, this.#preparation, mayRender)));
+        this.#attempts.push((0,base_async/* awaitedLater */.kW)((0,stack_job/* buildJob */.i)(resolver, resolved, call, this.#preparation, mayRender)));
         return relay/* DONE */.DH;
     }
     /** Every call that was sure to come has come. An uninstall makes none, so helmfile's own count must cover those. */
@@ -2414,9 +2292,8 @@ class SingleLoad {
         if (!this.#isListed)
             this.#list(listed.map(({ declared }) => declared));
         const review = (0,discover/* reviewInventory */.f2)(run);
-        // helmfile asks for the releases of a state file in the order of their needs, as it applies them.
-        const inOrder = (await Promise.all(this.#attempts)).reverse();
-        const releases = listed.map(({ isCalled, resolved, resolver, declared }) => (isCalled && inOrder.pop()) || { resolved: resolved ?? resolver.resolve(declared), pinErrors: [] });
+        const uncalled = listed.map(({ isCalled, resolved, resolver, declared }) => !isCalled && { resolved: resolved ?? resolver.resolve(declared), pinErrors: [] });
+        const releases = await (0,prepare/* inCallOrder */.sc)(uncalled, this.#attempts);
         const prepared = await (0,prepare/* concludeAttempts */.sO)(run, { releases, found: [], unchecked: [], incomplete: false });
         if (prepared.releases.length === 0)
             return undefined;
@@ -2477,7 +2354,7 @@ async function loadStack(context, store, { lock, ...given } = {}) {
         : Promise.resolve(stack/* NOTHING */.K$);
     await (0,base_async/* settle */.G9)([ofTargets, ofCatalogue]);
     const [parts, catalogue] = [await ofTargets, await ofCatalogue];
-    const rendered = await renderReleases(context, (0,stack/* mergeResults */.n0)(parts).releases, renderer, clusters);
+    const rendered = await (0,render/* renderReleases */.Rd)(context, (0,stack/* mergeResults */.n0)(parts).releases, renderer, clusters);
     await locked?.settle(rendered.releases.length > 0 && !rendered.releases.some(stack/* lacksRender */.t2));
     (0,second_render/* markSecrets */.Xb)(context, rendered.releases);
     context.signal.throwIfAborted();
@@ -2532,7 +2409,7 @@ function reportEmptiness({ options, root, env }, environment, result) {
         : (0,external_node_path_.resolve)(options.workingDirectory, options.chartsFile ?? '');
     const place = skipped
         ? { file: skipped.file, line: skipped.line }
-        : entry && (0,base_files/* isFile */.fo)(entry) && { file: entry, line: 1 };
+        : entry && (0,files/* isFile */.fo)(entry) && { file: entry, line: 1 };
     const where = environment ? `the environment "${environment}"` : (0,external_node_path_.relative)(root, entry ?? '');
     const message = `${whyEmpty(options, result, skipped !== undefined)} in ${where}, so nothing was checked.`;
     return { rule: 'no-releases', severity: 'error', message, environment, ...place };

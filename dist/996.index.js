@@ -62,7 +62,7 @@ function compareObjects(before, after, { namespace, hooks, upgradesCrds = false 
         // helm installs a chart's crds/ once, and neither upgrades nor removes it.
         if (object.fromCrdsFolder)
             return !before || upgradesCrds;
-        if (object.hooks.length === 0)
+        if (!(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .isHook */ .IA)(object))
             return true;
         // An uninstall does not touch what hooks created.
         return after !== undefined && hooks !== 'none' && (hooks === 'all' || !(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .isTest */ .Nu)(object));
@@ -118,10 +118,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/manifest.ts
 var base_manifest = __webpack_require__(47436);
+// EXTERNAL MODULE: ./src/base/release.ts
+var base_release = __webpack_require__(35668);
 // EXTERNAL MODULE: ./src/plan/compare.ts
 var compare = __webpack_require__(68512);
-// EXTERNAL MODULE: ./src/base/data.ts
-var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/helm/policies.ts
 var policies = __webpack_require__(21408);
 // EXTERNAL MODULE: ./src/helm/writing.ts
@@ -135,9 +135,6 @@ var data_holders = __webpack_require__(7636);
 
 
 
-
-/** These run once and may be cleared away afterwards. */
-const RUNS_ONCE = ['batch/Job', '/Pod'];
 class Forecast {
     /** What the releases of the plan say is there at the start. A live object knows better. */
     #deployed = new Map();
@@ -155,11 +152,11 @@ class Forecast {
             }
         }
     }
-    /** The objects that the release has deployed and still renders, and that are not there when its turn comes. */
+    /** Those that the release has deployed and still renders, and that are gone by its turn. A Job may be cleared away. */
     listMissing({ objects }) {
         return objects.flatMap((object) => {
             const { before, after } = object;
-            return before && after && !RUNS_ONCE.includes((0,base_manifest/* kindOf */.I)(after)) && !this.#find(object) ? after : [];
+            return before && after && !(0,base_manifest/* runsOnce */.Ot)(after) && !this.#find(object) ? after : [];
         });
     }
     /** Takes one step. */
@@ -239,7 +236,7 @@ function ownerOf({ release: { name }, options: { namespace } }) {
     return { name, namespace };
 }
 function readLive({ live }) {
-    return live?.outcome === 'ok' ? (0,base_manifest/* parseManifests */.Ye)((0,data/* toJson */.aB)(live.value))[0] : undefined;
+    return live?.outcome === 'ok' ? (0,base_manifest/* toManifests */.Yq)(live.value)[0] : undefined;
 }
 /** With `reinstallIfForbidden`, helmfile acts on the words "Forbidden: updates", which the server has for a StatefulSet. */
 function findReinstall({ release, objects }) {
@@ -294,6 +291,7 @@ function splitByStateFile(stack) {
 
 
 
+
 /** `drafts` are in the order of the stack. Whatever else they hold is passed on in the steps. */
 function buildPlan(drafts) {
     const forecast = new Forecast(drafts);
@@ -313,9 +311,9 @@ function buildPlan(drafts) {
     return { steps };
 }
 /** helmfile uninstalls only a release that says `installed: false`. One that has left the helmfile stays. */
-function chooseAction({ enabled, installed }, { action }) {
+function chooseAction(release, { action }) {
     if (action === 'delete')
-        return enabled && !installed ? 'uninstall' : 'none';
+        return (0,base_release/* isToBeUninstalled */.Oe)(release) ? 'uninstall' : 'none';
     return action === 'unchanged' ? 'none' : action;
 }
 /** Joins the two sides of a release object by object. `findNamespace` says where an object ends up in `cluster`. */
@@ -332,7 +330,7 @@ function pairObjects(sides, cluster, findNamespace) {
             if (manifest.fromCrdsFolder)
                 continue;
             const object = { ...locate(manifest), [side]: manifest };
-            if (manifest.hooks.length > 0)
+            if ((0,base_manifest/* isHook */.IA)(manifest))
                 hooks.push(object);
             else
                 objects.set(object.key, { ...objects.get(object.key), ...object });

@@ -27,8 +27,8 @@ var helm_cluster = __webpack_require__(23476);
 var deploy = __webpack_require__(59881);
 // EXTERNAL MODULE: ./src/helm/record.ts
 var record = __webpack_require__(9803);
-// EXTERNAL MODULE: ./src/plan/from-cluster.ts
-var from_cluster = __webpack_require__(29768);
+// EXTERNAL MODULE: ./src/plan/from-cluster.ts + 1 modules
+var from_cluster = __webpack_require__(28226);
 // EXTERNAL MODULE: ./src/deploy/apply/watch.ts
 var apply_watch = __webpack_require__(53703);
 // EXTERNAL MODULE: ./src/deploy/rollout/helm-watch.ts
@@ -153,7 +153,7 @@ async function applyUnderLock(context, report, clusters, run) {
     const approved = (0,approve.approve)(context, report, planned);
     if (!approved)
         return;
-    const { planned: steps, stack, past } = approved;
+    const { steps, stack, past } = approved;
     await (0,approve.requireApprovedSteps)(context, report, steps);
     (0,apply_driver/* requireHelmDiff */.f4)(context, steps);
     context.log.section('Apply');

@@ -257,11 +257,8 @@ function foldOut(shared, page) {
         : inDepth.map((object) => diffBlock(object, release, page)).join('\n\n'), labelsOnly > 0 &&
         `Only chart and version labels change in ${(0,words/* count */.U9)(labelsOnly, inDepth.length > 0 ? 'more object' : 'object')}.`, inDepth.some(({ labelsLeftOut }) => labelsLeftOut) &&
         '<sub>The diffs leave out chart and version labels.</sub>');
-    const counts = (0,wording/* objectCounts */.eD)(change).replace(/\b\d+ changed/, (text) => labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text);
-    const title = [
-        (0,shared_changes/* listTitles */.gu)(shared, page.report).map(markdown/* htmlCode */.h8).join(', '),
-        counts && (0,wording/* isOnlyPlanned */.NF)(release, page.report) ? `planned: ${counts}` : counts || (0,wording/* statusText */.qS)(release),
-    ];
+    const counts = (0,wording/* objectCounts */.eD)(release, page.report).replace(/\b\d+ changed/, (text) => labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text);
+    const title = [(0,shared_changes/* listTitles */.gu)(shared, page.report).map(markdown/* htmlCode */.h8).join(', '), counts || (0,wording/* statusText */.qS)(release)];
     return body && (0,markdown/* fold */.AU)(title.join(' '), body, Boolean(isNews) && release.status !== 'rolled-back');
 }
 function diffBlock(object, release, page) {

@@ -1,5 +1,5 @@
 export const id = 34;
-export const ids = [34,858];
+export const ids = [34];
 export const modules = {
 
 /***/ 82858:
@@ -97,7 +97,7 @@ async function harvestPodSecrets({ client, context: { secrets } }, namespace, po
     const read = async (name) => {
         const answer = await client.get({ apiVersion: 'v1', kind: 'Secret', namespace, name });
         if (answer.outcome === 'ok')
-            (0,_helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .harvestObjects */ .yJ)(secrets, (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .parseManifests */ .Ye)(JSON.stringify(answer.value)));
+            (0,_helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .harvestObjects */ .yJ)(secrets, (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .toManifests */ .Yq)(answer.value));
         const isKnown = answer.outcome === 'ok' || answer.outcome === 'missing';
         return isKnown ? undefined : `it may hold values of the Secret ${name}, which cannot be read`;
     };
@@ -790,9 +790,8 @@ function listRolloutTargets(objects, namespace) {
 function chooseRole(object) {
     if (object.fromCrdsFolder || (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .isTest */ .Nu)(object))
         return undefined;
-    // helm waits for no other kind of hook.
-    if (object.hooks.length > 0)
-        return ['batch/Job', '/Pod'].includes((0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .kindOf */ .I)(object)) ? 'hook' : undefined;
+    if ((0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .isHook */ .IA)(object))
+        return (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .runsOnce */ .Ot)(object) ? 'hook' : undefined;
     if (!(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .isBuiltIn */ .qi)(object))
         return 'custom';
     if ((0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .kindOf */ .I)(object) in _kinds_built_in_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKLOADS */ .vZ)
@@ -829,7 +828,7 @@ function identifyTarget(target) {
 /* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35668);
 /* harmony import */ var _helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20197);
 /* harmony import */ var _helm_record_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9803);
-/* harmony import */ var _plan_from_cluster_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29768);
+/* harmony import */ var _plan_from_cluster_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28226);
 /* harmony import */ var _rollout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5428);
 /* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59991);
 // wait-for-rollout: once helm has done every step, confirms that what the run changed is ready.
@@ -905,8 +904,9 @@ async function waitForRollouts(context, rollouts) {
 }
 /** The workloads and custom resources that this run has changed, or that an earlier one never saw ready. */
 async function listChanged({ observer, before, wasLeftOpen }, all) {
-    const now = await observer.readVersions(all.filter(_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .isConfirmed */ .it));
-    return all.filter(_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .isConfirmed */ .it).flatMap((target) => {
+    const targets = all.filter(_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .isConfirmed */ .it);
+    const now = await observer.readVersions(targets);
+    return targets.flatMap((target) => {
         const key = (0,_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .identifyTarget */ ._A)(target);
         const isUntouched = now.has(key) && now.get(key) === (before ?? now).get(key);
         return isUntouched && !wasLeftOpen ? [] : { ...target, isUntouched };

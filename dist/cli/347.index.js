@@ -414,8 +414,8 @@ var writing = __webpack_require__(47032);
 var drift = __webpack_require__(77056);
 // EXTERNAL MODULE: ./src/secrets/fields.ts + 1 modules
 var fields = __webpack_require__(10121);
-// EXTERNAL MODULE: ./src/checks/origin/field.ts + 2 modules
-var field = __webpack_require__(58582);
+// EXTERNAL MODULE: ./src/checks/origin/field.ts + 1 modules
+var field = __webpack_require__(95795);
 // EXTERNAL MODULE: ./src/checks/rules/replicas-reset.ts
 var replicas_reset = __webpack_require__(81602);
 // EXTERNAL MODULE: ./src/checks/cluster/drift.ts
@@ -536,8 +536,8 @@ function followsHook(step, steps) {
 
 // EXTERNAL MODULE: ./src/helm/history.ts
 var helm_history = __webpack_require__(82996);
-// EXTERNAL MODULE: ./src/plan/from-cluster.ts
-var from_cluster = __webpack_require__(29768);
+// EXTERNAL MODULE: ./src/plan/from-cluster.ts + 1 modules
+var from_cluster = __webpack_require__(28226);
 ;// CONCATENATED MODULE: ./src/checks/cluster/stuck.ts
 // Releases on which helm was interrupted: those that apply will free, and the command that frees each of the others.
 
@@ -590,6 +590,7 @@ var helmfile_patches = __webpack_require__(85420);
 
 
 
+/** As the first version spelled them, which a digest must keep. */
 const VALUES_MODES = { reset: false, reuse: true, 'reset-then-reuse': 'reset-then-reuse' };
 /** The releases are in the order of the stack, where an uninstall stands as it is written. */
 function digestPlan({ steps }, stack, root) {
@@ -622,8 +623,8 @@ var removals = __webpack_require__(4111);
 var stack_stack = __webpack_require__(92080);
 // EXTERNAL MODULE: ./src/commands/approve.ts + 2 modules
 var approve = __webpack_require__(70909);
-// EXTERNAL MODULE: ./src/commands/check.ts + 16 modules
-var check = __webpack_require__(80055);
+// EXTERNAL MODULE: ./src/commands/check.ts + 15 modules
+var check = __webpack_require__(80529);
 // EXTERNAL MODULE: ./src/commands/validate.ts + 5 modules
 var validate = __webpack_require__(74900);
 ;// CONCATENATED MODULE: ./src/commands/plan.ts
@@ -686,7 +687,7 @@ async function planStack(context, report, loaded) {
     report.planDigest = digestPlan(plan, stack, context.root);
     if (!isApplying && context.options.comment)
         await (0,approve.addFingerprints)(context, report, steps);
-    return { stack, planned: steps, past };
+    return { stack, steps, past };
 }
 /** Orphans may need what is declared, and never the other way round. So `destroy` takes them first. */
 function withOrphans(context, report, stack, { orphans }) {
@@ -735,7 +736,7 @@ function reportUnfinished({ options }, report, steps) {
 /* harmony import */ var _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80578);
 /* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61509);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60432);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(41095);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58974);
 /* harmony import */ var _secret_messages_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(37403);
 /* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(92080);
 /* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(48978);
@@ -815,9 +816,12 @@ function toPruned({ name, namespace, environment, kubeContext, cluster, file }, 
     };
 }
 function toRemoval(declared) {
+    const { settings } = declared.release;
+    // `helmfile destroy` runs no presync or postsync hook, unlike an apply that uninstalls.
+    const hookEvents = settings.hookEvents.filter((event) => !event.endsWith('sync'));
     return {
         ...declared,
-        release: (0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .amendRelease */ .pC)(declared.release, { installed: false }),
+        release: (0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .amendRelease */ .pC)(declared.release, { installed: false, settings: { ...settings, hookEvents } }),
         ...{ pin: undefined, dependencyPins: [], awaitsHook: false },
         resolution: Promise.resolve({ pinErrors: [], unresolved: false }),
         ...{ state: 'skipped', reason: declared.leftOut ?? 'It is to be uninstalled.' },

@@ -72,6 +72,7 @@ function readAnnotation(object, name) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A7: () => (/* binding */ readOwner),
 /* harmony export */   D0: () => (/* binding */ isOwnedBy),
+/* harmony export */   E: () => (/* binding */ AS_HELM),
 /* harmony export */   X1: () => (/* binding */ findStorageKind),
 /* harmony export */   eo: () => (/* binding */ buildObject),
 /* harmony export */   lO: () => (/* binding */ HELM_MANAGER),
@@ -86,6 +87,8 @@ function readAnnotation(object, name) {
 
 /** The name under which both majors appear in `managedFields`. */
 const HELM_MANAGER = 'helm';
+/** To write an object so that helm later finds no other manager to conflict with. */
+const AS_HELM = { fieldManager: HELM_MANAGER, force: true };
 const MANAGED_BY = 'app.kubernetes.io/managed-by';
 const RELEASE_NAME = 'meta.helm.sh/release-name';
 const RELEASE_NAMESPACE = 'meta.helm.sh/release-namespace';
@@ -96,7 +99,7 @@ function buildObject(manifest, owner) {
     const { apiVersion, kind, name } = manifest;
     const body = (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBody */ .OG)(manifest);
     const metadata = { ...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldsOf */ .Pf)(body.metadata), name };
-    if (manifest.hooks.length > 0)
+    if ((0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .isHook */ .IA)(manifest))
         return { ...body, apiVersion, kind, metadata };
     const labels = { ..._base_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .texts */ .Te.parse((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(metadata, 'labels')), [MANAGED_BY]: 'Helm' };
     const annotations = {
@@ -134,7 +137,6 @@ function findStorageKind({ HELM_DRIVER: driver = '' }) {
 /* harmony export */   Wp: () => (/* binding */ parseAnswer),
 /* harmony export */   XA: () => (/* binding */ isMisfit)
 /* harmony export */ });
-/* unused harmony export readApiError */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32716);
 /* harmony import */ var _base_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34);
 // What an API server says to a request, sorted by what the caller can conclude from it.
@@ -625,14 +627,10 @@ class Ownership {
     }
     item(keys) {
         const identify = (item) => JSON.stringify(Object.keys(keys).map((key) => (0,_field_address_js__WEBPACK_IMPORTED_MODULE_1__/* .readKey */ .YZ)(item, key)));
-        if (!this.#items) {
-            this.#items = new Map();
-            for (const { manager, owned } of this.#shares)
-                for (const name of Object.keys(owned).filter((candidate) => candidate.startsWith('k:'))) {
-                    const id = identify(JSON.parse(name.slice(2)));
-                    this.#items.set(id, [...(this.#items.get(id) ?? []), { manager, owned: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldsOf */ .Pf)(owned[name]) }]);
-                }
-        }
+        const listItems = ({ manager, owned }) => Object.keys(owned)
+            .filter((name) => name.startsWith('k:'))
+            .map((name) => ({ manager, owned: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldsOf */ .Pf)(owned[name]), id: identify(JSON.parse(name.slice(2))) }));
+        this.#items ??= (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(this.#shares.flatMap(listItems), ({ id }) => id);
         return new Ownership(this.#items.get(identify(keys)) ?? []);
     }
 }

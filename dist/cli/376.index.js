@@ -404,10 +404,10 @@ function helm(context, args, options = {}) {
 }
 /**
  * helm spends a third of its start on unpacking the help texts of kubectl, which it never prints
- * (LoadTranslations in k8s.io/kubectl/pkg/util/i18n). Hardly any of them have been translated into French.
+ * (LoadTranslations in k8s.io/kubectl/pkg/util/i18n). In French it has hardly any to unpack.
  */
 const QUICK_START = { LC_MESSAGES: 'fr_FR.UTF-8' };
-/** A call that reads an index needs its memory back at once, and one that reads a server's schemas before long. */
+/** Trades memory for speed: most in a local render, less with a server, and not where helm may read a large index. */
 function tune([command = '', ...rest]) {
     if (['pull', 'repo'].includes(command))
         return {};
@@ -460,7 +460,6 @@ function parseRenderError(reason) {
 /* harmony export */   Wp: () => (/* binding */ parseAnswer),
 /* harmony export */   XA: () => (/* binding */ isMisfit)
 /* harmony export */ });
-/* unused harmony export readApiError */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32716);
 /* harmony import */ var _base_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34);
 // What an API server says to a request, sorted by what the caller can conclude from it.

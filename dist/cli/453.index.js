@@ -1,5 +1,5 @@
 export const id = 453;
-export const ids = [453,858];
+export const ids = [453];
 export const modules = {
 
 /***/ 82858:
@@ -27,6 +27,7 @@ function showField({ outline }, field) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lz: () => (/* binding */ mayBeTemplate),
 /* harmony export */   QT: () => (/* binding */ readTemplates),
 /* harmony export */   R8: () => (/* binding */ filesOf),
 /* harmony export */   S: () => (/* binding */ mentionsCluster),
@@ -67,7 +68,7 @@ const TOO_LARGE = 'it unpacks to more than the limit of 100 MiB';
 /** The files of the first charts that were described, up to a bound, since most are read several times. */
 const kept = { files: new Map(), room: 16 * 2 ** 20 };
 function filesOf({ path, digest }) {
-    return kept.files.get(path + digest) ?? readChart(path);
+    return kept.files.get(digest) ?? readChart(path);
 }
 /** A `filesOf` that reads no chart twice, however large, for as long as it is held. */
 function rememberFiles() {
@@ -146,25 +147,17 @@ function describeChart(path, files = readChart(path)) {
     }
     const digest = hash.digest('hex');
     const size = [...files.values()].reduce((sum, { length }) => sum + length, 0);
-    if (size <= kept.room) {
-        kept.files.set(path + digest, files);
+    if (size <= kept.room && !kept.files.has(digest)) {
+        kept.files.set(digest, files);
         kept.room -= size;
     }
-    return {
-        path,
-        name: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(name),
-        version: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(version),
-        digest,
-        bytes,
-        readsCluster,
-        tellsUpgrades,
-    };
+    return { path, name: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(name), version: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(version), digest, bytes, readsCluster, tellsUpgrades };
 }
 /** Writes a chart into a private folder, and gives that. Of two files with one name, the later counts. */
 function writeChart(scratch, files) {
     // The files have been through .helmignore already, and an archive may name one outside its folder.
-    const kept = [...files].filter(([name]) => name !== '.helmignore' && !name.split('/').includes('..'));
-    return (0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeFiles */ .hV)((0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .newFolder */ .lC)(scratch, 'chart'), new Map(kept));
+    const wanted = [...files].filter(([name]) => name !== '.helmignore' && !name.split('/').includes('..'));
+    return (0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeFiles */ .hV)((0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .newFolder */ .lC)(scratch, 'chart'), new Map(wanted));
 }
 /** A chart of one template, by which helm is asked what only it knows. */
 function writeProbeChart(scratch, template) {
@@ -241,7 +234,7 @@ const STRING_OR_END = /"(?:\\.|[^"\\\n])*"|`[^`]*`|'"'|\}\}/g;
 function* findActions(text) {
     for (let start = text.indexOf('{{'); start >= 0;) {
         const isComment = /^(-\s)?\/\*/.test(text.slice(start + 2, start + 6));
-        const from = isComment ? text.indexOf('*/', start) : start;
+        const from = isComment ? text.indexOf('*/', text.indexOf('/*', start) + 2) : start;
         const end = from < 0 ? text.length : findEnd(text, from);
         yield { start, end, isComment };
         start = text.indexOf('{{', end);

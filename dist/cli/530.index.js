@@ -557,9 +557,7 @@ function comesBefore(crd, { object, turn }) {
     if (crd.object.fromCrdsFolder)
         return true;
     // helm checks a release's ordinary objects before it runs any hook, but a hook only when it is due.
-    return object.hooks.includes('pre-install')
-        ? crd.object.hooks.includes('pre-install')
-        : object.hooks.length > 0;
+    return object.hooks.includes('pre-install') ? crd.object.hooks.includes('pre-install') : (0,base_manifest/* isHook */.IA)(object);
 }
 function isInCluster({ apiVersion, kind }, apis = new Set()) {
     if (apis.has(`${apiVersion}/${kind}`))
@@ -572,8 +570,8 @@ function isInCluster({ apiVersion, kind }, apis = new Set()) {
 var words = __webpack_require__(97184);
 // EXTERNAL MODULE: ./src/kubernetes/data-holders.ts
 var data_holders = __webpack_require__(7636);
-// EXTERNAL MODULE: ./src/checks/origin/field.ts + 2 modules
-var origin_field = __webpack_require__(58582);
+// EXTERNAL MODULE: ./src/checks/origin/field.ts + 1 modules
+var origin_field = __webpack_require__(95795);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -690,10 +688,10 @@ function listOldPods(dropped, isGone) {
     })));
 }
 function listData(old) {
-    if (!(0,kinds/* findWorkloadKind */.br)(old.object)?.rolls || old.isIdle || old.object.hooks.length > 0)
+    if (!(0,kinds/* findWorkloadKind */.br)(old.object)?.rolls || old.isIdle || (0,base_manifest/* isHook */.IA)(old.object))
         return [];
     return old.containers
-        .filter(isMain)
+        .filter(readers_pods/* isMain */.CA)
         .flatMap((container) => [
         ...container.volumeMounts.map(({ mountPath }) => ({ folder: mountPath })),
         ...[...listDataVariables(container)].map(([variable, folder]) => ({ folder, variable })),
@@ -712,7 +710,7 @@ function listUsers(pods, near, { claim, folder }) {
 /** `isSame`: the workload has the old one's name. Any other must show by its image or its mounts that it succeeds it. */
 function compare(data, pod, isSame, isEmpty) {
     const { old, container, folder, was } = data;
-    const main = pod.containers.filter(isMain);
+    const main = pod.containers.filter(readers_pods/* isMain */.CA);
     const namesake = main.find(({ name }) => name === container.name);
     const alike = main.find(({ image }) => nameImage(image) === nameImage(container.image));
     const next = isSame ? (namesake ?? alike ?? (main.length === 1 ? main[0] : undefined)) : alike;
@@ -786,15 +784,14 @@ function findInMonitoring({ renders }, { release, objects }) {
         if (!render || !object)
             return [];
         return {
-            ...{ holder: before, successor: { render, object }, effect: 'starts empty' },
+            holder: before,
+            successor: { render, object },
+            effect: 'starts empty',
             claims: `the claims that the operator made for ${(0,base_manifest/* nameOf */.Vb)(before)}`,
             field: after ? ['spec', 'storage'] : ['metadata', 'name'],
             advice: after ? 'keep its storage' : 'keep the old name',
         };
     });
-}
-function isMain({ path }) {
-    return path.includes('containers');
 }
 /** The variables that name a folder of data, with the one that PostgreSQL's own image sets before version 18. */
 function listDataVariables({ image, env, envFrom }) {
@@ -927,7 +924,7 @@ function adviseOnKeeping({ release, action }, heir, left) {
 /** The same object in another role or release, or else the only new object of its kind. */
 function findHeir({ steps = [] }, step, { key, manifest }) {
     const isNamesake = (object) => (0,base_manifest/* kindOf */.I)(object) === (0,base_manifest/* kindOf */.I)(manifest) && object.name === manifest.name;
-    const own = step.comparison.after?.objects.find((object) => isNamesake(object) && (object.fromCrdsFolder || object.hooks.length > 0));
+    const own = step.comparison.after?.objects.find((object) => isNamesake(object) && (object.fromCrdsFolder || (0,base_manifest/* isHook */.IA)(object)));
     if (own)
         return { release: step.release, object: own };
     for (const { release, objects } of steps) {
@@ -954,7 +951,7 @@ function describeCause(object, { release }, heir) {
         return `${(0,base_manifest/* nameOf */.Vb)(heir.object)} takes the place of ${name}`;
     if (heir.object.fromCrdsFolder)
         return `${name} moves from the templates to crds/`;
-    return heir.object.hooks.length > 0 ? `${name} becomes a hook` : `${name} moves to another namespace`;
+    return (0,base_manifest/* isHook */.IA)(heir.object) ? `${name} becomes a hook` : `${name} moves to another namespace`;
 }
 function checkScale({ before, after: object, fate, live }, render) {
     if (!before || !object || fate !== 'changed' || (0,base_manifest/* kindOf */.I)(object) !== 'apps/StatefulSet')
@@ -992,7 +989,7 @@ function checkHook(stack, step, hook, render) {
         return { render: { release: step.release }, object, message };
     }
     // A hook that has run with every upgrade so far is the chart's housekeeping.
-    const hasRun = (old) => old.hooks.length > 0 && (0,base_manifest/* nameOf */.Vb)(old) === name && findDeletion(old);
+    const hasRun = (old) => (0,base_manifest/* isHook */.IA)(old) && (0,base_manifest/* nameOf */.Vb)(old) === name && findDeletion(old);
     if (deleted && render && event.endsWith('-upgrade') && !step.comparison.before?.objects.some(hasRun)) {
         const message = `The new ${event} hook ${name} runs "delete ${deleted}", which takes data with it. Remove the hook, or back the data up first.`;
         return { render, object, message, field: ['metadata', 'name'] };
@@ -1009,7 +1006,7 @@ function checkHook(stack, step, hook, render) {
     };
 }
 function findDeletion(hook) {
-    const spec = (0,readers_pods/* readPodSpec */.BZ)(hook);
+    const spec = (0,readers_pods/* readWorkload */.Ez)(hook)?.spec;
     if (!spec)
         return undefined;
     // A container without a command runs its image's, which for these arguments is kubectl.
@@ -1023,7 +1020,7 @@ function findDeletion(hook) {
 function isScratchSpace({ pods }, { before, ref }) {
     if (ref.kind !== 'PersistentVolumeClaim' || !before?.hooks.length)
         return false;
-    return !pods.some((pod) => pod.object.hooks.length === 0 &&
+    return !pods.some((pod) => !(0,base_manifest/* isHook */.IA)(pod.object) &&
         (!pod.namespace || pod.namespace === ref.namespace) &&
         (0,readers_references/* listReferences */.X)(pod).some(({ kind, name }) => kind === ref.kind && name === ref.name));
 }
@@ -1058,7 +1055,7 @@ function* duplicate_object_check(stack) {
     for (const group of groups.values()) {
         if (group.length < 2)
             continue;
-        // Each is held against the first of each sort, which keeps many copies linear.
+        // A copy is compared only with the first of each sort, so that many copies do not take quadratic time.
         const firsts = new Map();
         for (const placed of group) {
             const copy = { ...placed, ...(0,policies/* readLifetime */.er)(placed.object) };
@@ -1243,6 +1240,7 @@ function* inReferences(pod) {
 ;// CONCATENATED MODULE: ./src/checks/rules/grpc-probe-field.ts
 
 
+
 const grpcProbeField = (0,rule/* defineRule */.Km)({
     id: 'grpc-probe-field',
     severity: 'error',
@@ -1260,8 +1258,7 @@ const TLS_GATE = 'GRPCContainerProbeTLS';
 /** The minor version of Kubernetes that brought `grpc.mode`, with its gate off. */
 const MODE_SINCE = 37;
 function* grpc_probe_field_check(stack) {
-    const { pods } = stack;
-    for (const [pod, container, probe] of (0,readers_pods/* listProbes */.kk)(pods)) {
+    for (const [pod, container, probe] of (0,readers_pods/* listProbes */.kk)(stack.pods)) {
         if (!probe.grpc)
             continue;
         const grpc = { port: null, ...probe.grpc };
@@ -1287,8 +1284,8 @@ function judgeField(stack, field, value) {
 function judgeMode({ kubeVersion, config }, mode) {
     if (mode !== 'TLS' && mode !== 'Plaintext')
         return ['error', 'has a grpc.mode that Kubernetes rejects. Write TLS or Plaintext.'];
-    const minor = Number(kubeVersion?.split('.')[1]);
-    if (minor < MODE_SINCE) {
+    const minor = parseMinor(kubeVersion);
+    if (minor !== undefined && minor < MODE_SINCE) {
         const text = `has grpc.mode, which Kubernetes 1.${minor} does not know; it came in 1.${MODE_SINCE}.`;
         return mode === 'TLS' ? ['error', `${text} ${readers_pods/* TLS_PROBE_FIX */.FX}`] : ['warning', `${text} Remove it.`];
     }
@@ -1300,12 +1297,9 @@ function judgeMode({ kubeVersion, config }, mode) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/base/schema.ts
-var schema = __webpack_require__(34);
 // EXTERNAL MODULE: ./src/checks/readers/services.ts
 var readers_services = __webpack_require__(49904);
 ;// CONCATENATED MODULE: ./src/checks/rules/grpc-probe-tls.ts
-
 
 
 
@@ -1435,15 +1429,18 @@ function* fromService(service, pod, objects) {
         }
 }
 /** Of an object that calls a Service. The API server always does, and an Ingress when it is told to. */
-function usesTls({ kind, outline }) {
-    if (kind !== 'Ingress')
-        return !kind.endsWith('Route');
-    return Object.entries(schema/* metadata */.yu.parse(outline.metadata).annotations).some(([key, value]) => key.endsWith('/backend-protocol') && /^(GRPCS|HTTPS)$/i.test(value));
+function usesTls(object) {
+    if (object.kind !== 'Ingress')
+        return !object.kind.endsWith('Route');
+    return Object.entries((0,base_manifest/* readAnnotations */.ti)(object)).some(([key, value]) => key.endsWith('/backend-protocol') && /^(GRPCS|HTTPS)$/i.test(value));
 }
 
 // EXTERNAL MODULE: ./src/charts/registry/image.ts
 var registry_image = __webpack_require__(23100);
+// EXTERNAL MODULE: ./src/checks/origin/value.ts
+var value = __webpack_require__(75889);
 ;// CONCATENATED MODULE: ./src/checks/rules/image-invalid.ts
+
 
 
 
@@ -1477,7 +1474,7 @@ function* image_invalid_check({ pods }) {
         // Another rule reports a gap, and a field that is no text.
         if ((0,readers_images/* describeGap */.e4)(image) || readers_images/* UNSET_MARK */.Is.test(image) || typeof (0,base_data.at)(pod.object.outline, ...field) !== 'string')
             continue;
-        const fault = (0,registry_image/* parseImage */.z)(image);
+        const fault = (0,registry_image/* parseImage */.zZ)(image);
         if (!('problem' in fault))
             continue;
         const message = `${(0,readers_images/* describeImage */.hu)(use)} ${fault.problem}, so no runtime can pull it. ${advise(image, fault)}`;
@@ -1485,7 +1482,7 @@ function* image_invalid_check({ pods }) {
     }
 }
 function advise(image, { part, problem }) {
-    if (/^\d(?:\.\d+)?e\+\d+$/.test(part))
+    if (value/* WITH_EXPONENT */.j.test(part))
         return 'YAML reads the tag as a number, which helm prints with an exponent. Put the tag in quotes.';
     const advice = ADVICE.find(([cause]) => cause.test(image))?.[1];
     if (advice && !problem.includes('hexadecimal'))
@@ -1535,6 +1532,8 @@ function* image_not_found_check(stack) {
     }
 }
 
+// EXTERNAL MODULE: ./src/base/schema.ts
+var schema = __webpack_require__(34);
 ;// CONCATENATED MODULE: ./src/checks/rules/injector-order.ts
 
 
@@ -1664,7 +1663,7 @@ function listImagesWithData(object) {
         const [, repository = '', tag = ''] = /(?:^|\/)([^/:@]+):([\w.-]+)(?:@|$)/.exec((0,base_data/* textOf */.b6)((0,base_data.at)(object.outline, ...field))) ?? [];
         return { name, field, repository, tag };
     };
-    const [pod] = (0,readers_pods/* listPods */.BG)([{ object, namespace: '' }]);
+    const pod = (0,readers_pods/* readWorkload */.Ez)(object);
     if (!pod) {
         const hasStorage = !(0,base_manifest/* isBuiltIn */.qi)(object) && (0,base_data.at)(object.outline, 'spec', 'storage');
         const key = (0,base_data.at)(object.outline, 'spec', 'imageName') ? 'imageName' : 'image';
@@ -1673,7 +1672,7 @@ function listImagesWithData(object) {
     const hasClaims = pod.claimTemplates.length > 0 || pod.spec.volumes.some((volume) => volume.persistentVolumeClaim);
     if (!hasClaims || object.kind.endsWith('Job'))
         return [];
-    const main = pod.containers.filter(({ path }) => path.includes('containers'));
+    const main = pod.containers.filter(readers_pods/* isMain */.CA);
     const mounting = main.filter((container) => locateMounts(pod, container).some(({ claim }) => claim));
     return (mounting.length > 0 ? mounting : main).map(({ name, path }) => describe(name, [...path, 'image']));
 }
@@ -1742,7 +1741,6 @@ var roles = __webpack_require__(67795);
 
 
 
-
 /** Each part is read on first use, since most stacks give no cause to ask. */
 class StackSurroundings {
     #stack;
@@ -1757,9 +1755,6 @@ class StackSurroundings {
     findOperation(release) {
         const step = (0,steps/* findStep */.MR)(this.#stack, release);
         return step && (step.comparison.before ? 'upgrade' : 'install');
-    }
-    isUnchanged(release) {
-        return (0,steps/* findStep */.MR)(this.#stack, release)?.action === 'none';
     }
     findEarlier(pod, reference) {
         this.#earlier ??= new Map((this.#stack.steps ?? []).flatMap(({ release, comparison, objects }) => {
@@ -1798,7 +1793,10 @@ class StackSurroundings {
         const starts = [...name.slice(0, 253).matchAll(/[-.]/g)].map(({ index }) => `${name.slice(0, index)}-`);
         return [name, ...starts].some((each) => this.#mentioned?.has(each));
     }
-    /** A Secret often has the name of a host, so settings count only in a release that has the rights to write. */
+    /**
+     * The texts that may tell a program to create an object. A host in a setting often has the name of a Secret, so
+     * settings count only in a release that has the rights to write.
+     */
     #listInstructions() {
         const writes = (render) => this.#listWritable(render).size > 0;
         const ofPods = this.#stack.pods.flatMap(({ render, object, containers }) => containers.flatMap(({ command, args, env }) => {
@@ -1814,7 +1812,7 @@ class StackSurroundings {
             if (kind === 'Ingress')
                 return (0,base_data/* leafTexts */.Vj)((0,base_data.at)(outline, 'spec', 'tls'));
             if (kind === 'Service')
-                return Object.values(schema/* metadata */.yu.parse(outline.metadata).annotations);
+                return Object.values((0,base_manifest/* readAnnotations */.ti)(object));
             return mayBeOperated(object) ? [object.name, ...(0,base_data/* leafTexts */.Vj)(outline.spec)] : [];
         });
         return [...ofPods, ...ofOthers];
@@ -1941,7 +1939,7 @@ function checkTiming(need) {
         !start.isHook &&
         supplier.moments.includes('pre-install') &&
         supplier.moments.includes('pre-upgrade');
-    const isDue = (0,policies/* findOperation */.LC)(start.moment) === operation && !surroundings.isUnchanged(pod.render.release);
+    const isDue = (0,policies/* findOperation */.LC)(start.moment) === operation && !(0,steps/* isUnchanged */._5)(stack, pod.render.release);
     const failsNow = isDue && live !== undefined && !isLive;
     const isCertain = (isAlwaysDeleted || failsNow) && !reference.isForPull && !pod.isIdle && !surroundings.mayCreate(reference);
     const message = `${(0,base_manifest/* nameOf */.Vb)(pod.object)} needs ${(0,base_manifest/* nameOf */.Vb)(reference)}${explain(stack, absence, supplier, start)}`;
@@ -2693,7 +2691,7 @@ const NETWORK_CHECKS = {
 
 
 const ONLY_WHILE_RUNNING = ['livenessProbe', 'readinessProbe', 'startupProbe', 'lifecycle'];
-/** Offering a near name compares with every volume, which would not be linear for any number of them. */
+/** A near name is looked for among this many volumes at most, since each wrong mount is compared with all of them. */
 const MAX_OFFERED = 100;
 const weight = between(1, 100);
 function* checkPod(spec, { object }) {
@@ -3262,6 +3260,7 @@ const HEADER = {
     metadata: { $ref: 'ObjectMeta' },
 };
 const ZERO = { string: '', integer: 0, object: {} };
+const EMPTY_ITEM = 'is an empty item. Remove it.';
 function findFieldErrors(schema, around) {
     const walk = new Walk(around);
     // The server ignores a status that comes with the object.
@@ -3281,8 +3280,8 @@ function mendQuotes(value, { type, format }) {
 class Walk {
     errors = [];
     #around;
-    /** The required fields that were found under a mistyped name. */
-    #misspelt = new Set();
+    /** The fields that need no further error: an empty item, and a required one that was found under a mistyped name. */
+    #explained = new Set();
     /** How many values so far had the wrong type. The checks of a value that holds one are not run. */
     #mistyped = 0;
     constructor(around) {
@@ -3383,7 +3382,7 @@ class Walk {
         const ofKey = { isEarly: true, isOfKey: true };
         if (meant && !(meant in owner) && isNeeded(meant)) {
             this.#add(spot, refuse([], `is not a known field. Did you mean "${meant}"?`, ofKey));
-            this.#misspelt.add(JSON.stringify([...spot.path.slice(0, -1), meant]));
+            this.#explained.add(JSON.stringify([...spot.path.slice(0, -1), meant]));
             return;
         }
         const doubt = spot.isBuiltIn ? doubtStray(stray, this.#around.minor) : {};
@@ -3399,13 +3398,24 @@ class Walk {
             if (item !== null)
                 return this.visit(item, items, inner);
             if (spot.isBuiltIn)
-                return this.visit(ZERO[String(resolve(items).type)], items, inner);
+                return this.#visitEmptyItem(items, inner);
             if (!items.nullable && items.type && items.default === undefined)
-                this.#add(inner, refuse([], 'is an empty item. Remove it.'));
+                this.#add(inner, refuse([], EMPTY_ITEM));
             return item;
         });
         this.#checkKeys(given, list, schema, spot);
         return list;
+    }
+    /** Go reads a null item as one with nothing set. If the server refuses that, the cure is still to remove it. */
+    #visitEmptyItem(schema, spot) {
+        const known = this.errors.length;
+        const value = this.visit(ZERO[String(resolve(schema).type)], schema, spot);
+        const [error] = this.errors.splice(known);
+        if (error) {
+            this.#add(spot, { ...error, field: [], text: EMPTY_ITEM });
+            this.#explained.add(JSON.stringify(spot.path));
+        }
+        return value;
     }
     #checkKeys(given, list, schema, spot) {
         const keys = schema['x-kubernetes-list-type'] === 'set' ? [] : schema['x-kubernetes-list-map-keys'];
@@ -3417,7 +3427,7 @@ class Walk {
         for (const [index, value] of list.entries()) {
             const parts = keys.map((key) => (0,base_data.at)(value, key) ?? (0,base_data.at)(resolve(item), 'properties', key, 'default'));
             if (spot.isBuiltIn && given[index] === null)
-                this.#add(spot, refuse([index], 'is an empty item. Remove it.', { clientSide: 'tolerates' }));
+                this.#add(spot, refuse([index], EMPTY_ITEM, { clientSide: 'tolerates' }));
             if (parts.includes(undefined) || keys.some((key) => (0,base_data.at)(given[index], key) === null))
                 continue;
             const identity = JSON.stringify(keys.length > 0 ? parts : value);
@@ -3438,7 +3448,7 @@ class Walk {
     }
     #add({ path }, error) {
         const field = [...path, ...error.field];
-        if (!this.#misspelt.has(JSON.stringify(field)))
+        if (!this.#explained.has(JSON.stringify(field)))
             this.errors.push({ ...error, field });
     }
 }
@@ -3492,10 +3502,10 @@ function indexStaleUses(stack) {
         if (!old)
             return [{ field: ['apiVersion'], text: 'is not served.' }];
         const around = { object: object.outline, minor: undefined };
-        const errors = [...findFieldErrors(old, around)];
+        const errors = findFieldErrors(old, around);
         if (errors.length === 0)
             return [];
-        const remaining = new Set([...findFieldErrors(next, around)].map(({ field }) => (0,base_data/* toJson */.aB)(field)));
+        const remaining = new Set(findFieldErrors(next, around).map(({ field }) => (0,base_data/* toJson */.aB)(field)));
         return errors.filter(({ field }) => !remaining.has((0,base_data/* toJson */.aB)(field)) && (0,base_data.at)(object.outline, ...field) !== null);
     };
 }
@@ -3683,7 +3693,7 @@ function report(placed, error, isServerSide, canFail) {
     // Nothing is lost when a null is dropped.
     if (outcome === 'drops' && (0,base_data.at)(object.outline, ...field) === null)
         return undefined;
-    const subject = `${object.hooks.length > 0 ? 'the hook ' : ''}${object.kind ? (0,base_manifest/* nameOf */.Vb)(object) : `an object of ${object.template}`}`;
+    const subject = `${(0,base_manifest/* isHook */.IA)(object) ? 'the hook ' : ''}${object.kind ? (0,base_manifest/* nameOf */.Vb)(object) : `an object of ${object.template}`}`;
     const verb = atMost ? 'may refuse' : 'refuses';
     const lead = {
         refuses: `Kubernetes ${verb} ${subject}`,
@@ -3699,7 +3709,6 @@ var restarts = __webpack_require__(24987);
 // EXTERNAL MODULE: ./src/checks/readers/credentials.ts
 var credentials = __webpack_require__(7612);
 ;// CONCATENATED MODULE: ./src/checks/rules/pods-not-restarted.ts
-
 
 
 
@@ -3747,7 +3756,7 @@ function* pods_not_restarted_check(stack) {
 /** Without those that the chart generates, which `secret-regenerated` reports, or may keep through `lookup`. */
 function listChangedKeys(stack, step, { render: { chart }, object }, before) {
     const second = (0,credentials/* findSecondRender */.mt)(stack, step, object);
-    const isBlind = !second && step.comparison.before?.inputs && chart.readsCluster && !chart.generated;
+    const isBlind = !second && (0,steps/* isAgainstBase */.tc)(step) && chart.readsCluster && !chart.generated;
     if (isBlind && (0,lookups/* readGenerators */.j)(stack.filesOf(chart), object).looksUp)
         return [];
     const [old, next, again] = [(0,credentials/* readStore */.uz)(before), (0,credentials/* readStore */.uz)(object), (0,credentials/* readStore */.uz)(second ?? object)];
@@ -3777,8 +3786,7 @@ function wasRunning({ before, fate }) {
     return before !== undefined && !isReplaced && (0,base_data.at)(before.outline, 'spec', 'replicas') !== 0;
 }
 function isWatched({ pods }, pod, store) {
-    const readAnnotations = ({ outline }) => schema/* metadata */.yu.parse(outline.metadata).annotations;
-    const [own, ofStore] = [{ ...pod.annotations, ...readAnnotations(pod.object) }, readAnnotations(store)];
+    const [own, ofStore] = [{ ...pod.annotations, ...(0,base_manifest/* readAnnotations */.ti)(pod.object) }, (0,base_manifest/* readAnnotations */.ti)(store)];
     const prefix = `${store.kind.toLowerCase()}.reloader.stakater.com`;
     const isOn = (key) => own[key] === 'true';
     if (isOn('wave.pusher.com/update-on-config-change'))
@@ -3868,7 +3876,7 @@ function explainNull(stack, pod, probe) {
         if (given && typeof unwanted === 'string')
             return `Your values set ${(0,base_data/* showPath */.P8)([...given, unwanted])} to null, but the chart's ${template} does not take ${unwanted} from there. Remove your ${kept}, or use a value of the chart that replaces the whole probe.`;
     }
-    const subcharts = template.split('/').filter((_, index, steps) => steps[index - 1] === 'charts');
+    const subcharts = (0,origin_field/* nameSubcharts */.hG)(template);
     for (const [depth, subchart] of render.chart.generated ? [] : subcharts.entries()) {
         const parents = subcharts.slice(0, depth);
         const file = [...parents.flatMap((name) => ['charts', name]), 'values.yaml'].join('/');
@@ -3902,7 +3910,6 @@ const releaseTooLarge = (0,rule/* defineRule */.Km)({
         more: ['Within 1.5% of the limit it is a warning. It is silent with `HELM_DRIVER=sql`.'],
     },
     check: release_too_large_check,
-    prepare: findCriticalSize,
 });
 const LIMIT = 2 ** 20;
 const TOLERANCE = 0.015;
@@ -3910,11 +3917,10 @@ const TOLERANCE = 0.015;
 const SURELY_FITS = 700_000;
 /** The record has these parsed, and nothing of a subchart. */
 const NOT_AS_FILE = /^(?:charts\/|Chart\.(?:yaml|lock)$|values\.yaml$)/;
-const sizes = new WeakMap();
 function* release_too_large_check(stack) {
     for (const render of stack.storesElsewhere ? [] : stack.renders) {
         const { release, chart, values } = render;
-        const size = (0,steps/* findStep */.MR)(stack, release)?.action === 'none' ? undefined : findCriticalSize(render, stack);
+        const size = (0,steps/* isUnchanged */._5)(stack, release) ? undefined : findCriticalSize(render, stack);
         if (size === undefined)
             continue;
         const isCertain = size > LIMIT * (1 + TOLERANCE);
@@ -3925,18 +3931,16 @@ function* release_too_large_check(stack) {
 }
 /** The size of the release's record, unless it is well below the limit. */
 function findCriticalSize(render, stack) {
-    return (0,base_data/* remember */.kY)(sizes, render, () => {
-        const { chart, values } = render;
-        const manifest = printManifest(render);
-        if ((chart.bytes ?? 0) + manifest.length + (0,base_data/* toJson */.aB)(values).length < SURELY_FITS)
-            return undefined;
-        const record = buildRecord(stack.filesOf(chart), values, manifest);
-        // The fastest level takes a tenth of the time, and never packs tighter than helm.
-        if (measure(record, 1) < LIMIT * (1 - TOLERANCE))
-            return undefined;
-        const size = measure(record, 9);
-        return size < LIMIT * (1 - TOLERANCE) ? undefined : size;
-    });
+    const { chart, values } = render;
+    const manifest = printManifest(render);
+    if ((chart.bytes ?? 0) + manifest.length + (0,base_data/* toJson */.aB)(values).length < SURELY_FITS)
+        return undefined;
+    const record = buildRecord(stack.filesOf(chart), values, manifest);
+    // The fastest level takes a tenth of the time, and never packs tighter than helm.
+    if (measure(record, 1) < LIMIT * (1 - TOLERANCE))
+        return undefined;
+    const size = measure(record, 9);
+    return size < LIMIT * (1 - TOLERANCE) ? undefined : size;
 }
 function printManifest({ objects }) {
     return objects
@@ -4297,7 +4301,6 @@ const serviceSelector = (0,rule/* defineRule */.Km)({
 /** The labels that controllers give to pods. */
 const ADDED = /(?:pod-template-hash|controller-revision-hash|kubernetes\.io\/pod-(?:name|index)|job-name)$/;
 function* service_selector_check(stack) {
-    const isLeftAlone = ({ render }) => (0,steps/* findStep */.MR)(stack, render.release)?.action === 'none';
     for (const service of stack.complete ? stack.services : []) {
         const { spec } = service.object.outline;
         if (service.pods.length > 0 || (0,base_data.at)(spec, 'type') === 'ExternalName')
@@ -4313,10 +4316,10 @@ function* service_selector_check(stack) {
             return isMeant && hasPorts(service, pod) && !mayBeMadeLater(stack, service, labels);
         };
         const [pod] = neighbours
-            .filter(({ object }) => object.hooks.length === 0 && !object.kind.endsWith('Job'))
+            .filter(readers_services/* isLasting */.dJ)
             .filter((pod) => wasSelected(stack, service, pod) || isNear(pod))
             .sort((a, b) => listWrong(a).length - listWrong(b).length);
-        if (!pod || [service, pod].every(isLeftAlone))
+        if (!pod || [service, pod].every(({ render }) => (0,steps/* isUnchanged */._5)(stack, render.release)))
             continue;
         const wrong = listWrong(pod);
         // A program may give the pods a label that they lack, as to mark a leader.
@@ -4496,9 +4499,11 @@ const LIKELY = 1.2;
 const LEAD = 0.1;
 const new_key_MAX_DEPTH = 12;
 const EVERYWHERE = /^(?:enabled|create|name)$/;
+/** By the new chart, and then by the old, since releases may come to one chart from different versions. */
 const differences = new WeakMap();
 function findNewKey(old, next, path) {
-    const { added, removed } = (0,base_data/* remember */.kY)(differences, next, () => ({
+    const byOld = (0,base_data/* remember */.kY)(differences, next, () => new WeakMap());
+    const { added, removed } = (0,base_data/* remember */.kY)(byOld, old, () => ({
         added: [...listPaths(next, [])].filter((key) => !old.has(key)),
         removed: [...listPaths(old, [])].filter((key) => !next.has(key)),
     }));
@@ -4887,15 +4892,14 @@ function* listChanged(before, after, parent = []) {
     }
 }
 function findOverridden(stack, step, render, changed) {
-    const isAgainstBase = step.comparison.before?.inputs !== undefined;
-    const real = isAgainstBase ? stack.secondRenders?.get(render.release) : render.objects;
+    const real = (0,steps/* isAgainstBase */.tc)(step) ? stack.secondRenders?.get(render.release) : render.objects;
     if (!real)
         return [];
     const holds = (objects, text) => objects.some((object) => object.kind === 'Secret' && (0,credentials/* readTexts */.Z7)(object).includes(text));
     return changed.filter(({ was, now }) => {
         if (typeof now !== 'string' || holds(real, now))
             return false;
-        return isAgainstBase
+        return (0,steps/* isAgainstBase */.tc)(step)
             ? holds(render.objects, now)
             : typeof was === 'string' && was !== '' && holds(real, was) && !shows(real, now);
     });
@@ -5209,8 +5213,6 @@ const runRules = (0,rule/* describeRules */.NH)('run', {
 
 
 
-
-
 ;// CONCATENATED MODULE: ./src/checks/all-rules.ts
 // The rules of table.ts as lists.
 
@@ -5220,13 +5222,14 @@ const MANIFEST_RULES = RULES.filter((rule) => rule.step === 'manifests').sort((a
 
 /***/ }),
 
-/***/ 58582:
+/***/ 95795:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   nV: () => (/* binding */ locateTemplate),
+  hG: () => (/* binding */ nameSubcharts),
   UV: () => (/* binding */ placeFault),
   NF: () => (/* binding */ traceCondition),
   Qo: () => (/* binding */ traceField),
@@ -5270,9 +5273,12 @@ function findLineOfField(template, object, field) {
     const near = ranked
         .filter(({ depth, score }) => depth === best.depth && score === best.score)
         .map(({ key }) => key.rest || lines.slice(Math.max(0, key.line - 2), key.line + 1).join('\n'));
-    const reads = [...near.join('\n').matchAll(/\.Values\.([\w.]+)/g)].map(([, chain = '']) => chain.split('.'));
+    const reads = near.flatMap(listValuesRead);
     const value = (0,data/* textOf */.b6)((0,data.at)(object.outline, ...field));
     return { line, isExact, isLiteral: isExact && value !== '' && unquote(rest) === value, reads };
+}
+function listValuesRead(template) {
+    return [...template.matchAll(/\.Values\.([\w.]+)/g)].map(([, chain = '']) => chain.split('.'));
 }
 function readKeys(lines) {
     const keys = [];
@@ -5325,147 +5331,8 @@ function unquote(text) {
     return written.trim().replace(/^["']|["']$/g, '');
 }
 
-;// CONCATENATED MODULE: ./src/checks/origin/value.ts
-// Finds the user's value that a field of a rendered object came from. helm keeps no record of that, so the
-// values that could have given the field are ranked by how much of their surroundings came along.
-
-/** More values alike than this cannot be told apart, and ranking them for each finding would not be linear. */
-const MAX_CANDIDATES = 200;
-const MAX_PIECES = 12;
-const indexes = new WeakMap();
-/** For a field that is absent, it gives the map that lacks it. It gives nothing when two are equally likely. */
-function findValue(values, clues) {
-    const { object, field, part, reads } = clues;
-    const value = (0,data.at)(object.outline, ...field);
-    if (value === undefined)
-        return field.length > 1 ? findValue(values, { object, reads, field: field.slice(0, -1) }) : undefined;
-    const index = (0,data/* remember */.kY)(indexes, values, () => indexValues(values));
-    const named = new Set(field.slice(-3).flatMap(splitWords));
-    if (named.has('image'))
-        for (const word of ['tag', 'repository', 'registry', 'digest'])
-            named.add(word);
-    named.delete('spec');
-    named.delete('container');
-    const context = describeContext(object, field);
-    const key = field.findLast((step) => typeof step === 'string') ?? '';
-    const pick = (candidates, isWhole) => {
-        const ranked = candidates.slice(0, MAX_CANDIDATES).flatMap((candidate) => {
-            const depth = isWhole ? countSharedSteps(values, candidate.path, object.outline, field) : 0;
-            const words = new Set(candidate.path.flatMap(splitWords));
-            const related = [...words].filter((word) => named.has(word)).length;
-            const isRead = reads.some((chain) => chain.every((step, index) => step === candidate.path[index]));
-            if (!isRead && depth === 0 && related === 0 && !(isWhole && isTelling(candidate.value)))
-                return [];
-            const near = [...words].filter((word) => context.has(word)).length;
-            return { path: candidate.path, score: (isRead ? 40 : 0) + depth * 4 + related * 2 + near * 3 };
-        });
-        const [best, second] = ranked.sort((a, b) => b.score - a.score);
-        return best?.score === second?.score ? undefined : best?.path;
-    };
-    const withText = (text) => index.byText.get(normalise(text)) ?? [];
-    if (typeof value === 'object') {
-        const copies = (index.byKey.get(key) ?? []).slice(0, MAX_CANDIDATES);
-        const same = copies.filter((candidate) => isWithin(candidate.value, value));
-        return pick(same, true) ?? findRenamed(values, clues);
-    }
-    const text = (0,data/* textOf */.b6)(value);
-    const whole = pick(withText(text), true);
-    if (whole)
-        return whole;
-    const pieces = part === undefined ? listPieces(text) : [part, ...listPieces(part)];
-    for (const piece of pieces) {
-        const found = pick(withText(piece), false);
-        if (found)
-            return found;
-    }
-    return undefined;
-}
-/** A map or list that a chart prints under another name, as `extraEnv` under `env`, is found by its content. */
-function findRenamed(values, { object, field, reads }) {
-    const value = (0,data.at)(object.outline, ...field);
-    for (const key of (0,data/* keysOf */.YD)(value).slice(0, 3)) {
-        const parent = findValue(values, { object, reads, field: [...field, key] })?.slice(0, -1);
-        if (parent?.length && isWithin((0,data.at)(values, ...parent), value))
-            return parent;
-    }
-    return undefined;
-}
-function indexValues(values) {
-    const index = { byKey: new Map(), byText: new Map() };
-    const visit = (value, path, key) => {
-        if (typeof value === 'object')
-            (0,data/* remember */.kY)(index.byKey, key, () => []).push({ path, value });
-        if (typeof value !== 'object' || value === null)
-            (0,data/* remember */.kY)(index.byText, normalise((0,data/* textOf */.b6)(value)), () => []).push({ path, value });
-        for (const step of (0,data/* keysOf */.YD)(value))
-            visit((0,data.at)(value, step), [...path, step], typeof step === 'string' ? step : key);
-    };
-    for (const [key, value] of Object.entries(values))
-        visit(value, [key], key);
-    return index;
-}
-/** Go prints a large number from a values file as `4.417302e+06`. */
-function normalise(text) {
-    return /^\d(\.\d+)?e\+\d+$/.test(text) ? String(Number(text)) : text;
-}
-/** How far up the two paths have the same keys, with a point for each level whose content is the same too. */
-function countSharedSteps(values, path, outline, field) {
-    let shared = 0;
-    for (let up = 1; up <= Math.min(path.length, field.length); up++) {
-        const [ours, theirs] = [path.at(-up), field.at(-up)];
-        const around = (0,data.at)(outline, ...field.slice(0, -up));
-        // A chart turns `env: {PORT: 80}` into `{name: PORT, value: 80}`.
-        if (ours !== theirs && typeof ours === 'string' && (0,data.at)(around, 'name') === ours)
-            return shared + 2;
-        if (ours !== theirs && (typeof ours !== 'number' || typeof theirs !== 'number'))
-            break;
-        if (typeof ours === 'string')
-            shared++;
-        const given = (0,data.at)(values, ...path.slice(0, -up));
-        if ((0,data/* isFields */.Ce)(given) && up <= 3 && (0,data/* keysOf */.YD)(given).length > 1 && isWithin(given, around))
-            shared++;
-    }
-    return shared;
-}
-/** Whether the rendered value has all of the given one. The chart's defaults may have added to a map. */
-function isWithin(given, rendered) {
-    if (typeof given !== 'object' || given === null)
-        return (0,data/* textOf */.b6)(given) === (0,data/* textOf */.b6)(rendered);
-    if (typeof rendered !== 'object' || rendered === null)
-        return false;
-    const keys = (0,data/* keysOf */.YD)(given);
-    if (keys.length === 0)
-        return (0,data/* keysOf */.YD)(rendered).length === 0;
-    return keys.every((key) => isWithin((0,data.at)(given, key), (0,data.at)(rendered, key)));
-}
-/** The words that tell one workload or container of a chart from another. */
-function describeContext(object, field) {
-    const names = field.map((_, length) => (0,data/* textOf */.b6)((0,data.at)(object.outline, ...field.slice(0, length), 'name')));
-    const folders = object.template.split('/').slice(1);
-    return new Set([object.kind, object.name, ...folders, ...names].flatMap(splitWords));
-}
-function splitWords(step) {
-    if (typeof step === 'number')
-        return [];
-    const words = step.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
-    return (words.match(/[a-z\d]+/g) ?? []).map((word) => word.replace(/s$/, ''));
-}
-/** A value that is unlikely to be the same by chance. */
-function isTelling(value) {
-    return typeof value !== 'boolean' && (0,data/* textOf */.b6)(value).length >= 4;
-}
-/** The runs of whole words that a template may have joined into this text, longest first. */
-function listPieces(text) {
-    const tokens = text.split(/([-/:@=\s])/);
-    if (tokens.length > MAX_PIECES * 2)
-        return [];
-    const pieces = [];
-    for (let from = 0; from < tokens.length; from += 2)
-        for (let to = from + 1; to <= tokens.length; to += 2)
-            pieces.push(tokens.slice(from, to).join(''));
-    return pieces.filter((piece) => piece && piece !== text).sort((a, b) => b.length - a.length);
-}
-
+// EXTERNAL MODULE: ./src/checks/origin/value.ts
+var value = __webpack_require__(75889);
 ;// CONCATENATED MODULE: ./src/checks/origin/field.ts
 // From a field of a rendered object back to the line that a person must edit.
 
@@ -5516,7 +5383,7 @@ function traceField(stack, { render, object, field, part }) {
         return { inChart };
     const reads = (written?.reads ?? []).map((chain) => findScope(file, chain));
     const clues = { object, field, part, reads };
-    const valuesPath = findValue(render.values, clues);
+    const valuesPath = (0,value/* findValue */.C)(render.values, clues);
     if (valuesPath || !render.chart.origin || render.chart.generated)
         return { valuesPath, inChart };
     const files = stack.filesOf(render.chart);
@@ -5524,7 +5391,7 @@ function traceField(stack, { render, object, field, part }) {
         const source = files.get('values.yaml')?.toString() ?? '';
         return { defaults: (0,parse/* parseValuesFile */.gX)(source).data ?? {}, outline: new outline/* Outline */.Rc(source) };
     });
-    const path = findValue(chart.defaults, clues);
+    const path = (0,value/* findValue */.C)(chart.defaults, clues);
     return { inChart: path ? { file: 'values.yaml', line: chart.outline.find(path).line } : inChart };
 }
 /** The line of the template that spells out the field's key. No value of the user's can then mend that key. */
@@ -5536,8 +5403,8 @@ function traceKey(stack, { render, object }, field) {
 function traceCondition(stack, render, object) {
     const { values } = render;
     const [guard = ''] = readSource(stack, render, object)?.split(`kind: ${object.kind}`) ?? [];
-    const given = [...guard.matchAll(/\.Values\.([\w.]+)/g)]
-        .map(([, chain = '']) => findScope(locateTemplate(object), chain.split('.')))
+    const given = listValuesRead(guard)
+        .map((chain) => findScope(locateTemplate(object), chain))
         .filter((path) => (0,data.at)(values, ...path) !== undefined);
     return (given.find((path) => (0,data.at)(values, ...path) === false) ?? given.find((path) => (0,data.at)(values, ...path) !== true));
 }
@@ -5547,12 +5414,167 @@ function readSource(stack, { chart }, object) {
 }
 /** A subchart's template reads its values without the subchart's name, but for the global ones. */
 function findScope(file, chain) {
-    const subcharts = file.split('/').filter((_, index, steps) => steps[index - 1] === 'charts');
-    return chain[0] === 'global' ? chain : [...subcharts, ...chain];
+    return chain[0] === 'global' ? chain : [...nameSubcharts(file), ...chain];
+}
+/** The subcharts that a file lies in, from the outermost. */
+function nameSubcharts(file) {
+    return file.split('/').filter((_, index, steps) => steps[index - 1] === 'charts');
 }
 /** The path of the object's template from the root of its chart. */
 function locateTemplate({ template }) {
     return template.slice(template.indexOf('/') + 1);
+}
+
+
+/***/ }),
+
+/***/ 75889:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ findValue),
+/* harmony export */   j: () => (/* binding */ WITH_EXPONENT)
+/* harmony export */ });
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
+// Finds the user's value that a field of a rendered object came from. helm keeps no record of that, so the
+// values that could have given the field are ranked by how much of their surroundings came along.
+
+/** More values alike than this cannot be told apart, and ranking them for each finding would be slow. */
+const MAX_CANDIDATES = 200;
+const MAX_PIECES = 12;
+/** Go prints a large number from a values file as `4.417302e+06`. */
+const WITH_EXPONENT = /^\d(?:\.\d+)?e\+\d+$/;
+const indexes = new WeakMap();
+/** For a field that is absent, it gives the map that lacks it. It gives nothing when two are equally likely. */
+function findValue(values, clues) {
+    const { object, field, part, reads } = clues;
+    const value = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(object.outline, ...field);
+    if (value === undefined)
+        return field.length > 1 ? findValue(values, { object, reads, field: field.slice(0, -1) }) : undefined;
+    const index = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(indexes, values, () => indexValues(values));
+    const named = new Set(field.slice(-3).flatMap(splitWords));
+    if (named.has('image'))
+        for (const word of ['tag', 'repository', 'registry', 'digest'])
+            named.add(word);
+    named.delete('spec');
+    named.delete('container');
+    const context = describeContext(object, field);
+    const key = field.findLast((step) => typeof step === 'string') ?? '';
+    const pick = (candidates, isWhole) => {
+        const ranked = candidates.slice(0, MAX_CANDIDATES).flatMap((candidate) => {
+            const depth = isWhole ? countSharedSteps(values, candidate.path, object.outline, field) : 0;
+            const words = new Set(candidate.path.flatMap(splitWords));
+            const related = [...words].filter((word) => named.has(word)).length;
+            const isRead = reads.some((chain) => chain.every((step, index) => step === candidate.path[index]));
+            if (!isRead && depth === 0 && related === 0 && !(isWhole && isTelling(candidate.value)))
+                return [];
+            const near = [...words].filter((word) => context.has(word)).length;
+            return { path: candidate.path, score: (isRead ? 40 : 0) + depth * 4 + related * 2 + near * 3 };
+        });
+        const [best, second] = ranked.sort((a, b) => b.score - a.score);
+        return best?.score === second?.score ? undefined : best?.path;
+    };
+    const withText = (text) => index.byText.get(normalise(text)) ?? [];
+    if (typeof value === 'object') {
+        const copies = (index.byKey.get(key) ?? []).slice(0, MAX_CANDIDATES);
+        const same = copies.filter((candidate) => isWithin(candidate.value, value));
+        return pick(same, true) ?? findRenamed(values, clues);
+    }
+    const text = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value);
+    const whole = pick(withText(text), true);
+    if (whole)
+        return whole;
+    const pieces = part === undefined ? listPieces(text) : [part, ...listPieces(part)];
+    for (const piece of pieces) {
+        const found = pick(withText(piece), false);
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+/** A map or list that a chart prints under another name, as `extraEnv` under `env`, is found by its content. */
+function findRenamed(values, { object, field, reads }) {
+    const value = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(object.outline, ...field);
+    for (const key of (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(value).slice(0, 3)) {
+        const parent = findValue(values, { object, reads, field: [...field, key] })?.slice(0, -1);
+        if (parent?.length && isWithin((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(values, ...parent), value))
+            return parent;
+    }
+    return undefined;
+}
+function indexValues(values) {
+    const index = { byKey: new Map(), byText: new Map() };
+    const visit = (value, path, key) => {
+        if (typeof value === 'object')
+            (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(index.byKey, key, () => []).push({ path, value });
+        if (typeof value !== 'object' || value === null)
+            (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(index.byText, normalise((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value)), () => []).push({ path, value });
+        for (const step of (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(value))
+            visit((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(value, step), [...path, step], typeof step === 'string' ? step : key);
+    };
+    for (const [key, value] of Object.entries(values))
+        visit(value, [key], key);
+    return index;
+}
+function normalise(text) {
+    return WITH_EXPONENT.test(text) ? String(Number(text)) : text;
+}
+/** How far up the two paths have the same keys, with a point for each level whose content is the same too. */
+function countSharedSteps(values, path, outline, field) {
+    let shared = 0;
+    for (let up = 1; up <= Math.min(path.length, field.length); up++) {
+        const [ours, theirs] = [path.at(-up), field.at(-up)];
+        const around = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(outline, ...field.slice(0, -up));
+        // A chart turns `env: {PORT: 80}` into `{name: PORT, value: 80}`.
+        if (ours !== theirs && typeof ours === 'string' && (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(around, 'name') === ours)
+            return shared + 2;
+        if (ours !== theirs && (typeof ours !== 'number' || typeof theirs !== 'number'))
+            break;
+        if (typeof ours === 'string')
+            shared++;
+        const given = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(values, ...path.slice(0, -up));
+        if ((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isFields */ .Ce)(given) && up <= 3 && (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(given).length > 1 && isWithin(given, around))
+            shared++;
+    }
+    return shared;
+}
+/** Whether the rendered value has all of the given one. The chart's defaults may have added to a map. */
+function isWithin(given, rendered) {
+    if (typeof given !== 'object' || given === null)
+        return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(given) === (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(rendered);
+    if (typeof rendered !== 'object' || rendered === null)
+        return false;
+    const keys = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(given);
+    if (keys.length === 0)
+        return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(rendered).length === 0;
+    return keys.every((key) => isWithin((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(given, key), (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(rendered, key)));
+}
+/** The words that tell one workload or container of a chart from another. */
+function describeContext(object, field) {
+    const names = field.map((_, length) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(object.outline, ...field.slice(0, length), 'name')));
+    const folders = object.template.split('/').slice(1);
+    return new Set([object.kind, object.name, ...folders, ...names].flatMap(splitWords));
+}
+function splitWords(step) {
+    if (typeof step === 'number')
+        return [];
+    const words = step.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+    return (words.match(/[a-z\d]+/g) ?? []).map((word) => word.replace(/s$/, ''));
+}
+/** A value that is unlikely to be the same by chance. */
+function isTelling(value) {
+    return typeof value !== 'boolean' && (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value).length >= 4;
+}
+/** The runs of whole words that a template may have joined into this text, longest first. */
+function listPieces(text) {
+    const tokens = text.split(/([-/:@=\s])/);
+    if (tokens.length > MAX_PIECES * 2)
+        return [];
+    const pieces = [];
+    for (let from = 0; from < tokens.length; from += 2)
+        for (let to = from + 1; to <= tokens.length; to += 2)
+            pieces.push(tokens.slice(from, to).join(''));
+    return pieces.filter((piece) => piece && piece !== text).sort((a, b) => b.length - a.length);
 }
 
 
@@ -5568,8 +5590,10 @@ function locateTemplate({ template }) {
 /* harmony export */ });
 /* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
 /* harmony import */ var _base_yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17190);
-/* harmony import */ var _helm_template_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84666);
+/* harmony import */ var _helm_chart_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90564);
+/* harmony import */ var _helm_template_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84666);
 // The values that a chart knows: its defaults, and the names that its templates can read.
+
 
 
 
@@ -5619,7 +5643,7 @@ class Vocabulary {
         for (const [file, content] of files) {
             if (/(^|\/)(values\.schema\.json|Chart\.yaml|requirements\.yaml)$/.test(file))
                 vocabulary.#addUnbound(content.toString().match(file.endsWith('.json') ? SCHEMA_KEY : DEPENDENCY_KEY));
-            else if (!/(^|\/)crds\/|\.md$/.test(file) || file.includes('templates/')) {
+            else if ((0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeTemplate */ .Lz)(file)) {
                 if (/(^|\/)values\.yaml$/.test(file))
                     vocabulary.#addUnbound(content.toString().match(COMMENTED_KEY));
                 if (content.includes('{{'))
@@ -5629,7 +5653,7 @@ class Vocabulary {
         return vocabulary;
     }
     addTemplate(text) {
-        for (const action of new Set(Array.from((0,_helm_template_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listActions */ .kP)(text), ({ code }) => code))) {
+        for (const action of new Set(Array.from((0,_helm_template_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listActions */ .kP)(text), ({ code }) => code))) {
             const onlyTests = /^-?\s*(else\s+)?if\b(?!.*(:=|range|keys|len|values) )/s.test(action);
             for (const [, quoted, lookup, chain] of action.matchAll(TERM)) {
                 const steps = (quoted ?? (lookup ?? chain)?.slice(1) ?? '').split('.');
@@ -5703,9 +5727,7 @@ function readTexts(object) {
 function readCredentialValues(object) {
     if (object.kind === 'Secret')
         return readStore(object);
-    const variables = (0,_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .listPods */ .BG)([{ object, namespace: '' }])
-        .flatMap(({ containers }) => containers)
-        .flatMap(({ env, path }) => env.map(({ name, value }, index) => [
+    const variables = ((0,_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .readWorkload */ .Ez)(object)?.containers ?? []).flatMap(({ env, path }) => env.map(({ name, value }, index) => [
         name,
         { value, field: [...path, 'env', index, 'value'] },
     ]));
@@ -5751,10 +5773,8 @@ function findSecondRender({ secondRenders }, { release }, object) {
 /* harmony export */   v8: () => (/* binding */ listImages)
 /* harmony export */ });
 /* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47436);
-/* harmony import */ var _base_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34);
 /* harmony import */ var _charts_registry_image_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23100);
-/* harmony import */ var _pods_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81632);
-
+/* harmony import */ var _pods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81632);
 
 
 
@@ -5787,7 +5807,7 @@ function listImages(pods) {
 /** Those that a node will pull, and that their release did not have before. */
 function listImagesToCheck(pods, steps = []) {
     const known = new Map(steps.map(({ release, comparison: { before } }) => {
-        const old = (0,_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .listPods */ .BG)((before?.objects ?? []).map((object) => ({ object, namespace: '' })));
+        const old = (before?.objects ?? []).flatMap((object) => (0,_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .readWorkload */ .Ez)(object) ?? []);
         return [release, new Set(listImages(old).map(({ image }) => image))];
     }));
     return listImages(pods).flatMap((use) => {
@@ -5795,7 +5815,7 @@ function listImagesToCheck(pods, steps = []) {
         // Istio's injector fills in the image "auto".
         if (pullPolicy === 'Never' || image === 'auto' || known.get(pod.render.release)?.has(image))
             return [];
-        const parsed = (0,_charts_registry_image_js__WEBPACK_IMPORTED_MODULE_2__/* .parseImage */ .z)(image);
+        const parsed = (0,_charts_registry_image_js__WEBPACK_IMPORTED_MODULE_2__/* .parseImage */ .zZ)(image);
         return 'problem' in parsed ? [] : { ...use, parsed };
     });
 }
@@ -5805,7 +5825,7 @@ function describeGap(image) {
 }
 /** OpenShift fills in the image from a trigger. */
 function hasImageTrigger({ object }) {
-    return 'image.openshift.io/triggers' in _base_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .metadata */ .yu.parse(object.outline.metadata).annotations;
+    return 'image.openshift.io/triggers' in (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .readAnnotations */ .ti)(object);
 }
 /** The subject of a sentence. It quotes the image unless that may hold a login, a map or a secret value. */
 function describeImage({ pod, image, label }) {
@@ -5821,34 +5841,37 @@ function describeImage({ pod, image, label }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BS: () => (/* binding */ mayDependOnCluster),
+/* harmony export */   SZ: () => (/* binding */ looksUp),
 /* harmony export */   fw: () => (/* binding */ mayCopyKeys),
 /* harmony export */   j: () => (/* binding */ readGenerators),
 /* harmony export */   xV: () => (/* binding */ readTemplate)
 /* harmony export */ });
 /* harmony import */ var _helm_template_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84666);
-/* harmony import */ var _origin_field_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58582);
+/* harmony import */ var _origin_field_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95795);
 
 
 const GENERATES = /\b(?:rand(?:AlphaNum|Alpha|Numeric|Ascii|Bytes|Int)|uuidv4|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)\w*)\b/;
+function looksUp(template) {
+    return /\blookup\b/.test(template);
+}
 /** Whether the object may be rendered only when the cluster lacks it, by its template or by a helper. */
 function mayDependOnCluster(stack, placed) {
     if (placed.render.chart.wasConditional)
         return true;
     const template = readTemplate(stack, placed);
     const [guard = ''] = template.split(/^kind:/m);
-    return /\blookup\b/.test(template) || /APIVersions\.Has|\bif (?:not|empty) \(include\b/.test(guard);
+    return looksUp(template) || /APIVersions\.Has|\bif (?:not|empty) \(include\b/.test(guard);
 }
 /** Whether the template may copy the keys of a live object, and not only their values. */
 function mayCopyKeys(stack, placed) {
     const template = readTemplate(stack, placed);
-    return /\blookup\b/.test(template) && /\b(?:range|toYaml)\b[^}\n]{0,80}\.data\b/.test(template);
+    return looksUp(template) && /\b(?:range|toYaml)\b[^}\n]{0,80}\.data\b/.test(template);
 }
 /** What the object's template calls, itself or through the helpers that it names. */
 function readGenerators(files, object) {
     const own = findTemplate(files, object);
     const reached = (0,_helm_template_text_js__WEBPACK_IMPORTED_MODULE_0__/* .withHelpers */ .UQ)(files, [own]);
     const generating = reached.filter((text) => GENERATES.test(text));
-    const looksUp = (text) => /\blookup\b/.test(text);
     return {
         generates: generating.length > 0,
         looksUp: reached.some(looksUp),
@@ -5876,7 +5899,8 @@ function findTemplate(files, object) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BG: () => (/* binding */ listPods),
-/* harmony export */   BZ: () => (/* binding */ readPodSpec),
+/* harmony export */   CA: () => (/* binding */ isMain),
+/* harmony export */   Ez: () => (/* binding */ readWorkload),
 /* harmony export */   FX: () => (/* binding */ TLS_PROBE_FIX),
 /* harmony export */   UE: () => (/* binding */ readProbes),
 /* harmony export */   UH: () => (/* binding */ resolvePort),
@@ -5987,10 +6011,13 @@ function listPods(objects) {
         };
     });
 }
-/** For an object that is no part of the render, such as one that is deployed. */
-function readPodSpec(object) {
-    const path = (0,_kubernetes_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .findWorkloadKind */ .br)(object)?.template;
-    return path && podTemplate.parse((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(object.outline, ...path)).spec;
+/** For an object on its own, such as one that is deployed. The result has no namespace and no stores. */
+function readWorkload(object) {
+    return listPods([{ object, namespace: '' }])[0];
+}
+/** Whether it is no init container. */
+function isMain({ path }) {
+    return path.includes('containers');
 }
 function readContainer(object, path, spec) {
     return {
@@ -6229,6 +6256,7 @@ function mayGrantRights(manifest, release, isInUse) {
 /* harmony export */   TD: () => (/* binding */ listServices),
 /* harmony export */   YH: () => (/* binding */ listBackends),
 /* harmony export */   cP: () => (/* binding */ hasLabels),
+/* harmony export */   dJ: () => (/* binding */ isLasting),
 /* harmony export */   e0: () => (/* binding */ canJudge),
 /* harmony export */   lH: () => (/* binding */ areAllKnown)
 /* harmony export */ });
@@ -6315,12 +6343,15 @@ function listBackends({ object: { kind, outline }, namespace }) {
 function areAllKnown(stack, selecting, selected) {
     return selected.some(({ render }) => stack.complete || render === selecting.render);
 }
+function isLasting({ object }) {
+    return !object.kind.endsWith('Job') && !(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .isHook */ .IA)(object);
+}
 /** Whether the pods' ports can be judged. A Job that shares their labels does not stand for the real ones. */
 function canJudge(stack, selecting, pods) {
-    const lasting = pods.filter(({ object }) => !object.kind.endsWith('Job') && object.hooks.length === 0);
+    const lasting = pods.filter(isLasting);
     return areAllKnown(stack, selecting, lasting) && pods.every((pod) => (0,_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .findInjections */ ._g)(pod).length === 0);
 }
-/** The ports that a pod has for a role, by a port's name or a listen setting's. The main setting's is empty. */
+/** The ports that a pod has for a role, which is a port's name or the `scope` of a setting such as `--grpc-addr`. */
 function offeredAs(pod, fits, protocol = 'TCP') {
     const workload = (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(pod.object);
     const named = pod.ports
@@ -6435,17 +6466,21 @@ function listenersIn(settings) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   MR: () => (/* binding */ findStep),
 /* harmony export */   NP: () => (/* binding */ isSentServerSide),
+/* harmony export */   _5: () => (/* binding */ isUnchanged),
 /* harmony export */   dH: () => (/* binding */ adviseOrder),
 /* harmony export */   fV: () => (/* binding */ findBefore),
+/* harmony export */   tc: () => (/* binding */ isAgainstBase),
 /* harmony export */   wJ: () => (/* binding */ listUpgrades),
 /* harmony export */   xb: () => (/* binding */ isSent)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
-/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35668);
-/* harmony import */ var _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80578);
+/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47436);
+/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35668);
+/* harmony import */ var _helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80578);
 // What the plan says of a rendered release, with the likeliest answer where there is no plan.
+
 
 
 
@@ -6455,6 +6490,13 @@ function findStep({ steps }, release) {
     if (!steps)
         return undefined;
     return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(indexes, steps, () => new Map(steps.map((step) => [step.release, step]))).get(release);
+}
+function isUnchanged(stack, release) {
+    return findStep(stack, release)?.action === 'none';
+}
+/** Whether "before" is the render of a base revision, and not what helm has stored in a cluster. */
+function isAgainstBase({ comparison }) {
+    return comparison.before?.inputs !== undefined;
 }
 /** The object as its release had it before the change. */
 function findBefore(stack, { render: { release }, object, namespace }) {
@@ -6469,16 +6511,16 @@ function listUpgrades(stack) {
     });
 }
 function isSentServerSide(stack, release) {
-    return findStep(stack, release)?.serverSide ?? (0,_base_release_js__WEBPACK_IMPORTED_MODULE_2__/* .appliesServerSide */ .tP)(release.settings);
+    return findStep(stack, release)?.serverSide ?? (0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .appliesServerSide */ .tP)(release.settings);
 }
 /** Whether a deploy sends the object to the server. A hook of a rollback or an uninstall cannot fail one. */
 function isSent(stack, { object, render }, actions = ['install', 'upgrade']) {
-    if (findStep(stack, render.release)?.action === 'none')
+    if (isUnchanged(stack, render.release))
         return false;
     const { skipsHooks, skipsCrds } = render.release.settings;
     if (object.fromCrdsFolder)
         return !skipsCrds && actions.includes('install');
-    if (object.hooks.length === 0)
+    if (!(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .isHook */ .IA)(object))
         return true;
     return !skipsHooks && object.hooks.some((event) => actions.some((action) => event.endsWith(`-${action}`)));
 }
@@ -6491,7 +6533,7 @@ function adviseOrder(stack, early, late) {
     }
     if (stack.graph.dependsOn(late, early))
         return `${late.name} needs ${early.name}, so turn that need around, or move this object to a later release.`;
-    return `Add "${(0,_helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNeed */ .U8)(late, early)}" to the needs of ${early.name}.`;
+    return `Add "${(0,_helmfile_release_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .formatNeed */ .U8)(late, early)}" to the needs of ${early.name}.`;
 }
 
 
@@ -6707,7 +6749,7 @@ function* check(stack) {
             if (!object || !message)
                 continue;
             // Against a base, `lookup` does not find the live number that the real upgrade will print.
-            const isBlind = step.comparison.before?.inputs && /\blookup\b/.test((0,_readers_lookups_js__WEBPACK_IMPORTED_MODULE_7__/* .readTemplate */ .xV)(stack, { render, object }));
+            const isBlind = (0,_readers_steps_js__WEBPACK_IMPORTED_MODULE_8__/* .isAgainstBase */ .tc)(step) && (0,_readers_lookups_js__WEBPACK_IMPORTED_MODULE_7__/* .looksUp */ .SZ)((0,_readers_lookups_js__WEBPACK_IMPORTED_MODULE_7__/* .readTemplate */ .xV)(stack, { render, object }));
             if (!isBlind)
                 yield (0,_rule_js__WEBPACK_IMPORTED_MODULE_9__/* .faultAt */ .ux)({ render, object }, ['spec', 'replicas'], message);
         }

@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lz: () => (/* binding */ mayBeTemplate),
 /* harmony export */   QT: () => (/* binding */ readTemplates),
 /* harmony export */   R8: () => (/* binding */ filesOf),
 /* harmony export */   S: () => (/* binding */ mentionsCluster),
@@ -46,7 +47,7 @@ const TOO_LARGE = 'it unpacks to more than the limit of 100 MiB';
 /** The files of the first charts that were described, up to a bound, since most are read several times. */
 const kept = { files: new Map(), room: 16 * 2 ** 20 };
 function filesOf({ path, digest }) {
-    return kept.files.get(path + digest) ?? readChart(path);
+    return kept.files.get(digest) ?? readChart(path);
 }
 /** A `filesOf` that reads no chart twice, however large, for as long as it is held. */
 function rememberFiles() {
@@ -125,25 +126,17 @@ function describeChart(path, files = readChart(path)) {
     }
     const digest = hash.digest('hex');
     const size = [...files.values()].reduce((sum, { length }) => sum + length, 0);
-    if (size <= kept.room) {
-        kept.files.set(path + digest, files);
+    if (size <= kept.room && !kept.files.has(digest)) {
+        kept.files.set(digest, files);
         kept.room -= size;
     }
-    return {
-        path,
-        name: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(name),
-        version: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(version),
-        digest,
-        bytes,
-        readsCluster,
-        tellsUpgrades,
-    };
+    return { path, name: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(name), version: (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(version), digest, bytes, readsCluster, tellsUpgrades };
 }
 /** Writes a chart into a private folder, and gives that. Of two files with one name, the later counts. */
 function writeChart(scratch, files) {
     // The files have been through .helmignore already, and an archive may name one outside its folder.
-    const kept = [...files].filter(([name]) => name !== '.helmignore' && !name.split('/').includes('..'));
-    return (0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeFiles */ .hV)((0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .newFolder */ .lC)(scratch, 'chart'), new Map(kept));
+    const wanted = [...files].filter(([name]) => name !== '.helmignore' && !name.split('/').includes('..'));
+    return (0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeFiles */ .hV)((0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .newFolder */ .lC)(scratch, 'chart'), new Map(wanted));
 }
 /** A chart of one template, by which helm is asked what only it knows. */
 function writeProbeChart(scratch, template) {
@@ -223,10 +216,10 @@ function helm(context, args, options = {}) {
 }
 /**
  * helm spends a third of its start on unpacking the help texts of kubectl, which it never prints
- * (LoadTranslations in k8s.io/kubectl/pkg/util/i18n). Hardly any of them have been translated into French.
+ * (LoadTranslations in k8s.io/kubectl/pkg/util/i18n). In French it has hardly any to unpack.
  */
 const QUICK_START = { LC_MESSAGES: 'fr_FR.UTF-8' };
-/** A call that reads an index needs its memory back at once, and one that reads a server's schemas before long. */
+/** Trades memory for speed: most in a local render, less with a server, and not where helm may read a large index. */
 function tune([command = '', ...rest]) {
     if (['pull', 'repo'].includes(command))
         return {};
@@ -291,7 +284,7 @@ const STRING_OR_END = /"(?:\\.|[^"\\\n])*"|`[^`]*`|'"'|\}\}/g;
 function* findActions(text) {
     for (let start = text.indexOf('{{'); start >= 0;) {
         const isComment = /^(-\s)?\/\*/.test(text.slice(start + 2, start + 6));
-        const from = isComment ? text.indexOf('*/', start) : start;
+        const from = isComment ? text.indexOf('*/', text.indexOf('/*', start) + 2) : start;
         const end = from < 0 ? text.length : findEnd(text, from);
         yield { start, end, isComment };
         start = text.indexOf('{{', end);
@@ -520,6 +513,7 @@ var external_node_child_process_ = __webpack_require__(31421);
 
 
 
+
 /** Its arguments are the extension, and the names that were there before, between slashes. */
 const SWEEP = `for file in secret[0-9]*"$1"; do
   stem=\${file%"$1"}
@@ -538,15 +532,7 @@ class Leftovers {
             const before = (0,files/* namesIn */.wX)(cwd).filter((name) => /^secret\d/.test(name));
             const args = ['sh', extension, `/${before.join('/')}/`];
             const sweep = () => void (0,external_node_child_process_.spawnSync)('/bin/sh', ['-c', SWEEP, ...args], { cwd });
-            const watcher = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', WATCHER, ...args], {
-                cwd,
-                detached: true,
-                stdio: ['pipe', 'ignore', 'ignore'],
-            });
-            watcher.on('error', () => undefined).unref();
-            // The pipe must not keep this process alive. It is a socket, though its type does not say so.
-            const pipe = watcher.stdin;
-            pipe.on('error', () => undefined).unref();
+            const pipe = (0,base_process/* startWatcher */.N6)(WATCHER, args, cwd);
             process.setMaxListeners(0).on('exit', sweep);
             return () => {
                 process.off('exit', sweep);

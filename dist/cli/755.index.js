@@ -243,7 +243,7 @@ function findForeignOwner(step, object, live) {
 /** Server-side apply refuses to change a field that someone else has written last. */
 function findConflicts({ serverSide, forcesConflicts }, object, live) {
     const { rendered } = object;
-    if (!rendered || !serverSide || forcesConflicts)
+    if (!serverSide || forcesConflicts)
         return [];
     return (0,kubernetes_differences/* listDifferences */.bY)(rendered, live).flatMap(({ address, managers }) => {
         const others = (0,plan_drift/* listOthers */.gI)(managers);
@@ -253,8 +253,6 @@ function findConflicts({ serverSide, forcesConflicts }, object, live) {
     });
 }
 function findImmutableChanges(object, live) {
-    if (!object.rendered)
-        return [];
     const rendered = (0,kubernetes_differences/* foldStringData */.DM)(object.rendered);
     const stored = object.stored && (0,kubernetes_differences/* foldStringData */.DM)(object.stored);
     const differences = (0,kubernetes_differences/* listDifferences */.bY)(rendered, live).filter(({ address, live }) => {
@@ -480,6 +478,9 @@ async function findCure(step, refusal, moves) {
 function listManifests({ after }) {
     return after?.objects ?? [];
 }
+function existed({ object }) {
+    return object?.live.outcome === 'ok';
+}
 function isRemoval({ object }) {
     return object !== undefined && !object.rendered;
 }
@@ -492,7 +493,6 @@ async function readPolicy({ cluster }, { reason }) {
 function chooseTest(step, { ground, object, reason, ofPods }, policy) {
     const namespace = object?.ref.namespace ?? step.namespace;
     const isEarlier = (move) => move.step !== step;
-    const existed = (move) => move.object?.live.outcome === 'ok';
     const isBeside = ({ manifest, step: owner }, kind) => manifest.kind === kind && (manifest.namespace || owner.namespace) === namespace;
     const isNamespace = ({ manifest }) => manifest.kind === 'Namespace' && manifest.name === namespace;
     const isAdmission = (manifest) => (0,base_manifest/* groupOf */.F8)(manifest) === 'admissionregistration.k8s.io';
@@ -558,7 +558,7 @@ function chooseTest(step, { ground, object, reason, ofPods }, policy) {
 }
 /** A Service that changes may give up a load balancer or a node port. */
 function mayFree(move) {
-    return isRemoval(move) || (move.manifest.kind === 'Service' && move.object?.live.outcome === 'ok');
+    return isRemoval(move) || (move.manifest.kind === 'Service' && existed(move));
 }
 function isPowerfulHook({ manifest, object: regular, step: owner }, step, refusal) {
     const { ground, object } = refusal;
@@ -574,7 +574,7 @@ function isPowerfulHook({ manifest, object: regular, step: owner }, step, refusa
 }
 /** The kinds that a hook would have to write to lift the refusal. */
 function listRemedies({ ground, object }) {
-    const own = object ? [object.ref.kind, ...((0,base_manifest/* isBuiltIn */.qi)(object.ref) ? [] : ['CustomResourceDefinition'])] : [];
+    const own = object ? [object.ref.kind, ...((0,base_manifest/* isBuiltIn */.qi)(object.ref) ? [] : [base_manifest/* CRD */.mm])] : [];
     if (['foreign', 'conflict', 'immutable', 'invalid', 'kind'].includes(ground))
         return own;
     const admission = ground === 'webhook' ? 'ValidatingWebhookConfiguration' : 'ValidatingAdmissionPolicy';
@@ -814,13 +814,13 @@ function startsPods({ rendered, stored, live, manifest }, template) {
     const spec = (0,data/* fieldsOf */.Pf)(rendered.spec);
     if (spec.replicas === 0 || spec.suspend === true || spec.paused === true)
         return false;
-    if (live.outcome !== 'ok' || manifest.hooks.length > 0)
+    if (live.outcome !== 'ok' || (0,base_manifest/* isHook */.IA)(manifest))
         return true;
     const isScaledDown = spec.replicas === undefined && (0,data.at)(live.value, 'spec', 'replicas') === 0;
     if (isScaledDown || (0,data.at)(spec, 'updateStrategy', 'type') === 'OnDelete')
         return false;
     const grows = Number(spec.replicas) > Number((0,data.at)(live.value, 'spec', 'replicas'));
-    return grows || (0,data/* toJson */.aB)((0,data.at)(stored, ...template) ?? null) !== (0,data/* toJson */.aB)((0,data.at)(rendered, ...template) ?? null);
+    return grows || (0,data/* toJson */.aB)((0,data.at)(stored, ...template)) !== (0,data/* toJson */.aB)((0,data.at)(rendered, ...template));
 }
 /** As the controller would make it, since policies often forbid a pod that nothing owns. */
 function buildPod({ rendered, ref }, { metadata, spec }, owner) {
@@ -1000,7 +1000,7 @@ async function checkHooks(step) {
         const hook = asNew(step, run);
         return (await Promise.all([checkHook(step, hook), checkPods(step, hook)])).flat();
     });
-    // The one that is left still counts against a quota.
+    // A hook that is left from an earlier run fills a quota in the dry run, but helm deletes it first.
     return (await Promise.all(outcomes))
         .flat()
         .filter((outcome) => !isRefusal(outcome) || outcome.ground !== 'quota' || outcome.ofPods);
@@ -1022,7 +1022,7 @@ async function checkHook(step, hook) {
 async function checkNamespace(step) {
     const { namespace: name, serverSide } = step;
     const body = { apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels: { name } } };
-    const [manifest] = createsNamespace(step) ? (0,base_manifest/* parseManifests */.Ye)(JSON.stringify(body)) : [];
+    const [manifest] = createsNamespace(step) ? (0,base_manifest/* toManifests */.Yq)(body) : [];
     if (!manifest)
         return [];
     const object = {

@@ -22,6 +22,8 @@ var failure = __webpack_require__(2571);
 var helm_call = __webpack_require__(87370);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/helmfile/inventory.ts
+var inventory = __webpack_require__(84358);
 // EXTERNAL MODULE: ./src/helmfile/list.ts
 var list = __webpack_require__(94664);
 // EXTERNAL MODULE: ./src/helmfile/relay.ts
@@ -30,6 +32,7 @@ var relay = __webpack_require__(54891);
 var run = __webpack_require__(90429);
 ;// CONCATENATED MODULE: ./src/helmfile/apply.ts
 // Runs `helmfile apply`, and turns the helm calls that it makes into questions about one release each.
+
 
 
 
@@ -71,7 +74,7 @@ function runApply(context, target, preparation, handler, only) {
 function apply_select({ selectors, helmfileFlags: { render } }, only) {
     if (!only)
         return { selectors, flags: render };
-    const flags = render.filter((flag) => !/^--include-.*needs/.test(flag));
+    const flags = render.filter((flag) => !(0,inventory/* isNeedsFlag */.wb)(flag));
     const names = only.map(list/* releaseSelector */.Tg);
     // A release that is included as a need does not match the user's selectors.
     const narrows = selectors.length > 0 && flags.length === render.length;
@@ -198,8 +201,8 @@ async function findLateChange(request, sources) {
     return undefined;
 }
 
-// EXTERNAL MODULE: ./src/plan/from-cluster.ts
-var from_cluster = __webpack_require__(29768);
+// EXTERNAL MODULE: ./src/plan/from-cluster.ts + 1 modules
+var from_cluster = __webpack_require__(28226);
 ;// CONCATENATED MODULE: ./src/deploy/apply/passes.ts
 
 /** `steps` are those of one entry point, in the plan's order. A release that does not change never causes a cut. */
@@ -405,7 +408,7 @@ var manifest = __webpack_require__(47436);
 // EXTERNAL MODULE: ./src/base/release.ts
 var base_release = __webpack_require__(35668);
 // EXTERNAL MODULE: ./src/helm/call.ts
-var call = __webpack_require__(87370);
+var helm_call = __webpack_require__(87370);
 // EXTERNAL MODULE: ./src/helm/cluster.ts + 1 modules
 var cluster = __webpack_require__(23476);
 // EXTERNAL MODULE: ./src/helm/deploy.ts
@@ -414,12 +417,12 @@ var deploy = __webpack_require__(59881);
 var helm_history = __webpack_require__(82996);
 // EXTERNAL MODULE: ./src/helm/record.ts
 var record = __webpack_require__(9803);
+// EXTERNAL MODULE: ./src/helm/run-log.ts
+var run_log = __webpack_require__(70626);
 // EXTERNAL MODULE: ./src/helm/run.ts
 var run = __webpack_require__(90869);
-// EXTERNAL MODULE: ./src/helm/upgrade-flags.ts
-var upgrade_flags = __webpack_require__(25766);
-// EXTERNAL MODULE: ./src/plan/from-cluster.ts
-var from_cluster = __webpack_require__(29768);
+// EXTERNAL MODULE: ./src/plan/from-cluster.ts + 1 modules
+var from_cluster = __webpack_require__(28226);
 // EXTERNAL MODULE: ./src/deploy/ownership.ts
 var ownership = __webpack_require__(59142);
 // EXTERNAL MODULE: ./src/deploy/rollout/observer.ts
@@ -430,10 +433,10 @@ var rollout_targets = __webpack_require__(59991);
 var wait = __webpack_require__(26056);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/helm/writing.ts
+var writing = __webpack_require__(47032);
 // EXTERNAL MODULE: ./src/kubernetes/crds.ts
 var crds = __webpack_require__(26626);
-// EXTERNAL MODULE: ./src/plan/crds.ts
-var plan_crds = __webpack_require__(63339);
 ;// CONCATENATED MODULE: ./src/deploy/apply/crds.ts
 // Applies the CRDs of a chart's crds/, and waits until the server serves them.
 
@@ -448,7 +451,7 @@ async function applyCrds({ log, signal }, client, changes) {
     const names = [];
     for (const body of changes) {
         const { name } = body.metadata;
-        const answer = await client.apply(body, plan_crds/* AS_HELM */.E);
+        const answer = await client.apply(body, writing/* AS_HELM */.E);
         if (answer.outcome !== 'ok')
             return { names, error: `The CRD ${name} could not be applied: ${answer.message}` };
         names.push(name);
@@ -557,11 +560,11 @@ class Writer {
         const confirms = waits && !cluster.outOfReach;
         let call = this.#label(step, given, confirms);
         if (waits && !confirms) {
-            call = withWait(call);
+            call = (0,helm_call/* withFlag */.zW)((0,deploy/* withWait */.SO)(call), '--wait-for-jobs');
             observer.noteUnchecked(`Only helm reaches the cluster (${cluster.outOfReach ?? ''}), so helm's own wait stood in for wait-for-rollout. It does not stop early, and confirms no custom resource.`);
         }
         if (step.forcesConflicts && !release.settings.forceConflicts)
-            call = { ...call, flags: [...call.flags, { name: '--force-conflicts' }] };
+            call = (0,helm_call/* withFlag */.zW)(call, '--force-conflicts');
         if (!release.settings.hasTrackMode)
             call = (0,deploy/* withLegacyWait */.Z$)(context, call);
         const adopted = await (0,ownership/* findAdopted */.xO)(step, call);
@@ -623,9 +626,9 @@ class Writer {
         const history = await (0,helm_history/* readHistory */.Lu)(run.context, cluster.addressOf(release)).catch(() => undefined);
         const last = history?.at(-1);
         // Someone else's upgrade may be the one that is pending.
-        const isPending = last?.status.startsWith('pending') && last.number === ours;
+        const isLeftPending = last && last.number === ours && (0,run_log/* isPending */.mm)(last.status);
         const state = history
-            ? isPending && `${release.name} is left ${last?.status ?? ''}.`
+            ? isLeftPending && `${release.name} is left ${last.status}.`
             : `The cluster no longer answers, so ${release.name} may be left pending.`;
         const reason = state ? `${state} ${advice}\n${error}` : error;
         return { status: 'failed', reason, revisionAfter: last?.number };
@@ -633,12 +636,7 @@ class Writer {
 }
 /** What a `waitTemplate` comes to shows only in helmfile's call. */
 function declinesWait({ release, declaration }, upgrade) {
-    return declaration?.text('waitTemplate') ? !(0,call/* has */.zy)(upgrade, '--wait') : release.settings.saysNoWait;
-}
-/** The call, with helm waiting for workloads and Jobs. */
-function withWait(call) {
-    const wait = (0,upgrade_flags/* readUpgradeFlags */.M)(call).wait ? [] : [{ name: '--wait' }];
-    return { ...call, flags: [...call.flags, ...wait, { name: '--wait-for-jobs' }] };
+    return declaration?.text('waitTemplate') ? !(0,helm_call/* has */.zy)(upgrade, '--wait') : release.settings.saysNoWait;
 }
 
 

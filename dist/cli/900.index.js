@@ -38,7 +38,7 @@ const MISSING = /\b(?:required|missing|empty|null|nil|lacks|has no|needs|at leas
 const SKIPPED = 'It fails with placeholders, which may be the cause.';
 /** Moves the findings that a placeholder may have caused to `unchecked`. `files` are all that were decrypted. */
 function excuseFindings(result, stack, files) {
-    const madeUp = [...files].filter(({ hasPlaceholders }) => hasPlaceholders);
+    const madeUp = withPlaceholders(files);
     if (madeUp.length === 0)
         return result;
     const releases = new Map(stack.releases.map((entry) => [(0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseKey */ .DR)(entry.release), entry]));
@@ -71,7 +71,7 @@ function mayBeCaused(finding, entry, files) {
     if (entry?.state === 'unrenderable')
         return rule === 'render-failed' && mayFailRender(entry.job, message);
     if (entry?.state === 'rendered') {
-        const own = entry.job.secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? [];
+        const own = withPlaceholders(entry.job.secrecy?.files);
         // An object's name differs from the base's when the ciphertext that it is made from does.
         if (rule === 'data-loss')
             return holds(message) && !matchPlaceholders(own)(message);
@@ -106,7 +106,7 @@ function lastKey(path) {
     return path.findLast((key) => typeof key === 'string') ?? '';
 }
 function mayFailRender({ secrecy, chart, values }, message) {
-    const files = secrecy?.files.filter(({ hasPlaceholders }) => hasPlaceholders) ?? [];
+    const files = withPlaceholders(secrecy?.files);
     if (files.length === 0 || /parse error at|no template "|chart requires kubeVersion/.test(message))
         return false;
     // Not even the keys of a file that was encrypted as a whole are known.
@@ -166,6 +166,9 @@ function concernsPlaceholder({ rule, message, object: name }, objects, files) {
         ];
         return forms.some((form) => message.includes(form));
     });
+}
+function withPlaceholders(files = []) {
+    return [...files].filter(({ hasPlaceholders }) => hasPlaceholders);
 }
 function listValues(files) {
     return files.flatMap(({ encrypted }) => encrypted.map(({ value }) => value));
@@ -233,7 +236,7 @@ const MAX_COPIED_BYTES = 50 * 2 ** 20;
 const RUNS_PROGRAMS = ['(^|[ {,"])events"? *:', '[{][{].*[eE]xec '];
 const HELMFILES = ['*.yaml', '*.yml', '*.gotmpl', '*.tpl'];
 async function output(checkout, args, more) {
-    const { code, stdout, stderr } = await (0,git/* git */.$)(checkout, args, more);
+    const { code, stdout, stderr } = await (0,git/* git */.$Y)(checkout, args, more);
     if (code !== 0)
         throw new Error(/^(?:fatal|error): (.*)/im.exec(stderr)?.[1] ?? stderr.trim());
     return stdout.trim();
@@ -253,9 +256,9 @@ async function resolveCommit(checkout, revision, credentials) {
     const [, name = '', steps = ''] = /^(?:origin\/)?(.*?)((?:[~^]\d{0,9}){0,20})$/.exec(revision) ?? [];
     const isOfHead = /^(HEAD|@)([~^]|$)/.test(revision);
     for (const known of isOfHead ? [revision] : [revision, `origin/${revision}`]) {
-        const { code, stdout } = await (0,git/* git */.$)(checkout, ['rev-parse', '--verify', '--quiet', `${known}^{commit}`]);
-        if (code === 0)
-            return stdout.trim();
+        const commit = await (0,git/* askGit */.gG)(checkout, 'rev-parse', '--verify', '--quiet', `${known}^{commit}`);
+        if (commit)
+            return commit;
     }
     // To fetch, these would name a branch to write to, or many.
     if (/[:*]/.test(name))
@@ -313,7 +316,7 @@ async function writeRevision(checkout, commit, to, credentials) {
 }
 async function runsPrograms(checkout, commit) {
     const patterns = RUNS_PROGRAMS.flatMap((pattern) => ['-e', pattern]);
-    return (await (0,git/* git */.$)(checkout, ['grep', '--quiet', '-E', ...patterns, commit, '--', ...HELMFILES])).code !== 1;
+    return (await (0,git/* git */.$Y)(checkout, ['grep', '--quiet', '-E', ...patterns, commit, '--', ...HELMFILES])).code !== 1;
 }
 function canBeCopied(path) {
     const stat = (0,external_node_fs_.lstatSync)(path);
@@ -337,8 +340,8 @@ function isSmall(root) {
 
 // EXTERNAL MODULE: ./src/helmfile/release-graph.ts
 var release_graph = __webpack_require__(80578);
-// EXTERNAL MODULE: ./src/stack/load.ts + 5 modules
-var load = __webpack_require__(41095);
+// EXTERNAL MODULE: ./src/stack/load.ts + 4 modules
+var load = __webpack_require__(58974);
 // EXTERNAL MODULE: ./src/stack/stack.ts
 var stack_stack = __webpack_require__(92080);
 ;// CONCATENATED MODULE: ./src/stack/base.ts
@@ -423,7 +426,7 @@ async function loadBase(context, revision, folder, store, head) {
     let stack;
     try {
         stack = await (0,load/* loadStack */.f)({ ...context, options: there, env, root: checkout, scratch }, store, {
-            findTwin: async (job) => head.twins?.find(job, head.loading),
+            findTwin: async (job, apis) => head.twins?.find(job, apis, head.loading),
         });
     }
     catch (error) {
@@ -452,7 +455,7 @@ const SIGNS_OF_PROGRAMS = [
 /** The programs of two revisions could write to one path outside their checkouts, so they must take turns. */
 async function mayRunPrograms(checkout) {
     const asPatterns = (words) => words.flatMap((word) => ['-e', word]);
-    const searches = SIGNS_OF_PROGRAMS.map(({ any, all }) => (0,git/* git */.$)(checkout, [
+    const searches = SIGNS_OF_PROGRAMS.map(({ any, all }) => (0,git/* git */.$Y)(checkout, [
         ...['grep', '--no-index', '--quiet', '--fixed-strings', '--all-match'],
         ...['(', ...asPatterns(any), ')', ...asPatterns(all)],
         ...['--', '*.yaml', '*.yml', '*.gotmpl', '*.tpl'],
@@ -492,30 +495,33 @@ var template_text = __webpack_require__(84666);
 
 /** A string or a character; a bracket with the chain that follows it; a word or a chain; a sign. */
 const TOKEN = /"(?:\\.|[^"\\])*"|`[^`]*`|'(?:\\.|[^'\\])+'|\)[\w.]*|[\w$.+-]+|:=|\S/g;
-/** Those of helm's type for values. */
+/** Those of helm's type for values, which is also the type of the root context. */
 const METHOD = /^(?:AsMap|Encode|PathValue|Table|YAML)$/;
 const LOOKS_UP = ['get', 'hasKey', 'index'];
 const PLAIN_STRING = /^"[^\\]*"$/;
 const ANY_HELPER = '*';
 /** Each pass can find that more names hold the root. */
 const MAX_PASSES = 8;
+/** The templates do something that cannot be followed. */
 class Doubt extends Error {
 }
 /** Nothing when the root context goes where it cannot be followed, as in `toYaml .`. */
 function followTemplates(templates) {
     const tokenize = (code) => code.replace(/^-\s|\s-$/g, '').match(TOKEN) ?? [];
-    const files = templates.map((text) => Array.from((0,template_text/* listActions */.kP)(text), ({ code }) => tokenize(code)));
     const holders = new Set(['$']);
     try {
+        const files = templates.map((text) => Array.from((0,template_text/* listActions */.kP)(text), ({ code }) => tokenize(code)));
         for (let pass = 0; pass < MAX_PASSES; pass++) {
             const [known, reader] = [holders.size, new Reader(holders)];
             for (const actions of files)
                 reader.readFile(actions);
+            const { paths, functions, fields, strings } = reader;
             if (holders.size === known)
-                return { ...reader, paths: [...reader.paths.values()] };
+                return { paths: [...paths.values()], functions, fields, strings };
         }
     }
     catch (error) {
+        // A RangeError says that brackets nest deeper than the stack.
         if (!(error instanceof Doubt || error instanceof RangeError))
             throw error;
     }
@@ -528,7 +534,7 @@ class Reader {
     strings = new Set();
     /** The variables (`$top`), keys of a dict (`.context`) and helpers (`"labels"`) that anywhere get the root. */
     #holders;
-    /** Whether `.` may hold the root, in each open block from the inside out. */
+    /** Whether `.` may hold the root, in each open block from the outside in. */
     #dots = [];
     /** What is left of the action, last token first. */
     #tokens = [];
@@ -548,22 +554,22 @@ class Reader {
         const dots = this.#dots;
         const isElse = this.#take('else');
         if (isElse || this.#take('end'))
-            dots.shift();
-        const outer = dots[0] ?? true;
+            dots.pop();
+        const outer = dots.at(-1) ?? true;
         if (this.#take('with'))
-            dots.unshift(this.#readPipeline());
+            dots.push(this.#readPipeline());
         else if (this.#take('if')) {
             this.#readPipeline();
-            dots.unshift(outer);
+            dots.push(outer);
         }
         else if (this.#take('range')) {
             if (this.#readPipeline())
                 throw new Doubt();
-            dots.unshift(false);
+            dots.push(false);
         }
         else if (this.#take('define')) {
             const name = this.#tokens.pop() ?? '';
-            dots.unshift(!PLAIN_STRING.test(name) || this.#holders.has(name) || this.#holders.has(ANY_HELPER));
+            dots.push(!PLAIN_STRING.test(name) || this.#holders.has(name) || this.#holders.has(ANY_HELPER));
         }
         else if (this.#take('template')) {
             const name = this.#tokens.pop() ?? '';
@@ -571,7 +577,7 @@ class Reader {
                 this.#giveRootTo(name);
         }
         else if (isElse)
-            dots.unshift(outer);
+            dots.push(outer);
         else {
             const isSilent = /^:?=$/.test(this.#tokens.at(-2) ?? '');
             if (this.#tokens.at(-1) === 'block' || (this.#readPipeline() && !isSilent))
@@ -601,7 +607,7 @@ class Reader {
             return { text, holdsRoot: false };
         }
         if (text === '.')
-            return { text, holdsRoot: this.#dots[0] ?? true };
+            return { text, holdsRoot: this.#dots.at(-1) ?? true };
         const inner = text === '(' && this.#readPipeline();
         const [head = '', ...steps] = (text === '(' ? (this.#tokens.pop() ?? '') : text).split('.');
         if (!(text === '(' ? head === ')' : /^[\w$+-]*$/.test(head)))
@@ -611,11 +617,7 @@ class Reader {
         // `get .Values "key"` reads that key alone.
         const key = this.#tokens.at(-1) ?? '';
         const isLookup = before.length === 1 && LOOKS_UP.includes(before[0]?.text ?? '') && PLAIN_STRING.test(key);
-        for (const [index, step] of steps.entries()) {
-            this.fields.add(step);
-            if (step === 'Values')
-                this.#note([...steps.slice(index + 1), ...(isLookup ? [key.slice(1, -1)] : [])]);
-        }
+        this.#readChain(steps, isLookup ? [key.slice(1, -1)] : []);
         const name = steps.length > 0 ? `.${steps.at(-1) ?? ''}` : head;
         return { text, holdsRoot: name === ')' ? inner : this.#holders.has(name) };
     }
@@ -643,10 +645,15 @@ class Reader {
     #giveRootTo(helper) {
         this.#holders.add(PLAIN_STRING.test(helper) ? helper : ANY_HELPER);
     }
-    #note(steps) {
-        const end = steps.findIndex((step) => METHOD.test(step));
-        const path = end < 0 ? steps : steps.slice(0, end);
-        this.paths.set(JSON.stringify(path), path);
+    #readChain(steps, lookedUp) {
+        const start = steps.indexOf('Values');
+        if (start !== steps.lastIndexOf('Values') || steps.some((step) => METHOD.test(step)))
+            throw new Doubt();
+        for (const step of steps)
+            this.fields.add(step);
+        const path = [...steps.slice(start + 1), ...lookedUp];
+        if (start >= 0)
+            this.paths.set(JSON.stringify(path), path);
     }
     #take(token) {
         return this.#tokens.at(-1) === token && this.#tokens.pop() !== undefined;
@@ -659,36 +666,49 @@ class Reader {
 
 
 
-const TEMPLATE = /(?:^|\/)templates\//;
-const METADATA = /(?:^|\/)(?:Chart|requirements)\.yaml$/;
-const DEFAULTS = /(?:^|\/)values\.yaml$/;
+const TEMPLATE = /^(?:charts\/[^/]+\/)*templates\//;
+const METADATA = /^(?:charts\/[^/]+\/)*(?:Chart|requirements)\.yaml$/;
+const DEFAULTS = /^(?:charts\/[^/]+\/)*values\.yaml$/;
 /** They can make a template of a text that does not look like one. */
 const DECODES = /^(?:b\d\ddec|decryptAES|(?:mustF|f)rom[A-Z]\w+)$/;
+/** A brace in a string, also as an escape. */
+const BRACE = /\{|\\[xu\d]/i;
 const usages = new WeakMap();
-/** Whether the chart is sure to render the same with these values files, whatever they hold at the `changed` paths. */
-function isIndifferent(files, layers, changed) {
+/** Whether the chart is sure to render the same with these values, whatever their files hold at the `changed` paths. */
+function isIndifferent(files, { layers, setPaths }, changed) {
     const usage = (0,base_data/* remember */.kY)(usages, files, () => readUsage(files));
     if (!usage)
         return false;
-    const isRead = (path) => usage.paths.some((read) => read.every((key, index) => index >= path.length || path[index] === key));
+    // `--set a.b=1` fails when a file has made `a` a scalar.
+    const paths = [...usage.paths, ...setPaths];
+    const isRead = (path) => paths.some((read) => read.every((key, index) => index >= path.length || path[index] === key));
     const givesTemplate = (layer) => [...(0,base_data/* leaves */.FQ)(layer)].some(([path, value]) => holdsAction([path, value]) && isRead(path));
     return !changed.some(isRead) && !(usage.functions.has('tpl') && layers.some(givesTemplate));
 }
 function readUsage(files) {
-    // A schema can refuse any value.
+    // A schema can refuse any value. That of a subchart sees only the subchart's part.
     if (files.has('values.schema.json'))
         return undefined;
-    const textsOf = (pattern) => [...files].flatMap(([name, data]) => (pattern.test(name) ? String(data) : []));
-    const usage = followTemplates(textsOf(TEMPLATE));
+    const usage = followTemplates(textsOf(files, TEMPLATE));
     if (!usage || [...usage.functions].some((name) => template_text/* UNSTEADY */.kh.test(name)))
         return undefined;
     if (usage.functions.has('tpl') && mayMakeTemplate(files, usage))
         return undefined;
-    // helm itself reads a dependency's condition and tags, and hands its part of the values and `global` on to it.
-    const hasSubcharts = [...files.keys()].some((name) => name.startsWith('charts/'));
-    const metadata = hasSubcharts ? textsOf(METADATA).join('\n') : '';
-    const ofHelm = hasSubcharts ? ['global', ...metadata.split(/[^\w-]+/), ...metadata.split(/[^\w.-]+/)] : [];
-    return { ...usage, paths: [...usage.paths, ...[...new Set(ofHelm)].map((key) => [key])] };
+    const ofHelm = listKeysOfSubcharts(files);
+    return ofHelm && { ...usage, paths: [...usage.paths, ...ofHelm.map((key) => [key])] };
+}
+/**
+ * helm itself reads the tags and each dependency's conditions, and hands a subchart `global` and what stands under
+ * its name or alias. Any text in the metadata is taken for one of those.
+ */
+function listKeysOfSubcharts(files) {
+    if (![...files.keys()].some((name) => name.startsWith('charts/')))
+        return [];
+    const metadata = textsOf(files, METADATA).map((text) => (0,parse/* parseValuesFile */.gX)(text).data);
+    if (metadata.includes(undefined))
+        return undefined;
+    const keys = (0,base_data/* leafTexts */.Vj)(metadata).flatMap((text) => [text, ...text.trim().split(/[,.]/)]);
+    return [...new Set(['global', 'tags', ...keys, ...keys.map((key) => key.trim())])];
 }
 /** What `tpl` is given is not followed, so it must be plain text. */
 function mayMakeTemplate(files, { functions, fields, strings }) {
@@ -700,12 +720,15 @@ function mayMakeTemplate(files, { functions, fields, strings }) {
         return (METADATA.test(name) || fields.has('Files')) && data.includes('{{');
     };
     return ([...functions].some((name) => DECODES.test(name)) ||
-        [...strings].some((text) => /\{\{|\{.$|\\[xu\d]/i.test(text)) ||
+        [...strings].some((text) => BRACE.test(text)) ||
         [...files].some(offersTemplate));
 }
 /** JSON has two opening braces in a row only within a string. */
 function holdsAction(data) {
     return (0,base_data/* toJson */.aB)(data).includes('{{');
+}
+function textsOf(files, pattern) {
+    return [...files].flatMap(([name, data]) => (pattern.test(name) ? String(data) : []));
 }
 
 ;// CONCATENATED MODULE: ./src/stack/twins.ts
@@ -718,18 +741,22 @@ function holdsAction(data) {
 
 
 
+/** helm refuses a value that does not fit its tag, and Helm 4 a line that goes on after `---`. */
+const TAG_OR_ODD_MARKER = /![!<]|^---[ \t]*[^\s#]/m;
+/** Null, or an integer that may be too large for a key. */
+const REFUSED_KEY = /^(?:null|\d{19,})$/;
 class Twins {
     #offers = new Map();
-    offer(job, rendered) {
-        this.#slotOf(job).make({ job, rendered });
+    offer(job, apis, rendered) {
+        this.#slotOf(job, apis).make({ job, rendered });
     }
-    /** Waits until the head has rendered the release, or has loaded without it. */
-    async find(job, head) {
-        const twin = await Promise.race([this.#slotOf(job).first, head.then(() => undefined)]);
-        return twin && rendersAlike(job, twin.job) ? twin.rendered : undefined;
+    /** Waits until the head has rendered the release with the same added APIs, or has loaded. */
+    async find(job, apis, head) {
+        const twin = await Promise.race([this.#slotOf(job, apis).first, head.then(() => undefined)]);
+        return twin && 'render' in twin.rendered && rendersAlike(job, twin.job) ? twin.rendered : undefined;
     }
-    #slotOf({ release }) {
-        return (0,base_data/* remember */.kY)(this.#offers, (0,base_release/* releaseKey */.DR)(release), () => {
+    #slotOf({ release }, apis) {
+        return (0,base_data/* remember */.kY)(this.#offers, [(0,base_release/* releaseKey */.DR)(release), ...apis].join(), () => {
             let make = () => undefined;
             const first = new Promise((resolve) => (make = resolve));
             return { first, make };
@@ -747,15 +774,26 @@ function rendersAlike(job, other) {
     const { values, exactValues, conditionalOn } = others;
     if (!(0,release_state/* areSameInputs */.gk)({ ...inputs, values, exactValues, conditionalOn }, others))
         return false;
-    const { layers } = job.values;
-    const changed = layers.flatMap((layer, index) => listDifferences(layer, other.values.layers[index]));
-    return differOnlyInFiles(job.values, other.values) && isIndifferent((0,chart/* filesOf */.R8)(job.chart), layers, changed);
+    // A patched chart has its values worked in, and its digest cannot tell those that differ by the checkout's path.
+    if (inputs.values === values || !differOnlyInFiles(job.values, other.values))
+        return false;
+    const changed = job.values.layers.flatMap((layer, index) => listDifferences(layer, other.values.layers[index]));
+    return isIndifferent((0,chart/* filesOf */.R8)(job.chart), job.values, changed);
 }
-/** Helm 3 reads only the first document of a file, so the layers do not tell what it makes of one with several. */
 function differOnlyInFiles(...sides) {
     const [flags, others] = sides.map((side) => side.flags.map((flag) => flag.replace(/^--values=.*/s, '--values')));
-    const hasSeveral = (text) => (0,parse/* splitDocuments */.ZF)(text).filter((part) => /^\s*[^\s#]/m.test(part)).length > 1;
-    return (0,external_node_util_.isDeepStrictEqual)(flags, others) && !(0,base_files/* readAll */.yw)(sides.flatMap(({ files }) => files)).some(hasSeveral);
+    return (0,external_node_util_.isDeepStrictEqual)(flags, others) && sides.every(isReadAsParsed);
+}
+/** Whether every helm is sure to take the files, and to make the same layers of them. */
+function isReadAsParsed({ files, layers }) {
+    const isOddText = (text) => TAG_OR_ODD_MARKER.test(text) || hasSeveralDocuments(text);
+    const isOddLeaf = ([path, leaf]) => path.some((key) => REFUSED_KEY.test(String(key))) || (typeof leaf === 'number' && !Number.isFinite(leaf));
+    return !(0,base_files/* readAll */.yw)(files).some(isOddText) && ![...(0,base_data/* leaves */.FQ)(layers)].some(isOddLeaf);
+}
+/** Helm 3 reads only the first, even if that is empty. */
+function hasSeveralDocuments(text) {
+    const [beforeMarker = '', ...rest] = (0,parse/* splitDocuments */.ZF)(text);
+    return rest.length > (/^[ \t]*[^\s#]/m.test(beforeMarker) ? 0 : 1);
 }
 /** The shortest paths at which the two differ. */
 function listDifferences(before, after, path = []) {
@@ -775,7 +813,7 @@ function listDifferences(before, after, path = []) {
 /** By then helmfile is starting, and this process has nothing else to do. */
 const LOAD_RULES_AFTER_MS = 50;
 async function validate(context, report) {
-    const rules = (0,promises_.setTimeout)(LOAD_RULES_AFTER_MS).then(() => Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(563), __webpack_require__.e(372), __webpack_require__.e(530), __webpack_require__.e(168), __webpack_require__.e(55), __webpack_require__.e(615)]).then(__webpack_require__.bind(__webpack_require__, 80055)));
+    const rules = (0,promises_.setTimeout)(LOAD_RULES_AFTER_MS).then(() => Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(563), __webpack_require__.e(372), __webpack_require__.e(530), __webpack_require__.e(168), __webpack_require__.e(529), __webpack_require__.e(615)]).then(__webpack_require__.bind(__webpack_require__, 80529)));
     // What goes wrong here goes wrong again in `check`, which reports it.
     const prepare = (render) => void (0,base_async/* awaitedLater */.kW)(rules.then(({ prepareRules }) => prepareRules(render, context.options.kubeVersion)));
     const [checkout, { addBase, check }] = await Promise.all([
@@ -790,8 +828,8 @@ async function loadCheckout(context, report, { clusters, lock, prepare, } = {}) 
     const { baseRef, manifestsDir } = context.options;
     // The base is rendered without a cluster.
     const twins = baseRef && !clusters ? new Twins() : undefined;
-    const onRender = (job, rendered) => {
-        twins?.offer(job, rendered);
+    const onRender = (job, apis, rendered) => {
+        twins?.offer(job, apis, rendered);
         if ('render' in rendered)
             prepare?.(rendered.render);
     };

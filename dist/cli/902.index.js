@@ -33,9 +33,10 @@ var base_async = __webpack_require__(71893);
 
 
 
-/** The next one has no `merge_commit_sha`. */
+/** The next version of the API has no `merge_commit_sha`. */
 const API_VERSION = '2022-11-28';
 const POLICY = { attempts: 3, delay: 0.5, timeout: 20 };
+/** In seconds. */
 const LONGEST_RATE_LIMIT = 65;
 const viewerSchema = schemas/* object */.Ikc({ viewer: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }) });
 /** What Octokit throws for a request that failed. It gives a failed connection the status 500 and no response. */
@@ -192,7 +193,7 @@ async function listMergedPullRequests(access, branch) {
         });
     });
     let login;
-    return (0,data/* distinctBy */.ey)(merged, ({ number }) => String(number))
+    return (0,data/* distinctBy */.ey)(merged, ({ number }) => number)
         .sort((a, b) => Date.parse(b.merged_at ?? '') - Date.parse(a.merged_at ?? ''))
         .slice(0, MAX_PULL_REQUESTS)
         .map(({ number, merge_commit_sha: commit }) => ({

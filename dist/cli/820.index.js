@@ -1,27 +1,6 @@
-export const id = 807;
-export const ids = [807];
+export const id = 820;
+export const ids = [820];
 export const modules = {
-
-/***/ 82858:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ showField)
-/* harmony export */ });
-/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
-// How a message names a field of an object.
-
-/** Items go by their names where they have one, as in `containers[name=web].env[name=PORT].value`. */
-function showField({ outline }, field) {
-    const steps = field.map((step, depth) => {
-        const name = typeof step === 'number' ? (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(outline, ...field.slice(0, depth + 1), 'name')) : '';
-        return /^[\w.-]{1,63}$/.test(name) ? `[name=${name}]` : (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .showPath */ .P8)(['_', step]).slice(1);
-    });
-    return steps.join('').replace(/^\./, '') || 'it';
-}
-
-
-/***/ }),
 
 /***/ 59881:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -30,6 +9,7 @@ function showField({ outline }, field) {
 /* harmony export */   CH: () => (/* binding */ changeRelease),
 /* harmony export */   LT: () => (/* binding */ isSameByHelmDiff),
 /* harmony export */   OQ: () => (/* binding */ takesLabels),
+/* harmony export */   SO: () => (/* binding */ withWait),
 /* harmony export */   Z$: () => (/* binding */ withLegacyWait),
 /* harmony export */   fu: () => (/* binding */ withChart),
 /* harmony export */   g_: () => (/* binding */ deployWithoutHooks),
@@ -38,13 +18,15 @@ function showField({ outline }, field) {
 /* harmony export */   nH: () => (/* binding */ withLabel),
 /* harmony export */   vG: () => (/* binding */ isDryRun)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32716);
 /* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
 /* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47436);
 /* harmony import */ var _tools_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41040);
 /* harmony import */ var _call_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87370);
 /* harmony import */ var _helm_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84910);
+/* harmony import */ var _upgrade_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25766);
 // The helm calls that change a release, and helm-diff's opinion of one.
+
 
 
 
@@ -54,9 +36,9 @@ function showField({ outline }, field) {
 /** From here on helm prints the chart's notes and the release's values. */
 const END_OF_PROGRESS = /^(?:NAME|NOTES|USER-SUPPLIED VALUES|COMPUTED VALUES|HOOKS|MANIFEST):|^Error: /;
 const WITH_LABELS = '>=3.13';
-const RELEASE = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    manifest: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
-    hooks: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ manifest: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })).nullish(),
+const RELEASE = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    manifest: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
+    hooks: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ manifest: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() })).nullish(),
 });
 const WRITING = /^--(take-ownership|skip-crds|disable-openapi-validation|force(-replace|-conflicts)?|server-side|no-hooks|(reset|reuse|reset-then-reuse)-values)$/;
 /** Runs an upgrade or an uninstall. It has no time limit but helm's own, and a cancelled one may finish its rollback. */
@@ -113,9 +95,10 @@ function takesLabels({ tools }) {
 }
 /** helm carries a label over to the next revision unless it is set to null. */
 function withLabel(context, call, name, value) {
-    if (!takesLabels(context))
-        return call;
-    return { ...call, flags: [...call.flags, { name: '--labels', value: `${name}=${value ?? 'null'}` }] };
+    return takesLabels(context) ? (0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .withFlag */ .zW)(call, '--labels', `${name}=${value ?? 'null'}`) : call;
+}
+function withWait(call) {
+    return (0,_upgrade_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .readUpgradeFlags */ .M)(call).wait ? call : (0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .withFlag */ .zW)(call, '--wait');
 }
 /** So that `wait` means on Helm 4 what it does on Helm 3. */
 function withLegacyWait(context, call) {
@@ -132,14 +115,8 @@ async function deployWithoutHooks(context, { name, namespace, createNamespace },
     const command = upgrade
         ? ['upgrade', '--install', '--output=json', ...create, ...upgrade.flags]
         : ['uninstall'];
-    const args = [
-        ...command,
-        '--no-hooks',
-        `--namespace=${namespace}`,
-        '--',
-        name,
-        ...(upgrade ? [upgrade.chart] : []),
-    ];
+    const operands = upgrade ? [name, upgrade.chart] : [name];
+    const args = [...command, '--no-hooks', `--namespace=${namespace}`, '--', ...operands];
     const exit = await (0,_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .helm */ .Fs)(context, args, { cwd: upgrade?.cwd ?? context.scratch });
     context.signal.throwIfAborted();
     if (exit.code !== 0)
@@ -232,8 +209,9 @@ function concealUnproven(old, next, isSpelledOut) {
 /** Another tag, port, switch or small number, where the new value is known to be no secret. */
 function isHarmlessEdit(old, next, path) {
     const key = String(path.at(-1));
+    const untagged = (image) => image.replace(/[:@][^/]{1,200}$/, '');
     if (key === 'image')
-        return old.replace(/[:@][^/]{1,200}$/, '') === next.replace(/[:@][^/]{1,200}$/, '');
+        return untagged(old) === untagged(next);
     const both = (pattern) => pattern.test(old) && pattern.test(next);
     return (blurNumbers(old) === blurNumbers(next) ||
         both(/^(?:true|false)$/) ||
@@ -331,7 +309,6 @@ class Trace {
             ? body
             : (0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .concealFlow */ .s)(body, partner && (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBody */ .OG)(partner), this.isSpelledOut);
     }
-    /** Whether a secret flows into any field. */
     hasFlow() {
         return [...this.#partners.keys()].some((object) => [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(this.#viewOutline(object))].some(([, value]) => (0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .isConcealed */ .hp)(value)));
     }

@@ -1,5 +1,5 @@
-export const id = 210;
-export const ids = [210];
+export const id = 291;
+export const ids = [291];
 export const modules = {
 
 /***/ 82254:
@@ -250,10 +250,8 @@ async function helmPull(downloader, pin, args) {
     const verify = pin.verify === undefined ? [] : ['--verify', ...keyringFlags(pin)];
     // In an empty folder, where nothing can shadow the chart's name, and with no cache of charts that are gone.
     const env = { ...downloader.env, HELM_CONTENT_CACHE: (0,files/* newFolder */.lC)(downloader.scratch, 'content') };
-    await helmOnline(downloader, ['pull', ...args, ...verify, ...(pin.flags ?? []), `--destination=${folder}`], {
-        cwd: folder,
-        env,
-    });
+    const flags = [...verify, ...(pin.flags ?? []), `--destination=${folder}`];
+    await helmOnline(downloader, ['pull', ...args, ...flags], { cwd: folder, env });
     return (0,external_node_path_.join)(folder, (0,external_node_fs_.readdirSync)(folder).find((name) => !name.endsWith('.prov')) ?? '');
 }
 /** Why helm does not trust a chart of the checkout; nothing when it does. */
@@ -405,11 +403,10 @@ async function openRepository(downloader, repository) {
     const indexFile = (0,external_node_path_.join)(home, `${ALIAS}-index.yaml`);
     const ownConfig = [`--repository-config=${(0,external_node_path_.join)(home, 'repositories.yaml')}`, `--repository-cache=${home}`];
     const { url, username, password, passCredentials } = repository;
-    let added;
-    const add = () => {
+    const addToHelm = () => {
         if (repository.otherHelmFields) {
             (0,helm_config/* writeRepositories */.cF)((0,external_node_path_.join)(home, 'repositories.yaml'), [{ ...repository, name: ALIAS }]);
-            return (added ??= helmOnline(downloader, ['repo', 'update', ALIAS, ...ownConfig]));
+            return helmOnline(downloader, ['repo', 'update', ALIAS, ...ownConfig]);
         }
         const login = username && password ? [`--username=${username}`, '--password-stdin'] : [];
         const flags = [
@@ -418,8 +415,10 @@ async function openRepository(downloader, repository) {
             ...login,
             ...(passCredentials ? ['--pass-credentials'] : []),
         ];
-        return (added ??= helmOnline(downloader, ['repo', 'add', ALIAS, url, ...flags], { input: password }));
+        return helmOnline(downloader, ['repo', 'add', ALIAS, url, ...flags], { input: password });
     };
+    let added;
+    const add = () => (added ??= addToHelm());
     const pull = async (pin, version) => {
         await add();
         return helmPull(downloader, pin, [`${ALIAS}/${pin.name}`, `--version=${version}`, ...ownConfig]);
@@ -429,7 +428,7 @@ async function openRepository(downloader, repository) {
         if (repository.throughHelm || !/^https?:\/\//.test(url) || /^(?!https?:)[\w+.-]+:/.test(address))
             return false;
         const base = new URL(url);
-        base.pathname = base.pathname.replace(/(?<!\/)\/*$/, '/');
+        base.pathname = (0,charts_pin/* withLastSlash */.Io)(base.pathname);
         const target = new URL(address, base);
         if (!/^https?:/.test(address))
             target.search = base.search || target.search;
@@ -736,6 +735,7 @@ class ChartStore {
     #open(repository, pass, retries = this.#downloader.retries) {
         return (0,data/* remember */.kY)(this.#shared.repositories, `${pass} ${repositoryKey(repository)}`, () => openRepository({ ...this.#downloader, retries }, repository));
     }
+    /** After an outage that outlasts the retries, all is tried once more, and the index is fetched anew. */
     async #inTwoPasses(pin, attempt) {
         const { retries, signal } = this.#downloader;
         try {
@@ -776,13 +776,8 @@ function chartKey(pin) {
     return JSON.stringify([...identifySource(pin), pin.version, pin.verify, pin.flags]);
 }
 function repositoryKey(repository) {
-    const access = {
-        ...repository,
-        name: '',
-        verify: false,
-        keyring: '',
-        url: repository.url.replace(/\/$/, ''),
-    };
+    const url = repository.url.replace(/\/$/, '');
+    const access = { ...repository, name: '', verify: false, keyring: '', url };
     return JSON.stringify(Object.entries(access)
         .filter(([, value]) => value)
         .sort());
@@ -843,57 +838,6 @@ function asPinError(pin, error) {
     const advice = error instanceof base_async/* Outage */.ad ? 'Check the address, or run again later.' : 'Check the address and its settings.';
     const message = `${pin.chart} could not be fetched from ${host}: ${reason}. ${advice}`;
     return new charts_pin/* PinError */.sM('pin-unreachable', at, message);
-}
-
-
-/***/ }),
-
-/***/ 79273:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cm: () => (/* binding */ collectInputs),
-/* harmony export */   gk: () => (/* binding */ areSameInputs),
-/* harmony export */   sY: () => (/* binding */ toReleaseState)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _chart_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90564);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34675);
-// A release at one moment, and everything that can alter its render.
-
-
-
-/** `addedApis` are those that earlier releases will have brought. */
-function collectInputs(job, addedApis = []) {
-    const { chart, values, patches, valuesMode, capabilities } = job;
-    return {
-        chart: chart.digest,
-        values: values.digest,
-        exactValues: values.exactDigest,
-        patches: patches.text,
-        valuesMode,
-        capabilities: [...capabilities.map(({ value = '' }) => value), ...addedApis],
-        isComplete: patches.isComplete && !values.unreadable && !values.hasPostRenderer,
-        conditionalOn: (0,_job_js__WEBPACK_IMPORTED_MODULE_2__/* .readsCluster */ .Ku)(job) || chart.tellsUpgrades || chart.wasConditional ? values.values : undefined,
-    };
-}
-function areSameInputs(before, after) {
-    return before?.isComplete === true && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(before, after);
-}
-function toReleaseState(rendering) {
-    const { job, render, inputs } = rendering;
-    const { chart, opaque } = render;
-    const skipsCrds = job.release.settings.skipsCrds;
-    const objects = render.objects.filter(({ fromCrdsFolder }) => !(fromCrdsFolder && skipsCrds));
-    return {
-        version: chart.version,
-        objects,
-        opaque,
-        inputs,
-        values: render.values,
-        readChart: () => (0,_chart_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOf */ .R8)(chart),
-    };
 }
 
 
@@ -1018,271 +962,7 @@ function readEntry(file, name, known, urls) {
 
 /***/ }),
 
-/***/ 61509:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Q: () => (/* binding */ declareRelease),
-  k4: () => (/* binding */ discover),
-  M7: () => (/* binding */ findWrongNeeds),
-  zc: () => (/* binding */ listDeclared),
-  Iy: () => (/* binding */ openRun),
-  d7: () => (/* binding */ requireOwnClusters),
-  f2: () => (/* binding */ reviewInventory)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/base/data.ts
-var data = __webpack_require__(52361);
-// EXTERNAL MODULE: ./src/base/files.ts
-var files = __webpack_require__(26774);
-// EXTERNAL MODULE: ./src/base/release.ts
-var base_release = __webpack_require__(35668);
-// EXTERNAL MODULE: ./src/base/words.ts
-var words = __webpack_require__(97184);
-// EXTERNAL MODULE: ./src/charts/helm-home.ts
-var helm_home = __webpack_require__(76489);
-// EXTERNAL MODULE: ./src/helm/call.ts
-var call = __webpack_require__(87370);
-// EXTERNAL MODULE: ./src/helm/connection.ts
-var helm_connection = __webpack_require__(7722);
-// EXTERNAL MODULE: ./src/helmfile/errors.ts + 1 modules
-var helmfile_errors = __webpack_require__(78606);
-// EXTERNAL MODULE: ./src/helmfile/inventory.ts
-var helmfile_inventory = __webpack_require__(84358);
-// EXTERNAL MODULE: ./src/helmfile/lines.ts + 1 modules
-var lines = __webpack_require__(83266);
-// EXTERNAL MODULE: ./src/helmfile/locate.ts + 1 modules
-var locate = __webpack_require__(24228);
-// EXTERNAL MODULE: ./src/helmfile/declaration.ts
-var helmfile_declaration = __webpack_require__(53402);
-// EXTERNAL MODULE: ./src/helmfile/release-graph.ts
-var release_graph = __webpack_require__(80578);
-// EXTERNAL MODULE: ./src/helmfile/states.ts
-var helmfile_states = __webpack_require__(53414);
-;// CONCATENATED MODULE: ./src/helmfile/needs.ts
-// Needs that name no release. Each stops helmfile at that state file, whatever is selected.
-
-
-
-
-
-
-/** It goes by what is written, since the graph has only the selected releases. `siblings` share a state file. */
-function undefinedNeeds(siblings, oneNamespace) {
-    const findNamed = (0,helmfile_declaration/* indexByName */.f3)(siblings);
-    return siblings.flatMap((declaration) => declaration.items('needs').flatMap((item) => {
-        const need = (0,data/* textOf */.b6)(item.value);
-        const { name, namespace = declaration.text('namespace') } = (0,release_graph/* parseNeed */.QX)(need);
-        const anywhere = oneNamespace || (0,helmfile_states/* stateSetting */.K7)(declaration.state, 'namespace') !== undefined;
-        const isNeeded = (other) => anywhere || namespace.includes('{{') || (0,helmfile_declaration/* couldBecome */.d$)(other.text('namespace'), namespace);
-        if (need.includes('{{') || findNamed(name).some(isNeeded))
-            return [];
-        const written = (other) => need.includes('/') || other.text('namespace') !== namespace
-            ? `${other.text('namespace')}/${other.text('name')}`
-            : other.text('name');
-        const others = siblings.filter((other) => other !== declaration);
-        const namesake = others.find((other) => other.text('name') === name);
-        const advice = namesake
-            ? ` Did you mean "${written(namesake)}"?`
-            : (0,words/* didYouMean */.au)(need, others.map(written)) || ' It must be in the same state file.';
-        const message = `needs names "${need}", which is no release.${advice}`;
-        return [{ declaration, message, place: (0,lines/* locate */.x5)(item) }];
-    }));
-}
-
-// EXTERNAL MODULE: ./src/helmfile/repositories.ts
-var repositories = __webpack_require__(41408);
-// EXTERNAL MODULE: ./src/helmfile/run.ts + 2 modules
-var run = __webpack_require__(90429);
-// EXTERNAL MODULE: ./src/helmfile/upgrade-flags.ts
-var upgrade_flags = __webpack_require__(36736);
-// EXTERNAL MODULE: ./src/secrets/harvest.ts
-var harvest = __webpack_require__(87484);
-// EXTERNAL MODULE: ./src/stack/stack.ts
-var stack = __webpack_require__(92080);
-;// CONCATENATED MODULE: ./src/stack/discover.ts
-// The first stage: which releases one entry file declares in one environment. No hook runs, and no chart is fetched.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function discover(context, inventory, services) {
-    (0,harvest/* harvestStates */.ML)(context, inventory);
-    if (inventory.failure) {
-        const { target } = inventory;
-        const errors = (0,helmfile_errors/* explainLoad */.qW)(inventory.failure, inventory);
-        const found = errors.map(({ message, place }) => (0,stack/* helmfileError */.Zh)(message, target.environment, place));
-        const cause = `helmfile could not load the state${describeTarget(context, target)}, so none of its releases was checked.`;
-        return { releases: [], found, unchecked: [{ cause }], incomplete: true };
-    }
-    const run = openRun(context, inventory, services);
-    const wrongNeeds = findWrongNeeds(context, inventory);
-    const blocked = new Set(context.options.mode === 'render' ? wrongNeeds.map(({ state }) => state) : []);
-    const releases = inventory.entries.map((entry) => declareRelease(run, entry, entry.declaration && blocked.has(entry.declaration.state)));
-    const { found, unchecked } = reviewInventory(run);
-    requireOwnClusters(context, releases);
-    return {
-        releases,
-        found: [...wrongNeeds.map(({ finding }) => finding), ...found],
-        unchecked,
-        incomplete: false,
-    };
-}
-function describeTarget({ options, root }, target) {
-    const entryPoint = (0,external_node_path_.relative)(root, (0,external_node_path_.resolve)(options.workingDirectory, target.file ?? ''));
-    return ` in the environment ${target.environment}${entryPoint && ` of ${entryPoint}`}`;
-}
-function openRun(context, inventory, services) {
-    const helmHome = new helm_home/* HelmHome */.A((0,files/* newFolder */.lC)(context.scratch, 'helm'), context.env, context.options.workingDirectory);
-    helmHome.declare((0,repositories/* repositoriesSeenBy */.Jh)(undefined, inventory.repositories, []));
-    const env = { ...context.env, ...helmHome.env };
-    return { ...services, store: services.store.within(env), inventory, helmHome, context: { ...context, env } };
-}
-/** For the commands that need neither charts nor repositories. */
-async function listDeclared(context, target) {
-    const inventory = await (0,helmfile_inventory/* takeInventory */.O1)(context, target);
-    (0,harvest/* harvestStates */.ML)(context, inventory);
-    const errors = inventory.failure ? (0,helmfile_errors/* explainLoad */.qW)(inventory.failure, inventory) : [];
-    const releases = inventory.entries.map((entry) => connect(context, entry));
-    for (const { release } of releases)
-        for (const name of [release.name, release.namespace])
-            context.secrets.allow(name);
-    return {
-        releases,
-        inventory,
-        found: errors.map(({ message, place }) => (0,stack/* helmfileError */.Zh)(message, target.environment, place)),
-    };
-}
-function connect(context, { release, declaration }) {
-    // `helmDefaults.args` come last, so they can choose another cluster.
-    const own = release.kubeContext ? [{ name: '--kube-context', value: release.kubeContext }] : [];
-    const flags = [...own, ...(0,upgrade_flags/* extraArgs */.e_)(context, declaration, 'args')];
-    const { kubeContext } = (0,call/* readDestination */.FD)({ flags });
-    return {
-        release: (0,base_release/* amendRelease */.pC)(release, { kubeContext }),
-        declaration,
-        connection: (0,call/* connectionFlags */.Kk)({ flags }),
-    };
-}
-function declareRelease(run, entry, isBlocked = false) {
-    const { context } = run;
-    const { release, declaration, connection } = connect(context, entry);
-    for (const name of [release.name, release.namespace, release.version])
-        context.secrets.allow(name);
-    return {
-        ...{ release, declaration, run, connection },
-        leftOut: whyOff(release) ??
-            (isBlocked ? 'helmfile renders nothing of a state file with a wrong need.' : undefined),
-        placeOfVersion: () => (0,locate/* placeOfVersion */.Lm)(context, entry).place,
-        placeOfValue: (path) => (0,locate/* locateValue */.QZ)(entry, path),
-    };
-}
-/** Before any hook runs, since it may use the cluster before this process does. */
-function requireOwnClusters(context, releases) {
-    const enabled = releases.filter(({ release }) => release.enabled);
-    for (const { connection } of (0,data/* distinctBy */.ey)(enabled, ({ connection }) => connection.join('\0')))
-        (0,helm_connection/* requireOwnCluster */.AW)(context, connection);
-}
-/** Logs how many releases there are, and gives what there is to say of the state files as a whole. */
-function reviewInventory({ context, inventory, }) {
-    const { entries, target } = inventory;
-    context.log.info(`Checking ${(0,words/* count */.U9)(entries.length, 'release')}${describeTarget(context, target)}`);
-    return {
-        found: [...findSkippedStates(context.root, inventory), ...findOtherHelm(context, inventory)],
-        unchecked: [...describeUntraced(context, entries), ...describeUnreadable(context.root, inventory)],
-    };
-}
-function whyOff({ enabled, installed }) {
-    if (!enabled)
-        return 'Its condition is off.';
-    return installed ? undefined : 'It is set to installed: false.';
-}
-function describeUntraced({ tools }, entries) {
-    const labels = entries.flatMap(({ release, declaration }) => (declaration ? [] : (0,base_release/* labelOf */.Wy)(release)));
-    if (labels.length === 0)
-        return [];
-    const cause = `helmfile ${tools.helmfile?.version ?? ''} lists ${labels.join(', ')}, but its debug log does not show where they are declared. Their findings have no line, and their needs and settings were not read.`;
-    return [{ cause }];
-}
-function describeUnreadable(root, { states }) {
-    return states
-        .flatMap(({ skipped, layers }) => (skipped ? [] : layers.flat()))
-        .filter(({ unreadable }) => unreadable)
-        .map(({ file, offset, unreadable = '' }) => ({
-        cause: `Only helmfile can read the part of ${(0,external_node_path_.relative)(root, file)} that starts at line ${offset + 1}: ${unreadable}. It is deployed, but no check saw its settings.`,
-    }));
-}
-/** Of the state files that have a selected release. */
-function findWrongNeeds(context, { declarations, entries, target }) {
-    // A release that was not found in the state files may be the one that is needed.
-    if (entries.some(({ declaration }) => !declaration))
-        return [];
-    const oneNamespace = (0,run/* flagOverride */.NL)(context, '--namespace') !== undefined;
-    const releases = new Map(entries.map(({ declaration, release }) => [declaration, release]));
-    return [...(0,data/* groupBy */.$z)(declarations, ({ state }) => state)]
-        .filter(([, siblings]) => siblings.some((declaration) => releases.has(declaration)))
-        .flatMap(([state, siblings]) => undefinedNeeds(siblings, oneNamespace).map(({ declaration, message, place }) => ({
-        state,
-        finding: (0,stack/* helmfileError */.Zh)(message, releases.get(declaration) ?? target.environment, place),
-    })));
-}
-function findOtherHelm({ env, tools }, { states }) {
-    const settings = [
-        { name: 'HELMFILE_HELM_BINARY', value: env.HELMFILE_HELM_BINARY, place: undefined },
-        ...states
-            .flatMap((state) => (0,helmfile_states/* settingsAt */.z1)(state, 'helmBinary').slice(-1))
-            .map((written) => ({ name: 'helmBinary', value: written.value, place: (0,lines/* locate */.x5)(written) })),
-    ];
-    return settings
-        .filter(({ value }) => value && value !== 'helm' && value !== tools.helm.path)
-        .map(({ name, place }) => ({
-        rule: 'setting-overridden',
-        severity: 'notice',
-        message: `${name} is not used: every call goes to helm ${tools.helm.version}, which helm-version chose. To use another program, put it on the PATH as helm and set helm-version to system.`,
-        ...place,
-    }));
-}
-function findSkippedStates(root, { states, target: { environment } }) {
-    return states
-        .filter(({ skipped }) => skipped)
-        .map((state) => {
-        const lists = (0,helmfile_states/* settingsAt */.z1)(state, 'environments');
-        const declared = lists.flatMap(({ value }) => Object.keys((0,data/* fieldsOf */.Pf)(value)));
-        const hint = (0,words/* didYouMean */.au)(environment, declared);
-        const message = `${(0,external_node_path_.relative)(root, state.file)} does not declare the environment "${environment}", so helmfile skips its releases without a word.`;
-        return {
-            rule: 'state-skipped',
-            severity: 'warning',
-            message: message + (hint || ' Declare it under environments, or except this finding.'),
-            environment,
-            ...(lists[0] ? (0,lines/* locate */.x5)(lists[0]) : { file: state.file, line: 1 }),
-        };
-    });
-}
-
-
-/***/ }),
-
-/***/ 41095:
+/***/ 58974:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1323,114 +1003,15 @@ var check = __webpack_require__(43081);
 // EXTERNAL MODULE: ./src/charts/helm-config.ts
 var helm_config = __webpack_require__(82880);
 // EXTERNAL MODULE: ./src/helm/job.ts
-var helm_job = __webpack_require__(34675);
+var job = __webpack_require__(34675);
 // EXTERNAL MODULE: ./src/settings/config.ts
 var config = __webpack_require__(69551);
 // EXTERNAL MODULE: ./src/stack/catalogue-file.ts
 var catalogue_file = __webpack_require__(27864);
-// EXTERNAL MODULE: ./src/base/manifest.ts
-var manifest = __webpack_require__(47436);
-// EXTERNAL MODULE: ./src/base/release.ts
-var base_release = __webpack_require__(35668);
-// EXTERNAL MODULE: ./src/helm/chart.ts
-var chart = __webpack_require__(90564);
-// EXTERNAL MODULE: ./src/helm/release-state.ts
-var release_state = __webpack_require__(79273);
-// EXTERNAL MODULE: ./src/stack/other-secrets.ts
-var other_secrets = __webpack_require__(39506);
-// EXTERNAL MODULE: ./src/stack/render-failure.ts
-var render_failure = __webpack_require__(95601);
+// EXTERNAL MODULE: ./src/stack/render.ts
+var render = __webpack_require__(96194);
 // EXTERNAL MODULE: ./src/stack/stack.ts
 var stack = __webpack_require__(92080);
-;// CONCATENATED MODULE: ./src/stack/render.ts
-// The fourth stage: each job becomes objects, with the APIs that the releases before it will have added.
-
-
-
-
-
-
-
-
-
-
-async function renderReleases(context, releases, renderer, clusters) {
-    const addedApis = new Map();
-    for (const group of (0,stack/* byCluster */.OB)(releases)) {
-        const added = new Set();
-        for (const prepared of group) {
-            if (prepared.state !== 'prepared')
-                continue;
-            if (added.size > 0 && asksForApis(prepared.job, added)) {
-                const present = (await clusters?.at(prepared.connection))?.apis;
-                const missing = [...added].filter((api) => !present?.has(api));
-                addedApis.set(prepared, missing);
-            }
-            const first = await renderer.render(prepared.job);
-            if ('render' in first)
-                for (const api of first.render.objects.flatMap(manifest/* servedApis */.Ri))
-                    added.add(api);
-        }
-    }
-    const render = (prepared) => renderRelease(context, prepared, renderer, addedApis.get(prepared));
-    return (0,stack/* mergeResults */.n0)(await (0,base_async/* settle */.G9)(releases.map(render)));
-}
-async function renderRelease(context, prepared, renderer, addedApis = []) {
-    const outcome = prepared;
-    const pinned = prepared;
-    if (outcome.state !== 'prepared')
-        return { ...stack/* NOTHING */.K$, releases: [{ ...pinned, ...outcome }] };
-    const { job } = outcome;
-    const { release } = prepared;
-    const rendered = await renderWithApis(job, addedApis, renderer);
-    if ('reason' in rendered) {
-        const found = [
-            (0,render_failure/* explainRenderFailure */.G)(prepared, job, await (0,other_secrets/* hideInRenderError */.OY)(context, job, rendered.reason)),
-        ];
-        return { ...stack/* NOTHING */.K$, releases: [{ ...pinned, state: 'unrenderable', job }], found };
-    }
-    const { render, caveat } = rendered;
-    const inputs = (0,release_state/* collectInputs */.Cm)(job, addedApis);
-    return {
-        ...stack/* NOTHING */.K$,
-        releases: [{ ...pinned, state: 'rendered', job, inputs, render, caveat }],
-        found: caveat
-            ? [(0,finding/* findingOn */.Vv)(release, { rule: 'render-inexact', severity: 'notice', message: caveat }, release.place)]
-            : [],
-        unchecked: describeUnreadable(job, render.objects),
-    };
-}
-function describeUnreadable({ release, values }, objects) {
-    const ofValues = `Only helm can read one of the values files of ${(0,base_release/* labelOf */.Wy)(release)}. It is deployed, but no rule saw its values.`;
-    const ofDocuments = objects.flatMap(({ unreadable, template }) => unreadable
-        ? `Not even helm can read a document of ${template} in ${(0,base_release/* labelOf */.Wy)(release)}: ${unreadable}. It is compared as text, and no rule saw it.`
-        : []);
-    return [...(values.unreadable ? [ofValues] : []), ...ofDocuments].map((cause) => ({ cause }));
-}
-function asksForApis(job, apis) {
-    if (!(0,helm_job/* readsCluster */.Ku)(job))
-        return false;
-    const groups = [...new Set([...apis].map((api) => api.split('/')[0] ?? ''))];
-    const texts = [JSON.stringify(job.values.values), ...(0,chart/* filesOf */.R8)(job.chart).values()];
-    // A chart may hand the name to a helper in another file, which asks for it.
-    const mentions = (word) => texts.some((text) => text.includes(word));
-    return mentions('APIVersions') && groups.some(mentions);
-}
-async function renderWithApis(job, apis, renderer) {
-    const first = await renderer.render(job);
-    if (apis.length === 0)
-        return first;
-    const second = await renderer.render(job, apis);
-    if (!('render' in first && first.byServer))
-        return second;
-    if (!('render' in second))
-        return first;
-    // Only the server's render has what lookup found, so the other gives no more than the objects that are new.
-    const known = new Set(first.render.objects.map(manifest/* nameOf */.Vb));
-    const added = second.render.objects.filter((object) => !known.has((0,manifest/* nameOf */.Vb)(object)));
-    return { ...first, render: { ...first.render, objects: [...first.render.objects, ...added] } };
-}
-
 ;// CONCATENATED MODULE: ./src/stack/catalogue.ts
 // Takes the entries of a chart catalogue through the stages. Each stands alone, and none needs a cluster.
 
@@ -1470,14 +1051,14 @@ async function loadEntry(context, entry, { store, renderer }) {
         ? {
             ...pinned,
             state: 'prepared',
-            job: (0,helm_job/* jobWith */.U9)(context, (0,helm_job/* plainJob */.cS)(context, release, resolution.chart), entry.values),
+            job: (0,job/* jobWith */.U9)(context, (0,job/* plainJob */.cS)(context, release, resolution.chart), entry.values),
         }
         : { ...pinned, state: resolution?.unresolved === false ? 'resolved' : 'invalid' };
     const pinErrors = [...entry.pinErrors, ...(resolution?.pinErrors ?? [])];
     const found = pinErrors.map((pinError) => (0,finding/* findingOn */.Vv)(release, pinError, entry.placeOf(pinError.at)));
     return (0,stack/* mergeResults */.n0)([
         { ...stack/* NOTHING */.K$, found },
-        await renderRelease(context, prepared, renderer),
+        await (0,render/* renderRelease */.c)(context, prepared, renderer),
     ]);
 }
 
@@ -1542,6 +1123,8 @@ var prepare = __webpack_require__(66339);
 var second_render = __webpack_require__(20163);
 // EXTERNAL MODULE: ./src/stack/secret-messages.ts
 var secret_messages = __webpack_require__(37403);
+// EXTERNAL MODULE: ./src/base/release.ts
+var base_release = __webpack_require__(35668);
 // EXTERNAL MODULE: ./src/helm/call.ts
 var helm_call = __webpack_require__(87370);
 // EXTERNAL MODULE: ./src/helm/connection.ts
@@ -1600,17 +1183,9 @@ function expectEntry(context, target, declaration) {
     const listed = { name, namespace, chart, version, installed, enabled: true };
     return { release: (0,helmfile_inventory/* toRelease */.zR)(context, target, listed, declaration), declaration, isConditional };
 }
-/** A field's text, with the templates filled in that only repeat another. helmfile may spell a number otherwise. */
+/** Nothing for a number, which helmfile may spell otherwise. */
 function fillIn(declaration, value) {
-    if (typeof value !== 'string')
-        return undefined;
-    const known = {
-        'Release.Name': declaration.field('name')?.value,
-        'Release.Namespace': declaration.field('namespace')?.value,
-        'Environment.Name': declaration.state.environment,
-    };
-    const text = value.replace(/\{\{ *\.(\w+\.\w+) *\}\}/g, (template, key) => typeof known[key] === 'string' ? known[key] : template);
-    return text.includes('{{') ? undefined : text;
+    return typeof value === 'string' ? declaration.fillIn(value) : undefined;
 }
 /** Nothing when the value of a label that a selector names is not certain. */
 function matchesAny({ release, declaration }, selectors) {
@@ -1638,7 +1213,7 @@ var trace = __webpack_require__(86583);
 // EXTERNAL MODULE: ./src/secrets/harvest.ts
 var harvest = __webpack_require__(87484);
 // EXTERNAL MODULE: ./src/stack/job.ts
-var job = __webpack_require__(26503);
+var stack_job = __webpack_require__(26503);
 // EXTERNAL MODULE: ./src/stack/resolve.ts + 1 modules
 var resolve = __webpack_require__(80011);
 ;// CONCATENATED MODULE: ./src/stack/single-load.ts
@@ -1738,7 +1313,7 @@ class SingleLoad {
         }
         const { resolver, declared, resolved = resolver.resolve(declared) } = awaited;
         Object.assign(awaited, { resolved, isCalled: true });
-        this.#attempts.push((0,base_async/* awaitedLater */.kW)((0,job/* buildJob */.i)(resolver, resolved, call, this.#preparation, mayRender)));
+        this.#attempts.push((0,base_async/* awaitedLater */.kW)((0,stack_job/* buildJob */.i)(resolver, resolved, call, this.#preparation, mayRender)));
         return relay/* DONE */.DH;
     }
     /** Every call that was sure to come has come. An uninstall makes none, so helmfile's own count must cover those. */
@@ -1852,9 +1427,8 @@ class SingleLoad {
         if (!this.#isListed)
             this.#list(listed.map(({ declared }) => declared));
         const review = (0,discover/* reviewInventory */.f2)(run);
-        // helmfile asks for the releases of a state file in the order of their needs, as it applies them.
-        const inOrder = (await Promise.all(this.#attempts)).reverse();
-        const releases = listed.map(({ isCalled, resolved, resolver, declared }) => (isCalled && inOrder.pop()) || { resolved: resolved ?? resolver.resolve(declared), pinErrors: [] });
+        const uncalled = listed.map(({ isCalled, resolved, resolver, declared }) => !isCalled && { resolved: resolved ?? resolver.resolve(declared), pinErrors: [] });
+        const releases = await (0,prepare/* inCallOrder */.sc)(uncalled, this.#attempts);
         const prepared = await (0,prepare/* concludeAttempts */.sO)(run, { releases, found: [], unchecked: [], incomplete: false });
         if (prepared.releases.length === 0)
             return undefined;
@@ -1915,7 +1489,7 @@ async function loadStack(context, store, { lock, ...given } = {}) {
         : Promise.resolve(stack/* NOTHING */.K$);
     await (0,base_async/* settle */.G9)([ofTargets, ofCatalogue]);
     const [parts, catalogue] = [await ofTargets, await ofCatalogue];
-    const rendered = await renderReleases(context, (0,stack/* mergeResults */.n0)(parts).releases, renderer, clusters);
+    const rendered = await (0,render/* renderReleases */.Rd)(context, (0,stack/* mergeResults */.n0)(parts).releases, renderer, clusters);
     await locked?.settle(rendered.releases.length > 0 && !rendered.releases.some(stack/* lacksRender */.t2));
     (0,second_render/* markSecrets */.Xb)(context, rendered.releases);
     context.signal.throwIfAborted();
@@ -1983,70 +1557,6 @@ function whyEmpty({ selectors }, { releases }, skipsStates) {
     return selectors.length > 0
         ? `No release matches the selector ${selectors.join(' or ')}`
         : 'No release is declared';
-}
-
-
-/***/ }),
-
-/***/ 95601:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ explainRenderFailure)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26774);
-/* harmony import */ var _base_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(980);
-/* harmony import */ var _helm_chart_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90564);
-/* harmony import */ var _helm_helm_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84910);
-/* harmony import */ var _helmfile_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78606);
-/* harmony import */ var _helmfile_locate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24228);
-// Why helm does not render a release, on the line that is to blame.
-
-
-
-
-
-
-
-const LOOKUP_HINT = '\nThis template calls lookup, which finds only what is in the cluster now, and nothing in validate. If another release creates what it needs, apply that one first, with a selector.';
-/** `reason` has passed `hideInRenderError`, unless the command prints the values anyway. */
-function explainRenderFailure(pinned, job, reason) {
-    const { release, declaration } = pinned;
-    const { chart, values } = job;
-    const report = (message, place) => (0,_base_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .findingOn */ .Vv)(release, { rule: 'render-failed', severity: 'error', message }, place ?? release.place);
-    const error = (0,_helm_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .parseRenderError */ .GL)(reason);
-    if (declaration && reason.startsWith('failed to parse ')) {
-        const files = declaration.items('values').flatMap((item) => declaration.filesOf(item) ?? []);
-        const plain = (0,_helmfile_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .findPlainTemplate */ .i8)(files.map((file) => ({ file, offset: 0, rendered: (0,_base_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(file) ?? '' })));
-        if (plain)
-            return report(plain.message, plain.place);
-    }
-    if (error.valuesFile) {
-        // helm names a temporary copy of the file.
-        const { path, line, what } = error.valuesFile;
-        const place = (0,_helmfile_locate_js__WEBPACK_IMPORTED_MODULE_6__/* .locateInValues */ .eF)(pinned, values.files.indexOf(path), (0,_base_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(path) ?? '', line ?? 1);
-        if (place)
-            return report(`This is not valid YAML: ${what}.`, line ? place : { ...place, approximate: true });
-    }
-    const said = reason.replaceAll(chart.path, release.chart);
-    const hint = (0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOf */ .R8)(chart)
-        .get(error.template?.path ?? '')
-        ?.includes('lookup')
-        ? LOOKUP_HINT
-        : '';
-    const place = (error.valuePath && pinned.placeOfValue(error.valuePath)) ?? placeInTemplate(chart.origin, error);
-    const advice = error.blamesValues ? (0,_helmfile_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .adviseOnEnvironment */ .Jw)(declaration?.state) : '';
-    return report(`${release.chart} ${chart.version} does not render: ${said}${hint}${advice}`, place);
-}
-/** Only a chart in the checkout has a template that its user can edit. */
-function placeInTemplate(origin, { template, blamesValues }) {
-    if (!origin || !template || blamesValues)
-        return undefined;
-    const { path, ...line } = template;
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(origin, path);
-    return (0,_base_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isFile */ .fo)(file) ? { file, ...line } : undefined;
 }
 
 

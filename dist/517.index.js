@@ -1,6 +1,84 @@
-export const id = 828;
-export const ids = [828];
+export const id = 517;
+export const ids = [517];
 export const modules = {
+
+/***/ 23100:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dh: () => (/* binding */ DIGEST),
+/* harmony export */   s5: () => (/* binding */ splitImage),
+/* harmony export */   zZ: () => (/* binding */ parseImage)
+/* harmony export */ });
+// An image's reference, by the grammar of github.com/distribution/reference, which the kubelet parses it with.
+const DIGEST = /^(?:sha256:[\da-f]{64}|sha384:[\da-f]{96}|sha512:[\da-f]{128})$/;
+const MAX_NAME = 255;
+const MAX_TAG = 128;
+/** As it is written, valid or not. A colon before the last slash is a registry's port. */
+function splitImage(text) {
+    const [tagged, digest] = cut(text, text.indexOf('@'));
+    const [name, tag] = cut(tagged, tagged.indexOf(':', tagged.lastIndexOf('/') + 1));
+    return { name, tag, digest };
+}
+function parseImage(text) {
+    if (/\s/.test(text))
+        return { problem: 'holds white space', part: text.trim() };
+    if (text.includes('://'))
+        return { problem: 'starts with a scheme, as an address does', part: text };
+    if (/^[a-f\d]{64}$/.test(text))
+        return { problem: 'is an image ID and has no name', part: text };
+    const { name, tag, digest } = splitImage(text);
+    const [first, rest] = cut(name, name.indexOf('/'));
+    const hasRegistry = rest !== undefined && (/[.:A-Z]/.test(first) || first === 'localhost');
+    const registry = hasRegistry && first !== 'index.docker.io' ? first : 'docker.io';
+    const path = hasRegistry ? rest : name;
+    const repository = registry === 'docker.io' && !path.includes('/') ? `library/${path}` : path;
+    // What is no host name may still be the first part of a path.
+    if (!isHost(registry) && !isPathPart(registry))
+        return { problem: 'has a registry that is no host name', part: registry };
+    if (/[A-Z]/.test(path))
+        return { problem: 'has capitals in its repository', part: path };
+    if (!path.split('/').every(isPathPart))
+        return { problem: 'has a character or separator that a repository may not have', part: path };
+    if (repository.length > MAX_NAME)
+        return { problem: `has a repository of more than ${MAX_NAME} characters`, part: path };
+    const fault = (tag === undefined ? undefined : checkTag(name, tag)) ??
+        (digest === undefined ? undefined : checkDigest(digest));
+    return fault ?? { registry, repository, version: digest ?? tag ?? 'latest' };
+}
+function cut(text, index) {
+    return index < 0 ? [text, undefined] : [text.slice(0, index), text.slice(index + 1)];
+}
+function isHost(registry) {
+    const host = registry.replace(/:\d+$/, '');
+    const isLabel = (label) => /^[a-z\d][a-z\d-]*$/i.test(label) && !label.endsWith('-');
+    return /^\[[a-f\d:]+\]$/i.test(host) || host.split('.').every(isLabel);
+}
+function isPathPart(part) {
+    return part.split(/__|[._]|-+/).every((word) => /^[a-z\d]+$/.test(word));
+}
+function checkTag(name, tag) {
+    if (tag.startsWith('sha256:'))
+        return { problem: 'has a digest in the place of its tag', part: tag };
+    if (tag.includes(':'))
+        return { problem: 'has two tags', part: `${name}:${tag.slice(0, tag.indexOf(':'))}` };
+    if (tag.length > MAX_TAG)
+        return { problem: `has a tag of more than ${MAX_TAG} characters`, part: tag };
+    return /^\w[\w.-]*$/.test(tag)
+        ? undefined
+        : { problem: 'has a character that a tag may not have there', part: tag };
+}
+function checkDigest(digest) {
+    if (DIGEST.test(digest))
+        return undefined;
+    return {
+        problem: 'has a digest that is not "sha256:" and 64 hexadecimal digits in lower case',
+        part: digest,
+    };
+}
+
+
+/***/ }),
 
 /***/ 59881:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -9,6 +87,7 @@ export const modules = {
 /* harmony export */   CH: () => (/* binding */ changeRelease),
 /* harmony export */   LT: () => (/* binding */ isSameByHelmDiff),
 /* harmony export */   OQ: () => (/* binding */ takesLabels),
+/* harmony export */   SO: () => (/* binding */ withWait),
 /* harmony export */   Z$: () => (/* binding */ withLegacyWait),
 /* harmony export */   fu: () => (/* binding */ withChart),
 /* harmony export */   g_: () => (/* binding */ deployWithoutHooks),
@@ -17,13 +96,15 @@ export const modules = {
 /* harmony export */   nH: () => (/* binding */ withLabel),
 /* harmony export */   vG: () => (/* binding */ isDryRun)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32716);
 /* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
 /* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47436);
 /* harmony import */ var _tools_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41040);
 /* harmony import */ var _call_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87370);
 /* harmony import */ var _helm_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84910);
+/* harmony import */ var _upgrade_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25766);
 // The helm calls that change a release, and helm-diff's opinion of one.
+
 
 
 
@@ -33,9 +114,9 @@ export const modules = {
 /** From here on helm prints the chart's notes and the release's values. */
 const END_OF_PROGRESS = /^(?:NAME|NOTES|USER-SUPPLIED VALUES|COMPUTED VALUES|HOOKS|MANIFEST):|^Error: /;
 const WITH_LABELS = '>=3.13';
-const RELEASE = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    manifest: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
-    hooks: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ manifest: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })).nullish(),
+const RELEASE = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    manifest: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
+    hooks: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ manifest: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() })).nullish(),
 });
 const WRITING = /^--(take-ownership|skip-crds|disable-openapi-validation|force(-replace|-conflicts)?|server-side|no-hooks|(reset|reuse|reset-then-reuse)-values)$/;
 /** Runs an upgrade or an uninstall. It has no time limit but helm's own, and a cancelled one may finish its rollback. */
@@ -92,9 +173,10 @@ function takesLabels({ tools }) {
 }
 /** helm carries a label over to the next revision unless it is set to null. */
 function withLabel(context, call, name, value) {
-    if (!takesLabels(context))
-        return call;
-    return { ...call, flags: [...call.flags, { name: '--labels', value: `${name}=${value ?? 'null'}` }] };
+    return takesLabels(context) ? (0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .withFlag */ .zW)(call, '--labels', `${name}=${value ?? 'null'}`) : call;
+}
+function withWait(call) {
+    return (0,_upgrade_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .readUpgradeFlags */ .M)(call).wait ? call : (0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .withFlag */ .zW)(call, '--wait');
 }
 /** So that `wait` means on Helm 4 what it does on Helm 3. */
 function withLegacyWait(context, call) {
@@ -111,14 +193,8 @@ async function deployWithoutHooks(context, { name, namespace, createNamespace },
     const command = upgrade
         ? ['upgrade', '--install', '--output=json', ...create, ...upgrade.flags]
         : ['uninstall'];
-    const args = [
-        ...command,
-        '--no-hooks',
-        `--namespace=${namespace}`,
-        '--',
-        name,
-        ...(upgrade ? [upgrade.chart] : []),
-    ];
+    const operands = upgrade ? [name, upgrade.chart] : [name];
+    const args = [...command, '--no-hooks', `--namespace=${namespace}`, '--', ...operands];
     const exit = await (0,_helm_js__WEBPACK_IMPORTED_MODULE_4__/* .helm */ .Fs)(context, args, { cwd: upgrade?.cwd ?? context.scratch });
     context.signal.throwIfAborted();
     if (exit.code !== 0)
@@ -131,57 +207,6 @@ async function deployWithoutHooks(context, { name, namespace, createNamespace },
 }
 function isDryRun(call) {
     return (0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(call, '--dry-run') && (0,_call_js__WEBPACK_IMPORTED_MODULE_3__/* .flagValue */ .y6)(call, '--dry-run') !== 'none';
-}
-
-
-/***/ }),
-
-/***/ 79273:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cm: () => (/* binding */ collectInputs),
-/* harmony export */   gk: () => (/* binding */ areSameInputs),
-/* harmony export */   sY: () => (/* binding */ toReleaseState)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _chart_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90564);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34675);
-// A release at one moment, and everything that can alter its render.
-
-
-
-/** `addedApis` are those that earlier releases will have brought. */
-function collectInputs(job, addedApis = []) {
-    const { chart, values, patches, valuesMode, capabilities } = job;
-    return {
-        chart: chart.digest,
-        values: values.digest,
-        exactValues: values.exactDigest,
-        patches: patches.text,
-        valuesMode,
-        capabilities: [...capabilities.map(({ value = '' }) => value), ...addedApis],
-        isComplete: patches.isComplete && !values.unreadable && !values.hasPostRenderer,
-        conditionalOn: (0,_job_js__WEBPACK_IMPORTED_MODULE_2__/* .readsCluster */ .Ku)(job) || chart.tellsUpgrades || chart.wasConditional ? values.values : undefined,
-    };
-}
-function areSameInputs(before, after) {
-    return before?.isComplete === true && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(before, after);
-}
-function toReleaseState(rendering) {
-    const { job, render, inputs } = rendering;
-    const { chart, opaque } = render;
-    const skipsCrds = job.release.settings.skipsCrds;
-    const objects = render.objects.filter(({ fromCrdsFolder }) => !(fromCrdsFolder && skipsCrds));
-    return {
-        version: chart.version,
-        objects,
-        opaque,
-        inputs,
-        values: render.values,
-        readChart: () => (0,_chart_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOf */ .R8)(chart),
-    };
 }
 
 
@@ -262,8 +287,9 @@ function concealUnproven(old, next, isSpelledOut) {
 /** Another tag, port, switch or small number, where the new value is known to be no secret. */
 function isHarmlessEdit(old, next, path) {
     const key = String(path.at(-1));
+    const untagged = (image) => image.replace(/[:@][^/]{1,200}$/, '');
     if (key === 'image')
-        return old.replace(/[:@][^/]{1,200}$/, '') === next.replace(/[:@][^/]{1,200}$/, '');
+        return untagged(old) === untagged(next);
     const both = (pattern) => pattern.test(old) && pattern.test(next);
     return (blurNumbers(old) === blurNumbers(next) ||
         both(/^(?:true|false)$/) ||
@@ -361,7 +387,6 @@ class Trace {
             ? body
             : (0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .concealFlow */ .s)(body, partner && (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBody */ .OG)(partner), this.isSpelledOut);
     }
-    /** Whether a secret flows into any field. */
     hasFlow() {
         return [...this.#partners.keys()].some((object) => [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(this.#viewOutline(object))].some(([, value]) => (0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .isConcealed */ .hp)(value)));
     }
@@ -449,270 +474,6 @@ function chooseViews(before, after, releaseName) {
         return trace || before?.trace ? [(0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .concealAlike */ .qH)(old, next), (0,_flow_js__WEBPACK_IMPORTED_MODULE_4__/* .concealAlike */ .qH)(next, old)] : [old, next];
     };
     return { view, isUnproven, showsName };
-}
-
-
-/***/ }),
-
-/***/ 61509:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Q: () => (/* binding */ declareRelease),
-  k4: () => (/* binding */ discover),
-  M7: () => (/* binding */ findWrongNeeds),
-  zc: () => (/* binding */ listDeclared),
-  Iy: () => (/* binding */ openRun),
-  d7: () => (/* binding */ requireOwnClusters),
-  f2: () => (/* binding */ reviewInventory)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/base/data.ts
-var data = __webpack_require__(52361);
-// EXTERNAL MODULE: ./src/base/files.ts
-var files = __webpack_require__(26774);
-// EXTERNAL MODULE: ./src/base/release.ts
-var base_release = __webpack_require__(35668);
-// EXTERNAL MODULE: ./src/base/words.ts
-var words = __webpack_require__(97184);
-// EXTERNAL MODULE: ./src/charts/helm-home.ts
-var helm_home = __webpack_require__(76489);
-// EXTERNAL MODULE: ./src/helm/call.ts
-var call = __webpack_require__(87370);
-// EXTERNAL MODULE: ./src/helm/connection.ts
-var helm_connection = __webpack_require__(7722);
-// EXTERNAL MODULE: ./src/helmfile/errors.ts + 1 modules
-var helmfile_errors = __webpack_require__(78606);
-// EXTERNAL MODULE: ./src/helmfile/inventory.ts
-var helmfile_inventory = __webpack_require__(84358);
-// EXTERNAL MODULE: ./src/helmfile/lines.ts + 1 modules
-var lines = __webpack_require__(83266);
-// EXTERNAL MODULE: ./src/helmfile/locate.ts + 1 modules
-var locate = __webpack_require__(24228);
-// EXTERNAL MODULE: ./src/helmfile/declaration.ts
-var helmfile_declaration = __webpack_require__(53402);
-// EXTERNAL MODULE: ./src/helmfile/release-graph.ts
-var release_graph = __webpack_require__(80578);
-// EXTERNAL MODULE: ./src/helmfile/states.ts
-var helmfile_states = __webpack_require__(53414);
-;// CONCATENATED MODULE: ./src/helmfile/needs.ts
-// Needs that name no release. Each stops helmfile at that state file, whatever is selected.
-
-
-
-
-
-
-/** It goes by what is written, since the graph has only the selected releases. `siblings` share a state file. */
-function undefinedNeeds(siblings, oneNamespace) {
-    const findNamed = (0,helmfile_declaration/* indexByName */.f3)(siblings);
-    return siblings.flatMap((declaration) => declaration.items('needs').flatMap((item) => {
-        const need = (0,data/* textOf */.b6)(item.value);
-        const { name, namespace = declaration.text('namespace') } = (0,release_graph/* parseNeed */.QX)(need);
-        const anywhere = oneNamespace || (0,helmfile_states/* stateSetting */.K7)(declaration.state, 'namespace') !== undefined;
-        const isNeeded = (other) => anywhere || namespace.includes('{{') || (0,helmfile_declaration/* couldBecome */.d$)(other.text('namespace'), namespace);
-        if (need.includes('{{') || findNamed(name).some(isNeeded))
-            return [];
-        const written = (other) => need.includes('/') || other.text('namespace') !== namespace
-            ? `${other.text('namespace')}/${other.text('name')}`
-            : other.text('name');
-        const others = siblings.filter((other) => other !== declaration);
-        const namesake = others.find((other) => other.text('name') === name);
-        const advice = namesake
-            ? ` Did you mean "${written(namesake)}"?`
-            : (0,words/* didYouMean */.au)(need, others.map(written)) || ' It must be in the same state file.';
-        const message = `needs names "${need}", which is no release.${advice}`;
-        return [{ declaration, message, place: (0,lines/* locate */.x5)(item) }];
-    }));
-}
-
-// EXTERNAL MODULE: ./src/helmfile/repositories.ts
-var repositories = __webpack_require__(41408);
-// EXTERNAL MODULE: ./src/helmfile/run.ts + 2 modules
-var run = __webpack_require__(90429);
-// EXTERNAL MODULE: ./src/helmfile/upgrade-flags.ts
-var upgrade_flags = __webpack_require__(36736);
-// EXTERNAL MODULE: ./src/secrets/harvest.ts
-var harvest = __webpack_require__(87484);
-// EXTERNAL MODULE: ./src/stack/stack.ts
-var stack = __webpack_require__(92080);
-;// CONCATENATED MODULE: ./src/stack/discover.ts
-// The first stage: which releases one entry file declares in one environment. No hook runs, and no chart is fetched.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function discover(context, inventory, services) {
-    (0,harvest/* harvestStates */.ML)(context, inventory);
-    if (inventory.failure) {
-        const { target } = inventory;
-        const errors = (0,helmfile_errors/* explainLoad */.qW)(inventory.failure, inventory);
-        const found = errors.map(({ message, place }) => (0,stack/* helmfileError */.Zh)(message, target.environment, place));
-        const cause = `helmfile could not load the state${describeTarget(context, target)}, so none of its releases was checked.`;
-        return { releases: [], found, unchecked: [{ cause }], incomplete: true };
-    }
-    const run = openRun(context, inventory, services);
-    const wrongNeeds = findWrongNeeds(context, inventory);
-    const blocked = new Set(context.options.mode === 'render' ? wrongNeeds.map(({ state }) => state) : []);
-    const releases = inventory.entries.map((entry) => declareRelease(run, entry, entry.declaration && blocked.has(entry.declaration.state)));
-    const { found, unchecked } = reviewInventory(run);
-    requireOwnClusters(context, releases);
-    return {
-        releases,
-        found: [...wrongNeeds.map(({ finding }) => finding), ...found],
-        unchecked,
-        incomplete: false,
-    };
-}
-function describeTarget({ options, root }, target) {
-    const entryPoint = (0,external_node_path_.relative)(root, (0,external_node_path_.resolve)(options.workingDirectory, target.file ?? ''));
-    return ` in the environment ${target.environment}${entryPoint && ` of ${entryPoint}`}`;
-}
-function openRun(context, inventory, services) {
-    const helmHome = new helm_home/* HelmHome */.A((0,files/* newFolder */.lC)(context.scratch, 'helm'), context.env, context.options.workingDirectory);
-    helmHome.declare((0,repositories/* repositoriesSeenBy */.Jh)(undefined, inventory.repositories, []));
-    const env = { ...context.env, ...helmHome.env };
-    return { ...services, store: services.store.within(env), inventory, helmHome, context: { ...context, env } };
-}
-/** For the commands that need neither charts nor repositories. */
-async function listDeclared(context, target) {
-    const inventory = await (0,helmfile_inventory/* takeInventory */.O1)(context, target);
-    (0,harvest/* harvestStates */.ML)(context, inventory);
-    const errors = inventory.failure ? (0,helmfile_errors/* explainLoad */.qW)(inventory.failure, inventory) : [];
-    const releases = inventory.entries.map((entry) => connect(context, entry));
-    for (const { release } of releases)
-        for (const name of [release.name, release.namespace])
-            context.secrets.allow(name);
-    return {
-        releases,
-        inventory,
-        found: errors.map(({ message, place }) => (0,stack/* helmfileError */.Zh)(message, target.environment, place)),
-    };
-}
-function connect(context, { release, declaration }) {
-    // `helmDefaults.args` come last, so they can choose another cluster.
-    const own = release.kubeContext ? [{ name: '--kube-context', value: release.kubeContext }] : [];
-    const flags = [...own, ...(0,upgrade_flags/* extraArgs */.e_)(context, declaration, 'args')];
-    const { kubeContext } = (0,call/* readDestination */.FD)({ flags });
-    return {
-        release: (0,base_release/* amendRelease */.pC)(release, { kubeContext }),
-        declaration,
-        connection: (0,call/* connectionFlags */.Kk)({ flags }),
-    };
-}
-function declareRelease(run, entry, isBlocked = false) {
-    const { context } = run;
-    const { release, declaration, connection } = connect(context, entry);
-    for (const name of [release.name, release.namespace, release.version])
-        context.secrets.allow(name);
-    return {
-        ...{ release, declaration, run, connection },
-        leftOut: whyOff(release) ??
-            (isBlocked ? 'helmfile renders nothing of a state file with a wrong need.' : undefined),
-        placeOfVersion: () => (0,locate/* placeOfVersion */.Lm)(context, entry).place,
-        placeOfValue: (path) => (0,locate/* locateValue */.QZ)(entry, path),
-    };
-}
-/** Before any hook runs, since it may use the cluster before this process does. */
-function requireOwnClusters(context, releases) {
-    const enabled = releases.filter(({ release }) => release.enabled);
-    for (const { connection } of (0,data/* distinctBy */.ey)(enabled, ({ connection }) => connection.join('\0')))
-        (0,helm_connection/* requireOwnCluster */.AW)(context, connection);
-}
-/** Logs how many releases there are, and gives what there is to say of the state files as a whole. */
-function reviewInventory({ context, inventory, }) {
-    const { entries, target } = inventory;
-    context.log.info(`Checking ${(0,words/* count */.U9)(entries.length, 'release')}${describeTarget(context, target)}`);
-    return {
-        found: [...findSkippedStates(context.root, inventory), ...findOtherHelm(context, inventory)],
-        unchecked: [...describeUntraced(context, entries), ...describeUnreadable(context.root, inventory)],
-    };
-}
-function whyOff({ enabled, installed }) {
-    if (!enabled)
-        return 'Its condition is off.';
-    return installed ? undefined : 'It is set to installed: false.';
-}
-function describeUntraced({ tools }, entries) {
-    const labels = entries.flatMap(({ release, declaration }) => (declaration ? [] : (0,base_release/* labelOf */.Wy)(release)));
-    if (labels.length === 0)
-        return [];
-    const cause = `helmfile ${tools.helmfile?.version ?? ''} lists ${labels.join(', ')}, but its debug log does not show where they are declared. Their findings have no line, and their needs and settings were not read.`;
-    return [{ cause }];
-}
-function describeUnreadable(root, { states }) {
-    return states
-        .flatMap(({ skipped, layers }) => (skipped ? [] : layers.flat()))
-        .filter(({ unreadable }) => unreadable)
-        .map(({ file, offset, unreadable = '' }) => ({
-        cause: `Only helmfile can read the part of ${(0,external_node_path_.relative)(root, file)} that starts at line ${offset + 1}: ${unreadable}. It is deployed, but no check saw its settings.`,
-    }));
-}
-/** Of the state files that have a selected release. */
-function findWrongNeeds(context, { declarations, entries, target }) {
-    // A release that was not found in the state files may be the one that is needed.
-    if (entries.some(({ declaration }) => !declaration))
-        return [];
-    const oneNamespace = (0,run/* flagOverride */.NL)(context, '--namespace') !== undefined;
-    const releases = new Map(entries.map(({ declaration, release }) => [declaration, release]));
-    return [...(0,data/* groupBy */.$z)(declarations, ({ state }) => state)]
-        .filter(([, siblings]) => siblings.some((declaration) => releases.has(declaration)))
-        .flatMap(([state, siblings]) => undefinedNeeds(siblings, oneNamespace).map(({ declaration, message, place }) => ({
-        state,
-        finding: (0,stack/* helmfileError */.Zh)(message, releases.get(declaration) ?? target.environment, place),
-    })));
-}
-function findOtherHelm({ env, tools }, { states }) {
-    const settings = [
-        { name: 'HELMFILE_HELM_BINARY', value: env.HELMFILE_HELM_BINARY, place: undefined },
-        ...states
-            .flatMap((state) => (0,helmfile_states/* settingsAt */.z1)(state, 'helmBinary').slice(-1))
-            .map((written) => ({ name: 'helmBinary', value: written.value, place: (0,lines/* locate */.x5)(written) })),
-    ];
-    return settings
-        .filter(({ value }) => value && value !== 'helm' && value !== tools.helm.path)
-        .map(({ name, place }) => ({
-        rule: 'setting-overridden',
-        severity: 'notice',
-        message: `${name} is not used: every call goes to helm ${tools.helm.version}, which helm-version chose. To use another program, put it on the PATH as helm and set helm-version to system.`,
-        ...place,
-    }));
-}
-function findSkippedStates(root, { states, target: { environment } }) {
-    return states
-        .filter(({ skipped }) => skipped)
-        .map((state) => {
-        const lists = (0,helmfile_states/* settingsAt */.z1)(state, 'environments');
-        const declared = lists.flatMap(({ value }) => Object.keys((0,data/* fieldsOf */.Pf)(value)));
-        const hint = (0,words/* didYouMean */.au)(environment, declared);
-        const message = `${(0,external_node_path_.relative)(root, state.file)} does not declare the environment "${environment}", so helmfile skips its releases without a word.`;
-        return {
-            rule: 'state-skipped',
-            severity: 'warning',
-            message: message + (hint || ' Declare it under environments, or except this finding.'),
-            environment,
-            ...(lists[0] ? (0,lines/* locate */.x5)(lists[0]) : { file: state.file, line: 1 }),
-        };
-    });
 }
 
 

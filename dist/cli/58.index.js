@@ -1,53 +1,23 @@
-export const id = 453;
-export const ids = [453];
+export const id = 58;
+export const ids = [58];
 export const modules = {
 
-/***/ 79273:
+/***/ 82858:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cm: () => (/* binding */ collectInputs),
-/* harmony export */   gk: () => (/* binding */ areSameInputs),
-/* harmony export */   sY: () => (/* binding */ toReleaseState)
+/* harmony export */   w: () => (/* binding */ showField)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _chart_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90564);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34675);
-// A release at one moment, and everything that can alter its render.
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
+// How a message names a field of an object.
 
-
-
-/** `addedApis` are those that earlier releases will have brought. */
-function collectInputs(job, addedApis = []) {
-    const { chart, values, patches, valuesMode, capabilities } = job;
-    return {
-        chart: chart.digest,
-        values: values.digest,
-        exactValues: values.exactDigest,
-        patches: patches.text,
-        valuesMode,
-        capabilities: [...capabilities.map(({ value = '' }) => value), ...addedApis],
-        isComplete: patches.isComplete && !values.unreadable && !values.hasPostRenderer,
-        conditionalOn: (0,_job_js__WEBPACK_IMPORTED_MODULE_2__/* .readsCluster */ .Ku)(job) || chart.tellsUpgrades || chart.wasConditional ? values.values : undefined,
-    };
-}
-function areSameInputs(before, after) {
-    return before?.isComplete === true && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(before, after);
-}
-function toReleaseState(rendering) {
-    const { job, render, inputs } = rendering;
-    const { chart, opaque } = render;
-    const skipsCrds = job.release.settings.skipsCrds;
-    const objects = render.objects.filter(({ fromCrdsFolder }) => !(fromCrdsFolder && skipsCrds));
-    return {
-        version: chart.version,
-        objects,
-        opaque,
-        inputs,
-        values: render.values,
-        readChart: () => (0,_chart_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOf */ .R8)(chart),
-    };
+/** Items go by their names where they have one, as in `containers[name=web].env[name=PORT].value`. */
+function showField({ outline }, field) {
+    const steps = field.map((step, depth) => {
+        const name = typeof step === 'number' ? (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(outline, ...field.slice(0, depth + 1), 'name')) : '';
+        return /^[\w.-]{1,63}$/.test(name) ? `[name=${name}]` : (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .showPath */ .P8)(['_', step]).slice(1);
+    });
+    return steps.join('').replace(/^\./, '') || 'it';
 }
 
 

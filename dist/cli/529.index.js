@@ -1,8 +1,8 @@
-export const id = 55;
-export const ids = [55];
+export const id = 529;
+export const ids = [529];
 export const modules = {
 
-/***/ 80055:
+/***/ 80529:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -192,7 +192,7 @@ class SourceReader {
             : new Skipped(`${name} is not among the releases of this run`);
     }
     #versions(name) {
-        const versions = this.#pins.versions(name).filter(({ version }) => version);
+        const versions = this.#pins.versions(name);
         if (versions.length > 0)
             return versions;
         throw this.#pins.names.includes(name)
@@ -700,12 +700,12 @@ async function readSchemas(cluster, renders, steps) {
     const [liveCrds, webhooks] = await Promise.all([cluster.crds(names), cluster.client.list(WEBHOOKS)]);
     if (!liveCrds)
         return skip('those could not be read');
-    const liveWebhooks = webhooks.outcome === 'ok' ? webhooks.value.flatMap((webhook) => (0,manifest/* parseManifests */.Ye)((0,base_data/* toJson */.aB)(webhook))) : [];
+    const liveWebhooks = webhooks.outcome === 'ok' ? webhooks.value.flatMap(manifest/* toManifests */.Yq) : [];
     return { liveCrds, liveWebhooks, unchecked: [] };
 }
 
-// EXTERNAL MODULE: ./src/checks/origin/field.ts + 2 modules
-var field = __webpack_require__(58582);
+// EXTERNAL MODULE: ./src/checks/origin/field.ts + 1 modules
+var field = __webpack_require__(95795);
 // EXTERNAL MODULE: ./src/checks/readers/images.ts
 var readers_images = __webpack_require__(57606);
 // EXTERNAL MODULE: ./src/checks/readers/pods.ts
@@ -781,9 +781,12 @@ function findEndOfArguments(text, start) {
 var credentials = __webpack_require__(7612);
 // EXTERNAL MODULE: ./src/checks/readers/lookups.ts
 var lookups = __webpack_require__(77197);
+// EXTERNAL MODULE: ./src/checks/readers/steps.ts
+var steps = __webpack_require__(19097);
 ;// CONCATENATED MODULE: ./src/checks/second-look.ts
 // Renders a changed release once more, where one render cannot tell a value that the chart generates anew from one
 // that it keeps through `lookup`, or from one that the user has changed.
+
 
 
 
@@ -798,19 +801,18 @@ async function renderAgain(stack, renderings, renderer, scratch) {
         const { before } = step.comparison;
         const { job } = rendering;
         const isBlind = before?.inputs && (job.chart.readsCluster || job.chart.tellsUpgrades);
-        // The renderer gives the same render again for the same job.
+        // The job is copied, because the renderer remembers its render of the job itself.
         const second = await renderer.render(isBlind ? jobAsUpgrade(job, before.objects, scratch) : { ...job });
         return 'render' in second ? [[step.release, second.render.objects]] : [];
     });
     return new Map((await Promise.all(results)).flat());
 }
 function isInDoubt(stack, step, { render, caveat }) {
-    const isAgainstBase = step.comparison.before?.inputs !== undefined;
-    if (render.chart.generated || (caveat && !isAgainstBase))
+    if (render.chart.generated || (caveat && !(0,steps/* isAgainstBase */.tc)(step)))
         return false;
     return (0,credentials/* listChangedCredentials */.fe)(step).some(({ object, value }) => {
         const { generates, looksUp, helperKeeps } = (0,lookups/* readGenerators */.j)(stack.filesOf(render.chart), object);
-        if (!isAgainstBase)
+        if (!(0,steps/* isAgainstBase */.tc)(step))
             return generates;
         return (generates && !helperKeeps) || (looksUp && (0,base_data/* leafTexts */.Vj)(render.values).includes(value));
     });
@@ -944,69 +946,6 @@ async function findMissingImages(registries, stack) {
 
 // EXTERNAL MODULE: ./src/checks/placeholders.ts
 var placeholders = __webpack_require__(76159);
-// EXTERNAL MODULE: ./src/base/finding.ts
-var finding = __webpack_require__(980);
-// EXTERNAL MODULE: ./src/helm/template-text.ts
-var template_text = __webpack_require__(84666);
-// EXTERNAL MODULE: ./src/secrets/secrecy.ts
-var secrecy = __webpack_require__(43405);
-;// CONCATENATED MODULE: ./src/checks/unstable-values.ts
-// Finds the values that a helmfile's templates make anew in each run, from the clock or by chance.
-
-
-
-
-
-
-
-const UNSTABLE = /(?<![\w.$])(?:now|rand(?:AlphaNum|Alpha|Numeric|Ascii|Bytes|Int)|uuidv4|shuffle|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)|htpasswd|bcrypt|encryptAES|exec date)\b/;
-/** What stands before a `default` may be set from outside, and then it is that which counts. */
-const FALLBACK = /\b(?:env|exec|fetchSecretValue)\b.*\|\s*default\b|\b(?:default|coalesce)\b.*\(env\b/;
-function findUnstableValues({ releases }) {
-    const tests = new Map();
-    return releases.filter(stack_stack/* isRendered */.Ih).flatMap((entry) => {
-        const { release, run, job } = entry;
-        const isUnstable = (0,base_data/* remember */.kY)(tests, run.inventory, () => createTest((0,secrecy/* readSources */.tW)(run.inventory)));
-        if (!isUnstable)
-            return [];
-        const found = [...(0,base_data/* leaves */.FQ)(job.values.values)].flatMap(([path, value]) => {
-            // What is written somewhere was not made by the template, and what is still a template is the chart's.
-            if ((0,base_data/* textOf */.b6)(value).includes('{{') || job.secrecy?.isWritten((0,base_data/* textOf */.b6)(value)))
-                return [];
-            const place = entry.placeOfValue(path);
-            const line = place?.line && (0,files/* readText */.yR)(place.file)?.split('\n')[place.line - 1];
-            return line && isUnstable(line) ? { path, place } : [];
-        });
-        if (!found[0])
-            return [];
-        const message = `The helmfile makes ${(0,words/* listSome */.XT)(found.map(({ path }) => (0,base_data/* showPath */.P8)(path)))} from the time or by chance, so it differs in each run. Every run upgrades the release, and an apply of an approved plan always fails. Write a fixed value, or take one that belongs to the commit, such as its SHA.`;
-        return (0,finding/* findingOn */.Vv)(release, { rule: 'value-unstable', severity: 'warning', message }, found[0].place);
-    });
-}
-/** Whether a line calls such a function, or reads a variable or a key that another line gives such a value. */
-function createTest(sources) {
-    const names = new Set();
-    const isUnstable = (line) => listCode(line).some((action) => !FALLBACK.test(action) &&
-        (UNSTABLE.test(action) || action.match(/[$.]\w+/g)?.some((name) => names.has(name))));
-    const lines = sources.filter((text) => text.includes('{{')).flatMap((text) => text.split('\n'));
-    if (!lines.some(isUnstable))
-        return undefined;
-    for (const line of lines) {
-        if (!isUnstable(line))
-            continue;
-        const [variable, key] = [/(\$\w+)\s*:?=/.exec(line)?.[1], /^[\s-]*(\w+):/.exec(line)?.[1]];
-        if (variable ?? key)
-            names.add(variable ?? `.${key ?? ''}`);
-    }
-    return isUnstable;
-}
-/** Each action of a line without its strings, but for the program `date` and a template that helmfile runs later. */
-function listCode(line) {
-    const actions = (0,template_text/* listActions */.kP)(line.replace(/(?:^|\s)#.*/, '').replaceAll('exec "date"', 'exec date'));
-    const blank = (string) => (string.includes('{{') ? string : '""');
-    return Array.from(actions, ({ code }) => code.replace(/"[^"]*"|`[^`]*`?/g, blank));
-}
-
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/base/secrets/secret-names.ts
@@ -1181,6 +1120,7 @@ function covers(old, grant) {
 
 
 
+
 const LIMITS = { defaults: 20, rights: 20, crds: 20, notes: 5 };
 const MAX_VALUE = 200;
 /** With `hasSecrets`, a secret may have flowed into any field of the release's objects. */
@@ -1282,7 +1222,7 @@ function showDefault(path, value, isSecret) {
 function findChangedCrds(step, old, show) {
     const { before, after, options } = step.comparison;
     // helm stores the chart's own crds/ among its files, and nothing of a subchart's.
-    const isStored = !before?.inputs;
+    const isStored = !(0,steps/* isAgainstBase */.tc)(step);
     const shipped = isStored && old && !step.release.settings.skipsCrds ? readCrdsFolder(old) : [];
     const isComparable = (crd) => !isStored || !crd.fromCrdsFolder || (old !== undefined && !crd.template.includes('/charts/'));
     const index = (objects) => new Map(objects.filter((crd) => (0,manifest/* isCrd */.Ez)(crd) && isComparable(crd)).map((crd) => [crd.name, crd]));
@@ -1322,10 +1262,10 @@ function listVersions(crd) {
 
 // EXTERNAL MODULE: ./src/base/release.ts
 var base_release = __webpack_require__(35668);
-// EXTERNAL MODULE: ./src/kubernetes/kinds.ts
-var kinds = __webpack_require__(11955);
 // EXTERNAL MODULE: ./src/helm/release-state.ts
 var release_state = __webpack_require__(79273);
+// EXTERNAL MODULE: ./src/kubernetes/kinds.ts
+var kinds = __webpack_require__(11955);
 // EXTERNAL MODULE: ./src/plan/plan.ts + 2 modules
 var plan = __webpack_require__(81615);
 ;// CONCATENATED MODULE: ./src/plan/from-base.ts
@@ -1409,6 +1349,8 @@ function listKeys(file) {
 
 // EXTERNAL MODULE: ./src/stack/second-render.ts + 1 modules
 var second_render = __webpack_require__(20163);
+// EXTERNAL MODULE: ./src/stack/unstable-values.ts
+var unstable_values = __webpack_require__(78873);
 ;// CONCATENATED MODULE: ./src/commands/check.ts
 
 
@@ -1468,7 +1410,7 @@ async function showPlan({ secrets }, report, { steps }, stacks) {
 async function check(context, report, { stack, ...earlier }) {
     const excuse = (result) => (0,placeholders/* excuseFindings */.qz)(result, stack, context.decryptor.files.values());
     report.add(excuse(await checkManifests(context, stack, earlier)));
-    report.add({ found: findUnstableValues(stack) });
+    report.add({ found: (0,unstable_values/* findUnstableValues */.U)(stack) });
     // Versions that disagree are no reason to keep a stack.
     if (context.options.command === 'destroy')
         return;

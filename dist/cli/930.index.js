@@ -1,5 +1,5 @@
-export const id = 768;
-export const ids = [768,453,315,996];
+export const id = 930;
+export const ids = [930,315,615];
 export const modules = {
 
 /***/ 93315:
@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   createTunnel: () => (/* binding */ createTunnel),
 /* harmony export */   findTunnel: () => (/* binding */ findTunnel)
 /* harmony export */ });
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46752);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24371);
 /* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2571);
 // Connections through a proxy's CONNECT.
@@ -142,7 +142,7 @@ var writing = __webpack_require__(47032);
 
 /** On a revision that apply made with values from a secret store, which a later helmfile may no longer name. */
 const OPAQUE_LABEL = 'helmfile-gate/secret-store';
-/** Beside it: the digest of the fields that no secret flowed into, by which a later plan may show their old values. */
+/** On the same revisions: the digest of the fields that no secret flowed into, by which a later plan may show their old values. */
 const SHOWN_LABEL = 'helmfile-gate/shown-fields';
 /** On a revision until its chart tests have passed, so that a job that is run again does not pass without them. */
 const UNTESTED_LABEL = 'helmfile-gate/untested';
@@ -234,11 +234,10 @@ class Cluster {
     async crds(names) {
         if (this.outOfReach)
             return undefined;
-        const type = { apiVersion: 'apiextensions.k8s.io/v1', kind: manifest/* CRD */.mm };
-        const answers = await Promise.all(names.map((name) => this.live.get({ ...type, name })));
+        const answers = await Promise.all(names.map((name) => this.live.get({ ...manifest/* CRD_TYPE */.L9, name })));
         if (answers.some(({ outcome }) => outcome !== 'ok' && outcome !== 'missing'))
             return undefined;
-        return answers.flatMap((answer) => (answer.outcome === 'ok' ? (0,manifest/* parseManifests */.Ye)((0,data/* toJson */.aB)(answer.value)) : []));
+        return answers.flatMap((answer) => (answer.outcome === 'ok' ? (0,manifest/* toManifests */.Yq)(answer.value) : []));
     }
     /** Turns helm's reason into a Failure. */
     async #read(release, read) {
@@ -344,7 +343,7 @@ function unreachable({ context, server }, reason) {
 
 
 
-const historySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ revision: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), status: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), chart: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), description: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }));
+const historySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ revision: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), status: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), description: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }));
 /** A rollback that fails marks the revision before it as superseded, even one that never worked (action/rollback.go). */
 const NEVER_FINISHED = /^(?:\w+ "[^"]*" failed|Preparing upgrade|Initial install underway)/;
 /** Oldest first; empty when there is no such release. Rejects with helm's reason. */
@@ -360,19 +359,13 @@ async function readHistory(context, address) {
     }
 }
 function parseHistory(json) {
-    return historySchema.parse(JSON.parse(json)).map(({ revision, status, chart, description }) => {
+    return historySchema.parse(JSON.parse(json)).map(({ revision, status, description }) => {
         const to = /^Rollback to (\d+)$/.exec(description)?.[1];
         // An install that times out has the same words as a rollback that does, but only as a first revision.
         const isFailedRollback = revision > 1 && /^(?:Rollback|Release) "[^"]*" failed/.test(description);
         const rollback = to ? { to: Number(to) } : isFailedRollback && {};
         const wasDeployed = status === 'deployed' || (status === 'superseded' && !NEVER_FINISHED.test(description));
-        return {
-            number: revision,
-            status,
-            version: /-(v?\d+\.\d+\.\d[^\n]{0,200})$/.exec(chart)?.[1] ?? '',
-            wasDeployed,
-            ...(rollback && { rollback }),
-        };
+        return { number: revision, status, wasDeployed, ...(rollback && { rollback }) };
     });
 }
 /** The revision to go back to. `helm rollback` without a number takes the one before the last, even if that failed. */
@@ -397,57 +390,6 @@ async function rollBack(context, { name, namespace, connection }, revision, { ti
 function formatFreeingCommand({ name, namespace, kubeContext }, lastDeployed) {
     const command = lastDeployed ? `rollback ${name} ${lastDeployed}` : `uninstall ${name}`;
     return `helm ${command} --namespace ${namespace}${kubeContext ? ` --kube-context ${kubeContext}` : ''}`;
-}
-
-
-/***/ }),
-
-/***/ 79273:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cm: () => (/* binding */ collectInputs),
-/* harmony export */   gk: () => (/* binding */ areSameInputs),
-/* harmony export */   sY: () => (/* binding */ toReleaseState)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _chart_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90564);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34675);
-// A release at one moment, and everything that can alter its render.
-
-
-
-/** `addedApis` are those that earlier releases will have brought. */
-function collectInputs(job, addedApis = []) {
-    const { chart, values, patches, valuesMode, capabilities } = job;
-    return {
-        chart: chart.digest,
-        values: values.digest,
-        exactValues: values.exactDigest,
-        patches: patches.text,
-        valuesMode,
-        capabilities: [...capabilities.map(({ value = '' }) => value), ...addedApis],
-        isComplete: patches.isComplete && !values.unreadable && !values.hasPostRenderer,
-        conditionalOn: (0,_job_js__WEBPACK_IMPORTED_MODULE_2__/* .readsCluster */ .Ku)(job) || chart.tellsUpgrades || chart.wasConditional ? values.values : undefined,
-    };
-}
-function areSameInputs(before, after) {
-    return before?.isComplete === true && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(before, after);
-}
-function toReleaseState(rendering) {
-    const { job, render, inputs } = rendering;
-    const { chart, opaque } = render;
-    const skipsCrds = job.release.settings.skipsCrds;
-    const objects = render.objects.filter(({ fromCrdsFolder }) => !(fromCrdsFolder && skipsCrds));
-    return {
-        version: chart.version,
-        objects,
-        opaque,
-        inputs,
-        values: render.values,
-        readChart: () => (0,_chart_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOf */ .R8)(chart),
-    };
 }
 
 
@@ -558,6 +500,8 @@ var p_limit = __webpack_require__(70370);
 var base_async = __webpack_require__(71893);
 // EXTERNAL MODULE: ./src/base/failure.ts
 var failure = __webpack_require__(2571);
+// EXTERNAL MODULE: ./src/base/http.ts + 1 modules
+var http = __webpack_require__(10660);
 // EXTERNAL MODULE: ./src/kubernetes/access.ts
 var kubernetes_access = __webpack_require__(27340);
 // EXTERNAL MODULE: external "node:events"
@@ -572,13 +516,11 @@ var external_node_querystring_ = __webpack_require__(41792);
 var external_node_tls_ = __webpack_require__(41692);
 var external_node_tls_default = /*#__PURE__*/__webpack_require__.n(external_node_tls_);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __webpack_require__(46752);
-// EXTERNAL MODULE: ./src/base/tunnel.ts
-var base_tunnel = __webpack_require__(93315);
+var undici = __webpack_require__(24371);
 // EXTERNAL MODULE: ./src/base/files.ts
 var files = __webpack_require__(26774);
-// EXTERNAL MODULE: ./src/base/http.ts + 1 modules
-var http = __webpack_require__(10660);
+// EXTERNAL MODULE: ./src/base/tunnel.ts
+var base_tunnel = __webpack_require__(93315);
 ;// CONCATENATED MODULE: ./src/kubernetes/dispatcher.ts
 // Connections to an API server, with the trust and through the proxies that Go has.
 
@@ -698,6 +640,7 @@ async function openSocksTunnel(socket, proxy, host, port) {
 
 
 
+
 const POLICY = { attempts: 3, delay: 0.25, timeout: 15 };
 const CONCURRENCY = 24;
 const MAX_RETRY_AFTER_SECONDS = 5;
@@ -796,7 +739,7 @@ class Transport {
             if (deadline.aborted)
                 throw new base_async/* Outage */.ad(`no answer within ${this.#policy.timeout} s`);
             const code = error.code ?? '';
-            throw /CERT|SSL|TLS|UNABLE_TO_/.test(code) ? error : new base_async/* Outage */.ad((0,failure/* messageOf */.bD)(error) || code);
+            throw (0,http/* isTlsFault */.WZ)(code) ? error : new base_async/* Outage */.ad((0,failure/* messageOf */.bD)(error) || code);
         }
     }
     async #open() {
@@ -1046,23 +989,25 @@ function identify({ apiVersion, kind, namespace = '', name }) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32716);
 /* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
+/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47436);
 // How a CRD in a chart's crds/ differs from the one in the cluster.
 
 
 
-const texts = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).nullish();
-const crdSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), labels: texts, annotations: texts }),
-    spec: zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
-        names: zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
-        versions: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
-        conversion: zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({}).nullish(),
+
+const texts = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).nullish();
+const crdSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    metadata: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), labels: texts, annotations: texts }),
+    spec: zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({
+        names: zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }),
+        versions: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+        conversion: zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({}).nullish(),
     }),
-    status: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        storedVersions: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).nullish(),
-        conditions: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), status: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).nullish(),
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        storedVersions: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).nullish(),
+        conditions: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), status: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })).nullish(),
     })
         .nullish(),
 });
@@ -1090,8 +1035,7 @@ function compareCrds(live, predicted, shipped) {
             const entries = Object.entries(metadata[field] ?? {}).filter(([key]) => key in (shipped.metadata[field] ?? {}));
             return entries.length > 0 ? { [field]: Object.fromEntries(entries) } : {};
         };
-        const type = { apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition' };
-        return { ...type, metadata: { name: metadata.name, ...pick('labels'), ...pick('annotations') }, spec };
+        return { ..._base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .CRD_TYPE */ .L9, metadata: { name: metadata.name, ...pick('labels'), ...pick('annotations') }, spec };
     };
     const sides = [show(live), show(predicted)];
     return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(...sides) ? undefined : sides;
@@ -1178,7 +1122,7 @@ function compareObjects(before, after, { namespace, hooks, upgradesCrds = false 
         // helm installs a chart's crds/ once, and neither upgrades nor removes it.
         if (object.fromCrdsFolder)
             return !before || upgradesCrds;
-        if (object.hooks.length === 0)
+        if (!(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .isHook */ .IA)(object))
             return true;
         // An uninstall does not touch what hooks created.
         return after !== undefined && hooks !== 'none' && (hooks === 'all' || !(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .isTest */ .Nu)(object));
@@ -1222,22 +1166,51 @@ function indexObjects(objects, namespace) {
 
 /***/ }),
 
-/***/ 63339:
+/***/ 28226:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ AS_HELM),
-/* harmony export */   k: () => (/* binding */ examineCrds)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_async_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71893);
-/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52361);
-/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2571);
-/* harmony import */ var _base_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(980);
-/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47436);
-/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35668);
-/* harmony import */ var _kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26626);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  IY: () => (/* binding */ addressKey),
+  Nh: () => (/* binding */ awaitsTests),
+  ZD: () => (/* binding */ isStuck),
+  e6: () => (/* binding */ planFromCluster),
+  q8: () => (/* binding */ slotKey),
+  K_: () => (/* binding */ toSlot)
+});
+
+// EXTERNAL MODULE: ./src/base/async.ts
+var base_async = __webpack_require__(71893);
+// EXTERNAL MODULE: ./src/base/manifest.ts
+var manifest = __webpack_require__(47436);
+// EXTERNAL MODULE: ./src/base/release.ts
+var base_release = __webpack_require__(35668);
+// EXTERNAL MODULE: ./src/helm/cluster.ts + 1 modules
+var cluster = __webpack_require__(23476);
+// EXTERNAL MODULE: ./src/helm/harvest-secrets.ts
+var harvest_secrets = __webpack_require__(20197);
+// EXTERNAL MODULE: ./src/helm/helm.ts
+var helm = __webpack_require__(84910);
+// EXTERNAL MODULE: ./src/helm/release-state.ts
+var release_state = __webpack_require__(79273);
+// EXTERNAL MODULE: ./src/helm/run-log.ts
+var run_log = __webpack_require__(70626);
+// EXTERNAL MODULE: ./src/stack/stack.ts
+var stack = __webpack_require__(92080);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
+// EXTERNAL MODULE: ./src/base/failure.ts
+var failure = __webpack_require__(2571);
+// EXTERNAL MODULE: ./src/base/finding.ts
+var base_finding = __webpack_require__(980);
+// EXTERNAL MODULE: ./src/helm/writing.ts
+var writing = __webpack_require__(47032);
+// EXTERNAL MODULE: ./src/kubernetes/crds.ts
+var crds = __webpack_require__(26626);
+;// CONCATENATED MODULE: ./src/plan/crds.ts
 // upgrade-crds: adds to a plan the CRDs that charts ship in crds/, which helm installs once and never upgrades.
 
 
@@ -1247,25 +1220,24 @@ function indexObjects(objects, namespace) {
 
 
 
-/** Under helm's name, so that a later `helm install` of the chart meets no conflict. */
-const AS_HELM = { fieldManager: 'helm', force: true };
+
 /** Rejects with a Failure when a CRD cannot be read, since the plan would then hide a change. */
 async function examineCrds(releases, isApplying) {
-    const all = releases.flatMap((planned) => (planned.after?.objects ?? []).filter(_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .isCrd */ .Ez).map((crd) => ({ planned, crd })));
-    const namesakes = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(all, ({ planned, crd }) => `${planned.cluster.id} ${crd.name}`);
-    const examined = await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_1__/* .settle */ .G9)([...namesakes.values()].flatMap(([first, ...others]) => 
+    const all = releases.flatMap((planned) => (planned.after?.objects ?? []).filter(manifest/* isCrd */.Ez).map((crd) => ({ planned, crd })));
+    const namesakes = (0,data/* groupBy */.$z)(all, ({ planned, crd }) => `${planned.cluster.id} ${crd.name}`);
+    const examined = await (0,base_async/* settle */.G9)([...namesakes.values()].flatMap(([first, ...others]) => 
     // What a release has as a template, helm does upgrade.
     first && [first, ...others].every(({ crd }) => crd.fromCrdsFolder)
         ? [examine(first, others, isApplying)]
         : []));
-    const byRelease = [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(examined, ({ planned }) => planned)];
+    const byRelease = [...(0,data/* groupBy */.$z)(examined, ({ planned }) => planned)];
     return {
         upgrades: new Map(byRelease.map(([planned, own]) => [planned.release, toUpgrade(planned, own)])),
         found: examined.flatMap(({ planned: { release }, crd, refusal: message }) => {
             if (!message)
                 return [];
-            const finding = (0,_base_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .findingOn */ .Vv)(release, { rule: 'cluster-refuses', severity: 'error', message }, release.place);
-            return { ...finding, object: (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(crd) };
+            const finding = (0,base_finding/* findingOn */.Vv)(release, { rule: 'cluster-refuses', severity: 'error', message }, release.place);
+            return { ...finding, object: (0,manifest/* nameOf */.Vb)(crd) };
         }),
         unchecked: examined.flatMap(({ crd, omission }) => omission ? { cause: `upgrade-crds leaves ${crd.name} alone: ${omission}.` } : []),
     };
@@ -1273,43 +1245,43 @@ async function examineCrds(releases, isApplying) {
 async function examine(shipped, others, isApplying) {
     const { planned, crd } = shipped;
     const { cluster, release } = planned;
-    const body = (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .parseBody */ .OG)(crd);
+    const body = (0,manifest/* parseBody */.OG)(crd);
     const ref = { apiVersion: 'apiextensions.k8s.io/v1', kind: crd.kind, name: crd.name };
     const answer = await cluster.live.get(ref);
     if (answer.outcome !== 'ok' && answer.outcome !== 'missing')
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(isApplying ? 'apply-failed' : 'plan-failed', `upgrade-crds cannot read the CRD ${crd.name}: ${cluster.outOfReach ?? answer.message}`, release.place);
-    const state = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)([crd.text, answer.outcome === 'ok' ? answer.value.spec : null]));
+        throw new failure/* Failure */.HR(isApplying ? 'apply-failed' : 'plan-failed', `upgrade-crds cannot read the CRD ${crd.name}: ${cluster.outOfReach ?? answer.message}`, release.place);
+    const state = (0,data/* sha256 */.sc)((0,data/* toJson */.aB)([crd.text, answer.outcome === 'ok' ? answer.value.spec : null]));
     const known = { ...shipped, state };
     if ('unparsedText' in body)
         return { ...known, omission: 'its schemas are no valid YAML' };
     if (answer.outcome !== 'ok')
         return { ...known, difference: { action: 'added', after: crd } };
-    const different = others.find((other) => !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .parseBody */ .OG)(other.crd).spec, body.spec));
+    const different = others.find((other) => !(0,external_node_util_.isDeepStrictEqual)((0,manifest/* parseBody */.OG)(other.crd).spec, body.spec));
     if (different) {
-        const names = [planned, different.planned].map(({ release }) => (0,_base_release_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOf */ .Wy)(release)).join(' and ');
+        const names = [planned, different.planned].map(({ release }) => (0,base_release/* labelOf */.Wy)(release)).join(' and ');
         return { ...known, omission: `${names} ship different copies of it` };
     }
     const owner = answer.value.metadata.annotations?.['meta.helm.sh/release-name'];
     if (owner)
         return { ...known, omission: `the helm release ${owner} owns it` };
-    const [live, next] = [_kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__/* .crdSchema */ .Tm.parse(answer.value), _kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__/* .crdSchema */ .Tm.safeParse(body).data];
+    const [live, next] = [crds/* crdSchema */.Tm.parse(answer.value), crds/* crdSchema */.Tm.safeParse(body).data];
     if (!next)
-        return { ...known, refusal: `${(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(crd)} in the chart's crds/ lacks its names or its versions.` };
-    const dropped = (0,_kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__/* .findDroppedVersions */ .Lf)(live, next).join(', ');
+        return { ...known, refusal: `${(0,manifest/* nameOf */.Vb)(crd)} in the chart's crds/ lacks its names or its versions.` };
+    const dropped = (0,crds/* findDroppedVersions */.Lf)(live, next).join(', ');
     if (dropped) {
-        const refusal = `${(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(crd)} in the chart's crds/ drops the stored version ${dropped}, so it is not applied. Upgrade first to a chart that has both versions, write every object again, and remove ${dropped} from the CRD's status.storedVersions.`;
+        const refusal = `${(0,manifest/* nameOf */.Vb)(crd)} in the chart's crds/ drops the stored version ${dropped}, so it is not applied. Upgrade first to a chart that has both versions, write every object again, and remove ${dropped} from the CRD's status.storedVersions.`;
         return { ...known, refusal };
     }
-    const tried = await cluster.client.apply(body, { ...AS_HELM, dryRun: true });
-    const predicted = tried.outcome === 'ok' ? _kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__/* .crdSchema */ .Tm.parse(tried.value) : (0,_kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__/* .predictCrd */ .ft)(live, next);
-    const [before, after] = (0,_kubernetes_crds_js__WEBPACK_IMPORTED_MODULE_7__/* .compareCrds */ .SM)(live, predicted, next)?.flatMap((side) => (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .parseManifests */ .Ye)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)(side))) ?? [];
+    const tried = await cluster.client.apply(body, { ...writing/* AS_HELM */.E, dryRun: true });
+    const predicted = tried.outcome === 'ok' ? crds/* crdSchema */.Tm.parse(tried.value) : (0,crds/* predictCrd */.ft)(live, next);
+    const [before, after] = (0,crds/* compareCrds */.SM)(live, predicted, next)?.flatMap(manifest/* toManifests */.Yq) ?? [];
     if (!before || !after)
         return known;
     const isRefused = tried.outcome === 'refused' || (tried.outcome === 'forbidden' && isApplying);
     return {
         ...known,
         difference: { action: 'changed', before, after },
-        refusal: isRefused ? `The cluster refuses the upgrade of ${(0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(crd)}: ${tried.message}` : undefined,
+        refusal: isRefused ? `The cluster refuses the upgrade of ${(0,manifest/* nameOf */.Vb)(crd)}: ${tried.message}` : undefined,
     };
 }
 function toUpgrade({ before }, examined) {
@@ -1317,40 +1289,19 @@ function toUpgrade({ before }, examined) {
     const due = examined.flatMap(({ crd, difference }) => difference && (before ?? difference.action === 'changed') ? [{ crd, difference }] : []);
     return {
         states: examined.map(({ state }) => state),
-        changes: due.map(({ crd }) => (0,_base_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .parseBody */ .OG)(crd)),
+        changes: due.map(({ crd }) => (0,manifest/* parseBody */.OG)(crd)),
         differences: due.map(({ difference }) => difference),
     };
 }
 
-
-/***/ }),
-
-/***/ 29768:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IY: () => (/* binding */ addressKey),
-/* harmony export */   Nh: () => (/* binding */ awaitsTests),
-/* harmony export */   ZD: () => (/* binding */ isStuck),
-/* harmony export */   e6: () => (/* binding */ planFromCluster),
-/* harmony export */   q8: () => (/* binding */ slotKey)
-/* harmony export */ });
-/* harmony import */ var _base_async_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71893);
-/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
-/* harmony import */ var _base_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47436);
-/* harmony import */ var _base_release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35668);
-/* harmony import */ var _helm_cluster_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23476);
-/* harmony import */ var _helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20197);
-/* harmony import */ var _helm_helm_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84910);
-/* harmony import */ var _helm_release_state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79273);
-/* harmony import */ var _helm_run_log_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70626);
-/* harmony import */ var _stack_stack_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92080);
-/* harmony import */ var _crds_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(63339);
-/* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(77056);
-/* harmony import */ var _live_release_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(85861);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(81615);
+// EXTERNAL MODULE: ./src/plan/drift.ts
+var drift = __webpack_require__(77056);
+// EXTERNAL MODULE: ./src/plan/live-release.ts
+var live_release = __webpack_require__(85861);
+// EXTERNAL MODULE: ./src/plan/plan.ts + 2 modules
+var plan = __webpack_require__(81615);
+;// CONCATENATED MODULE: ./src/plan/from-cluster.ts
 // The plan that takes a cluster from what it holds to a validated stack.
-
 
 
 
@@ -1374,25 +1325,25 @@ async function planFromCluster(context, { releases }, clusters) {
         const installed = await readInstalled(cluster, resolved);
         // A secret that is being rotated is known only from what helm has stored.
         for (const stored of new Set(installed ? [installed.last, installed.current] : []))
-            (0,_helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .harvestStored */ .ZY)(secrets, release, stored, target?.job);
+            (0,harvest_secrets/* harvestStored */.ZY)(secrets, release, stored, target?.job);
         return { ...resolved, cluster, target, installed };
     };
-    const observed = await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)(releases.flatMap((resolved) => {
-        if ((0,_stack_stack_js__WEBPACK_IMPORTED_MODULE_9__/* .isRendered */ .Ih)(resolved))
+    const observed = await (0,base_async/* settle */.G9)(releases.flatMap((resolved) => {
+        if ((0,stack/* isRendered */.Ih)(resolved))
             return [observe(resolved, resolved)];
-        return resolved.release.enabled && !resolved.release.installed ? [observe(resolved)] : [];
+        return (0,base_release/* isToBeUninstalled */.Oe)(resolved.release) ? [observe(resolved)] : [];
     }));
     // A prepare hook may have applied CRDs since the cluster was first asked.
     for (const { cluster, release } of observed)
         if (release.settings.hookEvents.length > 0)
             cluster.client.forgetKinds();
-    const live = await (0,_live_release_js__WEBPACK_IMPORTED_MODULE_12__/* .readLiveReleases */ .H)(chooseSides(observed, (0,_helm_helm_js__WEBPACK_IMPORTED_MODULE_6__/* .isHelm4 */ .d7)(context), options.helmTest));
+    const live = await (0,live_release/* readLiveReleases */.H)(chooseSides(observed, (0,helm/* isHelm4 */.d7)(context), options.helmTest));
     for (const { release, objects } of live) {
         const found = objects.flatMap(({ ref, live }) => live.outcome === 'ok' && ref.kind === 'Secret' ? live.value : []);
-        (0,_helm_harvest_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .harvestObjects */ .yJ)(secrets, found.map(_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB).flatMap(_base_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .parseManifests */ .Ye), release.name);
+        (0,harvest_secrets/* harvestObjects */.yJ)(secrets, found.flatMap(manifest/* toManifests */.Yq), release.name);
     }
     const withCrds = options.upgradeCrds ? live : [];
-    const { upgrades, ...findings } = await (0,_crds_js__WEBPACK_IMPORTED_MODULE_10__/* .examineCrds */ .k)(withCrds, options.command === 'apply');
+    const { upgrades, ...findings } = await examineCrds(withCrds, options.command === 'apply');
     const drafts = live.map(async (draft) => {
         const [drift, crdUpgrade] = [await checkDrift(draft), upgrades.get(draft.release)];
         return {
@@ -1404,14 +1355,14 @@ async function planFromCluster(context, { releases }, clusters) {
             options: { ...draft.options, crds: crdUpgrade?.differences },
         };
     });
-    return { ...(0,_plan_js__WEBPACK_IMPORTED_MODULE_13__/* .buildPlan */ .G)(await Promise.all(drafts)), ...findings };
+    return { ...(0,plan/* buildPlan */.G)(await Promise.all(drafts)), ...findings };
 }
 async function readInstalled(cluster, { release }) {
     const listing = await cluster.listing(release);
     if (!listing)
         return undefined;
     const stored = { ...listing, ...(await cluster.stored(release, listing.revision)) };
-    const run = await (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_8__/* .findPendingRun */ .ud)(cluster, release);
+    const run = await (0,run_log/* findPendingRun */.ud)(cluster, release);
     const last = run ? { ...stored, status: 'failed' } : stored;
     const revision = (await cluster.currentRevision(release)) ?? last.revision;
     const current = revision === last.revision ? last : await cluster.stored(release, revision);
@@ -1425,11 +1376,11 @@ function chooseSides(observed, helm4, runsTests) {
         const [slot, namespace] = [slotKey(step), cluster.namespaceOf(release)];
         const isRepeat = left.has(slot);
         const stored = target ? installed?.current : installed?.last;
-        const [before, after] = [isRepeat ? left.get(slot) : stored, target && (0,_helm_release_state_js__WEBPACK_IMPORTED_MODULE_7__/* .toReleaseState */ .sY)(target)];
+        const [before, after] = [isRepeat ? left.get(slot) : stored, target && (0,release_state/* toReleaseState */.sY)(target)];
         left.set(slot, after);
         const status = isRepeat ? [] : describeStatus(installed);
         const doubts = target?.caveat ? [...status, INEXACT] : status;
-        const serverSide = (0,_base_release_js__WEBPACK_IMPORTED_MODULE_3__/* .appliesServerSide */ .tP)(release.settings, installed?.last);
+        const serverSide = (0,base_release/* appliesServerSide */.tP)(release.settings, installed?.last);
         const migrates = serverSide && !installed?.last.serverSide;
         // helm runs the tests that it has stored, so the repair of a failed one must be deployed.
         const hooks = runsTests && awaitsTests(step) ? 'all' : release.settings.diffsHooks;
@@ -1442,7 +1393,7 @@ async function checkDrift(draft) {
     if (!target || !installed || isRepeat || cluster.outOfReach)
         return { drifts: [], unchecked: [] };
     if (installed.last.status === 'deployed')
-        return (0,_drift_js__WEBPACK_IMPORTED_MODULE_11__/* .findDrift */ .L1)(draft);
+        return (0,drift/* findDrift */.L1)(draft);
     const reason = 'Drift was not checked in releases whose last revision was not deployed whole';
     return { drifts: [], unchecked: [{ cause: reason, subject: release.name }] };
 }
@@ -1473,14 +1424,17 @@ function describeStatus(installed) {
 }
 /** An earlier apply deployed it, and ended before its chart tests had passed. */
 function awaitsTests({ installed, target }) {
-    return target !== undefined && _helm_cluster_js__WEBPACK_IMPORTED_MODULE_4__/* .UNTESTED_LABEL */ .Cl in (installed?.last.labels ?? {});
+    return target !== undefined && cluster/* UNTESTED_LABEL */.Cl in (installed?.last.labels ?? {});
 }
 function isStuck(installed) {
-    return (0,_helm_run_log_js__WEBPACK_IMPORTED_MODULE_8__/* .isPending */ .mm)(installed?.last.status);
+    return (0,run_log/* isPending */.mm)(installed?.last.status);
+}
+function toSlot({ cluster, release }) {
+    return { cluster, namespace: cluster.namespaceOf(release), name: release.name };
 }
 /** The same for two declarations of what helm takes for one release. */
-function slotKey({ cluster, release }) {
-    return addressKey({ cluster, namespace: cluster.namespaceOf(release), name: release.name });
+function slotKey(located) {
+    return addressKey(toSlot(located));
 }
 /** The same, where the namespace is known. */
 function addressKey({ cluster, namespace, name }) {
@@ -1580,10 +1534,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/manifest.ts
 var base_manifest = __webpack_require__(47436);
+// EXTERNAL MODULE: ./src/base/release.ts
+var base_release = __webpack_require__(35668);
 // EXTERNAL MODULE: ./src/plan/compare.ts
 var compare = __webpack_require__(68512);
-// EXTERNAL MODULE: ./src/base/data.ts
-var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/helm/policies.ts
 var policies = __webpack_require__(21408);
 // EXTERNAL MODULE: ./src/helm/writing.ts
@@ -1597,9 +1551,6 @@ var data_holders = __webpack_require__(7636);
 
 
 
-
-/** These run once and may be cleared away afterwards. */
-const RUNS_ONCE = ['batch/Job', '/Pod'];
 class Forecast {
     /** What the releases of the plan say is there at the start. A live object knows better. */
     #deployed = new Map();
@@ -1617,11 +1568,11 @@ class Forecast {
             }
         }
     }
-    /** The objects that the release has deployed and still renders, and that are not there when its turn comes. */
+    /** Those that the release has deployed and still renders, and that are gone by its turn. A Job may be cleared away. */
     listMissing({ objects }) {
         return objects.flatMap((object) => {
             const { before, after } = object;
-            return before && after && !RUNS_ONCE.includes((0,base_manifest/* kindOf */.I)(after)) && !this.#find(object) ? after : [];
+            return before && after && !(0,base_manifest/* runsOnce */.Ot)(after) && !this.#find(object) ? after : [];
         });
     }
     /** Takes one step. */
@@ -1701,7 +1652,7 @@ function ownerOf({ release: { name }, options: { namespace } }) {
     return { name, namespace };
 }
 function readLive({ live }) {
-    return live?.outcome === 'ok' ? (0,base_manifest/* parseManifests */.Ye)((0,data/* toJson */.aB)(live.value))[0] : undefined;
+    return live?.outcome === 'ok' ? (0,base_manifest/* toManifests */.Yq)(live.value)[0] : undefined;
 }
 /** With `reinstallIfForbidden`, helmfile acts on the words "Forbidden: updates", which the server has for a StatefulSet. */
 function findReinstall({ release, objects }) {
@@ -1756,6 +1707,7 @@ function splitByStateFile(stack) {
 
 
 
+
 /** `drafts` are in the order of the stack. Whatever else they hold is passed on in the steps. */
 function buildPlan(drafts) {
     const forecast = new Forecast(drafts);
@@ -1775,9 +1727,9 @@ function buildPlan(drafts) {
     return { steps };
 }
 /** helmfile uninstalls only a release that says `installed: false`. One that has left the helmfile stays. */
-function chooseAction({ enabled, installed }, { action }) {
+function chooseAction(release, { action }) {
     if (action === 'delete')
-        return enabled && !installed ? 'uninstall' : 'none';
+        return (0,base_release/* isToBeUninstalled */.Oe)(release) ? 'uninstall' : 'none';
     return action === 'unchanged' ? 'none' : action;
 }
 /** Joins the two sides of a release object by object. `findNamespace` says where an object ends up in `cluster`. */
@@ -1794,7 +1746,7 @@ function pairObjects(sides, cluster, findNamespace) {
             if (manifest.fromCrdsFolder)
                 continue;
             const object = { ...locate(manifest), [side]: manifest };
-            if (manifest.hooks.length > 0)
+            if ((0,base_manifest/* isHook */.IA)(manifest))
                 hooks.push(object);
             else
                 objects.set(object.key, { ...objects.get(object.key), ...object });

@@ -1,5 +1,5 @@
-export const id = 402;
-export const ids = [402];
+export const id = 76;
+export const ids = [76];
 export const modules = {
 
 /***/ 76489:
@@ -208,6 +208,51 @@ function readValuesMode(flags, { values }) {
 /** Values can be templates too. */
 function readsCluster({ chart, values }) {
     return chart.readsCluster || (0,_chart_js__WEBPACK_IMPORTED_MODULE_3__/* .mentionsCluster */ .S)(JSON.stringify(values.values));
+}
+
+
+/***/ }),
+
+/***/ 79273:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cm: () => (/* binding */ collectInputs),
+/* harmony export */   gk: () => (/* binding */ areSameInputs),
+/* harmony export */   sY: () => (/* binding */ toReleaseState)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _chart_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90564);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34675);
+// A release at one moment, and everything that can alter its render.
+
+
+
+/** `addedApis` are those that earlier releases will have brought. */
+function collectInputs(job, addedApis = []) {
+    const { chart, values, patches, valuesMode, capabilities } = job;
+    return {
+        chart: chart.digest,
+        values: values.digest,
+        exactValues: values.exactDigest,
+        patches: patches.text,
+        valuesMode,
+        capabilities: [...capabilities.map(({ value = '' }) => value), ...addedApis],
+        isComplete: patches.isComplete && !values.unreadable && !values.hasPostRenderer,
+        conditionalOn: (0,_job_js__WEBPACK_IMPORTED_MODULE_2__/* .readsCluster */ .Ku)(job) || chart.tellsUpgrades || chart.wasConditional ? values.values : undefined,
+    };
+}
+function areSameInputs(before, after) {
+    return before?.isComplete === true && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(before, after);
+}
+function toReleaseState(rendering) {
+    const { job, render, inputs } = rendering;
+    const { chart, opaque } = render;
+    const skipsCrds = job.release.settings.skipsCrds;
+    const objects = render.objects.filter(({ fromCrdsFolder }) => !(fromCrdsFolder && skipsCrds));
+    const readChart = () => (0,_chart_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOf */ .R8)(chart);
+    return { version: chart.version, objects, opaque, inputs, values: render.values, readChart };
 }
 
 
@@ -481,6 +526,8 @@ function writeValues(scratch, json) {
 
 
 const MAX_INHERITANCE = 16;
+/** A `-` beside a space would take that space away, which is left to helmfile. */
+const REPEATS_NAME = /(?:\{\{|(?<!\s)\{\{-)\s*\.(\w+\.\w+)\s*(?:\}\}|-\}\}(?!\s))/g;
 const PATCHES = ['jsonPatches', 'strategicMergePatches', 'transformers', 'dependencies'];
 class Declaration {
     state;
@@ -518,18 +565,20 @@ class Declaration {
     items(key) {
         return this.#all(key).flatMap(({ part, path, value }) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(value).map((item, index) => ({ part, path: [...path, index], value: item })));
     }
-    /** The files that an item of `values` or `secrets` names; undefined when only helmfile can tell. */
-    filesOf(item) {
-        const { value } = item;
-        if (typeof value !== 'string')
-            return undefined;
+    /** With the templates filled in that only repeat a name. Nothing when it has others. */
+    fillIn(written) {
         const known = {
             'Release.Name': this.text('name'),
             'Release.Namespace': this.text('namespace'),
             'Environment.Name': this.state.environment,
         };
-        const path = (this.text('valuesPathPrefix') + value).replace(/\{\{-?\s*\.(\w+\.\w+)\s*-?\}\}/g, (all, key) => known[key] || all);
-        return path.includes('{{') || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemote */ .Vx)(path) ? undefined : (0,_base_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .expand */ .fT)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(this.state.file), path));
+        const text = written.replace(REPEATS_NAME, (template, key) => known[key] || template);
+        return text.includes('{{') ? undefined : text;
+    }
+    /** The files that an item of `values` or `secrets` names; undefined when only helmfile can tell. */
+    filesOf({ value }) {
+        const path = typeof value === 'string' ? this.fillIn(this.text('valuesPathPrefix') + value) : undefined;
+        return path === undefined || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemote */ .Vx)(path) ? undefined : (0,_base_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .expand */ .fT)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(this.state.file), path));
     }
     hasHook(event) {
         return this.#listHooks(event).length > 0;
@@ -929,6 +978,7 @@ function missingFile(written, path = '') {
 /* harmony export */   O1: () => (/* binding */ takeInventory),
 /* harmony export */   ZS: () => (/* binding */ includesNeeds),
 /* harmony export */   k_: () => (/* binding */ describeStates),
+/* harmony export */   wb: () => (/* binding */ isNeedsFlag),
 /* harmony export */   zR: () => (/* binding */ toRelease)
 /* harmony export */ });
 /* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
@@ -1010,7 +1060,10 @@ async function listAndRead(context, target) {
 }
 /** Whatever its help says, helmfile follows needs all the way with either flag (pkg/state/state_run.go). */
 function includesNeeds({ options }) {
-    return options.helmfileFlags.render.some((flag) => /^--include-(transitive-)?needs$/.test(flag));
+    return options.helmfileFlags.render.some(isNeedsFlag);
+}
+function isNeedsFlag(flag) {
+    return /^--include-(?:transitive-)?needs$/.test(flag);
 }
 function matchDeclarations(context, target, listed, declarations) {
     const findNamed = (0,_declaration_js__WEBPACK_IMPORTED_MODULE_3__/* .indexByName */ .f3)(declarations);
@@ -2111,7 +2164,8 @@ function findFetched({ source, rendered }) {
 /* harmony export */   P6: () => (/* binding */ cannotBeRerun),
 /* harmony export */   YZ: () => (/* binding */ judgeSecrecy),
 /* harmony export */   tH: () => (/* binding */ FETCH),
-/* harmony export */   tW: () => (/* binding */ readSources)
+/* harmony export */   tW: () => (/* binding */ readSources),
+/* harmony export */   zG: () => (/* binding */ indexWrittenWords)
 /* harmony export */ });
 /* unused harmony exports indexWritten, findComputed */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -2125,7 +2179,9 @@ function findFetched({ source, rendered }) {
 /* harmony import */ var _helmfile_states_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53414);
 /* harmony import */ var _state_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59275);
 /* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19092);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78788);
 // By which ways secrets can reach a release, as far as its helmfile tells.
+
 
 
 
@@ -2145,7 +2201,10 @@ function judgeSecrecy(workflow, target, { declaration, release }, values) {
         const listComputed = () => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .leafPaths */ .$0)(values.values);
         const unknown = { files: [], paths: [], viaState: false, viaStore: true };
         const given = { viaProgram: false, variables: [], namedVariables: [], mayHaveTaken: () => true };
-        return { opaque: true, secrecy: { ...unknown, ...given, listComputed, isWritten: () => false } };
+        return {
+            opaque: true,
+            secrecy: { ...unknown, ...given, listComputed, sources: [], isWritten: () => false },
+        };
     }
     const context = (0,_state_values_js__WEBPACK_IMPORTED_MODULE_8__/* .withStateValues */ .Om)(workflow, target);
     const { state } = declaration;
@@ -2198,6 +2257,7 @@ function judgeSecrecy(workflow, target, { declaration, release }, values) {
         namedVariables: (0,_variables_js__WEBPACK_IMPORTED_MODULE_9__/* .findNamedVariables */ .IL)(context, read),
         mayHaveTaken,
         listComputed,
+        sources,
         isWritten,
     };
     const hasOwn = declaration.items('secrets').length > 0;
@@ -2273,9 +2333,13 @@ function findReferences(document) {
         return [name.split('.'), ['value']];
     return [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .leaves */ .FQ)(document)].flatMap(([path, value]) => path.length > 0 && holdsReference((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(value)) ? [path] : []);
 }
-/** A remote values file counts, since it cannot be read here. */
+const withReference = new WeakMap();
+/** A remote values file counts, since it cannot be read here. A parent may hand all its values to each nested state. */
 function namesStore(items, texts) {
-    return (items.some((item) => (0,_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemote */ .Vx)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(item))) || [...texts, JSON.stringify(items)].some(holdsReference));
+    const namesOne = (item) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(item)
+        ? (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(withReference, item, () => holdsReference(JSON.stringify(item)))
+        : (0,_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemote */ .Vx)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(item)) || holdsReference((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)(item));
+    return items.some(namesOne) || texts.some(holdsReference);
 }
 /** The items of `values` or `secrets` that a state has for its own templates, or passes to a nested state. */
 function listHeld(state, environment, key) {
@@ -2292,15 +2356,20 @@ function listFiles(state, item) {
 /** A reference that helmfile resolves with vals. */
 const REFERENCE = /\b(?:secret)?ref\+\w+:\/\/.*/g;
 function holdsReference(text) {
-    return text.search(REFERENCE) >= 0;
+    return text.includes('ref+') && text.search(REFERENCE) >= 0;
 }
+const indexScalars = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePerText */ .Kq)((source) => new Set(listScalars(source)));
 /** Whether a text stands in one of the sources, as a whole key or value. */
 function indexWritten(sources) {
-    const written = new Set(['', 'true', 'false']);
-    for (const source of new Set(sources))
-        for (const text of listScalars(source))
-            written.add(text);
-    return (text) => written.has(text) || text.split('\n').every((line) => written.has(line.trim()));
+    const indexes = [new Set(['', 'true', 'false']), ...[...new Set(sources)].map(indexScalars)];
+    const isWritten = (text) => indexes.some((index) => index.has(text));
+    return (text) => isWritten(text) || text.split('\n').every((line) => isWritten(line.trim()));
+}
+const indexWords = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePerText */ .Kq)((source) => new Set((0,_words_js__WEBPACK_IMPORTED_MODULE_10__/* .listWords */ .yh)(source.replace(REFERENCE, ''))));
+/** Whether a word stands anywhere in one of the sources. */
+function indexWrittenWords(sources) {
+    const indexes = sources.map(indexWords);
+    return (word) => indexes.some((index) => index.has(word));
 }
 /** The paths of the values whose text, or one of whose keys, is not written. */
 function findComputed(values, isWritten) {
@@ -2553,17 +2622,26 @@ function varyVariables(env, names, vary) {
 
 
 
-const chartWords = new WeakMap();
+const chartWords = new Map();
+const indexes = new WeakMap();
 /** The words of the chart's files, whole and in parts, read when first asked for. */
 function indexChart(job) {
-    const { chart, release } = job;
-    const read = () => {
+    return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(indexes, job, () => {
+        const { chart, release } = job;
+        const names = splitWords([release.name, release.namespace, chart.name]);
+        const read = () => splitWords([...(0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOf */ .R8)(chart)].flat().map(String));
         // A generated chart has been rendered already, so its text holds the secrets.
-        const files = chart.generated ? [] : [...(0,_helm_chart_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOf */ .R8)(chart)].flat();
-        const text = [release.name, release.namespace, chart.name, ...files].join('\n');
-        return new Set([/[^\w./-]+/, /\W+/, /[^a-z\d]+/i].flatMap((gap) => text.split(gap)));
-    };
-    return (text) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(chartWords, job, read).has(text);
+        return (text) => names.has(text) || (!chart.generated && (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(chartWords, chart.digest, read).has(text));
+    });
+}
+/** A chart can have megabytes of CRDs, whose lines and words repeat, so each is cut only once. */
+function splitWords(texts) {
+    const lines = new Set(texts.flatMap((text) => text.split('\n')));
+    const words = new Set(['', ...([...lines].join(' ').match(/[\w./-]+/g) ?? [])]);
+    const compound = [...words].filter((word) => /[_./-]/.test(word)).join(' ');
+    for (const part of [/\w+/g, /[a-z\d]+/gi].flatMap((pattern) => compound.match(pattern) ?? []))
+        words.add(part);
+    return words;
 }
 /** What `set` gives, but for tags, sizes, switches, the chart's own choices and the names of objects. */
 function listSetSecrets(job) {
