@@ -1,6 +1,7 @@
 // Prints the ratios of docs/benchmark.md. `npm run bench -- validate`, `-- apply` or `-- growth` runs one part.
 // `-- charts FOLDER` times every command on the real charts in a folder.
-// `-- nvcf FOLDER` times `validate` on a checkout of NVIDIA/nvcf.
+// `-- nvcf FOLDER` times `validate` on a checkout of NVIDIA/nvcf, and `-- mijn-bureau FOLDER` on one of
+// MinBZK/mijn-bureau-infra.
 // `-- rules FOLDER` shows the rules' share of `validate` on the charts in a folder.
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
@@ -22,7 +23,7 @@ import { benchGrowth } from './growth.js'
 import { gate, HELMFILE_APPLY, measure, median, SCALE } from './measure.js'
 import { benchRealCharts } from './real.js'
 import { benchRules } from './rules.js'
-import { benchNvcf } from './templated.js'
+import { benchMijnBureau, benchNvcf } from './templated.js'
 import { buildWorkload } from './workload.js'
 
 const RELEASES = Math.ceil(40 * SCALE)
@@ -157,6 +158,7 @@ try {
   console.log(`On ${availableParallelism()} cores:`)
   if (part === 'charts') await benchRealCharts(only, within)
   else if (part === 'nvcf') await benchNvcf(only)
+  else if (part === 'mijn-bureau') await benchMijnBureau(only)
   else if (part === 'rules') await benchRules(only, QUICK_RUNS)
   else if (part !== 'growth') {
     const workload = await buildWorkload()

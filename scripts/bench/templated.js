@@ -141,3 +141,24 @@ export async function benchNvcf(path) {
   const name = `\`validate\`, ${enabled.length} releases`
   await compare(name, QUICK_RUNS, options, () => write(root, environment('example.org')))
 }
+
+/** `path` is a checkout of MinBZK/mijn-bureau-infra. Its one repository serves only a release that is off. */
+export async function benchMijnBureau(path) {
+  if (!path)
+    throw new Error('Name a checkout of MinBZK/mijn-bureau-infra: npm run bench -- mijn-bureau FOLDER')
+  const source = resolve(process.env.INIT_CWD ?? '.', path)
+  const [cwd, site] = [folder(), await serve({ 'index.yaml': 'apiVersion: v1\nentries: {}\n' })]
+  for (const name of ['helmfile', 'helmfile.yaml.gotmpl'])
+    cpSync(join(source, name), join(cwd, name), { recursive: true })
+  const edit = (file, change) => write(cwd, { [file]: change(readFileSync(join(cwd, file), 'utf8')) })
+  for (const state of globSync('helmfile/apps/*/helmfile*.gotmpl', { cwd }))
+    edit(state, (text) => text.replace(/(?<=url: "?)(?:https|oci):[^\s"]+/g, site.url))
+  commitAll(cwd)
+
+  console.log('\n| MinBZK/mijn-bureau-infra | Time | Against | Time | Speed |\n|---|--:|---|--:|--:|')
+  const env = { HELMFILE_ENVIRONMENT: 'demo', MIJNBUREAU_MASTER_PASSWORD: 'made-up-for-the-benchmark' }
+  const change = () =>
+    edit('helmfile/apps/meet/values-redis.yaml.gotmpl', (text) => `${text}\ncommonLabels: { a: b }\n`)
+  // helmfile alone leaves the charts' dependencies in the checkout, so it must have the last turn.
+  await compare('`validate`', 1, { cwd, env }, change)
+}
