@@ -206,7 +206,9 @@ describe('the render stage', () => {
       apis
         ? { render: { objects: [...objects('blind'), ...objects('b', 'new')] } }
         : { byServer: true, render: { objects: objects('found') } }
-    const { releases } = await renderRelease(contextFor(), prepared, { render }, ['a/v1'])
+    const { releases } = await renderRelease(contextFor(), prepared, { render, firstRender: render }, [
+      'a/v1',
+    ])
     expect(releases[0].render.objects.map(({ name, outline }) => `${name} ${outline.data.x}`)).toEqual([
       'a found',
       'new b',

@@ -5,7 +5,7 @@ import { parseEncrypted, Placeholders } from '../../../src/helmfile/sops/encrypt
 import { vary } from '../../../src/helmfile/sops/placeholders.ts'
 import { describeChange } from '../../../src/report/diff/describe.ts'
 import { mayShowField } from '../../../src/secrets/fields.ts'
-import { findComputed, indexWritten } from '../../../src/secrets/secrecy.ts'
+import { findComputed, indexWritten } from '../../../src/secrets/written.ts'
 import { Trace } from '../../../src/secrets/trace.ts'
 import { newKey } from '../../support/sops.js'
 import { stepBetween } from '../../support/step.js'

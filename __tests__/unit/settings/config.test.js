@@ -1,5 +1,4 @@
 import { join } from 'node:path'
-import { configSchema } from '../../../src/settings/config-schema.ts'
 import { judge } from '../../../src/checks/verdict.ts'
 import { requireOwnCluster } from '../../../src/helm/connection.ts'
 import { findFallbacks, readConfig } from '../../../src/settings/config.ts'
