@@ -2164,10 +2164,8 @@ function findFetched({ source, rendered }) {
 /* harmony export */   P6: () => (/* binding */ cannotBeRerun),
 /* harmony export */   YZ: () => (/* binding */ judgeSecrecy),
 /* harmony export */   tH: () => (/* binding */ FETCH),
-/* harmony export */   tW: () => (/* binding */ readSources),
-/* harmony export */   zG: () => (/* binding */ indexWrittenWords)
+/* harmony export */   tW: () => (/* binding */ readSources)
 /* harmony export */ });
-/* unused harmony exports indexWritten, findComputed */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52361);
@@ -2179,7 +2177,7 @@ function findFetched({ source, rendered }) {
 /* harmony import */ var _helmfile_states_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53414);
 /* harmony import */ var _state_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59275);
 /* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19092);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78788);
+/* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(59338);
 // By which ways secrets can reach a release, as far as its helmfile tells.
 
 
@@ -2226,8 +2224,8 @@ function judgeSecrecy(workflow, target, { declaration, release }, values) {
     const included = isTemplated ? readIncluded(sources, [state.file, ...ownFiles, ...heldFiles]) : [];
     let computed;
     let written;
-    const isWritten = (text) => (written ??= indexWritten(sources))(text);
-    const listComputed = () => (computed ??= findComputed(values.values, isWritten));
+    const isWritten = (text) => (written ??= (0,_written_js__WEBPACK_IMPORTED_MODULE_10__/* .indexWritten */ .ad)(sources))(text);
+    const listComputed = () => (computed ??= (0,_written_js__WEBPACK_IMPORTED_MODULE_10__/* .findComputed */ .TX)(values.values, isWritten));
     const mayHaveTaken = () => isTemplated && (inManifests || declaration.isPatched() || listComputed().length > 0);
     const own = findOwnFiles(context, declaration);
     const ofEnvironment = held('secrets').length > 0;
@@ -2242,7 +2240,7 @@ function judgeSecrecy(workflow, target, { declaration, release }, values) {
     const viaStore = values.unreadable ||
         namesStore(ownItems, [...ownTexts, ...files.map(({ text }) => text)]) ||
         (isNearStore && mayHaveTaken());
-    const documents = [...ownItems, ...ownTexts.filter(holdsReference).map(_base_yaml_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseFields */ .L5)];
+    const documents = [...ownItems, ...ownTexts.filter(_written_js__WEBPACK_IMPORTED_MODULE_10__/* .holdsReference */ .sm).map(_base_yaml_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseFields */ .L5)];
     const read = isTemplated ? [...sources, ...included, ...files.map(({ text }) => text)] : [];
     const secrecy = {
         files,
@@ -2329,17 +2327,17 @@ function cannotBeRerun(state) {
 /** Where a values file, or an item of `values` or `set`, has a reference. */
 function findReferences(document) {
     const name = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(document, 'name');
-    if (typeof name === 'string' && holdsReference((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(document, 'value'))))
+    if (typeof name === 'string' && (0,_written_js__WEBPACK_IMPORTED_MODULE_10__/* .holdsReference */ .sm)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__.at)(document, 'value'))))
         return [name.split('.'), ['value']];
-    return [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .leaves */ .FQ)(document)].flatMap(([path, value]) => path.length > 0 && holdsReference((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(value)) ? [path] : []);
+    return [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .leaves */ .FQ)(document)].flatMap(([path, value]) => path.length > 0 && (0,_written_js__WEBPACK_IMPORTED_MODULE_10__/* .holdsReference */ .sm)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(value)) ? [path] : []);
 }
 const withReference = new WeakMap();
 /** A remote values file counts, since it cannot be read here. A parent may hand all its values to each nested state. */
 function namesStore(items, texts) {
     const namesOne = (item) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(item)
-        ? (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(withReference, item, () => holdsReference(JSON.stringify(item)))
-        : (0,_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemote */ .Vx)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(item)) || holdsReference((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)(item));
-    return items.some(namesOne) || texts.some(holdsReference);
+        ? (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(withReference, item, () => (0,_written_js__WEBPACK_IMPORTED_MODULE_10__/* .holdsReference */ .sm)(JSON.stringify(item)))
+        : (0,_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemote */ .Vx)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(item)) || (0,_written_js__WEBPACK_IMPORTED_MODULE_10__/* .holdsReference */ .sm)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)(item));
+    return items.some(namesOne) || texts.some(_written_js__WEBPACK_IMPORTED_MODULE_10__/* .holdsReference */ .sm);
 }
 /** The items of `values` or `secrets` that a state has for its own templates, or passes to a nested state. */
 function listHeld(state, environment, key) {
@@ -2352,55 +2350,6 @@ function listFiles(state, item) {
     if (typeof item !== 'string')
         return [];
     return (0,_base_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .expand */ .fT)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(state.file), (0,_base_words_js__WEBPACK_IMPORTED_MODULE_4__/* .splitAtTemplates */ .r7)(item).join('*')));
-}
-/** A reference that helmfile resolves with vals. */
-const REFERENCE = /\b(?:secret)?ref\+\w+:\/\/.*/g;
-function holdsReference(text) {
-    return text.includes('ref+') && text.search(REFERENCE) >= 0;
-}
-const indexScalars = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePerText */ .Kq)((source) => new Set(listScalars(source)));
-/** Whether a text stands in one of the sources, as a whole key or value. */
-function indexWritten(sources) {
-    const indexes = [new Set(['', 'true', 'false']), ...[...new Set(sources)].map(indexScalars)];
-    const isWritten = (text) => indexes.some((index) => index.has(text));
-    return (text) => isWritten(text) || text.split('\n').every((line) => isWritten(line.trim()));
-}
-const indexWords = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePerText */ .Kq)((source) => new Set((0,_words_js__WEBPACK_IMPORTED_MODULE_10__/* .listWords */ .yh)(source.replace(REFERENCE, ''))));
-/** Whether a word stands anywhere in one of the sources. */
-function indexWrittenWords(sources) {
-    const indexes = sources.map(indexWords);
-    return (word) => indexes.some((index) => index.has(word));
-}
-/** The paths of the values whose text, or one of whose keys, is not written. */
-function findComputed(values, isWritten) {
-    return [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .leaves */ .FQ)(values)]
-        .filter(([path, value]) => ![(0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(value), ...path.filter((key) => typeof key === 'string')].every(isWritten))
-        .map(([path]) => path);
-}
-/** A template is no YAML, so it is cut wherever a scalar could begin or end. */
-function* listScalars(source) {
-    const { data } = source.includes('{{') ? {} : (0,_base_yaml_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseValuesFile */ .gX)(source);
-    for (const [path, value] of (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .leaves */ .FQ)(data ?? {})) {
-        yield* path.map(String);
-        yield (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(value);
-        // `set` names a path as `a.b[0].c`.
-        if (path.at(-1) === 'name')
-            yield* (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(value).split(/[.[\]]/);
-    }
-    if (data)
-        return;
-    for (const line of source.replace(REFERENCE, '').split('\n')) {
-        const [text = ''] = line.trim().split(' #', 1);
-        const pieces = [
-            line,
-            text.slice(text.indexOf(': ') + 1).replace(/^(?:- )+/, ''),
-            ...text.split(/:(?: |$)|[,{}[\]]|(?:^|(?<= ))- /),
-            ...text.split(/["']/),
-            ...(/\bname: ["']?([\w.[\]-]+)/.exec(text)?.[1]?.split(/[.[\]]/) ?? []),
-        ];
-        for (const piece of pieces.map((padded) => padded.trim()))
-            yield* [piece, String(Number(piece))];
-    }
 }
 
 
@@ -2799,6 +2748,75 @@ function failsAlike(message, other) {
         .replace(QUOTED, '')
         .replace(/(?<!\S)[^\s/]*\/\S*/g, '');
     return start(message) === start(other);
+}
+
+
+/***/ }),
+
+/***/ 59338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TX: () => (/* binding */ findComputed),
+/* harmony export */   ad: () => (/* binding */ indexWritten),
+/* harmony export */   sm: () => (/* binding */ holdsReference),
+/* harmony export */   zG: () => (/* binding */ indexWrittenWords)
+/* harmony export */ });
+/* harmony import */ var _base_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52361);
+/* harmony import */ var _base_yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17190);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78788);
+// What a helmfile's own files spell out. Any other value was computed, and may come from a secret.
+
+
+
+/** A reference that helmfile resolves with vals. */
+const REFERENCE = /\b(?:secret)?ref\+\w+:\/\/.*/g;
+function holdsReference(text) {
+    return text.includes('ref+') && text.search(REFERENCE) >= 0;
+}
+const indexScalars = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePerText */ .Kq)((source) => new Set(listScalars(source)));
+/** Whether a text stands in one of the sources, as a whole key or value. */
+function indexWritten(sources) {
+    const indexes = [new Set(['', 'true', 'false']), ...[...new Set(sources)].map(indexScalars)];
+    const isWritten = (text) => indexes.some((index) => index.has(text));
+    return (text) => isWritten(text) || text.split('\n').every((line) => isWritten(line.trim()));
+}
+const indexWords = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePerText */ .Kq)((source) => new Set((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listWords */ .yh)(source.replace(REFERENCE, ''))));
+/** Whether a word stands anywhere in one of the sources. */
+function indexWrittenWords(sources) {
+    const indexes = sources.map(indexWords);
+    return (word) => indexes.some((index) => index.has(word));
+}
+/** The paths of the values whose text, or one of whose keys, is not written. */
+function findComputed(values, isWritten) {
+    return [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(values)]
+        .filter(([path, value]) => ![(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value), ...path.filter((key) => typeof key === 'string')].every(isWritten))
+        .map(([path]) => path);
+}
+/** A template is no YAML, so it is cut wherever a scalar could begin or end. */
+function* listScalars(source) {
+    const { data } = source.includes('{{') ? {} : (0,_base_yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseValuesFile */ .gX)(source);
+    for (const [path, value] of (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(data ?? {})) {
+        yield* path.map(String);
+        yield (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value);
+        // `set` names a path as `a.b[0].c`.
+        if (path.at(-1) === 'name')
+            yield* (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value).split(/[.[\]]/);
+    }
+    if (data)
+        return;
+    for (const line of source.replace(REFERENCE, '').split('\n')) {
+        const [text = ''] = line.trim().split(' #', 1);
+        const pieces = [
+            line,
+            text.slice(text.indexOf(': ') + 1).replace(/^(?:- )+/, ''),
+            ...text.split(/:(?: |$)|[,{}[\]]|(?:^|(?<= ))- /),
+            ...text.split(/["']/),
+            ...(/\bname: ["']?([\w.[\]-]+)/.exec(text)?.[1]?.split(/[.[\]]/) ?? []),
+        ];
+        for (const piece of pieces.map((padded) => padded.trim()))
+            yield* [piece, String(Number(piece))];
+    }
 }
 
 

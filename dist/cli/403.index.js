@@ -3043,12 +3043,14 @@ function varyJob(context, secrecy, [real, again], missesVariables) {
 /* harmony import */ var _secrets_variables_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(19092);
 /* harmony import */ var _secrets_variant_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(23420);
 /* harmony import */ var _secrets_words_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(78788);
-/* harmony import */ var _other_secrets_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(39506);
-/* harmony import */ var _second_render_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(20163);
-/* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(92080);
-/* harmony import */ var _unstable_values_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(78873);
+/* harmony import */ var _secrets_written_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(59338);
+/* harmony import */ var _other_secrets_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(39506);
+/* harmony import */ var _second_render_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(20163);
+/* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(92080);
+/* harmony import */ var _unstable_values_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(78873);
 // Keeps secrets out of errors and findings, in any spelling: what failed is run again with other secrets, and the
 // words that it no longer says are hidden.
+
 
 
 
@@ -3100,9 +3102,9 @@ async function hideInHelmfileErrors(context, inventory, releases, found) {
     const parts = inventory.states.flatMap(({ layers }) => layers.flat());
     const run = releases[0]?.run;
     const failAgain = async (variation) => {
-        const varied = (0,_other_secrets_js__WEBPACK_IMPORTED_MODULE_13__/* .withOtherSecrets */ .gS)(run?.context ?? context, inventory.target, variables, variation);
+        const varied = (0,_other_secrets_js__WEBPACK_IMPORTED_MODULE_14__/* .withOtherSecrets */ .gS)(run?.context ?? context, inventory.target, variables, variation);
         if (run)
-            return (await (0,_second_render_js__WEBPACK_IMPORTED_MODULE_14__/* .rerun */ .nt)(varied, run, releases, releases)).errors;
+            return (await (0,_second_render_js__WEBPACK_IMPORTED_MODULE_15__/* .rerun */ .nt)(varied, run, releases, releases)).errors;
         const again = await (0,_helmfile_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .takeInventory */ .O1)(varied, inventory.target);
         return again.failure ? (0,_helmfile_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .explainLoad */ .qW)(again.failure, again).map(({ message }) => message) : [];
     };
@@ -3147,25 +3149,25 @@ async function hideInHelmfileErrors(context, inventory, releases, found) {
  * release renders, and that neither its chart nor its files spell out. That can take another load of the state.
  */
 async function hideInFindings({ found, unchecked }, secrets) {
-    const releases = (0,_second_render_js__WEBPACK_IMPORTED_MODULE_14__/* .listLoaded */ .C)(secrets);
+    const releases = (0,_second_render_js__WEBPACK_IMPORTED_MODULE_15__/* .listLoaded */ .C)(secrets);
     const said = [
         ...found.map(({ message, object = '' }) => `${message} ${object}`),
         ...(0,_base_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .describeUnchecked */ .my)(unchecked),
     ];
     const words = [...new Set(said.flatMap(_secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .listWords */ .yh))].filter((word) => word.length >= MIN_WORD);
     const derived = new Set();
-    const quoted = releases.filter(_stack_js__WEBPACK_IMPORTED_MODULE_15__/* .isRendered */ .Ih).flatMap((release) => {
-        const suspects = words.length > 0 && (0,_second_render_js__WEBPACK_IMPORTED_MODULE_14__/* .mayHoldSecrets */ .WQ)(release, releases) ? listSuspects(release, words) : [];
+    const quoted = releases.filter(_stack_js__WEBPACK_IMPORTED_MODULE_16__/* .isRendered */ .Ih).flatMap((release) => {
+        const suspects = words.length > 0 && (0,_second_render_js__WEBPACK_IMPORTED_MODULE_15__/* .mayHoldSecrets */ .WQ)(release, releases) ? listSuspects(release, words) : [];
         if (suspects.length === 0)
             return [];
         // What the helmfile makes from the time or by chance would differ in any second render.
-        const unstable = new Set((0,_unstable_values_js__WEBPACK_IMPORTED_MODULE_16__/* .listUnstableValues */ .D)(release).flatMap(({ value }) => (0,_secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .listWords */ .yh)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value))));
+        const unstable = new Set((0,_unstable_values_js__WEBPACK_IMPORTED_MODULE_17__/* .listUnstableValues */ .D)(release).flatMap(({ value }) => (0,_secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .listWords */ .yh)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(value))));
         for (const word of suspects)
             if (unstable.has(word))
                 derived.add(word);
         return suspects.every((word) => unstable.has(word)) ? [] : [{ release, suspects }];
     });
-    const traces = await (0,_second_render_js__WEBPACK_IMPORTED_MODULE_14__/* .findTraces */ .Gw)(releases, quoted.map(({ release }) => release));
+    const traces = await (0,_second_render_js__WEBPACK_IMPORTED_MODULE_15__/* .findTraces */ .Gw)(releases, quoted.map(({ release }) => release));
     for (const [index, { suspects }] of quoted.entries())
         for (const word of suspects)
             if (!(traces[index]?.isFreeWord(word) ?? _secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .PLAIN_WORD */ .gd.test(word)))
@@ -3188,7 +3190,7 @@ async function hideInFindings({ found, unchecked }, secrets) {
 /** Those of the words that are a part of something in the render that no file spells out. */
 function listSuspects({ job, render }, words) {
     const text = render.objects.flatMap(({ outline }) => [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(outline)].flat(2)).join('\n');
-    const [isInFiles, isInChart] = [(0,_secrets_secrecy_js__WEBPACK_IMPORTED_MODULE_8__/* .indexWrittenWords */ .zG)(job.secrecy?.sources ?? []), (0,_secrets_variant_js__WEBPACK_IMPORTED_MODULE_11__/* .indexChart */ .$V)(job)];
+    const [isInFiles, isInChart] = [(0,_secrets_written_js__WEBPACK_IMPORTED_MODULE_13__/* .indexWrittenWords */ .zG)(job.secrecy?.sources ?? []), (0,_secrets_variant_js__WEBPACK_IMPORTED_MODULE_11__/* .indexChart */ .$V)(job)];
     // What `set` gives counts as secret even where the helmfile spells it out.
     const ofSet = new Set((0,_secrets_variant_js__WEBPACK_IMPORTED_MODULE_11__/* .listSetSecrets */ .ED)(job).flatMap((path) => (0,_secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .listWords */ .yh)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)((0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__.at)(job.values.values, ...path)))));
     const isWritten = (word) => (ofSet.has(word) ? job.secrecy?.isWritten(word) : isInFiles(word));
