@@ -69,7 +69,8 @@ export function download(job: Download): Promise<string> {
         throw error
       if (deadline.aborted) throw new Outage(`timed out after ${job.policy.timeout} s`)
       const code = (error as NodeJS.ErrnoException).code ?? ''
-      const message = messageOf(error) || code
+      // Node's own words for it are "aborted" and "socket hang up".
+      const message = code === 'ECONNRESET' ? 'the connection was closed' : messageOf(error) || code
       throw isTlsFault(code) ? new Untrusted(message) : new Outage(message)
     }
   })
