@@ -118,14 +118,16 @@ export async function hideInHelmfileErrors(
  */
 export async function hideInFindings({ found, unchecked }: Remarks, secrets: Secrets): Promise<Remarks> {
   const releases = listLoaded(secrets)
+  const withSecrets = releases.filter(isRendered).filter((release) => mayHoldSecrets(release, releases))
+  if (withSecrets.length === 0) return { found, unchecked }
   const said = [
     ...found.map(({ message, object = '' }) => `${message} ${object}`),
     ...describeUnchecked(unchecked),
   ]
   const words = [...new Set(said.flatMap(listWords))].filter((word) => word.length >= MIN_WORD)
   const derived = new Set<string>()
-  const quoted = releases.filter(isRendered).flatMap((release) => {
-    const suspects = words.length > 0 && mayHoldSecrets(release, releases) ? listSuspects(release, words) : []
+  const quoted = withSecrets.flatMap((release) => {
+    const suspects = words.length > 0 ? listSuspects(release, words) : []
     if (suspects.length === 0) return []
     // What the helmfile makes from the time or by chance would differ in any second render.
     const unstable = new Set(listUnstableValues(release).flatMap(({ value }) => listWords(textOf(value))))
