@@ -3150,14 +3150,17 @@ async function hideInHelmfileErrors(context, inventory, releases, found) {
  */
 async function hideInFindings({ found, unchecked }, secrets) {
     const releases = (0,_second_render_js__WEBPACK_IMPORTED_MODULE_15__/* .listLoaded */ .C)(secrets);
+    const withSecrets = releases.filter(_stack_js__WEBPACK_IMPORTED_MODULE_16__/* .isRendered */ .Ih).filter((release) => (0,_second_render_js__WEBPACK_IMPORTED_MODULE_15__/* .mayHoldSecrets */ .WQ)(release, releases));
+    if (withSecrets.length === 0)
+        return { found, unchecked };
     const said = [
         ...found.map(({ message, object = '' }) => `${message} ${object}`),
         ...(0,_base_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .describeUnchecked */ .my)(unchecked),
     ];
     const words = [...new Set(said.flatMap(_secrets_words_js__WEBPACK_IMPORTED_MODULE_12__/* .listWords */ .yh))].filter((word) => word.length >= MIN_WORD);
     const derived = new Set();
-    const quoted = releases.filter(_stack_js__WEBPACK_IMPORTED_MODULE_16__/* .isRendered */ .Ih).flatMap((release) => {
-        const suspects = words.length > 0 && (0,_second_render_js__WEBPACK_IMPORTED_MODULE_15__/* .mayHoldSecrets */ .WQ)(release, releases) ? listSuspects(release, words) : [];
+    const quoted = withSecrets.flatMap((release) => {
+        const suspects = words.length > 0 ? listSuspects(release, words) : [];
         if (suspects.length === 0)
             return [];
         // What the helmfile makes from the time or by chance would differ in any second render.
