@@ -344,4 +344,15 @@ describe('with no cluster', () => {
     })
     expect((await validate(dir)).code).toBe(0)
   })
+
+  test('a release with a value from the clock changes, even if both revisions read the same time', async () => {
+    const release = (name, at) =>
+      `  - { name: ${name}, chart: ./shop, values: [annotations: { at: "${at}" }] }\n`
+    const dir = repository({
+      ...chart([workload('Deployment', pods(), '{{ .Release.Name }}')]),
+      'helmfile.yaml.gotmpl': `releases:\n${release('a', 'y{{ now | date "2006" }}')}${release('b', 'fixed')}`,
+    })
+    const { statuses } = await runAction(dir, { 'base-ref': 'HEAD' })
+    expect(statuses).toEqual({ a: 'upgrade', b: 'unchanged' })
+  })
 })

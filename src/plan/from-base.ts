@@ -1,7 +1,7 @@
 // The plan that takes a stack from a base revision to the checkout.
 import { groupBy } from '../base/data.ts'
 import { appliesServerSide, releaseKey, type Release } from '../base/release.ts'
-import { toReleaseState } from '../helm/release-state.ts'
+import { areSameInputs, toReleaseState } from '../helm/release-state.ts'
 import { readScope } from '../kubernetes/kinds.ts'
 import {
   allReleases,
@@ -12,9 +12,13 @@ import {
   type Finished,
   type Stack,
 } from '../stack/stack.ts'
+import { listUnstableValues } from '../stack/unstable-values.ts'
 import { buildPlan, pairObjects, type Draft, type Plan } from './plan.ts'
 
 type Revision = Pick<Stack, 'releases' | 'catalogue' | 'incomplete'>
+
+const UNSTABLE =
+  'The helmfile makes one of its values from the time or by chance, so it changes although both revisions came to the same value.'
 
 /** A release that lacks a render on either side gets no step. One that only the base has is there as the base has it. */
 export function planFromBase(base: Revision, head: Revision, upgradesCrds = false): Plan {
@@ -37,6 +41,12 @@ export function planFromBase(base: Revision, head: Revision, upgradesCrds = fals
     .filter(({ before, after }) => before ?? after)
 
   const clusters = nameClusters(head)
+  // The two revisions are loaded side by side, and so may read the clock in the same second.
+  const unstable = new Set(
+    head.releases
+      .filter(isRendered)
+      .flatMap((entry) => (listUnstableValues(entry).length > 0 ? entry.release : [])),
+  )
   const scope = readScope(
     known.flatMap(({ before, after }) => [before, after].flatMap((s) => s?.objects ?? [])),
   )
@@ -48,7 +58,8 @@ export function planFromBase(base: Revision, head: Revision, upgradesCrds = fals
       const objects = pairObjects(sides, clusters.get(release) ?? clusterKey(release), (object) =>
         namespace ? (scope(object, namespace) ?? '') : '',
       )
-      const options = { namespace, upgradesCrds }
+      const isInDoubt = unstable.has(release) && areSameInputs(sides.before?.inputs, sides.after?.inputs)
+      const options = { namespace, upgradesCrds, doubts: isInDoubt ? [UNSTABLE] : [] }
       return { ...sides, ...objects, options, serverSide: appliesServerSide(settings) }
     }),
   )

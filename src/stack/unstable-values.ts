@@ -19,9 +19,10 @@ const tests = new WeakMap<Inventory, ReturnType<typeof createTest>>()
 /** With the line that makes each. */
 export function listUnstableValues(entry: RenderedRelease): { path: Path; value: unknown; place?: Place }[] {
   const { run, job } = entry
+  if (!job.secrecy) return []
   const isUnstable = remember(tests, run.inventory, () => createTest(readSources(run.inventory)))
   // Finding the line of each value is slow.
-  if (!isUnstable || !job.secrecy?.sources.some(isUnstable)) return []
+  if (!isUnstable || !job.secrecy.sources.some(isUnstable)) return []
   return [...leaves(job.values.values)].flatMap(([path, value]) => {
     // What is written somewhere was not made by the template, and what is still a template is the chart's.
     if (textOf(value).includes('{{') || job.secrecy?.isWritten(textOf(value))) return []
