@@ -2845,9 +2845,11 @@ const tests = new WeakMap();
 /** With the line that makes each. */
 function listUnstableValues(entry) {
     const { run, job } = entry;
+    if (!job.secrecy)
+        return [];
     const isUnstable = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(tests, run.inventory, () => createTest((0,_secrets_secrecy_js__WEBPACK_IMPORTED_MODULE_5__/* .readSources */ .tW)(run.inventory)));
     // Finding the line of each value is slow.
-    if (!isUnstable || !job.secrecy?.sources.some(isUnstable))
+    if (!isUnstable || !job.secrecy.sources.some(isUnstable))
         return [];
     return [...(0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .leaves */ .FQ)(job.values.values)].flatMap(([path, value]) => {
         // What is written somewhere was not made by the template, and what is still a template is the chart's.

@@ -1266,6 +1266,8 @@ var base_release = __webpack_require__(35668);
 var release_state = __webpack_require__(79273);
 // EXTERNAL MODULE: ./src/kubernetes/kinds.ts
 var kinds = __webpack_require__(11955);
+// EXTERNAL MODULE: ./src/stack/unstable-values.ts
+var unstable_values = __webpack_require__(78873);
 // EXTERNAL MODULE: ./src/plan/plan.ts + 2 modules
 var plan = __webpack_require__(81615);
 ;// CONCATENATED MODULE: ./src/plan/from-base.ts
@@ -1276,6 +1278,8 @@ var plan = __webpack_require__(81615);
 
 
 
+
+const UNSTABLE = 'The helmfile makes one of its values from the time or by chance, so it changes although both revisions came to the same value.';
 /** A release that lacks a render on either side gets no step. One that only the base has is there as the base has it. */
 function planFromBase(base, head, upgradesCrds = false) {
     const earlier = (0,base_data/* groupBy */.$z)((0,stack_stack/* allReleases */.EY)(base), ({ release }) => (0,base_release/* releaseKey */.DR)(release));
@@ -1296,13 +1300,18 @@ function planFromBase(base, head, upgradesCrds = false) {
     }))
         .filter(({ before, after }) => before ?? after);
     const clusters = nameClusters(head);
+    // The two revisions are loaded side by side, and so may read the clock in the same second.
+    const unstable = new Set(head.releases
+        .filter(stack_stack/* isRendered */.Ih)
+        .flatMap((entry) => ((0,unstable_values/* listUnstableValues */.D)(entry).length > 0 ? entry.release : [])));
     const scope = (0,kinds/* readScope */.hx)(known.flatMap(({ before, after }) => [before, after].flatMap((s) => s?.objects ?? [])));
     return (0,plan/* buildPlan */.G)(known.map((sides) => {
         const { release } = sides;
         const { namespace, settings } = release;
         // Where the kubeconfig gives the namespace, naming one may or may not move an object.
         const objects = (0,plan/* pairObjects */.j)(sides, clusters.get(release) ?? (0,stack_stack/* clusterKey */.MX)(release), (object) => namespace ? (scope(object, namespace) ?? '') : '');
-        const options = { namespace, upgradesCrds };
+        const isInDoubt = unstable.has(release) && (0,release_state/* areSameInputs */.gk)(sides.before?.inputs, sides.after?.inputs);
+        const options = { namespace, upgradesCrds, doubts: isInDoubt ? [UNSTABLE] : [] };
         return { ...sides, ...objects, options, serverSide: (0,base_release/* appliesServerSide */.tP)(settings) };
     }));
 }
@@ -1349,8 +1358,6 @@ function listKeys(file) {
 
 // EXTERNAL MODULE: ./src/stack/second-render.ts + 1 modules
 var second_render = __webpack_require__(20163);
-// EXTERNAL MODULE: ./src/stack/unstable-values.ts
-var unstable_values = __webpack_require__(78873);
 ;// CONCATENATED MODULE: ./src/commands/check.ts
 
 
