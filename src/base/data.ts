@@ -35,7 +35,8 @@ export function keysOf(value: unknown): Path {
 
 /** A scalar as text; empty for null, maps and lists. */
 export function textOf(value: unknown): string {
-  return ['string', 'number', 'bigint', 'boolean'].includes(typeof value) ? String(value) : ''
+  if (typeof value === 'string') return value
+  return ['number', 'bigint', 'boolean'].includes(typeof value) ? String(value) : ''
 }
 
 /** JSON that keeps all the digits of a bigint, and that means the same when it is read as YAML. */
@@ -66,9 +67,9 @@ export function* leaves(value: unknown, path: Path = []): Generator<[Path, unkno
   const unvisited: [Path, unknown][] = [[path, value]]
   for (let next; (next = unvisited.pop());) {
     const [here, node] = next
-    const children = Array.isArray(node) ? [...node.entries()] : Object.entries(fieldsOf(node))
-    if (children.length === 0) yield next
-    for (const [key, child] of children.reverse()) unvisited.push([[...here, key], child])
+    const keys = keysOf(node)
+    if (keys.length === 0) yield next
+    for (const key of keys.reverse()) unvisited.push([[...here, key], (node as Fields)[key]])
   }
 }
 
@@ -77,7 +78,8 @@ export function leafPaths(value: unknown): Path[] {
 }
 
 export function leafTexts(value: unknown): string[] {
-  return [...leaves(value)].map(([, leaf]) => textOf(leaf))
+  const children = typeof value === 'object' && value !== null ? Object.values(value) : []
+  return children.length > 0 ? children.flatMap(leafTexts) : [textOf(value)]
 }
 
 /** Merges as helm merges values files: maps deeply, anything else replaced. */

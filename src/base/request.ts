@@ -1,5 +1,6 @@
 // Sends one request with Node's own client, which is ready at once. undici takes as long to load as Node to start.
 import http, { type IncomingHttpHeaders } from 'node:http'
+import { isIPv4 } from 'node:net'
 import type { Readable } from 'node:stream'
 import { remember } from './data.ts'
 import { messageOf } from './failure.ts'
@@ -41,7 +42,7 @@ export async function sendRequest({ origin, body, ...request }: Request, tls?: T
   const agent = remember(ofTls, client, () => new client.Agent(settings))
   const ended = announceCall('http', [request.method, origin + request.path])
   return new Promise((resolve, reject) => {
-    const sent = client.request(origin, { ...request, agent }, (answer) => {
+    const sent = client.request(origin, { ...request, agent, servername: serverNameOf(origin) }, (answer) => {
       const { statusCode = 0, headers } = answer
       answer.on('end', () => ended(String(statusCode)))
       answer.on('error', (error) => ended(`${statusCode}, ${messageOf(error)}`))
@@ -58,4 +59,10 @@ export async function sendRequest({ origin, body, ...request }: Request, tls?: T
     })
     sent.end(body)
   })
+}
+
+/** Node would take it from the Host header, which a request to a proxy gives to another host. An address has none. */
+function serverNameOf(origin: string): string {
+  const { hostname } = new URL(origin)
+  return hostname.startsWith('[') || isIPv4(hostname) ? '' : hostname
 }

@@ -8,7 +8,7 @@ import { parseSelector } from './yaml/select.ts'
 // Compiling a schema costs more than it saves in one run.
 z.config({ jitless: true })
 
-const read = <T>(convert: (value: unknown) => T) => z.unknown().optional().transform(convert)
+const read = <T>(convert: (value: unknown) => T) => z.transform(convert)
 
 export const text = read(textOf)
 export const isTrue = read((value) => value === true)

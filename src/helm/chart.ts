@@ -28,6 +28,11 @@ export function rememberFiles(): typeof filesOf {
   return (chart) => remember(charts, chart.path, () => filesOf(chart))
 }
 
+/** Whether one of the words stands anywhere in the chart's files. */
+export function chartMentions(chart: Chart, words: readonly string[]): boolean {
+  return [...filesOf(chart).values()].some((text) => words.some((word) => text.includes(word)))
+}
+
 export function readChart(path: string): ChartFiles {
   if (statSync(path).isDirectory()) return withSubcharts(readChartFolder(path))
   if (statSync(path).size > MAX_CHART_BYTES) throw new Error(TOO_LARGE)

@@ -11,7 +11,7 @@ import type { Context } from '../settings/context.ts'
 import { isWithin } from '../tools/tools.ts'
 import { AssumedApis } from './assumed-apis.ts'
 import { connectionFlags, flagValue, formatCall, readDestination, without, type Call } from './call.ts'
-import { filesOf, readTemplates } from './chart.ts'
+import { chartMentions, filesOf, readTemplates } from './chart.ts'
 import type { Cluster, Clusters } from './cluster.ts'
 import { harvestJob, harvestObjects } from './harvest-secrets.ts'
 import { helm, isHelm4, readHelmError, type HelmContext } from './helm.ts'
@@ -234,7 +234,7 @@ function losesVersionSuffix(
   const words = isWithin(tools.helm.version, '>=3.19 <4.1')
     ? ['KubeVersion', 'kubeVersion']
     : ['KubeVersion.Minor']
-  return [...filesOf(chart).values()].some((text) => words.some((word) => text.includes(word)))
+  return chartMentions(chart, words)
 }
 
 /** A post-renderer may drop the comments that say which objects come from `crds/`. */

@@ -20,16 +20,23 @@ export function refusal(reason: string): Exit {
 }
 
 // Both FIFOs are opened for reading and writing, so that neither side blocks on a side that has died.
-// A stack makes hundreds of calls, so the script starts no program and writes no file that it can do without.
+// A stack makes hundreds of calls, so the script starts no program that it can do without: a call takes the first
+// free slot by creating its `.args` file, and the slot's FIFO stays for the next call.
 const SCRIPT = `#!/bin/sh
-call="\${0%/*}/$$"
-printf '%s\\0' $# "$PWD" "$@" >"$call.args" && mkfifo "$call.done" || exit 1
+slot=0
+set -C
+until call="\${0%/*}/$slot" && true 2>/dev/null >"$call.args"; do
+  [ $((slot += 1)) -lt 10000 ] || { echo "Error: cannot write $call.args" >&2; exit 1; }
+done
+printf '%s\\0' $# "$PWD" "$@" >>"$call.args" || exit 1
 [ /dev/stdin -ef /dev/null ] || cat >>"$call.args" || exit 1
-exec 3<>"$call.done"
-echo $$ $PPID 1<>"\${0%/*}/calls"
+[ -p "$call.done" ] || mkfifo "$call.done" || exit 1
+exec 3<>"$call.done" 4<>"\${0%/*}/calls"
+echo $slot $PPID >&4
 read -r code streams <&3
 case $streams in *out*) cat "$call.out" ;; esac
 case $streams in *err) cat "$call.err" >&2 ;; esac
+echo $slot free >&4
 exit "$code"
 `
 
@@ -47,13 +54,14 @@ export async function withRelay<T>(
   const replies: Promise<void>[] = []
   let firstCaller: string | undefined
   createInterface({ input: calls }).on('line', (line) => {
-    const [id = '', caller] = line.split(' ')
+    const [slot = '', caller] = line.split(' ')
+    if (caller === 'free') return rmSync(join(folder, `${slot}.args`), { force: true })
     const isOwn = ({ command }: Call) => {
       // helmfile asks for helm's version before it runs anything else, but for a plugin that decrypts.
       if (command === 'version') firstCaller ??= caller
       return caller === (firstCaller ?? caller)
     }
-    replies.push(reply(join(folder, id), (call, args) => answer(call, args, isOwn(call))))
+    replies.push(reply(join(folder, slot), (call, args) => answer(call, args, isOwn(call))))
   })
   try {
     return await work(join(folder, 'helm'))
@@ -84,6 +92,4 @@ async function reply(
   for (const [name, text] of streams) writeFileSync(`${call}.${name}`, text)
   const line = `${exit.code} ${streams.map(([name]) => name).join()}\n`
   writeFileSync(`${call}.done`, line, { flag: BOTH_WAYS as unknown as string })
-  // A later call may get the same process id.
-  rmSync(`${call}.done`)
 }

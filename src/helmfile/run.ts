@@ -64,9 +64,13 @@ export function flagOverride(
   return given ?? ((helmfileIsAtLeast(context, '1.5.2') && variables[flag]) || undefined)
 }
 
-/** For a run that starts no hook. A small stack leaves helmfile little garbage, so it need seldom collect it. */
-export function withLazyCollector(context: Context, releases: number): Context {
-  return releases > SMALL_STACK ? context : { ...context, env: { ...BRIEF_GO_PROGRAM, ...context.env } }
+/**
+ * helmfile spends a sixth of its time collecting garbage, of which a small stack leaves little. Its hooks inherit the
+ * setting, so it is for a run that has none. While `releases` is not known, neither is that, and the setting is mild.
+ */
+export function withLazyCollector(context: Context, releases?: number): Context {
+  const tuning = releases === undefined ? { GOGC: '200' } : releases <= SMALL_STACK && BRIEF_GO_PROGRAM
+  return { ...context, env: { ...tuning, ...context.env } }
 }
 
 /** Passes on what the hooks with `showlogs` print, and nothing else. */

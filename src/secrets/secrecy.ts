@@ -1,7 +1,18 @@
 // By which ways secrets can reach a release, as far as its helmfile tells.
 import { dirname, resolve } from 'node:path'
-import { at, isFields, leafPaths, leaves, listOf, remember, textOf, toJson, type Path } from '../base/data.ts'
-import { isFile, isRemote, namesIn, readAll } from '../base/files.ts'
+import {
+  at,
+  isFields,
+  leafPaths,
+  leaves,
+  listOf,
+  oncePerText,
+  remember,
+  textOf,
+  toJson,
+  type Path,
+} from '../base/data.ts'
+import { isFile, isRemote, namesIn, oncePerFile } from '../base/files.ts'
 import { expand } from '../base/glob.ts'
 import { splitAtTemplates } from '../base/words.ts'
 import { parseFields } from '../base/yaml/parse.ts'
@@ -19,6 +30,15 @@ import { findComputed, holdsReference, indexWritten } from './written.ts'
 export const FETCH = /fetchSecretValue|expandSecretRefs|exec "(?:sops|vault)"/
 export const RUNS_PROGRAM = /(?<![\w.$"-])(?:exec\s|envExec\s|readFile\s+"\/)/
 const GIVES_VALUES = ['values', 'valuesTemplate', 'set', 'setString', 'setTemplate']
+
+// Most releases of a stack have the same files, so each is read and searched once.
+const readSource = oncePerFile((text) => text)
+const readAll = (paths: string[]) => paths.filter(isFile).map(readSource)
+const fetches = oncePerText((text) => FETCH.test(text))
+const includesHelper = oncePerText((text) => /\b(?:include|template) "/.test(text))
+const listReadFiles = oncePerText((text) =>
+  Array.from(text.matchAll(/readFile "([^"]+)/g), ([, name = '']) => name),
+)
 
 /** It reads the release's files at once, since a cleanup hook may remove them. */
 export function judgeSecrecy(
@@ -78,7 +98,7 @@ export function judgeSecrecy(
   const ofWorkflow = () => JSON.stringify([context.options.helmfileFlags.load, context.env])
   const isNearStore =
     isTemplated &&
-    ([...sources, ...included].some((text) => FETCH.test(text)) ||
+    ([...sources, ...included].some(fetches) ||
       namesStore(held('values'), [...heldTexts, ...included, ofWorkflow()]))
   const viaStore =
     values.unreadable ||
@@ -127,10 +147,8 @@ export function readSources({ states, declarations, target }: Inventory): string
 function readIncluded(sources: string[], templates: string[]): string[] {
   const folders = [...new Set(templates.map((file) => dirname(file)))]
   const read = (name: string) => readAll(folders.flatMap((folder) => expand(resolve(folder, name))))
-  const helpers = sources.some((text) => /\b(?:include|template) "/.test(text)) ? read('_*.tpl') : []
-  const names = [...sources, ...helpers].flatMap((text) =>
-    Array.from(text.matchAll(/readFile "([^"]+)/g), ([, name = '']) => name),
-  )
+  const helpers = sources.some(includesHelper) ? read('_*.tpl') : []
+  const names = [...sources, ...helpers].flatMap(listReadFiles)
   return [...helpers, ...[...new Set(names)].flatMap(read)]
 }
 

@@ -4,7 +4,7 @@ import { remember } from '../base/data.ts'
 import { findingOn, type Unchecked } from '../base/finding.ts'
 import { CRD, nameOf, servedApis, type Manifest } from '../base/manifest.ts'
 import { labelOf } from '../base/release.ts'
-import { filesOf } from '../helm/chart.ts'
+import { chartMentions } from '../helm/chart.ts'
 import type { Clusters } from '../helm/cluster.ts'
 import { readsCluster, type RenderJob } from '../helm/job.ts'
 import { collectInputs } from '../helm/release-state.ts'
@@ -126,8 +126,8 @@ function asksForApis(job: RenderJob, apis: readonly string[]): boolean {
 }
 
 function mentions({ chart, values }: RenderJob, ...words: string[]): boolean {
-  const texts = [JSON.stringify(values.values), ...filesOf(chart).values()]
-  return texts.some((text) => words.some((word) => text.includes(word)))
+  const given = JSON.stringify(values.values)
+  return words.some((word) => given.includes(word)) || chartMentions(chart, words)
 }
 
 function listServed(rendered: Rendered | undefined): string[] {

@@ -169,7 +169,8 @@ async function traceReleases(releases: Releases, requests: readonly TraceRequest
   // The base goes beside the head, unless their templates run programs, which could write to one path.
   const wanted = requests.filter(needsRerun)
   const runs = [...new Set(wanted.map(({ release }) => release.run))]
-  const takeTurns = runs.some(({ inventory }) => hasAction(readSources(inventory), RUNS_PROGRAM))
+  const takeTurns =
+    runs.length > 1 && runs.some(({ inventory }) => hasAction(readSources(inventory), RUNS_PROGRAM))
   const byCheckout = groupBy(wanted, ({ release }) => takeTurns || release.run.context.root)
   await settle([...byCheckout.values()].map(loadAgain))
 

@@ -93,7 +93,8 @@ export class SingleLoad {
     // Two releases' hooks must not run at once, and a state that is yet to be rendered may have some.
     const isHookless = this.#isWhole() && !this.#hasHooks
     const concurrency = `--concurrency=${isHookless ? availableParallelism() : 1}`
-    const tuned = isHookless ? withLazyCollector(context, inventory.declarations.length) : context
+    const releases = this.#isWhole() ? inventory.declarations.length : undefined
+    const tuned = this.#hasHooks ? context : withLazyCollector(context, releases)
     const { code } = await runHelmfile(tuned, inventory.target, {
       args: ['template', concurrency, ...this.#preparation.flags, ...options.helmfileFlags.render],
       selectors: options.selectors,

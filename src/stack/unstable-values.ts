@@ -4,6 +4,7 @@ import type { Place } from '../base/failure.ts'
 import { readText } from '../base/files.ts'
 import { findingOn, type Finding } from '../base/finding.ts'
 import { listSome } from '../base/words.ts'
+import type { RenderJob } from '../helm/job.ts'
 import { listActions } from '../helm/template-text.ts'
 import type { Inventory } from '../helmfile/inventory.ts'
 import { readSources } from '../secrets/secrecy.ts'
@@ -11,13 +12,25 @@ import { isRendered, type RenderedRelease, type Stack } from './stack.ts'
 
 const UNSTABLE =
   /(?<![\w.$])(?:now|rand(?:AlphaNum|Alpha|Numeric|Ascii|Bytes|Int)|uuidv4|shuffle|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)|htpasswd|bcrypt|encryptAES|exec date)\b/
+const MAY_BE_UNSTABLE = new RegExp(`${UNSTABLE.source}|"date"`)
 /** What stands before a `default` may be set from outside, and then it is that which counts. */
 const FALLBACK = /\b(?:env|exec|fetchSecretValue)\b.*\|\s*default\b|\b(?:default|coalesce)\b.*\(env\b/
 
-const tests = new WeakMap<Inventory, ReturnType<typeof createTest>>()
+interface UnstableValue {
+  path: Path
+  value: unknown
+  /** The line that makes it. */
+  place?: Place
+}
 
-/** With the line that makes each. */
-export function listUnstableValues(entry: RenderedRelease): { path: Path; value: unknown; place?: Place }[] {
+const tests = new WeakMap<Inventory, ReturnType<typeof createTest>>()
+const byJob = new WeakMap<RenderJob, UnstableValue[]>()
+
+export function listUnstableValues(entry: RenderedRelease): UnstableValue[] {
+  return remember(byJob, entry.job, () => searchValues(entry))
+}
+
+function searchValues(entry: RenderedRelease): UnstableValue[] {
   const { run, job } = entry
   if (!job.secrecy) return []
   const isUnstable = remember(tests, run.inventory, () => createTest(readSources(run.inventory)))
@@ -52,7 +65,7 @@ function createTest(sources: string[]): ((text: string) => boolean) | undefined 
         (UNSTABLE.test(action) || action.match(/[$.]\w+/g)?.some((name) => names.has(name))),
     )
   const lines = sources.filter((text) => text.includes('{{')).flatMap((text) => text.split('\n'))
-  if (!lines.some(isUnstable)) return undefined
+  if (!lines.some((line) => MAY_BE_UNSTABLE.test(line) && isUnstable(line))) return undefined
   for (const line of lines) {
     if (!isUnstable(line)) continue
     const [variable, key] = [/(\$\w+)\s*:?=/.exec(line)?.[1], /^[\s-]*(\w+):/.exec(line)?.[1]]

@@ -1,5 +1,5 @@
 // Services, Ingresses and NetworkPolicies.
-import { isIP } from 'node:net'
+import { isIPv4, isIPv6 } from 'node:net'
 import type * as core from 'kubernetes-types/core/v1.js'
 import type * as networking from 'kubernetes-types/networking/v1.js'
 import type { Path } from '../../../base/data.ts'
@@ -9,7 +9,7 @@ import { checkTaken, define, distinct, exactlyOne } from './define.ts'
 import { checkLabels } from './metadata.ts'
 
 /** The server has long taken leading zeros in an address, which Node does not. */
-const isAddress = (text: string) => isIP(text.replace(/\b0+(?=\d)/g, '')) !== 0
+const isAddress = (text: string) => (text.includes(':') ? isIPv6 : isIPv4)(text.replace(/\b0+(?=\d)/g, ''))
 const address: is.Format = (text) => (isAddress(text) ? undefined : 'must be an IP address.')
 
 const range: is.Format = (text) => {
