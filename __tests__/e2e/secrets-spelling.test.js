@@ -185,6 +185,43 @@ spec:
   })
 })
 
+test('a finding shows a word of a plain values file, but not one that set, a reference or chance gives', async () => {
+  const chart = app(`${map('  a: b')}---
+apiVersion: v1
+kind: Pod
+metadata: { name: {{ .Release.Name }} }
+spec:
+  containers:
+    - name: a
+      image: a
+      env:
+        - name: A
+          valueFrom:
+            configMapKeyRef: { name: {{ .Release.Name }}, key: {{ .Values.word | splitList "-" | first }} }`)
+  const dir = folder({
+    ...chartAt('app', chart),
+    'plain.yaml': 'word: Pl4inQ-of-a-file\n',
+    'reference.yaml': 'word: ref+echo://Rf7ceZ-of-a-store\n',
+    'chance.gotmpl': 'word: {{ printf "Ch%s" (randAlpha 8) }}\nother: {{ env "OF_STEP" }}\n',
+    'other.gotmpl': 'other: {{ env "OF_STEP" }}\n',
+    'helmfile.yaml': `releases:
+  - { name: plain, chart: ./app, values: [plain.yaml, other.gotmpl] }
+  - { name: set, chart: ./app, set: [{ name: word, value: St5ngX-of-the-state }] }
+  - { name: reference, chart: ./app, values: [reference.yaml] }
+  - { name: chance, chart: ./app, values: [chance.gotmpl] }`,
+  })
+  const { report } = await runHiding(['St5ngX', 'Rf7ceZ'], dir, {}, { env: { OF_STEP: 'Zq8wXv3kLm' } })
+  const missing = report.findings.filter(({ rule }) => rule === 'missing-reference')
+  expect(missing.map(({ release, message }) => [release, /\*\*\*|Pl4inQ/.exec(message)?.[0]]).sort()).toEqual(
+    [
+      ['chance', '***'],
+      ['plain', 'Pl4inQ'],
+      ['reference', '***'],
+      ['set', '***'],
+    ],
+  )
+})
+
 test("a step's variable that gives a tag or a namespace stays readable, and costs no second render", async () => {
   const dir = repository({
     ...chartAt('app', app(map('  a: none'))),

@@ -1,10 +1,11 @@
 // Each case is also put to the real helm, whose verdict ours must equal.
+import { readFileSync } from 'node:fs'
 import { request as forward } from 'node:http'
 import { connect, createServer } from 'node:net'
-import { findProxy } from '../../src/base/http.ts'
+import { download, findProxy } from '../../src/base/http.ts'
 import { run } from '../../src/base/process.ts'
 import { folder, HELMS } from '../support/bed.js'
-import { serveCharts } from '../support/charts.js'
+import { certificate, serveCharts } from '../support/charts.js'
 import { failing, pinChecker } from '../support/pins.js'
 import { serve } from '../support/server.js'
 
@@ -24,8 +25,8 @@ async function verdicts(helm, repository, env = {}) {
 const both = (verdict) => ({ helm: verdict, ours: verdict })
 
 /** A proxy that refuses CONNECT, and takes every request to one site. */
-async function proxyTo(site) {
-  const proxy = await serve()
+async function proxyTo(site, tls) {
+  const proxy = await serve({}, tls)
   proxy.logins = new Set()
   proxy.fault = (request, response) => {
     proxy.logins.add(request.headers['proxy-authorization'])
@@ -124,4 +125,17 @@ test.each([
   ['[fd00::1]', '[fd00::1]:81', false],
 ])('%s is exempt by no_proxy=%s: %s', (host, no_proxy, exempt) => {
   expect(findProxy(new URL(`http://${host}`), { http_proxy: 'p', no_proxy }) === undefined).toBe(exempt)
+})
+
+test("an https proxy's certificate is checked against the proxy's own name", async () => {
+  const tls = certificate()
+  const proxy = await proxyTo(await serve({ tool: 'bytes' }), tls)
+  const to = `${folder()}/tool`
+  await download({
+    ...{ url: 'http://tools.localhost/tool', to, maxBytes: 100, signal: new AbortController().signal },
+    ...{ policy: { attempts: 1, delay: 0, timeout: 10 }, helmVersion: '4.2.0' },
+    env: { http_proxy: proxy.url },
+    tls: { ca: tls.cert },
+  })
+  expect(readFileSync(to, 'utf8')).toBe('bytes')
 })

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs'
+import { dirname } from 'node:path'
 import * as fc from 'fast-check'
 import { run } from '../../../src/base/process.ts'
 import { DONE, withRelay } from '../../../src/helmfile/relay.ts'
@@ -52,4 +54,16 @@ test("an answer that throws becomes helm's error", async () => {
   const answer = () => Promise.reject(new Error('no such chart'))
   const exit = await withRelay(folder(), answer, (relay) => run(relay, ['pull']))
   expect(exit).toEqual({ code: 1, stdout: '', stderr: 'Error: no such chart\n' })
+})
+
+test('calls that follow each other share their FIFOs, and none gets the reply of another', async () => {
+  const answer = (_, [word]) => ({ ...DONE, stdout: word.startsWith('quiet') ? '' : word })
+  const words = Array.from({ length: 40 }, (_, index) => `${index % 3 ? 'loud' : 'quiet'}${index}`)
+  await withRelay(folder(), answer, async (relay) => {
+    const inTurn = 'for word; do echo "$("$0" "$word")"; done'
+    const exits = await Promise.all([1, 2, 3].map(() => run('sh', ['-c', inTurn, relay, ...words])))
+    const expected = words.map((word) => `${answer({}, [word]).stdout}\n`).join('')
+    expect(exits.map(({ stdout }) => stdout)).toEqual([expected, expected, expected])
+    expect(readdirSync(dirname(relay)).filter((name) => name.endsWith('.done')).length).toBeLessThan(10)
+  })
 })
