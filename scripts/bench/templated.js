@@ -6,18 +6,20 @@ import { parse, stringify } from 'yaml'
 import { machine } from '../../__tests__/support/action.js'
 import { folder, write } from '../../__tests__/support/bed.js'
 import { commit, commitAll } from '../../__tests__/support/git.js'
+import { startRegistry } from '../../__tests__/support/registry.js'
 import { serve } from '../../__tests__/support/server.js'
 import { gate, measure, race, row, SCALE } from './measure.js'
 
 const [QUICK_RUNS, SLOW_RUNS] = [7, 1].map((runs) => Math.ceil(runs * SCALE))
 
 /** `change` edits one value, as a pull request would. A real stack may have a fault, which is no reason to stop. */
-async function compare(name, runs, options, change, flags = []) {
+async function compare(name, runs, options, change, { flags = [], helmfileFlags = [] } = {}) {
   change()
+  const own = ['--fail-on=never', ...flags, ...helmfileFlags.map((flag) => `--helmfile-flags=${flag}`)]
   const { ours, withBase, plain } = await race(runs, {
-    ours: () => measure(gate('validate', '--fail-on=never', ...flags), options),
-    withBase: () => measure(gate('validate', '--fail-on=never', '--base-ref=HEAD', ...flags), options),
-    plain: () => measure(['helmfile', 'template', ...flags], options),
+    ours: () => measure(gate('validate', ...own), options),
+    withBase: () => measure(gate('validate', '--base-ref=HEAD', ...own), options),
+    plain: () => measure(['helmfile', 'template', ...flags, ...helmfileFlags], options),
   })
   row(name, ours, '`helmfile template`', plain)
   row('The same with `base-ref`, one value changed', withBase, 'that, twice', 2 * plain)
@@ -91,7 +93,7 @@ export async function benchTemplated(stack, charts) {
   for (const [name, states, runs = QUICK_RUNS] of workloads) {
     commit(cwd, { ...BASES, ...states, ...common({}) })
     const flags = ['--file=stack/main.yaml.gotmpl', '--environment=production']
-    await compare(name, runs, { cwd }, () => write(cwd, common({ [names[0]]: 2 })), flags)
+    await compare(name, runs, { cwd }, () => write(cwd, common({ [names[0]]: 2 })), { flags })
   }
 }
 
@@ -104,9 +106,9 @@ export async function benchNvcf(path) {
   const [root, archives, site] = [folder(), folder(), await serve()]
   cpSync(join(source, NVCF), join(root, NVCF), { recursive: true })
   const gateway = { name: 'gateway', namespace: 'gateway' }
-  const environment = (domain) => ({
+  const environment = (domain, sources) => ({
     [`${NVCF}/environments/bench.yaml`]: stringify({
-      global: { domain, image: { repository: 'bench/nvcf' }, helm: { sources: { url: site.url } } },
+      global: { domain, image: { repository: 'bench/nvcf' }, helm: { sources } },
       ingress: {
         gatewayApi: { controllerNamespace: 'gateway', gateways: { shared: gateway, grpc: gateway } },
       },
@@ -116,7 +118,12 @@ export async function benchNvcf(path) {
     }),
   })
   const secrets = readFileSync(join(root, NVCF, 'secrets/secrets.yaml.template'), 'utf8')
-  commitAll(write(root, { ...environment('example.com'), [`${NVCF}/secrets/bench-secrets.yaml`]: secrets }))
+  commitAll(
+    write(root, {
+      ...environment('example.com', { url: site.url }),
+      [`${NVCF}/secrets/bench-secrets.yaml`]: secrets,
+    }),
+  )
 
   const options = { cwd: join(root, NVCF), env: { HELMFILE_ENV: 'bench' } }
   const output = (program, ...args) =>
@@ -137,9 +144,22 @@ export async function benchNvcf(path) {
   output('helm', 'repo', 'index', archives)
   for (const name of readdirSync(archives)) site.files[name] = readFileSync(join(archives, name))
 
-  console.log('\n| NVIDIA/nvcf | Time | Against | Time | Speed |\n|---|--:|---|--:|--:|')
-  const name = `\`validate\`, ${enabled.length} releases`
-  await compare(name, QUICK_RUNS, options, () => write(root, environment('example.org')))
+  const registry = await startRegistry()
+  const compareFrom = (kind, sources, helmfileFlags) => {
+    commit(root, environment('example.com', sources))
+    const change = () => write(root, environment('example.org', sources))
+    const name = `\`validate\`, ${enabled.length} releases from ${kind}`
+    return compare(name, QUICK_RUNS, options, change, { helmfileFlags })
+  }
+  try {
+    const push = `for chart in *.tgz; do helm push --plain-http "$chart" oci://${registry.host}/charts; done`
+    await measure(['sh', '-ec', push], { cwd: archives })
+    console.log('\n| NVIDIA/nvcf | Time | Against | Time | Speed |\n|---|--:|---|--:|--:|')
+    await compareFrom('a registry', { registry: registry.host, repository: 'charts' }, ['--oci-plain-http'])
+    await compareFrom('a classic repository', { url: site.url })
+  } finally {
+    await registry.stop()
+  }
 }
 
 /** `path` is a checkout of MinBZK/mijn-bureau-infra. Its one repository serves only a release that is off. */
