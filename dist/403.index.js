@@ -1077,7 +1077,7 @@ function losesVersionSuffix({ options, tools }, cluster, chart) {
     const words = (0,tools_tools/* isWithin */.UO)(tools.helm.version, '>=3.19 <4.1')
         ? ['KubeVersion', 'kubeVersion']
         : ['KubeVersion.Minor'];
-    return [...(0,helm_chart/* filesOf */.R8)(chart).values()].some((text) => words.some((word) => text.includes(word)));
+    return (0,helm_chart/* chartMentions */.wl)(chart, words);
 }
 /** A post-renderer may drop the comments that say which objects come from `crds/`. */
 function markShippedCrds(objects, chart) {
@@ -2016,8 +2016,8 @@ function asksForApis(job, apis) {
     return mentions(job, 'APIVersions') && mentions(job, ...groups);
 }
 function mentions({ chart, values }, ...words) {
-    const texts = [JSON.stringify(values.values), ...(0,helm_chart/* filesOf */.R8)(chart).values()];
-    return texts.some((text) => words.some((word) => text.includes(word)));
+    const given = JSON.stringify(values.values);
+    return words.some((word) => given.includes(word)) || (0,helm_chart/* chartMentions */.wl)(chart, words);
 }
 function listServed(rendered) {
     return rendered && 'render' in rendered ? rendered.render.objects.flatMap(manifest/* servedApis */.Ri) : [];
@@ -2550,7 +2550,7 @@ async function traceReleases(releases, requests) {
     // The base goes beside the head, unless their templates run programs, which could write to one path.
     const wanted = requests.filter(needsRerun);
     const runs = [...new Set(wanted.map(({ release }) => release.run))];
-    const takeTurns = runs.some(({ inventory }) => (0,variables/* hasAction */.hY)((0,secrecy/* readSources */.tW)(inventory), secrecy/* RUNS_PROGRAM */.Cs));
+    const takeTurns = runs.length > 1 && runs.some(({ inventory }) => (0,variables/* hasAction */.hY)((0,secrecy/* readSources */.tW)(inventory), secrecy/* RUNS_PROGRAM */.Cs));
     const byCheckout = (0,data/* groupBy */.$z)(wanted, ({ release }) => takeTurns || release.run.context.root);
     await (0,base_async/* settle */.G9)([...byCheckout.values()].map(loadAgain));
     const traced = await (0,base_async/* settle */.G9)(requests.map(async (request) => {
@@ -2839,11 +2839,15 @@ function listSuspects({ job, render }, words) {
 
 
 const UNSTABLE = /(?<![\w.$])(?:now|rand(?:AlphaNum|Alpha|Numeric|Ascii|Bytes|Int)|uuidv4|shuffle|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)|htpasswd|bcrypt|encryptAES|exec date)\b/;
+const MAY_BE_UNSTABLE = new RegExp(`${UNSTABLE.source}|"date"`);
 /** What stands before a `default` may be set from outside, and then it is that which counts. */
 const FALLBACK = /\b(?:env|exec|fetchSecretValue)\b.*\|\s*default\b|\b(?:default|coalesce)\b.*\(env\b/;
 const tests = new WeakMap();
-/** With the line that makes each. */
+const byJob = new WeakMap();
 function listUnstableValues(entry) {
+    return (0,_base_data_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(byJob, entry.job, () => searchValues(entry));
+}
+function searchValues(entry) {
     const { run, job } = entry;
     if (!job.secrecy)
         return [];
@@ -2876,7 +2880,7 @@ function createTest(sources) {
         listCode(line).some((action) => !FALLBACK.test(action) &&
             (UNSTABLE.test(action) || action.match(/[$.]\w+/g)?.some((name) => names.has(name))));
     const lines = sources.filter((text) => text.includes('{{')).flatMap((text) => text.split('\n'));
-    if (!lines.some(isUnstable))
+    if (!lines.some((line) => MAY_BE_UNSTABLE.test(line) && isUnstable(line)))
         return undefined;
     for (const line of lines) {
         if (!isUnstable(line))

@@ -2553,7 +2553,7 @@ var external_node_net_ = __webpack_require__(77030);
 
 
 /** The server has long taken leading zeros in an address, which Node does not. */
-const isAddress = (text) => (0,external_node_net_.isIP)(text.replace(/\b0+(?=\d)/g, '')) !== 0;
+const isAddress = (text) => (text.includes(':') ? external_node_net_.isIPv6 : external_node_net_.isIPv4)(text.replace(/\b0+(?=\d)/g, ''));
 const address = (text) => (isAddress(text) ? undefined : 'must be an IP address.');
 const range = (text) => {
     const [, start = '', bits] = /^([^/]+)\/(\d+)$/.exec(text.trim()) ?? [];

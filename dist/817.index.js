@@ -1458,6 +1458,7 @@ function showField({ outline }, field) {
 /* harmony export */   cL: () => (/* binding */ describeChart),
 /* harmony export */   cw: () => (/* binding */ writeProbeChart),
 /* harmony export */   it: () => (/* binding */ MAX_CHART_BYTES),
+/* harmony export */   wl: () => (/* binding */ chartMentions),
 /* harmony export */   y_: () => (/* binding */ withSubcharts),
 /* harmony export */   z_: () => (/* binding */ readChartFolder)
 /* harmony export */ });
@@ -1495,6 +1496,10 @@ function filesOf({ path, digest }) {
 function rememberFiles() {
     const charts = new Map();
     return (chart) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(charts, chart.path, () => filesOf(chart));
+}
+/** Whether one of the words stands anywhere in the chart's files. */
+function chartMentions(chart, words) {
+    return [...filesOf(chart).values()].some((text) => words.some((word) => text.includes(word)));
 }
 function readChart(path) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path).isDirectory())

@@ -1276,7 +1276,8 @@ class SingleLoad {
         // Two releases' hooks must not run at once, and a state that is yet to be rendered may have some.
         const isHookless = this.#isWhole() && !this.#hasHooks;
         const concurrency = `--concurrency=${isHookless ? (0,external_node_os_.availableParallelism)() : 1}`;
-        const tuned = isHookless ? (0,run/* withLazyCollector */._z)(context, inventory.declarations.length) : context;
+        const releases = this.#isWhole() ? inventory.declarations.length : undefined;
+        const tuned = this.#hasHooks ? context : (0,run/* withLazyCollector */._z)(context, releases);
         const { code } = await (0,run/* runHelmfile */._6)(tuned, inventory.target, {
             args: ['template', concurrency, ...this.#preparation.flags, ...options.helmfileFlags.render],
             selectors: options.selectors,

@@ -16,6 +16,7 @@ export const modules = {
 /* harmony export */   cL: () => (/* binding */ describeChart),
 /* harmony export */   cw: () => (/* binding */ writeProbeChart),
 /* harmony export */   it: () => (/* binding */ MAX_CHART_BYTES),
+/* harmony export */   wl: () => (/* binding */ chartMentions),
 /* harmony export */   y_: () => (/* binding */ withSubcharts),
 /* harmony export */   z_: () => (/* binding */ readChartFolder)
 /* harmony export */ });
@@ -53,6 +54,10 @@ function filesOf({ path, digest }) {
 function rememberFiles() {
     const charts = new Map();
     return (chart) => (0,_base_data_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(charts, chart.path, () => filesOf(chart));
+}
+/** Whether one of the words stands anywhere in the chart's files. */
+function chartMentions(chart, words) {
+    return [...filesOf(chart).values()].some((text) => words.some((word) => text.includes(word)));
 }
 function readChart(path) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path).isDirectory())
@@ -387,16 +392,23 @@ function refusal(reason) {
     return { code: 1, stdout: '', stderr: `Error: ${reason}\n` };
 }
 // Both FIFOs are opened for reading and writing, so that neither side blocks on a side that has died.
-// A stack makes hundreds of calls, so the script starts no program and writes no file that it can do without.
+// A stack makes hundreds of calls, so the script starts no program that it can do without: a call takes the first
+// free slot by creating its `.args` file, and the slot's FIFO stays for the next call.
 const SCRIPT = `#!/bin/sh
-call="\${0%/*}/$$"
-printf '%s\\0' $# "$PWD" "$@" >"$call.args" && mkfifo "$call.done" || exit 1
+slot=0
+set -C
+until call="\${0%/*}/$slot" && true 2>/dev/null >"$call.args"; do
+  [ $((slot += 1)) -lt 10000 ] || { echo "Error: cannot write $call.args" >&2; exit 1; }
+done
+printf '%s\\0' $# "$PWD" "$@" >>"$call.args" || exit 1
 [ /dev/stdin -ef /dev/null ] || cat >>"$call.args" || exit 1
-exec 3<>"$call.done"
-echo $$ $PPID 1<>"\${0%/*}/calls"
+[ -p "$call.done" ] || mkfifo "$call.done" || exit 1
+exec 3<>"$call.done" 4<>"\${0%/*}/calls"
+echo $slot $PPID >&4
 read -r code streams <&3
 case $streams in *out*) cat "$call.out" ;; esac
 case $streams in *err) cat "$call.err" >&2 ;; esac
+echo $slot free >&4
 exit "$code"
 `;
 /** Gives `work` the path of the relay, and returns once every call that began has been answered. */
@@ -408,14 +420,16 @@ async function withRelay(scratch, answer, work) {
     const replies = [];
     let firstCaller;
     (0,node_readline__WEBPACK_IMPORTED_MODULE_4__.createInterface)({ input: calls }).on('line', (line) => {
-        const [id = '', caller] = line.split(' ');
+        const [slot = '', caller] = line.split(' ');
+        if (caller === 'free')
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, `${slot}.args`), { force: true });
         const isOwn = ({ command }) => {
             // helmfile asks for helm's version before it runs anything else, but for a plugin that decrypts.
             if (command === 'version')
                 firstCaller ??= caller;
             return caller === (firstCaller ?? caller);
         };
-        replies.push(reply((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, id), (call, args) => answer(call, args, isOwn(call))));
+        replies.push(reply((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, slot), (call, args) => answer(call, args, isOwn(call))));
     });
     try {
         return await work((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, 'helm'));
@@ -444,8 +458,6 @@ async function reply(call, answer) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(`${call}.${name}`, text);
     const line = `${exit.code} ${streams.map(([name]) => name).join()}\n`;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(`${call}.done`, line, { flag: BOTH_WAYS });
-    // A later call may get the same process id.
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(`${call}.done`);
 }
 
 
@@ -584,9 +596,13 @@ function flagOverride(context, flag) {
     const given = flag === '--kube-context' ? options.kubeContext : (0,call/* flagValue */.y6)((0,call/* parseFlags */.bQ)(options.helmfileFlags.load), flag);
     return given ?? ((helmfileIsAtLeast(context, '1.5.2') && variables[flag]) || undefined);
 }
-/** For a run that starts no hook. A small stack leaves helmfile little garbage, so it need seldom collect it. */
+/**
+ * helmfile spends a sixth of its time collecting garbage, of which a small stack leaves little. Its hooks inherit the
+ * setting, so it is for a run that has none. While `releases` is not known, neither is that, and the setting is mild.
+ */
 function withLazyCollector(context, releases) {
-    return releases > SMALL_STACK ? context : { ...context, env: { ...base_process/* BRIEF_GO_PROGRAM */.H1, ...context.env } };
+    const tuning = releases === undefined ? { GOGC: '200' } : releases <= SMALL_STACK && base_process/* BRIEF_GO_PROGRAM */.H1;
+    return { ...context, env: { ...tuning, ...context.env } };
 }
 /** Passes on what the hooks with `showlogs` print, and nothing else. */
 function showHookLogs({ log }) {
