@@ -18,7 +18,9 @@ interface HelmfileFlags {
 
 type Scope = Exclude<keyof HelmfileFlags, 'unlisted'>
 
-/** The flags of `helmfile apply` 1.5, by the commands that must see them. A trailing `=` marks one with a value. */
+/** The helmfile whose flags are listed here, and which therefore need not be asked for them. */
+const LISTED_VERSION = '1.5.2'
+/** The flags of `helmfile apply`, by the commands that must see them. A trailing `=` marks one with a value. */
 const KNOWN: Record<Scope, string> = {
   load: `chart= namespace= kustomize-binary= state-values-file= state-values-set= state-values-set-string=
     oci-plain-http enforce-plugin-verification disable-force-update`,
@@ -72,7 +74,7 @@ const REFUSED: Record<string, string> = {
   'helm-binary': 'use the "helm-version" input; "system" takes the helm on the PATH',
 }
 
-const FLAGS = new Map(
+export const FLAGS = new Map(
   Object.entries(KNOWN).flatMap(([scope, names]) =>
     names
       .split(/\s+/)
@@ -134,6 +136,7 @@ export async function fitHelmfileFlags({
   const given = [...Object.values(listed).flat(), ...unlisted]
   const { helmfile } = tools
   if (!helmfile || given.length === 0) return listed
+  if (helmfile.version === LISTED_VERSION && unlisted.length === 0) return listed
   const readFlags = async (command: string) => {
     const { stdout } = await run(helmfile.path, [command, '--help'], { env, signal, timeoutMs: 60_000 })
     const [own = [], global = []] = stdout

@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process'
-import { fitHelmfileFlags, parseHelmfileFlags } from '../../../src/settings/helmfile-flags.ts'
+import { fitHelmfileFlags, FLAGS, parseHelmfileFlags } from '../../../src/settings/helmfile-flags.ts'
 import { bin, folder } from '../../support/bed.js'
 
-const fit = async (lines, path = bin('helmfile')) =>
+const fit = async (lines, path = bin('helmfile'), version = '1.5.2') =>
   fitHelmfileFlags({
     options: { helmfileFlags: parseHelmfileFlags(lines) },
-    tools: { helmfile: { path, version: '1.5.2' } },
+    tools: { helmfile: { path, version } },
     env: process.env,
     signal: new AbortController().signal,
   })
@@ -33,6 +33,13 @@ test('every flag of the real helmfile apply is refused with a reason, or goes on
     }
   })
   expect(wrong).toEqual([])
+})
+
+test('the built-in helmfile has every listed flag, so only another version is asked for its own', async () => {
+  const real = flagsOf('apply')
+  expect([...FLAGS.keys()].filter((name) => !real.has(`--${name}`))).toEqual([])
+  expect(await fit(['--wait'], 'false')).toMatchObject({ apply: ['--wait'] })
+  await expect(fit(['--wait'], 'false', '1.1.3')).rejects.toThrow('not a flag of helmfile apply')
 })
 
 test('flags are sorted by who must see them, in any of the ways that they are written', () => {
