@@ -2,7 +2,7 @@
 import { buildKubeconfig } from '../../src/kubernetes/control-plane.ts'
 import { runScript } from '../support/action.js'
 import { HELMS, write } from '../support/bed.js'
-import { sharedCluster } from '../support/deploy.js'
+import { newStack, sharedCluster } from '../support/deploy.js'
 import { proxyTo } from '../support/proxy.js'
 import { claim, configMap, newRawStack } from '../support/raw-stack.js'
 import { everythingShown, newKey } from '../support/sops.js'
@@ -41,6 +41,30 @@ async function refusing(status, test) {
     test(request) ? response.writeHead(status).end() : pass(request, response)
   return buildKubeconfig({ server: site.url }, {})
 }
+
+test.concurrent('a misspelt environment is named, with those that are declared', async () => {
+  const stack = await newStack(cluster, HELM4)
+  const environments = 'environments: { staging: {}, production: {} }\n---\n'
+  write(stack.dir, { 'helmfile.yaml': environments + stack.state([{ name: 'web' }]) })
+  for (const command of ['rollback', 'history'])
+    expect(messages(await stack.run(command, { environment: 'prod' }))).toMatch(
+      /^The environment "prod" has no release, so .* declare only staging, production\.$/,
+    )
+})
+
+test.concurrent('a rollback never shows a version that only the helmfile has', async () => {
+  const stack = await newStack(cluster, HELM4)
+  const versions = ({ report }) => Object.fromEntries(report.releases.map((one) => [one.name, one.version]))
+  for (const version of ['1.0.0', '1.1.0']) {
+    stack.declare([{ name: 'web', version }, { name: 'db' }])
+    expect((await stack.run('apply', QUICK)).code).toBe(0)
+  }
+  stack.declare(['web', 'db'].map((name) => ({ name, version: '1.1.0' })))
+  for (const status of ['rolled-back', 'unchanged']) {
+    const run = await stack.run('rollback', QUICK)
+    expect([run.statuses.web, versions(run)]).toEqual([status, { web: '1.0.0', db: '' }])
+  }
+})
 
 test.concurrent(
   'it undoes its own workflow run, or back to an id, and a dry run changes nothing',

@@ -1,14 +1,15 @@
 import { settle } from '../base/async.ts'
-import { distinctBy } from '../base/data.ts'
+import { distinctBy, fieldsOf } from '../base/data.ts'
 import { badInput, type FailureReason } from '../base/failure.ts'
 import type { RunReport } from '../base/report.ts'
 import { listLiveRuns } from '../deploy/record/holders.ts'
 import { Clusters } from '../helm/cluster.ts'
 import type { Run } from '../helm/run.ts'
+import { settingsAt } from '../helmfile/states.ts'
 import { readPast, type StackPast } from '../plan/past.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
-import { listDeclared } from '../stack/discover.ts'
+import { listDeclared, type Listing } from '../stack/discover.ts'
 import { listTargets } from '../stack/targets.ts'
 
 export async function history(context: Context, report: ReportBuilder): Promise<void> {
@@ -17,9 +18,7 @@ export async function history(context: Context, report: ReportBuilder): Promise<
   if (!listed) return
   const past = await readPast(context, listed, clusters)
   if (past.namespaces.length === 0)
-    throw badInput(
-      'The helmfile and the selectors give no release, so there is no namespace in which to look for runs.',
-    )
+    throw badInput(explainNoRelease(context, listed, 'there is no namespace in which to look for runs'))
 
   const live = await findLiveRuns(past)
   report.runs = past.runs.map((run) => describeRun(run, live.has(run.id), past))
@@ -43,6 +42,25 @@ export async function listReleases(
   if (report.found.length === 0) return listed
   report.failureReason = reason
   return undefined
+}
+
+/** Most often the environment is misspelt, and helmfile skips each state file that does not declare it. */
+export function explainNoRelease(
+  { options: { selectors } }: Pick<Context, 'options'>,
+  listed: readonly Listing[],
+  effect: string,
+): string {
+  const environment = listed[0]?.inventory.target.environment ?? 'default'
+  const declared = listed
+    .flatMap(({ inventory }) => inventory.states.filter(({ skipped }) => skipped))
+    .flatMap((state) => settingsAt(state, 'environments'))
+    .flatMap(({ value }) => Object.keys(fieldsOf(value)))
+  const chosen = selectors.length > 0 ? ` for the selector ${selectors.join(' or ')}` : ''
+  const hint =
+    declared.length > 0
+      ? ` helmfile skipped the state files that declare only ${[...new Set(declared)].join(', ')}.`
+      : ''
+  return `The environment "${environment}" has no release${chosen}, so ${effect}.${hint}`
 }
 
 async function findLiveRuns({ namespaces }: StackPast): Promise<Set<string>> {

@@ -17,9 +17,8 @@ import type { ReportBuilder } from '../report/builder.ts'
 import { describeChange } from '../report/diff/describe.ts'
 import type { Context } from '../settings/context.ts'
 import type { Listing } from '../stack/discover.ts'
-import { listReleases } from './history.ts'
+import { explainNoRelease, listReleases } from './history.ts'
 
-const NO_RELEASE = 'The helmfile and the selectors give no release, so nothing was rolled back.'
 const NO_RUN =
   'No run has changed these releases in this environment, so there is none to undo. To go back by hand, find the revision with "helm history NAME" and run "helm rollback NAME REVISION".'
 const NO_OWN_RUN =
@@ -30,7 +29,7 @@ export async function rollback(context: Context, report: ReportBuilder): Promise
   const listed = await listReleases(context, report, clusters, 'rollback-failed')
   if (!listed) return
   if (!listed.some(({ releases }) => releases.some(({ release }) => release.enabled)))
-    throw new Failure('rollback-failed', NO_RELEASE)
+    throw new Failure('rollback-failed', explainNoRelease(context, listed, 'nothing was rolled back'))
 
   if (context.options.dryRun) return undoRuns(context, report, listed, clusters)
   await withRun(context, report, clusters, async (recorder) => {
@@ -55,11 +54,16 @@ async function undoRuns(
   if (plan.undone.length === 0) report.unchecked.push({ cause: workflowRun ? NO_OWN_RUN : NO_RUN })
 
   const reporter = withStaying(plan, report, ({ release }, result) => report.update(release, result))
+  // The version in the helmfile need not be the one that runs, so only those that helm has stored are shown.
+  for (const undone of plan.undone) {
+    const step = plan.steps.find((step) => step.undone === undone)
+    report.update(undone.release, { version: step?.restored.version ?? '' })
+  }
   const due = plan.steps.filter(({ action }) => action === 'rollback')
   for (const step of due) {
     const change = { ...describeChange(step, secrets), action: 'upgrade' as const, downgrade: undefined }
     const status = recorder ? 'not-attempted' : 'upgrade'
-    report.update(step.undone.release, { change, version: step.restored.version, status })
+    report.update(step.undone.release, { change, status })
     report.comparedWith = 'the cluster'
   }
   await showUntouched(report, past, plan)
@@ -131,7 +135,12 @@ async function showUntouched(report: ReportBuilder, { namespaces }: StackPast, {
     for (const release of releases) {
       if (!release.enabled || known.has(slotKey({ cluster, release }))) continue
       const revision = (await cluster.listing(release))?.revision
-      report.update(release, { status: 'unchanged', revisionBefore: revision, revisionAfter: revision })
+      report.update(release, {
+        status: 'unchanged',
+        version: '',
+        revisionBefore: revision,
+        revisionAfter: revision,
+      })
     }
 }
 

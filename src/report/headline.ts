@@ -38,6 +38,7 @@ const CAUSES: Partial<Record<FailureReason, string>> = {
 
 const NEVER = 'This run passed only because fail-on is set to never.'
 const PLACEHOLDERS = 'There is no key for sops, so this run used placeholders for the encrypted values.'
+const FURTHER_BACK = 'To go further back, set run-id to an earlier run that the history command lists.'
 
 export function composeVerdict(report: RedactedReport): Verdict {
   if (report.result === 'failed')
@@ -48,10 +49,16 @@ export function composeVerdict(report: RedactedReport): Verdict {
   const hasPlaceholders = report.secretFiles?.some(({ placeholders }) => placeholders)
   const aside = describeWorst(report)
   const hasRisk = errors > 0 || report.releases.some(isRisky) || report.findings.some(isMajorUpgrade)
+  const isUndone =
+    report.command === 'rollback' &&
+    report.runId !== undefined &&
+    report.releases.every(({ status }) => status === 'unchanged')
   return {
     tone: hasRisk ? 'warning' : 'good',
     headline: `${lead}${aside && ` with ${aside}`}: ${success(report)}`,
-    advice: [errors > 0 && NEVER, hasPlaceholders && PLACEHOLDERS].filter(Boolean).join(' '),
+    advice: [errors > 0 && NEVER, hasPlaceholders && PLACEHOLDERS, isUndone && FURTHER_BACK]
+      .filter(Boolean)
+      .join(' '),
   }
 }
 
@@ -130,15 +137,20 @@ function adviceAfterFailure(report: RedactedReport): string {
     return 'No release was changed.'
   if (command !== 'apply') return why
 
-  if (failureReason === 'cancelled')
-    return 'Check the state of any release that was under way before you apply again.'
+  // A rollback leaves a first install as it is.
+  const canUndo = releases.some(
+    ({ status, revisionBefore, revisionAfter }) =>
+      ['upgraded', 'failed'].includes(status) && revisionBefore && revisionAfter !== revisionBefore,
+  )
+  const orUndo = canUndo ? ', or undo this run with the rollback command' : ''
+  if (failureReason === 'cancelled') return `The stack may be partly applied. Apply again to finish${orUndo}.`
   if (report.findings.some(({ rule }) => rule === 'rollback-failed'))
     return 'The rollback did not succeed either, so check each release below.'
   if (releases.some(({ status }) => status === 'rolled-back'))
     return 'What this run upgraded was rolled back. Fix the error and apply again.'
   if (releases.some(wasChanged))
-    return 'The stack is partly applied: the earlier changes stay. Fix the error and apply again.'
-  if (failureReason === 'apply-failed') return 'Fix the error and apply again.'
+    return `The stack is partly applied: the earlier changes stay. Fix the error and apply again${orUndo}.`
+  if (failureReason === 'apply-failed') return `Fix the error and apply again${orUndo}.`
   const next = failureReason === 'plan-changed' ? 'Run plan again and approve the new plan.' : why
   return `No release was changed. ${next}`.trim()
 }

@@ -9,6 +9,7 @@ import { blocks, bullets, code, fence, fold, htmlCode, paragraph, phrase, prose,
 import type { Page } from './page.ts'
 import { listTitles, shareChanges, type SharedChange } from './shared-changes.ts'
 import {
+  actionText,
   isChanging,
   isOnlyPlanned,
   isRisky,
@@ -33,6 +34,7 @@ const MARKS: Record<string, string> = {
   upgraded: '✅',
   downgraded: '⚠️',
   deleted: '⚠️',
+  'roll back': '↩️',
   'rolled back': '↩️',
   failed: '❌',
   invalid: '❌',
@@ -78,8 +80,8 @@ function nameCell(release: ReleaseReport, { report }: Page): string {
   return code(releaseLabel(release, report))
 }
 
-function statusCell(release: ReleaseReport): string {
-  const text = statusText(release)
+function statusCell(release: ReleaseReport, { report }: Page): string {
+  const text = actionText(release, report)
   const standsOut = isRisky(release) || release.status === 'failed' || release.status === 'invalid'
   return [MARKS[text], standsOut ? `**${text}**` : text].filter(Boolean).join('&nbsp;')
 }
@@ -110,7 +112,7 @@ function changesTable(releases: ReleaseReport[], page: Page): string {
     ['Release', what, 'Chart version', ...revisions.heading, ...countHeadings],
     releases.map((release) => [
       nameCell(release, page),
-      statusCell(release),
+      statusCell(release, page),
       versionCell(release, page),
       ...revisions.cell(release),
       ...(hasCounts ? counts(release) : []),
@@ -127,7 +129,7 @@ function plainTable(releases: ReleaseReport[], page: Page): string {
     ['Release', 'Chart', 'Version', ...revisions.heading, 'Status'],
     invalidFirst.map((release) => {
       const why = release.reason ?? release.change?.note
-      const status = statusCell(release) + (why ? `: ${prose(page.message(why))}` : '')
+      const status = statusCell(release, page) + (why ? `: ${prose(page.message(why))}` : '')
       const chart = [code(release.chart), versionCell(release, page)]
       return [nameCell(release, page), ...chart, ...revisions.cell(release), status]
     }),
@@ -142,7 +144,7 @@ function names(releases: ReleaseReport[], page: Page): string {
     const listed = page.some(alike, page.budget.releases, 'release name', (release) =>
       nameCell(release, page),
     )
-    return `- ${statusCell(example)} (${alike.length}): ${listed.join(', ')}`
+    return `- ${statusCell(example, page)} (${alike.length}): ${listed.join(', ')}`
   })
   return lines.join('\n')
 }
@@ -186,7 +188,10 @@ function foldOut(shared: SharedChange, page: Page): string {
   const counts = objectCounts(release, page.report).replace(/\b\d+ changed/, (text) =>
     labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text,
   )
-  const title = [listTitles(shared, page.report).map(htmlCode).join(', '), counts || statusText(release)]
+  const title = [
+    listTitles(shared, page.report).map(htmlCode).join(', '),
+    counts || actionText(release, page.report),
+  ]
   return body && fold(title.join(' '), body, Boolean(isNews) && release.status !== 'rolled-back')
 }
 

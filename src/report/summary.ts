@@ -10,7 +10,14 @@ import { fit, Page, type SummaryOptions } from './page.ts'
 import { runsSection } from './runs.ts'
 import { shareFindings } from './shared-changes.ts'
 import { releasesSection } from './summary-releases.ts'
-import { findingSubject, isInRepository, isMajorUpgrade, listKeyChanges, placeText } from './wording.ts'
+import {
+  findingSubject,
+  isInRepository,
+  isMajorUpgrade,
+  listKeyChanges,
+  placeText,
+  runLabel,
+} from './wording.ts'
 
 const MARKS = { good: '✅', error: '❌', warning: '⚠️', notice: 'ℹ️' }
 const MAX_PLACES = 10
@@ -55,7 +62,7 @@ function where(page: Page): string {
     part('Environment', environments, (name) => `**${code(name) || 'default'}**`),
     part('Cluster', clusters, cluster),
     comparedWith && comparedWith !== 'the cluster' && `Compared with ${code(comparedWith)}`,
-    page.report.runId && `Run ${code(page.report.runId)}`,
+    page.report.runId && `${runLabel(page.report)} ${code(page.report.runId)}`,
   ]
     .filter(Boolean)
     .join(' · ')

@@ -9,6 +9,7 @@ import { composeVerdict } from './headline.ts'
 import { runLines } from './runs.ts'
 import { listTitles, shareChanges, shareFindings, type SharedChange } from './shared-changes.ts'
 import {
+  actionText,
   findingSubject,
   isChanging,
   isRisky,
@@ -19,6 +20,7 @@ import {
   objectLabel,
   placeText,
   releaseLabel,
+  runLabel,
   statusText,
 } from './wording.ts'
 
@@ -90,7 +92,7 @@ function releaseLines(report: RedactedReport, paint: Paint): string[] {
   const rows = report.releases.map((release) => ({
     release,
     cells: [
-      statusText(release),
+      actionText(release, report),
       releaseLabel(release, report),
       describeChart(release, report),
       describeOutcome(release, report),
@@ -120,7 +122,8 @@ function chooseColour(release: ReleaseReport): Colour {
   return isChanging(release) || statusText(release) === 'valid' ? 'green' : 'dim'
 }
 
-function facts({ environments, clusters, comparedWith, planDigest, runId }: RedactedReport): string[] {
+function facts(report: RedactedReport): string[] {
+  const { environments, clusters, comparedWith, planDigest, runId } = report
   return [
     environments.length > 0 ? `Environment: ${environments.join(', ')}` : '',
     ...clusters.map(({ context, server, version, throwaway }) =>
@@ -130,7 +133,7 @@ function facts({ environments, clusters, comparedWith, planDigest, runId }: Reda
     ),
     comparedWith ? `Compared with: ${comparedWith}` : '',
     planDigest ? `Plan digest: ${planDigest}` : '',
-    runId ? `Run: ${runId}` : '',
+    runId ? `${runLabel(report)}: ${runId}` : '',
   ]
 }
 
@@ -151,7 +154,7 @@ function describeChart(release: ReleaseReport, report: RedactedReport): string {
 function changeText(shared: SharedChange, report: RedactedReport): string {
   const { release } = shared
   const { note, objects = [], chartUpgrade } = release.change ?? {}
-  const action = (each: ReleaseReport) => `: ${statusText(each)}, ${describeChart(each, report)}`
+  const action = (each: ReleaseReport) => `: ${actionText(each, report)}, ${describeChart(each, report)}`
   const titles = listTitles(shared, report, action).map((title) => oneLine(`##### ${title}`))
   const lines = objects.flatMap((object) => [
     oneLine(

@@ -70,6 +70,16 @@ export function statusText(release: ReleaseReport): string {
   return release.change?.downgrade ? status.replace('upgrade', 'downgrade') : status
 }
 
+/** The same, in the words of the command. The report calls the rollback of a dry run an upgrade. */
+export function actionText(release: ReleaseReport, { command }: RedactedReport): string {
+  return command === 'rollback' && release.status === 'upgrade' ? 'roll back' : statusText(release)
+}
+
+/** A rollback gives the id of the oldest run that it undoes, and not its own. */
+export function runLabel({ command }: RedactedReport): string {
+  return command === 'rollback' ? 'Undoes run' : 'Run'
+}
+
 export function isChanging(release: ReleaseReport): boolean {
   return /^(?:install|upgrade|delete)/.test(resolveStatus(release))
 }
@@ -109,10 +119,14 @@ export function listVersions(
   return versions.length > 0 ? versions : [version].filter(Boolean)
 }
 
-/** helm's revision before and after, with a dash for none; empty when it had none at either time. */
-export function listRevisions({ revisionBefore, revisionAfter }: ReleaseReport): string[] {
-  const both = [...new Set([revisionBefore, revisionAfter])]
-  return both.some(Boolean) ? both.map((revision) => String(revision ?? '–')) : []
+/**
+ * helm's revision before and after, with a dash for none; empty when it had none at either time. A release that was
+ * cancelled or lost its cluster has a revision that nobody has read.
+ */
+export function listRevisions({ status, revisionBefore, revisionAfter }: ReleaseReport): string[] {
+  if (!revisionBefore && !revisionAfter) return []
+  const both = [revisionBefore ?? '–', revisionAfter ?? (status === 'failed' ? 'unknown' : '–')]
+  return [...new Set(both.map(String))]
 }
 
 export function objectsBy(change: Change | undefined, action: ObjectReport['action']): ObjectReport[] {

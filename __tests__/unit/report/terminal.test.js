@@ -105,3 +105,40 @@ test('a rollback that may show only a tag reads as sentences', () => {
     'revision 2 -> 3. It was rolled back to revision 1.\n  - Image tag 1.30 -> 1.29 in Deployment/web',
   )
 })
+
+const plain = (fields) => terminalText(report(fields), { colour: false })
+
+test('the dry run of a rollback is not called an upgrade, and names the run that it undoes', () => {
+  const releases = [release('web', 'upgrade', { change: upgrade([object('a')]) })]
+  const fields = { command: 'rollback', runId: 'one', releases }
+  expect(plain(fields)).toMatch(/^roll back {2}shop\/web[^]*^Undoes run: one$/m)
+  expect(changesText(report(fields))).toContain('shop/web: roll back,')
+  expect(plain(fields)).not.toContain('further back')
+})
+
+test('a rollback that is repeated says how to go further back', () => {
+  const releases = [release('web', 'unchanged')]
+  expect(plain({ command: 'rollback', runId: 'one', releases })).toContain('further back, set run-id')
+  expect(plain({ command: 'rollback', releases })).not.toContain('further back')
+})
+
+test.each([
+  [
+    'apply-failed',
+    'failed',
+    1,
+    2,
+    'Fix the error and apply again, or undo this run with the rollback command.',
+  ],
+  ['apply-failed', 'failed', 1, 1, 'Fix the error and apply again.'],
+  ['apply-failed', 'failed', undefined, 1, 'Fix the error and apply again.'],
+  ['cancelled', 'failed', 1, undefined, 'Apply again to finish, or undo this run with the rollback command.'],
+  ['cancelled', 'failed', 1, undefined, 'revision 1 -> unknown'],
+  ['cancelled', 'not-attempted', 1, 1, 'Apply again to finish.'],
+])(
+  '%s with a release %s from revision %s to %s: %s',
+  (failureReason, status, revisionBefore, revisionAfter, text) => {
+    const releases = [release('web', status, { revisionBefore, revisionAfter })]
+    expect(plain({ command: 'apply', result: 'failed', failureReason, releases })).toContain(text)
+  },
+)
