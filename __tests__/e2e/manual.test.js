@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { runScript } from '../support/action.js'
 import { folder, write } from '../support/bed.js'
 import { serveCharts } from '../support/charts.js'
-import { commit, repository } from '../support/git.js'
+import { commit, git, repository } from '../support/git.js'
 import { findSection } from '../support/manual.js'
 import { sharedClusterWithNode } from '../support/workloads.js'
 
@@ -112,7 +112,8 @@ test('a stack with sops has a major version reviewed, deployed and rolled back',
   const adopt = 'helmfile-gate apply -e production --wait-for-rollout=false'
   await follow(stack, read('docs/credentials.md', 'sops').sh + adopt, { HOME })
   commit(stack, {})
-  write(stack, { 'helmfile.yaml': helmfile })
+  git(stack, 'switch', '--create', 'upgrade')
+  commit(stack, { 'helmfile.yaml': helmfile })
   expectLines(await follow(stack, review.sh), review.text)
 
   expect(await follow(stack, deploy.sh, key)).not.toContain('first-password')
