@@ -240,6 +240,33 @@ test.each([{}, { condition: 'a.enabled' }])(
   },
 )
 
+describe("a nested file that names its parent's repository", () => {
+  const stack = (url, sibling = {}) =>
+    folder({
+      'helmfile.yaml.gotmpl': toState({
+        repositories: [{ name: 'acme', url }],
+        helmfiles: ['a.yaml.gotmpl', 'b.yaml.gotmpl'],
+      }),
+      'a.yaml.gotmpl': toState({ releases: [{ name: 'a', chart: 'acme/web', version: '1.0.0' }] }),
+      'b.yaml.gotmpl': toState({ ...sibling, releases: [{ name: 'b', chart: './web' }] }),
+      ...WEB,
+    })
+
+  test('takes one load', async () => {
+    const { url } = await serveCharts([{ name: 'web', version: '1.0.0' }])
+    expect(await run(stack(url))).toMatchObject({ loads: ['template'], statuses: { a: 'valid', b: 'valid' } })
+  })
+
+  test('gets the address that a file before the parent gives that name', async () => {
+    const { url } = await serveCharts([{ name: 'web', version: '1.0.0' }])
+    const other = await serveCharts([{ name: 'web', version: '2.0.0' }])
+    const dir = stack(url, { repositories: [{ name: 'acme', url: other.url }] })
+    const [once, staged] = await Promise.all([run(dir), run(dir, {}, IN_STAGES)])
+    expect(once.statuses).toEqual({ a: 'invalid', b: 'valid' })
+    expect(once.report.findings).toEqual(staged.report.findings)
+  })
+})
+
 test('an uninstall in a state file that the selector rules out is not listed', async () => {
   const dir = folder({
     ...WEB,

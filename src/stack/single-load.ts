@@ -2,10 +2,12 @@
 // their own would load the state twice. Each state file is taken up as helmfile renders it, and each of helmfile's
 // calls must be one that was expected. At any doubt or error it gives nothing, and the stages run one by one.
 import { availableParallelism } from 'node:os'
+import { isDeepStrictEqual } from 'node:util'
 import { awaitedLater, settle } from '../base/async.ts'
 import { remember } from '../base/data.ts'
 import { Failure } from '../base/failure.ts'
 import { amendRelease, isDeployed, releaseKey } from '../base/release.ts'
+import type { Repository } from '../charts/pin.ts'
 import { chartPath, has, readDestination, type Call } from '../helm/call.ts'
 import { isGuarded } from '../helm/connection.ts'
 import { hasAnyHook } from '../helmfile/declaration.ts'
@@ -13,9 +15,9 @@ import { expectEntries, selectorsOf, type Expected } from '../helmfile/expected.
 import { describeStates, type Entry, type Inventory } from '../helmfile/inventory.ts'
 import type { Preparation } from '../helmfile/preparation.ts'
 import { DONE, refusal } from '../helmfile/relay.ts'
-import { repositoriesSeenBy } from '../helmfile/repositories.ts'
+import { declaredFor, declaredIn, repositoriesSeenBy } from '../helmfile/repositories.ts'
 import { clearCache, runHelmfile, withLazyCollector, type Target } from '../helmfile/run.ts'
-import type { State } from '../helmfile/states.ts'
+import { withParents, type State } from '../helmfile/states.ts'
 import { StateReader } from '../helmfile/trace.ts'
 import { harvestStates } from '../secrets/harvest.ts'
 import type { Context } from '../settings/context.ts'
@@ -63,6 +65,8 @@ export class SingleLoad {
   /** In the order of helmfile's calls. */
   readonly #attempts: Promise<Attempt>[] = []
   readonly #pinned: Pinned[] = []
+  /** Repositories that a release names before helmfile has come to the parent file that declares them. */
+  readonly #ofParents: Repository[] = []
   /** helmfile's calls wait for this: the charts that it will ask for, and the indexes that hooks need, are there. */
   #ready = Promise.resolve()
   #hasHooks = false
@@ -186,7 +190,7 @@ export class SingleLoad {
       this.#hasHooks ||= hasAnyHook(part.states, part.declarations)
       expected.push(...entries)
     }
-    run.helmHome.declare(repositoriesSeenBy(undefined, inventory.repositories, []))
+    if (!this.#declareRepositories(expected)) return false
 
     const resolver = new Resolver(run)
     const added = expected.map((entry) => this.#await(entry, resolver))
@@ -206,6 +210,23 @@ export class SingleLoad {
     if (certain.some((resolved) => findMissingFiles(resolver, resolved).length > 0)) return false
     this.#ready = awaitedLater(this.#ready.then(() => this.#awaitCharts(resolver, certain)))
     return true
+  }
+
+  /** False when another file has given a parent's repository name to something else, since the first one wins. */
+  #declareRepositories(expected: Expected[]): boolean {
+    const { context, inventory, helmHome } = this.#run
+    const declared = repositoriesSeenBy(undefined, inventory.repositories, [])
+    for (const { release, declaration } of expected) {
+      if ([...declared, ...this.#ofParents].some(({ name }) => release.chart.startsWith(`${name}/`))) continue
+      const above = withParents(declaration.state).slice(1)
+      const inParents = above.flatMap((parent) => declaredIn(parent, context.env))
+      const [named] = declaredFor(release.chart, undefined, inParents)
+      if (named) this.#ofParents.push(named.repository)
+    }
+    helmHome.declare([...this.#ofParents, ...declared])
+    return this.#ofParents.every((early) =>
+      declared.every((repository) => repository.name !== early.name || isDeepStrictEqual(repository, early)),
+    )
   }
 
   #await(entry: Expected, resolver: Resolver): Awaited {
