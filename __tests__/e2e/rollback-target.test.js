@@ -52,7 +52,7 @@ test.concurrent('a misspelt environment is named, with those that are declared',
     )
 })
 
-test.concurrent('a rollback never shows a version that only the helmfile has', async () => {
+test.concurrent('a rollback shows the versions that run, and not those of the helmfile', async () => {
   const stack = await newStack(cluster, HELM4)
   const versions = ({ report }) => Object.fromEntries(report.releases.map((one) => [one.name, one.version]))
   for (const version of ['1.0.0', '1.1.0']) {
@@ -62,7 +62,7 @@ test.concurrent('a rollback never shows a version that only the helmfile has', a
   stack.declare(['web', 'db'].map((name) => ({ name, version: '1.1.0' })))
   for (const status of ['rolled-back', 'unchanged']) {
     const run = await stack.run('rollback', QUICK)
-    expect([run.statuses.web, versions(run)]).toEqual([status, { web: '1.0.0', db: '' }])
+    expect([run.statuses.web, versions(run)]).toEqual([status, { web: '1.0.0', db: '1.0.0' }])
   }
 })
 

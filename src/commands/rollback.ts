@@ -1,4 +1,5 @@
 // The rollback command, and `on-failure: rollback`. They differ only in how they choose the runs to undo.
+import { settle } from '../base/async.ts'
 import { Failure, messageOf } from '../base/failure.ts'
 import { toUndeclared, type Release } from '../base/release.ts'
 import type { Result } from '../base/report.ts'
@@ -54,16 +55,11 @@ async function undoRuns(
   if (plan.undone.length === 0) report.unchecked.push({ cause: workflowRun ? NO_OWN_RUN : NO_RUN })
 
   const reporter = withStaying(plan, report, ({ release }, result) => report.update(release, result))
-  // The version in the helmfile need not be the one that runs, so only those that helm has stored are shown.
-  for (const undone of plan.undone) {
-    const step = plan.steps.find((step) => step.undone === undone)
-    report.update(undone.release, { version: step?.restored.version ?? '' })
-  }
   const due = plan.steps.filter(({ action }) => action === 'rollback')
   for (const step of due) {
     const change = { ...describeChange(step, secrets), action: 'upgrade' as const, downgrade: undefined }
     const status = recorder ? 'not-attempted' : 'upgrade'
-    report.update(step.undone.release, { change, status })
+    report.update(step.undone.release, { change, version: step.restored.version, status })
     report.comparedWith = 'the cluster'
   }
   await showUntouched(report, past, plan)
@@ -129,19 +125,24 @@ function findRelease(past: StackPast, step: RunStep): Release {
   return findDeclared(past, step) ?? toUndeclared({ name, namespace, environment, kubeContext })
 }
 
-async function showUntouched(report: ReportBuilder, { namespaces }: StackPast, { undone }: RollbackPlan) {
-  const known = new Set(undone.map(slotKey))
-  for (const { cluster, releases } of namespaces)
-    for (const release of releases) {
-      if (!release.enabled || known.has(slotKey({ cluster, release }))) continue
-      const revision = (await cluster.listing(release))?.revision
-      report.update(release, {
-        status: 'unchanged',
-        version: '',
-        revisionBefore: revision,
-        revisionAfter: revision,
-      })
-    }
+/** Shows the releases that are not taken back with the version that runs, which need not be the helmfile's. */
+async function showUntouched(report: ReportBuilder, { namespaces }: StackPast, plan: RollbackPlan) {
+  const known = new Set(plan.undone.map(slotKey))
+  const due = new Set(plan.steps.filter(({ action }) => action === 'rollback').map(slotKey))
+  const others = namespaces
+    .flatMap(({ cluster, releases }) => releases.map((release) => ({ cluster, release })))
+    .filter((located) => located.release.enabled && !known.has(slotKey(located)))
+  const staying = [...plan.undone.filter((each) => !due.has(slotKey(each))), ...others]
+  const read = async ({ cluster, release }: (typeof others)[number]) => {
+    const revision = (await cluster.listing(release))?.revision
+    // A record that cannot be read must not stop the rollback of other releases.
+    const stored = revision ? await cluster.stored(release, revision).catch(() => undefined) : undefined
+    return { cluster, release, revision, version: stored?.version ?? '' }
+  }
+  for (const { revision, version, ...located } of await settle(staying.map(read))) {
+    const same = { status: 'unchanged', revisionBefore: revision, revisionAfter: revision } as const
+    report.update(located.release, { version, ...(!known.has(slotKey(located)) && same) })
+  }
 }
 
 /** Shows each release as it is now. Gives the executor's reporter, which adds to each result what stays. */
