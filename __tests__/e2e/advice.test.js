@@ -588,7 +588,7 @@ test('a state file that is skipped is rendered once it declares the environment'
     'helmfile.d/b.yaml': state('b', 'test'),
   })
   const run = () => runAction(dir, { environment: 'staging' })
-  const message = expect.stringContaining('Declare it under environments')
+  const message = expect.stringContaining('It declares test. Declare "staging" under environments')
   expect((await run()).report.findings).toMatchObject([{ rule: 'state-skipped', message }])
   write(dir, { 'helmfile.d/b.yaml': state('b', 'test: {}, staging') })
   expect(await run()).toMatchObject({ places: [], statuses: { a: 'valid', b: 'valid' } })

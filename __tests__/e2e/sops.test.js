@@ -347,7 +347,11 @@ ${Object.keys(charts)
 
 test.each([
   ['was edited by hand', (text) => `added: 1\n${text}`, /secrets.yaml": added is not encrypted/],
-  ['is not encrypted', () => 'word: plain\n', /secrets.yaml": sops did not encrypt it/],
+  [
+    'is not encrypted',
+    () => 'word: plain\n',
+    /secrets.yaml": sops did not encrypt it. If it holds secrets, encrypt it/,
+  ],
 ])('a file that %s is an error', async (_, damage, message) => {
   const dir = folder({
     ...APP,

@@ -1,11 +1,11 @@
 import { settle } from '../base/async.ts'
-import { distinctBy, fieldsOf } from '../base/data.ts'
+import { distinctBy } from '../base/data.ts'
 import { badInput, type FailureReason } from '../base/failure.ts'
 import type { RunReport } from '../base/report.ts'
 import { listLiveRuns } from '../deploy/record/holders.ts'
 import { Clusters } from '../helm/cluster.ts'
 import type { Run } from '../helm/run.ts'
-import { settingsAt } from '../helmfile/states.ts'
+import { listDeclaredEnvironments } from '../helmfile/states.ts'
 import { readPast, type StackPast } from '../plan/past.ts'
 import type { ReportBuilder } from '../report/builder.ts'
 import type { Context } from '../settings/context.ts'
@@ -51,15 +51,11 @@ export function explainNoRelease(
   effect: string,
 ): string {
   const environment = listed[0]?.inventory.target.environment ?? 'default'
-  const declared = listed
-    .flatMap(({ inventory }) => inventory.states.filter(({ skipped }) => skipped))
-    .flatMap((state) => settingsAt(state, 'environments'))
-    .flatMap(({ value }) => Object.keys(fieldsOf(value)))
+  const skipped = listed.flatMap(({ inventory }) => inventory.states.filter(({ skipped }) => skipped))
+  const declared = listDeclaredEnvironments(...skipped)
   const chosen = selectors.length > 0 ? ` for the selector ${selectors.join(' or ')}` : ''
   const hint =
-    declared.length > 0
-      ? ` helmfile skipped the state files that declare only ${[...new Set(declared)].join(', ')}.`
-      : ''
+    declared.length > 0 ? ` helmfile skipped the state files that declare only ${declared.join(', ')}.` : ''
   return `The environment "${environment}" has no release${chosen}, so ${effect}.${hint}`
 }
 

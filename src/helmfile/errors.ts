@@ -1,7 +1,6 @@
 // helmfile's errors, in fewer words and on the line of the source.
 import { basename, dirname, resolve } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
-import { fieldsOf } from '../base/data.ts'
 import type { Place } from '../base/failure.ts'
 import { isFile, namesIn, readText } from '../base/files.ts'
 import type { Exit } from '../base/process.ts'
@@ -11,7 +10,7 @@ import { ABOUT_NEEDS, failedHook, faultIn, filesIn } from './blame.ts'
 import { listDeclarations } from './declaration.ts'
 import type { Entry, Inventory } from './inventory.ts'
 import { placeInRendered, locate, sourceOfLine } from './lines.ts'
-import { settingsAt, stateItems, type Part, type State, type StateValue } from './states.ts'
+import { listDeclaredEnvironments, stateItems, type Part, type State, type StateValue } from './states.ts'
 
 const KEYS = `name namespace chart version values secrets set setString needs labels installed condition hooks
   inherit kubeContext createNamespace wait timeout atomic dependencies releases repositories helmfiles bases
@@ -87,11 +86,9 @@ export function explainError<T extends Entry>(
 /** helmfile takes the environment "default" even where a file declares only others, and has no values for it. */
 export function adviseOnEnvironment(state: State | undefined): string {
   if (state?.environment !== 'default') return ''
-  const declared = new Set(
-    settingsAt(state, 'environments').flatMap(({ value }) => Object.keys(fieldsOf(value))),
-  )
-  if (declared.size === 0 || declared.has('default')) return ''
-  return `\nThis run is for the environment "default", but ${basename(state.file)} declares only ${[...declared].join(', ')}. Name one in the environment input, or with -e.`
+  const declared = listDeclaredEnvironments(state)
+  if (declared.length === 0 || declared.includes('default')) return ''
+  return `\nThis run is for the environment "default", but ${basename(state.file)} declares only ${declared.join(', ')}. Name one in the environment input, or with -e.`
 }
 
 function errorIn({ code, stderr }: Exit): string {

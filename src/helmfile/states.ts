@@ -176,6 +176,11 @@ function itemsIn(parts: Part[], ...path: Path): StateValue[] {
   )
 }
 
+export function listDeclaredEnvironments(...states: State[]): string[] {
+  const lists = states.flatMap((state) => settingsAt(state, 'environments'))
+  return [...new Set(lists.flatMap(({ value }) => Object.keys(fieldsOf(value))))]
+}
+
 /** Each place that gives a setting, in the order in which helmfile merges them. */
 export function settingsAt(state: State, ...path: Path): StateValue[] {
   const own = state.layers

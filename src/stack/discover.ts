@@ -1,10 +1,10 @@
 // The first stage: which releases one entry file declares in one environment. No hook runs, and no chart is fetched.
 import { relative, resolve } from 'node:path'
-import { distinctBy, fieldsOf, groupBy } from '../base/data.ts'
+import { distinctBy, groupBy } from '../base/data.ts'
 import { newFolder } from '../base/files.ts'
 import type { RawFinding, Unchecked } from '../base/finding.ts'
 import { amendRelease, labelOf, type Release } from '../base/release.ts'
-import { count, didYouMean } from '../base/words.ts'
+import { count, didYouMean, listSome } from '../base/words.ts'
 import { HelmHome } from '../charts/helm-home.ts'
 import { connectionFlags, readDestination } from '../helm/call.ts'
 import { requireOwnCluster } from '../helm/connection.ts'
@@ -15,7 +15,7 @@ import { locateValue, placeOfVersion } from '../helmfile/locate.ts'
 import { undefinedNeeds } from '../helmfile/needs.ts'
 import { repositoriesSeenBy } from '../helmfile/repositories.ts'
 import { flagOverride, type Overrides, type Target } from '../helmfile/run.ts'
-import { settingsAt } from '../helmfile/states.ts'
+import { listDeclaredEnvironments, settingsAt } from '../helmfile/states.ts'
 import { extraArgs } from '../helmfile/upgrade-flags.ts'
 import { harvestStates } from '../secrets/harvest.ts'
 import type { Context } from '../settings/context.ts'
@@ -205,13 +205,16 @@ function findSkippedStates(root: string, { states, target: { environment } }: In
     .filter(({ skipped }) => skipped)
     .map((state) => {
       const lists = settingsAt(state, 'environments')
-      const declared = lists.flatMap(({ value }) => Object.keys(fieldsOf(value)))
+      const declared = listDeclaredEnvironments(state)
       const hint = didYouMean(environment, declared)
+      const others = declared.length > 0 ? ` It declares ${listSome(declared)}.` : ''
       const message = `${relative(root, state.file)} does not declare the environment "${environment}", so helmfile skips its releases without a word.`
       return {
         rule: 'state-skipped',
         severity: 'warning',
-        message: message + (hint || ' Declare it under environments, or except this finding.'),
+        message:
+          message +
+          (hint || `${others} Declare "${environment}" under environments, or except this finding.`),
         environment,
         ...(lists[0] ? locate(lists[0]) : { file: state.file, line: 1 }),
       }
