@@ -206,7 +206,7 @@ class SopsDecryptor {
             return describeFile(path, filled.join('\n---\n'), encrypted, true);
         }
         const advice = lacksKey
-            ? `${command} needs the real values, and sops has no key for them. Give it one, such as SOPS_AGE_KEY in secret-env. sops says: `
+            ? `${command} needs the real values, and sops has no key for them. Give it one, such as SOPS_AGE_KEY in secret-env, or SOPS_AGE_KEY_FILE in your shell. sops says: `
             : '';
         throw refuse(advice + readCause(exit));
     }
@@ -223,7 +223,7 @@ class SopsDecryptor {
             return (0,helm/* helm */.Fs)({ ...context, env: { ...env, PATH } }, args, { cwd });
         }
         if (!encrypted) {
-            const stderr = 'sops did not encrypt it. A plain file belongs under values. Does another plugin read it? Add it to helm-plugins.';
+            const stderr = 'sops did not encrypt it. If it holds secrets, encrypt it with "sops --encrypt --in-place", and if not, list it under values. If another plugin reads it, add that to helm-plugins.';
             return { code: 1, stdout: '', stderr };
         }
         const args = ['--decrypt', `--input-type=${encrypted.format}`, `--output-type=${encrypted.format}`, path];

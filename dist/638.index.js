@@ -7,6 +7,7 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   explainNoRelease: () => (/* binding */ explainNoRelease),
 /* harmony export */   history: () => (/* binding */ history),
 /* harmony export */   listReleases: () => (/* binding */ listReleases)
 /* harmony export */ });
@@ -15,9 +16,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2571);
 /* harmony import */ var _deploy_record_holders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38382);
 /* harmony import */ var _helm_cluster_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23476);
-/* harmony import */ var _plan_past_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91424);
-/* harmony import */ var _stack_discover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61509);
-/* harmony import */ var _stack_targets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48978);
+/* harmony import */ var _helmfile_states_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53414);
+/* harmony import */ var _plan_past_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91424);
+/* harmony import */ var _stack_discover_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(61509);
+/* harmony import */ var _stack_targets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48978);
+
 
 
 
@@ -31,9 +34,9 @@ async function history(context, report) {
     const listed = await listReleases(context, report, clusters, 'validation-failed');
     if (!listed)
         return;
-    const past = await (0,_plan_past_js__WEBPACK_IMPORTED_MODULE_5__/* .readPast */ .rj)(context, listed, clusters);
+    const past = await (0,_plan_past_js__WEBPACK_IMPORTED_MODULE_6__/* .readPast */ .rj)(context, listed, clusters);
     if (past.namespaces.length === 0)
-        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)('The helmfile and the selectors give no release, so there is no namespace in which to look for runs.');
+        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(explainNoRelease(context, listed, 'there is no namespace in which to look for runs'));
     const live = await findLiveRuns(past);
     report.runs = past.runs.map((run) => describeRun(run, live.has(run.id), past));
     // A list with a gap would lead a rollback astray.
@@ -45,13 +48,22 @@ async function history(context, report) {
 /** For the commands that go by the records of runs, and need no chart. Gives nothing if helmfile cannot load. */
 async function listReleases(context, report, clusters, reason) {
     report.clusters = clusters.reports;
-    const targets = (0,_stack_targets_js__WEBPACK_IMPORTED_MODULE_7__/* .listTargets */ .n)(context.options, context.env);
-    const listed = await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)(targets.map((target) => (0,_stack_discover_js__WEBPACK_IMPORTED_MODULE_6__/* .listDeclared */ .zc)(context, target)));
+    const targets = (0,_stack_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .listTargets */ .n)(context.options, context.env);
+    const listed = await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)(targets.map((target) => (0,_stack_discover_js__WEBPACK_IMPORTED_MODULE_7__/* .listDeclared */ .zc)(context, target)));
     report.add({ found: listed.flatMap(({ found }) => found) });
     if (report.found.length === 0)
         return listed;
     report.failureReason = reason;
     return undefined;
+}
+/** Most often the environment is misspelt, and helmfile skips each state file that does not declare it. */
+function explainNoRelease({ options: { selectors } }, listed, effect) {
+    const environment = listed[0]?.inventory.target.environment ?? 'default';
+    const skipped = listed.flatMap(({ inventory }) => inventory.states.filter(({ skipped }) => skipped));
+    const declared = (0,_helmfile_states_js__WEBPACK_IMPORTED_MODULE_5__/* .listDeclaredEnvironments */ .l)(...skipped);
+    const chosen = selectors.length > 0 ? ` for the selector ${selectors.join(' or ')}` : '';
+    const hint = declared.length > 0 ? ` helmfile skipped the state files that declare only ${declared.join(', ')}.` : '';
+    return `The environment "${environment}" has no release${chosen}, so ${effect}.${hint}`;
 }
 async function findLiveRuns({ namespaces }) {
     const open = namespaces.filter(({ logs }) => logs.some(({ runs }) => runs.some(({ outcome }) => outcome === 'unfinished')));

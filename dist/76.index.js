@@ -677,14 +677,14 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/base/data.ts
-var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/base/files.ts
 var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/words.ts
 var words = __webpack_require__(97184);
 // EXTERNAL MODULE: ./src/base/yaml/outline.ts
 var outline = __webpack_require__(35871);
+// EXTERNAL MODULE: ./src/base/data.ts
+var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/helmfile/declaration.ts
 var helmfile_declaration = __webpack_require__(53402);
 ;// CONCATENATED MODULE: ./src/helmfile/blame.ts
@@ -761,7 +761,6 @@ var states = __webpack_require__(53414);
 
 
 
-
 const KEYS = `name namespace chart version values secrets set setString needs labels installed condition hooks
   inherit kubeContext createNamespace wait timeout atomic dependencies releases repositories helmfiles bases
   environments templates helmDefaults commonLabels url oci username password`.split(/\s+/);
@@ -812,10 +811,10 @@ function explainError(exit, inventory, suspects) {
 function adviseOnEnvironment(state) {
     if (state?.environment !== 'default')
         return '';
-    const declared = new Set((0,states/* settingsAt */.z1)(state, 'environments').flatMap(({ value }) => Object.keys((0,data/* fieldsOf */.Pf)(value))));
-    if (declared.size === 0 || declared.has('default'))
+    const declared = (0,states/* listDeclaredEnvironments */.l)(state);
+    if (declared.length === 0 || declared.includes('default'))
         return '';
-    return `\nThis run is for the environment "default", but ${(0,external_node_path_.basename)(state.file)} declares only ${[...declared].join(', ')}. Name one in the environment input, or with -e.`;
+    return `\nThis run is for the environment "default", but ${(0,external_node_path_.basename)(state.file)} declares only ${declared.join(', ')}. Name one in the environment input, or with -e.`;
 }
 function errorIn({ code, stderr }) {
     const text = (0,external_node_util_.stripVTControlCharacters)(stderr);

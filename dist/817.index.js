@@ -254,6 +254,7 @@ const CAUSES = {
 };
 const NEVER = 'This run passed only because fail-on is set to never.';
 const PLACEHOLDERS = 'There is no key for sops, so this run used placeholders for the encrypted values.';
+const FURTHER_BACK = 'To go further back, set run-id to an earlier run that the history command lists.';
 function composeVerdict(report) {
     if (report.result === 'failed')
         return { tone: 'error', headline: failure(report), advice: adviceAfterFailure(report) };
@@ -262,10 +263,15 @@ function composeVerdict(report) {
     const hasPlaceholders = report.secretFiles?.some(({ placeholders }) => placeholders);
     const aside = describeWorst(report);
     const hasRisk = errors > 0 || report.releases.some(wording/* isRisky */.HV) || report.findings.some(wording/* isMajorUpgrade */.cs);
+    const isUndone = report.command === 'rollback' &&
+        report.runId !== undefined &&
+        report.releases.every(({ status }) => status === 'unchanged');
     return {
         tone: hasRisk ? 'warning' : 'good',
         headline: `${lead}${aside && ` with ${aside}`}: ${success(report)}`,
-        advice: [errors > 0 && NEVER, hasPlaceholders && PLACEHOLDERS].filter(Boolean).join(' '),
+        advice: [errors > 0 && NEVER, hasPlaceholders && PLACEHOLDERS, isUndone && FURTHER_BACK]
+            .filter(Boolean)
+            .join(' '),
     };
 }
 function amount(report, severity) {
@@ -341,16 +347,19 @@ function adviceAfterFailure(report) {
         return 'No release was changed.';
     if (command !== 'apply')
         return why;
+    // A rollback leaves a first install as it is.
+    const canUndo = releases.some(({ status, revisionBefore, revisionAfter }) => ['upgraded', 'failed'].includes(status) && revisionBefore && revisionAfter !== revisionBefore);
+    const orUndo = canUndo ? ', or undo this run with the rollback command' : '';
     if (failureReason === 'cancelled')
-        return 'Check the state of any release that was under way before you apply again.';
+        return `The stack may be partly applied. Apply again to finish${orUndo}.`;
     if (report.findings.some(({ rule }) => rule === 'rollback-failed'))
         return 'The rollback did not succeed either, so check each release below.';
     if (releases.some(({ status }) => status === 'rolled-back'))
         return 'What this run upgraded was rolled back. Fix the error and apply again.';
     if (releases.some(wording/* wasChanged */.Ew))
-        return 'The stack is partly applied: the earlier changes stay. Fix the error and apply again.';
+        return `The stack is partly applied: the earlier changes stay. Fix the error and apply again${orUndo}.`;
     if (failureReason === 'apply-failed')
-        return 'Fix the error and apply again.';
+        return `Fix the error and apply again${orUndo}.`;
     const next = failureReason === 'plan-changed' ? 'Run plan again and approve the new plan.' : why;
     return `No release was changed. ${next}`.trim();
 }
@@ -678,6 +687,7 @@ const MARKS = {
     upgraded: '✅',
     downgraded: '⚠️',
     deleted: '⚠️',
+    'roll back': '↩️',
     'rolled back': '↩️',
     failed: '❌',
     invalid: '❌',
@@ -716,8 +726,8 @@ function releasesSection(page) {
 function nameCell(release, { report }) {
     return code((0,wording/* releaseLabel */.wr)(release, report));
 }
-function statusCell(release) {
-    const text = (0,wording/* statusText */.qS)(release);
+function statusCell(release, { report }) {
+    const text = (0,wording/* actionText */.K2)(release, report);
     const standsOut = (0,wording/* isRisky */.HV)(release) || release.status === 'failed' || release.status === 'invalid';
     return [MARKS[text], standsOut ? `**${text}**` : text].filter(Boolean).join('&nbsp;');
 }
@@ -744,7 +754,7 @@ function changesTable(releases, page) {
     const countHeadings = hasCounts ? ['Added:', 'Changed:', 'Removed:'] : [];
     return table(['Release', what, 'Chart version', ...revisions.heading, ...countHeadings], releases.map((release) => [
         nameCell(release, page),
-        statusCell(release),
+        statusCell(release, page),
         versionCell(release, page),
         ...revisions.cell(release),
         ...(hasCounts ? counts(release) : []),
@@ -755,7 +765,7 @@ function plainTable(releases, page) {
     const revisions = revisionColumn(releases);
     return table(['Release', 'Chart', 'Version', ...revisions.heading, 'Status'], invalidFirst.map((release) => {
         const why = release.reason ?? release.change?.note;
-        const status = statusCell(release) + (why ? `: ${prose(page.message(why))}` : '');
+        const status = statusCell(release, page) + (why ? `: ${prose(page.message(why))}` : '');
         const chart = [code(release.chart), versionCell(release, page)];
         return [nameCell(release, page), ...chart, ...revisions.cell(release), status];
     }));
@@ -766,7 +776,7 @@ function names(releases, page) {
     const lines = [...firsts].map(([status, example]) => {
         const alike = releases.filter((release) => (0,wording/* statusText */.qS)(release) === status);
         const listed = page.some(alike, page.budget.releases, 'release name', (release) => nameCell(release, page));
-        return `- ${statusCell(example)} (${alike.length}): ${listed.join(', ')}`;
+        return `- ${statusCell(example, page)} (${alike.length}): ${listed.join(', ')}`;
     });
     return lines.join('\n');
 }
@@ -797,7 +807,10 @@ function foldOut(shared, page) {
         `Only chart and version labels change in ${(0,words/* count */.U9)(labelsOnly, inDepth.length > 0 ? 'more object' : 'object')}.`, inDepth.some(({ labelsLeftOut }) => labelsLeftOut) &&
         '<sub>The diffs leave out chart and version labels.</sub>');
     const counts = (0,wording/* objectCounts */.eD)(release, page.report).replace(/\b\d+ changed/, (text) => labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text);
-    const title = [listTitles(shared, page.report).map(htmlCode).join(', '), counts || (0,wording/* statusText */.qS)(release)];
+    const title = [
+        listTitles(shared, page.report).map(htmlCode).join(', '),
+        counts || (0,wording/* actionText */.K2)(release, page.report),
+    ];
     return body && fold(title.join(' '), body, Boolean(isNews) && release.status !== 'rolled-back');
 }
 function diffBlock(object, release, page) {
@@ -894,7 +907,7 @@ function where(page) {
         part('Environment', environments, (name) => `**${code(name) || 'default'}**`),
         part('Cluster', clusters, cluster),
         comparedWith && comparedWith !== 'the cluster' && `Compared with ${code(comparedWith)}`,
-        page.report.runId && `Run ${code(page.report.runId)}`,
+        page.report.runId && `${(0,wording/* runLabel */.Az)(page.report)} ${code(page.report.runId)}`,
     ]
         .filter(Boolean)
         .join(' · ');
@@ -1041,7 +1054,7 @@ function releaseLines(report, paint) {
     const rows = report.releases.map((release) => ({
         release,
         cells: [
-            (0,wording/* statusText */.qS)(release),
+            (0,wording/* actionText */.K2)(release, report),
             (0,wording/* releaseLabel */.wr)(release, report),
             describeChart(release, report),
             describeOutcome(release, report),
@@ -1067,7 +1080,8 @@ function chooseColour(release) {
         return 'yellow';
     return (0,wording/* isChanging */.Kn)(release) || (0,wording/* statusText */.qS)(release) === 'valid' ? 'green' : 'dim';
 }
-function facts({ environments, clusters, comparedWith, planDigest, runId }) {
+function facts(report) {
+    const { environments, clusters, comparedWith, planDigest, runId } = report;
     return [
         environments.length > 0 ? `Environment: ${environments.join(', ')}` : '',
         ...clusters.map(({ context, server, version, throwaway }) => throwaway
@@ -1075,7 +1089,7 @@ function facts({ environments, clusters, comparedWith, planDigest, runId }) {
             : `Cluster: ${[context, server, version].filter(Boolean).join(', ')}`),
         comparedWith ? `Compared with: ${comparedWith}` : '',
         planDigest ? `Plan digest: ${planDigest}` : '',
-        runId ? `Run: ${runId}` : '',
+        runId ? `${(0,wording/* runLabel */.Az)(report)}: ${runId}` : '',
     ];
 }
 /** Every change in full, for the file beside the report. */
@@ -1094,7 +1108,7 @@ function describeChart(release, report) {
 function changeText(shared, report) {
     const { release } = shared;
     const { note, objects = [], chartUpgrade } = release.change ?? {};
-    const action = (each) => `: ${(0,wording/* statusText */.qS)(each)}, ${describeChart(each, report)}`;
+    const action = (each) => `: ${(0,wording/* actionText */.K2)(each, report)}, ${describeChart(each, report)}`;
     const titles = listTitles(shared, report, action).map((title) => (0,log/* oneLine */.TN)(`##### ${title}`));
     const lines = objects.flatMap((object) => [
         (0,log/* oneLine */.TN)(`=== ${(0,wording/* objectLabel */.uk)(object, release)}: ${object.action}${object.labelsOnly ? ' (chart and version labels only)' : ''}${object.labelsLeftOut ? ' (chart and version labels left out)' : ''}`),

@@ -1990,6 +1990,8 @@ var prepare = __webpack_require__(66339);
 var second_render = __webpack_require__(20163);
 // EXTERNAL MODULE: ./src/stack/secret-messages.ts
 var secret_messages = __webpack_require__(37403);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/helm/call.ts
 var helm_call = __webpack_require__(87370);
 // EXTERNAL MODULE: ./src/helm/connection.ts
@@ -2104,6 +2106,8 @@ var resolve = __webpack_require__(80011);
 
 
 
+
+
 class SingleLoad {
     #run;
     #reader;
@@ -2114,6 +2118,8 @@ class SingleLoad {
     /** In the order of helmfile's calls. */
     #attempts = [];
     #pinned = [];
+    /** Repositories that a release names before helmfile has come to the parent file that declares them. */
+    #ofParents = [];
     /** helmfile's calls wait for this: the charts that it will ask for, and the indexes that hooks need, are there. */
     #ready = Promise.resolve();
     #hasHooks = false;
@@ -2232,7 +2238,8 @@ class SingleLoad {
             this.#hasHooks ||= (0,declaration/* hasAnyHook */.EP)(part.states, part.declarations);
             expected.push(...entries);
         }
-        run.helmHome.declare((0,repositories/* repositoriesSeenBy */.Jh)(undefined, inventory.repositories, []));
+        if (!this.#declareRepositories(expected))
+            return false;
         const resolver = new resolve/* Resolver */.x(run);
         const added = expected.map((entry) => this.#await(entry, resolver));
         const declared = this.#awaited.map(({ declared }) => declared);
@@ -2249,6 +2256,22 @@ class SingleLoad {
             return false;
         this.#ready = (0,base_async/* awaitedLater */.kW)(this.#ready.then(() => this.#awaitCharts(resolver, certain)));
         return true;
+    }
+    /** False when another file has given a parent's repository name to something else, since the first one wins. */
+    #declareRepositories(expected) {
+        const { context, inventory, helmHome } = this.#run;
+        const declared = (0,repositories/* repositoriesSeenBy */.Jh)(undefined, inventory.repositories, []);
+        for (const { release, declaration } of expected) {
+            if ([...declared, ...this.#ofParents].some(({ name }) => release.chart.startsWith(`${name}/`)))
+                continue;
+            const above = (0,states/* withParents */.M2)(declaration.state).slice(1);
+            const inParents = above.flatMap((parent) => (0,repositories/* declaredIn */.eI)(parent, context.env));
+            const [named] = (0,repositories/* declaredFor */.QS)(release.chart, undefined, inParents);
+            if (named)
+                this.#ofParents.push(named.repository);
+        }
+        helmHome.declare([...this.#ofParents, ...declared]);
+        return this.#ofParents.every((early) => declared.every((repository) => repository.name !== early.name || (0,external_node_util_.isDeepStrictEqual)(repository, early)));
     }
     #await(entry, resolver) {
         const { isConditional, declaration } = entry;

@@ -2005,13 +2005,15 @@ function findSkippedStates(root, { states, target: { environment } }) {
         .filter(({ skipped }) => skipped)
         .map((state) => {
         const lists = (0,helmfile_states/* settingsAt */.z1)(state, 'environments');
-        const declared = lists.flatMap(({ value }) => Object.keys((0,data/* fieldsOf */.Pf)(value)));
+        const declared = (0,helmfile_states/* listDeclaredEnvironments */.l)(state);
         const hint = (0,words/* didYouMean */.au)(environment, declared);
+        const others = declared.length > 0 ? ` It declares ${(0,words/* listSome */.XT)(declared)}.` : '';
         const message = `${(0,external_node_path_.relative)(root, state.file)} does not declare the environment "${environment}", so helmfile skips its releases without a word.`;
         return {
             rule: 'state-skipped',
             severity: 'warning',
-            message: message + (hint || ' Declare it under environments, or except this finding.'),
+            message: message +
+                (hint || `${others} Declare "${environment}" under environments, or except this finding.`),
             environment,
             ...(lists[0] ? (0,lines/* locate */.x5)(lists[0]) : { file: state.file, line: 1 }),
         };

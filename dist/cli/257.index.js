@@ -139,6 +139,7 @@ const MARKS = {
     upgraded: '✅',
     downgraded: '⚠️',
     deleted: '⚠️',
+    'roll back': '↩️',
     'rolled back': '↩️',
     failed: '❌',
     invalid: '❌',
@@ -177,8 +178,8 @@ function releasesSection(page) {
 function nameCell(release, { report }) {
     return (0,markdown/* code */.aY)((0,wording/* releaseLabel */.wr)(release, report));
 }
-function statusCell(release) {
-    const text = (0,wording/* statusText */.qS)(release);
+function statusCell(release, { report }) {
+    const text = (0,wording/* actionText */.K2)(release, report);
     const standsOut = (0,wording/* isRisky */.HV)(release) || release.status === 'failed' || release.status === 'invalid';
     return [MARKS[text], standsOut ? `**${text}**` : text].filter(Boolean).join('&nbsp;');
 }
@@ -205,7 +206,7 @@ function changesTable(releases, page) {
     const countHeadings = hasCounts ? ['Added:', 'Changed:', 'Removed:'] : [];
     return (0,markdown/* table */.tp)(['Release', what, 'Chart version', ...revisions.heading, ...countHeadings], releases.map((release) => [
         nameCell(release, page),
-        statusCell(release),
+        statusCell(release, page),
         versionCell(release, page),
         ...revisions.cell(release),
         ...(hasCounts ? counts(release) : []),
@@ -216,7 +217,7 @@ function plainTable(releases, page) {
     const revisions = revisionColumn(releases);
     return (0,markdown/* table */.tp)(['Release', 'Chart', 'Version', ...revisions.heading, 'Status'], invalidFirst.map((release) => {
         const why = release.reason ?? release.change?.note;
-        const status = statusCell(release) + (why ? `: ${(0,markdown/* prose */.CS)(page.message(why))}` : '');
+        const status = statusCell(release, page) + (why ? `: ${(0,markdown/* prose */.CS)(page.message(why))}` : '');
         const chart = [(0,markdown/* code */.aY)(release.chart), versionCell(release, page)];
         return [nameCell(release, page), ...chart, ...revisions.cell(release), status];
     }));
@@ -227,7 +228,7 @@ function names(releases, page) {
     const lines = [...firsts].map(([status, example]) => {
         const alike = releases.filter((release) => (0,wording/* statusText */.qS)(release) === status);
         const listed = page.some(alike, page.budget.releases, 'release name', (release) => nameCell(release, page));
-        return `- ${statusCell(example)} (${alike.length}): ${listed.join(', ')}`;
+        return `- ${statusCell(example, page)} (${alike.length}): ${listed.join(', ')}`;
     });
     return lines.join('\n');
 }
@@ -258,7 +259,10 @@ function foldOut(shared, page) {
         `Only chart and version labels change in ${(0,words/* count */.U9)(labelsOnly, inDepth.length > 0 ? 'more object' : 'object')}.`, inDepth.some(({ labelsLeftOut }) => labelsLeftOut) &&
         '<sub>The diffs leave out chart and version labels.</sub>');
     const counts = (0,wording/* objectCounts */.eD)(release, page.report).replace(/\b\d+ changed/, (text) => labelsOnly > 0 ? `${text} (${labelsOnly} only in labels)` : text);
-    const title = [(0,shared_changes/* listTitles */.gu)(shared, page.report).map(markdown/* htmlCode */.h8).join(', '), counts || (0,wording/* statusText */.qS)(release)];
+    const title = [
+        (0,shared_changes/* listTitles */.gu)(shared, page.report).map(markdown/* htmlCode */.h8).join(', '),
+        counts || (0,wording/* actionText */.K2)(release, page.report),
+    ];
     return body && (0,markdown/* fold */.AU)(title.join(' '), body, Boolean(isNews) && release.status !== 'rolled-back');
 }
 function diffBlock(object, release, page) {
@@ -355,7 +359,7 @@ function where(page) {
         part('Environment', environments, (name) => `**${(0,markdown/* code */.aY)(name) || 'default'}**`),
         part('Cluster', clusters, cluster),
         comparedWith && comparedWith !== 'the cluster' && `Compared with ${(0,markdown/* code */.aY)(comparedWith)}`,
-        page.report.runId && `Run ${(0,markdown/* code */.aY)(page.report.runId)}`,
+        page.report.runId && `${(0,wording/* runLabel */.Az)(page.report)} ${(0,markdown/* code */.aY)(page.report.runId)}`,
     ]
         .filter(Boolean)
         .join(' · ');

@@ -7,6 +7,7 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   explainNoRelease: () => (/* binding */ explainNoRelease),
 /* harmony export */   history: () => (/* binding */ history),
 /* harmony export */   listReleases: () => (/* binding */ listReleases)
 /* harmony export */ });
@@ -15,9 +16,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2571);
 /* harmony import */ var _deploy_record_holders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38382);
 /* harmony import */ var _helm_cluster_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23476);
-/* harmony import */ var _plan_past_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91424);
-/* harmony import */ var _stack_discover_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61509);
-/* harmony import */ var _stack_targets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48978);
+/* harmony import */ var _helmfile_states_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53414);
+/* harmony import */ var _plan_past_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91424);
+/* harmony import */ var _stack_discover_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(61509);
+/* harmony import */ var _stack_targets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48978);
+
 
 
 
@@ -31,9 +34,9 @@ async function history(context, report) {
     const listed = await listReleases(context, report, clusters, 'validation-failed');
     if (!listed)
         return;
-    const past = await (0,_plan_past_js__WEBPACK_IMPORTED_MODULE_5__/* .readPast */ .rj)(context, listed, clusters);
+    const past = await (0,_plan_past_js__WEBPACK_IMPORTED_MODULE_6__/* .readPast */ .rj)(context, listed, clusters);
     if (past.namespaces.length === 0)
-        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)('The helmfile and the selectors give no release, so there is no namespace in which to look for runs.');
+        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(explainNoRelease(context, listed, 'there is no namespace in which to look for runs'));
     const live = await findLiveRuns(past);
     report.runs = past.runs.map((run) => describeRun(run, live.has(run.id), past));
     // A list with a gap would lead a rollback astray.
@@ -45,13 +48,22 @@ async function history(context, report) {
 /** For the commands that go by the records of runs, and need no chart. Gives nothing if helmfile cannot load. */
 async function listReleases(context, report, clusters, reason) {
     report.clusters = clusters.reports;
-    const targets = (0,_stack_targets_js__WEBPACK_IMPORTED_MODULE_7__/* .listTargets */ .n)(context.options, context.env);
-    const listed = await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)(targets.map((target) => (0,_stack_discover_js__WEBPACK_IMPORTED_MODULE_6__/* .listDeclared */ .zc)(context, target)));
+    const targets = (0,_stack_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .listTargets */ .n)(context.options, context.env);
+    const listed = await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)(targets.map((target) => (0,_stack_discover_js__WEBPACK_IMPORTED_MODULE_7__/* .listDeclared */ .zc)(context, target)));
     report.add({ found: listed.flatMap(({ found }) => found) });
     if (report.found.length === 0)
         return listed;
     report.failureReason = reason;
     return undefined;
+}
+/** Most often the environment is misspelt, and helmfile skips each state file that does not declare it. */
+function explainNoRelease({ options: { selectors } }, listed, effect) {
+    const environment = listed[0]?.inventory.target.environment ?? 'default';
+    const skipped = listed.flatMap(({ inventory }) => inventory.states.filter(({ skipped }) => skipped));
+    const declared = (0,_helmfile_states_js__WEBPACK_IMPORTED_MODULE_5__/* .listDeclaredEnvironments */ .l)(...skipped);
+    const chosen = selectors.length > 0 ? ` for the selector ${selectors.join(' or ')}` : '';
+    const hint = declared.length > 0 ? ` helmfile skipped the state files that declare only ${declared.join(', ')}.` : '';
+    return `The environment "${environment}" has no release${chosen}, so ${effect}.${hint}`;
 }
 async function findLiveRuns({ namespaces }) {
     const open = namespaces.filter(({ logs }) => logs.some(({ runs }) => runs.some(({ outcome }) => outcome === 'unfinished')));
@@ -87,6 +99,8 @@ __webpack_require__.d(__webpack_exports__, {
   undoFailedApply: () => (/* binding */ undoFailedApply)
 });
 
+// EXTERNAL MODULE: ./src/base/async.ts
+var base_async = __webpack_require__(71893);
 // EXTERNAL MODULE: ./src/base/failure.ts
 var failure = __webpack_require__(2571);
 // EXTERNAL MODULE: ./src/base/release.ts
@@ -348,8 +362,6 @@ function expectRollout({ options }, { release, cluster, restored, history }, obs
 var cluster = __webpack_require__(23476);
 // EXTERNAL MODULE: ./src/plan/from-cluster.ts + 1 modules
 var from_cluster = __webpack_require__(28226);
-// EXTERNAL MODULE: ./src/base/async.ts
-var base_async = __webpack_require__(71893);
 // EXTERNAL MODULE: ./src/base/data.ts
 var data = __webpack_require__(52361);
 // EXTERNAL MODULE: ./src/helm/deploy.ts
@@ -575,7 +587,7 @@ var commands_history = __webpack_require__(62638);
 
 
 
-const NO_RELEASE = 'The helmfile and the selectors give no release, so nothing was rolled back.';
+
 const NO_RUN = 'No run has changed these releases in this environment, so there is none to undo. To go back by hand, find the revision with "helm history NAME" and run "helm rollback NAME REVISION".';
 const NO_OWN_RUN = 'This workflow run has changed nothing, so nothing was undone. To undo another run, set run-id to last, or to an id from the history command.';
 async function rollback(context, report) {
@@ -584,7 +596,7 @@ async function rollback(context, report) {
     if (!listed)
         return;
     if (!listed.some(({ releases }) => releases.some(({ release }) => release.enabled)))
-        throw new failure/* Failure */.HR('rollback-failed', NO_RELEASE);
+        throw new failure/* Failure */.HR('rollback-failed', (0,commands_history.explainNoRelease)(context, listed, 'nothing was rolled back'));
     if (context.options.dryRun)
         return undoRuns(context, report, listed, clusters);
     await (0,recorder/* withRun */.Y)(context, report, clusters, async (recorder) => {
@@ -662,15 +674,24 @@ function findRelease(past, step) {
     const { environment = '', kubeContext } = past.namespaces.find((0,plan_past/* isInNamespace */.RY)(step)) ?? {};
     return findDeclared(past, step) ?? (0,base_release/* toUndeclared */.vF)({ name, namespace, environment, kubeContext });
 }
-async function showUntouched(report, { namespaces }, { undone }) {
-    const known = new Set(undone.map(from_cluster/* slotKey */.q8));
-    for (const { cluster, releases } of namespaces)
-        for (const release of releases) {
-            if (!release.enabled || known.has((0,from_cluster/* slotKey */.q8)({ cluster, release })))
-                continue;
-            const revision = (await cluster.listing(release))?.revision;
-            report.update(release, { status: 'unchanged', revisionBefore: revision, revisionAfter: revision });
-        }
+/** Shows the releases that are not taken back with the version that runs, which need not be the helmfile's. */
+async function showUntouched(report, { namespaces }, plan) {
+    const known = new Set(plan.undone.map(from_cluster/* slotKey */.q8));
+    const due = new Set(plan.steps.filter(({ action }) => action === 'rollback').map(from_cluster/* slotKey */.q8));
+    const others = namespaces
+        .flatMap(({ cluster, releases }) => releases.map((release) => ({ cluster, release })))
+        .filter((located) => located.release.enabled && !known.has((0,from_cluster/* slotKey */.q8)(located)));
+    const staying = [...plan.undone.filter((each) => !due.has((0,from_cluster/* slotKey */.q8)(each))), ...others];
+    const read = async ({ cluster, release }) => {
+        const revision = (await cluster.listing(release))?.revision;
+        // A record that cannot be read must not stop the rollback of other releases.
+        const stored = revision ? await cluster.stored(release, revision).catch(() => undefined) : undefined;
+        return { cluster, release, revision, version: stored?.version ?? '' };
+    };
+    for (const { revision, version, ...located } of await (0,base_async/* settle */.G9)(staying.map(read))) {
+        const same = { status: 'unchanged', revisionBefore: revision, revisionAfter: revision };
+        report.update(located.release, { version, ...(!known.has((0,from_cluster/* slotKey */.q8)(located)) && same) });
+    }
 }
 /** Shows each release as it is now. Gives the executor's reporter, which adds to each result what stays. */
 function withStaying(plan, report, show) {
