@@ -10,7 +10,7 @@ import { startRegistry } from '../../__tests__/support/registry.js'
 import { serve } from '../../__tests__/support/server.js'
 import { gate, measure, race, row, SCALE } from './measure.js'
 
-const [QUICK_RUNS, SLOW_RUNS] = [7, 1].map((runs) => Math.ceil(runs * SCALE))
+const [NVCF_RUNS, QUICK_RUNS, SLOW_RUNS] = [21, 7, 1].map((runs) => Math.ceil(runs * SCALE))
 
 /** `change` edits one value, as a pull request would. A real stack may have a fault, which is no reason to stop. */
 async function compare(name, runs, options, change, { flags = [], helmfileFlags = [] } = {}) {
@@ -149,7 +149,7 @@ export async function benchNvcf(path) {
     commit(root, environment('example.com', sources))
     const change = () => write(root, environment('example.org', sources))
     const name = `\`validate\`, ${enabled.length} releases from ${kind}`
-    return compare(name, QUICK_RUNS, options, change, { helmfileFlags })
+    return compare(name, NVCF_RUNS, options, change, { helmfileFlags })
   }
   try {
     const push = `for chart in *.tgz; do helm push --plain-http "$chart" oci://${registry.host}/charts; done`
