@@ -67,8 +67,9 @@ export function readAll(paths: string[]): string[] {
 export function oncePerFile<T>(parse: (text: string, path: string) => T): (path: string) => T {
   const parsed = new Map<string, T>()
   return (path) => {
-    const { mtimeMs, size } = statOf(path) ?? {}
-    return remember(parsed, JSON.stringify([path, mtimeMs, size]), () => parse(readText(path) ?? '', path))
+    // A hook's `cp -p` can keep the time of the last change to the text, but not that of the last change to the file.
+    const { ctimeMs, size } = statOf(path) ?? {}
+    return remember(parsed, JSON.stringify([path, ctimeMs, size]), () => parse(readText(path) ?? '', path))
   }
 }
 

@@ -55,13 +55,13 @@ export async function withRelay<T>(
   let firstCaller: string | undefined
   createInterface({ input: calls }).on('line', (line) => {
     const [slot = '', caller] = line.split(' ')
-    if (caller === 'free') return rmSync(join(folder, `${slot}.args`), { force: true })
     const isOwn = ({ command }: Call) => {
       // helmfile asks for helm's version before it runs anything else, but for a plugin that decrypts.
       if (command === 'version') firstCaller ??= caller
       return caller === (firstCaller ?? caller)
     }
-    replies.push(reply(join(folder, slot), (call, args) => answer(call, args, isOwn(call))))
+    if (caller === 'free') rmSync(join(folder, `${slot}.args`), { force: true })
+    else replies.push(reply(join(folder, slot), (call, args) => answer(call, args, isOwn(call))))
   })
   try {
     return await work(join(folder, 'helm'))
