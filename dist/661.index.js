@@ -421,15 +421,16 @@ async function withRelay(scratch, answer, work) {
     let firstCaller;
     (0,node_readline__WEBPACK_IMPORTED_MODULE_4__.createInterface)({ input: calls }).on('line', (line) => {
         const [slot = '', caller] = line.split(' ');
-        if (caller === 'free')
-            return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, `${slot}.args`), { force: true });
         const isOwn = ({ command }) => {
             // helmfile asks for helm's version before it runs anything else, but for a plugin that decrypts.
             if (command === 'version')
                 firstCaller ??= caller;
             return caller === (firstCaller ?? caller);
         };
-        replies.push(reply((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, slot), (call, args) => answer(call, args, isOwn(call))));
+        if (caller === 'free')
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, `${slot}.args`), { force: true });
+        else
+            replies.push(reply((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, slot), (call, args) => answer(call, args, isOwn(call))));
     });
     try {
         return await work((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, 'helm'));
