@@ -194,7 +194,7 @@ releases: [{ name: hooked, chart: ../app }]
     'other-secret': 'skipped',
     last: 'valid',
   })
-  expect(run.said('secret')).toContain('Add it to helm-plugins.')
+  expect(run.said('secret')).toContain('add that to helm-plugins.')
   expect(run.summary).toContain('helmfile stopped before it got to 4 releases')
 })
 
