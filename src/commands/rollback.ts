@@ -10,7 +10,7 @@ import { withRun, type Recorder } from '../deploy/record/recorder.ts'
 import { byHelmRollback } from '../deploy/rollback.ts'
 import { Clusters } from '../helm/cluster.ts'
 import type { Run, RunStep } from '../helm/run.ts'
-import { addressKey, slotKey, type ClusterStep } from '../plan/from-cluster.ts'
+import { addressKey, slotKey, type ClusterStep, type Located } from '../plan/from-cluster.ts'
 import { planFromRuns, type RollbackPlan, type Undone } from '../plan/from-runs.ts'
 import { isInNamespace, readPast, type StackPast } from '../plan/past.ts'
 import { chooseRuns, type RollbackTarget } from '../plan/undo.ts'
@@ -62,7 +62,9 @@ async function undoRuns(
     report.update(step.undone.release, { change, version: step.restored.version, status })
     report.comparedWith = 'the cluster'
   }
-  await showUntouched(report, past, plan)
+  const untouched = await showUntouched(report, past, plan)
+  const goingBack = new Set(due.map(({ undone }) => undone))
+  await showStoredVersions(report, [...plan.undone.filter((each) => !goingBack.has(each)), ...untouched])
   const objections = findObjections(plan)
   report.add(objections.length > 0 ? { found: objections } : await checkRollback(context, plan))
   const refusal =
@@ -125,24 +127,32 @@ function findRelease(past: StackPast, step: RunStep): Release {
   return findDeclared(past, step) ?? toUndeclared({ name, namespace, environment, kubeContext })
 }
 
-/** Shows the releases that are not taken back with the version that runs, which need not be the helmfile's. */
-async function showUntouched(report: ReportBuilder, { namespaces }: StackPast, plan: RollbackPlan) {
-  const known = new Set(plan.undone.map(slotKey))
-  const due = new Set(plan.steps.filter(({ action }) => action === 'rollback').map(slotKey))
-  const others = namespaces
+/** Shows the releases that none of the runs changed, and gives them. */
+async function showUntouched(
+  report: ReportBuilder,
+  { namespaces }: StackPast,
+  { undone }: RollbackPlan,
+): Promise<Located[]> {
+  const known = new Set(undone.map(slotKey))
+  const untouched = namespaces
     .flatMap(({ cluster, releases }) => releases.map((release) => ({ cluster, release })))
     .filter((located) => located.release.enabled && !known.has(slotKey(located)))
-  const staying = [...plan.undone.filter((each) => !due.has(slotKey(each))), ...others]
-  const read = async ({ cluster, release }: (typeof others)[number]) => {
+  for (const { cluster, release } of untouched) {
+    const revision = (await cluster.listing(release))?.revision
+    report.update(release, { status: 'unchanged', revisionBefore: revision, revisionAfter: revision })
+  }
+  return untouched
+}
+
+/** The version that runs need not be the helmfile's. */
+async function showStoredVersions(report: ReportBuilder, releases: readonly Located[]): Promise<void> {
+  const show = async ({ cluster, release }: Located) => {
     const revision = (await cluster.listing(release))?.revision
     // A record that cannot be read must not stop the rollback of other releases.
     const stored = revision ? await cluster.stored(release, revision).catch(() => undefined) : undefined
-    return { cluster, release, revision, version: stored?.version ?? '' }
+    report.update(release, { version: stored?.version ?? '' })
   }
-  for (const { revision, version, ...located } of await settle(staying.map(read))) {
-    const same = { status: 'unchanged', revisionBefore: revision, revisionAfter: revision } as const
-    report.update(located.release, { version, ...(!known.has(slotKey(located)) && same) })
-  }
+  await settle(releases.map(show))
 }
 
 /** Shows each release as it is now. Gives the executor's reporter, which adds to each result what stays. */
