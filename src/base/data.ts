@@ -35,8 +35,7 @@ export function keysOf(value: unknown): Path {
 
 /** A scalar as text; empty for null, maps and lists. */
 export function textOf(value: unknown): string {
-  if (typeof value === 'string') return value
-  return ['number', 'bigint', 'boolean'].includes(typeof value) ? String(value) : ''
+  return ['string', 'number', 'bigint', 'boolean'].includes(typeof value) ? String(value) : ''
 }
 
 /** JSON that keeps all the digits of a bigint, and that means the same when it is read as YAML. */
@@ -78,8 +77,7 @@ export function leafPaths(value: unknown): Path[] {
 }
 
 export function leafTexts(value: unknown): string[] {
-  const children = typeof value === 'object' && value !== null ? Object.values(value) : []
-  return children.length > 0 ? children.flatMap(leafTexts) : [textOf(value)]
+  return [...leaves(value)].map(([, leaf]) => textOf(leaf))
 }
 
 /** Merges as helm merges values files: maps deeply, anything else replaced. */

@@ -33,7 +33,7 @@ const GIVES_VALUES = ['values', 'valuesTemplate', 'set', 'setString', 'setTempla
 
 // Most releases of a stack have the same files, so each is read and searched once.
 const readSource = oncePerFile((text) => text)
-const readAll = (paths: string[]) => paths.filter(isFile).map(readSource)
+const readEachOnce = (paths: string[]) => paths.filter(isFile).map(readSource)
 const fetches = oncePerText((text) => FETCH.test(text))
 const includesHelper = oncePerText((text) => /\b(?:include|template) "/.test(text))
 const listReadFiles = oncePerText((text) =>
@@ -61,7 +61,7 @@ export function judgeSecrecy(
   const given = listGiven(declaration)
   const ownItems = given.map(({ value }) => value)
   const ownFiles = listGivenFiles(declaration)
-  const ownTexts = readAll(ownFiles)
+  const ownTexts = readEachOnce(ownFiles)
 
   // What a state holds, or is handed by its parent, reaches a release only through a template.
   const inManifests = hasTemplatedManifests(declaration)
@@ -76,7 +76,7 @@ export function judgeSecrecy(
   const holders = isTemplated ? withParents(state) : []
   const held = (key: string) => holders.flatMap((holder) => listHeld(holder, release.environment, key))
   const heldFiles = holders.flatMap((holder) => listHeldFiles(holder, release.environment))
-  const heldTexts = readAll(heldFiles)
+  const heldTexts = readEachOnce(heldFiles)
   const parts = new Set([...given.map(({ part }) => part), ...holders.flatMap(({ layers }) => layers.flat())])
   const sources = [...ownTexts, ...heldTexts, ...[...parts].map(({ source }) => source)]
   const included = isTemplated ? readIncluded(sources, [state.file, ...ownFiles, ...heldFiles]) : []
@@ -139,14 +139,14 @@ export function readSources({ states, declarations, target }: Inventory): string
   )
   const ofParts = states.flatMap(({ file, layers }) => [file, ...layers.flat().map((part) => part.file)])
   const files = [...new Set([...ofParts, ...ofStates, ...ofReleases, ...mentioned])]
-  const texts = readAll(files)
+  const texts = readEachOnce(files)
   return [...texts, ...readIncluded(texts, files)]
 }
 
 /** What templates take in with `include` and `readFile`. helmfile looks for both beside the template's own file. */
 function readIncluded(sources: string[], templates: string[]): string[] {
   const folders = [...new Set(templates.map((file) => dirname(file)))]
-  const read = (name: string) => readAll(folders.flatMap((folder) => expand(resolve(folder, name))))
+  const read = (name: string) => readEachOnce(folders.flatMap((folder) => expand(resolve(folder, name))))
   const helpers = sources.some(includesHelper) ? read('_*.tpl') : []
   const names = [...sources, ...helpers].flatMap(listReadFiles)
   return [...helpers, ...[...new Set(names)].flatMap(read)]
