@@ -621,7 +621,9 @@ async function undoRuns(context, report, listed, clusters, recorder) {
         report.update(step.undone.release, { change, version: step.restored.version, status });
         report.comparedWith = 'the cluster';
     }
-    await showUntouched(report, past, plan);
+    const untouched = await showUntouched(report, past, plan);
+    const goingBack = new Set(due.map(({ undone }) => undone));
+    await showStoredVersions(report, [...plan.undone.filter((each) => !goingBack.has(each)), ...untouched]);
     const objections = findObjections(plan);
     report.add(objections.length > 0 ? { found: objections } : await checkRollback(context, plan));
     const refusal = objections.length > 0 ? 'rollback-failed' : (0,verdict/* judge */.S)(report.found, config, options).failureReason;
@@ -674,24 +676,27 @@ function findRelease(past, step) {
     const { environment = '', kubeContext } = past.namespaces.find((0,plan_past/* isInNamespace */.RY)(step)) ?? {};
     return findDeclared(past, step) ?? (0,base_release/* toUndeclared */.vF)({ name, namespace, environment, kubeContext });
 }
-/** Shows the releases that are not taken back with the version that runs, which need not be the helmfile's. */
-async function showUntouched(report, { namespaces }, plan) {
-    const known = new Set(plan.undone.map(from_cluster/* slotKey */.q8));
-    const due = new Set(plan.steps.filter(({ action }) => action === 'rollback').map(from_cluster/* slotKey */.q8));
-    const others = namespaces
+/** Shows the releases that none of the runs changed, and gives them. */
+async function showUntouched(report, { namespaces }, { undone }) {
+    const known = new Set(undone.map(from_cluster/* slotKey */.q8));
+    const untouched = namespaces
         .flatMap(({ cluster, releases }) => releases.map((release) => ({ cluster, release })))
         .filter((located) => located.release.enabled && !known.has((0,from_cluster/* slotKey */.q8)(located)));
-    const staying = [...plan.undone.filter((each) => !due.has((0,from_cluster/* slotKey */.q8)(each))), ...others];
-    const read = async ({ cluster, release }) => {
+    for (const { cluster, release } of untouched) {
+        const revision = (await cluster.listing(release))?.revision;
+        report.update(release, { status: 'unchanged', revisionBefore: revision, revisionAfter: revision });
+    }
+    return untouched;
+}
+/** The version that runs need not be the helmfile's. */
+async function showStoredVersions(report, releases) {
+    const show = async ({ cluster, release }) => {
         const revision = (await cluster.listing(release))?.revision;
         // A record that cannot be read must not stop the rollback of other releases.
         const stored = revision ? await cluster.stored(release, revision).catch(() => undefined) : undefined;
-        return { cluster, release, revision, version: stored?.version ?? '' };
+        report.update(release, { version: stored?.version ?? '' });
     };
-    for (const { revision, version, ...located } of await (0,base_async/* settle */.G9)(staying.map(read))) {
-        const same = { status: 'unchanged', revisionBefore: revision, revisionAfter: revision };
-        report.update(located.release, { version, ...(!known.has((0,from_cluster/* slotKey */.q8)(located)) && same) });
-    }
+    await (0,base_async/* settle */.G9)(releases.map(show));
 }
 /** Shows each release as it is now. Gives the executor's reporter, which adds to each result what stays. */
 function withStaying(plan, report, show) {

@@ -2194,7 +2194,7 @@ const RUNS_PROGRAM = /(?<![\w.$"-])(?:exec\s|envExec\s|readFile\s+"\/)/;
 const GIVES_VALUES = ['values', 'valuesTemplate', 'set', 'setString', 'setTemplate'];
 // Most releases of a stack have the same files, so each is read and searched once.
 const readSource = (0,_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePerFile */ .LF)((text) => text);
-const readAll = (paths) => paths.filter(_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo).map(readSource);
+const readEachOnce = (paths) => paths.filter(_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo).map(readSource);
 const fetches = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePerText */ .Kq)((text) => FETCH.test(text));
 const includesHelper = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePerText */ .Kq)((text) => /\b(?:include|template) "/.test(text));
 const listReadFiles = (0,_base_data_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePerText */ .Kq)((text) => Array.from(text.matchAll(/readFile "([^"]+)/g), ([, name = '']) => name));
@@ -2214,7 +2214,7 @@ function judgeSecrecy(workflow, target, { declaration, release }, values) {
     const given = listGiven(declaration);
     const ownItems = given.map(({ value }) => value);
     const ownFiles = listGivenFiles(declaration);
-    const ownTexts = readAll(ownFiles);
+    const ownTexts = readEachOnce(ownFiles);
     // What a state holds, or is handed by its parent, reaches a release only through a template.
     const inManifests = hasTemplatedManifests(declaration);
     const isTemplated = inManifests ||
@@ -2223,7 +2223,7 @@ function judgeSecrecy(workflow, target, { declaration, release }, values) {
     const holders = isTemplated ? (0,_helmfile_states_js__WEBPACK_IMPORTED_MODULE_7__/* .withParents */ .M2)(state) : [];
     const held = (key) => holders.flatMap((holder) => listHeld(holder, release.environment, key));
     const heldFiles = holders.flatMap((holder) => listHeldFiles(holder, release.environment));
-    const heldTexts = readAll(heldFiles);
+    const heldTexts = readEachOnce(heldFiles);
     const parts = new Set([...given.map(({ part }) => part), ...holders.flatMap(({ layers }) => layers.flat())]);
     const sources = [...ownTexts, ...heldTexts, ...[...parts].map(({ source }) => source)];
     const included = isTemplated ? readIncluded(sources, [state.file, ...ownFiles, ...heldFiles]) : [];
@@ -2277,13 +2277,13 @@ function readSources({ states, declarations, target }) {
         .flatMap((name) => listFiles(state, name)));
     const ofParts = states.flatMap(({ file, layers }) => [file, ...layers.flat().map((part) => part.file)]);
     const files = [...new Set([...ofParts, ...ofStates, ...ofReleases, ...mentioned])];
-    const texts = readAll(files);
+    const texts = readEachOnce(files);
     return [...texts, ...readIncluded(texts, files)];
 }
 /** What templates take in with `include` and `readFile`. helmfile looks for both beside the template's own file. */
 function readIncluded(sources, templates) {
     const folders = [...new Set(templates.map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file)))];
-    const read = (name) => readAll(folders.flatMap((folder) => (0,_base_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .expand */ .fT)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder, name))));
+    const read = (name) => readEachOnce(folders.flatMap((folder) => (0,_base_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .expand */ .fT)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder, name))));
     const helpers = sources.some(includesHelper) ? read('_*.tpl') : [];
     const names = [...sources, ...helpers].flatMap(listReadFiles);
     return [...helpers, ...[...new Set(names)].flatMap(read)];
